@@ -97,3 +97,25 @@ test('a restore between a push and the first pull after it is noticed', async ()
   await tablet.sync();
   expect(await company.cardsOf(person)).toMatchObject([{ id }]);
 });
+
+test("a deactivated user's edit that overtakes its card after a restore gets through by itself", async () => {
+  const { person, tablet } = await technicianAt(company);
+  const id = await tablet.addCard();
+  await tablet.sync();
+  const spare = await Device.of(company, person);
+  await spare.editCard(id, { notes: 'From the spare' });
+
+  await company.sandbox.database.runScript(`
+    set local session_replication_role = replica;
+    delete from time_cards where id = '${id}';
+    delete from private.applied_operations where user_id = '${person.id}';
+  `);
+  await company.sql('call private.start_new_epoch()');
+  await company.setActive(person, false);
+  expect(await spare.sync()).toMatchObject({ parked: 1 });
+  await tablet.sync();
+
+  spare.clock.offsetMs = 31_000;
+  expect(await spare.sync()).toMatchObject({ unsent: 0 });
+  expect(await company.cardsOf(person)).toMatchObject([{ notes: 'From the spare' }]);
+});

@@ -1,4 +1,5 @@
 import { subDays } from 'date-fns';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Database } from '../db/open.ts';
 import type { Writer } from '../db/store.ts';
@@ -87,6 +88,19 @@ export function listUndeliverable(db: Database): Promise<Operation[]> {
     .selectAll()
     .where('state', '=', 'undeliverable')
     .orderBy('state_changed_at')
+    .execute();
+}
+
+/** Not creates: a form that stays refused is known to be missing from the server, and can be edited. */
+export function listRefusedEdits(db: Database, limit: number): Promise<Operation[]> {
+  return db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('state', '=', 'refused')
+    .where(sql`patch ->> 'id'`, 'is', null)
+    .orderBy('state_changed_at')
+    .orderBy('seq')
+    .limit(limit)
     .execute();
 }
 

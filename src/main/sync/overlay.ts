@@ -85,9 +85,7 @@ export async function absorbApplied(
 
 export async function rebuildRow(writer: Writer, key: RowKey): Promise<void> {
   const { db } = writer;
-  const unsent = (await unsentOperationsOn(db, [key.row_id])).filter(
-    ({ table_name }) => table_name === key.table_name,
-  );
+  const unsent = await unsentOperationsOn(db, [key.row_id]);
   const row = unsent.reduce(withPatch, await readServerRow(db, key));
 
   if (row === null) {

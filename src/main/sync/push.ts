@@ -4,9 +4,11 @@ import { instant } from '../../shared/values.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import { transferTimeout } from '../backend/backend.ts';
 import { followUp } from './follow-up.ts';
+import { GrowingWait } from './growing-wait.ts';
 import {
   dependenciesOf,
   latestSeq,
+  listRefusedEdits,
   listUndeliverable,
   markSent,
   nextBatch,
@@ -20,8 +22,6 @@ import type { Operation } from './tables.ts';
 const FULL_BATCH = 50;
 const FAILURES_BEFORE_HALVING = 2;
 const FAILURES_BEFORE_PARKING = 4;
-const FIRST_PARKED_RETRY_MS = 30_000;
-const LONGEST_PARKED_RETRY_MS = 30 * 60_000;
 
 const verdictSchema = z.discriminatedUnion('verdict', [
   z.object({ id: z.string(), verdict: z.literal('applied'), version: z.number() }),
@@ -45,7 +45,8 @@ export class Pusher {
   private batchSize = FULL_BATCH;
   /** Failures in a row of the batch in hand, each while the server answered an empty one. */
   private failures = 0;
-  private parkedRetry = { lastAt: 0, waitMs: 0 };
+  private readonly undeliverableWait = new GrowingWait();
+  private readonly refusalWait = new GrowingWait();
 
   constructor(context: SyncContext) {
     this.context = context;
@@ -63,7 +64,7 @@ export class Pusher {
         ({ seq }) => seq <= lastSeq,
       );
       if (batch.length === 0) {
-        if (!(await this.retryUndeliverable(held))) break;
+        if (!(await this.retryUndeliverable(held)) && !(await this.retryRefusedEdits(held))) break;
         onSettled();
         continue;
       }
@@ -83,16 +84,13 @@ export class Pusher {
   /** Each goes alone, after all else, so that one which fails again holds nothing up. */
   private async retryUndeliverable(held: Set<string>): Promise<boolean> {
     const { store, platform } = this.context;
-    const now = platform.clock.now().getTime();
-    const { lastAt, waitMs } = this.parkedRetry;
-    // The distance, not the order: a clock that is set back must not put this off for good.
-    if (Math.abs(now - lastAt) < waitMs) return false;
+    if (!this.undeliverableWait.isOver(platform.clock.now())) return false;
 
     const operation = (await listUndeliverable(store.db)).find(({ id }) => !held.has(id));
     if (operation === undefined) return false;
     try {
       await this.settle([operation], await this.send([operation]), held);
-      this.parkedRetry.waitMs = 0;
+      this.undeliverableWait.reset();
       return true;
     } catch (error) {
       await this.parkAsUndeliverable(operation, error, (await this.send([])).server_time);
@@ -108,9 +106,23 @@ export class Pusher {
     );
     platform.log.warn(`Parked ${operation.kind} ${operation.id}: ${messageOf(error)}`);
 
-    const doubled = operation.state === 'undeliverable' ? this.parkedRetry.waitMs * 2 : 0;
-    const waitMs = Math.min(Math.max(doubled, FIRST_PARKED_RETRY_MS), LONGEST_PARKED_RETRY_MS);
-    this.parkedRetry = { lastAt: platform.clock.now().getTime(), waitMs };
+    if (operation.state !== 'undeliverable') this.undeliverableWait.reset();
+    this.undeliverableWait.noteFailure(platform.clock.now());
+  }
+
+  /**
+   * After a restore, an edit can reach the server before another device gives back its row. A pull
+   * would show that the row is back, but someone who has been deactivated pulls nothing.
+   */
+  private async retryRefusedEdits(held: Set<string>): Promise<boolean> {
+    const { store, platform } = this.context;
+    if (!this.refusalWait.isOver(platform.clock.now())) return false;
+    const edits = await listRefusedEdits(store.db, FULL_BATCH);
+    if (edits.length === 0) return false;
+
+    this.refusalWait.noteFailure(platform.clock.now());
+    await this.settle(edits, await this.send(edits), held);
+    return true;
   }
 
   private async send(batch: Operation[]): Promise<Reply> {
@@ -147,7 +159,10 @@ export class Pusher {
           appliedKinds.add(operation.kind);
         } else if (result?.verdict === 'refused') {
           await setState(writer, operation.id, { state: 'refused', at, reason: result.reason });
+          if (operation.state === 'refused') continue;
           platform.log.warn(`Parked ${operation.kind} ${operation.id}: ${result.reason}`);
+          this.refusalWait.reset();
+          this.refusalWait.noteFailure(platform.clock.now());
         } else {
           held.add(operation.id);
         }

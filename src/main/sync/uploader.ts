@@ -4,11 +4,9 @@ import { ATTACHMENTS_BUCKET, attachmentPath } from '../../shared/files/attachmen
 import { BackendError } from '../backend/backend-error.ts';
 import { transferTimeout } from '../backend/backend.ts';
 import { followUp } from './follow-up.ts';
+import { GrowingWait } from './growing-wait.ts';
 import { UPLOAD, type SyncContext } from './rules.ts';
 import { readSyncState } from './state.ts';
-
-const FIRST_RETRY_MS = 30_000;
-const LONGEST_RETRY_MS = 30 * 60_000;
 
 /** Sends files beside the records, never in their way. Each sync that succeeds wakes it. */
 export class Uploader {
@@ -17,7 +15,7 @@ export class Uploader {
   private readonly context: SyncContext;
   private running: Promise<void> | null = null;
   /** The files that the server turned down. Sending one again at each sync would burn data. */
-  private readonly refusals = new Map<string, { at: number; waitMs: number }>();
+  private readonly refusals = new Map<string, GrowingWait>();
 
   constructor(context: SyncContext) {
     this.context = context;
@@ -47,20 +45,18 @@ export class Uploader {
     if (queue.length === 0) this.bytesSent = 0;
     let hasUploaded = false;
     for (const { id, size } of queue) {
-      const now = this.context.platform.clock.now().getTime();
-      const refusal = this.refusals.get(id);
-      if (refusal && Math.abs(now - refusal.at) < refusal.waitMs) continue;
+      const now = this.context.platform.clock.now();
+      const wait = this.refusals.get(id) ?? new GrowingWait();
+      if (!wait.isOver(now)) continue;
 
       const failure = await this.upload(id).catch((error: unknown) => error);
       if (failure === undefined) this.bytesSent += size;
       await this.noteOutcome(id, failure);
       hasUploaded ||= failure === undefined;
       if (failure instanceof BackendError && failure.status === undefined) break;
-      if (failure !== undefined)
-        this.refusals.set(id, {
-          at: now,
-          waitMs: Math.min((refusal?.waitMs ?? 0) * 2 || FIRST_RETRY_MS, LONGEST_RETRY_MS),
-        });
+      if (failure === undefined) continue;
+      wait.noteFailure(now);
+      this.refusals.set(id, wait);
     }
     if (hasUploaded) followUp(this.context, UPLOAD);
   }
