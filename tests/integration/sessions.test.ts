@@ -25,6 +25,7 @@ test.each<[string, Fault]>([
   ['no signal', 'no signal'],
   ['a 429', { status: 429, body: '{"error_code":"over_request_rate_limit","msg":"Slow down"}' }],
   ['a captive portal', CAPTIVE_PORTAL],
+  ["a captive portal's 200", { ...CAPTIVE_PORTAL, status: 200 }],
 ])(
   'when the token lapses and its refresh meets %s, nothing is sent or dropped',
   async (_name, fault) => {
@@ -32,8 +33,11 @@ test.each<[string, Fault]>([
     await tablet.addCard();
     tablet.clock.offsetMs = DAY;
     tablet.link.fail(fault, isRefresh);
+    tablet.link.requests = [];
     expect(await tablet.sync()).toMatchObject({ connection: 'offline', unsent: 1, parked: 0 });
     expect(tablet.link.pushes()).toEqual([]);
+    // Once for the push and once for the pull. supabase-js must not go on asking by itself.
+    expect(tablet.link.requests.filter(isRefresh).length).toBeLessThanOrEqual(3);
 
     tablet.link.heal();
     expect(await tablet.sync()).toMatchObject({ connection: 'online', unsent: 0 });

@@ -112,6 +112,7 @@ export class Backend {
       const { ok, status, headers } = response;
       if (!ok) return fromErrorResponse(this.host, status, parseJson(await response.text()));
       const body = await response.arrayBuffer();
+      if (isPageInPlaceOfAuth(url, body)) return notOurs(this.host);
       return new Response(body.byteLength > 0 ? body : null, { status, headers });
     } catch (error) {
       return unreachable(this.host, error);
@@ -119,4 +120,10 @@ export class Backend {
       cancelTimeout();
     }
   }
+}
+
+/** Given a captive portal's page with status 200, supabase-js would ask again for half a minute. */
+function isPageInPlaceOfAuth(url: string, body: ArrayBuffer): boolean {
+  if (!new URL(url).pathname.includes('/auth/v1/') || body.byteLength === 0) return false;
+  return parseJson(new TextDecoder().decode(body)) === undefined;
 }
