@@ -1,14 +1,20 @@
 import type { z } from 'zod';
 import { bulletinCalls } from './bulletins/calls.ts';
+import { defectCalls } from './defects/calls.ts';
 import { deviceCalls } from './device/calls.ts';
+import { dispatchCalls } from './dispatch/calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { formCalls } from './forms/calls.ts';
+import { importCalls } from './import/calls.ts';
 import { placeCalls } from './places/calls.ts';
 import { quickBaseCalls } from './quickbase/calls.ts';
+import { recordCalls } from './records/calls.ts';
 import { settingsCalls } from './settings/calls.ts';
 import { syncCalls } from './sync/calls.ts';
 import { ticketCalls } from './tickets/calls.ts';
 import { timeCardCalls } from './time/calls.ts';
+import { timesheetCalls } from './timesheets/calls.ts';
+import { todayCalls } from './today/calls.ts';
 import { userCalls } from './users/calls.ts';
 
 /** Every call that the renderer can make. Main validates against it; the client derives from it. */
@@ -24,6 +30,12 @@ export const contract = {
   ...placeCalls,
   ...bulletinCalls,
   ...quickBaseCalls,
+  ...dispatchCalls,
+  ...timesheetCalls,
+  ...defectCalls,
+  ...recordCalls,
+  ...importCalls,
+  ...todayCalls,
 };
 
 export type CallName = keyof typeof contract;

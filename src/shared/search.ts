@@ -15,7 +15,8 @@ export function searchFor(search: string): (text: string) => boolean {
   };
 }
 
-function plain(text: string): string {
+/** In lower case and without accents. */
+export function plain(text: string): string {
   if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
     .normalize('NFD')

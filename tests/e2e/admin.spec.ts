@@ -3,7 +3,20 @@ import { expect, test } from './fixtures.ts';
 
 test('a technician is turned away from every admin page', async ({ app, user, person }) => {
   await user.signIn(person);
-  for (const page of ['', '/users', '/sync', '/bulletins', '/settings']) {
+  for (const page of [
+    '',
+    '/users',
+    '/sync',
+    '/bulletins',
+    '/settings',
+    '/devices',
+    '/dispatch',
+    '/jobs',
+    '/timesheets',
+    '/defects',
+    '/records',
+    '/import',
+  ]) {
     await app.goto(`/admin${page}`);
     await user.seesToast('Admin access required');
     await user.isAt('/profile');

@@ -92,6 +92,12 @@ const TABLES: Record<string, TableRule> = {
   bulletin_dismissals: { owner: 'user_id', edit: { bulletin_id: randomUUID() }, read: OWNER },
   sync_removals: { owner: 'user_id', edit: { table_name: 'edited' }, read: OWNER },
   sync_logs: { edit: { error_message: 'Edited' }, read: ADMIN },
+  clashes: { edit: { kept_by: 'Edited' }, read: ADMIN },
+  import_batches: { edit: { file_name: 'Edited' }, read: ADMIN },
+  card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
+  timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_ADMIN },
+  defects: { owner: 'reported_by', edit: { status: 'repaired' }, read: ACTIVE },
+  defect_reviews: { edit: { status: 'repaired' }, read: ACTIVE },
   devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: ADMIN },
 };
 
@@ -103,8 +109,8 @@ const SERVER_ONLY = [
     'save_page',
     'known_records',
     'option_sources',
-    'unsent_tickets',
-    'confirm_tickets',
+    'offer_rows',
+    'confirm_rows',
     'claim_delivery',
     'note_parts',
     'wake_deliveries',
@@ -120,6 +126,9 @@ const RPCS: Record<string, Caller[]> = {
   ...Object.fromEntries(SERVER_ONLY.map((name) => [name, NOBODY])),
 };
 
+const MARK = { period_start: '2025-01-01', hours: 0, fingerprint: '' };
+
+/** Each is given the owner's `user_id` too, which only the office's may heed. */
 const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }> = {
   'time_card.create': { may: EVER_ACTIVE, fields: cardFields() },
   'time_card.update': { may: OWNER, on: 'time_cards', fields: { notes: 'Pushed' } },
@@ -129,6 +138,22 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'bulletin.switch': { may: ADMIN, on: 'bulletins', fields: { is_active: true } },
   'bulletin.delete': { may: ADMIN, fields: {} },
   'bulletin.dismiss': { may: EVER_ACTIVE, fields: { bulletin_id: randomUUID() } },
+  'ticket.create': { may: ADMIN, fields: { ticket_number: 'Pushed', title: 'Pushed' } },
+  'ticket.update': { may: ADMIN, on: 'service_tickets', fields: { title: 'Pushed' } },
+  'job.create': { may: ADMIN, fields: { job_number: 'Pushed', job_name: 'Pushed' } },
+  'job.update': { may: ADMIN, on: 'jobs', fields: { job_name: 'Pushed' } },
+  'clash.dismiss': { may: ADMIN, fields: {} },
+  'import.batch': { may: ADMIN, fields: { file_name: 'Pushed', jobs: [], tickets: [] } },
+  'time_card.correct': {
+    may: ADMIN,
+    on: 'time_cards',
+    fields: { notes: 'Corrected', reason: 'Why' },
+  },
+  'time_card.enter': { may: ADMIN, fields: cardFields({ reason: 'Why' }) },
+  'timesheet.sign_off': { may: EVER_ACTIVE, fields: MARK },
+  'timesheet.approve': { may: ADMIN, fields: MARK },
+  'defect.certify': { may: ADMIN, on: 'defects', fields: { status: 'repaired' } },
+  'defect.link': { may: ADMIN, on: 'defects', fields: { ticket_id: randomUUID() } },
 };
 
 const FUNCTIONS: Record<string, Caller[]> = {
@@ -165,6 +190,23 @@ async function technicianWithEverything() {
       operation('submission.create', randomUUID(), submissionFields({ ticket_id, template_id })),
     ),
     operation('bulletin.dismiss', randomUUID(), { bulletin_id: randomUUID() }),
+    operation('timesheet.sign_off', randomUUID(), MARK),
+    operation(
+      'submission.create',
+      randomUUID(),
+      submissionFields({
+        template_id: '4',
+        template: { lines: [{ id: '1', label: 'Horn' }] },
+        answers: {
+          1: { type: 'condition', status: 'Unsatisfactory', description: '' },
+          'defect-review': {
+            type: 'signature',
+            png: 'AAAA',
+            defects: [{ id: randomUUID(), status: 'open' }],
+          },
+        },
+      }),
+    ),
   );
   await person.client.rpc('sync_pull', {
     device: { id: randomUUID(), version: '1', unsent: 0, parked: 0, time: new Date() },
@@ -180,6 +222,12 @@ beforeAll(async () => {
   owner = await technicianWithEverything();
   formerOwner = await technicianWithEverything();
   await company.setActive(formerOwner, false);
+  await company.sql(
+    "select private.note_clash('jobs', gen_random_uuid(), 'job_name', 'A', 'QuickBase', 'B', 'The office')",
+  );
+  await company.sql(
+    "insert into import_batches values (gen_random_uuid(), 'jobs.csv', null, now())",
+  );
   const admin = await company.signIn(DEMO_ACCOUNTS.admin.email);
   callers = {
     'signed out': { client: company.signedOutClient() },
@@ -314,12 +362,27 @@ test.each(Object.entries(OPERATIONS))('the operation %s', async (kind, { may, on
   );
   const rowId = on === 'service_tickets' ? ticket.id : on && (await rowOf(on, owner)).id;
   const able = await whoCan((client) =>
-    push(client, operation(kind, (rowId as string) ?? randomUUID(), fields)).then(
+    push(
+      client,
+      operation(kind, (rowId as string) ?? randomUUID(), { ...fields, user_id: owner.id }),
+    ).then(
       ([{ verdict }]) => verdict === 'applied',
       () => false,
     ),
   );
   expect(able).toEqual(may);
+});
+
+test("a sign-off is always the caller's own, whoever it names", async () => {
+  const id = randomUUID();
+  const other = callers['other technician'];
+  await push(
+    other.client,
+    operation('timesheet.sign_off', id, { ...MARK, user_id: owner.id, kind: 'approval' }),
+  );
+  expect(await company.sql('select user_id, kind from timesheet_marks where id = $1', id)).toEqual([
+    { user_id: other.id, kind: 'sign_off' },
+  ]);
 });
 
 test.each(Object.entries(FUNCTIONS))('the function %s', async (name, may) => {

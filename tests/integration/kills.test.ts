@@ -7,10 +7,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../scripts/launcher/command.ts';
 import { MIGRATIONS } from '../../src/main/db/migrate.ts';
+import { Device } from '../support/device.ts';
 import { isPull } from '../support/link.ts';
 import { printed } from '../support/processes.ts';
 import { Random } from '../support/random.ts';
-import { technicianAt, useCompany } from '../support/use-company.ts';
+import { useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
 const KILLS = Number(process.env.KILLS ?? 9);
@@ -23,7 +24,8 @@ test(
     await company.sql(
       `insert into jobs (job_number, job_name) select n, 'Job' from generate_series(1, ${JOBS}) as n`,
     );
-    const { person, tablet } = await technicianAt(company);
+    const person = await company.hire();
+    const tablet = await Device.of(company, person);
     await tablet.core.close();
     const random = new Random('kills');
     const confirmed: string[] = [];

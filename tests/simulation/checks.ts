@@ -1,11 +1,21 @@
 import { strict as assert } from 'node:assert';
 import { instant } from '../../src/shared/values.ts';
+import { checkOfficeRecords } from './office-checks.ts';
 import { syncNow } from './healing.ts';
+import { byId, expected, same } from './same.ts';
 import type { Tablet } from './tablet.ts';
 import type { World } from './world.ts';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
+
+/** For a change whose row gets its id inside the app: the field that the user knows it by. */
+const NAMED_BY: Record<string, string> = {
+  'bulletin.dismiss': 'bulletin_id',
+  'import.batch': 'file_name',
+  'timesheet.sign_off': 'user_id',
+  'timesheet.approve': 'user_id',
+};
 
 export async function checkEverything(world: World) {
   for (const tablet of world.tablets) {
@@ -18,24 +28,10 @@ export async function checkEverything(world: World) {
   }
   checkEachSaveArrived(world);
   await checkServerHoldsTheModel(world);
+  await checkOfficeRecords(world);
   checkQuickBase(world);
   for (const tablet of world.tablets) await checkEqualsServerView(world, tablet);
   await checkNothingToRepair(world);
-}
-
-function same(actual: unknown, expected: unknown, claim: string) {
-  try {
-    assert.deepEqual(actual, expected);
-  } catch (error) {
-    throw new Error(
-      `${claim}\n${(error as Error).message
-        .split('\n')
-        .filter((line) => /^[+-]/.test(line))
-        .slice(0, 14)
-        .join('\n')}`,
-      { cause: error },
-    );
-  }
 }
 
 function checkEachSaveArrived({ saves, model, discarded }: World) {
@@ -44,7 +40,7 @@ function checkEachSaveArrived({ saves, model, discarded }: World) {
     operations
       .map(
         ({ device_id, kind, row_id, fields }) =>
-          `${device_id} ${kind} ${kind === 'bulletin.dismiss' ? fields.bulletin_id : row_id}`,
+          `${device_id} ${kind} ${fields[NAMED_BY[kind]] ?? row_id}`,
       )
       .sort(),
     saves
@@ -75,11 +71,6 @@ function checkEachSaveArrived({ saves, model, discarded }: World) {
 }
 
 async function checkServerHoldsTheModel({ server: { company }, model: { server }, saves }: World) {
-  const byId = (rows: Record<string, unknown>[]) =>
-    new Map(rows.map(({ id, ...rest }) => [id, rest]));
-  const expected = <Value>(rows: Map<string, Value>, read: (value: Value, id: string) => object) =>
-    new Map([...rows].map(([id, value]) => [id, read(value, id)]));
-
   const cards = await company.sql(`
     select id, user_id, ticket_id, break_minutes, total_hours,
       (extract(epoch from clock_in) * 1000)::float8 as clock_in, (extract(epoch from clock_out) * 1000)::float8 as clock_out, voided_at is not null as is_void,
@@ -108,24 +99,16 @@ async function checkServerHoldsTheModel({ server: { company }, model: { server }
   );
 
   same(
-    byId(await company.sql('select id, user_id, answers from form_submissions')),
+    byId(
+      await company.sql(
+        `select id, user_id, answers - array(select key from jsonb_object_keys(answers) as key where key like 'defect-review:%') as answers from form_submissions`,
+      ),
+    ),
     expected(server.forms, (form, id) => ({
       user_id: form.userId,
       answers: saves.findLast(({ rowId }) => rowId === id)!.answers,
     })),
     'The forms differ from what was filled in.',
-  );
-  same(
-    byId(
-      await company.sql(
-        "select id, status = 'completed' as is_completed, deleted_at is not null as is_deleted from service_tickets",
-      ),
-    ),
-    expected(server.tickets, (ticket) => ({
-      is_completed: ticket.isCompleted,
-      is_deleted: ticket.isDeleted,
-    })),
-    'The tickets differ from the model.',
   );
   same(
     byId(await company.sql('select id, is_active from bulletins')),
@@ -150,7 +133,8 @@ function checkQuickBase({ server: { company }, model, saves }: World) {
     const ownLines = lines.filter(({ header }) => header === own[0].recordId);
     assert.equal(
       ownLines.length,
-      Object.keys(answers!).length,
+      Object.keys(answers!).length +
+        [...model.server.reviews].filter((review) => review.startsWith(id)).length,
       'QuickBase does not have one line for each answer.',
     );
     if (file)
@@ -159,17 +143,6 @@ function checkQuickBase({ server: { company }, model, saves }: World) {
         'A photo did not reach QuickBase.',
       );
   }
-
-  const completed = company.office
-    .list('assignments')
-    .filter(({ status }) => status === 'Completed');
-  same(
-    completed.map(({ recordId }) => recordId),
-    [...model.assignments.values()]
-      .filter(({ isCompleted, isDeleted }) => isCompleted && !isDeleted)
-      .map(({ recordId }) => recordId),
-    "QuickBase's completed assignments differ from the model.",
-  );
 }
 
 async function checkEqualsServerView(world: World, tablet: Tablet) {

@@ -1,52 +1,23 @@
 // What the rules say that the server must hold. It shares no code with the product.
 import { strict as assert } from 'node:assert';
+import { judgeOffice, readOutDefects } from './office-rules.ts';
+import { mergeWithQuickBase } from './quickbase-rules.ts';
+import {
+  emptyRecords,
+  type Job,
+  type Ticket,
+  type Verdict,
+  type WireOperation,
+  type Work,
+} from './records.ts';
 import type { Server } from './server.ts';
-
-export interface WireOperation {
-  id: string;
-  kind: string;
-  row_id: string;
-  device_id: string;
-  depends_on: string[];
-  fields: Record<string, string | boolean | null>;
-}
-type Verdict = 'applied' | 'refused' | 'waiting';
-
-interface Ticket {
-  recordId: number;
-  assignee: string | undefined;
-  isCompleted: boolean;
-  isDeleted: boolean;
-}
-
-interface Work {
-  userId: string;
-  ticketId: string | null;
-  /** False while it names a ticket that the server does not have. */
-  isLinked: boolean;
-}
-
-interface Card extends Work {
-  hasSeenQuickBaseSync: boolean;
-  clockIn: unknown;
-  clockOut: unknown;
-  breakMinutes: unknown;
-  isVoid: boolean;
-  /** Each text that the notes have had, in order. */
-  notes: unknown[];
-}
 
 export class Model {
   /** The part that a restore takes back. */
-  server = {
-    users: new Map<string, { isActive: boolean; wasEverActive: boolean; isAdmin: boolean }>(),
-    tickets: new Map<string, Ticket>(),
-    cards: new Map<string, Card>(),
-    forms: new Map<string, Work & { templateId: unknown }>(),
-    bulletins: new Map<string, boolean>(),
-    applied: new Set<string>(),
-  };
+  server = emptyRecords();
   readonly assignments = new Map<string, Ticket>();
+  /** Those that the office made. */
+  readonly quickBaseJobs = new Map<string, Job>();
   /** Every operation that the server has judged, and each verdict on it. */
   readonly seen = new Map<string, WireOperation & { verdicts: Verdict[] }>();
   readonly sentValues = new Set<string>();
@@ -56,10 +27,14 @@ export class Model {
     server.people.forEach(({ id }, index) =>
       this.server.users.set(id, { isActive: index < 2, wasEverActive: index < 2, isAdmin: false }),
     );
-    for (const { recordId, employeeId, status } of server.company.office.list('assignments')) {
+    for (const { recordId, employeeId, status, number, title } of server.company.office.list(
+      'assignments',
+    )) {
       const assignee = server.people.find((person) => person.employeeId === employeeId)?.id;
       this.assignments.set(await server.ticketIdOf(recordId), {
         recordId,
+        number,
+        title,
         assignee,
         isCompleted: status === 'Completed',
         isDeleted: false,
@@ -67,8 +42,7 @@ export class Model {
     }
     for (const { id } of await server.company.sql('select id from bulletins'))
       this.server.bulletins.set(id as string, true);
-    this.syncQuickBase();
-    this.backUp();
+    this.syncQuickBase(server);
   }
 
   backUp() {
@@ -79,17 +53,14 @@ export class Model {
     this.server = structuredClone(this.backup);
   }
 
-  syncQuickBase() {
+  syncQuickBase({ company }: Server) {
     const { tickets, cards, forms } = this.server;
-    for (const [id, assignment] of this.assignments) {
-      const ticket = tickets.get(id);
-      if (assignment.isDeleted) {
-        if (ticket) ticket.isDeleted = true;
-        continue;
-      }
-      assignment.isCompleted ||= ticket?.isCompleted ?? false;
-      tickets.set(id, { ...assignment });
+    mergeWithQuickBase(this.server, this.assignments, this.quickBaseJobs);
+    for (const { key, recordId } of company.office.list('assignments')) {
+      const assignment = this.assignments.get(key as string);
+      if (assignment) assignment.recordId ??= recordId;
     }
+
     for (const work of [...cards.values(), ...forms.values()])
       work.isLinked ||= tickets.has(work.ticketId!);
     for (const card of cards.values()) card.hasSeenQuickBaseSync = true;
@@ -98,13 +69,13 @@ export class Model {
   checkVerdicts(
     userId: string,
     operations: WireOperation[],
-    given: { verdict: string; reason?: string }[],
+    given: { verdict: string; reason?: string; version: number }[],
   ) {
     const notApplied = new Set<string>();
     operations.forEach((operation, index) => {
       const verdict = operation.depends_on.some((id) => notApplied.has(id))
         ? 'waiting'
-        : this.judge(userId, operation);
+        : this.judge(userId, operation, given[index].version);
       assert.equal(
         given[index].verdict,
         verdict,
@@ -120,7 +91,9 @@ export class Model {
     });
   }
 
-  private judge(userId: string, { id, kind, row_id, fields }: WireOperation): Verdict {
+  /** `version` is what the server says that the row has now. It serves only to order edits. */
+  private judge(userId: string, operation: WireOperation, version: number): Verdict {
+    const { id, kind, row_id, fields, base_version, device_id } = operation;
     const { users, tickets, cards, forms, bulletins, applied } = this.server;
     const user = users.get(userId)!;
     if (!user.wasEverActive) return 'refused';
@@ -141,18 +114,29 @@ export class Model {
             breakMinutes: fields.break_minutes,
             isVoid: false,
             notes: [fields.notes],
+            corrections: [],
           });
         return 'applied';
       case 'time_card.update':
         if (!card) return 'refused';
+        card.isLinked ||= tickets.has(card.ticketId!);
         // Nobody here reopens a card, so one that was closed stays closed whatever is merged into it.
         card.clockOut = fields.clock_out ?? card.clockOut;
         card.breakMinutes = fields.break_minutes ?? card.breakMinutes;
         card.isVoid ||= Boolean(fields.voided_at);
+        // The office's correction stands against an edit that was made without knowing of it.
+        if (
+          card.corrections.some(
+            (made) => made.version > base_version && made.device_id !== device_id,
+          )
+        )
+          return 'applied';
         if ('notes' in fields && fields.notes !== card.notes.at(-1)) card.notes.push(fields.notes);
         return 'applied';
       case 'submission.create':
-        if (!forms.has(row_id)) forms.set(row_id, { ...work, templateId: fields.template_id });
+        if (forms.has(row_id)) return 'applied';
+        forms.set(row_id, { ...work, templateId: fields.template_id });
+        readOutDefects(this.server, operation);
         return 'applied';
       case 'ticket.complete':
         return user.isActive ? this.complete(userId, row_id) : 'refused';
@@ -169,7 +153,7 @@ export class Model {
         if (isAdmin) bulletins.delete(row_id);
         return isAdmin ? 'applied' : 'refused';
       default:
-        throw new Error(`The model has no rule for ${kind}.`);
+        return judgeOffice(this.server, { userId, isAdmin }, operation, version);
     }
   }
 

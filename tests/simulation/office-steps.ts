@@ -1,4 +1,4 @@
-// What the office does, to the real backend and to the model alike.
+// What happens in QuickBase and on the server itself, done to the real backend and to the model alike.
 import type { Employee } from './server.ts';
 import type { World } from './world.ts';
 
@@ -9,6 +9,8 @@ export async function assignTicket({ server, model, random }: World, number: str
   ]);
   model.assignments.set(await server.ticketIdOf(recordId), {
     recordId,
+    number,
+    title: 'Inspect hoist',
     assignee,
     isCompleted: false,
     isDeleted: false,
@@ -22,7 +24,7 @@ export function changeTicket({ server, model, random }: World, change: 'reassign
   if (!assignment) return;
   const { recordId } = assignment;
   if (change === 'delete') {
-    server.company.office.remove('assignments', recordId);
+    server.company.office.remove('assignments', recordId!);
     assignment.isDeleted = true;
   } else {
     const { id, employeeId } = random.pick(server.people)!;

@@ -1,3 +1,5 @@
+import { isAdmin } from '../../src/shared/users/calls.ts';
+import { Desk } from './desk-steps.ts';
 import { SIGNALS } from './network.ts';
 import * as office from './office-steps.ts';
 import type { Tablet } from './tablet.ts';
@@ -15,6 +17,18 @@ function asUser(act: (user: User, world: World) => unknown): Step {
     (await tablet.isSignedIn()) ? act(new User(world, tablet), world) : tablet.signIn();
 }
 
+/** On any tablet that takes its user for an admin, as it may do long after they were demoted. */
+function atDesk(act: (desk: Desk) => unknown): Step {
+  return async (world) => {
+    const desks: Tablet[] = [];
+    for (const tablet of world.tablets)
+      if ((await tablet.isSignedIn()) && isAdmin(await tablet.call('profile.get')))
+        desks.push(tablet);
+    const tablet = world.random.pick(desks);
+    if (tablet) await act(new Desk(world, tablet));
+  };
+}
+
 /** Each with how often it is taken, relative to the others. */
 const STEPS: Record<string, [number, Step]> = {
   'clock in': [14, asUser((user) => user.addCard(true))],
@@ -25,11 +39,21 @@ const STEPS: Record<string, [number, Step]> = {
   'void a card': [3, asUser((user) => user.voidCard())],
   'submit a form': [
     5,
-    asUser((user, { random }) => user.submitForm(random.pick(['2', '4', '5', '5'])!)),
+    asUser((user, { random }) => user.submitForm(random.pick(['2', '4', '4', '5', '5'])!)),
   ],
   'finish a ticket': [6, asUser((user) => user.finishTicket())],
   'change a bulletin': [12, asUser((user) => user.changeBulletin())],
   'dismiss a bulletin': [2, asUser((user) => user.dismissBulletin())],
+  'sign off': [3, asUser((user) => user.signOff())],
+  'make a ticket': [3, atDesk((desk) => desk.createTicket())],
+  'dispatch a ticket': [10, atDesk((desk) => desk.editTicket())],
+  'make or edit a job': [3, atDesk((desk) => desk.changeJob())],
+  'import tickets': [2, atDesk((desk) => desk.importTickets())],
+  'settle a clash': [2, atDesk((desk) => desk.settleClash())],
+  'correct a card': [6, atDesk((desk) => desk.correctCard())],
+  'enter a card': [2, atDesk((desk) => desk.enterCard())],
+  'approve a period': [2, atDesk((desk) => desk.approve())],
+  'see to a defect': [5, atDesk((desk) => desk.seeToDefect())],
   'answer a parked change': [8, asUser((user) => user.answerParked())],
   'carry work over': [2, asUser((user) => user.carryWorkOver())],
   'failing disk': [2, asUser((user) => user.saveOntoFailingDisk())],

@@ -1,17 +1,21 @@
 // What people do on their tablets. Each step does nothing if there is nothing to do it to.
 import { strict as assert } from 'node:assert';
 import type { CallInput, CallName } from '../../src/shared/contract.ts';
+import { asShown, REVIEW_LINE } from '../../src/shared/defects/review.ts';
+import type { Answers } from '../../src/shared/forms/answers.ts';
+import { equipmentOf } from '../../src/shared/forms/filling.ts';
+import type { Template } from '../../src/shared/forms/template.ts';
 import { newId } from '../../src/shared/values.ts';
-import { sampleAnswers } from '../support/sample-answers.ts';
+import { SAMPLE_PNG, sampleAnswers } from '../support/sample-answers.ts';
 import type { Tablet } from './tablet.ts';
 import type { Save, World } from './world.ts';
 
-const HOUR = 3_600_000;
-const ZONE = 'America/Chicago';
+export const HOUR = 3_600_000;
+export const ZONE = 'America/Chicago';
 
 export class User {
-  private readonly world: World;
-  private readonly tablet: Tablet;
+  protected readonly world: World;
+  protected readonly tablet: Tablet;
 
   constructor(world: World, tablet: Tablet) {
     this.world = world;
@@ -94,6 +98,7 @@ export class User {
       ...(await tablet.call('forms.options', { line })).items,
       { key: '1', label: 'Typed', equipment_id: null },
     ]);
+    if (template.kind === 'dvir') await this.inspectTruck(template, answers);
     const fileLine = template.lines.find(({ type }) => type === 'file');
     const file = fileLine && Buffer.from(`Photo ${this.world.nextLabel()}`);
     if (file)
@@ -111,6 +116,36 @@ export class User {
       { id, answers },
       { kind: 'submission.create', rowId: id, answers, file },
     );
+  }
+
+  /** Sometimes finds a defect, and signs for the earlier ones. */
+  private async inspectTruck(template: Template, answers: Answers) {
+    if (this.world.random.chance(0.6)) {
+      const { id } = template.lines.find(({ type }) => type === 'condition') ?? {};
+      if (id)
+        answers[id] = {
+          type: 'condition',
+          status: 'Unsatisfactory',
+          description: this.world.nextLabel(),
+        };
+    }
+    const equipment_id = equipmentOf(template, answers);
+    const earlier = equipment_id
+      ? await this.tablet.call('defects.toReview', { equipment_id })
+      : [];
+    if (earlier.length > 0)
+      answers[REVIEW_LINE.id] = { type: 'signature', png: SAMPLE_PNG, defects: asShown(earlier) };
+  }
+
+  async signOff() {
+    const date = this.tablet.now().toISOString().slice(0, 10);
+    const { standing, fingerprint, has_cards } = await this.tablet.call('timesheets.own', { date });
+    if (has_cards && !standing.sign_off?.is_current)
+      await this.save(
+        'timesheets.signOff',
+        { date, fingerprint },
+        { kind: 'timesheet.sign_off', rowId: this.tablet.person.id },
+      );
   }
 
   /** Does what a ticket still needs, and completes it. */
@@ -212,7 +247,7 @@ export class User {
   }
 
   /** A rule of the app's may say no. Then nothing was promised. */
-  private async save<Name extends CallName>(
+  protected async save<Name extends CallName>(
     name: Name,
     input: CallInput<Name>,
     save: Omit<Save, 'tablet'>,
@@ -222,9 +257,10 @@ export class User {
       result.ok || result.failure.code === 'invalid',
       `${name} failed: ${JSON.stringify(result)}`,
     );
-    if (!result.ok) return;
+    if (!result.ok) return false;
     this.world.saves.push({ ...save, tablet: this.tablet });
     this.world.note(`saved ${save.kind}`, `  saved ${name}`);
+    return true;
   }
 
   private async someTicket() {
@@ -251,6 +287,6 @@ export class User {
   }
 }
 
-function byText<Item>(items: Item[], textOf: (item: Item) => string) {
+export function byText<Item>(items: Item[], textOf: (item: Item) => string) {
   return items.toSorted((left, right) => textOf(left).localeCompare(textOf(right)));
 }

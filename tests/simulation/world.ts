@@ -3,6 +3,7 @@ import { Random } from '../support/random.ts';
 import { VirtualClock } from './clock.ts';
 import { Model } from './model.ts';
 import { Network } from './network.ts';
+import { backUp, changeRole } from './office-steps.ts';
 import type { Server } from './server.ts';
 import { Tablet, type Memory } from './tablet.ts';
 
@@ -53,8 +54,10 @@ export class World {
   static async begin(server: Server, seed: number, memories: Memory[]) {
     const world = new World(server, seed);
     await server.backToBeginning();
-    await server.backUp();
     await world.model.begin(server);
+    // Most seeds begin with someone in the office.
+    if (world.random.chance(0.8)) await changeRole(world, server.people[world.random.below(2)]);
+    await backUp(world);
     await world.startTablets(memories);
     // However much real time has gone by, each begins by renewing its token.
     for (const tablet of world.tablets) tablet.hasExpiredToken = true;
@@ -84,7 +87,7 @@ export class World {
     await this.server.showTime(++this.clock.time);
     const run = await this.server.company.syncQuickBase();
     if (run.error_message) throw new Error(`The QuickBase sync reported: ${run.error_message}`);
-    this.model.syncQuickBase();
+    this.model.syncQuickBase(this.server);
     this.clock.time += 1;
   }
 

@@ -128,23 +128,25 @@ export class Device {
     return this.call('forms.open', { template_id, ticket_id, job_id: null, time_zone: ZONE });
   }
 
-  async submitForm(templateId: string, ticketId: string | null = null) {
+  /** A draft, and an answer to each of its required lines. */
+  async fillForm(templateId: string, ticketId: string | null = null) {
     const { id, template } = await this.openForm(templateId, ticketId);
     const answers = await sampleAnswers(
       template,
       async (line) => (await this.call('forms.options', { line })).items,
     );
+    return { id, template, answers };
+  }
+
+  async submitForm(templateId: string, ticketId: string | null = null) {
+    const { id, answers } = await this.fillForm(templateId, ticketId);
     await this.call('forms.submit', { id, answers });
     return id;
   }
 
   /** A crane inspection with `bytes` as its photo. */
   async submitFile(bytes: Buffer, name = 'hook.bin') {
-    const { id, template } = await this.openForm('5');
-    const answers = await sampleAnswers(
-      template,
-      async (line) => (await this.call('forms.options', { line })).items,
-    );
+    const { id, template, answers } = await this.fillForm('5');
     const file = await this.call('files.attach', {
       draft_id: id,
       name,

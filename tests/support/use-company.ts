@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
 import { Company } from './company.ts';
 import { Device } from './device.ts';
 import { startPostgres } from './postgres-server.ts';
@@ -32,4 +33,9 @@ export async function technicianAt(company: Company) {
   const person = await company.hire();
   const ticket = await company.assign(person);
   return { person, ticket, tablet: await Device.of(company, person) };
+}
+
+/** The demo admin's desktop, with the first sync done. */
+export function deskAt(company: Company) {
+  return Device.of(company, DEMO_ACCOUNTS.admin);
 }

@@ -3,9 +3,10 @@ import type SQLite from 'better-sqlite3';
 import { AppError } from '../../shared/errors.ts';
 import { syncTables } from './migrations/001-sync-tables.ts';
 import { records } from './migrations/002-records.ts';
+import { office } from './migrations/003-office.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
-export const MIGRATIONS: string[][] = [syncTables, records];
+export const MIGRATIONS: string[][] = [syncTables, records, office];
 
 // Not Kysely's migrator: on SQLite it uses no transaction, so a kill could leave half a migration.
 export function migrate(database: SQLite.Database, migrations = MIGRATIONS): void {

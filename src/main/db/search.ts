@@ -19,3 +19,8 @@ export function matching(search: string, columns: string[]): Expression<SqlBool>
   const text = sql`concat_ws(' ', ${sql.join(columns.map((column) => sql.ref(column)))})`;
   return sql<SqlBool>`${sql.raw(SEARCH_FUNCTION)}(${text}, ${search})`;
 }
+
+/** `column in values`, as one parameter however many the values are. */
+export function among(column: string, values: readonly string[]): Expression<SqlBool> {
+  return sql<SqlBool>`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`;
+}

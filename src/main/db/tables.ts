@@ -1,13 +1,17 @@
 import type { Generated } from 'kysely';
 import type { z } from 'zod';
 import type * as bulletins from '../features/bulletins/tables.ts';
+import type * as defects from '../features/defects/tables.ts';
 import type * as devices from '../features/device/tables.ts';
+import type * as dispatch from '../features/dispatch/tables.ts';
 import type * as forms from '../features/forms/tables.ts';
 import type * as geocoding from '../features/geocoding/tables.ts';
+import type * as imports from '../features/import/tables.ts';
 import type * as quickbase from '../features/quickbase/tables.ts';
 import type * as settings from '../features/settings/tables.ts';
 import type * as tickets from '../features/tickets/tables.ts';
 import type * as timeCards from '../features/time-cards/tables.ts';
+import type * as timesheets from '../features/timesheets/tables.ts';
 import type * as users from '../features/users/tables.ts';
 import type {
   AttachmentsTable,
@@ -45,13 +49,18 @@ export interface Tables {
 
   bulletin_dismissals: Pulled<typeof bulletins.dismissalsTable>;
   bulletins: Pulled<typeof bulletins.bulletinsTable>;
+  card_revisions: Pulled<typeof timeCards.revisionsTable>;
+  clashes: Pulled<typeof dispatch.clashesTable>;
   company_settings: Pulled<typeof settings.companySettingsTable>;
+  defect_reviews: Pulled<typeof defects.reviewsTable>;
+  defects: Pulled<typeof defects.defectsTable>;
   devices: Pulled<typeof devices.devicesTable>;
   employees: Pulled<typeof users.employeesTable>;
   equipment: Pulled<typeof forms.equipmentTable>;
   form_submissions: Pulled<typeof forms.submissionsTable>;
   form_template_lines: Pulled<typeof forms.templateLinesTable>;
   form_templates: Pulled<typeof forms.templatesTable>;
+  import_batches: Pulled<typeof imports.importBatchesTable>;
   jobs: Pulled<typeof tickets.jobsTable>;
   profiles: Pulled<typeof users.profilesTable>;
   relationship_options: Pulled<typeof forms.optionsTable>;
@@ -59,5 +68,6 @@ export interface Tables {
   submission_deliveries: Pulled<typeof forms.deliveriesTable>;
   sync_logs: Pulled<typeof quickbase.syncLogsTable>;
   time_cards: Pulled<typeof timeCards.timeCardsTable>;
+  timesheet_marks: Pulled<typeof timesheets.marksTable>;
   user_roles: Pulled<typeof users.rolesTable>;
 }

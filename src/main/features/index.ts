@@ -2,24 +2,34 @@ import type { contract } from '../../shared/contract.ts';
 import type { SyncRules } from '../sync/rules.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
 import { bulletinTables } from './bulletins/tables.ts';
+import { defectHandlers } from './defects/handlers.ts';
+import { defectTables } from './defects/tables.ts';
 import { deviceHandlers } from './device/handlers.ts';
 import { devicesTable } from './device/tables.ts';
+import { dispatchHandlers } from './dispatch/handlers.ts';
+import { clashesTable } from './dispatch/tables.ts';
 import type { Handlers } from './feature.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { formHandlers } from './forms/handlers.ts';
 import { formFollowUps } from './forms/submit.ts';
 import { formTables } from './forms/tables.ts';
 import { geocodingHandlers } from './geocoding/handlers.ts';
+import { importHandlers } from './import/handlers.ts';
+import { importBatchesTable } from './import/tables.ts';
 import { announceNews } from './notifications/news.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { syncLogsTable } from './quickbase/tables.ts';
+import { recordHandlers } from './records/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { companySettingsTable } from './settings/tables.ts';
 import { syncStatusHandlers } from './sync-status/handlers.ts';
 import { ticketHandlers } from './tickets/handlers.ts';
 import { ticketTables } from './tickets/tables.ts';
 import { timeCardHandlers } from './time-cards/handlers.ts';
-import { timeCardsTable } from './time-cards/tables.ts';
+import { timeCardTables } from './time-cards/tables.ts';
+import { timesheetHandlers } from './timesheets/handlers.ts';
+import { marksTable } from './timesheets/tables.ts';
+import { todayHandlers } from './today/handlers.ts';
 import { userHandlers } from './users/handlers.ts';
 import { userTables } from './users/tables.ts';
 
@@ -35,6 +45,12 @@ export const handlers: Handlers<typeof contract> = {
   ...geocodingHandlers,
   ...bulletinHandlers,
   ...quickBaseHandlers,
+  ...dispatchHandlers,
+  ...timesheetHandlers,
+  ...defectHandlers,
+  ...recordHandlers,
+  ...importHandlers,
+  ...todayHandlers,
 };
 
 export const syncRules: SyncRules = {
@@ -42,11 +58,15 @@ export const syncRules: SyncRules = {
     companySettingsTable,
     ...userTables,
     ...ticketTables,
-    timeCardsTable,
+    ...timeCardTables,
     ...formTables,
     ...bulletinTables,
     syncLogsTable,
     devicesTable,
+    clashesTable,
+    importBatchesTable,
+    marksTable,
+    ...defectTables,
   ],
   followUps: formFollowUps,
   afterPull: announceNews,

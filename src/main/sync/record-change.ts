@@ -19,6 +19,8 @@ export interface Change {
   baseVersion: number;
   /** What the server is sent: only what changed. */
   fields: Record<string, unknown>;
+  /** Sent with `fields`, but held in no column of the row. */
+  unstored?: Record<string, unknown>;
   /** The columns that the server works out for itself, as this device expects them. */
   derived: Record<string, unknown>;
   /** Other rows whose unsent changes must reach the server first. */
@@ -33,7 +35,7 @@ export async function recordChange(
   change: Change,
 ): Promise<void> {
   const { db } = writer;
-  const fields = JSON.stringify(change.fields);
+  const fields = JSON.stringify({ ...change.fields, ...change.unstored });
   if (Buffer.byteLength(fields) > MAX_CHANGE_BYTES) {
     throw new AppError(
       'invalid',

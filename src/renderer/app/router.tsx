@@ -1,10 +1,5 @@
-import { createBrowserRouter, Navigate } from 'react-router-dom';
-import { AdminPage } from '../features/admin/AdminPage.tsx';
-import { BulletinsPage } from '../features/bulletins/BulletinsPage.tsx';
-import { DevicesPage } from '../features/device/DevicesPage.tsx';
+import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
 import { FormsPage } from '../features/forms/FormsPage.tsx';
-import { SyncPage } from '../features/quickbase/SyncPage.tsx';
-import { CompanySettingsPage } from '../features/settings/CompanySettingsPage.tsx';
 import { SubmissionsPage } from '../features/submissions/SubmissionsPage.tsx';
 import { TicketsPage } from '../features/tickets/TicketsPage.tsx';
 import { EditCardPage } from '../features/time-cards/EditCardPage.tsx';
@@ -13,14 +8,19 @@ import { TimePage } from '../features/time-cards/TimePage.tsx';
 import { LoginPage } from '../features/users/LoginPage.tsx';
 import { ProfilePage } from '../features/users/ProfilePage.tsx';
 import { SignupPage } from '../features/users/SignupPage.tsx';
-import { UsersPage } from '../features/users/UsersPage.tsx';
 import { CrashPage } from './CrashPage.tsx';
 import { AdminOnly, SignedInOnly, SignedOutOnly } from './guards.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
+import type * as OfficePages from './office-pages.ts';
+
+function officeRoute(path: string, page: keyof typeof OfficePages): RouteObject {
+  return { path, lazy: async () => ({ Component: (await import('./office-pages.ts'))[page] }) };
+}
 
 export const router = createBrowserRouter([
   {
     errorElement: <CrashPage />,
+    hydrateFallbackElement: <></>,
     children: [
       { path: '/', element: <Navigate to="/tickets" replace /> },
       {
@@ -43,12 +43,18 @@ export const router = createBrowserRouter([
           {
             element: <AdminOnly />,
             children: [
-              { path: '/admin', element: <AdminPage /> },
-              { path: '/admin/users', element: <UsersPage /> },
-              { path: '/admin/sync', element: <SyncPage /> },
-              { path: '/admin/bulletins', element: <BulletinsPage /> },
-              { path: '/admin/devices', element: <DevicesPage /> },
-              { path: '/admin/settings', element: <CompanySettingsPage /> },
+              officeRoute('/admin', 'AdminPage'),
+              officeRoute('/admin/dispatch', 'DispatchPage'),
+              officeRoute('/admin/jobs', 'JobsPage'),
+              officeRoute('/admin/timesheets', 'TimesheetsPage'),
+              officeRoute('/admin/defects', 'DefectsPage'),
+              officeRoute('/admin/records', 'RecordsPage'),
+              officeRoute('/admin/import', 'ImportPage'),
+              officeRoute('/admin/users', 'UsersPage'),
+              officeRoute('/admin/sync', 'SyncPage'),
+              officeRoute('/admin/bulletins', 'BulletinsPage'),
+              officeRoute('/admin/devices', 'DevicesPage'),
+              officeRoute('/admin/settings', 'CompanySettingsPage'),
             ],
           },
         ],

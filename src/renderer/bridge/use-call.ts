@@ -26,6 +26,16 @@ export function prefetch<Name extends CallName>(name: Name, input: CallInput<Nam
   void queryClient.prefetchQuery(queryFor(name, input));
 }
 
+/** Resolves once the screens that show these calls have what is stored now. */
+export async function untilRead(...names: CallName[]): Promise<void> {
+  await Promise.all(
+    names.map((name) => queryClient.refetchQueries({ queryKey: [name], type: 'active' })),
+  );
+  // A change event may have cancelled that read, for one of its own.
+  while (names.some((name) => queryClient.isFetching({ queryKey: [name] }) > 0))
+    await new Promise(requestAnimationFrame);
+}
+
 function queryFor<Name extends CallName>(
   name: Name,
   input: CallInput<Name>,

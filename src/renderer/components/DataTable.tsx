@@ -19,12 +19,28 @@ const useStyles = makeStyles({
     },
     '& th': { fontWeight: tokens.fontWeightSemibold },
     '& tbody tr': { borderTop: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}` },
+    '& [data-group]': {
+      borderLeft: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke1}`,
+    },
+  },
+  dense: {
+    fontSize: tokens.fontSizeBase200,
+    lineHeight: tokens.lineHeightBase200,
+    '& :is(th, td)': { height: '49px', padding: '0 8px' },
+    '& [data-figure]': {
+      textAlign: 'right',
+      paddingLeft: '4px',
+      paddingRight: '4px',
+      whiteSpace: 'pre',
+    },
   },
 });
 
 export interface Column<Row> {
   title: string;
   isFigure?: boolean;
+  /** Draws a line before it. */
+  startsGroup?: boolean;
   cell: (row: Row) => ReactNode;
 }
 
@@ -33,12 +49,15 @@ interface Props<Row> {
   /** The first names its row. */
   columns: Column<Row>[];
   rows: Row[];
+  /** For many columns, or rows that a link already makes high enough. */
+  isDense?: boolean;
 }
 
 export function DataTable<Row extends { id: string }>({
   label,
   columns,
   rows,
+  isDense,
 }: Props<Row>): ReactElement {
   const styles = useStyles();
   return (
@@ -48,11 +67,11 @@ export function DataTable<Row extends { id: string }>({
       aria-label={label}
       tabIndex={0}
     >
-      <table className={styles.table}>
+      <table className={mergeClasses(styles.table, isDense && styles.dense)}>
         <thead>
           <tr>
-            {columns.map(({ title, isFigure }) => (
-              <th key={title} scope="col" data-figure={isFigure}>
+            {columns.map(({ title, isFigure, startsGroup }) => (
+              <th key={title} scope="col" data-figure={isFigure} data-group={startsGroup}>
                 {title}
               </th>
             ))}
@@ -62,13 +81,14 @@ export function DataTable<Row extends { id: string }>({
           <Gradually items={rows} heightOfEach={48}>
             {(row) => (
               <tr key={row.id}>
-                {columns.map(({ title, isFigure, cell }, index) => {
+                {columns.map(({ title, isFigure, startsGroup, cell }, index) => {
                   const Cell = index === 0 ? 'th' : 'td';
                   return (
                     <Cell
                       key={title}
                       scope={index === 0 ? 'row' : undefined}
                       data-figure={isFigure}
+                      data-group={startsGroup}
                     >
                       {cell(row)}
                     </Cell>

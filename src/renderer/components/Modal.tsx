@@ -18,12 +18,14 @@ interface Props {
   isWide?: boolean;
   /** Makes the dialog a form, with this as its main button. */
   submit?: { label: string; isDisabled?: boolean; onSubmit: () => void };
+  /** More buttons, before Close or Cancel. */
+  action?: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. One that is a form ignores a stray tap outside it. */
-export function Modal({ title, isWide, submit, onClose, children }: Props): ReactElement {
+export function Modal({ title, isWide, submit, action, onClose, children }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   return (
@@ -43,7 +45,8 @@ export function Modal({ title, isWide, submit, onClose, children }: Props): Reac
           <DialogBody>
             <DialogTitle>{title}</DialogTitle>
             <DialogContent className={layout.stack}>{children}</DialogContent>
-            <DialogActions>
+            <DialogActions fluid>
+              {action}
               <Button onClick={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
               {submit && (
                 <Button type="submit" appearance="primary" disabledFocusable={submit.isDisabled}>

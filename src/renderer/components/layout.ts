@@ -23,6 +23,16 @@ export const useLayout = makeStyles({
     gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 360px), 1fr))',
     gap: '16px',
   },
+  fields: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 220px), 1fr))',
+    gap: '16px',
+  },
+  filters: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 180px), 1fr))',
+    gap: '12px',
+  },
   sidebar: {
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr)',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { id, instant, typedText } from '../values.ts';
+import { id, instant, requiredText } from '../values.ts';
 
 export const bulletinTypeSchema = z.enum(['info', 'warning', 'success', 'error']);
 export type BulletinType = z.infer<typeof bulletinTypeSchema>;
@@ -14,9 +14,7 @@ export const bulletinSchema = z.object({
 });
 export type Bulletin = z.infer<typeof bulletinSchema>;
 
-const message = typedText('A message', 2000).pipe(
-  z.string().trim().min(1, 'Message cannot be empty'),
-);
+const message = requiredText('A message', 2000, 'Message cannot be empty');
 
 export const bulletinCalls = {
   /** The active ones that this user has not dismissed. */

@@ -25,6 +25,8 @@ export const attachmentSchema = z.object({
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
 
+export const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
+
 /** Ids only: Storage takes ASCII names. */
 export function attachmentPath(userId: string, attachmentId: string): string {
   return `${userId}/${attachmentId}`;

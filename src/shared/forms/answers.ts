@@ -1,11 +1,16 @@
+import { isValid, parseISO } from 'date-fns';
 import { z } from 'zod';
 import { attachmentSchema, type Attachment } from '../files/attachment.ts';
+import { formatDate } from '../time/wall-time.ts';
 import { id, typedText } from '../values.ts';
+import type { FieldType } from './field-types.ts';
 
 export const MAX_ANSWER_LENGTH = 10_000;
 /** A draft holds more, so that pasting too much loses none of the other answers. */
 const MAX_DRAFT_ANSWER_LENGTH = 1_000_000;
 const MAX_SIGNATURE_LENGTH = 500_000;
+
+export const MOST_PHOTOS = 10;
 
 export const conditionSchema = z.enum(['Satisfactory', 'Unsatisfactory', 'N/A']);
 
@@ -13,7 +18,12 @@ const answerText = typedText('An answer', MAX_DRAFT_ANSWER_LENGTH);
 
 export const answerSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), value: answerText }),
-  z.object({ type: z.literal('condition'), status: conditionSchema, description: answerText }),
+  z.object({
+    type: z.literal('condition'),
+    status: conditionSchema,
+    description: answerText,
+    photos: z.array(attachmentSchema).max(MOST_PHOTOS).optional(),
+  }),
   // As typed, because a draft holds them half finished.
   z.object({ type: z.literal('coordinates'), latitude: answerText, longitude: answerText }),
   z.object({
@@ -31,7 +41,12 @@ export const answerSchema = z.discriminatedUnion('type', [
   }),
   attachmentSchema.extend({ type: z.literal('file') }),
   // Inside the record, not a file beside it: a form never exists without its signature.
-  z.object({ type: z.literal('signature'), png: z.base64().min(1).max(MAX_SIGNATURE_LENGTH) }),
+  z.object({
+    type: z.literal('signature'),
+    png: z.base64().min(1).max(MAX_SIGNATURE_LENGTH),
+    /** For a driver's review: the defects that were signed for, as they were shown. */
+    defects: z.array(z.object({ id, status: z.string() })).optional(),
+  }),
 ]);
 export type Answer = z.infer<typeof answerSchema>;
 export type AnswerOf<Type extends Answer['type']> = Extract<Answer, { type: Type }>;
@@ -67,10 +82,25 @@ export function answerAsText(answer: Answer): string {
   }
 }
 
+const DATE_PATTERNS: Partial<Record<FieldType, string>> = {
+  date: 'MMM d, yyyy',
+  datetime: 'MMM d, yyyy, h:mm a',
+};
+
+/** An answer as a person would read it. */
+export function answerInWords(answer: Answer, type: FieldType): string {
+  if (answer.type === 'reference') return answer.label;
+  const text = answerAsText(answer);
+  const pattern = DATE_PATTERNS[type];
+  const isDate = /^\d{4}-/.test(text) && isValid(parseISO(text));
+  return pattern && isDate ? formatDate(text, pattern) : text;
+}
+
 export function isAnswered(answer: Answer | undefined): answer is Answer {
   return answer !== undefined && answerAsText(answer) !== '';
 }
 
 export function attachmentsOf(answer: Answer): Attachment[] {
+  if (answer.type === 'condition') return answer.photos ?? [];
   return answer.type === 'file' ? [answer] : [];
 }

@@ -43,7 +43,7 @@ export type RelationshipOption = z.infer<typeof optionSchema>;
 
 export const optionSearchSchema = z.object({ line: templateLineSchema, search: searchText });
 
-const submissionSchema = submissionSummarySchema.extend({
+export const submissionSchema = submissionSummarySchema.extend({
   user_id: id,
   template: templateSchema,
   answers: answersSchema,
@@ -52,7 +52,7 @@ export type Submission = z.infer<typeof submissionSchema>;
 
 const filledSchema = z.object({ id, answers: answersSchema });
 
-const SUBMISSION_TABLES = [
+export const SUBMISSION_TABLES = [
   'form_submissions',
   'submission_deliveries',
   'attachments',

@@ -73,3 +73,8 @@ export function flag(value: unknown, label: string): boolean | null {
   });
   return answer === null ? null : answer === 'yes';
 }
+
+/** For writing. QuickBase's blank text and blank date are "", but its blank number is null. */
+export function blankAsText(value: string | null | undefined): string | undefined {
+  return value === null ? '' : value;
+}

@@ -4,6 +4,9 @@ import { calendarDate, id, instant } from '../values.ts';
 export const prioritySchema = z.enum(['high', 'medium', 'low']);
 export const ticketStatusSchema = z.enum(['open', 'in_progress', 'completed']);
 
+export const PRIORITY_LABELS = { high: 'High', medium: 'Medium', low: 'Low' };
+export const STATUS_LABELS = { open: 'Open', in_progress: 'In Progress', completed: 'Completed' };
+
 export const jobSchema = z.object({
   id,
   job_number: z.string(),

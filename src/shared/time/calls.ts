@@ -3,10 +3,10 @@ import { call, nothing } from '../call.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { placeSchema } from '../places/place.ts';
 import { jobNameSchema, ticketNameSchema } from '../tickets/ticket.ts';
-import { calendarDate, id, instant, timeZone, typedText } from '../values.ts';
+import { calendarDate, id, instant, requiredText, timeZone, typedText } from '../values.ts';
 import { dateRangeSchema } from './date-range.ts';
 
-const timesSchema = z.object({
+export const timesSchema = z.object({
   clock_in: instant,
   clock_out: instant.nullable(),
   break_minutes: z.number(),
@@ -34,7 +34,11 @@ const timeCardSchema = cardColumnsSchema.extend({
 });
 export type TimeCard = z.infer<typeof timeCardSchema>;
 
-const listedCardSchema = timeCardSchema.extend({ overlaps_another: z.boolean() });
+export const listedCardSchema = timeCardSchema.extend({
+  overlaps_another: z.boolean(),
+  /** `corrected` if the office has had a hand in it. Null for a card with no earlier version. */
+  history: z.enum(['edited', 'corrected']).nullable(),
+});
 export type ListedCard = z.infer<typeof listedCardSchema>;
 
 const summarySchema = z.object({
@@ -56,6 +60,18 @@ const entrySchema = z.object({
 });
 export type CardEntry = z.infer<typeof entrySchema>;
 
+export const revisionKindSchema = z.enum(['edit', 'correction', 'entry', 'overruled']);
+
+const revisionSchema = z.object({
+  id,
+  kind: revisionKindSchema,
+  editor_name: z.string(),
+  reason: z.string().nullable(),
+  edited_at: instant,
+  changes: z.array(z.object({ label: z.string(), before: z.string(), after: z.string() })),
+});
+export type Revision = z.infer<typeof revisionSchema>;
+
 const CARD_TABLES = ['time_cards', 'service_tickets', 'jobs'];
 
 export const timeCardCalls = {
@@ -65,7 +81,7 @@ export const timeCardCalls = {
   'timeCards.list': call(
     z.object({ limit: listLimit, period: dateRangeSchema.optional(), ticket_id: id.optional() }),
     pageOf(listedCardSchema),
-    CARD_TABLES,
+    [...CARD_TABLES, 'card_revisions'],
   ),
   /** The user's other cards that these times would overlap. */
   'timeCards.overlapping': call(
@@ -74,6 +90,8 @@ export const timeCardCalls = {
     CARD_TABLES,
   ),
   'timeCards.get': call(z.object({ id: z.string() }), timeCardSchema),
+  /** Newest first. */
+  'timeCards.history': call(z.object({ id }), z.array(revisionSchema), ['card_revisions']),
   /** The form makes the id, so that a second tap on Save names the same card. */
   'timeCards.create': call(entrySchema.extend({ id, time_zone: timeZone }), nothing),
   /** `changes` holds only what the user changed since the form opened on `version`. */
@@ -89,9 +107,7 @@ export const timeCardCalls = {
   'timeCards.void': call(
     z.object({
       id,
-      reason: typedText('The reason', 1000).pipe(
-        z.string().trim().min(1, 'Say why this card is void.'),
-      ),
+      reason: requiredText('The reason', 1000, 'Say why this card is void.'),
     }),
     nothing,
   ),

@@ -1,4 +1,3 @@
-import { parseISO } from 'date-fns';
 import { z } from 'zod';
 import { calendarDate } from '../values.ts';
 import { formatDate, shiftDate } from './wall-time.ts';
@@ -9,8 +8,14 @@ export type DateRange = z.infer<typeof dateRangeSchema>;
 
 /** `firstDay` is 0 for Sunday. */
 export function weekOf(date: string, firstDay: number): DateRange {
-  const start = shiftDate(date, -((parseISO(date).getDay() - firstDay + 7) % 7));
+  const start = shiftDate(date, -((new Date(date).getUTCDay() - firstDay + 7) % 7));
   return { start, end: shiftDate(start, 6) };
+}
+
+export function daysOf({ start, end }: DateRange): string[] {
+  const days: string[] = [];
+  for (let day = start; day <= end; day = shiftDate(day, 1)) days.push(day);
+  return days;
 }
 
 export function formatRange({ start, end }: DateRange): string {

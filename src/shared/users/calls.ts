@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { id, typedText } from '../values.ts';
+import { id, requiredText, typedText } from '../values.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 
@@ -56,7 +56,7 @@ const credentialsSchema = z.object({
 export type Credentials = z.infer<typeof credentialsSchema>;
 
 const registrationSchema = z.object({
-  full_name: typedText('Full Name', 200).pipe(z.string().trim().min(1, 'Enter your full name.')),
+  full_name: requiredText('Full Name', 200, 'Enter your full name.'),
   email,
   password: z
     .string()

@@ -5,7 +5,7 @@ import { instant } from '../../../src/shared/values.ts';
 import type { Context } from '../_shared/handler.ts';
 import { recordIdOf, toRecord, type NamedValues } from '../../../src/shared/quickbase/records.ts';
 import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
-import { fileOf, hasFile } from './files.ts';
+import { fileOf, hasFile, withPhotoLines } from './files.ts';
 
 /** No file is begun past this, which keeps a call inside its 256 MB and 2 s of CPU. */
 const FILE_CHARACTERS_PER_CALL = 10_000_000;
@@ -56,7 +56,9 @@ export async function deliver(sweep: Sweep, claim: unknown): Promise<Outcome> {
   const note = (parts: string[]): Promise<unknown> =>
     sweep.database.run('quickbase_note_parts', { submission_id: submission.id, record_id, parts });
 
-  const answered = answeredLines(submission.template.lines, submission.answers);
+  const answered = answeredLines(submission.template.lines, submission.answers).flatMap(
+    withPhotoLines,
+  );
   const lineOf = ({ line, answer }: (typeof answered)[number]): Line => ({
     key: `${submission.id}:${line.id}`,
     header: record_id,

@@ -9,6 +9,26 @@ export interface QuickBaseFile {
   data: string;
 }
 
+interface Answered<Line> {
+  line: Line;
+  answer: Answer;
+}
+
+/** A line in QuickBase holds one file, so each photo of a defect follows it on a line of its own. */
+export function withPhotoLines<Line extends { id: string; label: string }>({
+  line,
+  answer,
+}: Answered<Line>): Answered<Line>[] {
+  const photos = answer.type === 'condition' ? (answer.photos ?? []) : [];
+  return [
+    { line, answer },
+    ...photos.map((photo, index) => ({
+      line: { ...line, id: `${line.id}:${photo.id}`, label: `${line.label}, photo ${index + 1}` },
+      answer: { ...photo, type: 'file' as const },
+    })),
+  ];
+}
+
 export function hasFile(answer: Answer): boolean {
   return answer.type === 'signature' || answer.type === 'file';
 }

@@ -4,7 +4,9 @@ import { messageOf } from '../../../src/shared/errors.ts';
 import { prioritySchema, ticketStatusSchema } from '../../../src/shared/tickets/ticket.ts';
 import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
 import type { NamedValues } from '../../../src/shared/quickbase/records.ts';
+import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from '../../../src/shared/tickets/spellings.ts';
 import {
+  blankAsText,
   choice,
   date,
   number,
@@ -12,7 +14,7 @@ import {
   text,
 } from '../../../src/shared/quickbase/typed-values.ts';
 
-export const sharedFieldsSchema = z.object({
+const sharedFieldsSchema = z.object({
   ticket_number: z.string(),
   title: z.string(),
   description: z.string().nullable(),
@@ -60,28 +62,26 @@ export function readAssignment(
 
 function readPriority(value: unknown, { priorityLabels }: Mapping): SharedFields['priority'] {
   const spellings = {
-    high: [priorityLabels.high, 'high', 'urgent', 'critical', 'emergency'],
-    medium: [priorityLabels.medium, 'medium', 'med', 'normal'],
-    low: [priorityLabels.low, 'low'],
+    high: [priorityLabels.high, ...PRIORITY_SPELLINGS.high],
+    medium: [priorityLabels.medium, ...PRIORITY_SPELLINGS.medium],
+    low: [priorityLabels.low, ...PRIORITY_SPELLINGS.low],
   };
   return choice(value, 'Priority', spellings) ?? 'medium';
 }
 
 function readStatus(value: unknown, { statusLabels }: Mapping): SharedFields['status'] {
   const spellings = {
-    open: [statusLabels.open, 'open', 'new', 'assigned', 'scheduled', 'not started'],
-    in_progress: [statusLabels.in_progress, 'in progress', 'started'],
-    completed: [statusLabels.completed, 'completed', 'complete', 'done', 'closed'],
+    open: [statusLabels.open, ...STATUS_SPELLINGS.open],
+    in_progress: [statusLabels.in_progress, ...STATUS_SPELLINGS.in_progress],
+    completed: [statusLabels.completed, ...STATUS_SPELLINGS.completed],
   };
   return choice(value, 'Status', spellings) ?? 'open';
 }
 
-export function writeAssignment(
-  fields: Partial<SharedFields>,
-  mapping: Mapping,
-): NamedValues<'assignments'> {
-  // QuickBase's blank text and blank date are "", but its blank number is null.
-  const blankAsText = (value: string | null | undefined): unknown => (value === null ? '' : value);
+const changesSchema = sharedFieldsSchema.partial();
+
+export function writeAssignment(changes: unknown, mapping: Mapping): NamedValues<'assignments'> {
+  const fields = changesSchema.parse(changes);
   return {
     number: fields.ticket_number,
     title: fields.title,

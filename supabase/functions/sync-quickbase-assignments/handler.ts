@@ -5,7 +5,7 @@ import { defineHandler } from '../_shared/handler.ts';
 import { OutOfTime } from '../_shared/quickbase-client.ts';
 import { mirrorOptions, mirrorUnlessRefused } from './mirror.ts';
 import { beginRun, type Run } from './run.ts';
-import { sendTicketChanges } from './send-tickets.ts';
+import { DESTINATIONS, sendChanges } from './send-changes.ts';
 import { mappedSources, optionSource } from './sources.ts';
 
 /**
@@ -37,7 +37,9 @@ async function sync(run: Run): Promise<void> {
   }
 
   // After reading, so that an edit made in QuickBase is merged before ours is written over it.
-  if (!refusals.has('assignments')) await sendTicketChanges(run);
+  for (const destination of DESTINATIONS) {
+    if (!refusals.has(destination.source)) await sendChanges(run, destination);
+  }
 
   const optionSources = await run.database.read(
     'quickbase_option_sources',

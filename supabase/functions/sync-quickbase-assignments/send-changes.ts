@@ -1,53 +1,103 @@
 import { z } from 'zod';
-import { toRecord } from '../../../src/shared/quickbase/records.ts';
+import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import {
+  recordIdOf,
+  toRecord,
+  type QuickBaseRecord,
+} from '../../../src/shared/quickbase/records.ts';
 import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
-import { sharedFieldsSchema, writeAssignment } from './assignment-fields.ts';
+import { writeAssignment } from './assignment-fields.ts';
+import { writeJob } from './job-fields.ts';
 import { stopIfSpent, type Run } from './run.ts';
 
-const unsentSchema = z.array(
+const rowsSchema = z.array(
   z.object({
     id: z.string(),
-    quickbase_record_id: z.number(),
-    ticket_number: z.string(),
-    fields: sharedFieldsSchema.partial(),
+    quickbase_record_id: z.number().nullable(),
+    number: z.string(),
+    fields: z.looseObject({}),
   }),
 );
-type UnsentTickets = z.infer<typeof unsentSchema>;
+type Row = z.infer<typeof rowsSchema>[number];
 
-/** Writes to QuickBase the ticket fields that changed here, and no others. */
-export async function sendTicketChanges(run: Run): Promise<void> {
+interface Destination {
+  source: 'jobs' | 'assignments';
+  table: string;
+  noun: string;
+  toRecord(row: Row, mapping: Mapping): QuickBaseRecord;
+}
+
+/** Jobs first, so that a new ticket can name its new job. */
+export const DESTINATIONS: Destination[] = [
+  {
+    source: 'jobs',
+    table: 'jobs',
+    noun: 'Job',
+    toRecord: ({ id, fields }, { tables }) =>
+      toRecord(tables.jobs, { ...writeJob(fields), key: id }),
+  },
+  {
+    source: 'assignments',
+    table: 'service_tickets',
+    noun: 'Ticket',
+    toRecord: ({ id, fields }, mapping) =>
+      toRecord(mapping.tables.assignments, { ...writeAssignment(fields, mapping), key: id }),
+  },
+];
+
+/** Writes to QuickBase the rows that were made here, and the fields that changed here. */
+export async function sendChanges(run: Run, destination: Destination): Promise<void> {
   let after_id: string | null = null;
   for (;;) {
-    const tickets: UnsentTickets = await run.database.read(
-      'quickbase_unsent_tickets',
-      { after_id },
-      unsentSchema,
+    const rows: Row[] = await run.database.read(
+      'quickbase_offer_rows',
+      { target: destination.table, after_id },
+      rowsSchema,
     );
-    const last = tickets.at(-1);
+    const last = rows.at(-1);
     if (last === undefined) return;
 
     stopIfSpent(run);
-    await sendPage(run, tickets);
+    for (const [isNew, some] of Map.groupBy(rows, (row) => row.quickbase_record_id === null))
+      await sendRows(run, destination, some, isNew);
     after_id = last.id;
   }
 }
 
-async function sendPage(run: Run, tickets: UnsentTickets): Promise<void> {
-  const table = run.mapping.tables.assignments;
-  // By record id, not by our key: merging on the key would bring a deleted assignment back.
-  const data = tickets.map((ticket) => ({
-    [BUILT_IN_FIELDS.recordId]: { value: ticket.quickbase_record_id },
-    ...toRecord(table, { ...writeAssignment(ticket.fields, run.mapping), key: ticket.id }),
-  }));
-  const { rowErrors } = await run.quickbase.upsert({ to: table.id, data });
+async function sendRows(
+  run: Run,
+  destination: Destination,
+  rows: Row[],
+  isNew: boolean,
+): Promise<void> {
+  const { source, table, noun } = destination;
+  const { id: to, fields } = run.mapping.tables[source];
+  const { recordId } = BUILT_IN_FIELDS;
 
-  const sent = tickets.filter((_, index) => !rowErrors.has(index));
-  const errors = [...rowErrors].map(([index, cause]) => {
-    return `Ticket ${tickets[index]?.ticket_number} was not updated in QuickBase: ${cause}`;
+  // A new row merges on our key, so that a repeat doubles nothing. A known one goes by its record
+  // id: merging on the key would bring a deleted record back.
+  const { records, rowErrors } = await run.quickbase.upsert({
+    to,
+    data: rows.map((row) => ({
+      ...(!isNew && { [recordId]: { value: row.quickbase_record_id } }),
+      ...destination.toRecord(row, run.mapping),
+    })),
+    ...(isNew && { mergeFieldId: fields.key, fieldsToReturn: [recordId, fields.key] }),
   });
-  await run.database.run('quickbase_confirm_tickets', {
+  const recordIds = new Map(
+    records.map((record) => [record[fields.key]?.value, recordIdOf(record)]),
+  );
+
+  const sent = rows
+    .filter((_, index) => !rowErrors.has(index))
+    .map((row) => ({ ...row, record_id: recordIds.get(row.id) }));
+  const errors = [...rowErrors].map(
+    ([index, cause]) =>
+      `${noun} ${rows[index]?.number} was not ${isNew ? 'created' : 'updated'} in QuickBase: ${cause}`,
+  );
+  await run.database.run('quickbase_confirm_rows', {
     run_lease: run.lease,
-    page: { sent, errors },
+    page: { source, table, sent, errors },
   });
   run.recordsHandled += sent.length;
 }

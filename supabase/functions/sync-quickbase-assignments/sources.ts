@@ -13,6 +13,7 @@ import {
 } from '../../../src/shared/quickbase/records.ts';
 import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/tables.ts';
 import { readAssignment } from './assignment-fields.ts';
+import { readJob } from './job-fields.ts';
 import { flag, required, text } from '../../../src/shared/quickbase/typed-values.ts';
 
 type Row = object;
@@ -64,13 +65,8 @@ export function mappedSources(mapping: Mapping): Source[] {
       is_active: flag(values.active, 'Active') ?? true,
     })),
     source('jobs', 'jobs', (values) => ({
-      job_number: required(text(values.number), 'Job Number'),
-      job_name: text(values.name) ?? '',
-      customer_name: text(values.customer),
-      site_location: text(values.siteLocation),
-      job_status: text(values.status),
-      job_type: text(values.type),
-      units_assigned: text(values.unitsAssigned),
+      ...readJob(values),
+      portal_key: text(values.key),
     })),
     source('equipment', 'equipment', (values) => ({
       unit_number: required(text(values.unitNumber), 'Unit Number'),
@@ -86,6 +82,7 @@ export function mappedSources(mapping: Mapping): Source[] {
     ),
     source('assignments', 'service_tickets', (values, record, report) => ({
       ...readAssignment(values, mapping, report),
+      portal_key: text(values.key),
       created_at: record[BUILT_IN_FIELDS.created]?.value,
     })),
   ];

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Bulletin, bulletinCalls } from '../../../shared/bulletins/calls.ts';
 import type { Change } from '../../sync/record-change.ts';
-import type { Workspace } from '../../workspace.ts';
-import type { Handlers } from '../feature.ts';
-import { requireAdmin } from '../users/profile.ts';
+import type { CallContext, Handlers } from '../feature.ts';
+import { writeAsAdmin } from '../users/as-admin.ts';
 import { allBulletins, currentBulletins } from './queries.ts';
 import { bulletinsTable, dismissalsTable } from './tables.ts';
 
@@ -30,15 +29,15 @@ export const bulletinHandlers: Handlers<typeof bulletinCalls> = {
       });
     }),
 
-  'bulletins.create': ({ id, ...fields }, { workspace, platform }) =>
-    changeBulletin(workspace, id, (existing) => {
+  'bulletins.create': ({ id, ...fields }, context) =>
+    changeBulletin(context, id, (existing) => {
       if (existing) return null;
       const derived = {
         id,
         version: 0,
         is_active: true,
         is_deleted: false,
-        created_at: platform.clock.now().toISOString(),
+        created_at: context.platform.clock.now().toISOString(),
       };
       return {
         kind: 'bulletin.create',
@@ -48,15 +47,15 @@ export const bulletinHandlers: Handlers<typeof bulletinCalls> = {
       };
     }),
 
-  'bulletins.switch': ({ id, is_active }, { workspace }) =>
-    changeBulletin(workspace, id, (existing) => {
+  'bulletins.switch': ({ id, is_active }, context) =>
+    changeBulletin(context, id, (existing) => {
       if (existing === undefined || existing.is_active === is_active) return null;
       const summary = summarize(is_active ? 'Activate bulletin' : 'Deactivate bulletin', existing);
       return { kind: 'bulletin.switch', fields: { is_active }, derived: {}, summary };
     }),
 
-  'bulletins.delete': ({ id }, { workspace }) =>
-    changeBulletin(workspace, id, (existing) => {
+  'bulletins.delete': ({ id }, context) =>
+    changeBulletin(context, id, (existing) => {
       if (existing === undefined) return null;
       const summary = summarize('Delete bulletin', existing);
       return { kind: 'bulletin.delete', fields: {}, derived: { is_deleted: true }, summary };
@@ -64,15 +63,14 @@ export const bulletinHandlers: Handlers<typeof bulletinCalls> = {
 };
 
 /** `decide` returns null when there is nothing to do, as after a double tap. */
-async function changeBulletin(
-  workspace: Workspace,
+function changeBulletin(
+  context: CallContext,
   id: string,
   decide: (
     existing: Bulletin | undefined,
   ) => Pick<Change, 'kind' | 'fields' | 'derived' | 'summary'> | null,
 ): Promise<void> {
-  await requireAdmin(workspace);
-  await workspace.store.write(async (writer) => {
+  return writeAsAdmin(context, async ({ workspace, writer }) => {
     const existing = (await allBulletins(writer.db)).find((bulletin) => bulletin.id === id);
     const change = decide(existing);
     if (change === null) return;

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { withoutReview } from '../../../shared/defects/review.ts';
 import { answersSchema, type Answers } from '../../../shared/forms/answers.ts';
 import type { Draft, FormTarget, StartedDraft } from '../../../shared/forms/calls.ts';
 import { defaultAnswers } from '../../../shared/forms/filling.ts';
@@ -15,7 +16,8 @@ export function toDraft(row: FormDraftsTable): Draft {
   return {
     id: row.id,
     edited_at: row.edited_at,
-    template: templateSchema.parse(JSON.parse(row.template)),
+    // A refused form that is taken back has its review made afresh.
+    template: withoutReview(templateSchema.parse(JSON.parse(row.template))),
     answers: answersSchema.parse(JSON.parse(row.answers)),
   };
 }

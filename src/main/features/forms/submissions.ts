@@ -11,7 +11,7 @@ import type { Tables } from '../../db/tables.ts';
 import { unsentOperationsOn } from '../../sync/overlay.ts';
 import { namesFor } from '../tickets/names.ts';
 
-const HEADING = ['id', 'template_name', 'ticket_id', 'job_id', 'submitted_at'] as const;
+export const HEADING = ['id', 'template_name', 'ticket_id', 'job_id', 'submitted_at'] as const;
 type Heading = Pick<Selectable<Tables['form_submissions']>, (typeof HEADING)[number]>;
 
 export async function listSubmissions(
@@ -52,7 +52,7 @@ export async function readSubmission(
 }
 
 /** Looks up what the summaries of all these rows need, at once. */
-async function summarizerFor(
+export async function summarizerFor(
   db: Database,
   rows: Heading[],
 ): Promise<(row: Heading) => SubmissionSummary> {

@@ -1,11 +1,21 @@
 import { z } from 'zod';
+import {
+  isReviewOf,
+  REVIEW_LINE,
+  REVIEW_NEEDED,
+  truckToReview,
+  withReview,
+} from '../../../shared/defects/review.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { answerAsText, attachmentsOf, type Answers } from '../../../shared/forms/answers.ts';
 import { answeredLines, equipmentOf, findFormProblem } from '../../../shared/forms/filling.ts';
+import type { Template } from '../../../shared/forms/template.ts';
 import type { UserSession } from '../../backend/user-session.ts';
+import type { Database } from '../../db/open.ts';
 import { queueAttachments } from '../../sync/attachments.ts';
 import { UPLOAD, type SyncRules } from '../../sync/rules.ts';
 import type { Workspace } from '../../workspace.ts';
+import { defectsToReview } from '../defects/queries.ts';
 import { ticketDetails } from '../tickets/queries.ts';
 import { deleteDraft, toDraft } from './drafts.ts';
 import { submissionsTable, SUBMIT } from './tables.ts';
@@ -14,7 +24,7 @@ import { submissionsTable, SUBMIT } from './tables.ts';
 export function submitForm(
   workspace: Workspace,
   id: string,
-  answers: Answers,
+  given: Answers,
   now: Date,
 ): Promise<void> {
   return workspace.store.write(async (writer) => {
@@ -32,9 +42,7 @@ export function submitForm(
     if (draft === undefined)
       throw new AppError('not_found', 'This form was discarded in another window.');
 
-    const { template } = toDraft(draft);
-    const problem = findFormProblem(template, answers);
-    if (problem !== null) throw new AppError('invalid', problem.message);
+    const { template, answers } = await checkedForm(db, toDraft(draft).template, given);
 
     const answered = answeredLines(template.lines, answers);
     const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
@@ -81,6 +89,22 @@ export function submitForm(
     });
     await deleteDraft(writer, id);
   });
+}
+
+/** The form as it will be stored: whole, and with the driver's review if its truck needs one. */
+async function checkedForm(
+  db: Database,
+  template: Template,
+  answers: Answers,
+): Promise<{ template: Template; answers: Answers }> {
+  const problem = findFormProblem(template, answers);
+  if (problem !== null) throw new AppError('invalid', problem.message);
+
+  const truck = truckToReview(template, answers);
+  const defects = truck === null ? [] : await defectsToReview(db, truck);
+  if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
+    throw new AppError('invalid', REVIEW_NEEDED);
+  return withReview(template, answers, defects, Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
 
 /** Asks the server to deliver to QuickBase now. If this call is lost, its sweep does it later. */

@@ -18,6 +18,9 @@ export const equipmentTable = {
   name: 'equipment',
   columns: mirroredColumns.extend({
     quickbase_record_id: z.number().nullable(),
+    unit_number: z.string(),
+    name: z.string(),
+    serial_number: z.string().nullable(),
     kind: z.string(),
     is_active: z.boolean(),
   }),

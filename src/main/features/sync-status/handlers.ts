@@ -11,7 +11,6 @@ import { PARKED_STATES, type Operation } from '../../sync/tables.ts';
 import type { Handlers } from '../feature.ts';
 import { reopenAsDraft } from '../forms/drafts.ts';
 import { SUBMIT } from '../forms/tables.ts';
-import { timeCardsTable } from '../time-cards/tables.ts';
 import { loadWork, saveWork } from './work-file.ts';
 
 const WAITING_SHOWN = 20;
@@ -66,8 +65,8 @@ function describe(operation: Operation): ParkedChange {
   };
 }
 
-function editsAs({ table_name, kind, state }: Operation): ParkedChange['editsAs'] {
-  if (table_name === timeCardsTable.name) return 'card';
+function editsAs({ kind, state }: Operation): ParkedChange['editsAs'] {
+  if (kind === 'time_card.create' || kind === 'time_card.update') return 'card';
   // Only a refusal proves that the server does not have the form as it stands.
   return kind === SUBMIT && state === 'refused' ? 'form' : null;
 }

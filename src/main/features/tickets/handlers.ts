@@ -1,3 +1,4 @@
+import { PICKER_SIZE } from '../../../shared/paging.ts';
 import type { ticketCalls } from '../../../shared/tickets/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { completeTicket } from './complete.ts';
@@ -14,7 +15,7 @@ export const ticketHandlers: Handlers<typeof ticketCalls> = {
 
   'tickets.complete': ({ id }, { workspace }) => completeTicket(workspace, id),
 
-  'jobs.search': ({ search }, { workspace }) => searchJobs(workspace.store.db, search),
+  'jobs.search': ({ search }, { workspace }) => searchJobs(workspace.store.db, search, PICKER_SIZE),
 
   'jobs.get': ({ id }, { workspace }) => findJob(workspace.store.db, id),
 };

@@ -1,21 +1,25 @@
-import { PICKER_SIZE, toPage, type Page } from '../../../shared/paging.ts';
-import type { JobName } from '../../../shared/tickets/ticket.ts';
+import { toPage, type Page } from '../../../shared/paging.ts';
+import type { Job, JobName } from '../../../shared/tickets/ticket.ts';
 import type { Database } from '../../db/open.ts';
 import { matching } from '../../db/search.ts';
 
 export const JOB_NAME = ['id', 'job_number', 'job_name', 'customer_name'] as const;
 
-export async function searchJobs(db: Database, search: string): Promise<Page<JobName>> {
+export async function searchJobs(
+  db: Database,
+  search: string,
+  limit: number,
+): Promise<Page<Job & { version: number }>> {
   const jobs = await db
     .selectFrom('jobs')
-    .select(JOB_NAME)
+    .selectAll()
     .where('deleted_at', 'is', null)
     .where('is_removed', '=', 0)
     .where(matching(search, ['job_number', 'job_name', 'customer_name', 'site_location']))
     .orderBy('job_number', 'desc')
-    .limit(PICKER_SIZE + 1)
+    .limit(limit + 1)
     .execute();
-  return toPage(jobs, PICKER_SIZE);
+  return toPage(jobs, limit);
 }
 
 /** By its id, or by its QuickBase record id. */

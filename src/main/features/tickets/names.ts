@@ -1,5 +1,6 @@
 import type { JobName, TicketName } from '../../../shared/tickets/ticket.ts';
 import type { Database } from '../../db/open.ts';
+import { among } from '../../db/search.ts';
 import { JOB_NAME } from './jobs.ts';
 
 interface Work {
@@ -17,12 +18,12 @@ export async function namesFor(db: Database, works: Work[]): Promise<Names> {
   const tickets = await db
     .selectFrom('service_tickets')
     .select(['id', 'ticket_number', 'title'])
-    .where('id', 'in', idsIn('ticket_id'))
+    .where(among('id', idsIn('ticket_id')))
     .execute();
   const jobs = await db
     .selectFrom('jobs')
     .select(JOB_NAME)
-    .where('id', 'in', idsIn('job_id'))
+    .where(among('id', idsIn('job_id')))
     .execute();
 
   const ticketsById = new Map<string | null, TicketName>(

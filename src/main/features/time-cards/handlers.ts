@@ -1,6 +1,7 @@
 import type { timeCardCalls } from '../../../shared/time/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { namesFor } from '../tickets/names.ts';
+import { cardHistory } from './history.ts';
 import {
   cardById,
   currentCard,
@@ -33,6 +34,8 @@ export const timeCardHandlers: Handlers<typeof timeCardCalls> = {
     const card = await cardById(store.db, user.id, id);
     return toTimeCard(card, await namesFor(store.db, [card]), platform.clock.now());
   },
+
+  'timeCards.history': ({ id }, { workspace }) => cardHistory(workspace.store.db, id),
 
   'timeCards.create': (input, { workspace, platform }) =>
     createCard(workspace, input, platform.clock.now()),

@@ -1,5 +1,5 @@
 import { subDays } from 'date-fns';
-import { sql, type SelectQueryBuilder, type Selectable } from 'kysely';
+import { sql, type SelectQueryBuilder, type Selectable, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
@@ -10,14 +10,16 @@ import { isInEditableWindow } from '../../../shared/time/editable-window.ts';
 import { hoursByWorkweek, payPeriodOf, summarize } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { Database } from '../../db/open.ts';
+import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
 import { namesFor, type Names } from '../tickets/names.ts';
+import { historyMarks } from './history.ts';
 
 /** Bounds the search for overlaps, so that it does not grow with the years. */
 const LONGEST_CARD_DAYS = 31;
 
 export type CardRow = Selectable<Tables['time_cards']>;
-type Cards = SelectQueryBuilder<Tables, 'time_cards', CardRow>;
+type Cards<Selected = CardRow> = SelectQueryBuilder<Tables, 'time_cards', Selected>;
 
 /** Newest first, voided ones too. */
 function allCardsOf(db: Database, userId: string): Cards {
@@ -32,7 +34,19 @@ function countedCardsOf(db: Database, userId: string): Cards {
   return allCardsOf(db, userId).where('voided_at', 'is', null);
 }
 
-function within(cards: Cards, { start, end }: DateRange): Cards {
+/** Anyone's, but no void ones. There is no index by ticket, so the narrowest other one is read whole. */
+export function cardsOnTickets(db: Database, ticketIds: string[]): Cards<object> {
+  const found = sql`select rowid from time_cards indexed by cards_by_user where ${among('ticket_id', ticketIds)}`;
+  return db
+    .selectFrom('time_cards')
+    .where(ticketIds.length > 0 ? sql<SqlBool>`rowid in (${found})` : sql<SqlBool>`false`)
+    .where('voided_at', 'is', null);
+}
+
+export function within<Selected>(
+  cards: Cards<Selected>,
+  { start, end }: DateRange,
+): Cards<Selected> {
   // The wider range of instants lets the index do the work. The work date decides.
   return cards
     .where('clock_in', '>=', shiftDate(start, -1))
@@ -88,9 +102,14 @@ export async function listCards(
       )`.as('overlaps'),
     )
     .execute();
+  const historyOf = await historyMarks(
+    db,
+    rows.map(({ id }) => id),
+  );
   const listed = (await toTimeCards(db, rows, now)).map((card, index) => ({
     ...card,
     overlaps_another: rows[index]?.overlaps === 1,
+    history: historyOf(card.id),
   }));
   return toPage(listed, limit);
 }

@@ -1,20 +1,23 @@
 import { AppError } from '../../../shared/errors.ts';
 import type { CallOutput, ParsedInput } from '../../../shared/contract.ts';
-import type { ChangeSummary } from '../../../shared/sync/calls.ts';
 import type { CardEntry } from '../../../shared/time/calls.ts';
 import { findSpanProblem, findTimesProblem, isLongCard } from '../../../shared/time/card-rules.ts';
 import {
   isInEditableWindow,
   OUTSIDE_EDITABLE_RANGE,
 } from '../../../shared/time/editable-window.ts';
-import { DEFAULT_PAY_RULE, totalHours, type CardTimes } from '../../../shared/time/hours.ts';
-import { formatMoment, localDate } from '../../../shared/time/wall-time.ts';
+import type { CardTimes } from '../../../shared/time/hours.ts';
+import { formatMoment } from '../../../shared/time/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
-import { toStoredRow } from '../../sync/stored-rows.ts';
 import type { Workspace } from '../../workspace.ts';
-import { companySettings } from '../settings/company.ts';
-import { ticketDetails } from '../tickets/queries.ts';
+import {
+  changesNothing,
+  derivedOfEdit,
+  derivedOfNewCard,
+  summarizeCard,
+  timeFields,
+} from './card-change.ts';
 import { cardById, currentCard, type CardRow } from './queries.ts';
 import { timeCardsTable } from './tables.ts';
 
@@ -35,9 +38,6 @@ export function createCard(
     checkTimes(times, now, time_zone);
     if (times.clock_out === null) await checkNotClockedIn(db, user.id);
 
-    const { rounding_minutes, deduct_breaks, workweek_start } =
-      (await companySettings(db)) ?? DEFAULT_PAY_RULE;
-    const rule = { rounding_minutes, deduct_breaks, workweek_start };
     const fields = { ...rest, ...timeFields(times, time_zone), notes: noteOf(notes) };
     await sync.record(writer, {
       kind: 'time_card.create',
@@ -46,7 +46,7 @@ export function createCard(
       rowId: id,
       baseVersion: 0,
       fields,
-      derived: { ...rule, id, version: 0, user_id: user.id, total_hours: totalHours(times, rule) },
+      derived: { ...(await derivedOfNewCard(db, id, times)), user_id: user.id },
       summary: await summarizeCard(db, 'New time card', fields),
     });
   });
@@ -125,10 +125,7 @@ async function recordEdit(
     ...(times && timeFields(times, card.time_zone)),
     ...(notes !== undefined && { notes: noteOf(notes) }),
   };
-  const isRepeat = Object.entries(toStoredRow(fields)).every(
-    ([name, value]) => card[name as keyof CardRow] === value,
-  );
-  if (isRepeat) return;
+  if (changesNothing(card, fields)) return;
 
   await sync.record(writer, {
     kind: 'time_card.update',
@@ -137,19 +134,13 @@ async function recordEdit(
     rowId: card.id,
     baseVersion: card.version,
     fields,
-    derived: times
-      ? { total_hours: totalHours(times, { ...card, deduct_breaks: card.deduct_breaks === 1 }) }
-      : {},
+    derived: derivedOfEdit(card, times),
     summary: await summarizeCard(
       writer.db,
       rest.voided_at ? 'Void time card' : 'Time card change',
       { ...card, ...fields },
     ),
   });
-}
-
-function timeFields(times: CardTimes, zone: string): CardTimes & { work_date: string } {
-  return { ...times, work_date: localDate(times.clock_in, zone) };
 }
 
 function noteOf(typed: string): string | null {
@@ -174,19 +165,4 @@ async function checkNotClockedIn(db: Database, userId: string): Promise<void> {
     'invalid',
     `You are already clocked in, since ${since}. Clock out first, or enter an Out Time.`,
   );
-}
-
-async function summarizeCard(
-  db: Database,
-  title: string,
-  card: CardTimes & Pick<CardRow, 'time_zone' | 'ticket_id' | 'notes'>,
-): Promise<ChangeSummary> {
-  const details = [
-    ...(await ticketDetails(db, card.ticket_id)),
-    { label: 'In', value: formatMoment(card.clock_in, card.time_zone) },
-    { label: 'Out', value: card.clock_out ? formatMoment(card.clock_out, card.time_zone) : '-' },
-    { label: 'Break', value: `${card.break_minutes} min` },
-    { label: 'Notes', value: card.notes ?? '-' },
-  ];
-  return { title, details };
 }

@@ -1,9 +1,9 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { parseJson } from '../../../shared/json.ts';
-import { cardColumnsSchema } from '../../../shared/time/calls.ts';
-import { id, timeZone } from '../../../shared/values.ts';
-import type { SyncedTable } from '../../sync/rules.ts';
+import { cardColumnsSchema, revisionKindSchema } from '../../../shared/time/calls.ts';
+import { id, instant, timeZone } from '../../../shared/values.ts';
+import { syncedColumns, type SyncedTable } from '../../sync/rules.ts';
 
 export const timeCardsTable = {
   name: 'time_cards',
@@ -12,6 +12,7 @@ export const timeCardsTable = {
     deduct_breaks: z.boolean(),
     workweek_start: z.number(),
     user_id: id,
+    flags: z.array(z.string()),
     // A zone that this device does not know must not hide the card.
     time_zone: timeZone.catch('UTC'),
   }),
@@ -36,3 +37,19 @@ export const timeCardsTable = {
   keptWhen: (userId) =>
     sql<SqlBool>`user_id = ${userId} and clock_out is null and voided_at is null`,
 } satisfies SyncedTable;
+
+export const revisionsTable = {
+  name: 'card_revisions',
+  columns: syncedColumns.extend({
+    card_id: id,
+    history_id: z.number(),
+    kind: revisionKindSchema.catch('edit'),
+    editor_name: z.string(),
+    reason: z.string().nullable(),
+    old_values: z.looseObject({}),
+    new_values: z.looseObject({}),
+    edited_at: instant,
+  }),
+};
+
+export const timeCardTables = [timeCardsTable, revisionsTable];

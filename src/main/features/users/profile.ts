@@ -1,5 +1,4 @@
-import { AppError } from '../../../shared/errors.ts';
-import { isAdmin, type ManagedUser, type Profile } from '../../../shared/users/calls.ts';
+import type { ManagedUser, Profile } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
 import type { Workspace } from '../../workspace.ts';
 
@@ -39,11 +38,6 @@ export async function ownProfile({ store, user }: Workspace): Promise<Profile> {
       is_active: null,
     }
   );
-}
-
-/** The server decides. This only keeps a change that it would refuse out of the queue. */
-export async function requireAdmin(workspace: Workspace): Promise<void> {
-  if (!isAdmin(await ownProfile(workspace))) throw new AppError('invalid', 'Admin access required');
 }
 
 export async function managedUsers(db: Database): Promise<ManagedUser[]> {

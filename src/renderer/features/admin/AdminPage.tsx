@@ -1,17 +1,53 @@
 import {
   ArrowSyncRegular,
+  ArrowUploadRegular,
+  CalendarAgendaRegular,
+  DocumentSearchRegular,
   MegaphoneRegular,
   PeopleRegular,
   SettingsRegular,
+  TableRegular,
   TabletRegular,
+  WarningRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Page } from '../../components/Page.tsx';
 import { LinkRow } from '../../components/Row.tsx';
+import { Overview } from '../today/Overview.tsx';
 
 const AREAS = [
+  {
+    to: '/admin/dispatch',
+    icon: CalendarAgendaRegular,
+    title: 'Dispatch',
+    text: 'The board, tickets and jobs',
+  },
+  {
+    to: '/admin/timesheets',
+    icon: TableRegular,
+    title: 'Timesheets',
+    text: 'Corrections, approval and payroll',
+  },
+  {
+    to: '/admin/defects',
+    icon: WarningRegular,
+    title: 'Defects',
+    text: 'Repairs, trucks and cranes',
+  },
+  {
+    to: '/admin/records',
+    icon: DocumentSearchRegular,
+    title: 'Records',
+    text: 'Find any form, and save it as a PDF',
+  },
+  {
+    to: '/admin/import',
+    icon: ArrowUploadRegular,
+    title: 'Import',
+    text: 'Jobs and tickets from a spreadsheet',
+  },
   {
     to: '/admin/users',
     icon: PeopleRegular,
@@ -53,6 +89,7 @@ export function AdminPage(): ReactElement {
       width="wide"
       action={<LinkButton to="/profile">Back to Profile</LinkButton>}
     >
+      <Overview />
       <nav className={layout.tiles} aria-label="Administration">
         {AREAS.map(({ to, icon, title, text }) => (
           <LinkRow key={to} to={to} icon={icon}>

@@ -1,11 +1,10 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
-import { formatSize, type Attachment } from '../../../shared/files/attachment.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { formatSize, PICTURE_TYPES, type Attachment } from '../../../shared/files/attachment.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
-import { PICTURE_TYPES } from './prepare-file.ts';
 import { fromBase64, saveFile } from './save-file.ts';
 
 export const usePictureStyles = makeStyles({
@@ -21,11 +20,14 @@ interface Props {
   file: Attachment;
   /** Null for the user's own. */
   ownerId: string | null;
+  /** More buttons. */
+  children?: ReactNode;
 }
 
 export function FilePreview({
   file: { id, name, size, media_type },
   ownerId,
+  children,
 }: Props): ReactElement {
   const styles = usePictureStyles();
   const layout = useLayout();
@@ -60,6 +62,7 @@ export function FilePreview({
           aria-label={`Save ${name}`}
           onClick={() => save.run(source)}
         />
+        {children}
       </div>
     </div>
   );

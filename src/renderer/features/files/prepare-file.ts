@@ -1,11 +1,9 @@
 import { AppError } from '../../../shared/errors.ts';
-import { findSizeProblem } from '../../../shared/files/attachment.ts';
+import { findSizeProblem, PICTURE_TYPES } from '../../../shared/files/attachment.ts';
 
 /** Enough to read a serial plate, at about a tenth of what a camera makes. */
 const LONGEST_SIDE = 2048;
 export const JPEG_QUALITY = 0.85;
-
-export const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
 
 /** A large picture is scaled down. Any other file keeps its bytes. */
 export async function prepareFile(
@@ -23,31 +21,39 @@ async function scaledDown(file: File): Promise<File> {
   const picture = await createImageBitmap(file).catch(() => null);
   if (picture === null) return file;
 
-  const scale = LONGEST_SIDE / Math.max(picture.width, picture.height);
-  const [width = 1, height = 1] = [picture.width, picture.height].map((side) =>
-    Math.max(1, Math.round(side * scale)),
-  );
-  const context = scale < 1 ? new OffscreenCanvas(width, height).getContext('2d') : null;
-  if (context !== null) {
-    // JPEG has no transparency, and would show it as black.
-    context.fillStyle = '#ffffff';
-    context.fillRect(0, 0, width, height);
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, 0, 0, width, height);
+  if (Math.max(picture.width, picture.height) <= LONGEST_SIDE) {
+    picture.close();
+    return file;
   }
-  picture.close();
 
-  const jpeg = await context?.canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
-  if (jpeg === undefined) return file;
+  const jpeg = await toJpeg(picture, LONGEST_SIDE);
   const name = file.type === jpeg.type ? file.name : file.name.replace(/(\.\w+)?$/, '.jpg');
   return new File([jpeg], name, { type: jpeg.type });
 }
 
-function toBase64(file: File): Promise<string> {
+/** No larger than `longestSide`. It closes the picture. */
+export function toJpeg(picture: ImageBitmap, longestSide: number): Promise<Blob> {
+  const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
+  const [width = 1, height = 1] = [picture.width, picture.height].map((side) =>
+    Math.max(1, Math.round(side * scale)),
+  );
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  if (context === null) throw new Error('The picture could not be drawn.');
+
+  // JPEG has no transparency, and would show it as black.
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, width, height);
+  picture.close();
+  return context.canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
+}
+
+export function toBase64(file: Blob & { name?: string }): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,/, ''));
-    reader.onerror = () => reject(new Error(`"${file.name}" could not be read.`));
+    reader.onerror = () => reject(new Error(`"${file.name ?? 'The file'}" could not be read.`));
     reader.readAsDataURL(file);
   });
 }

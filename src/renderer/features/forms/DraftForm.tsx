@@ -1,12 +1,21 @@
 import { makeStyles, ProgressBar } from '@fluentui/react-components';
 import { useCallback, useState, type ReactElement, type SyntheticEvent } from 'react';
+import {
+  isReviewOf,
+  REVIEW_LINE,
+  REVIEW_NEEDED,
+  truckToReview,
+} from '../../../shared/defects/review.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { findFormProblem, missingLines } from '../../../shared/forms/filling.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
+import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
 import { useToasts } from '../../components/use-toasts.tsx';
+import { DefectReview } from '../defects/DefectReview.tsx';
 import { Question, showQuestion } from './Question.tsx';
 import { useDraftAnswers } from './use-draft-answers.ts';
 
@@ -36,13 +45,25 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
 
   const { lines } = draft.template;
   const missing = missingLines(draft.template, answers);
-  const required = lines.filter((line) => line.is_required).length;
+  const truck = truckToReview(draft.template, answers);
+  const earlier = useCall(
+    'defects.toReview',
+    { equipment_id: truck ?? '' },
+    { enabled: truck !== null },
+  );
+  const defects = earlier.data ?? [];
+  if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
+    missing.push(REVIEW_LINE);
+  const required = lines.filter((line) => line.is_required).length + Math.min(defects.length, 1);
+  const question = { draftId: draft.id, showsProblem: showsProblems, setAnswer, holdSubmit };
 
   function trySubmit(event: SyntheticEvent): void {
     event.preventDefault();
     if (holds > 0) return toasts.error('A file is still being attached. Try again in a moment.');
 
-    const problem = findFormProblem(draft.template, answers);
+    const problem =
+      findFormProblem(draft.template, answers) ??
+      (missing.includes(REVIEW_LINE) ? { line: REVIEW_LINE, message: REVIEW_NEEDED } : null);
     if (problem === null) return submit.run({ id: draft.id, answers });
     setShowsProblems(true);
     toasts.error(problem.message);
@@ -59,19 +80,19 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
           event.preventDefault();
       }}
     >
+      {defects.some(({ status }) => status === 'open') && (
+        <Notice tone="warning">
+          This truck has an open defect. It is shown at the end of this form.
+        </Notice>
+      )}
       <Panel as="div" className={styles.questions}>
         {lines.map((line) => (
-          <Question
-            key={line.id}
-            line={line}
-            answer={answers[line.id]}
-            draftId={draft.id}
-            showsProblem={showsProblems}
-            setAnswer={setAnswer}
-            holdSubmit={holdSubmit}
-          />
+          <Question {...question} key={line.id} line={line} answer={answers[line.id]} />
         ))}
       </Panel>
+      {defects.length > 0 && (
+        <DefectReview {...question} defects={defects} answer={answers[REVIEW_LINE.id]} />
+      )}
       <SubmitBar label="Submit Form" busyLabel="Submitting..." isBusy={submit.isBusy}>
         {required > 0 ? <Progress done={required - missing.length} of={required} /> : undefined}
       </SubmitBar>

@@ -35,7 +35,10 @@ export function showQuestion(line: TemplateLine): void {
   question?.querySelector<HTMLElement>('input, textarea, button')?.focus({ preventScroll: true });
 }
 
-interface Props extends Pick<InputProps, 'draftId' | 'line' | 'answer' | 'holdSubmit'> {
+export interface QuestionProps extends Pick<
+  InputProps,
+  'draftId' | 'line' | 'answer' | 'holdSubmit'
+> {
   showsProblem: boolean;
   setAnswer: (lineId: string, answer: Answer | undefined) => void;
 }
@@ -45,7 +48,7 @@ export const Question = memo(function Question({
   showsProblem,
   setAnswer,
   ...props
-}: Props): ReactElement {
+}: QuestionProps): ReactElement {
   const { line, answer } = props;
   const isMissing = showsProblem && line.is_required && !isAnswered(answer);
   const problem = isMissing ? 'This needs an answer.' : showsProblem && findAnswerProblem(answer);

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { answerAsText, isAnswered, type Answer } from '../../../shared/forms/answers.ts';
+import { answerInWords, isAnswered, type Answer } from '../../../shared/forms/answers.ts';
 import type { TemplateLine } from '../../../shared/forms/template.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Tag } from '../../components/Tag.tsx';
 import { FilePreview, usePictureStyles } from '../files/FilePreview.tsx';
@@ -11,11 +10,6 @@ const CONDITION_TONES = {
   Unsatisfactory: 'error',
   'N/A': 'neutral',
 } as const;
-const DATE_PATTERNS: Partial<Record<TemplateLine['type'], string>> = {
-  date: 'MMM d, yyyy',
-  datetime: 'MMM d, yyyy, h:mm a',
-};
-
 interface Props {
   line: TemplateLine;
   answer: Answer | undefined;
@@ -38,21 +32,17 @@ export function AnswerView({ line, answer, ownerId }: Props): ReactNode {
       );
     case 'file':
       return <FilePreview file={answer} ownerId={ownerId} />;
-    case 'reference':
-      return answer.label;
     case 'condition':
       return (
         <>
           <Tag tone={CONDITION_TONES[answer.status]}>{answer.status}</Tag>
           {answer.description && <p>{answer.description}</p>}
+          {answer.photos?.map((photo) => (
+            <FilePreview key={photo.id} file={photo} ownerId={ownerId} />
+          ))}
         </>
       );
-    default: {
-      const text = answerAsText(answer);
-      const pattern = DATE_PATTERNS[line.type];
-      return pattern && /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text))
-        ? formatDate(text, pattern)
-        : text;
-    }
+    default:
+      return answerInWords(answer, line.type);
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Submission } from '../../../shared/forms/calls.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -9,58 +10,63 @@ import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { deviceZone } from '../../components/use-now.ts';
+import { FormPdfButton } from '../records/PdfButtons.tsx';
 import { AnswerView } from './AnswerView.tsx';
 import { Whereabouts } from './Whereabouts.tsx';
 
 const SUBTITLE = 'A submitted form cannot be changed';
 
 export function SubmissionView({ id }: { id: string }): ReactElement {
-  const layout = useLayout();
   const submission = useCall('submissions.get', { id });
   return (
     <Page
       title={submission.data?.template_name ?? 'Submission'}
       subtitle={SUBTITLE}
       backTo="/form-submissions"
+      action={submission.data && <FormPdfButton id={id} />}
     >
       <Loaded query={submission} failure="Failed to load data">
-        {({
-          template,
-          answers,
-          user_id,
-          ticket,
-          job_number,
-          submitted_at,
-          whereabouts,
-          hold_up,
-        }) => (
-          <>
-            <Panel as="div">
-              <div className={layout.row}>
-                <Whereabouts place={whereabouts} />
-              </div>
-              {hold_up && <Notice tone="warning">{hold_up}</Notice>}
-              <Details
-                items={[
-                  { label: 'Submitted', value: formatFullMoment(submitted_at, deviceZone()) },
-                  { label: 'Version', value: template.version },
-                  { label: 'Job', value: job_number ?? '-' },
-                  { label: 'Ticket', value: ticket ? ticketLabel(ticket) : '-' },
-                ]}
-              />
-            </Panel>
-            <Panel heading="Answers">
-              <Details
-                items={template.lines.map((line) => ({
-                  label: line.label,
-                  value: <AnswerView line={line} answer={answers[line.id]} ownerId={user_id} />,
-                }))}
-              />
-            </Panel>
-          </>
-        )}
+        {(found) => <SubmissionContent submission={found} />}
       </Loaded>
     </Page>
+  );
+}
+
+interface ContentProps {
+  submission: Submission;
+  /** Shown before its own. */
+  facts?: { label: string; value: string }[];
+}
+
+export function SubmissionContent({ submission, facts = [] }: ContentProps): ReactElement {
+  const layout = useLayout();
+  const { template, answers, user_id, ticket, job_number, submitted_at, hold_up } = submission;
+  return (
+    <>
+      <Panel as="div">
+        <div className={layout.row}>
+          <Whereabouts place={submission.whereabouts} />
+        </div>
+        {hold_up && <Notice tone="warning">{hold_up}</Notice>}
+        <Details
+          items={[
+            ...facts,
+            { label: 'Submitted', value: formatFullMoment(submitted_at, deviceZone()) },
+            { label: 'Version', value: template.version },
+            { label: 'Job', value: job_number ?? '-' },
+            { label: 'Ticket', value: ticket ? ticketLabel(ticket) : '-' },
+          ]}
+        />
+      </Panel>
+      <Panel heading="Answers">
+        <Details
+          items={template.lines.map((line) => ({
+            label: line.label,
+            value: <AnswerView line={line} answer={answers[line.id]} ownerId={user_id} />,
+          }))}
+        />
+      </Panel>
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { SubmissionSummary } from '../../../shared/forms/submission.ts';
 import { Tag } from '../../components/Tag.tsx';
 
-const PLACES = {
+export const PLACES = {
   device: { tone: 'warning', Icon: TabletRegular, label: 'On this device' },
   server: { tone: 'info', Icon: CloudRegular, label: 'On the server' },
   quickbase: { tone: 'success', Icon: CheckmarkCircleFilled, label: 'In QuickBase' },

@@ -1,11 +1,12 @@
 import { Button } from '@fluentui/react-components';
-import { Fragment, useState, type MouseEvent, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ParkedChange } from '../../../shared/sync/calls.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
+import { keepFocusInDialog } from '../../components/keep-focus.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
@@ -80,9 +81,4 @@ function ParkedItem({ change, onLeave }: Props & { change: ParkedChange }): Reac
       </div>
     </Panel>
   );
-}
-
-/** Each of these buttons takes itself off the screen, and the focus must not go with it. */
-function keepFocusInDialog({ currentTarget }: MouseEvent): void {
-  currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
 }

@@ -12,12 +12,13 @@ import type { SyncStatus } from '../../../shared/sync/calls.ts';
 import { describeClockError } from '../../../shared/sync/clock-error.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { countOf } from '../../components/count-of.ts';
 import { Details } from '../../components/Details.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { deviceZone } from '../../components/use-now.ts';
 import { ReconnectForm } from '../users/ReconnectForm.tsx';
-import { countOfChanges, describeStatus } from './describe-status.ts';
+import { describeStatus } from './describe-status.ts';
 import { ParkedChanges } from './ParkedChanges.tsx';
 import { UploadProgress, WaitingChanges } from './WaitingWork.tsx';
 import { WorkFile } from './WorkFile.tsx';
@@ -58,7 +59,7 @@ export function SyncCentre({ status, onLeave }: Props): ReactElement {
           )}
           <Details
             items={[
-              { label: 'Not yet sent', value: unsent > 0 ? countOfChanges(unsent) : 'Nothing' },
+              { label: 'Not yet sent', value: unsent > 0 ? countOf(unsent, 'change') : 'Nothing' },
               {
                 label: 'Last contact',
                 value: lastSyncedAt ? formatMoment(lastSyncedAt, deviceZone()) : 'Never',

@@ -4,11 +4,11 @@ import type { ReactElement } from 'react';
 import { decodeText } from '../../../shared/files/decode-text.ts';
 import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../../../shared/limits.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useToasts } from '../../components/use-toasts.tsx';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
 import { saveFile } from '../files/save-file.ts';
-import { countOfChanges } from './describe-status.ts';
 
 export function WorkFile(): ReactElement {
   const layout = useLayout();
@@ -30,7 +30,7 @@ export function WorkFile(): ReactElement {
       toasts.success(
         changes + drafts + files === 0
           ? 'This device already has all of it'
-          : `Loaded ${countOfChanges(changes)}. Unfinished forms: ${drafts}. Files: ${files}.`,
+          : `Loaded ${countOf(changes, 'change')}. Unfinished forms: ${drafts}. Files: ${files}.`,
       ),
   });
 

@@ -10,16 +10,13 @@ import {
 } from '@fluentui/react-icons';
 import type { SyncStatus } from '../../../shared/sync/calls.ts';
 import { describeClockError } from '../../../shared/sync/clock-error.ts';
+import { countOf } from '../../components/count-of.ts';
 
 export interface StatusDescription {
   Icon: FluentIcon;
   label: string;
   explanation: string;
   needsUser: boolean;
-}
-
-export function countOfChanges(count: number): string {
-  return count === 1 ? '1 change' : `${count} changes`;
 }
 
 export function describeStatus(status: SyncStatus): StatusDescription {
@@ -41,7 +38,7 @@ export function describeStatus(status: SyncStatus): StatusDescription {
     return urgent(
       WarningFilled,
       'Needs attention',
-      `The server did not take ${countOfChanges(status.parked)}.`,
+      `The server did not take ${countOf(status.parked, 'change')}.`,
     );
   }
   if (status.notice !== null) return urgent(WarningFilled, 'Needs attention', 'Please read this.');

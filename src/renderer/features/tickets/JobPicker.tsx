@@ -9,16 +9,24 @@ interface Props {
   placeholder: string;
   /** Offers a way to take the choice back. */
   isOptional?: boolean;
+  /** What that way is called. */
+  noJob?: string;
   onChange: (jobId: string | null) => void;
 }
 
-export function JobPicker({ value, placeholder, isOptional, onChange }: Props): ReactElement {
+export function JobPicker({
+  value,
+  placeholder,
+  isOptional,
+  noJob = 'No job',
+  onChange,
+}: Props): ReactElement {
   const [search, setSearch] = useState('');
   const found = useCall('jobs.search', { search }, { placeholderData: keepPreviousData }).data;
   const chosen = useCall('jobs.get', { id: value ?? '' }).data;
 
   const items = (found?.items ?? []).map((job) => ({ value: job.id, label: jobLabel(job) }));
-  if (isOptional && value !== null && search === '') items.unshift({ value: '', label: 'No job' });
+  if (isOptional && value !== null && search === '') items.unshift({ value: '', label: noJob });
   return (
     <SearchPicker
       placeholder={placeholder}

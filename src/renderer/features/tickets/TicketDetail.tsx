@@ -11,6 +11,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { ServiceReportButton } from '../records/PdfButtons.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { TicketActions } from './TicketActions.tsx';
@@ -28,7 +29,12 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
   return (
     <Loaded query={useCall('tickets.get', { id })} failure="Failed to load tickets">
       {(ticket) => (
-        <Modal title={ticket ? ticketLabel(ticket) : 'Ticket'} isWide onClose={onClose}>
+        <Modal
+          title={ticket ? ticketLabel(ticket) : 'Ticket'}
+          isWide
+          action={ticket && <ServiceReportButton ticketId={id} />}
+          onClose={onClose}
+        >
           {ticket ? (
             <>
               <TicketTags ticket={ticket} today={today} />

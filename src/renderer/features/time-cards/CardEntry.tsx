@@ -1,6 +1,6 @@
-import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { EditRegular, WarningFilled } from '@fluentui/react-icons';
-import { memo, type ReactElement } from 'react';
+import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { ListedCard, TimeCard } from '../../../shared/time/calls.ts';
 import { formatHours } from '../../../shared/time/hours.ts';
@@ -15,10 +15,19 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { deviceZone } from '../../components/use-now.ts';
+import { CardHistory } from './CardHistory.tsx';
 
 const useStyles = makeStyles({ times: { columnGap: '20px', rowGap: 0 } });
 
-export const CardEntry = memo(function CardEntry({ card }: { card: ListedCard }): ReactElement {
+interface Props {
+  card: ListedCard;
+  tags?: ReactNode;
+  /** In place of the technician's own Edit button. */
+  action?: ReactNode;
+}
+
+export const CardEntry = memo(function CardEntry({ card, tags, action }: Props): ReactElement {
+  const [showsHistory, setShowsHistory] = useState(false);
   const styles = useStyles();
   const layout = useLayout();
   const date = formatDate(card.work_date, 'EEE, MMM d, yyyy');
@@ -36,7 +45,13 @@ export const CardEntry = memo(function CardEntry({ card }: { card: ListedCard })
       {card.total_hours !== null && card.voided_at === null && (
         <span className={layout.heading}>{formatHours(card.total_hours)} hours</span>
       )}
-      {card.is_editable && (
+      {card.history !== null && (
+        <Button aria-expanded={showsHistory} onClick={() => setShowsHistory(!showsHistory)}>
+          History
+        </Button>
+      )}
+      {action}
+      {action === undefined && card.is_editable && (
         <LinkButton to={`/time/edit/${card.id}`} icon={<EditRegular />} aria-label="Edit" />
       )}
     </>
@@ -51,6 +66,8 @@ export const CardEntry = memo(function CardEntry({ card }: { card: ListedCard })
             <WarningFilled /> Overlaps another card
           </Tag>
         )}
+        {card.history === 'corrected' && <Tag tone="info">Corrected by the office</Tag>}
+        {tags}
       </div>
       <p className={mergeClasses(layout.row, styles.times)}>
         <span>In: {describeTime(card, card.clock_in)}</span>
@@ -65,6 +82,7 @@ export const CardEntry = memo(function CardEntry({ card }: { card: ListedCard })
           {remark}
         </p>
       ))}
+      {showsHistory && <CardHistory id={card.id} />}
     </Row>
   );
 });

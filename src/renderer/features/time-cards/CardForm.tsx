@@ -3,25 +3,19 @@ import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import type { Place } from '../../../shared/places/place.ts';
 import type { TicketName } from '../../../shared/tickets/ticket.ts';
 import type { CardEntry } from '../../../shared/time/calls.ts';
-import {
-  findTimesProblem,
-  readTypedTimes,
-  toTypedTimes,
-  type TimesProblem,
-  type TypedTimes,
-} from '../../../shared/time/card-rules.ts';
+import { findTimesProblem } from '../../../shared/time/card-rules.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
 import { deviceZone } from '../../components/use-now.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
 import { LocationField } from '../geocoding/LocationField.tsx';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 import { AssignmentField } from './AssignmentField.tsx';
 import { BreakField } from './BreakField.tsx';
 import { TimeField } from './TimeField.tsx';
 import { TimesWarnings } from './TimesWarnings.tsx';
+import { useTypedTimes } from './use-typed-times.ts';
 
 interface Props {
   id: string;
@@ -44,31 +38,16 @@ export function CardForm({
   onSubmit,
 }: Props): ReactElement {
   const layout = useLayout();
-  const toasts = useToasts();
-  const [typed, setTyped] = useState(() => toTypedTimes(initial.times, zone));
   const [entry, setEntry] = useState(initial);
-  const [problem, setProblem] = useState<TimesProblem | null>(null);
-
-  const read = readTypedTimes(typed, initial.times, zone);
+  const { times, bind, checked } = useTypedTimes(initial.times, zone);
   const change = (changes: Partial<CardEntry>): void =>
     setEntry((earlier) => ({ ...earlier, ...changes }));
 
   function save(event: SyntheticEvent): void {
     event.preventDefault();
-    const found = 'problem' in read ? read.problem : findTimesProblem(read.times, new Date(), zone);
-    setProblem(found);
-    if (found !== null) toasts.error(found.message);
-    else if ('times' in read) onSubmit({ ...entry, times: read.times });
+    const saved = checked((typed) => findTimesProblem(typed, new Date(), zone));
+    if (saved !== null) onSubmit({ ...entry, times: saved });
   }
-
-  const bind = (field: keyof TypedTimes) => ({
-    value: typed[field],
-    error: problem?.field === field ? (problem.advice ?? problem.message) : undefined,
-    onChange(value: string): void {
-      setTyped((earlier) => ({ ...earlier, [field]: value }));
-      setProblem(null);
-    },
-  });
 
   const bindPlace = (field: 'in_location' | 'out_location') => ({
     value: entry[field],
@@ -92,7 +71,7 @@ export function CardForm({
             {...bind('clock_out')}
           />
         </div>
-        {'times' in read && <TimesWarnings id={id} times={read.times} />}
+        {times && <TimesWarnings id={id} times={times} />}
         {initial.ticket_id === null ? (
           <Field label="Related Job">
             <JobPicker

@@ -1,11 +1,11 @@
-import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { ChevronLeftRegular, ChevronRightRegular } from '@fluentui/react-icons';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { PayPeriodSummary } from '../../../shared/time/calls.ts';
 import { formatRange } from '../../../shared/time/date-range.ts';
 import { formatHours } from '../../../shared/time/hours.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
+import { Stepper } from '../../components/Stepper.tsx';
 
 const useStyles = makeStyles({
   summary: { gap: '8px' },
@@ -47,17 +47,7 @@ export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactEleme
         <p className={layout.strong}>
           {isCurrent ? 'Current pay period' : 'Pay period'}: {formatRange(summary.period)}
         </p>
-        <Button
-          icon={<ChevronLeftRegular />}
-          aria-label="Earlier pay period"
-          onClick={() => onMove(-1)}
-        />
-        <Button
-          icon={<ChevronRightRegular />}
-          aria-label="Later pay period"
-          disabledFocusable={isCurrent}
-          onClick={() => onMove(1)}
-        />
+        <Stepper unit="pay period" isAtEnd={isCurrent} onStep={onMove} />
       </div>
       <dl className={styles.figures}>
         {figures.map(({ label, value }) => (

@@ -12,6 +12,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { useToday } from '../../components/use-now.ts';
 import { usePaging } from '../../components/use-paging.tsx';
+import { SignOff } from '../timesheets/SignOff.tsx';
 import { CardEntry } from './CardEntry.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
 import { PeriodSummary } from './PeriodSummary.tsx';
@@ -51,6 +52,11 @@ export function TimePage(): ReactElement {
           )
         }
       </Loaded>
+
+      <SignOff
+        date={date}
+        onShowEarlier={periodsBack === 0 ? () => setPeriodsBack(1) : undefined}
+      />
 
       <h2 className={layout.heading}>
         {period ? 'Time Cards of This Period' : 'Recent Time Cards'}

@@ -4,11 +4,11 @@ import { EMAIL_NOT_CONFIRMED, type Credentials } from '../../../shared/users/cal
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { CenteredPage } from '../../components/CenteredPage.tsx';
+import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { ConnectPage } from '../device/ConnectPage.tsx';
-import { countOfChanges } from '../sync-status/describe-status.ts';
 import { AccountField, AccountForm } from './AccountForm.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
 import { RecoveryPage } from './RecoveryPage.tsx';
@@ -42,7 +42,7 @@ export function LoginPage(): ReactElement {
     >
       {session.data?.waiting.map(({ email, unsent, isSending }) => (
         <Notice key={email} tone={isSending ? 'info' : 'warning'}>
-          {countOfChanges(unsent)} from {email} waiting to be sent
+          {countOf(unsent, 'change')} from {email} waiting to be sent
           {isSending ? ' when there is a signal.' : '. That person needs to sign in here again.'}
         </Notice>
       ))}

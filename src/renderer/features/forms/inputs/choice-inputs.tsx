@@ -1,6 +1,4 @@
-import { Textarea } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { AnswerOf } from '../../../../shared/forms/answers.ts';
 import { choicesOf } from '../../../../shared/forms/template.ts';
 import { ChoiceButtons, type Choice } from '../../../components/ChoiceButtons.tsx';
 import { Notice } from '../../../components/Notice.tsx';
@@ -8,12 +6,6 @@ import { ListPicker } from '../../../components/SearchPicker.tsx';
 import { textOf, type InputProps } from './props.ts';
 
 export const MOST_BUTTONS = 8;
-
-const CONDITIONS: Choice<AnswerOf<'condition'>['status']>[] = [
-  { value: 'Satisfactory', label: 'Satisfactory', tone: 'success' },
-  { value: 'Unsatisfactory', label: 'Unsatisfactory', tone: 'error' },
-  { value: 'N/A', label: 'N/A' },
-];
 
 interface OneOfProps {
   choices: Choice<string>[];
@@ -37,28 +29,5 @@ export function ChoiceInput({ line, answer, aria, onChange }: InputProps): React
       value={textOf(answer)}
       onChange={(value) => onChange({ type: 'text', value })}
     />
-  );
-}
-
-export function ConditionInput({ line, answer, aria, onChange }: InputProps): ReactElement {
-  const condition = answer?.type === 'condition' ? answer : undefined;
-  return (
-    <>
-      <ChoiceButtons
-        {...aria}
-        choices={CONDITIONS}
-        value={condition?.status}
-        onChange={(status) => onChange({ type: 'condition', status, description: '' })}
-      />
-      {condition?.status === 'Unsatisfactory' && (
-        <Textarea
-          aria-label={`Issue with ${line.label}`}
-          placeholder="Please describe the issue..."
-          resize="vertical"
-          value={condition.description}
-          onChange={(_event, { value }) => onChange({ ...condition, description: value })}
-        />
-      )}
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { FieldType } from '../../../../shared/forms/field-types.ts';
-import { ChoiceInput, ConditionInput } from './choice-inputs.tsx';
+import { ChoiceInput } from './choice-inputs.tsx';
+import { ConditionInput } from './ConditionInput.tsx';
 import { FileInput } from './FileInput.tsx';
 import { AddressInput, CoordinatesInput } from './place-inputs.tsx';
 import type { InputProps } from './props.ts';

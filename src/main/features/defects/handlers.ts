@@ -1,0 +1,14 @@
+import type { defectCalls } from '../../../shared/defects/calls.ts';
+import type { Handlers } from '../feature.ts';
+import { writeAsAdmin } from '../users/as-admin.ts';
+import { certifyDefect } from './office.ts';
+import { defectsToReview, listDefects, listUnits } from './queries.ts';
+
+export const defectHandlers: Handlers<typeof defectCalls> = {
+  'defects.list': (input, { workspace }) => listDefects(workspace.store.db, input),
+  'defects.toReview': ({ equipment_id }, { workspace }) =>
+    defectsToReview(workspace.store.db, equipment_id),
+  'defects.certify': (input, context) =>
+    writeAsAdmin(context, (author) => certifyDefect(author, input)),
+  'defects.units': (_input, { workspace }) => listUnits(workspace.store.db),
+};

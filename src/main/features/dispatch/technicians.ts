@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import type { Technician } from '../../../shared/dispatch/calls.ts';
+import type { Database } from '../../db/open.ts';
+import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
+
+/** The ticket or job of a card, and where it was begun. */
+const PLACE = sql<string>`concat_ws(
+  ' · ',
+  coalesce('#' || ticket.ticket_number, job.job_number),
+  coalesce(card.in_location ->> 'address', ticket.site_name, job.site_location)
+)`;
+
+export async function listTechnicians(db: Database): Promise<Technician[]> {
+  const people = await db
+    .selectFrom('profiles')
+    .select(['id', 'is_active', DISPLAY_NAME.as('name')])
+    .orderBy(BY_DISPLAY_NAME)
+    .execute();
+  const contacts = await db
+    .selectFrom('devices')
+    .select(['user_id', 'last_contact_at'])
+    .orderBy('last_contact_at')
+    .execute();
+  const openCards = await db
+    .selectFrom('time_cards as card')
+    .leftJoin('service_tickets as ticket', 'ticket.id', 'card.ticket_id')
+    .leftJoin('jobs as job', (join) =>
+      join.on(sql<boolean>`job.id = coalesce(card.job_id, ticket.job_id)`),
+    )
+    .select(['card.user_id', 'card.clock_in', PLACE.as('place')])
+    .where('clock_out', 'is', null)
+    .where('voided_at', 'is', null)
+    .orderBy('card.user_id')
+    .orderBy('clock_in')
+    .execute();
+
+  // Of several for one person, the last is the newest.
+  const contactOf = new Map(contacts.map((device) => [device.user_id, device.last_contact_at]));
+  const cardOf = new Map(openCards.map((card) => [card.user_id, card]));
+  return people.map(({ id, name, is_active }) => {
+    const card = cardOf.get(id);
+    return {
+      id,
+      name,
+      is_active: is_active === 1,
+      last_contact_at: contactOf.get(id) ?? null,
+      on_the_clock: card ? { since: card.clock_in, place: card.place || null } : null,
+    };
+  });
+}

@@ -1,0 +1,63 @@
+import { sql, type SqlBool } from 'kysely';
+import { AppError } from '../../../shared/errors.ts';
+import { toPage } from '../../../shared/paging.ts';
+import type { recordCalls } from '../../../shared/records/calls.ts';
+import { isAdmin } from '../../../shared/users/calls.ts';
+import { UNIT_NAME } from '../defects/queries.ts';
+import type { Handlers } from '../feature.ts';
+import { cardsOnTickets } from '../time-cards/queries.ts';
+import { namesOfPeople } from '../users/names.ts';
+import { ownProfile } from '../users/profile.ts';
+import { findRecords, matchingFilter, readRecords } from './queries.ts';
+
+export const recordHandlers: Handlers<typeof recordCalls> = {
+  'records.search': async ({ filter, limit }, { workspace }) =>
+    toPage(await findRecords(workspace.store.db, matchingFilter(filter), limit + 1), limit),
+
+  async 'records.choices'(_input, { workspace: { store } }) {
+    return {
+      people: [...(await namesOfPeople(store.db))].map(([value, label]) => ({ value, label })),
+      units: await store.db
+        .selectFrom('equipment')
+        .select(['id as value', UNIT_NAME.as('label')])
+        .orderBy('unit_number')
+        .execute(),
+      templates: await store.db
+        .selectFrom('form_templates')
+        .select([sql<string>`cast(quickbase_record_id as text)`.as('value'), 'name as label'])
+        .orderBy('name')
+        .execute(),
+    };
+  },
+
+  async 'records.get'({ id }, { workspace }) {
+    const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
+    if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
+    return record;
+  },
+
+  async 'records.serviceReport'({ ticket_id }, { workspace }) {
+    const { db } = workspace.store;
+    const ticket = await db
+      .selectFrom('service_tickets')
+      .selectAll()
+      .where('id', '=', ticket_id)
+      .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such ticket.'));
+    const job = await db
+      .selectFrom('jobs')
+      .selectAll()
+      .where('id', '=', ticket.job_id)
+      .executeTakeFirst();
+    const cards = await cardsOnTickets(db, [ticket_id]).selectAll().orderBy('clock_in').execute();
+    const names = await namesOfPeople(db);
+    const profile = await ownProfile(workspace);
+
+    return {
+      ticket,
+      job: job ?? null,
+      only_work_of: isAdmin(profile) ? null : profile.full_name || profile.email,
+      cards: cards.map((card) => ({ ...card, technician: names.get(card.user_id) ?? '' })),
+      forms: await readRecords(workspace, sql<SqlBool>`ticket_id = ${ticket_id}`),
+    };
+  },
+};

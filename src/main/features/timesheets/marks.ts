@@ -1,0 +1,73 @@
+import { AppError } from '../../../shared/errors.ts';
+import { formatRange, type DateRange } from '../../../shared/time/date-range.ts';
+import { formatHours } from '../../../shared/time/hours.ts';
+import { sumHours } from '../../../shared/timesheets/overtime.ts';
+import { newId } from '../../../shared/values.ts';
+import type { Author } from '../users/as-admin.ts';
+import { nameOf } from '../users/names.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { readOnePeriod, readPeriod, type Worked } from './sheets.ts';
+import { marksTable } from './tables.ts';
+
+const KINDS = {
+  sign_off: { operation: 'timesheet.sign_off', title: 'Sign off a pay period' },
+  approval: { operation: 'timesheet.approve', title: 'Approve a pay period' },
+};
+type Kind = keyof typeof KINDS;
+
+/** Signs off or approves exactly what was on the screen, or nothing. */
+export async function markAsSeen(
+  author: Author,
+  kind: Kind,
+  period: DateRange,
+  { user_id, fingerprint }: { user_id: string; fingerprint: string },
+): Promise<void> {
+  const worked = await readOnePeriod(author.writer.db, period, user_id);
+  if (fingerprintOf(worked.cards) !== fingerprint)
+    throw new AppError('invalid', 'A card of this period has just changed. Look at it again.');
+  if (worked.cards.some((card) => card.clock_out === null))
+    throw new AppError('invalid', 'A card of this period is still open. Close it first.');
+  if (!worked.standing[kind]?.is_current) await mark(author, kind, period, worked);
+}
+
+export async function approveSigned(author: Author, period: DateRange): Promise<number> {
+  const ready = (await readPeriod(author.writer.db, period)).filter(
+    ({ standing, cards }) =>
+      standing.status === 'signed' && cards.every(({ exceptions }) => exceptions.length === 0),
+  );
+  for (const worked of ready) await mark(author, 'approval', period, worked);
+  return ready.length;
+}
+
+async function mark(
+  { workspace, writer, now }: Author,
+  kind: Kind,
+  period: DateRange,
+  { id: user_id, name, cards }: Worked,
+): Promise<void> {
+  const id = newId();
+  const hours = sumHours(cards).total;
+  await workspace.sync.record(writer, {
+    kind: KINDS[kind].operation,
+    format: 1,
+    table: marksTable,
+    rowId: id,
+    baseVersion: 0,
+    fields: { user_id, period_start: period.start, hours, fingerprint: fingerprintOf(cards) },
+    derived: {
+      id,
+      version: 0,
+      kind,
+      maker_name: await nameOf(writer.db, workspace.user.id),
+      made_at: now.toISOString(),
+    },
+    summary: {
+      title: KINDS[kind].title,
+      details: [
+        { label: 'Technician', value: name },
+        { label: 'Period', value: formatRange(period) },
+        { label: 'Hours', value: formatHours(hours) },
+      ],
+    },
+  });
+}

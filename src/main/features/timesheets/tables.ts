@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { calendarDate, id, instant } from '../../../shared/values.ts';
+import { syncedColumns } from '../../sync/rules.ts';
+
+export const marksTable = {
+  name: 'timesheet_marks',
+  columns: syncedColumns.extend({
+    user_id: id,
+    period_start: calendarDate,
+    kind: z.string(),
+    hours: z.number(),
+    fingerprint: z.string(),
+    maker_name: z.string(),
+    made_at: instant,
+  }),
+};

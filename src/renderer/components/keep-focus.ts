@@ -1,0 +1,6 @@
+import type { MouseEvent } from 'react';
+
+/** For a button in a dialog that takes itself off the screen: the focus must not go with it. */
+export function keepFocusInDialog({ currentTarget }: MouseEvent): void {
+  currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
+}

@@ -1,0 +1,91 @@
+import { useState, type ReactElement } from 'react';
+import type { CallInput } from '../../../shared/contract.ts';
+import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defect.ts';
+import { describeReport } from '../../../shared/defects/review.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { Modal } from '../../components/Modal.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { deviceZone } from '../../components/use-now.ts';
+import { useToasts } from '../../components/use-toasts.tsx';
+import { NewTicketDialog } from '../dispatch/TicketDialog.tsx';
+import { FilePreview } from '../files/FilePreview.tsx';
+import { RecordDialog } from '../records/RecordDialog.tsx';
+
+export interface DefectTask {
+  kind: 'certify' | 'ticket' | 'photos' | 'form';
+  defect: Defect;
+}
+
+interface Props {
+  defect: Defect;
+  onClose: () => void;
+}
+
+export function DefectDialog({ kind, defect, onClose }: DefectTask & Props): ReactElement {
+  const { id, unit, part, description } = defect;
+  switch (kind) {
+    case 'certify':
+      return <Certify defect={defect} onClose={onClose} />;
+    case 'form':
+      return <RecordDialog id={defect.submission_id} onClose={onClose} />;
+    case 'photos':
+      return (
+        <Modal title={part} isWide onClose={onClose}>
+          {defect.photos.map((photo) => (
+            <FilePreview key={photo.id} file={photo} ownerId={defect.reported_by} />
+          ))}
+        </Modal>
+      );
+    case 'ticket': {
+      const entry = {
+        title: `Repair: ${part}`,
+        description: `${description}\n${describeReport(defect, deviceZone())}`,
+        equipment_name: unit,
+        priority: 'high' as const,
+      };
+      return <NewTicketDialog repair={{ defect_id: id, entry }} onClose={onClose} />;
+    }
+  }
+}
+
+const VERDICTS = (['repaired', 'no_repair_needed'] as const).map((value) => ({
+  value,
+  label: DEFECT_STATUS_LABELS[value],
+}));
+
+function Certify({ defect: { id, part, description }, onClose }: Props): ReactElement {
+  const layout = useLayout();
+  const toasts = useToasts();
+  const [status, setStatus] = useState<CallInput<'defects.certify'>['status']>();
+  const [note, setNote] = useState('');
+  const certify = useAction('defects.certify', {
+    success: 'Defect certified',
+    failure: 'Failed to certify the defect',
+    onDone: onClose,
+  });
+
+  function submit(): void {
+    if (status === undefined) toasts.error('Say whether the defect was repaired.');
+    else certify.run({ id, status, note });
+  }
+
+  return (
+    <Modal
+      title={`Certify: ${part}`}
+      submit={{ label: 'Certify Defect', onSubmit: submit }}
+      onClose={onClose}
+    >
+      <p className={layout.typed}>{description}</p>
+      <ChoiceButtons aria-label="Finding" choices={VERDICTS} value={status} onChange={setStatus} />
+      <TextField
+        label="Note"
+        type="multiline"
+        hint="What was done, or why nothing had to be. It is certified in your name, and cannot be changed."
+        value={note}
+        onChange={setNote}
+      />
+    </Modal>
+  );
+}

@@ -1,0 +1,112 @@
+import { Button } from '@fluentui/react-components';
+import { CheckmarkCircleRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { memo, useState, type ReactElement } from 'react';
+import type { DefectView } from '../../../shared/defects/calls.ts';
+import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defect.ts';
+import { describeCertification, describeReport } from '../../../shared/defects/review.ts';
+import { STATUS_LABELS, ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { countOf } from '../../components/count-of.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Gradually } from '../../components/Gradually.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Row } from '../../components/Row.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { deviceZone } from '../../components/use-now.ts';
+import { usePaging } from '../../components/use-paging.tsx';
+import { DefectDialog, type DefectTask } from './DefectDialog.tsx';
+
+interface Props {
+  view: DefectView;
+  search?: string;
+  unitId?: string;
+}
+
+export function DefectList({ view, search = '', unitId }: Props): ReactElement {
+  const { limit, showMore } = usePaging();
+  const [task, setTask] = useState<DefectTask | null>(null);
+  const defects = useCall(
+    'defects.list',
+    { view, search, limit, equipment_id: unitId },
+    { placeholderData: keepPreviousData },
+  );
+
+  return (
+    <Loaded query={defects} failure="Failed to load data">
+      {({ items, hasMore }) => (
+        <>
+          {items.length === 0 && (
+            <EmptyState icon={CheckmarkCircleRegular} title="No defects here" />
+          )}
+          <Gradually items={items} heightOfEach={180}>
+            {(defect) => (
+              <DefectRow key={defect.id} defect={defect} linksToUnit={!unitId} onTask={setTask} />
+            )}
+          </Gradually>
+          {hasMore && showMore}
+          {task && <DefectDialog {...task} onClose={() => setTask(null)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+interface RowProps {
+  defect: Defect;
+  linksToUnit: boolean;
+  onTask: (task: DefectTask) => void;
+}
+
+const DefectRow = memo(function DefectRow({ defect, linksToUnit, onTask }: RowProps): ReactElement {
+  const layout = useLayout();
+  const zone = deviceZone();
+  const { equipment_id, status, photos, ticket, review } = defect;
+  const title = `${defect.unit || 'No unit named'}: ${defect.part}`;
+  const button = (kind: DefectTask['kind'], label: string): ReactElement => (
+    <Button
+      appearance={kind === 'certify' ? 'primary' : 'secondary'}
+      onClick={() => onTask({ kind, defect })}
+    >
+      {label}
+    </Button>
+  );
+
+  const end = (
+    <>
+      {photos.length > 0 && button('photos', countOf(photos.length, 'Photo'))}
+      {button('form', 'Report')}
+      {linksToUnit && equipment_id && (
+        <LinkButton to={`/admin/defects?unit=${equipment_id}`}>History</LinkButton>
+      )}
+      {status === 'open' && ticket === null && button('ticket', 'Create Ticket')}
+      {status === 'open' && button('certify', 'Certify')}
+    </>
+  );
+
+  return (
+    <Row label={title} end={end}>
+      <div className={layout.row}>
+        <h3>{title}</h3>
+        <Tag tone={status === 'open' ? 'error' : 'success'}>{DEFECT_STATUS_LABELS[status]}</Tag>
+      </div>
+      <p className={layout.typed}>{defect.description}</p>
+      <p className={layout.muted}>{describeReport(defect, zone)}</p>
+      {ticket && (
+        <p className={layout.muted}>
+          Ticket {ticketLabel(ticket)}: {STATUS_LABELS[ticket.status]}
+        </p>
+      )}
+      {status !== 'open' && <p className={layout.muted}>{describeCertification(defect, zone)}</p>}
+      {review && (
+        <p className={layout.muted}>
+          Reviewed and signed by {review.reviewer_name},{' '}
+          {formatFullMoment(review.reviewed_at, zone)}.
+        </p>
+      )}
+    </Row>
+  );
+});

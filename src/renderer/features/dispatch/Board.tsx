@@ -1,0 +1,95 @@
+import { useDroppable } from '@dnd-kit/core';
+import { mergeClasses } from '@fluentui/react-components';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+import { useNow } from '../../components/use-now.ts';
+import { GAP, NAME_WIDTH, NARROWEST_DAY, useBoardStyles } from './board-styles.ts';
+import { BOARD_AREA } from './DragArea.tsx';
+import { Lane } from './Lane.tsx';
+import { CHIP_HEIGHT, type ChipHandlers } from './TicketChip.tsx';
+
+const LOWEST_LANE = 72;
+
+interface Props extends ChipHandlers {
+  lanes: Technician[];
+  days: string[];
+  today: string;
+  /** By technician. */
+  tickets: ReadonlyMap<string | null, BoardTicket[]>;
+  targetKey: string | null;
+  /** The ticket that the keyboard holds. The board then scrolls to its target. */
+  liftedId: string | undefined;
+}
+
+/** Technicians by days. Only the lanes in view are drawn. */
+export function Board({ lanes, days, today, tickets, ...lane }: Props): ReactElement {
+  const styles = useBoardStyles();
+  const now = useNow(30_000);
+  const frameRef = useRef<HTMLDivElement>(null);
+  const { setNodeRef } = useDroppable({ id: BOARD_AREA });
+  const columns = days.map((date) => ({ date, label: formatDate(date, 'EEE, MMM d') }));
+
+  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing here is memoized by a compiler.
+  const virtual = useVirtualizer({
+    count: lanes.length,
+    getScrollElement: () => frameRef.current,
+    getItemKey: (index) => lanes[index]?.id ?? index,
+    estimateSize(index) {
+      const perDay = (tickets.get(lanes[index]?.id ?? '')?.length ?? 0) / days.length;
+      return Math.max(LOWEST_LANE, Math.ceil(perDay) * (CHIP_HEIGHT + GAP) + GAP + 1);
+    },
+    overscan: 1,
+  });
+
+  const { targetKey, liftedId } = lane;
+  const targetLane = liftedId ? lanes.findIndex(({ id }) => targetKey?.startsWith(id)) : -1;
+  useEffect(() => {
+    if (targetLane < 0) return;
+    const slot = frameRef.current?.querySelector(`[data-slot="${targetKey}"]`);
+    if (slot) slot.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    else virtual.scrollToIndex(targetLane, { align: 'center' });
+  }, [targetKey, targetLane, virtual]);
+
+  return (
+    <div ref={frameRef} className={styles.frame} role="region" aria-label="Board" tabIndex={0}>
+      <div ref={setNodeRef} style={{ minWidth: NAME_WIDTH + days.length * NARROWEST_DAY }}>
+        <div className={mergeClasses(styles.row, styles.days)}>
+          <h2 className={styles.name} style={{ font: 'inherit' }}>
+            Technician
+          </h2>
+          {columns.map(({ date, label }) => (
+            <span key={date} className={date === today ? styles.today : undefined}>
+              {label}
+            </span>
+          ))}
+        </div>
+
+        <div style={{ position: 'relative', height: virtual.getTotalSize() }}>
+          {virtual.getVirtualItems().map(({ key, index, start }) => {
+            const technician = lanes[index];
+            return (
+              technician && (
+                <div
+                  key={key}
+                  ref={virtual.measureElement}
+                  data-index={index}
+                  style={{ position: 'absolute', top: start, width: '100%' }}
+                >
+                  <Lane
+                    {...lane}
+                    technician={technician}
+                    days={columns}
+                    tickets={tickets.get(technician.id) ?? []}
+                    now={now}
+                  />
+                </div>
+              )
+            );
+          })}
+        </div>
+      </div>
+    </div>
+  );
+}

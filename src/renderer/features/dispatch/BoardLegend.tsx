@@ -1,0 +1,38 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import { ArrowUpFilled } from '@fluentui/react-icons';
+import { memo, type ReactElement } from 'react';
+import { useLayout } from '../../components/layout.ts';
+import { KEYS_HELP_ID, RECEIPTS, StepMark } from './TicketChip.tsx';
+
+const useStyles = makeStyles({
+  legend: {
+    gap: '2px 16px',
+    fontSize: '13px',
+    lineHeight: '17px',
+    '& svg': { verticalAlign: '-2px' },
+  },
+});
+
+export const BoardLegend = memo(function BoardLegend(): ReactElement {
+  const layout = useLayout();
+  return (
+    <p className={mergeClasses(layout.row, layout.muted, useStyles().legend)}>
+      <span>
+        <StepMark name="Done" state="completed" />{' '}
+        <StepMark name="In progress" state="in-progress" />{' '}
+        <StepMark name="Not done" state="not-started" />
+      </span>
+      <span>
+        <ArrowUpFilled /> High priority
+      </span>
+      {Object.values(RECEIPTS).map(({ Icon, words }) => (
+        <span key={words}>
+          <Icon /> {words}
+        </span>
+      ))}
+      <span id={KEYS_HELP_ID}>
+        Drag a ticket, or lift it with Space and carry it with the arrow keys.
+      </span>
+    </p>
+  );
+});

@@ -1,0 +1,61 @@
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
+import { memo, type ReactElement } from 'react';
+import { PRIORITY_LABELS } from '../../../shared/tickets/ticket.ts';
+import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { useLayout } from '../../components/layout.ts';
+import { SearchField } from '../../components/SearchField.tsx';
+import { OptionSelect } from '../../components/SelectField.tsx';
+import { Stepper } from '../../components/Stepper.tsx';
+import type { BoardView } from './board-view.ts';
+
+const useStyles = makeStyles({ bar: { '& > .fui-Input': { flex: '1 1 200px' } } });
+
+interface Props {
+  view: BoardView;
+  today: string;
+  onChange: (view: BoardView) => void;
+}
+
+export const BoardToolbar = memo(function BoardToolbar({
+  view,
+  today,
+  onChange,
+}: Props): ReactElement {
+  const layout = useLayout();
+  const change = (part: Partial<BoardView>): void => onChange({ ...view, ...part });
+
+  return (
+    <div className={mergeClasses(layout.row, useStyles().bar)} role="group" aria-label="Filters">
+      <Stepper
+        unit={view.span}
+        onStep={(steps) =>
+          change({ date: shiftDate(view.date, view.span === 'week' ? 7 * steps : steps) })
+        }
+      />
+      <Button onClick={() => change({ date: today })}>Today</Button>
+      <OptionSelect
+        label="Span"
+        options={{ day: 'Day', week: 'Week' }}
+        value={view.span}
+        onChange={(span) => change({ span })}
+      />
+      <SearchField
+        label="Search tickets and technicians"
+        value={view.search}
+        onChange={(search) => change({ search })}
+      />
+      <OptionSelect
+        label="Priority filter"
+        options={{ any: 'Any priority', ...PRIORITY_LABELS }}
+        value={view.priority}
+        onChange={(priority) => change({ priority })}
+      />
+      <OptionSelect
+        label="Technicians"
+        options={{ everyone: 'Everyone', on_the_clock: 'On the clock' }}
+        value={view.people}
+        onChange={(people) => change({ people })}
+      />
+    </div>
+  );
+});

@@ -1,0 +1,133 @@
+import { Button, makeStyles } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { queueSchema, type BoardTicket } from '../../../shared/dispatch/calls.ts';
+import { daysOf, formatRange } from '../../../shared/time/date-range.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { useToday } from '../../components/use-now.ts';
+import { arrange, rangeOf, type BoardView } from './board-view.ts';
+import { Board } from './Board.tsx';
+import { BoardLegend } from './BoardLegend.tsx';
+import { BoardToolbar } from './BoardToolbar.tsx';
+import { Clashes } from './Clashes.tsx';
+import { DragArea } from './DragArea.tsx';
+import { MoveStatus } from './MoveStatus.tsx';
+import { QUEUE_KEY, slotOf } from './slots.ts';
+import { EditTicketDialog, NewTicketDialog } from './TicketDialog.tsx';
+import { TicketQueue } from './TicketQueue.tsx';
+import { useKeyboardMove } from './use-keyboard-move.ts';
+import { useMoves, withMoves } from './use-moves.ts';
+
+const useStyles = makeStyles({
+  desk: {
+    display: 'grid',
+    gridTemplate: '240px minmax(0, 1fr) / minmax(0, 1fr)',
+    flex: '1 0 600px',
+    gap: '8px',
+    minHeight: 0,
+    '@media (min-width: 900px)': {
+      gridTemplate: 'minmax(0, 1fr) / clamp(200px, 16vw, 300px) minmax(0, 1fr)',
+      flexBasis: '320px',
+    },
+  },
+});
+
+export function DispatchPage(): ReactElement {
+  const styles = useStyles();
+  const today = useToday();
+  const [parameters] = useSearchParams();
+  const [queue, setQueue] = useState(queueSchema.catch('unassigned').parse(parameters.get('list')));
+  const [view, setView] = useState<BoardView>({
+    date: today,
+    span: 'week',
+    search: '',
+    priority: 'any',
+    people: parameters.get('people') === 'on_the_clock' ? 'on_the_clock' : 'everyone',
+  });
+  const [openId, setOpenId] = useState<string | null>(null);
+  const [isCreating, setIsCreating] = useState(false);
+  const [draggedOver, setDraggedOver] = useState<string | null>(null);
+
+  const range = rangeOf(view);
+  const days = daysOf(range);
+  const technicians = useCall('dispatch.technicians', null).data ?? [];
+  const board = useCall('dispatch.board', range, { placeholderData: keepPreviousData });
+  const moves = useMoves();
+  const onBoard = withMoves(
+    board.data ?? [],
+    moves.moved,
+    ({ assigned_to }) => assigned_to !== null,
+  );
+  const { lanes, tickets } = arrange(technicians, onBoard, view);
+
+  const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));
+  const { lift, held } = useKeyboardMove(
+    lanes.filter(({ is_active }) => is_active),
+    days,
+    drop,
+  );
+  const targetKey = held?.key ?? draggedOver;
+  const chips = { liftedId: held?.ticket.id, onOpen: setOpenId, onLift: lift };
+
+  return (
+    <Page
+      title="Dispatch"
+      subtitle={
+        view.span === 'week' ? formatRange(range) : formatDate(view.date, 'EEEE, MMM d, yyyy')
+      }
+      width="window"
+      backTo="/admin"
+      action={
+        <>
+          <MoveStatus moves={moves} held={held} technicians={technicians} />
+          <LinkButton to="/admin/jobs">Jobs</LinkButton>
+          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsCreating(true)}>
+            New Ticket
+          </Button>
+        </>
+      }
+    >
+      <Clashes />
+      <BoardToolbar view={view} today={today} onChange={setView} />
+      <DragArea onOver={setDraggedOver} onDrop={drop}>
+        <div className={styles.desk}>
+          <TicketQueue
+            {...chips}
+            queue={queue}
+            filter={{
+              today,
+              search: view.search,
+              priority: view.priority === 'any' ? null : view.priority,
+            }}
+            technicians={technicians}
+            moved={moves.moved}
+            isTarget={targetKey === QUEUE_KEY}
+            onQueue={setQueue}
+          />
+          <Loaded query={board} failure="Failed to load tickets">
+            {() => (
+              <Board
+                {...chips}
+                lanes={lanes}
+                days={days}
+                today={today}
+                tickets={tickets}
+                targetKey={targetKey}
+              />
+            )}
+          </Loaded>
+        </div>
+      </DragArea>
+      <BoardLegend />
+
+      {openId !== null && <EditTicketDialog id={openId} onClose={() => setOpenId(null)} />}
+      {isCreating && <NewTicketDialog onClose={() => setIsCreating(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular, SearchRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { EditedJob } from '../../../shared/dispatch/calls.ts';
+import { FIELD_LABELS } from '../../../shared/dispatch/entries.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { SearchField } from '../../components/SearchField.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { usePaging } from '../../components/use-paging.tsx';
+import { Clashes } from './Clashes.tsx';
+import { JobDialog } from './JobDialog.tsx';
+
+const LISTED = ['job_name', 'customer_name', 'site_location', 'job_type', 'job_status'] as const;
+
+export function JobsPage(): ReactElement {
+  const [search, setSearch] = useState('');
+  const [open, setOpen] = useState<EditedJob | 'new' | null>(null);
+  const { limit, showMore } = usePaging();
+  const jobs = useCall('dispatch.jobs', { search, limit }, { placeholderData: keepPreviousData });
+
+  const columns: Column<EditedJob>[] = [
+    {
+      title: FIELD_LABELS.job_number,
+      cell: (job) => <TextLink onClick={() => setOpen(job)}>{job.job_number}</TextLink>,
+    },
+    ...LISTED.map((field) => ({
+      title: FIELD_LABELS[field],
+      cell: (job: EditedJob) => job[field],
+    })),
+  ];
+
+  return (
+    <Page
+      title="Jobs"
+      subtitle="What you change here goes to QuickBase"
+      width="wide"
+      backTo="/admin/dispatch"
+      action={
+        <Button appearance="primary" icon={<AddRegular />} onClick={() => setOpen('new')}>
+          New Job
+        </Button>
+      }
+    >
+      <Clashes />
+      <SearchField label="Search jobs" value={search} onChange={setSearch} />
+      <Loaded query={jobs} failure="Failed to load data">
+        {({ items, hasMore }) => (
+          <>
+            {items.length === 0 ? (
+              <EmptyState icon={SearchRegular} title="No job found." />
+            ) : (
+              <DataTable label="Jobs" columns={columns} rows={items} isDense />
+            )}
+            {hasMore && showMore}
+          </>
+        )}
+      </Loaded>
+      {open !== null && (
+        <JobDialog job={open === 'new' ? null : open} onClose={() => setOpen(null)} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import { mergeClasses } from '@fluentui/react-components';
+import { formatDistanceStrict } from 'date-fns';
+import type { ReactElement } from 'react';
+import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import { receiptOf } from '../../../shared/dispatch/receipt.ts';
+import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { useLayout } from '../../components/layout.ts';
+import { deviceZone } from '../../components/use-now.ts';
+import { useBoardStyles } from './board-styles.ts';
+import { BOARD_AREA } from './DragArea.tsx';
+import { slotKey } from './slots.ts';
+import { TicketChip, type ChipHandlers } from './TicketChip.tsx';
+
+/** Contact is noted about once a minute, so anything more exact would be made up. */
+const JUST_NOW_MS = 120_000;
+
+interface Props extends ChipHandlers {
+  technician: Technician;
+  days: { date: string; label: string }[];
+  tickets: BoardTicket[];
+  now: Date;
+  targetKey: string | null;
+  liftedId: string | undefined;
+}
+
+/** One technician's row of the board. */
+export function Lane({
+  technician,
+  days,
+  tickets,
+  now,
+  targetKey,
+  liftedId,
+  ...handlers
+}: Props): ReactElement {
+  const styles = useBoardStyles();
+  const layout = useLayout();
+  const { id, name, is_active, on_the_clock, last_contact_at } = technician;
+
+  return (
+    <div role="group" aria-label={name} className={mergeClasses(styles.row, styles.lane)}>
+      <div className={styles.name}>
+        <h3>{is_active ? name : `${name} (not active)`}</h3>
+        {on_the_clock ? (
+          <p className={styles.onTheClock}>
+            In since {formatMoment(on_the_clock.since, deviceZone())}
+            {on_the_clock.place && `, at ${on_the_clock.place}`}
+          </p>
+        ) : (
+          <p className={layout.muted}>Not clocked in</p>
+        )}
+        <p className={layout.muted}>{describeContact(last_contact_at, now)}</p>
+      </div>
+
+      {days.map(({ date, label }) => (
+        <div
+          key={date}
+          role="group"
+          aria-label={`${name}, ${label}`}
+          data-slot={is_active ? slotKey(id, date) : undefined}
+          className={mergeClasses(styles.slot, targetKey === slotKey(id, date) && styles.target)}
+        >
+          {tickets
+            .filter((ticket) => ticket.due_date === date)
+            .map((ticket) => (
+              <TicketChip
+                {...handlers}
+                key={ticket.id}
+                area={BOARD_AREA}
+                ticket={ticket}
+                receipt={receiptOf(ticket, technician)}
+                isLifted={ticket.id === liftedId}
+                isFull={days.length === 1}
+              />
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function describeContact(at: string | null, now: Date): string {
+  if (at === null) return 'No contact yet';
+  const isJustNow = now.getTime() - Date.parse(at) < JUST_NOW_MS;
+  return `Contact ${isJustNow ? 'just now' : `${formatDistanceStrict(at, now)} ago`}`;
+}

@@ -1,0 +1,52 @@
+import { Button, makeStyles } from '@fluentui/react-components';
+import { ArrowUndoRegular } from '@fluentui/react-icons';
+import { useEffect, type ReactElement } from 'react';
+import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import { describeSlot, slotOf } from './slots.ts';
+import type { Moves } from './use-moves.ts';
+
+const useStyles = makeStyles({
+  status: { flex: '2 1 160px', textAlign: 'right', fontSize: '14px', lineHeight: '18px' },
+});
+
+interface Props {
+  moves: Moves;
+  held: { ticket: BoardTicket; key: string } | null;
+  technicians: Technician[];
+}
+
+/** Says aloud what was moved where, and takes it back by the button or Ctrl+Z. */
+export function MoveStatus({ moves: { latest, undo }, held, technicians }: Props): ReactElement {
+  useEffect(() => {
+    function undoOnShortcut({ ctrlKey, metaKey, shiftKey, key, target }: KeyboardEvent): void {
+      const isTyping = target instanceof Element && target.closest('input, [role=dialog]') !== null;
+      if ((ctrlKey || metaKey) && !shiftKey && key === 'z' && !isTyping) undo?.();
+    }
+    window.addEventListener('keydown', undoOnShortcut);
+    return () => window.removeEventListener('keydown', undoOnShortcut);
+  }, [undo]);
+
+  let words = '';
+  if (held) {
+    const slot = describeSlot(slotOf(held.key, held.ticket), technicians);
+    words = `#${held.ticket.ticket_number} is over ${slot}. Enter drops it, Escape cancels.`;
+  } else if (latest) {
+    const slot = describeSlot(latest.ticket, technicians);
+    words = `#${latest.ticket.ticket_number} moved ${latest.isUndo ? 'back ' : ''}to ${slot}.`;
+  }
+
+  return (
+    <>
+      <p role="status" className={useStyles().status}>
+        {words}
+      </p>
+      <Button
+        icon={<ArrowUndoRegular />}
+        disabledFocusable={undo === null}
+        onClick={() => undo?.()}
+      >
+        Undo
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,189 @@
+import { useDraggable } from '@dnd-kit/core';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import {
+  ArrowUpFilled,
+  CheckmarkCircleFilled,
+  CloudArrowUpRegular,
+  HourglassHalfRegular,
+} from '@fluentui/react-icons';
+import { memo, type ReactElement } from 'react';
+import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
+import type { Receipt } from '../../../shared/dispatch/receipt.ts';
+import type { TicketProgress } from '../../../shared/tickets/progress.ts';
+import { PRIORITY_LABELS, STATUS_LABELS, ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+
+export const CHIP_HEIGHT = 62;
+export const KEYS_HELP_ID = 'board-keys';
+
+const STEP_WORDS = { 'not-started': 'not done', 'in-progress': 'in progress', completed: 'done' };
+export const RECEIPTS = {
+  unsent: { Icon: CloudArrowUpRegular, words: 'Not sent yet' },
+  awaiting_tablet: { Icon: HourglassHalfRegular, words: 'Not on the tablet yet' },
+};
+
+const useStyles = makeStyles({
+  chip: {
+    display: 'flex',
+    flexDirection: 'column',
+    gap: '1px',
+    minWidth: 0,
+    minHeight: `${CHIP_HEIGHT}px`,
+    padding: '3px 5px',
+    border: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke1}`,
+    borderRadius: '6px',
+    backgroundColor: tokens.colorNeutralBackground1,
+    color: tokens.colorNeutralForeground1,
+    fontFamily: 'inherit',
+    fontSize: '13px',
+    lineHeight: '17px',
+    textAlign: 'left',
+    whiteSpace: 'nowrap',
+    userSelect: 'none',
+    cursor: 'grab',
+    '& > span': { width: '100%', overflow: 'hidden', textOverflow: 'ellipsis' },
+    '& b': { marginRight: 'auto', overflow: 'hidden', textOverflow: 'ellipsis' },
+    '& svg': { flexShrink: 0, fontSize: '15px' },
+  },
+  high: { boxShadow: `inset 3px 0 0 ${tokens.colorPaletteRedForeground1}` },
+  lifted: { outline: `2px dashed ${tokens.colorBrandForeground1}`, outlineOffset: '-2px' },
+  carried: { height: '100%', boxShadow: tokens.shadow16 },
+  line: { display: 'flex', alignItems: 'center', gap: '2px' },
+  muted: { color: tokens.colorNeutralForeground2 },
+  // Solid, dashed or bare: the shape says it as well as the colour.
+  step: {
+    padding: '0 2px',
+    border: '1px solid transparent',
+    borderRadius: '4px',
+    fontSize: '11px',
+    lineHeight: '15px',
+  },
+  'not-started': { color: tokens.colorNeutralForeground2 },
+  'in-progress': {
+    border: '1px dashed currentColor',
+    backgroundColor: tokens.colorPaletteYellowBackground1,
+    color: tokens.colorPaletteYellowForeground2,
+  },
+  completed: { backgroundColor: '#0b6a0b', color: '#ffffff' },
+});
+
+function stepsOf({ time, jsa, dvir }: TicketProgress): [string, TicketProgress['time']][] {
+  return [
+    ['Time', time],
+    ['JSA', jsa ? 'completed' : 'not-started'],
+    ['DVIR', dvir ? 'completed' : 'not-started'],
+  ];
+}
+
+export function StepMark({
+  name,
+  state,
+}: {
+  name: string;
+  state: TicketProgress['time'];
+}): ReactElement {
+  const styles = useStyles();
+  return <span className={mergeClasses(styles.step, styles[state])}>{name}</span>;
+}
+
+export interface ChipHandlers {
+  onOpen: (id: string) => void;
+  onLift: (ticket: BoardTicket) => void;
+}
+
+interface Props extends ChipHandlers {
+  /** A ticket can be in the list and on the board at once. */
+  area: string;
+  ticket: BoardTicket;
+  receipt: Receipt;
+  isLifted: boolean;
+  /** Adds the place and the date, where there is room or the slot does not say it. */
+  isFull: boolean;
+}
+
+export const TicketChip = memo(function TicketChip({
+  area,
+  ticket,
+  receipt,
+  isLifted,
+  isFull,
+  onOpen,
+  onLift,
+}: Props): ReactElement {
+  const styles = useStyles();
+  const { setNodeRef, listeners, isDragging } = useDraggable({
+    id: `${area} ${ticket.id}`,
+    data: ticket,
+  });
+  const words = [
+    ticketLabel(ticket),
+    ticket.place,
+    `${PRIORITY_LABELS[ticket.priority]} priority`,
+    STATUS_LABELS[ticket.status],
+    ...stepsOf(ticket.progress).map(([name, state]) => `${name} ${STEP_WORDS[state]}`),
+    receipt !== 'received' && RECEIPTS[receipt].words,
+  ].filter(Boolean);
+
+  return (
+    <button
+      {...listeners}
+      ref={setNodeRef}
+      type="button"
+      className={mergeClasses(
+        styles.chip,
+        ticket.priority === 'high' && styles.high,
+        (isLifted || isDragging) && styles.lifted,
+      )}
+      data-ticket={ticket.id}
+      title={words.join('\n')}
+      aria-label={words.join('. ')}
+      aria-describedby={KEYS_HELP_ID}
+      onClick={() => onOpen(ticket.id)}
+      // Space lifts. Left to the browser, it would also click.
+      onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
+      onKeyDown={(event) => {
+        if (event.key !== ' ') return;
+        event.preventDefault();
+        onLift(ticket);
+      }}
+    >
+      <Face ticket={ticket} receipt={receipt} isFull={isFull} />
+    </button>
+  );
+});
+
+export function CarriedChip({ ticket }: { ticket: BoardTicket }): ReactElement {
+  const styles = useStyles();
+  return (
+    <div className={mergeClasses(styles.chip, styles.carried)} aria-hidden>
+      <Face ticket={ticket} receipt="received" isFull={false} />
+    </div>
+  );
+}
+
+function Face({
+  ticket,
+  receipt,
+  isFull,
+}: Pick<Props, 'ticket' | 'receipt' | 'isFull'>): ReactElement {
+  const styles = useStyles();
+  const ReceiptIcon = receipt === 'received' ? null : RECEIPTS[receipt].Icon;
+  return (
+    <>
+      <span className={styles.line}>
+        <b>#{ticket.ticket_number}</b>
+        {ticket.priority === 'high' && <ArrowUpFilled />}
+        {ticket.status === 'completed' && <CheckmarkCircleFilled />}
+        {ReceiptIcon && <ReceiptIcon />}
+        {isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d')}
+      </span>
+      <span>{ticket.title}</span>
+      {isFull && ticket.place && <span className={styles.muted}>{ticket.place}</span>}
+      <span className={styles.line}>
+        {stepsOf(ticket.progress).map(([name, state]) => (
+          <StepMark key={name} name={name} state={state} />
+        ))}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Field } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { FIELD_LABELS, type TicketEntry } from '../../../shared/dispatch/entries.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { useLayout } from '../../components/layout.ts';
+import { ListPicker } from '../../components/SearchPicker.tsx';
+import { SelectField } from '../../components/SelectField.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { JobPicker } from '../tickets/JobPicker.tsx';
+
+interface Props {
+  entry: TicketEntry;
+  onChange: (entry: TicketEntry) => void;
+}
+
+export function TicketFields({ entry, onChange }: Props): ReactElement {
+  const layout = useLayout();
+  const technicians = (useCall('dispatch.technicians', null).data ?? [])
+    .filter(({ id, is_active }) => is_active || id === entry.assigned_to)
+    .map(({ id, name }) => ({ value: id, label: name }));
+
+  const bind = <Name extends keyof TicketEntry>(field: Name) => ({
+    label: FIELD_LABELS[field],
+    value: entry[field],
+    onChange: (value: string): void => onChange({ ...entry, [field]: value }),
+  });
+
+  return (
+    <>
+      <TextField {...bind('title')} />
+      <div className={layout.fields}>
+        <TextField {...bind('ticket_number')} />
+        <SelectField {...bind('priority')} options={PRIORITY_LABELS} />
+        <SelectField {...bind('status')} options={STATUS_LABELS} />
+        <Field label={FIELD_LABELS.assigned_to}>
+          <ListPicker
+            placeholder="Unassigned"
+            noMatch="No technician found."
+            choices={[{ value: '', label: 'Unassigned' }, ...technicians]}
+            value={entry.assigned_to ?? undefined}
+            onChange={(id) => onChange({ ...entry, assigned_to: id || null })}
+          />
+        </Field>
+        <TextField
+          {...bind('due_date')}
+          type="date"
+          onChange={(date) => onChange({ ...entry, due_date: date || null })}
+        />
+        <Field label={FIELD_LABELS.job_id}>
+          <JobPicker
+            placeholder="No job"
+            isOptional
+            value={entry.job_id}
+            onChange={(job_id) => onChange({ ...entry, job_id })}
+          />
+        </Field>
+      </div>
+      <div className={layout.columns}>
+        <TextField {...bind('site_name')} />
+        <TextField {...bind('equipment_name')} />
+      </div>
+      <TextField {...bind('description')} type="multiline" />
+    </>
+  );
+}

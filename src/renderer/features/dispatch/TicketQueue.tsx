@@ -1,0 +1,108 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactElement } from 'react';
+import type { BoardTicket, Queue, Technician } from '../../../shared/dispatch/calls.ts';
+import { receiptOf } from '../../../shared/dispatch/receipt.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Loaded } from '../../components/Loaded.tsx';
+import { OptionSelect } from '../../components/SelectField.tsx';
+import { usePaging } from '../../components/use-paging.tsx';
+import { useBoardStyles } from './board-styles.ts';
+import { QUEUE_KEY } from './slots.ts';
+import { TicketChip, type ChipHandlers } from './TicketChip.tsx';
+import { withMoves, type Moves } from './use-moves.ts';
+
+export const QUEUE_PAGE = 20;
+
+const QUEUES: Record<Queue, string> = {
+  unassigned: 'Unassigned',
+  overdue: 'Overdue',
+  undated: 'No due date',
+  all: 'All tickets',
+};
+
+const useStyles = makeStyles({
+  queue: {
+    display: 'grid',
+    gridTemplate: 'auto minmax(0, 1fr) / minmax(0, 1fr)',
+    gap: '8px',
+    minHeight: 0,
+  },
+  list: { gridAutoRows: 'max-content', borderRadius: tokens.borderRadiusLarge },
+  empty: { padding: '8px', fontSize: tokens.fontSizeBase200 },
+});
+
+interface Props extends ChipHandlers {
+  queue: Queue;
+  filter: { today: string; search: string; priority: BoardTicket['priority'] | null };
+  technicians: Technician[];
+  moved: Moves['moved'];
+  isTarget: boolean;
+  liftedId: string | undefined;
+  onQueue: (queue: Queue) => void;
+}
+
+/** The list beside the board. A ticket that is dropped on the unassigned ones becomes one of them. */
+export function TicketQueue({
+  queue,
+  filter,
+  technicians,
+  moved,
+  isTarget,
+  liftedId,
+  onQueue,
+  ...handlers
+}: Props): ReactElement {
+  const styles = useStyles();
+  const board = useBoardStyles();
+  const layout = useLayout();
+  const { limit, showMore } = usePaging(QUEUE_PAGE);
+  const query = useCall(
+    'dispatch.queue',
+    { ...filter, queue, limit },
+    { placeholderData: keepPreviousData },
+  );
+
+  const listed = query.data?.items ?? [];
+  const tickets = withMoves(listed, moved, ({ id, assigned_to }) =>
+    queue === 'unassigned' ? assigned_to === null : listed.some((ticket) => ticket.id === id),
+  );
+
+  return (
+    <div className={styles.queue}>
+      <OptionSelect label="List" options={QUEUES} value={queue} onChange={onQueue} />
+      <div
+        role="group"
+        aria-label={QUEUES[queue]}
+        data-slot={queue === 'unassigned' ? QUEUE_KEY : undefined}
+        className={mergeClasses(board.frame, board.slot, styles.list, isTarget && board.target)}
+      >
+        <Loaded query={query} failure="Failed to load tickets">
+          {({ hasMore }) => (
+            <>
+              {tickets.length === 0 && (
+                <p className={mergeClasses(layout.muted, styles.empty)}>No tickets here.</p>
+              )}
+              {tickets.map((ticket) => (
+                <TicketChip
+                  {...handlers}
+                  key={ticket.id}
+                  area={QUEUE_KEY}
+                  ticket={ticket}
+                  receipt={receiptOf(
+                    ticket,
+                    technicians.find(({ id }) => id === ticket.assigned_to),
+                  )}
+                  isLifted={ticket.id === liftedId}
+                  isFull
+                />
+              ))}
+              {hasMore && showMore}
+            </>
+          )}
+        </Loaded>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+
+export const NAME_WIDTH = 156;
+export const NARROWEST_DAY = 120;
+export const GAP = 4;
+
+const line = `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`;
+
+export const useBoardStyles = makeStyles({
+  frame: {
+    position: 'relative',
+    minHeight: 0,
+    overflow: 'auto',
+    // Keeps a slot that the keyboard reaches clear of the names and the days, which stay in view.
+    scrollPadding: `36px 0 0 ${NAME_WIDTH}px`,
+    border: line,
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground1,
+    fontSize: '13px',
+    lineHeight: '17px',
+  },
+  row: {
+    display: 'grid',
+    gridTemplateColumns: `${NAME_WIDTH}px`,
+    gridAutoColumns: 'minmax(0, 1fr)',
+    gridAutoFlow: 'column',
+    width: '100%',
+    borderBottom: line,
+  },
+  days: {
+    position: 'sticky',
+    top: 0,
+    zIndex: 2,
+    backgroundColor: tokens.colorNeutralBackground3,
+    fontWeight: tokens.fontWeightSemibold,
+    '& > *': { padding: '8px', whiteSpace: 'nowrap' },
+  },
+  today: { boxShadow: `inset 0 -3px 0 ${tokens.colorBrandForeground1}` },
+  name: {
+    position: 'sticky',
+    left: 0,
+    zIndex: 1,
+    padding: '8px',
+    backgroundColor: 'inherit',
+    '& h3': { fontSize: '14px', lineHeight: '18px' },
+  },
+  lane: { backgroundColor: tokens.colorNeutralBackground1 },
+  onTheClock: { color: tokens.colorPaletteGreenForeground2, fontWeight: tokens.fontWeightSemibold },
+  slot: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 200px), 1fr))',
+    alignContent: 'start',
+    gap: `${GAP}px`,
+    padding: `${GAP}px`,
+    borderLeft: line,
+    backgroundColor: tokens.colorNeutralBackground2,
+  },
+  target: {
+    backgroundColor: tokens.colorBrandBackground2,
+    outline: `2px solid ${tokens.colorBrandForeground1}`,
+    outlineOffset: '-2px',
+  },
+});

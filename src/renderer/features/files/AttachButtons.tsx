@@ -1,0 +1,72 @@
+import { Button, Spinner } from '@fluentui/react-components';
+import { AttachRegular, CameraRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import type { Attachment } from '../../../shared/files/attachment.ts';
+import { call } from '../../bridge/client.ts';
+import { useLayout } from '../../components/layout.ts';
+import { useToasts } from '../../components/use-toasts.tsx';
+import { CameraDialog } from './CameraDialog.tsx';
+import { ChooseFileButton } from './ChooseFileButton.tsx';
+import { prepareFile } from './prepare-file.ts';
+
+interface Props {
+  draftId: string;
+  labels: { camera: string; chooser: string };
+  accept?: string;
+  holdSubmit: () => () => void;
+  /** Called once the file is safely stored. */
+  onAttach: (file: Attachment) => void;
+}
+
+export function AttachButtons({
+  draftId,
+  labels,
+  accept,
+  holdSubmit,
+  onAttach,
+}: Props): ReactElement {
+  const layout = useLayout();
+  const toasts = useToasts();
+  const [showsCamera, setShowsCamera] = useState(false);
+  const [isBusy, setIsBusy] = useState(false);
+
+  async function attach(picked: File): Promise<void> {
+    const release = holdSubmit();
+    setIsBusy(true);
+    try {
+      onAttach(await call('files.attach', { ...(await prepareFile(picked)), draft_id: draftId }));
+    } catch (error) {
+      toasts.failure('Failed to attach the file', error);
+    } finally {
+      setIsBusy(false);
+      release();
+    }
+  }
+
+  return (
+    <div className={layout.row}>
+      <Button
+        icon={<CameraRegular />}
+        disabledFocusable={isBusy}
+        onClick={() => setShowsCamera(true)}
+      >
+        {labels.camera}
+      </Button>
+      <ChooseFileButton
+        icon={<AttachRegular />}
+        accept={accept}
+        disabledFocusable={isBusy}
+        onChoose={(picked) => void attach(picked)}
+      >
+        {labels.chooser}
+      </ChooseFileButton>
+      {isBusy && <Spinner size="small" aria-label="Attaching" />}
+      {showsCamera && (
+        <CameraDialog
+          onPhoto={(photo) => void attach(photo)}
+          onClose={() => setShowsCamera(false)}
+        />
+      )}
+    </div>
+  );
+}

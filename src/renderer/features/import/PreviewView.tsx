@@ -1,0 +1,111 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { DateOrder, ImportPreview } from '../../../shared/import/calls.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { DataTable } from '../../components/DataTable.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { Panel } from '../../components/Panel.tsx';
+import { Tag } from '../../components/Tag.tsx';
+
+const LONGEST_SHOWN = 80;
+
+interface QuestionProps {
+  date: ImportPreview['ambiguous_date'];
+  order: DateOrder | null;
+  onChange: (order: DateOrder) => void;
+}
+
+export function DateQuestion({ date, order, onChange }: QuestionProps): ReactNode {
+  if (date === null) return null;
+  const question = `Which date is "${date.typed}" in row ${date.row}?`;
+  const choices = (['month_first', 'day_first'] as const).map((value) => ({
+    value,
+    label: `${formatDate(date[value], 'MMMM d, yyyy')} (${value.replace('_', ' ')})`,
+  }));
+
+  return (
+    <Panel heading={question}>
+      <ChoiceButtons
+        aria-label="Order of dates"
+        choices={choices}
+        value={order ?? undefined}
+        onChange={onChange}
+      />
+    </Panel>
+  );
+}
+
+export function PreviewView({
+  preview,
+  children,
+}: {
+  preview: ImportPreview;
+  children: ReactNode;
+}): ReactElement {
+  const layout = useLayout();
+  const { kind, sheet, columns, added, already_here, sample, errors, error_count } = preview;
+  const withIds = <Item extends { row: number }>(items: Item[]): (Item & { id: string })[] =>
+    items.map((item) => ({ ...item, id: String(item.row) }));
+  const shortened = (text = ''): string =>
+    text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+
+  return (
+    <>
+      <Panel
+        heading={sheet === null ? 'Preview' : `Preview of the sheet "${sheet}"`}
+        action={children}
+      >
+        <p>
+          {countOf(added[kind], 'new row')}, {already_here.toLocaleString('en-US')} already here,{' '}
+          {countOf(error_count, 'error')}. Nothing has been written yet.
+        </p>
+        <div className={layout.row}>
+          {columns.map(({ header, field }, index) => (
+            <Tag key={index} tone={field === null ? 'warning' : 'neutral'}>
+              {field === header ? field : `${header.slice(0, 20)} → ${field ?? 'left out'}`}
+            </Tag>
+          ))}
+        </div>
+      </Panel>
+
+      {sample.length > 0 && (
+        <>
+          <h2 className={layout.heading}>The First New Rows</h2>
+          <DataTable
+            label="New rows"
+            isDense
+            rows={withIds(sample)}
+            columns={[
+              { title: 'Row', cell: ({ row }) => row },
+              ...Object.keys(sample[0]?.values ?? {}).map((title) => ({
+                title,
+                cell: ({ values }: ImportPreview['sample'][number]) => shortened(values[title]),
+              })),
+            ]}
+          />
+        </>
+      )}
+
+      {errors.length > 0 && (
+        <>
+          <h2 className={layout.heading}>Rows That Will Be Left Out</h2>
+          <p className={layout.muted}>
+            {error_count > errors.length &&
+              `These are the first ${errors.length.toLocaleString('en-US')}. `}
+            Mend them and import the file again. Nothing is doubled.
+          </p>
+          <DataTable
+            label="Errors"
+            isDense
+            rows={withIds(errors)}
+            columns={[
+              { title: 'Row', cell: ({ row }) => row },
+              { title: 'Why', cell: ({ message }) => message },
+            ]}
+          />
+        </>
+      )}
+    </>
+  );
+}

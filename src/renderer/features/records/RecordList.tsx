@@ -1,0 +1,62 @@
+import { SearchRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import type { RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
+import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { deviceZone } from '../../components/use-now.ts';
+import { usePaging } from '../../components/use-paging.tsx';
+import { PLACES } from '../submissions/Whereabouts.tsx';
+import { RecordDialog } from './RecordDialog.tsx';
+
+export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
+  const { limit, showMore } = usePaging();
+  const [openId, setOpenId] = useState<string | null>(null);
+  const records = useCall(
+    'records.search',
+    { filter, limit },
+    { placeholderData: keepPreviousData },
+  );
+
+  const columns: Column<RecordSummary>[] = [
+    {
+      title: 'Form',
+      cell: ({ id, template_name }) => (
+        <TextLink onClick={() => setOpenId(id)}>{template_name}</TextLink>
+      ),
+    },
+    {
+      title: 'Submitted',
+      cell: ({ submitted_at }) => formatFullMoment(submitted_at, deviceZone()),
+    },
+    { title: 'Technician', cell: ({ technician }) => technician },
+    { title: 'Job', cell: ({ job_number }) => job_number },
+    { title: 'Ticket', cell: ({ ticket }) => ticket && `#${ticket.ticket_number}` },
+    { title: 'Equipment', cell: ({ unit }) => unit },
+    {
+      title: 'Delivery',
+      cell: ({ whereabouts, hold_up }) =>
+        [PLACES[whereabouts].label, hold_up].filter(Boolean).join('. '),
+    },
+  ];
+
+  return (
+    <Loaded query={records} failure="Failed to load data">
+      {({ items, hasMore }) => (
+        <>
+          {items.length === 0 ? (
+            <EmptyState icon={SearchRegular} title="No form matches" />
+          ) : (
+            <DataTable label="Submissions" columns={columns} rows={items} isDense />
+          )}
+          {hasMore && showMore}
+          {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,77 @@
+import { Field, Switch } from '@fluentui/react-components';
+import { parseISO } from 'date-fns';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { RecordFilter } from '../../../shared/records/calls.ts';
+import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { calendarDate } from '../../../shared/values.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Page } from '../../components/Page.tsx';
+import { ListPicker } from '../../components/SearchPicker.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { JobPicker } from '../tickets/JobPicker.tsx';
+import { RecordList } from './RecordList.tsx';
+
+const PICKERS = [
+  { label: 'Technician', field: 'user_id', list: 'people' },
+  { label: 'Equipment', field: 'equipment_id', list: 'units' },
+  { label: 'Template', field: 'template_id', list: 'templates' },
+] as const;
+
+/** Local midnight, `days` after a typed date. Undefined while that is half typed. */
+function midnight(typed: string, days: number): string | undefined {
+  const isWhole = calendarDate.safeParse(typed).success && typed >= '1900' && typed < '9999';
+  return isWhole ? parseISO(shiftDate(typed, days)).toISOString() : undefined;
+}
+
+export function RecordsPage(): ReactElement {
+  const layout = useLayout();
+  const [parameters] = useSearchParams();
+  const [filter, setFilter] = useState<RecordFilter>({ has_failed: parameters.has('failed') });
+  const [from, setFrom] = useState('');
+  const [to, setTo] = useState('');
+  const choices = useCall('records.choices', null).data;
+
+  return (
+    <Page
+      title="Records"
+      subtitle="Every submitted form"
+      width="wide"
+      backTo="/admin"
+      action={
+        <Switch
+          label="Only failed deliveries"
+          checked={filter.has_failed}
+          onChange={(_event, { checked }) => setFilter({ ...filter, has_failed: checked })}
+        />
+      }
+    >
+      <div className={layout.filters} role="group" aria-label="Filters">
+        {PICKERS.map(({ label, field, list }) => (
+          <Field key={field} label={label}>
+            <ListPicker
+              placeholder="Any"
+              noMatch="Nothing matches."
+              choices={[{ value: '', label: 'Any' }, ...(choices?.[list] ?? [])]}
+              value={filter[field]}
+              onChange={(value) => setFilter({ ...filter, [field]: value || undefined })}
+            />
+          </Field>
+        ))}
+        <Field label="Job">
+          <JobPicker
+            placeholder="Any"
+            isOptional
+            noJob="Any"
+            value={filter.job_id ?? null}
+            onChange={(id) => setFilter({ ...filter, job_id: id ?? undefined })}
+          />
+        </Field>
+        <TextField label="From" type="date" value={from} onChange={setFrom} />
+        <TextField label="To" type="date" value={to} onChange={setTo} />
+      </div>
+      <RecordList filter={{ ...filter, since: midnight(from, 0), before: midnight(to, 1) }} />
+    </Page>
+  );
+}

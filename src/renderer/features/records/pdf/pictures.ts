@@ -1,0 +1,43 @@
+// Photos and signatures, made ready for a PDF.
+import { messageOf } from '../../../../shared/errors.ts';
+import { PICTURE_TYPES } from '../../../../shared/files/attachment.ts';
+import { attachmentsOf } from '../../../../shared/forms/answers.ts';
+import type { FormRecord } from '../../../../shared/records/calls.ts';
+import { call } from '../../../bridge/client.ts';
+import { toBase64, toJpeg } from '../../files/prepare-file.ts';
+import { fromBase64 } from '../../files/save-file.ts';
+
+/** Sharp at half a page's width, and small enough to mail a report with dozens. */
+const LONGEST_SIDE = 1200;
+
+export type Picture = { image: string } | { problem: string };
+/** A photo by its id, and a signature by its own base64. */
+export type Pictures = Map<string, Picture>;
+
+export async function loadPictures(forms: FormRecord[]): Promise<Pictures> {
+  const pictures: Pictures = new Map();
+  for (const { answers, user_id: owner_id } of forms) {
+    for (const answer of Object.values(answers)) {
+      if (answer.type === 'signature')
+        pictures.set(answer.png, await redrawn(Promise.resolve(answer.png)));
+
+      for (const { id, size, media_type } of attachmentsOf(answer)) {
+        if (PICTURE_TYPES.includes(media_type))
+          pictures.set(id, await redrawn(call('files.read', { id, size, owner_id })));
+      }
+    }
+  }
+  return pictures;
+}
+
+/** Drawn afresh, so that WebP and a turned camera come out right, and one bad file spoils no report. */
+async function redrawn(base64: Promise<string>): Promise<Picture> {
+  try {
+    const bitmap = await createImageBitmap(new Blob([fromBase64(await base64)]));
+    return {
+      image: `data:image/jpeg;base64,${await toBase64(await toJpeg(bitmap, LONGEST_SIDE))}`,
+    };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}

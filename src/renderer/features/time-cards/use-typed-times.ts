@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import {
+  readTypedTimes,
+  toTypedTimes,
+  type TimesProblem,
+  type TypedTimes,
+} from '../../../shared/time/card-rules.ts';
+import type { CardTimes } from '../../../shared/time/hours.ts';
+import { useToasts } from '../../components/use-toasts.tsx';
+
+interface TimesForm {
+  /** Null while what is typed cannot be read. */
+  times: CardTimes | null;
+  bind: (field: keyof TypedTimes) => {
+    value: string;
+    error: string | undefined;
+    onChange: (value: string) => void;
+  };
+  /** The times, if they pass `rule`. If not, it shows the problem and gives null. */
+  checked: (rule: (times: CardTimes) => TimesProblem | null) => CardTimes | null;
+}
+
+/** A card's in, out and break while they are being typed. */
+export function useTypedTimes(initial: CardTimes, zone: string): TimesForm {
+  const toasts = useToasts();
+  const [typed, setTyped] = useState(() => toTypedTimes(initial, zone));
+  const [problem, setProblem] = useState<TimesProblem | null>(null);
+  const read = readTypedTimes(typed, initial, zone);
+  const times = 'times' in read ? read.times : null;
+
+  return {
+    times,
+    bind: (field) => ({
+      value: typed[field],
+      error: problem?.field === field ? (problem.advice ?? problem.message) : undefined,
+      onChange(value) {
+        setTyped((earlier) => ({ ...earlier, [field]: value }));
+        setProblem(null);
+      },
+    }),
+    checked(rule) {
+      const found = 'problem' in read ? read.problem : rule(read.times);
+      setProblem(found);
+      if (found === null) return times;
+      toasts.error(found.message);
+      return null;
+    },
+  };
+}

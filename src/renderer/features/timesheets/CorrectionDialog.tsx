@@ -1,0 +1,115 @@
+import { Field, Switch } from '@fluentui/react-components';
+import { startOfHour } from 'date-fns';
+import { useState, type ReactElement } from 'react';
+import { changedParts } from '../../../shared/changed-parts.ts';
+import type { TimeCard } from '../../../shared/time/calls.ts';
+import { findSpanProblem } from '../../../shared/time/card-rules.ts';
+import type { Correction } from '../../../shared/timesheets/calls.ts';
+import { newId } from '../../../shared/values.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Modal } from '../../components/Modal.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { deviceZone } from '../../components/use-now.ts';
+import { JobPicker } from '../tickets/JobPicker.tsx';
+import { BreakField } from '../time-cards/BreakField.tsx';
+import { TimeField } from '../time-cards/TimeField.tsx';
+import { useTypedTimes } from '../time-cards/use-typed-times.ts';
+
+interface Props {
+  /** Null for a card that the technician never made. */
+  card: TimeCard | null;
+  userId: string;
+  onClose: () => void;
+}
+
+function asShown(card: TimeCard | null): Correction {
+  return {
+    times: {
+      clock_in: card?.clock_in ?? startOfHour(new Date()).toISOString(),
+      clock_out: card?.clock_out ?? null,
+      break_minutes: card?.break_minutes ?? 0,
+    },
+    job_id: card?.job_id ?? null,
+    notes: card?.notes ?? null,
+    is_void: Boolean(card?.voided_at),
+  };
+}
+
+export function CorrectionDialog({ card, userId, onClose }: Props): ReactElement {
+  const layout = useLayout();
+  const zone = card?.time_zone ?? deviceZone();
+  const [id] = useState(card?.id ?? newId);
+  const [initial] = useState(() => asShown(card));
+  const [entry, setEntry] = useState(initial);
+  const [reason, setReason] = useState('');
+  const { bind, checked } = useTypedTimes(initial.times, zone);
+
+  const outcomes = {
+    success: 'Time card saved successfully',
+    failure: 'Failed to save time card',
+    onDone: onClose,
+  };
+  const correct = useAction('timesheets.correctCard', outcomes);
+  const enter = useAction('timesheets.enterCard', outcomes);
+
+  function save(): void {
+    const times = checked(findSpanProblem);
+    if (times === null) return;
+    if (card === null)
+      return enter.run({ ...entry, times, id, user_id: userId, time_zone: zone, reason });
+    correct.run({
+      id,
+      version: card.version,
+      reason,
+      changes: changedParts(initial, { ...entry, times }),
+    });
+  }
+
+  return (
+    <Modal
+      title={card ? 'Correct This Card' : 'Enter a Card'}
+      isWide
+      submit={{ label: 'Save Card', onSubmit: save }}
+      onClose={onClose}
+    >
+      {zone !== deviceZone() && <Notice tone="info">This card is in {zone} time.</Notice>}
+      <div className={layout.columns}>
+        <TimeField label="In Time" zone={zone} required {...bind('clock_in')} />
+        <TimeField label="Out Time" zone={zone} {...bind('clock_out')} />
+      </div>
+      <BreakField {...bind('break_minutes')} />
+      <div className={layout.columns}>
+        <TextField
+          label="Reason"
+          type="multiline"
+          hint="The technician sees it, beside the earlier values."
+          value={reason}
+          onChange={setReason}
+        />
+        <TextField
+          label="Notes"
+          type="multiline"
+          value={entry.notes}
+          onChange={(notes) => setEntry({ ...entry, notes })}
+        />
+        <Field label="Related Job">
+          <JobPicker
+            placeholder={card?.ticket ? "The ticket's job" : 'Select job...'}
+            isOptional
+            value={entry.job_id}
+            onChange={(job_id) => setEntry({ ...entry, job_id })}
+          />
+        </Field>
+      </div>
+      {card && (
+        <Switch
+          label="Void: its hours do not count"
+          checked={entry.is_void}
+          onChange={(_event, data) => setEntry({ ...entry, is_void: data.checked })}
+        />
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,65 @@
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
+import { memo, useState, type ReactNode } from 'react';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+import type { Sheet } from '../../../shared/timesheets/calls.ts';
+import { EXCEPTION_LABELS, exceptionSchema } from '../../../shared/timesheets/exceptions.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Panel } from '../../components/Panel.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { sheetAddress } from './sheet-address.ts';
+
+const SHOWN_AT_FIRST = 6;
+
+const useStyles = makeStyles({ panel: { gap: '4px' }, list: { rowGap: 0 } });
+
+/** What needs a look before approval, the gravest kind first. Approving a sheet accepts its own. */
+export const Exceptions = memo(function Exceptions({ sheets }: { sheets: Sheet[] }): ReactNode {
+  const styles = useStyles();
+  const layout = useLayout();
+  const [showsAll, setShowsAll] = useState(false);
+
+  const unapproved = sheets.filter(({ standing }) => standing.status !== 'approved');
+  const groups = exceptionSchema.options
+    .map((kind) => ({
+      kind,
+      items: unapproved.flatMap((sheet) => {
+        const dates = sheet.exceptions
+          .filter((found) => found.kind === kind)
+          .map(({ date }) => date);
+        return dates[0] === undefined ? [] : { kind, sheet, date: dates[0], cards: dates.length };
+      }),
+    }))
+    .filter(({ items }) => items.length > 0);
+  const items = groups.flatMap((group) => group.items);
+  if (items.length === 0) return null;
+
+  const counts = groups.map(
+    (group) =>
+      `${EXCEPTION_LABELS[group.kind]}: ${group.items.reduce((sum, { cards }) => sum + cards, 0)}`,
+  );
+  return (
+    <Panel
+      heading="Exceptions"
+      className={styles.panel}
+      action={<p className={layout.muted}>{counts.join(' · ')}</p>}
+    >
+      <ul className={mergeClasses(layout.tiles, styles.list)}>
+        {(showsAll ? items : items.slice(0, SHOWN_AT_FIRST)).map(({ kind, sheet, date, cards }) => (
+          <li key={`${kind} ${sheet.id}`} className={mergeClasses(layout.row, styles.list)}>
+            <Tag tone="warning">{EXCEPTION_LABELS[kind]}</Tag>
+            <TextLink to={sheetAddress(date, sheet.id)}>
+              {sheet.name}, {formatDate(date, 'MMM d')}
+              {cards > 1 && ` +${cards - 1}`}
+            </TextLink>
+          </li>
+        ))}
+      </ul>
+      {items.length > SHOWN_AT_FIRST && (
+        <Button appearance="subtle" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show Fewer' : `Show All ${items.length}`}
+        </Button>
+      )}
+    </Panel>
+  );
+});

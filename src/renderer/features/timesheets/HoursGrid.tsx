@@ -1,0 +1,94 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
+import { formatHours } from '../../../shared/time/hours.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+import type { Sheet } from '../../../shared/timesheets/calls.ts';
+import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { TextLink } from '../../components/TextLink.tsx';
+import { sheetAddress } from './sheet-address.ts';
+import { describeHours, StandingTag } from './StandingView.tsx';
+
+const useStyles = makeStyles({
+  odd: {
+    padding: '2px',
+    borderRadius: '4px',
+    backgroundColor: tokens.colorPaletteYellowBackground1,
+    color: tokens.colorPaletteYellowForeground2,
+    fontWeight: tokens.fontWeightSemibold,
+  },
+});
+
+interface Props {
+  period: DateRange;
+  sheets: Sheet[];
+  /** Of everyone, whoever is shown. */
+  hours: Sheet['hours'];
+}
+
+export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
+  const styles = useStyles();
+  const layout = useLayout();
+  const weekStarts = [
+    ...new Set(sheets.flatMap(({ weeks }) => weeks.map(({ start }) => start))),
+  ].sort();
+
+  function dayCell({ days, exceptions }: Sheet, day: string, index: number): ReactNode {
+    const worked = days[index] ?? null;
+    const text = worked === null ? '' : formatHours(worked);
+    if (!exceptions.some(({ date }) => date === day)) return text;
+    return <mark className={styles.odd}>{`${text}*`}</mark>;
+  }
+
+  function weekCell({ weeks }: Sheet, start: string, part: 'regular' | 'overtime'): string {
+    const week = weeks.find((candidate) => candidate.start === start);
+    return week ? formatHours(week[part]) : '';
+  }
+
+  const columns: Column<Sheet>[] = [
+    {
+      title: 'Technician',
+      cell: ({ id, name }) => <TextLink to={sheetAddress(period.start, id)}>{name}</TextLink>,
+    },
+    ...daysOf(period).map((day, index) => ({
+      title: formatDate(day, 'EEE\nd'),
+      isFigure: true,
+      cell: (sheet: Sheet) => dayCell(sheet, day, index),
+    })),
+    ...weekStarts.flatMap((start) => [
+      {
+        title: `${formatDate(start, 'MMM d')}\nReg.`,
+        isFigure: true,
+        startsGroup: true,
+        cell: (sheet: Sheet) => weekCell(sheet, start, 'regular'),
+      },
+      {
+        title: `${formatDate(start, 'MMM d')}\nOT`,
+        isFigure: true,
+        cell: (sheet: Sheet) => weekCell(sheet, start, 'overtime'),
+      },
+    ]),
+    {
+      title: 'Total',
+      isFigure: true,
+      startsGroup: true,
+      cell: (sheet) => <b>{formatHours(sheet.hours.total)}</b>,
+    },
+    { title: 'Status', cell: ({ standing }) => <StandingTag standing={standing} /> },
+  ];
+
+  return (
+    <>
+      <div className={layout.spread}>
+        <p className={layout.strong}>
+          Everyone: {describeHours(hours)}, {formatHours(hours.total)} in all
+        </p>
+        <p className={layout.muted}>
+          * has an exception. Reg. and OT are by the workweek's first day.
+        </p>
+      </div>
+      <DataTable label="Hours" columns={columns} rows={sheets} isDense />
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { formatRange } from '../../../shared/time/date-range.ts';
+import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { shiftDate } from '../../../shared/time/wall-time.ts';
+import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
+import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Gradually } from '../../components/Gradually.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { CardEntry } from '../time-cards/CardEntry.tsx';
+import { CorrectionDialog } from './CorrectionDialog.tsx';
+import { sheetAddress } from './sheet-address.ts';
+import { describeHours, Marks, StandingTag } from './StandingView.tsx';
+
+/** One technician's pay period, for the office to correct and approve. */
+export function SheetPage({ date, userId }: { date: string; userId: string }): ReactElement {
+  const [open, setOpen] = useState<SheetCard | 'new' | null>(null);
+  const query = useCall('timesheets.sheet', { date, user_id: userId });
+
+  return (
+    <Page
+      title={query.data?.name ?? 'Timesheet'}
+      subtitle={`Pay period: ${formatRange(payPeriodOf(date))}`}
+      backTo={sheetAddress(date)}
+      action={
+        <Button icon={<AddRegular />} onClick={() => setOpen('new')}>
+          Enter a Card
+        </Button>
+      }
+    >
+      <Loaded query={query} failure="Failed to load time cards">
+        {(sheet) => (
+          <>
+            <Approval sheet={sheet} />
+            {sheet.cards.length === 0 && (
+              <EmptyState icon={ClockRegular} title="No time cards in this period" />
+            )}
+            <Gradually items={sheet.cards} heightOfEach={160}>
+              {(card) => (
+                <CardEntry
+                  key={card.id}
+                  card={card}
+                  tags={<CardTags sheet={sheet} card={card} />}
+                  action={<Button onClick={() => setOpen(card)}>Correct</Button>}
+                />
+              )}
+            </Gradually>
+          </>
+        )}
+      </Loaded>
+      {open !== null && (
+        <CorrectionDialog
+          card={open === 'new' ? null : open}
+          userId={userId}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </Page>
+  );
+}
+
+function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
+  const layout = useLayout();
+  const approve = useAction('timesheets.approve', {
+    success: 'Timesheet approved',
+    failure: 'Failed to approve',
+  });
+  const { id, period, fingerprint, standing, hours, weeks, employee_id } = sheet;
+
+  return (
+    <Panel aria-label="Approval">
+      <div className={layout.spread}>
+        <div className={layout.tightStack}>
+          <div className={layout.row}>
+            <h2 className={layout.heading}>{describeHours(hours)}</h2>
+            <StandingTag standing={standing} />
+          </div>
+          <p className={layout.muted}>Employee ID: {employee_id ?? 'Not assigned'}</p>
+          {weeks.map((week) => (
+            <p key={week.start} className={layout.muted}>
+              Workweek {formatRange({ start: week.start, end: shiftDate(week.start, 6) })}:{' '}
+              {describeHours(week)}
+            </p>
+          ))}
+        </div>
+        {standing.status !== 'approved' && (
+          <Button
+            appearance="primary"
+            icon={<CheckmarkRegular />}
+            onClick={() => approve.run({ date: period.start, user_id: id, fingerprint })}
+          >
+            {standing.status === 'signed' ? 'Approve' : 'Approve Without Sign-Off'}
+          </Button>
+        )}
+      </div>
+      <Marks standing={standing} hours={hours} />
+    </Panel>
+  );
+}
+
+function CardTags({ sheet, card }: { sheet: FullSheet; card: SheetCard }): ReactElement {
+  // A card says by itself that it is open, or overlaps.
+  const exceptions = sheet.exceptions.filter(
+    ({ card_id, kind }) => card_id === card.id && kind !== 'open' && kind !== 'overlapping',
+  );
+  return (
+    <>
+      {exceptions.map(({ kind }) => (
+        <Tag key={kind} tone="warning">
+          {EXCEPTION_LABELS[kind]}
+        </Tag>
+      ))}
+      {card.has_changed && <Tag tone="error">Changed since</Tag>}
+    </>
+  );
+}

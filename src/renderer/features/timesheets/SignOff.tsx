@@ -1,0 +1,71 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactNode } from 'react';
+import type { CallOutput } from '../../../shared/contract.ts';
+import { formatRange } from '../../../shared/time/date-range.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Modal } from '../../components/Modal.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { describeHours, Marks, StandingTag } from './StandingView.tsx';
+
+interface Props {
+  date: string;
+  /** Given for the current period, which then points to an unsigned one before it. */
+  onShowEarlier?: () => void;
+}
+
+/** The technician's word that a pay period's cards are right. */
+export function SignOff({ date, onShowEarlier }: Props): ReactNode {
+  const layout = useLayout();
+  const own = useCall('timesheets.own', { date }).data;
+  // As it stood when the dialog opened. If a card changes meanwhile, the sign-off is refused.
+  const [seen, setSeen] = useState<CallOutput<'timesheets.own'> | null>(null);
+  const close = (): void => setSeen(null);
+  const signOff = useAction('timesheets.signOff', {
+    success: 'Pay period signed off',
+    failure: 'Failed to sign off',
+    onDone: close,
+    onFailure: close,
+  });
+  if (own === undefined) return null;
+  const { standing, hours } = own;
+
+  return (
+    <>
+      {onShowEarlier && own.is_earlier_unsigned && (
+        <Notice tone="warning" action={<Button onClick={onShowEarlier}>Show It</Button>}>
+          The last pay period needs your sign-off.
+        </Notice>
+      )}
+      {(own.has_cards || standing.status !== 'open') && (
+        <section aria-label="Sign-off" className={layout.stack}>
+          <div className={layout.spread}>
+            <p className={layout.row}>
+              <StandingTag standing={standing} /> {describeHours(hours)}
+            </p>
+            {!standing.sign_off?.is_current && (
+              <Button onClick={() => setSeen(own)}>Sign Off Period</Button>
+            )}
+          </div>
+          <Marks standing={standing} hours={hours} />
+        </section>
+      )}
+      {seen && (
+        <Modal
+          title="Sign off this pay period?"
+          submit={{
+            label: 'Sign Off',
+            onSubmit: () => signOff.run({ date, fingerprint: seen.fingerprint }),
+          }}
+          onClose={close}
+        >
+          <p>
+            You confirm that your cards for {formatRange(seen.period)} are right:{' '}
+            {describeHours(seen.hours)}. If a card changes later, you will be asked again.
+          </p>
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { formatHours } from '../../../shared/time/hours.ts';
+import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { Sheet } from '../../../shared/timesheets/calls.ts';
+import { STANDING_LABELS, type Standing } from '../../../shared/timesheets/standing.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Notice } from '../../components/Notice.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { deviceZone } from '../../components/use-now.ts';
+
+const TONES = { open: 'neutral', signed: 'info', approved: 'success', reopened: 'error' } as const;
+
+export function StandingTag({ standing: { status } }: { standing: Standing }): ReactElement {
+  return <Tag tone={TONES[status]}>{STANDING_LABELS[status]}</Tag>;
+}
+
+export function describeHours({ regular, overtime }: Sheet['hours']): string {
+  return `${formatHours(regular)} regular and ${formatHours(overtime)} overtime hours`;
+}
+
+/** Who signed off and who approved, and whether a change has come since. */
+export function Marks({ standing, hours }: Pick<Sheet, 'standing' | 'hours'>): ReactElement {
+  const layout = useLayout();
+  const marks = [
+    { verb: 'Signed off', mark: standing.sign_off },
+    { verb: 'Approved', mark: standing.approval },
+  ];
+
+  return (
+    <>
+      {marks.map(({ verb, mark }) => {
+        if (mark === null) return null;
+        const made = `${verb} by ${mark.maker_name} on ${formatMoment(mark.made_at, deviceZone())}, at ${formatHours(mark.hours)} hours.`;
+        return mark.is_current ? (
+          <p key={verb} className={layout.muted}>
+            {made}
+          </p>
+        ) : (
+          <Notice key={verb} tone="warning">
+            {made} The cards have changed since, and now come to {formatHours(hours.total)}.
+          </Notice>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Panel, usePanelStyles } from '../../components/Panel.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { useTones } from '../../components/tones.ts';
+import { deviceZone, useToday } from '../../components/use-now.ts';
+import { Clashes } from '../dispatch/Clashes.tsx';
+import { HoursChart } from './HoursChart.tsx';
+
+const NAMES_SHOWN = 5;
+const ON_THE_CLOCK = '/admin/dispatch?people=on_the_clock';
+
+const useStyles = makeStyles({
+  figures: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(136px, 1fr))',
+    gap: '12px',
+  },
+  figure: {
+    padding: '12px 16px',
+    color: 'inherit',
+    textDecorationLine: 'none',
+    ':hover': { textDecorationLine: 'underline' },
+  },
+  value: { display: 'block', fontSize: '32px', lineHeight: 1.2, fontWeight: tokens.fontWeightBold },
+  panels: { alignItems: 'stretch' },
+});
+
+/** The state of the day. Each figure leads to its list. */
+export function Overview(): ReactElement {
+  const styles = useStyles();
+  const layout = useLayout();
+  const tones = useTones();
+  const { panel } = usePanelStyles();
+  const working = (useCall('dispatch.technicians', null).data ?? []).flatMap(
+    ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
+  );
+
+  return (
+    <Loaded query={useCall('today.overview', { today: useToday() })} failure="Failed to load data">
+      {(overview) => {
+        const figures = [
+          { label: 'On the clock', value: working.length, to: ON_THE_CLOCK },
+          {
+            label: 'Unassigned',
+            value: overview.unassigned,
+            to: '/admin/dispatch?list=unassigned',
+          },
+          {
+            label: 'Overdue',
+            value: overview.overdue,
+            to: '/admin/dispatch?list=overdue',
+            isFault: true,
+          },
+          {
+            label: 'Open defects',
+            value: overview.open_defects,
+            to: '/admin/defects',
+            isFault: true,
+          },
+          {
+            label: 'Failed deliveries',
+            value: overview.failed_deliveries,
+            to: '/admin/records?failed',
+            isFault: true,
+          },
+        ];
+        return (
+          <section aria-label="Today" className={layout.stack}>
+            <Clashes />
+            <div className={styles.figures}>
+              {figures.map(({ label, value, to, isFault }) => (
+                <Link
+                  key={to}
+                  to={to}
+                  className={mergeClasses(
+                    panel,
+                    styles.figure,
+                    isFault && value > 0 && tones.error,
+                  )}
+                >
+                  <span className={styles.value}>{value.toLocaleString('en-US')}</span> {label}
+                </Link>
+              ))}
+            </div>
+
+            <div className={mergeClasses(layout.columns, styles.panels)}>
+              <Panel heading="On the Clock">
+                {working.length === 0 && (
+                  <p className={layout.muted}>Nobody, as far as the tablets have said.</p>
+                )}
+                {working.slice(0, NAMES_SHOWN).map(({ id, name, since, place }) => (
+                  <p key={id}>
+                    <span className={layout.strong}>{name}</span>{' '}
+                    <span className={layout.muted}>
+                      since {formatMoment(since, deviceZone())}
+                      {place && `, at ${place}`}
+                    </span>
+                  </p>
+                ))}
+                {working.length > NAMES_SHOWN && (
+                  <TextLink to={ON_THE_CLOCK}>All {working.length} on the board</TextLink>
+                )}
+              </Panel>
+              <HoursChart overview={overview} />
+            </div>
+          </section>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { call, nothing } from '../call.ts';
+import { listLimit, pageOf } from '../paging.ts';
+import { searchText } from '../search.ts';
+import { id, instant, optionalText } from '../values.ts';
+import { defectSchema, defectStatusSchema } from './defect.ts';
+
+const defectViewSchema = z.enum(['open', 'unreviewed', 'all']);
+export type DefectView = z.infer<typeof defectViewSchema>;
+
+const unitSchema = z.object({
+  id,
+  name: z.string(),
+  kind: z.string(),
+  serial_number: z.string().nullable(),
+  is_active: z.boolean(),
+  open_defects: z.number(),
+  last_inspected_at: instant.nullable(),
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+const DEFECT_TABLES = ['defects', 'defect_reviews', 'equipment', 'service_tickets'];
+
+export const defectCalls = {
+  /** Newest first. */
+  'defects.list': call(
+    z.object({
+      view: defectViewSchema,
+      equipment_id: id.optional(),
+      search: searchText,
+      limit: listLimit,
+    }),
+    pageOf(defectSchema),
+    DEFECT_TABLES,
+  ),
+  /** What a truck's next DVIR must show: each defect that is open, or certified and not reviewed. */
+  'defects.toReview': call(z.object({ equipment_id: id }), z.array(defectSchema), [
+    ...DEFECT_TABLES,
+    'form_submissions',
+  ]),
+  'defects.certify': call(
+    z.object({
+      id,
+      status: defectStatusSchema.exclude(['open'], 'Say whether the defect was repaired.'),
+      note: optionalText('The note', 1000),
+    }),
+    nothing,
+  ),
+  'defects.units': call(nothing, z.array(unitSchema), ['equipment', 'defects', 'form_submissions']),
+};

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { call, nothing } from '../call.ts';
+import { listLimit, pageOf } from '../paging.ts';
+import { searchText } from '../search.ts';
+import { ticketProgressSchema } from '../tickets/progress.ts';
+import { jobSchema, prioritySchema, ticketSchema } from '../tickets/ticket.ts';
+import { dateRangeSchema } from '../time/date-range.ts';
+import { calendarDate, id, instant } from '../values.ts';
+import { jobEntrySchema, ticketEntrySchema } from './entries.ts';
+
+const technicianSchema = z.object({
+  id,
+  name: z.string(),
+  is_active: z.boolean(),
+  /** Of whichever of their devices made contact last. */
+  last_contact_at: instant.nullable(),
+  on_the_clock: z.object({ since: instant, place: z.string().nullable() }).nullable(),
+});
+export type Technician = z.infer<typeof technicianSchema>;
+
+const boardTicketSchema = ticketSchema
+  .pick({ id: true, ticket_number: true, title: true, priority: true, status: true })
+  .extend({
+    version: z.number(),
+    due_date: z.string().nullable(),
+    assigned_to: z.string().nullable(),
+    /** Its job, customer, site and equipment, in one line. */
+    place: z.string(),
+    /** The assignee's own work, as they see it. */
+    progress: ticketProgressSchema,
+    /** When the office last changed it. */
+    dispatched_at: z.string().nullable(),
+    /** A change to it has yet to leave this device. */
+    is_unsent: z.boolean(),
+  });
+export type BoardTicket = z.infer<typeof boardTicketSchema>;
+
+export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'all']);
+export type Queue = z.infer<typeof queueSchema>;
+
+const editedTicketSchema = ticketSchema.extend({
+  version: z.number(),
+  assigned_to: id.nullable(),
+  /** QuickBase's assignee, who may have no account. */
+  assigned_employee_id: z.string().nullable(),
+  job_id: id.nullable(),
+});
+export type EditedTicket = z.infer<typeof editedTicketSchema>;
+
+const editedJobSchema = jobSchema.extend({ version: z.number() });
+export type EditedJob = z.infer<typeof editedJobSchema>;
+
+export const clashColumnsSchema = z.object({
+  id,
+  table_name: z.string(),
+  row_id: id,
+  field: z.string(),
+  kept_label: z.string().nullable(),
+  kept_by: z.string(),
+  lost_value: z.string().nullable(),
+  lost_label: z.string().nullable(),
+  lost_by: z.string(),
+  created_at: instant,
+});
+
+const clashSchema = clashColumnsSchema.extend({ subject: z.string(), is_deleted: z.boolean() });
+export type Clash = z.infer<typeof clashSchema>;
+
+export const JOB_TABLES = ['jobs', 'import_batches'];
+const BOARD_TABLES = [...JOB_TABLES, 'service_tickets', 'time_cards', 'form_submissions', 'outbox'];
+
+/** In an edit, `changes` holds only what the user changed since they saw `version`. */
+export const dispatchCalls = {
+  /** Everyone with an account, by name. */
+  'dispatch.technicians': call(nothing, z.array(technicianSchema), [
+    'profiles',
+    'devices',
+    'time_cards',
+  ]),
+  /** The assigned tickets that are due on these days. */
+  'dispatch.board': call(dateRangeSchema, z.array(boardTicketSchema), BOARD_TABLES),
+  'dispatch.queue': call(
+    z.object({
+      queue: queueSchema,
+      today: calendarDate,
+      search: searchText,
+      priority: prioritySchema.nullable().default(null),
+      limit: listLimit,
+    }),
+    pageOf(boardTicketSchema),
+    BOARD_TABLES,
+  ),
+  'dispatch.ticket': call(z.object({ id }), editedTicketSchema),
+  'dispatch.nextTicketNumber': call(nothing, z.string()),
+  /** With `defect_id`, the ticket is that defect's repair. */
+  'dispatch.createTicket': call(
+    z.object({ id, entry: ticketEntrySchema, defect_id: id.optional() }),
+    nothing,
+  ),
+  'dispatch.updateTicket': call(
+    z.object({ id, version: z.number(), changes: ticketEntrySchema.partial() }),
+    nothing,
+  ),
+
+  'dispatch.jobs': call(
+    z.object({ search: searchText, limit: listLimit }),
+    pageOf(editedJobSchema),
+    JOB_TABLES,
+  ),
+  'dispatch.createJob': call(z.object({ id, entry: jobEntrySchema }), nothing),
+  'dispatch.updateJob': call(
+    z.object({ id, version: z.number(), changes: jobEntrySchema.partial() }),
+    nothing,
+  ),
+
+  'dispatch.clashes': call(nothing, z.array(clashSchema), ['clashes']),
+  'dispatch.settleClash': call(z.object({ id, takesLostValue: z.boolean() }), nothing),
+};

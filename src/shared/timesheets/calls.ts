@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { call, nothing } from '../call.ts';
+import { listedCardSchema, timesSchema } from '../time/calls.ts';
+import { dateRangeSchema } from '../time/date-range.ts';
+import { calendarDate, id, optionalText, requiredText, timeZone } from '../values.ts';
+import { exceptionSchema } from './exceptions.ts';
+import { payrollLayoutSchema } from './payroll.ts';
+import { standingSchema } from './standing.ts';
+
+const hoursSchema = z.object({ regular: z.number(), overtime: z.number(), total: z.number() });
+
+const sheetSchema = z.object({
+  /** The technician's. */
+  id,
+  name: z.string(),
+  employee_id: z.string().nullable(),
+  /** One for each day of the period. Null for a day with no closed card. */
+  days: z.array(z.number().nullable()),
+  /** The part of each workweek that lies in the period. */
+  weeks: z.array(hoursSchema.extend({ start: z.string() })),
+  hours: hoursSchema,
+  standing: standingSchema,
+  exceptions: z.array(z.object({ card_id: z.string(), date: z.string(), kind: exceptionSchema })),
+});
+export type Sheet = z.infer<typeof sheetSchema>;
+
+const sheetCardSchema = listedCardSchema.extend({
+  /** Since the sign-off or approval that no longer counts. */
+  has_changed: z.boolean(),
+});
+export type SheetCard = z.infer<typeof sheetCardSchema>;
+
+const fullSheetSchema = sheetSchema.extend({
+  period: dateRangeSchema,
+  cards: z.array(sheetCardSchema),
+  /** Stands for the cards as they are shown. */
+  fingerprint: z.string(),
+});
+export type FullSheet = z.infer<typeof fullSheetSchema>;
+
+const correctionSchema = z.object({
+  times: timesSchema,
+  job_id: id.nullable(),
+  notes: optionalText('Notes', 10_000),
+  is_void: z.boolean(),
+});
+export type Correction = z.infer<typeof correctionSchema>;
+
+const reason = requiredText('The reason', 1000, 'Give a reason. The technician will see it.');
+const inPeriod = z.object({ date: calendarDate });
+
+const SHEET_TABLES = [
+  'time_cards',
+  'timesheet_marks',
+  'card_revisions',
+  'form_submissions',
+  'profiles',
+];
+
+/** Each takes a `date` in the pay period that is meant. */
+export const timesheetCalls = {
+  /** With `job_id`, only the hours on that job. */
+  'timesheets.period': call(
+    inPeriod.extend({ job_id: id.nullable().default(null) }),
+    z.object({ period: dateRangeSchema, sheets: z.array(sheetSchema), hours: hoursSchema }),
+    SHEET_TABLES,
+  ),
+  'timesheets.sheet': call(inPeriod.extend({ user_id: id }), fullSheetSchema, SHEET_TABLES),
+  /** The user's own, and whether the one before it still wants their sign-off. */
+  'timesheets.own': call(
+    inPeriod,
+    fullSheetSchema
+      .pick({ standing: true, hours: true, fingerprint: true, period: true })
+      .extend({ has_cards: z.boolean(), is_earlier_unsigned: z.boolean() }),
+    SHEET_TABLES,
+  ),
+  'timesheets.signOff': call(inPeriod.extend({ fingerprint: z.string() }), nothing),
+  'timesheets.approve': call(inPeriod.extend({ user_id: id, fingerprint: z.string() }), nothing),
+  /** Approves every sheet that is signed off and has no exception. Answers with how many. */
+  'timesheets.approveSigned': call(inPeriod, z.number()),
+
+  'timesheets.correctCard': call(
+    z.object({ id, version: z.number(), reason, changes: correctionSchema.partial() }),
+    nothing,
+  ),
+  'timesheets.enterCard': call(
+    correctionSchema
+      .omit({ is_void: true })
+      .extend({ id, user_id: id, time_zone: timeZone, reason }),
+    nothing,
+  ),
+
+  'timesheets.export': call(
+    inPeriod.extend({ layout: payrollLayoutSchema, format: z.enum(['csv', 'xlsx']) }),
+    z.object({ fileName: z.string(), base64: z.string() }),
+  ),
+};

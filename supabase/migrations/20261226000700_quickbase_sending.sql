@@ -1,0 +1,77 @@
+-- The next jobs or tickets that QuickBase lacks, or lacks a change of.
+create function public.quickbase_offer_rows(target text, after_id uuid default null) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  page jsonb;
+begin
+  execute format(
+    $query$
+      with due as (
+        select t.id, t.quickbase_record_id, t.%2$I as number
+        from private.quickbase_copies
+        join public.%1$I as t on t.id = row_id
+        where unsent <> '{}' and t.deleted_at is null and ($1 is null or row_id > $1)
+        order by row_id
+        limit 200
+      ),
+      offer as (
+        update private.quickbase_copies set offered = unsent
+        from due
+        where row_id = due.id
+        returning due.*, unsent as fields
+      )
+      select coalesce(jsonb_agg(offer order by id), '[]') from offer
+    $query$,
+    target,
+    (private.office_fields(target))[1]
+  )
+  into page
+  using after_id;
+  return page;
+end
+$$;
+
+-- `page` is {source, table, sent: [{id, record_id, fields}], errors}. A row that changed again
+-- meanwhile stays unsent.
+create function public.quickbase_confirm_rows(run_lease uuid, page jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  run_log uuid := private.leased_run_log(run_lease);
+  target text := page ->> 'table';
+  stored jsonb;
+  sent record;
+begin
+  for sent in
+    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, fields jsonb)
+  loop
+    stored := private.locked_row(target, sent.id);
+    perform private.save_copy(target, stored, copy || sent.fields)
+    from private.quickbase_copies
+    where row_id = sent.id;
+    continue when sent.record_id is null or stored ->> 'quickbase_record_id' is not null;
+
+    perform private.write_fields(target, sent.id, jsonb_build_object('quickbase_record_id', sent.record_id));
+    insert into private.quickbase_records (source, record_id) values (page ->> 'source', sent.record_id)
+    on conflict do nothing;
+  end loop;
+
+  -- So that a new record which is deleted before it was ever read back is missed all the same.
+  update private.quickbase_positions
+  set position = position || jsonb_build_object(
+    'highest',
+    greatest(
+      (position ->> 'highest')::integer,
+      (select max(record_id) from private.quickbase_records where source = page ->> 'source')
+    )
+  )
+  where source = page ->> 'source';
+
+  perform private.log_run_progress(
+    run_log,
+    jsonb_array_length(page -> 'sent'),
+    array(select jsonb_array_elements_text(page -> 'errors'))
+  );
+end
+$$;

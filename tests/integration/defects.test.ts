@@ -1,0 +1,204 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { asShown, REVIEW_LINE, REVIEW_NEEDED } from '../../src/shared/defects/review.ts';
+import { Device } from '../support/device.ts';
+import { ticketEntry } from '../support/entries.ts';
+import { SAMPLE_PNG } from '../support/sample-answers.ts';
+import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
+
+const company = useCompany();
+
+async function newUnit(kind = 'Truck') {
+  const name = `U-${randomUUID().slice(0, 6)}`;
+  company.office.save('equipment', [{ unitNumber: name, name, kind, active: true }]);
+  await company.syncQuickBase();
+  const [{ id }] = await company.sql('select id from equipment where name = $1', name);
+  return { equipment_id: id as string, name };
+}
+type Unit = Awaited<ReturnType<typeof newUnit>>;
+
+async function inspect(
+  tablet: Device,
+  unit: Unit,
+  { faults = [] as string[], signs = true, photos = 0, template_id = '4' } = {},
+) {
+  const { id, template, answers } = await tablet.fillForm(template_id);
+  answers[template.lines[0].id] = {
+    type: 'reference',
+    key: unit.name,
+    label: unit.name,
+    equipment_id: unit.equipment_id,
+  };
+
+  for (const part of faults) {
+    const attached = [];
+    for (let count = 1; count <= photos; count++)
+      attached.push(
+        await tablet.call('files.attach', {
+          draft_id: id,
+          name: `${count}.png`,
+          media_type: 'image/png',
+          base64: SAMPLE_PNG,
+        }),
+      );
+    const line = template.lines.find(({ label }) => label === part)!;
+    answers[line.id] = {
+      type: 'condition',
+      status: 'Unsatisfactory',
+      description: `${part} worn`,
+      photos: attached,
+    };
+  }
+
+  const defects = asShown(await tablet.call('defects.toReview', unit));
+  if (signs) answers[REVIEW_LINE.id] = { type: 'signature', png: SAMPLE_PNG, defects };
+  await tablet.call('forms.submit', { id, answers });
+  return id;
+}
+
+async function historyOf(desk: Device, { equipment_id }: Unit) {
+  await desk.sync();
+  return (await desk.call('defects.list', { view: 'all', equipment_id })).items;
+}
+
+test('each Unsatisfactory answer opens one defect, with its description and photos', async () => {
+  const truck = await newUnit();
+  const { person, tablet } = await technicianAt(company);
+  await inspect(tablet, truck, { faults: ['Horn', 'Tires'], photos: 2 });
+  const beforeSending = await tablet.call('defects.toReview', truck);
+  await tablet.sync();
+  await expect
+    .poll(() =>
+      company.sql(
+        "select from submission_deliveries where user_id = $1 and state = 'delivered'",
+        person.id,
+      ),
+    )
+    .toHaveLength(1);
+
+  const desk = await deskAt(company);
+  const defects = await historyOf(desk, truck);
+  expect(defects).toMatchObject([
+    {
+      part: 'Horn',
+      description: 'Horn worn',
+      status: 'open',
+      unit: truck.name,
+      reporter_name: `Demo ${person.employeeId}`,
+    },
+    { part: 'Tires', photos: [{ name: '1.png' }, { name: '2.png' }] },
+  ]);
+  expect(defects.map((defect) => ({ ...defect, unit: null }))).toEqual(beforeSending);
+  expect(await desk.call('files.read', { ...defects[0].photos[0], owner_id: person.id })).toBe(
+    SAMPLE_PNG,
+  );
+
+  const photoLines = company
+    .deliveredBy(person)
+    .lines.filter(({ label }) => String(label).includes('photo'));
+  expect(photoLines.map((line) => [line.label, company.fileOn(line).length])).toEqual([
+    ['Tires, photo 1', 1],
+    ['Tires, photo 2', 1],
+    ['Horn, photo 1', 1],
+    ['Horn, photo 2', 1],
+  ]);
+});
+
+test('the next driver reviews the certification offline, signs once, and it is part of their DVIR', async () => {
+  const truck = await newUnit();
+  const [first, next] = [await technicianAt(company), await technicianAt(company)];
+  await inspect(first.tablet, truck, { faults: ['Service brakes'] });
+  await first.tablet.sync();
+  const desk = await deskAt(company);
+  const [{ id }] = await historyOf(desk, truck);
+  await desk.call('defects.certify', { id, status: 'repaired', note: 'New pads' });
+  await desk.sync();
+  await next.tablet.sync();
+
+  next.tablet.link.fail('no signal');
+  await expect(inspect(next.tablet, truck, { signs: false })).rejects.toThrow(REVIEW_NEEDED);
+  const form = await inspect(next.tablet, truck);
+  expect(await next.tablet.call('defects.toReview', truck)).toEqual([]);
+  const { answers } = await next.tablet.call('submissions.get', { id: form });
+  expect(answers[`defect-review:${id}`]).toMatchObject({
+    value: expect.stringMatching(
+      /^Service brakes worn\nReported by .*\nRepaired, certified by Demo Administrator, .* New pads$/,
+    ),
+  });
+
+  next.tablet.link.heal();
+  await next.tablet.sync();
+  await first.tablet.sync();
+  expect(await historyOf(desk, truck)).toMatchObject([
+    { review: { reviewer_name: `Demo ${next.person.employeeId}` } },
+  ]);
+  expect(await first.tablet.call('defects.toReview', truck)).toEqual([]);
+});
+
+test('having seen a defect while it was open is no review of its certification', async () => {
+  const truck = await newUnit();
+  const { tablet } = await technicianAt(company);
+  await inspect(tablet, truck, { faults: ['Horn'] });
+  await expect(inspect(tablet, truck, { signs: false })).rejects.toThrow(REVIEW_NEEDED);
+  await tablet.sync();
+
+  const desk = await deskAt(company);
+  await desk.call('defects.certify', {
+    id: (await historyOf(desk, truck))[0].id,
+    status: 'no_repair_needed',
+    note: null,
+  });
+  await desk.sync();
+  await inspect(tablet, truck);
+  await tablet.sync();
+
+  expect(await historyOf(desk, truck)).toMatchObject([{ review: null }]);
+  expect(
+    (await desk.call('defects.list', { view: 'unreviewed', search: truck.name })).items,
+  ).toHaveLength(1);
+  expect(await tablet.call('defects.toReview', truck)).toMatchObject([
+    { status: 'no_repair_needed' },
+  ]);
+});
+
+test('of two certifications the first stands, and the second is parked with the reason', async () => {
+  const truck = await newUnit();
+  const { tablet } = await technicianAt(company);
+  await inspect(tablet, truck, { faults: ['Horn'] });
+  await tablet.sync();
+  const desks = [await deskAt(company), await deskAt(company)];
+  const [{ id }] = await historyOf(desks[0], truck);
+  await desks[0].call('defects.certify', { id, status: 'repaired', note: null });
+  await desks[1].call('defects.certify', { id, status: 'no_repair_needed', note: null });
+  for (const desk of desks) await desk.sync();
+  await desks[1].sync();
+
+  expect(await historyOf(desks[0], truck)).toMatchObject([{ status: 'repaired' }]);
+  expect(await desks[1].call('sync.parked')).toMatchObject([
+    { reason: 'Demo Administrator has already certified this defect.' },
+  ]);
+});
+
+test("a crane's defect becomes a ticket, and stays open in that crane's history", async () => {
+  const crane = await newUnit('Crane');
+  const { tablet } = await technicianAt(company);
+  await inspect(tablet, crane, { template_id: '5', faults: ['Wire rope'] });
+  await tablet.sync();
+  const desk = await deskAt(company);
+  const [defect] = await historyOf(desk, crane);
+  await desk.call('dispatch.createTicket', {
+    id: randomUUID(),
+    entry: ticketEntry({ ticket_number: 'D-1' }),
+    defect_id: defect.id,
+  });
+
+  expect(await historyOf(await deskAt(company), crane)).toMatchObject([{ ticket: null }]);
+  await desk.sync();
+  expect(await historyOf(await deskAt(company), crane)).toMatchObject([
+    { status: 'open', ticket: { ticket_number: 'D-1' } },
+  ]);
+  expect((await desk.call('defects.units')).find(({ name }) => name === crane.name)).toMatchObject({
+    open_defects: 1,
+    last_inspected_at: defect.reported_at,
+  });
+});

@@ -1,0 +1,259 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach, describe, expect, test } from 'vitest';
+import type { TicketEntry } from '../../src/shared/dispatch/entries.ts';
+import { receiptOf } from '../../src/shared/dispatch/receipt.ts';
+import { Device } from '../support/device.ts';
+import { jobEntry, ticketEntry } from '../support/entries.ts';
+import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
+
+const company = useCompany();
+const DAY = { start: '2027-03-04', end: '2027-03-04' };
+
+afterEach(() => {
+  Object.assign(company.sandbox.quickbase.behaviour, {
+    losesReply: undefined,
+    refuseRow: undefined,
+  });
+});
+
+async function edit(desk: Device, { id }: { id: string }, changes: Partial<TicketEntry>) {
+  const { version } = await desk.call('dispatch.ticket', { id });
+  await desk.call('dispatch.updateTicket', { id, version, changes });
+}
+
+async function create(desk: Device, values: Parameters<typeof ticketEntry>[0]) {
+  const id = randomUUID();
+  await desk.call('dispatch.createTicket', { id, entry: ticketEntry(values) });
+  return { id };
+}
+
+const inQuickBase = (number: string) =>
+  company.office.list('assignments').filter((record) => record.number === number);
+
+async function clashesOf(desk: Device, { id }: { id: string }) {
+  await desk.sync();
+  return (await desk.call('dispatch.clashes')).filter(({ row_id }) => row_id === id);
+}
+
+test('a job and its ticket made offline reach the technician and QuickBase, once and linked', async () => {
+  const person = await company.hire();
+  const [tablet, desk] = [await Device.of(company, person), await deskAt(company)];
+  desk.link.fail('no signal');
+  const job_id = randomUUID();
+  await desk.call('dispatch.createJob', { id: job_id, entry: jobEntry({ job_number: 'J-NEW' }) });
+  const ticket = await create(desk, {
+    ticket_number: 'N-1',
+    assigned_to: person.id,
+    due_date: DAY.start,
+    job_id,
+  });
+  expect(await desk.call('dispatch.board', DAY)).toMatchObject([{ ...ticket, is_unsent: true }]);
+
+  desk.link.heal();
+  await desk.sync();
+  await tablet.sync();
+  expect(await tablet.tickets()).toMatchObject([{ ...ticket, job: { job_number: 'J-NEW' } }]);
+
+  // Its form gets there first, and is linked afterwards.
+  await tablet.submitForm('2', ticket.id);
+  await tablet.sync();
+  await expect
+    .poll(() => company.sql("select from submission_deliveries where state <> 'delivered'"))
+    .toEqual([]);
+  for (let run = 0; run < 2; run++)
+    expect(await company.syncQuickBase()).toMatchObject({ errors_count: 0 });
+  await company.deliver();
+
+  const jobs = company.office.list('jobs').filter(({ number }) => number === 'J-NEW');
+  expect(jobs).toHaveLength(1);
+  const [record] = inQuickBase('N-1');
+  expect(inQuickBase('N-1')).toMatchObject([
+    { employeeId: person.employeeId, dueDate: DAY.start, job: jobs[0].recordId },
+  ]);
+  expect(company.deliveredBy(person).headers).toMatchObject([
+    { ticket: record.recordId, job: jobs[0].recordId },
+  ]);
+  expect(await company.sql("select id from service_tickets where ticket_number = 'N-1'")).toEqual([
+    ticket,
+  ]);
+
+  await company.editAssignment(record, { title: 'Renamed there' });
+  expect(await company.ticket(ticket)).toMatchObject({ title: 'Renamed there' });
+});
+
+test("a create whose reply is lost is not doubled, and a later edit is not taken for QuickBase's", async () => {
+  const desk = await deskAt(company);
+  const ticket = await create(desk, { ticket_number: 'N-2', title: 'First' });
+  await desk.sync();
+  company.sandbox.quickbase.behaviour.losesReply = () => true;
+  expect(await company.syncQuickBase()).toMatchObject({ status: 'failed' });
+  company.sandbox.quickbase.behaviour.losesReply = undefined;
+
+  await edit(desk, ticket, { title: 'Second' });
+  await desk.sync();
+  await company.syncQuickBase();
+  expect(inQuickBase('N-2')).toMatchObject([{ title: 'Second' }]);
+  expect(await clashesOf(desk, ticket)).toEqual([]);
+});
+
+test('a ticket made here and deleted in QuickBase at once leaves the board', async () => {
+  const desk = await deskAt(company);
+  const ticket = await create(desk, { ticket_number: 'N-3' });
+  await desk.sync();
+  await company.syncQuickBase();
+  company.office.remove('assignments', inQuickBase('N-3')[0].recordId);
+  await company.syncQuickBase();
+  expect(await company.ticket(ticket)).toMatchObject({ deleted_at: expect.anything() });
+});
+
+test('a number in use is refused, whatever its case', async () => {
+  const desk = await deskAt(company);
+  await create(desk, { ticket_number: 'Twice-1' });
+  await expect(create(desk, { ticket_number: ' twice-1 ' })).rejects.toThrow(
+    'There is already a ticket twice-1.',
+  );
+});
+
+describe('a clash is shown with both values', () => {
+  test("when QuickBase's edit arrives last, and the office can take its own after all", async () => {
+    const { person, ticket } = await technicianAt(company);
+    const other = await company.hire();
+    const desk = await deskAt(company);
+    await edit(desk, ticket, { assigned_to: other.id, priority: 'high' });
+    await desk.sync();
+    await company.editAssignment(ticket, { employeeId: 'E-102', title: 'Renamed' });
+
+    expect(company.assignment(ticket)).toMatchObject({
+      employeeId: 'E-102',
+      priority: 'High',
+      title: 'Renamed',
+    });
+    const clashes = await clashesOf(desk, ticket);
+    expect(clashes).toMatchObject([
+      {
+        field: 'assigned_to',
+        kept_by: 'QuickBase',
+        kept_label: 'Demo Technician Two',
+        lost_by: 'Demo Administrator',
+        lost_label: `Demo ${other.employeeId}`,
+      },
+    ]);
+
+    await desk.call('dispatch.settleClash', { id: clashes[0].id, takesLostValue: true });
+    expect(await clashesOf(desk, ticket)).toEqual([]);
+    await company.syncQuickBase();
+    expect(company.assignment(ticket).employeeId).toBe(other.employeeId);
+    expect(other.employeeId).not.toBe(person.employeeId);
+  });
+
+  test("when the office's edit, made offline, arrives last", async () => {
+    const ticket = await company.assign({ employeeId: '' });
+    const desk = await deskAt(company);
+    await edit(desk, ticket, { due_date: '2027-01-02' });
+    await company.editAssignment(ticket, { dueDate: '2027-01-09' });
+
+    expect(await clashesOf(desk, ticket)).toMatchObject([
+      {
+        field: 'due_date',
+        kept_label: '2027-01-02',
+        lost_label: '2027-01-09',
+        lost_by: 'QuickBase',
+      },
+    ]);
+  });
+
+  test('for a job', async () => {
+    const desk = await deskAt(company);
+    const [job] = (await desk.call('dispatch.jobs', { search: 'J-2044' })).items;
+    await desk.call('dispatch.updateJob', {
+      ...job,
+      changes: { job_name: 'Ours', job_type: 'Overhaul' },
+    });
+    await desk.sync();
+    company.office.save('jobs', [{ recordId: 2, name: 'Theirs' }]);
+    await company.syncQuickBase();
+
+    expect(company.office.list('jobs')[1]).toMatchObject({ name: 'Theirs', type: 'Overhaul' });
+    expect(await clashesOf(desk, job)).toMatchObject([
+      { subject: 'Job J-2044', kept_label: 'Theirs', lost_label: 'Ours' },
+    ]);
+  });
+
+  test('when QuickBase has deleted the ticket', async () => {
+    const ticket = await company.assign({ employeeId: '' });
+    const desk = await deskAt(company);
+    await edit(desk, ticket, { title: 'Too late' });
+    await desk.sync();
+    company.office.remove('assignments', ticket.recordId);
+    await company.syncQuickBase();
+    expect(await clashesOf(desk, ticket)).toMatchObject([
+      { is_deleted: true, lost_label: 'Too late' },
+    ]);
+  });
+
+  test("and a technician's completion stands against a status set without knowing of it", async () => {
+    const { ticket, tablet } = await technicianAt(company);
+    const desk = await deskAt(company);
+    await edit(desk, ticket, { status: 'in_progress' });
+    await tablet.work(ticket);
+    await tablet.call('tickets.complete', ticket);
+    await tablet.sync();
+
+    expect(await clashesOf(desk, ticket)).toMatchObject([
+      { kept_label: 'completed', lost_value: 'in_progress' },
+    ]);
+    expect(await desk.call('dispatch.ticket', ticket)).toMatchObject({ status: 'completed' });
+  });
+});
+
+test('the board says whether a change has reached the tablet, and how far the work is', async () => {
+  const { person, ticket, tablet } = await technicianAt(company);
+  const desk = await deskAt(company);
+  const day = { start: '2027-05-05', end: '2027-05-05' };
+  async function seen() {
+    const [shown] = await desk.call('dispatch.board', day);
+    const technician = (await desk.call('dispatch.technicians')).find(
+      ({ id }) => id === person.id,
+    )!;
+    return {
+      receipt: receiptOf(shown, technician),
+      ...shown.progress,
+      place: technician.on_the_clock?.place,
+    };
+  }
+
+  await edit(desk, ticket, { due_date: day.start, site_name: 'Bay 4' });
+  expect(await seen()).toMatchObject({ receipt: 'unsent' });
+  await desk.sync();
+  expect(await seen()).toMatchObject({
+    receipt: 'awaiting_tablet',
+    time: 'not-started',
+    place: undefined,
+  });
+
+  await tablet.sync();
+  await desk.sync();
+  expect(await seen()).toMatchObject({ receipt: 'received' });
+
+  await tablet.addCard({ ticket_id: ticket.id, clock_out: null });
+  await tablet.submitForm('2', ticket.id);
+  await tablet.sync();
+  await desk.sync();
+  expect(await seen()).toEqual({
+    receipt: 'received',
+    time: 'in-progress',
+    jsa: true,
+    dvir: false,
+    place: `#${ticket.number} · Bay 4`,
+  });
+});
+
+test('a text that QuickBase holds past our limit blocks no other edit', async () => {
+  const ticket = await company.assign({ employeeId: '' }, { title: 'x'.repeat(600) });
+  const desk = await deskAt(company);
+  await edit(desk, ticket, { priority: 'low' });
+  expect(await desk.sync()).toMatchObject({ unsent: 0 });
+  await expect(edit(desk, ticket, { title: 'y'.repeat(501) })).rejects.toThrow(
+    'Title can be at most 500 characters long.',
+  );
+});

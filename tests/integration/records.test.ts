@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import type { RecordFilter } from '../../src/shared/records/calls.ts';
+import { localDate } from '../../src/shared/time/wall-time.ts';
+import { ZONE } from '../support/device.ts';
+import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
+
+const company = useCompany();
+
+test("the overview's figures are those of the lists that they lead to", async () => {
+  const { person, ticket, tablet } = await technicianAt(company);
+  await company.assign({ employeeId: '' });
+  await tablet.addCard({ ticket_id: ticket.id });
+  await tablet.addCard();
+  company.sandbox.quickbase.behaviour.refuseRow = () => 'A data rule said no.';
+  const failed = await tablet.submitForm('2');
+  await tablet.sync();
+  await expect
+    .poll(() => company.sql("select from submission_deliveries where state = 'failed'"))
+    .toHaveLength(1);
+  company.sandbox.quickbase.behaviour.refuseRow = undefined;
+
+  const desk = await deskAt(company);
+  const today = localDate(tablet.hoursAgo(3), ZONE);
+  const overview = await desk.call('today.overview', { today });
+  expect(overview).toMatchObject({
+    overdue: 1,
+    unassigned: 1,
+    failed_deliveries: 1,
+    jobs: [{ hours: 2 }],
+    other_hours: 2,
+  });
+
+  expect((await desk.call('dispatch.queue', { queue: 'overdue', today })).items).toMatchObject([
+    { ticket_number: '4109' },
+  ]);
+  expect((await desk.call('records.search', { filter: { has_failed: true } })).items).toMatchObject(
+    [{ id: failed, hold_up: expect.stringContaining('A data rule said no.') }],
+  );
+  expect(
+    await desk.call('timesheets.period', { date: today, job_id: overview.jobs[0].id }),
+  ).toMatchObject({
+    sheets: [{ id: person.id }],
+    hours: { total: 2 },
+  });
+});
+
+test('submissions are found by technician, job, equipment, template and date, offline', async () => {
+  const [one, other] = [await technicianAt(company), await technicianAt(company)];
+  const since = new Date().toISOString();
+  const jsa = await one.tablet.submitForm('2', one.ticket.id);
+  const dvir = await one.tablet.submitForm('4');
+  one.tablet.clock.offsetMs = 60_000;
+  const later = await one.tablet.submitForm('2');
+  const others = await other.tablet.submitForm('5');
+  for (const { tablet } of [one, other]) await tablet.sync();
+
+  const desk = await deskAt(company);
+  desk.link.fail('no signal');
+  const found = async (filter: RecordFilter) =>
+    (await desk.call('records.search', { filter: { since, ...filter } })).items.map(({ id }) => id);
+  const [{ equipment_id }] = await company.sql(
+    'select equipment_id from form_submissions where id = $1',
+    dvir,
+  );
+  const { job_id } = await company.ticket(one.ticket);
+
+  expect(await found({ user_id: other.person.id })).toEqual([others]);
+  expect(await found({ job_id: job_id as string })).toEqual([jsa]);
+  expect(await found({ equipment_id: equipment_id as string })).toEqual([dvir]);
+  expect(await found({ template_id: '2' })).toEqual([later, jsa]);
+  expect(await found({ template_id: '2', before: new Date().toISOString() })).toEqual([jsa]);
+  await expect(desk.call('records.get', { id: jsa })).rejects.toThrow(
+    "Someone else's answers take a connection.",
+  );
+});
+
+test("a service report holds everyone's work for the office, and a technician's own offline", async () => {
+  const { person, ticket, tablet } = await technicianAt(company);
+  await tablet.work(ticket);
+  await tablet.sync();
+  const relief = await technicianAt(company);
+  await company.editAssignment(ticket, { employeeId: relief.person.employeeId });
+  await relief.tablet.sync();
+  relief.tablet.link.fail('no signal');
+  await relief.tablet.work(ticket);
+
+  const name = `Demo ${relief.person.employeeId}`;
+  expect(await relief.tablet.call('records.serviceReport', { ticket_id: ticket.id })).toMatchObject(
+    {
+      only_work_of: name,
+      cards: [{ technician: name }],
+      forms: [{ template: { id: '2' } }, { template: { id: '4' }, unit: 'T-12 Service truck' }],
+    },
+  );
+
+  relief.tablet.link.heal();
+  await relief.tablet.sync();
+  const report = await (
+    await deskAt(company)
+  ).call('records.serviceReport', { ticket_id: ticket.id });
+  expect(report.cards.map(({ technician }) => technician)).toEqual([
+    `Demo ${person.employeeId}`,
+    name,
+  ]);
+  expect(report.forms.map(({ answers }) => Object.keys(answers).length)).toEqual([8, 14, 8, 14]);
+});

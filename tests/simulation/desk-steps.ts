@@ -1,0 +1,164 @@
+// What an admin does at their desk. Each step does nothing if there is nothing to do it to.
+import { newId } from '../../src/shared/values.ts';
+import { jobEntry, ticketEntry } from '../support/entries.ts';
+import { byText, HOUR, User, ZONE } from './user-steps.ts';
+
+export class Desk extends User {
+  async createTicket(defect_id?: string) {
+    const { random } = this.world;
+    const [id, label] = [newId(), this.world.nextLabel()];
+    const entry = ticketEntry({
+      ticket_number: label,
+      title: label,
+      assigned_to: this.someoneOrNobody(),
+      job_id: random.pick(await this.ownJobs())?.id ?? null,
+    });
+    const isSaved = await this.save(
+      'dispatch.createTicket',
+      { id, entry, defect_id },
+      { kind: 'ticket.create', rowId: id },
+    );
+    if (isSaved && defect_id)
+      this.world.saves.push({ kind: 'defect.link', rowId: defect_id, tablet: this.tablet });
+  }
+
+  async editTicket() {
+    const { random } = this.world;
+    const { items } = await this.tablet.call('dispatch.queue', { queue: 'all', today: this.today });
+    const ticket = random.pick(
+      byText(items, ({ ticket_number, title }) => ticket_number + title).slice(0, 8),
+    );
+    const assigned_to = this.someoneOrNobody();
+    if (!ticket) return;
+
+    const changes =
+      random.chance(0.7) && assigned_to !== ticket.assigned_to
+        ? { assigned_to }
+        : { title: this.world.nextLabel() };
+    await this.save(
+      'dispatch.updateTicket',
+      { ...ticket, changes },
+      { kind: 'ticket.update', rowId: ticket.id, typed: changes },
+    );
+  }
+
+  async changeJob() {
+    const job = this.world.random.pick(await this.ownJobs());
+    const job_name = this.world.nextLabel();
+    if (job && this.world.random.chance(0.6)) {
+      const typed = { job_name };
+      return this.save(
+        'dispatch.updateJob',
+        { ...job, changes: typed },
+        { kind: 'job.update', rowId: job.id, typed },
+      );
+    }
+
+    const id = newId();
+    await this.save(
+      'dispatch.createJob',
+      { id, entry: jobEntry({ job_number: job_name, job_name }) },
+      { kind: 'job.create', rowId: id },
+    );
+  }
+
+  /** From a few numbers, so that two desks often import the same one. */
+  async importTickets() {
+    const name = `${this.world.nextLabel()}.csv`;
+    const rows = [0, 3].map((first) => `0-${first + this.world.random.below(3)},${name},E-101`);
+    const file = {
+      name,
+      base64: Buffer.from(['Ticket,Title,Technician', ...rows].join('\n')).toString('base64'),
+    };
+    const { added } = await this.tablet.call('import.preview', file);
+    if (added.tickets > 0)
+      await this.save('import.confirm', file, { kind: 'import.batch', rowId: name });
+  }
+
+  async settleClash() {
+    const [clash] = await this.tablet.call('dispatch.clashes');
+    if (clash)
+      await this.save(
+        'dispatch.settleClash',
+        { id: clash.id, takesLostValue: false },
+        { kind: 'clash.dismiss', rowId: clash.id },
+      );
+  }
+
+  async correctCard() {
+    const cards = (await this.someSheet())?.cards ?? [];
+    const card = this.world.random.pick(byText(cards, ({ notes }) => notes!).slice(-3));
+    if (!card) return;
+    const typed = { notes: this.world.nextLabel() };
+    await this.save(
+      'timesheets.correctCard',
+      { ...card, reason: 'Mistyped', changes: typed },
+      { kind: 'time_card.correct', rowId: card.id, typed },
+    );
+  }
+
+  async enterCard() {
+    const now = this.tablet.now();
+    const [id, notes] = [newId(), this.world.nextLabel()];
+    const times = {
+      clock_in: new Date(now.getTime() - 3 * HOUR).toISOString(),
+      clock_out: now.toISOString(),
+      break_minutes: 0,
+    };
+    const user_id = this.world.random.pick(this.world.server.people)!.id;
+    await this.save(
+      'timesheets.enterCard',
+      { id, user_id, times, notes, job_id: null, time_zone: ZONE, reason: 'Forgotten' },
+      { kind: 'time_card.enter', rowId: id, typed: { ...times, notes } },
+    );
+  }
+
+  async approve() {
+    const sheet = await this.someSheet();
+    if (sheet && sheet.standing.status !== 'approved')
+      await this.save(
+        'timesheets.approve',
+        { date: this.today, user_id: sheet.id, fingerprint: sheet.fingerprint },
+        { kind: 'timesheet.approve', rowId: sheet.id },
+      );
+  }
+
+  async seeToDefect() {
+    const { random } = this.world;
+    const { items } = await this.tablet.call('defects.list', { view: 'open' });
+    const defect = random.pick(byText(items, ({ description }) => description));
+    if (!defect) return;
+    if (random.chance(0.3)) return this.createTicket(defect.id);
+
+    const status = random.pick(['repaired', 'no_repair_needed'] as const)!;
+    await this.save(
+      'defects.certify',
+      { id: defect.id, status, note: null },
+      { kind: 'defect.certify', rowId: defect.id },
+    );
+  }
+
+  private get today() {
+    return this.tablet.now().toISOString().slice(0, 10);
+  }
+
+  private someoneOrNobody() {
+    return this.world.random.pick([...this.world.server.people, null])?.id ?? null;
+  }
+
+  private async ownJobs() {
+    const { items } = await this.tablet.call('dispatch.jobs', {});
+    return items.filter(({ job_number }) => job_number.startsWith('#'));
+  }
+
+  /** Undefined while this device has yet to pull that person. */
+  private async someSheet() {
+    const user_id = this.world.random.pick(this.world.server.people)!.id;
+    const isKnown = (await this.tablet.call('dispatch.technicians')).some(
+      ({ id }) => id === user_id,
+    );
+    return isKnown
+      ? this.tablet.call('timesheets.sheet', { date: this.today, user_id })
+      : undefined;
+  }
+}

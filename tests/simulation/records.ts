@@ -1,0 +1,66 @@
+// The model's picture of the server.
+
+export interface WireOperation {
+  id: string;
+  kind: string;
+  row_id: string;
+  device_id: string;
+  base_version: number;
+  depends_on: string[];
+  fields: Record<string, unknown>;
+}
+
+export type Verdict = 'applied' | 'refused' | 'waiting';
+
+export interface Ticket {
+  recordId?: number;
+  number: unknown;
+  title: unknown;
+  assignee: unknown;
+  isCompleted: boolean;
+  isDeleted: boolean;
+  /** What QuickBase held at the last sync. Absent until it has been there. */
+  copy?: Partial<Ticket>;
+}
+
+export interface Job {
+  name: unknown;
+  copy?: Partial<Job>;
+}
+
+export interface Work {
+  userId: string;
+  ticketId: string | null;
+  /** False while it names a ticket that the server does not have. */
+  isLinked: boolean;
+}
+
+interface Card extends Work {
+  hasSeenQuickBaseSync: boolean;
+  clockIn: unknown;
+  clockOut: unknown;
+  breakMinutes: unknown;
+  isVoid: boolean;
+  /** Each text that the notes have had, in order. */
+  notes: unknown[];
+  /** Those that an admin made to someone else's notes. */
+  corrections: { version: number; device_id: string }[];
+}
+
+export function emptyRecords() {
+  return {
+    users: new Map<string, { isActive: boolean; wasEverActive: boolean; isAdmin: boolean }>(),
+    tickets: new Map<string, Ticket>(),
+    jobs: new Map<string, Job>(),
+    cards: new Map<string, Card>(),
+    forms: new Map<string, Work & { templateId: unknown }>(),
+    bulletins: new Map<string, boolean>(),
+    marks: new Map<string, { user_id: unknown; kind: string; made_by: string }>(),
+    defects: new Map<string, { description: unknown; status: unknown; ticket_id: unknown }>(),
+    /** Each as "form defect status". */
+    reviews: new Set<string>(),
+    applied: new Set<string>(),
+  };
+}
+
+export type Records = ReturnType<typeof emptyRecords>;

@@ -1,0 +1,210 @@
+// Files as people save them must read like the clean one, or be refused with the cause.
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import writeExcelFile from 'write-excel-file/node';
+import { readSheet } from '../../src/main/features/import/read-file.ts';
+import type { DateOrder } from '../../src/shared/import/calls.ts';
+import { planImport } from '../../src/shared/import/plan.ts';
+
+const MUNOZ = '00000000-0000-4000-8000-000000000001';
+const EXISTING = {
+  ticketNumbers: new Set<string>(),
+  jobNumbers: new Set(['J-1']),
+  people: [
+    {
+      id: MUNOZ,
+      full_name: 'Demo Muñoz',
+      email: 'munoz@example.com',
+      quickbase_employee_id: 'E-7',
+    },
+  ],
+};
+
+async function plan(content: string | Buffer, order: DateOrder | null = null) {
+  const { rows, header } = await readSheet(Buffer.from(content), null);
+  return planImport(rows, header, EXISTING, order);
+}
+
+const CLEAN = [
+  ['Ticket Number', 'Title', 'Priority', 'Due Date', 'Technician', 'Job Number', 'Description'],
+  [
+    '5001',
+    'Révision du frein',
+    'High',
+    '2027-03-04',
+    'Demo Muñoz',
+    'J-1',
+    'Hoist, 5 t; "north"\nSecond line',
+  ],
+  ['5002', 'Grease', '', '2027-03-25', '', '', ''],
+];
+
+const csv = (rows: string[][], separator = ',') =>
+  rows
+    .map((row) =>
+      row
+        .map((cell) => (/[,;"\n|\t]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell))
+        .join(separator),
+    )
+    .join('\n');
+const replacing = (swaps: Record<string, string>) =>
+  CLEAN.map((row) => row.map((cell) => swaps[cell] ?? cell));
+const workbook = (rows: unknown[][]) =>
+  writeExcelFile(rows as string[][], { dateFormat: 'dd/mm/yyyy' }).toBuffer();
+
+describe('the same two tickets are read from a file with', () => {
+  test.each<[string, () => string | Buffer | Promise<Buffer>]>([
+    ['commas', () => csv(CLEAN)],
+    ['semicolons', () => csv(CLEAN, ';')],
+    ['tabs', () => csv(CLEAN, '\t')],
+    ['bars', () => csv(CLEAN, '|')],
+    ['a space after each comma', () => csv(CLEAN, ', ')],
+    ["Excel's line that names the separator", () => `sep=;\n${csv(CLEAN, ';')}`],
+    ['Windows line ends', () => csv(CLEAN).replaceAll('\n', '\r\n')],
+    ['old Mac line ends', () => csv(CLEAN).replaceAll('\n', '\r')],
+    ['a byte order mark', () => `\uFEFF${csv(CLEAN)}`],
+    ['UTF-16', () => Buffer.from(`\uFEFF${csv(CLEAN, '\t')}`, 'utf16le')],
+    ['Windows-1252', () => Buffer.from(csv(CLEAN), 'latin1')],
+    ['decomposed accents', () => csv(CLEAN).normalize('NFD')],
+    [
+      'a title, and empty rows',
+      () => `Tickets, March\n\n;;\n${csv([CLEAN[0], [], CLEAN[1], ['', ''], CLEAN[2], []], ';')}`,
+    ],
+    ['an empty first column', () => csv(CLEAN.map((row) => ['', ...row, '']))],
+    ['the header repeated', () => csv([CLEAN[0], CLEAN[1], CLEAN[0], CLEAN[2]])],
+    ['columns in another order', () => csv(CLEAN.map((row) => row.toReversed()))],
+    [
+      'other case and stray spaces',
+      () =>
+        csv(
+          replacing({
+            'Ticket Number': ' TICKET_NO. ',
+            Title: 'title\u00a0',
+            High: ' urgent',
+            'J-1': 'j-1 ',
+            'Demo Muñoz': 'MUNOZ,  demo',
+            Grease: ' Grease ',
+          }),
+        ),
+    ],
+    [
+      'decimal commas',
+      () => csv(replacing({ 5001: '5001,00', 5002: '5002,0', '2027-03-04': '46450,25' }), ';'),
+    ],
+    [
+      'month-first dates',
+      () => csv(replacing({ '2027-03-04': '3/4/27', '2027-03-25': '03/25/2027 8:00 AM' })),
+    ],
+    [
+      'day-first dates',
+      () => csv(replacing({ '2027-03-04': '04.03.2027', '2027-03-25': '25.03.2027' })),
+    ],
+    [
+      'dates in words',
+      () =>
+        csv(replacing({ '2027-03-04': 'Thursday, March 4th, 2027', '2027-03-25': '25-Mar-27' })),
+    ],
+    [
+      'other ISO dates',
+      () => csv(replacing({ '2027-03-04': '2027-03-04T23:30:00-06:00', '2027-03-25': '20270325' })),
+    ],
+    ['XLSX text', () => workbook([['March'], [], ...CLEAN])],
+    [
+      'XLSX numbers and dates',
+      () =>
+        workbook(
+          CLEAN.map((row, index) =>
+            index === 0
+              ? row
+              : row.map((cell, at) => (at === 0 ? Number(cell) : at === 3 ? new Date(cell) : cell)),
+          ),
+        ),
+    ],
+    [
+      'a cover sheet',
+      () =>
+        writeExcelFile([
+          { sheet: 'Read me', data: [['Notes']] },
+          { sheet: 'Work', data: CLEAN },
+        ]).toBuffer(),
+    ],
+  ])('%s', async (_name, make) => {
+    const { tickets, errors, ambiguous_date } = await plan(await make());
+    expect({ errors, ambiguous_date }).toEqual({ errors: [], ambiguous_date: null });
+    expect(tickets.map(({ entry }) => entry)).toMatchObject([
+      {
+        ticket_number: '5001',
+        title: 'Révision du frein',
+        priority: 'high',
+        due_date: '2027-03-04',
+        assigned_to: MUNOZ,
+        description: CLEAN[1][6],
+      },
+      {
+        ticket_number: '5002',
+        title: 'Grease',
+        priority: 'medium',
+        due_date: '2027-03-25',
+        assigned_to: null,
+        description: null,
+      },
+    ]);
+    expect(tickets.map(({ job_number }) => job_number?.toUpperCase())).toEqual(['J-1', undefined]);
+  });
+});
+
+test('a list of jobs is told from a list of tickets by its header', async () => {
+  expect(
+    (await plan('Job #;Name;Customer;Status\nJ-2;Overhaul;Demo Mill;Active')).jobs,
+  ).toMatchObject([
+    {
+      entry: {
+        job_number: 'J-2',
+        job_name: 'Overhaul',
+        customer_name: 'Demo Mill',
+        job_status: 'Active',
+      },
+    },
+  ]);
+});
+
+test('a date that reads two ways gets a question, and then follows the answer', async () => {
+  const text = 'Ticket,Title,Due\n1,A,5/5/2027\n2,B,3/4/2027';
+  expect((await plan(text)).ambiguous_date).toMatchObject({
+    row: 3,
+    typed: '3/4/2027',
+    month_first: '2027-03-04',
+    day_first: '2027-04-03',
+  });
+  expect((await plan(text, 'day_first')).tickets[1].entry.due_date).toBe('2027-04-03');
+});
+
+test.each([
+  [',A,,', 'Ticket Number is required.'],
+  ['2,,,', 'Title is required.'],
+  ['2,A,Soon,', 'Priority "Soon" is not one of: High, Medium, Low.'],
+  ['2,A,,31/31/2027', 'Due Date "31/31/2027" is not a date.'],
+  ['2,A,,March 4', 'Due Date "March 4" is not a date.'],
+  ['1,Another,,', 'Ticket Number "1" is in row 3 too.'],
+  ['1.23E+11,A,,', 'was saved as a formatted figure'],
+  ['"4,101",A,,', 'was saved as a formatted figure'],
+  ['2,A,,,and more', 'It has more cells than the header.'],
+  [`2,${'x'.repeat(501)},,`, 'Title can be at most 500 characters long.'],
+])('the row %s is left out, by its number and with its cause', async (row, cause) => {
+  const { tickets, errors } = await plan(`\nTicket,Title,Priority,Due\n1,Good,,\n\n${row}`);
+  expect(tickets).toHaveLength(1);
+  expect(errors).toEqual([{ row: 5, message: expect.stringContaining(cause) }]);
+});
+
+test.each<[string | Buffer, string]>([
+  ['', 'That file is empty.'],
+  ['a,b\n1,2', 'No header row was found.'],
+  ['Ticket,Job Number,Job Name\n1,J-1,A', 'has no Title column'],
+  ['Ticket,Title,title\n1,A,B', 'Two columns are named "Title".'],
+  ['Ticket,Title\n1,"Open\n2,Next\n', 'A quotation mark in row 2 is never closed.'],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'That is an old Excel file'],
+  [Buffer.from(zipSync({ 'a.txt': new Uint8Array(9) })), 'That is not a whole XLSX file.'],
+  ['%PDF-1.7\0\0', 'That is neither a CSV file'],
+])('a file that cannot be read says why: %#', async (content, cause) => {
+  await expect(plan(content)).rejects.toThrow(cause);
+});
