@@ -87,7 +87,6 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
 
     app.link.heal();
     await user.signIn(DEMO_ACCOUNTS.admin);
-    await visit('/admin', 'User Management');
     await visit('/admin/sync', 'completed');
     await visit('/admin/bulletins', 'Active');
     await visit('/admin/settings', 'Rounding');

@@ -76,7 +76,7 @@ async function checkServerHoldsTheModel({ server: { company }, model: { server }
       (extract(epoch from clock_in) * 1000)::float8 as clock_in, (extract(epoch from clock_out) * 1000)::float8 as clock_out, voided_at is not null as is_void,
       array(
         select old_values ->> 'notes' from row_history
-        where row_id = card.id and outcome = 'applied' and new_values ? 'notes' order by id
+        where row_id = card.id and outcome = 'applied' and row_version > 0 and new_values ? 'notes' order by id
       ) || notes as notes
     from time_cards as card`);
   same(

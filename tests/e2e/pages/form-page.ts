@@ -37,9 +37,9 @@ export class FormPage {
     return this.field(question).getByRole('radio', { name, exact: true });
   }
 
-  async sign() {
-    await this.signature.evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
-    const box = (await this.signature.boundingBox())!;
+  async sign(pad = this.signature) {
+    await pad.evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
+    const box = (await pad.boundingBox())!;
     const { mouse } = this.page;
     await mouse.move(box.x + 40, box.y + box.height / 2);
     await mouse.down();
@@ -61,9 +61,14 @@ export class FormPage {
     });
   }
 
-  async chooseFile(name: string, buffer: Buffer, mimeType = 'application/octet-stream') {
+  async chooseFile(
+    name: string,
+    buffer: Buffer,
+    mimeType = 'application/octet-stream',
+    button = 'Choose File',
+  ) {
     const chooser = this.page.waitForEvent('filechooser');
-    await this.page.getByRole('button', { name: 'Choose File' }).click();
+    await this.page.getByRole('button', { name: button }).click();
     await (await chooser).setFiles({ name, buffer, mimeType });
   }
 

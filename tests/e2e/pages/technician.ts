@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
 import type { App } from '../app.ts';
@@ -5,7 +6,7 @@ import { FormPage } from './form-page.ts';
 
 /** What a person sees and does in the app, in their words. */
 export class Technician {
-  private readonly app: App;
+  readonly app: App;
 
   constructor(app: App) {
     this.app = app;
@@ -97,6 +98,27 @@ export class Technician {
 
   isAt(path: string) {
     return expect(this.page).toHaveURL((url) => url.pathname + url.search === path);
+  }
+
+  /** The file that a button saves. */
+  async download(button: string) {
+    const saving = this.page.waitForEvent('download', { timeout: 60_000 });
+    await this.button(button).click();
+    const download = await saving;
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** Has what the server has now, without waiting for the next poll. */
+  async refresh() {
+    await this.page.evaluate(() =>
+      window.portal
+        ? window.portal.call('sync.now', null)
+        : fetch('/bridge/call', {
+            method: 'POST',
+            headers: { 'Content-Type': 'application/json' },
+            body: JSON.stringify({ name: 'sync.now' }),
+          }),
+    );
   }
 
   /** What the system tells the page when the network comes back or the window is brought forward. */

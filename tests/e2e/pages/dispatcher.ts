@@ -1,0 +1,62 @@
+import { expect, type Locator } from '@playwright/test';
+import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { formatDate, localDate } from '../../../src/shared/time/wall-time.ts';
+import { Technician } from './technician.ts';
+
+/** Someone in the office, at a desktop. */
+export class Dispatcher extends Technician {
+  async sitDown() {
+    await this.page.setViewportSize({ width: 1920, height: 1080 });
+    await this.signIn(DEMO_ACCOUNTS.admin);
+  }
+
+  async open(area: string) {
+    await this.page.getByRole('banner').getByRole('link', { name: 'Administration' }).click();
+    await this.page
+      .getByRole('navigation', { name: 'Administration' })
+      .getByRole('link', { name: area })
+      .first()
+      .click();
+  }
+
+  get queue() {
+    return this.page.getByRole('group', { name: 'Unassigned', exact: true });
+  }
+
+  slot(name: string, date = localDate(new Date(), 'America/Chicago')) {
+    return this.page.getByRole('group', {
+      name: `${name}, ${formatDate(date, 'EEE, MMM d')}`,
+      exact: true,
+    });
+  }
+
+  chip({ number }: { number: string }, within: Locator = this.page.getByRole('main')) {
+    return within.getByRole('button', { name: `#${number} - ` });
+  }
+
+  async drag(chip: Locator, target: Locator) {
+    await chip.hover();
+    await this.page.mouse.down();
+    const box = (await target.boundingBox())!;
+    await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 8 });
+    await this.page.mouse.up();
+  }
+
+  /** Rests a finger on the chip, and slides it over. */
+  async slide(chip: Locator, target: Locator) {
+    const centreOf = async (locator: Locator) => {
+      const box = (await locator.boundingBox())!;
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    const [from, to] = [await centreOf(chip), await centreOf(target)];
+    const screen = await this.page.context().newCDPSession(this.page);
+    await screen.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await expect(chip).toHaveCSS('outline-style', 'dashed');
+    for (const point of [{ x: from.x + 30, y: from.y }, to, { x: to.x + 1, y: to.y }])
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+    await expect(target).toHaveCSS('outline-style', 'solid');
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await screen.send('Emulation.setTouchEmulationEnabled', { enabled: false });
+  }
+}
