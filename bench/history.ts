@@ -46,7 +46,7 @@ export async function replaceCards(company: Company, count: number) {
         commit;
       end loop;
     end $$;
-    truncate time_cards;
+    truncate time_cards cascade;
   `);
   await company.sql('call private.bench_cards()');
   await company.sql('vacuum analyze');
@@ -75,4 +75,30 @@ export async function addTickets(company: Company) {
     from service_tickets where quickbase_record_id is null;
   `);
   await company.sql('vacuum analyze');
+}
+
+/** A fleet with 2,000 defects, a tenth of them open, 200 unassigned tickets, and half the people on the clock. */
+export async function addOfficeWork(company: Company) {
+  await company.sandbox.database.runScript(`
+    set local session_replication_role = replica;
+    insert into equipment (id, unit_number, name, kind)
+    select private.mirrored_id('bench unit', n::text), 'U-' || 100 + n, 'Service truck ' || n, 'truck'
+    from generate_series(0, 199) as n;
+
+    insert into defects (id, submission_id, equipment_id, part, description, photos, reported_by, reporter_name, reported_at, status, certifier_name, certified_at)
+    select
+      id, id, private.mirrored_id('bench unit', (n % 200)::text), (array['Service brakes', 'Horn', 'Tires'])[n % 3 + 1],
+      'Worn, report ' || n, '[]', user_id, 'Demo Technician', submitted_at,
+      case when n <= 200 then 'open' else 'repaired' end, 'Demo Administrator', case when n > 200 then submitted_at end
+    from (select *, row_number() over (order by submitted_at desc) as n from form_submissions) as forms
+    where n <= 2000;
+
+    insert into service_tickets (ticket_number, title, due_date, job_id)
+    select 200000 + n, 'Load test', current_date + n % 30, private.mirrored_id('bench job', n::text)
+    from generate_series(1, 200) as n;
+
+    insert into time_cards (user_id, clock_in, time_zone, work_date, rounding_minutes, deduct_breaks, workweek_start)
+    select id, now() - interval '1 hour', 'America/Chicago', current_date, 60, false, 3
+    from private.bench_people where n % 2 = 1 and n > 10;
+  `);
 }

@@ -10,10 +10,12 @@ import { Link } from '../tests/support/link.ts';
 import { kill, printed } from '../tests/support/processes.ts';
 import { scratchDir } from '../tests/support/scratch.ts';
 import { openCore } from './core.ts';
-import { addPeople, addTickets, replaceCards } from './history.ts';
+import { addOfficeWork, addPeople, addTickets, replaceCards } from './history.ts';
+import { officeTaps } from './office-taps.ts';
 import { percentile, type Report } from './report.ts';
 import { measureSlowLink } from './slow-link.ts';
-import { roundOfTaps, timeTap, type Tap } from './taps.ts';
+import { timeTap, type Tap } from './tap.ts';
+import { technicianTaps } from './technician-taps.ts';
 
 const ROUNDS_PER_RUN = 4;
 const BETWEEN_TAPS_MS = 300;
@@ -24,6 +26,7 @@ export async function measureScreens(company: Company, report: Report) {
   await addPeople(company);
   await replaceCards(company, 100_000);
   await addTickets(company);
+  await addOfficeWork(company);
   await company.addTemplate('Bench form', [{ label: 'Remarks', type: 'Text' }]);
 
   const dataDir = scratchDir('screens');
@@ -80,7 +83,7 @@ async function measureTaps(page: Page, report: Report) {
   const times = new Map<string, { kind: Tap['kind']; all: number[] }>();
   await page.locator('header a[href="/profile"]').click();
   for (let round = 0; round < report.runs * ROUNDS_PER_RUN; round++) {
-    for (const tap of roundOfTaps(page)) {
+    for (const tap of [...technicianTaps(page), ...officeTaps(page)]) {
       await sleep(BETWEEN_TAPS_MS);
       if (typeof tap === 'function') await tap();
       else

@@ -18,6 +18,8 @@ export interface Behaviour extends Pick<UpsertOptions, 'refuseRow'> {
   longestPage: number;
   rateLimit: RateLimit;
   waitHeader: 'retry-after' | 'x-ratelimit-reset';
+  /** True for a table that the token may read but not write. */
+  isReadOnly?: (tableId: string) => boolean;
   /** True to make a write and then answer 502, as when a gateway loses the reply. */
   losesReply?: (tableId: string) => boolean;
 }
@@ -67,6 +69,7 @@ export function createApi(
 
   api.post('/records', async (context) => {
     const upsert = await readBody(context, upsertSchema);
+    if (behaviour.isReadOnly?.(upsert.to)) throw new ApiError(403, 'Forbidden', 'No permission.');
     const result = runUpsert(realm, upsert, behaviour);
     if (behaviour.losesReply?.(upsert.to)) throw new ApiError(502, 'Bad Gateway', 'No reply.');
     return context.json(result, result.metadata.lineErrors ? 207 : 200);

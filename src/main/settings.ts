@@ -9,7 +9,6 @@ const accountSchema = z.object({
   user: z.object({ id, email: z.string(), full_name: z.string() }),
   isSignedIn: z.boolean(),
 });
-export type StoredAccount = z.infer<typeof accountSchema>;
 
 const boundsSchema = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() });
 

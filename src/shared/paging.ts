@@ -2,6 +2,9 @@ import { z } from 'zod';
 
 export const PAGE_SIZE = 100;
 
+/** For a list that is shown whole, such as one ticket's cards. */
+export const WHOLE_LIST = 10_000;
+
 /** How many matches a picker shows. Typing narrows them. */
 export const PICKER_SIZE = 50;
 

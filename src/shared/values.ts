@@ -15,8 +15,12 @@ export const calendarDate = z.iso.date();
 
 export const timeZone = z.string().refine(isKnownTimeZone, 'Unknown time zone');
 
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US');
+}
+
 export function tooLongMessage(label: string, maxLength: number): string {
-  return `${label} can be at most ${maxLength.toLocaleString('en-US')} characters long.`;
+  return `${label} can be at most ${formatCount(maxLength)} characters long.`;
 }
 
 /** Text that a person typed, without the NULs and broken surrogates that Postgres cannot store. */

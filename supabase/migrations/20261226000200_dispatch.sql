@@ -33,6 +33,36 @@ as $$
     and not exists (select from public.profiles where id = (fields ->> 'assigned_to')::uuid);
 $$;
 
+-- A device checks this too, but two desks can each take one number before they hear of the other.
+create function private.check_number_is_free(target text, target_id uuid, fields jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  number_column text := (private.office_fields(target))[1];
+  is_taken boolean;
+begin
+  if not fields ? number_column then
+    return;
+  end if;
+  perform pg_advisory_xact_lock(hashtext('ticket and job numbers'));
+
+  -- A row that has the number already keeps it, whatever else QuickBase has given it to.
+  execute format(
+    'select bool_and(id <> $1) filter (where id = $1 or deleted_at is null)
+     from public.%I where upper(%I) = upper($2)',
+    target, number_column
+  )
+  into is_taken
+  using target_id, fields ->> number_column;
+
+  if is_taken then
+    perform private.refuse(format(
+      'Someone else has used the number %s meanwhile. Give this one another.', fields ->> number_column
+    ));
+  end if;
+end
+$$;
+
 create function private.insert_job(row_id uuid, fields jsonb) returns void
 language sql set search_path = ''
 as $$
@@ -67,6 +97,7 @@ returns integer
 language sql set search_path = ''
 as $$
   select private.require_admin();
+  select private.check_number_is_free('jobs', row_id, fields);
   select private.insert_job(row_id, fields);
   select version from public.jobs where id = row_id;
 $$;
@@ -76,6 +107,7 @@ returns integer
 language sql set search_path = ''
 as $$
   select private.require_admin();
+  select private.check_number_is_free('service_tickets', row_id, fields);
   select private.insert_ticket(row_id, fields);
   select version from public.service_tickets where id = row_id;
 $$;
@@ -138,6 +170,7 @@ begin
 
   edit := private.differing_fields(private.pick(fields, private.office_fields(target)), stored);
   perform private.check_ticket_links(edit);
+  perform private.check_number_is_free(target, target_id, edit);
 
   foreach field in array private.keys_of(edit) loop
     -- An assignment to someone who has no account changes only QuickBase's name for them.
@@ -170,6 +203,21 @@ create function private.update_ticket(row_id uuid, fields jsonb, base_version in
 returns integer
 language sql set search_path = ''
 as $$ select private.edit_from_office('service_tickets', row_id, fields, base_version) $$;
+
+-- Someone can be given tickets before they have an employee id. QuickBase hears of it when they do.
+create function private.name_assignee() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.service_tickets set assigned_employee_id = new.quickbase_employee_id
+  where assigned_to = new.id and assigned_employee_id is null;
+  return null;
+end
+$$;
+
+create trigger name_assignee after update on public.profiles
+for each row when (old.quickbase_employee_id is null and new.quickbase_employee_id is not null)
+execute function private.name_assignee();
 
 insert into private.operation_kinds (kind, format, handler) values
   ('job.create', 1, 'create_job'),

@@ -25,7 +25,7 @@ begin
     perform private.refuse('A batch of an import can hold at most 500 rows.');
   end if;
   -- Or two imports of one number could each miss the other.
-  perform pg_advisory_xact_lock(hashtext('import_batch'));
+  perform pg_advisory_xact_lock(hashtext('ticket and job numbers'));
 
   for item in select jsonb_array_elements(fields -> 'jobs') loop
     continue when exists (

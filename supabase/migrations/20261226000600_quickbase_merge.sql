@@ -23,7 +23,7 @@ begin
 
     for field in select jsonb_object_keys(private.unsent_fields(stored, base)) loop
       continue when not taken ? field or taken -> field = stored -> field;
-      editor := coalesce(nullif(private.rival_editor(target_id, 0, array[field]), 'QuickBase'), 'The office');
+      editor := coalesce(nullif(private.rival_editor(target_id, 0, array[field]), 'QuickBase'), 'the office');
 
       -- QuickBase's value is the later arrival and wins, but it does not undo finished work.
       if field = 'status' and stored ->> field = 'completed' then
@@ -144,7 +144,7 @@ begin
   execute format('update public.%I set deleted_at = private.app_now() where id = any ($1)', table_name)
   using gone;
 
-  perform private.note_clash(copies.table_name, row_id, key, null, 'QuickBase', value, 'The office')
+  perform private.note_clash(copies.table_name, row_id, key, null, 'QuickBase', value, 'the office')
   from private.quickbase_copies as copies, jsonb_each_text(unsent)
   where row_id = any (gone);
 

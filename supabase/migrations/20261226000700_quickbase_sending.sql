@@ -1,5 +1,22 @@
+-- For each table, the last id that this run has tried. Rows that QuickBase rejects stay unsent, and
+-- without this each call would begin with them again.
+alter table private.quickbase_run add column tried_through jsonb not null default '{}';
+
+create function private.forget_tried_rows() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  new.tried_through := '{}';
+  return new;
+end
+$$;
+
+create trigger forget_tried_rows before update on private.quickbase_run
+for each row when (old.log_id is distinct from new.log_id)
+execute function private.forget_tried_rows();
+
 -- The next jobs or tickets that QuickBase lacks, or lacks a change of.
-create function public.quickbase_offer_rows(target text, after_id uuid default null) returns jsonb
+create function public.quickbase_offer_rows(target text) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
 declare
@@ -27,13 +44,13 @@ begin
     (private.office_fields(target))[1]
   )
   into page
-  using after_id;
+  using (select (tried_through ->> target)::uuid from private.quickbase_run);
   return page;
 end
 $$;
 
--- `page` is {source, table, sent: [{id, record_id, fields}], errors}. A row that changed again
--- meanwhile stays unsent.
+-- `page` is {source, table, sent: [{id, record_id, fields}], errors, through}. A row that changed
+-- again meanwhile stays unsent.
 create function public.quickbase_confirm_rows(run_lease uuid, page jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -67,6 +84,13 @@ begin
     )
   )
   where source = page ->> 'source';
+
+  -- A later call of this run reads the table again before it writes, or it would overwrite edits
+  -- that were made in QuickBase between the calls.
+  update private.quickbase_run set
+    finished_sources = array_remove(finished_sources, page ->> 'source'),
+    tried_through = tried_through || jsonb_strip_nulls(jsonb_build_object(target, page -> 'through'))
+  where only_row;
 
   perform private.log_run_progress(
     run_log,

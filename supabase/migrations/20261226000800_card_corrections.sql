@@ -99,7 +99,8 @@ as $$
 declare
   card public.time_cards;
   edit jsonb := private.pick(fields, array[
-    'clock_in', 'clock_out', 'break_minutes', 'work_date', 'job_id', 'notes', 'voided_at', 'void_reason'
+    'clock_in', 'clock_out', 'break_minutes', 'work_date', 'ticket_id', 'job_id', 'notes',
+    'voided_at', 'void_reason'
   ]);
   kept_clock_out timestamptz;
 begin
@@ -137,14 +138,15 @@ begin
   perform private.begin_correction(fields ->> 'reason');
 
   insert into public.time_cards (
-    id, user_id, job_id, unknown_refs, clock_in, clock_out, break_minutes, time_zone, work_date, notes
+    id, user_id, ticket_id, job_id, unknown_refs, clock_in, clock_out, break_minutes,
+    time_zone, work_date, notes
   )
   select
-    row_id, user_id, job_id, unknown_refs, clock_in, clock_out, coalesce(break_minutes, 0),
+    row_id, user_id, ticket_id, job_id, unknown_refs, clock_in, clock_out, coalesce(break_minutes, 0),
     time_zone, work_date, notes
   from jsonb_populate_record(
     null::public.time_cards,
-    private.with_refs_set_aside(fields - array['ticket_id', 'equipment_id'])
+    private.with_refs_set_aside(fields - 'equipment_id')
   )
   on conflict (id) do nothing
   returning * into card;

@@ -76,6 +76,8 @@ begin
   from jsonb_to_recordset(jsonb_path_query_array(form.answers, 'lax $."defect-review".defects[*]'))
     as shown (id uuid, status text)
   where form.answers -> 'defect-review' ->> 'png' <> ''
+    and form.template_kind = 'dvir'
+    and form.equipment_id is not null
     and not exists (select from public.defects where id = shown.id and equipment_id <> form.equipment_id)
   on conflict (id) do nothing;
 end

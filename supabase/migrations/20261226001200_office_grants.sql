@@ -7,3 +7,4 @@ revoke all on all routines in schema private from public;
 revoke all on function public.quickbase_offer_rows, public.quickbase_confirm_rows
 from public, anon, authenticated;
 grant execute on all routines in schema public, private to service_role;
+grant execute on function private.note_receipts to authenticated;

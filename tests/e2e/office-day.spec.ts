@@ -36,14 +36,16 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
     app.loseSignal();
     await office.drag(office.chip(ticket, office.queue), office.slot(name));
     await expect(office.chip(ticket, office.slot(name))).toHaveAccessibleName(
-      /Not on the tablet yet$/,
+      /Not on the tablet yet/,
     );
 
     app.link.heal();
     await user.refresh();
     await expect(user.ticket(ticket)).toContainText('Hoist brake slipping');
     await office.refresh();
-    await expect(office.chip(ticket)).toHaveAccessibleName(/DVIR not done$/);
+    await expect(office.chip(ticket)).toHaveAccessibleName(
+      /^#4112 Hoist brake slipping Time not done/,
+    );
   });
 
   await test.step('the technician works it with no signal, and reports the brakes', async () => {

@@ -84,7 +84,7 @@ test('a form and a service report save as PDFs: offline for their technician, an
     ACCENTS,
     '<b>R-77</b>',
     'End of remarks.',
-    'This picture could not be had.',
+    'This picture is missing.',
     `Page ${form.totalPages} of ${form.totalPages}`,
   ])
     expect(form.text).toContain(words);

@@ -223,7 +223,7 @@ beforeAll(async () => {
   formerOwner = await technicianWithEverything();
   await company.setActive(formerOwner, false);
   await company.sql(
-    "select private.note_clash('jobs', gen_random_uuid(), 'job_name', 'A', 'QuickBase', 'B', 'The office')",
+    "select private.note_clash('jobs', gen_random_uuid(), 'job_name', 'A', 'QuickBase', 'B', 'the office')",
   );
   await company.sql(
     "insert into import_batches values (gen_random_uuid(), 'jobs.csv', null, now())",

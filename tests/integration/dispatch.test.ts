@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { afterEach, describe, expect, test } from 'vitest';
 import type { TicketEntry } from '../../src/shared/dispatch/entries.ts';
 import { receiptOf } from '../../src/shared/dispatch/receipt.ts';
+import mapping from '../../supabase/functions/_shared/quickbase-mapping.json' with { type: 'json' };
 import { Device } from '../support/device.ts';
 import { jobEntry, ticketEntry } from '../support/entries.ts';
+import { isPull } from '../support/link.ts';
 import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
@@ -13,6 +15,7 @@ afterEach(() => {
   Object.assign(company.sandbox.quickbase.behaviour, {
     losesReply: undefined,
     refuseRow: undefined,
+    isReadOnly: undefined,
   });
 });
 
@@ -47,7 +50,9 @@ test('a job and its ticket made offline reach the technician and QuickBase, once
     due_date: DAY.start,
     job_id,
   });
-  expect(await desk.call('dispatch.board', DAY)).toMatchObject([{ ...ticket, is_unsent: true }]);
+  expect((await desk.call('dispatch.board', { range: DAY })).tickets).toMatchObject([
+    { ...ticket, is_unsent: true },
+  ]);
 
   desk.link.heal();
   await desk.sync();
@@ -112,6 +117,53 @@ test('a number in use is refused, whatever its case', async () => {
   await expect(create(desk, { ticket_number: ' twice-1 ' })).rejects.toThrow(
     'There is already a ticket twice-1.',
   );
+});
+
+test('of two desks that take one number, the later is told, and gets through with another', async () => {
+  const [first, second] = [await deskAt(company), await deskAt(company)];
+  await create(first, { ticket_number: 'Twice-2' });
+  const late = await create(second, { ticket_number: 'twice-2', title: 'Kept' });
+  await first.sync();
+  await second.sync();
+  expect(await second.call('sync.parked')).toMatchObject([
+    { reason: expect.stringContaining('Someone else has used the number twice-2') },
+  ]);
+
+  await edit(second, late, { ticket_number: 'Twice-3' });
+  expect(await second.sync()).toMatchObject({ unsent: 0 });
+  expect(await company.ticket(late)).toMatchObject({ ticket_number: 'Twice-3', title: 'Kept' });
+});
+
+test('tickets reach QuickBase though its jobs may not be written', async () => {
+  const desk = await deskAt(company);
+  await desk.call('dispatch.createJob', {
+    id: randomUUID(),
+    entry: jobEntry({ job_number: 'J-RO' }),
+  });
+  await create(desk, { ticket_number: 'N-4' });
+  await desk.sync();
+  company.sandbox.quickbase.behaviour.isReadOnly = (id) => id === mapping.tables.jobs.id;
+
+  expect(await company.syncQuickBase()).toMatchObject({
+    status: 'failed',
+    error_message: expect.stringContaining('(jobs)'),
+  });
+  expect(inQuickBase('N-4')).toHaveLength(1);
+});
+
+test('a ticket given to someone with no employee id is theirs in QuickBase once they have one', async () => {
+  const person = await company.hire();
+  const setId = (id: string | null) =>
+    company.sql('update profiles set quickbase_employee_id = $2 where id = $1', person.id, id);
+  await setId(null);
+  const desk = await deskAt(company);
+  await create(desk, { ticket_number: 'N-5', assigned_to: person.id });
+  await desk.sync();
+  await company.syncQuickBase();
+
+  await setId(person.employeeId);
+  await company.syncQuickBase();
+  expect(inQuickBase('N-5')).toMatchObject([{ employeeId: person.employeeId }]);
 });
 
 describe('a clash is shown with both values', () => {
@@ -211,12 +263,11 @@ test('the board says whether a change has reached the tablet, and how far the wo
   const desk = await deskAt(company);
   const day = { start: '2027-05-05', end: '2027-05-05' };
   async function seen() {
-    const [shown] = await desk.call('dispatch.board', day);
-    const technician = (await desk.call('dispatch.technicians')).find(
-      ({ id }) => id === person.id,
-    )!;
+    const [shown] = (await desk.call('dispatch.board', { range: day })).tickets;
+    const technicians = await desk.call('dispatch.technicians');
+    const technician = technicians.find(({ id }) => id === person.id)!;
     return {
-      receipt: receiptOf(shown, technician),
+      receipt: receiptOf(shown, technicians),
       ...shown.progress,
       place: technician.on_the_clock?.place,
     };
@@ -231,6 +282,15 @@ test('the board says whether a change has reached the tablet, and how far the wo
     place: undefined,
   });
 
+  tablet.link.fail('reply lost', isPull);
+  await tablet.sync();
+  await tablet.sync();
+  await desk.sync();
+  expect(await seen()).toMatchObject({ receipt: 'awaiting_tablet' });
+
+  // The next request is what says that the reply arrived.
+  tablet.link.heal();
+  await tablet.sync();
   await tablet.sync();
   await desk.sync();
   expect(await seen()).toMatchObject({ receipt: 'received' });
@@ -246,6 +306,20 @@ test('the board says whether a change has reached the tablet, and how far the wo
     dvir: false,
     place: `#${ticket.number} · Bay 4`,
   });
+
+  await edit(desk, ticket, { assigned_to: (await company.hire()).id });
+  await desk.sync();
+  const next = await company.hire();
+  await edit(desk, ticket, { assigned_to: next.id });
+  await desk.sync();
+  await (await Device.of(company, next)).sync();
+  await desk.sync();
+  expect(await seen()).toMatchObject({ receipt: 'on_old_tablet' });
+
+  await tablet.sync();
+  await tablet.sync();
+  await desk.sync();
+  expect(await seen()).toMatchObject({ receipt: 'received' });
 });
 
 test('a text that QuickBase holds past our limit blocks no other edit', async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { useCompanyOnPostgres } from '../support/use-company.ts';
 
+type Run = { status: string; records_synced: number; errors_count: number };
+
 const { company } = useCompanyOnPostgres();
 
 test(
@@ -24,10 +26,7 @@ test(
     const synced = [0];
     let run;
     do {
-      run = (await company.sandbox.runFunction('sync-quickbase-assignments')) as {
-        status: string;
-        records_synced: number;
-      };
+      run = (await company.sandbox.runFunction('sync-quickbase-assignments')) as Run;
       synced.push(run.records_synced);
     } while (run.status === 'running');
 
@@ -43,5 +42,37 @@ test(
     await company.sql('delete from private.quickbase_positions');
     expect(await company.syncQuickBase()).toMatchObject({ status: 'completed', records_synced: 0 });
     expect(await company.sql(state)).toEqual([{ tickets: 20_000, versions: 20_000 }]);
+  },
+);
+
+test(
+  'a run that takes several calls to send gets past rejected rows, and overwrites no edit made between them',
+  { timeout: 300_000 },
+  async () => {
+    const { behaviour } = company.sandbox.quickbase;
+    behaviour.rateLimit.admit = () => 0;
+    await company.sql(`
+      update service_tickets set title = 'Rejected'
+      where id in (select id from service_tickets where title = 'Bulk' order by id limit 5200)`);
+    const [last] = await company.sql(`
+      update service_tickets set title = 'Ours'
+      where id = (select id from service_tickets where title = 'Bulk' order by id desc limit 1)
+      returning id, quickbase_record_id as "recordId"`);
+    behaviour.refuseRow = (_table, row) =>
+      JSON.stringify(row).includes('Rejected') ? 'No.' : undefined;
+
+    let run;
+    do run = (await company.sandbox.runFunction('sync-quickbase-assignments')) as Run;
+    while (run.errors_count === 0 && run.status === 'running');
+    expect(run.status).toBe('running');
+    company.office.save('assignments', [{ recordId: last.recordId as number, title: 'Theirs' }]);
+
+    expect(await company.syncQuickBase()).toMatchObject({
+      status: 'completed',
+      errors_count: 5200,
+    });
+    expect(await company.sql('select row_id, kept_label, lost_label from clashes')).toEqual([
+      { row_id: last.id, kept_label: 'Theirs', lost_label: 'Ours' },
+    ]);
   },
 );

@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Device } from '../support/device.ts';
-import { isPull } from '../support/link.ts';
+import { isPull, isPush } from '../support/link.ts';
 import { scratchDir } from '../support/scratch.ts';
-import { technicianAt, useCompany } from '../support/use-company.ts';
+import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
 
@@ -76,6 +77,25 @@ describe.each([
     expect(await company.cardsOf(person)).toMatchObject([{ total_hours: 3, break_minutes: 15 }]);
     expect(await tablet.cards()).toMatchObject([{ total_hours: 3 }]);
   });
+
+  test('gets edits in the order they were made, though a spare tablet brings the last', async () => {
+    const { person, tablet } = await technicianAt(company);
+    const id = await tablet.addCard({ clock_out: null });
+    await tablet.sync();
+    const spare = await Device.of(company, person);
+    const restore = await backUp();
+    await tablet.editCard(id, { break_minutes: 15 });
+    await tablet.sync();
+    tablet.link.fail('no signal');
+    await tablet.call('timeCards.clockOut', { id });
+    await spare.call('sync.loadWork', await tablet.call('sync.saveWork'));
+
+    await restore();
+    expect(await spare.sync()).toMatchObject({ unsent: 0 });
+    tablet.link.heal();
+    expect(await tablet.sync()).toMatchObject({ unsent: 0 });
+    expect(await company.cardsOf(person)).toMatchObject([{ total_hours: 3, break_minutes: 15 }]);
+  });
 });
 
 test('a restore between a push and the first pull after it is noticed', async () => {
@@ -118,4 +138,20 @@ test("a deactivated user's edit that overtakes its card after a restore gets thr
   spare.clock.offsetMs = 31_000;
   expect(await spare.sync()).toMatchObject({ unsent: 0 });
   expect(await company.cardsOf(person)).toMatchObject([{ notes: 'From the spare' }]);
+});
+
+test('a replay that is answered late does not bring back a row that has been deleted', async () => {
+  const desk = await deskAt(company);
+  const id = randomUUID();
+  await desk.call('bulletins.create', { id, message: 'Withdrawn' });
+  await desk.sync();
+  await company.sql('delete from bulletins where id = $1', id);
+  await desk.sync();
+
+  await company.sql('call private.start_new_epoch()');
+  desk.link.fail({ status: 503 }, isPush);
+  await desk.sync();
+  desk.link.heal();
+  expect(await desk.sync()).toMatchObject({ unsent: 0 });
+  expect(await desk.call('bulletins.all')).not.toContainEqual(expect.objectContaining({ id }));
 });

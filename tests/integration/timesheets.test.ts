@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
 import { strFromU8, unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { localDate } from '../../src/shared/time/wall-time.ts';
+import { payPeriodOf } from '../../src/shared/time/pay-period.ts';
+import { localDate, shiftDate } from '../../src/shared/time/wall-time.ts';
 import type { PayrollLayout } from '../../src/shared/timesheets/payroll.ts';
 import { DAY, Device, HOUR, ZONE } from '../support/device.ts';
 import { cardFields, operation, push } from '../support/operations.ts';
@@ -160,6 +161,7 @@ test('each kind of exception is found', async () => {
     first: card(5, 8, 12),
     second: card(5, 11, 13),
     unsafe: card(6, 8, 9, { ticket_id: ticket.id }),
+    long: card(6, 10, 27),
     late: card(7, 8, 9),
     skewed: card(8, 8, 9),
     open: card(9, 8, null),
@@ -190,6 +192,7 @@ test('each kind of exception is found', async () => {
     'first overlapping',
     'second overlapping',
     'unsafe no_jsa',
+    'long long',
     'late late',
     'skewed wrong_clock',
     'open open',
@@ -199,6 +202,22 @@ test('each kind of exception is found', async () => {
   await tablet.sync();
   await desk.sync();
   expect(await found()).not.toContain('unsafe no_jsa');
+});
+
+test("a technician cannot move a card to another day's overtime by naming an unknown zone", async () => {
+  const person = await company.hire();
+  const [known, unknown] = [randomUUID(), randomUUID()];
+  const times = { clock_in: '2025-08-06T15:00:00Z', clock_out: '2025-08-06T16:00:00Z' };
+  const elsewhere = { time_zone: 'Nowhere', work_date: '2025-08-13' };
+  await push(
+    person.client,
+    operation('time_card.create', known, cardFields(times)),
+    operation('time_card.create', unknown, cardFields({ ...times, ...elsewhere })),
+  );
+  await person.client.from('time_cards').update(elsewhere).eq('id', known).throwOnError();
+  expect(
+    await company.sql('select work_date::text from time_cards where user_id = $1', person.id),
+  ).toEqual(Array(2).fill({ work_date: '2025-08-06' }));
 });
 
 describe('a correction', () => {
@@ -255,6 +274,24 @@ describe('a correction', () => {
     expect(await company.cardsOf(person)).toMatchObject([
       { break_minutes: 30, clock_out: expect.anything(), flags: ['conflict'] },
     ]);
+  });
+
+  test('can move a card to a ticket, and cannot end it in the future', async () => {
+    const { person, ticket, tablet } = await technicianAt(company);
+    await tablet.addCard();
+    await tablet.sync();
+    const [card] = await tablet.cards();
+    const desk = await deskAt(company);
+    const correct = (changes) =>
+      desk.call('timesheets.correctCard', { ...card, reason: 'Wrong', changes });
+
+    await expect(correct({ times: { ...card, clock_out: tablet.hoursAgo(-1) } })).rejects.toThrow(
+      'Out Time cannot be later than now.',
+    );
+    await correct({ ticket_id: ticket.id });
+    await enter(desk, person.id, tablet.hoursAgo(30), 1, { ticket_id: ticket.id });
+    await desk.sync();
+    expect(await company.cardsOf(person)).toMatchObject(Array(2).fill({ ticket_id: ticket.id }));
   });
 
   test('with no reason is refused by the server too', async () => {
@@ -351,10 +388,45 @@ describe('sign-off and approval', () => {
   test('the next period points back to one that is unsigned', async () => {
     const { date, tablet, signOff } = await period();
     const later = { date: new Date(Date.parse(date) + 14 * DAY).toISOString().slice(0, 10) };
-    expect(await tablet.call('timesheets.own', later)).toMatchObject({ is_earlier_unsigned: true });
+    expect(await tablet.call('timesheets.own', later)).toMatchObject({
+      earlier_to_sign: payPeriodOf(date),
+    });
     await signOff();
     expect(await tablet.call('timesheets.own', later)).toMatchObject({
-      is_earlier_unsigned: false,
+      earlier_to_sign: null,
     });
   });
+
+  test.each([
+    ['its hours', (card) => ({ times: { ...card, clock_out: card.clock_in } })],
+    ['only its notes', () => ({ notes: 'Corrected' })],
+  ])(
+    'both sides are told of a past period that a change to %s has reopened',
+    async (_what, change) => {
+      const { date, person, tablet, desk, sheet, signOff, approve, statuses } = await period();
+      const later = { date: shiftDate(date, 42) };
+      const listed = async () =>
+        (await desk.call('timesheets.reopened', later)).filter(({ id }) => id === person.id);
+      await signOff();
+      await statuses();
+      await approve();
+      expect(await listed()).toEqual([]);
+
+      await statuses();
+      const [card] = (await sheet()).cards;
+      await desk.call('timesheets.correctCard', {
+        ...card,
+        reason: 'Audit',
+        changes: change(card),
+      });
+      await statuses();
+      expect(await listed()).toMatchObject([{ period: payPeriodOf(date) }]);
+      expect(await tablet.call('timesheets.own', later)).toMatchObject({
+        earlier_to_sign: payPeriodOf(date),
+      });
+
+      await approve();
+      expect(await listed()).toEqual([]);
+    },
+  );
 });

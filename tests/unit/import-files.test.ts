@@ -9,7 +9,8 @@ import { planImport } from '../../src/shared/import/plan.ts';
 const MUNOZ = '00000000-0000-4000-8000-000000000001';
 const EXISTING = {
   ticketNumbers: new Set<string>(),
-  jobNumbers: new Set(['J-1']),
+  jobNumbers: new Set(['J-1', '24.001']),
+  thisYear: 2026,
   people: [
     {
       id: MUNOZ,
@@ -21,8 +22,7 @@ const EXISTING = {
 };
 
 async function plan(content: string | Buffer, order: DateOrder | null = null) {
-  const { rows, header } = await readSheet(Buffer.from(content), null);
-  return planImport(rows, header, EXISTING, order);
+  return planImport(await readSheet(Buffer.from(content), null), EXISTING, order);
 }
 
 const CLEAN = [
@@ -86,6 +86,10 @@ describe('the same two tickets are read from a file with', () => {
             Grease: ' Grease ',
           }),
         ),
+    ],
+    [
+      'full-width digits and unbreakable spaces',
+      () => csv(replacing({ 5001: '５００１', 'Révision du frein': 'Révision\u00a0du frein' })),
     ],
     [
       'decimal commas',
@@ -179,6 +183,33 @@ test('a date that reads two ways gets a question, and then follows the answer', 
   expect((await plan(text, 'day_first')).tickets[1].entry.due_date).toBe('2027-04-03');
 });
 
+test('dates that may begin with a short year are not read as days of twenty years ago', async () => {
+  expect(await plan('Ticket,Title,Due\n1,A,27-03-04\n2,B,27-03-25')).toMatchObject({
+    tickets: [],
+    errors: Array(2).fill({ message: expect.stringContaining('Write the year in four digits.') }),
+  });
+  const dayFirst = await plan('Ticket,Title,Due\n1,A,27-03-27\n2,B,04-03-27');
+  expect(dayFirst.tickets.map(({ entry }) => entry.due_date)).toEqual(['2027-03-27', '2027-03-04']);
+});
+
+test('a number with a dot is itself in a workbook, and where the company has it', async () => {
+  const rows = [
+    ['Ticket', 'Title', 'Job'],
+    ['26.001', 'A', '24.001'],
+  ];
+  expect((await plan(await workbook(rows))).tickets).toMatchObject([
+    { entry: { ticket_number: '26.001' } },
+  ]);
+  expect((await plan('Ticket,Title,Job\n1,A,24.001')).tickets).toMatchObject([
+    { job_number: '24.001' },
+  ]);
+});
+
+test('a technician is taken by name where the employee id is blank', async () => {
+  const { tickets } = await plan('Ticket,Title,Employee ID,Technician\n1,A,E-7,\n2,B,,Demo Muñoz');
+  expect(tickets.map(({ entry }) => entry.assigned_to)).toEqual([MUNOZ, MUNOZ]);
+});
+
 test.each([
   [',A,,', 'Ticket Number is required.'],
   ['2,,,', 'Title is required.'],
@@ -188,6 +219,8 @@ test.each([
   ['1,Another,,', 'Ticket Number "1" is in row 3 too.'],
   ['1.23E+11,A,,', 'was saved as a formatted figure'],
   ['"4,101",A,,', 'was saved as a formatted figure'],
+  ['#DIV/0!,A,,', 'Ticket Number holds the spreadsheet error #DIV/0!.'],
+  ['2,#N/A,,', 'Title holds the spreadsheet error #N/A.'],
   ['2,A,,,and more', 'It has more cells than the header.'],
   [`2,${'x'.repeat(501)},,`, 'Title can be at most 500 characters long.'],
 ])('the row %s is left out, by its number and with its cause', async (row, cause) => {

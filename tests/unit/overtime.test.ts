@@ -39,6 +39,18 @@ test("a change of the workweek's first day loses nobody the hours before it", ()
   ]);
 });
 
+test('a workweek that has begun is finished, though a new one starts inside it', () => {
+  expect(
+    overtimeOf(
+      ['01', 18, WEDNESDAY],
+      ['02', 18, WEDNESDAY],
+      ['06', 10, SUNDAY],
+      ['07', 10, SUNDAY],
+      ['08', 10, SUNDAY],
+    ),
+  ).toEqual([0, 0, 6, 10, 0]);
+});
+
 test('a long card overlaps each card inside it, and cards that only touch do not', () => {
   const spans = [
     ['07', '15'],

@@ -72,6 +72,25 @@ export function listOperations(db: Database, states: OperationState[]): Promise<
   return db.selectFrom('outbox').selectAll().where('state', 'in', states).orderBy('seq').execute();
 }
 
+/**
+ * What another device needs to send this one's work: the unsent operations, and those sent before
+ * on the same rows. A restored server may lack these, and they must not land after the later ones.
+ */
+export async function listToHandOver(db: Database): Promise<Operation[]> {
+  const unsentRows = db.selectFrom('outbox').select('row_id').where('state', 'in', UNSENT_STATES);
+  const operations = await db
+    .selectFrom('outbox')
+    .selectAll()
+    .where('row_id', 'in', unsentRows)
+    .where('state', '<>', 'discarded')
+    .orderBy('seq')
+    .execute();
+  // What a sent operation did comes by the pull.
+  return operations.map((operation) =>
+    operation.state === 'sent' ? { ...operation, patch: '{}' } : operation,
+  );
+}
+
 export function findParked(db: Database, id: string): Promise<Operation | undefined> {
   return db
     .selectFrom('outbox')

@@ -1,11 +1,13 @@
 // A full resync pulls every row again under a new generation, then removes the rows left behind.
 import { sql, type SqlBool } from 'kysely';
+import type { Database } from '../db/open.ts';
+import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
-import { rememberServerRow } from './overlay.ts';
+import { rememberServerRow, type RowKey } from './overlay.ts';
 import { removeRows } from './removals.ts';
 import type { SyncContext, SyncedTable } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
-import { stretchesOf } from './stored-rows.ts';
+import { readRow, stretchesOf } from './stored-rows.ts';
 import type { ResyncStage } from './tables.ts';
 
 /** Changes when an update of the app stores a table or a column that it did not before. */
@@ -23,6 +25,13 @@ export async function beginResync(writer: Writer, tables: SyncedTable[]): Promis
     .returning(['table_name', 'row_id'])
     .execute();
   for (const key of requeued) await rememberServerRow(db, key);
+  // A row that has left this device comes back only by the pull. Were a replay to make it again, no
+  // removal might be left to take it away.
+  await db
+    .updateTable('outbox')
+    .set({ patch: '{}' })
+    .where(among('row_id', await absentRows(db, requeued)))
+    .execute();
   await db
     .updateTable('attachments')
     .set({ state: 'pending' })
@@ -37,6 +46,13 @@ export async function beginResync(writer: Writer, tables: SyncedTable[]): Promis
     generation: generation + 1,
     resync_stage: 'mid_pass',
   });
+}
+
+async function absentRows(db: Database, keys: RowKey[]): Promise<string[]> {
+  const absent: string[] = [];
+  for (const { table_name, row_id } of keys)
+    if ((await readRow(db, table_name, row_id)) === null) absent.push(row_id);
+  return absent;
 }
 
 /**

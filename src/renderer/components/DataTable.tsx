@@ -11,7 +11,7 @@ const useStyles = makeStyles({
     borderCollapse: 'collapse',
     fontVariantNumeric: 'tabular-nums',
     overflowWrap: 'normal',
-    '& :is(th, td)': { padding: '10px 14px', textAlign: 'left' },
+    '& th, & td': { padding: '10px 14px', textAlign: 'left' },
     '& [data-figure]': { textAlign: 'right' },
     '& thead': {
       backgroundColor: tokens.colorNeutralBackground3,
@@ -26,12 +26,13 @@ const useStyles = makeStyles({
   dense: {
     fontSize: tokens.fontSizeBase200,
     lineHeight: tokens.lineHeightBase200,
-    '& :is(th, td)': { height: '49px', padding: '0 8px' },
+    '& th, & td': { height: '49px', padding: '0 8px' },
     '& [data-figure]': {
       textAlign: 'right',
       paddingLeft: '4px',
       paddingRight: '4px',
       whiteSpace: 'pre',
+      fontSize: '13px',
     },
   },
 });

@@ -1,8 +1,8 @@
 import { Button, Spinner } from '@fluentui/react-components';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Notice } from './Notice.tsx';
-import { useToasts } from './use-toasts.tsx';
+import { useFailureToast } from './use-failure-toast.ts';
 
 /** Reads take milliseconds. A spinner shown sooner than this would only flicker. */
 const SPINNER_DELAY_MS = 200;
@@ -15,13 +15,8 @@ interface Props<Data> {
 
 /** What was read stays on screen if a later read fails, so that nothing typed into it is lost. */
 export function Loaded<Data>({ query, failure, children }: Props<Data>): ReactNode {
-  const toasts = useToasts();
-  const cause = query.error?.message;
-  useEffect(() => {
-    if (cause !== undefined) toasts.error(failure, cause);
-  }, [cause, failure, toasts]);
-
-  if (query.data !== undefined) return children(query.data);
+  const data = useFailureToast(query, failure);
+  if (data !== undefined) return children(data);
   if (query.error === null) return <Spinner delay={SPINNER_DELAY_MS} aria-label="Loading" />;
   return (
     <Notice tone="error" action={<Button onClick={() => void query.refetch()}>Try Again</Button>}>

@@ -7,8 +7,9 @@ import {
   DialogSurface,
   DialogTitle,
   makeStyles,
+  type DialogOpenChangeData,
 } from '@fluentui/react-components';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 100vw)' } });
@@ -24,17 +25,25 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. One that is a form ignores a stray tap outside it. */
+/**
+ * Open for as long as it is rendered. One that is a form ignores a stray tap outside it, and
+ * once something is typed, a stray Escape too.
+ */
 export function Modal({ title, isWide, submit, action, onClose, children }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
+  const hasInput = useRef(false);
+  useFocusReturn();
+
+  function dismiss(type: DialogOpenChangeData['type']): void {
+    if (!submit || (type !== 'backdropClick' && !hasInput.current)) onClose();
+  }
+
   return (
-    <Dialog
-      open
-      onOpenChange={(_event, { type }) => (!submit || type !== 'backdropClick') && onClose()}
-    >
+    <Dialog open onOpenChange={(_event, { type }) => dismiss(type)}>
       <DialogSurface className={isWide ? styles.wide : undefined}>
         <form
+          onInput={() => (hasInput.current = true)}
           onSubmit={(event) => {
             event.preventDefault();
             // React passes events up through portals, to a form that the dialog was opened from.
@@ -58,5 +67,16 @@ export function Modal({ title, isWide, submit, action, onClose, children }: Prop
         </form>
       </DialogSurface>
     </Dialog>
+  );
+}
+
+/** A keyboard user goes on from where they opened the dialog, and not from the top of the page. */
+function useFocusReturn(): void {
+  const [opener] = useState(() => document.activeElement);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    },
+    [opener],
   );
 }

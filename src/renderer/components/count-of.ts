@@ -1,4 +1,6 @@
+import { formatCount } from '../../shared/values.ts';
+
 /** Such as "1 ticket" or "2,000 tickets". */
 export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

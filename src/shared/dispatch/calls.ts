@@ -14,6 +14,8 @@ const technicianSchema = z.object({
   is_active: z.boolean(),
   /** Of whichever of their devices made contact last. */
   last_contact_at: instant.nullable(),
+  /** Of the latest change to their tickets that a device of theirs has stored. */
+  received_through: instant.nullable(),
   on_the_clock: z.object({ since: instant, place: z.string().nullable() }).nullable(),
 });
 export type Technician = z.infer<typeof technicianSchema>;
@@ -30,6 +32,10 @@ const boardTicketSchema = ticketSchema
     progress: ticketProgressSchema,
     /** When the office last changed it. */
     dispatched_at: z.string().nullable(),
+    /** Earlier assignees, whose tablets may still show it. */
+    taken_from: z.array(z.string()),
+    /** QuickBase's assignee, if no account has that employee id. */
+    outside_assignee: z.string().nullable(),
     /** A change to it has yet to leave this device. */
     is_unsent: z.boolean(),
   });
@@ -66,7 +72,9 @@ export const clashColumnsSchema = z.object({
 const clashSchema = clashColumnsSchema.extend({ subject: z.string(), is_deleted: z.boolean() });
 export type Clash = z.infer<typeof clashSchema>;
 
-export const JOB_TABLES = ['jobs', 'import_batches'];
+const ticketFilter = { search: searchText, priority: prioritySchema.nullable().default(null) };
+
+const JOB_TABLES = ['jobs', 'import_batches'];
 const BOARD_TABLES = [...JOB_TABLES, 'service_tickets', 'time_cards', 'form_submissions', 'outbox'];
 
 /** In an edit, `changes` holds only what the user changed since they saw `version`. */
@@ -77,14 +85,30 @@ export const dispatchCalls = {
     'devices',
     'time_cards',
   ]),
-  /** The assigned tickets that are due on these days. */
-  'dispatch.board': call(dateRangeSchema, z.array(boardTicketSchema), BOARD_TABLES),
+  /**
+   * Every lane, with how many of its tickets are due on these days, and the tickets themselves for
+   * the lanes `from` up to `to`. A search brings the lanes that it finds to the top.
+   */
+  'dispatch.board': call(
+    z.object({
+      ...ticketFilter,
+      range: dateRangeSchema,
+      only_on_the_clock: z.boolean().default(false),
+      from: z.int().nonnegative().default(0),
+      to: z.int().optional(),
+    }),
+    z.object({
+      range: dateRangeSchema,
+      lanes: z.array(z.object({ id: z.string(), count: z.number() })),
+      tickets: z.array(boardTicketSchema),
+    }),
+    [...BOARD_TABLES, 'profiles'],
+  ),
   'dispatch.queue': call(
     z.object({
       queue: queueSchema,
       today: calendarDate,
-      search: searchText,
-      priority: prioritySchema.nullable().default(null),
+      ...ticketFilter,
       limit: listLimit,
     }),
     pageOf(boardTicketSchema),

@@ -1,13 +1,24 @@
 import type { BoardTicket, Technician } from './calls.ts';
 
-/** How far the latest change to a ticket has got on its way to the assignee. */
-export type Receipt = 'unsent' | 'awaiting_tablet' | 'received';
+/** How far the latest change to a ticket has got on its way to the tablets. */
+export type Receipt = 'unsent' | 'awaiting_tablet' | 'on_old_tablet' | 'received';
 
 export function receiptOf(
-  ticket: Pick<BoardTicket, 'is_unsent' | 'dispatched_at'>,
-  assignee: Pick<Technician, 'last_contact_at'> | undefined,
+  { is_unsent, dispatched_at, assigned_to, taken_from }: BoardTicket,
+  technicians: readonly Technician[],
 ): Receipt {
-  if (ticket.is_unsent) return 'unsent';
-  if (assignee === undefined || ticket.dispatched_at === null) return 'received';
-  return ticket.dispatched_at <= (assignee.last_contact_at ?? '') ? 'received' : 'awaiting_tablet';
+  if (is_unsent) return 'unsent';
+  if (dispatched_at === null) return 'received';
+
+  const isBehind = ({ received_through }: Technician): boolean =>
+    (received_through ?? '') < dispatched_at;
+  if (technicians.some((person) => person.id === assigned_to && isBehind(person)))
+    return 'awaiting_tablet';
+
+  // Someone who has never made contact has never had it.
+  const formers = technicians.filter(
+    ({ id, is_active, last_contact_at }) =>
+      taken_from.includes(id) && is_active && last_contact_at !== null,
+  );
+  return formers.some(isBehind) ? 'on_old_tablet' : 'received';
 }

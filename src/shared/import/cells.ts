@@ -11,23 +11,31 @@ export function cleanCell(cell: string): string {
     cell
       .normalize()
       .replace(/[\u200B\uFEFF]/g, '')
+      .replace(/[\u00A0\u202F]/g, ' ')
       .trim()
       // Excel's way to keep leading zeros in a CSV file.
       .replace(/^="(.*)"$/, '$1')
   );
 }
 
+/** What a spreadsheet saves for a formula that failed, or for a figure too wide for its column. */
+export function isSpreadsheetError(cell: string): boolean {
+  return /^#(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|VALUE|SPILL|CALC)!|##+)$/.test(cell);
+}
+
 /** A ticket's or job's number is a name, but a spreadsheet may have dressed it as a figure. */
-export function readNumber(cell: string, label: string): string {
-  const typed = cell.replace(/^#\s*/, '');
-  const isScientific = /^\d([.,]\d+)?E\+\d+$/i.test(typed);
-  const mayBeGrouped = /^[1-9]\d{0,2}([,.\s]\d{3})+([.,]00?)?$/.test(typed);
-  if (isScientific || mayBeGrouped) {
-    throw new Error(
-      `${label} "${typed}" was saved as a formatted figure. Format that column as text, and save again.`,
-    );
-  }
-  return typed.replace(/^(\d+)[.,]00?$/, '$1').replace(/^(\d+),(\d+)$/, '$1.$2');
+export function readNumber(cell: string): string {
+  return cell
+    .normalize('NFKC')
+    .replace(/^#\s*/, '')
+    .replace(/^(\d+)[.,]00?$/, '$1')
+    .replace(/^(\d+),(\d{1,2})$/, '$1.$2');
+}
+
+/** A CSV file holds what the screen showed: 4,101 for 4101, and 1.2E+11 with its digits gone. */
+export function looksFormatted(number: string): boolean {
+  const isScientific = /^\d([.,]\d+)?E\+\d+$/i.test(number);
+  return isScientific || /^[1-9]\d{0,2}([,.\s]\d{3})+([.,]00?)?$/.test(number);
 }
 
 export interface Assignee {

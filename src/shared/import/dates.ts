@@ -67,3 +67,12 @@ export function provenOrder(dates: readonly DateReadings[]): DateOrder | null {
   if (isMonthFirst === isDayFirst) return null;
   return isMonthFirst ? 'month_first' : 'day_first';
 }
+
+/** True if every date is like 27-03-04 near the year 2027, which day first would be in 2004. */
+export function mayBeYearFirst(cells: readonly string[], thisYear: number): boolean {
+  const typed = cells.filter((cell) => cell !== '');
+  return typed.every((cell) => {
+    const [, year = '', month = '', day = ''] = /^(\d\d)\D(\d\d)\D(\d\d)(?!\d)/.exec(cell) ?? [];
+    return Math.abs(2000 + Number(year) - thisYear) <= 1 && dateOf(year, month, day) !== null;
+  });
+}

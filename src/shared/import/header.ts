@@ -65,6 +65,8 @@ export interface Header {
   cells: string[];
   /** The index of each field's column. */
   columns: Map<EntryField, number>;
+  /** Every column that names the technician, such as by employee id and by name. The best first. */
+  assigneeColumns: number[];
   /** Higher for a row that is more surely a header. */
   score: number;
 }
@@ -93,7 +95,18 @@ function readHeader(cells: string[], rowIndex: number, kind: ImportKind): Header
   // A list of tickets that lacks their titles must not pass for a list of their jobs.
   const isOfThisKind = columns.size > 1 && namesTickets === (kind === 'tickets');
   const score = columns.size + (isWhole ? 100 : 0) + (isOfThisKind ? 200 : 0);
-  return { kind, rowIndex, cells, columns, score };
+  const assigneeColumns = (SPELLINGS[kind].assigned_to ?? [])
+    .map((spelling) => reduced.indexOf(reduce(spelling)))
+    .filter((index) => index >= 0);
+  return { kind, rowIndex, cells, columns, assigneeColumns, score };
+}
+
+export function cellOf(header: Header, cells: string[], field: EntryField): string {
+  const index =
+    field === 'assigned_to'
+      ? header.assigneeColumns.find((column) => cells[column])
+      : header.columns.get(field);
+  return cells[index ?? -1] ?? '';
 }
 
 /** The likeliest header, or undefined if no row names any field. */

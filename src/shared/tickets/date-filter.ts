@@ -2,8 +2,6 @@ import { endOfMonth, format, parseISO } from 'date-fns';
 import { weekOf, type DateRange } from '../time/date-range.ts';
 import { shiftDate } from '../time/wall-time.ts';
 
-const SUNDAY = 0;
-
 export const DATE_FILTERS = {
   all: 'All Tickets',
   today: 'Today',
@@ -26,9 +24,9 @@ export function dueDatesOf(
     case 'today':
       return { start: today, end: today };
     case 'this_week':
-      return weekOf(today, SUNDAY);
+      return weekOf(today);
     case 'next_week':
-      return weekOf(shiftDate(today, 7), SUNDAY);
+      return weekOf(shiftDate(today, 7));
     case 'this_month':
       return {
         start: `${today.slice(0, 7)}-01`,

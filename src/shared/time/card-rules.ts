@@ -31,6 +31,15 @@ export function findTimesProblem(times: CardTimes, now: Date, zone: string): Tim
   return findSpanProblem(times);
 }
 
+/** The office knows no 7-day window, but records only time that has been worked. */
+export function findCorrectionProblem(times: CardTimes, now: Date): TimesProblem | null {
+  if (new Date(times.clock_in) > now)
+    return { field: 'clock_in', message: 'In Time cannot be later than now.' };
+  if (times.clock_out !== null && new Date(times.clock_out) > now)
+    return { field: 'clock_out', message: 'Out Time cannot be later than now.' };
+  return findSpanProblem(times);
+}
+
 /** The rules that hold however old a card is. */
 export function findSpanProblem({
   clock_in,

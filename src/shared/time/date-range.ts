@@ -6,8 +6,10 @@ import { formatDate, shiftDate } from './wall-time.ts';
 export const dateRangeSchema = z.object({ start: calendarDate, end: calendarDate });
 export type DateRange = z.infer<typeof dateRangeSchema>;
 
-/** `firstDay` is 0 for Sunday. */
-export function weekOf(date: string, firstDay: number): DateRange {
+const SUNDAY = 0;
+
+/** Without `firstDay`, the calendar's week. */
+export function weekOf(date: string, firstDay: number = SUNDAY): DateRange {
   const start = shiftDate(date, -((new Date(date).getUTCDay() - firstDay + 7) % 7));
   return { start, end: shiftDate(start, 6) };
 }

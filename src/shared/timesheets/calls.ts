@@ -24,6 +24,11 @@ const sheetSchema = z.object({
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 
+const reopenedSheetSchema = sheetSchema
+  .pick({ id: true, name: true })
+  .extend({ period: dateRangeSchema });
+export type ReopenedSheet = z.infer<typeof reopenedSheetSchema>;
+
 const sheetCardSchema = listedCardSchema.extend({
   /** Since the sign-off or approval that no longer counts. */
   has_changed: z.boolean(),
@@ -40,6 +45,7 @@ export type FullSheet = z.infer<typeof fullSheetSchema>;
 
 const correctionSchema = z.object({
   times: timesSchema,
+  ticket_id: id.nullable(),
   job_id: id.nullable(),
   notes: optionalText('Notes', 10_000),
   is_void: z.boolean(),
@@ -66,12 +72,14 @@ export const timesheetCalls = {
     SHEET_TABLES,
   ),
   'timesheets.sheet': call(inPeriod.extend({ user_id: id }), fullSheetSchema, SHEET_TABLES),
-  /** The user's own, and whether the one before it still wants their sign-off. */
+  /** Of the six periods before this one. */
+  'timesheets.reopened': call(inPeriod, z.array(reopenedSheetSchema), SHEET_TABLES),
+  /** The user's own, and an earlier one that still wants their sign-off. */
   'timesheets.own': call(
     inPeriod,
     fullSheetSchema
       .pick({ standing: true, hours: true, fingerprint: true, period: true })
-      .extend({ has_cards: z.boolean(), is_earlier_unsigned: z.boolean() }),
+      .extend({ has_cards: z.boolean(), earlier_to_sign: dateRangeSchema.nullable() }),
     SHEET_TABLES,
   ),
   'timesheets.signOff': call(inPeriod.extend({ fingerprint: z.string() }), nothing),
@@ -86,7 +94,8 @@ export const timesheetCalls = {
   'timesheets.enterCard': call(
     correctionSchema
       .omit({ is_void: true })
-      .extend({ id, user_id: id, time_zone: timeZone, reason }),
+      .extend({ id, user_id: id, time_zone: timeZone, reason })
+      .partial({ ticket_id: true }),
     nothing,
   ),
 

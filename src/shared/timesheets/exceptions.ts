@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONG_CARD_HOURS } from '../time/card-rules.ts';
 
 export const exceptionSchema = z.enum([
   'open',
@@ -6,6 +7,7 @@ export const exceptionSchema = z.enum([
   'late',
   'wrong_clock',
   'no_jsa',
+  'long',
   'conflict',
   'user_deactivated',
 ]);
@@ -17,6 +19,7 @@ export const EXCEPTION_LABELS: Record<CardException, string> = {
   late: 'Late',
   wrong_clock: 'Wrong clock',
   no_jsa: 'No JSA',
+  long: `Over ${LONG_CARD_HOURS} hours`,
   conflict: 'Clashing edits',
   user_deactivated: 'Sent while inactive',
 };
@@ -41,19 +44,27 @@ export function overlappingIds(cards: readonly Span[]): Set<string> {
 
 interface Findings {
   isOpen: boolean;
+  isLong: boolean;
   overlaps: boolean;
   lacksJsa: boolean;
   /** What the server noted when the card arrived. */
   flags: readonly string[];
 }
 
-export function exceptionsOf({ isOpen, overlaps, lacksJsa, flags }: Findings): CardException[] {
+export function exceptionsOf({
+  isOpen,
+  isLong,
+  overlaps,
+  lacksJsa,
+  flags,
+}: Findings): CardException[] {
   const holds: Record<CardException, boolean> = {
     open: isOpen,
     overlapping: overlaps,
     late: flags.includes('outside_window'),
     wrong_clock: flags.includes('wrong_clock'),
     no_jsa: lacksJsa,
+    long: isLong,
     conflict: flags.includes('conflict'),
     user_deactivated: flags.includes('user_deactivated'),
   };

@@ -21,12 +21,19 @@ interface CountedCard {
 export function splitOvertime<Card extends CountedCard>(
   cards: readonly Card[],
 ): (Card & PaidHours & { week_start: string })[] {
+  const weeks = cards.map((card) => weekOf(card.work_date, card.workweek_start));
   return cards.map((card, index) => {
-    const week_start = weekOf(card.work_date, card.workweek_start).start;
-    // By date, so that a change of the workweek's first day loses nobody the hours before it.
+    const week_start = weeks[index]?.start ?? card.work_date;
+    // Where the workweek's first day has changed, a card lies in two weeks. The earlier one counts.
+    const since = weeks
+      .slice(0, index)
+      .reduce(
+        (first, { start, end }) => (end >= card.work_date && start < first ? start : first),
+        week_start,
+      );
     const before = cards
       .slice(0, index)
-      .reduce((sum, earlier) => sum + (earlier.work_date >= week_start ? hoursOf(earlier) : 0), 0);
+      .reduce((sum, earlier) => sum + (earlier.work_date >= since ? hoursOf(earlier) : 0), 0);
     const regular = Math.min(hoursOf(card), Math.max(0, REGULAR_HOURS_PER_WEEK - before));
     return { ...card, week_start, regular, overtime: hoursOf(card) - regular };
   });

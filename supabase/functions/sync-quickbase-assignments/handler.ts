@@ -3,8 +3,8 @@ import { messageOf } from '../../../src/shared/errors.ts';
 import { HttpError } from '../_shared/caller.ts';
 import { defineHandler } from '../_shared/handler.ts';
 import { OutOfTime } from '../_shared/quickbase-client.ts';
-import { mirrorOptions, mirrorUnlessRefused } from './mirror.ts';
-import { beginRun, type Run } from './run.ts';
+import { mirror, mirrorOptions } from './mirror.ts';
+import { beginRun, refusalOf, type Run } from './run.ts';
 import { DESTINATIONS, sendChanges } from './send-changes.ts';
 import { mappedSources, optionSource } from './sources.ts';
 
@@ -28,17 +28,19 @@ export const syncQuickBaseAssignments = defineHandler(async (context) => {
   return run.database.run('quickbase_end_call', { run_lease: run.lease, ...outcome });
 });
 
-/** A table that QuickBase refuses fails the run, but only once the others have been read. */
+/** A table that QuickBase refuses fails the run, but only once the others are done. */
 async function sync(run: Run): Promise<void> {
   const refusals = new Map<string, string>();
   for (const source of mappedSources(run.mapping)) {
-    const refusal = await mirrorUnlessRefused(run, source);
+    const refusal = await refusalOf(mirror(run, source));
     if (refusal !== null) refusals.set(source.name, refusal);
   }
 
   // After reading, so that an edit made in QuickBase is merged before ours is written over it.
   for (const destination of DESTINATIONS) {
-    if (!refusals.has(destination.source)) await sendChanges(run, destination);
+    if (refusals.has(destination.source)) continue;
+    const refusal = await refusalOf(sendChanges(run, destination));
+    if (refusal !== null) refusals.set(destination.source, refusal);
   }
 
   const optionSources = await run.database.read(

@@ -2,9 +2,8 @@ import { messageOf } from '../../../src/shared/errors.ts';
 import { recordsAfter } from '../../../src/shared/quickbase/query.ts';
 import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
 import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
-import { QuickBaseError } from '../_shared/quickbase-client.ts';
 import { compareCounts, searchForDeletions } from './deletions.ts';
-import { stopIfSpent, type Page, type Position, type Run } from './run.ts';
+import { refusalOf, stopIfSpent, type Page, type Position, type Run } from './run.ts';
 import type { Source } from './sources.ts';
 
 const PAGE_SIZE = 500;
@@ -13,7 +12,7 @@ const PAGE_SIZE = 500;
 const OVERLAP_MS = 60_000;
 
 /** Copies the records of one QuickBase table that changed since the last run, or were deleted. */
-async function mirror(run: Run, source: Source): Promise<void> {
+export async function mirror(run: Run, source: Source): Promise<void> {
   if (run.finishedSources.includes(source.name)) return;
 
   let position = startingPosition(run, source);
@@ -32,21 +31,9 @@ async function mirror(run: Run, source: Source): Promise<void> {
   }
 }
 
-/** Returns QuickBase's reason if it refuses this one table. A bad token or an outage throws. */
-export async function mirrorUnlessRefused(run: Run, source: Source): Promise<string | null> {
-  try {
-    await mirror(run, source);
-    return null;
-  } catch (error) {
-    if (error instanceof QuickBaseError && [400, 403, 404].includes(error.status ?? 0))
-      return error.message;
-    throw error;
-  }
-}
-
 /** For a table that a template line names: a wrong id there is one bad record, not a failed run. */
 export async function mirrorOptions(run: Run, source: Source): Promise<void> {
-  const refusal = await mirrorUnlessRefused(run, source);
+  const refusal = await refusalOf(mirror(run, source));
   if (refusal === null) return;
   const errors = [`Relationship options from ${source.name}: ${refusal}`];
   await savePage(run, source, { errors, position: startingPosition(run, source), finished: true });

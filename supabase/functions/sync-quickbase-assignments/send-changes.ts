@@ -47,29 +47,32 @@ export const DESTINATIONS: Destination[] = [
 
 /** Writes to QuickBase the rows that were made here, and the fields that changed here. */
 export async function sendChanges(run: Run, destination: Destination): Promise<void> {
-  let after_id: string | null = null;
   for (;;) {
-    const rows: Row[] = await run.database.read(
+    const rows = await run.database.read(
       'quickbase_offer_rows',
-      { target: destination.table, after_id },
+      { target: destination.table },
       rowsSchema,
     );
     const last = rows.at(-1);
     if (last === undefined) return;
 
     stopIfSpent(run);
-    for (const [isNew, some] of Map.groupBy(rows, (row) => row.quickbase_record_id === null))
-      await sendRows(run, destination, some, isNew);
-    after_id = last.id;
+    const known = rows.filter((row) => row.quickbase_record_id !== null);
+    const fresh = rows.filter((row) => row.quickbase_record_id === null);
+    const groups = [known, fresh].filter((group) => group.length > 0);
+    for (const group of groups)
+      await sendRows(run, destination, group, group === groups.at(-1) ? last.id : null);
   }
 }
 
+/** `rows` are all new or all known. `through` is where the next offer begins, once they are done. */
 async function sendRows(
   run: Run,
   destination: Destination,
   rows: Row[],
-  isNew: boolean,
+  through: string | null,
 ): Promise<void> {
+  const isNew = rows[0]?.quickbase_record_id === null;
   const { source, table, noun } = destination;
   const { id: to, fields } = run.mapping.tables[source];
   const { recordId } = BUILT_IN_FIELDS;
@@ -97,7 +100,7 @@ async function sendRows(
   );
   await run.database.run('quickbase_confirm_rows', {
     run_lease: run.lease,
-    page: { source, table, sent, errors },
+    page: { source, table, sent, errors, through },
   });
-  run.recordsHandled += sent.length;
+  run.recordsHandled += rows.length;
 }

@@ -31,7 +31,7 @@ export class Dispatcher extends Technician {
   }
 
   chip({ number }: { number: string }, within: Locator = this.page.getByRole('main')) {
-    return within.getByRole('button', { name: `#${number} - ` });
+    return within.getByRole('button', { name: `#${number} ` });
   }
 
   async drag(chip: Locator, target: Locator) {

@@ -11,6 +11,8 @@ end`;
 export const office = [
   'alter table service_tickets add column assigned_employee_id text',
   'alter table service_tickets add column dispatched_at text',
+  "alter table service_tickets add column taken_from text not null default '[]'",
+  'alter table devices add column received_through text',
   'alter table service_tickets add column import_id text',
   'create index tickets_by_due_date on service_tickets (due_date)',
   `create index unfinished_tickets on service_tickets (due_date, assigned_to)

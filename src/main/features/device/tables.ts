@@ -1,7 +1,11 @@
 import { deviceReportSchema } from '../../../shared/device/calls.ts';
+import { instant } from '../../../shared/values.ts';
 import { syncedColumns } from '../../sync/rules.ts';
 
 export const devicesTable = {
   name: 'devices',
-  columns: syncedColumns.extend(deviceReportSchema.shape),
+  columns: syncedColumns.extend({
+    ...deviceReportSchema.shape,
+    received_through: instant.nullable().default(null),
+  }),
 };

@@ -1,19 +1,21 @@
-import { sql, type Expression, type SelectQueryBuilder, type SqlBool } from 'kysely';
-import type { ParsedInput } from '../../../shared/contract.ts';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { CallOutput, ParsedInput } from '../../../shared/contract.ts';
 import type { BoardTicket, Queue } from '../../../shared/dispatch/calls.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
+import { searchFor } from '../../../shared/search.ts';
 import { ticketProgress } from '../../../shared/tickets/progress.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
 import type { Database } from '../../db/open.ts';
 import { among, matching } from '../../db/search.ts';
-import type { Tables } from '../../db/tables.ts';
 import { UNSENT_STATES } from '../../sync/tables.ts';
-import { cardsOnTickets } from '../time-cards/queries.ts';
+import { listTechnicians } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
 const BY_URGENCY = sql`case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
 
-type Row = Omit<BoardTicket, 'progress' | 'is_unsent'> & { import_id: string | null };
+type Row = Omit<BoardTicket, 'progress' | 'is_unsent' | 'taken_from'> & {
+  import_id: string | null;
+  taken_from: string;
+};
 
 /** Spelled as the index of unfinished tickets spells it, which lets SQLite use that. */
 const IS_UNFINISHED = sql`status <> 'completed' and service_tickets.deleted_at is null`;
@@ -31,50 +33,93 @@ export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
   }
 }
 
-function tickets(db: Database): SelectQueryBuilder<Tables, 'service_tickets', Row> {
-  const place = sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)));
+type Filter = Pick<ParsedInput<'dispatch.queue'>, 'search' | 'priority'>;
+
+function ticketsMatching(db: Database, { search, priority }: Filter) {
   return db
     .selectFrom('service_tickets')
     .leftJoin('jobs', 'jobs.id', 'service_tickets.job_id')
-    .select([
-      'service_tickets.id',
-      'service_tickets.version',
-      'service_tickets.import_id',
-      'ticket_number',
-      'title',
-      'priority',
-      'status',
-      'due_date',
-      'assigned_to',
-      'dispatched_at',
-      sql<string>`concat_ws(', ', ${place})`.as('place'),
-    ])
+    .leftJoin('profiles', 'profiles.id', 'service_tickets.assigned_to')
     .where('service_tickets.deleted_at', 'is', null)
-    .where('service_tickets.is_removed', '=', 0) as SelectQueryBuilder<
-    Tables,
-    'service_tickets',
-    Row
-  >;
+    .where('service_tickets.is_removed', '=', 0)
+    .$if(priority !== null, (query) => query.where('priority', '=', priority ?? 'medium'))
+    .where(matching(search, ['ticket_number', 'title', 'full_name', ...PLACE_COLUMNS]));
 }
 
-export async function ticketsDue(db: Database, { start, end }: DateRange): Promise<BoardTicket[]> {
-  const rows = await tickets(db)
-    .where((ticket) => ticket.between('due_date', start, end))
-    .where('assigned_to', 'is not', null)
+const OUTSIDE_ASSIGNEE = sql<string | null>`iif(
+  assigned_to is null and not exists (
+    select 1 from profiles where quickbase_employee_id = assigned_employee_id collate nocase
+  ),
+  assigned_employee_id,
+  null
+)`;
+
+const SHOWN = [
+  'service_tickets.id',
+  'service_tickets.version',
+  'service_tickets.import_id',
+  'ticket_number',
+  'title',
+  'priority',
+  'status',
+  'due_date',
+  'assigned_to',
+  'dispatched_at',
+  'taken_from',
+  OUTSIDE_ASSIGNEE.as('outside_assignee'),
+  sql<string>`concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))})`.as(
+    'place',
+  ),
+] as const;
+
+export async function readBoard(
+  db: Database,
+  { range, only_on_the_clock, from, to, ...filter }: ParsedInput<'dispatch.board'>,
+): Promise<CallOutput<'dispatch.board'>> {
+  const due = ticketsMatching(db, filter).where((ticket) =>
+    ticket.between('due_date', range.start, range.end),
+  );
+  const counts = await due
+    .select(({ fn }) => ['assigned_to', fn.countAll<number>().as('count')])
+    // With the plus, SQLite reads the days by their index, and not every ticket by its assignee's.
+    .groupBy(sql`+assigned_to`)
+    .execute();
+  const countOf = new Map(counts.map(({ assigned_to, count }) => [assigned_to, count]));
+
+  // The lanes that a search does not find stay, so that what it found can be given to them.
+  const isMatch = searchFor(filter.search);
+  const lanes = (await listTechnicians(db))
+    .filter(({ id, is_active, on_the_clock }) =>
+      only_on_the_clock ? on_the_clock !== null : is_active || countOf.has(id),
+    )
+    .map(({ id, name }) => ({
+      id,
+      count: countOf.get(id) ?? 0,
+      isFound: countOf.has(id) || isMatch(name),
+    }))
+    .sort((left, right) => Number(right.isFound) - Number(left.isFound));
+
+  const rows = await due
+    .select(SHOWN)
+    .where(
+      among(
+        'assigned_to',
+        lanes.slice(from, to).map(({ id }) => id),
+      ),
+    )
     .orderBy(BY_URGENCY)
     .orderBy('ticket_number')
     .execute();
-  return withStates(db, rows);
+  return { range, lanes, tickets: await withStates(db, rows) };
 }
 
 export async function ticketsInQueue(
   db: Database,
-  { queue, today, search, priority, limit }: ParsedInput<'dispatch.queue'>,
+  { queue, today, limit, ...filter }: ParsedInput<'dispatch.queue'>,
 ): Promise<Page<BoardTicket>> {
-  const found = tickets(db)
+  const found = ticketsMatching(db, filter)
+    .select(SHOWN)
     .where(isInQueue(queue, today))
-    .$if(priority !== null, (query) => query.where('priority', '=', priority ?? 'medium'))
-    .where(matching(search, ['ticket_number', 'title', ...PLACE_COLUMNS]))
     .limit(limit + 1);
   const ordered =
     queue === 'all'
@@ -85,8 +130,12 @@ export async function ticketsInQueue(
 
 async function withStates(db: Database, rows: Row[]): Promise<BoardTicket[]> {
   const assignedIds = rows.flatMap((ticket) => (ticket.assigned_to === null ? [] : ticket.id));
-  const cards = await cardsOnTickets(db, assignedIds)
+  const cards = await db
+    .selectFrom('time_cards')
     .select(['ticket_id', 'user_id', 'clock_out'])
+    .where(among('user_id', [...new Set(rows.flatMap((ticket) => ticket.assigned_to ?? []))]))
+    .where(among('ticket_id', assignedIds))
+    .where('voided_at', 'is', null)
     .execute();
   const forms = await db
     .selectFrom('form_submissions')
@@ -109,6 +158,7 @@ async function withStates(db: Database, rows: Row[]): Promise<BoardTicket[]> {
     const key = `${ticket.id} ${ticket.assigned_to}`;
     return {
       ...ticket,
+      taken_from: JSON.parse(ticket.taken_from) as string[],
       progress: ticketProgress(cardsOf.get(key) ?? [], formsOf.get(key) ?? []),
       is_unsent: unsentIds.has(ticket.id) || unsentIds.has(ticket.import_id),
     };

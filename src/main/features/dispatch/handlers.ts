@@ -5,14 +5,14 @@ import { linkDefect } from '../defects/office.ts';
 import type { Handlers } from '../feature.ts';
 import { searchJobs } from '../tickets/jobs.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
-import { ticketsDue, ticketsInQueue } from './board.ts';
+import { readBoard, ticketsInQueue } from './board.ts';
 import { listClashes, settleClash } from './clashes.ts';
 import { createEntry, JOB, TICKET, updateEntry } from './entries.ts';
 import { listTechnicians } from './technicians.ts';
 
 export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
   'dispatch.technicians': (_input, { workspace }) => listTechnicians(workspace.store.db),
-  'dispatch.board': (range, { workspace }) => ticketsDue(workspace.store.db, range),
+  'dispatch.board': (input, { workspace }) => readBoard(workspace.store.db, input),
   'dispatch.queue': (input, { workspace }) => ticketsInQueue(workspace.store.db, input),
 
   'dispatch.ticket': ({ id }, { workspace }) =>

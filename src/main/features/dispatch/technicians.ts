@@ -18,8 +18,12 @@ export async function listTechnicians(db: Database): Promise<Technician[]> {
     .execute();
   const contacts = await db
     .selectFrom('devices')
-    .select(['user_id', 'last_contact_at'])
-    .orderBy('last_contact_at')
+    .select(({ fn }) => [
+      'user_id',
+      fn.max('last_contact_at').as('last_contact_at'),
+      fn.max('received_through').as('received_through'),
+    ])
+    .groupBy('user_id')
     .execute();
   const openCards = await db
     .selectFrom('time_cards as card')
@@ -34,8 +38,8 @@ export async function listTechnicians(db: Database): Promise<Technician[]> {
     .orderBy('clock_in')
     .execute();
 
+  const contactOf = new Map(contacts.map((contact) => [contact.user_id, contact]));
   // Of several for one person, the last is the newest.
-  const contactOf = new Map(contacts.map((device) => [device.user_id, device.last_contact_at]));
   const cardOf = new Map(openCards.map((card) => [card.user_id, card]));
   return people.map(({ id, name, is_active }) => {
     const card = cardOf.get(id);
@@ -43,7 +47,8 @@ export async function listTechnicians(db: Database): Promise<Technician[]> {
       id,
       name,
       is_active: is_active === 1,
-      last_contact_at: contactOf.get(id) ?? null,
+      last_contact_at: contactOf.get(id)?.last_contact_at ?? null,
+      received_through: contactOf.get(id)?.received_through ?? null,
       on_the_clock: card ? { since: card.clock_in, place: card.place || null } : null,
     };
   });

@@ -12,16 +12,20 @@ async function sheetOf({ base64, kind }: ImportRequest): Promise<Sheet> {
 }
 
 export const importHandlers: Handlers<typeof importCalls> = {
-  async 'import.preview'(request, { workspace: { store } }) {
+  async 'import.preview'(request, { workspace: { store }, platform }) {
     const sheet = await sheetOf(request);
-    return previewOf(store.db, sheet, await planFor(store.db, sheet, request));
+    return previewOf(
+      store.db,
+      sheet,
+      await planFor(store.db, sheet, request, platform.clock.now()),
+    );
   },
 
   async 'import.confirm'(request, context) {
     const sheet = await sheetOf(request);
     // Planned again inside the transaction, so that a second tap finds the rows of the first.
     return writeAsAdmin(context, async (author) => {
-      const plan = await planFor(author.writer.db, sheet, request);
+      const plan = await planFor(author.writer.db, sheet, request, author.now);
       if (plan.ambiguous_date !== null && request.date_order === null) {
         const { typed, row } = plan.ambiguous_date;
         throw new AppError(

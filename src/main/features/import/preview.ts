@@ -13,8 +13,9 @@ const ERRORS_LISTED = 1000;
 
 export async function planFor(
   db: Database,
-  { rows, header }: Sheet,
+  sheet: Sheet,
   { date_order }: ImportRequest,
+  now: Date,
 ): Promise<Plan> {
   const tickets = await db
     .selectFrom('service_tickets')
@@ -30,8 +31,9 @@ export async function planFor(
     ticketNumbers: new Set(tickets.map(({ ticket_number }) => keyOf(ticket_number))),
     jobNumbers: new Set(jobs.map(({ job_number }) => keyOf(job_number))),
     people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
+    thisYear: now.getFullYear(),
   };
-  return planImport(rows, header, existing, date_order);
+  return planImport(sheet, existing, date_order);
 }
 
 export async function previewOf(
@@ -42,6 +44,7 @@ export async function previewOf(
   const fieldAt = new Map(
     [...header.columns].map(([field, index]) => [index, FIELD_LABELS[field]]),
   );
+  for (const index of header.assigneeColumns) fieldAt.set(index, FIELD_LABELS.assigned_to);
   const names = await namesOfPeople(db);
 
   const sample =

@@ -12,7 +12,7 @@ import {
   HEADER_SEARCH_ROWS,
   type Header,
 } from '../../../shared/import/header.ts';
-import { tooManyRows } from '../../../shared/import/plan.ts';
+import { tooManyRows, type Table } from '../../../shared/import/plan.ts';
 import { MAX_IMPORT_ROWS } from '../../../shared/limits.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -21,11 +21,9 @@ const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 /** Old Excel files, and workbooks with a password, come in this container. */
 const COMPOUND_FILE = Buffer.from('d0cf11e0', 'hex');
 
-export interface Sheet {
+export interface Sheet extends Table {
   /** Null unless the file has several. */
   name: string | null;
-  rows: string[][];
-  header: Header;
 }
 
 /** By what the bytes are, not by what the file is called. */
@@ -93,7 +91,12 @@ function readCsv(bytes: Buffer, kind: ImportKind | null): Sheet {
       if (!isEmpty && ++filled > 2 * MAX_IMPORT_ROWS) throw tooManyRows();
     },
   });
-  return { name: null, rows, header: { ...header, cells: rows[header.rowIndex] ?? [] } };
+  return {
+    name: null,
+    isWorkbook: false,
+    rows,
+    header: { ...header, cells: rows[header.rowIndex] ?? [] },
+  };
 }
 
 /** Typed by hand, `a, "b, c"` means two cells. A quoted cell is matched whole, and so left alone. */
@@ -116,6 +119,7 @@ async function readWorkbook(bytes: Buffer, kind: ImportKind | null): Promise<She
   return likeliest(
     sheets.map(({ sheet, data }) => ({
       name: sheets.length > 1 ? sheet : null,
+      isWorkbook: true,
       rows: data.map((cells) => cells.map(asText)),
     })),
     kind,

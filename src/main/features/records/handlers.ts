@@ -5,7 +5,7 @@ import type { recordCalls } from '../../../shared/records/calls.ts';
 import { isAdmin } from '../../../shared/users/calls.ts';
 import { UNIT_NAME } from '../defects/queries.ts';
 import type { Handlers } from '../feature.ts';
-import { cardsOnTickets } from '../time-cards/queries.ts';
+import { cardsOnTicket } from '../time-cards/queries.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { ownProfile } from '../users/profile.ts';
 import { findRecords, matchingFilter, readRecords } from './queries.ts';
@@ -48,7 +48,7 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
       .selectAll()
       .where('id', '=', ticket.job_id)
       .executeTakeFirst();
-    const cards = await cardsOnTickets(db, [ticket_id]).selectAll().orderBy('clock_in').execute();
+    const cards = await cardsOnTicket(db, ticket_id).orderBy('clock_in').execute();
     const names = await namesOfPeople(db);
     const profile = await ownProfile(workspace);
 

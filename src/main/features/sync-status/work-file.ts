@@ -10,8 +10,7 @@ import { parseJson } from '../../../shared/json.ts';
 import { MAX_WORK_FILE_BYTES } from '../../../shared/limits.ts';
 import { changeSummarySchema } from '../../../shared/sync/calls.ts';
 import { id, instant } from '../../../shared/values.ts';
-import { listOperations } from '../../sync/outbox.ts';
-import { UNSENT_STATES } from '../../sync/tables.ts';
+import { listToHandOver } from '../../sync/outbox.ts';
 import type { Workspace } from '../../workspace.ts';
 
 const FORMAT = 'Field Service Portal unsent work';
@@ -73,7 +72,7 @@ export async function saveWork(
   { store: { db }, user }: Workspace,
   now: Date,
 ): Promise<CallOutput<'sync.saveWork'>> {
-  const operations = await listOperations(db, UNSENT_STATES);
+  const operations = await listToHandOver(db);
   const drafts = await db
     .selectFrom('form_drafts')
     .selectAll()

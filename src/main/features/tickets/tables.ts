@@ -24,6 +24,7 @@ export const ticketsTable = {
     assigned_to: id.nullable(),
     assigned_employee_id: z.string().nullable(),
     dispatched_at: instant.nullable().default(null),
+    taken_from: z.array(id).default([]),
     job_id: id.nullable(),
     import_id,
     deleted_at: instant.nullable(),

@@ -10,7 +10,6 @@ import { isInEditableWindow } from '../../../shared/time/editable-window.ts';
 import { hoursByWorkweek, payPeriodOf, summarize } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { Database } from '../../db/open.ts';
-import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
 import { namesFor, type Names } from '../tickets/names.ts';
 import { historyMarks } from './history.ts';
@@ -35,11 +34,12 @@ function countedCardsOf(db: Database, userId: string): Cards {
 }
 
 /** Anyone's, but no void ones. There is no index by ticket, so the narrowest other one is read whole. */
-export function cardsOnTickets(db: Database, ticketIds: string[]): Cards<object> {
-  const found = sql`select rowid from time_cards indexed by cards_by_user where ${among('ticket_id', ticketIds)}`;
+export function cardsOnTicket(db: Database, ticketId: string): Cards {
+  const found = sql`select rowid from time_cards indexed by cards_by_user where ticket_id = ${ticketId}`;
   return db
     .selectFrom('time_cards')
-    .where(ticketIds.length > 0 ? sql<SqlBool>`rowid in (${found})` : sql<SqlBool>`false`)
+    .selectAll()
+    .where(sql<SqlBool>`rowid in (${found})`)
     .where('voided_at', 'is', null);
 }
 

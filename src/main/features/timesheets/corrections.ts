@@ -2,7 +2,7 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { ChangeSummary } from '../../../shared/sync/calls.ts';
-import { findSpanProblem } from '../../../shared/time/card-rules.ts';
+import { findCorrectionProblem } from '../../../shared/time/card-rules.ts';
 import type { CardTimes } from '../../../shared/time/hours.ts';
 import type { Database } from '../../db/open.ts';
 import { readRow } from '../../sync/stored-rows.ts';
@@ -55,13 +55,13 @@ export async function correctCard(
 
 export async function enterCard(
   { workspace, writer, now }: Author,
-  { id, times, reason, ...rest }: ParsedInput<'timesheets.enterCard'>,
+  { id, times, reason, ticket_id = null, ...rest }: ParsedInput<'timesheets.enterCard'>,
 ): Promise<void> {
   if (await readRow(writer.db, timeCardsTable.name, id)) return;
   if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.');
   checkTimes(times, now);
 
-  const fields = { ...rest, ...timeFields(times, rest.time_zone) };
+  const fields = { ...rest, ticket_id, ...timeFields(times, rest.time_zone) };
   await workspace.sync.record(writer, {
     kind: 'time_card.enter',
     format: 1,
@@ -71,16 +71,13 @@ export async function enterCard(
     fields,
     unstored: { reason },
     derived: await derivedOfNewCard(writer.db, id, times),
-    summary: await summarize(writer.db, 'Time card entry', { ...fields, ticket_id: null }, reason),
+    summary: await summarize(writer.db, 'Time card entry', fields, reason),
   });
 }
 
 function checkTimes(times: CardTimes, now: Date): void {
-  const problem =
-    new Date(times.clock_in) > now
-      ? 'In Time cannot be later than now.'
-      : findSpanProblem(times)?.message;
-  if (problem !== undefined) throw new AppError('invalid', problem);
+  const problem = findCorrectionProblem(times, now);
+  if (problem !== null) throw new AppError('invalid', problem.message);
 }
 
 async function summarize(

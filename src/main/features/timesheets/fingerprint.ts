@@ -4,12 +4,14 @@ import { hash } from 'node:crypto';
 import { formatHours } from '../../../shared/time/hours.ts';
 import type { PeriodCard } from './period-cards.ts';
 
+export const DIGEST_LENGTH = 12;
+
 export function digestOf(card: PeriodCard): string {
   const { id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes } = card;
   // The split too: a card of the period before can turn this one's hours into overtime.
   const hours = [card.regular, card.overtime].map(formatHours);
   const content = [id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes, hours];
-  return hash('sha256', JSON.stringify(content), 'base64url').slice(0, 12);
+  return hash('sha256', JSON.stringify(content), 'base64url').slice(0, DIGEST_LENGTH);
 }
 
 /** One digest for each card, so that those which changed can be pointed out. */

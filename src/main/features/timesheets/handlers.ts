@@ -1,13 +1,16 @@
+import type { DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { timesheetCalls } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { standingOf } from '../../../shared/timesheets/standing.ts';
+import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
 import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { approveSigned, markAsSeen } from './marks.ts';
+import { reopenedSheets } from './reopened.ts';
 import { fullSheet, readPeriod, toSheet } from './sheets.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
@@ -33,10 +36,11 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   'timesheets.sheet': ({ date, user_id }, { workspace, platform }) =>
     fullSheet(workspace.store.db, payPeriodOf(date), user_id, platform.clock.now()),
 
+  'timesheets.reopened': ({ date }, { workspace }) => reopenedSheets(workspace.store.db, date),
+
   async 'timesheets.own'({ date }, { workspace: { store, user } }) {
     const period = payPeriodOf(date);
     const [own] = await readPeriod(store.db, period, user.id);
-    const [earlier] = await readPeriod(store.db, payPeriodOf(shiftDate(period.start, -1)), user.id);
     const cards = own?.cards ?? [];
     return {
       period,
@@ -44,9 +48,7 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
       hours: sumHours(cards),
       fingerprint: fingerprintOf(cards),
       has_cards: cards.length > 0,
-      is_earlier_unsigned:
-        earlier?.standing.status === 'reopened' ||
-        (earlier?.standing.status === 'open' && earlier.cards.length > 0),
+      earlier_to_sign: await earlierToSign(store.db, period, user.id),
     };
   },
 
@@ -71,3 +73,15 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   'timesheets.export': async (input, { workspace }) =>
     (await import('./export.ts')).exportPayroll(workspace.store.db, input),
 };
+
+async function earlierToSign(
+  db: Database,
+  { start }: DateRange,
+  userId: string,
+): Promise<DateRange | null> {
+  const last = payPeriodOf(shiftDate(start, -1));
+  const [worked] = await readPeriod(db, last, userId);
+  const status = worked?.standing.status;
+  if (status === 'reopened' || (status === 'open' && worked?.cards.length)) return last;
+  return (await reopenedSheets(db, start, userId)).at(-1)?.period ?? null;
+}

@@ -2,11 +2,12 @@ import { AppError } from '../../../shared/errors.ts';
 import { formatRange, type DateRange } from '../../../shared/time/date-range.ts';
 import { formatHours } from '../../../shared/time/hours.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
+import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { newId } from '../../../shared/values.ts';
 import type { Author } from '../users/as-admin.ts';
 import { nameOf } from '../users/names.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { readOnePeriod, readPeriod, type Worked } from './sheets.ts';
+import { readOnePeriod, readPeriod, toSheet, type Worked } from './sheets.ts';
 import { marksTable } from './tables.ts';
 
 const KINDS = {
@@ -31,10 +32,8 @@ export async function markAsSeen(
 }
 
 export async function approveSigned(author: Author, period: DateRange): Promise<number> {
-  const ready = (await readPeriod(author.writer.db, period)).filter(
-    ({ standing, cards }) =>
-      standing.status === 'signed' && cards.every(({ exceptions }) => exceptions.length === 0),
-  );
+  const everyone = await readPeriod(author.writer.db, period);
+  const ready = everyone.filter((worked) => isReadyToApprove(toSheet(worked, period)));
   for (const worked of ready) await mark(author, 'approval', period, worked);
   return ready.length;
 }

@@ -1,6 +1,7 @@
 // A pay period's cards, each with its share of overtime and what is odd about it.
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { isLongCard } from '../../../shared/time/card-rules.ts';
 import type { DateRange } from '../../../shared/time/date-range.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import {
@@ -84,6 +85,7 @@ export async function cardsOfPeriod(
         ...card,
         exceptions: exceptionsOf({
           isOpen: card.clock_out === null,
+          isLong: card.clock_out !== null && isLongCard(card.clock_in, card.clock_out),
           overlaps: overlapping.has(card.id),
           lacksJsa: card.lacks_jsa === 1,
           flags: card.flags === '[]' ? [] : flagsSchema.parse(JSON.parse(card.flags)),

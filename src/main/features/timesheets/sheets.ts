@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
+import { WHOLE_LIST } from '../../../shared/paging.ts';
 import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
 import type { FullSheet, Sheet } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
@@ -11,8 +12,6 @@ import { listCards } from '../time-cards/queries.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
 import { digestOf, fingerprintOf } from './fingerprint.ts';
 import { cardsOfPeriod, type PeriodCard } from './period-cards.ts';
-
-const EVERY_CARD = 10_000;
 
 /** One person's pay period. */
 export interface Worked extends Pick<Sheet, 'id' | 'name' | 'employee_id' | 'standing'> {
@@ -90,7 +89,7 @@ export async function fullSheet(
 ): Promise<FullSheet> {
   const worked = await readOnePeriod(db, period, userId);
   const fingerprint = fingerprintOf(worked.cards);
-  const { items } = await listCards(db, userId, { period, limit: EVERY_CARD }, now);
+  const { items } = await listCards(db, userId, { period, limit: WHOLE_LIST }, now);
 
   const { status, approval } = worked.standing;
   const lapsed =

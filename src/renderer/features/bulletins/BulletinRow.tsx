@@ -5,10 +5,10 @@ import type { Bulletin } from '../../../shared/bulletins/calls.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { TYPE_LABELS } from './bulletin-types.ts';
 
 const useEdges = makeStyles({

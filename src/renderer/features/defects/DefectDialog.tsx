@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import type { CallInput } from '../../../shared/contract.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defect.ts';
+import { repairOf } from '../../../shared/defects/repair.ts';
 import { describeReport } from '../../../shared/defects/review.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { TextField } from '../../components/TextField.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { useToasts } from '../../components/use-toasts.tsx';
 import { NewTicketDialog } from '../dispatch/TicketDialog.tsx';
 import { FilePreview } from '../files/FilePreview.tsx';
@@ -38,15 +39,13 @@ export function DefectDialog({ kind, defect, onClose }: DefectTask & Props): Rea
           ))}
         </Modal>
       );
-    case 'ticket': {
-      const entry = {
-        title: `Repair: ${part}`,
-        description: `${description}\n${describeReport(defect, deviceZone())}`,
-        equipment_name: unit,
-        priority: 'high' as const,
-      };
-      return <NewTicketDialog repair={{ defect_id: id, entry }} onClose={onClose} />;
-    }
+    case 'ticket':
+      return (
+        <NewTicketDialog
+          repair={{ defect_id: defect.id, entry: repairOf(defect, deviceZone()) }}
+          onClose={onClose}
+        />
+      );
   }
 }
 

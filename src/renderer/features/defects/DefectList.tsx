@@ -9,6 +9,7 @@ import { STATUS_LABELS, ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
 import { useLayout } from '../../components/layout.ts';
@@ -16,7 +17,6 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { DefectDialog, type DefectTask } from './DefectDialog.tsx';
 

@@ -7,10 +7,10 @@ import {
   isReviewOf,
   REVIEW_LINE,
 } from '../../../shared/defects/review.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { Question, type QuestionProps } from '../forms/Question.tsx';
 
 interface Props extends Omit<QuestionProps, 'line'> {

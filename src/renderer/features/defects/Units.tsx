@@ -5,13 +5,13 @@ import { searchFor } from '../../../shared/search.ts';
 import { formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { RecordList } from '../records/RecordList.tsx';
 import { DefectList } from './DefectList.tsx';
 

@@ -7,12 +7,13 @@ import { describeClockError } from '../../../shared/sync/clock-error.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { deviceZone, useNow } from '../../components/use-now.ts';
+import { useNow } from '../../components/use-now.ts';
 
 const QUIET_AFTER_MS = 86_400_000;
 

@@ -11,9 +11,13 @@ import { Lane } from './Lane.tsx';
 import { CHIP_HEIGHT, type ChipHandlers } from './TicketChip.tsx';
 
 const LOWEST_LANE = 72;
+/** Lanes are read in blocks, so that scrolling by one seldom takes a new read. */
+const BLOCK = 4;
+export const FIRST_LANES = { from: 0, to: 2 * BLOCK };
 
 interface Props extends ChipHandlers {
-  lanes: Technician[];
+  lanes: (Technician & { count: number })[];
+  technicians: Technician[];
   days: string[];
   today: string;
   /** By technician. */
@@ -21,10 +25,12 @@ interface Props extends ChipHandlers {
   targetKey: string | null;
   /** The ticket that the keyboard holds. The board then scrolls to its target. */
   liftedId: string | undefined;
+  /** Names the lanes whose tickets are wanted. */
+  onReach: (lanes: typeof FIRST_LANES) => void;
 }
 
 /** Technicians by days. Only the lanes in view are drawn. */
-export function Board({ lanes, days, today, tickets, ...lane }: Props): ReactElement {
+export function Board({ lanes, days, today, tickets, onReach, ...lane }: Props): ReactElement {
   const styles = useBoardStyles();
   const now = useNow(30_000);
   const frameRef = useRef<HTMLDivElement>(null);
@@ -37,11 +43,19 @@ export function Board({ lanes, days, today, tickets, ...lane }: Props): ReactEle
     getScrollElement: () => frameRef.current,
     getItemKey: (index) => lanes[index]?.id ?? index,
     estimateSize(index) {
-      const perDay = (tickets.get(lanes[index]?.id ?? '')?.length ?? 0) / days.length;
+      const perDay = (lanes[index]?.count ?? 0) / days.length;
       return Math.max(LOWEST_LANE, Math.ceil(perDay) * (CHIP_HEIGHT + GAP) + GAP + 1);
     },
-    overscan: 1,
+    overscan: 0,
   });
+
+  const { startIndex, endIndex } = virtual.range ?? { startIndex: 0, endIndex: 0 };
+  const from = Math.max(0, Math.floor((startIndex - 1) / BLOCK) * BLOCK);
+  const to = Math.max(FIRST_LANES.to, Math.ceil((endIndex + 3) / BLOCK) * BLOCK);
+  useEffect(
+    () => onReach(from === 0 && to === FIRST_LANES.to ? FIRST_LANES : { from, to }),
+    [from, to, onReach],
+  );
 
   const { targetKey, liftedId } = lane;
   const targetLane = liftedId ? lanes.findIndex(({ id }) => targetKey?.startsWith(id)) : -1;

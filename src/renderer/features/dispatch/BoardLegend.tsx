@@ -30,9 +30,7 @@ export const BoardLegend = memo(function BoardLegend(): ReactElement {
           <Icon /> {words}
         </span>
       ))}
-      <span id={KEYS_HELP_ID}>
-        Drag a ticket, or lift it with Space and carry it with the arrow keys.
-      </span>
+      <span id={KEYS_HELP_ID}>Drag a ticket, or press Space and then the arrow keys.</span>
     </p>
   );
 });

@@ -13,6 +13,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 const SHOWN_AT_ONCE = 20;
 const WORDS: Record<string, Record<string, string>> = {
@@ -23,7 +24,7 @@ const WORDS: Record<string, Record<string, string>> = {
 /** Fields that two sides changed at once. Each stays until someone has chosen a value. */
 export const Clashes = memo(function Clashes(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const clashes = useCall('dispatch.clashes', null).data ?? [];
+  const clashes = useFailureToast(useCall('dispatch.clashes', null)) ?? [];
   if (clashes.length === 0 && !isOpen) return null;
 
   return (

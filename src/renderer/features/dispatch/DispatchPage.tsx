@@ -10,9 +10,10 @@ import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
-import { arrange, rangeOf, type BoardView } from './board-view.ts';
-import { Board } from './Board.tsx';
+import { rangeOf, type BoardView } from './board-view.ts';
+import { Board, FIRST_LANES } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
@@ -50,26 +51,37 @@ export function DispatchPage(): ReactElement {
     priority: 'any',
     people: parameters.get('people') === 'on_the_clock' ? 'on_the_clock' : 'everyone',
   });
+  const [lanesRead, setLanesRead] = useState(FIRST_LANES);
   const [openId, setOpenId] = useState<string | null>(null);
   const [isCreating, setIsCreating] = useState(false);
   const [draggedOver, setDraggedOver] = useState<string | null>(null);
 
   const range = rangeOf(view);
-  const days = daysOf(range);
-  const technicians = useCall('dispatch.technicians', null).data ?? [];
-  const board = useCall('dispatch.board', range, { placeholderData: keepPreviousData });
-  const moves = useMoves();
-  const onBoard = withMoves(
-    board.data ?? [],
-    moves.moved,
-    ({ assigned_to }) => assigned_to !== null,
+  const filter = { search: view.search, priority: view.priority === 'any' ? null : view.priority };
+  const technicians = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
+  const board = useCall(
+    'dispatch.board',
+    { ...filter, ...lanesRead, range, only_on_the_clock: view.people === 'on_the_clock' },
+    { placeholderData: keepPreviousData },
   );
-  const { lanes, tickets } = arrange(technicians, onBoard, view);
+  const moves = useMoves();
+
+  // Of the answer in hand, so that one week's tickets never stand under another's days.
+  const days = daysOf(board.data?.range ?? range);
+  const byId = new Map(technicians.map((technician) => [technician.id, technician]));
+  const lanes = (board.data?.lanes ?? []).flatMap(({ id, count }) => {
+    const technician = byId.get(id);
+    return technician ? { ...technician, count } : [];
+  });
+  const tickets = Map.groupBy(
+    withMoves(board.data?.tickets ?? [], moves.moved, () => true),
+    (ticket) => ticket.assigned_to,
+  );
 
   const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));
   const { lift, held } = useKeyboardMove(
     lanes.filter(({ is_active }) => is_active),
-    days,
+    { days, today, hasQueue: queue === 'unassigned' },
     drop,
   );
   const targetKey = held?.key ?? draggedOver;
@@ -100,11 +112,7 @@ export function DispatchPage(): ReactElement {
           <TicketQueue
             {...chips}
             queue={queue}
-            filter={{
-              today,
-              search: view.search,
-              priority: view.priority === 'any' ? null : view.priority,
-            }}
+            filter={{ ...filter, today }}
             technicians={technicians}
             moved={moves.moved}
             isTarget={targetKey === QUEUE_KEY}
@@ -115,10 +123,12 @@ export function DispatchPage(): ReactElement {
               <Board
                 {...chips}
                 lanes={lanes}
+                technicians={technicians}
                 days={days}
                 today={today}
                 tickets={tickets}
                 targetKey={targetKey}
+                onReach={setLanesRead}
               />
             )}
           </Loaded>

@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { receiptOf } from '../../../shared/dispatch/receipt.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
-import { deviceZone } from '../../components/use-now.ts';
 import { useBoardStyles } from './board-styles.ts';
 import { BOARD_AREA } from './DragArea.tsx';
 import { slotKey } from './slots.ts';
@@ -16,6 +16,7 @@ const JUST_NOW_MS = 120_000;
 
 interface Props extends ChipHandlers {
   technician: Technician;
+  technicians: Technician[];
   days: { date: string; label: string }[];
   tickets: BoardTicket[];
   now: Date;
@@ -26,6 +27,7 @@ interface Props extends ChipHandlers {
 /** One technician's row of the board. */
 export function Lane({
   technician,
+  technicians,
   days,
   tickets,
   now,
@@ -68,7 +70,7 @@ export function Lane({
                 key={ticket.id}
                 area={BOARD_AREA}
                 ticket={ticket}
-                receipt={receiptOf(ticket, technician)}
+                receipt={receiptOf(ticket, technicians)}
                 isLifted={ticket.id === liftedId}
                 isFull={days.length === 1}
               />

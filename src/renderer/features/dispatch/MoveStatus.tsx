@@ -6,7 +6,13 @@ import { describeSlot, slotOf } from './slots.ts';
 import type { Moves } from './use-moves.ts';
 
 const useStyles = makeStyles({
-  status: { flex: '2 1 160px', textAlign: 'right', fontSize: '14px', lineHeight: '18px' },
+  status: {
+    flex: '2 1 0',
+    ':not(:empty)': { minWidth: '120px' },
+    textAlign: 'right',
+    fontSize: '14px',
+    lineHeight: '18px',
+  },
 });
 
 interface Props {
@@ -18,9 +24,12 @@ interface Props {
 /** Says aloud what was moved where, and takes it back by the button or Ctrl+Z. */
 export function MoveStatus({ moves: { latest, undo }, held, technicians }: Props): ReactElement {
   useEffect(() => {
-    function undoOnShortcut({ ctrlKey, metaKey, shiftKey, key, target }: KeyboardEvent): void {
+    function undoOnShortcut(event: KeyboardEvent): void {
+      const { ctrlKey, metaKey, shiftKey, key, target } = event;
+      // Each undo reaches tablets and QuickBase, so a key that is held down makes only one.
+      if (event.repeat) return;
       const isTyping = target instanceof Element && target.closest('input, [role=dialog]') !== null;
-      if ((ctrlKey || metaKey) && !shiftKey && key === 'z' && !isTyping) undo?.();
+      if ((ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === 'z' && !isTyping) undo?.();
     }
     window.addEventListener('keydown', undoOnShortcut);
     return () => window.removeEventListener('keydown', undoOnShortcut);

@@ -5,12 +5,13 @@ import {
   CheckmarkCircleFilled,
   CloudArrowUpRegular,
   HourglassHalfRegular,
+  PersonArrowRightRegular,
 } from '@fluentui/react-icons';
 import { memo, type ReactElement } from 'react';
 import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
 import type { Receipt } from '../../../shared/dispatch/receipt.ts';
 import type { TicketProgress } from '../../../shared/tickets/progress.ts';
-import { PRIORITY_LABELS, STATUS_LABELS, ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 
 export const CHIP_HEIGHT = 62;
@@ -20,6 +21,7 @@ const STEP_WORDS = { 'not-started': 'not done', 'in-progress': 'in progress', co
 export const RECEIPTS = {
   unsent: { Icon: CloudArrowUpRegular, words: 'Not sent yet' },
   awaiting_tablet: { Icon: HourglassHalfRegular, words: 'Not on the tablet yet' },
+  on_old_tablet: { Icon: PersonArrowRightRegular, words: 'Still on the old tablet' },
 };
 
 const useStyles = makeStyles({
@@ -77,13 +79,19 @@ function stepsOf({ time, jsa, dvir }: TicketProgress): [string, TicketProgress['
 
 export function StepMark({
   name,
+  label = name,
   state,
 }: {
   name: string;
+  label?: string;
   state: TicketProgress['time'];
 }): ReactElement {
   const styles = useStyles();
-  return <span className={mergeClasses(styles.step, styles[state])}>{name}</span>;
+  return (
+    <span role="img" aria-label={label} className={mergeClasses(styles.step, styles[state])}>
+      {name}
+    </span>
+  );
 }
 
 export interface ChipHandlers {
@@ -115,15 +123,6 @@ export const TicketChip = memo(function TicketChip({
     id: `${area} ${ticket.id}`,
     data: ticket,
   });
-  const words = [
-    ticketLabel(ticket),
-    ticket.place,
-    `${PRIORITY_LABELS[ticket.priority]} priority`,
-    STATUS_LABELS[ticket.status],
-    ...stepsOf(ticket.progress).map(([name, state]) => `${name} ${STEP_WORDS[state]}`),
-    receipt !== 'received' && RECEIPTS[receipt].words,
-  ].filter(Boolean);
-
   return (
     <button
       {...listeners}
@@ -135,8 +134,7 @@ export const TicketChip = memo(function TicketChip({
         (isLifted || isDragging) && styles.lifted,
       )}
       data-ticket={ticket.id}
-      title={words.join('\n')}
-      aria-label={words.join('. ')}
+      title={`${ticketLabel(ticket)}\n${ticket.place}`}
       aria-describedby={KEYS_HELP_ID}
       onClick={() => onOpen(ticket.id)}
       // Space lifts. Left to the browser, it would also click.
@@ -167,21 +165,24 @@ function Face({
   isFull,
 }: Pick<Props, 'ticket' | 'receipt' | 'isFull'>): ReactElement {
   const styles = useStyles();
-  const ReceiptIcon = receipt === 'received' ? null : RECEIPTS[receipt].Icon;
+  const news = receipt === 'received' ? null : RECEIPTS[receipt];
   return (
     <>
       <span className={styles.line}>
         <b>#{ticket.ticket_number}</b>
-        {ticket.priority === 'high' && <ArrowUpFilled />}
-        {ticket.status === 'completed' && <CheckmarkCircleFilled />}
-        {ReceiptIcon && <ReceiptIcon />}
+        {ticket.priority === 'high' && <ArrowUpFilled aria-label="High priority" />}
+        {ticket.status === 'completed' && <CheckmarkCircleFilled aria-label="Completed" />}
+        {news && <news.Icon aria-label={news.words} />}
         {isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d')}
       </span>
       <span>{ticket.title}</span>
       {isFull && ticket.place && <span className={styles.muted}>{ticket.place}</span>}
+      {ticket.outside_assignee && (
+        <span className={styles.muted}>With {ticket.outside_assignee}, no account</span>
+      )}
       <span className={styles.line}>
         {stepsOf(ticket.progress).map(([name, state]) => (
-          <StepMark key={name} name={name} state={state} />
+          <StepMark key={name} name={name} label={`${name} ${STEP_WORDS[state]}`} state={state} />
         ))}
       </span>
     </>

@@ -13,7 +13,7 @@ import { QUEUE_KEY } from './slots.ts';
 import { TicketChip, type ChipHandlers } from './TicketChip.tsx';
 import { withMoves, type Moves } from './use-moves.ts';
 
-export const QUEUE_PAGE = 20;
+const QUEUE_PAGE = 12;
 
 const QUEUES: Record<Queue, string> = {
   unassigned: 'Unassigned',
@@ -90,10 +90,7 @@ export function TicketQueue({
                   key={ticket.id}
                   area={QUEUE_KEY}
                   ticket={ticket}
-                  receipt={receiptOf(
-                    ticket,
-                    technicians.find(({ id }) => id === ticket.assigned_to),
-                  )}
+                  receipt={receiptOf(ticket, technicians)}
                   isLifted={ticket.id === liftedId}
                   isFull
                 />

@@ -12,6 +12,13 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
+interface Reach {
+  days: string[];
+  today: string;
+  /** Whether the list beside the board is the unassigned one, and so takes a ticket. */
+  hasQueue: boolean;
+}
+
 interface KeyboardMove {
   lift: (ticket: BoardTicket) => void;
   /** The ticket in hand, and the slot that it is held over. */
@@ -21,7 +28,7 @@ interface KeyboardMove {
 /** Space lifts a ticket and the arrows carry it. Nothing is saved, or sent to anyone, until it is dropped. */
 export function useKeyboardMove(
   lanes: Technician[],
-  days: string[],
+  { days, today, hasQueue }: Reach,
   onDrop: (ticket: BoardTicket, key: string) => void,
 ): KeyboardMove {
   const [hand, setHand] = useState<{ ticket: BoardTicket; lane?: number; day?: number } | null>(
@@ -32,8 +39,11 @@ export function useKeyboardMove(
   // The queue lies to the left of the first day.
   const homeLane = lanes.findIndex(({ id }) => id === hand?.ticket.assigned_to);
   const lane = hand?.lane ?? Math.max(0, homeLane);
-  const day =
-    hand?.day ?? (homeLane < 0 ? -1 : Math.max(0, days.indexOf(hand?.ticket.due_date ?? '')));
+  const firstDay = hasQueue ? -1 : 0;
+  const homeDay = [hand?.ticket.due_date ?? '', today]
+    .map((date) => days.indexOf(date))
+    .find((index) => index >= 0);
+  const day = hand?.day ?? (homeLane < 0 && hasQueue ? -1 : (homeDay ?? 0));
   const [technician, date] = [lanes[lane], days[day]];
   const key = technician && date ? slotKey(technician.id, date) : QUEUE_KEY;
 
@@ -44,7 +54,7 @@ export function useKeyboardMove(
       setHand({
         ticket: hand.ticket,
         lane: Math.min(Math.max(lane + step[0], 0), lanes.length - 1),
-        day: Math.min(Math.max(day + step[1], -1), days.length - 1),
+        day: Math.min(Math.max(day + step[1], firstDay), days.length - 1),
       });
     } else if (['Enter', ' ', 'Escape', 'Tab'].includes(event.key)) {
       const hasBeenCarried = hand.day !== undefined;

@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
+import { AppError } from '../../../shared/errors.ts';
 import { call } from '../../bridge/client.ts';
 import { untilRead } from '../../bridge/use-call.ts';
 import { useToasts } from '../../components/use-toasts.tsx';
@@ -26,17 +27,22 @@ export function useMoves(): Moves {
   const [moved, setMoved] = useState(new Map<string, BoardTicket>());
   const [history, setHistory] = useState<Move[]>([]);
   const [latest, setLatest] = useState<Moves['latest']>(null);
+  const lastWrite = useRef(Promise.resolve());
+
+  // An undo checks where the ticket is, so the move before it must have been stored.
+  function inTurn(write: () => Promise<void>): Promise<void> {
+    lastWrite.current = lastWrite.current.then(write, write);
+    return lastWrite.current;
+  }
 
   async function save({ before, after }: Move, isUndo: boolean): Promise<void> {
-    const { id, version } = before;
-    const slotOf = ({ assigned_to, due_date }: Slot): Slot => ({ assigned_to, due_date });
+    const { id } = before;
     const shown = { ...after, is_unsent: true };
     setMoved((earlier) => new Map(earlier).set(id, shown));
     setLatest({ ticket: after, isUndo });
 
     try {
-      const changes = changedParts(slotOf(before), slotOf(after));
-      await call('dispatch.updateTicket', { id, version, changes });
+      await inTurn(() => store({ before, after }, isUndo));
       await untilRead('dispatch.board', 'dispatch.queue');
     } catch (error) {
       toasts.failure('Failed to move the ticket', error);
@@ -47,9 +53,10 @@ export function useMoves(): Moves {
   }
 
   function move(before: BoardTicket, slot: Slot): void {
-    if (slot.assigned_to === before.assigned_to && slot.due_date === before.due_date) return;
-    const made = { before, after: { ...before, ...slot } };
-    setHistory((earlier) => [...earlier, made]);
+    if (isSameSlot(slot, before)) return;
+    const made = { before, after: { ...before, ...slot, outside_assignee: null } };
+    // The board cannot give a ticket back to someone who has no account.
+    setHistory((earlier) => (before.outside_assignee === null ? [...earlier, made] : []));
     void save(made, false);
   }
 
@@ -60,6 +67,25 @@ export function useMoves(): Moves {
   }
 
   return { moved, latest, move, undo: last ? () => undo(last) : null };
+}
+
+function slotIn({ assigned_to, due_date }: Slot): Slot {
+  return { assigned_to, due_date };
+}
+
+function isSameSlot(left: Slot, right: Slot): boolean {
+  return left.assigned_to === right.assigned_to && left.due_date === right.due_date;
+}
+
+async function store({ before, after }: Move, isUndo: boolean): Promise<void> {
+  const { id, ticket_number } = before;
+  // An undo takes back one move, and never a later change by anyone.
+  const stored = isUndo ? await call('dispatch.ticket', { id }) : before;
+  if (!isSameSlot(stored, before))
+    throw new AppError('invalid', `#${ticket_number} has changed since, so it stays where it is.`);
+
+  const changes = changedParts(slotIn(before), slotIn(after));
+  await call('dispatch.updateTicket', { id, version: stored.version, changes });
 }
 
 /** `tickets` with the moves laid over them. `belongs` says whether a moved one is in this list. */

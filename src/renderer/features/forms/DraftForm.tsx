@@ -14,6 +14,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToasts } from '../../components/use-toasts.tsx';
 import { DefectReview } from '../defects/DefectReview.tsx';
 import { Question, showQuestion } from './Question.tsx';
@@ -51,7 +52,7 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
     { equipment_id: truck ?? '' },
     { enabled: truck !== null },
   );
-  const defects = earlier.data ?? [];
+  const defects = useFailureToast(earlier) ?? [];
   if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
     missing.push(REVIEW_LINE);
   const required = lines.filter((line) => line.is_required).length + Math.min(defects.length, 1);

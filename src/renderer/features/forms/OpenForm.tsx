@@ -6,10 +6,10 @@ import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { call } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { DraftForm } from './DraftForm.tsx';
 
 interface Props {

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkRow } from '../../components/Row.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { formAddress } from './form-address.ts';
 
 /** Forms that were begun and not submitted. Nothing, if there are none. */

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { DateOrder, ImportPreview } from '../../../shared/import/calls.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatCount } from '../../../shared/values.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { DataTable } from '../../components/DataTable.tsx';
@@ -57,7 +58,7 @@ export function PreviewView({
         action={children}
       >
         <p>
-          {countOf(added[kind], 'new row')}, {already_here.toLocaleString('en-US')} already here,{' '}
+          {countOf(added[kind], 'new row')}, {formatCount(already_here)} already here,{' '}
           {countOf(error_count, 'error')}. Nothing has been written yet.
         </p>
         <div className={layout.row}>
@@ -91,8 +92,7 @@ export function PreviewView({
         <>
           <h2 className={layout.heading}>Rows That Will Be Left Out</h2>
           <p className={layout.muted}>
-            {error_count > errors.length &&
-              `These are the first ${errors.length.toLocaleString('en-US')}. `}
+            {error_count > errors.length && `These are the first ${formatCount(errors.length)}. `}
             Mend them and import the file again. Nothing is doubled.
           </p>
           <DataTable

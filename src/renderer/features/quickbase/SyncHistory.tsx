@@ -3,15 +3,16 @@ import { ArrowSyncRegular } from '@fluentui/react-icons';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { SyncLog } from '../../../shared/quickbase/calls.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatCount } from '../../../shared/values.ts';
 import { bridge } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { useIsOffline } from '../sync-status/NeedsConnection.tsx';
 
 const PROGRESS_EVERY_MS = 1500;
@@ -95,7 +96,7 @@ function LogRow({ log }: { log: SyncLog }): ReactElement {
             {log.errors_count > 0 && <Tag tone="error">Errors: {log.errors_count}</Tag>}
           </div>
           <p className={layout.muted}>
-            Records synced: {log.records_synced.toLocaleString('en-US')} · {log.sync_type}
+            Records synced: {formatCount(log.records_synced)} · {log.sync_type}
             {seconds !== null && ` · ${seconds} s`}
           </p>
         </div>

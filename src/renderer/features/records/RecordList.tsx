@@ -5,10 +5,10 @@ import type { RecordFilter, RecordSummary } from '../../../shared/records/calls.
 import { formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { PLACES } from '../submissions/Whereabouts.tsx';
 import { RecordDialog } from './RecordDialog.tsx';

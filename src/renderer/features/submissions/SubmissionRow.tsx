@@ -2,9 +2,9 @@ import { memo, type ReactElement } from 'react';
 import type { SubmissionSummary } from '../../../shared/forms/submission.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkRow } from '../../components/Row.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { Whereabouts } from './Whereabouts.tsx';
 
 interface Props {

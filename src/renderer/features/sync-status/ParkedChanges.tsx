@@ -6,12 +6,12 @@ import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { keepFocusInDialog } from '../../components/keep-focus.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { formAddress } from '../forms/form-address.ts';
 
 interface Props {

@@ -5,8 +5,8 @@ import type { SyncStatus } from '../../../shared/sync/calls.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
-import { deviceZone } from '../../components/use-now.ts';
 
 export function WaitingChanges(): ReactNode {
   const layout = useLayout();

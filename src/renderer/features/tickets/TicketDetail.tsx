@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { DirectionsRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
+import { WHOLE_LIST } from '../../../shared/paging.ts';
 import { directionsTo } from '../../../shared/places/place.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
@@ -16,8 +17,6 @@ import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { TicketActions } from './TicketActions.tsx';
 import { TicketTags } from './TicketTags.tsx';
-
-const ALL_OF_THEM = 10_000;
 
 interface Props {
   id: string;
@@ -91,7 +90,7 @@ function Work({ ticket_id }: { ticket_id: string }): ReactElement {
     <>
       <h3>Your time cards</h3>
       <Loaded
-        query={useCall('timeCards.list', { ticket_id, limit: ALL_OF_THEM })}
+        query={useCall('timeCards.list', { ticket_id, limit: WHOLE_LIST })}
         failure="Failed to load time cards"
       >
         {({ items }) =>
@@ -100,7 +99,7 @@ function Work({ ticket_id }: { ticket_id: string }): ReactElement {
       </Loaded>
       <h3>Your forms</h3>
       <Loaded
-        query={useCall('submissions.list', { ticket_id, limit: ALL_OF_THEM })}
+        query={useCall('submissions.list', { ticket_id, limit: WHOLE_LIST })}
         failure="Failed to load data"
       >
         {({ items }) =>

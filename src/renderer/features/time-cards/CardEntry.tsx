@@ -10,11 +10,11 @@ import {
   formatMoment,
   localDate,
 } from '../../../shared/time/wall-time.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { CardHistory } from './CardHistory.tsx';
 
 const useStyles = makeStyles({ times: { columnGap: '20px', rowGap: 0 } });

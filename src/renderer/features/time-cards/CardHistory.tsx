@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { Revision } from '../../../shared/time/calls.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 
 const VERBS: Record<Revision['kind'], string> = {
   edit: 'Edited by',

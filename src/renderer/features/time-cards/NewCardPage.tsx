@@ -5,8 +5,8 @@ import type { CardEntry } from '../../../shared/time/calls.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { Page } from '../../components/Page.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 import { CardForm } from './CardForm.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
 

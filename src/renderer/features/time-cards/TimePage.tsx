@@ -1,6 +1,7 @@
 import { AddRegular, ClockRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import type { DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -22,9 +23,15 @@ const FAILURE = 'Failed to load time cards';
 export function TimePage(): ReactElement {
   const layout = useLayout();
   const { limit, showMore } = usePaging();
-  const [periodsBack, setPeriodsBack] = useState(0);
-  const date = shiftDate(useToday(), -periodsBack * PERIOD_DAYS);
-  const period = periodsBack === 0 ? undefined : payPeriodOf(date);
+  const today = useToday();
+  // Undefined for the current period, whichever that is by now.
+  const [period, setPeriod] = useState<DateRange>();
+  const date = period?.start ?? today;
+  function show(day: string): void {
+    const shown = payPeriodOf(day);
+    setPeriod(shown.end < today ? shown : undefined);
+  }
+
   const summary = useCall('timeCards.summary', { date }, { placeholderData: keepPreviousData });
   const current = useCall('timeCards.current', null);
   const cards = useCall('timeCards.list', { limit, period }, { placeholderData: keepPreviousData });
@@ -35,8 +42,8 @@ export function TimePage(): ReactElement {
         {(figures) => (
           <PeriodSummary
             summary={figures}
-            isCurrent={periodsBack === 0}
-            onMove={(periods) => setPeriodsBack(periodsBack - periods)}
+            isCurrent={period === undefined}
+            onMove={(periods) => show(shiftDate(date, periods * PERIOD_DAYS))}
           />
         )}
       </Loaded>
@@ -53,10 +60,7 @@ export function TimePage(): ReactElement {
         }
       </Loaded>
 
-      <SignOff
-        date={date}
-        onShowEarlier={periodsBack === 0 ? () => setPeriodsBack(1) : undefined}
-      />
+      <SignOff date={date} onShowEarlier={period === undefined ? show : undefined} />
 
       <h2 className={layout.heading}>
         {period ? 'Time Cards of This Period' : 'Recent Time Cards'}

@@ -1,5 +1,5 @@
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { TimeCard } from '../../../shared/time/calls.ts';
 import { isLongCard, LONG_CARD_HOURS } from '../../../shared/time/card-rules.ts';
@@ -25,12 +25,21 @@ export function TimesWarnings({ id, times }: { id: string; times: CardTimes }): 
           This overlaps your card {describe(card)}.
         </Notice>
       ))}
-      {clock_out !== null && isLongCard(clock_in, clock_out) && (
-        <Notice tone="warning">
-          This card is more than {LONG_CARD_HOURS} hours long. Check its dates.
-        </Notice>
-      )}
+      <LongCardWarning times={times} />
     </>
+  );
+}
+
+export function LongCardWarning({
+  times: { clock_in, clock_out },
+}: {
+  times: CardTimes;
+}): ReactNode {
+  if (clock_out === null || !isLongCard(clock_in, clock_out)) return null;
+  return (
+    <Notice tone="warning">
+      This card is more than {LONG_CARD_HOURS} hours long. Check its dates.
+    </Notice>
   );
 }
 

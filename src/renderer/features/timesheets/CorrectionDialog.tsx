@@ -4,47 +4,59 @@ import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { TimeCard } from '../../../shared/time/calls.ts';
 import { findSpanProblem } from '../../../shared/time/card-rules.ts';
-import type { Correction } from '../../../shared/timesheets/calls.ts';
+import { instantsAt } from '../../../shared/time/wall-time.ts';
+import type { Correction, FullSheet } from '../../../shared/timesheets/calls.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { TextField } from '../../components/TextField.tsx';
-import { deviceZone } from '../../components/use-now.ts';
+import { TicketPicker } from '../dispatch/TicketPicker.tsx';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 import { BreakField } from '../time-cards/BreakField.tsx';
 import { TimeField } from '../time-cards/TimeField.tsx';
+import { LongCardWarning } from '../time-cards/TimesWarnings.tsx';
 import { useTypedTimes } from '../time-cards/use-typed-times.ts';
 
 interface Props {
   /** Null for a card that the technician never made. */
   card: TimeCard | null;
-  userId: string;
+  sheet: FullSheet;
   onClose: () => void;
 }
 
-function asShown(card: TimeCard | null): Correction {
+/** A new card starts inside the period on the screen, or it would not show there. */
+function firstGuess({ period }: FullSheet, zone: string): string {
+  const now = startOfHour(new Date()).toISOString();
+  const lastMorning = instantsAt(`${period.end}T07:00`, zone)[0] ?? now;
+  return lastMorning < now ? lastMorning : now;
+}
+
+function asShown(card: TimeCard | null, sheet: FullSheet, zone: string): Correction {
   return {
     times: {
-      clock_in: card?.clock_in ?? startOfHour(new Date()).toISOString(),
+      clock_in: card?.clock_in ?? firstGuess(sheet, zone),
       clock_out: card?.clock_out ?? null,
       break_minutes: card?.break_minutes ?? 0,
     },
+    ticket_id: card?.ticket_id ?? null,
     job_id: card?.job_id ?? null,
     notes: card?.notes ?? null,
     is_void: Boolean(card?.voided_at),
   };
 }
 
-export function CorrectionDialog({ card, userId, onClose }: Props): ReactElement {
+export function CorrectionDialog({ card, sheet, onClose }: Props): ReactElement {
   const layout = useLayout();
-  const zone = card?.time_zone ?? deviceZone();
+  // A new card is in the zone that the technician last worked in, which may not be the office's.
+  const [zone] = useState((card ?? sheet.cards.at(-1))?.time_zone ?? deviceZone());
   const [id] = useState(card?.id ?? newId);
-  const [initial] = useState(() => asShown(card));
+  const [initial] = useState(() => asShown(card, sheet, zone));
   const [entry, setEntry] = useState(initial);
   const [reason, setReason] = useState('');
-  const { bind, checked } = useTypedTimes(initial.times, zone);
+  const { times: typed, bind, checked } = useTypedTimes(initial.times, zone);
 
   const outcomes = {
     success: 'Time card saved successfully',
@@ -58,7 +70,7 @@ export function CorrectionDialog({ card, userId, onClose }: Props): ReactElement
     const times = checked(findSpanProblem);
     if (times === null) return;
     if (card === null)
-      return enter.run({ ...entry, times, id, user_id: userId, time_zone: zone, reason });
+      return enter.run({ ...entry, times, id, user_id: sheet.id, time_zone: zone, reason });
     correct.run({
       id,
       version: card.version,
@@ -79,6 +91,7 @@ export function CorrectionDialog({ card, userId, onClose }: Props): ReactElement
         <TimeField label="In Time" zone={zone} required {...bind('clock_in')} />
         <TimeField label="Out Time" zone={zone} {...bind('clock_out')} />
       </div>
+      {typed && <LongCardWarning times={typed} />}
       <BreakField {...bind('break_minutes')} />
       <div className={layout.columns}>
         <TextField
@@ -94,9 +107,15 @@ export function CorrectionDialog({ card, userId, onClose }: Props): ReactElement
           value={entry.notes}
           onChange={(notes) => setEntry({ ...entry, notes })}
         />
+        <Field label="Ticket">
+          <TicketPicker
+            initial={card?.ticket ?? null}
+            onChange={(ticket_id) => setEntry({ ...entry, ticket_id })}
+          />
+        </Field>
         <Field label="Related Job">
           <JobPicker
-            placeholder={card?.ticket ? "The ticket's job" : 'Select job...'}
+            placeholder={entry.ticket_id ? "The ticket's job" : 'Select job...'}
             isOptional
             value={entry.job_id}
             onChange={(job_id) => setEntry({ ...entry, job_id })}

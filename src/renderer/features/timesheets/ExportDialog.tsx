@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import type { PayrollLayout } from '../../../shared/timesheets/payroll.ts';
+import { exportCautions } from '../../../shared/timesheets/readiness.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
@@ -32,16 +33,7 @@ export function ExportDialog({ date, sheets, onClose }: Props): ReactElement {
     },
   });
 
-  const worked = sheets.filter(({ hours, exceptions }) => hours.total > 0 || exceptions.length > 0);
-  const cautions = Object.entries({
-    'Timesheets that are not approved': worked.filter(
-      ({ standing }) => standing.status !== 'approved',
-    ),
-    'Open cards, which count as no hours': worked.flatMap(({ exceptions }) =>
-      exceptions.filter(({ kind }) => kind === 'open'),
-    ),
-    'People with no employee ID': worked.filter(({ employee_id }) => employee_id === null),
-  }).filter(([, found]) => found.length > 0);
+  const cautions = exportCautions(sheets);
 
   return (
     <Modal
@@ -53,11 +45,7 @@ export function ExportDialog({ date, sheets, onClose }: Props): ReactElement {
       }}
       onClose={onClose}
     >
-      {cautions.length > 0 && (
-        <Notice tone="warning">
-          {cautions.map(([what, found]) => `${what}: ${found.length}`).join('\n')}
-        </Notice>
-      )}
+      {cautions.length > 0 && <Notice tone="warning">{cautions.join('\n')}</Notice>}
       <SelectField label="Rows" options={LAYOUTS} value={layout} onChange={setLayout} />
       <SelectField label="Format" options={FORMATS} value={format} onChange={setFormat} />
     </Modal>

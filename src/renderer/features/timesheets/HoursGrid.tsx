@@ -12,7 +12,7 @@ import { describeHours, StandingTag } from './StandingView.tsx';
 
 const useStyles = makeStyles({
   odd: {
-    padding: '2px',
+    padding: '2px 0',
     borderRadius: '4px',
     backgroundColor: tokens.colorPaletteYellowBackground1,
     color: tokens.colorPaletteYellowForeground2,
@@ -52,7 +52,7 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
       cell: ({ id, name }) => <TextLink to={sheetAddress(period.start, id)}>{name}</TextLink>,
     },
     ...daysOf(period).map((day, index) => ({
-      title: formatDate(day, 'EEE\nd'),
+      title: formatDate(day, 'EEE d').replace(' ', '\n'),
       isFigure: true,
       cell: (sheet: Sheet) => dayCell(sheet, day, index),
     })),

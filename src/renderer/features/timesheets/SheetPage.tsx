@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { formatRange } from '../../../shared/time/date-range.ts';
+import { formatRange, type DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
@@ -56,10 +56,10 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
           </>
         )}
       </Loaded>
-      {open !== null && (
+      {open !== null && query.data && (
         <CorrectionDialog
           card={open === 'new' ? null : open}
-          userId={userId}
+          sheet={query.data}
           onClose={() => setOpen(null)}
         />
       )}
@@ -86,8 +86,7 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
           <p className={layout.muted}>Employee ID: {employee_id ?? 'Not assigned'}</p>
           {weeks.map((week) => (
             <p key={week.start} className={layout.muted}>
-              Workweek {formatRange({ start: week.start, end: shiftDate(week.start, 6) })}:{' '}
-              {describeHours(week)}
+              {describeWeek(week.start, period)}: {describeHours(week)}
             </p>
           ))}
         </div>
@@ -104,6 +103,12 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
       <Marks standing={standing} hours={hours} />
     </Panel>
   );
+}
+
+function describeWeek(start: string, period: DateRange): string {
+  const week = { start, end: shiftDate(start, 6) };
+  const isCut = week.start < period.start || week.end > period.end;
+  return `Workweek ${formatRange(week)}${isCut ? ', the part in this period' : ''}`;
 }
 
 function CardTags({ sheet, card }: { sheet: FullSheet; card: SheetCard }): ReactElement {

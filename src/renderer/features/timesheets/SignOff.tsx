@@ -7,18 +7,19 @@ import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { describeHours, Marks, StandingTag } from './StandingView.tsx';
 
 interface Props {
   date: string;
   /** Given for the current period, which then points to an unsigned one before it. */
-  onShowEarlier?: () => void;
+  onShowEarlier?: (start: string) => void;
 }
 
 /** The technician's word that a pay period's cards are right. */
 export function SignOff({ date, onShowEarlier }: Props): ReactNode {
   const layout = useLayout();
-  const own = useCall('timesheets.own', { date }).data;
+  const own = useFailureToast(useCall('timesheets.own', { date }));
   // As it stood when the dialog opened. If a card changes meanwhile, the sign-off is refused.
   const [seen, setSeen] = useState<CallOutput<'timesheets.own'> | null>(null);
   const close = (): void => setSeen(null);
@@ -29,13 +30,16 @@ export function SignOff({ date, onShowEarlier }: Props): ReactNode {
     onFailure: close,
   });
   if (own === undefined) return null;
-  const { standing, hours } = own;
+  const { standing, hours, earlier_to_sign: earlier } = own;
 
   return (
     <>
-      {onShowEarlier && own.is_earlier_unsigned && (
-        <Notice tone="warning" action={<Button onClick={onShowEarlier}>Show It</Button>}>
-          The last pay period needs your sign-off.
+      {onShowEarlier && earlier && (
+        <Notice
+          tone="warning"
+          action={<Button onClick={() => onShowEarlier(earlier.start)}>Show It</Button>}
+        >
+          The pay period {formatRange(earlier)} needs your sign-off.
         </Notice>
       )}
       {(own.has_cards || standing.status !== 'open') && (

@@ -3,10 +3,10 @@ import { formatHours } from '../../../shared/time/hours.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { STANDING_LABELS, type Standing } from '../../../shared/timesheets/standing.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { deviceZone } from '../../components/use-now.ts';
 
 const TONES = { open: 'neutral', signed: 'info', approved: 'success', reopened: 'error' } as const;
 

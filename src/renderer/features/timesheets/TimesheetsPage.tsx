@@ -9,6 +9,7 @@ import { formatRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
+import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { calendarDate, id } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -26,6 +27,7 @@ import { useToasts } from '../../components/use-toasts.tsx';
 import { Exceptions } from './Exceptions.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { HoursGrid } from './HoursGrid.tsx';
+import { Reopened } from './Reopened.tsx';
 import { sheetAddress } from './sheet-address.ts';
 import { SheetPage } from './SheetPage.tsx';
 
@@ -87,6 +89,7 @@ function PeriodPage({
         </>
       }
     >
+      <Reopened />
       {job && (
         <Notice
           tone="info"
@@ -126,9 +129,7 @@ function ApproveSigned({ date, sheets }: { date: string; sheets: Sheet[] }): Rea
     failure: 'Failed to approve',
     onDone: (count) => toasts.success(`Approved ${countOf(count, 'timesheet')}`),
   });
-  const ready = sheets.filter(
-    ({ standing, exceptions }) => standing.status === 'signed' && exceptions.length === 0,
-  );
+  const ready = sheets.filter(isReadyToApprove);
 
   return (
     <ConfirmDialog

@@ -2,14 +2,18 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatCount } from '../../../shared/values.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Panel, usePanelStyles } from '../../components/Panel.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { useTones } from '../../components/tones.ts';
-import { deviceZone, useToday } from '../../components/use-now.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { useToday } from '../../components/use-now.ts';
 import { Clashes } from '../dispatch/Clashes.tsx';
+import { Reopened } from '../timesheets/Reopened.tsx';
 import { HoursChart } from './HoursChart.tsx';
 
 const NAMES_SHOWN = 5;
@@ -37,7 +41,7 @@ export function Overview(): ReactElement {
   const layout = useLayout();
   const tones = useTones();
   const { panel } = usePanelStyles();
-  const working = (useCall('dispatch.technicians', null).data ?? []).flatMap(
+  const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
   );
 
@@ -73,6 +77,7 @@ export function Overview(): ReactElement {
         return (
           <section aria-label="Today" className={layout.stack}>
             <Clashes />
+            <Reopened />
             <div className={styles.figures}>
               {figures.map(({ label, value, to, isFault }) => (
                 <Link
@@ -84,7 +89,7 @@ export function Overview(): ReactElement {
                     isFault && value > 0 && tones.error,
                   )}
                 >
-                  <span className={styles.value}>{value.toLocaleString('en-US')}</span> {label}
+                  <span className={styles.value}>{formatCount(value)}</span> {label}
                 </Link>
               ))}
             </div>

@@ -10,7 +10,7 @@ import type { TemplateLine } from '../../../../shared/forms/template.ts';
 import type { FormRecord } from '../../../../shared/records/calls.ts';
 import { ticketLabel } from '../../../../shared/tickets/ticket.ts';
 import { formatFullMoment } from '../../../../shared/time/wall-time.ts';
-import { deviceZone } from '../../../components/use-now.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
 import { CELL_GAP, fact, facts, heading, isLong, TEXT_WIDTH } from './page-design.ts';
 import type { Picture, Pictures } from './pictures.ts';
 
@@ -79,7 +79,7 @@ function describeFile({ id, name, size }: Attachment, pictures: Pictures): Conte
 function drawn(picture: Picture, fit: [number, number]): Content {
   return 'image' in picture
     ? { image: picture.image, fit }
-    : { text: `This picture could not be had. ${picture.problem}`, style: 'alarm' };
+    : { text: `This picture is missing. ${picture.problem}`, style: 'alarm' };
 }
 
 function photoOf(picture: Picture, caption: string): Content {

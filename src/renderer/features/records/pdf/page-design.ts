@@ -1,7 +1,7 @@
 // The page, and the few parts that every PDF is set from. Sizes are in points.
 import type { Content, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { formatFullMoment } from '../../../../shared/time/wall-time.ts';
-import { deviceZone } from '../../../components/use-now.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
 
 const MARGIN = 48;
 const LONGEST_FOOTER_TITLE = 90;

@@ -4,7 +4,7 @@ import { jobLabel, PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tic
 import { formatHours } from '../../../../shared/time/hours.ts';
 import { summarize } from '../../../../shared/time/pay-period.ts';
 import { formatDate, formatFullMoment } from '../../../../shared/time/wall-time.ts';
-import { deviceZone } from '../../../components/use-now.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
 import { formContent } from './form-content.ts';
 import { CELL_GAP, fact, facts, heading, isLong, RULED, TEXT_WIDTH } from './page-design.ts';
 import type { Pictures } from './pictures.ts';

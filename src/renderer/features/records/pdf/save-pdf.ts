@@ -4,7 +4,7 @@ import type { Content } from 'pdfmake/interfaces';
 import { safeFileName } from '../../../../shared/files/attachment.ts';
 import { localDate } from '../../../../shared/time/wall-time.ts';
 import { call } from '../../../bridge/client.ts';
-import { deviceZone } from '../../../components/use-now.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
 import { saveFile } from '../../files/save-file.ts';
 import { formContent } from './form-content.ts';
 import { documentOf } from './page-design.ts';
@@ -34,7 +34,7 @@ export async function saveServiceReport(ticket_id: string): Promise<number> {
   );
 }
 
-/** Answers with the number of pictures that could not be had. */
+/** Answers with the number of pictures that are missing. */
 async function save(title: string, content: Content[], pictures: Pictures): Promise<number> {
   const pdf = await pdfMake.createPdf(documentOf(title, content)).getBlob();
   saveFile(safeFileName(`${title}.pdf`), pdf);

@@ -1,0 +1,13 @@
+import type { TicketEntry } from '../dispatch/entries.ts';
+import type { Defect } from './defect.ts';
+import { describeReport } from './review.ts';
+
+/** What a ticket for a defect's repair starts out with. */
+export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
+  return {
+    title: `Repair: ${defect.part}`,
+    description: `${defect.description}\n${describeReport(defect, zone)}`,
+    equipment_name: defect.unit,
+    priority: 'high',
+  };
+}

@@ -1,0 +1,94 @@
+// Checks and reads one row of a sheet. What is wrong with it throws, in words for the user.
+import type { z } from 'zod';
+import {
+  FIELD_LABELS,
+  jobEntrySchema,
+  ticketEntrySchema,
+  type EntryField,
+  type JobEntry,
+  type TicketEntry,
+} from '../dispatch/entries.ts';
+import { choice } from '../quickbase/typed-values.ts';
+import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from '../tickets/spellings.ts';
+import type { DateOrder } from './calls.ts';
+import { isSpreadsheetError, keyOf, looksFormatted, readNumber } from './cells.ts';
+import { readingsOf } from './dates.ts';
+import type { Header } from './header.ts';
+
+export interface Row {
+  /** As the spreadsheet numbers it. */
+  row: number;
+  cells: string[];
+  cell: (field: EntryField) => string;
+}
+
+export function checkCells({ cells, cell }: Row, header: Header): void {
+  const width = header.cells.findLastIndex((title) => title !== '') + 1;
+  if (cells.slice(width).some((text) => text !== ''))
+    throw new Error('It has more cells than the header. A separator in a text needs quotes.');
+
+  for (const field of header.columns.keys()) {
+    if (isSpreadsheetError(cell(field)))
+      throw new Error(`${FIELD_LABELS[field]} holds the spreadsheet error ${cell(field)}.`);
+  }
+}
+
+/** A number that the company has in just that spelling is taken as it is. */
+export function checkNumber({ cell }: Row, field: EntryField, known: ReadonlySet<string>): void {
+  const number = readNumber(cell(field));
+  if (!looksFormatted(number) || known.has(keyOf(number))) return;
+  throw new Error(
+    `${FIELD_LABELS[field]} "${number}" looks as if it was saved as a formatted figure. Save the file as XLSX instead.`,
+  );
+}
+
+export function checkYear({ cell }: Row): void {
+  if (cell('due_date') === '') return;
+  throw new Error(
+    `Due Date "${cell('due_date')}" may begin or end with its year. Write the year in four digits.`,
+  );
+}
+
+function readDate(typed: string, order: DateOrder): string | null {
+  if (typed === '') return null;
+  const readings = readingsOf(typed);
+  if (readings[order] !== null) return readings[order];
+  throw new Error(
+    readings.month_first === readings.day_first
+      ? `Due Date "${typed}" is not a date. Write it as 2027-03-04 or March 4, 2027.`
+      : `Due Date "${typed}" does not have the ${order.replace('_', ' ')}, as the others are read.`,
+  );
+}
+
+export function readTicket(
+  { cell }: Row,
+  order: DateOrder,
+  assigned_to: string | null,
+): TicketEntry {
+  return checked(ticketEntrySchema, {
+    ticket_number: readNumber(cell('ticket_number')),
+    title: cell('title'),
+    description: cell('description'),
+    priority: choice(cell('priority'), FIELD_LABELS.priority, PRIORITY_SPELLINGS) ?? 'medium',
+    status: choice(cell('status'), FIELD_LABELS.status, STATUS_SPELLINGS) ?? 'open',
+    site_name: cell('site_name'),
+    equipment_name: cell('equipment_name'),
+    due_date: readDate(cell('due_date'), order),
+    assigned_to,
+    job_id: null,
+  });
+}
+
+export function readJob({ cell }: Row): JobEntry {
+  const fields = jobEntrySchema.keyof().options;
+  return checked(jobEntrySchema, {
+    ...Object.fromEntries(fields.map((field) => [field, cell(field)])),
+    job_number: readNumber(cell('job_number')),
+  });
+}
+
+function checked<Entry>(schema: z.ZodType<Entry>, values: object): Entry {
+  const { data, error } = schema.safeParse(values);
+  if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
+  return data;
+}
