@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import type { CallInput } from '../../../shared/contract.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defect.ts';
 import { repairOf } from '../../../shared/defects/repair.ts';
-import { describeReport } from '../../../shared/defects/review.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -25,7 +24,6 @@ interface Props {
 }
 
 export function DefectDialog({ kind, defect, onClose }: DefectTask & Props): ReactElement {
-  const { id, unit, part, description } = defect;
   switch (kind) {
     case 'certify':
       return <Certify defect={defect} onClose={onClose} />;
@@ -33,7 +31,7 @@ export function DefectDialog({ kind, defect, onClose }: DefectTask & Props): Rea
       return <RecordDialog id={defect.submission_id} onClose={onClose} />;
     case 'photos':
       return (
-        <Modal title={part} isWide onClose={onClose}>
+        <Modal title={defect.part} isWide onClose={onClose}>
           {defect.photos.map((photo) => (
             <FilePreview key={photo.id} file={photo} ownerId={defect.reported_by} />
           ))}
