@@ -66,7 +66,7 @@ export async function addTickets(company: Company) {
       private.mirrored_id('bench', t::text), 100000 + t, (array['Inspect hoist', 'Replace wire rope', 'Adjust brakes'])[t % 3 + 1],
       'Load drifts after stopping. Check the linings and the coil, and test under load.',
       case when t < ${TICKETS - 2000} then 'completed' else 'open' end, 'Bay ' || t % 9, 'Crane ' || t % 400,
-      case when t < ${TICKETS - 2000} then current_date - 7 - (${TICKETS} - t) / 40 else current_date - extract(dow from current_date)::integer + t / ${PEOPLE} % 7 end,
+      case when t < ${TICKETS - 2000} then current_date - extract(dow from current_date)::integer - 1 - (${TICKETS - 2001} - t) / 40 else current_date - extract(dow from current_date)::integer + t / ${PEOPLE} % 7 end,
       id, private.mirrored_id('bench job', (t / ${TICKETS / JOBS})::text), now() - (${TICKETS} - t) * interval '36 minutes'
     from generate_series(0, ${TICKETS - 1}) as t join private.bench_people on n = t % ${PEOPLE};
 
