@@ -10,7 +10,9 @@ export function formatInZone(instant: string | Date, zone: string, pattern: stri
 
 /** The calendar date that a wall clock in `zone` shows at `instant`. */
 export function localDate(instant: string | Date, zone: string): string {
-  return formatInZone(instant, zone, 'yyyy-MM-dd');
+  const moment = new Date(instant);
+  const asIfUtc = new Date(moment.getTime() + tzOffset(zone, moment) * MINUTE_MS);
+  return asIfUtc.toISOString().slice(0, 10);
 }
 
 export function formatDate(date: string, pattern: string): string {
