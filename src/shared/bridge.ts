@@ -3,7 +3,9 @@ import type { Failure } from './errors.ts';
 export const CALL_CHANNEL = 'portal:call';
 export const CHANGE_CHANNEL = 'portal:change';
 export const CALL_PATH = '/bridge/call';
-export const CHANGES_PATH = '/bridge/changes';
+export const SOCKET_PATH = '/bridge/socket';
+/** A longer call, such as one with a file, goes to `CALL_PATH`, so that it holds up no others. */
+export const MAX_SOCKET_CALL_BYTES = 256 * 1024;
 
 /** In place of table names, when anything at all may have changed. */
 export const EVERYTHING = '*';
@@ -14,6 +16,9 @@ export type CallResult = { ok: true; value: unknown } | { ok: false; failure: Fa
 export interface ChangeEvent {
   tables: string[];
 }
+
+/** What the browser host sends down its socket: the result of a numbered call, or a change. */
+export type SocketMessage = { id: number; result: CallResult } | ChangeEvent;
 
 /** All that a page can do. Each host carries it over its own transport. */
 export interface Bridge {

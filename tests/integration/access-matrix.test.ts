@@ -182,6 +182,7 @@ async function technicianWithEverything() {
   const person = await company.hire();
   const ticket_id = (await company.assign(person)).id;
   const cardId = randomUUID();
+  const [{ id: equipment_id }] = await company.sql('select id from equipment limit 1');
   await push(
     person.client,
     operation('time_card.create', cardId, cardFields({ ticket_id })),
@@ -196,6 +197,7 @@ async function technicianWithEverything() {
       randomUUID(),
       submissionFields({
         template_id: '4',
+        equipment_id,
         template: { lines: [{ id: '1', label: 'Horn' }] },
         answers: {
           1: { type: 'condition', status: 'Unsatisfactory', description: '' },

@@ -1,9 +1,12 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { ROOT } from '../../scripts/launcher/command.ts';
 import { parseBackendConfig } from '../../src/main/backend/config.ts';
 import { startBrowserHost, type BrowserHost } from '../../src/main/hosts/browser/start.ts';
+import { MAX_SOCKET_CALL_BYTES } from '../../src/shared/bridge.ts';
 import { scratchDir } from '../support/scratch.ts';
 import { useCompany } from '../support/use-company.ts';
 
@@ -33,15 +36,54 @@ function statusOfCall(headers: Record<string, string>) {
   });
 }
 
-test('it takes calls only with its token, from its own page, under its own name', async () => {
+const openSocket = (headers: Record<string, string>) =>
+  new WebSocket(`${own.origin}/bridge/socket`, { headers });
+
+function statusOfHandshake(headers: Record<string, string>) {
+  return new Promise((resolve) => {
+    openSocket(headers)
+      .on('upgrade', ({ statusCode }) => resolve(statusCode))
+      .on('unexpected-response', (_request, response) => resolve(response.resume().statusCode));
+  });
+}
+
+test.each([
+  ['calls', statusOfCall, 200],
+  ['a socket', statusOfHandshake, 101],
+])(
+  'it takes %s only with its token, from its own page, under its own name',
+  async (_what, statusOf, accepted) => {
+    expect(await statusOf(own)).toBe(accepted);
+    expect(await statusOf({ origin: own.origin })).toBe(401);
+    expect(await statusOf({ ...own, cookie: own.cookie.slice(0, -1) })).toBe(401);
+    expect(await statusOf({ cookie: own.cookie })).toBe(403);
+    expect(await statusOf({ ...own, origin: 'http://other.example' })).toBe(403);
+    expect(await statusOf({ ...own, host: 'other.example', origin: 'http://other.example' })).toBe(
+      403,
+    );
+  },
+);
+
+test('a socket hears of a change before the result of the call that made it', async () => {
+  const socket = openSocket(own);
+  const heard: unknown[] = [];
+  socket.on('message', (data) => heard.push(JSON.parse(String(data))));
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ id: 7, name: 'settings.setTheme', input: { theme: 'dark' } }));
+  await expect
+    .poll(() => heard)
+    .toMatchObject([{ tables: ['settings'] }, { id: 7, result: { ok: true } }]);
+});
+
+test.each([
+  ['is not a call', '{', 1007],
+  ['is too long', ' '.repeat(MAX_SOCKET_CALL_BYTES + 1), 1009],
+])('a message that %s closes its socket, and the host goes on', async (_fault, message, code) => {
+  const socket = openSocket(own);
+  await once(socket, 'open');
+  socket.send(message);
+  expect((await once(socket, 'close'))[0]).toBe(code);
   expect(await statusOfCall(own)).toBe(200);
-  expect(await statusOfCall({ origin: own.origin })).toBe(401);
-  expect(await statusOfCall({ ...own, cookie: own.cookie.slice(0, -1) })).toBe(401);
-  expect(await statusOfCall({ cookie: own.cookie })).toBe(403);
-  expect(await statusOfCall({ ...own, origin: 'http://other.example' })).toBe(403);
-  expect(
-    await statusOfCall({ ...own, host: 'other.example', origin: 'http://other.example' }),
-  ).toBe(403);
 });
 
 test('a call that is not in the contract, or does not fit it, is refused', async () => {

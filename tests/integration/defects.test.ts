@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { asShown, REVIEW_LINE, REVIEW_NEEDED } from '../../src/shared/defects/review.ts';
 import { Device } from '../support/device.ts';
 import { ticketEntry } from '../support/entries.ts';
+import { operation, push, submissionFields } from '../support/operations.ts';
 import { SAMPLE_PNG } from '../support/sample-answers.ts';
 import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
@@ -159,6 +160,27 @@ test('having seen a defect while it was open is no review of its certification',
   expect(await tablet.call('defects.toReview', truck)).toMatchObject([
     { status: 'no_repair_needed' },
   ]);
+});
+
+test("a signature counts as a review only on a DVIR of the defect's own unit", async () => {
+  const [truck, otherTruck] = [await newUnit(), await newUnit()];
+  const { person, tablet } = await technicianAt(company);
+  await inspect(tablet, truck, { faults: ['Horn'] });
+  await tablet.sync();
+  const [{ id }] = await company.sql('select id from defects where reported_by = $1', person.id);
+  const answers = {
+    [REVIEW_LINE.id]: { type: 'signature', png: SAMPLE_PNG, defects: [{ id, status: 'open' }] },
+  };
+  async function reviewsAfter(template_id: string, equipment_id: string | null) {
+    const fields = submissionFields({ template_id, equipment_id, answers });
+    await push(person.client, operation('submission.create', randomUUID(), fields));
+    return (await company.sql('select from defect_reviews where defect_id = $1', id)).length;
+  }
+
+  expect(await reviewsAfter('2', truck.equipment_id)).toBe(0);
+  expect(await reviewsAfter('4', null)).toBe(0);
+  expect(await reviewsAfter('4', otherTruck.equipment_id)).toBe(0);
+  expect(await reviewsAfter('4', truck.equipment_id)).toBe(1);
 });
 
 test('of two certifications the first stands, and the second is parked with the reason', async () => {

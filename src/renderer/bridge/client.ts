@@ -1,7 +1,7 @@
 import type { Bridge } from '../../shared/bridge.ts';
 import type { CallInput, CallName, CallOutput } from '../../shared/contract.ts';
 import { AppError } from '../../shared/errors.ts';
-import { createHttpBridge } from './http-bridge.ts';
+import { createBrowserBridge } from './browser-bridge.ts';
 
 declare global {
   interface Window {
@@ -9,7 +9,7 @@ declare global {
   }
 }
 
-export const bridge: Bridge = window.portal ?? createHttpBridge();
+export const bridge: Bridge = window.portal ?? createBrowserBridge();
 
 export async function call<Name extends CallName>(
   name: Name,

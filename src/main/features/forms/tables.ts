@@ -79,8 +79,14 @@ export const submissionsTable = {
     answers: optionalJson,
   }),
   remake(form) {
+    const { ticket_id, job_id, equipment_id, template_id, template_name, submitted_at } = form;
     const fields = {
-      ...form,
+      ticket_id,
+      job_id,
+      equipment_id,
+      template_id,
+      template_name,
+      submitted_at,
       template: parseJson(String(form.template)),
       answers: parseJson(String(form.answers)),
     };

@@ -5,6 +5,18 @@ import { cardColumnsSchema, revisionKindSchema } from '../../../shared/time/call
 import { id, instant, timeZone } from '../../../shared/values.ts';
 import { syncedColumns, type SyncedTable } from '../../sync/rules.ts';
 
+/** The server works out the rest of a new card, and may keep it in another form than a device does. */
+const ENTERED = [
+  'ticket_id',
+  'job_id',
+  'clock_in',
+  'clock_out',
+  'break_minutes',
+  'time_zone',
+  'work_date',
+  'notes',
+];
+
 export const timeCardsTable = {
   name: 'time_cards',
   columns: cardColumnsSchema.extend({
@@ -18,7 +30,7 @@ export const timeCardsTable = {
   }),
   remake({ voided_at, void_reason, ...card }) {
     const fields = {
-      ...card,
+      ...Object.fromEntries(ENTERED.map((column) => [column, card[column]])),
       in_location: parseJson(String(card.in_location)),
       out_location: parseJson(String(card.out_location)),
     };

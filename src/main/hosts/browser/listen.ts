@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { AppError } from '../../../shared/errors.ts';
 
 export interface Listener {
   url: string;
+  server: Server;
   close(): Promise<void>;
 }
 
@@ -30,6 +31,7 @@ export async function listen(
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    server,
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

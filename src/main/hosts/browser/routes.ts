@@ -1,15 +1,14 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
-import { CALL_PATH, CHANGES_PATH, type Bridge } from '../../../shared/bridge.ts';
+import { CALL_PATH, SOCKET_PATH, type Bridge } from '../../../shared/bridge.ts';
 import { MAX_WORK_FILE_BYTES } from '../../../shared/limits.ts';
 import { guard } from './guard.ts';
 
 /** The largest input, and room for quoting it. */
 const MAX_CALL_BYTES = MAX_WORK_FILE_BYTES * 1.25;
 
-const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
+export const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
 
 /** The bridge over HTTP, and the page itself. */
 export function createRoutes(
@@ -26,15 +25,9 @@ export function createRoutes(
     return Response.json(await core.call(call.data.name, call.data.input));
   });
 
-  routes.get(CHANGES_PATH, (context) =>
-    streamSSE(context, async (stream) => {
-      const stop = core.onChange((event) => void stream.writeSSE({ data: JSON.stringify(event) }));
-      const closed = new Promise<void>((resolve) => stream.onAbort(resolve));
-      // The page hears that the stream is open only when its first bytes arrive.
-      await stream.write('retry: 1000\n\n');
-      await closed;
-      stop();
-    }),
+  // A handshake is a GET, which the guard lets by without an Origin. A page always sends one.
+  routes.get(SOCKET_PATH, (context) =>
+    context.body(null, context.req.header('origin') ? 204 : 403),
   );
 
   routes.get('*', (context) => servePage(context.req.raw));

@@ -7,6 +7,7 @@ import { lockFolder } from './folder-lock.ts';
 import { listen } from './listen.ts';
 import { nodePlatform } from './platform.ts';
 import { createRoutes } from './routes.ts';
+import { serveSockets } from './socket.ts';
 
 export interface BrowserHost {
   /** With the token. */
@@ -33,11 +34,13 @@ export async function startBrowserHost(
       : fromDevServer(devServerUrl, request),
   );
   const listener = await listen((request) => routes.fetch(request), options.port);
+  const closeSockets = serveSockets(listener.server, core, routes);
   platform.log.info(`Started. ${platform.description}`);
 
   return {
     url: `${listener.url}/?token=${token}`,
     async close() {
+      closeSockets();
       await listener.close();
       await core.close();
       unlock();
