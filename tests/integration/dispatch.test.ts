@@ -331,3 +331,26 @@ test('a text that QuickBase holds past our limit blocks no other edit', async ()
     'Title can be at most 500 characters long.',
   );
 });
+
+test("a former admin's tablet delivers their file of office work, and keeps none of it", async () => {
+  const { person, tablet } = await technicianAt(company);
+  const setRole = (role: string) =>
+    company.sql('update user_roles set role = $1 where user_id = $2', role, person.id);
+  await setRole('admin');
+  await tablet.sync();
+  tablet.link.fail('no signal');
+  const ticket = await create(tablet, {
+    ticket_number: 'FA-1',
+    assigned_to: (await company.hire()).id,
+  });
+  const file = await tablet.call('sync.saveWork');
+  tablet.link.heal();
+  await tablet.sync();
+
+  await setRole('field_worker');
+  const spare = await Device.of(company, person);
+  await spare.call('sync.loadWork', file);
+  expect(await spare.sync()).toMatchObject({ unsent: 0 });
+  expect(spare.sql(`select id from service_tickets where id = '${ticket.id}'`)).toEqual([]);
+  expect(await company.ticket(ticket)).toMatchObject(ticket);
+});

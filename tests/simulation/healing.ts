@@ -65,6 +65,8 @@ async function settleParked(world: World, tablet: Tablet) {
   }
   for (;;) {
     await syncNow(world, tablet);
+    // A pull that brings a refused edit's row queues the edit again, for the next sync to judge.
+    if ((await tablet.call('sync.status')).unsent > 0) await syncNow(world, tablet);
     const parked = await tablet.call('sync.parked');
     if (parked.length === 0) return;
     for (const change of parked) {

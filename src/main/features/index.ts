@@ -30,6 +30,7 @@ import { timeCardTables } from './time-cards/tables.ts';
 import { timesheetHandlers } from './timesheets/handlers.ts';
 import { marksTable } from './timesheets/tables.ts';
 import { todayHandlers } from './today/handlers.ts';
+import { dropIfMadeAsAdmin } from './users/former-admin.ts';
 import { userHandlers } from './users/handlers.ts';
 import { userTables } from './users/tables.ts';
 
@@ -69,5 +70,6 @@ export const syncRules: SyncRules = {
     ...defectTables,
   ],
   followUps: formFollowUps,
+  afterApplied: dropIfMadeAsAdmin,
   afterPull: announceNews,
 };

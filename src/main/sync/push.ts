@@ -156,6 +156,7 @@ export class Pusher {
         const result = reply.verdicts.find(({ id }) => id === operation.id);
         if (result?.verdict === 'applied') {
           await markSent(writer, operation, result.version, at);
+          await rules.afterApplied(writer, this.context, operation);
           appliedKinds.add(operation.kind);
         } else if (result?.verdict === 'refused') {
           await setState(writer, operation.id, { state: 'refused', at, reason: result.reason });

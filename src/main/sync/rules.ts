@@ -2,8 +2,9 @@ import type { Expression, SqlBool } from 'kysely';
 import { z } from 'zod';
 import { id } from '../../shared/values.ts';
 import type { UserSession } from '../backend/user-session.ts';
-import type { Store } from '../db/store.ts';
+import type { Store, Writer } from '../db/store.ts';
 import type { Platform } from '../platform.ts';
+import type { RowKey } from './overlay.ts';
 import type { StoredRow } from './stored-rows.ts';
 
 /** A table that the server sends. Its SQLite twin has the same name and these columns. */
@@ -28,6 +29,8 @@ export interface SyncRules {
   tables: SyncedTable[];
   /** By operation kind, or `UPLOAD`: what to do once the server has some. It holds nothing up. */
   followUps: Record<string, (session: UserSession) => Promise<unknown>>;
+  /** Runs in the transaction that notes a change to this row as applied. */
+  afterApplied: (writer: Writer, context: SyncContext, row: RowKey) => Promise<void>;
   /** Runs when a pull that brought rows has ended. */
   afterPull: (context: SyncContext, isFirstSync: boolean) => Promise<void>;
 }

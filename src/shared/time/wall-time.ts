@@ -11,8 +11,7 @@ export function formatInZone(instant: string | Date, zone: string, pattern: stri
 /** The calendar date that a wall clock in `zone` shows at `instant`. */
 export function localDate(instant: string | Date, zone: string): string {
   const moment = new Date(instant);
-  const asIfUtc = new Date(moment.getTime() + tzOffset(zone, moment) * MINUTE_MS);
-  return asIfUtc.toISOString().slice(0, 10);
+  return utcDate(new Date(moment.getTime() + tzOffset(zone, moment) * MINUTE_MS));
 }
 
 export function formatDate(date: string, pattern: string): string {
@@ -20,7 +19,15 @@ export function formatDate(date: string, pattern: string): string {
 }
 
 export function shiftDate(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+  return utcDate(new Date(Date.parse(date) + days * DAY_MS));
+}
+
+// Several times as quick as `toISOString`, which a pay period would call thousands of times.
+function utcDate(moment: Date): string {
+  const year = moment.getUTCFullYear();
+  if (Number.isNaN(year)) throw new RangeError('Invalid time value');
+  const padded = (part: number, length = 2): string => String(part).padStart(length, '0');
+  return `${padded(year, 4)}-${padded(moment.getUTCMonth() + 1)}-${padded(moment.getUTCDate())}`;
 }
 
 /** As a datetime-local input holds it. */

@@ -1,0 +1,30 @@
+import { sql, type SqlBool } from 'kysely';
+import type { Writer } from '../../db/store.ts';
+import type { RowKey } from '../../sync/overlay.ts';
+import { removeRows } from '../../sync/removals.ts';
+import type { SyncContext } from '../../sync/rules.ts';
+import { readRow } from '../../sync/stored-rows.ts';
+import { dismissalsTable } from '../bulletins/tables.ts';
+
+/**
+ * What someone made for others as an admin can be confirmed after they have lost the role, as from
+ * a file of unsent work. No pull would ever replace or remove this device's copy of such a row.
+ */
+export async function dropIfMadeAsAdmin(
+  writer: Writer,
+  { rules, userId }: SyncContext,
+  { table_name, row_id }: RowKey,
+): Promise<void> {
+  const table = rules.tables.find(({ name }) => name === table_name);
+  if (table === undefined || table === dismissalsTable) return;
+
+  const row = await readRow(writer.db, table_name, row_id);
+  if (row?.version !== 0 || row.user_id === userId) return;
+
+  const own = await writer.db
+    .selectFrom('user_roles')
+    .select('role')
+    .where('user_id', '=', userId)
+    .executeTakeFirst();
+  if (own?.role !== 'admin') await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
+}
