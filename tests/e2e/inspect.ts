@@ -17,7 +17,7 @@ const ZOOMED = SIZES.slice(1).map(({ width, height }) => ({
 /** Checks a screen at every size, and saves its pictures in test-results/screens. */
 export async function inspect(page: Page, name: string) {
   // It would cover the screen for seconds, and has been read by now.
-  await page.addStyleTag({ content: '.fui-Toaster { display: none }' });
+  await page.addStyleTag({ content: '#toaster { display: none }' });
   for (const dialog of await page.getByRole('dialog').all())
     await expect(dialog).toHaveCSS('opacity', '1');
 

@@ -1,9 +1,10 @@
-import { FluentProvider, Toaster } from '@fluentui/react-components';
+import { FluentProvider } from '@fluentui/react-components';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { RouterProvider } from 'react-router-dom';
 import { queryClient } from '../bridge/query-client.ts';
 import { useCall } from '../bridge/use-call.ts';
+import { Toaster } from '../components/Toaster.tsx';
 import { ConnectPage } from '../features/device/ConnectPage.tsx';
 import { useSyncTriggers } from '../features/sync-status/use-sync-triggers.ts';
 import { router } from './router.tsx';
@@ -32,7 +33,7 @@ function ThemedApp(): ReactElement | null {
   if (settings.isPending || connection.isPending) return null;
   return (
     <FluentProvider theme={theme}>
-      <Toaster position="top" offset={{ vertical: 60 }} />
+      <Toaster />
       {connection.data?.url === null ? <ConnectPage /> : <RouterProvider router={router} />}
     </FluentProvider>
   );

@@ -4,7 +4,7 @@ import { Navigate, Outlet } from 'react-router-dom';
 import { isAdmin } from '../../shared/users/calls.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Loaded } from '../components/Loaded.tsx';
-import { useToasts } from '../components/use-toasts.tsx';
+import { toasts } from '../components/toasts.ts';
 import { Shell } from './Shell.tsx';
 
 export function SignedInOnly(): ReactElement {
@@ -35,7 +35,6 @@ export function AdminOnly(): ReactElement {
 }
 
 function TurnedAway(): ReactElement {
-  const toasts = useToasts();
-  useEffect(() => toasts.error('Admin access required'), [toasts]);
+  useEffect(() => toasts.error('Admin access required'), []);
   return <Navigate to="/profile" replace />;
 }

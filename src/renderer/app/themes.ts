@@ -20,6 +20,8 @@ const typeAndShape = {
   borderRadiusMedium: '8px',
   borderRadiusLarge: '10px',
   borderRadiusXLarge: '14px',
+  // A pressed button changes at once. Its fade would be painted while the result is being drawn.
+  durationFaster: '0s',
 };
 
 const light: PortalTheme = {

@@ -1,7 +1,10 @@
-import { QueryClient, type Query } from '@tanstack/react-query';
+import { notifyManager, QueryClient, type Query } from '@tanstack/react-query';
 import { EVERYTHING } from '../../shared/bridge.ts';
 import { contract, isCallName } from '../../shared/contract.ts';
 import { bridge } from './client.ts';
+
+// Its default is a timer, which often lets a frame go by without the answer.
+notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {

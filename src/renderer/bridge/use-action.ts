@@ -1,8 +1,11 @@
 import { useRef, useState } from 'react';
 import type { CallInput, CallName, CallOutput } from '../../shared/contract.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { useToasts } from '../components/use-toasts.tsx';
+import { toasts } from '../components/toasts.ts';
 import { call } from './client.ts';
+
+/** Most changes are done sooner, and drawing a busy form first would only put off their result. */
+const BUSY_AFTER_MS = 100;
 
 interface Outcomes<Name extends CallName> {
   success?: string;
@@ -22,15 +25,13 @@ export function useAction<Name extends CallName>(
   name: Name,
   outcomes: Outcomes<Name>,
 ): Action<Name> {
-  const toasts = useToasts();
   const [isBusy, setIsBusy] = useState(false);
-  // State alone would let a second tap through before the next render.
   const isRunning = useRef(false);
 
   async function run(input: CallInput<Name>): Promise<void> {
     if (isRunning.current) return;
     isRunning.current = true;
-    setIsBusy(true);
+    const slow = setTimeout(() => setIsBusy(true), BUSY_AFTER_MS);
     try {
       const output = await call(name, input);
       if (outcomes.success !== undefined) toasts.success(outcomes.success);
@@ -42,6 +43,7 @@ export function useAction<Name extends CallName>(
       outcomes.onFailure?.(cause, input);
     } finally {
       isRunning.current = false;
+      clearTimeout(slow);
       setIsBusy(false);
     }
   }

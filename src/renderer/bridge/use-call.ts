@@ -1,4 +1,10 @@
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import {
+  hashKey,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useEffect, useEffectEvent } from 'react';
 import { contract, type CallInput, type CallName, type CallOutput } from '../../shared/contract.ts';
 import { call } from './client.ts';
 import { queryClient } from './query-client.ts';
@@ -24,6 +30,16 @@ export function useCall<Name extends CallName>(
 /** Starts a read that a screen is about to need. */
 export function prefetch<Name extends CallName>(name: Name, input: CallInput<Name>): void {
   void queryClient.prefetchQuery(queryFor(name, input));
+}
+
+/** Reads, once the page is idle, what the user is likely to ask for next. */
+export function useReadAhead<Name extends CallName>(name: Name, inputs: CallInput<Name>[]): void {
+  const readAll = useEffectEvent(() => inputs.forEach((input) => prefetch(name, input)));
+  const key = hashKey([name, inputs]);
+  useEffect(() => {
+    const whenIdle = requestIdleCallback(() => readAll());
+    return () => cancelIdleCallback(whenIdle);
+  }, [key]);
 }
 
 /** Resolves once the screens that show these calls have what is stored now. */

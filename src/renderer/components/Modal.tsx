@@ -40,8 +40,8 @@ export function Modal({ title, isWide, submit, action, onClose, children }: Prop
   }
 
   return (
-    <Dialog open onOpenChange={(_event, { type }) => dismiss(type)}>
-      <DialogSurface className={isWide ? styles.wide : undefined}>
+    <Dialog open surfaceMotion={null} onOpenChange={(_event, { type }) => dismiss(type)}>
+      <DialogSurface backdropMotion={null} className={isWide ? styles.wide : undefined}>
         <form
           onInput={() => (hasInput.current = true)}
           onSubmit={(event) => {

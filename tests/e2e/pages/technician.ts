@@ -87,7 +87,7 @@ export class Technician {
   }
 
   seesToast(text: string | RegExp) {
-    return expect(this.page.locator('.fui-Toast').filter({ hasText: text }).last()).toBeVisible();
+    return expect(this.page.locator('#toaster > *').filter({ hasText: text })).toBeVisible();
   }
 
   sees(text: string) {

@@ -11,10 +11,14 @@ import {
   WarningRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { useReadAhead } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Page } from '../../components/Page.tsx';
 import { LinkRow } from '../../components/Row.tsx';
+import { useToday } from '../../components/use-now.ts';
+import { boardInput, firstView } from '../dispatch/board-view.ts';
 import { Overview } from '../today/Overview.tsx';
 
 const AREAS = [
@@ -82,6 +86,10 @@ const AREAS = [
 
 export function AdminPage(): ReactElement {
   const layout = useLayout();
+  const today = useToday();
+  // The two slowest reads, of the two screens most used.
+  useReadAhead('dispatch.board', [boardInput(firstView(today))]);
+  useReadAhead('timesheets.period', [{ date: payPeriodOf(today).start, job_id: null }]);
   return (
     <Page
       title="Administration"

@@ -8,7 +8,7 @@ import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { TextField } from '../../components/TextField.tsx';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { NewTicketDialog } from '../dispatch/TicketDialog.tsx';
 import { FilePreview } from '../files/FilePreview.tsx';
 import { RecordDialog } from '../records/RecordDialog.tsx';
@@ -54,7 +54,6 @@ const VERDICTS = (['repaired', 'no_repair_needed'] as const).map((value) => ({
 
 function Certify({ defect: { id, part, description }, onClose }: Props): ReactElement {
   const layout = useLayout();
-  const toasts = useToasts();
   const [status, setStatus] = useState<CallInput<'defects.certify'>['status']>();
   const [note, setNote] = useState('');
   const certify = useAction('defects.certify', {

@@ -6,14 +6,12 @@ import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts'
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useNow } from '../../components/use-now.ts';
 import { GAP, NAME_WIDTH, NARROWEST_DAY, useBoardStyles } from './board-styles.ts';
+import { FIRST_LANES, LANE_BLOCK } from './board-view.ts';
 import { BOARD_AREA } from './DragArea.tsx';
 import { Lane } from './Lane.tsx';
 import { CHIP_HEIGHT, type ChipHandlers } from './TicketChip.tsx';
 
 const LOWEST_LANE = 72;
-/** Lanes are read in blocks, so that scrolling by one seldom takes a new read. */
-const BLOCK = 4;
-export const FIRST_LANES = { from: 0, to: 2 * BLOCK };
 
 interface Props extends ChipHandlers {
   lanes: (Technician & { count: number })[];
@@ -50,8 +48,8 @@ export function Board({ lanes, days, today, tickets, onReach, ...lane }: Props):
   });
 
   const { startIndex, endIndex } = virtual.range ?? { startIndex: 0, endIndex: 0 };
-  const from = Math.max(0, Math.floor((startIndex - 1) / BLOCK) * BLOCK);
-  const to = Math.max(FIRST_LANES.to, Math.ceil((endIndex + 3) / BLOCK) * BLOCK);
+  const from = Math.max(0, Math.floor((startIndex - 1) / LANE_BLOCK) * LANE_BLOCK);
+  const to = Math.max(FIRST_LANES.to, Math.ceil((endIndex + 3) / LANE_BLOCK) * LANE_BLOCK);
   useEffect(
     () => onReach(from === 0 && to === FIRST_LANES.to ? FIRST_LANES : { from, to }),
     [from, to, onReach],

@@ -1,12 +1,11 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { memo, type ReactElement } from 'react';
 import { PRIORITY_LABELS } from '../../../shared/tickets/ticket.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { SearchField } from '../../components/SearchField.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
-import type { BoardView } from './board-view.ts';
+import { stepped, type BoardView } from './board-view.ts';
 
 const useStyles = makeStyles({ bar: { '& > .fui-Input': { flex: '1 1 200px' } } });
 
@@ -26,12 +25,7 @@ export const BoardToolbar = memo(function BoardToolbar({
 
   return (
     <div className={mergeClasses(layout.row, useStyles().bar)} role="group" aria-label="Filters">
-      <Stepper
-        unit={view.span}
-        onStep={(steps) =>
-          change({ date: shiftDate(view.date, view.span === 'week' ? 7 * steps : steps) })
-        }
-      />
+      <Stepper unit={view.span} onStep={(steps) => onChange(stepped(view, steps))} />
       <Button onClick={() => change({ date: today })}>Today</Button>
       <OptionSelect
         label="Span"

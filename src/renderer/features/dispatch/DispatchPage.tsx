@@ -6,14 +6,22 @@ import { useSearchParams } from 'react-router-dom';
 import { queueSchema, type BoardTicket } from '../../../shared/dispatch/calls.ts';
 import { daysOf, formatRange } from '../../../shared/time/date-range.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
-import { useCall } from '../../bridge/use-call.ts';
+import { useCall, useReadAhead } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
-import { rangeOf, type BoardView } from './board-view.ts';
-import { Board, FIRST_LANES } from './Board.tsx';
+import {
+  boardInput,
+  filterOf,
+  FIRST_LANES,
+  firstView,
+  rangeOf,
+  stepped,
+  type BoardView,
+} from './board-view.ts';
+import { Board } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
@@ -45,10 +53,7 @@ export function DispatchPage(): ReactElement {
   const [parameters] = useSearchParams();
   const [queue, setQueue] = useState(queueSchema.catch('unassigned').parse(parameters.get('list')));
   const [view, setView] = useState<BoardView>({
-    date: today,
-    span: 'week',
-    search: '',
-    priority: 'any',
+    ...firstView(today),
     people: parameters.get('people') === 'on_the_clock' ? 'on_the_clock' : 'everyone',
   });
   const [lanesRead, setLanesRead] = useState(FIRST_LANES);
@@ -57,12 +62,14 @@ export function DispatchPage(): ReactElement {
   const [draggedOver, setDraggedOver] = useState<string | null>(null);
 
   const range = rangeOf(view);
-  const filter = { search: view.search, priority: view.priority === 'any' ? null : view.priority };
   const technicians = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
-  const board = useCall(
+  const board = useCall('dispatch.board', boardInput(view, lanesRead), {
+    placeholderData: keepPreviousData,
+  });
+  const neighbours = board.isFetching || view.search !== '' ? [] : [-1, 1];
+  useReadAhead(
     'dispatch.board',
-    { ...filter, ...lanesRead, range, only_on_the_clock: view.people === 'on_the_clock' },
-    { placeholderData: keepPreviousData },
+    neighbours.map((steps) => boardInput(stepped(view, steps), lanesRead)),
   );
   const moves = useMoves();
 
@@ -112,7 +119,7 @@ export function DispatchPage(): ReactElement {
           <TicketQueue
             {...chips}
             queue={queue}
-            filter={{ ...filter, today }}
+            filter={{ ...filterOf(view), today }}
             technicians={technicians}
             moved={moves.moved}
             isTarget={targetKey === QUEUE_KEY}

@@ -4,7 +4,7 @@ import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { call } from '../../bridge/client.ts';
 import { untilRead } from '../../bridge/use-call.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import type { Slot } from './slots.ts';
 
 interface Move {
@@ -23,7 +23,6 @@ export interface Moves {
 
 /** A move is shown at once and saved behind. If the save fails, it is taken back, with the cause. */
 export function useMoves(): Moves {
-  const toasts = useToasts();
   const [moved, setMoved] = useState(new Map<string, BoardTicket>());
   const [history, setHistory] = useState<Move[]>([]);
   const [latest, setLatest] = useState<Moves['latest']>(null);

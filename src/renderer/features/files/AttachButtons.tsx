@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import type { Attachment } from '../../../shared/files/attachment.ts';
 import { call } from '../../bridge/client.ts';
 import { useLayout } from '../../components/layout.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { CameraDialog } from './CameraDialog.tsx';
 import { ChooseFileButton } from './ChooseFileButton.tsx';
 import { prepareFile } from './prepare-file.ts';
@@ -26,7 +26,6 @@ export function AttachButtons({
   onAttach,
 }: Props): ReactElement {
   const layout = useLayout();
-  const toasts = useToasts();
   const [showsCamera, setShowsCamera] = useState(false);
   const [isBusy, setIsBusy] = useState(false);
 

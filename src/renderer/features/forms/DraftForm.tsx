@@ -15,7 +15,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { DefectReview } from '../defects/DefectReview.tsx';
 import { Question, showQuestion } from './Question.tsx';
 import { useDraftAnswers } from './use-draft-answers.ts';
@@ -30,7 +30,6 @@ interface Props {
 export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
-  const toasts = useToasts();
   const { answers, setAnswer } = useDraftAnswers(draft);
   const [showsProblems, setShowsProblems] = useState(false);
   const [holds, setHolds] = useState(0);

@@ -2,7 +2,7 @@ import { useCallback, useRef, useState } from 'react';
 import type { Answer, Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { call } from '../../bridge/client.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 
 interface DraftAnswers {
   answers: Answers;
@@ -11,7 +11,6 @@ interface DraftAnswers {
 
 /** A form's answers, saved to its draft as each is given. */
 export function useDraftAnswers(draft: Draft): DraftAnswers {
-  const toasts = useToasts();
   const [answers, setAnswers] = useState(draft.answers);
   const latest = useRef(answers);
   const isSaving = useRef(false);
@@ -31,7 +30,7 @@ export function useDraftAnswers(draft: Draft): DraftAnswers {
     } finally {
       isSaving.current = false;
     }
-  }, [draft.id, toasts]);
+  }, [draft.id]);
 
   const setAnswer = useCallback(
     (lineId: string, answer: Answer | undefined): void => {

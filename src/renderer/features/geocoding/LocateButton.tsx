@@ -3,7 +3,7 @@ import { MyLocationRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '../../../shared/errors.ts';
 import type { Position } from '../../../shared/places/place.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { currentPosition } from './current-position.ts';
 
 interface Props {
@@ -13,7 +13,6 @@ interface Props {
 }
 
 export function LocateButton({ label, onLocated }: Props): ReactElement {
-  const toasts = useToasts();
   const [isBusy, setIsBusy] = useState(false);
 
   async function locate(): Promise<void> {

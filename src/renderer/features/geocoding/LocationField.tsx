@@ -13,7 +13,7 @@ import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { usePickerStyles } from '../../components/SearchPicker.tsx';
 import { useDebounced } from '../../components/use-debounced.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { LocateButton } from './LocateButton.tsx';
 
 const DEBOUNCE_MS = 500;
@@ -29,7 +29,6 @@ interface Props {
 export function LocationField({ label, value, onChange }: Props): ReactElement {
   const layout = useLayout();
   const styles = usePickerStyles();
-  const toasts = useToasts();
   const [typed, setTyped] = useState('');
   const { places, isSearching } = useSuggestions(typed.trim());
 

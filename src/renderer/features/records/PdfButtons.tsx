@@ -3,7 +3,7 @@ import { DocumentPdfRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { countOf } from '../../components/count-of.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import type * as Pdf from './pdf/save-pdf.ts';
 
 export function FormPdfButton({ id }: { id: string }): ReactElement {
@@ -21,7 +21,6 @@ interface Props {
 }
 
 function PdfButton({ label, save }: Props): ReactElement {
-  const toasts = useToasts();
   const saving = useMutation({
     // The typesetter and its fonts are twice the size of the app, so they load when first used.
     mutationFn: async () => save(await import('./pdf/save-pdf.ts')),

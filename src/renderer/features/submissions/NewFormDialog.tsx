@@ -4,13 +4,12 @@ import { useNavigate } from 'react-router-dom';
 import { useCall } from '../../bridge/use-call.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { formAddress } from '../forms/form-address.ts';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 
 export function NewFormDialog({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();
-  const toasts = useToasts();
   const templates = useCall('forms.templates', null).data ?? [];
   const [template_id, setTemplateId] = useState<string>();
   const [job_id, setJobId] = useState<string | null>(null);

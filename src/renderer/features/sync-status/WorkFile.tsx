@@ -6,13 +6,12 @@ import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../../../shared/limits
 import { useAction } from '../../bridge/use-action.ts';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
 import { saveFile } from '../files/save-file.ts';
 
 export function WorkFile(): ReactElement {
   const layout = useLayout();
-  const toasts = useToasts();
   const save = useAction('sync.saveWork', {
     failure: 'Failed to save your work',
     onDone({ fileName, text, filesLeftOut }) {

@@ -10,7 +10,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { useTones } from '../../components/tones.ts';
 import { useNow } from '../../components/use-now.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { RealEndDialog } from './RealEndDialog.tsx';
 
 const useStyles = makeStyles({
@@ -34,7 +34,6 @@ export function ClockedIn({ card, onClockedOut }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const tones = useTones();
-  const toasts = useToasts();
   const [asksForEnd, setAsksForEnd] = useState(false);
   const clockOut = useAction('timeCards.clockOut', {
     failure: 'Failed to clock out',

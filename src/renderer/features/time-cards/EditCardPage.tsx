@@ -7,7 +7,7 @@ import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { CardForm } from './CardForm.tsx';
 import { VoidCard } from './VoidCard.tsx';
 
@@ -72,7 +72,6 @@ function CardEditor({ card, onSaved }: { card: TimeCard; onSaved: () => void }):
 }
 
 function TooOld(): ReactElement {
-  const toasts = useToasts();
-  useEffect(() => toasts.error(OUTSIDE_EDITABLE_RANGE), [toasts]);
+  useEffect(() => toasts.error(OUTSIDE_EDITABLE_RANGE), []);
   return <Navigate to="/time" replace />;
 }

@@ -6,7 +6,7 @@ import {
   type TypedTimes,
 } from '../../../shared/time/card-rules.ts';
 import type { CardTimes } from '../../../shared/time/hours.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 
 interface TimesForm {
   /** Null while what is typed cannot be read. */
@@ -22,7 +22,6 @@ interface TimesForm {
 
 /** A card's in, out and break while they are being typed. */
 export function useTypedTimes(initial: CardTimes, zone: string): TimesForm {
-  const toasts = useToasts();
   const [typed, setTyped] = useState(() => toTypedTimes(initial, zone));
   const [problem, setProblem] = useState<TimesProblem | null>(null);
   const read = readTypedTimes(typed, initial, zone);

@@ -12,7 +12,7 @@ import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { calendarDate, id } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { useCall } from '../../bridge/use-call.ts';
+import { useCall, useReadAhead } from '../../bridge/use-call.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -23,7 +23,7 @@ import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
 import { useToday } from '../../components/use-now.ts';
-import { useToasts } from '../../components/use-toasts.tsx';
+import { toasts } from '../../components/toasts.ts';
 import { Exceptions } from './Exceptions.tsx';
 import { ExportDialog } from './ExportDialog.tsx';
 import { HoursGrid } from './HoursGrid.tsx';
@@ -57,6 +57,10 @@ function PeriodPage({
     'timesheets.period',
     { date, job_id: jobId },
     { placeholderData: keepPreviousData },
+  );
+  useReadAhead(
+    'timesheets.period',
+    query.isFetching ? [] : [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
   );
   const job = useCall('jobs.get', { id: jobId ?? '' }, { enabled: jobId !== null }).data;
   const isMatch = searchFor(search);
@@ -124,7 +128,6 @@ function PeriodPage({
 }
 
 function ApproveSigned({ date, sheets }: { date: string; sheets: Sheet[] }): ReactElement {
-  const toasts = useToasts();
   const approve = useAction('timesheets.approveSigned', {
     failure: 'Failed to approve',
     onDone: (count) => toasts.success(`Approved ${countOf(count, 'timesheet')}`),

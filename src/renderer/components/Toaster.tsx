@@ -1,0 +1,59 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import { CheckmarkCircleFilled, ErrorCircleFilled } from '@fluentui/react-icons';
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { currentToast, onToast } from './toasts.ts';
+
+const useStyles = makeStyles({
+  region: {
+    position: 'fixed',
+    top: '76px',
+    left: '50%',
+    translate: '-50%',
+    // Above Fluent's dialogs.
+    zIndex: 1_000_001,
+    width: 'min(480px, 100vw - 32px)',
+    // A message never takes a tap that was meant for what lies under it.
+    pointerEvents: 'none',
+  },
+  toast: {
+    display: 'grid',
+    gridTemplateColumns: 'auto minmax(0, 1fr)',
+    columnGap: '10px',
+    padding: '12px 16px',
+    border: '1px solid #8794a6',
+    borderRadius: tokens.borderRadiusMedium,
+    backgroundColor: '#1f2937',
+    color: '#ffffff',
+    '& > svg': { gridRow: 'span 2', fontSize: '24px' },
+  },
+  message: {
+    fontWeight: tokens.fontWeightSemibold,
+    // A list of 300 missing answers must not cover the form.
+    display: '-webkit-box',
+    WebkitBoxOrient: 'vertical',
+    WebkitLineClamp: 5,
+    overflow: 'hidden',
+  },
+});
+
+/** Not Fluent's, whose portal, measuring and motion took a quarter of the time that a save may. */
+export function Toaster(): ReactElement {
+  const styles = useStyles();
+  const toast = useSyncExternalStore(onToast, currentToast);
+  return (
+    // The attribute keeps an open dialog from hiding it from screen readers.
+    <div id="toaster" className={styles.region} aria-live="assertive" data-tabster-never-hide="">
+      {toast && (
+        <div key={toast.id} className={styles.toast}>
+          {toast.intent === 'success' ? (
+            <CheckmarkCircleFilled color="#6fd66f" />
+          ) : (
+            <ErrorCircleFilled color="#ff9a9e" />
+          )}
+          <p className={styles.message}>{toast.message}</p>
+          {toast.detail !== undefined && <p>{toast.detail}</p>}
+        </div>
+      )}
+    </div>
+  );
+}
