@@ -1,5 +1,8 @@
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
 
+/** The least that the app's bars and a page's title take of the window, in pixels. */
+const SURROUNDINGS = 200;
+
 interface Props<Item> {
   items: Item[];
   /** The least that one item takes of the window's height, in pixels. */
@@ -11,9 +14,19 @@ interface Props<Item> {
  * Draws one window's worth of a list, and more whenever the page's end is less than two windows
  * away.
  */
-export function Gradually<Item>({ items, heightOfEach, children }: Props<Item>): ReactNode {
-  const step = Math.ceil(window.innerHeight / heightOfEach);
+export function Gradually<Item extends { id: string }>({
+  items,
+  heightOfEach,
+  children,
+}: Props<Item>): ReactNode {
+  const step = Math.max(1, Math.ceil((window.innerHeight - SURROUNDINGS) / heightOfEach));
   const [count, setCount] = useState(step);
+  const [firstId, setFirstId] = useState(items[0]?.id);
+  if (firstId !== items[0]?.id) {
+    setFirstId(items[0]?.id);
+    // Another list starts small again, unless that would move the page under its reader.
+    if (document.querySelector('main')?.scrollTop === 0) setCount(step);
+  }
   const hasMore = count < items.length;
 
   useEffect(() => {

@@ -4,8 +4,17 @@ import { format, parseISO } from 'date-fns';
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 
+/** A list shows the same times at each redraw, and working out a zone's clock is its dearest part. */
+const formatted = new Map<string, string>();
+const MOST_KEPT = 2000;
+
 export function formatInZone(instant: string | Date, zone: string, pattern: string): string {
-  return format(new TZDate(new Date(instant), zone), pattern);
+  const moment = new Date(instant);
+  const key = `${moment.getTime()} ${zone} ${pattern}`;
+  if (formatted.size > MOST_KEPT) formatted.clear();
+  const text = formatted.get(key) ?? format(new TZDate(moment, zone), pattern);
+  formatted.set(key, text);
+  return text;
 }
 
 /** The calendar date that a wall clock in `zone` shows at `instant`. */

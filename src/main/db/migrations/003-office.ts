@@ -14,7 +14,9 @@ export const office = [
   "alter table service_tickets add column taken_from text not null default '[]'",
   'alter table devices add column received_through text',
   'alter table service_tickets add column import_id text',
-  'create index tickets_by_due_date on service_tickets (due_date)',
+  // All that the board needs to count a week's tickets.
+  `create index tickets_by_due_date
+   on service_tickets (due_date, assigned_to, priority, deleted_at, is_removed)`,
   `create index unfinished_tickets on service_tickets (due_date, assigned_to)
    where status <> 'completed' and deleted_at is null`,
   'create index tickets_by_number on service_tickets (ticket_number collate nocase)',

@@ -79,10 +79,15 @@ export async function readBoard(
   const due = ticketsMatching(db, filter).where((ticket) =>
     ticket.between('due_date', range.start, range.end),
   );
-  const counts = await due
+  const counts = await db
+    // On its own, SQLite reads the days by their index, and leaves out joins that no search needs.
+    .with(
+      (cte) => cte('due').materialized(),
+      () => due.select('assigned_to'),
+    )
+    .selectFrom('due')
     .select(({ fn }) => ['assigned_to', fn.countAll<number>().as('count')])
-    // With the plus, SQLite reads the days by their index, and not every ticket by its assignee's.
-    .groupBy(sql`+assigned_to`)
+    .groupBy('assigned_to')
     .execute();
   const countOf = new Map(counts.map(({ assigned_to, count }) => [assigned_to, count]));
 

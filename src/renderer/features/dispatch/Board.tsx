@@ -1,25 +1,22 @@
 import { useDroppable } from '@dnd-kit/core';
 import { mergeClasses } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, type ReactElement } from 'react';
-import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
+import type { Technician } from '../../../shared/dispatch/calls.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useNow } from '../../components/use-now.ts';
 import { GAP, NAME_WIDTH, NARROWEST_DAY, useBoardStyles } from './board-styles.ts';
 import { FIRST_LANES, LANE_BLOCK } from './board-view.ts';
 import { BOARD_AREA } from './DragArea.tsx';
 import { Lane } from './Lane.tsx';
+import type { BoardLayout } from './lay-out.ts';
 import { CHIP_HEIGHT, type ChipHandlers } from './TicketChip.tsx';
 
 const LOWEST_LANE = 72;
 
-interface Props extends ChipHandlers {
-  lanes: (Technician & { count: number })[];
+interface Props extends BoardLayout, ChipHandlers {
   technicians: Technician[];
-  days: string[];
   today: string;
-  /** By technician. */
-  tickets: ReadonlyMap<string | null, BoardTicket[]>;
   targetKey: string | null;
   /** The ticket that the keyboard holds. The board then scrolls to its target. */
   liftedId: string | undefined;
@@ -28,18 +25,25 @@ interface Props extends ChipHandlers {
 }
 
 /** Technicians by days. Only the lanes in view are drawn. */
-export function Board({ lanes, days, today, tickets, onReach, ...lane }: Props): ReactElement {
+export const Board = memo(function Board({
+  lanes,
+  days,
+  today,
+  tickets,
+  onReach,
+  ...lane
+}: Props): ReactElement {
   const styles = useBoardStyles();
   const now = useNow(30_000);
   const frameRef = useRef<HTMLDivElement>(null);
   const { setNodeRef } = useDroppable({ id: BOARD_AREA });
   const columns = days.map((date) => ({ date, label: formatDate(date, 'EEE, MMM d') }));
 
-  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing here is memoized by a compiler.
   const virtual = useVirtualizer({
     count: lanes.length,
     getScrollElement: () => frameRef.current,
-    getItemKey: (index) => lanes[index]?.id ?? index,
+    // With the days, or a busy week would be drawn by a quiet one's heights, far past the window.
+    getItemKey: (index) => `${lanes[index]?.id} ${days[0]} ${days.length}`,
     estimateSize(index) {
       const perDay = (lanes[index]?.count ?? 0) / days.length;
       return Math.max(LOWEST_LANE, Math.ceil(perDay) * (CHIP_HEIGHT + GAP) + GAP + 1);
@@ -104,4 +108,4 @@ export function Board({ lanes, days, today, tickets, onReach, ...lane }: Props):
       </div>
     </div>
   );
-}
+});

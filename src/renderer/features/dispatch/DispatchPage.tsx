@@ -1,10 +1,10 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { memo, useCallback, useMemo, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { queueSchema, type BoardTicket } from '../../../shared/dispatch/calls.ts';
-import { daysOf, formatRange } from '../../../shared/time/date-range.ts';
+import { queueSchema, type BoardTicket, type Technician } from '../../../shared/dispatch/calls.ts';
+import { formatRange } from '../../../shared/time/date-range.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useCall, useReadAhead } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
@@ -26,12 +26,15 @@ import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
+import { layOut } from './lay-out.ts';
 import { MoveStatus } from './MoveStatus.tsx';
 import { QUEUE_KEY, slotOf } from './slots.ts';
 import { EditTicketDialog, NewTicketDialog } from './TicketDialog.tsx';
 import { TicketQueue } from './TicketQueue.tsx';
 import { useKeyboardMove } from './use-keyboard-move.ts';
-import { useMoves, withMoves } from './use-moves.ts';
+import { useMoves } from './use-moves.ts';
+
+const NOBODY: Technician[] = [];
 
 const useStyles = makeStyles({
   desk: {
@@ -48,6 +51,24 @@ const useStyles = makeStyles({
 });
 
 export function DispatchPage(): ReactElement {
+  const [openId, setOpenId] = useState<string | null>(null);
+  const [isCreating, setIsCreating] = useState(false);
+  const create = useCallback(() => setIsCreating(true), []);
+  return (
+    <>
+      <Desk onOpen={setOpenId} onCreate={create} />
+      {openId !== null && <EditTicketDialog id={openId} onClose={() => setOpenId(null)} />}
+      {isCreating && <NewTicketDialog onClose={() => setIsCreating(false)} />}
+    </>
+  );
+}
+
+interface DeskProps {
+  onOpen: (ticketId: string) => void;
+  onCreate: () => void;
+}
+
+const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   const styles = useStyles();
   const today = useToday();
   const [parameters] = useSearchParams();
@@ -57,32 +78,24 @@ export function DispatchPage(): ReactElement {
     people: parameters.get('people') === 'on_the_clock' ? 'on_the_clock' : 'everyone',
   });
   const [lanesRead, setLanesRead] = useState(FIRST_LANES);
-  const [openId, setOpenId] = useState<string | null>(null);
-  const [isCreating, setIsCreating] = useState(false);
   const [draggedOver, setDraggedOver] = useState<string | null>(null);
 
   const range = rangeOf(view);
-  const technicians = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
+  const technicians = useFailureToast(useCall('dispatch.technicians', null)) ?? NOBODY;
   const board = useCall('dispatch.board', boardInput(view, lanesRead), {
     placeholderData: keepPreviousData,
   });
-  const neighbours = board.isFetching || view.search !== '' ? [] : [-1, 1];
+  const neighbours =
+    board.isPending || board.isPlaceholderData || view.search !== '' ? [] : [-1, 1];
   useReadAhead(
     'dispatch.board',
     neighbours.map((steps) => boardInput(stepped(view, steps), lanesRead)),
   );
   const moves = useMoves();
 
-  // Of the answer in hand, so that one week's tickets never stand under another's days.
-  const days = daysOf(board.data?.range ?? range);
-  const byId = new Map(technicians.map((technician) => [technician.id, technician]));
-  const lanes = (board.data?.lanes ?? []).flatMap(({ id, count }) => {
-    const technician = byId.get(id);
-    return technician ? { ...technician, count } : [];
-  });
-  const tickets = Map.groupBy(
-    withMoves(board.data?.tickets ?? [], moves.moved, () => true),
-    (ticket) => ticket.assigned_to,
+  const { days, lanes, tickets } = useMemo(
+    () => layOut(board.data, technicians, moves.moved),
+    [board.data, technicians, moves.moved],
   );
 
   const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));
@@ -92,7 +105,7 @@ export function DispatchPage(): ReactElement {
     drop,
   );
   const targetKey = held?.key ?? draggedOver;
-  const chips = { liftedId: held?.ticket.id, onOpen: setOpenId, onLift: lift };
+  const chips = { liftedId: held?.ticket.id, onOpen, onLift: lift };
 
   return (
     <Page
@@ -106,7 +119,7 @@ export function DispatchPage(): ReactElement {
         <>
           <MoveStatus moves={moves} held={held} technicians={technicians} />
           <LinkButton to="/admin/jobs">Jobs</LinkButton>
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsCreating(true)}>
+          <Button appearance="primary" icon={<AddRegular />} onClick={onCreate}>
             New Ticket
           </Button>
         </>
@@ -142,9 +155,6 @@ export function DispatchPage(): ReactElement {
         </div>
       </DragArea>
       <BoardLegend />
-
-      {openId !== null && <EditTicketDialog id={openId} onClose={() => setOpenId(null)} />}
-      {isCreating && <NewTicketDialog onClose={() => setIsCreating(false)} />}
     </Page>
   );
-}
+});

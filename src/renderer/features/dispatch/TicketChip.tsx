@@ -47,6 +47,8 @@ const useStyles = makeStyles({
     '& b': { marginRight: 'auto', overflow: 'hidden', textOverflow: 'ellipsis' },
     '& svg': { flexShrink: 0, fontSize: '15px' },
   },
+  // Of a known size, it is laid out once, and not at all while it is out of view.
+  compact: { height: `${CHIP_HEIGHT}px`, contain: 'size', contentVisibility: 'auto' },
   high: { boxShadow: `inset 3px 0 0 ${tokens.colorPaletteRedForeground1}` },
   lifted: { outline: `2px dashed ${tokens.colorBrandForeground1}`, outlineOffset: '-2px' },
   carried: { height: '100%', boxShadow: tokens.shadow16 },
@@ -130,6 +132,7 @@ export const TicketChip = memo(function TicketChip({
       type="button"
       className={mergeClasses(
         styles.chip,
+        !isFull && styles.compact,
         ticket.priority === 'high' && styles.high,
         (isLifted || isDragging) && styles.lifted,
       )}

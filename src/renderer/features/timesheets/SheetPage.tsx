@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import { formatRange, type DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
@@ -37,24 +37,7 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
       }
     >
       <Loaded query={query} failure="Failed to load time cards">
-        {(sheet) => (
-          <>
-            <Approval sheet={sheet} />
-            {sheet.cards.length === 0 && (
-              <EmptyState icon={ClockRegular} title="No time cards in this period" />
-            )}
-            <Gradually items={sheet.cards} heightOfEach={160}>
-              {(card) => (
-                <CardEntry
-                  key={card.id}
-                  card={card}
-                  tags={<CardTags sheet={sheet} card={card} />}
-                  action={<Button onClick={() => setOpen(card)}>Correct</Button>}
-                />
-              )}
-            </Gradually>
-          </>
-        )}
+        {(sheet) => <Sheet sheet={sheet} onCorrect={setOpen} />}
       </Loaded>
       {open !== null && query.data && (
         <CorrectionDialog
@@ -66,6 +49,32 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
     </Page>
   );
 }
+
+interface SheetProps {
+  sheet: FullSheet;
+  onCorrect: (card: SheetCard) => void;
+}
+
+const Sheet = memo(function Sheet({ sheet, onCorrect }: SheetProps): ReactElement {
+  return (
+    <>
+      <Approval sheet={sheet} />
+      {sheet.cards.length === 0 && (
+        <EmptyState icon={ClockRegular} title="No time cards in this period" />
+      )}
+      <Gradually items={sheet.cards} heightOfEach={160}>
+        {(card) => (
+          <CardEntry
+            key={card.id}
+            card={card}
+            tags={<CardTags sheet={sheet} card={card} />}
+            action={<Button onClick={() => onCorrect(card)}>Correct</Button>}
+          />
+        )}
+      </Gradually>
+    </>
+  );
+});
 
 function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
   const layout = useLayout();

@@ -60,7 +60,9 @@ function PeriodPage({
   );
   useReadAhead(
     'timesheets.period',
-    query.isFetching ? [] : [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
+    query.isPending || query.isPlaceholderData
+      ? []
+      : [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
   );
   const job = useCall('jobs.get', { id: jobId ?? '' }, { enabled: jobId !== null }).data;
   const isMatch = searchFor(search);
@@ -114,7 +116,7 @@ function PeriodPage({
               {found.length === 0 ? (
                 <EmptyState icon={SearchRegular} title="No technician matches" />
               ) : (
-                <HoursGrid period={period} sheets={found} hours={hours} />
+                <HoursGrid key={period.start} period={period} sheets={found} hours={hours} />
               )}
             </>
           );
