@@ -6,7 +6,7 @@ import { createPostgresConnection } from '@supabase/lite/postgres';
 
 const JSONB_TYPE = 3802;
 
-export type SqlRow = Record<string, unknown>;
+type SqlRow = Record<string, unknown>;
 
 /** The sandbox's Postgres as its owner, like the SQL editor of a hosted project. */
 export interface OwnerDatabase {

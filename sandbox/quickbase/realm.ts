@@ -9,7 +9,7 @@ import {
 import { ApiError } from './api-error.ts';
 import { idOf, Table, type Layout, type StoredRecord } from './table.ts';
 
-export const DEMO_APP_ID = 'bdemoapp1';
+const DEMO_APP_ID = 'bdemoapp1';
 
 interface SavedRecord {
   table_id: string;

@@ -1,10 +1,7 @@
-import { z } from 'zod';
-
-export const failureSchema = z.object({
-  code: z.enum(['invalid', 'not_found', 'signed_out', 'backend', 'internal']),
-  message: z.string(),
-});
-export type Failure = z.infer<typeof failureSchema>;
+export interface Failure {
+  code: 'invalid' | 'not_found' | 'signed_out' | 'backend' | 'internal';
+  message: string;
+}
 
 /** An error whose message tells the user the cause. It crosses the bridge as a `Failure`. */
 export class AppError extends Error {

@@ -66,6 +66,22 @@ test('a move that cannot be saved is taken back, with the cause', async ({ offic
   await expect(office.button('Undo')).toBeDisabled();
 });
 
+test('Undo leaves a ticket that someone else has moved since', async ({ office, company }) => {
+  const ticket = await company.assign({ employeeId: '' });
+  await office.refresh();
+  await office.open('Dispatch');
+  await office.drag(office.chip(ticket), office.slot('Demo Technician'));
+  await expect(office.chip(ticket, office.slot('Demo Technician'))).toBeVisible();
+  await office.refresh();
+  await company.syncQuickBase();
+  await company.editAssignment(ticket, { employeeId: 'E-102' });
+  await office.refresh();
+
+  await office.button('Undo').click();
+  await office.seesToast(`#${ticket.number} has changed since, so it stays where it is.`);
+  await expect(office.chip(ticket, office.slot('Demo Technician Two'))).toBeVisible();
+});
+
 test('the board is searched and filtered, and a clash with QuickBase is settled on it', async ({
   office,
   company,

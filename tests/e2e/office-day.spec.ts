@@ -42,6 +42,8 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
     app.link.heal();
     await user.refresh();
     await expect(user.ticket(ticket)).toContainText('Hoist brake slipping');
+    // The tablet's next pull is what tells the server that it has stored the ticket.
+    await user.refresh();
     await office.refresh();
     await expect(office.chip(ticket)).toHaveAccessibleName(
       /^#4112 Hoist brake slipping Time not done/,

@@ -19,10 +19,17 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
       await look(path.slice(1).replace('/', '-'));
     };
     const lookAtDialog = async (button: string, screen: string, text: string) => {
-      await office.button(button).first().click();
+      const opener = office.button(button).first();
+      await opener.click();
       await expect(office.dialog).toContainText(text);
       await look(screen);
       await app.page.keyboard.press('Escape');
+
+      // Or the page would shift under the next tap, which takes the focus away.
+      await expect(opener).toBeFocused();
+      const { width } = (await opener.boundingBox())!;
+      await opener.blur();
+      expect((await opener.boundingBox())!.width, `${button} with the focus`).toBe(width);
     };
     await office.openTab('Profile');
     await office.radio(theme).click();

@@ -5,7 +5,7 @@ import type { Platform } from '../platform.ts';
 import { fromErrorResponse, notOurs, unreachable, type BackendError } from './backend-error.ts';
 import type { BackendConfig } from './config.ts';
 
-export const REQUEST_TIMEOUT_MS = 20_000;
+const REQUEST_TIMEOUT_MS = 20_000;
 
 /** A weak cellular link, in bytes per millisecond. */
 const SLOWEST_TRANSFER = 10;

@@ -16,7 +16,7 @@ export const conditionSchema = z.enum(['Satisfactory', 'Unsatisfactory', 'N/A'])
 
 const answerText = typedText('An answer', MAX_DRAFT_ANSWER_LENGTH);
 
-export const answerSchema = z.discriminatedUnion('type', [
+const answerSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('text'), value: answerText }),
   z.object({
     type: z.literal('condition'),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fieldTypeSchema, readFieldType } from './field-types.ts';
 
-export const DEFAULT_TEMPLATE_ID = '2';
+const DEFAULT_TEMPLATE_ID = '2';
 export const DVIR_TEMPLATE_ID = '4';
 
 /** An `inspection` counts as neither the JSA nor the DVIR of a ticket. */

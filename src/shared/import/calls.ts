@@ -3,7 +3,7 @@ import { call } from '../call.ts';
 import { safeFileName } from '../files/attachment.ts';
 import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES } from '../limits.ts';
 
-export const importKindSchema = z.enum(['tickets', 'jobs']);
+const importKindSchema = z.enum(['tickets', 'jobs']);
 export type ImportKind = z.infer<typeof importKindSchema>;
 
 const dateOrderSchema = z.enum(['month_first', 'day_first']);

@@ -9,7 +9,7 @@ const markSchema = z.object({
   hours: z.number(),
   is_current: z.boolean(),
 });
-export type Mark = z.infer<typeof markSchema>;
+type Mark = z.infer<typeof markSchema>;
 
 export const standingSchema = z.object({
   status: z.enum(['open', 'signed', 'approved', 'reopened']),

@@ -17,6 +17,7 @@ import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -50,6 +51,7 @@ function PeriodPage({
   firstDate: string;
   jobId: string | null;
 }): ReactElement {
+  const layout = useLayout();
   const [date, setDate] = useState(payPeriodOf(firstDate).start);
   const [search, setSearch] = useState('');
   const [isExporting, setIsExporting] = useState(false);
@@ -75,7 +77,7 @@ function PeriodPage({
       width="wide"
       backTo="/admin"
       action={
-        <>
+        <div className={layout.row}>
           <Stepper
             unit="pay period"
             onStep={(steps) => setDate(shiftDate(date, steps * PERIOD_DAYS))}
@@ -92,7 +94,7 @@ function PeriodPage({
               </Button>
             </>
           )}
-        </>
+        </div>
       }
     >
       <Reopened />

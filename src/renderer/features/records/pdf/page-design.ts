@@ -12,7 +12,7 @@ const MUTED = '#526072';
 export const TEXT_WIDTH = 612 - 2 * MARGIN;
 export const CELL_GAP = 10;
 const LABEL_WIDTH = 150;
-export const VALUE_WIDTH = TEXT_WIDTH - LABEL_WIDTH - CELL_GAP;
+const VALUE_WIDTH = TEXT_WIDTH - LABEL_WIDTH - CELL_GAP;
 
 export const RULED: CustomTableLayout = {
   hLineWidth: (index) => (index === 0 ? 0 : 0.5),

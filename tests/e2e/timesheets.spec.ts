@@ -1,0 +1,52 @@
+import { localDate, shiftDate } from '../../src/shared/time/wall-time.ts';
+import { expect, testWithOwnCompany } from './fixtures.ts';
+
+const test = testWithOwnCompany();
+
+test('the office enters a card on a ticket, and is told when a change reopens its period', async ({
+  office,
+  company,
+}) => {
+  const ticket = await company.assign({ employeeId: 'E-102' }, { title: 'Realign the rails' });
+  const day = shiftDate(localDate(new Date(), 'America/Chicago'), -15);
+  const [{ id }] = await company.sql("select id from profiles where full_name = 'Demo Technician'");
+  const { keyboard } = office.page;
+  await office.refresh();
+  await office.app.goto(`/admin/timesheets?date=${day}&user=${id}`);
+
+  await test.step('Escape closes an untouched form, and the focus goes back', async () => {
+    await office.button('Enter a Card').click();
+    await expect(office.dialog).toBeVisible();
+    await keyboard.press('Escape');
+    await expect(office.dialog).toBeHidden();
+    await expect(office.button('Enter a Card')).toBeFocused();
+  });
+
+  await test.step('Escape leaves what was typed', async () => {
+    await office.button('Enter a Card').click();
+    await office.field('In Time').fill(`${day}T07:00`);
+    await office.field('Out Time').fill(`${day}T15:00`);
+    await office.field('Reason').fill('Paper card');
+    await keyboard.press('Escape');
+    await office.pick('Ticket', 'realign', 'Realign the rails');
+    await expect(office.field('Reason')).toHaveValue('Paper card');
+    await office.button('Save Card').click();
+  });
+
+  await office.button('Approve Without Sign-Off').click();
+  await office.sees('Approved');
+  await office.button('Correct').click();
+  await office.field('Out Time').fill(`${day}T16:00`);
+  await office.field('Reason').fill('Misread the paper card');
+  await office.button('Save Card').click();
+  await office.sees('Changed since');
+  await office.refresh();
+  expect(await company.cardsOf({ id })).toMatchObject([{ ticket_id: ticket.id }]);
+
+  await office.open('Timesheets');
+  await expect(office.page.getByRole('main')).toContainText(
+    'A change has reopened the timesheet of Demo Technician for',
+  );
+  await office.link('Open Timesheet').click();
+  await office.sees('Changed since');
+});
