@@ -43,7 +43,7 @@ export async function openWorkspace(
 
   const file = await openOrRescue(
     join(platform.dataDir, 'records', `${name}.sqlite`),
-    { platform, rules },
+    { platform, rules, userId: user.id },
     isDamaged,
   );
   let hasReported = false;

@@ -82,6 +82,29 @@ test('Undo leaves a ticket that someone else has moved since', async ({ office, 
   await expect(office.chip(ticket, office.slot('Demo Technician Two'))).toBeVisible();
 });
 
+test('the board keeps its place among the technicians from one week to the next', async ({
+  office,
+  company,
+}) => {
+  for (let count = 0; count < 8; count++) {
+    const person = await company.hire();
+    for (let ticket = 0; ticket < 3; ticket++) await company.assign(person, { dueDate: sunday() });
+  }
+  await office.refresh();
+  await office.page.setViewportSize({ width: 1280, height: 600 });
+  await office.open('Dispatch');
+  const board = office.page.getByRole('region', { name: 'Board' });
+  const topName = () => board.locator('[data-index] h3').first().textContent();
+  await expect(board.getByRole('button').first()).toBeVisible();
+  await board.evaluate((frame) => frame.scrollTo(0, 700));
+  await expect.poll(topName).toMatch(/^Demo E-/);
+  const before = await topName();
+
+  await office.button('Later week').click();
+  await expect(board.getByRole('button')).toHaveCount(0);
+  await expect.poll(topName).toBe(before);
+});
+
 test('the board is searched and filtered, and a clash with QuickBase is settled on it', async ({
   office,
   company,
@@ -129,6 +152,9 @@ test('a job is made and edited, and tickets are imported onto it after a questio
   await office.field('Job Number').fill('J-3000');
   await office.button('Save Job').click();
   await office.seesToast('Job Name is required.');
+  // The dialog hides the page from a screen reader, but must not hide the message.
+  await expect(office.page.locator('#root')).toHaveAttribute('aria-hidden', 'true');
+  await expect(office.page.getByRole('paragraph').getByText('Job Name is required.')).toBeVisible();
   await office.field('Job Name').fill('Annual inspections');
   await office.button('Save Job').click();
   await office.button('J-3000').click();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -10,8 +11,8 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY, type Device } from '../support/device.ts';
-import { technicianAt, useCompany } from '../support/use-company.ts';
+import { DAY, ZONE, type Device } from '../support/device.ts';
+import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
 const PAGE_BYTES = 4096;
@@ -107,6 +108,49 @@ test('cards whose place in the outbox is damaged are queued again from their row
   tablet.link.heal();
   await expect.poll(() => tablet.sync()).toMatchObject({ unsent: 0 });
   expect(await company.cardsOf(person)).toHaveLength(40);
+});
+
+test("cards that the office entered are rescued as their technician's, void ones as void", async () => {
+  const person = await company.hire();
+  const desk = await deskAt(company);
+  desk.link.fail('no signal');
+  const [kept, voided] = [randomUUID(), randomUUID()];
+  for (const id of [kept, voided]) {
+    await desk.call('timesheets.enterCard', {
+      id,
+      user_id: person.id,
+      times: {
+        clock_in: '2026-01-05T13:00:00Z',
+        clock_out: '2026-01-05T21:00:00Z',
+        break_minutes: 0,
+      },
+      job_id: null,
+      notes: null,
+      time_zone: ZONE,
+      reason: 'Paper card',
+    });
+  }
+  const voiding = { id: voided, version: 0, reason: 'Twice', changes: { is_void: true } };
+  await desk.call('timesheets.correctCard', voiding);
+  await desk.core.close();
+  desk.sql('delete from outbox');
+  overwritePage(desk, leafOf(desk, 'jobs'));
+  await desk.restart();
+  await expect(desk.call('jobs.search', {})).rejects.toThrow('damaged');
+  await noticeOn(desk);
+
+  desk.link.heal();
+  await expect.poll(() => desk.sync()).toMatchObject({ unsent: 0 });
+  expect(
+    await company.sql(
+      'select id, user_id, void_reason from time_cards where id in ($1, $2) order by void_reason',
+      kept,
+      voided,
+    ),
+  ).toEqual([
+    { id: voided, user_id: person.id, void_reason: 'Twice' },
+    { id: kept, user_id: person.id, void_reason: null },
+  ]);
 });
 
 test('a file that is no database at all is set aside at the start', async () => {

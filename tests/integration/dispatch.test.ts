@@ -332,25 +332,29 @@ test('a text that QuickBase holds past our limit blocks no other edit', async ()
   );
 });
 
-test("a former admin's tablet delivers their file of office work, and keeps none of it", async () => {
-  const { person, tablet } = await technicianAt(company);
-  const setRole = (role: string) =>
-    company.sql('update user_roles set role = $1 where user_id = $2', role, person.id);
-  await setRole('admin');
-  await tablet.sync();
-  tablet.link.fail('no signal');
-  const ticket = await create(tablet, {
-    ticket_number: 'FA-1',
-    assigned_to: (await company.hire()).id,
-  });
-  const file = await tablet.call('sync.saveWork');
-  tablet.link.heal();
-  await tablet.sync();
+test.each([
+  ['demoted', "update user_roles set role = 'field_worker' where user_id = $1"],
+  ['deactivated', 'update profiles set is_active = false where id = $1'],
+])(
+  "a %s admin's tablet delivers their file of office work, and keeps none of it",
+  async (fate, change) => {
+    const { person, tablet } = await technicianAt(company);
+    await company.sql("update user_roles set role = 'admin' where user_id = $1", person.id);
+    await tablet.sync();
+    tablet.link.fail('no signal');
+    const ticket = await create(tablet, {
+      ticket_number: fate,
+      assigned_to: (await company.hire()).id,
+    });
+    const file = await tablet.call('sync.saveWork');
+    tablet.link.heal();
+    await tablet.sync();
 
-  await setRole('field_worker');
-  const spare = await Device.of(company, person);
-  await spare.call('sync.loadWork', file);
-  expect(await spare.sync()).toMatchObject({ unsent: 0 });
-  expect(spare.sql(`select id from service_tickets where id = '${ticket.id}'`)).toEqual([]);
-  expect(await company.ticket(ticket)).toMatchObject(ticket);
-});
+    await company.sql(change, person.id);
+    const spare = await Device.of(company, person);
+    await spare.call('sync.loadWork', file);
+    expect(await spare.sync()).toMatchObject({ unsent: 0 });
+    expect(spare.sql(`select id from service_tickets where id = '${ticket.id}'`)).toEqual([]);
+    expect(await company.ticket(ticket)).toMatchObject(ticket);
+  },
+);

@@ -19,7 +19,7 @@ import { UNSENT_STATES } from './tables.ts';
 const IRREPLACEABLE = ['outbox', 'attachments', 'form_drafts'];
 const SQLITE_FILES = ['-wal', '-shm', ''];
 
-type Services = Pick<SyncContext, 'platform' | 'rules'>;
+type Services = Pick<SyncContext, 'platform' | 'rules' | 'userId'>;
 
 export async function openOrRescue(
   path: string,
@@ -85,7 +85,10 @@ async function rebuild(damagedPath: string, services: Services): Promise<string>
  * A record that the server has yet to send back, and whose operation was lost, is queued from its
  * row. A rescued edit of it is refused at first, and sent again once the pull has brought the row.
  */
-async function remakeLostCreates({ db }: Writer, { rules, platform }: Services): Promise<void> {
+async function remakeLostCreates(
+  { db }: Writer,
+  { rules, platform, userId }: Services,
+): Promise<void> {
   const queued = db
     .selectFrom('outbox')
     .select('row_id')
@@ -105,7 +108,7 @@ async function remakeLostCreates({ db }: Writer, { rules, platform }: Services):
       .where('version', '=', 0)
       .where(sql<SqlBool>`id not in ${queued}`)
       .execute()) {
-      for (const { kind, format, fields, title } of remake(row)) {
+      for (const { kind, format, fields, title } of remake(row, userId)) {
         await db
           .insertInto('outbox')
           .values({

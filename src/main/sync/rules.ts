@@ -7,6 +7,13 @@ import type { Platform } from '../platform.ts';
 import type { RowKey } from './overlay.ts';
 import type { StoredRow } from './stored-rows.ts';
 
+export interface RemadeOperation {
+  kind: string;
+  format: number;
+  fields: object;
+  title: string;
+}
+
 /** A table that the server sends. Its SQLite twin has the same name and these columns. */
 export interface SyncedTable {
   name: string;
@@ -14,7 +21,7 @@ export interface SyncedTable {
   /** Columns elsewhere, as "table.column", that keep a row here after the server removes it. */
   keptFor?: string[];
   /** For a rescue: the operations that would make this row anew on the server. */
-  remake?: (row: StoredRow) => { kind: string; format: number; fields: object; title: string }[];
+  remake?: (row: StoredRow, userId: string) => RemadeOperation[];
   /** Rows that stay for a reason of their own. */
   keptWhen?: (userId: string) => Expression<SqlBool>;
 }

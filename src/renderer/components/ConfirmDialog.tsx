@@ -26,11 +26,11 @@ export function ConfirmDialog({
   children,
 }: Props): ReactElement {
   return (
-    <Dialog modalType="alert">
+    <Dialog modalType="alert" surfaceMotion={null}>
       <DialogTrigger action="open" disableButtonEnhancement>
         {trigger}
       </DialogTrigger>
-      <DialogSurface>
+      <DialogSurface backdropMotion={null}>
         <DialogBody>
           <DialogTitle>{title}</DialogTitle>
           <DialogContent>{children}</DialogContent>

@@ -7,6 +7,8 @@ interface Props<Item> {
   items: Item[];
   /** The least that one item takes of the window's height, in pixels. */
   heightOfEach: number;
+  /** In a grid, the least that one takes of its width. */
+  widthOfEach?: number;
   children: (item: Item) => ReactNode;
 }
 
@@ -17,15 +19,18 @@ interface Props<Item> {
 export function Gradually<Item extends { id: string }>({
   items,
   heightOfEach,
+  widthOfEach = Infinity,
   children,
 }: Props<Item>): ReactNode {
-  const step = Math.max(1, Math.ceil((window.innerHeight - SURROUNDINGS) / heightOfEach));
+  const rows = Math.max(1, Math.ceil((window.innerHeight - SURROUNDINGS) / heightOfEach));
+  const step = rows * Math.max(1, Math.floor(window.innerWidth / widthOfEach));
   const [count, setCount] = useState(step);
   const [firstId, setFirstId] = useState(items[0]?.id);
   if (firstId !== items[0]?.id) {
     setFirstId(items[0]?.id);
     // Another list starts small again, unless that would move the page under its reader.
-    if (document.querySelector('main')?.scrollTop === 0) setCount(step);
+    const isAnotherList = !items.some(({ id }) => id === firstId);
+    if (isAnotherList && document.querySelector('main')?.scrollTop === 0) setCount(step);
   }
   const hasMore = count < items.length;
 

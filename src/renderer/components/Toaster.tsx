@@ -1,6 +1,7 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens, useThemeClassName } from '@fluentui/react-components';
 import { CheckmarkCircleFilled, ErrorCircleFilled } from '@fluentui/react-icons';
 import { useSyncExternalStore, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
 import { currentToast, onToast } from './toasts.ts';
 
 const useStyles = makeStyles({
@@ -12,6 +13,7 @@ const useStyles = makeStyles({
     // Above Fluent's dialogs.
     zIndex: 1_000_001,
     width: 'min(480px, 100vw - 32px)',
+    backgroundColor: 'transparent',
     // A message never takes a tap that was meant for what lies under it.
     pointerEvents: 'none',
   },
@@ -40,9 +42,15 @@ const useStyles = makeStyles({
 export function Toaster(): ReactElement {
   const styles = useStyles();
   const toast = useSyncExternalStore(onToast, currentToast);
-  return (
-    // The attribute keeps an open dialog from hiding it from screen readers.
-    <div id="toaster" className={styles.region} aria-live="assertive" data-tabster-never-hide="">
+  const themeClass = useThemeClassName();
+  // An open dialog hides each child of the body from screen readers, unless it has the attribute.
+  return createPortal(
+    <div
+      id="toaster"
+      className={mergeClasses(themeClass, styles.region)}
+      aria-live="assertive"
+      data-tabster-never-hide=""
+    >
       {toast && (
         <div key={toast.id} className={styles.toast}>
           {toast.intent === 'success' ? (
@@ -54,6 +62,7 @@ export function Toaster(): ReactElement {
           {toast.detail !== undefined && <p>{toast.detail}</p>}
         </div>
       )}
-    </div>
+    </div>,
+    document.body,
   );
 }

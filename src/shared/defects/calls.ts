@@ -37,6 +37,7 @@ export const defectCalls = {
   'defects.toReview': call(z.object({ equipment_id: id }), z.array(defectSchema), [
     ...DEFECT_TABLES,
     'form_submissions',
+    'profiles',
   ]),
   'defects.certify': call(
     z.object({

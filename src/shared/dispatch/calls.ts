@@ -75,7 +75,14 @@ export type Clash = z.infer<typeof clashSchema>;
 const ticketFilter = { search: searchText, priority: prioritySchema.nullable().default(null) };
 
 const JOB_TABLES = ['jobs', 'import_batches'];
-const BOARD_TABLES = [...JOB_TABLES, 'service_tickets', 'time_cards', 'form_submissions', 'outbox'];
+const BOARD_TABLES = [
+  ...JOB_TABLES,
+  'service_tickets',
+  'time_cards',
+  'form_submissions',
+  'outbox',
+  'profiles',
+];
 
 /** In an edit, `changes` holds only what the user changed since they saw `version`. */
 export const dispatchCalls = {
@@ -84,6 +91,8 @@ export const dispatchCalls = {
     'profiles',
     'devices',
     'time_cards',
+    'service_tickets',
+    'jobs',
   ]),
   /**
    * Every lane, with how many of its tickets are due on these days, and the tickets themselves for
@@ -102,7 +111,7 @@ export const dispatchCalls = {
       lanes: z.array(z.object({ id: z.string(), count: z.number() })),
       tickets: z.array(boardTicketSchema),
     }),
-    [...BOARD_TABLES, 'profiles'],
+    [...BOARD_TABLES, 'devices'],
   ),
   'dispatch.queue': call(
     z.object({
@@ -137,6 +146,6 @@ export const dispatchCalls = {
     nothing,
   ),
 
-  'dispatch.clashes': call(nothing, z.array(clashSchema), ['clashes']),
+  'dispatch.clashes': call(nothing, z.array(clashSchema), ['clashes', 'service_tickets', 'jobs']),
   'dispatch.settleClash': call(z.object({ id, takesLostValue: z.boolean() }), nothing),
 };

@@ -72,7 +72,11 @@ export const formCalls = {
   ]),
   /** The draft for this template, ticket and job. A new one if there is none. */
   'forms.open': call(formTargetSchema.extend({ time_zone: timeZone }), draftSchema),
-  'forms.drafts': call(nothing, z.array(startedDraftSchema), ['form_drafts']),
+  'forms.drafts': call(nothing, z.array(startedDraftSchema), [
+    'form_drafts',
+    'service_tickets',
+    'jobs',
+  ]),
   'forms.saveDraft': call(filledSchema, nothing),
   'forms.discardDraft': call(z.object({ id }), nothing),
   'forms.submit': call(filledSchema, nothing),

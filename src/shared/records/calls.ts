@@ -50,7 +50,7 @@ export const recordCalls = {
   'records.search': call(
     z.object({ filter: recordFilterSchema, limit: listLimit }),
     pageOf(recordSummarySchema),
-    SUBMISSION_TABLES,
+    [...SUBMISSION_TABLES, 'profiles', 'equipment'],
   ),
   'records.choices': call(
     nothing,

@@ -91,7 +91,10 @@ export const timeCardCalls = {
   ),
   'timeCards.get': call(z.object({ id: z.string() }), timeCardSchema),
   /** Newest first. */
-  'timeCards.history': call(z.object({ id }), z.array(revisionSchema), ['card_revisions']),
+  'timeCards.history': call(z.object({ id }), z.array(revisionSchema), [
+    ...CARD_TABLES,
+    'card_revisions',
+  ]),
   /** The form makes the id, so that a second tap on Save names the same card. */
   'timeCards.create': call(entrySchema.extend({ id, time_zone: timeZone }), nothing),
   /** `changes` holds only what the user changed since the form opened on `version`. */

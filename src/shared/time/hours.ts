@@ -1,4 +1,4 @@
-const MINUTE_MS = 60_000;
+import { millisecondsInMinute } from 'date-fns/constants';
 
 /** Shorter breaks are paid time (29 CFR 785.18), so they are never deducted. */
 const SHORTEST_UNPAID_BREAK_MINUTES = 30;
@@ -19,7 +19,7 @@ export interface CardTimes {
 }
 
 export function minutesBetween(start: string, end: string): number {
-  return (Date.parse(end) - Date.parse(start)) / MINUTE_MS;
+  return (Date.parse(end) - Date.parse(start)) / millisecondsInMinute;
 }
 
 /** Null while the card is open. Six decimals, so that a sum of cards is right to two. */

@@ -1,8 +1,6 @@
 import { TZDate, tzOffset } from '@date-fns/tz';
 import { format, parseISO } from 'date-fns';
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
+import { millisecondsInDay, millisecondsInMinute } from 'date-fns/constants';
 
 /** A list shows the same times at each redraw, and working out a zone's clock is its dearest part. */
 const formatted = new Map<string, string>();
@@ -20,7 +18,7 @@ export function formatInZone(instant: string | Date, zone: string, pattern: stri
 /** The calendar date that a wall clock in `zone` shows at `instant`. */
 export function localDate(instant: string | Date, zone: string): string {
   const moment = new Date(instant);
-  return utcDate(new Date(moment.getTime() + tzOffset(zone, moment) * MINUTE_MS));
+  return utcDate(new Date(moment.getTime() + tzOffset(zone, moment) * millisecondsInMinute));
 }
 
 export function formatDate(date: string, pattern: string): string {
@@ -28,7 +26,7 @@ export function formatDate(date: string, pattern: string): string {
 }
 
 export function shiftDate(date: string, days: number): string {
-  return utcDate(new Date(Date.parse(date) + days * DAY_MS));
+  return utcDate(new Date(Date.parse(date) + days * millisecondsInDay));
 }
 
 // Several times as quick as `toISOString`, which a pay period would call thousands of times.
@@ -52,9 +50,11 @@ export function instantsAt(wallTime: string, zone: string): string[] {
   const asIfUtc = Date.parse(`${wallTime}Z`);
   if (Number.isNaN(asIfUtc)) return [];
 
-  const offsets = [-DAY_MS, DAY_MS].map((shift) => tzOffset(zone, new Date(asIfUtc + shift)));
+  const offsets = [-millisecondsInDay, millisecondsInDay].map((shift) =>
+    tzOffset(zone, new Date(asIfUtc + shift)),
+  );
   return [...new Set(offsets)]
-    .map((offset) => new Date(asIfUtc - offset * MINUTE_MS))
+    .map((offset) => new Date(asIfUtc - offset * millisecondsInMinute))
     .filter((candidate) => toWallTime(candidate, zone) === wallTime)
     .map((candidate) => candidate.toISOString())
     .sort();

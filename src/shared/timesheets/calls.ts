@@ -61,6 +61,8 @@ const SHEET_TABLES = [
   'card_revisions',
   'form_submissions',
   'profiles',
+  'service_tickets',
+  'jobs',
 ];
 
 /** Each takes a `date` in the pay period that is meant. */

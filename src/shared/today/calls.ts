@@ -22,6 +22,7 @@ export const todayCalls = {
     'jobs',
     'time_cards',
     'defects',
+    'profiles',
     'submission_deliveries',
   ]),
 };

@@ -1,21 +1,9 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { parseJson } from '../../../shared/json.ts';
 import { cardColumnsSchema, revisionKindSchema } from '../../../shared/time/calls.ts';
 import { id, instant, timeZone } from '../../../shared/values.ts';
 import { syncedColumns, type SyncedTable } from '../../sync/rules.ts';
-
-/** The server works out the rest of a new card, and may keep it in another form than a device does. */
-const ENTERED = [
-  'ticket_id',
-  'job_id',
-  'clock_in',
-  'clock_out',
-  'break_minutes',
-  'time_zone',
-  'work_date',
-  'notes',
-];
+import { remakeCard } from './remake.ts';
 
 export const timeCardsTable = {
   name: 'time_cards',
@@ -28,23 +16,7 @@ export const timeCardsTable = {
     // A zone that this device does not know must not hide the card.
     time_zone: timeZone.catch('UTC'),
   }),
-  remake({ voided_at, void_reason, ...card }) {
-    const fields = {
-      ...Object.fromEntries(ENTERED.map((column) => [column, card[column]])),
-      in_location: parseJson(String(card.in_location)),
-      out_location: parseJson(String(card.out_location)),
-    };
-    const voiding = {
-      kind: 'time_card.update',
-      format: 1,
-      fields: { voided_at, void_reason },
-      title: 'Void time card',
-    };
-    return [
-      { kind: 'time_card.create', format: 1, fields, title: 'Rescued time card' },
-      ...(voided_at === null ? [] : [voiding]),
-    ];
-  },
+  remake: remakeCard,
   // Someone who is deactivated while on the clock must still be able to clock out.
   keptWhen: (userId) =>
     sql<SqlBool>`user_id = ${userId} and clock_out is null and voided_at is null`,

@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { isAdmin } from '../../../shared/users/calls.ts';
 import type { Writer } from '../../db/store.ts';
 import type { RowKey } from '../../sync/overlay.ts';
 import { removeRows } from '../../sync/removals.ts';
@@ -7,8 +8,8 @@ import { readRow } from '../../sync/stored-rows.ts';
 import { dismissalsTable } from '../bulletins/tables.ts';
 
 /**
- * What someone made for others as an admin can be confirmed after they have lost the role, as from
- * a file of unsent work. No pull would ever replace or remove this device's copy of such a row.
+ * What someone made for others as an admin can be confirmed after they have lost the role or been
+ * deactivated, as from a file of unsent work. No pull would ever replace or remove such a row.
  */
 export async function dropIfMadeAsAdmin(
   writer: Writer,
@@ -23,8 +24,10 @@ export async function dropIfMadeAsAdmin(
 
   const own = await writer.db
     .selectFrom('user_roles')
-    .select('role')
+    .innerJoin('profiles', 'profiles.id', 'user_roles.user_id')
+    .select(['role', 'is_active'])
     .where('user_id', '=', userId)
     .executeTakeFirst();
-  if (own?.role !== 'admin') await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
+  if (own && isAdmin({ role: own.role, is_active: own.is_active === 1 })) return;
+  await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
 }

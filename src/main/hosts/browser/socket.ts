@@ -10,13 +10,14 @@ import {
   type SocketMessage,
 } from '../../../shared/bridge.ts';
 import { parseJson } from '../../../shared/json.ts';
+import type { Log } from '../../platform.ts';
 import { callSchema } from './routes.ts';
 
 const INVALID_DATA = 1007;
 const numberedCallSchema = callSchema.extend({ id: z.number() });
 
 /** A handshake must get past the guard of `routes`. Returns a function that ends every socket. */
-export function serveSockets(server: Server, core: Bridge, routes: Hono): () => void {
+export function serveSockets(server: Server, core: Bridge, routes: Hono, log: Log): () => void {
   async function statusOf({ headers: { host, origin, cookie } }: IncomingMessage): Promise<number> {
     const headers = { host: host ?? '', cookie: cookie ?? '', ...(origin && { origin }) };
     return (await routes.request(SOCKET_PATH, { headers })).status;
@@ -33,7 +34,11 @@ export function serveSockets(server: Server, core: Bridge, routes: Hono): () => 
       );
     },
   });
-  sockets.on('connection', (socket) => carryBridge(socket, core));
+  sockets.on('connection', (socket) => {
+    // The library has closed the socket by then. Unheard, the error would end the process.
+    socket.on('error', (error) => log.warn(`A page's socket failed: ${error.message}`));
+    carryBridge(socket, core);
+  });
 
   return () => {
     sockets.close();
@@ -44,8 +49,6 @@ export function serveSockets(server: Server, core: Bridge, routes: Hono): () => 
 function carryBridge(socket: WebSocket, core: Bridge): void {
   const send = (message: SocketMessage): void => socket.send(JSON.stringify(message));
   socket.on('close', core.onChange(send));
-  // The library has closed the socket by then. Unheard, the error would end the process.
-  socket.on('error', () => {});
   socket.on('message', (data: Buffer) => {
     const call = numberedCallSchema.safeParse(parseJson(data.toString())).data;
     if (call === undefined) socket.close(INVALID_DATA, 'Send {"id", "name", "input"} as JSON.');

@@ -34,7 +34,7 @@ export async function startBrowserHost(
       : fromDevServer(devServerUrl, request),
   );
   const listener = await listen((request) => routes.fetch(request), options.port);
-  const closeSockets = serveSockets(listener.server, core, routes);
+  const closeSockets = serveSockets(listener.server, core, routes, platform.log);
   platform.log.info(`Started. ${platform.description}`);
 
   return {

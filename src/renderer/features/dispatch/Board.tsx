@@ -1,7 +1,7 @@
 import { useDroppable } from '@dnd-kit/core';
 import { mergeClasses } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { memo, useEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useNow } from '../../components/use-now.ts';
@@ -39,11 +39,12 @@ export const Board = memo(function Board({
   const { setNodeRef } = useDroppable({ id: BOARD_AREA });
   const columns = days.map((date) => ({ date, label: formatDate(date, 'EEE, MMM d') }));
 
+  const span = `${days[0]} ${days.length}`;
   const virtual = useVirtualizer({
     count: lanes.length,
     getScrollElement: () => frameRef.current,
     // With the days, or a busy week would be drawn by a quiet one's heights, far past the window.
-    getItemKey: (index) => `${lanes[index]?.id} ${days[0]} ${days.length}`,
+    getItemKey: (index) => `${lanes[index]?.id} ${span}`,
     estimateSize(index) {
       const perDay = (lanes[index]?.count ?? 0) / days.length;
       return Math.max(LOWEST_LANE, Math.ceil(perDay) * (CHIP_HEIGHT + GAP) + GAP + 1);
@@ -58,6 +59,15 @@ export const Board = memo(function Board({
     () => onReach(from === 0 && to === FIRST_LANES.to ? FIRST_LANES : { from, to }),
     [from, to, onReach],
   );
+
+  // Other days give the lanes other heights. The one at the top stays there.
+  const topLane = useRef(0);
+  useLayoutEffect(() => {
+    if (topLane.current > 0) virtual.scrollToIndex(topLane.current, { align: 'start' });
+  }, [span, virtual]);
+  useEffect(() => {
+    topLane.current = startIndex;
+  }, [startIndex]);
 
   const { targetKey, liftedId } = lane;
   const targetLane = liftedId ? lanes.findIndex(({ id }) => targetKey?.startsWith(id)) : -1;

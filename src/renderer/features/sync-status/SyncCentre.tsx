@@ -38,7 +38,7 @@ export function SyncCentre({ status, onLeave }: Props): ReactElement {
   const clockError = describeClockError(status.clockErrorMs);
 
   return (
-    <DialogSurface>
+    <DialogSurface backdropMotion={null}>
       <DialogBody>
         <DialogTitle>{label}</DialogTitle>
         <DialogContent className={layout.stack}>

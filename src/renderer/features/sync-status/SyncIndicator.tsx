@@ -29,7 +29,7 @@ export function SyncIndicator(): ReactElement | null {
   const { Icon, label, needsUser } = describeStatus(status);
   const unsent = status.unsent > 0 ? `${status.unsent} unsent` : null;
   return (
-    <Dialog open={isOpen} onOpenChange={(_event, { open }) => setIsOpen(open)}>
+    <Dialog open={isOpen} surfaceMotion={null} onOpenChange={(_event, { open }) => setIsOpen(open)}>
       <DialogTrigger disableButtonEnhancement>
         <Button
           appearance="transparent"

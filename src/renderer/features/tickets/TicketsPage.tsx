@@ -63,7 +63,7 @@ export function TicketsPage(): ReactElement {
           ) : (
             <>
               <div className={styles.grid}>
-                <Gradually items={items} heightOfEach={280}>
+                <Gradually items={items} heightOfEach={280} widthOfEach={440}>
                   {(ticket) => (
                     <TicketCard key={ticket.id} ticket={ticket} today={today} onOpen={setOpenId} />
                   )}
