@@ -7,7 +7,8 @@ import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { DefectList } from './DefectList.tsx';
-import { UnitPage, Units } from './Units.tsx';
+import { UnitPage } from './UnitPage.tsx';
+import { Units } from './Units.tsx';
 
 type View = DefectView | 'units';
 

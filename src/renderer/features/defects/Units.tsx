@@ -7,13 +7,9 @@ import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
-import { Page } from '../../components/Page.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
-import { RecordList } from '../records/RecordList.tsx';
-import { DefectList } from './DefectList.tsx';
 
 const COLUMNS: Column<Unit>[] = [
   {
@@ -49,26 +45,5 @@ export function Units({ search }: { search: string }): ReactElement {
         );
       }}
     </Loaded>
-  );
-}
-
-/** One truck's or crane's history. */
-export function UnitPage({ id }: { id: string }): ReactElement {
-  const layout = useLayout();
-  const unit = useCall('defects.units', null).data?.find((listed) => listed.id === id);
-  return (
-    <Page
-      title={unit?.name ?? 'Unit'}
-      subtitle={
-        unit?.serial_number ? `Serial number ${unit.serial_number}` : 'Its defects and inspections'
-      }
-      width="wide"
-      backTo="/admin/defects?units"
-    >
-      <h2 className={layout.heading}>Defects</h2>
-      <DefectList view="all" unitId={id} />
-      <h2 className={layout.heading}>Inspections</h2>
-      <RecordList filter={{ equipment_id: id }} />
-    </Page>
   );
 }

@@ -5,7 +5,8 @@ import { formatSize, PICTURE_TYPES, type Attachment } from '../../../shared/file
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
-import { fromBase64, saveFile } from './save-file.ts';
+import { fromBase64 } from './base64.ts';
+import { saveFile } from './save-file.ts';
 
 export const usePictureStyles = makeStyles({
   picture: {

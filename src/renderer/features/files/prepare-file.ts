@@ -1,5 +1,6 @@
 import { AppError } from '../../../shared/errors.ts';
 import { findSizeProblem, PICTURE_TYPES } from '../../../shared/files/attachment.ts';
+import { toBase64 } from './base64.ts';
 
 /** Enough to read a serial plate, at about a tenth of what a camera makes. */
 const LONGEST_SIDE = 2048;
@@ -47,13 +48,4 @@ export function toJpeg(picture: ImageBitmap, longestSide: number): Promise<Blob>
   context.drawImage(picture, 0, 0, width, height);
   picture.close();
   return context.canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
-}
-
-export function toBase64(file: Blob & { name?: string }): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^[^,]*,/, ''));
-    reader.onerror = () => reject(new Error(`"${file.name ?? 'The file'}" could not be read.`));
-    reader.readAsDataURL(file);
-  });
 }

@@ -14,8 +14,9 @@ import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
-import { toBase64 } from '../files/prepare-file.ts';
-import { DateQuestion, PreviewView } from './PreviewView.tsx';
+import { toBase64 } from '../files/base64.ts';
+import { DateQuestion } from './DateQuestion.tsx';
+import { PreviewView } from './PreviewView.tsx';
 
 type Step =
   | { at: 'start' | 'reading' }

@@ -1,8 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { DateOrder, ImportPreview } from '../../../shared/import/calls.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import type { ImportPreview } from '../../../shared/import/calls.ts';
 import { formatCount } from '../../../shared/values.ts';
-import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { DataTable } from '../../components/DataTable.tsx';
 import { useLayout } from '../../components/layout.ts';
@@ -10,32 +8,6 @@ import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';
 
 const LONGEST_SHOWN = 80;
-
-interface QuestionProps {
-  date: ImportPreview['ambiguous_date'];
-  order: DateOrder | null;
-  onChange: (order: DateOrder) => void;
-}
-
-export function DateQuestion({ date, order, onChange }: QuestionProps): ReactNode {
-  if (date === null) return null;
-  const question = `Which date is "${date.typed}" in row ${date.row}?`;
-  const choices = (['month_first', 'day_first'] as const).map((value) => ({
-    value,
-    label: `${formatDate(date[value], 'MMMM d, yyyy')} (${value.replace('_', ' ')})`,
-  }));
-
-  return (
-    <Panel heading={question}>
-      <ChoiceButtons
-        aria-label="Order of dates"
-        choices={choices}
-        value={order ?? undefined}
-        onChange={onChange}
-      />
-    </Panel>
-  );
-}
 
 export function PreviewView({
   preview,

@@ -6,7 +6,8 @@ import { useAction } from '../../bridge/use-action.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
-import { fromBase64, saveFile } from '../files/save-file.ts';
+import { fromBase64 } from '../files/base64.ts';
+import { saveFile } from '../files/save-file.ts';
 
 const LAYOUTS: Record<PayrollLayout, string> = {
   employee: 'Summary by employee',

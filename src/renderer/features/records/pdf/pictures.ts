@@ -4,8 +4,8 @@ import { PICTURE_TYPES } from '../../../../shared/files/attachment.ts';
 import { attachmentsOf } from '../../../../shared/forms/answers.ts';
 import type { FormRecord } from '../../../../shared/records/calls.ts';
 import { call } from '../../../bridge/client.ts';
-import { toBase64, toJpeg } from '../../files/prepare-file.ts';
-import { fromBase64 } from '../../files/save-file.ts';
+import { fromBase64, toBase64 } from '../../files/base64.ts';
+import { toJpeg } from '../../files/prepare-file.ts';
 
 /** Sharp at half a page's width, and small enough to mail a report with dozens. */
 const LONGEST_SIDE = 1200;
