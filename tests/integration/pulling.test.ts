@@ -33,22 +33,6 @@ test('a ticket and its job, untouched for a year, both arrive when it is assigne
   expect(await tablet.tickets()).toMatchObject([{ id: ticket.id, job: { job_number: 'J-OLD' } }]);
 });
 
-test('2,500 rows that change in one transaction all arrive, through a restart between pages', async () => {
-  const { person, tablet } = await technicianAt(company);
-  await addTickets(person.employeeId, 2500);
-
-  let pulls = 0;
-  tablet.link.fail('no signal', (request) => isPull(request) && ++pulls > 1);
-  await tablet.sync();
-  expect(await tablet.tickets()).toHaveLength(2001);
-
-  await tablet.restart();
-  await tablet.sync();
-  tablet.link.heal();
-  await tablet.sync();
-  expect(await tablet.tickets()).toHaveLength(2501);
-});
-
 test('a reassigned ticket leaves the tablet, and returns if it is given back', async () => {
   const { person, ticket, tablet } = await technicianAt(company);
   const reassign = (employeeId: string) => company.editAssignment(ticket, { employeeId });
@@ -89,4 +73,21 @@ test("a new role starts a full resync, which brings and later takes away others'
   expect(await tablet.tickets()).toHaveLength(1);
   expect(await syncAs('field_worker')).toEqual([]);
   expect(tablet.sql('select id from service_tickets')).toHaveLength(1);
+});
+
+// Last, or each later sync with QuickBase would have these tickets to send and read back.
+test('2,500 rows that change in one transaction all arrive, through a restart between pages', async () => {
+  const { person, tablet } = await technicianAt(company);
+  await addTickets(person.employeeId, 2500);
+
+  let pulls = 0;
+  tablet.link.fail('no signal', (request) => isPull(request) && ++pulls > 1);
+  await tablet.sync();
+  expect(await tablet.tickets()).toHaveLength(2001);
+
+  await tablet.restart();
+  await tablet.sync();
+  tablet.link.heal();
+  await tablet.sync();
+  expect(await tablet.tickets()).toHaveLength(2501);
 });
