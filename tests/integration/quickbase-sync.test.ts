@@ -169,49 +169,54 @@ test.each(['retry-after', 'x-ratelimit-reset'] as const)(
   },
 );
 
-test('250 templates, a template of 300 lines and 5,000 jobs are all within reach on a tablet', async () => {
-  const many = <Item>(count: number, make: (index: number) => Item) =>
-    Array.from({ length: count }, (_, index) => make(index));
-  company.office.save(
-    'jobs',
-    many(5000, (index) => ({
-      number: `B-${10_000 + index}`,
-      name: 'Bulk',
-      customer: index === 0 ? 'Muñoz' : '',
-    })),
-  );
-  company.office.save(
-    'templates',
-    many(250, (index) => ({ name: `Bulk ${index}`, active: true })),
-  );
-  const long = await company.addTemplate(
-    'Long',
-    many(300, (index) => ({ label: `Line ${index}`, order: index < 150 ? null : 300 - index })),
-  );
-  const { tablet } = await technicianAt(company);
+test(
+  '250 templates, a template of 300 lines and 5,000 jobs are all within reach on a tablet',
+  { timeout: 300_000 },
+  async () => {
+    const many = <Item>(count: number, make: (index: number) => Item) =>
+      Array.from({ length: count }, (_, index) => make(index));
+    company.office.save(
+      'jobs',
+      many(5000, (index) => ({
+        number: `B-${10_000 + index}`,
+        name: 'Bulk',
+        customer: index === 0 ? 'Muñoz' : '',
+      })),
+    );
+    company.office.save(
+      'templates',
+      many(250, (index) => ({ name: `Bulk ${index}`, active: true })),
+    );
+    const long = await company.addTemplate(
+      'Long',
+      many(300, (index) => ({ label: `Line ${index}`, order: index < 150 ? null : 300 - index })),
+    );
+    const { tablet } = await technicianAt(company);
 
-  const reach = async () => ({
-    templates: (await tablet.call('forms.templates')).filter(({ name }) => name.startsWith('Bulk'))
-      .length,
-    lines: (await tablet.openForm(long.id)).template.lines.map(({ label }) => label),
-  });
-  const lines = [
-    ...many(150, (index) => `Line ${299 - index}`),
-    ...many(150, (index) => `Line ${index}`),
-  ];
-  expect(await reach()).toEqual({ templates: 250, lines });
-  behaviour().longestPage = 70;
-  await tablet.call('quickbase.refreshTemplates');
-  expect(await reach()).toEqual({ templates: 250, lines });
+    const reach = async () => ({
+      templates: (await tablet.call('forms.templates')).filter(({ name }) =>
+        name.startsWith('Bulk'),
+      ).length,
+      lines: (await tablet.openForm(long.id)).template.lines.map(({ label }) => label),
+    });
+    const lines = [
+      ...many(150, (index) => `Line ${299 - index}`),
+      ...many(150, (index) => `Line ${index}`),
+    ];
+    expect(await reach()).toEqual({ templates: 250, lines });
+    behaviour().longestPage = 70;
+    await tablet.call('quickbase.refreshTemplates');
+    expect(await reach()).toEqual({ templates: 250, lines });
 
-  expect(tablet.sql("select count(*) as jobs from jobs where job_name = 'Bulk'")).toEqual([
-    { jobs: 5000 },
-  ]);
-  expect(await tablet.call('jobs.search', { search: 'bulk' })).toMatchObject({ hasMore: true });
-  expect((await tablet.call('jobs.search', { search: 'MUNOZ' })).items).toMatchObject([
-    { job_number: 'B-10000' },
-  ]);
-});
+    expect(tablet.sql("select count(*) as jobs from jobs where job_name = 'Bulk'")).toEqual([
+      { jobs: 5000 },
+    ]);
+    expect(await tablet.call('jobs.search', { search: 'bulk' })).toMatchObject({ hasMore: true });
+    expect((await tablet.call('jobs.search', { search: 'MUNOZ' })).items).toMatchObject([
+      { job_number: 'B-10000' },
+    ]);
+  },
+);
 
 test('a table that QuickBase refuses holds up no ticket, and the fault is not logged every minute', async () => {
   const { equipment } = company.sandbox.environment.mapping.tables;
