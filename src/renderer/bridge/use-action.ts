@@ -26,6 +26,7 @@ export function useAction<Name extends CallName>(
   outcomes: Outcomes<Name>,
 ): Action<Name> {
   const [isBusy, setIsBusy] = useState(false);
+  // This, and not `isBusy`, which comes late, is what stops a second tap.
   const isRunning = useRef(false);
 
   async function run(input: CallInput<Name>): Promise<void> {

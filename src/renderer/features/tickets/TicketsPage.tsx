@@ -20,10 +20,12 @@ import { TicketCard } from './TicketCard.tsx';
 import { TicketDetail } from './TicketDetail.tsx';
 import { TicketFilters, type Filters } from './TicketFilters.tsx';
 
+const NARROWEST_CARD = 440;
+
 const useStyles = makeStyles({
   grid: {
     display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 440px), 1fr))',
+    gridTemplateColumns: `repeat(auto-fill, minmax(min(100%, ${NARROWEST_CARD}px), 1fr))`,
     gap: '16px',
   },
 });
@@ -63,7 +65,7 @@ export function TicketsPage(): ReactElement {
           ) : (
             <>
               <div className={styles.grid}>
-                <Gradually items={items} heightOfEach={280} widthOfEach={440}>
+                <Gradually items={items} heightOfEach={280} widthOfEach={NARROWEST_CARD}>
                   {(ticket) => (
                     <TicketCard key={ticket.id} ticket={ticket} today={today} onOpen={setOpenId} />
                   )}
