@@ -1,15 +1,20 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { toasts } from './toasts.ts';
+import { currentToast, toasts } from './toasts.ts';
 
-/** Says so when a read fails, which would otherwise pass for there being nothing. */
+/**
+ * Says so when a read fails, which would otherwise pass for there being nothing. One fault can fail
+ * several reads, so one with no heading of its own leaves an error that is on show in place.
+ */
 export function useFailureToast<Data>(
   query: UseQueryResult<Data>,
-  failure = 'Failed to load data',
+  heading?: string,
 ): Data | undefined {
   const cause = query.error?.message;
   useEffect(() => {
-    if (cause !== undefined) toasts.error(failure, cause);
-  }, [cause, failure]);
+    if (cause === undefined) return;
+    if (heading === undefined && currentToast()?.intent === 'error') return;
+    toasts.error(heading ?? 'Failed to load data', cause);
+  }, [cause, heading]);
   return query.data;
 }
