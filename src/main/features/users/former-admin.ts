@@ -6,6 +6,7 @@ import { removeRows } from '../../sync/removals.ts';
 import type { SyncContext } from '../../sync/rules.ts';
 import { readRow } from '../../sync/stored-rows.ts';
 import { dismissalsTable } from '../bulletins/tables.ts';
+import { storedProfile } from './profile.ts';
 
 /**
  * What someone made for others as an admin can be confirmed after they have lost the role or been
@@ -22,12 +23,7 @@ export async function dropIfMadeAsAdmin(
   const row = await readRow(writer.db, table_name, row_id);
   if (row?.version !== 0 || row.user_id === userId) return;
 
-  const own = await writer.db
-    .selectFrom('user_roles')
-    .innerJoin('profiles', 'profiles.id', 'user_roles.user_id')
-    .select(['role', 'is_active'])
-    .where('user_id', '=', userId)
-    .executeTakeFirst();
-  if (own && isAdmin({ role: own.role, is_active: own.is_active === 1 })) return;
+  const own = await storedProfile(writer.db, userId);
+  if (own && isAdmin(own)) return;
   await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
 }

@@ -27,10 +27,14 @@ async function profiles(
   }));
 }
 
+/** Undefined until a pull has brought it. */
+export async function storedProfile(db: Database, id: string): Promise<Profile | undefined> {
+  return (await profiles(db, id))[0];
+}
+
 export async function ownProfile({ store, user }: Workspace): Promise<Profile> {
-  const [profile] = await profiles(store.db, user.id);
   return (
-    profile ?? {
+    (await storedProfile(store.db, user.id)) ?? {
       ...user,
       phone: null,
       quickbase_employee_id: null,
