@@ -111,7 +111,7 @@ export const dispatchCalls = {
       lanes: z.array(z.object({ id: z.string(), count: z.number() })),
       tickets: z.array(boardTicketSchema),
     }),
-    [...BOARD_TABLES, 'devices'],
+    BOARD_TABLES,
   ),
   'dispatch.queue': call(
     z.object({

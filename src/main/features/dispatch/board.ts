@@ -7,7 +7,7 @@ import { ticketProgress } from '../../../shared/tickets/progress.ts';
 import type { Database } from '../../db/open.ts';
 import { among, matching } from '../../db/search.ts';
 import { UNSENT_STATES } from '../../sync/tables.ts';
-import { listTechnicians } from './technicians.ts';
+import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
 const BY_URGENCY = sql`case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
@@ -93,7 +93,7 @@ export async function readBoard(
 
   // The lanes that a search does not find stay, so that what it found can be given to them.
   const isMatch = searchFor(filter.search);
-  const lanes = (await listTechnicians(db))
+  const lanes = (await listPeople(db))
     .filter(({ id, is_active, on_the_clock }) =>
       only_on_the_clock ? on_the_clock !== null : is_active || countOf.has(id),
     )

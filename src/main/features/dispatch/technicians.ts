@@ -10,20 +10,14 @@ const PLACE = sql<string>`concat_ws(
   coalesce(card.in_location ->> 'address', ticket.site_name, job.site_location)
 )`;
 
-export async function listTechnicians(db: Database): Promise<Technician[]> {
+type Person = Omit<Technician, 'last_contact_at' | 'received_through'>;
+
+/** Everyone with an account, by name, and whether they are on the clock. */
+export async function listPeople(db: Database): Promise<Person[]> {
   const people = await db
     .selectFrom('profiles')
     .select(['id', 'is_active', DISPLAY_NAME.as('name')])
     .orderBy(BY_DISPLAY_NAME)
-    .execute();
-  const contacts = await db
-    .selectFrom('devices')
-    .select(({ fn }) => [
-      'user_id',
-      fn.max('last_contact_at').as('last_contact_at'),
-      fn.max('received_through').as('received_through'),
-    ])
-    .groupBy('user_id')
     .execute();
   const openCards = await db
     .selectFrom('time_cards as card')
@@ -38,7 +32,6 @@ export async function listTechnicians(db: Database): Promise<Technician[]> {
     .orderBy('clock_in')
     .execute();
 
-  const contactOf = new Map(contacts.map((contact) => [contact.user_id, contact]));
   // Of several for one person, the last is the newest.
   const cardOf = new Map(openCards.map((card) => [card.user_id, card]));
   return people.map(({ id, name, is_active }) => {
@@ -47,9 +40,26 @@ export async function listTechnicians(db: Database): Promise<Technician[]> {
       id,
       name,
       is_active: is_active === 1,
-      last_contact_at: contactOf.get(id)?.last_contact_at ?? null,
-      received_through: contactOf.get(id)?.received_through ?? null,
       on_the_clock: card ? { since: card.clock_in, place: card.place || null } : null,
     };
   });
+}
+
+/** The same, with what their tablets last said. */
+export async function listTechnicians(db: Database): Promise<Technician[]> {
+  const contacts = await db
+    .selectFrom('devices')
+    .select(({ fn }) => [
+      'user_id',
+      fn.max('last_contact_at').as('last_contact_at'),
+      fn.max('received_through').as('received_through'),
+    ])
+    .groupBy('user_id')
+    .execute();
+  const contactOf = new Map(contacts.map((contact) => [contact.user_id, contact]));
+  return (await listPeople(db)).map((person) => ({
+    ...person,
+    last_contact_at: contactOf.get(person.id)?.last_contact_at ?? null,
+    received_through: contactOf.get(person.id)?.received_through ?? null,
+  }));
 }
