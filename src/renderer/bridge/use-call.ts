@@ -32,8 +32,13 @@ export function prefetch<Name extends CallName>(name: Name, input: CallInput<Nam
   void queryClient.prefetchQuery(queryFor(name, input));
 }
 
-/** Reads, once the page is idle, what the user is likely to ask for next. */
-export function useReadAhead<Name extends CallName>(name: Name, inputs: CallInput<Name>[]): void {
+/** Reads what the user is likely to ask for next, once the page is idle and `shown` has its answer. */
+export function useReadAhead<Name extends CallName>(
+  name: Name,
+  likely: CallInput<Name>[],
+  shown?: UseQueryResult<CallOutput<Name>>,
+): void {
+  const inputs = shown?.isPending || shown?.isPlaceholderData ? [] : likely;
   const readAll = useEffectEvent(() => inputs.forEach((input) => prefetch(name, input)));
   const key = hashKey([name, inputs]);
   useEffect(() => {

@@ -85,11 +85,11 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   const board = useCall('dispatch.board', boardInput(view, lanesRead), {
     placeholderData: keepPreviousData,
   });
-  const neighbours =
-    board.isPending || board.isPlaceholderData || view.search !== '' ? [] : [-1, 1];
+  const neighbours = view.search === '' ? [-1, 1] : [];
   useReadAhead(
     'dispatch.board',
     neighbours.map((steps) => boardInput(stepped(view, steps), lanesRead)),
+    board,
   );
   const moves = useMoves();
 

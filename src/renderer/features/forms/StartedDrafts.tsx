@@ -6,12 +6,13 @@ import { useCall } from '../../bridge/use-call.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkRow } from '../../components/Row.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { formAddress } from './form-address.ts';
 
 /** Forms that were begun and not submitted. Nothing, if there are none. */
 export function StartedDrafts(): ReactNode {
   const layout = useLayout();
-  const drafts = useCall('forms.drafts', null).data ?? [];
+  const drafts = useFailureToast(useCall('forms.drafts', null)) ?? [];
   if (drafts.length === 0) return null;
 
   return (

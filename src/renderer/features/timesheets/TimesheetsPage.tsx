@@ -62,9 +62,8 @@ function PeriodPage({
   );
   useReadAhead(
     'timesheets.period',
-    query.isPending || query.isPlaceholderData
-      ? []
-      : [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
+    [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
+    query,
   );
   const job = useCall('jobs.get', { id: jobId ?? '' }, { enabled: jobId !== null }).data;
   const isMatch = searchFor(search);
