@@ -21,6 +21,6 @@ export function matching(search: string, columns: string[]): Expression<SqlBool>
 }
 
 /** `column in values`, as one parameter however many the values are. */
-export function among(column: string, values: readonly string[]): Expression<SqlBool> {
+export function among(column: string, values: readonly (string | number)[]): Expression<SqlBool> {
   return sql<SqlBool>`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`;
 }

@@ -10,6 +10,8 @@ import { UNSENT_STATES } from '../../sync/tables.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
+/** Unlike the id, it is in every index. */
+const ROW_NUMBER = 'service_tickets.rowid';
 const BY_URGENCY = sql`case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
 
 type Row = Omit<BoardTicket, 'progress' | 'is_unsent' | 'taken_from'> & {
@@ -76,42 +78,40 @@ export async function readBoard(
   db: Database,
   { range, only_on_the_clock, from, to, ...filter }: ParsedInput<'dispatch.board'>,
 ): Promise<CallOutput<'dispatch.board'>> {
-  const due = ticketsMatching(db, filter).where((ticket) =>
-    ticket.between('due_date', range.start, range.end),
-  );
-  const counts = await db
+  const groups = await db
     // On its own, SQLite reads the days by their index, and leaves out joins that no search needs.
     .with(
       (cte) => cte('due').materialized(),
-      () => due.select('assigned_to'),
+      () =>
+        ticketsMatching(db, filter)
+          .select(['assigned_to', sql.ref(ROW_NUMBER).as('row')])
+          .where((ticket) => ticket.between('due_date', range.start, range.end)),
     )
     .selectFrom('due')
-    .select(({ fn }) => ['assigned_to', fn.countAll<number>().as('count')])
+    .select(['assigned_to', sql<string>`json_group_array(row)`.as('rows')])
     .groupBy('assigned_to')
     .execute();
-  const countOf = new Map(counts.map(({ assigned_to, count }) => [assigned_to, count]));
+  const rowsOf = new Map(
+    groups.map(({ assigned_to, rows }) => [assigned_to, JSON.parse(rows) as number[]]),
+  );
 
   // The lanes that a search does not find stay, so that what it found can be given to them.
   const isMatch = searchFor(filter.search);
   const lanes = (await listPeople(db))
     .filter(({ id, is_active, on_the_clock }) =>
-      only_on_the_clock ? on_the_clock !== null : is_active || countOf.has(id),
+      only_on_the_clock ? on_the_clock !== null : is_active || rowsOf.has(id),
     )
     .map(({ id, name }) => ({
       id,
-      count: countOf.get(id) ?? 0,
-      isFound: countOf.has(id) || isMatch(name),
+      count: rowsOf.get(id)?.length ?? 0,
+      isFound: rowsOf.has(id) || isMatch(name),
     }))
     .sort((left, right) => Number(right.isFound) - Number(left.isFound));
 
-  const rows = await due
+  const wanted = lanes.slice(from, to).flatMap(({ id }) => rowsOf.get(id) ?? []);
+  const rows = await ticketsMatching(db, { search: '', priority: null })
     .select(SHOWN)
-    .where(
-      among(
-        'assigned_to',
-        lanes.slice(from, to).map(({ id }) => id),
-      ),
-    )
+    .where(among(ROW_NUMBER, wanted))
     .orderBy(BY_URGENCY)
     .orderBy('ticket_number')
     .execute();
