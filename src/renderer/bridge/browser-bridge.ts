@@ -53,7 +53,7 @@ export function createBrowserBridge(): Bridge {
 
   return {
     async call(name, input) {
-      await firstAttempt;
+      if (socket.readyState !== WebSocket.OPEN) await firstAttempt;
       const id = ++lastId;
       const body = JSON.stringify({ id, name, input });
       const isLong = body.length * MOST_BYTES_PER_CHARACTER > MAX_SOCKET_CALL_BYTES;

@@ -24,7 +24,11 @@ export function useCall<Name extends CallName>(
   input: CallInput<Name>,
   options: Options<Name> = {},
 ): UseQueryResult<CallOutput<Name>> {
-  return useQuery({ ...queryFor(name, input), ...options });
+  const query = { ...queryFor(name, input), ...options };
+  // Asked for now and not after the commit, so that the core reads while the screen is drawn.
+  const isNew = queryClient.getQueryState(query.queryKey) === undefined;
+  if (isNew && isAnnounced(name) && options.enabled !== false) prefetch(name, input);
+  return useQuery(query);
 }
 
 /** Starts a read that a screen is about to need. */
@@ -57,15 +61,18 @@ export async function untilRead(...names: CallName[]): Promise<void> {
     await new Promise(requestAnimationFrame);
 }
 
+/** Only an answer that a change would announce can be held without its screen. */
+function isAnnounced(name: CallName): boolean {
+  return contract[name].reads.length > 0;
+}
+
 function queryFor<Name extends CallName>(
   name: Name,
   input: CallInput<Name>,
 ): UseQueryOptions<CallOutput<Name>> {
-  // Only an answer that a change would announce can outlive its screen.
-  const isAnnounced = contract[name].reads.length > 0;
   return {
     queryKey: [name, input],
     queryFn: () => call(name, input),
-    ...(isAnnounced && { gcTime: KEPT_MS, staleTime: TRUSTED_MS }),
+    ...(isAnnounced(name) && { gcTime: KEPT_MS, staleTime: TRUSTED_MS }),
   };
 }

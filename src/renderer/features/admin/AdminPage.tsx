@@ -18,7 +18,7 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Page } from '../../components/Page.tsx';
 import { LinkRow } from '../../components/Row.tsx';
 import { useToday } from '../../components/use-now.ts';
-import { boardInput, firstView } from '../dispatch/board-view.ts';
+import { boardInput, firstView, queueInput } from '../dispatch/board-view.ts';
 import { Overview } from '../today/Overview.tsx';
 
 const AREAS = [
@@ -87,8 +87,9 @@ const AREAS = [
 export function AdminPage(): ReactElement {
   const layout = useLayout();
   const today = useToday();
-  // The two slowest reads, of the two screens most used.
+  // What the two screens most used would otherwise wait for.
   useReadAhead('dispatch.board', [boardInput(firstView(today))]);
+  useReadAhead('dispatch.queue', [queueInput(firstView(today), today)]);
   useReadAhead('timesheets.period', [{ date: payPeriodOf(today).start, job_id: null }]);
   return (
     <Page

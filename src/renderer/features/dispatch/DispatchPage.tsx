@@ -14,7 +14,6 @@ import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import {
   boardInput,
-  filterOf,
   FIRST_LANES,
   firstView,
   rangeOf,
@@ -132,7 +131,8 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
           <TicketQueue
             {...chips}
             queue={queue}
-            filter={{ ...filterOf(view), today }}
+            view={view}
+            today={today}
             technicians={technicians}
             moved={moves.moved}
             isTarget={targetKey === QUEUE_KEY}

@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import type { BoardTicket, Queue, Technician } from '../../../shared/dispatch/calls.ts';
+import type { Queue, Technician } from '../../../shared/dispatch/calls.ts';
 import { receiptOf } from '../../../shared/dispatch/receipt.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -9,11 +9,10 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
 import { usePaging } from '../../components/use-paging.tsx';
 import { useBoardStyles } from './board-styles.ts';
+import { QUEUE_PAGE, queueInput, type BoardView } from './board-view.ts';
 import { QUEUE_KEY } from './slots.ts';
 import { TicketChip, type ChipHandlers } from './TicketChip.tsx';
 import { withMoves, type Moves } from './use-moves.ts';
-
-const QUEUE_PAGE = 12;
 
 const QUEUES: Record<Queue, string> = {
   unassigned: 'Unassigned',
@@ -35,7 +34,8 @@ const useStyles = makeStyles({
 
 interface Props extends ChipHandlers {
   queue: Queue;
-  filter: { today: string; search: string; priority: BoardTicket['priority'] | null };
+  view: BoardView;
+  today: string;
   technicians: Technician[];
   moved: Moves['moved'];
   isTarget: boolean;
@@ -46,7 +46,8 @@ interface Props extends ChipHandlers {
 /** The list beside the board. A ticket that is dropped on the unassigned ones becomes one of them. */
 export function TicketQueue({
   queue,
-  filter,
+  view,
+  today,
   technicians,
   moved,
   isTarget,
@@ -58,11 +59,9 @@ export function TicketQueue({
   const board = useBoardStyles();
   const layout = useLayout();
   const { limit, showMore } = usePaging(QUEUE_PAGE);
-  const query = useCall(
-    'dispatch.queue',
-    { ...filter, queue, limit },
-    { placeholderData: keepPreviousData },
-  );
+  const query = useCall('dispatch.queue', queueInput(view, today, queue, limit), {
+    placeholderData: keepPreviousData,
+  });
 
   const listed = query.data?.items ?? [];
   const tickets = withMoves(listed, moved, ({ id, assigned_to }) =>
