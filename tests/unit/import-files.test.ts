@@ -241,3 +241,36 @@ test.each<[string | Buffer, string]>([
 ])('a file that cannot be read says why: %#', async (content, cause) => {
   await expect(plan(content)).rejects.toThrow(cause);
 });
+
+test('a number that the company spells with a # or with decimals is not added again', async () => {
+  const existing = {
+    ...EXISTING,
+    ticketNumbers: new Set(['#12']),
+    jobNumbers: new Set(['2417.00']),
+  };
+  const rows = [
+    ['Ticket Number', 'Title', 'Job Number', 'Job Name'],
+    ['#12', 'Grease', '', ''],
+    ['#13', 'Grease', '2417.00', 'Mill'],
+  ];
+  for (const file of [Buffer.from(csv(rows)), await workbook(rows)])
+    expect(planImport(await readSheet(file, null), existing, null)).toMatchObject({
+      already_here: 1,
+      jobs: [],
+      tickets: [{ entry: { ticket_number: '13' }, job_number: '2417.00' }],
+    });
+});
+
+test('a faulty row that is repeated is an error both times', async () => {
+  const { errors, already_here } = await plan('Ticket Number,Title,Priority\n1,A,zz\n1,A,zz');
+  expect([already_here, errors.map(({ row }) => row)]).toEqual([0, [2, 3]]);
+  expect(errors[1].message).toContain('zz');
+});
+
+test("a note beside a workbook's table does not spoil its row", async () => {
+  const file = await workbook([
+    ['Ticket Number', 'Title'],
+    ['1', 'Grease', 'Call first'],
+  ]);
+  expect(await plan(file)).toMatchObject({ errors: [], tickets: [{ entry: { title: 'Grease' } }] });
+});

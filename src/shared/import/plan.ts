@@ -9,10 +9,18 @@ import { AppError, messageOf } from '../errors.ts';
 import { MAX_IMPORT_ROWS } from '../limits.ts';
 import { formatCount } from '../values.ts';
 import type { DateOrder, ImportPreview } from './calls.ts';
-import { assigneeFinder, keyOf, readNumber, type Assignee } from './cells.ts';
+import { isSpreadsheetError, assigneeFinder, keyOf, readNumber, type Assignee } from './cells.ts';
 import { isAmbiguous, mayBeYearFirst, provenOrder, readingsOf } from './dates.ts';
 import { cellOf, type Header } from './header.ts';
-import { checkCells, checkNumber, checkYear, readJob, readTicket, type Row } from './row.ts';
+import {
+  checkWidth,
+  checkCells,
+  checkNumber,
+  checkYear,
+  readJob,
+  readTicket,
+  type Row,
+} from './row.ts';
 
 /** What the company has already. Numbers are keyed by `keyOf`. */
 export interface Existing {
@@ -42,12 +50,13 @@ export function tooManyRows(): AppError {
 
 export function planImport(table: Table, existing: Existing, chosenOrder: DateOrder | null): Plan {
   const { header } = table;
-  const rows = rowsUnder(header, table.rows);
+  const rows = rowsUnder(table, existing);
   const { order, ambiguous_date } = settleDates(rows, chosenOrder);
   const plan: Plan = { jobs: [], tickets: [], errors: [], already_here: 0, ambiguous_date };
   const findAssignee = assigneeFinder(existing.people);
   const jobNumbers = new Set(existing.jobNumbers);
   const seen = new Map<string, Row>();
+  const faults = new Map<Row, unknown>();
   const yearMayBeFirst = mayBeYearFirst(
     rows.map(({ cell }) => cell('due_date')),
     existing.thisYear,
@@ -56,13 +65,14 @@ export function planImport(table: Table, existing: Existing, chosenOrder: DateOr
 
   function isNew(row: Row): boolean {
     const field = isOfJobs ? 'job_number' : 'ticket_number';
-    const number = readNumber(row.cell(field));
+    const number = row.cell(field);
     if (number === '') throw new Error(`${FIELD_LABELS[field]} is required.`);
 
     const earlier = seen.get(keyOf(number));
     if (earlier === undefined) seen.set(keyOf(number), row);
     else if (keyOf(earlier.cells.join()) !== keyOf(row.cells.join()))
       throw new Error(`${FIELD_LABELS[field]} "${number}" is in row ${earlier.row} too.`);
+    else if (faults.has(earlier)) throw faults.get(earlier);
 
     const known = isOfJobs ? existing.jobNumbers : existing.ticketNumbers;
     return earlier === undefined && !known.has(keyOf(number));
@@ -76,7 +86,7 @@ export function planImport(table: Table, existing: Existing, chosenOrder: DateOr
 
   function addTicket(row: Row): void {
     const entry = readTicket(row, order, findAssignee(row.cell('assigned_to')));
-    const job_number = readNumber(row.cell('job_number')) || null;
+    const job_number = row.cell('job_number') || null;
     if (job_number !== null && !jobNumbers.has(keyOf(job_number))) {
       if (row.cell('job_name') === '')
         throw new Error(`There is no job "${job_number}". Import it first, or give its Job Name.`);
@@ -89,6 +99,7 @@ export function planImport(table: Table, existing: Existing, chosenOrder: DateOr
     try {
       checkCells(row, header);
       if (!table.isWorkbook) {
+        checkWidth(row, header);
         checkNumber(row, 'ticket_number', existing.ticketNumbers);
         checkNumber(row, 'job_number', existing.jobNumbers);
       }
@@ -97,6 +108,7 @@ export function planImport(table: Table, existing: Existing, chosenOrder: DateOr
       else if (isOfJobs) addJob(row);
       else addTicket(row);
     } catch (error) {
+      faults.set(row, error);
       plan.errors.push({ row: row.row, message: messageOf(error).slice(0, 400).toWellFormed() });
     }
   }
@@ -104,13 +116,24 @@ export function planImport(table: Table, existing: Existing, chosenOrder: DateOr
 }
 
 /** Without empty rows, and without the header where a report repeats it on each page. */
-function rowsUnder(header: Header, sheet: string[][]): Row[] {
+function rowsUnder({ header, rows: sheet }: Table, existing: Existing): Row[] {
+  const known: Partial<Record<EntryField, ReadonlySet<string>>> = {
+    ticket_number: existing.ticketNumbers,
+    job_number: existing.jobNumbers,
+  };
+  function read(cells: string[], field: EntryField): string {
+    const cell = cellOf(header, cells, field);
+    if (isSpreadsheetError(cell)) return cell;
+    // A number that the company has in just that spelling is taken as it is.
+    return known[field]?.has(keyOf(cell)) === false ? readNumber(cell) : cell;
+  }
+
   const { rowIndex, cells: titles } = header;
   const rows = sheet
     .map((cells, index) => ({
       row: index + 1,
       cells,
-      cell: (field: EntryField) => cellOf(header, cells, field),
+      cell: (field: EntryField) => read(cells, field),
     }))
     .slice(rowIndex + 1)
     .filter(({ cells }) => cells.some((cell, index) => cell !== '' && cell !== titles[index]));

@@ -11,7 +11,7 @@ import {
 import { choice } from '../quickbase/typed-values.ts';
 import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from '../tickets/spellings.ts';
 import type { DateOrder } from './calls.ts';
-import { isSpreadsheetError, keyOf, looksFormatted, readNumber } from './cells.ts';
+import { isSpreadsheetError, keyOf, looksFormatted } from './cells.ts';
 import { readingsOf } from './dates.ts';
 import type { Header } from './header.ts';
 
@@ -22,20 +22,21 @@ export interface Row {
   cell: (field: EntryField) => string;
 }
 
-export function checkCells({ cells, cell }: Row, header: Header): void {
+export function checkWidth({ cells }: Row, header: Header): void {
   const width = header.cells.findLastIndex((title) => title !== '') + 1;
   if (cells.slice(width).some((text) => text !== ''))
     throw new Error('It has more cells than the header. A separator in a text needs quotes.');
+}
 
+export function checkCells({ cell }: Row, header: Header): void {
   for (const field of header.columns.keys()) {
     if (isSpreadsheetError(cell(field)))
       throw new Error(`${FIELD_LABELS[field]} holds the spreadsheet error ${cell(field)}.`);
   }
 }
 
-/** A number that the company has in just that spelling is taken as it is. */
 export function checkNumber({ cell }: Row, field: EntryField, known: ReadonlySet<string>): void {
-  const number = readNumber(cell(field));
+  const number = cell(field);
   if (!looksFormatted(number) || known.has(keyOf(number))) return;
   throw new Error(
     `${FIELD_LABELS[field]} "${number}" looks as if it was saved as a formatted figure. Save the file as XLSX instead.`,
@@ -66,7 +67,7 @@ export function readTicket(
   assigned_to: string | null,
 ): TicketEntry {
   return checked(ticketEntrySchema, {
-    ticket_number: readNumber(cell('ticket_number')),
+    ticket_number: cell('ticket_number'),
     title: cell('title'),
     description: cell('description'),
     priority: choice(cell('priority'), FIELD_LABELS.priority, PRIORITY_SPELLINGS) ?? 'medium',
@@ -81,10 +82,7 @@ export function readTicket(
 
 export function readJob({ cell }: Row): JobEntry {
   const fields = jobEntrySchema.keyof().options;
-  return checked(jobEntrySchema, {
-    ...Object.fromEntries(fields.map((field) => [field, cell(field)])),
-    job_number: readNumber(cell('job_number')),
-  });
+  return checked(jobEntrySchema, Object.fromEntries(fields.map((field) => [field, cell(field)])));
 }
 
 function checked<Entry>(schema: z.ZodType<Entry>, values: object): Entry {
