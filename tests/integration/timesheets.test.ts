@@ -425,8 +425,48 @@ describe('sign-off and approval', () => {
         earlier_to_sign: payPeriodOf(date),
       });
 
+      await signOff();
+      expect(await statuses()).toEqual(['signed', 'signed']);
+      expect(await tablet.call('timesheets.own', later)).toMatchObject({ earlier_to_sign: null });
+      expect(await listed()).toHaveLength(1);
+
       await approve();
       expect(await listed()).toEqual([]);
+    },
+  );
+
+  test.each([
+    [
+      'an edit that leaves the hours alone',
+      (tablet, id) => tablet.editCard(id, { notes: 'Other' }),
+    ],
+    [
+      'a card voided and entered again',
+      async (tablet, id) => {
+        const [{ clock_in, clock_out }] = await tablet.cards();
+        await tablet.call('timeCards.void', { id, reason: 'Wrong job' });
+        await tablet.addCard({ clock_in, clock_out });
+      },
+    ],
+  ])(
+    'the office is told of %s, made before the approval and sent after it',
+    async (_what, change) => {
+      const { id, date, person, tablet, desk, sheet, approve, statuses } = await period();
+      const listed = async () =>
+        (await desk.call('timesheets.reopened', { date: shiftDate(date, 14) })).filter(
+          ({ id }) => id === person.id,
+        );
+      await statuses();
+      tablet.link.fail('no signal');
+      await change(tablet, id);
+      await approve();
+      await desk.sync();
+      expect(await listed()).toEqual([]);
+
+      tablet.link.heal();
+      expect(await statuses()).toEqual(['reopened', 'reopened']);
+      expect(await listed()).toHaveLength(1);
+      expect((await sheet()).cards.filter(({ has_changed }) => !has_changed)).toEqual([]);
     },
   );
 });

@@ -45,3 +45,8 @@ export function standingOf(marks: readonly StoredMark[], fingerprint: string): S
   if (approval?.is_current) status = 'approved';
   return { status, sign_off, approval };
 }
+
+/** The office must look again. A new sign-off does not make up for an approval of other hours. */
+export function hasLapsed({ status, approval }: Standing): boolean {
+  return status === 'reopened' || approval?.is_current === false;
+}

@@ -1,12 +1,17 @@
 // What a sign-off or an approval is for. Stored marks are compared with this, so a change to how it
 // is made would reopen every period that was ever signed.
 import { hash } from 'node:crypto';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatHours, type CardTimes } from '../../../shared/time/hours.ts';
 import type { PeriodCard } from './period-cards.ts';
 
-export const DIGEST_LENGTH = 12;
+const DIGEST_LENGTH = 12;
 
-export function digestOf(card: PeriodCard): string {
+type Digested = Pick<
+  PeriodCard,
+  keyof CardTimes | 'id' | 'ticket_id' | 'job_id' | 'notes' | 'regular' | 'overtime'
+>;
+
+export function digestOf(card: Digested): string {
   const { id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes } = card;
   // The split too: a card of the period before can turn this one's hours into overtime.
   const hours = [card.regular, card.overtime].map(formatHours);

@@ -83,5 +83,6 @@ async function earlierToSign(
   const [worked] = await readPeriod(db, last, userId);
   const status = worked?.standing.status;
   if (status === 'reopened' || (status === 'open' && worked?.cards.length)) return last;
-  return (await reopenedSheets(db, start, userId)).at(-1)?.period ?? null;
+  const reopened = await reopenedSheets(db, start, userId);
+  return reopened.findLast(({ standing }) => standing.status === 'reopened')?.period ?? null;
 }

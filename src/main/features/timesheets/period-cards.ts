@@ -59,15 +59,18 @@ export interface PeriodCard extends Pick<CardRow, (typeof COLUMNS)[number]>, Pai
   exceptions: CardException[];
 }
 
+/** Back to the start of a workweek that the period cuts, and on to what its last card may overlap. */
+export function daysAround({ start, end }: DateRange): DateRange {
+  return { start: shiftDate(start, -6), end: shiftDate(end, 1) };
+}
+
 /** By user, in the order worked. Void cards are left out. */
 export async function cardsOfPeriod(
   db: Database,
   period: DateRange,
   userIds: string[],
 ): Promise<Map<string, PeriodCard[]>> {
-  // Back to the start of a workweek that the period cuts, and on to what its last card may overlap.
-  const around = { start: shiftDate(period.start, -6), end: shiftDate(period.end, 1) };
-  const rows = await within(db.selectFrom('time_cards'), around)
+  const rows = await within(db.selectFrom('time_cards'), daysAround(period))
     .select([...COLUMNS, BILLED_JOB.as('billed_job_id'), LACKS_JSA.as('lacks_jsa')])
     .where(among('user_id', userIds))
     .where('voided_at', 'is', null)

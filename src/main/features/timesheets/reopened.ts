@@ -1,56 +1,81 @@
+// Finds past timesheets that changed after they were marked. No time stamp can say so, because a
+// change that was made before a mark can arrive after it. Only the fingerprint can.
+import { hash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import type { DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { ReopenedSheet } from '../../../shared/timesheets/calls.ts';
+import { hasLapsed, type Standing } from '../../../shared/timesheets/standing.ts';
 import type { Database } from '../../db/open.ts';
-import { DIGEST_LENGTH } from './fingerprint.ts';
+import { within } from '../time-cards/queries.ts';
+import { namesOfPeople } from '../users/names.ts';
+import { daysAround } from './period-cards.ts';
 import { readPeriod } from './sheets.ts';
 
 const PERIODS_WATCHED = 6;
 
-/** A quick sieve, so that few sheets need reading: other hours, other cards, or a later revision. */
-const MAY_HAVE_LAPSED = sql<boolean>`(
-  select abs(total(total_hours) - mark.hours) > 0.001
-    or count(*) <> (length(mark.fingerprint) + 1) / ${sql.lit(DIGEST_LENGTH + 1)}
-    or max(exists (
-      select 1 from card_revisions where card_id = card.id and edited_at > mark.made_at
-    ))
-  from time_cards as card
-  where card.user_id = mark.user_id and voided_at is null
-    and clock_in >= date(mark.period_start, '-1 day')
-    and clock_in < date(mark.period_start, '+15 days')
-    and work_date between mark.period_start and date(mark.period_start, '+13 days')
-)`;
+/** All of a card that a fingerprint depends on. */
+const CARD_CONTENT = sql<string>`group_concat(concat_ws(
+  '|', id, clock_in, clock_out, break_minutes, quote(ticket_id), quote(job_id), quote(notes),
+  total_hours, work_date, workweek_start
+))`;
 
-/** Sheets of the periods before the one of `today` that changed after they were marked, oldest first. */
+/** By period and user. Working out 600 sheets takes a second, so only those that change are redone. */
+type KeptStandings = Map<string, { basis: string; standing: Standing }>;
+const keptByDatabase = new WeakMap<Database, KeptStandings>();
+
+/** Of the periods before the one of `today`, oldest first. */
 export async function reopenedSheets(
   db: Database,
   today: string,
   userId?: string,
-): Promise<ReopenedSheet[]> {
+): Promise<(ReopenedSheet & { standing: Standing })[]> {
   const { start } = payPeriodOf(today);
-  // Beside `max`, SQLite gives the other columns of the row that has it.
-  const latestMarks = db
+  const marked = await db
     .selectFrom('timesheet_marks')
-    .select(['user_id', 'period_start', 'hours', 'fingerprint'])
-    .select(({ fn }) => fn.max('made_at').as('made_at'))
+    .select(['user_id', 'period_start', sql<string>`group_concat(id)`.as('mark_ids')])
     .where('period_start', '>=', shiftDate(start, -PERIODS_WATCHED * PERIOD_DAYS))
     .where('period_start', '<', start)
     .$if(userId !== undefined, (query) => query.where('user_id', '=', userId ?? ''))
-    .groupBy(['period_start', 'user_id']);
-  const suspects = await db
-    .selectFrom(latestMarks.as('mark'))
-    .select(['user_id', 'period_start'])
-    .where(MAY_HAVE_LAPSED)
+    .groupBy(['period_start', 'user_id'])
     .orderBy('period_start')
     .execute();
+  const names = await namesOfPeople(db);
 
-  const reopened: ReopenedSheet[] = [];
-  for (const { user_id, period_start } of suspects) {
+  const reopened = [];
+  for (const { user_id, period_start, mark_ids } of marked) {
     const period = payPeriodOf(period_start);
-    const [worked] = await readPeriod(db, period, user_id);
-    if (worked?.standing.status === 'reopened')
-      reopened.push({ id: user_id, name: worked.name, period });
+    const standing = await standingIn(db, period, user_id, mark_ids);
+    if (standing && hasLapsed(standing))
+      reopened.push({ id: user_id, name: names.get(user_id) ?? '', period, standing });
+    // No tap waits for the whole company.
+    await setImmediate();
   }
   return reopened;
+}
+
+async function standingIn(
+  db: Database,
+  period: DateRange,
+  userId: string,
+  markIds: string,
+): Promise<Standing | undefined> {
+  const { cards } = await within(db.selectFrom('time_cards'), daysAround(period))
+    .select(CARD_CONTENT.as('cards'))
+    .where('user_id', '=', userId)
+    .where('voided_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  const basis = hash('sha256', `${markIds} ${cards}`);
+
+  const kept: KeptStandings = keptByDatabase.get(db) ?? new Map<string, never>();
+  keptByDatabase.set(db, kept);
+  const key = `${period.start} ${userId}`;
+  const earlier = kept.get(key);
+  if (earlier?.basis === basis) return earlier.standing;
+
+  const [worked] = await readPeriod(db, period, userId);
+  if (worked) kept.set(key, { basis, standing: worked.standing });
+  return worked?.standing;
 }

@@ -1,10 +1,11 @@
 import type { Selectable } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
+import type { TimeCard } from '../../../shared/time/calls.ts';
 import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
 import type { FullSheet, Sheet } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
-import { standingOf } from '../../../shared/timesheets/standing.ts';
+import { hasLapsed, standingOf } from '../../../shared/timesheets/standing.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
@@ -91,11 +92,9 @@ export async function fullSheet(
   const fingerprint = fingerprintOf(worked.cards);
   const { items } = await listCards(db, userId, { period, limit: WHOLE_LIST }, now);
 
-  const { status, approval } = worked.standing;
-  const lapsed =
-    status === 'reopened' || approval?.is_current === false
-      ? worked.marks.findLast((mark) => mark.fingerprint !== fingerprint)
-      : undefined;
+  const lapsed = hasLapsed(worked.standing)
+    ? worked.marks.findLast((mark) => mark.fingerprint !== fingerprint)
+    : undefined;
   const changed = worked.cards.filter(
     (card) => lapsed && !lapsed.fingerprint.includes(digestOf(card)),
   );
@@ -108,7 +107,14 @@ export async function fullSheet(
       ...card,
       has_changed:
         changed.some(({ id }) => id === card.id) ||
-        (lapsed !== undefined && (card.voided_at ?? '') > lapsed.made_at),
+        (lapsed !== undefined && wasVoidedSince(card, lapsed)),
     })),
   };
+}
+
+/** A void card has no split of its hours. The usual one is tried, and else the clocks decide. */
+function wasVoidedSince(card: TimeCard, mark: Worked['marks'][number]): boolean {
+  if (card.voided_at === null) return false;
+  const asCounted = digestOf({ ...card, regular: card.total_hours ?? 0, overtime: 0 });
+  return mark.fingerprint.includes(asCounted) || card.voided_at > mark.made_at;
 }
