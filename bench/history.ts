@@ -2,8 +2,8 @@
 import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
 import type { Company } from '../tests/support/company.ts';
 
-export const PEOPLE = 100;
-export const TICKETS = 20_000;
+const PEOPLE = 100;
+const TICKETS = 20_000;
 const JOBS = 5000;
 
 /** Active technicians with the demo password. In `bench_people`, number 0 is the demo admin. */

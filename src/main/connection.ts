@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { AppError } from '../shared/errors.ts';
+import { takingTurns } from '../shared/turns.ts';
 import { BackendError } from './backend/backend-error.ts';
 import { Backend } from './backend/backend.ts';
 import { parseCompanyBackend, type BackendConfig } from './backend/config.ts';
 import { Accounts } from './features/users/accounts.ts';
 import { KnownPasswords } from './features/users/known-passwords.ts';
 import { readSetting, writeSetting } from './settings.ts';
-import { takingTurns } from './turns.ts';
 import type { WorkspaceServices } from './workspace.ts';
 
 const PERMISSION_DENIED = '42501';

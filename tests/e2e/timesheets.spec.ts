@@ -28,6 +28,7 @@ test('the office enters a card on a ticket, and is told when a change reopens it
     await office.field('Out Time').fill(`${day}T15:00`);
     await office.field('Reason').fill('Paper card');
     await keyboard.press('Escape');
+    await office.pick('Related Job', 'J-2041', 'J-2041');
     await office.pick('Ticket', 'realign', 'Realign the rails');
     await expect(office.field('Reason')).toHaveValue('Paper card');
     await office.button('Save Card').click();
@@ -41,7 +42,7 @@ test('the office enters a card on a ticket, and is told when a change reopens it
   await office.button('Save Card').click();
   await office.sees('Changed since');
   await office.refresh();
-  expect(await company.cardsOf({ id })).toMatchObject([{ ticket_id: ticket.id }]);
+  expect(await company.cardsOf({ id })).toMatchObject([{ ticket_id: ticket.id, job_id: null }]);
 
   await office.open('Timesheets');
   await expect(office.page.getByRole('main')).toContainText(

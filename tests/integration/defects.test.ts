@@ -21,7 +21,13 @@ type Unit = Awaited<ReturnType<typeof newUnit>>;
 async function inspect(
   tablet: Device,
   unit: Unit,
-  { faults = [] as string[], signs = true, photos = 0, template_id = '4' } = {},
+  {
+    faults = [] as string[],
+    signs = true,
+    photos = 0,
+    template_id = '4',
+    hasOverview = false,
+  } = {},
 ) {
   const { id, template, answers } = await tablet.fillForm(template_id);
   answers[template.lines[0].id] = {
@@ -49,6 +55,12 @@ async function inspect(
       description: `${part} worn`,
       photos: attached,
     };
+  }
+
+  if (hasOverview) {
+    const file = { draft_id: id, name: 'whole.png', media_type: 'image/png', base64: SAMPLE_PNG };
+    const line = template.lines.find(({ type }) => type === 'file')!;
+    answers[line.id] = { type: 'file', ...(await tablet.call('files.attach', file)) };
   }
 
   const defects = asShown(await tablet.call('defects.toReview', unit));
@@ -103,6 +115,21 @@ test('each Unsatisfactory answer opens one defect, with its description and phot
     ['Horn, photo 1', 1],
     ['Horn, photo 2', 1],
   ]);
+});
+
+test('a photo of the whole form goes with each defect, before it is sent and after', async () => {
+  const crane = await newUnit('Crane');
+  const { tablet } = await technicianAt(company);
+  await inspect(tablet, crane, {
+    template_id: '5',
+    faults: ['Hook'],
+    photos: 1,
+    hasOverview: true,
+  });
+  const photos = [{ name: '1.png' }, { name: 'whole.png' }];
+  expect(await tablet.call('defects.toReview', crane)).toMatchObject([{ photos }]);
+  await tablet.sync();
+  expect(await historyOf(await deskAt(company), crane)).toMatchObject([{ photos }]);
 });
 
 test('the next driver reviews the certification offline, signs once, and it is part of their DVIR', async () => {

@@ -1,8 +1,8 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
+import { takingTurns } from '../../shared/turns.ts';
 import type { SecretStore } from '../platform.ts';
-import { takingTurns } from '../turns.ts';
 
 export interface Cipher {
   encrypt(text: string): Promise<Buffer>;

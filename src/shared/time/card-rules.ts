@@ -1,4 +1,4 @@
-import { isInEditableWindow, outsideWindowMessage } from './editable-window.ts';
+import { EDITABLE_DAYS, isInEditableWindow, outsideWindowMessage } from './editable-window.ts';
 import { minutesBetween, type CardTimes } from './hours.ts';
 import { instantsAt, toWallTime } from './wall-time.ts';
 
@@ -25,16 +25,21 @@ export function findTimesProblem(times: CardTimes, now: Date, zone: string): Tim
     const advice =
       new Date(clock_in) > now
         ? 'In Time cannot be later than now.'
-        : 'In Time is more than 7 days ago. Ask the office to enter this card.';
+        : `In Time is more than ${EDITABLE_DAYS} days ago. Ask the office to enter this card.`;
     return { field: 'clock_in', message: outsideWindowMessage(now, zone), advice };
   }
   return findSpanProblem(times);
 }
 
-/** The office knows no 7-day window, but records only time that has been worked. */
+/** The office knows no editable window, but records only time that has been worked. */
 export function findCorrectionProblem(times: CardTimes, now: Date): TimesProblem | null {
   if (new Date(times.clock_in) > now)
     return { field: 'clock_in', message: 'In Time cannot be later than now.' };
+  return findEndProblem(times, now);
+}
+
+/** For an Out Time that is given after the fact. */
+export function findEndProblem(times: CardTimes, now: Date): TimesProblem | null {
   if (times.clock_out !== null && new Date(times.clock_out) > now)
     return { field: 'clock_out', message: 'Out Time cannot be later than now.' };
   return findSpanProblem(times);

@@ -10,7 +10,10 @@ const SUNDAY = 0;
 
 /** Without `firstDay`, the calendar's week. */
 export function weekOf(date: string, firstDay: number = SUNDAY): DateRange {
-  const start = shiftDate(date, -((new Date(date).getUTCDay() - firstDay + 7) % 7));
+  return weekFrom(shiftDate(date, -((new Date(date).getUTCDay() - firstDay + 7) % 7)));
+}
+
+export function weekFrom(start: string): DateRange {
   return { start, end: shiftDate(start, 6) };
 }
 

@@ -1,7 +1,7 @@
 import { millisecondsInDay } from 'date-fns/constants';
 import { formatDate, localDate, shiftDate } from './wall-time.ts';
 
-const EDITABLE_DAYS = 7;
+export const EDITABLE_DAYS = 7;
 
 export const OUTSIDE_EDITABLE_RANGE = 'This time card is outside the editable range';
 

@@ -1,5 +1,5 @@
 import { differenceInCalendarDays, parseISO } from 'date-fns';
-import { weekOf, type DateRange } from './date-range.ts';
+import { weekFrom, weekOf, type DateRange } from './date-range.ts';
 import { shiftDate } from './wall-time.ts';
 
 const FIRST_PERIOD_START = '2025-01-01';
@@ -37,7 +37,7 @@ export function hoursByWorkweek(
   return [...byStart]
     .sort(([left], [right]) => left.localeCompare(right))
     .map(([start, inWeek]) => ({
-      week: { start, end: shiftDate(start, 6) },
+      week: weekFrom(start),
       hours: summarize(inWeek).totalHours,
     }));
 }

@@ -34,6 +34,10 @@ const profileSchema = sessionUserSchema.extend({
 });
 export type Profile = z.infer<typeof profileSchema>;
 
+export function displayName({ full_name, email }: Pick<Profile, 'full_name' | 'email'>): string {
+  return full_name || email;
+}
+
 export function isAdmin({ role, is_active }: Pick<Profile, 'role' | 'is_active'>): boolean {
   return role === 'admin' && is_active === true;
 }

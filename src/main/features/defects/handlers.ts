@@ -2,7 +2,8 @@ import type { defectCalls } from '../../../shared/defects/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
 import { certifyDefect } from './office.ts';
-import { defectsToReview, listDefects, listUnits } from './queries.ts';
+import { defectsToReview, listDefects } from './queries.ts';
+import { listUnits } from './units.ts';
 
 export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.list': (input, { workspace }) => listDefects(workspace.store.db, input),

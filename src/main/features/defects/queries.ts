@@ -1,21 +1,15 @@
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
-import type { Unit } from '../../../shared/defects/calls.ts';
 import { defectColumnsSchema, type Defect } from '../../../shared/defects/defect.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import { among, matching } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
+import { UNIT_NAME } from './units.ts';
 import { readUnsentForms } from './unsent-forms.ts';
 
-/** Keeps a DVIR within its size. The rest come up on the next one. */
+/** Keeps a DVIR within its size. Later ones follow as these are certified and reviewed. */
 const MOST_REVIEWED_AT_ONCE = 100;
-
-/** Offices put the unit's number in its name, or do not. */
-export const UNIT_NAME = sql<string>`case
-  when instr(equipment.name, equipment.unit_number) > 0 then equipment.name
-  else trim(equipment.unit_number || ' ' || equipment.name)
-end`;
 
 const IS_REVIEWED = sql<SqlBool>`defects.status <> 'open' and exists (
   select 1 from defect_reviews where defect_id = defects.id and status = defects.status
@@ -110,28 +104,5 @@ async function toDefects(
     review:
       reviews.find(({ defect_id, status }) => defect_id === row.id && status === row.status) ??
       null,
-  }));
-}
-
-/** Those with open defects first. One that QuickBase has deleted stays for its history. */
-export async function listUnits(db: Database): Promise<Unit[]> {
-  const units = await db
-    .selectFrom('equipment')
-    .select(['id', 'kind', 'serial_number', 'is_active', 'deleted_at', UNIT_NAME.as('name')])
-    .select([
-      sql<number>`(
-        select count(*) from defects indexed by defects_by_unit
-        where equipment_id = equipment.id and status = 'open'
-      )`.as('open_defects'),
-      sql<string | null>`(
-        select max(submitted_at) from form_submissions where equipment_id = equipment.id
-      )`.as('last_inspected_at'),
-    ])
-    .orderBy('open_defects', 'desc')
-    .orderBy('unit_number')
-    .execute();
-  return units.map((unit) => ({
-    ...unit,
-    is_active: unit.is_active === 1 && unit.deleted_at === null,
   }));
 }

@@ -49,6 +49,9 @@ export async function readUnsentForms(
 
 /** The twin of `private.open_defects` on the server. */
 function defectsIn(form: Form): Defect[] {
+  const photosOfForm = Object.values(form.answers)
+    .filter((answer) => answer.type === 'file')
+    .filter((file) => file.media_type.startsWith('image/'));
   return answeredLines(form.template.lines, form.answers).flatMap(({ line, answer }) => {
     if (answer.type !== 'condition' || answer.status !== 'Unsatisfactory') return [];
     return {
@@ -57,7 +60,7 @@ function defectsIn(form: Form): Defect[] {
       equipment_id: form.equipment_id,
       part: line.label,
       description: answer.description,
-      photos: attachmentsOf(answer),
+      photos: [...attachmentsOf(answer), ...photosOfForm],
       reported_by: form.user_id,
       reporter_name: form.name,
       reported_at: form.submitted_at,

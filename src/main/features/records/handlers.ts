@@ -2,8 +2,8 @@ import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage } from '../../../shared/paging.ts';
 import type { recordCalls } from '../../../shared/records/calls.ts';
-import { isAdmin } from '../../../shared/users/calls.ts';
-import { UNIT_NAME } from '../defects/queries.ts';
+import { displayName, isAdmin } from '../../../shared/users/calls.ts';
+import { UNIT_NAME } from '../defects/units.ts';
 import type { Handlers } from '../feature.ts';
 import { cardsOnTicket } from '../time-cards/queries.ts';
 import { namesOfPeople } from '../users/names.ts';
@@ -55,7 +55,7 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
     return {
       ticket,
       job: job ?? null,
-      only_work_of: isAdmin(profile) ? null : profile.full_name || profile.email,
+      only_work_of: isAdmin(profile) ? null : displayName(profile),
       cards: cards.map((card) => ({ ...card, technician: names.get(card.user_id) ?? '' })),
       forms: await readRecords(workspace, sql<SqlBool>`ticket_id = ${ticket_id}`),
     };

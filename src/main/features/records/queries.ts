@@ -7,7 +7,7 @@ import type { FormRecord, RecordFilter, RecordSummary } from '../../../shared/re
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Workspace } from '../../workspace.ts';
-import { UNIT_NAME } from '../defects/queries.ts';
+import { UNIT_NAME } from '../defects/units.ts';
 import { HEADING, summarizerFor } from '../forms/submissions.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 

@@ -1,7 +1,7 @@
 import { AppError } from '../../../shared/errors.ts';
 import type { CallOutput, ParsedInput } from '../../../shared/contract.ts';
 import type { CardEntry } from '../../../shared/time/calls.ts';
-import { findSpanProblem, findTimesProblem, isLongCard } from '../../../shared/time/card-rules.ts';
+import { findEndProblem, findTimesProblem, isLongCard } from '../../../shared/time/card-rules.ts';
 import {
   isInEditableWindow,
   OUTSIDE_EDITABLE_RANGE,
@@ -84,9 +84,8 @@ export function clockOut(
     const { clock_in, break_minutes } = card;
     const times = { clock_in, break_minutes, clock_out: at ?? now.toISOString() };
     if (at !== undefined) {
-      const problem =
-        new Date(at) > now ? 'Out Time cannot be later than now.' : findSpanProblem(times)?.message;
-      if (problem !== undefined) throw new AppError('invalid', problem);
+      const problem = findEndProblem(times, now);
+      if (problem !== null) throw new AppError('invalid', problem.message);
     } else if (isLongCard(clock_in, times.clock_out)) {
       return 'needs_real_end';
     } else if (times.clock_out < clock_in) {

@@ -1,10 +1,10 @@
 import { EVERYTHING } from '../../../shared/bridge.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { takingTurns } from '../../../shared/turns.ts';
 import type { Session, SessionUser } from '../../../shared/users/calls.ts';
 import type { Grant } from '../../backend/auth.ts';
 import { readSetting, writeSetting } from '../../settings.ts';
 import { countUnsent, hasWorkToSend } from '../../sync/outbox.ts';
-import { takingTurns } from '../../turns.ts';
 import { openWorkspace, type Workspace, type WorkspaceServices } from '../../workspace.ts';
 
 /**

@@ -1,13 +1,13 @@
 import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import { AppError } from '../../../shared/errors.ts';
+import { takingTurns } from '../../../shared/turns.ts';
 import {
   sessionUserSchema,
   type Credentials,
   type SessionUser,
 } from '../../../shared/users/calls.ts';
 import type { Platform } from '../../platform.ts';
-import { takingTurns } from '../../turns.ts';
 
 const FREE_ATTEMPTS = 5;
 const WAIT_MINUTES = 5;

@@ -1,7 +1,7 @@
 import { sql, type Expression } from 'kysely';
 import type { Database } from '../../db/open.ts';
 
-/** What a row of `profiles` is called on screen. */
+/** `displayName`, for a query on `profiles`. */
 export const DISPLAY_NAME = sql<string>`coalesce(nullif(profiles.full_name, ''), profiles.email)`;
 
 export const BY_DISPLAY_NAME: Expression<unknown> = sql`${DISPLAY_NAME} collate nocase`;

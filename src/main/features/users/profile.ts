@@ -1,4 +1,4 @@
-import type { ManagedUser, Profile } from '../../../shared/users/calls.ts';
+import { displayName, type ManagedUser, type Profile } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
 import type { Workspace } from '../../workspace.ts';
 
@@ -66,7 +66,5 @@ export async function managedUsers(db: Database): Promise<ManagedUser[]> {
       suggested_employee_id: byEmail.get(profile.email.toLowerCase())?.employee_id ?? null,
       employee_state: stateOf(profile.quickbase_employee_id),
     }))
-    .sort((left, right) =>
-      (left.full_name || left.email).localeCompare(right.full_name || right.email),
-    );
+    .sort((left, right) => displayName(left).localeCompare(displayName(right)));
 }

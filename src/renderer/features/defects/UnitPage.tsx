@@ -2,13 +2,14 @@ import type { ReactElement } from 'react';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { RecordList } from '../records/RecordList.tsx';
 import { DefectList } from './DefectList.tsx';
 
 /** One truck's or crane's history. */
 export function UnitPage({ id }: { id: string }): ReactElement {
   const layout = useLayout();
-  const unit = useCall('defects.units', null).data?.find((listed) => listed.id === id);
+  const unit = useFailureToast(useCall('defects.units', null))?.find((listed) => listed.id === id);
   return (
     <Page
       title={unit?.name ?? 'Unit'}

@@ -5,6 +5,7 @@ import type { ListedDevice } from '../../../shared/device/calls.ts';
 import { searchFor } from '../../../shared/search.ts';
 import { describeClockError } from '../../../shared/sync/clock-error.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { displayName } from '../../../shared/users/calls.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -48,7 +49,7 @@ export function DevicesPage(): ReactElement {
 
 function columnsAt(now: Date): Column<ListedDevice>[] {
   return [
-    { title: 'User', cell: ({ full_name, email }) => full_name || email },
+    { title: 'User', cell: displayName },
     { title: 'Device', cell: ({ device_id }) => device_id.slice(0, 8) },
     { title: 'Version', cell: ({ app_version }) => app_version },
     {

@@ -7,6 +7,7 @@ import { useLayout } from '../../components/layout.ts';
 import { ListPicker } from '../../components/SearchPicker.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 
 export function TicketFields({ entry, onChange }: Props): ReactElement {
   const layout = useLayout();
-  const technicians = (useCall('dispatch.technicians', null).data ?? [])
+  const technicians = (useFailureToast(useCall('dispatch.technicians', null)) ?? [])
     .filter(({ id, is_active }) => is_active || id === entry.assigned_to)
     .map(({ id, name }) => ({ value: id, label: name }));
 

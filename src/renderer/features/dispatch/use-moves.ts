@@ -1,7 +1,8 @@
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { takingTurns } from '../../../shared/turns.ts';
 import { call } from '../../bridge/client.ts';
 import { untilRead } from '../../bridge/use-call.ts';
 import { toasts } from '../../components/toasts.ts';
@@ -26,13 +27,8 @@ export function useMoves(): Moves {
   const [moved, setMoved] = useState(new Map<string, BoardTicket>());
   const [history, setHistory] = useState<Move[]>([]);
   const [latest, setLatest] = useState<Moves['latest']>(null);
-  const lastWrite = useRef(Promise.resolve());
-
   // An undo checks where the ticket is, so the move before it must have been stored.
-  function inTurn(write: () => Promise<void>): Promise<void> {
-    lastWrite.current = lastWrite.current.then(write, write);
-    return lastWrite.current;
-  }
+  const [inTurn] = useState(takingTurns);
 
   async function save({ before, after }: Move, isUndo: boolean): Promise<void> {
     const { id } = before;

@@ -9,6 +9,7 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { OpenForm } from './OpenForm.tsx';
 import { TemplateChooser } from './TemplateChooser.tsx';
 
@@ -34,9 +35,10 @@ function FormsVisit(): ReactElement {
     <Page title="JSA Safety Forms" subtitle="Job Safety Analysis" action={submissions}>
       <Loaded query={templates} failure={FAILURE}>
         {(active) =>
-          !drafts.isPending &&
-          !job.isPending && (
-            <FormFlow templates={active} drafts={drafts.data ?? []} job={job.data ?? null} />
+          !drafts.isPending && (
+            <Loaded query={job} failure="Failed to load data">
+              {(found) => <FormFlow templates={active} drafts={drafts.data ?? []} job={found} />}
+            </Loaded>
           )
         }
       </Loaded>
@@ -55,7 +57,7 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
   const [parameters] = useSearchParams();
   const ticket_id = parameters.get('ticket_id') || null;
   const job_id = job?.id ?? null;
-  const ticket = useCall('tickets.get', { id: ticket_id ?? '' }).data;
+  const ticket = useFailureToast(useCall('tickets.get', { id: ticket_id ?? '' }));
 
   // Chosen once, so that a template retired meanwhile does not close a form that is being filled.
   const [templateId, setTemplateId] = useState(() => {

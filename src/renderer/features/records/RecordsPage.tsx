@@ -10,6 +10,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
 import { TextField } from '../../components/TextField.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 import { RecordList } from './RecordList.tsx';
 
@@ -31,7 +32,7 @@ export function RecordsPage(): ReactElement {
   const [filter, setFilter] = useState<RecordFilter>({ has_failed: parameters.has('failed') });
   const [from, setFrom] = useState('');
   const [to, setTo] = useState('');
-  const choices = useCall('records.choices', null).data;
+  const choices = useFailureToast(useCall('records.choices', null));
 
   return (
     <Page

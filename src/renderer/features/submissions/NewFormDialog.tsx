@@ -5,12 +5,13 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
 import { toasts } from '../../components/toasts.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { formAddress } from '../forms/form-address.ts';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 
 export function NewFormDialog({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();
-  const templates = useCall('forms.templates', null).data ?? [];
+  const templates = useFailureToast(useCall('forms.templates', null)) ?? [];
   const [template_id, setTemplateId] = useState<string>();
   const [job_id, setJobId] = useState<string | null>(null);
 

@@ -7,10 +7,11 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 export function WaitingChanges(): ReactNode {
   const layout = useLayout();
-  const waiting = useCall('sync.waiting', null).data;
+  const waiting = useFailureToast(useCall('sync.waiting', null));
   if (!waiting?.items.length) return null;
 
   return (

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { jobLabel } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { SearchPicker } from '../../components/SearchPicker.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 interface Props {
   value: string | null;
@@ -22,8 +23,10 @@ export function JobPicker({
   onChange,
 }: Props): ReactElement {
   const [search, setSearch] = useState('');
-  const found = useCall('jobs.search', { search }, { placeholderData: keepPreviousData }).data;
-  const chosen = useCall('jobs.get', { id: value ?? '' }).data;
+  const found = useFailureToast(
+    useCall('jobs.search', { search }, { placeholderData: keepPreviousData }),
+  );
+  const chosen = useFailureToast(useCall('jobs.get', { id: value ?? '' }));
 
   const items = (found?.items ?? []).map((job) => ({ value: job.id, label: jobLabel(job) }));
   if (isOptional && value !== null && search === '') items.unshift({ value: '', label: noJob });

@@ -2,6 +2,7 @@ import { Field, Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { ticketLabel, type TicketName } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 interface Props {
   value: string | null;
@@ -11,7 +12,7 @@ interface Props {
 
 export function AssignmentField({ value, linkedTicket, onChange }: Props): ReactElement {
   const names = useCall('tickets.names', null);
-  const tickets = names.data ?? [];
+  const tickets = useFailureToast(names) ?? [];
   const isListed = value === null || tickets.some((ticket) => ticket.id === value);
   const unlisted = linkedTicket
     ? ticketLabel(linkedTicket)

@@ -4,6 +4,7 @@ import type { Place } from '../../../shared/places/place.ts';
 import type { TicketName } from '../../../shared/tickets/ticket.ts';
 import type { CardEntry } from '../../../shared/time/calls.ts';
 import { findTimesProblem } from '../../../shared/time/card-rules.ts';
+import { EDITABLE_DAYS } from '../../../shared/time/editable-window.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
@@ -58,7 +59,7 @@ export function CardForm({
   return (
     <form className={layout.stack} onSubmit={save}>
       <Notice tone="info">
-        Time cards can be created and edited for the last 7 days only.
+        Time cards can be created and edited for the last {EDITABLE_DAYS} days only.
         {zone !== deviceZone() && ` This card is in ${zone} time.`}
       </Notice>
       <Panel as="div">

@@ -7,6 +7,7 @@ import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { Page } from '../../components/Page.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { CardForm } from './CardForm.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
 
@@ -24,7 +25,7 @@ export function NewCardPage(): ReactElement {
   }));
 
   const toTimePage = (): void => void navigate('/time', { replace: true });
-  const current = useCall('timeCards.current', null).data;
+  const current = useFailureToast(useCall('timeCards.current', null));
   const create = useAction('timeCards.create', {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',

@@ -7,20 +7,23 @@ import type { CardTimes } from '../../../shared/time/hours.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Notice } from '../../components/Notice.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 const MOST_NAMED = 3;
 
 /** What is odd about these times. None of it stops a save: the technician knows what happened. */
 export function TimesWarnings({ id, times }: { id: string; times: CardTimes }): ReactElement {
   const { clock_in, clock_out } = times;
-  const others = useCall(
-    'timeCards.overlapping',
-    { id, times: { clock_in, clock_out, break_minutes: 0 } },
-    { placeholderData: keepPreviousData },
+  const others = useFailureToast(
+    useCall(
+      'timeCards.overlapping',
+      { id, times: { clock_in, clock_out, break_minutes: 0 } },
+      { placeholderData: keepPreviousData },
+    ),
   );
   return (
     <>
-      {others.data?.slice(0, MOST_NAMED).map((card) => (
+      {others?.slice(0, MOST_NAMED).map((card) => (
         <Notice key={card.id} tone="warning">
           This overlaps your card {describe(card)}.
         </Notice>

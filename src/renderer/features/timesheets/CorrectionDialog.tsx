@@ -110,7 +110,10 @@ export function CorrectionDialog({ card, sheet, onClose }: Props): ReactElement 
         <Field label="Ticket">
           <TicketPicker
             initial={card?.ticket ?? null}
-            onChange={(ticket_id) => setEntry({ ...entry, ticket_id })}
+            // A job left over from before would take the hours from the ticket's.
+            onChange={(ticket_id) =>
+              setEntry({ ...entry, ticket_id, job_id: ticket_id ? null : entry.job_id })
+            }
           />
         </Field>
         <Field label="Related Job">

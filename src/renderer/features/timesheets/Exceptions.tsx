@@ -2,7 +2,8 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { memo, useState, type ReactNode } from 'react';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
-import { EXCEPTION_LABELS, exceptionSchema } from '../../../shared/timesheets/exceptions.ts';
+import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
+import { exceptionsToReview } from '../../../shared/timesheets/readiness.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';
@@ -13,24 +14,12 @@ const SHOWN_AT_FIRST = 6;
 
 const useStyles = makeStyles({ panel: { gap: '4px' }, list: { rowGap: 0 } });
 
-/** What needs a look before approval, the gravest kind first. Approving a sheet accepts its own. */
 export const Exceptions = memo(function Exceptions({ sheets }: { sheets: Sheet[] }): ReactNode {
   const styles = useStyles();
   const layout = useLayout();
   const [showsAll, setShowsAll] = useState(false);
 
-  const unapproved = sheets.filter(({ standing }) => standing.status !== 'approved');
-  const groups = exceptionSchema.options
-    .map((kind) => ({
-      kind,
-      items: unapproved.flatMap((sheet) => {
-        const dates = sheet.exceptions
-          .filter((found) => found.kind === kind)
-          .map(({ date }) => date);
-        return dates[0] === undefined ? [] : { kind, sheet, date: dates[0], cards: dates.length };
-      }),
-    }))
-    .filter(({ items }) => items.length > 0);
+  const groups = exceptionsToReview(sheets);
   const items = groups.flatMap((group) => group.items);
   if (items.length === 0) return null;
 

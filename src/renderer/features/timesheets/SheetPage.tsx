@@ -1,9 +1,8 @@
 import { Button } from '@fluentui/react-components';
 import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
-import { formatRange, type DateRange } from '../../../shared/time/date-range.ts';
+import { weekFrom, formatRange, type DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
 import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
 import { useAction } from '../../bridge/use-action.ts';
@@ -115,7 +114,7 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
 }
 
 function describeWeek(start: string, period: DateRange): string {
-  const week = { start, end: shiftDate(start, 6) };
+  const week = weekFrom(start);
   const isCut = week.start < period.start || week.end > period.end;
   return `Workweek ${formatRange(week)}${isCut ? ', the part in this period' : ''}`;
 }

@@ -23,6 +23,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { toasts } from '../../components/toasts.ts';
 import { Exceptions } from './Exceptions.tsx';
@@ -65,7 +66,9 @@ function PeriodPage({
     [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
     query,
   );
-  const job = useCall('jobs.get', { id: jobId ?? '' }, { enabled: jobId !== null }).data;
+  const job = useFailureToast(
+    useCall('jobs.get', { id: jobId ?? '' }, { enabled: jobId !== null }),
+  );
   const isMatch = searchFor(search);
   const sheets = query.data?.sheets ?? [];
 

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { EditRegular, SearchRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
 import { searchFor } from '../../../shared/search.ts';
-import type { ManagedUser } from '../../../shared/users/calls.ts';
+import { displayName, type ManagedUser } from '../../../shared/users/calls.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
@@ -85,7 +85,7 @@ const UserRow = memo(function UserRow({
   return (
     <Row label={user.email} end={edit}>
       <div className={layout.row}>
-        <h3>{user.full_name || user.email}</h3>
+        <h3>{displayName(user)}</h3>
         {user.role === 'admin' && <Tag tone="info">Admin</Tag>}
         {!user.is_active && <Tag tone="warning">Not active</Tag>}
         {user.employee_state === 'inactive' && <Tag tone="error">Inactive in QuickBase</Tag>}

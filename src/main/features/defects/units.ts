@@ -1,0 +1,32 @@
+import { sql } from 'kysely';
+import type { Unit } from '../../../shared/defects/calls.ts';
+import type { Database } from '../../db/open.ts';
+
+/** Offices put the unit's number in its name, or do not. */
+export const UNIT_NAME = sql<string>`case
+  when instr(equipment.name, equipment.unit_number) > 0 then equipment.name
+  else trim(equipment.unit_number || ' ' || equipment.name)
+end`;
+
+/** Those with open defects first. One that QuickBase has deleted stays for its history. */
+export async function listUnits(db: Database): Promise<Unit[]> {
+  const units = await db
+    .selectFrom('equipment')
+    .select(['id', 'kind', 'serial_number', 'is_active', 'deleted_at', UNIT_NAME.as('name')])
+    .select([
+      sql<number>`(
+        select count(*) from defects indexed by defects_by_unit
+        where equipment_id = equipment.id and status = 'open'
+      )`.as('open_defects'),
+      sql<string | null>`(
+        select max(submitted_at) from form_submissions where equipment_id = equipment.id
+      )`.as('last_inspected_at'),
+    ])
+    .orderBy('open_defects', 'desc')
+    .orderBy('unit_number')
+    .execute();
+  return units.map((unit) => ({
+    ...unit,
+    is_active: unit.is_active === 1 && unit.deleted_at === null,
+  }));
+}
