@@ -1,4 +1,4 @@
-import { FluentProvider } from '@fluentui/react-components';
+import { FluentProvider, RendererProvider } from '@fluentui/react-components';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { RouterProvider } from 'react-router-dom';
@@ -8,13 +8,16 @@ import { Toaster } from '../components/Toaster.tsx';
 import { ConnectPage } from '../features/device/ConnectPage.tsx';
 import { useSyncTriggers } from '../features/sync-status/use-sync-triggers.ts';
 import { router } from './router.tsx';
+import { styleRenderer } from './style-renderer.ts';
 import { THEMES } from './themes.ts';
 import { useKeyboardRoom } from './use-keyboard-room.ts';
 
 export function App(): ReactElement {
   return (
     <QueryClientProvider client={queryClient}>
-      <ThemedApp />
+      <RendererProvider renderer={styleRenderer}>
+        <ThemedApp />
+      </RendererProvider>
     </QueryClientProvider>
   );
 }

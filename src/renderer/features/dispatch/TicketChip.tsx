@@ -26,9 +26,7 @@ export const RECEIPTS = {
 
 const useStyles = makeStyles({
   chip: {
-    display: 'flex',
-    flexDirection: 'column',
-    gap: '1px',
+    display: 'block',
     minWidth: 0,
     minHeight: `${CHIP_HEIGHT}px`,
     padding: '3px 5px',
@@ -38,32 +36,42 @@ const useStyles = makeStyles({
     color: tokens.colorNeutralForeground1,
     fontFamily: 'inherit',
     fontSize: '13px',
-    lineHeight: '17px',
+    lineHeight: '18px',
     textAlign: 'left',
     whiteSpace: 'nowrap',
     userSelect: 'none',
     cursor: 'grab',
-    '& > span': { width: '100%', overflow: 'hidden', textOverflow: 'ellipsis' },
-    '& b': { marginRight: 'auto', overflow: 'hidden', textOverflow: 'ellipsis' },
-    '& svg': { flexShrink: 0, fontSize: '15px' },
   },
-  // Of a known size, it is laid out once, and not at all while it is out of view.
-  compact: { height: `${CHIP_HEIGHT}px`, contain: 'size', contentVisibility: 'auto' },
+  compact: {
+    height: `${CHIP_HEIGHT}px`,
+    contain: 'size',
+    // The foot of a long pile is not laid out until it is in view. For a short one that costs more.
+    ':nth-child(n + 9)': { contentVisibility: 'auto' },
+  },
   high: { boxShadow: `inset 3px 0 0 ${tokens.colorPaletteRedForeground1}` },
   lifted: { outline: `2px dashed ${tokens.colorBrandForeground1}`, outlineOffset: '-2px' },
   carried: { height: '100%', boxShadow: tokens.shadow16 },
-  line: { display: 'flex', alignItems: 'center', gap: '2px' },
+  // Plain lines of text, since a week has hundreds. Flex boxes and `hidden` are slower to draw.
+  line: { display: 'block', overflowX: 'clip', textOverflow: 'ellipsis' },
+  withMarks: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '2px',
+    '& svg': { flexShrink: 0, fontSize: '15px' },
+    '& b': { minWidth: 0, marginRight: 'auto' },
+  },
   muted: { color: tokens.colorNeutralForeground2 },
   // Solid, dashed or bare: the shape says it as well as the colour.
   step: {
-    padding: '0 2px',
-    border: '1px solid transparent',
+    marginRight: '2px',
+    padding: '1px 3px',
     borderRadius: '4px',
     fontSize: '11px',
-    lineHeight: '15px',
+    lineHeight: 1,
   },
   'not-started': { color: tokens.colorNeutralForeground2 },
   'in-progress': {
+    padding: '0 2px',
     border: '1px dashed currentColor',
     backgroundColor: tokens.colorPaletteYellowBackground1,
     color: tokens.colorPaletteYellowForeground2,
@@ -169,19 +177,28 @@ function Face({
 }: Pick<Props, 'ticket' | 'receipt' | 'isFull'>): ReactElement {
   const styles = useStyles();
   const news = receipt === 'received' ? null : RECEIPTS[receipt];
+  const muted = mergeClasses(styles.line, styles.muted);
+  const number = <b className={styles.line}>{`#${ticket.ticket_number}`}</b>;
+  const marks = [
+    ticket.priority === 'high' && <ArrowUpFilled key="high" aria-label="High priority" />,
+    ticket.status === 'completed' && <CheckmarkCircleFilled key="done" aria-label="Completed" />,
+    news && <news.Icon key="news" aria-label={news.words} />,
+    isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d'),
+  ];
   return (
     <>
-      <span className={styles.line}>
-        <b>#{ticket.ticket_number}</b>
-        {ticket.priority === 'high' && <ArrowUpFilled aria-label="High priority" />}
-        {ticket.status === 'completed' && <CheckmarkCircleFilled aria-label="Completed" />}
-        {news && <news.Icon aria-label={news.words} />}
-        {isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d')}
-      </span>
-      <span>{ticket.title}</span>
-      {isFull && ticket.place && <span className={styles.muted}>{ticket.place}</span>}
+      {marks.some(Boolean) ? (
+        <span className={styles.withMarks}>
+          {number}
+          {marks}
+        </span>
+      ) : (
+        number
+      )}
+      <span className={styles.line}>{ticket.title}</span>
+      {isFull && ticket.place && <span className={muted}>{ticket.place}</span>}
       {ticket.outside_assignee && (
-        <span className={styles.muted}>With {ticket.outside_assignee}, no account</span>
+        <span className={muted}>With {ticket.outside_assignee}, no account</span>
       )}
       <span className={styles.line}>
         {stepsOf(ticket.progress).map(([name, state]) => (
