@@ -15,8 +15,11 @@ export interface Core extends Bridge {
 /** The app without its window. It opens on what is on disk, and never waits for the network. */
 export async function startCore(platform: Platform, config: BackendConfig | null): Promise<Core> {
   const listeners = new Set<(event: ChangeEvent) => void>();
-  const announce = (tables: string[]): void =>
-    listeners.forEach((listener) => listener({ tables }));
+  let changes = 0;
+  function announce(tables: string[]): void {
+    const event = { tables, number: ++changes };
+    listeners.forEach((listener) => listener(event));
+  }
 
   const connection = await Connection.open({ platform, syncRules, announce }, config);
   const context: CallContext = {
@@ -38,7 +41,7 @@ export async function startCore(platform: Platform, config: BackendConfig | null
   };
 
   return {
-    call: (name, input) => dispatch(context, name, input),
+    call: (name, input) => dispatch(context, name, input, changes),
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -47,7 +50,12 @@ export async function startCore(platform: Platform, config: BackendConfig | null
   };
 }
 
-async function dispatch(context: CallContext, name: unknown, input: unknown): Promise<CallResult> {
+async function dispatch(
+  context: CallContext,
+  name: unknown,
+  input: unknown,
+  changesSeen: number,
+): Promise<CallResult> {
   try {
     if (!isCallName(name)) throw new AppError('invalid', 'There is no such call.');
 
@@ -58,7 +66,7 @@ async function dispatch(context: CallContext, name: unknown, input: unknown): Pr
     // The map's type ties each handler to its input. TypeScript cannot follow that through `name`.
     const handler = handlers[name] as (input: unknown, context: CallContext) => unknown;
     const value = await handler(parsed.data, context);
-    return { ok: true, value: contract[name].output.parse(value ?? null) };
+    return { ok: true, value: contract[name].output.parse(value ?? null), changesSeen };
   } catch (error) {
     if (error instanceof AppError) {
       return { ok: false, failure: { code: error.code, message: error.message } };

@@ -1,6 +1,6 @@
 import { notifyManager, QueryClient, type Query } from '@tanstack/react-query';
 import { EVERYTHING } from '../../shared/bridge.ts';
-import { contract, isCallName } from '../../shared/contract.ts';
+import { contract, isCallName, type CallName } from '../../shared/contract.ts';
 import { bridge } from './client.ts';
 
 // Its default is a timer, which often lets a frame go by without the answer.
@@ -14,10 +14,15 @@ export const queryClient = new QueryClient({
   },
 });
 
+export function isOutdatedBy(name: CallName, tables: string[]): boolean {
+  return contract[name].reads.some(
+    (table) => tables.includes(table) || tables.includes(EVERYTHING),
+  );
+}
+
 bridge.onChange(({ tables }) => {
   const predicate = ({ queryKey: [name] }: Query): boolean =>
-    isCallName(name) &&
-    contract[name].reads.some((table) => tables.includes(table) || tables.includes(EVERYTHING));
+    isCallName(name) && isOutdatedBy(name, tables);
 
   // A screen that is opened again starts on its last answer, but never on a stale one or another user's.
   queryClient.removeQueries({

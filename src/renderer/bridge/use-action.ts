@@ -11,6 +11,8 @@ interface Outcomes<Name extends CallName> {
   success?: string;
   /** A heading for the cause, or a function that words the whole message. */
   failure: string | ((cause: string) => string);
+  /** Called once the change is on its way, to start the reads that will show it. */
+  onSent?: () => void;
   onDone?: (output: CallOutput<Name>, input: CallInput<Name>) => void;
   onFailure?: (cause: string, input: CallInput<Name>) => void;
 }
@@ -34,7 +36,9 @@ export function useAction<Name extends CallName>(
     isRunning.current = true;
     const slow = setTimeout(() => setIsBusy(true), BUSY_AFTER_MS);
     try {
-      const output = await call(name, input);
+      const saving = call(name, input);
+      outcomes.onSent?.();
+      const output = await saving;
       if (outcomes.success !== undefined) toasts.success(outcomes.success);
       outcomes.onDone?.(output, input);
     } catch (error) {

@@ -6,7 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { contract, type CallInput, type CallName, type CallOutput } from '../../shared/contract.ts';
-import { call } from './client.ts';
+import { read } from './head-start.ts';
 import { queryClient } from './query-client.ts';
 
 const KEPT_MS = 10 * 60_000;
@@ -51,6 +51,17 @@ export function useReadAhead<Name extends CallName>(
   }, [key]);
 }
 
+/** Changes an answer on the screen, until the read that is under way replaces it. */
+export function amendShown<Name extends CallName>(
+  name: Name,
+  amend: (answer: CallOutput<Name>) => CallOutput<Name>,
+): void {
+  queryClient.setQueriesData<CallOutput<Name>>(
+    { queryKey: [name], type: 'active', fetchStatus: 'fetching' },
+    (answer) => answer && amend(answer),
+  );
+}
+
 /** Resolves once the screens that show these calls have what is stored now. */
 export async function untilRead(...names: CallName[]): Promise<void> {
   await Promise.all(
@@ -72,7 +83,7 @@ function queryFor<Name extends CallName>(
 ): UseQueryOptions<CallOutput<Name>> {
   return {
     queryKey: [name, input],
-    queryFn: () => call(name, input),
+    queryFn: () => read(name, input),
     ...(isAnnounced(name) && { gcTime: KEPT_MS, staleTime: TRUSTED_MS }),
   };
 }

@@ -27,6 +27,8 @@ export function serveSockets(server: Server, core: Bridge, routes: Hono, log: Lo
     server,
     path: SOCKET_PATH,
     maxPayload: MAX_SOCKET_CALL_BYTES,
+    // Each call gets a turn of its own, as over IPC, so a read does not overtake the save before it.
+    allowSynchronousEvents: false,
     verifyClient({ req }, decide) {
       void statusOf(req).then(
         (status) => decide(status === 204, status, STATUS_CODES[status]),

@@ -17,6 +17,7 @@ const LOWEST_LANE = 72;
 interface Props extends BoardLayout, ChipHandlers {
   technicians: Technician[];
   today: string;
+  search: string;
   targetKey: string | null;
   /** The ticket that the keyboard holds. The board then scrolls to its target. */
   liftedId: string | undefined;
@@ -29,6 +30,7 @@ export const Board = memo(function Board({
   lanes,
   days,
   today,
+  search,
   tickets,
   onReach,
   ...lane
@@ -43,8 +45,8 @@ export const Board = memo(function Board({
   const virtual = useVirtualizer({
     count: lanes.length,
     getScrollElement: () => frameRef.current,
-    // With the days, or a busy week would be drawn by a quiet one's heights, far past the window.
-    getItemKey: (index) => `${lanes[index]?.id} ${span}`,
+    // Heights are kept by this, or a busy week would be drawn by a quiet one's, far past the window.
+    getItemKey: (index) => `${lanes[index]?.id} ${span} ${search}`,
     estimateSize(index) {
       const perDay = (lanes[index]?.count ?? 0) / days.length;
       return Math.max(LOWEST_LANE, Math.ceil(perDay) * (CHIP_HEIGHT + GAP) + GAP + 1);
@@ -93,13 +95,14 @@ export const Board = memo(function Board({
         </div>
 
         <div style={{ position: 'relative', height: virtual.getTotalSize() }}>
-          {virtual.getVirtualItems().map(({ key, index, start }) => {
+          {virtual.getVirtualItems().map(({ index, start }) => {
             const technician = lanes[index];
             return (
               technician && (
                 <div
-                  key={key}
-                  ref={virtual.measureElement}
+                  key={technician.id}
+                  // A new function each time, so that a lane that stays is measured under its new key.
+                  ref={(node) => virtual.measureElement(node)}
                   data-index={index}
                   style={{ position: 'absolute', top: start, width: '100%' }}
                 >

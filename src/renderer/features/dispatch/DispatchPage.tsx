@@ -25,6 +25,7 @@ import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
+import { narrowed } from './foresee.ts';
 import { layOut } from './lay-out.ts';
 import { MoveStatus } from './MoveStatus.tsx';
 import { QUEUE_KEY, slotOf } from './slots.ts';
@@ -92,9 +93,13 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   );
   const moves = useMoves();
 
+  const shown = useMemo(
+    () => (board.isPlaceholderData ? narrowed(board.data, view.search, technicians) : board.data),
+    [board.isPlaceholderData, board.data, view.search, technicians],
+  );
   const { days, lanes, tickets } = useMemo(
-    () => layOut(board.data, technicians, moves.moved),
-    [board.data, technicians, moves.moved],
+    () => layOut(shown, technicians, moves.moved),
+    [shown, technicians, moves.moved],
   );
 
   const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));
@@ -145,6 +150,7 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
                 lanes={lanes}
                 technicians={technicians}
                 days={days}
+                search={view.search}
                 today={today}
                 tickets={tickets}
                 targetKey={targetKey}

@@ -54,9 +54,9 @@ export function Lane({
         <p className={layout.muted}>{describeContact(last_contact_at, now)}</p>
       </div>
 
-      {days.map(({ date, label }) => (
+      {days.map(({ date, label }, column) => (
         <div
-          key={date}
+          key={column}
           role="group"
           aria-label={`${name}, ${label}`}
           data-slot={is_active ? slotKey(id, date) : undefined}

@@ -3,12 +3,14 @@ import { changedParts } from '../../../shared/changed-parts.ts';
 import type { EditedTicket } from '../../../shared/dispatch/calls.ts';
 import type { TicketEntry } from '../../../shared/dispatch/entries.ts';
 import { newId } from '../../../shared/values.ts';
+import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { useCall } from '../../bridge/use-call.ts';
+import { amendShown, useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { ServiceReportButton } from '../records/PdfButtons.tsx';
+import { edited } from './foresee.ts';
 import { TicketFields } from './TicketFields.tsx';
 
 const FAILURE = 'Failed to save the ticket';
@@ -48,6 +50,7 @@ function NewTicket({ number, repair, onClose }: NewProps & { number: string }): 
   const create = useAction('dispatch.createTicket', {
     success: 'Ticket created',
     failure: FAILURE,
+    onSent: () => startShownReads('dispatch.board'),
     onDone: onClose,
   });
 
@@ -90,7 +93,10 @@ function EditTicket({
   const update = useAction('dispatch.updateTicket', {
     success: 'Ticket saved',
     failure: FAILURE,
-    onDone: onClose,
+    onDone(_output, { changes }) {
+      amendShown('dispatch.board', (board) => edited(board, id, changes));
+      onClose();
+    },
   });
 
   return (

@@ -1,6 +1,6 @@
 import { SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import { memo, useState, type ReactElement } from 'react';
 import type { RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
 import { formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -22,11 +22,34 @@ export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
     { placeholderData: keepPreviousData },
   );
 
+  return (
+    <Loaded query={records} failure="Failed to load data">
+      {({ items, hasMore }) => (
+        <>
+          {items.length === 0 ? (
+            <EmptyState icon={SearchRegular} title="No form matches" />
+          ) : (
+            <RecordTable records={items} onOpen={setOpenId} />
+          )}
+          {hasMore && showMore}
+          {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+interface TableProps {
+  records: RecordSummary[];
+  onOpen: (id: string) => void;
+}
+
+const RecordTable = memo(function RecordTable({ records, onOpen }: TableProps): ReactElement {
   const columns: Column<RecordSummary>[] = [
     {
       title: 'Form',
       cell: ({ id, template_name }) => (
-        <TextLink onClick={() => setOpenId(id)}>{template_name}</TextLink>
+        <TextLink onClick={() => onOpen(id)}>{template_name}</TextLink>
       ),
     },
     {
@@ -44,19 +67,5 @@ export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
     },
   ];
 
-  return (
-    <Loaded query={records} failure="Failed to load data">
-      {({ items, hasMore }) => (
-        <>
-          {items.length === 0 ? (
-            <EmptyState icon={SearchRegular} title="No form matches" />
-          ) : (
-            <DataTable label="Submissions" columns={columns} rows={items} isDense />
-          )}
-          {hasMore && showMore}
-          {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
-        </>
-      )}
-    </Loaded>
-  );
-}
+  return <DataTable label="Submissions" columns={columns} rows={records} isDense />;
+});

@@ -65,7 +65,7 @@ export function TicketsPage(): ReactElement {
           ) : (
             <>
               <div className={styles.grid}>
-                <Gradually items={items} heightOfEach={280} widthOfEach={NARROWEST_CARD}>
+                <Gradually items={items} heightOfEach={300} widthOfEach={NARROWEST_CARD}>
                   {(ticket) => (
                     <TicketCard key={ticket.id} ticket={ticket} today={today} onOpen={setOpenId} />
                   )}

@@ -5,6 +5,7 @@ import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { TimeCard } from '../../../shared/time/calls.ts';
 import { formatElapsed } from '../../../shared/time/hours.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
@@ -37,6 +38,7 @@ export function ClockedIn({ card, onClockedOut }: Props): ReactElement {
   const [asksForEnd, setAsksForEnd] = useState(false);
   const clockOut = useAction('timeCards.clockOut', {
     failure: 'Failed to clock out',
+    onSent: () => startShownReads('timeCards.current'),
     onDone(outcome) {
       setAsksForEnd(outcome === 'needs_real_end');
       if (outcome !== 'done') return;

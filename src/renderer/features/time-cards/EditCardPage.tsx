@@ -9,6 +9,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { toasts } from '../../components/toasts.ts';
 import { CardForm } from './CardForm.tsx';
+import { startTimePageReads } from './time-page-reads.ts';
 import { VoidCard } from './VoidCard.tsx';
 
 export function EditCardPage(): ReactElement {
@@ -36,6 +37,7 @@ function CardEditor({ card, onSaved }: { card: TimeCard; onSaved: () => void }):
   const update = useAction('timeCards.update', {
     success: 'Time card updated successfully',
     failure: 'Failed to save time card',
+    onSent: startTimePageReads,
     onDone: onSaved,
   });
 

@@ -10,6 +10,7 @@ import { Page } from '../../components/Page.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { CardForm } from './CardForm.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
+import { startTimePageReads } from './time-page-reads.ts';
 
 export function NewCardPage(): ReactElement {
   const navigate = useNavigate();
@@ -29,6 +30,7 @@ export function NewCardPage(): ReactElement {
   const create = useAction('timeCards.create', {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
+    onSent: startTimePageReads,
     onDone: toTimePage,
   });
   const zone = deviceZone();

@@ -7,6 +7,7 @@ import { findSpanProblem } from '../../../shared/time/card-rules.ts';
 import { instantsAt } from '../../../shared/time/wall-time.ts';
 import type { Correction, FullSheet } from '../../../shared/timesheets/calls.ts';
 import { newId } from '../../../shared/values.ts';
+import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -61,6 +62,7 @@ export function CorrectionDialog({ card, sheet, onClose }: Props): ReactElement 
   const outcomes = {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
+    onSent: () => startShownReads('timesheets.sheet'),
     onDone: onClose,
   };
   const correct = useAction('timesheets.correctCard', outcomes);

@@ -5,6 +5,7 @@ import { weekFrom, formatRange, type DateRange } from '../../../shared/time/date
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
 import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
+import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -80,6 +81,7 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
   const approve = useAction('timesheets.approve', {
     success: 'Timesheet approved',
     failure: 'Failed to approve',
+    onSent: () => startShownReads('timesheets.sheet'),
   });
   const { id, period, fingerprint, standing, hours, weeks, employee_id } = sheet;
 
