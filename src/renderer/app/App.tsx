@@ -37,7 +37,11 @@ function ThemedApp(): ReactElement | null {
   return (
     <FluentProvider theme={theme}>
       <Toaster />
-      {connection.data?.url === null ? <ConnectPage /> : <RouterProvider router={router} />}
+      {connection.data?.url === null ? (
+        <ConnectPage />
+      ) : (
+        <RouterProvider router={router} useTransitions={false} />
+      )}
     </FluentProvider>
   );
 }

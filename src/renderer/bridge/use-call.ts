@@ -6,6 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { contract, type CallInput, type CallName, type CallOutput } from '../../shared/contract.ts';
+import { whenIdle } from '../components/when-idle.ts';
 import { read } from './head-start.ts';
 import { queryClient } from './query-client.ts';
 
@@ -45,10 +46,7 @@ export function useReadAhead<Name extends CallName>(
   const inputs = shown?.isPending || shown?.isPlaceholderData ? [] : likely;
   const readAll = useEffectEvent(() => inputs.forEach((input) => prefetch(name, input)));
   const key = hashKey([name, inputs]);
-  useEffect(() => {
-    const whenIdle = requestIdleCallback(() => readAll());
-    return () => cancelIdleCallback(whenIdle);
-  }, [key]);
+  useEffect(() => whenIdle(() => readAll()), [key]);
 }
 
 /** Changes an answer on the screen, until the read that is under way replaces it. */

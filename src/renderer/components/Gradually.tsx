@@ -1,4 +1,5 @@
 import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { whenIdle } from './when-idle.ts';
 
 /** The least that the app's bars and a page's title take of the window, in pixels. */
 const SURROUNDINGS = 200;
@@ -42,10 +43,10 @@ export function Gradually<Item extends { id: string }>({
       if (page.scrollHeight - page.scrollTop < 3 * page.clientHeight)
         startTransition(() => setCount(count + step));
     };
-    const whenIdle = requestIdleCallback(drawMoreIfNear);
+    const callOff = whenIdle(drawMoreIfNear);
     page.addEventListener('scroll', drawMoreIfNear);
     return () => {
-      cancelIdleCallback(whenIdle);
+      callOff();
       page.removeEventListener('scroll', drawMoreIfNear);
     };
   }, [count, hasMore, step]);

@@ -15,7 +15,7 @@ import { VoidCard } from './VoidCard.tsx';
 export function EditCardPage(): ReactElement {
   const { id = '' } = useParams();
   const navigate = useNavigate();
-  const leave = (): void => void navigate('/time', { replace: true });
+  const leave = (): void => void navigate('/time', { replace: true, flushSync: true });
   // Read once: the edit is merged against the version that the user saw.
   const card = useCall('timeCards.get', { id }, { staleTime: Infinity });
 

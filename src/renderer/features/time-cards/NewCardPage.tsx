@@ -25,7 +25,7 @@ export function NewCardPage(): ReactElement {
     notes: '',
   }));
 
-  const toTimePage = (): void => void navigate('/time', { replace: true });
+  const toTimePage = (): void => void navigate('/time', { replace: true, flushSync: true });
   const current = useFailureToast(useCall('timeCards.current', null));
   const create = useAction('timeCards.create', {
     success: 'Time card saved successfully',
