@@ -24,17 +24,21 @@ bridge.onChange(({ tables, number = Infinity }) => {
     if (isOutdatedBy(read.name, tables)) read.needs = Math.max(read.needs, number);
 });
 
-export function startRead<Name extends CallName>(name: Name, input: CallInput<Name>): void {
+export function startRead<Name extends CallName>(
+  name: Name,
+  input: CallInput<Name>,
+): Promise<unknown> {
   const key = hashKey([name, input]);
   const read = { name, result: bridge.call(name, input), needs: 0 };
   early.set(key, read);
   setTimeout(() => early.get(key) === read && early.delete(key), HELD_MS);
+  return read.result;
 }
 
 /** The same, with whatever inputs the screen now shows this call for. */
-export function startShownReads<Name extends CallName>(name: Name): void {
+export function startShownReads<Name extends CallName>(name: Name): Promise<unknown> {
   const shown = queryClient.getQueryCache().findAll({ queryKey: [name], type: 'active' });
-  for (const { queryKey } of shown) startRead(name, queryKey[1] as CallInput<Name>);
+  return Promise.all(shown.map(({ queryKey }) => startRead(name, queryKey[1] as CallInput<Name>)));
 }
 
 /** Takes the answer of a started read, unless the core began it before a change that it needs. */

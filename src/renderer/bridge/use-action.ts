@@ -11,8 +11,8 @@ interface Outcomes<Name extends CallName> {
   success?: string;
   /** A heading for the cause, or a function that words the whole message. */
   failure: string | ((cause: string) => string);
-  /** Called once the change is on its way, to start the reads that will show it. */
-  onSent?: () => void;
+  /** Starts the reads that will show the change. The outcome waits, so that one frame has both. */
+  onSent?: () => Promise<unknown>;
   onDone?: (output: CallOutput<Name>, input: CallInput<Name>) => void;
   onFailure?: (cause: string, input: CallInput<Name>) => void;
 }
@@ -36,9 +36,7 @@ export function useAction<Name extends CallName>(
     isRunning.current = true;
     const slow = setTimeout(() => setIsBusy(true), BUSY_AFTER_MS);
     try {
-      const saving = call(name, input);
-      outcomes.onSent?.();
-      const output = await saving;
+      const [output] = await Promise.all([call(name, input), outcomes.onSent?.()]);
       if (outcomes.success !== undefined) toasts.success(outcomes.success);
       outcomes.onDone?.(output, input);
     } catch (error) {

@@ -11,12 +11,12 @@ import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { approveSigned, markAsSeen } from './marks.ts';
 import { reopenedSheets } from './reopened.ts';
-import { fullSheet, readPeriod, toSheet } from './sheets.ts';
+import { fullSheet, readPeriod, readPeriodInTurns, toSheet } from './sheets.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   async 'timesheets.period'({ date, job_id }, { workspace }) {
     const period = payPeriodOf(date);
-    const people = (await readPeriod(workspace.store.db, period))
+    const people = (await readPeriodInTurns(workspace.store.db, period))
       .map((person) => ({
         ...person,
         cards: person.cards.filter((card) => job_id === null || card.billed_job_id === job_id),

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
@@ -22,18 +23,40 @@ export interface Worked extends Pick<Sheet, 'id' | 'name' | 'employee_id' | 'sta
   marks: Selectable<Tables['timesheet_marks']>[];
 }
 
+type Person = Omit<Worked, 'cards' | 'marks' | 'standing'>;
+
+const PEOPLE_PER_TURN = 10;
+
+function peopleByName(db: Database, userId?: string): Promise<Person[]> {
+  return db
+    .selectFrom('profiles')
+    .select(['id', 'is_active', 'quickbase_employee_id as employee_id', DISPLAY_NAME.as('name')])
+    .$if(userId !== undefined, (query) => query.where('id', '=', userId ?? ''))
+    .orderBy(BY_DISPLAY_NAME)
+    .execute();
+}
+
 /** Of everyone, by name, or of one person. */
 export async function readPeriod(
   db: Database,
   period: DateRange,
   userId?: string,
 ): Promise<Worked[]> {
-  const people = await db
-    .selectFrom('profiles')
-    .select(['id', 'is_active', 'quickbase_employee_id as employee_id', DISPLAY_NAME.as('name')])
-    .$if(userId !== undefined, (query) => query.where('id', '=', userId ?? ''))
-    .orderBy(BY_DISPLAY_NAME)
-    .execute();
+  return withWork(db, period, await peopleByName(db, userId));
+}
+
+/** Of everyone, letting other calls by. It is for a screen, which reads again after a change. */
+export async function readPeriodInTurns(db: Database, period: DateRange): Promise<Worked[]> {
+  const people = await peopleByName(db);
+  const everyone: Worked[] = [];
+  for (let from = 0; from < people.length; from += PEOPLE_PER_TURN) {
+    await setImmediate();
+    everyone.push(...(await withWork(db, period, people.slice(from, from + PEOPLE_PER_TURN))));
+  }
+  return everyone;
+}
+
+async function withWork(db: Database, period: DateRange, people: Person[]): Promise<Worked[]> {
   const ids = people.map(({ id }) => id);
   const cardsOf = await cardsOfPeriod(db, period, ids);
   const allMarks = await db
