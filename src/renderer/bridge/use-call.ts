@@ -49,17 +49,6 @@ export function useReadAhead<Name extends CallName>(
   useEffect(() => whenIdle(() => readAll()), [key]);
 }
 
-/** Changes an answer on the screen, until the read that is under way replaces it. */
-export function amendShown<Name extends CallName>(
-  name: Name,
-  amend: (answer: CallOutput<Name>) => CallOutput<Name>,
-): void {
-  queryClient.setQueriesData<CallOutput<Name>>(
-    { queryKey: [name], type: 'active', fetchStatus: 'fetching' },
-    (answer) => answer && amend(answer),
-  );
-}
-
 /** Resolves once the screens that show these calls have what is stored now. */
 export async function untilRead(...names: CallName[]): Promise<void> {
   await Promise.all(

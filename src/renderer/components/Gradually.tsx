@@ -26,11 +26,13 @@ export function Gradually<Item extends { id: string }>({
   const rows = Math.max(1, Math.ceil((window.innerHeight - SURROUNDINGS) / heightOfEach));
   const step = rows * Math.max(1, Math.floor(window.innerWidth / widthOfEach));
   const [count, setCount] = useState(step);
-  const [firstId, setFirstId] = useState(items[0]?.id);
-  if (firstId !== items[0]?.id) {
-    setFirstId(items[0]?.id);
+  const [earlier, setEarlier] = useState(items);
+  if (earlier !== items) {
+    setEarlier(items);
     // Another list starts small again, unless that would move the page under its reader.
-    const isAnotherList = !items.some(({ id }) => id === firstId);
+    const drawn = new Set(earlier.slice(0, count).map(({ id }) => id));
+    const arrivals = items.slice(0, count).filter(({ id }) => !drawn.has(id));
+    const isAnotherList = arrivals.length > step;
     if (isAnotherList && document.querySelector('main')?.scrollTop === 0) setCount(step);
   }
   const hasMore = count < items.length;
@@ -51,5 +53,6 @@ export function Gradually<Item extends { id: string }>({
     };
   }, [count, hasMore, step]);
 
-  return items.slice(0, count).map(children);
+  // React draws again at once after the state was set above.
+  return earlier === items && items.slice(0, count).map(children);
 }

@@ -6,13 +6,18 @@ import { millisecondsInDay, millisecondsInMinute } from 'date-fns/constants';
 const formatted = new Map<string, string>();
 const MOST_KEPT = 2000;
 
-export function formatInZone(instant: string | Date, zone: string, pattern: string): string {
-  const moment = new Date(instant);
-  const key = `${moment.getTime()} ${zone} ${pattern}`;
+function remembered(key: string, write: () => string): string {
   if (formatted.size > MOST_KEPT) formatted.clear();
-  const text = formatted.get(key) ?? format(new TZDate(moment, zone), pattern);
+  const text = formatted.get(key) ?? write();
   formatted.set(key, text);
   return text;
+}
+
+export function formatInZone(instant: string | Date, zone: string, pattern: string): string {
+  const moment = new Date(instant);
+  return remembered(`${moment.getTime()} ${zone} ${pattern}`, () =>
+    format(new TZDate(moment, zone), pattern),
+  );
 }
 
 /** The calendar date that a wall clock in `zone` shows at `instant`. */
@@ -22,7 +27,7 @@ export function localDate(instant: string | Date, zone: string): string {
 }
 
 export function formatDate(date: string, pattern: string): string {
-  return format(parseISO(date), pattern);
+  return remembered(`${date} ${pattern}`, () => format(parseISO(date), pattern));
 }
 
 export function shiftDate(date: string, days: number): string {

@@ -1,7 +1,7 @@
 import { useDroppable } from '@dnd-kit/core';
 import { mergeClasses } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { memo, useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useNow } from '../../components/use-now.ts';
@@ -39,7 +39,10 @@ export const Board = memo(function Board({
   const now = useNow(30_000);
   const frameRef = useRef<HTMLDivElement>(null);
   const { setNodeRef } = useDroppable({ id: BOARD_AREA });
-  const columns = days.map((date) => ({ date, label: formatDate(date, 'EEE, MMM d') }));
+  const columns = useMemo(
+    () => days.map((date) => ({ date, label: formatDate(date, 'EEE, MMM d') })),
+    [days],
+  );
 
   const span = `${days[0]} ${days.length}`;
   const virtual = useVirtualizer({
@@ -110,7 +113,7 @@ export const Board = memo(function Board({
                     {...lane}
                     technician={technician}
                     days={columns}
-                    tickets={tickets.get(technician.id) ?? []}
+                    tickets={tickets.get(technician.id)}
                     now={now}
                   />
                 </div>

@@ -25,7 +25,7 @@ import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
-import { narrowed } from './foresee.ts';
+import { narrowed } from './narrowed.ts';
 import { layOut } from './lay-out.ts';
 import { MoveStatus } from './MoveStatus.tsx';
 import { QUEUE_KEY, slotOf } from './slots.ts';

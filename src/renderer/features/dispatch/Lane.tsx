@@ -1,6 +1,6 @@
 import { mergeClasses } from '@fluentui/react-components';
 import { formatDistanceStrict } from 'date-fns';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { receiptOf } from '../../../shared/dispatch/receipt.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
@@ -18,18 +18,18 @@ interface Props extends ChipHandlers {
   technician: Technician;
   technicians: Technician[];
   days: { date: string; label: string }[];
-  tickets: BoardTicket[];
+  tickets: BoardTicket[] | undefined;
   now: Date;
   targetKey: string | null;
   liftedId: string | undefined;
 }
 
 /** One technician's row of the board. */
-export function Lane({
+export const Lane = memo(function Lane({
   technician,
   technicians,
   days,
-  tickets,
+  tickets = [],
   now,
   targetKey,
   liftedId,
@@ -79,7 +79,7 @@ export function Lane({
       ))}
     </div>
   );
-}
+});
 
 function describeContact(at: string | null, now: Date): string {
   if (at === null) return 'No contact yet';

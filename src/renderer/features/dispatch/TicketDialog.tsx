@@ -5,12 +5,11 @@ import type { TicketEntry } from '../../../shared/dispatch/entries.ts';
 import { newId } from '../../../shared/values.ts';
 import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { amendShown, useCall } from '../../bridge/use-call.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { ServiceReportButton } from '../records/PdfButtons.tsx';
-import { edited } from './foresee.ts';
 import { TicketFields } from './TicketFields.tsx';
 
 const FAILURE = 'Failed to save the ticket';
@@ -93,10 +92,8 @@ function EditTicket({
   const update = useAction('dispatch.updateTicket', {
     success: 'Ticket saved',
     failure: FAILURE,
-    onDone(_output, { changes }) {
-      amendShown('dispatch.board', (board) => edited(board, id, changes));
-      onClose();
-    },
+    onSent: () => startShownReads('dispatch.board'),
+    onDone: onClose,
   });
 
   return (

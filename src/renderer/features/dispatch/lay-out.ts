@@ -1,6 +1,6 @@
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { daysOf } from '../../../shared/time/date-range.ts';
-import type { BoardAnswer } from './foresee.ts';
+import type { BoardAnswer } from './narrowed.ts';
 import { withMoves, type Moves } from './use-moves.ts';
 
 export interface BoardLayout {

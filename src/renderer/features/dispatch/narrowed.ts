@@ -1,12 +1,13 @@
-// What the page can tell of the board's next answer, to show while the core works that out.
 import type { CallOutput } from '../../../shared/contract.ts';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
-import type { TicketEntry } from '../../../shared/dispatch/entries.ts';
 import { searchFor } from '../../../shared/search.ts';
 
 export type BoardAnswer = CallOutput<'dispatch.board'>;
 
-/** The search, over the lanes in hand. If it finds nothing there, the board waits as it is. */
+/**
+ * The search over the lanes in hand, to show while the core searches them all. If it finds nothing
+ * there, the board waits as it is.
+ */
 export function narrowed(
   board: BoardAnswer,
   search: string,
@@ -27,14 +28,4 @@ export function narrowed(
     .map(({ id, count }) => ({ id, count: inHand.has(id) ? (found.get(id)?.length ?? 0) : count }))
     .sort((left, right) => rank(left) - rank(right));
   return { ...board, lanes, tickets };
-}
-
-/** With an edit that has been stored. */
-export function edited(board: BoardAnswer, id: string, changes: Partial<TicketEntry>): BoardAnswer {
-  return {
-    ...board,
-    tickets: board.tickets.map((ticket) =>
-      ticket.id === id ? { ...ticket, ...changes, is_unsent: true } : ticket,
-    ),
-  };
 }
