@@ -15,8 +15,9 @@ test('a call and a change event cross the preload and IPC', async () => {
   expect(await portal.call('settings.setTheme', { theme: 'dark' })).toEqual({
     ok: true,
     value: null,
+    changesSeen: 0,
   });
-  expect(listener.mock.calls).toEqual([[{ tables: ['settings'] }]]);
+  expect(listener.mock.calls).toEqual([[{ tables: ['settings'], number: 1 }]]);
   expect(readFileSync(join(dataDir, 'settings.json'), 'utf8')).toContain('dark');
 
   stop();
