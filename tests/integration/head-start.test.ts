@@ -1,5 +1,6 @@
 // The page's shortcuts to an answer, against the real core: each must show what the core would.
 import { randomUUID } from 'node:crypto';
+import { QueryObserver } from '@tanstack/react-query';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { narrowed } from '../../src/renderer/features/dispatch/narrowed.ts';
 import type { Device } from '../support/device.ts';
@@ -49,6 +50,33 @@ test('a started read is not given to whoever comes after a sign-out', async () =
   await startRead('dispatch.board', { range });
   await desk.call('session.signOut');
   await expect(read('dispatch.board', { range })).rejects.toThrow(/sign/i);
+});
+
+test('an amended answer gives way to the read behind it, and with no such read is not amended', async () => {
+  const { id: assigned_to } = await company.hire();
+  const desk = await deskAt(company);
+  desk.link.fail('no signal');
+  const { read } = await pageOn(desk);
+  const { queryClient } = await import('../../src/renderer/bridge/query-client.ts');
+  const { amendWhileRead } = await import('../../src/renderer/bridge/use-call.ts');
+  await addTicket(desk, { ticket_number: 'C-1', assigned_to });
+
+  const screen = new QueryObserver(queryClient, {
+    queryKey: ['dispatch.board', { range }],
+    queryFn: () => read('dispatch.board', { range }),
+  });
+  onTestFinished(screen.subscribe(() => {}));
+  const shown = () => numbersIn(screen.getCurrentResult().data!);
+  const empty = () => amendWhileRead('dispatch.board', (board) => ({ ...board, tickets: [] }));
+  await screen.refetch();
+
+  empty();
+  expect(shown()).toEqual(['C-1']);
+  const reading = screen.refetch();
+  empty();
+  expect(shown()).toEqual([]);
+  await reading;
+  expect(shown()).toEqual(['C-1']);
 });
 
 test('a search of the lanes in hand finds what the core then finds', async () => {

@@ -2,6 +2,7 @@ import { notifyManager, QueryClient, type Query } from '@tanstack/react-query';
 import { EVERYTHING } from '../../shared/bridge.ts';
 import { contract, isCallName, type CallName } from '../../shared/contract.ts';
 import { bridge } from './client.ts';
+import { keepUnchanged } from './keep-unchanged.ts';
 
 // Its default is a timer, which often lets a frame go by without the answer.
 notifyManager.setScheduler(queueMicrotask);
@@ -9,7 +10,13 @@ notifyManager.setScheduler(queueMicrotask);
 export const queryClient = new QueryClient({
   defaultOptions: {
     // Calls go to this device's own database, so being offline must not pause them.
-    queries: { networkMode: 'always', retry: false, gcTime: 0, refetchOnWindowFocus: false },
+    queries: {
+      networkMode: 'always',
+      retry: false,
+      gcTime: 0,
+      refetchOnWindowFocus: false,
+      structuralSharing: keepUnchanged,
+    },
     mutations: { networkMode: 'always' },
   },
 });

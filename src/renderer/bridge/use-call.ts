@@ -59,6 +59,17 @@ export async function untilRead(...names: CallName[]): Promise<void> {
     await new Promise(requestAnimationFrame);
 }
 
+/** Shows a stored change in the answers that are being read again, until the new ones come. */
+export function amendWhileRead<Name extends CallName>(
+  name: Name,
+  amend: (answer: CallOutput<Name>) => CallOutput<Name>,
+): void {
+  queryClient.setQueriesData<CallOutput<Name>>(
+    { queryKey: [name], fetchStatus: 'fetching' },
+    (answer) => (answer === undefined ? undefined : amend(answer)),
+  );
+}
+
 /** Only an answer that a change would announce can be held without its screen. */
 function isAnnounced(name: CallName): boolean {
   return contract[name].reads.length > 0;

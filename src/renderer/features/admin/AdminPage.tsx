@@ -11,6 +11,7 @@ import {
   WarningRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { PAGE_SIZE } from '../../../shared/paging.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import { useReadAhead } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -87,10 +88,11 @@ const AREAS = [
 export function AdminPage(): ReactElement {
   const layout = useLayout();
   const today = useToday();
-  // What the two screens most used would otherwise wait for.
+  // What the heaviest screens would otherwise wait for.
   useReadAhead('dispatch.board', [boardInput(firstView(today))]);
   useReadAhead('dispatch.queue', [queueInput(firstView(today), today)]);
   useReadAhead('timesheets.period', [{ date: payPeriodOf(today).start, job_id: null }]);
+  useReadAhead('records.search', [{ filter: { has_failed: false }, limit: PAGE_SIZE }]);
   return (
     <Page
       title="Administration"

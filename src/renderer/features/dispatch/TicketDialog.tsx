@@ -5,7 +5,7 @@ import type { TicketEntry } from '../../../shared/dispatch/entries.ts';
 import { newId } from '../../../shared/values.ts';
 import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { useCall } from '../../bridge/use-call.ts';
+import { amendWhileRead, useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
@@ -92,8 +92,10 @@ function EditTicket({
   const update = useAction('dispatch.updateTicket', {
     success: 'Ticket saved',
     failure: FAILURE,
-    onSent: () => startShownReads('dispatch.board'),
-    onDone: onClose,
+    onDone(_output, { changes }) {
+      showOnBoard(id, changes);
+      onClose();
+    },
   });
 
   return (
@@ -116,4 +118,14 @@ function EditTicket({
       <TicketFields entry={entry} onChange={setEntry} />
     </Modal>
   );
+}
+
+/** The board is the slowest read behind any save, so a stored edit does not wait for it. */
+function showOnBoard(id: string, changes: Partial<TicketEntry>): void {
+  amendWhileRead('dispatch.board', (board) => ({
+    ...board,
+    tickets: board.tickets.map((ticket) =>
+      ticket.id === id ? { ...ticket, ...changes, is_unsent: true } : ticket,
+    ),
+  }));
 }

@@ -1,24 +1,15 @@
-import { Field, Switch } from '@fluentui/react-components';
+import { Switch } from '@fluentui/react-components';
 import { parseISO } from 'date-fns';
-import { useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { RecordFilter } from '../../../shared/records/calls.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import { calendarDate } from '../../../shared/values.ts';
-import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
-import { ListPicker } from '../../components/SearchPicker.tsx';
 import { TextField } from '../../components/TextField.tsx';
-import { useFailureToast } from '../../components/use-failure-toast.ts';
-import { JobPicker } from '../tickets/JobPicker.tsx';
+import { JobFilter, ListFilter } from './RecordFilters.tsx';
 import { RecordList } from './RecordList.tsx';
-
-const PICKERS = [
-  { label: 'Technician', field: 'user_id', list: 'people' },
-  { label: 'Equipment', field: 'equipment_id', list: 'units' },
-  { label: 'Template', field: 'template_id', list: 'templates' },
-] as const;
 
 /** Local midnight, `days` after a typed date. Undefined while that is half typed. */
 function midnight(typed: string, days: number): string | undefined {
@@ -32,7 +23,10 @@ export function RecordsPage(): ReactElement {
   const [filter, setFilter] = useState<RecordFilter>({ has_failed: parameters.has('failed') });
   const [from, setFrom] = useState('');
   const [to, setTo] = useState('');
-  const choices = useFailureToast(useCall('records.choices', null));
+  const change = useCallback(
+    (part: Partial<RecordFilter>) => setFilter((earlier) => ({ ...earlier, ...part })),
+    [],
+  );
 
   return (
     <Page
@@ -44,31 +38,33 @@ export function RecordsPage(): ReactElement {
         <Switch
           label="Only failed deliveries"
           checked={filter.has_failed}
-          onChange={(_event, { checked }) => setFilter({ ...filter, has_failed: checked })}
+          onChange={(_event, { checked }) => change({ has_failed: checked })}
         />
       }
     >
       <div className={layout.filters} role="group" aria-label="Filters">
-        {PICKERS.map(({ label, field, list }) => (
-          <Field key={field} label={label}>
-            <ListPicker
-              placeholder="Any"
-              noMatch="Nothing matches."
-              choices={[{ value: '', label: 'Any' }, ...(choices?.[list] ?? [])]}
-              value={filter[field]}
-              onChange={(value) => setFilter({ ...filter, [field]: value || undefined })}
-            />
-          </Field>
-        ))}
-        <Field label="Job">
-          <JobPicker
-            placeholder="Any"
-            isOptional
-            noJob="Any"
-            value={filter.job_id ?? null}
-            onChange={(id) => setFilter({ ...filter, job_id: id ?? undefined })}
-          />
-        </Field>
+        <ListFilter
+          label="Technician"
+          field="user_id"
+          list="people"
+          value={filter.user_id}
+          onChange={change}
+        />
+        <ListFilter
+          label="Equipment"
+          field="equipment_id"
+          list="units"
+          value={filter.equipment_id}
+          onChange={change}
+        />
+        <ListFilter
+          label="Template"
+          field="template_id"
+          list="templates"
+          value={filter.template_id}
+          onChange={change}
+        />
+        <JobFilter value={filter.job_id} onChange={change} />
         <TextField label="From" type="date" value={from} onChange={setFrom} />
         <TextField label="To" type="date" value={to} onChange={setTo} />
       </div>

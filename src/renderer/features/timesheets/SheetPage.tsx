@@ -64,11 +64,11 @@ const Sheet = memo(function Sheet({ sheet, onCorrect }: SheetProps): ReactElemen
       )}
       <Gradually items={sheet.cards} heightOfEach={160}>
         {(card) => (
-          <CardEntry
+          <SheetEntry
             key={card.id}
             card={card}
-            tags={<CardTags sheet={sheet} card={card} />}
-            action={<Button onClick={() => onCorrect(card)}>Correct</Button>}
+            exceptions={sheet.exceptions}
+            onCorrect={onCorrect}
           />
         )}
       </Gradually>
@@ -121,14 +121,24 @@ function describeWeek(start: string, period: DateRange): string {
   return `Workweek ${formatRange(week)}${isCut ? ', the part in this period' : ''}`;
 }
 
-function CardTags({ sheet, card }: { sheet: FullSheet; card: SheetCard }): ReactElement {
+interface EntryProps extends Pick<SheetProps, 'onCorrect'> {
+  card: SheetCard;
+  /** Of the whole sheet. */
+  exceptions: FullSheet['exceptions'];
+}
+
+const SheetEntry = memo(function SheetEntry({
+  card,
+  exceptions,
+  onCorrect,
+}: EntryProps): ReactElement {
   // A card says by itself that it is open, or overlaps.
-  const exceptions = sheet.exceptions.filter(
+  const own = exceptions.filter(
     ({ card_id, kind }) => card_id === card.id && kind !== 'open' && kind !== 'overlapping',
   );
-  return (
+  const tags = (
     <>
-      {exceptions.map(({ kind }) => (
+      {own.map(({ kind }) => (
         <Tag key={kind} tone="warning">
           {EXCEPTION_LABELS[kind]}
         </Tag>
@@ -136,4 +146,11 @@ function CardTags({ sheet, card }: { sheet: FullSheet; card: SheetCard }): React
       {card.has_changed && <Tag tone="error">Changed since</Tag>}
     </>
   );
-}
+  return (
+    <CardEntry
+      card={card}
+      tags={tags}
+      action={<Button onClick={() => onCorrect(card)}>Correct</Button>}
+    />
+  );
+});
