@@ -11,6 +11,9 @@ test('rows are kept by id when others come, go or move, and a changed one is new
 
   expect(kept).toStrictEqual(fresh);
   expect(kept.items.map((item) => earlier.items.indexOf(item))).toEqual([2, -1, -1, 1]);
+
+  const list = keepUnchanged(earlier.items, fresh.items) as unknown[];
+  expect(list.map((item) => earlier.items.indexOf(item))).toEqual([2, -1, -1, 1]);
 });
 
 test('an equal answer, and an equal list in a changed one, are kept whole', () => {

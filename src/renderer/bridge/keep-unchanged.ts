@@ -6,7 +6,7 @@ import { replaceEqualDeep } from '@tanstack/react-query';
  */
 export function keepUnchanged(earlier: unknown, fresh: unknown): unknown {
   const kept = replaceEqualDeep(earlier, fresh);
-  if (kept === earlier || !isRecord(earlier) || !isRecord(kept)) return kept;
+  if (kept === earlier || !isRecord(earlier) || !isRecord(kept)) return pairedById(earlier, kept);
   return Object.fromEntries(
     Object.entries(kept).map(([key, part]) => [key, pairedById(earlier[key], part)]),
   );

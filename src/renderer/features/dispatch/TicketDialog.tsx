@@ -3,7 +3,6 @@ import { changedParts } from '../../../shared/changed-parts.ts';
 import type { EditedTicket } from '../../../shared/dispatch/calls.ts';
 import type { TicketEntry } from '../../../shared/dispatch/entries.ts';
 import { newId } from '../../../shared/values.ts';
-import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { amendWhileRead, useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -49,7 +48,6 @@ function NewTicket({ number, repair, onClose }: NewProps & { number: string }): 
   const create = useAction('dispatch.createTicket', {
     success: 'Ticket created',
     failure: FAILURE,
-    onSent: () => startShownReads('dispatch.board'),
     onDone: onClose,
   });
 
@@ -120,7 +118,7 @@ function EditTicket({
   );
 }
 
-/** The board is the slowest read behind any save, so a stored edit does not wait for it. */
+/** The board is slow to read, so a stored edit does not wait for it. */
 function showOnBoard(id: string, changes: Partial<TicketEntry>): void {
   amendWhileRead('dispatch.board', (board) => ({
     ...board,
