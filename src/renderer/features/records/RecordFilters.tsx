@@ -1,11 +1,9 @@
 // Each holds a list of options, so none is drawn again when another changes.
 import { Field } from '@fluentui/react-components';
 import { memo, type ReactElement } from 'react';
-import type { CallOutput } from '../../../shared/contract.ts';
 import type { RecordFilter } from '../../../shared/records/calls.ts';
-import { useCall } from '../../bridge/use-call.ts';
+import type { Choice } from '../../components/ChoiceButtons.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
-import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { JobPicker } from '../tickets/JobPicker.tsx';
 
 interface Props {
@@ -16,23 +14,22 @@ interface Props {
 interface ListProps extends Props {
   label: string;
   field: 'user_id' | 'equipment_id' | 'template_id';
-  list: keyof CallOutput<'records.choices'>;
+  choices: Choice<string>[] | undefined;
 }
 
 export const ListFilter = memo(function ListFilter({
   label,
   field,
-  list,
+  choices = [],
   value,
   onChange,
 }: ListProps): ReactElement {
-  const choices = useFailureToast(useCall('records.choices', null));
   return (
     <Field label={label}>
       <ListPicker
         placeholder="Any"
         noMatch="Nothing matches."
-        choices={[{ value: '', label: 'Any' }, ...(choices?.[list] ?? [])]}
+        choices={[{ value: '', label: 'Any' }, ...choices]}
         value={value}
         onChange={(chosen) => onChange({ [field]: chosen || undefined })}
       />
