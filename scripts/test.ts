@@ -13,16 +13,13 @@ await runCommand(async () => {
   if (only === 'unit') return runTool('vitest', ['run', '--project', only, ...parameters]);
 
   await buildIfStale();
-  const exitCodes: number[] = [];
   if (only !== 'e2e') {
     const selection = only === undefined ? [] : ['--project', only, ...parameters];
-    exitCodes.push(
-      await runTool('vitest', ['run', ...selection], { POSTGRES_BIN: obtainPostgres() }),
-    );
+    const programs = { POSTGRES_BIN: obtainPostgres() };
+    const exitCode = await runTool('vitest', ['run', ...selection], programs);
+    // A failure ends the run, so that its report is the last thing in the log.
+    if (exitCode !== 0 || only === 'integration') return exitCode;
   }
-  if (only !== 'integration') {
-    const programs = { CHROMIUM_PATH: await obtainChromium() };
-    exitCodes.push(await runTool('playwright', ['test', ...parameters], programs));
-  }
-  return Math.max(...exitCodes);
+  const programs = { CHROMIUM_PATH: await obtainChromium() };
+  return runTool('playwright', ['test', ...parameters], programs);
 });
