@@ -32,7 +32,7 @@ try {
   if (groups.includes('screens')) await withCompany((company) => measureScreens(company, report));
   if (groups.includes('fleet')) await withCompany((company) => measureFleet(company, report));
 } finally {
-  removeScratch();
+  await removeScratch();
 }
 
 if (printsJson) console.log(JSON.stringify(report.results));

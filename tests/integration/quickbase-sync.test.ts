@@ -169,6 +169,24 @@ test.each(['retry-after', 'x-ratelimit-reset'] as const)(
   },
 );
 
+test('a table that QuickBase refuses holds up no ticket, and the fault is not logged every minute', async () => {
+  const { equipment } = company.sandbox.environment.mapping.tables;
+  const { id } = equipment;
+  equipment.id = 'bnosuchtable';
+  try {
+    const ticket = await company.assign({ employeeId: '' });
+    expect(await company.ticket(ticket)).toMatchObject({ title: 'Inspect hoist' });
+    for (let minute = 0; minute < 5; minute++) await company.syncQuickBase();
+  } finally {
+    equipment.id = id;
+  }
+  const failed = await company.sql(
+    "select from sync_logs where status = 'failed' and error_message like '%(equipment)%'",
+  );
+  expect(failed).toHaveLength(2);
+});
+
+// Last, or each sync in the minute after it would read these jobs again.
 test(
   '250 templates, a template of 300 lines and 5,000 jobs are all within reach on a tablet',
   { timeout: 300_000 },
@@ -217,20 +235,3 @@ test(
     ]);
   },
 );
-
-test('a table that QuickBase refuses holds up no ticket, and the fault is not logged every minute', async () => {
-  const { equipment } = company.sandbox.environment.mapping.tables;
-  const { id } = equipment;
-  equipment.id = 'bnosuchtable';
-  try {
-    const ticket = await company.assign({ employeeId: '' });
-    expect(await company.ticket(ticket)).toMatchObject({ title: 'Inspect hoist' });
-    for (let minute = 0; minute < 5; minute++) await company.syncQuickBase();
-  } finally {
-    equipment.id = id;
-  }
-  const failed = await company.sql(
-    "select from sync_logs where status = 'failed' and error_message like '%(equipment)%'",
-  );
-  expect(failed).toHaveLength(2);
-});

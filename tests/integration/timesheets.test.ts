@@ -343,7 +343,8 @@ describe('sign-off and approval', () => {
     expect(await statuses()).toEqual(['approved', 'approved']);
 
     const [{ clock_in }] = await tablet.cards();
-    const late = await tablet.addCard({ clock_in, clock_out: tablet.hoursAgo(2) });
+    const clock_out = new Date(Date.parse(clock_in) + HOUR).toISOString();
+    const late = await tablet.addCard({ clock_in, clock_out });
     expect(await statuses()).toEqual(['reopened', 'reopened']);
     const { cards, standing, hours } = await sheet();
     expect(cards.filter(({ has_changed }) => has_changed)).toMatchObject([{ id: late }]);

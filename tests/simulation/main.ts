@@ -47,7 +47,7 @@ try {
 } finally {
   await server.close();
   await postgres.stop();
-  removeScratch();
+  await removeScratch();
 }
 
 console.log(

@@ -1,4 +1,5 @@
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -8,7 +9,8 @@ export function makeScratchRoot(parent = tmpdir()) {
   // The Postgres server may run as another user, who must be able to pass through.
   chmodSync(root, 0o711);
   process.env.PORTAL_TEST_DIR = root;
-  return () => rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  // This takes many seconds, and Vitest is stopping its last worker meanwhile.
+  return () => rm(root, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** A new folder, removed with the rest when the test run ends. */
