@@ -7,7 +7,7 @@ import { defectTables } from './defects/tables.ts';
 import { deviceHandlers } from './device/handlers.ts';
 import { devicesTable } from './device/tables.ts';
 import { dispatchHandlers } from './dispatch/handlers.ts';
-import { clashesTable } from './dispatch/tables.ts';
+import { dispatchTables } from './dispatch/tables.ts';
 import type { Handlers } from './feature.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { formHandlers } from './forms/handlers.ts';
@@ -15,7 +15,7 @@ import { formFollowUps } from './forms/submit.ts';
 import { formTables } from './forms/tables.ts';
 import { geocodingHandlers } from './geocoding/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
-import { importBatchesTable } from './import/tables.ts';
+import { importTables } from './import/tables.ts';
 import { announceNews } from './notifications/news.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { syncLogsTable } from './quickbase/tables.ts';
@@ -64,8 +64,8 @@ export const syncRules: SyncRules = {
     ...bulletinTables,
     syncLogsTable,
     devicesTable,
-    clashesTable,
-    importBatchesTable,
+    ...dispatchTables,
+    ...importTables,
     marksTable,
     ...defectTables,
   ],

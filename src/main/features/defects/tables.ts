@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defectColumnsSchema } from '../../../shared/defects/defect.ts';
 import { id, instant } from '../../../shared/values.ts';
+import type { Pulled } from '../../db/pulled.ts';
 import { syncedColumns } from '../../sync/rules.ts';
 
 export const defectsTable = {
@@ -19,3 +20,8 @@ export const reviewsTable = {
 };
 
 export const defectTables = [defectsTable, reviewsTable];
+
+export interface DefectTables {
+  defect_reviews: Pulled<typeof reviewsTable>;
+  defects: Pulled<typeof defectsTable>;
+}

@@ -1,5 +1,6 @@
 import { deviceReportSchema } from '../../../shared/device/calls.ts';
 import { instant } from '../../../shared/values.ts';
+import type { Pulled } from '../../db/pulled.ts';
 import { syncedColumns } from '../../sync/rules.ts';
 
 export const devicesTable = {
@@ -9,3 +10,7 @@ export const devicesTable = {
     received_through: instant.nullable().default(null),
   }),
 };
+
+export interface DeviceTables {
+  devices: Pulled<typeof devicesTable>;
+}

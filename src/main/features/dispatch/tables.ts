@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { clashColumnsSchema } from '../../../shared/dispatch/calls.ts';
+import type { Pulled } from '../../db/pulled.ts';
 import { syncedColumns } from '../../sync/rules.ts';
 
 export const clashesTable = {
@@ -10,3 +11,9 @@ export const clashesTable = {
     is_dismissed: z.boolean().default(false),
   }),
 };
+
+export const dispatchTables = [clashesTable];
+
+export interface DispatchTables {
+  clashes: Pulled<typeof clashesTable>;
+}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { templateKindSchema, type TemplateName } from '../../../shared/forms/template.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { id, instant } from '../../../shared/values.ts';
+import type { Pulled } from '../../db/pulled.ts';
 import { syncedColumns, type SyncedTable } from '../../sync/rules.ts';
 
 export const SUBMIT = 'submission.create';
@@ -129,4 +130,15 @@ export interface FreshTemplatesTable extends TemplateName {
   /** The pulled templates' versions, summed, when this was fetched. */
   mirror_state: string;
   fetched_at: string;
+}
+
+export interface FormTables {
+  form_drafts: FormDraftsTable;
+  fresh_templates: FreshTemplatesTable;
+  equipment: Pulled<typeof equipmentTable>;
+  form_submissions: Pulled<typeof submissionsTable>;
+  form_template_lines: Pulled<typeof templateLinesTable>;
+  form_templates: Pulled<typeof templatesTable>;
+  relationship_options: Pulled<typeof optionsTable>;
+  submission_deliveries: Pulled<typeof deliveriesTable>;
 }

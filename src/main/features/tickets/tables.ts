@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { jobSchema, ticketSchema } from '../../../shared/tickets/ticket.ts';
 import { id, instant } from '../../../shared/values.ts';
+import type { Pulled } from '../../db/pulled.ts';
 import { syncedColumns } from '../../sync/rules.ts';
 
 /** Only on this device: the batch that a row was imported in, until the server sends the row back. */
@@ -33,3 +34,8 @@ export const ticketsTable = {
 };
 
 export const ticketTables = [jobsTable, ticketsTable];
+
+export interface TicketTables {
+  jobs: Pulled<typeof jobsTable>;
+  service_tickets: Pulled<typeof ticketsTable>;
+}
