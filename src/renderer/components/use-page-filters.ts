@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useState } from 'react';
+import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
+import type { z } from 'zod';
+import { useCall } from '../bridge/use-call.ts';
+
+type Filters = Record<string, string | number | boolean | null | undefined>;
+
+/** The query that each user last had on each page, until the app closes. */
+const lastQueries = new Map<string, string>();
+
+/**
+ * A page's filters, kept in its address, so that Back and reload keep them. A link with no query
+ * brings back the last ones. Each field of `schema` reads text, and has a `catch` for its default.
+ */
+export function usePageFilters<Value extends Filters>(
+  schema: z.ZodType<Value>,
+): [Value, (change: Partial<Value>) => void] {
+  const { key: visit, pathname } = useLocation();
+  const isByLink = useNavigationType() !== NavigationType.Pop;
+  const page = `${useCall('session.get', null).data?.user?.id} ${pathname}`;
+
+  const onArrival = (): { visit: string; filters: Value } => {
+    const { search } = window.location;
+    const query = isByLink && search === '' ? lastQueries.get(page) : search;
+    return { visit, filters: schema.parse(Object.fromEntries(new URLSearchParams(query))) };
+  };
+  const [state, setState] = useState(onArrival);
+  if (state.visit !== visit) setState(onArrival());
+
+  useEffect(() => {
+    const address = addressWith(state.filters, schema.parse({}));
+    lastQueries.set(page, address.search);
+    // Not by the router, for which a new query is a new screen: the search box would lose its focus.
+    window.history.replaceState(window.history.state, '', address);
+  }, [state, schema, page]);
+
+  const change = useCallback((part: Partial<Value>) => {
+    setState((earlier) => ({ ...earlier, filters: { ...earlier.filters, ...part } }));
+  }, []);
+  return [state.filters, change];
+}
+
+function addressWith(filters: Filters, defaults: Filters): URL {
+  const address = new URL(window.location.href);
+  for (const [name, value] of Object.entries(filters)) {
+    const isDefault = value === undefined || value === null || value === defaults[name];
+    if (isDefault) address.searchParams.delete(name);
+    else address.searchParams.set(name, String(value));
+  }
+  return address;
+}
