@@ -5,6 +5,7 @@ import { searchText } from '../search.ts';
 import { ticketNameSchema } from '../tickets/ticket.ts';
 import { id, instant, timeZone } from '../values.ts';
 import { answersSchema } from './answers.ts';
+import { settledKindSchema } from './kinds.ts';
 import { submissionSummarySchema } from './submission.ts';
 import { templateLineSchema, templateNameSchema, templateSchema } from './template.ts';
 
@@ -50,6 +51,16 @@ export const submissionSchema = submissionSummarySchema.extend({
 });
 export type Submission = z.infer<typeof submissionSchema>;
 
+const templateWithKindSchema = z.object({
+  id,
+  name: z.string(),
+  version: z.string(),
+  questions: z.number(),
+  /** Null until the office has said. */
+  kind: settledKindSchema.nullable(),
+});
+export type TemplateWithKind = z.infer<typeof templateWithKindSchema>;
+
 const filledSchema = z.object({ id, answers: answersSchema });
 
 export const SUBMISSION_TABLES = [
@@ -66,6 +77,11 @@ export const formCalls = {
     'form_templates',
     'form_template_lines',
   ]),
+  'forms.kinds': call(nothing, z.array(templateWithKindSchema), [
+    'form_templates',
+    'form_template_lines',
+  ]),
+  'forms.setKind': call(z.object({ id, kind: settledKindSchema }), nothing),
   'forms.options': call(optionSearchSchema, pageOf(optionSchema), [
     'relationship_options',
     'equipment',

@@ -4,7 +4,7 @@ import { fieldTypeSchema, readFieldType } from './field-types.ts';
 const DEFAULT_TEMPLATE_ID = '2';
 export const DVIR_TEMPLATE_ID = '4';
 
-/** An `inspection` counts as neither the JSA nor the DVIR of a ticket. */
+/** The step of a ticket that a form meets. An `inspection` is any form that meets neither. */
 export const templateKindSchema = z.enum(['jsa', 'dvir', 'inspection']);
 export type TemplateKind = z.infer<typeof templateKindSchema>;
 

@@ -14,7 +14,7 @@ export interface TableMapping<Table extends TableName> {
 
 export interface Mapping {
   tables: { [Table in TableName]: TableMapping<Table> };
-  /** Record ids of templates that count as neither a JSA nor a DVIR. */
+  /** Record ids of templates that are inspections for the customer, whatever their names. */
   inspectionTemplates: number[];
   /** The words written to an assignment. Reading accepts these and the common spellings. */
   statusLabels: Record<'open' | 'in_progress' | 'completed', string>;

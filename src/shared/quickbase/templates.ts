@@ -1,5 +1,6 @@
 // How QuickBase's templates, their lines and their options read as rows of ours.
-import { DVIR_TEMPLATE_ID, type TemplateKind, type TemplateLine } from '../forms/template.ts';
+import { kindInName, type SettledKind } from '../forms/kinds.ts';
+import { DVIR_TEMPLATE_ID, type TemplateLine } from '../forms/template.ts';
 import { tableIdSchema, type Mapping } from './mapping.ts';
 import type { NamedValues, QuickBaseRecord } from './records.ts';
 import { BUILT_IN_FIELDS } from './tables.ts';
@@ -11,7 +12,8 @@ const DEFAULT_ORDER = 999;
 interface TemplateRow {
   name: string;
   template_version: string;
-  kind: TemplateKind;
+  mapped_kind: SettledKind | null;
+  named_kind: SettledKind | null;
   is_active: boolean;
 }
 
@@ -32,17 +34,19 @@ export function readTemplate(
   recordId: number,
   mapping: Mapping,
 ): TemplateRow {
+  const name = required(text(values.name), 'Name');
   return {
-    name: required(text(values.name), 'Name'),
+    name,
     template_version: text(values.version) ?? DEFAULT_VERSION,
-    kind: templateKind(recordId, mapping),
+    mapped_kind: mappedKind(recordId, mapping),
+    named_kind: kindInName(name),
     is_active: flag(values.active, 'Active') ?? true,
   };
 }
 
-function templateKind(recordId: number, mapping: Mapping): TemplateKind {
+function mappedKind(recordId: number, mapping: Mapping): SettledKind | null {
   if (String(recordId) === DVIR_TEMPLATE_ID) return 'dvir';
-  return mapping.inspectionTemplates.includes(recordId) ? 'inspection' : 'jsa';
+  return mapping.inspectionTemplates.includes(recordId) ? 'inspection' : null;
 }
 
 export function readTemplateLine(values: NamedValues<'templateLines'>, mapping: Mapping): LineRow {

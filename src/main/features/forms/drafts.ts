@@ -9,15 +9,17 @@ import { newId } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
 import { namesFor } from '../tickets/names.ts';
+import { withCurrentKind } from './kinds.ts';
 import type { FormDraftsTable } from './tables.ts';
 import { loadTemplate } from './templates.ts';
 
-export function toDraft(row: FormDraftsTable): Draft {
+export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft> {
+  const template = await withCurrentKind(db, templateSchema.parse(JSON.parse(row.template)));
   return {
     id: row.id,
     edited_at: row.edited_at,
     // A refused form that is taken back has its review made afresh.
-    template: withoutReview(templateSchema.parse(JSON.parse(row.template))),
+    template: withoutReview(template),
     answers: answersSchema.parse(JSON.parse(row.answers)),
   };
 }
@@ -37,7 +39,7 @@ export async function openDraft(
     .where('job_id', 'is', target.job_id)
     .orderBy('edited_at', 'desc')
     .executeTakeFirst();
-  if (existing?.edited_at) return toDraft(existing);
+  if (existing?.edited_at) return toDraft(db, existing);
 
   const template = await loadTemplate(db, target.template_id, now);
   const row = {
@@ -48,7 +50,7 @@ export async function openDraft(
     edited_at: null,
   };
   await db.replaceInto('form_drafts').values(row).execute();
-  return toDraft(row);
+  return toDraft(db, row);
 }
 
 /** Every draft with an answer in it, even one whose ticket or template has since gone. */

@@ -1,6 +1,8 @@
 import type { formCalls } from '../../../shared/forms/calls.ts';
 import type { Handlers } from '../feature.ts';
+import { writeAsAdmin } from '../users/as-admin.ts';
 import { deleteDraft, openDraft, saveDraft, startedDrafts } from './drafts.ts';
+import { setKind, templatesWithKinds } from './kinds.ts';
 import { listSubmissions, readSubmission } from './submissions.ts';
 import { submitForm } from './submit.ts';
 import { activeTemplates, optionsFor } from './templates.ts';
@@ -8,6 +10,10 @@ import { activeTemplates, optionsFor } from './templates.ts';
 export const formHandlers: Handlers<typeof formCalls> = {
   'forms.templates': (_input, { workspace, platform }) =>
     activeTemplates(workspace.store.db, platform.clock.now()),
+
+  'forms.kinds': (_input, { workspace }) => templatesWithKinds(workspace.store.db),
+
+  'forms.setKind': (input, context) => writeAsAdmin(context, (author) => setKind(author, input)),
 
   'forms.options': ({ line, search }, { workspace }) =>
     optionsFor(workspace.store.db, line, search),

@@ -18,6 +18,7 @@ import type { Workspace } from '../../workspace.ts';
 import { defectsToReview } from '../defects/queries.ts';
 import { ticketDetails } from '../tickets/queries.ts';
 import { deleteDraft, toDraft } from './drafts.ts';
+import { settledKindOf } from './kinds.ts';
 import { submissionsTable, SUBMIT } from './tables.ts';
 
 /** Turns a draft into a submission with the same id. */
@@ -42,7 +43,7 @@ export function submitForm(
     if (draft === undefined)
       throw new AppError('not_found', 'This form was discarded in another window.');
 
-    const { template, answers } = await checkedForm(db, toDraft(draft).template, given);
+    const { template, answers } = await checkedForm(db, (await toDraft(db, draft)).template, given);
 
     const answered = answeredLines(template.lines, answers);
     const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
@@ -75,7 +76,13 @@ export function submitForm(
         answers: Object.fromEntries(answered.map(({ line, answer }) => [line.id, answer])),
         submitted_at: now.toISOString(),
       },
-      derived: { id, version: 0, user_id: workspace.user.id, template_kind: template.kind },
+      derived: {
+        id,
+        version: 0,
+        user_id: workspace.user.id,
+        template_kind: template.kind,
+        settled_kind: await settledKindOf(db, template.id),
+      },
       summary: {
         title: template.name,
         details: [

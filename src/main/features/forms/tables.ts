@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { settledKindSchema } from '../../../shared/forms/kinds.ts';
 import { templateKindSchema, type TemplateName } from '../../../shared/forms/template.ts';
 import { parseJson } from '../../../shared/json.ts';
 import { id, instant } from '../../../shared/values.ts';
@@ -14,6 +15,7 @@ const mirroredColumns = syncedColumns.extend({
 
 // A kind from a newer server counts towards no ticket here.
 const templateKind = templateKindSchema.catch('inspection');
+const settledKind = settledKindSchema.nullable().catch(null);
 
 export const equipmentTable = {
   name: 'equipment',
@@ -33,6 +35,7 @@ export const templatesTable = {
     name: z.string(),
     template_version: z.string(),
     kind: templateKind,
+    settled_kind: settledKind,
     is_active: z.boolean(),
   }),
 };
@@ -75,6 +78,7 @@ export const submissionsTable = {
     template_id: z.string(),
     template_name: z.string(),
     template_kind: templateKind,
+    settled_kind: settledKind,
     submitted_at: instant,
     template: optionalJson,
     answers: optionalJson,

@@ -12,6 +12,7 @@ import { PICKER_SIZE, toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import { matching } from '../../db/search.ts';
 import { freshTemplates } from './fresh-templates.ts';
+import { withCurrentKind } from './kinds.ts';
 
 const BY_NAME = sql`name collate nocase`;
 
@@ -20,7 +21,7 @@ export async function activeTemplates(db: Database, now: Date): Promise<Template
     .select(['id', 'name', 'version', 'kind'])
     .orderBy(BY_NAME)
     .execute();
-  if (fresh.length > 0) return fresh;
+  if (fresh.length > 0) return Promise.all(fresh.map((named) => withCurrentKind(db, named)));
 
   const rows = await db
     .selectFrom('form_templates')

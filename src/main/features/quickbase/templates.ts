@@ -1,4 +1,5 @@
 import type { RelationshipOption } from '../../../shared/forms/calls.ts';
+import { stepOf } from '../../../shared/forms/kinds.ts';
 import {
   toTemplateLine,
   type Template,
@@ -43,10 +44,10 @@ export async function fetchTemplates(proxy: QuickBaseProxy): Promise<Template[]>
     id: String(recordIdOf(record)),
   }))
     .filter((template) => template.is_active)
-    .map(({ id, name, template_version, kind }) => ({
+    .map(({ id, name, template_version, mapped_kind, named_kind }) => ({
       id,
       name,
-      kind,
+      kind: stepOf(mapped_kind ?? named_kind),
       version: template_version,
       lines: (linesByTemplate.get(id) ?? []).map(toTemplateLine),
     }));

@@ -2,6 +2,7 @@ import {
   ArrowSyncRegular,
   ArrowUploadRegular,
   CalendarAgendaRegular,
+  ClipboardTaskListLtrRegular,
   DocumentSearchRegular,
   MegaphoneRegular,
   PeopleRegular,
@@ -20,6 +21,7 @@ import { Page } from '../../components/Page.tsx';
 import { LinkRow } from '../../components/Row.tsx';
 import { useToday } from '../../components/use-now.ts';
 import { boardInput, firstView, queueInput } from '../dispatch/board-view.ts';
+import { KindQuestion } from '../forms/KindQuestion.tsx';
 import { Overview } from '../today/Overview.tsx';
 
 const AREAS = [
@@ -46,6 +48,12 @@ const AREAS = [
     icon: DocumentSearchRegular,
     title: 'Records',
     text: 'Find any form, and save it as a PDF',
+  },
+  {
+    to: '/admin/templates',
+    icon: ClipboardTaskListLtrRegular,
+    title: 'Form Templates',
+    text: 'Which is a JSA, and which customers see',
   },
   {
     to: '/admin/import',
@@ -100,6 +108,7 @@ export function AdminPage(): ReactElement {
       width="wide"
       action={<LinkButton to="/profile">Back to Profile</LinkButton>}
     >
+      <KindQuestion />
       <Overview />
       <nav className={layout.tiles} aria-label="Administration">
         {AREAS.map(({ to, icon, title, text }) => (

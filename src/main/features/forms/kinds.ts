@@ -1,0 +1,86 @@
+import { sql, type SqlBool } from 'kysely';
+import type { ParsedInput } from '../../../shared/contract.ts';
+import { AppError } from '../../../shared/errors.ts';
+import type { TemplateWithKind } from '../../../shared/forms/calls.ts';
+import { KIND_LABELS, stepOf, type SettledKind } from '../../../shared/forms/kinds.ts';
+import type { TemplateName } from '../../../shared/forms/template.ts';
+import type { Database } from '../../db/open.ts';
+import type { Author } from '../users/as-admin.ts';
+import { templatesTable } from './tables.ts';
+
+/** Of a row of `form_submissions`: it may be printed for a customer. */
+export const IS_FOR_CUSTOMER = sql<SqlBool>`settled_kind is 'inspection'`;
+
+/** Null for a template that the server has yet to send, or that nobody has settled. */
+export async function settledKindOf(db: Database, templateId: string): Promise<SettledKind | null> {
+  const row = await db
+    .selectFrom('form_templates')
+    .select('settled_kind')
+    .where('quickbase_record_id', '=', Number(templateId))
+    .executeTakeFirst();
+  return row?.settled_kind ?? null;
+}
+
+/** The server's word on a kind outranks a draft's, and that of a template fresh from QuickBase. */
+export async function withCurrentKind<Named extends TemplateName>(
+  db: Database,
+  template: Named,
+): Promise<Named> {
+  const row = await db
+    .selectFrom('form_templates')
+    .select('kind')
+    .where('quickbase_record_id', '=', Number(template.id))
+    .executeTakeFirst();
+  return { ...template, ...row };
+}
+
+/** The templates in use, by name. */
+export function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
+  return db
+    .selectFrom('form_templates')
+    .select(['id', 'name', 'template_version as version', 'settled_kind as kind'])
+    .select((template) =>
+      template
+        .selectFrom('form_template_lines as line')
+        .select(sql<number>`count(*)`.as('count'))
+        .where(
+          'line.template_id',
+          '=',
+          sql<string>`cast(form_templates.quickbase_record_id as text)`,
+        )
+        .where('line.is_active', '=', 1)
+        .where('line.deleted_at', 'is', null)
+        .$asScalar()
+        .$notNull()
+        .as('questions'),
+    )
+    .where('is_active', '=', 1)
+    .where('deleted_at', 'is', null)
+    .orderBy(sql`name collate nocase`)
+    .execute();
+}
+
+export async function setKind(
+  { workspace, writer }: Author,
+  { id, kind }: ParsedInput<'forms.setKind'>,
+): Promise<void> {
+  const template = await writer.db
+    .selectFrom('form_templates')
+    .select(['name', 'version'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such template.'));
+
+  await workspace.sync.record(writer, {
+    kind: 'template.set_kind',
+    format: 1,
+    table: templatesTable,
+    rowId: id,
+    baseVersion: template.version,
+    fields: { settled_kind: kind },
+    derived: { kind: stepOf(kind) },
+    summary: {
+      title: "Set a form's kind",
+      details: [{ label: template.name, value: KIND_LABELS[kind] }],
+    },
+  });
+}

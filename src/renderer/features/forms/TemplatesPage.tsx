@@ -1,0 +1,76 @@
+import { ClipboardTaskListLtrRegular } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { TemplateWithKind } from '../../../shared/forms/calls.ts';
+import { KIND_LABELS, settledKindSchema, type SettledKind } from '../../../shared/forms/kinds.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Row } from '../../components/Row.tsx';
+import { Tag } from '../../components/Tag.tsx';
+
+const KINDS = settledKindSchema.options.map((value) => ({ value, label: KIND_LABELS[value] }));
+
+const EFFECTS: Record<SettledKind, string> = {
+  jsa: "Meets a ticket's JSA step. Customers do not see it.",
+  dvir: "Meets a ticket's DVIR step. Customers do not see it.",
+  inspection: "Meets no step. It is printed in the customer's report.",
+  internal: 'Meets no step. Customers do not see it.',
+};
+const UNSETTLED = 'Until you choose, it meets no step and customers do not see it.';
+
+export function TemplatesPage(): ReactElement {
+  return (
+    <Page
+      title="Form Templates"
+      subtitle="What each form counts as. A change applies to forms that arrive after it."
+      width="wide"
+      backTo="/admin"
+    >
+      <Loaded query={useCall('forms.kinds', null)} failure="Failed to load form templates">
+        {(templates) =>
+          templates.length === 0 ? (
+            <EmptyState icon={ClipboardTaskListLtrRegular} title="No active form templates found" />
+          ) : (
+            templates.map((template) => <TemplateRow key={template.id} template={template} />)
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement {
+  const layout = useLayout();
+  const { id, name, version, questions, kind } = template;
+  const setKind = useAction('forms.setKind', {
+    success: 'Kind saved',
+    failure: 'Failed to save the kind',
+  });
+  const choice = (
+    <ChoiceButtons
+      aria-label={`Kind of ${name}`}
+      choices={KINDS}
+      value={kind ?? undefined}
+      onChange={(chosen) => setKind.run({ id, kind: chosen })}
+    />
+  );
+
+  return (
+    <Row label={name} end={choice}>
+      <div className={layout.row}>
+        <h2 className={layout.heading}>{name}</h2>
+        {kind === null && <Tag tone="warning">Needs a kind</Tag>}
+        {questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
+      </div>
+      <p>{kind === null ? UNSETTLED : EFFECTS[kind]}</p>
+      <p className={layout.muted}>
+        Version {version}, {countOf(questions, 'question')}
+      </p>
+    </Row>
+  );
+}
