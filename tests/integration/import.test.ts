@@ -29,7 +29,7 @@ test('nothing is written until confirmed, it shows at once offline, and a second
     added: { tickets: 2, jobs: 1 },
     already_here: 1,
     errors: [{ row: 5, message: 'No active user has the employee ID, email or name "Nobody".' }],
-    columns: expect.arrayContaining([{ header: 'Colour', field: null }]),
+    columns: expect.arrayContaining([expect.objectContaining({ header: 'Colour', field: null })]),
   });
   expect(await desk.call('sync.status')).toMatchObject({ unsent: 0 });
   expect(await numbersOn(desk, 'Grease')).toEqual([]);
@@ -114,4 +114,84 @@ test('600 rows travel in batches, and a file past the limits is refused', async 
   await expect(desk.call('import.preview', file('x'.repeat(21 * 2 ** 20)))).rejects.toThrow(
     'at most 20 MB',
   );
+});
+
+test('a desk that imported offline is told of a number that another desk took, until it dismisses that', async () => {
+  const [first, offline] = [await deskAt(company), await deskAt(company)];
+  offline.link.fail('no signal');
+  await offline.call(
+    'import.confirm',
+    file('Ticket,Title,Job,Job Name', 'F-1,Rope,J-F,Ours', 'F-2,Rope,,', 'F-3,Rope,,'),
+  );
+  expect(await offline.call('import.outcomes')).toEqual({ is_waiting: true, taken: [] });
+
+  await first.call(
+    'import.confirm',
+    file('Ticket,Title,Job,Job Name', 'f-1,Hook,J-F,Theirs', 'F-2,Hook,,'),
+  );
+  await first.sync();
+  expect(await first.call('import.outcomes')).toEqual({ is_waiting: false, taken: [] });
+  await company.sql(
+    "update service_tickets set ticket_number = 'F-20' where ticket_number = 'F-2'",
+  );
+
+  offline.link.heal();
+  await offline.sync();
+  const { is_waiting, taken } = await offline.call('import.outcomes');
+  expect(is_waiting).toBe(false);
+  expect(taken).toMatchObject([
+    {
+      file_name: 'work.csv',
+      rows: [
+        { kind: 'jobs', number: 'J-F', title: 'Ours', kept_title: 'Theirs' },
+        { kind: 'tickets', number: 'F-1', title: 'Rope', kept_title: 'Hook' },
+        { kind: 'tickets', number: 'F-2', title: 'Rope', kept_title: null },
+      ],
+    },
+  ]);
+  expect(await numbersOn(offline, 'Rope')).toEqual(['F-3']);
+
+  await offline.call('import.dismiss', { batch_ids: taken[0].batch_ids });
+  await offline.sync();
+  expect((await offline.call('import.outcomes')).taken).toEqual([]);
+});
+
+test("a company's own headers are matched by hand once, and remembered", async () => {
+  const desk = await deskAt(company);
+  const own = file('Call Ref,Description,Yard,Notes', 'G-1,Limit switch,East,Private');
+  const { columns, added } = await desk.call('import.preview', own);
+  expect(added).toEqual({ tickets: 0, jobs: 0 });
+  await expect(desk.call('import.confirm', own)).rejects.toThrow(
+    'has no Ticket Number or Title column',
+  );
+
+  const [ref, description, yard, notes] = columns.map(({ key }) => key);
+  const matches = {
+    [ref]: 'ticket_number',
+    [description]: 'title',
+    [yard]: 'site_name',
+    [notes]: null,
+  } as const;
+  expect(await desk.call('import.confirm', { ...own, matches })).toEqual({ tickets: 1, jobs: 0 });
+
+  const valuesOf = async (...lines: string[]) =>
+    (await desk.call('import.preview', file(...lines))).sample.map(({ values }) => values);
+  expect(
+    await valuesOf('April', 'yard;notes;call ref;description', 'West;Private;G-2;Sheave'),
+  ).toEqual([{ 'Ticket Number': 'G-2', Title: 'Sheave', Site: 'West' }]);
+  // In a file with other columns, a memory fills a gap and overrides no header that is known.
+  expect(
+    await valuesOf('Call Ref,Description,Title,Yard,Site', 'G-3,Long,Short,East,North'),
+  ).toEqual([{ 'Ticket Number': 'G-3', Title: 'Short', Description: 'Long', Site: 'North' }]);
+});
+
+test('the sample file imports whole, with nothing to ask or leave out', async () => {
+  const desk = await deskAt(company);
+  const sample = await desk.call('import.sample');
+  const preview = await desk.call('import.preview', sample);
+  expect(preview).toMatchObject({ errors: [], left_out: [], ambiguous_date: null });
+  expect(preview.columns.filter(({ field }) => field === null)).toEqual([]);
+  expect(await desk.call('import.confirm', sample)).toEqual({ tickets: 2, jobs: 1 });
+  expect(await desk.sync()).toMatchObject({ unsent: 0 });
+  expect(await numbersOn(desk, 'SAMPLE-J1')).toEqual(['SAMPLE-1']);
 });

@@ -2,28 +2,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
-import { readSheet } from '../../src/main/features/import/read-file.ts';
-import type { DateOrder } from '../../src/shared/import/calls.ts';
-import { planImport } from '../../src/shared/import/plan.ts';
-
-const MUNOZ = '00000000-0000-4000-8000-000000000001';
-const EXISTING = {
-  ticketNumbers: new Set<string>(),
-  jobNumbers: new Set(['J-1', '24.001']),
-  thisYear: 2026,
-  people: [
-    {
-      id: MUNOZ,
-      full_name: 'Demo Muñoz',
-      email: 'munoz@example.com',
-      quickbase_employee_id: 'E-7',
-    },
-  ],
-};
-
-async function plan(content: string | Buffer, order: DateOrder | null = null) {
-  return planImport(await readSheet(Buffer.from(content), null), EXISTING, order);
-}
+import { EXISTING, MUNOZ, plan } from '../support/import-files.ts';
 
 const CLEAN = [
   ['Ticket Number', 'Title', 'Priority', 'Due Date', 'Technician', 'Job Number', 'Description'],
@@ -180,7 +159,9 @@ test('a date that reads two ways gets a question, and then follows the answer', 
     month_first: '2027-03-04',
     day_first: '2027-04-03',
   });
-  expect((await plan(text, 'day_first')).tickets[1].entry.due_date).toBe('2027-04-03');
+  expect((await plan(text, { date_order: 'day_first' })).tickets[1].entry.due_date).toBe(
+    '2027-04-03',
+  );
 });
 
 test('dates that may begin with a short year are not read as days of twenty years ago', async () => {
@@ -226,14 +207,11 @@ test.each([
 ])('the row %s is left out, by its number and with its cause', async (row, cause) => {
   const { tickets, errors } = await plan(`\nTicket,Title,Priority,Due\n1,Good,,\n\n${row}`);
   expect(tickets).toHaveLength(1);
-  expect(errors).toEqual([{ row: 5, message: expect.stringContaining(cause) }]);
+  expect(errors).toEqual([{ sheet: null, row: 5, message: expect.stringContaining(cause) }]);
 });
 
 test.each<[string | Buffer, string]>([
   ['', 'That file is empty.'],
-  ['a,b\n1,2', 'No header row was found.'],
-  ['Ticket,Job Number,Job Name\n1,J-1,A', 'has no Title column'],
-  ['Ticket,Title,title\n1,A,B', 'Two columns are named "Title".'],
   ['Ticket,Title\n1,"Open\n2,Next\n', 'A quotation mark in row 2 is never closed.'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'That is an old Excel file'],
   [Buffer.from(zipSync({ 'a.txt': new Uint8Array(9) })), 'That is not a whole XLSX file.'],
@@ -246,7 +224,7 @@ test('a number that the company spells with a # or with decimals is not added ag
   const existing = {
     ...EXISTING,
     ticketNumbers: new Set(['#12']),
-    jobNumbers: new Set(['2417.00']),
+    jobs: new Map([['2417.00', { job_name: 'Mill' }]]),
   };
   const rows = [
     ['Ticket Number', 'Title', 'Job Number', 'Job Name'],
@@ -254,7 +232,7 @@ test('a number that the company spells with a # or with decimals is not added ag
     ['#13', 'Grease', '2417.00', 'Mill'],
   ];
   for (const file of [Buffer.from(csv(rows)), await workbook(rows)])
-    expect(planImport(await readSheet(file, null), existing, null)).toMatchObject({
+    expect(await plan(file, {}, existing)).toMatchObject({
       already_here: 1,
       jobs: [],
       tickets: [{ entry: { ticket_number: '13' }, job_number: '2417.00' }],
@@ -267,10 +245,82 @@ test('a faulty row that is repeated is an error both times', async () => {
   expect(errors[1].message).toContain('zz');
 });
 
-test("a note beside a workbook's table does not spoil its row", async () => {
+test("a note beside a workbook's table does not spoil its row, and is shown as left out", async () => {
   const file = await workbook([
     ['Ticket Number', 'Title'],
     ['1', 'Grease', 'Call first'],
   ]);
-  expect(await plan(file)).toMatchObject({ errors: [], tickets: [{ entry: { title: 'Grease' } }] });
+  expect(await plan(file)).toMatchObject({
+    errors: [],
+    tickets: [{ entry: { title: 'Grease' } }],
+    columns: [{}, {}, { header: 'Column C', field: null, example: 'Call first' }],
+  });
+});
+
+test.each([
+  [['1/4/2027', '1/5/2027', '1/6/2027', '21/7/2027'], true],
+  [['1/4/2027', '21/7/2027'], true],
+  [['1/4/2027', '1/5/2027', '1/6/2027', '21/7/2027', '22/7/2027'], true],
+  [['1/4/2027', '21/7/2027', '21/7/2027', '21/7/2027'], true],
+  [['1/4/2027', '1/25/2027', '21/7/2027'], true],
+  [['1/4/2027', '21/7/2027', '22/8/2027'], false],
+  [['1/7/2027', '2/7/2027', '21/7/2027'], false],
+  [['1/4/2027', '1/5/2027', '7/21/2027'], false],
+])('a slip does not decide the order of dates: %j is asked about: %s', async (dates, isAsked) => {
+  const rows = dates.map((date, index) => `${index + 1},Grease,${date}`);
+  const { ambiguous_date } = await plan(['Ticket,Title,Due', ...rows].join('\n'));
+  expect(ambiguous_date?.typed).toBe(isAsked ? dates[0] : undefined);
+});
+
+test("once the month is said to be first, a slip is its row's error", async () => {
+  const { tickets, errors } = await plan('Ticket,Title,Due\n1,A,1/4/2027\n2,B,21/7/2027', {
+    date_order: 'month_first',
+  });
+  expect(tickets).toMatchObject([{ entry: { due_date: '2027-01-04' } }]);
+  expect(errors).toMatchObject([{ row: 3, message: expect.stringContaining('"21/7/2027"') }]);
+});
+
+test("a name and an employee ID must be one person's", async () => {
+  const names = ['Demo Lee', 'Somebody Else', 'Unassigned', '"Muñoz, Demo"', 'D. Munoz'];
+  const rows = names.map((name, index) => `${index + 1},Grease,${name},E-7`);
+  const { tickets, errors } = await plan(
+    ['Ticket,Title,Technician,Employee ID', ...rows].join('\n'),
+  );
+  expect(tickets.map(({ row, entry }) => [row, entry.assigned_to])).toEqual([
+    [5, MUNOZ],
+    [6, MUNOZ],
+  ]);
+  expect(errors.map(({ message }) => message)).toEqual([
+    'The row names two technicians: "Demo Lee" and "E-7", who is Demo Muñoz.',
+    'The row names two technicians: "Somebody Else" and "E-7", who is Demo Muñoz.',
+    'The row names two technicians: "Unassigned" and "E-7", who is Demo Muñoz.',
+  ]);
+});
+
+test.each([
+  'Total,2,',
+  'TOTAL:,,',
+  'Grand Total,,2',
+  'Total: 2,,',
+  'March Total,2,',
+  '2,Total,',
+  ',Subtotal,2',
+  '2 tickets,,',
+])('the row %s is a total, and is shown as left out', async (total) => {
+  const file = `Ticket,Title,Site\nTOTAL-1,Grease,Total\n2041,Total rebuild,\n${total}`;
+  expect(await plan(file)).toMatchObject({
+    numbers: ['TOTAL-1', '2041'],
+    errors: [],
+    left_out: [{ row: 4, message: expect.stringMatching(/^A total: /) }],
+  });
+});
+
+test('a title, a repeated header and a repeated row are each shown as left out', async () => {
+  const { numbers, left_out } = await plan('March work\nTicket,Title\n1,A\nTicket,Title\n1,A');
+  expect(numbers).toEqual(['1']);
+  expect(left_out.map(({ row, message }) => `${row} ${message}`)).toEqual([
+    '1 Above the header: March work',
+    '4 The header again: Ticket, Title',
+    '5 The same as row 3: 1',
+  ]);
 });

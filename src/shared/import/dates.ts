@@ -60,12 +60,29 @@ export function isAmbiguous({ month_first, day_first }: DateReadings): boolean {
   return month_first !== null && day_first !== null && month_first !== day_first;
 }
 
-/** The order that a file's own dates prove, as 25/12/2026 does. Null if they prove none, or both. */
+/**
+ * The order that a file's own dates prove, as 12/25/2026 does. Null if they prove none, or both.
+ * The app's own dates have the month first, so a few with the day first may be slips.
+ */
 export function provenOrder(dates: readonly DateReadings[]): DateOrder | null {
-  const isMonthFirst = dates.some((date) => date.month_first !== null && date.day_first === null);
-  const isDayFirst = dates.some((date) => date.day_first !== null && date.month_first === null);
-  if (isMonthFirst === isDayFirst) return null;
-  return isMonthFirst ? 'month_first' : 'day_first';
+  const dayFirst = datesOnlyWith('day_first', dates);
+  if (datesOnlyWith('month_first', dates).size > 0) return dayFirst.size > 0 ? null : 'month_first';
+  if (dayFirst.size === 0) return null;
+
+  const doubtful = new Set(dates.filter(isAmbiguous).map((date) => date.day_first ?? ''));
+  const areMost = dayFirst.size > 1 && dayFirst.size >= doubtful.size;
+  const months = new Set([...dayFirst].map(monthOf));
+  const fitTogether = [...doubtful].every((date) => months.has(monthOf(date)));
+  return areMost || fitTogether ? 'day_first' : null;
+}
+
+function datesOnlyWith(order: DateOrder, dates: readonly DateReadings[]): Set<string> {
+  const other = order === 'day_first' ? 'month_first' : 'day_first';
+  return new Set(dates.flatMap((date) => (date[other] === null ? (date[order] ?? []) : [])));
+}
+
+function monthOf(date: string): string {
+  return date.slice(0, 7);
 }
 
 /** True if every date is like 27-03-04 near the year 2027, which day first would be in 2004. */

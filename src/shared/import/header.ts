@@ -1,144 +1,110 @@
-// Finds the header among a sheet's first rows, and what each of its columns holds.
-import { FIELD_LABELS, type EntryField } from '../dispatch/entries.ts';
-import { AppError } from '../errors.ts';
-import { lettersOf } from '../forms/field-types.ts';
-import { plain } from '../search.ts';
+// Finds the header among a sheet's first rows, and whether it heads tickets or jobs.
+import { FIELD_LABELS } from '../dispatch/entries.ts';
 import type { ImportKind } from './calls.ts';
+import { keyOf } from './cells.ts';
+import { matchColumns, type Column, type Heading, type Matching } from './columns.ts';
+import { columnLetters, type Sheet, type SheetRow } from './sheet.ts';
+import { meaningOf, REQUIRED, takesSeveralColumns } from './spellings.ts';
 
-/** How far down a header may be, under titles and empty rows. */
+/** How far down a header may be, under titles. */
 export const HEADER_SEARCH_ROWS = 100;
-
-type Spellings = Partial<Record<EntryField, string[]>>;
-
-const JOB: Spellings = {
-  job_number: ['job number', 'job no', 'job num', 'job id', 'job', 'related job'],
-  job_name: ['job name', 'job title'],
-  customer_name: ['customer name', 'customer', 'client'],
-  site_location: ['site location', 'site address', 'address'],
-  job_status: ['job status'],
-  job_type: ['job type'],
-  units_assigned: ['units assigned', 'units'],
-};
-
-const TICKET_NUMBER = [
-  'ticket number',
-  'ticket no',
-  'ticket num',
-  'ticket id',
-  'ticket',
-  'work order',
-  'work order number',
-];
-
-/** The better spelling first. A sheet of tickets may describe their jobs too. */
-const SPELLINGS: Record<ImportKind, Spellings> = {
-  tickets: {
-    ticket_number: [...TICKET_NUMBER, 'number', 'no'],
-    title: ['title', 'ticket title', 'subject', 'summary'],
-    description: ['description', 'details', 'notes'],
-    priority: ['priority'],
-    status: ['status', 'ticket status'],
-    site_name: ['site name', 'site', 'location'],
-    equipment_name: ['equipment name', 'equipment', 'unit', 'crane'],
-    due_date: ['due date', 'due', 'scheduled date', 'scheduled', 'date'],
-    assigned_to: ['employee id', 'technician', 'assigned to', 'assignee', 'tech', 'employee'],
-    ...JOB,
-  },
-  jobs: withMore(JOB, {
-    job_number: ['number', 'no'],
-    job_name: ['name', 'title'],
-    site_location: ['site', 'location'],
-    job_status: ['status'],
-    job_type: ['type'],
-  }),
-};
-
-const REQUIRED: Record<ImportKind, EntryField[]> = {
-  tickets: ['ticket_number', 'title'],
-  jobs: ['job_number', 'job_name'],
-};
 
 export interface Header {
   kind: ImportKind;
-  /** Counted from 0. */
-  rowIndex: number;
-  cells: string[];
-  /** The index of each field's column. */
-  columns: Map<EntryField, number>;
-  /** Every column that names the technician, such as by employee id and by name. The best first. */
-  assigneeColumns: number[];
+  row: SheetRow;
+  /** Every column that has a header or a value. */
+  columns: Column[];
+  /** Why no row under it can be read, until columns are matched by hand. */
+  problem: string | null;
   /** Higher for a row that is more surely a header. */
   score: number;
 }
 
-function withMore(spellings: Spellings, more: Spellings): Spellings {
-  const fields = Object.keys(spellings) as EntryField[];
-  return Object.fromEntries(
-    fields.map((field) => [field, [...(spellings[field] ?? []), ...(more[field] ?? [])]]),
-  );
+interface Candidate extends Pick<Header, 'kind' | 'row' | 'score'> {
+  isWhole: boolean;
 }
 
-function reduce(text: string): string {
-  return lettersOf(plain(text.slice(0, 100)));
-}
-
-function readHeader(cells: string[], rowIndex: number, kind: ImportKind): Header {
-  const reduced = cells.map(reduce);
-  const columns = new Map<EntryField, number>();
-  for (const [field, spellings] of Object.entries(SPELLINGS[kind])) {
-    const best = spellings.map(reduce).find((spelling) => reduced.includes(spelling));
-    if (best !== undefined) columns.set(field as EntryField, reduced.indexOf(best));
-  }
-
-  const namesTickets = TICKET_NUMBER.some((spelling) => reduced.includes(reduce(spelling)));
-  const isWhole = REQUIRED[kind].every((field) => columns.has(field));
-  // A list of tickets that lacks their titles must not pass for a list of their jobs.
-  const isOfThisKind = columns.size > 1 && namesTickets === (kind === 'tickets');
-  const score = columns.size + (isWhole ? 100 : 0) + (isOfThisKind ? 200 : 0);
-  const assigneeColumns = (SPELLINGS[kind].assigned_to ?? [])
-    .map((spelling) => reduced.indexOf(reduce(spelling)))
-    .filter((index) => index >= 0);
-  return { kind, rowIndex, cells, columns, assigneeColumns, score };
-}
-
-export function cellOf(header: Header, cells: string[], field: EntryField): string {
-  const index =
-    field === 'assigned_to'
-      ? header.assigneeColumns.find((column) => cells[column])
-      : header.columns.get(field);
-  return cells[index ?? -1] ?? '';
-}
-
-/** The likeliest header, or undefined if no row names any field. */
-export function findHeader(rows: string[][], kind: ImportKind | null): Header | undefined {
+/** Undefined for an empty sheet. */
+export function findHeader(
+  sheet: Sheet,
+  kind: ImportKind | null,
+  matching: Matching,
+): Header | undefined {
   const kinds: ImportKind[] = kind === null ? ['tickets', 'jobs'] : [kind];
-  return rows
-    .slice(0, HEADER_SEARCH_ROWS)
-    .flatMap((cells, index) => kinds.map((each) => readHeader(cells, index, each)))
-    .filter(({ columns }) => columns.size > 0)
-    .toSorted((left, right) => right.score - left.score)[0];
+  const rows = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
+  const [wordiest] = rows.toSorted((left, right) => countWords(right) - countWords(left));
+  const [best] = rows
+    .flatMap((row) => kinds.map((each) => candidateOf(row, each, matching)))
+    // One row is in the running by its looks, since all its headers may be the company's own.
+    .filter(({ row, isWhole }) => isWhole || row === wordiest)
+    .sort((left, right) => right.score - left.score);
+  if (best === undefined) return undefined;
+
+  const columns = matchColumns(headingsOf(sheet, best.row), best.kind, matching);
+  return { ...best, columns, problem: problemOf(best, columns) };
 }
 
-export function checkHeader(header: Header | undefined): asserts header is Header {
-  if (header === undefined) {
-    throw new AppError(
-      'invalid',
-      'No header row was found. Tickets need columns named Ticket Number and Title. Jobs need Job Number and Job Name.',
-    );
+/** The cells that could be headers. */
+export function countWords({ cells }: SheetRow): number {
+  return cells.filter((cell) => /^\P{Number}{1,60}$/u.test(cell)).length;
+}
+
+/** True unless the column is the number only by a header such as "No.", which any list may have. */
+export function isSurelyNumber({ header, source }: Column, kind: ImportKind): boolean {
+  return source !== 'header' || meaningOf(header, kind)?.rival === undefined;
+}
+
+function candidateOf(row: SheetRow, kind: ImportKind, matching: Matching): Candidate {
+  const headings = row.cells
+    .map((header, index) => ({ index, header: header.slice(0, 100), isHidden: false }))
+    .filter(({ header }) => header !== '');
+  const fields = new Set(
+    matchColumns(headings, kind, matching).flatMap(({ field }) => field ?? []),
+  );
+  const isWhole = REQUIRED[kind].every((field) => fields.has(field));
+
+  // A list of tickets that lacks their titles must not pass for a list of their jobs.
+  const namesTickets = matchColumns(headings, 'tickets', matching).some(
+    (column) => column.field === 'ticket_number' && isSurelyNumber(column, 'tickets'),
+  );
+  const isOfThisKind = namesTickets === (kind === 'tickets') && fields.has(REQUIRED[kind][0]);
+  const score = fields.size + (isWhole ? 100 : 0) + (isOfThisKind && fields.size > 1 ? 200 : 0);
+  return { kind, row, isWhole, score };
+}
+
+function headingsOf(sheet: Sheet, header: SheetRow): Heading[] {
+  const used = new Set<number>();
+  for (const { number, cells } of sheet.rows) {
+    if (number < header.number) continue;
+    cells.forEach((cell, index) => cell !== '' && used.add(index));
+  }
+  // In a CSV file, a cell past the header is a row's error and not a column.
+  const lastIndex = sheet.isWorkbook ? Infinity : header.cells.findLastIndex((cell) => cell !== '');
+
+  return [...used]
+    .filter((index) => index <= lastIndex)
+    .sort((left, right) => left - right)
+    .map((index) => ({
+      index,
+      header: header.cells[index]?.slice(0, 100).toWellFormed() || `Column ${columnLetters(index)}`,
+      isHidden: sheet.hiddenColumns.some(({ first, last }) => first <= index && index <= last),
+    }));
+}
+
+function problemOf({ kind, row }: Candidate, columns: Column[]): string | null {
+  const missing = REQUIRED[kind].filter(
+    (field) => !columns.some((column) => column.field === field),
+  );
+  if (missing.length > 0) {
+    const labels = missing.map((field) => FIELD_LABELS[field]).join(' or ');
+    return `The header in row ${row.number} has no ${labels} column, which ${kind} need.`;
   }
 
-  const { kind, rowIndex, cells, columns } = header;
-  const missing = REQUIRED[kind].find((field) => !columns.has(field));
-  if (missing !== undefined) {
-    throw new AppError(
-      'invalid',
-      `The header in row ${rowIndex + 1} has no ${FIELD_LABELS[missing]} column, which ${kind} need.`,
-    );
+  const undecided = columns.filter(({ source, isHidden }) => source === 'header' && !isHidden);
+  const namesakes = Map.groupBy(undecided, ({ header }) => keyOf(header));
+  for (const [first, second] of namesakes.values()) {
+    if (second && first?.field && !takesSeveralColumns(first.field))
+      return `Two columns are named "${first.header}". Leave one out.`;
   }
-
-  const reduced = cells.map(reduce);
-  for (const index of columns.values()) {
-    if (reduced.lastIndexOf(reduced[index] ?? '') !== index)
-      throw new AppError('invalid', `Two columns are named "${cells[index]}". Rename one.`);
-  }
+  return null;
 }

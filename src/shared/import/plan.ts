@@ -1,153 +1,191 @@
-// Works out what a sheet would add, row by row, without writing anything.
+// Works out what a file would add, row by row, without writing anything.
 import {
   FIELD_LABELS,
   type EntryField,
   type JobEntry,
   type TicketEntry,
 } from '../dispatch/entries.ts';
-import { AppError, messageOf } from '../errors.ts';
+import { messageOf } from '../errors.ts';
 import { MAX_IMPORT_ROWS } from '../limits.ts';
-import { formatCount } from '../values.ts';
-import type { DateOrder, ImportPreview } from './calls.ts';
-import { isSpreadsheetError, assigneeFinder, keyOf, readNumber, type Assignee } from './cells.ts';
+import { assigneeFinder, type Assignee } from './assignees.ts';
+import { bodyOf } from './body.ts';
+import type { DateOrder, ImportChoices, ImportPreview, Place } from './calls.ts';
+import { keyOf } from './cells.ts';
 import { isAmbiguous, mayBeYearFirst, provenOrder, readingsOf } from './dates.ts';
-import { cellOf, type Header } from './header.ts';
 import {
-  checkWidth,
   checkCells,
   checkNumber,
+  checkWidth,
   checkYear,
   readJob,
   readTicket,
   type Row,
 } from './row.ts';
+import { matchingProblem, type Table } from './selection.ts';
+import { describePlace, tooManyRows } from './sheet.ts';
+import { fieldsOf, JOB_DETAILS, REQUIRED } from './spellings.ts';
+
+type JobDetails = Partial<Record<EntryField, string | null>>;
 
 /** What the company has already. Numbers are keyed by `keyOf`. */
 export interface Existing {
   ticketNumbers: ReadonlySet<string>;
-  jobNumbers: ReadonlySet<string>;
+  jobs: ReadonlyMap<string, JobDetails>;
   people: readonly Assignee[];
   thisYear: number;
 }
 
-export interface Plan extends Pick<ImportPreview, 'ambiguous_date' | 'already_here' | 'errors'> {
-  jobs: { row: number; entry: JobEntry }[];
+export interface Plan extends Pick<
+  ImportPreview,
+  'ambiguous_date' | 'already_here' | 'errors' | 'left_out' | 'hidden_rows' | 'needs_matching'
+> {
+  jobs: (Place & { entry: JobEntry })[];
   /** A ticket's job is named by its number, because it may be one of those to add. */
-  tickets: { row: number; entry: TicketEntry; job_number: string | null }[];
+  tickets: (Place & { entry: TicketEntry; job_number: string | null })[];
 }
 
-export interface Table {
-  rows: string[][];
-  header: Header;
-  /** A workbook holds each cell's own value, where a CSV file holds it as it was shown. */
-  isWorkbook: boolean;
+export function planImport(tables: Table[], existing: Existing, choices: ImportChoices): Plan {
+  const problem = matchingProblem(tables);
+  const known = { ticket_number: existing.ticketNumbers, job_number: existing.jobs };
+  const bodies = (problem ? [] : tables)
+    .filter(({ isRead }) => isRead)
+    // Jobs first, so that tickets find theirs on a later sheet too.
+    .toSorted((left, right) => left.header.kind.localeCompare(right.header.kind))
+    .map((table) => bodyOf(table, known, choices.include_hidden_rows));
+  const rows = bodies.flatMap((body) => body.rows);
+  if (rows.length > MAX_IMPORT_ROWS) throw tooManyRows();
+
+  const { order, ambiguous_date } = settleDates(rows, choices.date_order);
+  const planner = new Planner(existing, order, {
+    jobs: [],
+    tickets: [],
+    errors: problem
+      ? [{ sheet: problem.sheet.name, row: problem.header.row.number, message: problem.message }]
+      : [],
+    left_out: bodies.flatMap((body) => body.leftOut),
+    already_here: 0,
+    hidden_rows: bodies.reduce((sum, body) => sum + body.hiddenRows, 0),
+    needs_matching: problem?.message ?? null,
+    ambiguous_date,
+  });
+  const dates = rows.map(({ cell }) => cell('due_date'));
+  const yearMayBeFirst = mayBeYearFirst(dates, existing.thisYear);
+  for (const row of rows) planner.take(row, yearMayBeFirst);
+  return planner.plan;
 }
 
-export function tooManyRows(): AppError {
-  const limit = formatCount(MAX_IMPORT_ROWS);
-  return new AppError('invalid', `A file to import can have at most ${limit} rows. Split it.`);
-}
+class Planner {
+  readonly plan: Plan;
+  readonly #existing: Existing;
+  readonly #order: DateOrder;
+  readonly #findAssignee: ReturnType<typeof assigneeFinder>;
+  /** The company's, and those planned so far. */
+  readonly #jobs: Map<string, JobDetails>;
+  readonly #firstRows = { tickets: new Map<string, Row>(), jobs: new Map<string, Row>() };
+  readonly #faults = new Map<Row, unknown>();
 
-export function planImport(table: Table, existing: Existing, chosenOrder: DateOrder | null): Plan {
-  const { header } = table;
-  const rows = rowsUnder(table, existing);
-  const { order, ambiguous_date } = settleDates(rows, chosenOrder);
-  const plan: Plan = { jobs: [], tickets: [], errors: [], already_here: 0, ambiguous_date };
-  const findAssignee = assigneeFinder(existing.people);
-  const jobNumbers = new Set(existing.jobNumbers);
-  const seen = new Map<string, Row>();
-  const faults = new Map<Row, unknown>();
-  const yearMayBeFirst = mayBeYearFirst(
-    rows.map(({ cell }) => cell('due_date')),
-    existing.thisYear,
-  );
-  const isOfJobs = header.kind === 'jobs';
+  constructor(existing: Existing, order: DateOrder, plan: Plan) {
+    this.plan = plan;
+    this.#existing = existing;
+    this.#order = order;
+    this.#findAssignee = assigneeFinder(existing.people);
+    this.#jobs = new Map(existing.jobs);
+  }
 
-  function isNew(row: Row): boolean {
-    const field = isOfJobs ? 'job_number' : 'ticket_number';
+  take(row: Row, yearMayBeFirst: boolean): void {
+    try {
+      checkCells(row);
+      if (!row.table.sheet.isWorkbook) {
+        checkWidth(row);
+        checkNumber(row, 'ticket_number', this.#existing.ticketNumbers);
+        checkNumber(row, 'job_number', this.#existing.jobs);
+      }
+      if (yearMayBeFirst) checkYear(row);
+      if (!this.#isNew(row)) this.plan.already_here += 1;
+      else if (row.table.header.kind === 'jobs') this.#addJob(row);
+      else this.#addTicket(row);
+    } catch (error) {
+      this.#faults.set(row, error);
+      this.plan.errors.push({ ...row.place, message: shortened(messageOf(error)) });
+    }
+  }
+
+  #isNew(row: Row): boolean {
+    const { kind } = row.table.header;
+    const [field] = REQUIRED[kind];
     const number = row.cell(field);
     if (number === '') throw new Error(`${FIELD_LABELS[field]} is required.`);
 
-    const earlier = seen.get(keyOf(number));
-    if (earlier === undefined) seen.set(keyOf(number), row);
-    else if (keyOf(earlier.cells.join()) !== keyOf(row.cells.join()))
-      throw new Error(`${FIELD_LABELS[field]} "${number}" is in row ${earlier.row} too.`);
-    else if (faults.has(earlier)) throw faults.get(earlier);
+    const earlier = this.#firstRows[kind].get(keyOf(number));
+    if (earlier === undefined) {
+      this.#firstRows[kind].set(keyOf(number), row);
+      const known = kind === 'jobs' ? this.#existing.jobs : this.#existing.ticketNumbers;
+      return !known.has(keyOf(number));
+    }
 
-    const known = isOfJobs ? existing.jobNumbers : existing.ticketNumbers;
-    return earlier === undefined && !known.has(keyOf(number));
+    const where = describePlace(earlier.place);
+    if (contentOf(earlier) !== contentOf(row))
+      throw new Error(`${FIELD_LABELS[field]} "${number}" is in ${where} too.`);
+    if (this.#faults.has(earlier)) throw this.#faults.get(earlier);
+    this.plan.left_out.push({
+      ...row.place,
+      message: shortened(`The same as ${where}: ${number}`),
+    });
+    return false;
   }
 
-  function addJob(row: Row): void {
+  #addJob(row: Row): void {
     const entry = readJob(row);
-    plan.jobs.push({ row: row.row, entry });
-    jobNumbers.add(keyOf(entry.job_number));
+    this.plan.jobs.push({ ...row.place, entry });
+    this.#jobs.set(keyOf(entry.job_number), entry);
   }
 
-  function addTicket(row: Row): void {
-    const entry = readTicket(row, order, findAssignee(row.cell('assigned_to')));
+  #addTicket(row: Row): void {
+    const entry = readTicket(row, this.#order, this.#findAssignee(row.values('assigned_to')));
     const job_number = row.cell('job_number') || null;
-    if (job_number !== null && !jobNumbers.has(keyOf(job_number))) {
+    if (job_number !== null && !this.#jobs.has(keyOf(job_number))) {
       if (row.cell('job_name') === '')
         throw new Error(`There is no job "${job_number}". Import it first, or give its Job Name.`);
-      addJob(row);
+      this.#addJob(row);
     }
-    plan.tickets.push({ row: row.row, entry, job_number });
+    this.plan.tickets.push({ ...row.place, entry, job_number });
+    this.#noteUnkeptJobDetails(row, job_number);
   }
 
-  for (const row of rows) {
-    try {
-      checkCells(row, header);
-      if (!table.isWorkbook) {
-        checkWidth(row, header);
-        checkNumber(row, 'ticket_number', existing.ticketNumbers);
-        checkNumber(row, 'job_number', existing.jobNumbers);
-      }
-      if (yearMayBeFirst) checkYear(row);
-      if (!isNew(row)) plan.already_here += 1;
-      else if (isOfJobs) addJob(row);
-      else addTicket(row);
-    } catch (error) {
-      faults.set(row, error);
-      plan.errors.push({ row: row.row, message: messageOf(error).slice(0, 400).toWellFormed() });
-    }
+  /** A ticket's row never changes a job, and cannot make one that has no number. */
+  #noteUnkeptJobDetails(row: Row, jobNumber: string | null): void {
+    const job = jobNumber === null ? {} : this.#jobs.get(keyOf(jobNumber));
+    const unkept = JOB_DETAILS.filter(
+      (field) => row.cell(field) !== '' && keyOf(row.cell(field)) !== keyOf(job?.[field] ?? ''),
+    );
+    if (unkept.length === 0) return;
+
+    const cells = unkept.map((field) => `${FIELD_LABELS[field]} "${row.cell(field)}"`).join(', ');
+    const why =
+      jobNumber === null ? 'The row has no Job Number' : `Job ${jobNumber} stays as it is`;
+    const message = shortened(`${why}, so the ticket is imported without ${cells}.`);
+    this.plan.left_out.push({ ...row.place, message });
   }
-  return plan;
 }
 
-/** Without empty rows, and without the header where a report repeats it on each page. */
-function rowsUnder({ header, rows: sheet }: Table, existing: Existing): Row[] {
-  const known: Partial<Record<EntryField, ReadonlySet<string>>> = {
-    ticket_number: existing.ticketNumbers,
-    job_number: existing.jobNumbers,
-  };
-  function read(cells: string[], field: EntryField): string {
-    const cell = cellOf(header, cells, field);
-    if (isSpreadsheetError(cell)) return cell;
-    // A number that the company has in just that spelling is taken as it is.
-    return known[field]?.has(keyOf(cell)) === false ? readNumber(cell) : cell;
-  }
+function shortened(message: string): string {
+  return message.slice(0, 400).toWellFormed();
+}
 
-  const { rowIndex, cells: titles } = header;
-  const rows = sheet
-    .map((cells, index) => ({
-      row: index + 1,
-      cells,
-      cell: (field: EntryField) => read(cells, field),
-    }))
-    .slice(rowIndex + 1)
-    .filter(({ cells }) => cells.some((cell, index) => cell !== '' && cell !== titles[index]));
-  if (rows.length > MAX_IMPORT_ROWS) throw tooManyRows();
-  return rows;
+function contentOf({ table, cell, values }: Row): string {
+  const fields = fieldsOf(table.header.kind);
+  return keyOf(
+    fields.map((field) => (field === 'assigned_to' ? values(field) : cell(field))).join('|'),
+  );
 }
 
 function settleDates(
   rows: Row[],
   chosenOrder: DateOrder | null,
 ): Pick<Plan, 'ambiguous_date'> & { order: DateOrder } {
-  const dates = rows.map(({ row, cell }) => {
+  const dates = rows.map(({ place, cell }) => {
     const typed = cell('due_date');
-    return { row, typed, ...readingsOf(typed) };
+    return { ...place, typed, ...readingsOf(typed) };
   });
   const proven = provenOrder(dates);
   const doubtful = proven === null ? dates.find(isAmbiguous) : undefined;

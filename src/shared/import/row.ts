@@ -10,32 +10,43 @@ import {
 } from '../dispatch/entries.ts';
 import { choice } from '../quickbase/typed-values.ts';
 import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from '../tickets/spellings.ts';
-import type { DateOrder } from './calls.ts';
-import { isSpreadsheetError, keyOf, looksFormatted } from './cells.ts';
+import type { DateOrder, Place } from './calls.ts';
+import { isSpreadsheetError, keyOf, looksFormatted, UNCALCULATED } from './cells.ts';
 import { readingsOf } from './dates.ts';
-import type { Header } from './header.ts';
+import type { Table } from './selection.ts';
 
 export interface Row {
-  /** As the spreadsheet numbers it. */
-  row: number;
+  place: Place;
+  table: Table;
   cells: string[];
   cell: (field: EntryField) => string;
+  /** Those that are filled, of a field that has several columns. */
+  values: (field: EntryField) => string[];
 }
 
-export function checkWidth({ cells }: Row, header: Header): void {
-  const width = header.cells.findLastIndex((title) => title !== '') + 1;
+export function checkWidth({ cells, table }: Row): void {
+  const width = table.header.row.cells.findLastIndex((title) => title !== '') + 1;
   if (cells.slice(width).some((text) => text !== ''))
     throw new Error('It has more cells than the header. A separator in a text needs quotes.');
 }
 
-export function checkCells({ cell }: Row, header: Header): void {
-  for (const field of header.columns.keys()) {
-    if (isSpreadsheetError(cell(field)))
-      throw new Error(`${FIELD_LABELS[field]} holds the spreadsheet error ${cell(field)}.`);
+export function checkCells({ cells, table }: Row): void {
+  for (const { field, index } of table.header.columns) {
+    const cell = cells[index] ?? '';
+    if (field === null || !isSpreadsheetError(cell)) continue;
+    throw new Error(
+      cell === UNCALCULATED
+        ? `${FIELD_LABELS[field]} is a formula with no result. Open the file in Excel and save it.`
+        : `${FIELD_LABELS[field]} holds the spreadsheet error ${cell}.`,
+    );
   }
 }
 
-export function checkNumber({ cell }: Row, field: EntryField, known: ReadonlySet<string>): void {
+export function checkNumber(
+  { cell }: Row,
+  field: EntryField,
+  known: Pick<Set<string>, 'has'>,
+): void {
   const number = cell(field);
   if (!looksFormatted(number) || known.has(keyOf(number))) return;
   throw new Error(

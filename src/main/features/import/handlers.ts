@@ -1,40 +1,61 @@
 import { AppError } from '../../../shared/errors.ts';
 import type { importCalls, ImportRequest } from '../../../shared/import/calls.ts';
+import { planImport, type Plan } from '../../../shared/import/plan.ts';
+import { selectTables, type Table } from '../../../shared/import/selection.ts';
+import { describePlace } from '../../../shared/import/sheet.ts';
+import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
+import { namesOfPeople } from '../users/names.ts';
 import { commitImport } from './commit.ts';
-import { planFor, previewOf } from './preview.ts';
-import type { Sheet } from './read-file.ts';
+import { readExisting } from './existing.ts';
+import { rememberedMatches, rememberMatches } from './matches.ts';
+import { dismissOutcomes, outcomesOf } from './outcomes.ts';
+import { previewOf } from './preview.ts';
+import { readSheets } from './read-file.ts';
 
-// Loaded when first used: a tablet's start should not wait for the spreadsheet libraries.
-async function sheetOf({ base64, kind }: ImportRequest): Promise<Sheet> {
-  return (await import('./read-file.ts')).readSheet(Buffer.from(base64, 'base64'), kind);
+async function tablesOf(db: Database, request: ImportRequest): Promise<Table[]> {
+  const sheets = await readSheets(Buffer.from(request.base64, 'base64'));
+  return selectTables(sheets, request, await rememberedMatches(db));
+}
+
+function checkAnswered({ needs_matching, ambiguous_date }: Plan, request: ImportRequest): void {
+  if (needs_matching !== null) throw new AppError('invalid', needs_matching);
+  if (ambiguous_date === null || request.date_order !== null) return;
+  throw new AppError(
+    'invalid',
+    `Say whether "${ambiguous_date.typed}" in ${describePlace(ambiguous_date)} has the month or the day first.`,
+  );
 }
 
 export const importHandlers: Handlers<typeof importCalls> = {
   async 'import.preview'(request, { workspace: { store }, platform }) {
-    const sheet = await sheetOf(request);
-    return previewOf(
-      store.db,
-      sheet,
-      await planFor(store.db, sheet, request, platform.clock.now()),
-    );
+    const tables = await tablesOf(store.db, request);
+    const plan = planImport(tables, await readExisting(store.db, platform.clock.now()), request);
+    return previewOf(tables, plan, await namesOfPeople(store.db));
   },
 
   async 'import.confirm'(request, context) {
-    const sheet = await sheetOf(request);
+    const tables = await tablesOf(context.workspace.store.db, request);
     // Planned again inside the transaction, so that a second tap finds the rows of the first.
     return writeAsAdmin(context, async (author) => {
-      const plan = await planFor(author.writer.db, sheet, request, author.now);
-      if (plan.ambiguous_date !== null && request.date_order === null) {
-        const { typed, row } = plan.ambiguous_date;
-        throw new AppError(
-          'invalid',
-          `Say whether "${typed}" in row ${row} has the month or the day first.`,
-        );
-      }
+      const plan = planImport(tables, await readExisting(author.writer.db, author.now), request);
+      checkAnswered(plan, request);
+      await rememberMatches(author, tables);
       await commitImport(author, request.name, plan);
       return { tickets: plan.tickets.length, jobs: plan.jobs.length };
     });
+  },
+
+  async 'import.sample'(_input, { platform }) {
+    const { sampleWorkbook } = await import('./sample.ts');
+    const bytes = await sampleWorkbook(platform.clock.now());
+    return { name: 'import-sample.xlsx', base64: bytes.toString('base64') };
+  },
+
+  'import.outcomes': (_input, { workspace }) => outcomesOf(workspace.store.db, workspace.user.id),
+
+  async 'import.dismiss'({ batch_ids }, { workspace }) {
+    await workspace.store.write((writer) => dismissOutcomes(writer, batch_ids));
   },
 };

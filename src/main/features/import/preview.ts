@@ -1,87 +1,98 @@
+// Words a plan for the user: what would be added, and all that would not.
 import { FIELD_LABELS, type EntryField } from '../../../shared/dispatch/entries.ts';
-import type { ImportPreview, ImportRequest } from '../../../shared/import/calls.ts';
-import { keyOf } from '../../../shared/import/cells.ts';
-import { planImport, type Plan } from '../../../shared/import/plan.ts';
+import type { ImportPreview, Place, PreviewColumn } from '../../../shared/import/calls.ts';
+import type { Plan } from '../../../shared/import/plan.ts';
+import type { Table } from '../../../shared/import/selection.ts';
+import { fieldsOf } from '../../../shared/import/spellings.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
-import type { Database } from '../../db/open.ts';
-import { namesOfPeople } from '../users/names.ts';
-import type { Sheet } from './read-file.ts';
+import { formatCount } from '../../../shared/values.ts';
 
 const SAMPLE_ROWS = 20;
-const ERRORS_LISTED = 1000;
+const REMARKS_LISTED = 1000;
 
-export async function planFor(
-  db: Database,
-  sheet: Sheet,
-  { date_order }: ImportRequest,
-  now: Date,
-): Promise<Plan> {
-  const tickets = await db
-    .selectFrom('service_tickets')
-    .select('ticket_number')
-    .where('deleted_at', 'is', null)
-    .execute();
-  const jobs = await db
-    .selectFrom('jobs')
-    .select('job_number')
-    .where('deleted_at', 'is', null)
-    .execute();
-  const existing = {
-    ticketNumbers: new Set(tickets.map(({ ticket_number }) => keyOf(ticket_number))),
-    jobNumbers: new Set(jobs.map(({ job_number }) => keyOf(job_number))),
-    people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
-    thisYear: now.getFullYear(),
-  };
-  return planImport(sheet, existing, date_order);
-}
+type Names = ReadonlyMap<string, string>;
+type Shown = Place & { entry: Partial<Record<EntryField, string | null>> };
 
-export async function previewOf(
-  db: Database,
-  { name, header }: Sheet,
-  plan: Plan,
-): Promise<ImportPreview> {
-  const fieldAt = new Map(
-    [...header.columns].map(([field, index]) => [index, FIELD_LABELS[field]]),
+export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPreview {
+  const read = tables.filter(({ isRead }) => isRead);
+  const isOfJobs = read.length > 0 && read.every(({ header }) => header.kind === 'jobs');
+  const columns = columnsOf(read);
+  const showsJobs = isOfJobs || plan.tickets.length === 0;
+  const sample = showsJobs ? plan.jobs.slice(0, SAMPLE_ROWS) : sampleOfTickets(plan, names);
+  const fields = fieldsOf(showsJobs ? 'jobs' : 'tickets').filter((field) =>
+    columns.some(({ match }) => match === field),
   );
-  for (const index of header.assigneeColumns) fieldAt.set(index, FIELD_LABELS.assigned_to);
-  const names = await namesOfPeople(db);
-
-  const sample =
-    header.kind === 'jobs'
-      ? plan.jobs.slice(0, SAMPLE_ROWS)
-      : plan.tickets.slice(0, SAMPLE_ROWS).map(({ row, entry, job_number }) => ({
-          row,
-          entry: {
-            ...entry,
-            job_number,
-            priority: PRIORITY_LABELS[entry.priority],
-            status: STATUS_LABELS[entry.status],
-            due_date: entry.due_date && formatDate(entry.due_date, 'MMM d, yyyy'),
-            assigned_to: entry.assigned_to && (names.get(entry.assigned_to) ?? null),
-          },
-        }));
 
   return {
-    kind: header.kind,
-    sheet: name,
-    columns: header.cells
-      .map((title, index) => ({ header: title.slice(0, 100), field: fieldAt.get(index) ?? null }))
-      .filter((column) => column.header !== ''),
+    kind: isOfJobs ? 'jobs' : 'tickets',
+    sheet: read[0]?.sheet.name ?? null,
+    sheets: tables.flatMap((table) => {
+      const { name } = table.sheet;
+      return name === null ? [] : [{ name, is_read: table.isRead, note: describeSheet(table) }];
+    }),
+    columns,
+    needs_matching: plan.needs_matching,
     ambiguous_date: plan.ambiguous_date,
     added: { tickets: plan.tickets.length, jobs: plan.jobs.length },
     already_here: plan.already_here,
-    sample: sample.map(({ row, entry }) => ({ row, values: labelled(entry, header.columns) })),
+    hidden_rows: plan.hidden_rows,
+    sample: sample.map(({ sheet, row, entry }) => ({
+      sheet,
+      row,
+      values: labelled(entry, fields),
+    })),
     error_count: plan.errors.length,
-    errors: plan.errors.slice(0, ERRORS_LISTED),
+    errors: plan.errors.slice(0, REMARKS_LISTED),
+    left_out_count: plan.left_out.length,
+    left_out: plan.left_out.slice(0, REMARKS_LISTED),
   };
 }
 
-/** The fields that the file has a column for. */
-function labelled(
-  entry: Partial<Record<EntryField, string | null>>,
-  columns: ReadonlyMap<EntryField, number>,
-): Record<string, string> {
-  const fields = [...columns.keys()].filter((field) => field in entry);
-  return Object.fromEntries(fields.map((field) => [FIELD_LABELS[field], entry[field] ?? '']));
+function describeSheet({ sheet, header, isRead }: Table): string {
+  const count = sheet.rows.filter(({ number }) => number > header.row.number).length;
+  const rows = `${formatCount(count)} ${count === 1 ? 'row' : 'rows'} of ${header.kind}`;
+  const content = header.problem === null ? rows : 'columns not matched';
+  return [sheet.isHidden && 'hidden', content, !isRead && 'left out'].filter(Boolean).join(', ');
+}
+
+/** A column that several sheets have, and read alike, is listed once. */
+function columnsOf(tables: Table[]): PreviewColumn[] {
+  const all = tables.flatMap(({ sheet, header: { kind, row, columns } }) => {
+    const under = sheet.rows.filter(({ number }) => number > row.number);
+    return columns.map(({ index, header, key, field, note }) => {
+      const example = under.find(({ cells }) => cells[index])?.cells[index] ?? '';
+      const label = field === null ? null : FIELD_LABELS[field];
+      return {
+        header,
+        key,
+        kind,
+        note,
+        match: field,
+        field: label,
+        example: example.slice(0, 100).toWellFormed(),
+      };
+    });
+  });
+  const alike = Map.groupBy(all, ({ key, match }) => `${key} ${match}`);
+  return [...alike.values()].flatMap((columns) => columns.slice(0, 1));
+}
+
+function sampleOfTickets({ tickets }: Plan, names: Names): Shown[] {
+  return tickets.slice(0, SAMPLE_ROWS).map(({ entry, job_number, ...place }) => ({
+    ...place,
+    entry: {
+      ...entry,
+      job_number,
+      priority: PRIORITY_LABELS[entry.priority],
+      status: STATUS_LABELS[entry.status],
+      due_date: entry.due_date && formatDate(entry.due_date, 'MMM d, yyyy'),
+      assigned_to: entry.assigned_to && (names.get(entry.assigned_to) ?? null),
+    },
+  }));
+}
+
+function labelled(entry: Shown['entry'], fields: EntryField[]): Record<string, string> {
+  const held = fields.filter((field) => field in entry);
+  return Object.fromEntries(held.map((field) => [FIELD_LABELS[field], entry[field] ?? '']));
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DateOrder, ImportPreview } from '../../../shared/import/calls.ts';
+import { describePlace } from '../../../shared/import/sheet.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -12,7 +13,7 @@ interface Props {
 
 export function DateQuestion({ date, order, onChange }: Props): ReactNode {
   if (date === null) return null;
-  const question = `Which date is "${date.typed}" in row ${date.row}?`;
+  const question = `Which date is "${date.typed}" in ${describePlace(date)}?`;
   const choices = (['month_first', 'day_first'] as const).map((value) => ({
     value,
     label: `${formatDate(date[value], 'MMMM d, yyyy')} (${value.replace('_', ' ')})`,

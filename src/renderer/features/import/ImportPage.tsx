@@ -1,30 +1,25 @@
 import { Button, Spinner } from '@fluentui/react-components';
-import { FolderOpenRegular } from '@fluentui/react-icons';
+import { ArrowDownloadRegular, FolderOpenRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import type { ImportCounts, ImportPreview, ImportRequest } from '../../../shared/import/calls.ts';
-import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../shared/limits.ts';
-import { messageOf } from '../../../shared/errors.ts';
-import { call } from '../../bridge/client.ts';
+import type { ImportCounts } from '../../../shared/import/calls.ts';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../shared/limits.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { OptionSelect } from '../../components/SelectField.tsx';
+import { fromBase64 } from '../files/base64.ts';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
-import { toBase64 } from '../files/base64.ts';
+import { saveFile } from '../files/save-file.ts';
+import { ColumnMatcher } from './ColumnMatcher.tsx';
 import { DateQuestion } from './DateQuestion.tsx';
-import { PreviewView } from './PreviewView.tsx';
-
-type Step =
-  | { at: 'start' | 'reading' }
-  | { at: 'refused'; cause: string }
-  | { at: 'preview'; preview: ImportPreview }
-  | { at: 'done'; added: ImportCounts };
-
-const KINDS = { any: 'Tickets or jobs, by the header', tickets: 'Tickets', jobs: 'Jobs' };
+import { PreviewRows } from './PreviewRows.tsx';
+import { PreviewSummary } from './PreviewSummary.tsx';
+import { TakenNumbers } from './TakenNumbers.tsx';
+import { usePreview } from './use-preview.ts';
 
 function describeCounts({ tickets, jobs }: ImportCounts): string {
   const parts = [tickets > 0 && countOf(tickets, 'ticket'), jobs > 0 && countOf(jobs, 'job')];
@@ -33,96 +28,91 @@ function describeCounts({ tickets, jobs }: ImportCounts): string {
 
 export function ImportPage(): ReactElement {
   const layout = useLayout();
-  const [kind, setKind] = useState<ImportRequest['kind']>(null);
-  const [request, setRequest] = useState<ImportRequest | null>(null);
-  const [step, setStep] = useState<Step>({ at: 'start' });
+  const { request, preview, refusal, isReading, open, change, close } = usePreview();
+  const [added, setAdded] = useState<ImportCounts | null>(null);
   const confirm = useAction('import.confirm', {
     failure: 'Failed to import',
-    onDone: (added) => setStep({ at: 'done', added }),
+    onDone(counts) {
+      setAdded(counts);
+      close();
+    },
   });
-  const isBusy = step.at === 'reading' || confirm.isBusy;
-
-  async function preview(asked: ImportRequest | Promise<ImportRequest>): Promise<void> {
-    setStep({ at: 'reading' });
-    try {
-      const next = await asked;
-      setRequest(next);
-      setStep({ at: 'preview', preview: await call('import.preview', next) });
-    } catch (error) {
-      setStep({ at: 'refused', cause: messageOf(error) });
-    }
-  }
-
-  async function requestFor(file: File): Promise<ImportRequest> {
-    setRequest(null);
-    if (file.size > MAX_IMPORT_BYTES) throw new Error(IMPORT_TOO_LARGE);
-    return { name: file.name, base64: await toBase64(file), kind, date_order: null };
-  }
-
-  function changeKind(chosen: keyof typeof KINDS): void {
-    if (isBusy) return;
-    const next = chosen === 'any' ? null : chosen;
-    setKind(next);
-    if (request !== null) void preview({ ...request, kind: next });
-  }
+  const sample = useAction('import.sample', {
+    failure: 'Failed to make the sample file',
+    onDone: ({ name, base64 }) => saveFile(name, fromBase64(base64)),
+  });
+  const isBusy = isReading || confirm.isBusy;
+  const needsDateOrder = Boolean(preview?.ambiguous_date) && request?.date_order === null;
 
   return (
     <Page title="Import" subtitle="Jobs and tickets, from CSV or XLSX" width="wide" backTo="/admin">
+      <TakenNumbers />
       <Panel as="div">
-        <p className={layout.muted}>
-          Tickets need columns named Ticket Number and Title. Jobs need Job Number and Job Name. A
-          number that is here already is left as it is. Up to {countOf(MAX_IMPORT_ROWS, 'row')} and{' '}
-          {MAX_IMPORT_BYTES / 2 ** 20} MB.
-        </p>
+        {preview === null && (
+          <p className={layout.muted}>
+            A ticket needs a number and a title, and a job a number and a name. Your own column
+            names will do. A number that is here already is left as it is. Up to{' '}
+            {countOf(MAX_IMPORT_ROWS, 'row')} and {MAX_IMPORT_BYTES / 2 ** 20} MB.
+          </p>
+        )}
         <div className={layout.row}>
           <ChooseFileButton
             icon={<FolderOpenRegular />}
             accept=".csv,.tsv,.txt,.xlsx"
             disabledFocusable={isBusy}
-            onChoose={(file) => void preview(requestFor(file))}
+            onChoose={(file) => {
+              setAdded(null);
+              open(file);
+            }}
           >
             Choose File
           </ChooseFileButton>
-          <OptionSelect
-            label="The file holds"
-            options={KINDS}
-            value={kind ?? 'any'}
-            onChange={changeKind}
-          />
+          <Button icon={<ArrowDownloadRegular />} onClick={() => sample.run(null)}>
+            Save a Sample File
+          </Button>
           <span className={layout.strong}>{request?.name}</span>
+          {isBusy && (
+            <Spinner size="small" label={confirm.isBusy ? 'Importing' : 'Reading the file'} />
+          )}
         </div>
       </Panel>
 
-      {isBusy && <Spinner label={confirm.isBusy ? 'Importing' : 'Reading the file'} />}
-      {step.at === 'refused' && <Notice tone="error">{step.cause}</Notice>}
-      {step.at === 'done' && (
-        <Notice
-          tone="success"
-          action={<LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>}
-        >
-          Imported {describeCounts(step.added)}.
-        </Notice>
-      )}
-      {step.at === 'preview' && request !== null && (
+      {refusal !== null && <Notice tone="error">{refusal}</Notice>}
+      {added !== null && <Imported added={added} />}
+      {preview !== null && request !== null && (
         <>
           <DateQuestion
-            date={step.preview.ambiguous_date}
+            date={preview.ambiguous_date}
             order={request.date_order}
-            onChange={(date_order) => void preview({ ...request, date_order })}
+            onChange={(date_order) => change({ date_order })}
           />
-          {(step.preview.ambiguous_date === null || request.date_order !== null) && (
-            <PreviewView preview={step.preview}>
+          <PreviewSummary preview={preview} choices={request} onChange={change}>
+            {!needsDateOrder && (
               <Button
                 appearance="primary"
-                disabledFocusable={isBusy || step.preview.sample.length === 0}
+                disabledFocusable={isBusy || refusal !== null || preview.sample.length === 0}
                 onClick={() => confirm.run(request)}
               >
-                Import {describeCounts(step.preview.added)}
+                Import {describeCounts(preview.added)}
               </Button>
-            </PreviewView>
-          )}
+            )}
+          </PreviewSummary>
+          <ColumnMatcher preview={preview} choices={request} onChange={change} />
+          {!needsDateOrder && preview.needs_matching === null && <PreviewRows preview={preview} />}
         </>
       )}
     </Page>
+  );
+}
+
+function Imported({ added }: { added: ImportCounts }): ReactElement {
+  const isWaiting = useCall('import.outcomes', null).data?.is_waiting;
+  return (
+    <Notice tone="success" action={<LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>}>
+      <p>Imported {describeCounts(added)}.</p>
+      {isWaiting && (
+        <p>The server has yet to receive it. If a number is taken meanwhile, you will be told.</p>
+      )}
+    </Notice>
   );
 }

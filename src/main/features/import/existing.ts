@@ -1,0 +1,23 @@
+import { jobEntrySchema } from '../../../shared/dispatch/entries.ts';
+import { keyOf } from '../../../shared/import/cells.ts';
+import type { Existing } from '../../../shared/import/plan.ts';
+import type { Database } from '../../db/open.ts';
+
+export async function readExisting(db: Database, now: Date): Promise<Existing> {
+  const tickets = await db
+    .selectFrom('service_tickets')
+    .select('ticket_number')
+    .where('deleted_at', 'is', null)
+    .execute();
+  const jobs = await db
+    .selectFrom('jobs')
+    .select(jobEntrySchema.keyof().options)
+    .where('deleted_at', 'is', null)
+    .execute();
+  return {
+    ticketNumbers: new Set(tickets.map(({ ticket_number }) => keyOf(ticket_number))),
+    jobs: new Map(jobs.map((job) => [keyOf(job.job_number), job])),
+    people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
+    thisYear: now.getFullYear(),
+  };
+}

@@ -1,0 +1,38 @@
+// What the server made of the user's imports. Another desk, or QuickBase, may have been first.
+import type { ImportOutcomes } from '../../../shared/import/calls.ts';
+import type { Database } from '../../db/open.ts';
+import type { Writer } from '../../db/store.ts';
+import { importBatchesTable } from './tables.ts';
+
+export async function outcomesOf(db: Database, userId: string): Promise<ImportOutcomes> {
+  const unsent = await db
+    .selectFrom('import_batches')
+    .select('id')
+    .where('version', '=', 0)
+    .executeTakeFirst();
+  const batches = await db
+    .selectFrom('import_batches')
+    .select(['id', 'file_name', 'taken_numbers'])
+    .where('imported_by', '=', userId)
+    .where('taken_numbers', '<>', '[]')
+    .where('id', 'not in', db.selectFrom('import_dismissals').select('batch_id'))
+    .orderBy('id')
+    .execute();
+
+  const { taken_numbers } = importBatchesTable.columns.shape;
+  const byFile = Map.groupBy(batches, ({ file_name }) => file_name);
+  return {
+    is_waiting: unsent !== undefined,
+    taken: [...byFile].map(([file_name, ofFile]) => ({
+      file_name,
+      batch_ids: ofFile.map(({ id }) => id),
+      rows: ofFile.flatMap((batch) => taken_numbers.parse(JSON.parse(batch.taken_numbers))),
+    })),
+  };
+}
+
+export async function dismissOutcomes(writer: Writer, batchIds: string[]): Promise<void> {
+  for (const batch_id of batchIds)
+    await writer.db.replaceInto('import_dismissals').values({ batch_id }).execute();
+  writer.touch('import_dismissals');
+}

@@ -1,0 +1,67 @@
+import { useRef, useState } from 'react';
+import { messageOf } from '../../../shared/errors.ts';
+import type { ImportChoices, ImportPreview, ImportRequest } from '../../../shared/import/calls.ts';
+import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES } from '../../../shared/limits.ts';
+import { call } from '../../bridge/client.ts';
+import { toBase64 } from '../files/base64.ts';
+
+interface State {
+  request: ImportRequest | null;
+  /** While a change is read, the one from before it, so that the controls stay where they are. */
+  preview: ImportPreview | null;
+  refusal: string | null;
+  isReading: boolean;
+}
+
+interface Previewing extends State {
+  open: (file: File) => void;
+  change: (choices: Partial<ImportChoices>) => void;
+  close: () => void;
+}
+
+const CLOSED: State = { request: null, preview: null, refusal: null, isReading: false };
+const NO_CHOICES: ImportChoices = {
+  kind: null,
+  date_order: null,
+  sheets: {},
+  matches: {},
+  include_hidden_rows: false,
+};
+
+async function requestFor(file: File): Promise<ImportRequest> {
+  if (file.size > MAX_IMPORT_BYTES) throw new Error(IMPORT_TOO_LARGE);
+  return { ...NO_CHOICES, name: file.name, base64: await toBase64(file) };
+}
+
+/** Holds a file and what the user has chosen for it, and previews it again after each choice. */
+export function usePreview(): Previewing {
+  const [state, setState] = useState(CLOSED);
+  const readCount = useRef(0);
+
+  async function read(asked: ImportRequest | Promise<ImportRequest>): Promise<void> {
+    const count = (readCount.current += 1);
+    function showIfLatest(changes: Partial<State>): void {
+      if (count === readCount.current) setState((shown) => ({ ...shown, ...changes }));
+    }
+
+    try {
+      const request = await asked;
+      showIfLatest({ request, refusal: null, isReading: true });
+      showIfLatest({ preview: await call('import.preview', request), isReading: false });
+    } catch (error) {
+      showIfLatest({ refusal: messageOf(error), isReading: false });
+    }
+  }
+
+  return {
+    ...state,
+    open(file) {
+      setState({ ...CLOSED, isReading: true });
+      void read(requestFor(file));
+    },
+    change(choices) {
+      if (state.request !== null) void read({ ...state.request, ...choices });
+    },
+    close: () => setState(CLOSED),
+  };
+}

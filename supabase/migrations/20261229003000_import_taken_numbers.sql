@@ -1,0 +1,93 @@
+-- A batch keeps the rows that it left out, so that the desk which imported them can be told.
+alter table public.import_batches add column taken_numbers jsonb not null default '[]';
+
+-- Null if the row can be added. An imported row's id follows from its number, so the id may be in
+-- use too, by another desk's row that has since been renumbered or deleted.
+create function private.taken_job_number(item jsonb) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'kind', 'jobs', 'number', item ->> 'job_number', 'title', item ->> 'job_name',
+    'kept_title', holder.title
+  )
+  from (
+    select job_name as title from public.jobs
+    where upper(job_number) = upper(item ->> 'job_number') and deleted_at is null
+    union all
+    select null from public.jobs where id = (item ->> 'id')::uuid
+  ) as holder
+  order by holder.title nulls last
+  limit 1
+$$;
+
+create function private.taken_ticket_number(item jsonb) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'kind', 'tickets', 'number', item ->> 'ticket_number', 'title', item ->> 'title',
+    'kept_title', holder.title
+  )
+  from (
+    select title from public.service_tickets
+    where upper(ticket_number) = upper(item ->> 'ticket_number') and deleted_at is null
+    union all
+    select null from public.service_tickets where id = (item ->> 'id')::uuid
+  ) as holder
+  order by holder.title nulls last
+  limit 1
+$$;
+
+-- A number that is already in use is left as it is, so a second import adds nothing.
+create or replace function private.import_batch(row_id uuid, fields jsonb, base_version integer)
+returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  item jsonb;
+  job uuid;
+  taken jsonb;
+  all_taken jsonb := '[]';
+begin
+  perform private.require_admin();
+  if jsonb_array_length(fields -> 'jobs') + jsonb_array_length(fields -> 'tickets') > 500 then
+    perform private.refuse('A batch of an import can hold at most 500 rows.');
+  end if;
+  -- Or two imports of one number could each miss the other.
+  perform pg_advisory_xact_lock(hashtext('ticket and job numbers'));
+
+  for item in select jsonb_array_elements(fields -> 'jobs') loop
+    taken := private.taken_job_number(item);
+    if taken is not null then
+      all_taken := all_taken || taken;
+      continue;
+    end if;
+    perform private.insert_job((item ->> 'id')::uuid, item);
+  end loop;
+
+  for item in select jsonb_array_elements(fields -> 'tickets') loop
+    taken := private.taken_ticket_number(item);
+    if taken is not null then
+      all_taken := all_taken || taken;
+      continue;
+    end if;
+
+    -- By number too, because the job that the device made may have been one of those left out.
+    select id into job from public.jobs
+    where upper(job_number) = upper(item ->> 'job_number') and deleted_at is null
+    order by id::text = item ->> 'job_id' desc
+    limit 1;
+    perform private.insert_ticket(
+      (item ->> 'id')::uuid,
+      item || jsonb_strip_nulls(jsonb_build_object('job_id', job))
+    );
+  end loop;
+
+  insert into public.import_batches (id, file_name, imported_by, imported_at, taken_numbers)
+  values (row_id, left(fields ->> 'file_name', 200), auth.uid(), private.edit_time(), all_taken)
+  on conflict (id) do nothing;
+  return (select version from public.import_batches where id = row_id);
+end
+$$;
+
+revoke all on all routines in schema private from public;
+grant execute on all routines in schema private to service_role;
