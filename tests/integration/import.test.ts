@@ -121,7 +121,7 @@ test('a desk that imported offline is told of a number that another desk took, u
   offline.link.fail('no signal');
   await offline.call(
     'import.confirm',
-    file('Ticket,Title,Job,Job Name', 'F-1,Rope,J-F,Ours', 'F-2,Rope,,', 'F-3,Rope,,'),
+    file('Ticket,Title,Job,Job Name', 'F-1,Swage,J-F,Ours', 'F-2,Swage,,', 'F-3,Swage,,'),
   );
   expect(await offline.call('import.outcomes')).toEqual({ is_waiting: true, taken: [] });
 
@@ -144,12 +144,12 @@ test('a desk that imported offline is told of a number that another desk took, u
       file_name: 'work.csv',
       rows: [
         { kind: 'jobs', number: 'J-F', title: 'Ours', kept_title: 'Theirs' },
-        { kind: 'tickets', number: 'F-1', title: 'Rope', kept_title: 'Hook' },
-        { kind: 'tickets', number: 'F-2', title: 'Rope', kept_title: null },
+        { kind: 'tickets', number: 'F-1', title: 'Swage', kept_title: 'Hook' },
+        { kind: 'tickets', number: 'F-2', title: 'Swage', kept_title: null },
       ],
     },
   ]);
-  expect(await numbersOn(offline, 'Rope')).toEqual(['F-3']);
+  expect(await numbersOn(offline, 'Swage')).toEqual(['F-3']);
 
   await offline.call('import.dismiss', { batch_ids: taken[0].batch_ids });
   await offline.sync();

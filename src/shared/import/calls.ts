@@ -104,7 +104,7 @@ export const importCalls = {
   /** Adds the rows that are new and have no error, and remembers the matches. */
   'import.confirm': call(importSchema, countsSchema),
   'import.sample': call(nothing, z.object({ name: z.string(), base64: z.string() })),
-  /** What became of the user's own imports. */
-  'import.outcomes': call(nothing, outcomesSchema, ['import_batches', 'import_dismissals']),
+  /** What became of the imports made at this desk. */
+  'import.outcomes': call(nothing, outcomesSchema, ['import_batches', 'own_imports']),
   'import.dismiss': call(z.object({ batch_ids: z.array(id) }), nothing),
 };

@@ -1,7 +1,7 @@
 export const imports = [
-  'alter table import_batches add column imported_by text',
   "alter table import_batches add column taken_numbers text not null default '[]'",
-  'create table import_dismissals (batch_id text primary key not null) strict',
+  'create table own_imports (batch_id text primary key not null) strict',
+  'insert into own_imports select id from import_batches where version = 0',
 
   `create table import_matches (
      layout text not null,

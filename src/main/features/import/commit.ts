@@ -103,6 +103,8 @@ async function queueBatch(
     },
   });
 
+  await writer.db.insertInto('own_imports').values({ batch_id: id }).execute();
+
   const stamps = { created_at: now.toISOString(), dispatched_at: now.toISOString() };
   const local = {
     [jobsTable.name]: jobs,

@@ -53,7 +53,7 @@ export const importHandlers: Handlers<typeof importCalls> = {
     return { name: 'import-sample.xlsx', base64: bytes.toString('base64') };
   },
 
-  'import.outcomes': (_input, { workspace }) => outcomesOf(workspace.store.db, workspace.user.id),
+  'import.outcomes': (_input, { workspace }) => outcomesOf(workspace.store.db),
 
   async 'import.dismiss'({ batch_ids }, { workspace }) {
     await workspace.store.write((writer) => dismissOutcomes(writer, batch_ids));

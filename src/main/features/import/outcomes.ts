@@ -1,10 +1,10 @@
-// What the server made of the user's imports. Another desk, or QuickBase, may have been first.
+// What the server made of this desk's imports. Another desk, or QuickBase, may have been first.
 import type { ImportOutcomes } from '../../../shared/import/calls.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
 import { importBatchesTable } from './tables.ts';
 
-export async function outcomesOf(db: Database, userId: string): Promise<ImportOutcomes> {
+export async function outcomesOf(db: Database): Promise<ImportOutcomes> {
   const unsent = await db
     .selectFrom('import_batches')
     .select('id')
@@ -13,9 +13,8 @@ export async function outcomesOf(db: Database, userId: string): Promise<ImportOu
   const batches = await db
     .selectFrom('import_batches')
     .select(['id', 'file_name', 'taken_numbers'])
-    .where('imported_by', '=', userId)
     .where('taken_numbers', '<>', '[]')
-    .where('id', 'not in', db.selectFrom('import_dismissals').select('batch_id'))
+    .where('id', 'in', db.selectFrom('own_imports').select('batch_id'))
     .orderBy('id')
     .execute();
 
@@ -32,7 +31,6 @@ export async function outcomesOf(db: Database, userId: string): Promise<ImportOu
 }
 
 export async function dismissOutcomes(writer: Writer, batchIds: string[]): Promise<void> {
-  for (const batch_id of batchIds)
-    await writer.db.replaceInto('import_dismissals').values({ batch_id }).execute();
-  writer.touch('import_dismissals');
+  await writer.db.deleteFrom('own_imports').where('batch_id', 'in', batchIds).execute();
+  writer.touch('own_imports');
 }
