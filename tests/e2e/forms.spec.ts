@@ -20,6 +20,7 @@ test('missing answers are named and the rest are kept; a double tap then submits
 
   await user.form.field('Hazards').fill('Pinch points');
   await user.form.field('Controls').fill('Gloves');
+  await user.form.sign();
   await user.form.submit.dblclick();
   await user.seesToast('Form submitted successfully!');
   await user.sees('Select a Form Template');
@@ -94,8 +95,8 @@ test('a template with every field type is filled offline, and QuickBase gets eac
   const { form } = user;
   const bytes = randomBytes(300_000);
   await user.seesAll(
-    'JSA Safety Forms',
-    'Job Safety Analysis',
+    'Everything',
+    'Version 1.0',
     'Required',
     'Say what you saw.',
     'No options available',
@@ -132,6 +133,7 @@ test('a template with every field type is filled offline, and QuickBase gets eac
   await form.field('Longitude').fill('-87.25');
 
   await expect(form.field('Longitude')).toHaveValue('-87.25');
+  await form.sign();
   await user.link('Submissions').click();
   await user.sees('Unfinished Forms');
   await app.kill();
@@ -228,4 +230,130 @@ test('New Form wants a template and a job, and the list then shows that job', as
   await expect(app.page.getByRole('link', { name: '(JSA)' })).toHaveText(
     /submitted.*Job: J-2047.*Submitted: \w+ \d+, \d{4}/,
   );
+});
+
+test('a number and a date never become another, and what is unclear gets a message', async ({
+  app,
+  user,
+}) => {
+  const { form } = user;
+  await user.seesAll('JSA Safety Forms', 'Job Safety Analysis');
+  await app.goto('/forms?template_id=4');
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(/\(DVIR\)$/);
+
+  const [odometer, date] = [form.field('Odometer'), form.field('Date')];
+  await odometer.pressSequentially('84211');
+  await date.fill('2026-03-04');
+  for (const [input, value] of [
+    [odometer, '84211'],
+    [date, '2026-03-04'],
+  ] as const) {
+    await input.focus();
+    await input.hover();
+    await app.page.mouse.wheel(0, 100);
+    await app.page.mouse.wheel(0, 100);
+    await expect(input).toHaveValue(value);
+  }
+
+  await odometer.fill('');
+  await odometer.pressSequentially('1 1/8');
+  await user.sees('= 1.125');
+  await odometer.fill('84,5');
+  await date.focus();
+  await app.page.keyboard.type('02292027');
+  await expect(odometer).toHaveAccessibleDescription(/^The comma in "84,5" is unclear/);
+  await expect(date).toHaveAccessibleDescription(/its month has no such day/);
+
+  await user.openTab('Time');
+  await app.goto('/forms?template_id=4');
+  await expect(odometer).toHaveValue('84,5');
+  await expect(date).toHaveAccessibleDescription(/its month has no such day/);
+});
+
+test('a tap or a scroll does not sign, and a changed answer takes the signature away', async ({
+  app,
+  user,
+}) => {
+  const { form } = user;
+  const signed = app.page.getByText('Signed', { exact: true });
+  await form.signature.click();
+  await user.sees('A dot or a straight line is not a signature. Sign your name.');
+  const box = (await form.signature.boundingBox())!;
+  for (const [x, top] of [
+    [100, -80],
+    [200, 10],
+    [300, 10],
+  ]) {
+    await app.page.mouse.move(box.x + x, box.y + box.height * 0.6);
+    await app.page.mouse.down();
+    await app.page.mouse.move(box.x + x + 20, box.y + top, { steps: 8 });
+    await app.page.mouse.up();
+  }
+  await expect(signed).toBeHidden();
+  await user.button('Clear').click();
+
+  await form.fillJsa();
+  await expect(signed).toBeVisible();
+  await form.choice('Fall protection needed', 'Yes').check();
+  await expect.poll(() => form.ink()).toBe(0);
+  await form.submit.click();
+  await user.seesToast('Technician signature: An answer changed after this was signed.');
+
+  await form.choice('Fall protection needed', 'No').check();
+  await expect.poll(() => form.ink()).toBeGreaterThan(0.001);
+  await form.submit.click();
+  await user.seesToast('Form submitted successfully!');
+});
+
+test("a defect's words and photos outlast a slip to N/A; a GIF shows, and a HEIC is refused", async ({
+  app,
+  user,
+}) => {
+  const { form } = user;
+  await app.page.context().grantPermissions(['camera']);
+  await app.goto('/forms?template_id=4');
+  await form.choice('Horn', 'Unsatisfactory').check();
+  await form.field('Issue with Horn').fill('Silent');
+  await user.button('Add Photo').click();
+  await expect(user.button('Capture')).toBeEnabled();
+  await user.button('Capture').evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  const photos = app.page.getByRole('img', { name: /\.jpg$/ });
+  await expect(photos).toHaveCount(1);
+
+  const gif = Buffer.from('R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs=', 'base64');
+  await form.chooseFile('wire.gif', gif, 'image/gif', 'Choose Photo');
+  await expect(app.page.getByRole('img', { name: 'wire.jpg' })).toHaveJSProperty('naturalWidth', 1);
+  const heic = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic');
+  for (const [name, type] of [
+    ['phone.heic', 'image/heic'],
+    ['renamed.jpg', 'image/jpeg'],
+  ]) {
+    await form.chooseFile(name, heic, type, 'Choose Photo');
+    await user.seesToast(`"${name}" cannot be shown in a form or a PDF. Take the photo`);
+  }
+
+  await form.choice('Horn', 'N/A').check();
+  await expect(photos).toHaveCount(0);
+  await form.choice('Horn', 'Unsatisfactory').check();
+  await expect(form.field('Issue with Horn')).toHaveValue('Silent');
+  await expect(photos).toHaveCount(2);
+});
+
+test('Start Over on a retired template leads to the chooser', async ({ app, user, company }) => {
+  const template = await company.addTemplate('Old Check', [{ label: 'Remarks' }]);
+  await user.button('Change Template').click();
+  await user.notice('focus');
+  await app.page.getByRole('button', { name: 'Old Check' }).click();
+  await user.form.field('Remarks').fill('Begun');
+  await user.button('Change Template').click();
+
+  company.office.save('templates', [{ recordId: template.recordId, active: false }]);
+  await company.syncQuickBase();
+  await user.notice('focus');
+  await expect(app.page.getByRole('button', { name: 'Old Check' })).toBeHidden();
+  await app.page.getByRole('link', { name: 'Old Check' }).click();
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Old Check');
+  await user.button('Start Over').click();
+  await user.dialog.getByRole('button', { name: 'Start Over' }).click();
+  await user.sees('Select a Form Template');
 });

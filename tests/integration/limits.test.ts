@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
 import { Device } from '../support/device.ts';
 import { cardFields, operation, push, submissionFields } from '../support/operations.ts';
-import { SAMPLE_PNG } from '../support/sample-answers.ts';
+import { toPng } from '../support/pictures.ts';
+import { SAMPLE_INK, SAMPLE_PNG } from '../support/sample-answers.ts';
 import { technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
@@ -90,7 +91,10 @@ test('the device refuses too much before it is queued, and the server takes the 
     Object.fromEntries(
       template.lineIds.map((line) => [
         line,
-        { type: 'signature', png: SAMPLE_PNG.slice(0, 8).padEnd(length, 'A') } as const,
+        {
+          type: 'signature',
+          png: toPng(SAMPLE_INK, ((length - SAMPLE_PNG.length) * 3) / 4),
+        } as const,
       ]),
     );
   await tablet.call('forms.saveDraft', { id, answers: signed(400_000) });

@@ -1,10 +1,14 @@
 import type { Answer, Answers } from '../../src/shared/forms/answers.ts';
 import type { RelationshipOption } from '../../src/shared/forms/calls.ts';
 import { choicesOf, type Template, type TemplateLine } from '../../src/shared/forms/template.ts';
+import { localDate, toWallTime } from '../../src/shared/time/wall-time.ts';
+import { padWith, toPng } from './pictures.ts';
 
-/** A whole PNG of one pixel. */
-export const SAMPLE_PNG =
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==';
+// prettier-ignore
+export const SAMPLE_INK = padWith([[[10, 32], [22, 8], [34, 32], [50, 14], [62, 30], [90, 18]]], 100, 40);
+
+/** A small picture that passes for a signature. */
+export const SAMPLE_PNG = toPng(SAMPLE_INK);
 
 type OptionsFor = (line: TemplateLine) => Promise<RelationshipOption[]>;
 
@@ -28,6 +32,12 @@ async function sampleAnswer(line: TemplateLine, optionsFor: OptionsFor): Promise
     case 'yes_no':
     case 'multiple_choice':
       return { type: 'text', value: choicesOf(line)[0] };
+    case 'number':
+      return { type: 'text', value: '1' };
+    case 'date':
+      return { type: 'text', value: localDate(new Date(), 'America/Chicago') };
+    case 'datetime':
+      return { type: 'text', value: toWallTime(new Date(), 'America/Chicago') };
     default:
       return { type: 'text', value: `Answer to ${line.label}` };
   }

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { CheckmarkCircleFilled, CircleRegular } from '@fluentui/react-icons';
+import { CheckmarkCircleFilled, CircleRegular, type FluentIcon } from '@fluentui/react-icons';
 import { useId, type AriaAttributes, type ReactElement } from 'react';
 import { useTones, type Tone } from './tones.ts';
 
@@ -40,6 +40,8 @@ export interface Choice<Value> {
   value: Value;
   label: string;
   tone?: Tone;
+  /** Marks it when chosen, where a tick would say that all is well. */
+  icon?: FluentIcon;
 }
 
 interface Props<Value> extends AriaAttributes {
@@ -63,7 +65,7 @@ export function ChoiceButtons<Value extends string>({
     <div role="radiogroup" className={styles.group} {...aria}>
       {choices.map((choice) => {
         const isChosen = choice.value === value;
-        const Mark = isChosen ? CheckmarkCircleFilled : CircleRegular;
+        const Mark = isChosen ? (choice.icon ?? CheckmarkCircleFilled) : CircleRegular;
         return (
           <label
             key={choice.value}

@@ -25,7 +25,31 @@ export const attachmentSchema = z.object({
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
 
+/** What a photo is kept as, so that a form, a PDF and QuickBase can all show it. */
 export const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
+
+/** By media type or by extension: Windows gives no type for a format that it has no codec for. */
+const PHOTO_FORMATS =
+  /(^image\/(x-)?|\.)(jpe?g|jfif|png|webp|gif|bmp|avif|hei[cf]|hif|tiff?|dng|jxl)(-sequence)?$/i;
+
+type Named = Pick<Attachment, 'name' | 'media_type'>;
+
+/** Whether the app can draw it. Forms from earlier versions hold more formats than new ones do. */
+export function isPicture({ media_type }: Pick<Attachment, 'media_type'>): boolean {
+  return [...PICTURE_TYPES, 'image/gif', 'image/bmp', 'image/avif'].includes(media_type);
+}
+
+/** Whether whoever attaches it expects to see it. */
+export function isMeantAsPhoto({ name, media_type }: Named): boolean {
+  return PHOTO_FORMATS.test(media_type) || PHOTO_FORMATS.test(name);
+}
+
+export function cannotShowMessage({ name, media_type }: Named): string {
+  const advice = /hei[cf]/i.test(`${name} ${media_type}`)
+    ? 'On an iPhone, choose Settings, Camera, Formats, Most Compatible.'
+    : '';
+  return `"${name}" cannot be shown in a form or a PDF. Take the photo with this app, or save it as a JPEG or PNG and attach that. ${advice}`.trim();
+}
 
 /** Ids only: Storage takes ASCII names. */
 export function attachmentPath(userId: string, attachmentId: string): string {

@@ -4,6 +4,7 @@ import { attachmentSchema, type Attachment } from '../files/attachment.ts';
 import { formatDate } from '../time/wall-time.ts';
 import { id, typedText } from '../values.ts';
 import type { FieldType } from './field-types.ts';
+import { numberInWords } from './numbers.ts';
 
 export const MAX_ANSWER_LENGTH = 10_000;
 /** A draft holds more, so that pasting too much loses none of the other answers. */
@@ -17,7 +18,15 @@ export const conditionSchema = z.enum(['Satisfactory', 'Unsatisfactory', 'N/A'])
 const answerText = typedText('An answer', MAX_DRAFT_ANSWER_LENGTH);
 
 const answerSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('text'), value: answerText }),
+  z.object({
+    type: z.literal('text'),
+    value: answerText,
+    /** In a submission: a number as it was typed, where that is not how `value` spells it. */
+    typed: answerText.optional(),
+    /** In a draft: a date input holds something that is no date, and will not say what. */
+    is_unfinished: z.boolean().optional(),
+  }),
+  // A draft keeps the description and photos under any status, in case it was a slip of the finger.
   z.object({
     type: z.literal('condition'),
     status: conditionSchema,
@@ -44,6 +53,8 @@ const answerSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('signature'),
     png: z.base64().min(1).max(MAX_SIGNATURE_LENGTH),
+    /** In a draft: a digest of the answers that it was given under. */
+    covers: z.string().max(100).optional(),
     /** For a driver's review: the defects that were signed for, as they were shown. */
     defects: z.array(z.object({ id, status: z.string() })).optional(),
   }),
@@ -68,7 +79,9 @@ export function answerAsText(answer: Answer): string {
     case 'text':
       return answer.value.trim();
     case 'condition':
-      return joined(' - ', answer.status, answer.description);
+      return answer.status === 'Unsatisfactory'
+        ? joined(' - ', answer.status, answer.description)
+        : answer.status;
     case 'coordinates':
       return joined(', ', answer.latitude, answer.longitude);
     case 'address':
@@ -91,6 +104,7 @@ const DATE_PATTERNS: Partial<Record<FieldType, string>> = {
 export function answerInWords(answer: Answer, type: FieldType): string {
   if (answer.type === 'reference') return answer.label;
   const text = answerAsText(answer);
+  if (answer.type === 'text' && type === 'number') return numberInWords(answer.typed ?? text);
   const pattern = DATE_PATTERNS[type];
   const isDate = /^\d{4}-/.test(text) && isValid(parseISO(text));
   return pattern && isDate ? formatDate(text, pattern) : text;
@@ -100,7 +114,14 @@ export function isAnswered(answer: Answer | undefined): answer is Answer {
   return answer !== undefined && answerAsText(answer) !== '';
 }
 
+export function withoutCoverage(answer: Answer): Answer {
+  if (answer.type !== 'signature') return answer;
+  const { covers: _covers, ...signature } = answer;
+  return signature;
+}
+
 export function attachmentsOf(answer: Answer): Attachment[] {
-  if (answer.type === 'condition') return answer.photos ?? [];
+  if (answer.type === 'condition')
+    return answer.status === 'Unsatisfactory' ? (answer.photos ?? []) : [];
   return answer.type === 'file' ? [answer] : [];
 }

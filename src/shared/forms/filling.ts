@@ -1,52 +1,9 @@
 import { localDate, toWallTime } from '../time/wall-time.ts';
-import { tooLongMessage } from '../values.ts';
-import {
-  answerAsText,
-  conditionSchema,
-  isAnswered,
-  MAX_ANSWER_LENGTH,
-  type Answer,
-  type Answers,
-} from './answers.ts';
+import { conditionSchema, isAnswered, withoutCoverage, type Answer, type Answers } from './answers.ts';
+import { findDateProblem } from './dates.ts';
 import { lettersOf } from './field-types.ts';
+import { readNumber } from './numbers.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
-
-export function missingLines(template: Template, answers: Answers): TemplateLine[] {
-  return template.lines.filter((line) => line.is_required && !isAnswered(answers[line.id]));
-}
-
-export function missingAnswersMessage(lines: readonly TemplateLine[]): string {
-  return `Please fill in required fields: ${lines.map((line) => line.label).join(', ')}`;
-}
-
-/** What is wrong with an answer that was given. A draft may hold it; a submission may not. */
-export function findAnswerProblem(answer: Answer | undefined): string | null {
-  if (!isAnswered(answer)) return null;
-  if (answerAsText(answer).length > MAX_ANSWER_LENGTH)
-    return tooLongMessage('An answer', MAX_ANSWER_LENGTH);
-  if (answer.type !== 'coordinates') return null;
-
-  const isWithin = (typed: string, limit: number): boolean =>
-    /^\s*-?\d+(\.\d+)?\s*$/.test(typed) && Math.abs(Number(typed)) <= limit;
-  if (!isWithin(answer.latitude, 90)) return 'Latitude must be a number from -90 to 90.';
-  if (!isWithin(answer.longitude, 180)) return 'Longitude must be a number from -180 to 180.';
-  return null;
-}
-
-/** Why a form cannot be submitted yet, and the first line to go to. */
-export function findFormProblem(
-  template: Template,
-  answers: Answers,
-): { line: TemplateLine; message: string } | null {
-  const missing = missingLines(template, answers);
-  if (missing[0]) return { line: missing[0], message: missingAnswersMessage(missing) };
-
-  for (const line of template.lines) {
-    const problem = findAnswerProblem(answers[line.id]);
-    if (problem !== null) return { line, message: `${line.label}: ${problem}` };
-  }
-  return null;
-}
 
 /** The template's lines that have an answer, in order. Only these are saved. */
 export function answeredLines<Line extends { id: string }>(
@@ -57,6 +14,38 @@ export function answeredLines<Line extends { id: string }>(
     const answer = answers[line.id];
     return isAnswered(answer) ? [{ line, answer }] : [];
   });
+}
+
+/** The answers as a submission holds them, without what only a draft needs. */
+export function asSubmitted(template: Template, answers: Answers): Answers {
+  return Object.fromEntries(
+    answeredLines(template.lines, answers).map(({ line, answer }) => [
+      line.id,
+      finalAnswer(line, answer),
+    ]),
+  );
+}
+
+function finalAnswer(line: TemplateLine, answer: Answer): Answer {
+  if (answer.type === 'condition' && answer.status !== 'Unsatisfactory')
+    return { type: 'condition', status: answer.status, description: '' };
+  if (answer.type !== 'text') return withoutCoverage(answer);
+
+  const typed = answer.value.trim();
+  const reading = line.type === 'number' ? readNumber(typed) : null;
+  return reading !== null && 'value' in reading && reading.value !== typed
+    ? { type: 'text', value: reading.value, typed }
+    : { type: 'text', value: answer.value };
+}
+
+/** For a submission that is taken back: each number as it was typed. */
+export function asTyped(answers: Answers): Answers {
+  return Object.fromEntries(
+    Object.entries(answers).map(([lineId, answer]) => [
+      lineId,
+      answer.type === 'text' && answer.typed ? { type: 'text', value: answer.typed } : answer,
+    ]),
+  );
 }
 
 /** The truck or crane that a form is about: the first one that it names. */
@@ -89,15 +78,13 @@ function defaultAnswer(line: TemplateLine, now: Date, zone: string): Answer | un
     case 'long_text':
       return text(typed);
     case 'number':
-      return text(/^-?\d+(\.\d+)?$/.exec(typed)?.[0]);
+      return 'value' in readNumber(typed) ? text(typed) : undefined;
     case 'date':
-      return text(meansNow ? localDate(now, zone) : /^\d{4}-\d\d-\d\d$/.exec(typed)?.[0]);
-    case 'datetime':
-      return text(
-        meansNow
-          ? toWallTime(now, zone)
-          : /^\d{4}-\d\d-\d\dT\d\d:\d\d/.exec(typed.replace(' ', 'T'))?.[0],
-      );
+    case 'datetime': {
+      const present = line.type === 'date' ? localDate(now, zone) : toWallTime(now, zone);
+      const value = meansNow ? present : typed.replace(' ', 'T').slice(0, 16);
+      return findDateProblem(value, line.type) === null ? text(value) : undefined;
+    }
     case 'yes_no':
       return text(choicesOf(line).find(matchesDefault));
     case 'condition': {

@@ -57,8 +57,24 @@ export function toTemplateLine(row: StoredLine): TemplateLine {
 
 export function choicesOf(line: TemplateLine): string[] {
   if (line.type === 'yes_no') return ['Yes', 'No'];
-  const choices = (line.default_value ?? '').split(',').map((choice) => choice.trim());
+  const choices = splitChoices(line.default_value ?? '').map((choice) => choice.trim());
   return [...new Set(choices.filter((choice) => choice !== ''))];
+}
+
+const THOUSANDS = /(?<![\d.]|\d,)[1-9]\d{0,2}(?:,\d{3})+(?!\d|,\d)/g;
+
+/** "1,000 lb, 2,000 lb" is two choices. With no space or unit to go by, "100,200,300" is three. */
+function splitChoices(list: string): string[] {
+  const inNumbers = [...list.matchAll(THOUSANDS)]
+    .map(({ 0: number, index }) => ({ number, start: index, end: index + number.length }))
+    .filter(
+      ({ number, end }) =>
+        /,\s/.test(list) || number.includes(',0') || /^\s*[^\s,]/.test(list.slice(end)),
+    );
+  const cuts = [...list.matchAll(/,/g)]
+    .map(({ index }) => index)
+    .filter((at) => !inNumbers.some(({ start, end }) => at > start && at < end));
+  return [-1, ...cuts].map((after, index) => list.slice(after + 1, cuts[index]));
 }
 
 export function pickTemplate<Item extends { id: string }>(

@@ -4,7 +4,10 @@ import { AppError } from '../../../shared/errors.ts';
 import {
   ATTACHMENTS_BUCKET,
   attachmentPath,
+  cannotShowMessage,
   findSizeProblem,
+  isMeantAsPhoto,
+  PICTURE_TYPES,
 } from '../../../shared/files/attachment.ts';
 import type { fileCalls } from '../../../shared/files/calls.ts';
 import { transferTimeout } from '../../backend/backend.ts';
@@ -14,6 +17,8 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
   async 'files.attach'({ draft_id, name, media_type, base64 }, { workspace }) {
     const problem = findSizeProblem(name, Buffer.byteLength(base64, 'base64'));
     if (problem !== null) throw new AppError('invalid', problem);
+    if (isMeantAsPhoto({ name, media_type }) && !PICTURE_TYPES.includes(media_type))
+      throw new AppError('invalid', cannotShowMessage({ name, media_type }));
 
     const content = Buffer.from(base64, 'base64');
     const file = { id: randomUUID(), media_type, size: content.length };

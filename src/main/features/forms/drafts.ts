@@ -3,7 +3,8 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { withoutReview } from '../../../shared/defects/review.ts';
 import { answersSchema, type Answers } from '../../../shared/forms/answers.ts';
 import type { Draft, FormTarget, StartedDraft } from '../../../shared/forms/calls.ts';
-import { defaultAnswers } from '../../../shared/forms/filling.ts';
+import { asTyped, defaultAnswers } from '../../../shared/forms/filling.ts';
+import { asSaved, withCoverage } from '../../../shared/forms/signatures.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import { newId } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
@@ -14,13 +15,13 @@ import type { FormDraftsTable } from './tables.ts';
 import { loadTemplate } from './templates.ts';
 
 export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft> {
-  const template = await withCurrentKind(db, templateSchema.parse(JSON.parse(row.template)));
+  const stored = await withCurrentKind(db, templateSchema.parse(JSON.parse(row.template)));
   return {
     id: row.id,
     edited_at: row.edited_at,
     // A refused form that is taken back has its review made afresh.
-    template: withoutReview(template),
-    answers: answersSchema.parse(JSON.parse(row.answers)),
+    template: withoutReview(stored),
+    answers: asTyped(answersSchema.parse(JSON.parse(row.answers))),
   };
 }
 
@@ -70,12 +71,21 @@ export async function startedDrafts(db: Database): Promise<StartedDraft[]> {
   });
 }
 
+export function findDraft(db: Database, id: string): Promise<FormDraftsTable | undefined> {
+  return db.selectFrom('form_drafts').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
 export async function saveDraft(
   writer: Writer,
   id: string,
-  answers: Answers,
+  given: Answers,
   now: Date,
 ): Promise<void> {
+  const row = await findDraft(writer.db, id);
+  if (row === undefined) return;
+
+  const draft = await toDraft(writer.db, row);
+  const answers = asSaved(draft.template, withCoverage(draft.template, given, draft.answers));
   await writer.db
     .updateTable('form_drafts')
     .set({ answers: JSON.stringify(answers), edited_at: now.toISOString() })

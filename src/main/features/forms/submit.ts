@@ -8,7 +8,10 @@ import {
 } from '../../../shared/defects/review.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { answerAsText, attachmentsOf, type Answers } from '../../../shared/forms/answers.ts';
-import { answeredLines, equipmentOf, findFormProblem } from '../../../shared/forms/filling.ts';
+import type { Draft } from '../../../shared/forms/calls.ts';
+import { answeredLines, asSubmitted, equipmentOf } from '../../../shared/forms/filling.ts';
+import { findFormProblem } from '../../../shared/forms/problems.ts';
+import { withCoverage } from '../../../shared/forms/signatures.ts';
 import type { Template } from '../../../shared/forms/template.ts';
 import type { UserSession } from '../../backend/user-session.ts';
 import type { Database } from '../../db/open.ts';
@@ -17,7 +20,8 @@ import { UPLOAD, type SyncRules } from '../../sync/rules.ts';
 import type { Workspace } from '../../workspace.ts';
 import { defectsToReview } from '../defects/queries.ts';
 import { ticketDetails } from '../tickets/queries.ts';
-import { deleteDraft, toDraft } from './drafts.ts';
+import { deleteDraft, findDraft, toDraft } from './drafts.ts';
+import { requireInk } from './ink.ts';
 import { settledKindOf } from './kinds.ts';
 import { submissionsTable, SUBMIT } from './tables.ts';
 
@@ -35,15 +39,11 @@ export function submitForm(
     )
       return;
 
-    const draft = await db
-      .selectFrom('form_drafts')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirst();
+    const draft = await findDraft(db, id);
     if (draft === undefined)
       throw new AppError('not_found', 'This form was discarded in another window.');
 
-    const { template, answers } = await checkedForm(db, (await toDraft(db, draft)).template, given);
+    const { template, answers } = await checkedForm(db, await toDraft(db, draft), given);
 
     const answered = answeredLines(template.lines, answers);
     const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
@@ -73,7 +73,7 @@ export function submitForm(
         template_id: template.id,
         template_name: template.name,
         template,
-        answers: Object.fromEntries(answered.map(({ line, answer }) => [line.id, answer])),
+        answers,
         submitted_at: now.toISOString(),
       },
       derived: {
@@ -101,9 +101,10 @@ export function submitForm(
 /** The form as it will be stored: whole, and with the driver's review if its truck needs one. */
 async function checkedForm(
   db: Database,
-  template: Template,
-  answers: Answers,
+  { template, answers: saved }: Draft,
+  given: Answers,
 ): Promise<{ template: Template; answers: Answers }> {
+  const answers = withCoverage(template, given, saved);
   const problem = findFormProblem(template, answers);
   if (problem !== null) throw new AppError('invalid', problem.message);
 
@@ -111,7 +112,15 @@ async function checkedForm(
   const defects = truck === null ? [] : await defectsToReview(db, truck);
   if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
     throw new AppError('invalid', REVIEW_NEEDED);
-  return withReview(template, answers, defects, Intl.DateTimeFormat().resolvedOptions().timeZone);
+
+  const whole = withReview(
+    template,
+    answers,
+    defects,
+    Intl.DateTimeFormat().resolvedOptions().timeZone,
+  );
+  await requireInk(whole.template, whole.answers);
+  return { template: whole.template, answers: asSubmitted(whole.template, whole.answers) };
 }
 
 /** Asks the server to deliver to QuickBase now. If this call is lost, its sweep does it later. */

@@ -12,7 +12,7 @@ import { prepareFile } from './prepare-file.ts';
 interface Props {
   draftId: string;
   labels: { camera: string; chooser: string };
-  accept?: string;
+  takesOnlyPhotos?: boolean;
   holdSubmit: () => () => void;
   /** Called once the file is safely stored. */
   onAttach: (file: Attachment) => void;
@@ -21,7 +21,7 @@ interface Props {
 export function AttachButtons({
   draftId,
   labels,
-  accept,
+  takesOnlyPhotos = false,
   holdSubmit,
   onAttach,
 }: Props): ReactElement {
@@ -33,7 +33,8 @@ export function AttachButtons({
     const release = holdSubmit();
     setIsBusy(true);
     try {
-      onAttach(await call('files.attach', { ...(await prepareFile(picked)), draft_id: draftId }));
+      const file = await prepareFile(picked, takesOnlyPhotos);
+      onAttach(await call('files.attach', { ...file, draft_id: draftId }));
     } catch (error) {
       toasts.failure('Failed to attach the file', error);
     } finally {
@@ -53,7 +54,7 @@ export function AttachButtons({
       </Button>
       <ChooseFileButton
         icon={<AttachRegular />}
-        accept={accept}
+        accept={takesOnlyPhotos ? 'image/*' : undefined}
         disabledFocusable={isBusy}
         onChoose={(picked) => void attach(picked)}
       >

@@ -25,6 +25,7 @@ interface Props {
 export function CameraDialog({ onPhoto, onClose }: Props): ReactElement {
   const styles = useStyles();
   const videoRef = useRef<HTMLVideoElement>(null);
+  const hasCaptured = useRef(false);
   const [isFront, setIsFront] = useState(false);
   const [isLive, setIsLive] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -42,6 +43,10 @@ export function CameraDialog({ onPhoto, onClose }: Props): ReactElement {
   }, [isFront]);
 
   async function capture(video: HTMLVideoElement): Promise<void> {
+    // Encoding takes long enough for a second tap to land.
+    if (hasCaptured.current) return;
+    hasCaptured.current = true;
+
     const canvas = new OffscreenCanvas(video.videoWidth, video.videoHeight);
     canvas.getContext('2d')?.drawImage(video, 0, 0);
     const jpeg = await canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });

@@ -1,7 +1,7 @@
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { formatSize, PICTURE_TYPES, type Attachment } from '../../../shared/files/attachment.ts';
+import { formatSize, isPicture, type Attachment } from '../../../shared/files/attachment.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -34,7 +34,7 @@ export function FilePreview({
   const layout = useLayout();
   const source = { id, size, owner_id: ownerId };
   const picture = useCall('files.read', source, {
-    enabled: PICTURE_TYPES.includes(media_type),
+    enabled: isPicture({ media_type }),
     staleTime: Infinity,
   });
   const save = useAction('files.read', {

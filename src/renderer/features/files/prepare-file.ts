@@ -1,28 +1,39 @@
 import { AppError } from '../../../shared/errors.ts';
-import { findSizeProblem, PICTURE_TYPES } from '../../../shared/files/attachment.ts';
+import {
+  cannotShowMessage,
+  findSizeProblem,
+  isMeantAsPhoto,
+  PICTURE_TYPES,
+} from '../../../shared/files/attachment.ts';
 import { toBase64 } from './base64.ts';
 
 /** Enough to read a serial plate, at about a tenth of what a camera makes. */
 const LONGEST_SIDE = 2048;
 export const JPEG_QUALITY = 0.85;
 
-/** A large picture is scaled down. Any other file keeps its bytes. */
+/** A photo becomes one that can be shown, or is refused. Any other file keeps its bytes. */
 export async function prepareFile(
   picked: File,
+  mustBePhoto: boolean,
 ): Promise<{ name: string; media_type: string; base64: string }> {
   const problem = findSizeProblem(picked.name, picked.size);
   if (problem !== null) throw new AppError('invalid', problem);
 
-  const file = PICTURE_TYPES.includes(picked.type) ? await scaledDown(picked) : picked;
+  const isPhoto = mustBePhoto || isMeantAsPhoto({ name: picked.name, media_type: picked.type });
+  const file = isPhoto ? await asShowablePhoto(picked) : picked;
   return { name: file.name, media_type: file.type, base64: await toBase64(file) };
 }
 
-async function scaledDown(file: File): Promise<File> {
-  // One that cannot be decoded here may still open in the office, so it goes as it is.
-  const picture = await createImageBitmap(file).catch(() => null);
-  if (picture === null) return file;
+async function asShowablePhoto(file: File): Promise<File> {
+  // Decoded whatever its name says: a phone's HEIC is often sent on as ".jpg".
+  const picture = await createImageBitmap(file).catch(() => {
+    throw new AppError('invalid', cannotShowMessage({ name: file.name, media_type: file.type }));
+  });
 
-  if (Math.max(picture.width, picture.height) <= LONGEST_SIDE) {
+  if (
+    PICTURE_TYPES.includes(file.type) &&
+    Math.max(picture.width, picture.height) <= LONGEST_SIDE
+  ) {
     picture.close();
     return file;
   }

@@ -7,7 +7,8 @@ import {
   truckToReview,
 } from '../../../shared/defects/review.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
-import { findFormProblem, missingLines } from '../../../shared/forms/filling.ts';
+import { findFormProblem, missingLines } from '../../../shared/forms/problems.ts';
+import { outdatedSignatures } from '../../../shared/forms/signatures.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -44,7 +45,11 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
   });
 
   const { lines } = draft.template;
-  const missing = missingLines(draft.template, answers);
+  const outdated = outdatedSignatures(draft.template, answers);
+  const missing = [
+    ...missingLines(draft.template, answers),
+    ...outdated.filter((line) => line.is_required),
+  ];
   const truck = truckToReview(draft.template, answers);
   const earlier = useCall(
     'defects.toReview',
@@ -67,12 +72,13 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
     if (problem === null) return submit.run({ id: draft.id, answers });
     setShowsProblems(true);
     toasts.error(problem.message);
-    showQuestion(problem.line);
+    if (problem.line) showQuestion(problem.line);
   }
 
   return (
     <form
       className={layout.stack}
+      noValidate
       onSubmit={trySubmit}
       onKeyDown={(event) => {
         // A submitted form cannot be changed, so the keyboard's Enter key must not submit one.
@@ -87,7 +93,13 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
       )}
       <Panel as="div" className={styles.questions}>
         {lines.map((line) => (
-          <Question {...question} key={line.id} line={line} answer={answers[line.id]} />
+          <Question
+            {...question}
+            key={line.id}
+            line={line}
+            answer={answers[line.id]}
+            isOutdated={outdated.includes(line)}
+          />
         ))}
       </Panel>
       {defects.length > 0 && (

@@ -1,5 +1,5 @@
 import { HistoryRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import type { StartedDraft } from '../../../shared/forms/calls.ts';
 import { pickTemplate, type TemplateName } from '../../../shared/forms/template.ts';
@@ -26,22 +26,42 @@ function FormsVisit(): ReactElement {
   const drafts = useCall('forms.drafts', null);
   const job = useCall('jobs.get', { id: parameters.get('job_id') ?? '' }, { staleTime: Infinity });
 
+  if (templates.data && drafts.data && job.data !== undefined)
+    return <FormFlow templates={templates.data} drafts={drafts.data} job={job.data} />;
+
+  return (
+    <FormsFrame>
+      <Loaded query={templates} failure={FAILURE}>
+        {() => (
+          <Loaded<unknown> query={drafts.data ? job : drafts} failure="Failed to load data">
+            {() => null}
+          </Loaded>
+        )}
+      </Loaded>
+    </FormsFrame>
+  );
+}
+
+/** The chooser and a JSA share one heading. Any other form is headed by its own name. */
+function FormsFrame({
+  form,
+  children,
+}: {
+  form?: TemplateName;
+  children: ReactNode;
+}): ReactElement {
+  const heading =
+    form === undefined || form.kind === 'jsa'
+      ? { title: 'JSA Safety Forms', subtitle: 'Job Safety Analysis' }
+      : { title: form.name, subtitle: `Version ${form.version}` };
   const submissions = (
     <LinkButton to="/form-submissions" icon={<HistoryRegular />}>
       Submissions
     </LinkButton>
   );
   return (
-    <Page title="JSA Safety Forms" subtitle="Job Safety Analysis" action={submissions}>
-      <Loaded query={templates} failure={FAILURE}>
-        {(active) =>
-          !drafts.isPending && (
-            <Loaded query={job} failure="Failed to load data">
-              {(found) => <FormFlow templates={active} drafts={drafts.data ?? []} job={found} />}
-            </Loaded>
-          )
-        }
-      </Loaded>
+    <Page {...heading} action={submissions}>
+      {children}
     </Page>
   );
 }
@@ -62,12 +82,18 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
   // Chosen once, so that a template retired meanwhile does not close a form that is being filled.
   const [templateId, setTemplateId] = useState(() => {
     const requested = parameters.get('template_id') || null;
-    const isStarted = drafts.some((draft) => draft.template_id === requested);
+    const isStarted = drafts.some(
+      (draft) =>
+        draft.template_id === requested && draft.ticket_id === ticket_id && draft.job_id === job_id,
+    );
     return isStarted ? requested : (pickTemplate(templates, requested)?.id ?? null);
   });
 
+  const [opened, setOpened] = useState<TemplateName>();
+  const form = opened?.id === templateId ? opened : templates.find(({ id }) => id === templateId);
+
   return (
-    <>
+    <FormsFrame form={form}>
       {ticket && (
         <Notice tone="info" action={<LinkButton to="/tickets">Back to Tickets</LinkButton>}>
           For ticket {ticketLabel(ticket)}
@@ -79,9 +105,11 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
       ) : (
         <OpenForm
           target={{ template_id: templateId, ticket_id, job_id }}
+          isRetired={!templates.some(({ id }) => id === templateId)}
+          onOpen={setOpened}
           onLeave={() => setTemplateId(null)}
         />
       )}
-    </>
+    </FormsFrame>
   );
 }

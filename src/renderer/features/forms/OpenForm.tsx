@@ -1,7 +1,9 @@
 import { Button } from '@fluentui/react-components';
-import { useId, type ReactElement } from 'react';
+import { useEffect, useId, type ReactElement } from 'react';
 import { useQuery } from '@tanstack/react-query';
 import type { FormTarget } from '../../../shared/forms/calls.ts';
+import { NO_QUESTIONS } from '../../../shared/forms/problems.ts';
+import type { TemplateName } from '../../../shared/forms/template.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { call } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
@@ -14,10 +16,14 @@ import { DraftForm } from './DraftForm.tsx';
 
 interface Props {
   target: FormTarget;
+  /** Its draft can be finished, but no new one can be begun. */
+  isRetired: boolean;
+  /** With the template as the draft has it, which the office may since have renamed or retired. */
+  onOpen: (template: TemplateName | undefined) => void;
   onLeave: () => void;
 }
 
-export function OpenForm({ target, onLeave }: Props): ReactElement {
+export function OpenForm({ target, isRetired, onOpen, onLeave }: Props): ReactElement {
   const layout = useLayout();
   // Read once for each visit. From then on the form holds the answers, and the draft follows it.
   const draft = useQuery({
@@ -27,14 +33,15 @@ export function OpenForm({ target, onLeave }: Props): ReactElement {
   });
   const discard = useAction('forms.discardDraft', {
     failure: 'Failed to discard the draft',
-    onDone: () => void draft.refetch(),
+    onDone: () => (isRetired ? onLeave() : void draft.refetch()),
   });
   const template = draft.data?.template;
+  useEffect(() => onOpen(template), [onOpen, template]);
 
   return (
     <>
       <div className={layout.spread}>
-        {template && (
+        {template?.kind === 'jsa' && (
           <div>
             <h2 className={layout.heading}>{template.name}</h2>
             <p className={layout.muted}>Version {template.version}</p>
@@ -48,10 +55,15 @@ export function OpenForm({ target, onLeave }: Props): ReactElement {
             {opened.edited_at !== null && (
               <ResumedNotice
                 editedAt={opened.edited_at}
+                isRetired={isRetired}
                 onStartOver={() => discard.run({ id: opened.id })}
               />
             )}
-            <DraftForm key={opened.id} draft={opened} onSubmitted={onLeave} />
+            {opened.template.lines.length === 0 ? (
+              <Notice tone="warning">{NO_QUESTIONS}</Notice>
+            ) : (
+              <DraftForm key={opened.id} draft={opened} onSubmitted={onLeave} />
+            )}
           </>
         )}
       </Loaded>
@@ -61,9 +73,11 @@ export function OpenForm({ target, onLeave }: Props): ReactElement {
 
 function ResumedNotice({
   editedAt,
+  isRetired,
   onStartOver,
 }: {
   editedAt: string;
+  isRetired: boolean;
   onStartOver: () => void;
 }): ReactElement {
   return (
@@ -77,6 +91,7 @@ function ResumedNotice({
           onConfirm={onStartOver}
         >
           The answers you have given so far will be erased.
+          {isRetired && ' This form is no longer in use, so you will choose another.'}
         </ConfirmDialog>
       }
     >

@@ -1,13 +1,17 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ErrorCircleFilled } from '@fluentui/react-icons';
 import { memo, type ReactElement } from 'react';
-import { isAnswered, type Answer } from '../../../shared/forms/answers.ts';
-import { findAnswerProblem } from '../../../shared/forms/filling.ts';
+import type { Answer } from '../../../shared/forms/answers.ts';
+import { findAnswerProblem, isBlank } from '../../../shared/forms/problems.ts';
+import { SIGN_AGAIN } from '../../../shared/forms/signatures.ts';
 import type { TemplateLine } from '../../../shared/forms/template.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Tag } from '../../components/Tag.tsx';
+import { useDebounced } from '../../components/use-debounced.ts';
 import { INPUTS } from './inputs/index.ts';
 import type { InputProps } from './inputs/props.ts';
+
+const PAUSE_IN_TYPING_MS = 1200;
 
 const useStyles = makeStyles({
   question: {
@@ -23,7 +27,13 @@ const useStyles = makeStyles({
   label: { '@media (min-width: 760px)': { paddingTop: '12px' } },
   help: { fontSize: tokens.fontSizeBase200, lineHeight: tokens.lineHeightBase200 },
   answer: { gap: '8px' },
-  missing: { color: tokens.colorPaletteRedForeground1, fontWeight: tokens.fontWeightSemibold },
+  problem: {
+    display: 'flex',
+    gap: '8px',
+    color: tokens.colorPaletteRedForeground1,
+    fontWeight: tokens.fontWeightSemibold,
+    '& svg': { flexShrink: 0, marginTop: '4px' },
+  },
   clear: { alignSelf: 'flex-end' },
 });
 
@@ -40,26 +50,35 @@ export interface QuestionProps extends Pick<
   'draftId' | 'line' | 'answer' | 'holdSubmit'
 > {
   showsProblem: boolean;
+  /** For a signature that was given under other answers. Its pad is shown empty. */
+  isOutdated?: boolean;
   setAnswer: (lineId: string, answer: Answer | undefined) => void;
 }
 
 // Memoized, or each key press would redraw every question of a long form.
 export const Question = memo(function Question({
   showsProblem,
+  isOutdated,
   setAnswer,
   ...props
 }: QuestionProps): ReactElement {
   const { line, answer } = props;
-  const isMissing = showsProblem && line.is_required && !isAnswered(answer);
-  const problem = isMissing ? 'This needs an answer.' : showsProblem && findAnswerProblem(answer);
+  const { Input, needsClearButton, isCheckedAsTyped } = INPUTS[line.type];
+  const hasPaused = useDebounced(isCheckedAsTyped && answer, PAUSE_IN_TYPING_MS) === answer;
+  const isMissing = showsProblem && line.is_required && isBlank(answer);
+  const problem =
+    (isMissing && 'This needs an answer.') ||
+    (isOutdated && SIGN_AGAIN) ||
+    ((showsProblem || hasPaused) && findAnswerProblem(line, answer));
   const onChange = (next: Answer | undefined): void => setAnswer(line.id, next);
   const styles = useStyles();
   const layout = useLayout();
   const id = idOf(line);
-  const { Input, needsClearButton } = INPUTS[line.type];
   const aria = {
     'aria-labelledby': `${id}-label`,
-    'aria-describedby': line.help_text ? `${id}-help` : undefined,
+    'aria-describedby':
+      [problem && `${id}-problem`, line.help_text && `${id}-help`].filter(Boolean).join(' ') ||
+      undefined,
     'aria-required': line.is_required,
     'aria-invalid': Boolean(problem),
   };
@@ -80,13 +99,18 @@ export const Question = memo(function Question({
         )}
       </div>
       <div className={mergeClasses(layout.stack, styles.answer)}>
-        <Input {...props} aria={aria} onChange={onChange} />
+        <Input
+          {...props}
+          answer={isOutdated ? undefined : answer}
+          aria={aria}
+          onChange={onChange}
+        />
         {problem && (
-          <p className={mergeClasses(layout.row, styles.missing)}>
+          <p id={`${id}-problem`} className={styles.problem}>
             <ErrorCircleFilled /> {problem}
           </p>
         )}
-        {needsClearButton && !line.is_required && isAnswered(answer) && (
+        {needsClearButton && !line.is_required && !isBlank(answer) && (
           <Button appearance="subtle" className={styles.clear} onClick={() => onChange(undefined)}>
             Clear
           </Button>

@@ -1,6 +1,7 @@
 import { useCallback, useRef, useState } from 'react';
 import type { Answer, Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
+import { withCoverage } from '../../../shared/forms/signatures.ts';
 import { call } from '../../bridge/client.ts';
 import { toasts } from '../../components/toasts.ts';
 
@@ -11,7 +12,7 @@ interface DraftAnswers {
 
 /** A form's answers, saved to its draft as each is given. */
 export function useDraftAnswers(draft: Draft): DraftAnswers {
-  const [answers, setAnswers] = useState(draft.answers);
+  const [answers, setAnswers] = useState(() => withCoverage(draft.template, draft.answers));
   const latest = useRef(answers);
   const isSaving = useRef(false);
 
@@ -35,11 +36,12 @@ export function useDraftAnswers(draft: Draft): DraftAnswers {
   const setAnswer = useCallback(
     (lineId: string, answer: Answer | undefined): void => {
       const { [lineId]: _replaced, ...others } = latest.current;
-      latest.current = answer === undefined ? others : { ...others, [lineId]: answer };
+      const next = answer === undefined ? others : { ...others, [lineId]: answer };
+      latest.current = withCoverage(draft.template, next);
       setAnswers(latest.current);
       void save();
     },
-    [save],
+    [draft.template, save],
   );
 
   return { answers, setAnswer };

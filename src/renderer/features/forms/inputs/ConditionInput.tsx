@@ -1,5 +1,5 @@
 import { Button, Textarea } from '@fluentui/react-components';
-import { DeleteRegular } from '@fluentui/react-icons';
+import { DeleteRegular, DismissCircleFilled, SubtractCircleFilled } from '@fluentui/react-icons';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { MOST_PHOTOS, type AnswerOf } from '../../../../shared/forms/answers.ts';
 import { ChoiceButtons, type Choice } from '../../../components/ChoiceButtons.tsx';
@@ -9,8 +9,8 @@ import type { InputProps } from './props.ts';
 
 const CONDITIONS: Choice<AnswerOf<'condition'>['status']>[] = [
   { value: 'Satisfactory', label: 'Satisfactory', tone: 'success' },
-  { value: 'Unsatisfactory', label: 'Unsatisfactory', tone: 'error' },
-  { value: 'N/A', label: 'N/A' },
+  { value: 'Unsatisfactory', label: 'Unsatisfactory', tone: 'error', icon: DismissCircleFilled },
+  { value: 'N/A', label: 'N/A', icon: SubtractCircleFilled },
 ];
 
 export function ConditionInput({
@@ -35,7 +35,9 @@ export function ConditionInput({
         {...aria}
         choices={CONDITIONS}
         value={condition?.status}
-        onChange={(status) => onChange({ type: 'condition', status, description: '' })}
+        onChange={(status) =>
+          onChange({ type: 'condition', description: '', ...condition, status })
+        }
       />
       {condition?.status === 'Unsatisfactory' && (
         <>
@@ -62,12 +64,11 @@ export function ConditionInput({
             <AttachButtons
               draftId={draftId}
               labels={{ camera: 'Add Photo', chooser: 'Choose Photo' }}
-              accept="image/*"
+              takesOnlyPhotos
               holdSubmit={holdSubmit}
               onAttach={(photo) => {
                 const now = latest.current;
-                if (now?.status === 'Unsatisfactory')
-                  onChange({ ...now, photos: [...(now.photos ?? []), photo] });
+                if (now) onChange({ ...now, photos: [...(now.photos ?? []), photo] });
               }}
             />
           )}

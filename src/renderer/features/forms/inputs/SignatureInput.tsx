@@ -1,7 +1,9 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { EraserRegular } from '@fluentui/react-icons';
-import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import SignaturePad from 'signature_pad';
+import { isScroll, isSignature, isSwipe } from '../../../../shared/forms/ink.ts';
+import { NOT_A_SIGNATURE } from '../../../../shared/forms/signatures.ts';
 import { useLayout } from '../../../components/layout.ts';
 import type { InputProps } from './props.ts';
 
@@ -17,6 +19,7 @@ const useStyles = makeStyles({
     borderRadius: tokens.borderRadiusMedium,
     cursor: 'crosshair',
   },
+  hint: { flex: '1 1 0' },
 });
 
 export function SignatureInput({ answer, aria, onChange }: InputProps): ReactElement {
@@ -26,20 +29,43 @@ export function SignatureInput({ answer, aria, onChange }: InputProps): ReactEle
   const padRef = useRef<SignaturePad>(null);
   const png = answer?.type === 'signature' ? answer.png : undefined;
 
-  const keepDrawing = useEffectEvent((pad: SignaturePad) => {
-    onChange({ type: 'signature', png: pad.toDataURL().slice(PNG_PREFIX.length) });
+  /** The signature that the pad shows, apart from marks that do not amount to one. */
+  const shown = useRef<string>(undefined);
+  const [hasStrayMarks, setHasStrayMarks] = useState(false);
+
+  function show(signature: string | undefined): void {
+    const { clientWidth: width, clientHeight: height } = canvasRef.current ?? {};
+    shown.current = signature;
+    padRef.current?.clear();
+    if (signature !== undefined)
+      void padRef.current?.fromDataURL(PNG_PREFIX + signature, { width, height });
+  }
+
+  const keepDrawing = useEffectEvent((canvas: HTMLCanvasElement, pad: SignaturePad) => {
+    const strokes = pad.toData().map(({ points }) => points);
+    if (isScroll(strokes.at(-1) ?? [], canvas.clientHeight)) return show(png);
+
+    const picture = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
+    const isWritten = png !== undefined || !strokes.every(isSwipe);
+    const isSigned = isWritten && picture !== undefined && isSignature(picture);
+    setHasStrayMarks(!isSigned);
+    if (!isSigned) return;
+    shown.current = pad.toDataURL().slice(PNG_PREFIX.length);
+    onChange({ type: 'signature', png: shown.current });
   });
 
   // Resizing a canvas wipes it, so the saved picture is drawn back.
-  const fitCanvas = useEffectEvent((canvas: HTMLCanvasElement, pad: SignaturePad) => {
-    const { clientWidth: width, clientHeight: height } = canvas;
+  const fitCanvas = useEffectEvent((canvas: HTMLCanvasElement) => {
     const scale = Math.min(devicePixelRatio, 2);
-    canvas.width = width * scale;
-    canvas.height = height * scale;
+    canvas.width = canvas.clientWidth * scale;
+    canvas.height = canvas.clientHeight * scale;
     canvas.getContext('2d')?.scale(scale, scale);
-    pad.clear();
-    if (png !== undefined) void pad.fromDataURL(PNG_PREFIX + png, { width, height });
+    show(png);
   });
+
+  // A changed answer takes the signature away, and changing it back returns it.
+  const follow = useEffectEvent(() => png !== shown.current && show(png));
+  useEffect(() => void follow(), [png]);
 
   useEffect(() => {
     const canvas = canvasRef.current;
@@ -50,9 +76,9 @@ export function SignatureInput({ answer, aria, onChange }: InputProps): ReactEle
       minWidth: 1.2,
       maxWidth: 3,
     });
-    pad.addEventListener('endStroke', () => keepDrawing(pad));
+    pad.addEventListener('endStroke', () => keepDrawing(canvas, pad));
     padRef.current = pad;
-    const observer = new ResizeObserver(() => fitCanvas(canvas, pad));
+    const observer = new ResizeObserver(() => fitCanvas(canvas));
     observer.observe(canvas);
     return () => {
       observer.disconnect();
@@ -60,6 +86,7 @@ export function SignatureInput({ answer, aria, onChange }: InputProps): ReactEle
     };
   }, []);
 
+  const prompt = hasStrayMarks ? NOT_A_SIGNATURE : 'Sign in the box with a finger or a pen.';
   return (
     <>
       <canvas
@@ -69,11 +96,14 @@ export function SignatureInput({ answer, aria, onChange }: InputProps): ReactEle
         aria-labelledby={aria['aria-labelledby']}
       />
       <div className={mergeClasses(layout.spread, layout.muted)}>
-        {png === undefined ? 'Sign in the box with a finger or a pen.' : 'Signed'}
+        <span role="status" className={styles.hint}>
+          {png === undefined ? prompt : 'Signed'}
+        </span>
         <Button
           icon={<EraserRegular />}
           onClick={() => {
-            padRef.current?.clear();
+            show(undefined);
+            setHasStrayMarks(false);
             onChange(undefined);
           }}
         >

@@ -7,20 +7,22 @@ import { AddressInput, CoordinatesInput } from './place-inputs.tsx';
 import type { InputProps } from './props.ts';
 import { RelationshipInput } from './RelationshipInput.tsx';
 import { SignatureInput } from './SignatureInput.tsx';
-import { LongTextInput, TextInput } from './text-inputs.tsx';
+import { DateInput, LongTextInput, NumberInput, TextInput } from './text-inputs.tsx';
 
 interface InputKind {
   Input: ComponentType<InputProps>;
   /** True where the input has no way of its own to take an answer back. */
   needsClearButton?: true;
+  /** True where a problem is shown at the first pause in typing, and not only on Submit. */
+  isCheckedAsTyped?: true;
 }
 
 export const INPUTS: Record<FieldType, InputKind> = {
   text: { Input: TextInput },
   long_text: { Input: LongTextInput },
-  number: { Input: TextInput },
-  date: { Input: TextInput },
-  datetime: { Input: TextInput },
+  number: { Input: NumberInput, isCheckedAsTyped: true },
+  date: { Input: DateInput, isCheckedAsTyped: true, needsClearButton: true },
+  datetime: { Input: DateInput, isCheckedAsTyped: true, needsClearButton: true },
   multiple_choice: { Input: ChoiceInput, needsClearButton: true },
   yes_no: { Input: ChoiceInput, needsClearButton: true },
   condition: { Input: ConditionInput, needsClearButton: true },

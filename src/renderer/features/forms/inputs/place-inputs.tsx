@@ -9,8 +9,6 @@ import type { ReactElement } from 'react';
 import { LocateButton } from '../../geocoding/LocateButton.tsx';
 import type { InputProps } from './props.ts';
 
-import { SIGNED_NUMBER } from './text-inputs.tsx';
-
 const useStyles = makeStyles({
   parts: {
     display: 'grid',
@@ -25,10 +23,7 @@ const useStyles = makeStyles({
   },
 });
 
-interface PartProps extends Pick<
-  FluentInputProps,
-  'type' | 'step' | 'inputMode' | 'autoCapitalize'
-> {
+interface PartProps extends Pick<FluentInputProps, 'inputMode' | 'autoCapitalize'> {
   label: string;
   value: string;
   onChange: (value: string) => void;
@@ -56,13 +51,11 @@ export function CoordinatesInput({ line, answer, aria, onChange }: InputProps): 
     >
       <Part
         label="Latitude"
-        {...SIGNED_NUMBER}
         value={given.latitude}
         onChange={(latitude) => onChange({ ...given, latitude })}
       />
       <Part
         label="Longitude"
-        {...SIGNED_NUMBER}
         value={given.longitude}
         onChange={(longitude) => onChange({ ...given, longitude })}
       />

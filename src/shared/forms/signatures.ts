@@ -1,0 +1,68 @@
+// A signature in a draft holds a digest of the answers that it was given under. It counts only
+// while they are the same, so undoing a slip of the finger brings it back.
+import { NIL, v5 } from 'uuid';
+import { answerAsText, attachmentsOf, withoutCoverage, type Answer, type Answers } from './answers.ts';
+import { answeredLines } from './filling.ts';
+import type { Template, TemplateLine } from './template.ts';
+
+export const SIGN_AGAIN = 'An answer changed after this was signed. Sign again.';
+export const NOT_A_SIGNATURE = 'A dot or a straight line is not a signature. Sign your name.';
+
+/** Notes on each new signature what it covers. One that is `saved` goes on covering what it did. */
+export function withCoverage(template: Template, answers: Answers, saved: Answers = {}): Answers {
+  const covered = { ...answers };
+  for (const { line, answer } of answeredLines(template.lines, answers)) {
+    if (answer.type !== 'signature' || answer.covers !== undefined) continue;
+    const before = saved[line.id];
+    const covers =
+      before?.type === 'signature' && before.png === answer.png
+        ? (before.covers ?? digestFor(line, template, saved))
+        : digestFor(line, template, answers);
+    covered[line.id] = { ...answer, covers };
+  }
+  return covered;
+}
+
+/** As a draft is stored: a signature that says nothing covers the answers that it is stored with. */
+export function asSaved(template: Template, answers: Answers): Answers {
+  const outdated = outdatedSignatures(template, answers).map(({ id }) => id);
+  return Object.fromEntries(
+    Object.entries(answers).map(([lineId, answer]) => [
+      lineId,
+      outdated.includes(lineId) ? answer : withoutCoverage(answer),
+    ]),
+  );
+}
+
+/** The lines whose signatures were given under other answers than these. */
+export function outdatedSignatures(template: Template, answers: Answers): TemplateLine[] {
+  return template.lines.filter((line) => {
+    const answer = answers[line.id];
+    if (answer?.type !== 'signature' || answer.covers === undefined) return false;
+    return answer.covers !== digestFor(line, template, answers);
+  });
+}
+
+function digestFor(signature: TemplateLine, template: Template, answers: Answers): string {
+  const others = namesOfLaterSigners(signature, template.lines);
+  const content = answeredLines(template.lines, answers)
+    .filter(({ line }) => line.type !== 'signature' && !others.includes(line))
+    .map(({ line, answer }) => [line.id, ...meaningOf(answer)]);
+  return v5(JSON.stringify(content), NIL);
+}
+
+/** The next person to sign writes their own name first, which changes nothing that was signed. */
+function namesOfLaterSigners(signature: TemplateLine, lines: TemplateLine[]): TemplateLine[] {
+  const lastSignature = lines.findLastIndex(({ type }) => type === 'signature');
+  return lines
+    .slice(lines.indexOf(signature) + 1, lastSignature)
+    .filter(({ type, label }) => type === 'text' && /\b(name|title)\b/i.test(label));
+}
+
+/** The same in the page and in the core, which cleans text as it takes it in. */
+function meaningOf(answer: Answer): string[] {
+  const files = attachmentsOf(answer).map(({ id }) => id);
+  if (answer.type === 'file') return files;
+  const unit = answer.type === 'reference' ? (answer.equipment_id ?? '') : '';
+  return [answerAsText(answer).toWellFormed().replaceAll('\0', '').trim(), unit, ...files];
+}
