@@ -10,7 +10,7 @@ import { selectTables } from '../../src/shared/import/selection.ts';
 export const MUNOZ = '00000000-0000-4000-8000-000000000001';
 
 export const EXISTING: Existing = {
-  ticketNumbers: new Set(),
+  tickets: new Map(),
   jobs: new Map([
     ['J-1', { customer_name: 'Demo Mill' }],
     ['24.001', {}],

@@ -71,6 +71,14 @@ describe('the same two tickets are read from a file with', () => {
       () => csv(replacing({ 5001: '５００１', 'Révision du frein': 'Révision\u00a0du frein' })),
     ],
     [
+      'exponents that keep every digit',
+      () => csv(replacing({ 5001: '5.001E+03', 5002: '5.00200e+3' })),
+    ],
+    [
+      'thousands that a program spaced',
+      () => workbook(replacing({ 5001: '5\u00a0001', 5002: '5\u202f002' })),
+    ],
+    [
       'decimal commas',
       () => csv(replacing({ 5001: '5001,00', 5002: '5002,0', '2027-03-04': '46450,25' }), ';'),
     ],
@@ -199,6 +207,7 @@ test.each([
   ['2,A,,March 4', 'Due Date "March 4" is not a date.'],
   ['1,Another,,', 'Ticket Number "1" is in row 3 too.'],
   ['1.23E+11,A,,', 'was saved as a formatted figure'],
+  ['4.10E+03,A,,', 'was saved as a formatted figure'],
   ['"4,101",A,,', 'was saved as a formatted figure'],
   ['#DIV/0!,A,,', 'Ticket Number holds the spreadsheet error #DIV/0!.'],
   ['2,#N/A,,', 'Title holds the spreadsheet error #N/A.'],
@@ -215,6 +224,7 @@ test.each<[string | Buffer, string]>([
   ['Ticket,Title\n1,"Open\n2,Next\n', 'A quotation mark in row 2 is never closed.'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'That is an old Excel file'],
   [Buffer.from(zipSync({ 'a.txt': new Uint8Array(9) })), 'That is not a whole XLSX file.'],
+  [`Ticket,Title${',More'.repeat(999)}`, 'at most 1,000 columns'],
   ['%PDF-1.7\0\0', 'That is neither a CSV file'],
 ])('a file that cannot be read says why: %#', async (content, cause) => {
   await expect(plan(content)).rejects.toThrow(cause);
@@ -223,7 +233,7 @@ test.each<[string | Buffer, string]>([
 test('a number that the company spells with a # or with decimals is not added again', async () => {
   const existing = {
     ...EXISTING,
-    ticketNumbers: new Set(['#12']),
+    tickets: new Map([['#12', {}]]),
     jobs: new Map([['2417.00', { job_name: 'Mill' }]]),
   };
   const rows = [

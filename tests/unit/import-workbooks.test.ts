@@ -2,7 +2,7 @@
 import { deflateRawSync } from 'node:zlib';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { MUNOZ, plan, rewritten, workbookOf } from '../support/import-files.ts';
+import { EXISTING, MUNOZ, plan, rewritten, workbookOf } from '../support/import-files.ts';
 
 const HEADER = ['Ticket', 'Title', 'Site', 'Technician', 'Due'];
 const MAY_4 = new Date('2027-05-04');
@@ -25,6 +25,30 @@ test.each([
     sheet.getCell('A2').numFmt = numFmt;
   });
   expect((await plan(file)).numbers).toEqual([number]);
+});
+
+test('a ticket or job that came in without its zeros is not doubled by them', async () => {
+  const existing = {
+    ...EXISTING,
+    tickets: new Map([
+      ['7', { title: 'Brake' }],
+      ['8', { title: 'Other work' }],
+    ]),
+    jobs: new Map([['9', { job_name: 'Overhaul' }]]),
+  };
+  const rows = [
+    ['Ticket', 'Title', 'Job', 'Job Name'],
+    [7, 'Brake'],
+    [8, 'Rope', 9, 'Overhaul'],
+  ];
+  const file = await workbookOf({ Work: rows }, (sheet) => {
+    for (const column of ['A', 'C']) sheet.getColumn(column).numFmt = '000';
+  });
+  expect(await plan(file, {}, existing)).toMatchObject({
+    already_here: 1,
+    tickets: [{ entry: { ticket_number: '008' }, job_number: '9' }],
+    jobs: [],
+  });
 });
 
 test('a text is what its cell shows, and a due date is its day however it is shown', async () => {

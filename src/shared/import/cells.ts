@@ -5,13 +5,17 @@ export function keyOf(text: string): string {
   return text.normalize().replace(/\s+/g, ' ').trim().toUpperCase();
 }
 
+/** Nobody types an unbreakable space between thousands: a program put it there. */
+const SPACED_FIGURE = /^[1-9]\d{0,2}([\u00A0\u202F]\d{3})+([.,]\d+)?$/;
+
 export function cleanCell(cell: string): string {
   return (
     cell
       .normalize()
       .replace(/[\u200B\uFEFF]/g, '')
-      .replace(/[\u00A0\u202F]/g, ' ')
       .trim()
+      .replace(SPACED_FIGURE, (figure) => figure.replace(/\s/g, ''))
+      .replace(/[\u00A0\u202F]/g, ' ')
       // Excel's way to keep leading zeros in a CSV file.
       .replace(/^="(.*)"$/, '$1')
   );
@@ -30,8 +34,16 @@ export function readNumber(cell: string): string {
   return cell
     .normalize('NFKC')
     .replace(/^#\s*/, '')
+    .replace(/^([1-9])[.,](\d+)E\+(\d+)$/i, withoutExponent)
     .replace(/^(\d+)[.,]00?$/, '$1')
     .replace(/^(\d+),(\d{1,2})$/, '$1.$2');
+}
+
+/** 4.101E+03 still has every digit of 4101. 4.10E+03 has lost one, and is left to be refused. */
+function withoutExponent(typed: string, first: string, rest: string, exponent: string): string {
+  const count = Number(exponent);
+  const isWhole = rest.length >= count && Number(rest.slice(count)) === 0;
+  return isWhole ? first + rest.slice(0, count) : typed;
 }
 
 /** A CSV file holds what the screen showed: 4,101 for 4101, and 1.2E+11 with its digits gone. */

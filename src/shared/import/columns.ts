@@ -6,7 +6,9 @@ import { fieldsOf, JOB_DETAILS, meaningOf, takesSeveralColumns } from './spellin
 
 export interface Heading {
   index: number;
+  /** Such as "Column F" for one that has none. */
   header: string;
+  isNamed: boolean;
   isHidden: boolean;
 }
 
@@ -40,8 +42,9 @@ const RANKS = { hand: -2, sameLayout: -1, otherLayout: 100 };
 const REMEMBERED = 'As it was matched before.';
 
 /** Names a set of headers, whatever their order. */
-export function layoutOf(columns: readonly { key: string }[]): string {
+export function layoutOf(columns: readonly Pick<Column, 'key' | 'isNamed'>[]): string {
   return columns
+    .filter(({ isNamed }) => isNamed)
     .map(({ key }) => key)
     .sort()
     .join('\n');
@@ -52,7 +55,7 @@ export function matchColumns(headings: Heading[], kind: ImportKind, matching: Ma
   const layout = layoutOf(keyed);
   const unknown = headings.filter(({ header }) => meaningOf(header, kind) === undefined);
 
-  function claimOf({ key, header, isHidden }: (typeof keyed)[number]): Claim {
+  function claimOf({ key, header, isNamed, isHidden }: (typeof keyed)[number]): Claim {
     const byHand = matching.matches[key];
     if (byHand === null || (byHand !== undefined && fieldsOf(kind).includes(byHand)))
       return { field: byHand, source: 'hand', note: null, rank: RANKS.hand };
@@ -62,6 +65,7 @@ export function matchColumns(headings: Heading[], kind: ImportKind, matching: Ma
     if (exact)
       return { field: exact.field, source: 'memory', note: REMEMBERED, rank: RANKS.sameLayout };
     if (isHidden) return leftOut('Hidden in the sheet.');
+    if (!isNamed) return leftOut('It has no header.');
 
     const meaning = meaningOf(header, kind);
     if (meaning === undefined) {
@@ -71,7 +75,7 @@ export function matchColumns(headings: Heading[], kind: ImportKind, matching: Ma
         ? { field, source: 'memory', note: REMEMBERED, rank: RANKS.otherLayout }
         : leftOut('Not recognised.');
     }
-    const rival = unknown.find((other) => meaning.rival?.test(other.header));
+    const rival = meaning.rival && unknown.find((other) => meaning.rival?.test(other.header));
     if (rival)
       return leftOut(`"${rival.header}" may be the ${FIELD_LABELS[meaning.field]} instead.`);
     return { field: meaning.field, source: 'header', note: null, rank: meaning.rank };

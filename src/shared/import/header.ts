@@ -3,7 +3,7 @@ import { FIELD_LABELS } from '../dispatch/entries.ts';
 import type { ImportKind } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { matchColumns, type Column, type Heading, type Matching } from './columns.ts';
-import { columnLetters, type Sheet, type SheetRow } from './sheet.ts';
+import { columnLetters, MAX_COLUMNS, tooManyColumns, type Sheet, type SheetRow } from './sheet.ts';
 import { meaningOf, REQUIRED, takesSeveralColumns } from './spellings.ts';
 
 /** How far down a header may be, under titles. */
@@ -56,8 +56,15 @@ export function isSurelyNumber({ header, source }: Column, kind: ImportKind): bo
 
 function candidateOf(row: SheetRow, kind: ImportKind, matching: Matching): Candidate {
   const headings = row.cells
-    .map((header, index) => ({ index, header: header.slice(0, 100), isHidden: false }))
+    .map((header, index) => ({
+      index,
+      header: header.slice(0, 100),
+      isNamed: true,
+      isHidden: false,
+    }))
     .filter(({ header }) => header !== '');
+  if (headings.length > MAX_COLUMNS) throw tooManyColumns();
+
   const fields = new Set(
     matchColumns(headings, kind, matching).flatMap(({ field }) => field ?? []),
   );
@@ -78,6 +85,8 @@ function headingsOf(sheet: Sheet, header: SheetRow): Heading[] {
     if (number < header.number) continue;
     cells.forEach((cell, index) => cell !== '' && used.add(index));
   }
+  if (used.size > MAX_COLUMNS) throw tooManyColumns();
+
   // In a CSV file, a cell past the header is a row's error and not a column.
   const lastIndex = sheet.isWorkbook ? Infinity : header.cells.findLastIndex((cell) => cell !== '');
 
@@ -87,6 +96,7 @@ function headingsOf(sheet: Sheet, header: SheetRow): Heading[] {
     .map((index) => ({
       index,
       header: header.cells[index]?.slice(0, 100).toWellFormed() || `Column ${columnLetters(index)}`,
+      isNamed: Boolean(header.cells[index]),
       isHidden: sheet.hiddenColumns.some(({ first, last }) => first <= index && index <= last),
     }));
 }

@@ -9,7 +9,7 @@ import { messageOf } from '../errors.ts';
 import { MAX_IMPORT_ROWS } from '../limits.ts';
 import { assigneeFinder, type Assignee } from './assignees.ts';
 import { bodyOf } from './body.ts';
-import type { DateOrder, ImportChoices, ImportPreview, Place } from './calls.ts';
+import type { DateOrder, ImportChoices, ImportKind, ImportPreview, Place } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { isAmbiguous, mayBeYearFirst, provenOrder, readingsOf } from './dates.ts';
 import {
@@ -25,12 +25,12 @@ import { matchingProblem, type Table } from './selection.ts';
 import { describePlace, tooManyRows } from './sheet.ts';
 import { fieldsOf, JOB_DETAILS, REQUIRED } from './spellings.ts';
 
-type JobDetails = Partial<Record<EntryField, string | null>>;
+type Details = Partial<Record<EntryField, string | null>>;
 
 /** What the company has already. Numbers are keyed by `keyOf`. */
 export interface Existing {
-  ticketNumbers: ReadonlySet<string>;
-  jobs: ReadonlyMap<string, JobDetails>;
+  tickets: ReadonlyMap<string, Details>;
+  jobs: ReadonlyMap<string, Details>;
   people: readonly Assignee[];
   thisYear: number;
 }
@@ -46,7 +46,7 @@ export interface Plan extends Pick<
 
 export function planImport(tables: Table[], existing: Existing, choices: ImportChoices): Plan {
   const problem = matchingProblem(tables);
-  const known = { ticket_number: existing.ticketNumbers, job_number: existing.jobs };
+  const known = { ticket_number: existing.tickets, job_number: existing.jobs };
   const bodies = (problem ? [] : tables)
     .filter(({ isRead }) => isRead)
     // Jobs first, so that tickets find theirs on a later sheet too.
@@ -80,7 +80,7 @@ class Planner {
   readonly #order: DateOrder;
   readonly #findAssignee: ReturnType<typeof assigneeFinder>;
   /** The company's, and those planned so far. */
-  readonly #jobs: Map<string, JobDetails>;
+  readonly #jobs: Map<string, Details>;
   readonly #firstRows = { tickets: new Map<string, Row>(), jobs: new Map<string, Row>() };
   readonly #faults = new Map<Row, unknown>();
 
@@ -97,7 +97,7 @@ class Planner {
       checkCells(row);
       if (!row.table.sheet.isWorkbook) {
         checkWidth(row);
-        checkNumber(row, 'ticket_number', this.#existing.ticketNumbers);
+        checkNumber(row, 'ticket_number', this.#existing.tickets);
         checkNumber(row, 'job_number', this.#existing.jobs);
       }
       if (yearMayBeFirst) checkYear(row);
@@ -119,8 +119,7 @@ class Planner {
     const earlier = this.#firstRows[kind].get(keyOf(number));
     if (earlier === undefined) {
       this.#firstRows[kind].set(keyOf(number), row);
-      const known = kind === 'jobs' ? this.#existing.jobs : this.#existing.ticketNumbers;
-      return !known.has(keyOf(number));
+      return !this.#existing[kind].has(keyOf(this.#numberOf(row, kind)));
     }
 
     const where = describePlace(earlier.place);
@@ -134,6 +133,17 @@ class Planner {
     return false;
   }
 
+  /** 00042 is the company's 42 if it has the same title: only the cell's format differs. */
+  #numberOf({ cell }: Row, kind: ImportKind): string {
+    const [numberField, titleField] = REQUIRED[kind];
+    const number = cell(numberField);
+    if (this.#existing[kind].has(keyOf(number))) return number;
+
+    const unpadded = number.replace(/^0+(?=\d+$)/, '');
+    const title = this.#existing[kind].get(unpadded)?.[titleField];
+    return title && keyOf(title) === keyOf(cell(titleField)) ? unpadded : number;
+  }
+
   #addJob(row: Row): void {
     const entry = readJob(row);
     this.plan.jobs.push({ ...row.place, entry });
@@ -142,7 +152,7 @@ class Planner {
 
   #addTicket(row: Row): void {
     const entry = readTicket(row, this.#order, this.#findAssignee(row.values('assigned_to')));
-    const job_number = row.cell('job_number') || null;
+    const job_number = this.#numberOf(row, 'jobs') || null;
     if (job_number !== null && !this.#jobs.has(keyOf(job_number))) {
       if (row.cell('job_name') === '')
         throw new Error(`There is no job "${job_number}". Import it first, or give its Job Name.`);

@@ -50,12 +50,13 @@ export function columnLetters(index: number): string {
   return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
 
-/** As many as Excel has. */
-export const MAX_COLUMNS = 16_384;
+/** Filled ones, in a sheet. */
+export const MAX_COLUMNS = 1000;
 
 export function tooManyColumns(): AppError {
+  const limit = formatCount(MAX_COLUMNS);
   return new AppError(
     'invalid',
-    'That file has too many columns. Delete those that are not needed.',
+    `A sheet to import can have at most ${limit} columns. Delete those that are not needed.`,
   );
 }

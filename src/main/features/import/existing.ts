@@ -6,7 +6,7 @@ import type { Database } from '../../db/open.ts';
 export async function readExisting(db: Database, now: Date): Promise<Existing> {
   const tickets = await db
     .selectFrom('service_tickets')
-    .select('ticket_number')
+    .select(['ticket_number', 'title'])
     .where('deleted_at', 'is', null)
     .execute();
   const jobs = await db
@@ -15,7 +15,7 @@ export async function readExisting(db: Database, now: Date): Promise<Existing> {
     .where('deleted_at', 'is', null)
     .execute();
   return {
-    ticketNumbers: new Set(tickets.map(({ ticket_number }) => keyOf(ticket_number))),
+    tickets: new Map(tickets.map((ticket) => [keyOf(ticket.ticket_number), ticket])),
     jobs: new Map(jobs.map((job) => [keyOf(job.job_number), job])),
     people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
     thisYear: now.getFullYear(),

@@ -4,9 +4,7 @@ import { decodeText } from '../../../shared/files/decode-text.ts';
 import { cleanCell } from '../../../shared/import/cells.ts';
 import { countWords, findHeader, HEADER_SEARCH_ROWS } from '../../../shared/import/header.ts';
 import {
-  MAX_COLUMNS,
   MAX_ROWS_READ,
-  tooManyColumns,
   tooManyRows,
   type Sheet,
   type SheetRow,
@@ -33,9 +31,9 @@ export function readCsv(bytes: Buffer): Sheet {
       // One open quote would swallow the rows after it into a single cell.
       if (errors.length > 0 && data.some((cell) => cell.includes('\n')))
         throw new AppError('invalid', `A quotation mark in row ${number} is never closed.`);
-      if (data.length > MAX_COLUMNS) throw tooManyColumns();
 
-      const cells = data.map(cleanCell);
+      // Excel ends each row with a separator for every column that was ever formatted.
+      const cells = data.slice(0, data.findLastIndex((cell) => cell !== '') + 1).map(cleanCell);
       if (cells.some((cell) => cell !== '')) rows.push({ number, cells });
       if (rows.length > MAX_ROWS_READ) throw tooManyRows();
     },

@@ -1,16 +1,12 @@
 // Lays a workbook's cells out as Excel does: formatted, merged and hidden.
 import { AppError, messageOf } from '../../../../shared/errors.ts';
-import {
-  MAX_COLUMNS,
-  tooManyColumns,
-  type Sheet,
-  type SheetRow,
-} from '../../../../shared/import/sheet.ts';
+import { tooManyColumns, type Sheet, type SheetRow } from '../../../../shared/import/sheet.ts';
 import { parseSheets, type ParsedCell, type ParsedSheet } from './parse.ts';
 import { shownCell, type ShownCell } from './shown-cell.ts';
 
 /** Counting the empty ones to the left of each row's last value. */
 const MAX_CELLS = 20_000_000;
+const EXCEL_COLUMNS = 16_384;
 const SUM = /^(SUM|SUBTOTAL|COUNTA?|AGGREGATE)\(/i;
 
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
@@ -67,7 +63,7 @@ function rowOf(number: number, cells: ParsedCell[]): SheetRow {
 }
 
 function put(row: SheetRow, column: number, { text, date, figure }: ShownCell): void {
-  if (column >= MAX_COLUMNS) throw tooManyColumns();
+  if (column >= EXCEL_COLUMNS) throw tooManyColumns();
   while (row.cells.length < column) row.cells.push('');
   row.cells[column] = text;
   if (date !== undefined) (row.dates ??= {})[column] = date;
