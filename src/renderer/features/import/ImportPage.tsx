@@ -45,7 +45,17 @@ export function ImportPage(): ReactElement {
   const needsDateOrder = Boolean(preview?.ambiguous_date) && request?.date_order === null;
 
   return (
-    <Page title="Import" subtitle="Jobs and tickets, from CSV or XLSX" width="wide" backTo="/admin">
+    <Page
+      title="Import"
+      subtitle="Jobs and tickets, from CSV or XLSX"
+      width="wide"
+      backTo="/admin"
+      action={
+        <Button icon={<ArrowDownloadRegular />} onClick={() => sample.run(null)}>
+          Save a Sample File
+        </Button>
+      }
+    >
       <TakenNumbers />
       <Panel as="div">
         {preview === null && (
@@ -67,9 +77,6 @@ export function ImportPage(): ReactElement {
           >
             Choose File
           </ChooseFileButton>
-          <Button icon={<ArrowDownloadRegular />} onClick={() => sample.run(null)}>
-            Save a Sample File
-          </Button>
           <span className={layout.strong}>{request?.name}</span>
           {isBusy && (
             <Spinner size="small" label={confirm.isBusy ? 'Importing' : 'Reading the file'} />

@@ -67,10 +67,9 @@ interface ListProps<Row> {
 function RowList<Row extends Place>({ heading, advice, rows, columns }: ListProps<Row>): ReactNode {
   const layout = useLayout();
   if (rows.length === 0) return null;
-  const placeColumn: Column<Row> = {
-    title: 'Row',
-    cell: ({ sheet, row }) => (sheet === null ? row : `${sheet}, ${row}`),
-  };
+  const rowColumn: Column<Row> = { title: 'Row', cell: ({ row }) => row };
+  const sheetColumn: Column<Row> = { title: 'Sheet', cell: ({ sheet }) => sheet };
+  const placeColumns = rows[0]?.sheet === null ? [rowColumn] : [sheetColumn, rowColumn];
 
   return (
     <>
@@ -82,7 +81,7 @@ function RowList<Row extends Place>({ heading, advice, rows, columns }: ListProp
         label={heading}
         isDense
         rows={rows.map((row, index) => ({ ...row, id: String(index) }))}
-        columns={[placeColumn, ...columns]}
+        columns={[...placeColumns, ...columns]}
       />
     </>
   );

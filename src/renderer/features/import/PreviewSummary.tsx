@@ -8,11 +8,13 @@ import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import type { Choosing } from './choosing.ts';
 
-function describe({ added, kind, already_here, error_count }: ImportPreview): string {
+function describe({ added, columns, already_here, error_count }: ImportPreview): string {
+  const unread = columns.filter(({ match, example }) => match === null && example !== '');
   const counts = [
-    countOf(added[kind], 'new row'),
+    countOf(added.tickets + added.jobs, 'new record'),
     `${formatCount(already_here)} already here`,
     countOf(error_count, 'error'),
+    ...(unread.length > 0 ? [`${countOf(unread.length, 'column')} left out`] : []),
   ];
   return `${counts.join(', ')}. Nothing has been written yet.`;
 }
