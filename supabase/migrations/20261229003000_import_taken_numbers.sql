@@ -3,38 +3,27 @@ alter table public.import_batches add column taken_numbers jsonb not null defaul
 
 -- Null if the row can be added. An imported row's id follows from its number, so the id may be in
 -- use too, by another desk's row that has since been renumbered or deleted.
-create function private.taken_job_number(item jsonb) returns jsonb
+create function private.taken_number(kind text, row_id uuid, number text, own_title text)
+returns jsonb
 language sql stable set search_path = ''
 as $$
-  select jsonb_build_object(
-    'kind', 'jobs', 'number', item ->> 'job_number', 'title', item ->> 'job_name',
-    'kept_title', holder.title
-  )
-  from (
-    select job_name as title from public.jobs
-    where upper(job_number) = upper(item ->> 'job_number') and deleted_at is null
+  with holders as (
+    select id, job_number as held, job_name as title, deleted_at
+    from public.jobs where kind = 'jobs'
     union all
-    select null from public.jobs where id = (item ->> 'id')::uuid
-  ) as holder
-  order by holder.title nulls last
-  limit 1
-$$;
-
-create function private.taken_ticket_number(item jsonb) returns jsonb
-language sql stable set search_path = ''
-as $$
-  select jsonb_build_object(
-    'kind', 'tickets', 'number', item ->> 'ticket_number', 'title', item ->> 'title',
-    'kept_title', holder.title
+    select id, ticket_number, title, deleted_at
+    from public.service_tickets where kind = 'tickets'
+  ),
+  kept as (
+    select case when upper(held) = upper(number) and deleted_at is null then title end as title
+    from holders
+    where (upper(held) = upper(number) and deleted_at is null) or id = row_id
   )
-  from (
-    select title from public.service_tickets
-    where upper(ticket_number) = upper(item ->> 'ticket_number') and deleted_at is null
-    union all
-    select null from public.service_tickets where id = (item ->> 'id')::uuid
-  ) as holder
-  order by holder.title nulls last
-  limit 1
+  select jsonb_build_object(
+    'kind', kind, 'number', number, 'title', own_title, 'kept_title', min(title)
+  )
+  from kept
+  having count(*) > 0
 $$;
 
 -- A number that is already in use is left as it is, so a second import adds nothing.
@@ -56,7 +45,9 @@ begin
   perform pg_advisory_xact_lock(hashtext('ticket and job numbers'));
 
   for item in select jsonb_array_elements(fields -> 'jobs') loop
-    taken := private.taken_job_number(item);
+    taken := private.taken_number(
+      'jobs', (item ->> 'id')::uuid, item ->> 'job_number', item ->> 'job_name'
+    );
     if taken is not null then
       all_taken := all_taken || taken;
       continue;
@@ -65,7 +56,9 @@ begin
   end loop;
 
   for item in select jsonb_array_elements(fields -> 'tickets') loop
-    taken := private.taken_ticket_number(item);
+    taken := private.taken_number(
+      'tickets', (item ->> 'id')::uuid, item ->> 'ticket_number', item ->> 'title'
+    );
     if taken is not null then
       all_taken := all_taken || taken;
       continue;
