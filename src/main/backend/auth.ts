@@ -70,10 +70,23 @@ export async function sendCode(backend: Backend, { email, purpose }: CodeRequest
 }
 
 export function confirmAddress(backend: Backend, { email, code }: Confirmation): Promise<Grant> {
-  return backend.exchange({
-    send: (client) => client.auth.verifyOtp({ email, token: code, type: 'signup' }),
-    expect: sessionSchema,
-  });
+  return backend
+    .exchange({
+      send: (client) => client.auth.verifyOtp({ email, token: code, type: 'signup' }),
+      expect: sessionSchema,
+    })
+    .catch(explainCode);
+}
+
+/** The server's words are for the link that its mail could have held. Ours holds a code. */
+function explainCode(error: unknown): never {
+  if (error instanceof BackendError && error.serverCode === 'otp_expired') {
+    throw new AppError(
+      'invalid',
+      'That code is invalid or has expired. Check the latest email, or tap Send Again.',
+    );
+  }
+  throw error;
 }
 
 export async function recover(
@@ -90,7 +103,8 @@ export async function recover(
     });
   } catch (error) {
     // Someone who "chooses" the password that they already had has what they came for.
-    if (!(error instanceof BackendError) || error.serverCode !== 'same_password') throw error;
+    if (!(error instanceof BackendError) || error.serverCode !== 'same_password')
+      explainCode(error);
   }
   return signIn(backend, { email, password });
 }
