@@ -47,7 +47,7 @@ test('offline, earlier answers and job sites are still suggested', async () => {
   tablet.link.fail('no signal');
 
   expect(await tablet.call('places.suggest', { text: 'depot' })).toHaveLength(2);
-  expect(await tablet.call('places.suggest', { text: 'wharf' })).toEqual([]);
+  await expect(tablet.call('places.suggest', { text: 'wharf' })).rejects.toThrow('The geocoder at');
   expect(await tablet.call('places.sites', { text: 'wharf' })).toMatchObject([
     { address: '12 Wharf Street, Joliet, IL 60436' },
   ]);
@@ -65,4 +65,5 @@ test('a wrong address for the geocoder is an error, not "no match"', async () =>
   await use('nominatim', '/geocoder/nowhere');
   const { tablet } = await technicianAt(company);
   await expect(tablet.call('places.addressAt', DEPOT)).rejects.toThrow('it answered 404');
+  await expect(tablet.call('places.suggest', { text: 'depot' })).rejects.toThrow('it answered 404');
 });

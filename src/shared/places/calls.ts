@@ -7,7 +7,7 @@ const searchSchema = z.object({ text: z.string().trim().max(500) });
 export const placeCalls = {
   /** The company's own job sites, which need no connection. */
   'places.sites': call(searchSchema, z.array(placeSchema)),
-  /** From the geocoder. Empty if it cannot be reached. */
+  /** From the geocoder. Empty if it knows none, and a failure if it cannot be asked. */
   'places.suggest': call(searchSchema, z.array(placeSchema)),
   /** Null where the geocoder knows no address. */
   'places.addressAt': call(positionSchema, z.string().nullable()),

@@ -45,7 +45,7 @@ export const geocodingHandlers: Handlers<typeof placeCalls> = {
       return places.slice(0, MOST_SUGGESTIONS);
     } catch (error) {
       context.platform.log.info(messageOf(error));
-      return [];
+      throw error;
     }
   },
 

@@ -17,6 +17,7 @@ import { toasts } from '../../components/toasts.ts';
 import { LocateButton } from './LocateButton.tsx';
 
 const DEBOUNCE_MS = 500;
+const SEARCH_FAILED = 'Address search is not available now. What you type is kept.';
 
 interface Props {
   label: string;
@@ -30,7 +31,7 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
   const layout = useLayout();
   const styles = usePickerStyles();
   const [typed, setTyped] = useState('');
-  const { places, isSearching } = useSuggestions(typed.trim());
+  const { places, note } = useSuggestions(typed.trim());
 
   async function lookUp(position: Position): Promise<void> {
     const bare = { address: formatPosition(position), position };
@@ -54,6 +55,7 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
         <Combobox
           className={styles.picker}
           freeform
+          disableAutoFocus
           expandIcon={null}
           maxLength={500}
           placeholder="Address"
@@ -65,7 +67,9 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
             setTyped(address);
             onChange(() => (address === '' ? null : { address, position: null }));
           }}
-          onOptionSelect={(_event, { optionValue }) => {
+          onOptionSelect={(event, { optionValue }) => {
+            // Fluent takes a suggestion on Tab, which here only means "on to the next field".
+            if ('key' in event && event.key === 'Tab') return;
             const place = places.find(({ address }) => address === optionValue);
             if (place) onChange(() => place);
           }}
@@ -73,9 +77,7 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
           {places.map(({ address }) => (
             <Option key={address}>{address}</Option>
           ))}
-          {places.length === 0 && (
-            <Option disabled>{isSearching ? 'Searching...' : 'No addresses found.'}</Option>
-          )}
+          {note !== null && <Option disabled>{note}</Option>}
         </Combobox>
         <LocateButton label={label} onLocated={(position) => void lookUp(position)} />
       </div>
@@ -83,7 +85,8 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
   );
 }
 
-function useSuggestions(text: string): { places: Place[]; isSearching: boolean } {
+/** `note` says why there are no places, or no more. */
+function useSuggestions(text: string): { places: Place[]; note: string | null } {
   const settled = useDebounced(text, DEBOUNCE_MS);
   const isLongEnough = text.length >= SHORTEST_ADDRESS_SEARCH;
   const sites = useCall('places.sites', { text }, { enabled: isLongEnough });
@@ -92,8 +95,8 @@ function useSuggestions(text: string): { places: Place[]; isSearching: boolean }
   const byAddress = new Map(
     [...(sites.data ?? []), ...(found.data ?? [])].map((place) => [place.address, place]),
   );
-  return {
-    places: [...byAddress.values()].slice(0, MOST_SUGGESTIONS),
-    isSearching: found.isPending,
-  };
+  const places = [...byAddress.values()].slice(0, MOST_SUGGESTIONS);
+  if (found.isError) return { places, note: SEARCH_FAILED };
+  if (places.length > 0) return { places, note: null };
+  return { places, note: found.isPending ? 'Searching...' : 'No addresses found.' };
 }
