@@ -78,6 +78,9 @@ test('unsent work is saved to a file on one tablet and loaded on another', async
   );
   const download = app.page.waitForEvent('download');
   await user.button('Save to File').click();
+  await expect(user.dialog).toContainText(
+    `${(await download).suggestedFilename()} holds 1 change, 0 unfinished forms and 0 attachments.`,
+  );
 
   const spareApp = await new App(browser, company).start();
   try {

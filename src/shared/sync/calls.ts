@@ -50,6 +50,7 @@ const parkedChangeSchema = waitingChangeSchema.extend({
 export type ParkedChange = z.infer<typeof parkedChangeSchema>;
 
 const workCountsSchema = z.object({ changes: z.number(), drafts: z.number(), files: z.number() });
+export type WorkCounts = z.infer<typeof workCountsSchema>;
 
 export const syncCalls = {
   'sync.status': call(nothing, syncStatusSchema, ['sync', 'outbox', 'attachments']),
@@ -65,7 +66,12 @@ export const syncCalls = {
   /** All of this user's work that only this device has, as the text of a file. */
   'sync.saveWork': call(
     nothing,
-    z.object({ fileName: z.string(), text: z.string(), filesLeftOut: z.number() }),
+    z.object({
+      fileName: z.string(),
+      text: z.string(),
+      holds: workCountsSchema,
+      filesLeftOut: z.number(),
+    }),
   ),
   /** Answers with what was new to this device. */
   'sync.loadWork': call(

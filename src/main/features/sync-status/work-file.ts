@@ -104,6 +104,11 @@ export async function saveWork(
   return {
     fileName: `unsent-work-${now.toISOString().slice(0, 10)}.json`,
     text: JSON.stringify({ format: FORMAT, version: VERSION, user, operations, drafts, files }),
+    holds: {
+      changes: operations.filter(({ state }) => state !== 'sent').length,
+      drafts: drafts.length,
+      files: files.length,
+    },
     filesLeftOut: unsentFiles.length - files.length,
   };
 }
