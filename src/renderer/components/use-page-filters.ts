@@ -1,9 +1,12 @@
 import { useCallback, useEffect, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
-import type { z } from 'zod';
+import { z } from 'zod';
+import { searchText } from '../../shared/search.ts';
 import { useCall } from '../bridge/use-call.ts';
 
 type Filters = Record<string, string | number | boolean | null | undefined>;
+
+export const SEARCH_FILTER = z.object({ search: searchText.catch('') });
 
 /** The query that each user last had on each page, until the app closes. */
 const lastQueries = new Map<string, string>();
@@ -44,8 +47,8 @@ function addressWith(filters: Filters, defaults: Filters): URL {
   const address = new URL(window.location.href);
   for (const [name, value] of Object.entries(filters)) {
     const isDefault = value === undefined || value === null || value === defaults[name];
-    if (isDefault) address.searchParams.delete(name);
-    else address.searchParams.set(name, String(value));
+    address.searchParams.delete(name);
+    if (!isDefault) address.searchParams.set(name, String(value));
   }
   return address;
 }

@@ -1,11 +1,13 @@
 import { makeStyles, ToggleButton } from '@fluentui/react-components';
 import { CheckmarkFilled } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
 import { DATE_FILTERS, type DateFilter } from '../../../shared/tickets/date-filter.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
+import { calendarDate } from '../../../shared/values.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
+import { SEARCH_FILTER } from '../../components/use-page-filters.ts';
 import { RangeCalendar } from './RangeCalendar.tsx';
 
 const useStyles = makeStyles({
@@ -15,15 +17,20 @@ const useStyles = makeStyles({
   calendar: { '@media (max-width: 400px)': { margin: '0 -4px' } },
 });
 
-export interface Filters {
-  dates: DateFilter;
-  custom: Partial<DateRange>;
-  search: string;
-}
+const DATES = Object.keys(DATE_FILTERS) as DateFilter[];
+const optionalDate = calendarDate.optional().catch(undefined);
+
+export const TICKET_FILTERS = SEARCH_FILTER.extend({
+  dates: z.enum(DATES).catch('all'),
+  /** Of the custom range. */
+  start: optionalDate,
+  end: optionalDate,
+});
+type Filters = z.infer<typeof TICKET_FILTERS>;
 
 interface Props {
   value: Filters;
-  onChange: (filters: Filters) => void;
+  onChange: (change: Partial<Filters>) => void;
 }
 
 export function TicketFilters({ value, onChange }: Props): ReactElement {
@@ -34,7 +41,7 @@ export function TicketFilters({ value, onChange }: Props): ReactElement {
   return (
     <>
       <div className={styles.bar} role="group" aria-label="Filters">
-        {(Object.keys(DATE_FILTERS) as DateFilter[]).map((dates) => (
+        {DATES.map((dates) => (
           <ToggleButton
             key={dates}
             className={styles.filter}
@@ -42,7 +49,7 @@ export function TicketFilters({ value, onChange }: Props): ReactElement {
             appearance={dates === value.dates ? 'primary' : 'secondary'}
             icon={dates === value.dates ? <CheckmarkFilled /> : undefined}
             onClick={() => {
-              onChange({ ...value, dates });
+              onChange({ dates });
               setShowsCalendar(dates === 'custom' && !showsCalendar);
             }}
           >
@@ -53,7 +60,7 @@ export function TicketFilters({ value, onChange }: Props): ReactElement {
           <SearchField
             label="Search tickets"
             value={value.search}
-            onChange={(search) => onChange({ ...value, search })}
+            onChange={(search) => onChange({ search })}
           />
         </div>
       </div>
@@ -61,10 +68,10 @@ export function TicketFilters({ value, onChange }: Props): ReactElement {
         <Panel aria-label="Due dates" className={styles.calendar}>
           <p className={layout.muted}>Tap the first day, then the last.</p>
           <RangeCalendar
-            value={value.custom}
-            onChange={(custom) => {
-              onChange({ ...value, custom });
-              setShowsCalendar(custom.end === undefined);
+            value={value}
+            onChange={({ start, end }) => {
+              onChange({ start, end });
+              setShowsCalendar(end === undefined);
             }}
           />
         </Panel>

@@ -13,12 +13,13 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { RefreshButton } from '../../components/RefreshButton.tsx';
 import { useToday } from '../../components/use-now.ts';
+import { usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { Bulletins } from '../bulletins/Bulletins.tsx';
 import { AwaitingData } from '../sync-status/AwaitingData.tsx';
 import { TicketCard } from './TicketCard.tsx';
 import { TicketDetail } from './TicketDetail.tsx';
-import { TicketFilters, type Filters } from './TicketFilters.tsx';
+import { TICKET_FILTERS, TicketFilters } from './TicketFilters.tsx';
 
 const NARROWEST_CARD = 440;
 
@@ -34,11 +35,11 @@ export function TicketsPage(): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const today = useToday();
-  const [filters, setFilters] = useState<Filters>({ dates: 'all', custom: {}, search: '' });
+  const [filters, changeFilters] = usePageFilters(TICKET_FILTERS);
   const [openId, setOpenId] = useState<string | null>(null);
   const { limit, showMore } = usePaging();
   const { search } = filters;
-  const due = dueDatesOf(filters.dates, today, filters.custom);
+  const due = dueDatesOf(filters.dates, today, filters);
   const tickets = useCall(
     'tickets.list',
     { limit, search, due },
@@ -54,7 +55,7 @@ export function TicketsPage(): ReactElement {
       action={<RefreshButton action={refresh} />}
     >
       <Bulletins />
-      <TicketFilters value={filters} onChange={setFilters} />
+      <TicketFilters value={filters} onChange={changeFilters} />
       {due !== null && due.start !== due.end && (
         <p className={layout.muted}>Due {formatRange(due)}</p>
       )}

@@ -12,6 +12,7 @@ import { Page } from '../../components/Page.tsx';
 import { Row } from '../../components/Row.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { SyncHistory, SyncNowButton } from '../quickbase/SyncHistory.tsx';
 import { NeedsConnection, useIsOffline } from '../sync-status/NeedsConnection.tsx';
@@ -21,7 +22,7 @@ const LOGS_SHOWN = 10;
 
 export function UsersPage(): ReactElement {
   const layout = useLayout();
-  const [search, setSearch] = useState('');
+  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
   const [edited, setEdited] = useState<ManagedUser | null>(null);
   const { limit, showMore } = usePaging();
   const isMatch = searchFor(search);
@@ -36,7 +37,11 @@ export function UsersPage(): ReactElement {
       <NeedsConnection what="Editing a user or syncing" />
       <div className={layout.columns}>
         <section className={layout.stack} aria-label="Users">
-          <SearchField label="Search users" value={search} onChange={setSearch} />
+          <SearchField
+            label="Search users"
+            value={search}
+            onChange={(typed) => filter({ search: typed })}
+          />
           <Loaded query={useCall('users.list', null)} failure="Failed to load users">
             {(users) => {
               const found = users.filter((user) =>
