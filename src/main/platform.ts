@@ -36,6 +36,8 @@ export interface Platform {
   version: string;
   /** The versions of the app and of what it runs on. */
   description: string;
+  /** What the system calls this computer. */
+  computerName: string;
   dataDir: string;
   secrets: SecretStore;
   settings: SettingsStore;

@@ -10,26 +10,22 @@ test('a ticket is moved by keyboard, touch and mouse, and each move can be undon
   company,
 }) => {
   const ticket = await company.assign({ employeeId: '' });
-  const { keyboard } = office.page;
   const [monday, tuesday] = [shiftDate(sunday(), 1), shiftDate(sunday(), 2)];
   const isIn = (slot) => expect(office.chip(ticket, slot)).toBeVisible();
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await keyboard.press(key);
-  };
   await office.refresh();
   await office.open('Dispatch');
   office.app.loseSignal();
 
   await office.chip(ticket).focus();
-  await press('Space', 'ArrowRight', 'ArrowDown', 'Escape');
+  await office.press('Space', 'ArrowRight', 'ArrowDown', 'Escape');
   await isIn(office.queue);
   await expect(office.chip(ticket)).toBeFocused();
 
-  await press('Space', 'ArrowRight', 'ArrowRight', 'ArrowDown');
+  await office.press('Space', 'ArrowRight', 'ArrowRight', 'ArrowDown');
   await expect(office.page.getByRole('main').getByRole('status').first()).toContainText(
     'is over Demo Technician, Mon',
   );
-  await press('Space');
+  await office.press('Space');
   await isIn(office.slot('Demo Technician', monday));
   await expect(office.chip(ticket)).toBeFocused();
   await expect(office.dialog).toBeHidden();
@@ -42,7 +38,7 @@ test('a ticket is moved by keyboard, touch and mouse, and each move can be undon
 
   await office.button('Undo').click();
   await isIn(office.slot('Demo Technician Two', tuesday));
-  await press('Control+z');
+  await office.press('Control+z');
   await isIn(office.slot('Demo Technician', monday));
   await office.seesSyncStatus('Offline, 5 unsent');
 
@@ -51,6 +47,55 @@ test('a ticket is moved by keyboard, touch and mouse, and each move can be undon
   await company.syncQuickBase();
   expect(company.assignment(ticket)).toMatchObject({ employeeId: 'E-101', dueDate: monday });
   expect(await company.sql('select from clashes')).toEqual([]);
+});
+
+test('the keyboard carries a ticket into next week, and the week, filters and Undo outlast the page', async ({
+  office,
+  company,
+}) => {
+  const saturday = shiftDate(sunday(), 6);
+  const [nextSunday, later] = [shiftDate(saturday, 1), shiftDate(saturday, 8)];
+  const ticket = await company.assign({ employeeId: 'E-101' }, { dueDate: saturday });
+  const done = await company.assign({ employeeId: 'E-101' }, { dueDate: saturday, status: 'Done' });
+  const { page } = office;
+  const isOn = (date: string) =>
+    expect(office.chip(ticket, office.slot('Demo Technician', date))).toBeVisible();
+  await office.refresh();
+  await office.open('Dispatch');
+
+  await office.drag(office.chip(done), office.queue);
+  await office.seesToast(`#${done.number} is completed, so it stays where it is.`);
+  await expect(office.chip(done, office.slot('Demo Technician', saturday))).toBeVisible();
+
+  await office.chip(ticket).focus();
+  await office.press('Space', 'ArrowRight');
+  await expect(office.slot('Demo Technician', nextSunday)).toHaveCSS('outline-style', 'solid');
+  await office.press('Escape');
+  await isOn(saturday);
+  await expect(office.chip(ticket)).toBeFocused();
+  await office.press('Space', 'ArrowRight', 'Shift+ArrowRight', 'Enter');
+  await isOn(later);
+  await expect(office.chip(ticket)).toBeFocused();
+
+  await office.field('Search tickets and technicians').pressSequentially('hoist');
+  await office.field('List').selectOption('Overdue');
+  const address = `/admin/dispatch?search=hoist&date=${later}&list=overdue`;
+  await office.isAt(address);
+  await office.link('Jobs').click();
+  await office.field('Search jobs').pressSequentially('river');
+  await office.open('Dispatch');
+  await office.isAt(address);
+  await isOn(later);
+  await office.button('Undo').click();
+  await office.button('Today').click();
+  await isOn(saturday);
+
+  await office.link('Jobs').click();
+  await expect(office.field('Search jobs')).toHaveValue('river');
+  await page.goBack();
+  await page.reload();
+  await expect(office.field('Search tickets and technicians')).toHaveValue('hoist');
+  await expect(office.field('List')).toHaveValue('overdue');
 });
 
 test('a move that cannot be saved is taken back, with the cause', async ({ office, company }) => {

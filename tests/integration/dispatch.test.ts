@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { afterEach, describe, expect, test } from 'vitest';
-import type { TicketEntry } from '../../src/shared/dispatch/entries.ts';
+import { afterEach, expect, test } from 'vitest';
 import { receiptOf } from '../../src/shared/dispatch/receipt.ts';
 import mapping from '../../supabase/functions/_shared/quickbase-mapping.json' with { type: 'json' };
+import { clashesOf, create, edit } from '../support/desk.ts';
 import { Device } from '../support/device.ts';
-import { jobEntry, ticketEntry } from '../support/entries.ts';
+import { jobEntry } from '../support/entries.ts';
 import { isPull } from '../support/link.ts';
 import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
@@ -14,29 +14,12 @@ const DAY = { start: '2027-03-04', end: '2027-03-04' };
 afterEach(() => {
   Object.assign(company.sandbox.quickbase.behaviour, {
     losesReply: undefined,
-    refuseRow: undefined,
     isReadOnly: undefined,
   });
 });
 
-async function edit(desk: Device, { id }: { id: string }, changes: Partial<TicketEntry>) {
-  const { version } = await desk.call('dispatch.ticket', { id });
-  await desk.call('dispatch.updateTicket', { id, version, changes });
-}
-
-async function create(desk: Device, values: Parameters<typeof ticketEntry>[0]) {
-  const id = randomUUID();
-  await desk.call('dispatch.createTicket', { id, entry: ticketEntry(values) });
-  return { id };
-}
-
 const inQuickBase = (number: string) =>
   company.office.list('assignments').filter((record) => record.number === number);
-
-async function clashesOf(desk: Device, { id }: { id: string }) {
-  await desk.sync();
-  return (await desk.call('dispatch.clashes')).filter(({ row_id }) => row_id === id);
-}
 
 test('a job and its ticket made offline reach the technician and QuickBase, once and linked', async () => {
   const person = await company.hire();
@@ -164,98 +147,6 @@ test('a ticket given to someone with no employee id is theirs in QuickBase once 
   await setId(person.employeeId);
   await company.syncQuickBase();
   expect(inQuickBase('N-5')).toMatchObject([{ employeeId: person.employeeId }]);
-});
-
-describe('a clash is shown with both values', () => {
-  test("when QuickBase's edit arrives last, and the office can take its own after all", async () => {
-    const { person, ticket } = await technicianAt(company);
-    const other = await company.hire();
-    const desk = await deskAt(company);
-    await edit(desk, ticket, { assigned_to: other.id, priority: 'high' });
-    await desk.sync();
-    await company.editAssignment(ticket, { employeeId: 'E-102', title: 'Renamed' });
-
-    expect(company.assignment(ticket)).toMatchObject({
-      employeeId: 'E-102',
-      priority: 'High',
-      title: 'Renamed',
-    });
-    const clashes = await clashesOf(desk, ticket);
-    expect(clashes).toMatchObject([
-      {
-        field: 'assigned_to',
-        kept_by: 'QuickBase',
-        kept_label: 'Demo Technician Two',
-        lost_by: 'Demo Administrator',
-        lost_label: `Demo ${other.employeeId}`,
-      },
-    ]);
-
-    await desk.call('dispatch.settleClash', { id: clashes[0].id, takesLostValue: true });
-    expect(await clashesOf(desk, ticket)).toEqual([]);
-    await company.syncQuickBase();
-    expect(company.assignment(ticket).employeeId).toBe(other.employeeId);
-    expect(other.employeeId).not.toBe(person.employeeId);
-  });
-
-  test("when the office's edit, made offline, arrives last", async () => {
-    const ticket = await company.assign({ employeeId: '' });
-    const desk = await deskAt(company);
-    await edit(desk, ticket, { due_date: '2027-01-02' });
-    await company.editAssignment(ticket, { dueDate: '2027-01-09' });
-
-    expect(await clashesOf(desk, ticket)).toMatchObject([
-      {
-        field: 'due_date',
-        kept_label: '2027-01-02',
-        lost_label: '2027-01-09',
-        lost_by: 'QuickBase',
-      },
-    ]);
-  });
-
-  test('for a job', async () => {
-    const desk = await deskAt(company);
-    const [job] = (await desk.call('dispatch.jobs', { search: 'J-2044' })).items;
-    await desk.call('dispatch.updateJob', {
-      ...job,
-      changes: { job_name: 'Ours', job_type: 'Overhaul' },
-    });
-    await desk.sync();
-    company.office.save('jobs', [{ recordId: 2, name: 'Theirs' }]);
-    await company.syncQuickBase();
-
-    expect(company.office.list('jobs')[1]).toMatchObject({ name: 'Theirs', type: 'Overhaul' });
-    expect(await clashesOf(desk, job)).toMatchObject([
-      { subject: 'Job J-2044', kept_label: 'Theirs', lost_label: 'Ours' },
-    ]);
-  });
-
-  test('when QuickBase has deleted the ticket', async () => {
-    const ticket = await company.assign({ employeeId: '' });
-    const desk = await deskAt(company);
-    await edit(desk, ticket, { title: 'Too late' });
-    await desk.sync();
-    company.office.remove('assignments', ticket.recordId);
-    await company.syncQuickBase();
-    expect(await clashesOf(desk, ticket)).toMatchObject([
-      { is_deleted: true, lost_label: 'Too late' },
-    ]);
-  });
-
-  test("and a technician's completion stands against a status set without knowing of it", async () => {
-    const { ticket, tablet } = await technicianAt(company);
-    const desk = await deskAt(company);
-    await edit(desk, ticket, { status: 'in_progress' });
-    await tablet.work(ticket);
-    await tablet.call('tickets.complete', ticket);
-    await tablet.sync();
-
-    expect(await clashesOf(desk, ticket)).toMatchObject([
-      { kept_label: 'completed', lost_value: 'in_progress' },
-    ]);
-    expect(await desk.call('dispatch.ticket', ticket)).toMatchObject({ status: 'completed' });
-  });
 });
 
 test('the board says whether a change has reached the tablet, and how far the work is', async () => {

@@ -1,8 +1,14 @@
 import { makeStyles, mergeClasses, tokens, useThemeClassName } from '@fluentui/react-components';
-import { CheckmarkCircleFilled, ErrorCircleFilled } from '@fluentui/react-icons';
+import { CheckmarkCircleFilled, ErrorCircleFilled, WarningFilled } from '@fluentui/react-icons';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { currentToast, onToast } from './toasts.ts';
+
+const ICONS = {
+  success: <CheckmarkCircleFilled color="#6fd66f" />,
+  warning: <WarningFilled color="#ffd666" />,
+  error: <ErrorCircleFilled color="#ff9a9e" />,
+};
 
 const useStyles = makeStyles({
   region: {
@@ -53,11 +59,7 @@ export function Toaster(): ReactElement {
     >
       {toast && (
         <div key={toast.id} className={styles.toast}>
-          {toast.intent === 'success' ? (
-            <CheckmarkCircleFilled color="#6fd66f" />
-          ) : (
-            <ErrorCircleFilled color="#ff9a9e" />
-          )}
+          {ICONS[toast.intent]}
           <p className={styles.message}>{toast.message}</p>
           {toast.detail !== undefined && <p>{toast.detail}</p>}
         </div>

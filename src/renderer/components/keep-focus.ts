@@ -1,6 +1,6 @@
-import type { MouseEvent } from 'react';
+import type { SyntheticEvent } from 'react';
 
 /** For a button in a dialog that takes itself off the screen: the focus must not go with it. */
-export function keepFocusInDialog({ currentTarget }: MouseEvent): void {
+export function keepFocusInDialog({ currentTarget }: SyntheticEvent): void {
   currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
 }

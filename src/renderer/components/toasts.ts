@@ -1,7 +1,7 @@
 // One message at a time: "saved" must not sit under the error that it has put right.
 import { AppError, messageOf } from '../../shared/errors.ts';
 
-const SHOWN_MS = { success: 3000, error: 8000 };
+const SHOWN_MS = { success: 3000, warning: 8000, error: 8000 };
 
 export interface Toast {
   /** A message that is repeated is a new toast, and is read out again. */
@@ -29,6 +29,7 @@ function show(intent: Toast['intent'], message: string, detail?: string): void {
 
 export const toasts = {
   success: (message: string): void => show('success', message),
+  warning: (message: string): void => show('warning', message),
   error: (message: string, detail?: string): void => show('error', message, detail),
   /** A broken rule is shown in its own words. Anything else gets `heading` above its cause. */
   failure(heading: string, error: unknown): void {

@@ -6,16 +6,26 @@ import { ticketProgressSchema } from '../tickets/progress.ts';
 import { jobSchema, prioritySchema, ticketSchema } from '../tickets/ticket.ts';
 import { dateRangeSchema } from '../time/date-range.ts';
 import { calendarDate, id, instant } from '../values.ts';
+import { clashSchema } from './clashes.ts';
 import { jobEntrySchema, ticketEntrySchema } from './entries.ts';
 
 const technicianSchema = z.object({
   id,
   name: z.string(),
   is_active: z.boolean(),
+  /** Without one, QuickBase cannot be told that a ticket is theirs. */
+  has_employee_id: z.boolean(),
   /** Of whichever of their devices made contact last. */
   last_contact_at: instant.nullable(),
-  /** Of the latest change to their tickets that a device of theirs has stored. */
-  received_through: instant.nullable(),
+  /** Those that they use. */
+  devices: z.array(
+    z.object({
+      name: z.string(),
+      last_contact_at: instant,
+      /** Of the latest change to their tickets that it has stored. */
+      received_through: instant.nullable(),
+    }),
+  ),
   on_the_clock: z.object({ since: instant, place: z.string().nullable() }).nullable(),
 });
 export type Technician = z.infer<typeof technicianSchema>;
@@ -38,10 +48,12 @@ const boardTicketSchema = ticketSchema
     outside_assignee: z.string().nullable(),
     /** A change to it has yet to leave this device. */
     is_unsent: z.boolean(),
+    /** Why QuickBase will not take the latest change to it. */
+    quickbase_refusal: z.string().nullable(),
   });
 export type BoardTicket = z.infer<typeof boardTicketSchema>;
 
-export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'all']);
+export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'refused', 'all']);
 export type Queue = z.infer<typeof queueSchema>;
 
 const editedTicketSchema = ticketSchema.extend({
@@ -56,22 +68,6 @@ export type EditedTicket = z.infer<typeof editedTicketSchema>;
 const editedJobSchema = jobSchema.extend({ version: z.number() });
 export type EditedJob = z.infer<typeof editedJobSchema>;
 
-export const clashColumnsSchema = z.object({
-  id,
-  table_name: z.string(),
-  row_id: id,
-  field: z.string(),
-  kept_label: z.string().nullable(),
-  kept_by: z.string(),
-  lost_value: z.string().nullable(),
-  lost_label: z.string().nullable(),
-  lost_by: z.string(),
-  created_at: instant,
-});
-
-const clashSchema = clashColumnsSchema.extend({ subject: z.string(), is_deleted: z.boolean() });
-export type Clash = z.infer<typeof clashSchema>;
-
 const ticketFilter = { search: searchText, priority: prioritySchema.nullable().default(null) };
 
 const JOB_TABLES = ['jobs', 'import_batches'];
@@ -82,6 +78,7 @@ const BOARD_TABLES = [
   'form_submissions',
   'outbox',
   'profiles',
+  'quickbase_refusals',
 ];
 
 /** In an edit, `changes` holds only what the user changed since they saw `version`. */
@@ -124,6 +121,8 @@ export const dispatchCalls = {
     BOARD_TABLES,
   ),
   'dispatch.ticket': call(z.object({ id }), editedTicketSchema),
+  /** One ticket as the board shows it. Null once it is deleted. */
+  'dispatch.boardTicket': call(z.object({ id }), boardTicketSchema.nullable(), BOARD_TABLES),
   'dispatch.nextTicketNumber': call(nothing, z.string()),
   /** With `defect_id`, the ticket is that defect's repair. */
   'dispatch.createTicket': call(
@@ -146,6 +145,23 @@ export const dispatchCalls = {
     nothing,
   ),
 
-  'dispatch.clashes': call(nothing, z.array(clashSchema), ['clashes', 'service_tickets', 'jobs']),
-  'dispatch.settleClash': call(z.object({ id, takesLostValue: z.boolean() }), nothing),
+  /** What QuickBase will not take: how many tickets, and which jobs. */
+  'dispatch.refusals': call(
+    nothing,
+    z.object({ tickets: z.number(), jobs: z.array(editedJobSchema.extend({ cause: z.string() })) }),
+    [...JOB_TABLES, 'service_tickets', 'quickbase_refusals'],
+  ),
+
+  'dispatch.clashes': call(nothing, z.array(clashSchema), [
+    ...JOB_TABLES,
+    'clashes',
+    'service_tickets',
+    'profiles',
+    'outbox',
+  ]),
+  /** `others` are the values that were shown with this one. One that arrived since is asked about anew. */
+  'dispatch.settleClash': call(
+    z.object({ id, takesLostValue: z.boolean(), others: z.array(id).default([]) }),
+    nothing,
+  ),
 };

@@ -8,6 +8,9 @@ const overviewSchema = z.object({
   unassigned: z.number(),
   open_defects: z.number(),
   failed_deliveries: z.number(),
+  /** Those whose latest change QuickBase will not take. */
+  refused_tickets: z.number(),
+  refused_jobs: z.number(),
   period: dateRangeSchema,
   /** The jobs with the most hours in the current pay period, and what is left for all others. */
   jobs: z.array(z.object({ id, label: z.string(), hours: z.number() })),
@@ -24,5 +27,6 @@ export const todayCalls = {
     'defects',
     'profiles',
     'submission_deliveries',
+    'quickbase_refusals',
   ]),
 };

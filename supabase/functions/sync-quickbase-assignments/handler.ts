@@ -5,7 +5,7 @@ import { defineHandler } from '../_shared/handler.ts';
 import { OutOfTime } from '../_shared/quickbase-client.ts';
 import { mirror, mirrorOptions } from './mirror.ts';
 import { beginRun, refusalOf, type Run } from './run.ts';
-import { DESTINATIONS, sendChanges } from './send-changes.ts';
+import { DESTINATIONS, noteRefusals, sendChanges } from './send-changes.ts';
 import { mappedSources, optionSource } from './sources.ts';
 
 /**
@@ -38,9 +38,11 @@ async function sync(run: Run): Promise<void> {
 
   // After reading, so that an edit made in QuickBase is merged before ours is written over it.
   for (const destination of DESTINATIONS) {
-    if (refusals.has(destination.source)) continue;
-    const refusal = await refusalOf(sendChanges(run, destination));
-    if (refusal !== null) refusals.set(destination.source, refusal);
+    const cause =
+      refusals.get(destination.source) ?? (await refusalOf(sendChanges(run, destination)));
+    if (cause === null) continue;
+    refusals.set(destination.source, cause);
+    await noteRefusals(run, destination, { cause });
   }
 
   const optionSources = await run.database.read(

@@ -102,5 +102,21 @@ async function sendRows(
     run_lease: run.lease,
     page: { source, table, sent, errors, through },
   });
+  if (rowErrors.size > 0) {
+    const causes = [...rowErrors].map(([index, cause]) => [rows[index]?.id ?? '', cause] as const);
+    await noteRefusals(run, destination, { causes: Object.fromEntries(causes) });
+  }
   run.recordsHandled += rows.length;
+}
+
+/** Marks rows for the office: some by their ids, or with one cause all that are unsent. */
+export async function noteRefusals(
+  run: Run,
+  { table }: Destination,
+  refused: { causes: Record<string, string> } | { cause: string },
+): Promise<void> {
+  await run.database.run('quickbase_note_refusals', {
+    run_lease: run.lease,
+    page: { table, ...refused },
+  });
 }

@@ -34,6 +34,10 @@ export class Dispatcher extends Technician {
     return within.getByRole('button', { name: `#${number} ` });
   }
 
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
   async drag(chip: Locator, target: Locator) {
     await chip.hover();
     await this.page.mouse.down();

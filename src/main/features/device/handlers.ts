@@ -1,20 +1,22 @@
 import type { deviceCalls } from '../../../shared/device/calls.ts';
 import { deviceIdOf } from '../../settings.ts';
 import type { Handlers } from '../feature.ts';
+import { writeAsAdmin } from '../users/as-admin.ts';
+import { listDevices, nameDevice, retireDevice } from './devices.ts';
 
 // Nothing logs a secret on purpose. This is for an error from elsewhere that quotes one.
 const SECRETS =
   /eyJ[\w-]+\.[\w-]+\.[\w-]*|sb_(secret|publishable)_[\w-]+|(?<=(token|key|password)=)[^\s&"]+/gi;
 
 export const deviceHandlers: Handlers<typeof deviceCalls> = {
-  'devices.list': (_input, { workspace }) =>
-    workspace.store.db
-      .selectFrom('devices')
-      .innerJoin('profiles', 'profiles.id', 'devices.user_id')
-      .selectAll('devices')
-      .select(['full_name', 'email'])
-      .orderBy('last_contact_at')
-      .execute(),
+  'devices.list': (_input, { workspace }) => listDevices(workspace.store.db),
+  'devices.name': (input, context) => writeAsAdmin(context, (author) => nameDevice(author, input)),
+  'devices.retire': ({ id }, context) =>
+    writeAsAdmin(context, (author) => retireDevice(author, id)),
+  'devices.own': (_input, { platform }) => ({
+    device_id: deviceIdOf(platform.settings),
+    computer_name: platform.computerName,
+  }),
 
   'connection.get': (_input, { connection }) => ({
     url: connection.current?.backend.url ?? null,

@@ -30,12 +30,16 @@ export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
       return sql`${IS_UNFINISHED} and due_date is null`;
     case 'overdue':
       return sql`${IS_UNFINISHED} and due_date < ${today}`;
+    case 'refused':
+      return sql`service_tickets.deleted_at is null
+        and service_tickets.id in (select id from quickbase_refusals)`;
     case 'all':
       return sql`true`;
   }
 }
 
 type Filter = Pick<ParsedInput<'dispatch.queue'>, 'search' | 'priority'>;
+const NO_FILTER: Filter = { search: '', priority: null };
 
 function ticketsMatching(db: Database, { search, priority }: Filter) {
   return db
@@ -48,12 +52,16 @@ function ticketsMatching(db: Database, { search, priority }: Filter) {
     .where(matching(search, ['ticket_number', 'title', 'full_name', ...PLACE_COLUMNS]));
 }
 
-const OUTSIDE_ASSIGNEE = sql<string | null>`iif(
+export const OUTSIDE_ASSIGNEE = sql<string | null>`iif(
   assigned_to is null and not exists (
     select 1 from profiles where quickbase_employee_id = assigned_employee_id collate nocase
   ),
   assigned_employee_id,
   null
+)`;
+
+const REFUSAL = sql<string | null>`(
+  select cause from quickbase_refusals where quickbase_refusals.id = service_tickets.id
 )`;
 
 const SHOWN = [
@@ -69,6 +77,7 @@ const SHOWN = [
   'dispatched_at',
   'taken_from',
   OUTSIDE_ASSIGNEE.as('outside_assignee'),
+  REFUSAL.as('quickbase_refusal'),
   sql<string>`concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))})`.as(
     'place',
   ),
@@ -109,7 +118,7 @@ export async function readBoard(
     .sort((left, right) => Number(right.isFound) - Number(left.isFound));
 
   const wanted = lanes.slice(from, to).flatMap(({ id }) => rowsOf.get(id) ?? []);
-  const rows = await ticketsMatching(db, { search: '', priority: null })
+  const rows = await ticketsMatching(db, NO_FILTER)
     .select(SHOWN)
     .where(among(ROW_NUMBER, wanted))
     .orderBy(BY_URGENCY)
@@ -131,6 +140,14 @@ export async function ticketsInQueue(
       ? found.orderBy('due_date', 'desc')
       : found.orderBy('due_date').orderBy(BY_URGENCY).orderBy('ticket_number');
   return toPage(await withStates(db, await ordered.execute()), limit);
+}
+
+export async function readBoardTicket(db: Database, id: string): Promise<BoardTicket | null> {
+  const rows = await ticketsMatching(db, NO_FILTER)
+    .select(SHOWN)
+    .where('service_tickets.id', '=', id)
+    .execute();
+  return (await withStates(db, rows))[0] ?? null;
 }
 
 async function withStates(db: Database, rows: Row[]): Promise<BoardTicket[]> {

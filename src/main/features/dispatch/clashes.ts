@@ -1,63 +1,105 @@
 import { sql } from 'kysely';
-import type { ParsedInput } from '../../../shared/contract.ts';
-import type { Clash } from '../../../shared/dispatch/calls.ts';
-import { labelOfField } from '../../../shared/dispatch/entries.ts';
+import {
+  choiceAmong,
+  type Clash,
+  type ClashRow,
+  type FieldClash,
+  type NumberClash,
+} from '../../../shared/dispatch/clashes.ts';
 import type { Database } from '../../db/open.ts';
-import type { Author } from '../users/as-admin.ts';
-import { JOB, readEntry, TICKET, updateEntry } from './entries.ts';
-import { clashesTable } from './tables.ts';
+import { UNSENT_STATES } from '../../sync/tables.ts';
+import { readClashingRecords, valueOf, type ClashingRecord } from './clashing-records.ts';
+import { holderOfNumber, JOB, TICKET } from './entries.ts';
 
-export async function listClashes(db: Database): Promise<(Clash & { version: number })[]> {
-  const rows = await db
+type Records = ReadonlyMap<string, ClashingRecord>;
+type Twins = Pick<NumberClash, 'id' | 'row_id' | 'can_keep_both'> & { twin_id: string };
+
+/** Oldest first. */
+export function unsettledClashes(db: Database): Promise<(ClashRow & { version: number })[]> {
+  return db
     .selectFrom('clashes')
-    .leftJoin('service_tickets as ticket', 'ticket.id', 'clashes.row_id')
-    .leftJoin('jobs as job', 'job.id', 'clashes.row_id')
-    .selectAll('clashes')
-    .select([
-      sql<string>`coalesce('Ticket #' || ticket_number, 'Job ' || job_number, 'A record')`.as(
-        'subject',
-      ),
-      sql<string | null>`coalesce(ticket.deleted_at, job.deleted_at)`.as('deleted_at'),
-    ])
+    .selectAll()
     .where('is_dismissed', '=', 0)
-    .where('clashes.is_removed', '=', 0)
-    .orderBy('clashes.created_at')
-    .orderBy('subject')
+    .where('is_removed', '=', 0)
+    .orderBy('created_at')
     .orderBy('field')
+    .orderBy('lost_label')
     .execute();
-  return rows.map((row) => ({ ...row, is_deleted: row.deleted_at !== null }));
 }
 
-export async function settleClash(
-  author: Author,
-  { id, takesLostValue }: ParsedInput<'dispatch.settleClash'>,
-): Promise<void> {
-  const { workspace, writer } = author;
-  const clash = (await listClashes(writer.db)).find((listed) => listed.id === id);
-  if (clash === undefined) return;
+export async function listClashes(db: Database): Promise<Clash[]> {
+  const rows = await unsettledClashes(db);
+  const twins = [
+    ...rows.flatMap(({ id, row_id, twin_id }) =>
+      twin_id === null ? [] : { id, row_id, twin_id, can_keep_both: true },
+    ),
+    ...(await unsentTwins(db)),
+  ];
+  const records = await readClashingRecords(db, [
+    ...rows.map(({ row_id }) => row_id),
+    ...twins.flatMap(({ row_id, twin_id }) => [row_id, twin_id]),
+  ]);
 
-  if (takesLostValue) {
-    const subject = clash.table_name === JOB.table.name ? JOB : TICKET;
-    const { version } = await readEntry(writer.db, subject, clash.row_id);
-    await updateEntry(author, subject, {
-      id: clash.row_id,
-      version: Number(version),
-      changes: { [clash.field]: clash.lost_value },
-    });
+  const byField = Map.groupBy(
+    rows.filter(({ twin_id }) => twin_id === null),
+    ({ row_id, field }) => `${row_id} ${field}`,
+  );
+  return [
+    ...twins.flatMap((pair) => numberClash(pair, records) ?? []),
+    ...[...byField.values()].flatMap((group) => fieldClash(group, records) ?? []),
+  ].sort((left, right) => left.subject.localeCompare(right.subject, 'en', { numeric: true }));
+}
+
+/** Numbers that this desk gave before it heard that they were taken. */
+async function unsentTwins(db: Database): Promise<Twins[]> {
+  const twins: Twins[] = [];
+  for (const subject of [TICKET, JOB]) {
+    const numbered = await db
+      .selectFrom('outbox')
+      .select(['row_id', sql<string>`fields ->> ${subject.number}`.as('number')])
+      .distinct()
+      .where('table_name', '=', subject.table.name)
+      .where('state', 'in', UNSENT_STATES)
+      .where(sql`fields ->> ${subject.number}`, 'is not', null)
+      .execute();
+    for (const { row_id, number } of numbered) {
+      const twin_id = await holderOfNumber(db, subject, number, row_id);
+      if (twin_id !== null) twins.push({ id: row_id, row_id, twin_id, can_keep_both: false });
+    }
   }
+  return twins;
+}
 
-  await workspace.sync.record(writer, {
-    kind: 'clash.dismiss',
-    format: 1,
-    table: clashesTable,
-    rowId: id,
-    baseVersion: clash.version,
-    fields: {},
-    derived: { is_dismissed: true },
-    after: takesLostValue ? [clash.row_id] : [],
-    summary: {
-      title: 'Settle a clash',
-      details: [{ label: clash.subject, value: labelOfField(clash.field) }],
-    },
-  });
+/** Null while either has yet to be pulled, and once either has another number. */
+function numberClash({ twin_id, ...pair }: Twins, records: Records): NumberClash | null {
+  const [ours, theirs] = [records.get(pair.row_id), records.get(twin_id)];
+  if (ours === undefined || ours.number.toUpperCase() !== theirs?.number.toUpperCase()) return null;
+  const { subject, noun, version } = ours;
+  return {
+    ...pair,
+    kind: 'number',
+    subject,
+    noun,
+    version,
+    ours: ours.outline,
+    theirs: theirs.outline,
+  };
+}
+
+/** Null while the record has yet to be pulled. */
+function fieldClash(rows: ClashRow[], records: Records): FieldClash | null {
+  const [first] = rows;
+  const record = first && records.get(first.row_id);
+  if (first === undefined || record === undefined) return null;
+  const { id, row_id, field } = first;
+  return {
+    kind: 'field',
+    id,
+    row_id,
+    field,
+    ids: rows.map((row) => row.id),
+    subject: record.subject,
+    is_deleted: record.isDeleted,
+    ...choiceAmong(rows, valueOf(record, field), record.isDeleted),
+  };
 }

@@ -12,8 +12,12 @@ import { nameOf } from '../users/names.ts';
 
 export const TICKET = { noun: 'ticket', table: ticketsTable, number: 'ticket_number' } as const;
 export const JOB = { noun: 'job', table: jobsTable, number: 'job_number' } as const;
-type Subject = typeof TICKET | typeof JOB;
+export type Subject = typeof TICKET | typeof JOB;
 type Fields = Partial<TicketEntry & JobEntry>;
+
+export function subjectOf(tableName: string): Subject {
+  return tableName === JOB.table.name ? JOB : TICKET;
+}
 
 /** A second tap on Save names the same row, and adds nothing. */
 export async function createEntry(
@@ -82,22 +86,32 @@ async function prerequisitesOf(db: Database, jobId: string | null | undefined): 
   return jobId ? [jobId, ...importOf(await readRow(db, jobsTable.name, jobId))] : [];
 }
 
-async function checkNumberIsFree(
+/** The id of another ticket or job with that number, whatever its case. */
+export async function holderOfNumber(
   db: Database,
-  { noun, table, number: column }: Subject,
-  id: string,
-  fields: Fields,
-): Promise<void> {
-  const number = fields[column];
-  if (number === undefined) return;
+  { table, number: column }: Subject,
+  number: string,
+  besidesId: string,
+): Promise<string | null> {
   const other = await anyTable(db)
     .selectFrom(table.name)
     .select('id')
     .where(sql<SqlBool>`${sql.ref(column)} = ${number} collate nocase`)
     .where('deleted_at', 'is', null)
-    .where('id', '<>', id)
+    .where('id', '<>', besidesId)
     .executeTakeFirst();
-  if (other) throw new AppError('invalid', `There is already a ${noun} ${number}.`);
+  return other ? String(other.id) : null;
+}
+
+async function checkNumberIsFree(
+  db: Database,
+  subject: Subject,
+  id: string,
+  fields: Fields,
+): Promise<void> {
+  const number = fields[subject.number];
+  if (number !== undefined && (await holderOfNumber(db, subject, number, id)) !== null)
+    throw new AppError('invalid', `There is already a ${subject.noun} ${number}.`);
 }
 
 async function summarize(db: Database, title: string, fields: Fields): Promise<ChangeSummary> {

@@ -5,9 +5,11 @@ import { linkDefect } from '../defects/office.ts';
 import type { Handlers } from '../feature.ts';
 import { searchJobs } from '../tickets/jobs.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
-import { readBoard, ticketsInQueue } from './board.ts';
-import { listClashes, settleClash } from './clashes.ts';
+import { readBoard, readBoardTicket, ticketsInQueue } from './board.ts';
+import { listClashes } from './clashes.ts';
 import { createEntry, JOB, TICKET, updateEntry } from './entries.ts';
+import { readRefusals } from './refusals.ts';
+import { settleClash } from './settle-clash.ts';
 import { listTechnicians } from './technicians.ts';
 
 export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
@@ -21,6 +23,7 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
       .selectAll()
       .where('id', '=', id)
       .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such ticket.')),
+  'dispatch.boardTicket': ({ id }, { workspace }) => readBoardTicket(workspace.store.db, id),
 
   async 'dispatch.nextTicketNumber'(_input, { workspace }) {
     const { highest } = await workspace.store.db
@@ -45,6 +48,8 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
     writeAsAdmin(context, (author) => createEntry(author, JOB, id, entry)),
   'dispatch.updateJob': (edit, context) =>
     writeAsAdmin(context, (author) => updateEntry(author, JOB, edit)),
+
+  'dispatch.refusals': (_input, { workspace }) => readRefusals(workspace.store.db),
 
   'dispatch.clashes': (_input, { workspace }) => listClashes(workspace.store.db),
   'dispatch.settleClash': (input, context) =>

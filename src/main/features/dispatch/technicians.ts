@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
 import type { Database } from '../../db/open.ts';
+import { listDevices } from '../device/devices.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
 
 /** The ticket or job of a card, and where it was begun. */
@@ -10,13 +11,13 @@ const PLACE = sql<string>`concat_ws(
   coalesce(card.in_location ->> 'address', ticket.site_name, job.site_location)
 )`;
 
-type Person = Omit<Technician, 'last_contact_at' | 'received_through'>;
+type Person = Omit<Technician, 'last_contact_at' | 'devices'>;
 
 /** Everyone with an account, by name, and whether they are on the clock. */
 export async function listPeople(db: Database): Promise<Person[]> {
   const people = await db
     .selectFrom('profiles')
-    .select(['id', 'is_active', DISPLAY_NAME.as('name')])
+    .select(['id', 'is_active', 'quickbase_employee_id', DISPLAY_NAME.as('name')])
     .orderBy(BY_DISPLAY_NAME)
     .execute();
   const openCards = await db
@@ -34,12 +35,13 @@ export async function listPeople(db: Database): Promise<Person[]> {
 
   // Of several for one person, the last is the newest.
   const cardOf = new Map(openCards.map((card) => [card.user_id, card]));
-  return people.map(({ id, name, is_active }) => {
+  return people.map(({ id, name, is_active, quickbase_employee_id }) => {
     const card = cardOf.get(id);
     return {
       id,
       name,
       is_active: is_active === 1,
+      has_employee_id: quickbase_employee_id !== null,
       on_the_clock: card ? { since: card.clock_in, place: card.place || null } : null,
     };
   });
@@ -47,19 +49,13 @@ export async function listPeople(db: Database): Promise<Person[]> {
 
 /** The same, with what their tablets last said. */
 export async function listTechnicians(db: Database): Promise<Technician[]> {
-  const contacts = await db
-    .selectFrom('devices')
-    .select(({ fn }) => [
-      'user_id',
-      fn.max('last_contact_at').as('last_contact_at'),
-      fn.max('received_through').as('received_through'),
-    ])
-    .groupBy('user_id')
-    .execute();
-  const contactOf = new Map(contacts.map((contact) => [contact.user_id, contact]));
-  return (await listPeople(db)).map((person) => ({
-    ...person,
-    last_contact_at: contactOf.get(person.id)?.last_contact_at ?? null,
-    received_through: contactOf.get(person.id)?.received_through ?? null,
-  }));
+  const devicesOf = Map.groupBy(await listDevices(db), (device) => device.user_id);
+  return (await listPeople(db)).map((person) => {
+    const devices = devicesOf.get(person.id) ?? [];
+    return {
+      ...person,
+      last_contact_at: devices.at(-1)?.last_contact_at ?? null,
+      devices: devices.filter((device) => device.is_in_use).toReversed(),
+    };
+  });
 }

@@ -3,6 +3,7 @@ import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import type { todayCalls } from '../../../shared/today/calls.ts';
 import type { Tables } from '../../db/tables.ts';
 import { isInQueue } from '../dispatch/board.ts';
+import { readRefusals } from '../dispatch/refusals.ts';
 import type { Handlers } from '../feature.ts';
 import { hoursByJob } from '../timesheets/hours-by-job.ts';
 
@@ -15,11 +16,14 @@ export const todayHandlers: Handlers<typeof todayCalls> = {
       return (await query.execute(store.db)).rows[0]?.rows ?? 0;
     };
     const period = payPeriodOf(today);
+    const refusals = await readRefusals(store.db);
     return {
       overdue: await count('service_tickets', isInQueue('overdue', today)),
       unassigned: await count('service_tickets', isInQueue('unassigned', today)),
       open_defects: await count('defects', sql`status = 'open'`),
       failed_deliveries: await count('submission_deliveries', sql`state = 'failed'`),
+      refused_tickets: refusals.tickets,
+      refused_jobs: refusals.jobs.length,
       period,
       ...(await hoursByJob(store.db, period)),
     };

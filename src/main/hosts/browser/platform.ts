@@ -1,3 +1,4 @@
+import { hostname } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import Conf from 'conf';
 import manifest from '../../../../package.json' with { type: 'json' };
@@ -18,6 +19,7 @@ export function nodePlatform(dataDir: string): Platform {
   return {
     version: manifest.version,
     description: `In a browser, Node ${process.versions.node}, ${process.platform} ${process.arch}`,
+    computerName: hostname(),
     dataDir,
     secrets: secretFiles(dataDir, unencrypted),
     settings: new Conf({ cwd: dataDir, configName: 'settings', clearInvalidConfig: true }),

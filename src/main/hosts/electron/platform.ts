@@ -1,4 +1,4 @@
-import { release } from 'node:os';
+import { hostname, release } from 'node:os';
 import { app, BrowserWindow, net, Notification, safeStorage } from 'electron';
 import Store from 'electron-store';
 import type { Notice, Platform } from '../../platform.ts';
@@ -13,6 +13,7 @@ export function electronPlatform(icon: string): Platform {
   return {
     version: app.getVersion(),
     description: `Version ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${release()} ${process.arch}`,
+    computerName: hostname(),
     dataDir,
     secrets: secretFiles(dataDir, {
       encrypt: (text) => safeStorage.encryptStringAsync(text),

@@ -14,13 +14,17 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
 import { useNow } from '../../components/use-now.ts';
+import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
+import { DeviceDialog } from './DeviceDialog.tsx';
 
 const QUIET_AFTER_MS = 86_400_000;
 
 export function DevicesPage(): ReactElement {
-  const [search, setSearch] = useState('');
-  const columns = columnsAt(useNow(60_000));
+  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
+  const [open, setOpen] = useState<ListedDevice | null>(null);
+  const columns = columnsAt(useNow(60_000), setOpen);
   const isMatch = searchFor(search);
 
   return (
@@ -30,11 +34,16 @@ export function DevicesPage(): ReactElement {
       width="wide"
       backTo="/admin"
     >
-      <SearchField label="Search devices" value={search} onChange={setSearch} />
+      <SearchField
+        label="Search devices"
+        value={search}
+        onChange={(typed) => filter({ search: typed })}
+      />
       <Loaded query={useCall('devices.list', null)} failure="Failed to load data">
         {(devices) => {
-          const found = devices.filter(({ full_name, email, app_version, device_id }) =>
-            isMatch([full_name, email, app_version, device_id].join(' ')),
+          const found = devices.filter(
+            ({ full_name, email, app_version, device_id, name, computer_name }) =>
+              isMatch([full_name, email, app_version, device_id, name, computer_name].join(' ')),
           );
           return found.length === 0 ? (
             <EmptyState icon={SearchRegular} title="No device matches" />
@@ -43,14 +52,23 @@ export function DevicesPage(): ReactElement {
           );
         }}
       </Loaded>
+      {open && <DeviceDialog device={open} onClose={() => setOpen(null)} />}
     </Page>
   );
 }
 
-function columnsAt(now: Date): Column<ListedDevice>[] {
+function columnsAt(now: Date, onOpen: (device: ListedDevice) => void): Column<ListedDevice>[] {
   return [
     { title: 'User', cell: displayName },
-    { title: 'Device', cell: ({ device_id }) => device_id.slice(0, 8) },
+    {
+      title: 'Device',
+      cell: (device) => (
+        <>
+          <TextLink onClick={() => onOpen(device)}>{device.name}</TextLink>{' '}
+          {!device.is_in_use && <Tag>Not in use</Tag>}
+        </>
+      ),
+    },
     { title: 'Version', cell: ({ app_version }) => app_version },
     {
       title: 'Last contact',

@@ -81,7 +81,7 @@ export const Board = memo(function Board({
     const slot = frameRef.current?.querySelector(`[data-slot="${targetKey}"]`);
     if (slot) slot.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     else virtual.scrollToIndex(targetLane, { align: 'center' });
-  }, [targetKey, targetLane, virtual]);
+  }, [targetKey, targetLane, span, virtual]);
 
   return (
     <div ref={frameRef} className={styles.frame} role="region" aria-label="Board" tabIndex={0}>

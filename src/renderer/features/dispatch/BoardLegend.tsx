@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { ArrowUpFilled } from '@fluentui/react-icons';
+import { ArrowUpFilled, ErrorCircleFilled } from '@fluentui/react-icons';
 import { memo, type ReactElement } from 'react';
 import { useLayout } from '../../components/layout.ts';
-import { KEYS_HELP_ID, RECEIPTS, StepMark } from './TicketChip.tsx';
+import { KEYS_HELP_ID, RECEIPTS, REFUSED, StepMark } from './TicketChip.tsx';
 
 const useStyles = makeStyles({
   legend: {
@@ -30,6 +30,9 @@ export const BoardLegend = memo(function BoardLegend(): ReactElement {
           <Icon /> {words}
         </span>
       ))}
+      <span>
+        <ErrorCircleFilled /> {REFUSED}
+      </span>
       <span id={KEYS_HELP_ID}>Drag a ticket, or press Space and then the arrow keys.</span>
     </p>
   );

@@ -5,28 +5,25 @@ import { useLayout } from '../../components/layout.ts';
 import { SearchField } from '../../components/SearchField.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
-import { stepped, type BoardView } from './board-view.ts';
+import { stepped, type BoardFilters, type BoardView } from './board-view.ts';
 
 const useStyles = makeStyles({ bar: { '& > .fui-Input': { flex: '1 1 200px' } } });
 
 interface Props {
   view: BoardView;
-  today: string;
-  onChange: (view: BoardView) => void;
+  onChange: (change: Partial<BoardFilters>) => void;
 }
 
 export const BoardToolbar = memo(function BoardToolbar({
   view,
-  today,
-  onChange,
+  onChange: change,
 }: Props): ReactElement {
   const layout = useLayout();
-  const change = (part: Partial<BoardView>): void => onChange({ ...view, ...part });
 
   return (
     <div className={mergeClasses(layout.row, useStyles().bar)} role="group" aria-label="Filters">
-      <Stepper unit={view.span} onStep={(steps) => onChange(stepped(view, steps))} />
-      <Button onClick={() => change({ date: today })}>Today</Button>
+      <Stepper unit={view.span} onStep={(steps) => change(stepped(view, steps))} />
+      <Button onClick={() => change({ date: undefined })}>Today</Button>
       <OptionSelect
         label="Span"
         options={{ day: 'Day', week: 'Week' }}

@@ -2,8 +2,7 @@ import { Button, makeStyles } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { memo, useCallback, useMemo, useState, type ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import { queueSchema, type BoardTicket, type Technician } from '../../../shared/dispatch/calls.ts';
+import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { formatRange } from '../../../shared/time/date-range.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useCall, useReadAhead } from '../../bridge/use-call.ts';
@@ -12,14 +11,9 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
-import {
-  boardInput,
-  FIRST_LANES,
-  firstView,
-  rangeOf,
-  stepped,
-  type BoardView,
-} from './board-view.ts';
+import { usePageFilters } from '../../components/use-page-filters.ts';
+import { TakenNumbers } from '../import/TakenNumbers.tsx';
+import { BOARD_FILTERS, boardInput, FIRST_LANES, rangeOf, stepped } from './board-view.ts';
 import { Board } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
@@ -28,6 +22,7 @@ import { DragArea } from './DragArea.tsx';
 import { narrowed } from './narrowed.ts';
 import { layOut } from './lay-out.ts';
 import { MoveStatus } from './MoveStatus.tsx';
+import { RefusedTickets } from './Refusals.tsx';
 import { QUEUE_KEY, slotOf } from './slots.ts';
 import { EditTicketDialog, NewTicketDialog } from './TicketDialog.tsx';
 import { TicketQueue } from './TicketQueue.tsx';
@@ -71,12 +66,8 @@ interface DeskProps {
 const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   const styles = useStyles();
   const today = useToday();
-  const [parameters] = useSearchParams();
-  const [queue, setQueue] = useState(queueSchema.catch('unassigned').parse(parameters.get('list')));
-  const [view, setView] = useState<BoardView>({
-    ...firstView(today),
-    people: parameters.get('people') === 'on_the_clock' ? 'on_the_clock' : 'everyone',
-  });
+  const [filters, changeFilters] = usePageFilters(BOARD_FILTERS);
+  const view = useMemo(() => ({ ...filters, date: filters.date ?? today }), [filters, today]);
   const [lanesRead, setLanesRead] = useState(FIRST_LANES);
   const [draggedOver, setDraggedOver] = useState<string | null>(null);
 
@@ -91,7 +82,7 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
     neighbours.map((steps) => boardInput(stepped(view, steps), lanesRead)),
     board,
   );
-  const moves = useMoves();
+  const moves = useMoves(technicians);
 
   const shown = useMemo(
     () => (board.isPlaceholderData ? narrowed(board.data, view.search, technicians) : board.data),
@@ -103,11 +94,13 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   );
 
   const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));
-  const { lift, held } = useKeyboardMove(
-    lanes.filter(({ is_active }) => is_active),
-    { days, today, hasQueue: queue === 'unassigned' },
-    drop,
-  );
+  const { lift, held } = useKeyboardMove({
+    lanes: lanes.filter(({ is_active }) => is_active),
+    view,
+    today,
+    onTurn: (date) => changeFilters({ date }),
+    onDrop: drop,
+  });
   const targetKey = held?.key ?? draggedOver;
   const chips = { liftedId: held?.ticket.id, onOpen, onLift: lift };
 
@@ -129,19 +122,24 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
         </>
       }
     >
+      <TakenNumbers />
       <Clashes />
-      <BoardToolbar view={view} today={today} onChange={setView} />
+      {view.list !== 'refused' && (
+        <RefusedTickets
+          onShow={() => changeFilters({ list: 'refused', search: '', priority: 'any' })}
+        />
+      )}
+      <BoardToolbar view={view} onChange={changeFilters} />
       <DragArea onOver={setDraggedOver} onDrop={drop}>
         <div className={styles.desk}>
           <TicketQueue
             {...chips}
-            queue={queue}
             view={view}
             today={today}
             technicians={technicians}
             moved={moves.moved}
             isTarget={targetKey === QUEUE_KEY}
-            onQueue={setQueue}
+            onQueue={(list) => changeFilters({ list })}
           />
           <Loaded query={board} failure="Failed to load tickets">
             {() => (

@@ -2,7 +2,6 @@ import { Button } from '@fluentui/react-components';
 import { AddRegular, SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { z } from 'zod';
 import type { EditedJob } from '../../../shared/dispatch/calls.ts';
 import { FIELD_LABELS } from '../../../shared/dispatch/entries.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -12,16 +11,16 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
-import { usePageFilters } from '../../components/use-page-filters.ts';
+import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { Clashes } from './Clashes.tsx';
 import { JobDialog } from './JobDialog.tsx';
+import { RefusedJobs } from './Refusals.tsx';
 
-const FILTERS = z.object({ search: z.string().max(200).catch('') });
 const LISTED = ['job_name', 'customer_name', 'site_location', 'job_type', 'job_status'] as const;
 
 export function JobsPage(): ReactElement {
-  const [{ search }, filter] = usePageFilters(FILTERS);
+  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
   const [open, setOpen] = useState<EditedJob | 'new' | null>(null);
   const { limit, showMore } = usePaging();
   const jobs = useCall('dispatch.jobs', { search, limit }, { placeholderData: keepPreviousData });
@@ -50,6 +49,7 @@ export function JobsPage(): ReactElement {
       }
     >
       <Clashes />
+      <RefusedJobs onOpen={setOpen} />
       <SearchField
         label="Search jobs"
         value={search}

@@ -2,7 +2,7 @@ import { mergeClasses } from '@fluentui/react-components';
 import { formatDistanceStrict } from 'date-fns';
 import { memo, type ReactElement } from 'react';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
-import { receiptOf } from '../../../shared/dispatch/receipt.ts';
+import { describeReceipt, receiptOf } from '../../../shared/dispatch/receipt.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -37,7 +37,7 @@ export const Lane = memo(function Lane({
 }: Props): ReactElement {
   const styles = useBoardStyles();
   const layout = useLayout();
-  const { id, name, is_active, on_the_clock, last_contact_at } = technician;
+  const { id, name, is_active, has_employee_id, on_the_clock } = technician;
 
   return (
     <div role="group" aria-label={name} className={mergeClasses(styles.row, styles.lane)}>
@@ -51,7 +51,12 @@ export const Lane = memo(function Lane({
         ) : (
           <p className={layout.muted}>Not clocked in</p>
         )}
-        <p className={layout.muted}>{describeContact(last_contact_at, now)}</p>
+        {describeContacts(technician, now).map((line) => (
+          <p key={line} className={layout.muted}>
+            {line}
+          </p>
+        ))}
+        {!has_employee_id && <p className={layout.muted}>No employee ID</p>}
       </div>
 
       {days.map(({ date, label }, column) => (
@@ -71,6 +76,7 @@ export const Lane = memo(function Lane({
                 area={BOARD_AREA}
                 ticket={ticket}
                 receipt={receiptOf(ticket, technicians)}
+                whereabouts={describeReceipt(ticket, technicians)}
                 isLifted={ticket.id === liftedId}
                 isFull={days.length === 1}
               />
@@ -81,8 +87,14 @@ export const Lane = memo(function Lane({
   );
 });
 
-function describeContact(at: string | null, now: Date): string {
-  if (at === null) return 'No contact yet';
+/** With several devices a line for each, since contact from one says nothing of the others. */
+function describeContacts({ devices, last_contact_at }: Technician, now: Date): string[] {
+  if (devices.length > 1)
+    return devices.map((device) => `${device.name}: ${howLongAgo(device.last_contact_at, now)}`);
+  return [last_contact_at ? `Contact ${howLongAgo(last_contact_at, now)}` : 'No contact yet'];
+}
+
+function howLongAgo(at: string, now: Date): string {
   const isJustNow = now.getTime() - Date.parse(at) < JUST_NOW_MS;
-  return `Contact ${isJustNow ? 'just now' : `${formatDistanceStrict(at, now)} ago`}`;
+  return isJustNow ? 'just now' : `${formatDistanceStrict(at, now)} ago`;
 }

@@ -4,6 +4,7 @@ import {
   ArrowUpFilled,
   CheckmarkCircleFilled,
   CloudArrowUpRegular,
+  ErrorCircleFilled,
   HourglassHalfRegular,
   PersonArrowRightRegular,
 } from '@fluentui/react-icons';
@@ -23,6 +24,8 @@ export const RECEIPTS = {
   awaiting_tablet: { Icon: HourglassHalfRegular, words: 'Not on the tablet yet' },
   on_old_tablet: { Icon: PersonArrowRightRegular, words: 'Still on the old tablet' },
 };
+
+export const REFUSED = 'Refused by QuickBase';
 
 const useStyles = makeStyles({
   chip: {
@@ -60,6 +63,8 @@ const useStyles = makeStyles({
     '& svg': { flexShrink: 0, fontSize: '15px' },
     '& b': { minWidth: 0, marginRight: 'auto' },
   },
+  refused: { color: tokens.colorPaletteRedForeground1 },
+  wrapped: { whiteSpace: 'normal' },
   muted: { color: tokens.colorNeutralForeground2 },
   // Solid, dashed or bare: the shape says it as well as the colour.
   step: {
@@ -114,6 +119,8 @@ interface Props extends ChipHandlers {
   area: string;
   ticket: BoardTicket;
   receipt: Receipt;
+  /** The receipt by device. */
+  whereabouts: string;
   isLifted: boolean;
   /** Adds the place and the date, where there is room or the slot does not say it. */
   isFull: boolean;
@@ -123,6 +130,7 @@ export const TicketChip = memo(function TicketChip({
   area,
   ticket,
   receipt,
+  whereabouts,
   isLifted,
   isFull,
   onOpen,
@@ -145,7 +153,7 @@ export const TicketChip = memo(function TicketChip({
         (isLifted || isDragging) && styles.lifted,
       )}
       data-ticket={ticket.id}
-      title={`${ticketLabel(ticket)}\n${ticket.place}`}
+      title={[ticketLabel(ticket), ticket.place, whereabouts].filter(Boolean).join('\n')}
       aria-describedby={KEYS_HELP_ID}
       onClick={() => onOpen(ticket.id)}
       // Space lifts. Left to the browser, it would also click.
@@ -156,7 +164,7 @@ export const TicketChip = memo(function TicketChip({
         onLift(ticket);
       }}
     >
-      <Face ticket={ticket} receipt={receipt} isFull={isFull} />
+      <Face ticket={ticket} receipt={receipt} whereabouts={whereabouts} isFull={isFull} />
     </button>
   );
 });
@@ -165,7 +173,7 @@ export function CarriedChip({ ticket }: { ticket: BoardTicket }): ReactElement {
   const styles = useStyles();
   return (
     <div className={mergeClasses(styles.chip, styles.carried)} aria-hidden>
-      <Face ticket={ticket} receipt="received" isFull={false} />
+      <Face ticket={ticket} receipt="received" whereabouts="" isFull={false} />
     </div>
   );
 }
@@ -173,8 +181,9 @@ export function CarriedChip({ ticket }: { ticket: BoardTicket }): ReactElement {
 function Face({
   ticket,
   receipt,
+  whereabouts,
   isFull,
-}: Pick<Props, 'ticket' | 'receipt' | 'isFull'>): ReactElement {
+}: Pick<Props, 'ticket' | 'receipt' | 'whereabouts' | 'isFull'>): ReactElement {
   const styles = useStyles();
   const news = receipt === 'received' ? null : RECEIPTS[receipt];
   const muted = mergeClasses(styles.line, styles.muted);
@@ -183,6 +192,9 @@ function Face({
     ticket.priority === 'high' && <ArrowUpFilled key="high" aria-label="High priority" />,
     ticket.status === 'completed' && <CheckmarkCircleFilled key="done" aria-label="Completed" />,
     news && <news.Icon key="news" aria-label={news.words} />,
+    ticket.quickbase_refusal !== null && (
+      <ErrorCircleFilled key="refused" className={styles.refused} aria-label={REFUSED} />
+    ),
     isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d'),
   ];
   return (
@@ -197,6 +209,9 @@ function Face({
       )}
       <span className={styles.line}>{ticket.title}</span>
       {isFull && ticket.place && <span className={muted}>{ticket.place}</span>}
+      {isFull && news && receipt !== 'unsent' && (
+        <span className={mergeClasses(muted, styles.wrapped)}>{whereabouts}</span>
+      )}
       {ticket.outside_assignee && (
         <span className={muted}>With {ticket.outside_assignee}, no account</span>
       )}

@@ -7,9 +7,9 @@ import { useAction } from '../../bridge/use-action.ts';
 import { amendWhileRead, useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
-import { Notice } from '../../components/Notice.tsx';
 import { ServiceReportButton } from '../records/PdfButtons.tsx';
 import { TicketFields } from './TicketFields.tsx';
+import { TicketStanding } from './TicketStanding.tsx';
 
 const FAILURE = 'Failed to save the ticket';
 
@@ -85,7 +85,7 @@ function EditTicket({
   ticket: EditedTicket;
   onClose: () => void;
 }): ReactElement {
-  const { id, version, assigned_to, assigned_employee_id } = ticket;
+  const { id, version } = ticket;
   const [entry, setEntry] = useState<TicketEntry>(ticket);
   const update = useAction('dispatch.updateTicket', {
     success: 'Ticket saved',
@@ -108,11 +108,7 @@ function EditTicket({
       action={<ServiceReportButton ticketId={id} />}
       onClose={onClose}
     >
-      {assigned_to === null && assigned_employee_id !== null && (
-        <Notice tone="info">
-          QuickBase has it with employee {assigned_employee_id}. No account has that employee ID.
-        </Notice>
-      )}
+      <TicketStanding id={id} />
       <TicketFields entry={entry} onChange={setEntry} />
     </Modal>
   );

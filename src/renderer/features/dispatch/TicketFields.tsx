@@ -1,9 +1,11 @@
 import { Field } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { assignmentWarning, isOffTheBoard } from '../../../shared/dispatch/assignment.ts';
 import { FIELD_LABELS, type TicketEntry } from '../../../shared/dispatch/entries.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
+import { Notice } from '../../components/Notice.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
@@ -17,7 +19,9 @@ interface Props {
 
 export function TicketFields({ entry, onChange }: Props): ReactElement {
   const layout = useLayout();
-  const technicians = (useFailureToast(useCall('dispatch.technicians', null)) ?? [])
+  const people = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
+  const warning = assignmentWarning(people.find(({ id }) => id === entry.assigned_to));
+  const technicians = people
     .filter(({ id, is_active }) => is_active || id === entry.assigned_to)
     .map(({ id, name }) => ({ value: id, label: name }));
 
@@ -57,6 +61,12 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
           />
         </Field>
       </div>
+      {warning !== null && <Notice tone="warning">{warning}</Notice>}
+      {isOffTheBoard(entry) && (
+        <Notice tone="info">
+          A completed ticket with no technician or no date is listed only under All tickets.
+        </Notice>
+      )}
       <div className={layout.columns}>
         <TextField {...bind('site_name')} />
         <TextField {...bind('equipment_name')} />

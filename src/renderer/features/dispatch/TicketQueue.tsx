@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Queue, Technician } from '../../../shared/dispatch/calls.ts';
-import { receiptOf } from '../../../shared/dispatch/receipt.ts';
+import { describeReceipt, receiptOf } from '../../../shared/dispatch/receipt.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -18,6 +18,7 @@ const QUEUES: Record<Queue, string> = {
   unassigned: 'Unassigned',
   overdue: 'Overdue',
   undated: 'No due date',
+  refused: 'Refused',
   all: 'All tickets',
 };
 
@@ -33,7 +34,6 @@ const useStyles = makeStyles({
 });
 
 interface Props extends ChipHandlers {
-  queue: Queue;
   view: BoardView;
   today: string;
   technicians: Technician[];
@@ -45,7 +45,6 @@ interface Props extends ChipHandlers {
 
 /** The list beside the board. A ticket that is dropped on the unassigned ones becomes one of them. */
 export function TicketQueue({
-  queue,
   view,
   today,
   technicians,
@@ -58,8 +57,9 @@ export function TicketQueue({
   const styles = useStyles();
   const board = useBoardStyles();
   const layout = useLayout();
+  const queue = view.list;
   const { limit, showMore } = usePaging(QUEUE_PAGE);
-  const query = useCall('dispatch.queue', queueInput(view, today, queue, limit), {
+  const query = useCall('dispatch.queue', queueInput(view, today, limit), {
     placeholderData: keepPreviousData,
   });
 
@@ -90,6 +90,7 @@ export function TicketQueue({
                   area={QUEUE_KEY}
                   ticket={ticket}
                   receipt={receiptOf(ticket, technicians)}
+                  whereabouts={describeReceipt(ticket, technicians)}
                   isLifted={ticket.id === liftedId}
                   isFull
                 />

@@ -1,28 +1,37 @@
+import { z } from 'zod';
 import type { CallInput } from '../../../shared/contract.ts';
-import type { BoardTicket, Queue } from '../../../shared/dispatch/calls.ts';
+import { queueSchema, type BoardTicket } from '../../../shared/dispatch/calls.ts';
+import { prioritySchema } from '../../../shared/tickets/ticket.ts';
 import { weekOf, type DateRange } from '../../../shared/time/date-range.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { calendarDate } from '../../../shared/values.ts';
+import { SEARCH_FILTER } from '../../components/use-page-filters.ts';
 
 /** Lanes are read in blocks, so that scrolling by one seldom takes a new read. */
 export const LANE_BLOCK = 4;
 export const FIRST_LANES = { from: 0, to: 2 * LANE_BLOCK };
 export const QUEUE_PAGE = 12;
 
-/** What the dispatcher has chosen to see. */
-export interface BoardView {
-  date: string;
-  span: 'day' | 'week';
-  search: string;
-  priority: BoardTicket['priority'] | 'any';
-  people: 'everyone' | 'on_the_clock';
-}
+/** What the dispatcher has chosen to see. Without a date, the board follows today. */
+export const BOARD_FILTERS = SEARCH_FILTER.extend({
+  date: calendarDate
+    .refine((date) => date >= '1900' && date < '9999')
+    .optional()
+    .catch(undefined),
+  span: z.enum(['day', 'week']).catch('week'),
+  priority: z.enum([...prioritySchema.options, 'any']).catch('any'),
+  people: z.enum(['everyone', 'on_the_clock']).catch('everyone'),
+  list: queueSchema.catch('unassigned'),
+});
+export type BoardFilters = z.infer<typeof BOARD_FILTERS>;
+export type BoardView = BoardFilters & { date: string };
 
 export function rangeOf({ date, span }: Pick<BoardView, 'date' | 'span'>): DateRange {
   return span === 'day' ? { start: date, end: date } : weekOf(date);
 }
 
 export function firstView(today: string): BoardView {
-  return { date: today, span: 'week', search: '', priority: 'any', people: 'everyone' };
+  return { ...BOARD_FILTERS.parse({}), date: today };
 }
 
 export function stepped(view: BoardView, steps: number): BoardView {
@@ -44,8 +53,7 @@ export function boardInput(view: BoardView, lanes = FIRST_LANES): CallInput<'dis
 export function queueInput(
   view: BoardView,
   today: string,
-  queue: Queue = 'unassigned',
   limit = QUEUE_PAGE,
 ): CallInput<'dispatch.queue'> {
-  return { ...filterOf(view), today, queue, limit };
+  return { ...filterOf(view), today, queue: view.list, limit };
 }

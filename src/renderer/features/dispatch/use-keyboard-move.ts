@@ -1,22 +1,23 @@
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import type { DateRange } from '../../../shared/time/date-range.ts';
+import { rangeOf, type BoardView } from './board-view.ts';
+import { carried, type Spot } from './carry.ts';
 import { QUEUE_KEY, slotKey } from './slots.ts';
 
-/** As [lanes, days]. */
-const STEPS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  PageUp: [-10, 0],
-  PageDown: [10, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
-interface Reach {
-  days: string[];
+interface Desk {
+  lanes: Technician[];
+  view: BoardView;
   today: string;
-  /** Whether the list beside the board is the unassigned one, and so takes a ticket. */
-  hasQueue: boolean;
+  /** Brings that day onto the board. */
+  onTurn: (date: string) => void;
+  onDrop: (ticket: BoardTicket, key: string) => void;
+}
+
+interface Hand {
+  ticket: BoardTicket;
+  /** Once it has been carried: where to, and the board's date when it was lifted. */
+  trip?: { spot: Spot; from: string };
 }
 
 interface KeyboardMove {
@@ -26,39 +27,33 @@ interface KeyboardMove {
 }
 
 /** Space lifts a ticket and the arrows carry it. Nothing is saved, or sent to anyone, until it is dropped. */
-export function useKeyboardMove(
-  lanes: Technician[],
-  { days, today, hasQueue }: Reach,
-  onDrop: (ticket: BoardTicket, key: string) => void,
-): KeyboardMove {
-  const [hand, setHand] = useState<{ ticket: BoardTicket; lane?: number; day?: number } | null>(
-    null,
-  );
+export function useKeyboardMove(desk: Desk): KeyboardMove {
+  const { lanes, view, onTurn, onDrop } = desk;
+  const [hand, setHand] = useState<Hand | null>(null);
   const lift = useCallback((ticket: BoardTicket) => setHand({ ticket }), []);
 
-  // The queue lies to the left of the first day.
-  const homeLane = lanes.findIndex(({ id }) => id === hand?.ticket.assigned_to);
-  const lane = hand?.lane ?? Math.max(0, homeLane);
-  const firstDay = hasQueue ? -1 : 0;
-  const homeDay = [hand?.ticket.due_date ?? '', today]
-    .map((date) => days.indexOf(date))
-    .find((index) => index >= 0);
-  const day = hand?.day ?? (homeLane < 0 && hasQueue ? -1 : (homeDay ?? 0));
-  const [technician, date] = [lanes[lane], days[day]];
-  const key = technician && date ? slotKey(technician.id, date) : QUEUE_KEY;
+  const trip = hand && (hand.trip ?? { spot: firstSpot(hand.ticket, desk), from: view.date });
+  const { technicianId, date } = trip?.spot ?? {};
+  const key = technicianId && date ? slotKey(technicianId, date) : QUEUE_KEY;
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (hand === null) return;
-    const step = STEPS[event.key];
-    if (step !== undefined) {
-      setHand({
-        ticket: hand.ticket,
-        lane: Math.min(Math.max(lane + step[0], 0), lanes.length - 1),
-        day: Math.min(Math.max(day + step[1], firstDay), days.length - 1),
-      });
+    if (hand === null || trip === null) return;
+    const show = (day: string): void => {
+      if (!isWithin(day, rangeOf(view))) onTurn(day);
+    };
+    const spot = carried(trip.spot, event, {
+      laneIds: lanes.map(({ id }) => id),
+      home: rangeOf({ ...view, date: trip.from }),
+      hasQueue: view.list === 'unassigned',
+    });
+
+    if (spot !== null) {
+      setHand({ ...hand, trip: { ...trip, spot } });
+      show(spot.date ?? trip.from);
     } else if (['Enter', ' ', 'Escape', 'Tab'].includes(event.key)) {
-      const hasBeenCarried = hand.day !== undefined;
+      const hasBeenCarried = hand.trip !== undefined;
       if (hasBeenCarried && ['Enter', ' '].includes(event.key)) onDrop(hand.ticket, key);
+      else show(trip.from);
       setHand(null);
       requestAnimationFrame(() =>
         document.querySelector<HTMLElement>(`[data-ticket="${hand.ticket.id}"]`)?.focus(),
@@ -82,4 +77,18 @@ export function useKeyboardMove(
   }, [isHeld]);
 
   return { lift, held: hand && { ticket: hand.ticket, key } };
+}
+
+function firstSpot(ticket: BoardTicket, { lanes, view, today }: Desk): Spot {
+  const lane = lanes.find(({ id }) => id === ticket.assigned_to);
+  const technicianId = (lane ?? lanes[0])?.id;
+  if (lane === undefined && view.list === 'unassigned') return { technicianId, date: null };
+
+  const range = rangeOf(view);
+  const date = [ticket.due_date ?? '', today].find((day) => isWithin(day, range));
+  return { technicianId, date: date ?? range.start };
+}
+
+function isWithin(day: string, { start, end }: DateRange): boolean {
+  return start <= day && day <= end;
 }

@@ -1,10 +1,11 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
-import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
+import { assignmentWarning, isOffTheBoard } from '../../../shared/dispatch/assignment.ts';
+import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { takingTurns } from '../../../shared/turns.ts';
 import { call } from '../../bridge/client.ts';
-import { untilRead } from '../../bridge/use-call.ts';
+import { untilRead, useCall } from '../../bridge/use-call.ts';
 import { toasts } from '../../components/toasts.ts';
 import type { Slot } from './slots.ts';
 
@@ -22,11 +23,16 @@ export interface Moves {
   undo: (() => void) | null;
 }
 
+/** Each user's moves outlast the page, so that Undo is still there after a look elsewhere. */
+const remembered = new Map<string | undefined, { history: Move[]; latest: Moves['latest'] }>();
+
 /** A move is shown at once and saved behind. If the save fails, it is taken back, with the cause. */
-export function useMoves(): Moves {
+export function useMoves(technicians: Technician[]): Moves {
+  const userId = useCall('session.get', null).data?.user?.id;
   const [moved, setMoved] = useState(new Map<string, BoardTicket>());
-  const [history, setHistory] = useState<Move[]>([]);
-  const [latest, setLatest] = useState<Moves['latest']>(null);
+  const [history, setHistory] = useState(remembered.get(userId)?.history ?? []);
+  const [latest, setLatest] = useState(remembered.get(userId)?.latest ?? null);
+  useEffect(() => void remembered.set(userId, { history, latest }), [userId, history, latest]);
   // An undo checks where the ticket is, so the move before it must have been stored.
   const [inTurn] = useState(takingTurns);
 
@@ -50,6 +56,11 @@ export function useMoves(): Moves {
   function move(before: BoardTicket, slot: Slot): void {
     if (isSameSlot(slot, before)) return;
     const made = { before, after: { ...before, ...slot, outside_assignee: null } };
+    if (isOffTheBoard(made.after)) return toasts.error(staysCompleted(before));
+
+    const isNewAssignee = slot.assigned_to !== before.assigned_to;
+    const warning = assignmentWarning(technicians.find(({ id }) => id === slot.assigned_to));
+    if (isNewAssignee && warning !== null) toasts.warning(warning);
     // The board cannot give a ticket back to someone who has no account.
     setHistory((earlier) => (before.outside_assignee === null ? [...earlier, made] : []));
     void save(made, false);
@@ -62,6 +73,10 @@ export function useMoves(): Moves {
   }
 
   return { moved, latest, move, undo: last ? () => undo(last) : null };
+}
+
+function staysCompleted({ ticket_number }: BoardTicket): string {
+  return `#${ticket_number} is completed, so it stays where it is. Open it and change its status first.`;
 }
 
 function slotIn({ assigned_to, due_date }: Slot): Slot {
@@ -78,6 +93,8 @@ async function store({ before, after }: Move, isUndo: boolean): Promise<void> {
   const stored = isUndo ? await call('dispatch.ticket', { id }) : before;
   if (!isSameSlot(stored, before))
     throw new AppError('invalid', `#${ticket_number} has changed since, so it stays where it is.`);
+  if (isOffTheBoard({ ...after, status: stored.status }))
+    throw new AppError('invalid', staysCompleted(before));
 
   const changes = changedParts(slotIn(before), slotIn(after));
   await call('dispatch.updateTicket', { id, version: stored.version, changes });

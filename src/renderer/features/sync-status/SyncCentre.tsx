@@ -8,10 +8,12 @@ import {
   DialogTrigger,
 } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { shortId } from '../../../shared/device/devices.ts';
 import type { SyncStatus } from '../../../shared/sync/calls.ts';
 import { describeClockError } from '../../../shared/sync/clock-error.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
 import { Details } from '../../components/Details.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -35,6 +37,7 @@ export function SyncCentre({ status, onLeave }: Props): ReactElement {
   const dismiss = useAction('sync.dismissNotice', { failure: 'Error' });
   const { label, explanation } = describeStatus(status);
   const { unsent, lastSyncedAt, problem, uploads, notice } = status;
+  const device = useCall('devices.own', null).data;
   const clockError = describeClockError(status.clockErrorMs);
 
   return (
@@ -63,6 +66,10 @@ export function SyncCentre({ status, onLeave }: Props): ReactElement {
               {
                 label: 'Last contact',
                 value: lastSyncedAt ? formatMoment(lastSyncedAt, deviceZone()) : 'Never',
+              },
+              {
+                label: 'This device',
+                value: device && `${device.computer_name} (${shortId(device.device_id)})`,
               },
             ]}
           />

@@ -13,6 +13,7 @@ import { useTones } from '../../components/tones.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { Clashes } from '../dispatch/Clashes.tsx';
+import { TakenNumbers } from '../import/TakenNumbers.tsx';
 import { Reopened } from '../timesheets/Reopened.tsx';
 import { HoursChart } from './HoursChart.tsx';
 
@@ -20,12 +21,11 @@ const NAMES_SHOWN = 5;
 const ON_THE_CLOCK = '/admin/dispatch?people=on_the_clock';
 
 const useStyles = makeStyles({
-  figures: {
-    display: 'grid',
-    gridTemplateColumns: 'repeat(auto-fit, minmax(136px, 1fr))',
-    gap: '12px',
-  },
+  figures: { display: 'flex', flexWrap: 'wrap', gap: '12px' },
   figure: {
+    // Rows of two or three, or all in one.
+    flex: '1 1 max(136px, 30%)',
+    '@media (min-width: 1100px)': { flexBasis: 0 },
     padding: '12px 16px',
     color: 'inherit',
     textDecorationLine: 'none',
@@ -70,12 +70,26 @@ export function Overview(): ReactElement {
           {
             label: 'Failed deliveries',
             value: overview.failed_deliveries,
-            to: '/admin/records?failed',
+            to: '/admin/records?failed=true',
             isFault: true,
           },
-        ];
+          {
+            label: 'Refused by QuickBase',
+            value: overview.refused_tickets,
+            to: '/admin/dispatch?list=refused',
+            isFault: true,
+          },
+          {
+            label: 'Jobs refused by QuickBase',
+            value: overview.refused_jobs,
+            to: '/admin/jobs',
+            isFault: true,
+            isRare: true,
+          },
+        ].filter(({ value, isRare }) => value > 0 || !isRare);
         return (
           <section aria-label="Today" className={layout.stack}>
+            <TakenNumbers />
             <Clashes />
             <Reopened />
             <div className={styles.figures}>

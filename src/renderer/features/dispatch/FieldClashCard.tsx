@@ -1,0 +1,51 @@
+import { Button } from '@fluentui/react-components';
+import type { MouseEvent, ReactElement } from 'react';
+import type { FieldClash } from '../../../shared/dispatch/clashes.ts';
+import { labelOfField } from '../../../shared/dispatch/entries.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { keepFocusInDialog } from '../../components/keep-focus.ts';
+import { Panel } from '../../components/Panel.tsx';
+import { ClashSide } from './ClashSide.tsx';
+
+const WORDS: Record<string, Record<string, string>> = {
+  priority: PRIORITY_LABELS,
+  status: STATUS_LABELS,
+};
+
+function inWords(field: string, label: string | null): string {
+  if (label === null) return field === 'assigned_to' ? 'Unassigned' : 'Blank';
+  if (field === 'due_date') return formatDate(label, 'EEE, MMM d, yyyy');
+  return WORDS[field]?.[label] ?? label;
+}
+
+export function FieldClashCard({ clash }: { clash: FieldClash }): ReactElement {
+  const settle = useAction('dispatch.settleClash', { failure: 'Failed to settle the clash' });
+  const { subject, field, now, set_aside, is_deleted } = clash;
+
+  function choose(event: MouseEvent, id: string, takesLostValue: boolean): void {
+    keepFocusInDialog(event);
+    settle.run({ id, takesLostValue, others: clash.ids });
+  }
+
+  return (
+    <Panel as="article" heading={`${subject}: ${labelOfField(field)}`}>
+      <ClashSide
+        source={now.by === null ? 'Now, after a later edit' : `Now, from ${now.by}`}
+        value={is_deleted ? 'Deleted' : inWords(field, now.label)}
+      >
+        <Button onClick={(event) => choose(event, clash.id, false)}>Keep It As It Is</Button>
+      </ClashSide>
+      {set_aside.map(({ id, label, by, can_be_taken }) => (
+        <ClashSide key={id} source={`Set aside, from ${by}`} value={inWords(field, label)}>
+          {can_be_taken && (
+            <Button onClick={(event) => choose(event, id, true)}>
+              {set_aside.length === 1 ? 'Use the Other Value' : 'Use This Value'}
+            </Button>
+          )}
+        </ClashSide>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+-- The server refuses a desk a number that is in use, but cannot refuse QuickBase one. When that
+-- leaves two tickets or two jobs with one number, it is a clash, and this names the other of them.
+alter table public.clashes add column twin_id uuid;
+create index on public.clashes (row_id);
+create index on public.clashes (twin_id) where twin_id is not null;
+
+create view private.numbers_in_use as
+  select 'service_tickets' as table_name, id, ticket_number as number,
+    id is distinct from private.mirrored_id('assignments', quickbase_record_id::text) as is_made_here
+  from public.service_tickets
+  where deleted_at is null
+  union all
+  select 'jobs', id, job_number,
+    id is distinct from private.mirrored_id('jobs', quickbase_record_id::text)
+  from public.jobs
+  where deleted_at is null;
+
+-- `row_id` was numbered at a desk. Two that QuickBase numbered by itself are its own affair.
+create view private.number_twins as
+  select ours.table_name, ours.id as row_id, twin.id as twin_id, ours.number
+  from private.numbers_in_use as ours
+  join private.numbers_in_use as twin
+    on twin.table_name = ours.table_name and upper(twin.number) = upper(ours.number) and twin.id <> ours.id
+  where ours.is_made_here or exists (
+    select from public.row_history
+    where row_id = ours.id
+      and changed_by is not null
+      and new_values ->> (private.office_fields(ours.table_name))[1] = ours.number
+  );
+
+create function private.note_twins_of(changed uuid) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  insert into public.clashes (table_name, row_id, twin_id, field, kept_label, kept_by, lost_label, lost_by)
+  select distinct on (least(row_id, twin_id), greatest(row_id, twin_id))
+    table_name, row_id, twin_id, (private.office_fields(table_name))[1], number, 'QuickBase', number, 'the office'
+  from (
+    select * from private.number_twins where row_id = changed
+    union all
+    select * from private.number_twins where twin_id = changed
+  ) as pair
+  where not exists (
+    select from public.clashes as known
+    where (known.row_id, known.twin_id) in ((pair.row_id, pair.twin_id), (pair.twin_id, pair.row_id))
+  );
+end
+$$;
+
+-- Renumbering or deleting either of the two, here or in QuickBase, settles their clash.
+create function private.watch_number() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  delete from public.clashes where twin_id = new.id or (row_id = new.id and twin_id is not null);
+  perform private.note_twins_of(new.id);
+  return null;
+end
+$$;
+
+create trigger watch_new_number after insert on public.service_tickets
+for each row execute function private.watch_number();
+
+create trigger watch_new_number after insert on public.jobs
+for each row execute function private.watch_number();
+
+-- Named to fire after `record_history`, which says who gave the number.
+create trigger watch_number after update on public.service_tickets
+for each row
+when ((upper(old.ticket_number), old.deleted_at) is distinct from (upper(new.ticket_number), new.deleted_at))
+execute function private.watch_number();
+
+create trigger watch_number after update on public.jobs
+for each row
+when ((upper(old.job_number), old.deleted_at) is distinct from (upper(new.job_number), new.deleted_at))
+execute function private.watch_number();
+
+select private.note_twins_of(row_id) from private.number_twins;
+
+revoke all on all routines in schema private from public;
+grant execute on all routines in schema private to service_role;

@@ -1,0 +1,22 @@
+// What a dispatcher does at a desk.
+import { randomUUID } from 'node:crypto';
+import type { TicketEntry } from '../../src/shared/dispatch/entries.ts';
+import type { Device } from './device.ts';
+import { ticketEntry } from './entries.ts';
+
+export async function edit(desk: Device, { id }: { id: string }, changes: Partial<TicketEntry>) {
+  const { version } = await desk.call('dispatch.ticket', { id });
+  await desk.call('dispatch.updateTicket', { id, version, changes });
+}
+
+export async function create(desk: Device, values: Parameters<typeof ticketEntry>[0]) {
+  const id = randomUUID();
+  await desk.call('dispatch.createTicket', { id, entry: ticketEntry(values) });
+  return { id };
+}
+
+/** After a sync. */
+export async function clashesOf(desk: Device, { id }: { id: string }) {
+  await desk.sync();
+  return (await desk.call('dispatch.clashes')).filter(({ row_id }) => row_id === id);
+}
