@@ -79,7 +79,7 @@ test('the keyboard carries a ticket into next week, and the week, filters and Un
 
   await office.field('Search tickets and technicians').pressSequentially('hoist');
   await office.field('List').selectOption('Overdue');
-  const address = `/admin/dispatch?search=hoist&date=${later}&list=overdue`;
+  const address = `/admin/dispatch?date=${later}&list=overdue&search=hoist`;
   await office.isAt(address);
   await office.link('Jobs').click();
   await office.field('Search jobs').pressSequentially('river');

@@ -10,7 +10,7 @@ test("a technician's ticket filter outlasts a look at another tab, but not the n
   await user.field('Search tickets').pressSequentially('hoist');
   await user.openTab('Time');
   await user.openTab('Tickets');
-  await user.isAt('/tickets?search=hoist&dates=next_week');
+  await user.isAt('/tickets?dates=next_week&search=hoist');
   await expect(user.button('Next Week')).toHaveAttribute('aria-pressed', 'true');
   await expect(user.field('Search tickets')).toHaveValue('hoist');
 

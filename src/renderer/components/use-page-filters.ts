@@ -47,8 +47,9 @@ function addressWith(filters: Filters, defaults: Filters): URL {
   const address = new URL(window.location.href);
   for (const [name, value] of Object.entries(filters)) {
     const isDefault = value === undefined || value === null || value === defaults[name];
-    address.searchParams.delete(name);
-    if (!isDefault) address.searchParams.set(name, String(value));
+    if (isDefault) address.searchParams.delete(name);
+    else address.searchParams.set(name, String(value));
   }
+  address.searchParams.sort();
   return address;
 }
