@@ -64,7 +64,7 @@ export function Overview(): ReactElement {
           {
             label: 'Open defects',
             value: overview.open_defects,
-            to: '/admin/defects',
+            to: '/admin/defects?view=open',
             isFault: true,
           },
           {
