@@ -120,10 +120,6 @@ begin
 end
 $$;
 
-create or replace trigger read_out_defects
-after insert or update of equipment_id, settled_kind on public.form_submissions
-for each row execute function private.read_out_defects();
-
 -- The twin of `ticketProgress` in src/shared/tickets/progress.ts. It counts the caller's own work.
 create or replace function private.missing_ticket_work(ticket uuid) returns text[]
 language sql stable set search_path = ''

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { repairOf } from '../../src/shared/defects/repair.ts';
 import { asShown, REVIEW_LINE, REVIEW_NEEDED } from '../../src/shared/defects/review.ts';
-import { Device } from '../support/device.ts';
+import { Device, ZONE } from '../support/device.ts';
 import { ticketEntry } from '../support/entries.ts';
 import { operation, push, submissionFields } from '../support/operations.ts';
 import { SAMPLE_PNG } from '../support/sample-answers.ts';
@@ -101,7 +102,7 @@ test('each Unsatisfactory answer opens one defect, with its description and phot
     },
     { part: 'Tires', photos: [{ name: '1.png' }, { name: '2.png' }] },
   ]);
-  expect(defects.map((defect) => ({ ...defect, unit: null }))).toEqual(beforeSending);
+  expect(defects).toEqual(beforeSending);
   expect(await desk.call('files.read', { ...defects[0].photos[0], owner_id: person.id })).toBe(
     SAMPLE_PNG,
   );
@@ -117,16 +118,16 @@ test('each Unsatisfactory answer opens one defect, with its description and phot
   ]);
 });
 
-test('a photo of the whole form goes with each defect, before it is sent and after', async () => {
+test("a defect shows its own photos and not the form's others, before it is sent and after", async () => {
   const crane = await newUnit('Crane');
   const { tablet } = await technicianAt(company);
   await inspect(tablet, crane, {
     template_id: '5',
-    faults: ['Hook'],
+    faults: ['Brakes'],
     photos: 1,
     hasOverview: true,
   });
-  const photos = [{ name: '1.png' }, { name: 'whole.png' }];
+  const photos = [{ name: '1.png' }];
   expect(await tablet.call('defects.toReview', crane)).toMatchObject([{ photos }]);
   await tablet.sync();
   expect(await historyOf(await deskAt(company), crane)).toMatchObject([{ photos }]);
@@ -135,7 +136,7 @@ test('a photo of the whole form goes with each defect, before it is sent and aft
 test('the next driver reviews the certification offline, signs once, and it is part of their DVIR', async () => {
   const truck = await newUnit();
   const [first, next] = [await technicianAt(company), await technicianAt(company)];
-  await inspect(first.tablet, truck, { faults: ['Service brakes'] });
+  const report = await inspect(first.tablet, truck, { faults: ['Service brakes'] });
   await first.tablet.sync();
   const desk = await deskAt(company);
   const [{ id }] = await historyOf(desk, truck);
@@ -161,6 +162,15 @@ test('the next driver reviews the certification offline, signs once, and it is p
     { review: { reviewer_name: `Demo ${next.person.employeeId}` } },
   ]);
   expect(await first.tablet.call('defects.toReview', truck)).toEqual([]);
+
+  const certified = {
+    certification_note: 'New pads',
+    review: { reviewer_name: `Demo ${next.person.employeeId}` },
+  };
+  expect((await desk.call('records.get', { id: report })).defects).toMatchObject([certified]);
+  expect((await first.tablet.call('submissions.get', { id: report })).defects).toMatchObject([
+    certified,
+  ]);
 });
 
 test('having seen a defect while it was open is no review of its certification', async () => {
@@ -174,7 +184,7 @@ test('having seen a defect while it was open is no review of its certification',
   await desk.call('defects.certify', {
     id: (await historyOf(desk, truck))[0].id,
     status: 'no_repair_needed',
-    note: null,
+    note: 'Works when tested',
   });
   await desk.sync();
   await inspect(tablet, truck);
@@ -218,7 +228,7 @@ test('of two certifications the first stands, and the second is parked with the 
   const desks = [await deskAt(company), await deskAt(company)];
   const [{ id }] = await historyOf(desks[0], truck);
   await desks[0].call('defects.certify', { id, status: 'repaired', note: null });
-  await desks[1].call('defects.certify', { id, status: 'no_repair_needed', note: null });
+  await desks[1].call('defects.certify', { id, status: 'no_repair_needed', note: 'Works' });
   for (const desk of desks) await desk.sync();
   await desks[1].sync();
 
@@ -250,4 +260,117 @@ test("a crane's defect becomes a ticket, and stays open in that crane's history"
     open_defects: 1,
     last_inspected_at: defect.reported_at,
   });
+});
+
+const CHECK = 'Satisfactory/Unsatisfactory/N/A';
+const failed = { type: 'condition', status: 'Unsatisfactory', description: 'Worn' } as const;
+const naming = ({ name, equipment_id }: Unit) =>
+  ({ type: 'reference', key: name, label: name, equipment_id }) as const;
+
+test('a defect lands on the unit named last before its question, on the tablet and on the server', async () => {
+  const [truck, crane] = [await newUnit(), await newUnit('Crane')];
+  const unitLine = {
+    type: 'Relationship',
+    relatedTable: company.sandbox.environment.mapping.tables.equipment.id,
+  };
+  const template = await company.addTemplate('Boom Truck DVIR', [
+    { label: 'Cab', type: CHECK },
+    { label: 'Truck', ...unitLine },
+    { label: 'Horn', type: CHECK },
+    { label: 'Crane', ...unitLine },
+    { label: 'Hoist brake', type: CHECK },
+  ]);
+  const { tablet } = await technicianAt(company);
+  const given = [failed, naming(truck), failed, naming(crane), failed];
+  const answers = Object.fromEntries(template.lineIds.map((line, at) => [line, given[at]]));
+  const { id } = await tablet.openForm(template.id);
+  await tablet.call('forms.submit', { id, answers });
+
+  const unsent = await tablet.call('submissions.get', { id });
+  expect(unsent.unit).toBe(`${truck.name}, ${crane.name}`);
+  expect(unsent.defects.map(({ part, unit }) => [part, unit])).toEqual([
+    ['Cab', truck.name],
+    ['Hoist brake', crane.name],
+    ['Horn', truck.name],
+  ]);
+  await tablet.sync();
+  const desk = await deskAt(company);
+  const { unit, defects } = unsent;
+  expect(await desk.call('records.get', { id })).toMatchObject({ unit, defects });
+  const filter = { equipment_id: crane.equipment_id };
+  expect((await desk.call('records.search', { filter })).items).toMatchObject([{ id }]);
+
+  // The next driver signs for the crane's defect as well as the truck's.
+  const next = { id: (await tablet.openForm(template.id)).id, answers };
+  answers[REVIEW_LINE.id] = { type: 'signature', png: SAMPLE_PNG, defects: asShown(defects) };
+  await tablet.call('forms.submit', next);
+  await tablet.sync();
+  expect(
+    await company.sql('select from defect_reviews where submission_id = $1', next.id),
+  ).toHaveLength(3);
+});
+
+test('with no unit named a defect is on the ticket, and its repair has the job, the site and the photos', async () => {
+  const template = await company.addTemplate('Site JSA', [{ label: 'Ladder', type: CHECK }]);
+  const { person, ticket, tablet } = await technicianAt(company);
+  await company.editAssignment(ticket, { siteName: 'Bay 4' });
+  await tablet.sync();
+  const { id } = await tablet.openForm(template.id, ticket.id);
+  const attach = () =>
+    tablet.call('files.attach', {
+      draft_id: id,
+      name: 'a.png',
+      media_type: 'image/png',
+      base64: SAMPLE_PNG,
+    });
+  const photo = await attach();
+  await tablet.call('forms.submit', {
+    id,
+    answers: { [template.lineIds[0]]: { ...failed, photos: [photo] } },
+  });
+  const unsent = await tablet.call('defects.onTicket', { ticket_id: ticket.id });
+  expect(unsent).toMatchObject([{ part: 'Ladder', unit: null, found_on: { id: ticket.id } }]);
+  const unrelated = await tablet.submitFile(Buffer.from('Private'));
+  await expect.poll(async () => (await tablet.sync()).uploads.files).toBe(0);
+
+  const desk = await deskAt(company);
+  expect(await desk.call('defects.onTicket', { ticket_id: ticket.id })).toEqual(unsent);
+  const [fitter, bystander] = [await technicianAt(company), await technicianAt(company)];
+  const repair = { id: randomUUID(), defect_id: unsent[0].id };
+  await desk.call('dispatch.createTicket', {
+    ...repair,
+    entry: ticketEntry({
+      ...repairOf(unsent[0], ZONE),
+      ticket_number: 'D-2',
+      assigned_to: fitter.person.id,
+    }),
+  });
+  await desk.sync();
+  await fitter.tablet.sync();
+  expect(await fitter.tablet.call('tickets.get', repair)).toMatchObject({
+    site_name: 'Bay 4',
+    job: { id: (await company.ticket(ticket)).job_id },
+  });
+  expect(await fitter.tablet.call('defects.onTicket', { ticket_id: repair.id })).toMatchObject([
+    { photos: [photo] },
+  ]);
+
+  const read = (reader: Device, file = photo) =>
+    reader.call('files.read', { ...file, owner_id: person.id });
+  expect(await read(fitter.tablet)).toBe(SAMPLE_PNG);
+  await expect(read(fitter.tablet, unrelated.file)).rejects.toThrow();
+  await expect(read(bystander.tablet)).rejects.toThrow();
+});
+
+test('"No repair needed" takes a reason', async () => {
+  const truck = await newUnit();
+  const { tablet } = await technicianAt(company);
+  await inspect(tablet, truck, { faults: ['Horn'] });
+  await tablet.sync();
+  const desk = await deskAt(company);
+  const [{ id }] = await historyOf(desk, truck);
+  await expect(
+    desk.call('defects.certify', { id, status: 'no_repair_needed', note: ' ' }),
+  ).rejects.toThrow('Say in the note why no repair is needed.');
+  expect(await historyOf(desk, truck)).toMatchObject([{ status: 'open' }]);
 });

@@ -44,9 +44,8 @@ test("the overview's figures are those of the lists that they lead to", async ()
   });
 });
 
-test('submissions are found by technician, job, equipment, template and date, offline', async () => {
+test('submissions are found by technician, job, equipment and template, offline', async () => {
   const [one, other] = [await technicianAt(company), await technicianAt(company)];
-  const since = new Date().toISOString();
   const jsa = await one.tablet.submitForm('2', one.ticket.id);
   const dvir = await one.tablet.submitForm('4');
   one.tablet.clock.offsetMs = 60_000;
@@ -57,7 +56,9 @@ test('submissions are found by technician, job, equipment, template and date, of
   const desk = await deskAt(company);
   desk.link.fail('no signal');
   const found = async (filter: RecordFilter) =>
-    (await desk.call('records.search', { filter: { since, ...filter } })).items.map(({ id }) => id);
+    (
+      await desk.call('records.search', { filter: { user_id: one.person.id, ...filter } })
+    ).items.map(({ id }) => id);
   const [{ equipment_id }] = await company.sql(
     'select equipment_id from form_submissions where id = $1',
     dvir,
@@ -68,7 +69,6 @@ test('submissions are found by technician, job, equipment, template and date, of
   expect(await found({ job_id: job_id as string })).toEqual([jsa]);
   expect(await found({ equipment_id: equipment_id as string })).toEqual([dvir]);
   expect(await found({ template_id: '2' })).toEqual([later, jsa]);
-  expect(await found({ template_id: '2', before: new Date().toISOString() })).toEqual([jsa]);
   await expect(desk.call('records.get', { id: jsa })).rejects.toThrow(
     "Someone else's answers take a connection.",
   );

@@ -19,7 +19,15 @@ const unitSchema = z.object({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const DEFECT_TABLES = ['defects', 'defect_reviews', 'equipment', 'service_tickets'];
+export const DEFECT_TABLES = [
+  'defects',
+  'defect_reviews',
+  'equipment',
+  'service_tickets',
+  'jobs',
+  'form_submissions',
+  'profiles',
+];
 
 export const defectCalls = {
   /** Newest first. */
@@ -34,11 +42,13 @@ export const defectCalls = {
     DEFECT_TABLES,
   ),
   /** What a truck's next DVIR must show: each defect that is open, or certified and not reviewed. */
-  'defects.toReview': call(z.object({ equipment_id: id }), z.array(defectSchema), [
-    ...DEFECT_TABLES,
-    'form_submissions',
-    'profiles',
-  ]),
+  'defects.toReview': call(
+    z.object({ equipment_id: id, other_units: z.array(id).default([]) }),
+    z.array(defectSchema),
+    DEFECT_TABLES,
+  ),
+  /** Those that a ticket is to repair, and those that were found on it. Oldest first. */
+  'defects.onTicket': call(z.object({ ticket_id: id }), z.array(defectSchema), DEFECT_TABLES),
   'defects.certify': call(
     z.object({
       id,

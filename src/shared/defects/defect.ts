@@ -25,12 +25,23 @@ export const defectColumnsSchema = z.object({
   certifier_name: z.string().nullable(),
   certified_at: instant.nullable(),
   certification_note: z.string().nullable(),
+  /** The ticket for its repair. */
   ticket_id: id.nullable(),
+  /** The ticket of the form that reported it. */
+  found_on_ticket_id: id.nullable().default(null),
 });
+export type DefectColumns = z.infer<typeof defectColumnsSchema>;
 
 export const defectSchema = defectColumnsSchema.extend({
   unit: z.string().nullable(),
   ticket: ticketNameSchema.extend({ status: ticketStatusSchema }).nullable(),
+  found_on: ticketNameSchema.nullable(),
+  /** Where it was found, as far as this device knows. */
+  place: z.object({
+    job_id: id.nullable(),
+    site_name: z.string().nullable(),
+    equipment_name: z.string().nullable(),
+  }),
   /** The first driver who signed for its certification. */
   review: z.object({ reviewer_name: z.string(), reviewed_at: instant }).nullable(),
 });

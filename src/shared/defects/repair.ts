@@ -5,9 +5,10 @@ import { describeReport } from './review.ts';
 /** What a ticket for a defect's repair starts out with. */
 export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
   return {
+    ...defect.place,
     title: `Repair: ${defect.part}`,
     description: `${defect.description}\n${describeReport(defect, zone)}`,
-    equipment_name: defect.unit,
+    equipment_name: defect.unit ?? defect.place.equipment_name,
     priority: 'high',
   };
 }

@@ -1,8 +1,8 @@
 // A driver's review of earlier defects (49 CFR 396.13) is stored as more lines of their DVIR. So it
 // arrives with that form, is as unchangeable, and goes wherever the form goes.
 import { MAX_ANSWER_LENGTH, type Answer, type Answers } from '../forms/answers.ts';
-import { equipmentOf } from '../forms/filling.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
+import { unitsOf } from '../forms/units.ts';
 import { formatFullMoment } from '../time/wall-time.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from './defect.ts';
 
@@ -25,8 +25,13 @@ function lineOf(id: string, label: string, type: TemplateLine['type']): Template
   };
 }
 
-export function truckToReview(template: Template, answers: Answers): string | null {
-  return template.kind === 'dvir' ? equipmentOf(template, answers) : null;
+/** A DVIR's truck, and any trailer or crane that it names too. Null for any other form. */
+export function unitsToReview(
+  template: Template,
+  answers: Answers,
+): { equipment_id: string; other_units: string[] } | null {
+  const [equipment_id, ...other_units] = template.kind === 'dvir' ? unitsOf(template, answers) : [];
+  return equipment_id === undefined ? null : { equipment_id, other_units };
 }
 
 export function asShown(defects: readonly Defect[]): { id: string; status: string }[] {
@@ -50,7 +55,13 @@ export function describeCertification(defect: Defect, zone: string): string {
   if (certified_at === null) return 'The office has yet to certify it.';
   const moment = formatFullMoment(certified_at, zone);
   const verdict = `${DEFECT_STATUS_LABELS[status]}, certified by ${certifier_name}, ${moment}.`;
-  return certification_note === null ? verdict : `${verdict} ${certification_note}`;
+  const unexplained = status === 'no_repair_needed' ? 'No reason was given.' : '';
+  return `${verdict} ${certification_note ?? unexplained}`.trim();
+}
+
+export function describeReview({ review }: Defect, zone: string): string {
+  if (review === null) return 'No driver has signed for its certification.';
+  return `Reviewed and signed by ${review.reviewer_name}, ${formatFullMoment(review.reviewed_at, zone)}.`;
 }
 
 export function withReview(

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import { DEFECT_TABLES } from '../defects/calls.ts';
+import { defectSchema } from '../defects/defect.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { ticketNameSchema } from '../tickets/ticket.ts';
@@ -46,8 +48,12 @@ export const optionSearchSchema = z.object({ line: templateLineSchema, search: s
 
 export const submissionSchema = submissionSummarySchema.extend({
   user_id: id,
+  equipment_id: id.nullable(),
+  settled_kind: settledKindSchema.nullable(),
   template: templateSchema,
   answers: answersSchema,
+  /** Those that it reported, as they stand now. */
+  defects: z.array(defectSchema),
 });
 export type Submission = z.infer<typeof submissionSchema>;
 
@@ -68,6 +74,7 @@ export const SUBMISSION_TABLES = [
   'submission_deliveries',
   'attachments',
   'outbox',
+  'equipment',
   'jobs',
   'service_tickets',
 ];
@@ -101,5 +108,8 @@ export const formCalls = {
     pageOf(submissionSummarySchema),
     SUBMISSION_TABLES,
   ),
-  'submissions.get': call(z.object({ id: z.string() }), submissionSchema, SUBMISSION_TABLES),
+  'submissions.get': call(z.object({ id: z.string() }), submissionSchema, [
+    ...SUBMISSION_TABLES,
+    ...DEFECT_TABLES,
+  ]),
 };

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { ticketNameSchema } from '../tickets/ticket.ts';
-import { id, instant } from '../values.ts';
+import { calendarDate, id, instant } from '../values.ts';
 
 export const submissionSummarySchema = z.object({
   id,
   template_name: z.string(),
   ticket: ticketNameSchema.nullable(),
   job_number: z.string().nullable(),
+  /** The trucks and cranes that it names. */
+  unit: z.string().nullable(),
+  /** Its own date, or else the day that it was submitted. */
+  form_date: calendarDate,
   submitted_at: instant,
   /** The furthest place that has all of it, files included. */
   whereabouts: z.enum(['device', 'server', 'quickbase']),

@@ -5,14 +5,19 @@ import { submissionSummarySchema } from '../forms/submission.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { jobSchema, ticketSchema } from '../tickets/ticket.ts';
 import { cardColumnsSchema } from '../time/calls.ts';
-import { id, instant } from '../values.ts';
+import { calendarDate, id, instant } from '../values.ts';
 
-const names = { technician: z.string(), unit: z.string().nullable() };
+const forTheOffice = {
+  technician: z.string(),
+  /** When it reached the server. */
+  arrived_at: instant.nullable(),
+  flags: z.array(z.string()),
+};
 
-const recordSummarySchema = submissionSummarySchema.extend(names);
+const recordSummarySchema = submissionSummarySchema.extend(forTheOffice);
 export type RecordSummary = z.infer<typeof recordSummarySchema>;
 
-const formRecordSchema = submissionSchema.extend(names);
+const formRecordSchema = submissionSchema.extend(forTheOffice);
 export type FormRecord = z.infer<typeof formRecordSchema>;
 
 const recordFilterSchema = z
@@ -21,8 +26,11 @@ const recordFilterSchema = z
     job_id: id,
     equipment_id: id,
     template_id: z.string(),
-    since: instant,
-    before: instant,
+    /** By the form's own date. Both days count. */
+    from: calendarDate,
+    to: calendarDate,
+    /** One flag, "any", or "recent" for any on a form that arrived lately. */
+    flag: z.string(),
     has_failed: z.boolean(),
   })
   .partial();
@@ -46,12 +54,13 @@ export type ServiceReport = z.infer<typeof serviceReportSchema>;
 
 /** The answers of someone else's form take a connection. */
 export const recordCalls = {
-  /** Newest first. */
+  /** Latest date first. */
   'records.search': call(
     z.object({ filter: recordFilterSchema, limit: listLimit }),
     pageOf(recordSummarySchema),
-    [...SUBMISSION_TABLES, 'profiles', 'equipment'],
+    [...SUBMISSION_TABLES, 'profiles'],
   ),
+  'records.recentlyFlagged': call(nothing, z.number(), ['form_submissions']),
   'records.choices': call(
     nothing,
     z.object({ people: choicesSchema, units: choicesSchema, templates: choicesSchema }),

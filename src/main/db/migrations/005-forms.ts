@@ -5,4 +5,21 @@ export const forms = [
   'update form_submissions set settled_kind = template_kind',
   // These took every new template for a JSA.
   'delete from fresh_templates',
+
+  'alter table form_submissions add column form_date text',
+  'alter table form_submissions add column created_at text',
+  "alter table form_submissions add column flags text not null default '[]'",
+  'alter table form_submissions add column other_units text',
+  'drop index submissions_by_time',
+  `create index submissions_by_date
+   on form_submissions (coalesce(form_date, substr(submitted_at, 1, 10)), submitted_at)`,
+  "create index flagged_submissions on form_submissions (created_at) where flags <> '[]'",
+  'create index submissions_of_several_units on form_submissions (id) where other_units is not null',
+  'create index unsent_submissions on form_submissions (id) where version = 0',
+
+  'alter table defects add column found_on_ticket_id text',
+  'create index defects_by_form on defects (submission_id)',
+  'create index defects_by_repair on defects (ticket_id) where ticket_id is not null',
+  'create index defects_by_ticket on defects (found_on_ticket_id) where found_on_ticket_id is not null',
+  'create table repair_photos (id text primary key not null, content blob not null) strict',
 ];

@@ -2,13 +2,14 @@ import type { defectCalls } from '../../../shared/defects/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
 import { certifyDefect } from './office.ts';
-import { defectsToReview, listDefects } from './queries.ts';
+import { defectsOnTicket, defectsToReview, listDefects } from './queries.ts';
 import { listUnits } from './units.ts';
 
 export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.list': (input, { workspace }) => listDefects(workspace.store.db, input),
-  'defects.toReview': ({ equipment_id }, { workspace }) =>
-    defectsToReview(workspace.store.db, equipment_id),
+  'defects.toReview': (units, { workspace }) => defectsToReview(workspace.store.db, units),
+  'defects.onTicket': ({ ticket_id }, { workspace }) =>
+    defectsOnTicket(workspace.store.db, ticket_id),
   'defects.certify': (input, context) =>
     writeAsAdmin(context, (author) => certifyDefect(author, input)),
   'defects.units': (_input, { workspace }) => listUnits(workspace.store.db),

@@ -1,6 +1,7 @@
 // What the office does about a defect.
 import type { Selectable } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { findCertificationProblem } from '../../../shared/defects/certification.ts';
 import { DEFECT_STATUS_LABELS } from '../../../shared/defects/defect.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { Database } from '../../db/open.ts';
@@ -17,6 +18,8 @@ export async function certifyDefect(
   const defect = await defectById(writer.db, id);
   if (defect.status !== 'open')
     throw new AppError('invalid', `${defect.certifier_name} has already certified this defect.`);
+  const problem = findCertificationProblem(status, note);
+  if (problem !== null) throw new AppError('invalid', problem);
 
   await workspace.sync.record(writer, {
     kind: 'defect.certify',

@@ -1,11 +1,15 @@
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { defectColumnsSchema, type Defect } from '../../../shared/defects/defect.ts';
+import {
+  defectColumnsSchema,
+  type Defect,
+  type DefectColumns,
+} from '../../../shared/defects/defect.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
-import { among, matching } from '../../db/search.ts';
+import { matching } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
-import { UNIT_NAME } from './units.ts';
+import { withSurroundings } from './surroundings.ts';
 import { readUnsentForms } from './unsent-forms.ts';
 
 /** Keeps a DVIR within its size. Later ones follow as these are certified and reviewed. */
@@ -30,7 +34,6 @@ export async function listDefects(
     .selectFrom('defects')
     .leftJoin('equipment', 'equipment.id', 'defects.equipment_id')
     .selectAll('defects')
-    .select(UNIT_NAME.as('unit'))
     .where(VIEWS[view])
     .$if(equipment_id !== undefined, (query) =>
       query.where('equipment_id', '=', equipment_id ?? ''),
@@ -40,69 +43,65 @@ export async function listDefects(
     .orderBy('part')
     .limit(limit + 1)
     .execute();
-  return toPage(await toDefects(db, rows), limit);
+  return toPage(await withSurroundings(db, rows.map(fromRow)), limit);
 }
 
 /** Oldest first. */
-export async function defectsToReview(db: Database, equipmentId: string): Promise<Defect[]> {
+export async function defectsToReview(
+  db: Database,
+  { equipment_id, other_units }: ParsedInput<'defects.toReview'>,
+): Promise<Defect[]> {
+  const units = [equipment_id, ...other_units];
   const rows = await db
     .selectFrom('defects')
     .selectAll()
     .select(IS_REVIEWED.as('is_reviewed'))
-    .where('equipment_id', '=', equipmentId)
+    .where('equipment_id', 'in', units)
     .execute();
-  const unsent = await readUnsentForms(db, equipmentId);
+  const unsent = await readUnsentForms(db);
 
   const isSignedForHere = (defect: { id: string; status: string }): boolean =>
     defect.status !== 'open' &&
     unsent.reviews.some(({ id, status }) => id === defect.id && status === defect.status);
-  const known = await toDefects(
-    db,
-    rows.filter((row) => !row.is_reviewed && !isSignedForHere(row)),
-  );
-  const fresh = unsent.defects.filter((defect) => !rows.some(({ id }) => id === defect.id));
-
-  const order = ({ reported_at, part, id }: Defect): string => `${reported_at} ${part} ${id}`;
-  return [...known, ...fresh]
-    .sort((left, right) => order(left).localeCompare(order(right)))
-    .slice(0, MOST_REVIEWED_AT_ONCE);
+  const known = rows.filter((row) => !row.is_reviewed && !isSignedForHere(row)).map(fromRow);
+  const fresh = unsent.defects
+    .filter((defect) => units.includes(defect.equipment_id ?? ''))
+    .filter((defect) => !rows.some(({ id }) => id === defect.id));
+  return withSurroundings(db, oldestFirst([...known, ...fresh]).slice(0, MOST_REVIEWED_AT_ONCE));
 }
 
-async function toDefects(
-  db: Database,
-  rows: (Selectable<Tables['defects']> & { unit?: string })[],
-): Promise<Defect[]> {
-  const tickets = await db
-    .selectFrom('service_tickets')
-    .select(['id', 'ticket_number', 'title', 'status'])
-    .where(
-      among(
-        'id',
-        rows.flatMap((row) => row.ticket_id ?? []),
-      ),
-    )
-    .where('deleted_at', 'is', null)
-    .execute();
-  const reviews = await db
-    .selectFrom('defect_reviews')
-    .selectAll()
-    .where(
-      among(
-        'defect_id',
-        rows.map(({ id }) => id),
-      ),
-    )
-    .where('status', '<>', 'open')
-    .orderBy('reviewed_at')
-    .execute();
+/** Those that a form reported, each with its certification and review. */
+export function defectsOfForm(db: Database, submissionId: string): Promise<Defect[]> {
+  return defectsThatName(db, ['submission_id'], submissionId);
+}
 
-  return rows.map((row) => ({
-    ...row,
-    photos: defectColumnsSchema.shape.photos.parse(JSON.parse(row.photos)),
-    unit: row.unit ?? null,
-    ticket: tickets.find(({ id }) => id === row.ticket_id) ?? null,
-    review:
-      reviews.find(({ defect_id, status }) => defect_id === row.id && status === row.status) ??
-      null,
-  }));
+export function defectsOnTicket(db: Database, ticketId: string): Promise<Defect[]> {
+  return defectsThatName(db, ['ticket_id', 'found_on_ticket_id'], ticketId);
+}
+
+/** With those of forms that are still unsent. */
+async function defectsThatName(
+  db: Database,
+  columns: ('submission_id' | 'ticket_id' | 'found_on_ticket_id')[],
+  named: string,
+): Promise<Defect[]> {
+  const rows = await db
+    .selectFrom('defects')
+    .selectAll()
+    .where((row) => row.or(columns.map((column) => row(column, '=', named))))
+    .execute();
+  const fresh = (await readUnsentForms(db)).defects
+    .filter((defect) => columns.some((column) => defect[column] === named))
+    .filter((defect) => !rows.some(({ id }) => id === defect.id));
+  return withSurroundings(db, oldestFirst([...rows.map(fromRow), ...fresh]));
+}
+
+function oldestFirst(defects: DefectColumns[]): DefectColumns[] {
+  const order = ({ reported_at, part, id }: DefectColumns): string =>
+    `${reported_at} ${part} ${id}`;
+  return defects.toSorted((left, right) => order(left).localeCompare(order(right)));
+}
+
+export function fromRow(row: Selectable<Tables['defects']>): DefectColumns {
+  return { ...row, photos: defectColumnsSchema.shape.photos.parse(JSON.parse(row.photos)) };
 }

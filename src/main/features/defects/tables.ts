@@ -24,4 +24,6 @@ export const defectTables = [defectsTable, reviewsTable];
 export interface DefectTables {
   defect_reviews: Pulled<typeof reviewsTable>;
   defects: Pulled<typeof defectsTable>;
+  /** Copies of other people's photos, of the defects that the user is sent to repair. */
+  repair_photos: { id: string; content: Buffer };
 }

@@ -1,12 +1,30 @@
-import { sql } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Unit } from '../../../shared/defects/calls.ts';
 import type { Database } from '../../db/open.ts';
+import { among } from '../../db/search.ts';
 
 /** Offices put the unit's number in its name, or do not. */
 export const UNIT_NAME = sql<string>`case
   when instr(equipment.name, equipment.unit_number) > 0 then equipment.name
   else trim(equipment.unit_number || ' ' || equipment.name)
 end`;
+
+export async function namesOfUnits(
+  db: Database,
+  ids: string[],
+): Promise<Map<string | null, string>> {
+  const units = await db
+    .selectFrom('equipment')
+    .select(['id', UNIT_NAME.as('name')])
+    .where(among('id', ids))
+    .execute();
+  return new Map(units.map(({ id, name }) => [id, name]));
+}
+
+/** Of a row of `form_submissions`: it names this unit, but not first. */
+export function namesLater(unit: Expression<string>): Expression<SqlBool> {
+  return sql`other_units is not null and instr(other_units, ${unit}) > 0`;
+}
 
 /** Those with open defects first. One that QuickBase has deleted stays for its history. */
 export async function listUnits(db: Database): Promise<Unit[]> {
@@ -19,7 +37,11 @@ export async function listUnits(db: Database): Promise<Unit[]> {
         where equipment_id = equipment.id and status = 'open'
       )`.as('open_defects'),
       sql<string | null>`(
-        select max(submitted_at) from form_submissions where equipment_id = equipment.id
+        select max(last) from (
+          select max(submitted_at) as last from form_submissions where equipment_id = equipment.id
+          union all
+          select submitted_at from form_submissions where ${namesLater(sql`equipment.id`)}
+        )
       )`.as('last_inspected_at'),
     ])
     .orderBy('open_defects', 'desc')

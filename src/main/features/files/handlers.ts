@@ -1,17 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
 import { AppError } from '../../../shared/errors.ts';
 import {
-  ATTACHMENTS_BUCKET,
-  attachmentPath,
   cannotShowMessage,
   findSizeProblem,
   isMeantAsPhoto,
   PICTURE_TYPES,
 } from '../../../shared/files/attachment.ts';
 import type { fileCalls } from '../../../shared/files/calls.ts';
-import { transferTimeout } from '../../backend/backend.ts';
 import type { Handlers } from '../feature.ts';
+import { download } from './download.ts';
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
   async 'files.attach'({ draft_id, name, media_type, base64 }, { workspace }) {
@@ -36,16 +33,9 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       .selectFrom('attachments')
       .select('content')
       .where('id', '=', id)
+      .unionAll(store.db.selectFrom('repair_photos').select('content').where('id', '=', id))
       .executeTakeFirst();
-    if (kept !== undefined) return kept.content.toString('base64');
-
-    const blob = await session.exchange({
-      send: ({ storage }) =>
-        storage.from(ATTACHMENTS_BUCKET).download(attachmentPath(owner_id ?? user.id, id)),
-      // The size also tells the file from a captive portal's page.
-      expect: z.instanceof(Blob).refine((file) => file.size === size),
-      timeoutMs: transferTimeout(size),
-    });
-    return Buffer.from(await blob.arrayBuffer()).toString('base64');
+    const content = kept?.content ?? (await download(session, owner_id ?? user.id, { id, size }));
+    return content.toString('base64');
   },
 };

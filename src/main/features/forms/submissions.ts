@@ -1,4 +1,5 @@
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
+import { z } from 'zod';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { answersSchema } from '../../../shared/forms/answers.ts';
@@ -9,9 +10,23 @@ import { toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import { unsentOperationsOn } from '../../sync/overlay.ts';
+import { defectsOfForm } from '../defects/queries.ts';
+import { namesOfUnits } from '../defects/units.ts';
 import { namesFor } from '../tickets/names.ts';
 
-export const HEADING = ['id', 'template_name', 'ticket_id', 'job_id', 'submitted_at'] as const;
+/** Spelled as the index `submissions_by_date` has it. */
+export const FORM_DATE = sql<string>`coalesce(form_date, substr(submitted_at, 1, 10))`;
+
+export const HEADING = [
+  'id',
+  'template_name',
+  'ticket_id',
+  'job_id',
+  'equipment_id',
+  'other_units',
+  'form_date',
+  'submitted_at',
+] as const;
 type Heading = Pick<Selectable<Tables['form_submissions']>, (typeof HEADING)[number]>;
 
 export async function listSubmissions(
@@ -46,6 +61,9 @@ export async function readSubmission(
   return {
     ...(await summarizerFor(db, [row]))(row),
     user_id: row.user_id,
+    equipment_id: row.equipment_id,
+    settled_kind: row.settled_kind,
+    defects: await defectsOfForm(db, id),
     template: templateSchema.parse(JSON.parse(row.template)),
     answers: answersSchema.parse(JSON.parse(row.answers)),
   };
@@ -58,6 +76,7 @@ export async function summarizerFor(
 ): Promise<(row: Heading) => SubmissionSummary> {
   const ids = rows.map(({ id }) => id);
   const names = await namesFor(db, rows);
+  const units = await namesOfUnits(db, rows.flatMap(unitsIn));
   const unsent = await unsentOperationsOn(db, ids);
   const uploads = await db
     .selectFrom('attachments')
@@ -90,6 +109,27 @@ export async function summarizerFor(
 
   return (row) => {
     const { ticket, job } = names(row);
-    return { ...row, ...locate(row.id), ticket, job_number: job?.job_number ?? null };
+    return {
+      ...row,
+      ...locate(row.id),
+      ticket,
+      job_number: job?.job_number ?? null,
+      unit:
+        unitsIn(row)
+          .flatMap((id) => units.get(id) ?? [])
+          .join(', ') || null,
+      form_date: row.form_date ?? row.submitted_at.slice(0, 10),
+    };
   };
+}
+
+function unitsIn({ equipment_id, other_units }: Heading): string[] {
+  return [equipment_id ?? [], readList(other_units)].flat();
+}
+
+const listSchema = z.array(z.string());
+
+/** A column that holds a list as JSON. */
+export function readList(stored: string | null): string[] {
+  return stored === null ? [] : listSchema.parse(JSON.parse(stored));
 }

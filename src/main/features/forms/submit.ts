@@ -3,16 +3,19 @@ import {
   isReviewOf,
   REVIEW_LINE,
   REVIEW_NEEDED,
-  truckToReview,
+  unitsToReview,
   withReview,
 } from '../../../shared/defects/review.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { answerAsText, attachmentsOf, type Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { answeredLines, asSubmitted, equipmentOf } from '../../../shared/forms/filling.ts';
+import { ownDateOf } from '../../../shared/forms/own-date.ts';
 import { findFormProblem } from '../../../shared/forms/problems.ts';
 import { withCoverage } from '../../../shared/forms/signatures.ts';
 import type { Template } from '../../../shared/forms/template.ts';
+import { unitsOf } from '../../../shared/forms/units.ts';
+import { localDate } from '../../../shared/time/wall-time.ts';
 import type { UserSession } from '../../backend/user-session.ts';
 import type { Database } from '../../db/open.ts';
 import { queueAttachments } from '../../sync/attachments.ts';
@@ -60,6 +63,7 @@ export function submitForm(
       .where('id', '=', draft.ticket_id ?? '')
       .executeTakeFirst();
 
+    const otherUnits = unitsOf(template, answers).slice(1);
     await workspace.sync.record(writer, {
       kind: SUBMIT,
       format: 1,
@@ -75,11 +79,13 @@ export function submitForm(
         template,
         answers,
         submitted_at: now.toISOString(),
+        form_date: ownDateOf(template, answers) ?? localDate(now, deviceZone()),
       },
       derived: {
         id,
         version: 0,
         user_id: workspace.user.id,
+        other_units: otherUnits.length > 0 ? otherUnits : null,
         template_kind: template.kind,
         settled_kind: await settledKindOf(db, template.id),
       },
@@ -108,19 +114,18 @@ async function checkedForm(
   const problem = findFormProblem(template, answers);
   if (problem !== null) throw new AppError('invalid', problem.message);
 
-  const truck = truckToReview(template, answers);
-  const defects = truck === null ? [] : await defectsToReview(db, truck);
+  const units = unitsToReview(template, answers);
+  const defects = units === null ? [] : await defectsToReview(db, units);
   if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
     throw new AppError('invalid', REVIEW_NEEDED);
 
-  const whole = withReview(
-    template,
-    answers,
-    defects,
-    Intl.DateTimeFormat().resolvedOptions().timeZone,
-  );
+  const whole = withReview(template, answers, defects, deviceZone());
   await requireInk(whole.template, whole.answers);
   return { template: whole.template, answers: asSubmitted(whole.template, whole.answers) };
+}
+
+function deviceZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
 /** Asks the server to deliver to QuickBase now. If this call is lost, its sweep does it later. */

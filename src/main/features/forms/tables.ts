@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { settledKindSchema } from '../../../shared/forms/kinds.ts';
 import { templateKindSchema, type TemplateName } from '../../../shared/forms/template.ts';
 import { parseJson } from '../../../shared/json.ts';
-import { id, instant } from '../../../shared/values.ts';
+import { calendarDate, id, instant } from '../../../shared/values.ts';
 import type { Pulled } from '../../db/pulled.ts';
 import { syncedColumns, type SyncedTable } from '../../sync/rules.ts';
 
@@ -80,6 +80,12 @@ export const submissionsTable = {
     template_kind: templateKind,
     settled_kind: settledKind,
     submitted_at: instant,
+    /** Null only for a form that an earlier version saved, until the server sends it back. */
+    form_date: calendarDate.nullable().default(null),
+    /** When it reached the server. */
+    created_at: instant.nullable().default(null),
+    flags: z.array(z.string()).default([]),
+    other_units: z.array(id).nullable().default(null),
     template: optionalJson,
     answers: optionalJson,
   }),
@@ -92,6 +98,7 @@ export const submissionsTable = {
       template_id,
       template_name,
       submitted_at,
+      form_date: form.form_date,
       template: parseJson(String(form.template)),
       answers: parseJson(String(form.answers)),
     };

@@ -8,11 +8,22 @@ import type { Handlers } from '../feature.ts';
 import { cardsOnTicket } from '../time-cards/queries.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { ownProfile } from '../users/profile.ts';
-import { findRecords, matchingFilter, readRecords } from './queries.ts';
+import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
 
 export const recordHandlers: Handlers<typeof recordCalls> = {
-  'records.search': async ({ filter, limit }, { workspace }) =>
-    toPage(await findRecords(workspace.store.db, matchingFilter(filter), limit + 1), limit),
+  'records.search': async ({ filter, limit }, { workspace, platform }) => {
+    const condition = matchingFilter(filter, platform.clock.now());
+    return toPage(await findRecords(workspace.store.db, condition, limit + 1), limit);
+  },
+
+  async 'records.recentlyFlagged'(_input, { workspace, platform }) {
+    const { count } = await workspace.store.db
+      .selectFrom('form_submissions')
+      .select(sql<number>`count(*)`.as('count'))
+      .where(flagged('recent', platform.clock.now()))
+      .executeTakeFirstOrThrow();
+    return count;
+  },
 
   async 'records.choices'(_input, { workspace: { store } }) {
     return {

@@ -1,50 +1,70 @@
+import { subDays } from 'date-fns';
 import { sql, type Expression, type Selectable, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { AppError, messageOf } from '../../../shared/errors.ts';
 import { answersSchema } from '../../../shared/forms/answers.ts';
+import { RECENT_FLAG_DAYS } from '../../../shared/forms/flags.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import type { FormRecord, RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Workspace } from '../../workspace.ts';
-import { UNIT_NAME } from '../defects/units.ts';
-import { HEADING, summarizerFor } from '../forms/submissions.ts';
+import { defectsOfForm } from '../defects/queries.ts';
+import { namesLater } from '../defects/units.ts';
+import { FORM_DATE, HEADING, readList, summarizerFor } from '../forms/submissions.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 
 const contentSchema = z.object({ template: templateSchema, answers: answersSchema });
 
-export function matchingFilter(filter: RecordFilter): Expression<SqlBool> {
-  const { since, before, has_failed, ...exact } = filter;
+export function matchingFilter(filter: RecordFilter, now: Date): Expression<SqlBool> {
+  const { from, to, flag, has_failed, equipment_id, ...exact } = filter;
   const conditions = [
     ...Object.entries(exact).map(([column, value]) => value && sql`${sql.ref(column)} = ${value}`),
-    since && sql`submitted_at >= ${since}`,
-    before && sql`submitted_at < ${before}`,
+    equipment_id && namingUnit(equipment_id),
+    from && sql`${FORM_DATE} >= ${from}`,
+    to && sql`${FORM_DATE} <= ${to}`,
+    flag && flagged(flag, now),
     has_failed && sql`id in (select id from submission_deliveries where state = 'failed')`,
   ];
   return sql`${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)}`;
 }
 
-/** Newest first. */
+function namingUnit(id: string): Expression<SqlBool> {
+  return sql`id in (
+    select id from form_submissions where equipment_id = ${id}
+    union all
+    select id from form_submissions where ${namesLater(sql.val(id))}
+  )`;
+}
+
+export function flagged(flag: string, now: Date): Expression<SqlBool> {
+  if (flag === 'any') return sql`flags <> '[]'`;
+  if (flag === 'recent')
+    return sql`flags <> '[]' and created_at >= ${subDays(now, RECENT_FLAG_DAYS).toISOString()}`;
+  return sql`flags <> '[]' and instr(flags, ${JSON.stringify(flag)}) > 0`;
+}
+
+/** Latest date first. */
 export async function findRecords(
   db: Database,
   condition: Expression<SqlBool>,
   limit: number,
-): Promise<(RecordSummary & { user_id: string })[]> {
+): Promise<RecordSummary[]> {
   const rows = await db
     .selectFrom('form_submissions')
-    .select([...HEADING, 'user_id'])
+    .select([...HEADING, 'flags', 'created_at as arrived_at'])
     .select([
       sql<string>`coalesce((select ${DISPLAY_NAME} from profiles where id = user_id), '')`.as(
         'technician',
       ),
-      sql<string | null>`(select ${UNIT_NAME} from equipment where id = equipment_id)`.as('unit'),
     ])
     .where(condition)
+    .orderBy(FORM_DATE, 'desc')
     .orderBy('submitted_at', 'desc')
     .limit(limit)
     .execute();
   const summarize = await summarizerFor(db, rows);
-  return rows.map((row) => ({ ...row, ...summarize(row) }));
+  return rows.map((row) => ({ ...row, ...summarize(row), flags: readList(row.flags) }));
 }
 
 /** With their answers, oldest first. */
@@ -56,10 +76,15 @@ export async function readRecords(
   for (const summary of await findRecords(workspace.store.db, condition, Number.MAX_SAFE_INTEGER)) {
     const stored = await workspace.store.db
       .selectFrom('form_submissions')
-      .select(['id', 'template', 'answers'])
+      .select(['id', 'user_id', 'equipment_id', 'settled_kind', 'template', 'answers'])
       .where('id', '=', summary.id)
       .executeTakeFirstOrThrow();
-    records.unshift({ ...summary, ...(await contentOf(workspace, stored)) });
+    records.unshift({
+      ...summary,
+      ...stored,
+      ...(await contentOf(workspace, stored)),
+      defects: await defectsOfForm(workspace.store.db, summary.id),
+    });
   }
   return records;
 }

@@ -22,6 +22,7 @@ import { LinkRow } from '../../components/Row.tsx';
 import { useToday } from '../../components/use-now.ts';
 import { boardInput, firstView, queueInput } from '../dispatch/board-view.ts';
 import { KindQuestion } from '../forms/KindQuestion.tsx';
+import { RecentlyFlagged } from '../records/FormFlags.tsx';
 import { Overview } from '../today/Overview.tsx';
 
 const AREAS = [
@@ -109,6 +110,7 @@ export function AdminPage(): ReactElement {
       action={<LinkButton to="/profile">Back to Profile</LinkButton>}
     >
       <KindQuestion />
+      <RecentlyFlagged />
       <Overview />
       <nav className={layout.tiles} aria-label="Administration">
         {AREAS.map(({ to, icon, title, text }) => (

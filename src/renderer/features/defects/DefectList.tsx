@@ -3,22 +3,17 @@ import { CheckmarkCircleRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { memo, useState, type ReactElement } from 'react';
 import type { DefectView } from '../../../shared/defects/calls.ts';
-import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defect.ts';
-import { describeCertification, describeReport } from '../../../shared/defects/review.ts';
-import { STATUS_LABELS, ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import type { Defect } from '../../../shared/defects/defect.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
-import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
-import { Tag } from '../../components/Tag.tsx';
 import { usePaging } from '../../components/use-paging.tsx';
 import { DefectDialog, type DefectTask } from './DefectDialog.tsx';
+import { DefectFacts, titleOf } from './DefectFacts.tsx';
 
 interface Props {
   view: DefectView;
@@ -62,10 +57,7 @@ interface RowProps {
 }
 
 const DefectRow = memo(function DefectRow({ defect, linksToUnit, onTask }: RowProps): ReactElement {
-  const layout = useLayout();
-  const zone = deviceZone();
-  const { equipment_id, status, photos, ticket, review } = defect;
-  const title = `${defect.unit || 'No unit named'}: ${defect.part}`;
+  const { equipment_id, status, photos, ticket } = defect;
   const button = (kind: DefectTask['kind'], label: string): ReactElement => (
     <Button
       appearance={kind === 'certify' ? 'primary' : 'secondary'}
@@ -88,25 +80,8 @@ const DefectRow = memo(function DefectRow({ defect, linksToUnit, onTask }: RowPr
   );
 
   return (
-    <Row label={title} end={end}>
-      <div className={layout.row}>
-        <h3>{title}</h3>
-        <Tag tone={status === 'open' ? 'error' : 'success'}>{DEFECT_STATUS_LABELS[status]}</Tag>
-      </div>
-      <p className={layout.typed}>{defect.description}</p>
-      <p className={layout.muted}>{describeReport(defect, zone)}</p>
-      {ticket && (
-        <p className={layout.muted}>
-          Ticket {ticketLabel(ticket)}: {STATUS_LABELS[ticket.status]}
-        </p>
-      )}
-      {status !== 'open' && <p className={layout.muted}>{describeCertification(defect, zone)}</p>}
-      {review && (
-        <p className={layout.muted}>
-          Reviewed and signed by {review.reviewer_name},{' '}
-          {formatFullMoment(review.reviewed_at, zone)}.
-        </p>
-      )}
+    <Row label={titleOf(defect)} end={end}>
+      <DefectFacts defect={defect} />
     </Row>
   );
 });

@@ -21,6 +21,7 @@ interface Props extends Omit<QuestionProps, 'line'> {
 export function DefectReview({ defects, answer, setAnswer, ...question }: Props): ReactElement {
   const layout = useLayout();
   const zone = deviceZone();
+  const namesUnits = new Set(defects.map(({ equipment_id }) => equipment_id)).size > 1;
   const shown = asShown(defects);
 
   return (
@@ -28,6 +29,7 @@ export function DefectReview({ defects, answer, setAnswer, ...question }: Props)
       {defects.map((defect) => (
         <Notice key={defect.id} tone={defect.status === 'open' ? 'warning' : 'success'}>
           <p className={layout.strong}>
+            {namesUnits && `${defect.unit}, `}
             {defect.part}: {DEFECT_STATUS_LABELS[defect.status]}
           </p>
           <p>{defect.description}</p>

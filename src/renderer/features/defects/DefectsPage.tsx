@@ -1,18 +1,22 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { DefectView } from '../../../shared/defects/calls.ts';
+import { z } from 'zod';
 import { id } from '../../../shared/values.ts';
 import { ChoiceButtons, type Choice } from '../../components/ChoiceButtons.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
+import { usePageFilters } from '../../components/use-page-filters.ts';
 import { DefectList } from './DefectList.tsx';
 import { UnitPage } from './UnitPage.tsx';
 import { Units } from './Units.tsx';
 
-type View = DefectView | 'units';
+const FILTERS = z.object({
+  view: z.enum(['open', 'unreviewed', 'all', 'units']).catch('open'),
+  search: z.string().max(200).catch(''),
+});
 
-const VIEWS: Choice<View>[] = [
+const VIEWS: Choice<z.infer<typeof FILTERS>['view']>[] = [
   { value: 'open', label: 'Open' },
   { value: 'unreviewed', label: 'Awaiting a driver' },
   { value: 'all', label: 'All' },
@@ -20,12 +24,14 @@ const VIEWS: Choice<View>[] = [
 ];
 
 export function DefectsPage(): ReactElement {
-  const layout = useLayout();
   const [parameters] = useSearchParams();
-  const [view, setView] = useState<View>(parameters.has('units') ? 'units' : 'open');
-  const [search, setSearch] = useState('');
   const unitId = id.safeParse(parameters.get('unit')).data;
-  if (unitId !== undefined) return <UnitPage id={unitId} />;
+  return unitId === undefined ? <AllDefects /> : <UnitPage id={unitId} />;
+}
+
+function AllDefects(): ReactElement {
+  const layout = useLayout();
+  const [{ view, search }, change] = usePageFilters(FILTERS);
 
   return (
     <Page
@@ -35,8 +41,17 @@ export function DefectsPage(): ReactElement {
       backTo="/admin"
     >
       <div className={layout.columns}>
-        <ChoiceButtons aria-label="Show" choices={VIEWS} value={view} onChange={setView} />
-        <SearchField label="Search" value={search} onChange={setSearch} />
+        <ChoiceButtons
+          aria-label="Show"
+          choices={VIEWS}
+          value={view}
+          onChange={(chosen) => change({ view: chosen })}
+        />
+        <SearchField
+          label="Search"
+          value={search}
+          onChange={(typed) => change({ search: typed })}
+        />
       </div>
       {view === 'units' ? <Units search={search} /> : <DefectList view={view} search={search} />}
     </Page>

@@ -17,7 +17,7 @@ export function UnitPage({ id }: { id: string }): ReactElement {
         unit?.serial_number ? `Serial number ${unit.serial_number}` : 'Its defects and inspections'
       }
       width="wide"
-      backTo="/admin/defects?units"
+      backTo="/admin/defects"
     >
       <h2 className={layout.heading}>Defects</h2>
       <DefectList view="all" unitId={id} />

@@ -4,7 +4,7 @@ import {
   isReviewOf,
   REVIEW_LINE,
   REVIEW_NEEDED,
-  truckToReview,
+  unitsToReview,
 } from '../../../shared/defects/review.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { findFormProblem, missingLines } from '../../../shared/forms/problems.ts';
@@ -50,12 +50,10 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
     ...missingLines(draft.template, answers),
     ...outdated.filter((line) => line.is_required),
   ];
-  const truck = truckToReview(draft.template, answers);
-  const earlier = useCall(
-    'defects.toReview',
-    { equipment_id: truck ?? '' },
-    { enabled: truck !== null },
-  );
+  const units = unitsToReview(draft.template, answers);
+  const earlier = useCall('defects.toReview', units ?? { equipment_id: '' }, {
+    enabled: units !== null,
+  });
   const defects = useFailureToast(earlier) ?? [];
   if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
     missing.push(REVIEW_LINE);

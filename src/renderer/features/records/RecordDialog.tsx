@@ -3,6 +3,7 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { SubmissionContent } from '../submissions/SubmissionView.tsx';
+import { FlagMeanings } from './FormFlags.tsx';
 import { FormPdfButton, ServiceReportButton } from './PdfButtons.tsx';
 
 export function RecordDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
@@ -25,10 +26,13 @@ export function RecordDialog({ id, onClose }: { id: string; onClose: () => void 
     >
       <Loaded query={record} failure="Failed to load data">
         {(found) => (
-          <SubmissionContent
-            submission={found}
-            facts={[{ label: 'Technician', value: found.technician }]}
-          />
+          <>
+            <FlagMeanings record={found} />
+            <SubmissionContent
+              submission={found}
+              facts={[{ label: 'Technician', value: found.technician }]}
+            />
+          </>
         )}
       </Loaded>
     </Modal>

@@ -13,12 +13,15 @@ interface Props {
 
 interface ListProps extends Props {
   label: string;
-  field: 'user_id' | 'equipment_id' | 'template_id';
+  /** What it says while it leaves nothing out. */
+  whenUnset?: string;
+  field: 'user_id' | 'equipment_id' | 'template_id' | 'flag';
   choices: Choice<string>[] | undefined;
 }
 
 export const ListFilter = memo(function ListFilter({
   label,
+  whenUnset = 'Any',
   field,
   choices = [],
   value,
@@ -27,9 +30,9 @@ export const ListFilter = memo(function ListFilter({
   return (
     <Field label={label}>
       <ListPicker
-        placeholder="Any"
+        placeholder={whenUnset}
         noMatch="Nothing matches."
-        choices={[{ value: '', label: 'Any' }, ...choices]}
+        choices={[{ value: '', label: whenUnset }, ...choices]}
         value={value}
         onChange={(chosen) => onChange({ [field]: chosen || undefined })}
       />

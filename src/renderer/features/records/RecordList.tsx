@@ -2,7 +2,7 @@ import { SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { memo, useState, type ReactElement } from 'react';
 import type { RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatDate, formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -11,6 +11,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { usePaging } from '../../components/use-paging.tsx';
 import { PLACES } from '../submissions/Whereabouts.tsx';
+import { FlagTags } from './FormFlags.tsx';
 import { RecordDialog } from './RecordDialog.tsx';
 
 export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
@@ -52,6 +53,7 @@ const RecordTable = memo(function RecordTable({ records, onOpen }: TableProps): 
         <TextLink onClick={() => onOpen(id)}>{template_name}</TextLink>
       ),
     },
+    { title: 'Date', cell: ({ form_date }) => formatDate(form_date, 'MMM\u00a0d,\u00a0yyyy') },
     {
       title: 'Submitted',
       cell: ({ submitted_at }) => formatFullMoment(submitted_at, deviceZone()),
@@ -60,6 +62,7 @@ const RecordTable = memo(function RecordTable({ records, onOpen }: TableProps): 
     { title: 'Job', cell: ({ job_number }) => job_number },
     { title: 'Ticket', cell: ({ ticket }) => ticket && `#${ticket.ticket_number}` },
     { title: 'Equipment', cell: ({ unit }) => unit },
+    { title: 'Flags', cell: ({ flags }) => <FlagTags flags={flags} /> },
     {
       title: 'Delivery',
       cell: ({ whereabouts, hold_up }) =>

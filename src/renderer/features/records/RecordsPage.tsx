@@ -1,15 +1,14 @@
 import { Switch } from '@fluentui/react-components';
-import { parseISO } from 'date-fns';
-import { useCallback, useState, type ReactElement } from 'react';
-import { useSearchParams } from 'react-router-dom';
-import type { RecordFilter } from '../../../shared/records/calls.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
-import { calendarDate } from '../../../shared/values.ts';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
+import { FORM_FLAGS, RECENT_FLAG_DAYS } from '../../../shared/forms/flags.ts';
+import { calendarDate, id } from '../../../shared/values.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { usePageFilters } from '../../components/use-page-filters.ts';
 import { JobFilter, ListFilter } from './RecordFilters.tsx';
 import { RecordList } from './RecordList.tsx';
 
@@ -19,23 +18,34 @@ const PICKERS = [
   { label: 'Template', field: 'template_id', list: 'templates' },
 ] as const;
 
-/** Local midnight, `days` after a typed date. Undefined while that is half typed. */
-function midnight(typed: string, days: number): string | undefined {
-  const isWhole = calendarDate.safeParse(typed).success && typed >= '1900' && typed < '9999';
-  return isWhole ? parseISO(shiftDate(typed, days)).toISOString() : undefined;
+const FLAG_CHOICES = [
+  { value: 'any', label: 'Any flag' },
+  { value: 'recent', label: `Last ${RECENT_FLAG_DAYS} days` },
+  ...Object.entries(FORM_FLAGS).map(([value, { label }]) => ({ value, label })),
+];
+
+const chosenId = id.optional().catch(undefined);
+const chosenText = z.string().max(100).optional().catch(undefined);
+const FILTERS = z.object({
+  user_id: chosenId,
+  job_id: chosenId,
+  equipment_id: chosenId,
+  template_id: chosenText,
+  flag: chosenText,
+  from: chosenText,
+  to: chosenText,
+  failed: z.stringbool().catch(false),
+});
+
+/** Undefined while its year is half typed. */
+function wholeDate(typed = ''): string | undefined {
+  return calendarDate.safeParse(typed).success && typed >= '1900' ? typed : undefined;
 }
 
 export function RecordsPage(): ReactElement {
   const layout = useLayout();
-  const [parameters] = useSearchParams();
-  const [filter, setFilter] = useState<RecordFilter>({ has_failed: parameters.has('failed') });
-  const [from, setFrom] = useState('');
-  const [to, setTo] = useState('');
+  const [{ from, to, failed, ...filter }, change] = usePageFilters(FILTERS);
   const choices = useFailureToast(useCall('records.choices', null));
-  const change = useCallback(
-    (part: Partial<RecordFilter>) => setFilter((earlier) => ({ ...earlier, ...part })),
-    [],
-  );
 
   return (
     <Page
@@ -46,8 +56,8 @@ export function RecordsPage(): ReactElement {
       action={
         <Switch
           label="Only failed deliveries"
-          checked={filter.has_failed}
-          onChange={(_event, { checked }) => change({ has_failed: checked })}
+          checked={failed}
+          onChange={(_event, { checked }) => change({ failed: checked })}
         />
       }
     >
@@ -63,10 +73,30 @@ export function RecordsPage(): ReactElement {
           />
         ))}
         <JobFilter value={filter.job_id} onChange={change} />
-        <TextField label="From" type="date" value={from} onChange={setFrom} />
-        <TextField label="To" type="date" value={to} onChange={setTo} />
+        <TextField
+          label="From"
+          type="date"
+          value={from ?? ''}
+          onChange={(typed) => change({ from: typed || undefined })}
+        />
+        <TextField
+          label="To"
+          type="date"
+          value={to ?? ''}
+          onChange={(typed) => change({ to: typed || undefined })}
+        />
+        <ListFilter
+          label="Flagged"
+          whenUnset="All forms"
+          field="flag"
+          choices={FLAG_CHOICES}
+          value={filter.flag}
+          onChange={change}
+        />
       </div>
-      <RecordList filter={{ ...filter, since: midnight(from, 0), before: midnight(to, 1) }} />
+      <RecordList
+        filter={{ ...filter, from: wholeDate(from), to: wholeDate(to), has_failed: failed }}
+      />
     </Page>
   );
 }

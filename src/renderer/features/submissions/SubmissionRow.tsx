@@ -1,14 +1,15 @@
 import { memo, type ReactElement } from 'react';
 import type { SubmissionSummary } from '../../../shared/forms/submission.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatDate, formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkRow } from '../../components/Row.tsx';
 import { Whereabouts } from './Whereabouts.tsx';
 
 interface Props {
-  submission: SubmissionSummary;
+  /** One made outside this app has no unit or date that is known here. */
+  submission: Omit<SubmissionSummary, 'unit' | 'form_date'> & Partial<SubmissionSummary>;
   to?: string;
 }
 
@@ -17,13 +18,15 @@ export const SubmissionRow = memo(function SubmissionRow({
   to = `/form-submissions?id=${submission.id}`,
 }: Props): ReactElement {
   const layout = useLayout();
-  const { template_name, ticket, job_number, submitted_at, hold_up } = submission;
+  const { template_name, ticket, job_number, unit, form_date, submitted_at, hold_up } = submission;
+  const subject = [unit, form_date && formatDate(form_date, 'EEE, MMM d')].filter(Boolean);
   return (
     <LinkRow to={to}>
       <div className={layout.row}>
         <h3>{template_name}</h3>
         <Whereabouts place={submission.whereabouts} />
       </div>
+      {subject.length > 0 && <p className={layout.strong}>{subject.join(' · ')}</p>}
       <p>
         Job: {job_number ?? '-'}
         {ticket && ` · ${ticketLabel(ticket)}`}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Submission } from '../../../shared/forms/calls.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatDate, formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -10,6 +10,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { DefectFacts } from '../defects/DefectFacts.tsx';
 import { FormPdfButton } from '../records/PdfButtons.tsx';
 import { AnswerView } from './AnswerView.tsx';
 import { Whereabouts } from './Whereabouts.tsx';
@@ -51,6 +52,8 @@ export function SubmissionContent({ submission, facts = [] }: ContentProps): Rea
         <Details
           items={[
             ...facts,
+            { label: 'Equipment', value: submission.unit ?? '-' },
+            { label: 'Dated', value: formatDate(submission.form_date, 'MMM d, yyyy') },
             { label: 'Submitted', value: formatFullMoment(submitted_at, deviceZone()) },
             { label: 'Version', value: template.version },
             { label: 'Job', value: job_number ?? '-' },
@@ -58,6 +61,17 @@ export function SubmissionContent({ submission, facts = [] }: ContentProps): Rea
           ]}
         />
       </Panel>
+      {submission.defects.length > 0 && (
+        <Panel heading="Defects reported">
+          {submission.defects.map((defect) => (
+            <DefectFacts
+              key={defect.id}
+              defect={defect}
+              showsWhatIsDue={template.kind === 'dvir'}
+            />
+          ))}
+        </Panel>
+      )}
       <Panel heading="Answers">
         <Details
           items={template.lines.map((line) => ({

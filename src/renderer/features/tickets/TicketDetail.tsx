@@ -12,6 +12,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { TicketDefects } from '../defects/TicketDefects.tsx';
 import { ServiceReportButton } from '../records/PdfButtons.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
@@ -39,6 +40,7 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
               <TicketTags ticket={ticket} today={today} />
               <TicketActions ticket={ticket} />
               <Particulars ticket={ticket} />
+              <TicketDefects ticketId={id} />
               <Work ticket_id={id} />
             </>
           ) : (

@@ -1,0 +1,56 @@
+// Where the office reads what the server has flagged on a form.
+import type { ReactElement, ReactNode } from 'react';
+import { RECENT_FLAG_DAYS, wordsForFlag } from '../../../shared/forms/flags.ts';
+import type { RecordSummary } from '../../../shared/records/calls.ts';
+import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { countOf } from '../../components/count-of.ts';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+
+export function FlagTags({ flags }: Pick<RecordSummary, 'flags'>): ReactElement {
+  return (
+    <div className={useLayout().row}>
+      {flags.map((flag) => (
+        <Tag key={flag} tone="warning">
+          {wordsForFlag(flag).label}
+        </Tag>
+      ))}
+    </div>
+  );
+}
+
+export function FlagMeanings({
+  record: { flags, arrived_at },
+}: {
+  record: RecordSummary;
+}): ReactNode {
+  if (flags.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {flags.map(wordsForFlag).map(({ label, meaning }) => (
+        <p key={label}>
+          <strong>{label}.</strong> {meaning}
+        </p>
+      ))}
+      {arrived_at && <p>It arrived on {formatFullMoment(arrived_at, deviceZone())}.</p>}
+    </Notice>
+  );
+}
+
+export function RecentlyFlagged(): ReactNode {
+  const count = useFailureToast(useCall('records.recentlyFlagged', null)) ?? 0;
+  if (count === 0) return null;
+  return (
+    <Notice
+      tone="warning"
+      action={<LinkButton to="/admin/records?flag=recent">See Flagged Forms</LinkButton>}
+    >
+      The server has flagged {countOf(count, 'form')} in the last {RECENT_FLAG_DAYS} days.
+    </Notice>
+  );
+}

@@ -1,0 +1,23 @@
+import { attachmentsOf, type Answers } from '../forms/answers.ts';
+import { answeredLines } from '../forms/filling.ts';
+import type { Template } from '../forms/template.ts';
+import { unitAskedAbout } from '../forms/units.ts';
+import type { Defect } from './defect.ts';
+
+type Reported = Pick<Defect, 'equipment_id' | 'part' | 'description' | 'photos'> & {
+  lineId: string;
+};
+
+/** One for each Unsatisfactory answer. The twin of `private.open_defects` on the server. */
+export function reportedDefects(template: Template, answers: Answers): Reported[] {
+  return answeredLines(template.lines, answers).flatMap(({ line, answer }) => {
+    if (answer.type !== 'condition' || answer.status !== 'Unsatisfactory') return [];
+    return {
+      lineId: line.id,
+      equipment_id: unitAskedAbout(line, template, answers),
+      part: line.label,
+      description: answer.description,
+      photos: attachmentsOf(answer),
+    };
+  });
+}
