@@ -328,13 +328,13 @@ test('with no unit named a defect is on the ticket, and its repair has the job, 
     id,
     answers: { [template.lineIds[0]]: { ...failed, photos: [photo] } },
   });
-  const unsent = await tablet.call('defects.onTicket', { ticket_id: ticket.id });
+  const unsent = await tablet.call('defects.onTicket', { id: ticket.id });
   expect(unsent).toMatchObject([{ part: 'Ladder', unit: null, found_on: { id: ticket.id } }]);
   const unrelated = await tablet.submitFile(Buffer.from('Private'));
   await expect.poll(async () => (await tablet.sync()).uploads.files).toBe(0);
 
   const desk = await deskAt(company);
-  expect(await desk.call('defects.onTicket', { ticket_id: ticket.id })).toEqual(unsent);
+  expect(await desk.call('defects.onTicket', { id: ticket.id })).toEqual(unsent);
   const [fitter, bystander] = [await technicianAt(company), await technicianAt(company)];
   const repair = { id: randomUUID(), defect_id: unsent[0].id };
   await desk.call('dispatch.createTicket', {
@@ -351,7 +351,7 @@ test('with no unit named a defect is on the ticket, and its repair has the job, 
     site_name: 'Bay 4',
     job: { id: (await company.ticket(ticket)).job_id },
   });
-  expect(await fitter.tablet.call('defects.onTicket', { ticket_id: repair.id })).toMatchObject([
+  expect(await fitter.tablet.call('defects.onTicket', { id: repair.id })).toMatchObject([
     { photos: [photo] },
   ]);
 

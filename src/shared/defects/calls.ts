@@ -48,7 +48,7 @@ export const defectCalls = {
     DEFECT_TABLES,
   ),
   /** Those that a ticket is to repair, and those that were found on it. Oldest first. */
-  'defects.onTicket': call(z.object({ ticket_id: id }), z.array(defectSchema), DEFECT_TABLES),
+  'defects.onTicket': call(z.object({ id }), z.array(defectSchema), DEFECT_TABLES),
   'defects.certify': call(
     z.object({
       id,

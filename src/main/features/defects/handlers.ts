@@ -8,8 +8,7 @@ import { listUnits } from './units.ts';
 export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.list': (input, { workspace }) => listDefects(workspace.store.db, input),
   'defects.toReview': (units, { workspace }) => defectsToReview(workspace.store.db, units),
-  'defects.onTicket': ({ ticket_id }, { workspace }) =>
-    defectsOnTicket(workspace.store.db, ticket_id),
+  'defects.onTicket': ({ id }, { workspace }) => defectsOnTicket(workspace.store.db, id),
   'defects.certify': (input, context) =>
     writeAsAdmin(context, (author) => certifyDefect(author, input)),
   'defects.units': (_input, { workspace }) => listUnits(workspace.store.db),

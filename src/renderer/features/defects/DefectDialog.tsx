@@ -53,16 +53,29 @@ const VERDICTS = (['repaired', 'no_repair_needed'] as const).map((value) => ({
   label: DEFECT_STATUS_LABELS[value],
 }));
 
+/** By defect: a note that was begun, and neither certified nor cancelled. It outlasts Back. */
+const unfinishedNotes = new Map<string, string>();
+
 function Certify({ defect: { id, part, description }, onClose }: Props): ReactElement {
   const layout = useLayout();
   const [status, setStatus] = useState<CallInput<'defects.certify'>['status']>();
-  const [note, setNote] = useState('');
+  const [note, setNote] = useState(unfinishedNotes.get(id) ?? '');
   const certify = useAction('defects.certify', {
     success: 'Defect certified',
     failure: 'Failed to certify the defect',
     onSent: () => startShownReads('defects.list'),
-    onDone: onClose,
+    onDone: close,
   });
+
+  function close(): void {
+    unfinishedNotes.delete(id);
+    onClose();
+  }
+
+  function keepNote(typed: string): void {
+    unfinishedNotes.set(id, typed);
+    setNote(typed);
+  }
 
   function submit(): void {
     if (status === undefined) toasts.error('Say whether the defect was repaired.');
@@ -73,7 +86,7 @@ function Certify({ defect: { id, part, description }, onClose }: Props): ReactEl
     <Modal
       title={`Certify: ${part}`}
       submit={{ label: 'Certify Defect', onSubmit: submit }}
-      onClose={onClose}
+      onClose={close}
     >
       <p className={layout.typed}>{description}</p>
       <ChoiceButtons aria-label="Finding" choices={VERDICTS} value={status} onChange={setStatus} />
@@ -82,7 +95,7 @@ function Certify({ defect: { id, part, description }, onClose }: Props): ReactEl
         type="multiline"
         hint="What was done, or why nothing had to be. It is certified in your name, and cannot be changed."
         value={note}
-        onChange={setNote}
+        onChange={keepNote}
       />
     </Modal>
   );

@@ -7,7 +7,7 @@ import { DefectFacts } from './DefectFacts.tsx';
 
 /** The defects that a ticket is to repair, with their photos, and those that were found on it. */
 export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement {
-  const defects = useFailureToast(useCall('defects.onTicket', { ticket_id: ticketId })) ?? [];
+  const defects = useFailureToast(useCall('defects.onTicket', { id: ticketId })) ?? [];
   const toRepair = defects.filter(({ ticket_id }) => ticket_id === ticketId);
   const found = defects.filter(({ ticket_id }) => ticket_id !== ticketId);
 
