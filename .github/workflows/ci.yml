@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade test runs the last release.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 24

@@ -6,6 +6,7 @@ import { dispatchCalls } from './dispatch/calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { formCalls } from './forms/calls.ts';
 import { importCalls } from './import/calls.ts';
+import { payrollCalls } from './payroll/calls.ts';
 import { placeCalls } from './places/calls.ts';
 import { quickBaseCalls } from './quickbase/calls.ts';
 import { recordCalls } from './records/calls.ts';
@@ -32,6 +33,7 @@ export const contract = {
   ...quickBaseCalls,
   ...dispatchCalls,
   ...timesheetCalls,
+  ...payrollCalls,
   ...defectCalls,
   ...recordCalls,
   ...importCalls,

@@ -150,6 +150,8 @@ test.describe('an admin', () => {
     company,
   }) => {
     await app.page.getByRole('link', { name: 'Company Settings' }).click();
+    await expect(user.field('Rounding')).toHaveValue('0');
+    await user.field('Rounding').selectOption('To the nearest hour');
     await expect(app.page.getByText('29 CFR 785.48')).toBeVisible();
     await user.field('Rounding').selectOption('To 15 minutes');
     await user.button('Save Settings').click();
@@ -157,7 +159,7 @@ test.describe('an admin', () => {
     expect(await company.sql('select rounding_minutes from company_settings')).toEqual([
       { rounding_minutes: 15 },
     ]);
-    await company.sql('update company_settings set rounding_minutes = 60');
+    await company.sql('update company_settings set rounding_minutes = 0');
 
     app.loseSignal();
     await user.notice('focus');

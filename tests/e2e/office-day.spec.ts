@@ -1,7 +1,6 @@
-import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/node';
 import { payPeriodOf } from '../../src/shared/time/pay-period.ts';
 import { localDate, shiftDate } from '../../src/shared/time/wall-time.ts';
+import { csvRows, hoursOf, xlsxRows } from '../support/payroll.ts';
 import { SAMPLE_PNG } from '../support/sample-answers.ts';
 import { expect, testWithOwnCompany } from './fixtures.ts';
 import { VEHICLE_PARTS } from './pages/form-page.ts';
@@ -17,7 +16,6 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
   person,
 }) => {
   test.slow();
-  await company.sql('update company_settings set rounding_minutes = 0, deduct_breaks = true');
   const name = `Demo ${person.employeeId}`;
   const today = localDate(new Date(), 'America/Chicago');
   const yesterday = shiftDate(today, -1);
@@ -209,24 +207,22 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
 
     await office.button('Export Payroll').click();
     await office.field('Rows').selectOption('Summary by employee, job and ticket');
-    const [, row, total] = await readSheet((await office.download('Export')).bytes);
-    expect([row[0], row[4], row[5], row[7]]).toEqual([
-      person.employeeId,
-      'Approved',
-      'J-2041',
-      ticket.number,
-    ]);
-    expect(row.at(-1)).toBeCloseTo(hours, 5);
-    expect(total.slice(-3)).toEqual([Number(shown), 0, Number(shown)]);
+    const [row, total] = await xlsxRows((await office.download('Issue Run')).bytes);
+    expect(row).toMatchObject({
+      'Employee ID': person.employeeId,
+      Status: 'Approved',
+      'Job Number': 'J-2041',
+      'Ticket Number': ticket.number,
+      'Total Hours': expect.closeTo(hours, 5),
+      Run: 'Run 1',
+    });
+    expect(hoursOf(total)).toEqual([Number(shown), 0, Number(shown)]);
 
-    await office.button('Export Payroll').click();
+    await office.button('Save Again: run 1').click();
     await office.field('Rows').selectOption('Detail: every time card');
     await office.field('Format').selectOption('CSV');
-    const { data } = Papa.parse<Record<string, string>>(
-      (await office.download('Export')).bytes.toString(),
-      { header: true, skipEmptyLines: true },
-    );
-    expect(data.map((line) => line['Total Hours'])).toEqual([
+    const lines = csvRows((await office.download('Save')).bytes);
+    expect(lines.map((line) => line['Total Hours'])).toEqual([
       (475 / 60).toFixed(6),
       (40 / 60).toFixed(6),
       shown,

@@ -49,6 +49,7 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
     await look('timesheet');
     await lookAtDialog('Correct', 'correction', 'Reason');
 
+    await visit('/admin/templates', 'Job Safety Analysis (JSA)');
     await visit('/admin/defects', 'Pulls to the left when loaded.');
     await lookAtDialog('Certify', 'certify', 'Repaired');
     await office.link('History').click();

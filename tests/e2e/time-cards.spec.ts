@@ -1,4 +1,4 @@
-import { localDate, shiftDate } from '../../src/shared/time/wall-time.ts';
+import { localDate, shiftDate, toWallTime } from '../../src/shared/time/wall-time.ts';
 import { expect, test } from './fixtures.ts';
 
 const daysAgo = (days: number, time: string) =>
@@ -36,10 +36,14 @@ test('bad times are named and nothing typed is lost; a double tap then saves one
   await user.seesToast('Time card saved successfully');
   await user.isAt('/time');
   await expect(user.page.getByRole('article')).toHaveText([
-    /Completed.*In: 7:00 AM.*Out: 3:25 PM.*Greased the sheaves.*8\.00/,
+    /Completed.*In: 7:00 AM.*Out: 3:25 PM.*Greased the sheaves.*7\.92/,
   ]);
   await user.seesSyncStatus('Synced');
-  expect(await company.cardsOf(person)).toMatchObject([{ break_minutes: 30, total_hours: 8 }]);
+  expect(await company.cardsOf(person)).toMatchObject([
+    { break_minutes: 30, total_hours: 7.916667 },
+  ]);
+  await user.sees("Day's total: 7.92");
+  await expect(user.page.getByRole('main')).toContainText('Time is counted to the minute.');
 });
 
 test('a recent card can be edited, and an old one cannot', async ({
@@ -171,7 +175,6 @@ test('an earlier pay period shows its own cards, and three of 20 minutes total 1
   company,
   person,
 }) => {
-  await company.sql('update company_settings set rounding_minutes = 0');
   await company.sql(
     `insert into time_cards (user_id, clock_in, clock_out, time_zone)
      select $1, start, start + interval '20 minutes', 'UTC'
@@ -179,7 +182,6 @@ test('an earlier pay period shows its own cards, and three of 20 minutes total 1
     person.id,
     `${daysAgo(14, '08:00')}Z`,
   );
-  await company.sql('update company_settings set rounding_minutes = 60');
   await user.notice('focus');
   const figures = app.page.getByRole('region', { name: 'Pay period' }).getByRole('definition');
   await expect(app.page.getByRole('article')).toHaveCount(3);
@@ -187,6 +189,82 @@ test('an earlier pay period shows its own cards, and three of 20 minutes total 1
 
   await user.button('Earlier pay period').click();
   await expect(figures).toHaveText(['1.00', '1', '3']);
+  await user.openTab('Tickets');
+  await user.openTab('Time');
+  await expect(figures).toHaveText(['1.00', '1', '3']);
   await user.button('Earlier pay period').click();
   await user.sees('No time cards in this period');
+});
+
+test('a day on the clock: nothing typed is lost, and the next ticket is one tap', async ({
+  user,
+  company,
+  person,
+}) => {
+  const [first, second, done] = [
+    await company.assign(person),
+    await company.assign(person),
+    await company.assign(person, { status: 'Completed' }),
+  ];
+  const twoHoursAgo = toWallTime(new Date(Date.now() - 7_200_000), 'America/Chicago');
+  await user.refresh();
+
+  await test.step('a half-typed card outlasts a tap on the tab bar', async () => {
+    await user.link('Add Time Card').click();
+    await user.field('In Time').fill(twoHoursAgo);
+    await user.field('Notes').fill('Loading the truck');
+    await user.openTab('Time');
+    await user.link('Continue').click();
+    await expect(user.field('Notes')).toHaveValue('Loading the truck');
+    await user.button('Save').click();
+    await user.sees('Currently Clocked In');
+    await expect(user.link('Continue')).toBeHidden();
+  });
+
+  await test.step('a card made from Time is linked to a ticket, with a word if that is completed', async () => {
+    await user.link('Edit').click();
+    await user.button('Link to a Ticket').click();
+    await user.field('Related Assignment').selectOption(done.id);
+    await expect(user.page.getByRole('main')).toContainText('This ticket is completed.');
+    await user.field('Related Assignment').selectOption(first.id);
+    await user.button('Update').click();
+    await user.isAt('/time');
+  });
+
+  await test.step('signing out warns, and one tap moves the clock to the next ticket', async () => {
+    await user.openTab('Profile');
+    await user.button('Sign Out').click();
+    await expect(user.dialog).toContainText('You are still clocked in');
+    await user.button('Cancel').click();
+
+    await user.openTab('Tickets');
+    await user.ticket(second).getByRole('button', { name: 'Switch to This Ticket' }).click();
+    await expect(user.step(first, 'Time')).toContainText('Done');
+    await expect(user.step(second, 'Time')).toContainText('In progress');
+  });
+
+  await test.step("the ticket's Time edits the running card, and asks about too long a break", async () => {
+    await user.step(second, 'Time').click();
+    await user.radio('60m').check();
+    await user.field('Notes').fill('Called away');
+    await user.page.getByRole('combobox', { name: 'Out Location' }).fill('Gate 4');
+    await user.page.keyboard.press('Escape');
+    await user.button('Clock Out').click();
+    await expect(user.dialog).toContainText('How long was your break?');
+    await user.dialog.getByRole('button', { name: 'Clock Out' }).click();
+    await user.seesToast('Clocked out successfully');
+    await expect(user.page.getByRole('article')).toHaveText([
+      /Out at Gate 4.*Called away/,
+      /Loading the truck/,
+    ]);
+    await expect(user.page.getByText('Overlaps another card')).toHaveCount(0);
+  });
+
+  await user.refresh();
+  const [earlier, later] = await company.cardsOf(person);
+  expect(later).toMatchObject({
+    ticket_id: second.id,
+    clock_in: earlier.clock_out,
+    break_minutes: 0,
+  });
 });

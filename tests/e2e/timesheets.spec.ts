@@ -1,5 +1,6 @@
 import { localDate, shiftDate } from '../../src/shared/time/wall-time.ts';
 import { expect, testWithOwnCompany } from './fixtures.ts';
+import { inspect } from './inspect.ts';
 
 const test = testWithOwnCompany();
 
@@ -7,6 +8,7 @@ test('the office enters a card on a ticket, and is told when a change reopens it
   office,
   company,
 }) => {
+  test.slow();
   const ticket = await company.assign({ employeeId: 'E-102' }, { title: 'Realign the rails' });
   const day = shiftDate(localDate(new Date(), 'America/Chicago'), -15);
   const [{ id }] = await company.sql("select id from profiles where full_name = 'Demo Technician'");
@@ -36,6 +38,10 @@ test('the office enters a card on a ticket, and is told when a change reopens it
 
   await office.button('Approve Without Sign-Off').click();
   await office.sees('Approved');
+  await office.link('Back').click();
+  await office.button('Export Payroll').click();
+  expect((await office.download('Issue Run')).name).toMatch(/-run-1\.xlsx$/);
+  await office.link('Demo Technician').click();
   await office.button('Correct').click();
   await office.field('Out Time').fill(`${day}T16:00`);
   await office.field('Reason').fill('Misread the paper card');
@@ -50,4 +56,31 @@ test('the office enters a card on a ticket, and is told when a change reopens it
   );
   await office.link('Open Timesheet').click();
   await office.sees('Changed since');
+
+  await test.step('the change shows as paid, now and owed, here and in the next run', async () => {
+    const account = office.page.getByRole('region', { name: 'Paid, now and owed' });
+    await expect(account.getByRole('cell')).toHaveText(['Regular', '8.00', '9.00', '+1.00']);
+    await inspect(office.page, 'timesheet-owed');
+    await office.link('Back').click();
+    await office.sees('Payroll Runs');
+    await inspect(office.page, 'timesheets-paid');
+
+    await office.button('Later pay period').click();
+    await office.button('Export Payroll').click();
+    await expect(office.dialog).toContainText('Owed: 1.00 regular and 0.00 overtime hours');
+    await expect(office.dialog).toContainText('Not approved: Demo Technician');
+    await inspect(office.page, 'export-adjustment');
+    expect((await office.download('Save Draft')).name).toMatch(/-DRAFT\.xlsx$/);
+  });
+
+  await test.step('a card entered for another period says which took it', async () => {
+    await office.link('Demo Technician').click();
+    await office.button('Enter a Card').click();
+    await office.field('In Time').fill(`${day}T17:00`);
+    await office.field('Out Time').fill(`${day}T18:00`);
+    await office.field('Reason').fill('Call-out');
+    await office.button('Save Card').click();
+    await office.link('Open That Timesheet').click();
+    await office.sees("Day's total: 10.00");
+  });
 });

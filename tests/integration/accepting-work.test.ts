@@ -24,21 +24,32 @@ test.each([
   expect(await tablet.cards()).toMatchObject([{ ticket: { ticket_number: ticket.number } }]);
 });
 
-test('a card that arrives three weeks late is judged by when it was made', async () => {
+test('a card that arrives three weeks late is late by the server, whatever the tablet says', async () => {
   const { person, tablet } = await technicianAt(company);
   await tablet.addCard();
   tablet.clock.offsetMs = 21 * DAY;
   await company.setTime(tablet.clock.now());
 
   await tablet.sync();
-  expect(await company.cardsOf(person)).toMatchObject([{ flags: [] }]);
+  expect(await company.cardsOf(person)).toMatchObject([{ flags: ['arrived_late'] }]);
+});
+
+test('a card made offline with the clock set back 20 days is late', async () => {
+  const { person, tablet } = await technicianAt(company);
+  tablet.clock.offsetMs = -20 * DAY;
+  await tablet.addCard();
+  tablet.clock.offsetMs = 0;
+  await tablet.sync();
+  expect(await company.cardsOf(person)).toMatchObject([{ flags: ['arrived_late'] }]);
 });
 
 test('a card from outside the window is stored and flagged', async () => {
   const person = await company.hire();
   const fields = cardFields({ clock_in: new Date(Date.now() - 9 * DAY) });
   await push(person.client, operation('time_card.create', randomUUID(), fields));
-  expect(await company.cardsOf(person)).toMatchObject([{ flags: ['outside_window'] }]);
+  expect(await company.cardsOf(person)).toMatchObject([
+    { flags: ['arrived_late', 'outside_window'] },
+  ]);
 });
 
 test('work from a wrong clock is stored, and judged by the corrected time', async () => {
@@ -51,7 +62,10 @@ test('work from a wrong clock is stored, and judged by the corrected time', asyn
 
   expect(await tablet.sync()).toMatchObject({ unsent: 0 });
   const flags = (await company.cardsOf(person)).map((card) => card.flags);
-  expect(flags.toSorted()).toEqual([['outside_window', 'wrong_clock'], ['wrong_clock']]);
+  expect(flags.toSorted()).toEqual([
+    ['arrived_late', 'outside_window', 'wrong_clock'],
+    ['wrong_clock'],
+  ]);
   expect(await company.submissionsOf(person)).toMatchObject([{ flags: ['wrong_clock'] }]);
 });
 

@@ -93,9 +93,13 @@ const TABLES: Record<string, TableRule> = {
   sync_removals: { owner: 'user_id', edit: { table_name: 'edited' }, read: OWNER },
   sync_logs: { edit: { error_message: 'Edited' }, read: ADMIN },
   clashes: { edit: { kept_by: 'Edited' }, read: ADMIN },
+  quickbase_refusals: { edit: { cause: 'Edited' }, read: ADMIN },
   import_batches: { edit: { file_name: 'Edited' }, read: ADMIN },
   card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
   timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_ADMIN },
+  timesheet_recounts: { owner: 'user_id', edit: { hours_after: 99 }, read: OWNER_AND_ADMIN },
+  payroll_runs: { edit: { issuer_name: 'Edited' }, read: ADMIN },
+  payroll_lines: { owner: 'user_id', edit: { minutes: 999 }, read: ADMIN },
   defects: { owner: 'reported_by', edit: { status: 'repaired' }, read: ACTIVE },
   defect_reviews: { edit: { status: 'repaired' }, read: ACTIVE },
   devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: ADMIN },
@@ -115,6 +119,7 @@ const SERVER_ONLY = [
     'note_parts',
     'wake_deliveries',
     'settle_delivery',
+    'note_refusals',
   ].map((name) => `quickbase_${name}`),
 ];
 
@@ -126,7 +131,9 @@ const RPCS: Record<string, Caller[]> = {
   ...Object.fromEntries(SERVER_ONLY.map((name) => [name, NOBODY])),
 };
 
-const MARK = { period_start: '2025-01-01', hours: 0, fingerprint: '' };
+const MARK = { period_start: '2025-01-01', hours: 0, fingerprint: '', app_version: '999.0.0' };
+/** Its lines are filled in once there is an owner, whose hours nobody has paid. */
+const RUN = { ...MARK, number: 2, content: '', lines: [] as object[] };
 
 /** Each is given the owner's `user_id` too, which only the office's may heed. */
 const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }> = {
@@ -153,7 +160,15 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'timesheet.sign_off': { may: EVER_ACTIVE, fields: MARK },
   'timesheet.approve': { may: ADMIN, fields: MARK },
   'defect.certify': { may: ADMIN, on: 'defects', fields: { status: 'repaired' } },
+  'device.name': {
+    may: ADMIN,
+    on: 'devices',
+    fields: { device_id: randomUUID(), label: 'Pushed' },
+  },
+  'device.retire': { may: ADMIN, on: 'devices', fields: {} },
+  'payroll.issue': { may: ADMIN, fields: RUN },
   'defect.link': { may: ADMIN, on: 'defects', fields: { ticket_id: randomUUID() } },
+  'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
 };
 
 const FUNCTIONS: Record<string, Caller[]> = {
@@ -217,6 +232,14 @@ async function technicianWithEverything() {
     "insert into sync_removals (table_name, row_id, user_id) values ('jobs', gen_random_uuid(), $1)",
     person.id,
   );
+  await company.sql(
+    "insert into timesheet_recounts (user_id, period_start, hours_before, hours_after) values ($1, '2025-01-01', 7, 8.5)",
+    person.id,
+  );
+  await company.sql(
+    "insert into payroll_lines (user_id, period_start, week_start, pay_code, minutes) values ($1, '2025-01-01', '2025-01-01', 'regular', 60)",
+    person.id,
+  );
   return person;
 }
 
@@ -230,6 +253,15 @@ beforeAll(async () => {
   await company.sql(
     "insert into import_batches values (gen_random_uuid(), 'jobs.csv', null, now())",
   );
+  await company.sql(
+    "insert into payroll_runs values (gen_random_uuid(), 1, '2025-01-01', $1, 'Demo', now(), '')",
+    owner.id,
+  );
+  await company.sql(
+    "insert into quickbase_refusals (id, table_name, cause) values (gen_random_uuid(), 'jobs', 'No')",
+  );
+  const week = { period_start: '2025-01-01', week_start: '2025-01-01' };
+  RUN.lines = [{ ...week, user_id: owner.id, pay_code: 'regular', minutes: -60 }];
   const admin = await company.signIn(DEMO_ACCOUNTS.admin.email);
   callers = {
     'signed out': { client: company.signedOutClient() },

@@ -134,7 +134,7 @@ describe('a technician', () => {
       flags: ['conflict'],
     };
     const { data } = await client.from('time_cards').insert(card).select().single();
-    expect(data).toMatchObject({ total_hours: 2, rounding_minutes: 60, flags: [] });
+    expect(data).toMatchObject({ total_hours: 2, rounding_minutes: 0, flags: [] });
   });
 
   test('cannot change a submission, or delete a card, of their own', async () => {

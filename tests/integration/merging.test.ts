@@ -72,7 +72,7 @@ test("an admin's correction stands, and the overruled edit stays in the history"
   expect(await settle(tablet, spare)).toMatchObject({
     break_minutes: 45,
     notes: 'Also this',
-    flags: ['conflict'],
+    flags: ['changed_since_correction', 'conflict'],
   });
   expect(await tablet.cards()).toMatchObject([{ break_minutes: 45 }]);
   expect(await historyOf(id)).toContainEqual(

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { totalHours } from '../../src/shared/time/hours.ts';
-import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
-import { Device, HOUR } from '../support/device.ts';
-import { SEEDED } from '../support/property.ts';
-import { technicianAt, useCompany } from '../support/use-company.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { DEFAULT_PAY_RULE } from '../../src/shared/time/pay-rule.ts';
+import { newId } from '../../src/shared/values.ts';
+import { HOUR, ZONE } from '../support/device.ts';
+import { at, correct, draft, enter, hoursOf } from '../support/payroll.ts';
+import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
 
@@ -70,28 +69,6 @@ test("a night from a period's last day is one card and one day, in the period wh
     daysWorked: 1,
     entries: 1,
   });
-});
-
-test('the server and the device work out the same hours for any card', async () => {
-  const anyCard = fc.record({
-    seconds: fc.oneof(
-      fc.nat(100_000),
-      fc.nat(1000).map((halfSteps) => halfSteps * 90),
-    ),
-    break_minutes: fc.nat(90),
-    rounding_minutes: fc.constantFrom(0, 6, 15, 60),
-    deduct_breaks: fc.boolean(),
-  });
-  const cards = (await fc.sample(anyCard, SEEDED)).map(({ seconds, ...rest }) => ({
-    ...rest,
-    clock_in: new Date(0).toISOString(),
-    clock_out: new Date(seconds * 1000).toISOString(),
-  }));
-  const rows = await company.sql(
-    'select private.total_hours(card)::float8 as hours from jsonb_populate_recordset(null::time_cards, $1::text::jsonb) as card',
-    JSON.stringify(cards),
-  );
-  expect(rows.map((row) => row.hours)).toEqual(cards.map((card) => totalHours(card, card)));
 });
 
 test('saving twice, as a double tap does, makes one card and one clock-out', async () => {
@@ -172,29 +149,187 @@ test('a card that starts when another ends is no overlap, and one a minute earli
   expect(await overlapping('2026-06-05T09:59:00Z', null)).toEqual([]);
 });
 
-test('a new pay rule applies to new cards, and never to earlier ones, even edited or late', async () => {
-  const { person, tablet } = await technicianAt(company);
-  const twentyMinutes = (hoursAgo: number) => {
-    const clock_in = tablet.hoursAgo(hoursAgo);
-    return { clock_in, clock_out: new Date(Date.parse(clock_in) + HOUR / 3).toISOString() };
-  };
-  const earlier = await tablet.addCard(twentyMinutes(9));
+test('five touching cards and a meal make 8.50 on the tablet, the timesheet, both files and the server', async () => {
+  const date = '2026-04-14';
+  const { person, tablet } = await technicianOn(at(date, '17:00'));
+  const times = ['07:00', '09:20', '09:45', '10:10', '10:35', '16:00'].map((time) =>
+    at(date, time),
+  );
+  for (const [index, clock_out] of times.slice(1).entries())
+    await tablet.addCard({
+      clock_in: times[index],
+      clock_out,
+      break_minutes: index === 4 ? 30 : 0,
+    });
 
-  const office = await Device.of(company, DEMO_ACCOUNTS.admin);
-  await office.call('company.update', { rounding_minutes: 0, workweek_start: 1 });
+  expect(await tablet.call('timeCards.summary', { date })).toMatchObject({
+    totalHours: 8.5,
+    rules: [{ rounding_minutes: 0, deduct_breaks: true }],
+  });
+  expect(await tablet.cards()).toMatchObject(
+    Array(5).fill({ day_hours: 8.5, overlaps_another: false }),
+  );
   await tablet.sync();
-  await tablet.editCard(earlier, { notes: 'Edited since' });
-  for (const hoursAgo of [3, 2, 1]) await tablet.addCard(twentyMinutes(hoursAgo));
-  await tablet.sync();
-  await office.call('company.update', { rounding_minutes: 60, workweek_start: 3 });
 
-  const exact = { total_hours: 0.333333, workweek_start: 1 };
-  expect(await company.cardsOf(person)).toMatchObject([
-    { total_hours: 0, workweek_start: 3 },
-    exact,
-    exact,
-    exact,
+  const desk = await deskAt(company);
+  expect(await desk.call('timesheets.sheet', { date, user_id: person.id })).toMatchObject({
+    hours: { total: 8.5 },
+    exceptions: [],
+  });
+  const { csv, xlsx } = await draft(desk, date);
+  expect([hoursOf(csv[0]), hoursOf(xlsx[0])]).toEqual([
+    ['8.50', '0.00', '8.50'],
+    [8.5, 0, 8.5],
   ]);
+  expect(
+    await company.sql(
+      'select round(sum(total_hours)::numeric, 2)::text as hours from time_cards where user_id = $1',
+      person.id,
+    ),
+  ).toEqual([{ hours: '8.50' }]);
+});
+
+test('two cards of 08:00 to 12:00 pay 4.00, and voiding the first gives the minutes to the other', async () => {
+  const date = '2026-04-28';
+  const { person, tablet } = await technicianOn(at(date, '17:00'));
+  const [first, second] = [newId(), newId()];
+  for (const id of [first, second])
+    await tablet.addCard({ id, clock_in: at(date, '08:00'), clock_out: at(date, '12:00') });
+  const onServer = () =>
+    company.sql(
+      'select total_hours from time_cards where user_id = $1 and voided_at is null order by id',
+      person.id,
+    );
+
+  expect(await tablet.call('timesheets.own', { date })).toMatchObject({ hours: { total: 4 } });
+  expect(await tablet.call('timeCards.get', { id: second })).toMatchObject({
+    total_hours: 0,
+    shared_minutes: 240,
+  });
+  await tablet.sync();
+  expect(await onServer()).toEqual([{ total_hours: 4 }, { total_hours: 0 }]);
+  const { exceptions } = await (
+    await deskAt(company)
+  ).call('timesheets.sheet', { date, user_id: person.id });
+  expect(exceptions.map(({ kind }) => kind)).toEqual(['overlapping', 'overlapping']);
+
+  await tablet.call('timeCards.void', { id: first, reason: 'Entered twice' });
+  await tablet.sync();
+  expect(await onServer()).toEqual([{ total_hours: 4 }]);
+  expect((await tablet.cards()).find(({ id }) => id === second)).toMatchObject({
+    total_hours: 4,
+    history: null,
+  });
+});
+
+test('a card that ends next month is refused, and one from a fast clock is unpaid until it is corrected', async () => {
+  const date = '2026-05-12';
+  const { person, tablet } = await technicianOn(at(date, '09:00'));
+  await expect(tablet.addCard({ clock_out: at('2026-06-12', '09:00') })).rejects.toThrow(
+    'Out Time cannot be later than now.',
+  );
+
+  tablet.clock.setTo(at(date, '17:00'));
+  const id = await tablet.addCard({ clock_in: at(date, '08:00'), clock_out: at(date, '16:00') });
+  await tablet.sync();
+  await company.setTime(null);
+  await tablet.editCard(id, { notes: 'The time has passed' });
+  await tablet.sync();
+  expect(await tablet.cards()).toMatchObject([{ total_hours: 0, is_held: true }]);
+  expect(await company.cardsOf(person)).toMatchObject([{ total_hours: 0 }]);
+
+  const desk = await deskAt(company);
+  expect((await desk.call('payroll.preview', { date })).cautions).toContain(
+    `Cards held out of pay until they are corrected: Demo ${person.employeeId}`,
+  );
+  await correct(desk, id, {});
+  await desk.sync();
+  expect(await company.cardsOf(person)).toMatchObject([{ total_hours: 8 }]);
+});
+
+test.each([
+  { clock_in: '2026-01-05T08:00:00Z', clock_out: '10000-01-01T00:00:00Z' },
+  { clock_in: '0026-01-05T08:00:00Z', clock_out: null },
+])('a card from $clock_in to $clock_out is refused, by a table call too', async (times) => {
+  const person = await company.hire();
+  const { error } = await person.client.from('time_cards').insert({ user_id: person.id, ...times });
+  expect(error?.message).toBe('A time card must lie between the years 2000 and 2099.');
+});
+
+test('a switch to the next ticket makes two touching cards, once however often it is tapped', async () => {
+  const { person, ticket, tablet } = await technicianOn('2026-06-05T15:00:40Z');
+  const id = await tablet.addCard({ clock_in: '2026-06-05T13:00:00Z', clock_out: null });
+  const next = () => ({ id: newId(), ticket_id: ticket.id, time_zone: ZONE });
+  await Promise.all([1, 2].map(() => tablet.call('timeCards.clockOut', { id, next: next() })));
+
+  const [running, first] = await tablet.cards();
+  expect(first).toMatchObject({ clock_out: running.clock_in, overlaps_another: false });
+  expect(running).toMatchObject({ ticket_id: ticket.id, clock_out: null, overlaps_another: false });
+  await tablet.sync();
+  expect(await company.cardsOf(person)).toHaveLength(2);
+});
+
+test("an older app's clock-out, which keeps its seconds, does not overlap the next card", async () => {
+  const { tablet } = await technicianOn('2026-06-05T18:00:00Z');
+  await tablet.addCard({ clock_in: '2026-06-05T13:00:00Z', clock_out: '2026-06-05T15:00:40Z' });
+  await tablet.addCard({ clock_in: '2026-06-05T15:00:00Z', clock_out: '2026-06-05T16:00:00Z' });
+  expect(await tablet.cards()).toMatchObject(
+    Array(2).fill({ overlaps_another: false, day_hours: 3 }),
+  );
+});
+
+test('clocking out 10 minutes into a card with an hour of break asks for the break, and keeps what was typed', async () => {
+  const { tablet } = await technicianOn('2026-06-05T13:10:00Z');
+  const id = await tablet.addCard({
+    clock_in: '2026-06-05T13:00:00Z',
+    clock_out: null,
+    break_minutes: 60,
+  });
+  const request = { id, edit: { version: 0, changes: { notes: 'Called away' } } };
+
+  expect(await tablet.call('timeCards.clockOut', request)).toBe('needs_break');
+  await expect(
+    tablet.call('timeCards.clockOut', { ...request, break_minutes: 45 }),
+  ).rejects.toThrow('longer than the time worked');
+  expect(await tablet.cards()).toMatchObject([{ clock_out: null }]);
+  expect(await tablet.call('timeCards.clockOut', { ...request, break_minutes: 0 })).toBe('done');
+  expect(await tablet.cards()).toMatchObject([{ break_minutes: 0, notes: 'Called away' }]);
+});
+
+test('clearing the Out Time of a card from days ago does not put its owner on the clock', async () => {
+  const { tablet } = await technicianAt(company);
+  const id = await tablet.addCard({
+    clock_in: tablet.hoursAgo(72),
+    clock_out: tablet.hoursAgo(70),
+  });
+  await expect(tablet.editCard(id, { clock_out: null })).rejects.toThrow('Out Time is required');
+});
+
+test('a card takes the rule of its work date, whenever it is made', async () => {
+  onTestFinished(() => company.setPayRule(DEFAULT_PAY_RULE));
+  const { person, tablet } = await technicianOn(at('2026-09-23', '12:00'));
+  const desk = await deskAt(company);
+  for (const day of [14, 15, 16, 17])
+    await enter(desk, person.id, at(`2026-09-${day}`, '07:00'), 10);
+  await desk.sync();
+  const today = await tablet.addCard({
+    clock_in: at('2026-09-23', '08:00'),
+    clock_out: at('2026-09-23', '08:20'),
+  });
+  await tablet.sync();
+
+  await desk.call('company.update', { rounding_minutes: 60, workweek_start: 1 });
+  await enter(desk, person.id, at('2026-09-18', '07:00'), 10.25);
+  const sheet = () => desk.call('timesheets.sheet', { date: '2026-09-18', user_id: person.id });
+  expect((await sheet()).hours).toEqual({ regular: 50.25, overtime: 0, total: 50.25 });
+  await desk.sync();
+  expect((await sheet()).hours).toEqual({ regular: 50.25, overtime: 0, total: 50.25 });
+  await tablet.sync();
+  expect((await tablet.cards())[0]).toMatchObject({ id: today, total_hours: 0, history: null });
+
+  await expect(
+    desk.call('company.update', { rounding_minutes: 6, rule_starts_on: '2026-09-18' }),
+  ).rejects.toThrow('cannot start before the running pay period');
   await expect(tablet.call('company.update', { rounding_minutes: 6 })).rejects.toThrow(
     'Admin access required',
   );
@@ -210,6 +345,6 @@ test('someone deactivated while on the clock can still clock out', async () => {
   await tablet.call('timeCards.clockOut', { id });
   await tablet.sync();
   expect(await company.cardsOf(person)).toMatchObject([
-    { total_hours: 3, flags: ['user_deactivated'] },
+    { total_hours: expect.closeTo(3, 1), flags: ['user_deactivated'] },
   ]);
 });

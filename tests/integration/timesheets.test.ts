@@ -1,49 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/node';
 import { strFromU8, unzipSync } from 'fflate';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { payPeriodOf } from '../../src/shared/time/pay-period.ts';
 import { localDate, shiftDate } from '../../src/shared/time/wall-time.ts';
-import type { PayrollLayout } from '../../src/shared/timesheets/payroll.ts';
-import { DAY, Device, HOUR, ZONE } from '../support/device.ts';
+import { FLAG_EXCEPTIONS } from '../../src/shared/timesheets/exceptions.ts';
+import { DAY, HOUR, ZONE } from '../support/device.ts';
 import { cardFields, operation, push } from '../support/operations.ts';
+import { at, correct, draft, enter, hoursOf } from '../support/payroll.ts';
 import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
-beforeAll(() => company.sql('update company_settings set rounding_minutes = 0'));
-
-async function enter(desk: Device, user_id: string, start: string, hours: number, more = {}) {
-  const id = randomUUID();
-  const times = {
-    clock_in: start,
-    clock_out: new Date(Date.parse(start) + hours * HOUR).toISOString(),
-    break_minutes: 0,
-  };
-  await desk.call('timesheets.enterCard', {
-    id,
-    user_id,
-    times,
-    job_id: null,
-    notes: null,
-    time_zone: ZONE,
-    reason: 'Paper card',
-    ...more,
-  });
-  return id;
-}
-
-async function exported(desk: Device, date: string, layout: PayrollLayout) {
-  const bytesOf = async (format: 'csv' | 'xlsx') =>
-    Buffer.from((await desk.call('timesheets.export', { date, layout, format })).base64, 'base64');
-  const [csvBytes, xlsxBytes] = [await bytesOf('csv'), await bytesOf('xlsx')];
-  return {
-    csvBytes,
-    xlsxBytes,
-    csv: Papa.parse<string[]>(csvBytes.toString(), { skipEmptyLines: true }).data,
-    xlsx: await readSheet(xlsxBytes),
-  };
-}
 
 test('45 hours in one workweek and 35 in the next give 5 of overtime, on screen and in both exports', async () => {
   const person = await company.hire();
@@ -65,11 +31,11 @@ test('45 hours in one workweek and 35 in the next give 5 of overtime, on screen 
   });
 
   for (const layout of ['employee', 'job', 'ticket', 'detail'] as const) {
-    const { csv, xlsx } = await exported(desk, '2025-01-09', layout);
-    expect(csv.at(-1)!.slice(-3)).toEqual(['75.00', '5.00', '80.00']);
-    expect(xlsx.at(-1)!.slice(-3)).toEqual([75, 5, 80]);
-    expect(csv[1][0]).toBe(person.employeeId);
-    expect(csv).toHaveLength(layout === 'detail' ? 12 : 3);
+    const { csv, xlsx } = await draft(desk, '2025-01-09', layout);
+    expect(hoursOf(csv.at(-1))).toEqual(['75.00', '5.00', '80.00']);
+    expect(hoursOf(xlsx.at(-1))).toEqual([75, 5, 80]);
+    expect(csv[0]['Employee ID']).toBe(person.employeeId);
+    expect(csv).toHaveLength(layout === 'detail' ? 11 : 2);
   }
 });
 
@@ -80,19 +46,19 @@ describe('an export', () => {
     for (const hour of [13, 14, 15])
       await enter(desk, person.id, `2025-02-03T${hour}:00:00Z`, 1 / 3);
 
-    const summary = await exported(desk, '2025-02-03', 'employee');
-    expect(summary.csv.slice(1).map((row) => row.at(-1))).toEqual(['1.00', '1.00']);
-    expect(summary.xlsx.slice(1).map((row) => row.at(-1))).toEqual([1, 1]);
+    const summary = await draft(desk, '2025-02-03', 'employee');
+    expect(summary.csv.map((row) => row['Total Hours'])).toEqual(['1.00', '1.00']);
+    expect(summary.xlsx.map((row) => row['Total Hours'])).toEqual([1, 1]);
 
-    const detail = await exported(desk, '2025-02-03', 'detail');
+    const detail = await draft(desk, '2025-02-03', 'detail');
     for (const rows of [detail.csv, detail.xlsx]) {
       expect(
         rows
-          .slice(1, -1)
-          .reduce((sum, row) => sum + Number(row.at(-1)), 0)
+          .slice(0, -1)
+          .reduce((sum, row) => sum + Number(row['Total Hours']), 0)
           .toFixed(2),
       ).toBe('1.00');
-      expect(Number(rows.at(-1)!.at(-1))).toBe(1);
+      expect(Number(rows.at(-1)!['Total Hours'])).toBe(1);
     }
   });
 
@@ -107,14 +73,15 @@ describe('an export', () => {
     for (const [index, text] of notes.entries())
       await enter(desk, person.id, `2025-03-0${index + 1}T13:00:00Z`, 1, { notes: text });
 
-    const { csv, csvBytes, xlsx, xlsxBytes } = await exported(desk, '2025-03-03', 'detail');
-    const column = csv[0].indexOf('Notes');
+    const { csv, csvBytes, xlsx, xlsxBytes } = await draft(desk, '2025-03-03', 'detail');
     expect([...csvBytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-    expect([csv[1].slice(0, 2), xlsx[1].slice(0, 2)]).toEqual(Array(2).fill(['007', 'Demo Muñoz']));
-    expect(csv.slice(1, 6).map((row) => row[column])).toEqual(
+    expect([csv[0], xlsx[0]]).toMatchObject(
+      Array(2).fill({ 'Employee ID': '007', Name: 'Demo Muñoz' }),
+    );
+    expect(csv.slice(0, 5).map((row) => row.Notes)).toEqual(
       notes.slice(0, 5).map((text) => `'${text}`),
     );
-    expect(xlsx.slice(1, 6).map((row) => row[column])).toEqual(notes.slice(0, 5));
+    expect(xlsx.slice(0, 5).map((row) => row.Notes)).toEqual(notes.slice(0, 5));
 
     const parts = Object.values(unzipSync(xlsxBytes))
       .map((part) => strFromU8(part))
@@ -130,8 +97,12 @@ describe('an export', () => {
     await tablet.sync();
     const desk = await deskAt(company);
 
-    const { csv } = await exported(desk, localDate(tablet.hoursAgo(3), ZONE), 'ticket');
-    expect(csv.filter(([id]) => id === person.employeeId).map((row) => row.slice(5))).toEqual([
+    const { csv } = await draft(desk, localDate(tablet.hoursAgo(3), ZONE), 'ticket');
+    expect(
+      csv
+        .filter((row) => row['Employee ID'] === person.employeeId)
+        .map((row) => Object.values(row).slice(5, 12)),
+    ).toEqual([
       [
         'J-2041',
         'Melt shop crane maintenance',
@@ -163,19 +134,26 @@ test('each kind of exception is found', async () => {
     unsafe: card(6, 8, 9, { ticket_id: ticket.id }),
     long: card(6, 10, 27),
     late: card(7, 8, 9),
+    ahead: card(9, 20, 30),
     skewed: card(8, 8, 9),
     open: card(9, 8, null),
   };
-  const more = { late: { edited_at: '2025-07-01T00:00:00Z' }, skewed: { clock_error_ms: HOUR } };
+  await company.setTime(new Date('2025-06-10T00:00:00Z'));
+  const more = { skewed: { clock_error_ms: HOUR } };
+  const creation = (name: string) =>
+    operation('time_card.create', cards[name].id, cards[name].fields, {
+      edited_at: '2025-06-10T00:00:00Z',
+      ...more[name],
+    });
   await push(
     person.client,
-    ...Object.entries(cards).map(([name, { id, fields }]) =>
-      operation('time_card.create', id, fields, {
-        edited_at: '2025-06-10T00:00:00Z',
-        ...more[name],
-      }),
-    ),
+    ...Object.keys(cards)
+      .filter((name) => name !== 'late')
+      .map(creation),
   );
+  await company.setTime(new Date('2025-07-01T00:00:00Z'));
+  await push(person.client, creation('late'));
+  await company.setTime(null);
 
   const desk = await deskAt(company);
   const found = async () => {
@@ -196,12 +174,80 @@ test('each kind of exception is found', async () => {
     'late late',
     'skewed wrong_clock',
     'open open',
+    'ahead held',
   ]);
 
   await tablet.submitForm('2', ticket.id);
   await tablet.sync();
   await desk.sync();
   expect(await found()).not.toContain('unsafe no_jsa');
+});
+
+test('every flag that the server can put on a card is an exception in the office', async () => {
+  const flagging = [
+    'ticket_flags',
+    'sender_flags',
+    'window_flags',
+    'own_change_flags',
+    'derive_time_card',
+    'update_time_card',
+  ];
+  const sources = await company.sql(
+    `select prosrc from pg_proc where proname = any ('{${flagging}}')`,
+  );
+  const flags = sources.flatMap(({ prosrc }) =>
+    [...String(prosrc).matchAll(/then '(\w+)' end/g)].map(([, flag]) => flag),
+  );
+  expect([...new Set(flags)].sort()).toEqual(Object.keys(FLAG_EXCEPTIONS).sort());
+
+  const [{ ticket }, other] = [await technicianAt(company), await company.hire()];
+  const fields = cardFields({ ticket_id: ticket.id });
+  await push(other.client, operation('time_card.create', randomUUID(), fields));
+  const { exceptions } = await (
+    await deskAt(company)
+  ).call('timesheets.sheet', {
+    date: localDate(fields.clock_in, 'UTC'),
+    user_id: other.id,
+  });
+  expect(exceptions.map(({ kind }) => kind)).toContain('ticket_reassigned');
+});
+
+test('a card keeps the job that its ticket had, also one that arrives after the change', async () => {
+  const { person, ticket, tablet } = await technicianAt(company);
+  const date = '2025-11-04';
+  tablet.clock.setTo(at(date, '18:00'));
+  await tablet.sync();
+  const card = (from: string, to: string) =>
+    tablet.addCard({ ticket_id: ticket.id, clock_in: at(date, from), clock_out: at(date, to) });
+  await card('07:00', '08:00');
+  await tablet.sync();
+  await card('08:00', '10:00');
+  await company.editAssignment(ticket, { job: 2 });
+  await tablet.sync();
+  await card('10:00', '14:00');
+  await tablet.sync();
+
+  const jobs = await company.sql(
+    'select quickbase_record_id::integer as job from time_cards join jobs on jobs.id = ticket_job_id where user_id = $1 order by clock_out',
+    person.id,
+  );
+  expect(jobs).toEqual([{ job: 1 }, { job: 1 }, { job: 2 }]);
+  const { csv } = await draft(await deskAt(company), date, 'job');
+  const own = csv.filter((row) => row['Employee ID'] === person.employeeId);
+  expect(own.map((row) => row['Total Hours'])).toEqual(['3.00', '4.00']);
+});
+
+test("the overview's hours on other jobs open a list of just those hours", async () => {
+  const person = await company.hire();
+  const desk = await deskAt(company);
+  const [{ id: job_id }] = desk.sql('select id from jobs');
+  await enter(desk, person.id, '2025-10-08T13:00:00Z', 8, { job_id });
+  await enter(desk, person.id, '2025-10-09T13:00:00Z', 4);
+
+  const { jobs, other_hours } = await desk.call('today.overview', { today: '2025-10-09' });
+  const except_jobs = jobs.map(({ id }) => id);
+  const { hours } = await desk.call('timesheets.period', { date: '2025-10-09', except_jobs });
+  expect([other_hours, hours.total]).toEqual([4, 4]);
 });
 
 test("a technician cannot move a card to another day's overtime by naming an unknown zone", async () => {
@@ -294,6 +340,60 @@ describe('a correction', () => {
     expect(await company.cardsOf(person)).toMatchObject(Array(2).fill({ ticket_id: ticket.id }));
   });
 
+  test('never puts someone back on the clock, on the device or on the server', async () => {
+    const person = await company.hire();
+    const desk = await deskAt(company);
+    const clock_in = '2025-09-02T13:00:00.000Z';
+    const id = await enter(desk, person.id, clock_in, 8);
+    await desk.sync();
+    const refusal = 'The office cannot put someone back on the clock.';
+
+    await expect(
+      correct(desk, id, { times: { clock_in, clock_out: null, break_minutes: 0 } }),
+    ).rejects.toThrow(refusal);
+    const admin = await company.signIn('admin@example.com');
+    const clearing = operation(
+      'time_card.correct',
+      id,
+      { clock_out: null, reason: 'Why' },
+      { base_version: 1 },
+    );
+    expect(await push(admin, clearing)).toMatchObject([
+      { reason: expect.stringContaining(refusal) },
+    ]);
+    const { error } = await admin.from('time_cards').update({ clock_out: null }).eq('id', id);
+    expect(error?.message).toContain(refusal);
+  });
+
+  test("is no longer the office's word once the technician has changed the card", async () => {
+    const { person, tablet } = await technicianAt(company);
+    const id = await tablet.addCard();
+    await tablet.sync();
+    const [{ work_date: date }] = await tablet.cards();
+    const desk = await deskAt(company);
+    async function seen() {
+      for (const device of [desk, tablet, desk]) await device.sync();
+      const { cards, exceptions } = await desk.call('timesheets.sheet', {
+        date,
+        user_id: person.id,
+      });
+      return [
+        (await tablet.cards())[0].history,
+        cards[0].history,
+        ...exceptions.map(({ kind }) => kind),
+      ];
+    }
+    await correct(desk, id, { notes: 'Checked' });
+    expect(await seen()).toEqual(['corrected', 'corrected']);
+
+    await tablet.editCard(id, { clock_out: tablet.hoursAgo(0) });
+    expect(await tablet.cards()).toMatchObject([{ history: 'changed_since_correction' }]);
+    expect(await seen()).toEqual(Array(3).fill('changed_since_correction'));
+
+    await correct(desk, id, { notes: 'Checked again' });
+    expect(await seen()).toEqual(['corrected', 'corrected']);
+  });
+
   test('with no reason is refused by the server too', async () => {
     const person = await company.hire();
     const admin = await company.signIn('admin@example.com');
@@ -342,8 +442,8 @@ describe('sign-off and approval', () => {
     await approve();
     expect(await statuses()).toEqual(['approved', 'approved']);
 
-    const [{ clock_in }] = await tablet.cards();
-    const clock_out = new Date(Date.parse(clock_in) + HOUR).toISOString();
+    const [{ clock_in, clock_out: end }] = await tablet.cards();
+    const clock_out = new Date(Date.parse(end!) + HOUR).toISOString();
     const late = await tablet.addCard({ clock_in, clock_out });
     expect(await statuses()).toEqual(['reopened', 'reopened']);
     const { cards, standing, hours } = await sheet();
@@ -427,7 +527,8 @@ describe('sign-off and approval', () => {
       });
 
       await signOff();
-      expect(await statuses()).toEqual(['signed', 'signed']);
+      expect(await statuses()).toEqual(['reopened', 'reopened']);
+      await desk.call('timesheets.approveSigned', { date });
       expect(await tablet.call('timesheets.own', later)).toMatchObject({ earlier_to_sign: null });
       expect(await listed()).toHaveLength(1);
 

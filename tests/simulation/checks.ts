@@ -1,13 +1,15 @@
 import { strict as assert } from 'node:assert';
 import { instant } from '../../src/shared/values.ts';
+import type { Company } from '../support/company.ts';
+import { modelPay } from '../support/pay-model.ts';
 import { checkOfficeRecords } from './office-checks.ts';
 import { syncNow } from './healing.ts';
+import type { Records } from './records.ts';
 import { byId, expected, same } from './same.ts';
 import type { Tablet } from './tablet.ts';
 import type { World } from './world.ts';
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
+const DAY = 86_400_000;
 
 /** For a change whose row gets its id inside the app: the field that the user knows it by. */
 const NAMED_BY: Record<string, string> = {
@@ -70,28 +72,48 @@ function checkEachSaveArrived({ saves, model, discarded }: World) {
   }
 }
 
+/** By card. The model has no server clock, so it is told which cards came from the future. */
+async function modelMinutes(company: Company, cards: Records['cards']) {
+  const held = await company.sql("select id from time_cards where 'future' = any (flags)");
+  const closed = [...cards]
+    .filter(([id, card]) => card.clockOut && !card.isVoid && !held.some((row) => row.id === id))
+    .map(([id, card]) => ({
+      id,
+      userId: card.userId,
+      clock_in: card.clockIn as string,
+      clock_out: card.clockOut as string,
+      break_minutes: card.breakMinutes as number,
+    }));
+  const rule = {
+    starts_on: '2000-01-01',
+    rounding_minutes: 0,
+    deduct_breaks: true,
+    workweek_start: 3,
+  };
+  const byPerson = [...Map.groupBy(closed, ({ userId }) => userId).values()];
+  return Object.assign({}, ...byPerson.map((own) => modelPay(own, [rule]).byCard));
+}
+
 async function checkServerHoldsTheModel({ server: { company }, model: { server }, saves }: World) {
   const cards = await company.sql(`
-    select id, user_id, ticket_id, break_minutes, total_hours,
+    select id, user_id, ticket_id, break_minutes,
+      case when voided_at is null then round(total_hours * 60)::integer end as minutes,
       (extract(epoch from clock_in) * 1000)::float8 as clock_in, (extract(epoch from clock_out) * 1000)::float8 as clock_out, voided_at is not null as is_void,
       array(
         select old_values ->> 'notes' from row_history
         where row_id = card.id and outcome = 'applied' and row_version > 0 and new_values ? 'notes' order by id
       ) || notes as notes
     from time_cards as card`);
+  const minutes = await modelMinutes(company, server.cards);
   same(
     byId(cards),
-    expected(server.cards, (card) => ({
+    expected(server.cards, (card, id) => ({
       user_id: card.userId,
       ticket_id: card.isLinked ? card.ticketId : null,
       clock_in: Date.parse(card.clockIn as string),
       clock_out: card.clockOut && Date.parse(card.clockOut as string),
       break_minutes: card.breakMinutes,
-      total_hours:
-        card.clockOut &&
-        Math.round(
-          (Date.parse(card.clockOut as string) - Date.parse(card.clockIn as string)) / HOUR,
-        ),
+      minutes: card.clockOut && !card.isVoid ? (minutes[id] ?? 0) : null,
       is_void: card.isVoid,
       notes: card.notes,
     })),

@@ -133,7 +133,7 @@ export class Desk extends User {
     const status = random.pick(['repaired', 'no_repair_needed'] as const)!;
     await this.save(
       'defects.certify',
-      { id: defect.id, status, note: null },
+      { id: defect.id, status, note: 'Looked at' },
       { kind: 'defect.certify', rowId: defect.id },
     );
   }

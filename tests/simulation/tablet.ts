@@ -1,6 +1,7 @@
 import { strict as assert } from 'node:assert';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
+import manifest from '../../package.json' with { type: 'json' };
 import { DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
 import { parseBackendConfig } from '../../src/main/backend/config.ts';
 import { startCore, type Core } from '../../src/main/core.ts';
@@ -44,7 +45,8 @@ export class Tablet implements Sender {
     const ignore = () => {};
     this.core = await startCore(
       {
-        version: 'simulated',
+        version: manifest.version,
+        computerName: this.name,
         description: this.name,
         dataDir: this.dataDir,
         settings,

@@ -5,6 +5,7 @@ import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
 import type { FileVersion } from '../../sandbox/quickbase/fields.ts';
 import { startSandbox, type Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
+import type { PayRule } from '../../src/shared/time/pay-rule.ts';
 import { scratchDir, seededSandboxDir } from './scratch.ts';
 
 export interface Person {
@@ -21,6 +22,12 @@ export class Company {
   private readonly mail = new InMemoryEmailDriver();
   private options!: SandboxOptions;
   private nextNumber = 9001;
+  /** A release's own, until `upgrade`. */
+  private startSandbox: typeof startSandbox;
+
+  constructor(release = { startSandbox }) {
+    this.startSandbox = release.startSandbox;
+  }
 
   async start(options: Partial<SandboxOptions> = {}) {
     this.options = {
@@ -29,7 +36,8 @@ export class Company {
       mail: this.mail,
       ...options,
     };
-    if (!options.postgresUrl) cpSync(seededSandboxDir(), this.options.dataDir, { recursive: true });
+    if (!options.postgresUrl && this.startSandbox === startSandbox)
+      cpSync(seededSandboxDir(), this.options.dataDir, { recursive: true });
     await this.boot();
     this.options.port = Number(new URL(this.url).port);
     return this;
@@ -40,6 +48,12 @@ export class Company {
     await this.close();
     whileStopped(this.options.dataDir);
     await this.boot();
+  }
+
+  /** Starts today's backend on the release's data, which applies the migrations that it lacks. */
+  upgrade() {
+    this.startSandbox = startSandbox;
+    return this.restart();
   }
 
   close() {
@@ -69,6 +83,12 @@ export class Company {
       create or replace function private.app_now() returns timestamptz
       language sql stable as $$ select ${value} $$
     `);
+  }
+
+  /** Makes `rule` the one for work from `date` on, however long ago that is. */
+  setPayRule(rule: Partial<PayRule>, date = '2000-01-01') {
+    const columns = Object.entries(rule).map(([name, value]) => `${name} = ${value}`);
+    return this.sql(`update company_settings set ${columns.join()}, rule_starts_on = '${date}'`);
   }
 
   signedOutClient() {
@@ -208,7 +228,7 @@ export class Company {
   }
 
   private async boot() {
-    this.sandbox = await startSandbox(this.options);
+    this.sandbox = await this.startSandbox(this.options);
     // Tests sync far more often than a company does. Those about the limit set it again.
     this.sandbox.quickbase.behaviour.rateLimit.requests = 100_000;
   }

@@ -47,6 +47,16 @@ export class Device {
     return device;
   }
 
+  /** A release's tablet after an update: today's app on the same folder. */
+  static async updateOf(old: Device) {
+    await old.core.close();
+    const { dataDir, clock, link, key } = old;
+    const device = Object.assign(new Device(), { dataDir, clock, link, key });
+    await device.boot();
+    old.core = device.core;
+    return device;
+  }
+
   async call<Name extends CallName>(name: Name, input: CallInput<Name> = null as never) {
     const result = await this.core.call(name, input);
     if (!result.ok) throw new Error(result.failure.message);

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
-import { overlappingIds } from '../../src/shared/timesheets/exceptions.ts';
+import { overlappingIds } from '../../src/shared/time/overlaps.ts';
 import { splitOvertime } from '../../src/shared/timesheets/overtime.ts';
 
 const [SUNDAY, WEDNESDAY] = [0, 3];
 
 const overtimeOf = (...cards: [day: string, hours: number | null, weekStart: number][]) =>
   splitOvertime(
-    cards.map(([day, total_hours, workweek_start]) => ({
+    cards.map(([day, hours, workweek_start]) => ({
       work_date: `2025-01-${day}`,
-      total_hours,
+      minutes: hours && hours * 60,
       workweek_start,
     })),
-  ).map(({ overtime }) => overtime);
+  ).map(({ overtime }) => overtime / 60);
 
 test('overtime begins inside the card that passes the fortieth hour, and ends with the workweek', () => {
   expect(
@@ -58,6 +58,12 @@ test('a long card overlaps each card inside it, and cards that only touch do not
     ['10', '11'],
     ['15', '16'],
   ];
-  const cards = spans.map(([clock_in, clock_out]) => ({ id: clock_in, clock_in, clock_out }));
+  const cards = spans.map(([id, end]) => ({
+    id,
+    clock_in: `2025-01-01T${id}:00Z`,
+    clock_out: `2025-01-01T${end}:00Z`,
+    is_held: false,
+    shared_minutes: 0,
+  }));
   expect([...overlappingIds(cards)].sort()).toEqual(['07', '08', '10']);
 });

@@ -5,6 +5,7 @@ import type { DispatchTables } from '../features/dispatch/tables.ts';
 import type { FormTables } from '../features/forms/tables.ts';
 import type * as geocoding from '../features/geocoding/tables.ts';
 import type { ImportTables } from '../features/import/tables.ts';
+import type { PayrollTables } from '../features/payroll/tables.ts';
 import type * as quickbase from '../features/quickbase/tables.ts';
 import type * as settings from '../features/settings/tables.ts';
 import type { TicketTables } from '../features/tickets/tables.ts';
@@ -20,7 +21,14 @@ import type {
 import type { Pulled } from './pulled.ts';
 
 export interface Tables
-  extends DefectTables, DeviceTables, DispatchTables, FormTables, ImportTables, TicketTables {
+  extends
+    DefectTables,
+    DeviceTables,
+    DispatchTables,
+    FormTables,
+    ImportTables,
+    PayrollTables,
+    TicketTables {
   outbox: OutboxTable;
   server_rows: ServerRowsTable;
   sync_state: SyncStateTable;
@@ -38,5 +46,6 @@ export interface Tables
   sync_logs: Pulled<typeof quickbase.syncLogsTable>;
   time_cards: Pulled<typeof timeCards.timeCardsTable>;
   timesheet_marks: Pulled<typeof timesheets.marksTable>;
+  timesheet_recounts: Pulled<typeof timesheets.recountsTable>;
   user_roles: Pulled<typeof users.rolesTable>;
 }

@@ -17,6 +17,8 @@ import { geocodingHandlers } from './geocoding/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
 import { importTables } from './import/tables.ts';
 import { announceNews } from './notifications/news.ts';
+import { payrollHandlers } from './payroll/handlers.ts';
+import { payrollTables } from './payroll/tables.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { syncLogsTable } from './quickbase/tables.ts';
 import { recordHandlers } from './records/handlers.ts';
@@ -28,7 +30,7 @@ import { ticketTables } from './tickets/tables.ts';
 import { timeCardHandlers } from './time-cards/handlers.ts';
 import { timeCardTables } from './time-cards/tables.ts';
 import { timesheetHandlers } from './timesheets/handlers.ts';
-import { marksTable } from './timesheets/tables.ts';
+import { timesheetTables } from './timesheets/tables.ts';
 import { todayHandlers } from './today/handlers.ts';
 import { dropIfMadeAsAdmin } from './users/former-admin.ts';
 import { userHandlers } from './users/handlers.ts';
@@ -48,6 +50,7 @@ export const handlers: Handlers<typeof contract> = {
   ...quickBaseHandlers,
   ...dispatchHandlers,
   ...timesheetHandlers,
+  ...payrollHandlers,
   ...defectHandlers,
   ...recordHandlers,
   ...importHandlers,
@@ -66,7 +69,8 @@ export const syncRules: SyncRules = {
     devicesTable,
     ...dispatchTables,
     ...importTables,
-    marksTable,
+    ...timesheetTables,
+    ...payrollTables,
     ...defectTables,
   ],
   followUps: formFollowUps,

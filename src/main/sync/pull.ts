@@ -86,6 +86,7 @@ export class Puller {
         cursor: JSON.parse(state.cursor ?? 'null') as unknown,
         device: {
           id: deviceId,
+          name: platform.computerName,
           version: platform.version,
           time: now,
           ...(await countUnsent(store.db)),

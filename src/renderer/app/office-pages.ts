@@ -5,6 +5,7 @@ export { DefectsPage } from '../features/defects/DefectsPage.tsx';
 export { DevicesPage } from '../features/device/DevicesPage.tsx';
 export { DispatchPage } from '../features/dispatch/DispatchPage.tsx';
 export { JobsPage } from '../features/dispatch/JobsPage.tsx';
+export { TemplatesPage } from '../features/forms/TemplatesPage.tsx';
 export { ImportPage } from '../features/import/ImportPage.tsx';
 export { SyncPage } from '../features/quickbase/SyncPage.tsx';
 export { RecordsPage } from '../features/records/RecordsPage.tsx';

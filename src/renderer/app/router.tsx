@@ -49,6 +49,7 @@ export const router = createBrowserRouter([
               officeRoute('/admin/timesheets', 'TimesheetsPage'),
               officeRoute('/admin/defects', 'DefectsPage'),
               officeRoute('/admin/records', 'RecordsPage'),
+              officeRoute('/admin/templates', 'TemplatesPage'),
               officeRoute('/admin/import', 'ImportPage'),
               officeRoute('/admin/users', 'UsersPage'),
               officeRoute('/admin/sync', 'SyncPage'),

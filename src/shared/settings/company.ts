@@ -1,16 +1,18 @@
 import { z } from 'zod';
+import { datedRuleSchema, payRuleSchema } from '../time/pay-rule.ts';
 
-export const ROUNDING_STEPS = [60, 15, 6, 0] as const;
+export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
 
 export const geocoderSchema = z.enum(['photon', 'nominatim', 'none']);
 export type Geocoder = z.infer<typeof geocoderSchema>;
 
 export const companySettingsSchema = z.object({
   auto_activate: z.boolean(),
-  rounding_minutes: z.number(),
-  deduct_breaks: z.boolean(),
-  /** 0 is Sunday. */
-  workweek_start: z.number(),
+  ...payRuleSchema.shape,
+  /** Earliest first. The last is the one above. */
+  pay_rules: z.array(datedRuleSchema).default([]),
+  /** Null from a server that has yet to be updated for payroll runs. */
+  oldest_payroll_app: z.string().nullable().default(null),
   suggest_provider: geocoderSchema.catch('none'),
   suggest_url: z.string(),
   reverse_provider: geocoderSchema.catch('none'),
@@ -28,7 +30,10 @@ const geocoderAddress = z
   );
 
 export const editedSettingsSchema = companySettingsSchema
+  .omit({ pay_rules: true, oldest_payroll_app: true })
   .extend({
+    /** When a change of the pay rule applies from. Without it, today. */
+    rule_starts_on: z.iso.date('Applies from needs a whole date.'),
     rounding_minutes: z.literal(ROUNDING_STEPS),
     workweek_start: z.number().int().min(0).max(6),
     suggest_url: geocoderAddress.refine(

@@ -5,6 +5,7 @@ import { placeSchema } from '../places/place.ts';
 import { jobNameSchema, ticketNameSchema } from '../tickets/ticket.ts';
 import { calendarDate, id, instant, requiredText, timeZone, typedText } from '../values.ts';
 import { dateRangeSchema } from './date-range.ts';
+import { datedRuleSchema } from './pay-rule.ts';
 
 export const timesSchema = z.object({
   clock_in: instant,
@@ -31,13 +32,19 @@ const timeCardSchema = cardColumnsSchema.extend({
   ticket: ticketNameSchema.nullable(),
   job: jobNameSchema.nullable(),
   is_editable: z.boolean(),
+  /** Why `total_hours` is less than the time between In and Out. */
+  shared_minutes: z.number(),
+  meal_minutes: z.number(),
+  is_held: z.boolean(),
 });
 export type TimeCard = z.infer<typeof timeCardSchema>;
 
 export const listedCardSchema = timeCardSchema.extend({
   overlaps_another: z.boolean(),
-  /** `corrected` if the office has had a hand in it. Null for a card with no earlier version. */
-  history: z.enum(['edited', 'corrected']).nullable(),
+  /** Of all its owner's cards on its date, listed or not. */
+  day_hours: z.number(),
+  /** `corrected` if the office had the last word. Null for a card with no earlier version. */
+  history: z.enum(['edited', 'corrected', 'changed_since_correction']).nullable(),
 });
 export type ListedCard = z.infer<typeof listedCardSchema>;
 
@@ -47,6 +54,8 @@ const summarySchema = z.object({
   daysWorked: z.number(),
   entries: z.number(),
   workweeks: z.array(z.object({ week: dateRangeSchema, hours: z.number() })),
+  /** The rule of the period's first day, then each that follows it within the period. */
+  rules: z.array(datedRuleSchema),
 });
 export type PayPeriodSummary = z.infer<typeof summarySchema>;
 
@@ -72,11 +81,26 @@ const revisionSchema = z.object({
 });
 export type Revision = z.infer<typeof revisionSchema>;
 
+const clockOutSchema = z.object({
+  id,
+  /** The real end of a card that was left running. */
+  at: instant.optional(),
+  /** In place of a break that is longer than the card turned out to be. */
+  break_minutes: z.number().optional(),
+  /** What was typed on the card's form, which opened on `version`. */
+  edit: z.object({ version: z.number(), changes: entrySchema.partial() }).optional(),
+  /** A card to begin in the same minute. */
+  next: z.object({ id, ticket_id: id, time_zone: timeZone }).optional(),
+});
+
 const CARD_TABLES = ['time_cards', 'service_tickets', 'jobs'];
 
 export const timeCardCalls = {
   /** For the pay period that `date` is in. */
-  'timeCards.summary': call(z.object({ date: calendarDate }), summarySchema, ['time_cards']),
+  'timeCards.summary': call(z.object({ date: calendarDate }), summarySchema, [
+    ...CARD_TABLES,
+    'company_settings',
+  ]),
   'timeCards.current': call(nothing, timeCardSchema.nullable(), CARD_TABLES),
   'timeCards.list': call(
     z.object({ limit: listLimit, period: dateRangeSchema.optional(), ticket_id: id.optional() }),
@@ -102,11 +126,8 @@ export const timeCardCalls = {
     z.object({ id, version: z.number(), changes: entrySchema.partial() }),
     nothing,
   ),
-  /** Without `at` it takes now, unless that would make a long card. Then it does nothing but ask. */
-  'timeCards.clockOut': call(
-    z.object({ id, at: instant.optional() }),
-    z.enum(['done', 'needs_real_end']),
-  ),
+  /** It takes the present minute. If that makes a long card, or too short a one, it only asks. */
+  'timeCards.clockOut': call(clockOutSchema, z.enum(['done', 'needs_real_end', 'needs_break'])),
   'timeCards.void': call(
     z.object({
       id,

@@ -1,9 +1,12 @@
 import { EDITABLE_DAYS, isInEditableWindow, outsideWindowMessage } from './editable-window.ts';
 import { minutesBetween, type CardTimes } from './hours.ts';
+import { minuteOf } from './paid-minutes.ts';
 import { instantsAt, toWallTime } from './wall-time.ts';
 
 export const BREAK_PRESETS = [0, 15, 30, 45, 60];
 const MAX_BREAK_MINUTES = 24 * 60;
+const EARLIEST_INSTANT = '2000';
+const LATEST_INSTANT = '2100';
 
 /** A card longer than this is more likely a forgotten clock-out than a day's work. */
 export const LONG_CARD_HOURS = 16;
@@ -28,7 +31,18 @@ export function findTimesProblem(times: CardTimes, now: Date, zone: string): Tim
         : `In Time is more than ${EDITABLE_DAYS} days ago. Ask the office to enter this card.`;
     return { field: 'clock_in', message: outsideWindowMessage(now, zone), advice };
   }
-  return findSpanProblem(times);
+  return findEndProblem(times, now);
+}
+
+/** A card that was closed may be opened again only while its owner could still be at work. */
+export function findReopeningProblem({ clock_in }: CardTimes, now: Date): TimesProblem | null {
+  if (!isLongCard(clock_in, now.toISOString())) return null;
+  const message = `Out Time is required: this card began more than ${LONG_CARD_HOURS} hours ago.`;
+  return { field: 'clock_out', message };
+}
+
+export function outlastsCard({ clock_in, clock_out, break_minutes }: CardTimes): boolean {
+  return clock_out !== null && break_minutes > minuteOf(clock_out) - minuteOf(clock_in);
 }
 
 /** The office knows no editable window, but records only time that has been worked. */
@@ -38,7 +52,7 @@ export function findCorrectionProblem(times: CardTimes, now: Date): TimesProblem
   return findEndProblem(times, now);
 }
 
-/** For an Out Time that is given after the fact. */
+/** Time that has yet to be worked is never recorded. */
 export function findEndProblem(times: CardTimes, now: Date): TimesProblem | null {
   if (times.clock_out !== null && new Date(times.clock_out) > now)
     return { field: 'clock_out', message: 'Out Time cannot be later than now.' };
@@ -51,6 +65,11 @@ export function findSpanProblem({
   clock_out,
   break_minutes,
 }: CardTimes): TimesProblem | null {
+  if (clock_in < EARLIEST_INSTANT || (clock_out ?? clock_in) >= LATEST_INSTANT) {
+    const field =
+      clock_in < EARLIEST_INSTANT || clock_in >= LATEST_INSTANT ? 'clock_in' : 'clock_out';
+    return { field, message: 'A time card must lie between the years 2000 and 2099.' };
+  }
   if (clock_out !== null && clock_out < clock_in) {
     return { field: 'clock_out', message: 'Out Time cannot be before In Time.' };
   }
@@ -58,7 +77,7 @@ export function findSpanProblem({
     const message = `Break Time must be a whole number of minutes, from 0 to ${MAX_BREAK_MINUTES}.`;
     return { field: 'break_minutes', message };
   }
-  if (clock_out !== null && break_minutes > minutesBetween(clock_in, clock_out)) {
+  if (outlastsCard({ clock_in, clock_out, break_minutes })) {
     return { field: 'break_minutes', message: 'Break Time is longer than the time worked.' };
   }
   return null;

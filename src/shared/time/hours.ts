@@ -1,15 +1,4 @@
-import { millisecondsInMinute } from 'date-fns/constants';
-
-/** Shorter breaks are paid time (29 CFR 785.18), so they are never deducted. */
-const SHORTEST_UNPAID_BREAK_MINUTES = 30;
-
-export interface PayRule {
-  /** 0 keeps exact hours. */
-  rounding_minutes: number;
-  deduct_breaks: boolean;
-}
-
-export const DEFAULT_PAY_RULE = { rounding_minutes: 60, deduct_breaks: false, workweek_start: 3 };
+import { millisecondsInMinute, minutesInHour } from 'date-fns/constants';
 
 /** The part of a card that is edited, merged and sent as one unit. */
 export interface CardTimes {
@@ -22,20 +11,18 @@ export function minutesBetween(start: string, end: string): number {
   return (Date.parse(end) - Date.parse(start)) / millisecondsInMinute;
 }
 
-/** Null while the card is open. Six decimals, so that a sum of cards is right to two. */
-export function totalHours(times: CardTimes, rule: PayRule): number | null {
-  if (times.clock_out === null) return null;
-
-  const isUnpaid = rule.deduct_breaks && times.break_minutes >= SHORTEST_UNPAID_BREAK_MINUTES;
-  const unpaidMinutes = isUnpaid ? times.break_minutes : 0;
-  const worked = Math.max(0, minutesBetween(times.clock_in, times.clock_out) - unpaidMinutes);
-  const step = rule.rounding_minutes;
-  const paid = step === 0 ? worked : Math.round(worked / step) * step;
-  return Math.round((paid / 60) * 1e6) / 1e6;
+export function toHours(minutes: number): number {
+  return minutes / minutesInHour;
 }
 
 export function formatHours(hours: number): string {
-  return hours.toFixed(2);
+  const text = hours.toFixed(2);
+  return text === '-0.00' ? '0.00' : text;
+}
+
+/** With its sign, for an amount that can go either way. */
+export function formatAdjustment(hours: number): string {
+  return `${hours > 0 ? '+' : ''}${formatHours(hours)}`;
 }
 
 /** As a stopwatch shows it: 7:05:09. */

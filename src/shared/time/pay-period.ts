@@ -1,5 +1,6 @@
 import { differenceInCalendarDays, parseISO } from 'date-fns';
 import { weekFrom, weekOf, type DateRange } from './date-range.ts';
+import { toHours } from './hours.ts';
 import { shiftDate } from './wall-time.ts';
 
 const FIRST_PERIOD_START = '2025-01-01';
@@ -17,13 +18,16 @@ export interface PeriodSummary {
   entries: number;
 }
 
+interface DatedMinutes {
+  work_date: string;
+  minutes: number | null;
+}
+
 /** Counts closed cards only. A card belongs to the day on which it began. */
-export function summarize(
-  cards: readonly { work_date: string; total_hours: number | null }[],
-): PeriodSummary {
-  const closed = cards.filter((card) => card.total_hours !== null);
+export function summarize(cards: readonly DatedMinutes[]): PeriodSummary {
+  const closed = cards.filter((card) => card.minutes !== null);
   return {
-    totalHours: closed.reduce((sum, card) => sum + (card.total_hours ?? 0), 0),
+    totalHours: toHours(closed.reduce((sum, card) => sum + (card.minutes ?? 0), 0)),
     daysWorked: new Set(closed.map((card) => card.work_date)).size,
     entries: closed.length,
   };
@@ -31,7 +35,7 @@ export function summarize(
 
 /** Hours by workweek, earliest first. Each card counts in the week that was in force for it. */
 export function hoursByWorkweek(
-  cards: readonly { work_date: string; total_hours: number | null; workweek_start: number }[],
+  cards: readonly (DatedMinutes & { workweek_start: number })[],
 ): { week: DateRange; hours: number }[] {
   const byStart = Map.groupBy(cards, (card) => weekOf(card.work_date, card.workweek_start).start);
   return [...byStart]

@@ -3,11 +3,10 @@ import { call, nothing } from '../call.ts';
 import { listedCardSchema, timesSchema } from '../time/calls.ts';
 import { dateRangeSchema } from '../time/date-range.ts';
 import { calendarDate, id, optionalText, requiredText, timeZone } from '../values.ts';
+import { accountSchema, balanceSchema } from './balance.ts';
 import { exceptionSchema } from './exceptions.ts';
-import { payrollLayoutSchema } from './payroll.ts';
+import { hoursSchema } from './overtime.ts';
 import { standingSchema } from './standing.ts';
-
-const hoursSchema = z.object({ regular: z.number(), overtime: z.number(), total: z.number() });
 
 const sheetSchema = z.object({
   /** The technician's. */
@@ -20,6 +19,10 @@ const sheetSchema = z.object({
   weeks: z.array(hoursSchema.extend({ start: z.string() })),
   hours: hoursSchema,
   standing: standingSchema,
+  /** Null until something has been paid for it. */
+  account: accountSchema.nullable(),
+  /** How the update to counting minutes changed its total, if it did. */
+  recount: z.object({ hours_before: z.number(), hours_after: z.number() }).nullable(),
   exceptions: z.array(z.object({ card_id: z.string(), date: z.string(), kind: exceptionSchema })),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
@@ -38,6 +41,7 @@ export type SheetCard = z.infer<typeof sheetCardSchema>;
 const fullSheetSchema = sheetSchema.extend({
   period: dateRangeSchema,
   cards: z.array(sheetCardSchema),
+  balances: z.array(balanceSchema),
   /** Stands for the cards as they are shown. */
   fingerprint: z.string(),
 });
@@ -55,9 +59,11 @@ export type Correction = z.infer<typeof correctionSchema>;
 const reason = requiredText('The reason', 1000, 'Give a reason. The technician will see it.');
 const inPeriod = z.object({ date: calendarDate });
 
-const SHEET_TABLES = [
+export const SHEET_TABLES = [
   'time_cards',
   'timesheet_marks',
+  'timesheet_recounts',
+  'payroll_lines',
   'card_revisions',
   'form_submissions',
   'profiles',
@@ -67,9 +73,12 @@ const SHEET_TABLES = [
 
 /** Each takes a `date` in the pay period that is meant. */
 export const timesheetCalls = {
-  /** With `job_id`, only the hours on that job. */
+  /** With `job_id`, only the hours on that job. With `except_jobs`, those on any other, or none. */
   'timesheets.period': call(
-    inPeriod.extend({ job_id: id.nullable().default(null) }),
+    inPeriod.extend({
+      job_id: id.nullable().default(null),
+      except_jobs: z.array(id).nullable().default(null),
+    }),
     z.object({ period: dateRangeSchema, sheets: z.array(sheetSchema), hours: hoursSchema }),
     SHEET_TABLES,
   ),
@@ -80,7 +89,7 @@ export const timesheetCalls = {
   'timesheets.own': call(
     inPeriod,
     fullSheetSchema
-      .pick({ standing: true, hours: true, fingerprint: true, period: true })
+      .pick({ standing: true, hours: true, fingerprint: true, period: true, recount: true })
       .extend({ has_cards: z.boolean(), earlier_to_sign: dateRangeSchema.nullable() }),
     SHEET_TABLES,
   ),
@@ -99,10 +108,5 @@ export const timesheetCalls = {
       .extend({ id, user_id: id, time_zone: timeZone, reason })
       .partial({ ticket_id: true }),
     nothing,
-  ),
-
-  'timesheets.export': call(
-    inPeriod.extend({ layout: payrollLayoutSchema, format: z.enum(['csv', 'xlsx']) }),
-    z.object({ fileName: z.string(), base64: z.string() }),
   ),
 };

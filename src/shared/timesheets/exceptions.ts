@@ -1,72 +1,59 @@
 import { z } from 'zod';
 import { LONG_CARD_HOURS } from '../time/card-rules.ts';
 
+/** The gravest first. */
 export const exceptionSchema = z.enum([
   'open',
+  'held',
   'overlapping',
+  'changed_since_correction',
   'late',
   'wrong_clock',
   'no_jsa',
   'long',
   'conflict',
   'user_deactivated',
+  'ticket_reassigned',
+  'ticket_closed',
+  'ticket_deleted',
 ]);
 export type CardException = z.infer<typeof exceptionSchema>;
 
 export const EXCEPTION_LABELS: Record<CardException, string> = {
   open: 'Still open',
+  held: 'Held out of pay',
   overlapping: 'Overlapping',
+  changed_since_correction: 'Changed since corrected',
   late: 'Late',
   wrong_clock: 'Wrong clock',
   no_jsa: 'No JSA',
   long: `Over ${LONG_CARD_HOURS} hours`,
   conflict: 'Clashing edits',
   user_deactivated: 'Sent while inactive',
+  ticket_reassigned: 'Not their ticket',
+  ticket_closed: 'Completed ticket',
+  ticket_deleted: 'Deleted ticket',
 };
 
-interface Span {
-  id: string;
-  clock_in: string;
-  clock_out: string | null;
-}
+/** Every flag that the server puts on a card, and how the office sees it. */
+export const FLAG_EXCEPTIONS: Record<string, CardException> = {
+  future: 'held',
+  changed_since_correction: 'changed_since_correction',
+  outside_window: 'late',
+  arrived_late: 'late',
+  wrong_clock: 'wrong_clock',
+  conflict: 'conflict',
+  user_deactivated: 'user_deactivated',
+  ticket_reassigned: 'ticket_reassigned',
+  ticket_closed: 'ticket_closed',
+  ticket_deleted: 'ticket_deleted',
+};
 
-/** Among one person's cards, in the order begun. An open card is an exception already. */
-export function overlappingIds(cards: readonly Span[]): Set<string> {
-  const ids = new Set<string>();
-  let latest = { id: '', clock_out: '' };
-  for (const { id, clock_in, clock_out } of cards) {
-    if (clock_out === null) continue;
-    if (clock_in < latest.clock_out) ids.add(id).add(latest.id);
-    if (clock_out > latest.clock_out) latest = { id, clock_out };
-  }
-  return ids;
-}
-
-interface Findings {
-  isOpen: boolean;
-  isLong: boolean;
-  overlaps: boolean;
-  lacksJsa: boolean;
-  /** What the server noted when the card arrived. */
-  flags: readonly string[];
-}
-
-export function exceptionsOf({
-  isOpen,
-  isLong,
-  overlaps,
-  lacksJsa,
-  flags,
-}: Findings): CardException[] {
-  const holds: Record<CardException, boolean> = {
-    open: isOpen,
-    overlapping: overlaps,
-    late: flags.includes('outside_window'),
-    wrong_clock: flags.includes('wrong_clock'),
-    no_jsa: lacksJsa,
-    long: isLong,
-    conflict: flags.includes('conflict'),
-    user_deactivated: flags.includes('user_deactivated'),
-  };
-  return exceptionSchema.options.filter((exception) => holds[exception]);
+/** `seen` is what a device finds by itself, and `flags` what the server noted on arrival. */
+export function exceptionsOf(
+  seen: Partial<Record<CardException, boolean>>,
+  flags: readonly string[],
+): CardException[] {
+  const flagged = flags.map((flag) => FLAG_EXCEPTIONS[flag]);
+  return exceptionSchema.options.filter((kind) => seen[kind] === true || flagged.includes(kind));
 }

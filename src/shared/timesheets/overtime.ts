@@ -1,26 +1,46 @@
+import { minutesInHour } from 'date-fns/constants';
+import { z } from 'zod';
 import { weekOf } from '../time/date-range.ts';
+import { formatHours, toHours } from '../time/hours.ts';
+import { REGULAR_HOURS_PER_WEEK } from '../time/pay-rule.ts';
 
-/** 29 CFR 778.104: counted in each workweek by itself, and never averaged over a pay period. */
-const REGULAR_HOURS_PER_WEEK = 40;
+export const PAY_CODES = ['regular', 'overtime'] as const;
+export type PayCode = (typeof PAY_CODES)[number];
+export const PAY_CODE_LABELS: Record<PayCode, string> = {
+  regular: 'Regular',
+  overtime: 'Overtime',
+};
 
-export interface PaidHours {
-  regular: number;
-  overtime: number;
-}
+/** Minutes, by pay code. */
+export const splitSchema = z.object({ regular: z.number(), overtime: z.number() });
+export type Split = z.infer<typeof splitSchema>;
 
-interface CountedCard {
+export const hoursSchema = splitSchema.extend({ total: z.number() });
+export type Hours = z.infer<typeof hoursSchema>;
+
+interface WeeklyCard {
   work_date: string;
-  total_hours: number | null;
   workweek_start: number;
 }
 
+type SplitCard<Card> = Card & Split & { week_start: string };
+
 /**
- * Splits one person's cards, given in the order worked. The hours past the fortieth of a workweek
+ * Splits one person's minutes, given in the order worked. Those past the fortieth hour of a workweek
  * are overtime, so the list must reach back to the start of the first week that matters.
  */
-export function splitOvertime<Card extends CountedCard>(
+export function splitOvertime<Card extends WeeklyCard & { minutes: number | null }>(
   cards: readonly Card[],
-): (Card & PaidHours & { week_start: string })[] {
+): SplitCard<Card>[] {
+  return splitAt(REGULAR_HOURS_PER_WEEK * minutesInHour, cards, (card) => card.minutes ?? 0);
+}
+
+/** The same in any unit. */
+export function splitAt<Card extends WeeklyCard>(
+  weeklyLimit: number,
+  cards: readonly Card[],
+  amountOf: (card: Card) => number,
+): SplitCard<Card>[] {
   const weeks = cards.map((card) => weekOf(card.work_date, card.workweek_start));
   return cards.map((card, index) => {
     const week_start = weeks[index]?.start ?? card.work_date;
@@ -33,18 +53,33 @@ export function splitOvertime<Card extends CountedCard>(
       );
     const before = cards
       .slice(0, index)
-      .reduce((sum, earlier) => sum + (earlier.work_date >= since ? hoursOf(earlier) : 0), 0);
-    const regular = Math.min(hoursOf(card), Math.max(0, REGULAR_HOURS_PER_WEEK - before));
-    return { ...card, week_start, regular, overtime: hoursOf(card) - regular };
+      .reduce((sum, earlier) => sum + (earlier.work_date >= since ? amountOf(earlier) : 0), 0);
+    const regular = Math.min(amountOf(card), Math.max(0, weeklyLimit - before));
+    return { ...card, week_start, regular, overtime: amountOf(card) - regular };
   });
 }
 
-export function sumHours(parts: readonly PaidHours[]): PaidHours & { total: number } {
-  const regular = parts.reduce((sum, part) => sum + part.regular, 0);
-  const overtime = parts.reduce((sum, part) => sum + part.overtime, 0);
-  return { regular, overtime, total: regular + overtime };
+export function sumSplits(parts: readonly Split[]): Split {
+  return {
+    regular: parts.reduce((sum, part) => sum + part.regular, 0),
+    overtime: parts.reduce((sum, part) => sum + part.overtime, 0),
+  };
 }
 
-function hoursOf(card: CountedCard): number {
-  return card.total_hours ?? 0;
+export function difference(left: Split, right: Split): Split {
+  return { regular: left.regular - right.regular, overtime: left.overtime - right.overtime };
+}
+
+/** Minutes are added first, so that three cards of 20 minutes make one hour exactly. */
+export function sumHours(parts: readonly Split[]): Hours {
+  const { regular, overtime } = sumSplits(parts);
+  return {
+    regular: toHours(regular),
+    overtime: toHours(overtime),
+    total: toHours(regular + overtime),
+  };
+}
+
+export function describeHours({ regular, overtime }: Hours): string {
+  return `${formatHours(regular)} regular and ${formatHours(overtime)} overtime hours`;
 }

@@ -1,25 +1,9 @@
-// What stands between a period's timesheets and the payroll.
+// What stands between a period's timesheets and their approval.
 import type { Sheet } from './calls.ts';
 import { exceptionSchema, type CardException } from './exceptions.ts';
 
 export function isReadyToApprove({ standing, exceptions }: Sheet): boolean {
   return standing.status === 'signed' && exceptions.length === 0;
-}
-
-export function exportCautions(sheets: readonly Sheet[]): string[] {
-  const worked = sheets.filter(({ hours, exceptions }) => hours.total > 0 || exceptions.length > 0);
-  const found = {
-    'Timesheets that are not approved': worked.filter(
-      ({ standing }) => standing.status !== 'approved',
-    ),
-    'Open cards, which count as no hours': worked.flatMap(({ exceptions }) =>
-      exceptions.filter(({ kind }) => kind === 'open'),
-    ),
-    'People with no employee ID': worked.filter(({ employee_id }) => employee_id === null),
-  };
-  return Object.entries(found)
-    .filter(([, items]) => items.length > 0)
-    .map(([what, items]) => `${what}: ${items.length}`);
 }
 
 interface ExceptionGroup {

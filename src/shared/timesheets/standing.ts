@@ -25,28 +25,24 @@ export const STANDING_LABELS: Record<Standing['status'], string> = {
   reopened: 'Reopened',
 };
 
-interface StoredMark extends Omit<Mark, 'is_current'> {
-  kind: string;
-  fingerprint: string;
-}
-
 /** `marks` are oldest first. */
-export function standingOf(marks: readonly StoredMark[], fingerprint: string): Standing {
+export function standingOf(marks: readonly (Mark & { kind: string })[]): Standing {
   function latest(kind: string): Mark | null {
     const ofKind = marks.filter((mark) => mark.kind === kind);
-    const mark = ofKind.findLast((made) => made.fingerprint === fingerprint) ?? ofKind.at(-1);
-    return mark ? { ...mark, is_current: mark.fingerprint === fingerprint } : null;
+    return ofKind.findLast((mark) => mark.is_current) ?? ofKind.at(-1) ?? null;
   }
   const sign_off = latest('sign_off');
   const approval = latest('approval');
-
-  let status: Standing['status'] = marks.length > 0 ? 'reopened' : 'open';
-  if (sign_off?.is_current) status = 'signed';
-  if (approval?.is_current) status = 'approved';
-  return { status, sign_off, approval };
+  return { status: statusOf(sign_off, approval), sign_off, approval };
 }
 
-/** The office must look again. A new sign-off does not make up for an approval of other hours. */
-export function hasLapsed({ status, approval }: Standing): boolean {
-  return status === 'reopened' || approval?.is_current === false;
+/** A new sign-off does not make up for an approval of other hours: the office must look again. */
+function statusOf(signOff: Mark | null, approval: Mark | null): Standing['status'] {
+  if (approval !== null) return approval.is_current ? 'approved' : 'reopened';
+  if (signOff !== null) return signOff.is_current ? 'signed' : 'reopened';
+  return 'open';
+}
+
+export function wantsNewSignOff({ status, sign_off }: Standing): boolean {
+  return status === 'reopened' && !sign_off?.is_current;
 }

@@ -1,13 +1,20 @@
 // The parts of a change to a card, whether its technician makes it or the office.
+import { AppError } from '../../../shared/errors.ts';
 import type { ChangeSummary } from '../../../shared/sync/calls.ts';
-import { DEFAULT_PAY_RULE, totalHours, type CardTimes } from '../../../shared/time/hours.ts';
+import type { TimesProblem } from '../../../shared/time/card-rules.ts';
+import type { CardTimes } from '../../../shared/time/hours.ts';
+import { ruleOn } from '../../../shared/time/pay-rule.ts';
 import { formatMoment, localDate } from '../../../shared/time/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Change } from '../../sync/record-change.ts';
 import { toStoredRow } from '../../sync/stored-rows.ts';
 import { companySettings } from '../settings/company.ts';
 import { ticketDetails } from '../tickets/queries.ts';
-import type { CardRow } from './queries.ts';
+import type { CardRow } from './paid-cards.ts';
+
+export function refuseIf(problem: TimesProblem | null): void {
+  if (problem !== null) throw new AppError('invalid', problem.message);
+}
 
 export function timeFields(times: CardTimes, zone: string): CardTimes & { work_date: string } {
   return { ...times, work_date: localDate(times.clock_in, zone) };
@@ -19,20 +26,21 @@ export function changesNothing(card: CardRow, fields: Change['fields']): boolean
   );
 }
 
-export async function derivedOfNewCard(
+/** What the server will make of a card's new times and ticket. Its total is counted when it is read. */
+export async function derivedOf(
   db: Database,
-  id: string,
-  times: CardTimes,
+  { work_date, ticket_id }: { work_date?: string; ticket_id?: string | null },
 ): Promise<Change['derived']> {
-  const { rounding_minutes, deduct_breaks, workweek_start } =
-    (await companySettings(db)) ?? DEFAULT_PAY_RULE;
-  const rule = { rounding_minutes, deduct_breaks, workweek_start };
-  return { ...rule, id, version: 0, total_hours: totalHours(times, rule) };
+  const rule = work_date !== undefined && ruleOn(await companySettings(db), work_date);
+  return {
+    ...(rule && { ...rule, keeps_total: false, total_hours: null }),
+    ...(ticket_id !== undefined && { ticket_job_id: null }),
+  };
 }
 
-export function derivedOfEdit(card: CardRow, times: CardTimes | undefined): Change['derived'] {
-  const rule = { ...card, deduct_breaks: card.deduct_breaks === 1 };
-  return times ? { total_hours: totalHours(times, rule) } : {};
+/** Only what differs: times that are sent again unchanged would cost a card the total that it keeps. */
+export function changedTimes(card: CardRow, times: CardTimes | undefined): CardTimes | undefined {
+  return times && !changesNothing(card, { ...times }) ? times : undefined;
 }
 
 export async function summarizeCard(

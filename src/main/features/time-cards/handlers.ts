@@ -1,17 +1,17 @@
 import type { timeCardCalls } from '../../../shared/time/calls.ts';
 import type { Handlers } from '../feature.ts';
-import { namesFor } from '../tickets/names.ts';
+import { clockOut } from './clock-out.ts';
 import { cardHistory } from './history.ts';
 import {
   cardById,
   currentCard,
   listCards,
   overlapping,
-  payPeriodSummary,
   toTimeCard,
   toTimeCards,
 } from './queries.ts';
-import { clockOut, createCard, updateCard, voidCard } from './save.ts';
+import { createCard, updateCard, voidCard } from './save.ts';
+import { payPeriodSummary } from './summary.ts';
 
 export const timeCardHandlers: Handlers<typeof timeCardCalls> = {
   'timeCards.summary': ({ date }, { workspace: { store, user } }) =>
@@ -19,7 +19,7 @@ export const timeCardHandlers: Handlers<typeof timeCardCalls> = {
 
   async 'timeCards.current'(_input, { workspace: { store, user }, platform }) {
     const card = await currentCard(store.db, user.id);
-    return card ? toTimeCard(card, await namesFor(store.db, [card]), platform.clock.now()) : null;
+    return card ? toTimeCard(store.db, card, platform.clock.now()) : null;
   },
 
   'timeCards.list': (input, { workspace: { store, user }, platform }) =>
@@ -32,7 +32,7 @@ export const timeCardHandlers: Handlers<typeof timeCardCalls> = {
 
   async 'timeCards.get'({ id }, { workspace: { store, user }, platform }) {
     const card = await cardById(store.db, user.id, id);
-    return toTimeCard(card, await namesFor(store.db, [card]), platform.clock.now());
+    return toTimeCard(store.db, card, platform.clock.now());
   },
 
   'timeCards.history': ({ id }, { workspace }) => cardHistory(workspace.store.db, id),

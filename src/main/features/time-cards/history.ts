@@ -9,6 +9,7 @@ import { id, instant } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import { namesFor, type Names } from '../tickets/names.ts';
+import { flagsOf, type CardRow } from './paid-cards.ts';
 
 const valuesSchema = z
   .object({
@@ -28,18 +29,25 @@ type Values = z.infer<typeof valuesSchema>;
 
 export async function historyMarks(
   db: Database,
-  cardIds: string[],
+  cards: Pick<CardRow, 'id' | 'flags'>[],
 ): Promise<(cardId: string) => ListedCard['history']> {
   const revisions = await db
     .selectFrom('card_revisions')
     .select(['card_id', 'kind'])
-    .where(among('card_id', cardIds))
+    .where(
+      among(
+        'card_id',
+        cards.map(({ id }) => id),
+      ),
+    )
     .execute();
   const byCard = Map.groupBy(revisions, ({ card_id }) => card_id);
+  const changedSince = cards.filter((card) => flagsOf(card).includes('changed_since_correction'));
 
   return (cardId) => {
     const own = byCard.get(cardId);
     if (own === undefined) return null;
+    if (changedSince.some(({ id }) => id === cardId)) return 'changed_since_correction';
     return own.every(({ kind }) => kind === 'edit') ? 'edited' : 'corrected';
   };
 }

@@ -1,23 +1,23 @@
 import { subDays } from 'date-fns';
-import { sql, type SelectQueryBuilder, type Selectable, type SqlBool } from 'kysely';
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import { placeSchema, type Place } from '../../../shared/places/place.ts';
-import type { ListedCard, PayPeriodSummary, TimeCard } from '../../../shared/time/calls.ts';
+import type { ListedCard, TimeCard } from '../../../shared/time/calls.ts';
 import type { DateRange } from '../../../shared/time/date-range.ts';
 import { isInEditableWindow } from '../../../shared/time/editable-window.ts';
-import { hoursByWorkweek, payPeriodOf, summarize } from '../../../shared/time/pay-period.ts';
+import { toHours } from '../../../shared/time/hours.ts';
+import { LONGEST_CARD_DAYS, UNPAID, type CardPay } from '../../../shared/time/paid-minutes.ts';
+import { summarize } from '../../../shared/time/pay-period.ts';
+import { overlappingIds, shareAMinute } from '../../../shared/time/overlaps.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
-import { namesFor, type Names } from '../tickets/names.ts';
+import { namesFor } from '../tickets/names.ts';
 import { historyMarks } from './history.ts';
+import { paidCardsAround, type CardRow, type PaidCard } from './paid-cards.ts';
 
-/** Bounds the search for overlaps, so that it does not grow with the years. */
-const LONGEST_CARD_DAYS = 31;
-
-export type CardRow = Selectable<Tables['time_cards']>;
 type Cards<Selected = CardRow> = SelectQueryBuilder<Tables, 'time_cards', Selected>;
 
 /** Newest first, voided ones too. */
@@ -43,6 +43,15 @@ export function cardsOnTicket(db: Database, ticketId: string): Cards {
     .where('voided_at', 'is', null);
 }
 
+/** In the order worked, each with the hours that it pays. */
+export async function paidCardsOnTicket(
+  db: Database,
+  ticketId: string,
+): Promise<(CardRow & CardPay)[]> {
+  const cards = await cardsOnTicket(db, ticketId).orderBy('clock_in').execute();
+  return cards.map(payAdder(await paidCardsAround(db, cards)));
+}
+
 export function within<Selected>(
   cards: Cards<Selected>,
   { start, end }: DateRange,
@@ -66,18 +75,19 @@ export async function cardById(db: Database, userId: string, id: string): Promis
   return card;
 }
 
-/** Cards that only touch do not overlap. An open card has no end. */
-export function overlapping(
+/** Cards that share a minute with these times. An open card has no end. */
+export async function overlapping(
   db: Database,
   userId: string,
-  { id, clock_in, clock_out }: Pick<CardRow, 'id' | 'clock_in' | 'clock_out'>,
+  times: Pick<CardRow, 'id' | 'clock_in' | 'clock_out'>,
 ): Promise<CardRow[]> {
-  return countedCardsOf(db, userId)
-    .where('id', '<>', id)
-    .where('clock_in', '>', subDays(clock_in, LONGEST_CARD_DAYS).toISOString())
-    .where((card) => card('clock_out', 'is', null).or('clock_out', '>', clock_in))
-    .$if(clock_out !== null, (cards) => cards.where('clock_in', '<', clock_out ?? ''))
+  const since = subDays(times.clock_in, LONGEST_CARD_DAYS).toISOString();
+  const near = await countedCardsOf(db, userId)
+    .where('clock_in', '>', since)
+    .where((card) => card('clock_out', 'is', null).or('clock_out', '>', times.clock_in))
+    .$if(times.clock_out !== null, (cards) => cards.where('clock_in', '<', times.clock_out ?? ''))
     .execute();
+  return near.filter((card) => shareAMinute(card, times));
 }
 
 export async function listCards(
@@ -90,61 +100,57 @@ export async function listCards(
   if (period !== undefined) cards = within(cards, period);
   if (ticket_id !== undefined) cards = cards.where('ticket_id', '=', ticket_id);
 
-  const rows = await cards
-    .select(
-      sql<number>`voided_at is null and exists (
-        select 1 from time_cards as other
-        where other.user_id = time_cards.user_id
-          and other.clock_in > date(time_cards.clock_in, ${`-${LONGEST_CARD_DAYS} days`})
-          and other.clock_in < coalesce(time_cards.clock_out, 'no end')
-          and coalesce(other.clock_out, 'no end') > time_cards.clock_in
-          and other.voided_at is null and other.id <> time_cards.id
-      )`.as('overlaps'),
-    )
-    .execute();
-  const historyOf = await historyMarks(
-    db,
-    rows.map(({ id }) => id),
-  );
-  const listed = (await toTimeCards(db, rows, now)).map((card, index) => ({
+  const rows = await cards.execute();
+  const paid = await paidCardsAround(db, rows);
+  const byDay = Map.groupBy(paid, (card) => card.work_date);
+  const overlappingOthers = overlappingIds(paid);
+  const historyOf = await historyMarks(db, rows);
+
+  const listed = rows.map(await describer(db, rows, paid, now)).map((card) => ({
     ...card,
-    overlaps_another: rows[index]?.overlaps === 1,
+    day_hours: summarize(byDay.get(card.work_date) ?? []).totalHours,
+    overlaps_another: overlappingOthers.has(card.id),
     history: historyOf(card.id),
   }));
   return toPage(listed, limit);
 }
 
-export async function toTimeCards(db: Database, cards: CardRow[], now: Date): Promise<TimeCard[]> {
-  const names = await namesFor(db, cards);
-  return cards.map((card) => toTimeCard(card, names, now));
+export async function toTimeCard(db: Database, card: CardRow, now: Date): Promise<TimeCard> {
+  const describe = await describer(db, [card], await paidCardsAround(db, [card]), now);
+  return describe(card);
 }
 
-export function toTimeCard(card: CardRow, names: Names, now: Date): TimeCard {
-  return {
-    ...card,
+export async function toTimeCards(db: Database, cards: CardRow[], now: Date): Promise<TimeCard[]> {
+  return cards.map(await describer(db, cards, await paidCardsAround(db, cards), now));
+}
+
+async function describer(
+  db: Database,
+  cards: CardRow[],
+  paid: PaidCard[],
+  now: Date,
+): Promise<(card: CardRow) => TimeCard> {
+  const names = await namesFor(db, cards);
+  const withPay = payAdder(paid);
+  return (card) => ({
+    ...withPay(card),
     ...names(card),
     in_location: readPlace(card.in_location),
     out_location: readPlace(card.out_location),
     is_editable: card.voided_at === null && isInEditableWindow(card.clock_in, now, card.time_zone),
+  });
+}
+
+/** A void card is not among `paid`, and keeps the total that it had. */
+function payAdder(paid: PaidCard[]): (card: CardRow) => CardRow & CardPay {
+  const byId = new Map(paid.map((card) => [card.id, card]));
+  return (card) => {
+    const pay = byId.get(card.id) ?? UNPAID;
+    const total_hours = pay.minutes === null ? card.total_hours : toHours(pay.minutes);
+    return { ...card, ...pay, total_hours };
   };
 }
 
 function readPlace(stored: string | null): Place | null {
   return stored === null ? null : placeSchema.parse(JSON.parse(stored));
-}
-
-export async function payPeriodSummary(
-  db: Database,
-  userId: string,
-  date: string,
-): Promise<PayPeriodSummary> {
-  const period = payPeriodOf(date);
-  const cards = await within(countedCardsOf(db, userId), period).execute();
-
-  // A workweek can begin in one pay period and end in the next. Its hours are not cut in two.
-  const around = { start: shiftDate(period.start, -6), end: shiftDate(period.end, 6) };
-  const workweeks = hoursByWorkweek(
-    await within(countedCardsOf(db, userId), around).execute(),
-  ).filter(({ week }) => week.start <= period.end && week.end >= period.start);
-  return { period, workweeks, ...summarize(cards) };
 }

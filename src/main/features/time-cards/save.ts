@@ -1,7 +1,7 @@
+import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
-import type { CallOutput, ParsedInput } from '../../../shared/contract.ts';
 import type { CardEntry } from '../../../shared/time/calls.ts';
-import { findEndProblem, findTimesProblem, isLongCard } from '../../../shared/time/card-rules.ts';
+import { findReopeningProblem, findTimesProblem } from '../../../shared/time/card-rules.ts';
 import {
   isInEditableWindow,
   OUTSIDE_EDITABLE_RANGE,
@@ -12,43 +12,47 @@ import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
 import type { Workspace } from '../../workspace.ts';
 import {
+  changedTimes,
   changesNothing,
-  derivedOfEdit,
-  derivedOfNewCard,
+  derivedOf,
+  refuseIf,
   summarizeCard,
   timeFields,
 } from './card-change.ts';
-import { cardById, currentCard, type CardRow } from './queries.ts';
+import { historyMarks } from './history.ts';
+import { flagsOf, type CardRow } from './paid-cards.ts';
+import { cardById, currentCard } from './queries.ts';
 import { timeCardsTable } from './tables.ts';
 
-export function createCard(
-  workspace: Workspace,
-  input: ParsedInput<'timeCards.create'>,
+type NewCard = ParsedInput<'timeCards.create'>;
+
+export function createCard(workspace: Workspace, input: NewCard, now: Date): Promise<void> {
+  return workspace.store.write((writer) => recordNewCard(workspace, writer, input, now));
+}
+
+export async function recordNewCard(
+  { sync, user }: Workspace,
+  writer: Writer,
+  { id, times, notes, ...rest }: NewCard,
   now: Date,
 ): Promise<void> {
-  const { store, sync, user } = workspace;
-  const { id, times, notes, ...rest } = input;
-  const { time_zone } = rest;
+  const { db } = writer;
+  if (await db.selectFrom('time_cards').select('id').where('id', '=', id).executeTakeFirst())
+    return;
 
-  return store.write(async (writer) => {
-    const { db } = writer;
-    if (await db.selectFrom('time_cards').select('id').where('id', '=', id).executeTakeFirst())
-      return;
+  refuseIf(findTimesProblem(times, now, rest.time_zone));
+  if (times.clock_out === null) await checkNotClockedIn(db, user.id);
 
-    checkTimes(times, now, time_zone);
-    if (times.clock_out === null) await checkNotClockedIn(db, user.id);
-
-    const fields = { ...rest, ...timeFields(times, time_zone), notes: noteOf(notes) };
-    await sync.record(writer, {
-      kind: 'time_card.create',
-      format: 1,
-      table: timeCardsTable,
-      rowId: id,
-      baseVersion: 0,
-      fields,
-      derived: { ...(await derivedOfNewCard(db, id, times)), user_id: user.id },
-      summary: await summarizeCard(db, 'New time card', fields),
-    });
+  const fields = { ...rest, ...timeFields(times, rest.time_zone), notes: noteOf(notes) };
+  await sync.record(writer, {
+    kind: 'time_card.create',
+    format: 1,
+    table: timeCardsTable,
+    rowId: id,
+    baseVersion: 0,
+    fields,
+    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: user.id },
+    summary: await summarizeCard(db, 'New time card', fields),
   });
 }
 
@@ -63,37 +67,12 @@ export function updateCard(
     checkWindow(card, now);
 
     const { times } = input.changes;
-    if (times) checkTimes(times, now, card.time_zone);
+    if (times) refuseIf(findTimesProblem(times, now, card.time_zone));
     if (times?.clock_out === null && card.clock_out !== null) {
+      refuseIf(findReopeningProblem(times, now));
       await checkNotClockedIn(writer.db, card.user_id);
     }
     await recordEdit(workspace, writer, { ...card, version: input.version }, input.changes);
-  });
-}
-
-/** Allowed however old the card is: it must be possible to close it. */
-export function clockOut(
-  workspace: Workspace,
-  { id, at }: ParsedInput<'timeCards.clockOut'>,
-  now: Date,
-): Promise<CallOutput<'timeCards.clockOut'>> {
-  return workspace.store.write(async (writer) => {
-    const card = await cardById(writer.db, workspace.user.id, id);
-    if (card.clock_out !== null) return 'done';
-
-    const { clock_in, break_minutes } = card;
-    const times = { clock_in, break_minutes, clock_out: at ?? now.toISOString() };
-    if (at !== undefined) {
-      const problem = findEndProblem(times, now);
-      if (problem !== null) throw new AppError('invalid', problem.message);
-    } else if (isLongCard(clock_in, times.clock_out)) {
-      return 'needs_real_end';
-    } else if (times.clock_out < clock_in) {
-      const since = formatMoment(clock_in, card.time_zone);
-      throw new AppError('invalid', `This device's clock is earlier than your In Time, ${since}.`);
-    }
-    await recordEdit(workspace, writer, card, { times });
-    return 'done';
   });
 }
 
@@ -113,12 +92,13 @@ export function voidCard(
   });
 }
 
-async function recordEdit(
+export async function recordEdit(
   { sync }: Workspace,
   writer: Writer,
   card: CardRow,
-  { times, notes, ...rest }: Partial<CardEntry & Pick<CardRow, 'voided_at' | 'void_reason'>>,
+  { times: typed, notes, ...rest }: Partial<CardEntry & Pick<CardRow, 'voided_at' | 'void_reason'>>,
 ): Promise<void> {
+  const times = changedTimes(card, typed);
   const fields = {
     ...rest,
     ...(times && timeFields(times, card.time_zone)),
@@ -133,13 +113,30 @@ async function recordEdit(
     rowId: card.id,
     baseVersion: card.version,
     fields,
-    derived: derivedOfEdit(card, times),
+    derived: {
+      ...(await derivedOf(writer.db, fields)),
+      flags: await flagsAfterEdit(writer.db, card, times),
+    },
     summary: await summarizeCard(
       writer.db,
       rest.voided_at ? 'Void time card' : 'Time card change',
       { ...card, ...fields },
     ),
   });
+}
+
+/** As the server will leave them, so that the card is tagged and counted rightly with no signal. */
+async function flagsAfterEdit(
+  db: Database,
+  card: CardRow,
+  times: CardTimes | undefined,
+): Promise<string[]> {
+  const flags = flagsOf(card).filter((flag) => flag !== 'future' || times === undefined);
+  const wasCorrected = (await historyMarks(db, [card]))(card.id) === 'corrected';
+  // Clocking out of a card is no change to what the office wrote on it.
+  const isSecondThought =
+    card.clock_out !== null || (times !== undefined && times.clock_in !== card.clock_in);
+  return wasCorrected && isSecondThought ? [...flags, 'changed_since_correction'] : flags;
 }
 
 function noteOf(typed: string): string | null {
@@ -149,11 +146,6 @@ function noteOf(typed: string): string | null {
 function checkWindow(card: CardRow, now: Date): void {
   if (!isInEditableWindow(card.clock_in, now, card.time_zone))
     throw new AppError('invalid', OUTSIDE_EDITABLE_RANGE);
-}
-
-function checkTimes(times: CardTimes, now: Date, zone: string): void {
-  const problem = findTimesProblem(times, now, zone);
-  if (problem !== null) throw new AppError('invalid', problem.message);
 }
 
 async function checkNotClockedIn(db: Database, userId: string): Promise<void> {

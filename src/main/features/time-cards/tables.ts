@@ -1,6 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { cardColumnsSchema, revisionKindSchema } from '../../../shared/time/calls.ts';
+import { payRuleSchema } from '../../../shared/time/pay-rule.ts';
 import { id, instant, timeZone } from '../../../shared/values.ts';
 import { syncedColumns, type SyncedTable } from '../../sync/rules.ts';
 import { remakeCard } from './remake.ts';
@@ -8,9 +9,10 @@ import { remakeCard } from './remake.ts';
 export const timeCardsTable = {
   name: 'time_cards',
   columns: cardColumnsSchema.extend({
-    rounding_minutes: z.number(),
-    deduct_breaks: z.boolean(),
-    workweek_start: z.number(),
+    ...payRuleSchema.shape,
+    /** Its total is from before minutes were counted, as are all from a server that is not updated. */
+    keeps_total: z.boolean().default(true),
+    ticket_job_id: id.nullable().default(null),
     user_id: id,
     flags: z.array(z.string()),
     // A zone that this device does not know must not hide the card.

@@ -3,19 +3,22 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { ChangeSummary } from '../../../shared/sync/calls.ts';
 import { findCorrectionProblem } from '../../../shared/time/card-rules.ts';
-import type { CardTimes } from '../../../shared/time/hours.ts';
 import type { Database } from '../../db/open.ts';
 import { readRow } from '../../sync/stored-rows.ts';
 import {
+  changedTimes,
   changesNothing,
-  derivedOfEdit,
-  derivedOfNewCard,
+  derivedOf,
+  refuseIf,
   summarizeCard,
   timeFields,
 } from '../time-cards/card-change.ts';
+import { flagsOf } from '../time-cards/paid-cards.ts';
 import { timeCardsTable } from '../time-cards/tables.ts';
 import type { Author } from '../users/as-admin.ts';
 import { nameOf } from '../users/names.ts';
+
+const SETTLED_BY_CORRECTION = ['future', 'changed_since_correction'];
 
 export async function correctCard(
   { workspace, writer, now }: Author,
@@ -26,8 +29,18 @@ export async function correctCard(
     .selectAll()
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such time card.'));
-  const { times, is_void, ...rest } = changes;
-  if (times) checkTimes(times, now);
+  const { times: typed, is_void, ...rest } = changes;
+  const times = changedTimes(card, typed);
+  const willBeVoid = is_void ?? card.voided_at !== null;
+  // Saving a held card as it stands is the office's word that its times were worked after all.
+  const releases = flagsOf(card).includes('future') && !willBeVoid;
+  if (times !== undefined || releases) refuseIf(findCorrectionProblem(times ?? card, now));
+  const wasRunning = card.clock_out === null && card.voided_at === null;
+  if ((times ?? card).clock_out === null && !willBeVoid && !wasRunning)
+    throw new AppError(
+      'invalid',
+      'Out Time is required. The office cannot put someone back on the clock.',
+    );
 
   const voiding = is_void
     ? { voided_at: now.toISOString(), void_reason: reason }
@@ -37,7 +50,7 @@ export async function correctCard(
     ...(times && timeFields(times, card.time_zone)),
     ...(is_void === (card.voided_at === null) && voiding),
   };
-  if (changesNothing(card, fields))
+  if (changesNothing(card, fields) && !releases)
     throw new AppError('invalid', 'Nothing on the card has changed.');
 
   await workspace.sync.record(writer, {
@@ -48,7 +61,10 @@ export async function correctCard(
     baseVersion: version,
     fields,
     unstored: { reason },
-    derived: derivedOfEdit(card, times),
+    derived: {
+      ...(await derivedOf(writer.db, fields)),
+      flags: flagsOf(card).filter((flag) => !SETTLED_BY_CORRECTION.includes(flag)),
+    },
     summary: await summarize(writer.db, 'Time card correction', { ...card, ...fields }, reason),
   });
 }
@@ -59,7 +75,7 @@ export async function enterCard(
 ): Promise<void> {
   if (await readRow(writer.db, timeCardsTable.name, id)) return;
   if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.');
-  checkTimes(times, now);
+  refuseIf(findCorrectionProblem(times, now));
 
   const fields = { ...rest, ticket_id, ...timeFields(times, rest.time_zone) };
   await workspace.sync.record(writer, {
@@ -70,14 +86,9 @@ export async function enterCard(
     baseVersion: 0,
     fields,
     unstored: { reason },
-    derived: await derivedOfNewCard(writer.db, id, times),
+    derived: { ...(await derivedOf(writer.db, fields)), id, version: 0 },
     summary: await summarize(writer.db, 'Time card entry', fields, reason),
   });
-}
-
-function checkTimes(times: CardTimes, now: Date): void {
-  const problem = findCorrectionProblem(times, now);
-  if (problem !== null) throw new AppError('invalid', problem.message);
 }
 
 async function summarize(

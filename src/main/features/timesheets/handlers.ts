@@ -3,7 +3,7 @@ import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { timesheetCalls } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
-import { standingOf } from '../../../shared/timesheets/standing.ts';
+import { standingOf, wantsNewSignOff } from '../../../shared/timesheets/standing.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
@@ -11,24 +11,19 @@ import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { approveSigned, markAsSeen } from './marks.ts';
 import { reopenedSheets } from './reopened.ts';
-import { fullSheet, readPeriod, readPeriodInTurns, toSheet } from './sheets.ts';
+import { fullSheet, readPeriod, readPeriodInTurns, toSheet, type Worked } from './sheets.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
-  async 'timesheets.period'({ date, job_id }, { workspace }) {
+  async 'timesheets.period'({ date, job_id, except_jobs }, { workspace }) {
     const period = payPeriodOf(date);
-    const people = (await readPeriodInTurns(workspace.store.db, period))
-      .map((person) => ({
-        ...person,
-        cards: person.cards.filter((card) => job_id === null || card.billed_job_id === job_id),
-      }))
-      // Someone with no card is listed too, so that the office can enter one.
-      .filter(
-        ({ cards, marks, is_active }) =>
-          cards.length > 0 || (job_id === null && (is_active === 1 || marks.length > 0)),
-      );
+    const everyone = await readPeriodInTurns(workspace.store.db, period);
+    let people = everyone.filter(isListed);
+    if (job_id !== null) people = onJobs(everyone, (job) => job === job_id);
+    else if (except_jobs !== null)
+      people = onJobs(everyone, (job) => !except_jobs.includes(job ?? ''));
     return {
       period,
-      sheets: people.map((person) => toSheet(person, period)),
+      sheets: people.map(toSheet),
       hours: sumHours(people.flatMap(({ cards }) => cards)),
     };
   },
@@ -44,7 +39,8 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
     const cards = own?.cards ?? [];
     return {
       period,
-      standing: own?.standing ?? standingOf([], ''),
+      standing: own?.standing ?? standingOf([]),
+      recount: own?.recount ?? null,
       hours: sumHours(cards),
       fingerprint: fingerprintOf(cards),
       has_cards: cards.length > 0,
@@ -54,25 +50,48 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
 
   'timesheets.signOff': ({ date, fingerprint }, { workspace, platform }) =>
     workspace.store.write((writer) =>
-      markAsSeen({ workspace, writer, now: platform.clock.now() }, 'sign_off', payPeriodOf(date), {
-        user_id: workspace.user.id,
-        fingerprint,
-      }),
+      markAsSeen(
+        { workspace, writer, now: platform.clock.now() },
+        { kind: 'sign_off', app_version: platform.version },
+        payPeriodOf(date),
+        { user_id: workspace.user.id, fingerprint },
+      ),
     ),
   'timesheets.approve': ({ date, ...seen }, context) =>
-    writeAsAdmin(context, (author) => markAsSeen(author, 'approval', payPeriodOf(date), seen)),
+    writeAsAdmin(context, (author) =>
+      markAsSeen(
+        author,
+        { kind: 'approval', app_version: context.platform.version },
+        payPeriodOf(date),
+        seen,
+      ),
+    ),
   'timesheets.approveSigned': ({ date }, context) =>
-    writeAsAdmin(context, (author) => approveSigned(author, payPeriodOf(date))),
+    writeAsAdmin(context, (author) =>
+      approveSigned(author, payPeriodOf(date), context.platform.version),
+    ),
 
   'timesheets.correctCard': (input, context) =>
     writeAsAdmin(context, (author) => correctCard(author, input)),
   'timesheets.enterCard': (input, context) =>
     writeAsAdmin(context, (author) => enterCard(author, input)),
-
-  // Loaded when first used: a tablet's start should not wait for the spreadsheet libraries.
-  'timesheets.export': async (input, { workspace }) =>
-    (await import('./export.ts')).exportPayroll(workspace.store.db, input),
 };
+
+/** Someone with no card is listed too, so that the office can enter one. */
+function isListed({ is_active, cards, marks, payments }: Worked): boolean {
+  return is_active === 1 || cards.length + marks.length + payments.length > 0;
+}
+
+/** Payments are not made by job, so a part of a sheet shows none. */
+function onJobs(people: Worked[], isMeant: (jobId: string | null) => boolean): Worked[] {
+  return people
+    .map((person) => ({
+      ...person,
+      cards: person.cards.filter((card) => isMeant(card.billed_job_id)),
+      payments: [],
+    }))
+    .filter(({ cards }) => cards.length > 0);
+}
 
 async function earlierToSign(
   db: Database,
@@ -81,8 +100,8 @@ async function earlierToSign(
 ): Promise<DateRange | null> {
   const last = payPeriodOf(shiftDate(start, -1));
   const [worked] = await readPeriod(db, last, userId);
-  const status = worked?.standing.status;
-  if (status === 'reopened' || (status === 'open' && worked?.cards.length)) return last;
+  const isUnsigned = worked?.standing.status === 'open' && worked.cards.length > 0;
+  if (isUnsigned || (worked && wantsNewSignOff(worked.standing))) return last;
   const reopened = await reopenedSheets(db, start, userId);
-  return reopened.findLast(({ standing }) => standing.status === 'reopened')?.period ?? null;
+  return reopened.findLast(({ standing }) => wantsNewSignOff(standing))?.period ?? null;
 }

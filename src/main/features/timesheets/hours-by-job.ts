@@ -1,11 +1,11 @@
-import { sql } from 'kysely';
 import { jobLabel } from '../../../shared/tickets/ticket.ts';
 import type { DateRange } from '../../../shared/time/date-range.ts';
+import { summarize } from '../../../shared/time/pay-period.ts';
 import type { Overview } from '../../../shared/today/calls.ts';
 import type { Database } from '../../db/open.ts';
 import { namesFor } from '../tickets/names.ts';
-import { within } from '../time-cards/queries.ts';
-import { BILLED_JOB } from './period-cards.ts';
+import { paidCards } from '../time-cards/paid-cards.ts';
+import { namesOfPeople } from '../users/names.ts';
 
 const JOBS_CHARTED = 6;
 
@@ -13,24 +13,20 @@ export async function hoursByJob(
   db: Database,
   period: DateRange,
 ): Promise<Pick<Overview, 'jobs' | 'other_hours'>> {
-  const totals = await within(db.selectFrom('time_cards'), period)
-    .select([BILLED_JOB.as('billed'), sql<number>`total(total_hours)`.as('hours')])
-    .where('user_id', 'in', db.selectFrom('profiles').select('id'))
-    .where('voided_at', 'is', null)
-    .groupBy('billed')
-    .orderBy('hours', 'desc')
-    .execute();
+  const everyone = [...(await namesOfPeople(db)).keys()];
+  const cards = [...(await paidCards(db, everyone, period)).values()].flat();
 
-  const busiest = totals
-    .filter(({ billed, hours }) => billed !== null && hours > 0)
-    .slice(0, JOBS_CHARTED)
-    .map(({ billed, hours }) => ({ job_id: billed, ticket_id: null, hours }));
+  const busiest = [...Map.groupBy(cards, (card) => card.billed_job_id)]
+    .map(([job_id, onJob]) => ({ job_id, ticket_id: null, hours: summarize(onJob).totalHours }))
+    .filter(({ job_id, hours }) => job_id !== null && hours > 0)
+    .sort((left, right) => right.hours - left.hours)
+    .slice(0, JOBS_CHARTED);
   const names = await namesFor(db, busiest);
   const jobs = busiest.flatMap((total) => {
     const { job } = names(total);
     return job ? { id: job.id, label: jobLabel(job), hours: total.hours } : [];
   });
 
-  const others = totals.filter(({ billed }) => !jobs.some(({ id }) => id === billed));
-  return { jobs, other_hours: others.reduce((sum, { hours }) => sum + hours, 0) };
+  const others = cards.filter((card) => !jobs.some(({ id }) => id === card.billed_job_id));
+  return { jobs, other_hours: summarize(others).totalHours };
 }

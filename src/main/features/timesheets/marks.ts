@@ -6,6 +6,7 @@ import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { newId } from '../../../shared/values.ts';
 import type { Author } from '../users/as-admin.ts';
 import { nameOf } from '../users/names.ts';
+import { checkMayApprove } from './app-version.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { readOnePeriod, readPeriod, toSheet, type Worked } from './sheets.ts';
 import { marksTable } from './tables.ts';
@@ -14,12 +15,16 @@ const KINDS = {
   sign_off: { operation: 'timesheet.sign_off', title: 'Sign off a pay period' },
   approval: { operation: 'timesheet.approve', title: 'Approve a pay period' },
 };
-type Kind = keyof typeof KINDS;
+
+interface Signer {
+  kind: keyof typeof KINDS;
+  app_version: string;
+}
 
 /** Signs off or approves exactly what was on the screen, or nothing. */
 export async function markAsSeen(
   author: Author,
-  kind: Kind,
+  signer: Signer,
   period: DateRange,
   { user_id, fingerprint }: { user_id: string; fingerprint: string },
 ): Promise<void> {
@@ -28,22 +33,26 @@ export async function markAsSeen(
     throw new AppError('invalid', 'A card of this period has just changed. Look at it again.');
   if (worked.cards.some((card) => card.clock_out === null))
     throw new AppError('invalid', 'A card of this period is still open. Close it first.');
-  if (!worked.standing[kind]?.is_current) await mark(author, kind, period, worked);
+  if (!worked.standing[signer.kind]?.is_current) await mark(author, signer, worked);
 }
 
-export async function approveSigned(author: Author, period: DateRange): Promise<number> {
+export async function approveSigned(
+  author: Author,
+  period: DateRange,
+  app_version: string,
+): Promise<number> {
   const everyone = await readPeriod(author.writer.db, period);
-  const ready = everyone.filter((worked) => isReadyToApprove(toSheet(worked, period)));
-  for (const worked of ready) await mark(author, 'approval', period, worked);
+  const ready = everyone.filter((worked) => isReadyToApprove(toSheet(worked)));
+  for (const worked of ready) await mark(author, { kind: 'approval', app_version }, worked);
   return ready.length;
 }
 
 async function mark(
   { workspace, writer, now }: Author,
-  kind: Kind,
-  period: DateRange,
-  { id: user_id, name, cards }: Worked,
+  { kind, app_version }: Signer,
+  { id: user_id, name, period, cards }: Worked,
 ): Promise<void> {
+  if (kind === 'approval') await checkMayApprove(writer.db, app_version);
   const id = newId();
   const hours = sumHours(cards).total;
   await workspace.sync.record(writer, {
@@ -53,6 +62,7 @@ async function mark(
     rowId: id,
     baseVersion: 0,
     fields: { user_id, period_start: period.start, hours, fingerprint: fingerprintOf(cards) },
+    unstored: { app_version },
     derived: {
       id,
       version: 0,

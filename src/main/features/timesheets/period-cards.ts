@@ -1,44 +1,18 @@
 // A pay period's cards, each with its share of overtime and what is odd about it.
-import { sql } from 'kysely';
-import { z } from 'zod';
+import { sql, type SqlBool } from 'kysely';
 import { isLongCard } from '../../../shared/time/card-rules.ts';
 import type { DateRange } from '../../../shared/time/date-range.ts';
+import { overlappingIds } from '../../../shared/time/overlaps.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
-import {
-  exceptionsOf,
-  overlappingIds,
-  type CardException,
-} from '../../../shared/timesheets/exceptions.ts';
-import { splitOvertime, type PaidHours } from '../../../shared/timesheets/overtime.ts';
+import { exceptionsOf, type CardException } from '../../../shared/timesheets/exceptions.ts';
+import { splitOvertime, type Split } from '../../../shared/timesheets/overtime.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
-import { within, type CardRow } from '../time-cards/queries.ts';
-
-const COLUMNS = [
-  'id',
-  'user_id',
-  'ticket_id',
-  'job_id',
-  'clock_in',
-  'clock_out',
-  'break_minutes',
-  'time_zone',
-  'work_date',
-  'workweek_start',
-  'total_hours',
-  'notes',
-  'voided_at',
-  'flags',
-] as const;
-
-/** A card's own job, or else its ticket's. */
-export const BILLED_JOB = sql<string | null>`coalesce(
-  time_cards.job_id,
-  (select job_id from service_tickets where id = time_cards.ticket_id)
-)`;
+import { flagsOf, type PaidCard } from '../time-cards/paid-cards.ts';
+import { within } from '../time-cards/queries.ts';
 
 /** Time on no ticket and no job, as in the shop, needs none. */
-const LACKS_JSA = sql<number>`case
+const LACKS_JSA = sql<SqlBool>`case
   when time_cards.ticket_id is not null then not exists (
     select 1 from form_submissions as form indexed by submissions_by_ticket
     where form.ticket_id = time_cards.ticket_id and form.user_id = time_cards.user_id
@@ -51,11 +25,11 @@ const LACKS_JSA = sql<number>`case
   )
 end`;
 
-const flagsSchema = z.array(z.string());
-
-export interface PeriodCard extends Pick<CardRow, (typeof COLUMNS)[number]>, PaidHours {
-  billed_job_id: string | null;
+export interface SplitCard extends PaidCard, Split {
   week_start: string;
+}
+
+export interface PeriodCard extends SplitCard {
   exceptions: CardException[];
 }
 
@@ -64,37 +38,46 @@ export function daysAround({ start, end }: DateRange): DateRange {
   return { start: shiftDate(start, -6), end: shiftDate(end, 1) };
 }
 
-/** By user, in the order worked. Void cards are left out. */
-export async function cardsOfPeriod(
+export function inPeriod<Card extends { work_date: string }>(
+  cards: readonly Card[],
+  { start, end }: DateRange,
+): Card[] {
+  return cards.filter(({ work_date }) => work_date >= start && work_date <= end);
+}
+
+/** `around` is one person's cards of `daysAround`. */
+export function splitCards(around: readonly PaidCard[], period: DateRange): SplitCard[] {
+  return inPeriod(splitOvertime(around), period);
+}
+
+export function periodCards(
+  around: readonly PaidCard[],
+  period: DateRange,
+  lackingJsa: ReadonlySet<string>,
+): PeriodCard[] {
+  // An open card is an exception already.
+  const overlapping = overlappingIds(around.filter(({ clock_out }) => clock_out !== null));
+  return splitCards(around, period).map((card) => {
+    const seen = {
+      open: card.clock_out === null,
+      held: card.is_held,
+      long: card.clock_out !== null && isLongCard(card.clock_in, card.clock_out),
+      overlapping: overlapping.has(card.id),
+      no_jsa: lackingJsa.has(card.id),
+    };
+    return { ...card, exceptions: exceptionsOf(seen, flagsOf(card)) };
+  });
+}
+
+export async function idsLackingJsa(
   db: Database,
   period: DateRange,
   userIds: string[],
-): Promise<Map<string, PeriodCard[]>> {
-  const rows = await within(db.selectFrom('time_cards'), daysAround(period))
-    .select([...COLUMNS, BILLED_JOB.as('billed_job_id'), LACKS_JSA.as('lacks_jsa')])
+): Promise<Set<string>> {
+  const cards = await within(db.selectFrom('time_cards'), period)
+    .select('id')
     .where(among('user_id', userIds))
-    .where('voided_at', 'is', null)
-    .orderBy('user_id')
-    .orderBy('clock_in')
-    .orderBy('id')
+    .where(LACKS_JSA)
     .execute();
-
-  const byUser = new Map<string, PeriodCard[]>();
-  for (const [userId, cards] of Map.groupBy(rows, (card) => card.user_id)) {
-    const overlapping = overlappingIds(cards);
-    const inPeriod = splitOvertime(cards)
-      .filter(({ work_date }) => work_date >= period.start && work_date <= period.end)
-      .map((card) => ({
-        ...card,
-        exceptions: exceptionsOf({
-          isOpen: card.clock_out === null,
-          isLong: card.clock_out !== null && isLongCard(card.clock_in, card.clock_out),
-          overlaps: overlapping.has(card.id),
-          lacksJsa: card.lacks_jsa === 1,
-          flags: card.flags === '[]' ? [] : flagsSchema.parse(JSON.parse(card.flags)),
-        }),
-      }));
-    byUser.set(userId, inPeriod);
-  }
-  return byUser;
+  return new Set(cards.map(({ id }) => id));
 }

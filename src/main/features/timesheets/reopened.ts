@@ -7,20 +7,14 @@ import type { DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import type { ReopenedSheet } from '../../../shared/timesheets/calls.ts';
-import { hasLapsed, type Standing } from '../../../shared/timesheets/standing.ts';
+import type { Standing } from '../../../shared/timesheets/standing.ts';
 import type { Database } from '../../db/open.ts';
-import { within } from '../time-cards/queries.ts';
+import { cardsTouching } from '../time-cards/paid-cards.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { daysAround } from './period-cards.ts';
 import { readPeriod } from './sheets.ts';
 
 const PERIODS_WATCHED = 6;
-
-/** All of a card that a fingerprint depends on. */
-const CARD_CONTENT = sql<string>`group_concat(concat_ws(
-  '|', id, clock_in, clock_out, break_minutes, quote(ticket_id), quote(job_id), quote(notes),
-  total_hours, work_date, workweek_start
-))`;
 
 /** By period and user. Working out 600 sheets takes a second, so only those that change are redone. */
 type KeptStandings = Map<string, { basis: string; standing: Standing }>;
@@ -48,7 +42,7 @@ export async function reopenedSheets(
   for (const { user_id, period_start, mark_ids } of marked) {
     const period = payPeriodOf(period_start);
     const standing = await standingIn(db, period, user_id, mark_ids);
-    if (standing && hasLapsed(standing))
+    if (standing?.status === 'reopened')
       reopened.push({ id: user_id, name: names.get(user_id) ?? '', period, standing });
     // No tap waits for the whole company.
     await setImmediate();
@@ -62,12 +56,8 @@ async function standingIn(
   userId: string,
   markIds: string,
 ): Promise<Standing | undefined> {
-  const { cards } = await within(db.selectFrom('time_cards'), daysAround(period))
-    .select(CARD_CONTENT.as('cards'))
-    .where('user_id', '=', userId)
-    .where('voided_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  const basis = hash('sha256', `${markIds} ${cards}`);
+  const cards = await cardsTouching(db, [userId], daysAround(period));
+  const basis = hash('sha256', JSON.stringify([markIds, cards]));
 
   const kept: KeptStandings = keptByDatabase.get(db) ?? new Map<string, never>();
   keptByDatabase.set(db, kept);

@@ -2,28 +2,36 @@ import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
-import type { TimeCard } from '../../../shared/time/calls.ts';
 import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
+import { accountOf, balancesOf, type Balance } from '../../../shared/timesheets/balance.ts';
 import type { FullSheet, Sheet } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
-import { hasLapsed, standingOf } from '../../../shared/timesheets/standing.ts';
+import { standingOf } from '../../../shared/timesheets/standing.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
+import { paidCards } from '../time-cards/paid-cards.ts';
 import { listCards } from '../time-cards/queries.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
-import { digestOf, fingerprintOf } from './fingerprint.ts';
-import { cardsOfPeriod, type PeriodCard } from './period-cards.ts';
+import { fingerprintOf, isVersion1, version1Fingerprint, wasSeen } from './fingerprint.ts';
+import { paymentsFor, type Payment } from './payments.ts';
+import { daysAround, idsLackingJsa, periodCards, type PeriodCard } from './period-cards.ts';
 
 /** One person's pay period. */
-export interface Worked extends Pick<Sheet, 'id' | 'name' | 'employee_id' | 'standing'> {
+export interface Worked extends Pick<
+  Sheet,
+  'id' | 'name' | 'employee_id' | 'standing' | 'recount'
+> {
   is_active: number;
+  period: DateRange;
   cards: PeriodCard[];
   /** Oldest first. */
-  marks: Selectable<Tables['timesheet_marks']>[];
+  marks: (Selectable<Tables['timesheet_marks']> & { is_current: boolean })[];
+  payments: Payment[];
+  balances: Balance[];
 }
 
-type Person = Omit<Worked, 'cards' | 'marks' | 'standing'>;
+type Person = Pick<Worked, 'id' | 'name' | 'employee_id' | 'is_active'>;
 
 const PEOPLE_PER_TURN = 10;
 
@@ -58,7 +66,14 @@ export async function readPeriodInTurns(db: Database, period: DateRange): Promis
 
 async function withWork(db: Database, period: DateRange, people: Person[]): Promise<Worked[]> {
   const ids = people.map(({ id }) => id);
-  const cardsOf = await cardsOfPeriod(db, period, ids);
+  const cardsOf = await paidCards(db, ids, daysAround(period));
+  const lackingJsa = await idsLackingJsa(db, period, ids);
+  const paymentsOf = await paymentsFor(db, period, ids);
+  const recounts = await db
+    .selectFrom('timesheet_recounts')
+    .selectAll()
+    .where('period_start', '=', period.start)
+    .execute();
   const allMarks = await db
     .selectFrom('timesheet_marks')
     .selectAll()
@@ -69,10 +84,25 @@ async function withWork(db: Database, period: DateRange, people: Person[]): Prom
   const marksOf = Map.groupBy(allMarks, (mark) => mark.user_id);
 
   return people.map((person) => {
-    const cards = cardsOf.get(person.id) ?? [];
-    const marks = marksOf.get(person.id) ?? [];
-    const standing = standingOf(marks, marks.length > 0 ? fingerprintOf(cards) : '');
-    return { ...person, cards, marks, standing };
+    const around = cardsOf.get(person.id) ?? [];
+    const cards = periodCards(around, period, lackingJsa);
+    const marks = (marksOf.get(person.id) ?? []).map((mark) => {
+      const current = isVersion1(mark.fingerprint)
+        ? version1Fingerprint(around, period)
+        : fingerprintOf(cards);
+      return { ...mark, is_current: mark.fingerprint === current };
+    });
+    const payments = paymentsOf.get(person.id) ?? [];
+    return {
+      ...person,
+      period,
+      cards,
+      marks,
+      payments,
+      standing: standingOf(marks),
+      balances: balancesOf(cards, payments),
+      recount: recounts.find(({ user_id }) => user_id === person.id) ?? null,
+    };
   });
 }
 
@@ -86,7 +116,7 @@ export async function readOnePeriod(
   return worked;
 }
 
-export function toSheet({ cards, marks: _marks, ...person }: Worked, period: DateRange): Sheet {
+export function toSheet({ period, cards, payments, balances, ...person }: Worked): Sheet {
   const closed = cards.filter((card) => card.clock_out !== null);
   const byDay = Map.groupBy(closed, (card) => card.work_date);
   return {
@@ -99,6 +129,7 @@ export function toSheet({ cards, marks: _marks, ...person }: Worked, period: Dat
       ...sumHours(inWeek),
     })),
     hours: sumHours(cards),
+    account: payments.length > 0 ? accountOf(cards, balances) : null,
     exceptions: cards.flatMap(({ id, work_date, exceptions }) =>
       exceptions.map((kind) => ({ card_id: id, date: work_date, kind })),
     ),
@@ -112,32 +143,25 @@ export async function fullSheet(
   now: Date,
 ): Promise<FullSheet> {
   const worked = await readOnePeriod(db, period, userId);
-  const fingerprint = fingerprintOf(worked.cards);
   const { items } = await listCards(db, userId, { period, limit: WHOLE_LIST }, now);
-
-  const lapsed = hasLapsed(worked.standing)
-    ? worked.marks.findLast((mark) => mark.fingerprint !== fingerprint)
-    : undefined;
-  const changed = worked.cards.filter(
-    (card) => lapsed && !lapsed.fingerprint.includes(digestOf(card)),
-  );
+  const lapsed = lapsedMark(worked);
 
   return {
-    ...toSheet(worked, period),
+    ...toSheet(worked),
     period,
-    fingerprint,
+    balances: worked.balances,
+    fingerprint: fingerprintOf(worked.cards),
     cards: items.toReversed().map((card) => ({
       ...card,
+      // A void card has changed if the mark counted it, and any other if the mark did not.
       has_changed:
-        changed.some(({ id }) => id === card.id) ||
-        (lapsed !== undefined && wasVoidedSince(card, lapsed)),
+        lapsed !== undefined && wasSeen(card, lapsed.fingerprint) === (card.voided_at !== null),
     })),
   };
 }
 
-/** A void card has no split of its hours. The usual one is tried, and else the clocks decide. */
-function wasVoidedSince(card: TimeCard, mark: Worked['marks'][number]): boolean {
-  if (card.voided_at === null) return false;
-  const asCounted = digestOf({ ...card, regular: card.total_hours ?? 0, overtime: 0 });
-  return mark.fingerprint.includes(asCounted) || card.voided_at > mark.made_at;
+/** What the office last approved, or else what the technician last signed, if it no longer holds. */
+function lapsedMark({ standing, marks }: Worked): Worked['marks'][number] | undefined {
+  if (standing.status !== 'reopened') return undefined;
+  return marks.findLast(({ kind }) => kind === 'approval') ?? marks.at(-1);
 }

@@ -14,3 +14,15 @@ export const marksTable = {
     made_at: instant,
   }),
 };
+
+export const recountsTable = {
+  name: 'timesheet_recounts',
+  columns: syncedColumns.extend({
+    user_id: id,
+    period_start: calendarDate,
+    hours_before: z.number(),
+    hours_after: z.number(),
+  }),
+};
+
+export const timesheetTables = [marksTable, recountsTable];

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { CallInput } from '../../../shared/contract.ts';
 import type { CompanySettings } from '../../../shared/settings/company.ts';
+import { nextRuleDate, payRuleSchema } from '../../../shared/time/pay-rule.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -10,8 +11,12 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
+import { useToday } from '../../components/use-now.ts';
 import { NeedsConnection, useIsOffline } from '../sync-status/NeedsConnection.tsx';
-import { GeocoderSettings, HoursSettings } from './company-sections.tsx';
+import { GeocoderSettings } from './GeocoderSettings.tsx';
+import { HoursSettings } from './HoursSettings.tsx';
+
+type Edits = Partial<CompanySettings & { rule_starts_on: string }>;
 
 const useStyles = makeStyles({ fields: { margin: 0, padding: 0, border: 'none' } });
 
@@ -30,9 +35,10 @@ function SettingsForm({ saved }: { saved: CompanySettings }): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   // Only the edits are held, so that what another admin saves meanwhile is shown and not undone.
-  const [edits, setEdits] = useState<Partial<CompanySettings>>({});
-  const value = { ...saved, ...edits };
-  const onChange = (changes: Partial<CompanySettings>): void => setEdits({ ...edits, ...changes });
+  const [edits, setEdits] = useState<Edits>({});
+  const shown = { ...saved, rule_starts_on: nextRuleDate(saved.pay_rules, useToday()) };
+  const value = { ...shown, ...edits };
+  const onChange = (changes: Edits): void => setEdits({ ...edits, ...changes });
   const update = useAction('company.update', {
     success: 'Settings saved',
     failure: 'Failed to save the settings',
@@ -43,11 +49,14 @@ function SettingsForm({ saved }: { saved: CompanySettings }): ReactElement {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        update.run(changedParts(saved, value) as CallInput<'company.update'>);
+        const changes = changedParts(shown, value);
+        const changesRule = Object.keys(payRuleSchema.shape).some((part) => part in changes);
+        const dated = changesRule ? { ...changes, rule_starts_on: value.rule_starts_on } : changes;
+        update.run(dated as CallInput<'company.update'>);
       }}
     >
       <fieldset disabled={useIsOffline()} className={mergeClasses(layout.stack, styles.fields)}>
-        <HoursSettings value={value} onChange={onChange} />
+        <HoursSettings value={value} rules={saved.pay_rules} onChange={onChange} />
         <Panel heading="New Accounts">
           <Switch
             label="Activate new accounts automatically"

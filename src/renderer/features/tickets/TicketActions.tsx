@@ -14,6 +14,7 @@ import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { canComplete, type TicketProgress } from '../../../shared/tickets/progress.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useTones } from '../../components/tones.ts';
+import { SwitchButton } from '../time-cards/SwitchButton.tsx';
 
 const STEP_STATES = {
   'not-started': { tone: 'error', words: 'Not done', Icon: null },
@@ -39,7 +40,7 @@ const useStyles = makeStyles({
   icon: { fontSize: '28px', flexShrink: 0 },
   name: { display: 'block', fontWeight: tokens.fontWeightBold, lineHeight: '20px' },
   words: { fontSize: tokens.fontSizeBase200 },
-  complete: { gridColumn: '1 / -1', height: '56px' },
+  wide: { gridColumn: '1 / -1', height: '56px' },
 });
 
 /** The three things that a ticket needs, and Complete Ticket once it has them. */
@@ -72,11 +73,12 @@ export function TicketActions({ ticket }: { ticket: AssignedTicket }): ReactElem
         state={stateOf(progress.dvir)}
         to={`/forms?ticket_id=${id}&template_id=${DVIR_TEMPLATE_ID}`}
       />
+      {ticket.status !== 'completed' && <SwitchButton ticketId={id} className={styles.wide} />}
       {ticket.status !== 'completed' && canComplete(progress) && (
         <Button
           appearance="primary"
           size="large"
-          className={styles.complete}
+          className={styles.wide}
           onClick={() => complete.run({ id })}
         >
           Complete Ticket

@@ -1,7 +1,8 @@
 import { Field, Select } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ticketLabel, type TicketName } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { Notice } from '../../components/Notice.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 interface Props {
@@ -30,5 +31,15 @@ export function AssignmentField({ value, linkedTicket, onChange }: Props): React
         <option value="">No assignment</option>
       </Select>
     </Field>
+  );
+}
+
+export function CompletedTicketWarning({ ticketId }: { ticketId: string }): ReactNode {
+  return (
+    useCall('tickets.get', { id: ticketId }).data?.status === 'completed' && (
+      <Notice tone="warning">
+        This ticket is completed. You can still put time on it, and the office will be shown that.
+      </Notice>
+    )
   );
 }

@@ -1,6 +1,8 @@
 import { Field, Input, Label, makeStyles } from '@fluentui/react-components';
 import { useId, type ReactElement } from 'react';
 import { BREAK_PRESETS } from '../../../shared/time/card-rules.ts';
+import { describeBreaks, ruleOn } from '../../../shared/time/pay-rule.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { useLayout } from '../../components/layout.ts';
 
@@ -19,20 +21,24 @@ const useStyles = makeStyles({
 });
 
 interface Props {
+  /** The card's work date, which decides the rule. */
+  date: string;
   value: string;
   error: string | undefined;
   onChange: (value: string) => void;
 }
 
-export function BreakField({ value, error, onChange }: Props): ReactElement {
+export function BreakField({ date, value, error, onChange }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const labelId = useId();
+  const company = useCall('company.get', null).data;
+  const meaning = company === undefined ? undefined : describeBreaks(ruleOn(company, date));
 
   return (
     <div className={layout.tightStack}>
       <Label id={labelId}>Break Time</Label>
-      <Field validationMessage={error}>
+      <Field hint={meaning} validationMessage={error}>
         <div className={styles.row}>
           <ChoiceButtons
             aria-labelledby={labelId}
@@ -44,6 +50,8 @@ export function BreakField({ value, error, onChange }: Props): ReactElement {
             type="number"
             inputMode="numeric"
             min={0}
+            // A focused number field takes the wheel as a step up or down.
+            onWheel={({ currentTarget }) => currentTarget.blur()}
             aria-label="Custom minutes"
             contentAfter="min"
             value={value}

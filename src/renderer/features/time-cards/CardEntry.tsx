@@ -3,7 +3,8 @@ import { EditRegular, WarningFilled } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement, type ReactNode } from 'react';
 import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { ListedCard, TimeCard } from '../../../shared/time/calls.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatHours, toHours } from '../../../shared/time/hours.ts';
+import { LONGEST_CARD_DAYS } from '../../../shared/time/paid-minutes.ts';
 import {
   formatDate,
   formatInZone,
@@ -32,6 +33,10 @@ export const CardEntry = memo(function CardEntry({ card, tags, action }: Props):
   const layout = useLayout();
   const date = formatDate(card.work_date, 'EEE, MMM d, yyyy');
   const remarks = [
+    card.is_held &&
+      `It was written ahead of time, or is over ${LONGEST_CARD_DAYS} days long. It is paid once it is corrected.`,
+    card.shared_minutes > 0 &&
+      `${formatHours(toHours(card.shared_minutes))} hours of it are counted on another card.`,
     card.ticket && ticketLabel(card.ticket),
     card.job && jobLabel(card.job),
     card.in_location && `In at ${card.in_location.address}`,
@@ -67,12 +72,20 @@ export const CardEntry = memo(function CardEntry({ card, tags, action }: Props):
           </Tag>
         )}
         {card.history === 'corrected' && <Tag tone="info">Corrected by the office</Tag>}
+        {card.history === 'changed_since_correction' && (
+          <Tag tone="warning">Changed since the office corrected it</Tag>
+        )}
+        {card.is_held && <Tag tone="error">Held out of pay</Tag>}
         {tags}
       </div>
       <p className={mergeClasses(layout.row, styles.times)}>
         <span>In: {describeTime(card, card.clock_in)}</span>
         <span>Out: {card.clock_out ? describeTime(card, card.clock_out) : '-'}</span>
-        {card.break_minutes > 0 && <span>Break: {card.break_minutes} min</span>}
+        {card.break_minutes > 0 && (
+          <span>
+            Break: {card.break_minutes} min{card.meal_minutes > 0 && ', unpaid'}
+          </span>
+        )}
         {card.time_zone !== deviceZone() && (
           <span className={layout.muted}>{card.time_zone} time</span>
         )}

@@ -1,10 +1,10 @@
-import { Field, Textarea } from '@fluentui/react-components';
+import { Button, Field, Textarea } from '@fluentui/react-components';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import type { Place } from '../../../shared/places/place.ts';
 import type { TicketName } from '../../../shared/tickets/ticket.ts';
 import type { CardEntry } from '../../../shared/time/calls.ts';
-import { findTimesProblem } from '../../../shared/time/card-rules.ts';
 import { EDITABLE_DAYS } from '../../../shared/time/editable-window.ts';
+import { localDate } from '../../../shared/time/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
@@ -12,18 +12,20 @@ import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
 import { LocationField } from '../geocoding/LocationField.tsx';
 import { JobPicker } from '../tickets/JobPicker.tsx';
-import { AssignmentField } from './AssignmentField.tsx';
+import { AssignmentField, CompletedTicketWarning } from './AssignmentField.tsx';
 import { BreakField } from './BreakField.tsx';
 import { TimeField } from './TimeField.tsx';
 import { TimesWarnings } from './TimesWarnings.tsx';
-import { useTypedTimes } from './use-typed-times.ts';
+import type { CardFormState } from './use-card-form.ts';
+import type { Typed } from './use-unsaved-card.ts';
 
 interface Props {
   id: string;
-  initial: CardEntry;
+  form: CardFormState;
   /** The card's ticket, which may no longer be among the user's. */
   linkedTicket?: TicketName | null;
-  zone: string;
+  /** Offers to put a card that has no ticket on one. */
+  canLink?: boolean;
   submit: string;
   isBusy: boolean;
   onSubmit: (entry: CardEntry) => void;
@@ -31,29 +33,29 @@ interface Props {
 
 export function CardForm({
   id,
-  initial,
+  form,
   linkedTicket,
-  zone,
+  canLink,
   submit,
   isBusy,
   onSubmit,
 }: Props): ReactElement {
   const layout = useLayout();
-  const [entry, setEntry] = useState(initial);
-  const { times, bind, checked } = useTypedTimes(initial.times, zone);
-  const change = (changes: Partial<CardEntry>): void =>
-    setEntry((earlier) => ({ ...earlier, ...changes }));
+  const { zone, initial, entry, times, bind } = form;
+  const [isLinking, setIsLinking] = useState(false);
+  const hasTicket = isLinking || (initial.ticket_id ?? entry.ticket_id) !== null;
+  const change = (changes: Typed): void => form.change(() => changes);
 
   function save(event: SyntheticEvent): void {
     event.preventDefault();
-    const saved = checked((typed) => findTimesProblem(typed, new Date(), zone));
-    if (saved !== null) onSubmit({ ...entry, times: saved });
+    const saved = form.checked();
+    if (saved !== null) onSubmit(saved);
   }
 
   const bindPlace = (field: 'in_location' | 'out_location') => ({
     value: entry[field],
     onChange: (next: (place: Place | null) => Place | null): void =>
-      setEntry((earlier) => ({ ...earlier, [field]: next(earlier[field]) })),
+      form.change((typed) => ({ [field]: next({ ...initial, ...typed }[field]) })),
   });
 
   return (
@@ -62,6 +64,11 @@ export function CardForm({
         Time cards can be created and edited for the last {EDITABLE_DAYS} days only.
         {zone !== deviceZone() && ` This card is in ${zone} time.`}
       </Notice>
+      {form.isResumed && (
+        <Notice tone="warning" action={<Button onClick={form.discard}>Discard</Button>}>
+          This is what you typed before. It is not saved yet.
+        </Notice>
+      )}
       <Panel as="div">
         <div className={layout.columns}>
           <TimeField label="In Time" zone={zone} required {...bind('clock_in')} />
@@ -73,7 +80,16 @@ export function CardForm({
           />
         </div>
         {times && <TimesWarnings id={id} times={times} />}
-        {initial.ticket_id === null ? (
+        {hasTicket ? (
+          <AssignmentField
+            value={entry.ticket_id}
+            linkedTicket={linkedTicket}
+            // A job left over from before would take the hours from the ticket's.
+            onChange={(ticket_id) =>
+              change({ ticket_id, job_id: ticket_id ? null : initial.job_id })
+            }
+          />
+        ) : (
           <Field label="Related Job">
             <JobPicker
               placeholder="Select job..."
@@ -82,14 +98,17 @@ export function CardForm({
               onChange={(job_id) => change({ job_id })}
             />
           </Field>
-        ) : (
-          <AssignmentField
-            value={entry.ticket_id}
-            linkedTicket={linkedTicket}
-            onChange={(ticket_id) => change({ ticket_id })}
-          />
         )}
-        <BreakField {...bind('break_minutes')} />
+        {canLink && !hasTicket && (
+          <Button onClick={() => setIsLinking(true)}>Link to a Ticket</Button>
+        )}
+        {entry.ticket_id !== null && entry.ticket_id !== linkedTicket?.id && (
+          <CompletedTicketWarning ticketId={entry.ticket_id} />
+        )}
+        <BreakField
+          date={localDate((times ?? initial.times).clock_in, zone)}
+          {...bind('break_minutes')}
+        />
         <div className={layout.columns}>
           <LocationField label="In Location" {...bindPlace('in_location')} />
           <LocationField label="Out Location" {...bindPlace('out_location')} />

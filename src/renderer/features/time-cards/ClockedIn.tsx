@@ -1,18 +1,15 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { RecordStopFilled } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { TimeCard } from '../../../shared/time/calls.ts';
 import { formatElapsed } from '../../../shared/time/hours.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
-import { startShownReads } from '../../bridge/head-start.ts';
-import { useAction } from '../../bridge/use-action.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { useTones } from '../../components/tones.ts';
 import { useNow } from '../../components/use-now.ts';
-import { toasts } from '../../components/toasts.ts';
-import { RealEndDialog } from './RealEndDialog.tsx';
+import { useClockOut } from './use-clock-out.tsx';
 
 const useStyles = makeStyles({
   panel: { flexDirection: 'row', color: tokens.colorNeutralForeground1 },
@@ -26,26 +23,26 @@ const useStyles = makeStyles({
   button: { flex: '1 1 160px', height: '56px' },
 });
 
-interface Props {
-  card: TimeCard;
-  onClockedOut?: () => void;
+/** With a Clock Out that ends the card as it is stored. */
+export function RunningCard({ card }: { card: TimeCard }): ReactElement {
+  const { clockOut, question } = useClockOut(card);
+  return (
+    <>
+      <ClockedIn card={card} onClockOut={() => clockOut()} />
+      {question}
+    </>
+  );
 }
 
-export function ClockedIn({ card, onClockedOut }: Props): ReactElement {
+interface Props {
+  card: TimeCard;
+  onClockOut: () => void;
+}
+
+export function ClockedIn({ card, onClockOut }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const tones = useTones();
-  const [asksForEnd, setAsksForEnd] = useState(false);
-  const clockOut = useAction('timeCards.clockOut', {
-    failure: 'Failed to clock out',
-    onSent: () => startShownReads('timeCards.current'),
-    onDone(outcome) {
-      setAsksForEnd(outcome === 'needs_real_end');
-      if (outcome !== 'done') return;
-      toasts.success('Clocked out successfully');
-      onClockedOut?.();
-    },
-  });
 
   return (
     <Panel
@@ -63,17 +60,10 @@ export function ClockedIn({ card, onClockedOut }: Props): ReactElement {
         size="large"
         icon={<RecordStopFilled />}
         className={styles.button}
-        onClick={() => clockOut.run({ id: card.id })}
+        onClick={onClockOut}
       >
         Clock Out
       </Button>
-      {asksForEnd && (
-        <RealEndDialog
-          card={card}
-          onAnswer={(at) => clockOut.run({ id: card.id, at })}
-          onClose={() => setAsksForEnd(false)}
-        />
-      )}
     </Panel>
   );
 }

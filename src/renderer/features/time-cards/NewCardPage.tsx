@@ -1,20 +1,54 @@
+import { Button } from '@fluentui/react-components';
 import { startOfMinute } from 'date-fns';
-import { useState, type ReactElement } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
-import type { CardEntry } from '../../../shared/time/calls.ts';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import type { CardEntry, TimeCard } from '../../../shared/time/calls.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { Page } from '../../components/Page.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { CardEditor } from './CardEditor.tsx';
 import { CardForm } from './CardForm.tsx';
-import { ClockedIn } from './ClockedIn.tsx';
+import { RunningCard } from './ClockedIn.tsx';
+import { SwitchButton } from './SwitchButton.tsx';
 import { startTimePageReads } from './time-page-reads.ts';
+import { useCardForm } from './use-card-form.ts';
+import { useTimePageReturn } from './use-time-page-return.ts';
 
-export function NewCardPage(): ReactElement {
-  const navigate = useNavigate();
+/** A ticket's Time: its running card if there is one, or else a new card. */
+export function NewCardPage(): ReactNode {
   const ticketId = useSearchParams()[0].get('ticket_id') || null;
+  const query = useCall('timeCards.current', null);
+  const current = useFailureToast(query) ?? null;
+  // Chosen once, so that the form stays while its own save changes what is running.
+  const [running, setRunning] = useState<TimeCard | null>();
+  const leave = useTimePageReturn();
+
+  if (running === undefined) {
+    if (query.isFetching || query.isPending) return null;
+    const isOnTicket = ticketId !== null && current?.ticket_id === ticketId;
+    setRunning(isOnTicket && current.is_editable ? current : null);
+    return null;
+  }
+  if (running === null) return <NewCard ticketId={ticketId} current={current} onDone={leave} />;
+  return (
+    <CardEditor card={running} onDone={leave}>
+      <Button appearance="subtle" onClick={() => setRunning(null)}>
+        Add an Earlier Card Instead
+      </Button>
+    </CardEditor>
+  );
+}
+
+interface Props {
+  ticketId: string | null;
+  current: TimeCard | null;
+  onDone: () => void;
+}
+
+function NewCard({ ticketId, current, onDone }: Props): ReactElement {
   const [id] = useState(newId);
   const [initial] = useState<CardEntry>(() => ({
     times: { clock_in: startOfMinute(new Date()).toISOString(), clock_out: null, break_minutes: 0 },
@@ -24,33 +58,37 @@ export function NewCardPage(): ReactElement {
     out_location: null,
     notes: '',
   }));
-
-  const toTimePage = (): void => void navigate('/time', { replace: true, flushSync: true });
-  const current = useFailureToast(useCall('timeCards.current', null));
+  const address = ticketId === null ? '/time/new' : `/time/new?ticket_id=${ticketId}`;
+  const form = useCardForm(address, initial, deviceZone());
   const create = useAction('timeCards.create', {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
     onSent: startTimePageReads,
-    onDone: toTimePage,
+    onDone() {
+      form.discard();
+      onDone();
+    },
   });
-  const zone = deviceZone();
+
+  function goOnWith(nextCardId?: string): void {
+    form.moveTo(`/time/edit/${nextCardId}`);
+    onDone();
+  }
 
   return (
     <Page title="Add Time Card" subtitle="Track your work hours" backTo="/time">
       {current && current.id !== id && (
-        // Clocking out of this very ticket is all that the user came for.
-        <ClockedIn
-          card={current}
-          onClockedOut={current.ticket_id === ticketId ? toTimePage : undefined}
-        />
+        <>
+          <RunningCard card={current} />
+          {ticketId !== null && <SwitchButton ticketId={ticketId} onSwitched={goOnWith} />}
+        </>
       )}
       <CardForm
         id={id}
-        initial={initial}
-        zone={zone}
+        form={form}
         submit="Save"
         isBusy={create.isBusy}
-        onSubmit={(entry) => create.run({ ...entry, id, time_zone: zone })}
+        onSubmit={(entry) => create.run({ ...entry, id, time_zone: form.zone })}
       />
     </Page>
   );

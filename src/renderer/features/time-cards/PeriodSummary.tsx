@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import type { PayPeriodSummary } from '../../../shared/time/calls.ts';
 import { formatRange } from '../../../shared/time/date-range.ts';
 import { formatHours } from '../../../shared/time/hours.ts';
+import { describeRule } from '../../../shared/time/pay-rule.ts';
+import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
@@ -60,6 +62,12 @@ export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactEleme
       {summary.workweeks.map(({ week, hours }) => (
         <p key={week.start} className={layout.muted}>
           Workweek {formatRange(week)}: {formatHours(hours)} h
+        </p>
+      ))}
+      {summary.rules.map((rule, index) => (
+        <p key={rule.starts_on} className={layout.muted}>
+          {index > 0 && `From ${formatDate(rule.starts_on, 'MMM d')}: `}
+          {describeRule(rule)}
         </p>
       ))}
     </section>

@@ -1,35 +1,41 @@
 import { AddRegular, ClockRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
-import type { DateRange } from '../../../shared/time/date-range.ts';
+import type { ReactElement } from 'react';
+import { z } from 'zod';
 import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { calendarDate } from '../../../shared/values.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { Gradually } from '../../components/Gradually.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { useToday } from '../../components/use-now.ts';
+import { usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { SignOff } from '../timesheets/SignOff.tsx';
 import { CardEntry } from './CardEntry.tsx';
-import { ClockedIn } from './ClockedIn.tsx';
+import { CardList } from './CardList.tsx';
+import { RunningCard } from './ClockedIn.tsx';
 import { PeriodSummary } from './PeriodSummary.tsx';
+import { UnsavedCards } from './UnsavedCards.tsx';
 
 const FAILURE = 'Failed to load time cards';
+const FILTERS = z.object({ date: calendarDate.optional().catch(undefined) });
 
 export function TimePage(): ReactElement {
   const layout = useLayout();
   const { limit, showMore } = usePaging();
   const today = useToday();
+  const [filters, change] = usePageFilters(FILTERS);
+  const chosen = payPeriodOf(filters.date ?? today);
   // Undefined for the current period, whichever that is by now.
-  const [period, setPeriod] = useState<DateRange>();
+  const period = chosen.end < today ? chosen : undefined;
   const date = period?.start ?? today;
   function show(day: string): void {
-    const shown = payPeriodOf(day);
-    setPeriod(shown.end < today ? shown : undefined);
+    const { start, end } = payPeriodOf(day);
+    change({ date: end < today ? start : undefined });
   }
 
   const summary = useCall('timeCards.summary', { date }, { placeholderData: keepPreviousData });
@@ -48,10 +54,11 @@ export function TimePage(): ReactElement {
         )}
       </Loaded>
 
+      <UnsavedCards />
       <Loaded query={current} failure={FAILURE}>
         {(card) =>
           card ? (
-            <ClockedIn card={card} />
+            <RunningCard card={card} />
           ) : (
             <LinkButton to="/time/new" appearance="primary" size="large" icon={<AddRegular />}>
               Add Time Card
@@ -76,9 +83,7 @@ export function TimePage(): ReactElement {
                 Clock in to start tracking your work hours.
               </EmptyState>
             )}
-            <Gradually items={items} heightOfEach={160}>
-              {(card) => <CardEntry key={card.id} card={card} />}
-            </Gradually>
+            <CardList cards={items}>{(card) => <CardEntry card={card} />}</CardList>
             {hasMore && showMore}
           </>
         )}

@@ -8,7 +8,7 @@ import {
 import type { CardTimes } from '../../../shared/time/hours.ts';
 import { toasts } from '../../components/toasts.ts';
 
-interface TimesForm {
+export interface TimesForm {
   /** Null while what is typed cannot be read. */
   times: CardTimes | null;
   bind: (field: keyof TypedTimes) => {
@@ -20,9 +20,21 @@ interface TimesForm {
   checked: (rule: (times: CardTimes) => TimesProblem | null) => CardTimes | null;
 }
 
+/** The inputs that have been touched, and how to note another. */
+type Touched = [Partial<TypedTimes>, (changes: Partial<TypedTimes>) => void];
+
+export function useTouchedTimes(): Touched {
+  const [touched, setTouched] = useState<Touched[0]>({});
+  return [touched, (changes) => setTouched((earlier) => ({ ...earlier, ...changes }))];
+}
+
 /** A card's in, out and break while they are being typed. */
-export function useTypedTimes(initial: CardTimes, zone: string): TimesForm {
-  const [typed, setTyped] = useState(() => toTypedTimes(initial, zone));
+export function useTypedTimes(
+  initial: CardTimes,
+  zone: string,
+  [touched, touch]: Touched,
+): TimesForm {
+  const typed = { ...toTypedTimes(initial, zone), ...touched };
   const [problem, setProblem] = useState<TimesProblem | null>(null);
   const read = readTypedTimes(typed, initial, zone);
   const times = 'times' in read ? read.times : null;
@@ -33,7 +45,7 @@ export function useTypedTimes(initial: CardTimes, zone: string): TimesForm {
       value: typed[field],
       error: problem?.field === field ? (problem.advice ?? problem.message) : undefined,
       onChange(value) {
-        setTyped((earlier) => ({ ...earlier, [field]: value }));
+        touch({ [field]: value });
         setProblem(null);
       },
     }),

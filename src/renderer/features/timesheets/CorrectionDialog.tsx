@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { TimeCard } from '../../../shared/time/calls.ts';
 import { findSpanProblem } from '../../../shared/time/card-rules.ts';
-import { instantsAt } from '../../../shared/time/wall-time.ts';
+import { instantsAt, localDate } from '../../../shared/time/wall-time.ts';
 import type { Correction, FullSheet } from '../../../shared/timesheets/calls.ts';
 import { newId } from '../../../shared/values.ts';
 import { startShownReads } from '../../bridge/head-start.ts';
@@ -19,12 +19,13 @@ import { JobPicker } from '../tickets/JobPicker.tsx';
 import { BreakField } from '../time-cards/BreakField.tsx';
 import { TimeField } from '../time-cards/TimeField.tsx';
 import { LongCardWarning } from '../time-cards/TimesWarnings.tsx';
-import { useTypedTimes } from '../time-cards/use-typed-times.ts';
+import { useTouchedTimes, useTypedTimes } from '../time-cards/use-typed-times.ts';
 
 interface Props {
   /** Null for a card that the technician never made. */
   card: TimeCard | null;
   sheet: FullSheet;
+  onSaved: (workDate: string) => void;
   onClose: () => void;
 }
 
@@ -49,7 +50,7 @@ function asShown(card: TimeCard | null, sheet: FullSheet, zone: string): Correct
   };
 }
 
-export function CorrectionDialog({ card, sheet, onClose }: Props): ReactElement {
+export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): ReactElement {
   const layout = useLayout();
   // A new card is in the zone that the technician last worked in, which may not be the office's.
   const [zone] = useState((card ?? sheet.cards.at(-1))?.time_zone ?? deviceZone());
@@ -57,13 +58,17 @@ export function CorrectionDialog({ card, sheet, onClose }: Props): ReactElement 
   const [initial] = useState(() => asShown(card, sheet, zone));
   const [entry, setEntry] = useState(initial);
   const [reason, setReason] = useState('');
-  const { times: typed, bind, checked } = useTypedTimes(initial.times, zone);
+  const { times: typed, bind, checked } = useTypedTimes(initial.times, zone, useTouchedTimes());
+  const workDate = localDate((typed ?? initial.times).clock_in, zone);
 
   const outcomes = {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
     onSent: () => startShownReads('timesheets.sheet'),
-    onDone: onClose,
+    onDone() {
+      onSaved(workDate);
+      onClose();
+    },
   };
   const correct = useAction('timesheets.correctCard', outcomes);
   const enter = useAction('timesheets.enterCard', outcomes);
@@ -89,12 +94,18 @@ export function CorrectionDialog({ card, sheet, onClose }: Props): ReactElement 
       onClose={onClose}
     >
       {zone !== deviceZone() && <Notice tone="info">This card is in {zone} time.</Notice>}
+      {card?.is_held && (
+        <Notice tone="warning">
+          This card is held out of pay. Correct its times, or save it with a reason if they were
+          worked.
+        </Notice>
+      )}
       <div className={layout.columns}>
         <TimeField label="In Time" zone={zone} required {...bind('clock_in')} />
         <TimeField label="Out Time" zone={zone} {...bind('clock_out')} />
       </div>
       {typed && <LongCardWarning times={typed} />}
-      <BreakField {...bind('break_minutes')} />
+      <BreakField date={workDate} {...bind('break_minutes')} />
       <div className={layout.columns}>
         <TextField
           label="Reason"

@@ -1,14 +1,15 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatAdjustment, formatHours } from '../../../shared/time/hours.ts';
 import { formatDate } from '../../../shared/time/wall-time.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
+import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { TextLink } from '../../components/TextLink.tsx';
 import { sheetAddress } from './sheet-address.ts';
-import { describeHours, StandingTag } from './StandingView.tsx';
+import { StandingTag } from './StandingView.tsx';
 
 const useStyles = makeStyles({
   odd: {
@@ -19,6 +20,24 @@ const useStyles = makeStyles({
     fontWeight: tokens.fontWeightSemibold,
   },
 });
+
+const PAYMENT_COLUMNS: Column<Sheet>[] = [
+  { title: 'Paid', isFigure: true, cell: ({ account }) => formatHours(account?.paid.total ?? 0) },
+  {
+    title: 'Owed',
+    isFigure: true,
+    cell: ({ account, hours }) => describeOwed(account?.owed ?? hours),
+  },
+];
+
+/** A change can turn regular hours into overtime, and leave the total as it was. */
+function describeOwed({ regular, overtime }: Sheet['hours']): ReactNode {
+  const parts = [
+    ...(regular === 0 ? [] : [formatAdjustment(regular)]),
+    ...(overtime === 0 ? [] : [`${formatAdjustment(overtime)} OT`]),
+  ];
+  return parts.length === 0 ? formatHours(0) : <b>{parts.join('\n')}</b>;
+}
 
 interface Props {
   period: DateRange;
@@ -75,6 +94,7 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
       startsGroup: true,
       cell: (sheet) => <b>{formatHours(sheet.hours.total)}</b>,
     },
+    ...(sheets.some(({ account }) => account !== null) ? PAYMENT_COLUMNS : []),
     { title: 'Status', cell: ({ standing }) => <StandingTag standing={standing} /> },
   ];
 

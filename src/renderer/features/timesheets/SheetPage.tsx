@@ -4,25 +4,33 @@ import { memo, useState, type ReactElement } from 'react';
 import { weekFrom, formatRange, type DateRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
-import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
+import { EXCEPTION_LABELS, type CardException } from '../../../shared/timesheets/exceptions.ts';
+import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { Gradually } from '../../components/Gradually.tsx';
 import { useLayout } from '../../components/layout.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
+import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
+import { CardList } from '../time-cards/CardList.tsx';
 import { CorrectionDialog } from './CorrectionDialog.tsx';
+import { Payments } from './Payments.tsx';
+import { Recount } from './Recounts.tsx';
 import { sheetAddress } from './sheet-address.ts';
-import { describeHours, Marks, StandingTag } from './StandingView.tsx';
+import { Marks, StandingTag } from './StandingView.tsx';
+
+const SAID_BY_CARD: CardException[] = ['open', 'held', 'overlapping', 'changed_since_correction'];
 
 /** One technician's pay period, for the office to correct and approve. */
 export function SheetPage({ date, userId }: { date: string; userId: string }): ReactElement {
   const [open, setOpen] = useState<SheetCard | 'new' | null>(null);
+  const [savedIn, setSavedIn] = useState<DateRange>();
   const query = useCall('timesheets.sheet', { date, user_id: userId });
 
   return (
@@ -36,6 +44,16 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
         </Button>
       }
     >
+      {savedIn && savedIn.start !== payPeriodOf(date).start && (
+        <Notice
+          tone="info"
+          action={
+            <LinkButton to={sheetAddress(savedIn.start, userId)}>Open That Timesheet</LinkButton>
+          }
+        >
+          That card is in the pay period {formatRange(savedIn)}.
+        </Notice>
+      )}
       <Loaded query={query} failure="Failed to load time cards">
         {(sheet) => <Sheet sheet={sheet} onCorrect={setOpen} />}
       </Loaded>
@@ -43,6 +61,7 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
         <CorrectionDialog
           card={open === 'new' ? null : open}
           sheet={query.data}
+          onSaved={(workDate) => setSavedIn(payPeriodOf(workDate))}
           onClose={() => setOpen(null)}
         />
       )}
@@ -58,20 +77,15 @@ interface SheetProps {
 const Sheet = memo(function Sheet({ sheet, onCorrect }: SheetProps): ReactElement {
   return (
     <>
+      <Recount {...sheet} />
       <Approval sheet={sheet} />
+      <Payments sheet={sheet} />
       {sheet.cards.length === 0 && (
         <EmptyState icon={ClockRegular} title="No time cards in this period" />
       )}
-      <Gradually items={sheet.cards} heightOfEach={160}>
-        {(card) => (
-          <SheetEntry
-            key={card.id}
-            card={card}
-            exceptions={sheet.exceptions}
-            onCorrect={onCorrect}
-          />
-        )}
-      </Gradually>
+      <CardList cards={sheet.cards}>
+        {(card) => <SheetEntry card={card} exceptions={sheet.exceptions} onCorrect={onCorrect} />}
+      </CardList>
     </>
   );
 });
@@ -106,7 +120,7 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
             icon={<CheckmarkRegular />}
             onClick={() => approve.run({ date: period.start, user_id: id, fingerprint })}
           >
-            {standing.status === 'signed' ? 'Approve' : 'Approve Without Sign-Off'}
+            {standing.sign_off?.is_current ? 'Approve' : 'Approve Without Sign-Off'}
           </Button>
         )}
       </div>
@@ -132,9 +146,8 @@ const SheetEntry = memo(function SheetEntry({
   exceptions,
   onCorrect,
 }: EntryProps): ReactElement {
-  // A card says by itself that it is open, or overlaps.
   const own = exceptions.filter(
-    ({ card_id, kind }) => card_id === card.id && kind !== 'open' && kind !== 'overlapping',
+    ({ card_id, kind }) => card_id === card.id && !SAID_BY_CARD.includes(kind),
   );
   const tags = (
     <>

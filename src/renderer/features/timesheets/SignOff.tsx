@@ -2,13 +2,15 @@ import { Button } from '@fluentui/react-components';
 import { useState, type ReactNode } from 'react';
 import type { CallOutput } from '../../../shared/contract.ts';
 import { formatRange } from '../../../shared/time/date-range.ts';
+import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
-import { describeHours, Marks, StandingTag } from './StandingView.tsx';
+import { Recount } from './Recounts.tsx';
+import { Marks, StandingTag } from './StandingView.tsx';
 
 interface Props {
   date: string;
@@ -52,6 +54,7 @@ export function SignOff({ date, onShowEarlier }: Props): ReactNode {
               <Button onClick={() => setSeen(own)}>Sign Off Period</Button>
             )}
           </div>
+          <Recount {...own} />
           <Marks standing={standing} hours={hours} />
         </section>
       )}

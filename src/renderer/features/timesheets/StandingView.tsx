@@ -14,10 +14,6 @@ export function StandingTag({ standing: { status } }: { standing: Standing }): R
   return <Tag tone={TONES[status]}>{STANDING_LABELS[status]}</Tag>;
 }
 
-export function describeHours({ regular, overtime }: Sheet['hours']): string {
-  return `${formatHours(regular)} regular and ${formatHours(overtime)} overtime hours`;
-}
-
 /** Who signed off and who approved, and whether a change has come since. */
 export function Marks({ standing, hours }: Pick<Sheet, 'standing' | 'hours'>): ReactElement {
   const layout = useLayout();
@@ -37,7 +33,7 @@ export function Marks({ standing, hours }: Pick<Sheet, 'standing' | 'hours'>): R
           </p>
         ) : (
           <Notice key={verb} tone="warning">
-            {made} The cards have changed since, and now come to {formatHours(hours.total)}.
+            {made} The timesheet has changed since, and now comes to {formatHours(hours.total)}.
           </Notice>
         );
       })}

@@ -3,8 +3,8 @@ import { ArrowDownloadRegular, SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { z } from 'zod';
 import { searchFor } from '../../../shared/search.ts';
-import { jobLabel } from '../../../shared/tickets/ticket.ts';
 import { formatRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
@@ -16,59 +16,54 @@ import { useCall, useReadAhead } from '../../bridge/use-call.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { LinkButton } from '../../components/LinkButton.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
-import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
-import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { toasts } from '../../components/toasts.ts';
+import { usePageFilters } from '../../components/use-page-filters.ts';
+import { ExportDialog } from '../payroll/ExportDialog.tsx';
+import { Runs } from '../payroll/Runs.tsx';
 import { Exceptions } from './Exceptions.tsx';
-import { ExportDialog } from './ExportDialog.tsx';
 import { HoursGrid } from './HoursGrid.tsx';
+import { JobNotice, type JobChoice } from './JobNotice.tsx';
+import { Recounts } from './Recounts.tsx';
 import { Reopened } from './Reopened.tsx';
-import { sheetAddress } from './sheet-address.ts';
 import { SheetPage } from './SheetPage.tsx';
+
+const FILTERS = z.object({
+  date: calendarDate.optional().catch(undefined),
+  search: z.string().max(200).catch(''),
+});
+
+const jobIdsSchema = z.array(id).nullable().catch(null);
 
 export function TimesheetsPage(): ReactElement {
   const [parameters] = useSearchParams();
   const date = calendarDate.catch(useToday()).parse(parameters.get('date'));
   const userId = id.safeParse(parameters.get('user')).data;
-  const jobId = id.safeParse(parameters.get('job')).data ?? null;
-  return userId ? (
-    <SheetPage date={date} userId={userId} />
-  ) : (
-    <PeriodPage firstDate={date} jobId={jobId} />
-  );
+  const jobs = {
+    job_id: id.safeParse(parameters.get('job')).data ?? null,
+    except_jobs: jobIdsSchema.parse(parameters.get('except')?.split(',').filter(Boolean)),
+  };
+  return userId ? <SheetPage date={date} userId={userId} /> : <PeriodPage jobs={jobs} />;
 }
 
-function PeriodPage({
-  firstDate,
-  jobId,
-}: {
-  firstDate: string;
-  jobId: string | null;
-}): ReactElement {
+function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
   const layout = useLayout();
-  const [date, setDate] = useState(payPeriodOf(firstDate).start);
-  const [search, setSearch] = useState('');
+  const today = useToday();
+  const [{ search, date: day = today }, change] = usePageFilters(FILTERS);
+  const date = payPeriodOf(day).start;
+  const isWhole = jobs.job_id === null && jobs.except_jobs === null;
   const [isExporting, setIsExporting] = useState(false);
   const query = useCall(
     'timesheets.period',
-    { date, job_id: jobId },
+    { date, ...jobs },
     { placeholderData: keepPreviousData },
   );
-  useReadAhead(
-    'timesheets.period',
-    [{ date: shiftDate(date, -PERIOD_DAYS), job_id: jobId }],
-    query,
-  );
-  const job = useFailureToast(
-    useCall('jobs.get', { id: jobId ?? '' }, { enabled: jobId !== null }),
-  );
+  useReadAhead('timesheets.period', [{ date: shiftDate(date, -PERIOD_DAYS), ...jobs }], query);
   const isMatch = searchFor(search);
   const sheets = query.data?.sheets ?? [];
 
@@ -82,9 +77,9 @@ function PeriodPage({
         <div className={layout.row}>
           <Stepper
             unit="pay period"
-            onStep={(steps) => setDate(shiftDate(date, steps * PERIOD_DAYS))}
+            onStep={(steps) => change({ date: shiftDate(date, steps * PERIOD_DAYS) })}
           />
-          {jobId === null && (
+          {isWhole && (
             <>
               <ApproveSigned date={date} sheets={sheets} />
               <Button
@@ -100,14 +95,7 @@ function PeriodPage({
       }
     >
       <Reopened />
-      {job && (
-        <Notice
-          tone="info"
-          action={<LinkButton to={sheetAddress(date)}>Show All Hours</LinkButton>}
-        >
-          Only the hours on {jobLabel(job)}.
-        </Notice>
-      )}
+      {!isWhole && <JobNotice jobs={jobs} date={date} />}
       <Loaded query={query} failure="Failed to load time cards">
         {({ period, hours }) => {
           const found = sheets.filter(({ name, employee_id }) =>
@@ -115,8 +103,13 @@ function PeriodPage({
           );
           return (
             <>
+              <Recounts sheets={sheets} />
               <Exceptions sheets={sheets} />
-              <SearchField label="Search technicians" value={search} onChange={setSearch} />
+              <SearchField
+                label="Search technicians"
+                value={search}
+                onChange={(typed) => change({ search: typed })}
+              />
               {found.length === 0 ? (
                 <EmptyState icon={SearchRegular} title="No technician matches" />
               ) : (
@@ -126,9 +119,8 @@ function PeriodPage({
           );
         }}
       </Loaded>
-      {isExporting && (
-        <ExportDialog date={date} sheets={sheets} onClose={() => setIsExporting(false)} />
-      )}
+      {isWhole && <Runs date={date} />}
+      {isExporting && <ExportDialog date={date} onClose={() => setIsExporting(false)} />}
     </Page>
   );
 }

@@ -56,7 +56,7 @@ export function HoursChart({
         </Link>
       ))}
       {other_hours > 0 && (
-        <TextLink to="/admin/timesheets">
+        <TextLink to={`/admin/timesheets?except=${jobs.map(({ id }) => id).join()}`}>
           {formatHours(other_hours)} hours on other jobs, or none
         </TextLink>
       )}

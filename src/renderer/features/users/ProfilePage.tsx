@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { ShieldPersonRegular, SignOutRegular } from '@fluentui/react-icons';
+import { ShieldPersonRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { isAdmin, ROLE_LABELS, type Profile } from '../../../shared/users/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
@@ -15,10 +15,10 @@ import { LinkRow } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { saveFile } from '../files/save-file.ts';
 import { ThemePicker } from '../settings/ThemePicker.tsx';
+import { SignOutButton } from './SignOutButton.tsx';
 
 export function ProfilePage(): ReactElement {
   const layout = useLayout();
-  const signOut = useAction('session.signOut', { failure: 'Failed to sign out' });
 
   return (
     <Page title="Profile" subtitle="Your account information">
@@ -42,9 +42,7 @@ export function ProfilePage(): ReactElement {
           </>
         )}
       </Loaded>
-      <Button size="large" icon={<SignOutRegular />} onClick={() => signOut.run(null)}>
-        Sign Out
-      </Button>
+      <SignOutButton />
     </Page>
   );
 }

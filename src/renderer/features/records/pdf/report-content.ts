@@ -2,7 +2,6 @@ import type { Content, TableCell } from 'pdfmake/interfaces';
 import type { ServiceReport } from '../../../../shared/records/calls.ts';
 import { jobLabel, PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tickets/ticket.ts';
 import { formatHours } from '../../../../shared/time/hours.ts';
-import { summarize } from '../../../../shared/time/pay-period.ts';
 import { formatDate, formatFullMoment } from '../../../../shared/time/wall-time.ts';
 import { deviceZone } from '../../../components/device-zone.ts';
 import { formContent } from './form-content.ts';
@@ -69,7 +68,16 @@ function hoursTable(cards: ServiceReport['cards']): Content {
       body: [
         row(['Technician', 'In', 'Out', 'Break', 'Hours'], true),
         ...rows,
-        row(['Total', '', '', '', formatHours(summarize(cards).totalHours)], true),
+        row(
+          [
+            'Total',
+            '',
+            '',
+            '',
+            formatHours(cards.reduce((sum, card) => sum + (card.total_hours ?? 0), 0)),
+          ],
+          true,
+        ),
       ],
     },
   };

@@ -1,0 +1,60 @@
+// Why this computer may not have all of a period's hours.
+import type { DateRange } from '../../../shared/time/date-range.ts';
+import { PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
+import { formatMoment, localDate, shiftDate } from '../../../shared/time/wall-time.ts';
+import { displayName } from '../../../shared/users/calls.ts';
+import { formatCount } from '../../../shared/values.ts';
+import { deviceIdOf } from '../../settings.ts';
+import { listDevices } from '../device/devices.ts';
+import type { CallContext } from '../feature.ts';
+
+/** A device that has been silent for longer is out of use, and would be named for ever. */
+const SILENT_DAYS_WATCHED = 2 * PERIOD_DAYS;
+
+export interface Gaps {
+  ofThisComputer: string[];
+  ofPeople: { user_id: string; name: string; text: string }[];
+}
+
+export async function findGaps(
+  { workspace, platform }: CallContext,
+  period: DateRange,
+): Promise<Gaps> {
+  const { db } = workspace.store;
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { connection, lastSyncedAt, unsent } = await workspace.sync.status();
+  const synced = lastSyncedAt === null ? 'never' : formatMoment(lastSyncedAt, zone);
+  const ofThisComputer = [
+    ...(connection === 'online'
+      ? []
+      : [`This computer is offline, so these hours may be out of date. Last synced: ${synced}.`]),
+    ...(unsent === 0
+      ? []
+      : [`Changes that this computer has yet to send: ${formatCount(unsent)}.`]),
+  ];
+
+  const devices = (await listDevices(db)).filter(
+    ({ is_in_use, last_contact_at }) =>
+      is_in_use && last_contact_at >= shiftDate(period.start, -SILENT_DAYS_WATCHED),
+  );
+  const hasEnded = localDate(platform.clock.now(), zone) > period.end;
+
+  const ofPeople = devices
+    .filter(({ device_id }) => device_id !== deviceIdOf(platform.settings))
+    .flatMap((device) => {
+      const contact = formatMoment(device.last_contact_at, zone);
+      const about = (text: string) => ({
+        user_id: device.user_id,
+        name: displayName(device),
+        text,
+      });
+      if (device.unsent > 0) return about(`${device.name} reported unsent work on ${contact}.`);
+      const isSilent = hasEnded && localDate(device.last_contact_at, zone) <= period.end;
+      return isSilent ? about(`${device.name} has made no contact since ${contact}.`) : [];
+    });
+  return { ofThisComputer, ofPeople };
+}
+
+export function describeGaps({ ofThisComputer, ofPeople }: Gaps): string[] {
+  return [...ofThisComputer, ...ofPeople.map(({ name, text }) => `${name}: ${text}`)];
+}

@@ -1,0 +1,39 @@
+import type { FileChoice, payrollCalls, PayrollFile } from '../../../shared/payroll/calls.ts';
+import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import type { Handlers } from '../feature.ts';
+import { contentOf } from './content.ts';
+import type { Issue } from './file.ts';
+import { describeGaps, findGaps } from './gaps.ts';
+import { issueRun } from './issue.ts';
+import { planRun, toPreview } from './plan.ts';
+import { confirmedRun, runsOf } from './runs.ts';
+
+export const payrollHandlers: Handlers<typeof payrollCalls> = {
+  'payroll.preview': async (selection, { workspace }) =>
+    toPreview(await planRun(workspace.store.db, selection)),
+
+  'payroll.gaps': async ({ date }, context) =>
+    describeGaps(await findGaps(context, payPeriodOf(date))),
+
+  async 'payroll.draft'(input, context) {
+    const { db } = context.workspace.store;
+    const { period, owing, settled } = await planRun(db, input);
+    const content = await contentOf(db, [...owing, ...settled], await findGaps(context, period));
+    return fileOf({ number: null, period_start: period.start, content }, input);
+  },
+
+  async 'payroll.issue'(input, context) {
+    await issueRun(context, input);
+    return fileOf(await confirmedRun(context.workspace.store.db, input.id), input);
+  },
+
+  'payroll.runs': ({ date }, { workspace }) => runsOf(workspace.store.db, payPeriodOf(date)),
+
+  'payroll.saveAgain': async (input, { workspace }) =>
+    fileOf(await confirmedRun(workspace.store.db, input.id), input),
+};
+
+// Loaded when first used: a tablet's start should not wait for the spreadsheet libraries.
+async function fileOf(issue: Issue, choice: FileChoice): Promise<PayrollFile> {
+  return (await import('./file.ts')).payrollFile(issue, choice);
+}

@@ -1,0 +1,121 @@
+// A run goes through the outbox like any change, so a lost reply cannot double it and a restored
+// server gets it back. Unlike any other, it counts only once the server has confirmed it.
+import { z } from 'zod';
+import type { ParsedInput } from '../../../shared/contract.ts';
+import { AppError } from '../../../shared/errors.ts';
+import { formatRange } from '../../../shared/time/date-range.ts';
+import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import type { Database } from '../../db/open.ts';
+import { listOperations } from '../../sync/outbox.ts';
+import { readSyncState } from '../../sync/state.ts';
+import { UNSENT_STATES } from '../../sync/tables.ts';
+import type { Workspace } from '../../workspace.ts';
+import type { CallContext } from '../feature.ts';
+import { checkMayApprove } from '../timesheets/app-version.ts';
+import { writeAsAdmin, type Author } from '../users/as-admin.ts';
+import { nameOf } from '../users/names.ts';
+import { contentOf, pack } from './content.ts';
+import { findGaps, type Gaps } from './gaps.ts';
+import { digestOf, linesOf, planRun } from './plan.ts';
+import { runsTable } from './tables.ts';
+
+const ISSUE = 'payroll.issue';
+const cursorSchema = z.object({ epoch: z.string() });
+
+type Request = ParsedInput<'payroll.issue'>;
+
+export async function issueRun(context: CallContext, request: Request): Promise<void> {
+  const { workspace, platform } = context;
+  await workspace.sync.syncNow();
+  if ((await operationOf(workspace.store.db, request.id)) === undefined) {
+    if ((await workspace.sync.status()).connection !== 'online') {
+      throw new AppError(
+        'invalid',
+        'Issuing a run takes a connection, because the server confirms it. You can save a draft.',
+      );
+    }
+    await clearUnconfirmedRuns(workspace);
+    const gaps = await findGaps(context, payPeriodOf(request.date));
+    await writeAsAdmin(context, (author) => queueRun(author, request, gaps, platform.version));
+    await workspace.sync.syncNow();
+  }
+  await requireConfirmation(workspace, request.id);
+}
+
+/** One that was refused after its dialog had closed would otherwise hold a number, and be sent again. */
+async function clearUnconfirmedRuns({ store, sync }: Workspace): Promise<void> {
+  const unsent = await listOperations(store.db, UNSENT_STATES);
+  for (const { id, state } of unsent.filter(({ kind }) => kind === ISSUE)) {
+    if (state !== 'refused')
+      throw new AppError('invalid', 'The server has yet to confirm the last run of this computer.');
+    await sync.unpark(id, 'discarded');
+  }
+}
+
+async function queueRun(
+  { workspace, writer, now }: Author,
+  request: Request,
+  gaps: Gaps,
+  app_version: string,
+): Promise<void> {
+  const { db } = writer;
+  await checkMayApprove(db, app_version);
+  const plan = await planRun(db, request);
+  if (digestOf(plan) !== request.digest)
+    throw new AppError('invalid', 'What is owed has just changed. Look at it again.');
+  if (plan.owing.length === 0) throw new AppError('invalid', 'Nothing is owed.');
+
+  const latest = await db
+    .selectFrom('payroll_runs')
+    .select('number')
+    .orderBy('number', 'desc')
+    .executeTakeFirst();
+  const number = (latest?.number ?? 0) + 1;
+  const { epoch } = cursorSchema.parse(JSON.parse((await readSyncState(db)).cursor ?? 'null'));
+  const content = pack(await contentOf(db, plan.owing, gaps));
+
+  await workspace.sync.record(writer, {
+    kind: ISSUE,
+    format: 1,
+    table: runsTable,
+    rowId: request.id,
+    baseVersion: 0,
+    fields: { number, period_start: plan.period.start, content },
+    unstored: { lines: linesOf(plan), app_version, epoch },
+    derived: {
+      id: request.id,
+      version: 0,
+      issuer_name: await nameOf(db, workspace.user.id),
+      issued_at: now.toISOString(),
+    },
+    summary: {
+      title: `Payroll run ${number}`,
+      details: [{ label: 'Period', value: formatRange(plan.period) }],
+    },
+  });
+}
+
+async function requireConfirmation({ store, sync }: Workspace, runId: string): Promise<void> {
+  const operation = await operationOf(store.db, runId);
+  if (operation?.state === 'sent') return;
+  if (operation?.state === 'refused') {
+    await sync.unpark(operation.id, 'discarded');
+    throw new AppError('invalid', operation.reason ?? 'The server refused this run.');
+  }
+  throw new AppError(
+    'invalid',
+    'The server has yet to confirm this run. Do not pay from a draft: once it is confirmed, save it under Payroll Runs.',
+  );
+}
+
+function operationOf(
+  db: Database,
+  runId: string,
+): Promise<{ id: string; state: string; reason: string | null } | undefined> {
+  return db
+    .selectFrom('outbox')
+    .select(['id', 'state', 'reason'])
+    .where('row_id', '=', runId)
+    .where('state', '<>', 'discarded')
+    .executeTakeFirst();
+}

@@ -1,0 +1,57 @@
+import { sql, type SqlBool } from 'kysely';
+import { AppError } from '../../../shared/errors.ts';
+import type { PayrollRun } from '../../../shared/payroll/calls.ts';
+import type { PayrollContent } from '../../../shared/payroll/table.ts';
+import type { DateRange } from '../../../shared/time/date-range.ts';
+import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { sumHours } from '../../../shared/timesheets/overtime.ts';
+import type { Database } from '../../db/open.ts';
+import { unpack } from './content.ts';
+
+const IS_CONFIRMED = sql<SqlBool>`(version > 0 or exists (
+  select 1 from outbox where row_id = payroll_runs.id and state = 'sent'
+))`;
+
+const minutesOf = (payCode: string) => sql<number>`(
+  select total(minutes) from payroll_lines where run_id = payroll_runs.id and pay_code = ${payCode}
+)`;
+
+export async function runsOf(db: Database, { start }: DateRange): Promise<PayrollRun[]> {
+  const adjusting = db
+    .selectFrom('payroll_lines')
+    .select('run_id')
+    .where('period_start', '=', start);
+  const runs = await db
+    .selectFrom('payroll_runs')
+    .select(['id', 'number', 'period_start', 'issuer_name', 'issued_at'])
+    .select([
+      IS_CONFIRMED.as('is_confirmed'),
+      minutesOf('regular').as('regular'),
+      minutesOf('overtime').as('overtime'),
+    ])
+    .where((run) => run('period_start', '=', start).or('id', 'in', adjusting))
+    .orderBy('number')
+    .execute();
+
+  return runs.map((run) => ({
+    ...run,
+    period: payPeriodOf(run.period_start),
+    is_confirmed: Boolean(run.is_confirmed),
+    hours: sumHours([run]),
+  }));
+}
+
+export async function confirmedRun(
+  db: Database,
+  id: string,
+): Promise<{ number: number; period_start: string; content: PayrollContent }> {
+  const run = await db
+    .selectFrom('payroll_runs')
+    .select(['number', 'period_start', 'content'])
+    .where('id', '=', id)
+    .where(IS_CONFIRMED)
+    .executeTakeFirstOrThrow(
+      () => new AppError('not_found', 'The server has confirmed no such run.'),
+    );
+  return { ...run, content: unpack(run.content) };
+}

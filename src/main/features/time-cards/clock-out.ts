@@ -1,0 +1,63 @@
+import { startOfMinute } from 'date-fns';
+import type { CallOutput, ParsedInput } from '../../../shared/contract.ts';
+import { AppError } from '../../../shared/errors.ts';
+import {
+  findEndProblem,
+  findTimesProblem,
+  isLongCard,
+  outlastsCard,
+} from '../../../shared/time/card-rules.ts';
+import type { CardTimes } from '../../../shared/time/hours.ts';
+import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { Workspace } from '../../workspace.ts';
+import { refuseIf } from './card-change.ts';
+import { cardById } from './queries.ts';
+import { recordEdit, recordNewCard } from './save.ts';
+
+/** Allowed however old the card is: it must be possible to close it. */
+export function clockOut(
+  workspace: Workspace,
+  { id, at, break_minutes, edit, next }: ParsedInput<'timeCards.clockOut'>,
+  now: Date,
+): Promise<CallOutput<'timeCards.clockOut'>> {
+  return workspace.store.write(async (writer) => {
+    const card = await cardById(writer.db, workspace.user.id, id);
+    if (card.clock_out !== null && edit === undefined) return 'done';
+
+    const typed = edit?.changes.times ?? card;
+    if (typed.clock_in !== card.clock_in) refuseIf(findTimesProblem(typed, now, card.time_zone));
+    // Another device may have closed the card since its form opened. What was typed is still saved.
+    const givenEnd = at ?? typed.clock_out ?? card.clock_out;
+    const times = {
+      clock_in: typed.clock_in,
+      clock_out: givenEnd ?? presentEnd(typed, card.time_zone, now),
+      break_minutes: break_minutes ?? typed.break_minutes,
+    };
+    if (givenEnd === null && isLongCard(times.clock_in, times.clock_out)) return 'needs_real_end';
+    const problem = findEndProblem(times, now);
+    if (problem?.field === 'break_minutes' && break_minutes === undefined && outlastsCard(times))
+      return 'needs_break';
+    refuseIf(problem);
+
+    const seen = { ...card, version: edit?.version ?? card.version };
+    await recordEdit(workspace, writer, seen, { ...edit?.changes, times });
+    if (next !== undefined) {
+      const minute = startOfMinute(now).toISOString();
+      const clock_in = times.clock_out > minute ? times.clock_out : minute;
+      const blank = { job_id: null, in_location: null, out_location: null, notes: '' };
+      const nextTimes = { clock_in, clock_out: null, break_minutes: 0 };
+      await recordNewCard(workspace, writer, { ...next, ...blank, times: nextTimes }, now);
+    }
+    return 'done';
+  });
+}
+
+/** With no seconds, as a typed time has none: the next card then touches this one. */
+function presentEnd({ clock_in }: CardTimes, zone: string, now: Date): string {
+  if (now.toISOString() < clock_in) {
+    const since = formatMoment(clock_in, zone);
+    throw new AppError('invalid', `This device's clock is earlier than your In Time, ${since}.`);
+  }
+  const minute = startOfMinute(now).toISOString();
+  return minute < clock_in ? clock_in : minute;
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import type { FileChoice, PayrollFile } from '../../../shared/payroll/calls.ts';
+import type { PayrollLayout } from '../../../shared/payroll/table.ts';
+import { useLayout } from '../../components/layout.ts';
+import { SelectField } from '../../components/SelectField.tsx';
+import { fromBase64 } from '../files/base64.ts';
+import { saveFile } from '../files/save-file.ts';
+
+const LAYOUTS: Record<PayrollLayout, string> = {
+  employee: 'Summary by employee',
+  job: 'Summary by employee and job',
+  ticket: 'Summary by employee, job and ticket',
+  detail: 'Detail: every time card',
+};
+const FORMATS = { xlsx: 'Excel (XLSX)', csv: 'CSV' };
+
+export const USUAL_FILE: FileChoice = { layout: 'employee', format: 'xlsx' };
+
+export function savePayrollFile({ fileName, base64 }: PayrollFile): void {
+  saveFile(fileName, fromBase64(base64));
+}
+
+interface Props {
+  value: FileChoice;
+  onChange: (choice: FileChoice) => void;
+}
+
+export function FileFields({ value, onChange }: Props): ReactElement {
+  return (
+    <div className={useLayout().fields}>
+      <SelectField
+        label="Rows"
+        options={LAYOUTS}
+        value={value.layout}
+        onChange={(layout) => onChange({ ...value, layout })}
+      />
+      <SelectField
+        label="Format"
+        options={FORMATS}
+        value={value.format}
+        onChange={(format) => onChange({ ...value, format })}
+      />
+    </div>
+  );
+}

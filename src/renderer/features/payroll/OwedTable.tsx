@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { PayrollPreview } from '../../../shared/payroll/calls.ts';
+import { formatRange } from '../../../shared/time/date-range.ts';
+import { formatHours } from '../../../shared/time/hours.ts';
+import { describeHours } from '../../../shared/timesheets/overtime.ts';
+import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { Notice } from '../../components/Notice.tsx';
+
+const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
+  { title: 'Technician', cell: ({ name }) => name },
+  { title: 'Worked in', cell: ({ period }) => formatRange(period) },
+  { title: 'Paid', isFigure: true, cell: ({ paid }) => formatHours(paid.total) },
+  { title: 'Now', isFigure: true, cell: ({ now }) => formatHours(now.total) },
+  {
+    title: 'Owed\nregular',
+    isFigure: true,
+    startsGroup: true,
+    cell: ({ owed }) => <b>{formatHours(owed.regular)}</b>,
+  },
+  {
+    title: 'Owed\novertime',
+    isFigure: true,
+    cell: ({ owed }) => <b>{formatHours(owed.overtime)}</b>,
+  },
+];
+
+export function OwedTable({
+  preview: { sheets, owed },
+}: {
+  preview: PayrollPreview;
+}): ReactElement {
+  const layout = useLayout();
+  if (sheets.length === 0) return <Notice tone="info">There is nothing for a run to pay.</Notice>;
+  return (
+    <>
+      <p className={layout.strong}>Owed: {describeHours(owed)}</p>
+      <DataTable label="Owed" columns={COLUMNS} rows={sheets} isDense />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+// The rows of a payroll file. A run stores them, so that it can be saved again and later adjusted.
+import { z } from 'zod';
+import { owedOf, type Balance } from '../timesheets/balance.ts';
+import { difference, splitSchema, sumSplits, type Split } from '../timesheets/overtime.ts';
+
+const sheetCellsSchema = z.object({
+  user_id: z.string(),
+  employee_id: z.string(),
+  name: z.string(),
+  period_start: z.string(),
+  period_end: z.string(),
+  status: z.string(),
+  remarks: z.string(),
+});
+export type SheetCells = z.infer<typeof sheetCellsSchema>;
+
+const cardCellsSchema = z.object({
+  card_id: z.string(),
+  job_number: z.string(),
+  job_name: z.string(),
+  ticket_number: z.string(),
+  ticket_title: z.string(),
+  work_date: z.string(),
+  week_start: z.string(),
+  clock_in: z.string(),
+  clock_out: z.string(),
+  time_zone: z.string(),
+  break_minutes: z.union([z.number(), z.literal('')]),
+  notes: z.string(),
+  exceptions: z.string(),
+  now: splitSchema,
+});
+export type CardCells = z.infer<typeof cardCellsSchema>;
+
+export const payrollRowSchema = sheetCellsSchema.extend({
+  ...cardCellsSchema.shape,
+  paid: splitSchema,
+});
+export type PayrollRow = z.infer<typeof payrollRowSchema>;
+
+type PaidCard = CardCells & { paid: Split };
+
+const NONE: Split = { regular: 0, overtime: 0 };
+
+/**
+ * Sets a sheet's cards against those that its last run paid. Hours that have left a card, a job or a
+ * week get a row of their own, so that each job's rows add up over all runs too.
+ */
+export function againstLastRun(
+  cards: readonly CardCells[],
+  lastRun: readonly CardCells[],
+  balances: readonly Balance[],
+): PaidCard[] {
+  const keyOf = (card: CardCells): string =>
+    JSON.stringify([card.card_id, card.job_number, card.ticket_number, card.week_start]);
+  const paid = new Map(lastRun.map((card) => [keyOf(card), card.now]));
+  const present = new Set(cards.map(keyOf));
+  const gone = lastRun.filter(
+    (card) => !present.has(keyOf(card)) && card.now.regular + card.now.overtime !== 0,
+  );
+  const rows = [
+    ...cards.map((card) => ({ ...card, paid: paid.get(keyOf(card)) ?? NONE })),
+    ...gone.map((card) => ({ ...card, paid: card.now, now: NONE, exceptions: 'Void or moved' })),
+  ];
+  // After a restore, two runs can have paid the same hours, and the last one's rows do not say so.
+  return addsUp(rows, balances) ? rows : againstBalances(cards, balances);
+}
+
+function addsUp(rows: readonly PaidCard[], balances: readonly Balance[]): boolean {
+  const shown = sumSplits(rows.map((row) => difference(row.now, row.paid)));
+  const owed = owedOf(balances);
+  // Kept totals hold seconds, which a run's lines round away in each week.
+  const hasSeconds = rows.some(({ paid }) => !Number.isInteger(paid.regular + paid.overtime));
+  const { regular, overtime } = difference(shown, owed);
+  return Math.abs(regular) + Math.abs(overtime) <= (hasSeconds ? balances.length : 0);
+}
+
+/** For a sheet that is in no run. What is taken as paid is known by workweek, and not by card. */
+export function againstBalances(
+  cards: readonly CardCells[],
+  balances: readonly Balance[],
+): PaidCard[] {
+  const weeks = new Set([...cards, ...balances].map(({ week_start }) => week_start));
+  return [...weeks].sort().flatMap((week_start) => {
+    const inWeek = cards.filter((card) => card.week_start === week_start);
+    const account = balances.filter((balance) => balance.week_start === week_start);
+    if (account.every(({ owed }) => owed === 0))
+      return inWeek.map((card) => ({ ...card, paid: card.now }));
+
+    const unpaid = inWeek.map((card) => ({ ...card, paid: NONE }));
+    if (account.every(({ paid }) => paid === 0)) return unpaid;
+    const now = sumSplits(inWeek.map((card) => card.now));
+    return [...unpaid, paidEarlier(week_start, difference(now, owedOf(account)))];
+  });
+}
+
+function paidEarlier(week_start: string, paid: Split): PaidCard {
+  return {
+    card_id: week_start,
+    job_number: '',
+    job_name: 'Paid earlier',
+    ticket_number: '',
+    ticket_title: '',
+    work_date: '',
+    week_start,
+    clock_in: '',
+    clock_out: '',
+    time_zone: '',
+    break_minutes: '',
+    notes: '',
+    exceptions: '',
+    now: NONE,
+    paid,
+  };
+}
