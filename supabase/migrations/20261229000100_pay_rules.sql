@@ -5,7 +5,7 @@ language sql immutable set search_path = ''
 as $$ select day - ((day - date '2025-01-01') % 14 + 14) % 14 $$;
 
 -- The date where the company works. Few set a time zone, so the latest card's stands in for it.
-create function private.company_date(instant timestamptz) returns date
+create function private.working_date(instant timestamptz) returns date
 language plpgsql stable set search_path = ''
 as $$
 begin
@@ -71,13 +71,13 @@ declare
   beginning constant date := '2000-01-01';
   rules jsonb := '[]';
   rule private.pay_rule;
-  running date := private.pay_period_start(private.company_date(private.app_now()));
+  running date := private.pay_period_start(private.working_date(private.app_now()));
   is_new boolean := not exists (select from public.profiles) and (select count(*) = 1 from private.pay_rules);
   chose_rounding boolean := exists (select from private.pay_rules where rounding_minutes <> 60);
 begin
   for rule in
     select
-      case when isfinite(effective_from) then private.company_date(effective_from) else beginning end,
+      case when isfinite(effective_from) then private.working_date(effective_from) else beginning end,
       rounding_minutes, deduct_breaks, workweek_start
     from private.pay_rules
     order by id
@@ -126,7 +126,7 @@ begin
     return new;
   end if;
 
-  today := private.company_date(private.app_now());
+  today := private.working_date(private.app_now());
   starts_on := coalesce(starts_on, greatest(today, (old.pay_rules -> -1 ->> 'starts_on')::date));
   -- The day to spare is for a desk in another time zone.
   if auth.uid() is not null and starts_on < least(private.pay_period_start(today), today - 1) then

@@ -146,7 +146,7 @@ from (select distinct user_id, period_start from public.timesheet_marks where ki
 
 do $$
 declare
-  running date := private.pay_period_start(private.company_date(private.app_now()));
+  running date := private.pay_period_start(private.working_date(private.app_now()));
 begin
   create temporary table to_recount as
   select id, user_id, private.pay_period_start(work_date) as period_start
