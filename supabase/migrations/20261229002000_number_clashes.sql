@@ -28,19 +28,16 @@ create view private.number_twins as
       and new_values ->> (private.office_fields(ours.table_name))[1] = ours.number
   );
 
-create function private.note_twins_of(changed uuid) returns void
+-- The number is given so that both sides are found by its index.
+create function private.note_twins_of(changed uuid, its_number text) returns void
 language plpgsql set search_path = ''
 as $$
 begin
   insert into public.clashes (table_name, row_id, twin_id, field, kept_label, kept_by, lost_label, lost_by)
   select distinct on (least(row_id, twin_id), greatest(row_id, twin_id))
     table_name, row_id, twin_id, (private.office_fields(table_name))[1], number, 'QuickBase', number, 'the office'
-  from (
-    select * from private.number_twins where row_id = changed
-    union all
-    select * from private.number_twins where twin_id = changed
-  ) as pair
-  where not exists (
+  from private.number_twins as pair
+  where upper(number) = upper(its_number) and changed in (row_id, twin_id) and not exists (
     select from public.clashes as known
     where (known.row_id, known.twin_id) in ((pair.row_id, pair.twin_id), (pair.twin_id, pair.row_id))
   );
@@ -51,9 +48,24 @@ $$;
 create function private.watch_number() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
+declare
+  is_shared boolean;
 begin
-  delete from public.clashes where twin_id = new.id or (row_id = new.id and twin_id is not null);
-  perform private.note_twins_of(new.id);
+  if tg_op = 'UPDATE' then
+    delete from public.clashes where twin_id = new.id or (row_id = new.id and twin_id is not null);
+  end if;
+
+  -- A first sync brings thousands of rows, and nearly all need only this one look in an index.
+  if tg_table_name = 'jobs' then
+    is_shared := (select count(*) > 1 from public.jobs where upper(job_number) = upper(new.job_number));
+  else
+    is_shared := (
+      select count(*) > 1 from public.service_tickets where upper(ticket_number) = upper(new.ticket_number)
+    );
+  end if;
+  if is_shared then
+    perform private.note_twins_of(new.id, to_jsonb(new) ->> (private.office_fields(tg_table_name))[1]);
+  end if;
   return null;
 end
 $$;
@@ -75,7 +87,7 @@ for each row
 when ((upper(old.job_number), old.deleted_at) is distinct from (upper(new.job_number), new.deleted_at))
 execute function private.watch_number();
 
-select private.note_twins_of(row_id) from private.number_twins;
+select private.note_twins_of(row_id, number) from private.number_twins;
 
 revoke all on all routines in schema private from public;
 grant execute on all routines in schema private to service_role;
