@@ -78,12 +78,18 @@ export function ExportDialog({
         draft records nothing.
       </p>
       {cautions.length > 0 && <Notice tone="warning">{cautions.join('\n')}</Notice>}
-      <FileFields value={file} onChange={setFile} />
-      <Switch
-        label="Leave timesheets that are not approved for a later run"
-        checked={approved_only}
-        onChange={(_event, { checked }) => setApprovedOnly(checked)}
-      />
+      {/* A run cannot be taken back, so Enter in a field must not issue one. */}
+      <div
+        className={layout.stack}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      >
+        <FileFields value={file} onChange={setFile} />
+        <Switch
+          label="Leave timesheets that are not approved for a later run"
+          checked={approved_only}
+          onChange={(_event, { checked }) => setApprovedOnly(checked)}
+        />
+      </div>
       <Loaded query={preview} failure="Failed to load time cards">
         {(shown) => <OwedTable preview={shown} />}
       </Loaded>

@@ -13,13 +13,13 @@ const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
   { title: 'Paid', isFigure: true, cell: ({ paid }) => formatHours(paid.total) },
   { title: 'Now', isFigure: true, cell: ({ now }) => formatHours(now.total) },
   {
-    title: 'Owed\nregular',
+    title: 'Owed Reg.',
     isFigure: true,
     startsGroup: true,
     cell: ({ owed }) => <b>{formatHours(owed.regular)}</b>,
   },
   {
-    title: 'Owed\novertime',
+    title: 'Owed OT',
     isFigure: true,
     cell: ({ owed }) => <b>{formatHours(owed.overtime)}</b>,
   },
@@ -35,7 +35,7 @@ export function OwedTable({
   return (
     <>
       <p className={layout.strong}>Owed: {describeHours(owed)}</p>
-      <DataTable label="Owed" columns={COLUMNS} rows={sheets} isDense />
+      <DataTable label="Owed" columns={COLUMNS} rows={sheets} />
     </>
   );
 }

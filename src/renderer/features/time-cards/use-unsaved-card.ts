@@ -1,5 +1,5 @@
 // What is typed on a card's form outlasts a tap on the tab bar, or a reload.
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { z } from 'zod';
 import { parseJson } from '../../../shared/json.ts';
 import { placeSchema } from '../../../shared/places/place.ts';
@@ -31,8 +31,9 @@ function read(key: string): Record<string, Typed> {
   return keptSchema.parse(parseJson(sessionStorage.getItem(key) ?? '{}'));
 }
 
-function write(key: string, address: string, typed: Typed | undefined): void {
-  sessionStorage.setItem(key, JSON.stringify({ ...read(key), [address]: typed }));
+function write(key: string, address: string, typed: Typed): void {
+  const kept = Object.keys(typed).length > 0 ? typed : undefined;
+  sessionStorage.setItem(key, JSON.stringify({ ...read(key), [address]: kept }));
 }
 
 export interface UnsavedCard {
@@ -49,24 +50,23 @@ export function useUnsavedCard(address: string): UnsavedCard {
   const key = useStorageKey();
   const [typed, setTyped] = useState(() => read(key)[address] ?? {});
   const [isResumed, setIsResumed] = useState(Object.keys(typed).length > 0);
+  useEffect(() => write(key, address, typed), [key, address, typed]);
+
+  function discard(): void {
+    // At once, since the page is usually left before the effect would run.
+    write(key, address, {});
+    setTyped({});
+    setIsResumed(false);
+  }
 
   return {
     typed,
     isResumed,
-    change(next) {
-      const earlier = read(key)[address] ?? {};
-      const changed = { ...earlier, ...next(earlier) };
-      write(key, address, changed);
-      setTyped(changed);
-    },
-    discard() {
-      write(key, address, undefined);
-      setTyped({});
-      setIsResumed(false);
-    },
+    change: (next) => setTyped((earlier) => ({ ...earlier, ...next(earlier) })),
+    discard,
     moveTo(other) {
-      write(key, other, read(key)[address]);
-      write(key, address, undefined);
+      write(key, other, typed);
+      discard();
     },
   };
 }
@@ -76,7 +76,7 @@ export function useUnsavedCards(): [string[], (address: string) => void] {
   const key = useStorageKey();
   const [addresses, setAddresses] = useState(() => Object.keys(read(key)));
   function discard(address: string): void {
-    write(key, address, undefined);
+    write(key, address, {});
     setAddresses(Object.keys(read(key)));
   }
   return [addresses, discard];

@@ -96,6 +96,7 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
     >
       <Reopened />
       {!isWhole && <JobNotice jobs={jobs} date={date} />}
+      {isWhole && <Runs date={date} />}
       <Loaded query={query} failure="Failed to load time cards">
         {({ period, hours }) => {
           const found = sheets.filter(({ name, employee_id }) =>
@@ -119,7 +120,6 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
           );
         }}
       </Loaded>
-      {isWhole && <Runs date={date} />}
       {isExporting && <ExportDialog date={date} onClose={() => setIsExporting(false)} />}
     </Page>
   );
