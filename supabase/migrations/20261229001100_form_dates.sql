@@ -15,6 +15,7 @@ begin
       and line ->> 'label' !~*
         '\m(due|next|last|previous|prior|until|expir|manufactur|built|install|purchas|hire|birth|warrant|calibrat|follow|target)'
       and answer ~ '^20\d\d-\d\d-\d\d'
+      and left(answer, 10) <= to_char((form.submitted_at at time zone 'UTC')::date + 1, 'YYYY-MM-DD')
     order by place
     limit 1
   );

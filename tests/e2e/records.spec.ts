@@ -56,6 +56,13 @@ test('a late form with a defect is flagged, found again by its address, and repa
     await office.sees('The server has flagged 1 form in the last 7 days.');
     await expect(desk.getByRole('note').filter({ hasText: '"Rigging Check"' })).toBeVisible();
     await inspect(desk, 'admin-notices');
+    await office.link('Choose a Kind').click();
+    await office.sees('Needs a kind');
+    await inspect(desk, 'templates');
+    await office.row('Rigging Check').getByRole('radio', { name: 'For the customer' }).click();
+    await expect(office.row('Rigging Check')).toContainText("printed in the customer's report");
+    await office.link('Back').click();
+    await expect(office.link('Choose a Kind')).toBeHidden();
     await office.link('See Flagged Forms').click();
     await office.field('From').fill('2020-01-01');
     await desk.reload();
@@ -92,7 +99,11 @@ test('a late form with a defect is flagged, found again by its address, and repa
 
     await user.openTab('Tickets');
     await user.refresh();
-    await app.page.getByRole('main').getByText('Repair: Sling').click();
+    await app.page
+      .getByRole('article')
+      .filter({ hasText: 'Repair: Sling' })
+      .getByRole('button', { name: 'Details' })
+      .click();
     await expect(user.dialog.getByRole('img', { name: 'eye.png' })).toBeVisible();
     await inspect(app.page, 'repair-ticket');
   });

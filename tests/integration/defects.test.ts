@@ -357,9 +357,18 @@ test('with no unit named a defect is on the ticket, and its repair has the job, 
 
   const read = (reader: Device, file = photo) =>
     reader.call('files.read', { ...file, owner_id: person.id });
-  expect(await read(fitter.tablet)).toBe(SAMPLE_PNG);
   await expect(read(fitter.tablet, unrelated.file)).rejects.toThrow();
   await expect(read(bystander.tablet)).rejects.toThrow();
+  const kept = () => fitter.tablet.sql('select id from repair_photos');
+  await expect.poll(kept).toEqual([{ id: photo.id }]);
+  fitter.tablet.link.fail('no signal');
+  expect(await read(fitter.tablet)).toBe(SAMPLE_PNG);
+
+  fitter.tablet.link.heal();
+  await company.sql('update service_tickets set assigned_to = null where id = $1', repair.id);
+  await fitter.tablet.sync();
+  await expect.poll(kept).toEqual([]);
+  await expect(read(fitter.tablet)).rejects.toThrow();
 });
 
 test('"No repair needed" takes a reason', async () => {

@@ -19,6 +19,7 @@ async function found(desk: Device, filter: RecordFilter) {
 test("records go by a form's own date, and one that arrives over 7 days after it is late", async () => {
   const template = await company.addTemplate('Sling Log', [
     { label: 'Next inspection due', type: 'Date' },
+    { label: 'Return visit', type: 'Date' },
     { label: 'Inspected at', type: 'Date/Time' },
   ]);
   const { person, tablet } = await technicianAt(company);
@@ -27,11 +28,12 @@ test("records go by a form's own date, and one that arrives over 7 days after it
   for (const device of [tablet, desk]) setClock(device, NOW);
   await tablet.sync();
   for (const inspected of ['2026-03-13T23:30', '', '2026-03-12T08:00']) {
-    const [due, at] = template.lineIds;
+    const [due, visit, at] = template.lineIds;
     await tablet.call('forms.submit', {
       id: (await tablet.openForm(template.id)).id,
       answers: {
-        [due]: { type: 'text', value: '2026-09-01' },
+        [due]: { type: 'text', value: '2026-03-01' },
+        [visit]: { type: 'text', value: '2026-04-02' },
         [at]: { type: 'text', value: inspected },
       },
     });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import type { RecordFilter } from '../../src/shared/records/calls.ts';
-import { localDate } from '../../src/shared/time/wall-time.ts';
-import { ZONE } from '../support/device.ts';
+import { at } from '../support/payroll.ts';
 import { deskAt, technicianAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
@@ -9,8 +8,18 @@ const company = useCompany();
 test("the overview's figures are those of the lists that they lead to", async () => {
   const { person, ticket, tablet } = await technicianAt(company);
   await company.assign({ employeeId: '' });
-  await tablet.addCard({ ticket_id: ticket.id });
-  await tablet.addCard();
+  const today = '2026-04-14';
+  const between = (from: string, to: string) => ({
+    clock_in: at(today, from),
+    clock_out: at(today, to),
+  });
+  tablet.clock.setTo(new Date(at(today, '18:00')));
+  await company.setTime(tablet.clock.now());
+  await tablet.addCard({ ticket_id: ticket.id, ...between('07:00', '09:00') });
+  await tablet.addCard(between('09:00', '11:00'));
+  await company.sql(
+    "update service_tickets set due_date = '2026-04-13' where ticket_number = '4109'",
+  );
   company.sandbox.quickbase.behaviour.refuseRow = () => 'A data rule said no.';
   const failed = await tablet.submitForm('2');
   await tablet.sync();
@@ -20,7 +29,6 @@ test("the overview's figures are those of the lists that they lead to", async ()
   company.sandbox.quickbase.behaviour.refuseRow = undefined;
 
   const desk = await deskAt(company);
-  const today = localDate(tablet.hoursAgo(3), ZONE);
   const overview = await desk.call('today.overview', { today });
   expect(overview).toMatchObject({
     overdue: 1,

@@ -3,6 +3,7 @@ import type { SyncRules } from '../sync/rules.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
 import { bulletinTables } from './bulletins/tables.ts';
 import { defectHandlers } from './defects/handlers.ts';
+import { startFetchingRepairPhotos } from './defects/repair-photos.ts';
 import { defectTables } from './defects/tables.ts';
 import { deviceHandlers } from './device/handlers.ts';
 import { devicesTable } from './device/tables.ts';
@@ -75,5 +76,8 @@ export const syncRules: SyncRules = {
   ],
   followUps: formFollowUps,
   afterApplied: dropIfMadeAsAdmin,
-  afterPull: announceNews,
+  afterPull(context, isFirstSync) {
+    startFetchingRepairPhotos(context);
+    return announceNews(context, isFirstSync);
+  },
 };

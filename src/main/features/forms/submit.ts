@@ -79,7 +79,7 @@ export function submitForm(
         template,
         answers,
         submitted_at: now.toISOString(),
-        form_date: ownDateOf(template, answers) ?? localDate(now, deviceZone()),
+        form_date: ownDateOf(template, answers, now) ?? localDate(now, deviceZone()),
       },
       derived: {
         id,

@@ -53,7 +53,7 @@ function FormsFrame({
   const heading =
     form === undefined || form.kind === 'jsa'
       ? { title: 'JSA Safety Forms', subtitle: 'Job Safety Analysis' }
-      : { title: form.name, subtitle: `Version ${form.version}` };
+      : { title: form.name, subtitle: 'Each answer is saved as you give it' };
   const submissions = (
     <LinkButton to="/form-submissions" icon={<HistoryRegular />}>
       Submissions

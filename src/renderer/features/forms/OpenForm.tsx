@@ -41,9 +41,9 @@ export function OpenForm({ target, isRetired, onOpen, onLeave }: Props): ReactEl
   return (
     <>
       <div className={layout.spread}>
-        {template?.kind === 'jsa' && (
+        {template && (
           <div>
-            <h2 className={layout.heading}>{template.name}</h2>
+            {template.kind === 'jsa' && <h2 className={layout.heading}>{template.name}</h2>}
             <p className={layout.muted}>Version {template.version}</p>
           </div>
         )}

@@ -1,4 +1,4 @@
-import { Switch } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { FORM_FLAGS, RECENT_FLAG_DAYS } from '../../../shared/forms/flags.ts';
@@ -42,7 +42,16 @@ function wholeDate(typed = ''): string | undefined {
   return calendarDate.safeParse(typed).success && typed >= '1900' ? typed : undefined;
 }
 
+// All seven fit across a laptop.
+const useStyles = makeStyles({
+  filters: {
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 164px), 1fr))',
+    '& .fui-Input, & input': { minWidth: 0 },
+  },
+});
+
 export function RecordsPage(): ReactElement {
+  const styles = useStyles();
   const layout = useLayout();
   const [{ from, to, failed, ...filter }, change] = usePageFilters(FILTERS);
   const choices = useFailureToast(useCall('records.choices', null));
@@ -61,7 +70,11 @@ export function RecordsPage(): ReactElement {
         />
       }
     >
-      <div className={layout.filters} role="group" aria-label="Filters">
+      <div
+        className={mergeClasses(layout.filters, styles.filters)}
+        role="group"
+        aria-label="Filters"
+      >
         {PICKERS.map(({ label, field, list }) => (
           <ListFilter
             key={field}
