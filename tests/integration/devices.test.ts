@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
 import { describeReceipt, receiptOf } from '../../src/shared/dispatch/receipt.ts';
 import { edit } from '../support/desk.ts';
@@ -96,6 +97,13 @@ test('a name stays with the device, whoever signs in on it', async () => {
   expect(devices.filter(({ user_id }) => user_id === next.id)).toMatchObject([
     { name: 'Truck 14' },
   ]);
+});
+
+test("a device goes by its computer's name", async () => {
+  const { tablet } = await technicianAt(company);
+  expect(await rowFor(await deskAt(company), tablet)).toMatchObject({
+    name: hostname().slice(0, 60),
+  });
 });
 
 test("until the office names them, one person's devices are told apart by what they report", async () => {

@@ -7,6 +7,7 @@ import { useAction } from '../../bridge/use-action.ts';
 import { amendWhileRead, useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
+import { TicketDefects } from '../defects/TicketDefects.tsx';
 import { ServiceReportButton } from '../records/PdfButtons.tsx';
 import { TicketFields } from './TicketFields.tsx';
 import { TicketStanding } from './TicketStanding.tsx';
@@ -110,6 +111,7 @@ function EditTicket({
     >
       <TicketStanding id={id} />
       <TicketFields entry={entry} onChange={setEntry} />
+      <TicketDefects ticketId={id} />
     </Modal>
   );
 }
