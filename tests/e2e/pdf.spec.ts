@@ -5,7 +5,7 @@ import { expect, testWithOwnCompany } from './fixtures.ts';
 
 const test = testWithOwnCompany();
 
-const ACCENTS = 'Señor Muñoz, Zoë and Łukasz met at the façade: ½ turn, 20 °C.';
+const ACCENTS = 'Señor Muñoz, Zoë and Łukasz met at the façade: ⅜″ → ½″ at 20 °C ✓';
 const LONG = `${ACCENTS} ${'The lining is glazed and worn to the rivets on the drive side. '.repeat(90)}End of remarks.`;
 const PHOTOS = 9;
 
@@ -40,7 +40,7 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await company.sql("update profiles set full_name = 'Demo Peña' where id = $1", person.id);
   const ticket = await company.assign(person, {
     title: 'Révision du frein',
-    description: ACCENTS,
+    description: 'Gate code 4471.',
     siteName: 'Bay 1',
   });
   await user.signIn(person);
@@ -54,7 +54,7 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await app.goto(`/forms?template_id=5&ticket_id=${ticket.id}`);
   await user.form.choice('Crane', 'C-201 40-ton ladle crane').check();
   await user.form.field('Hook identifier').fill('H'.repeat(150));
-  await user.form.field('Rope or chain identifier').fill('<b>R-77</b>');
+  await user.form.field('Rope or chain identifier').fill('<b>R-77</b> 👍');
   await user.form.passParts(['Hook', 'Hoist chain', 'Wire rope', 'Limit switches', 'Controls']);
   await user.form.choice('Brakes', 'Unsatisfactory').check();
   await user.field('Issue with Brakes').fill(ACCENTS);
@@ -66,7 +66,6 @@ test('a form and a service report save as PDFs: offline for their technician, an
     await user.form.chooseFile(name, Buffer.from(base64, 'base64'), type, 'Choose Photo');
     await expect(user.button(`Remove ${name}`)).toBeVisible();
   }
-  await user.form.chooseFile('torn.jpg', Buffer.from('not a picture'), 'image/jpeg');
   await user.form.field('Remarks').fill(LONG);
   await user.form.field('Inspector name').fill('Demo Peña');
   await user.form.sign();
@@ -76,15 +75,16 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await app.goto('/form-submissions');
   await app.page.getByRole('link', { name: 'Monthly Crane Inspection' }).click();
   const saved = await user.download('Save as PDF');
-  await user.seesToast('The PDF lacks 1 picture.');
+  await user.seesToast('The PDF lacks 1 character.');
   const form = await read('form', saved);
-  expect(saved.name).toMatch(/^Monthly Crane Inspection, Demo Peña, [\d-]+\.pdf$/);
+  expect(saved.name).toMatch(/^Monthly Crane Inspection, C-201 .+, Demo Peña, [\d-]+\.pdf$/);
   expect(form.pictures).toBe(PHOTOS + 1);
   for (const words of [
     ACCENTS,
-    '<b>R-77</b>',
+    'Demo Steel Works',
+    'serial number DEMO-C-201',
+    '<b>R-77</b> [U+1F44D]',
     'End of remarks.',
-    'This picture is missing.',
     `Page ${form.totalPages} of ${form.totalPages}`,
   ])
     expect(form.text).toContain(words);
@@ -92,8 +92,13 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await user.openTab('Tickets');
   await user.button('Details').click();
   const own = await read('own-report', await user.download('Service Report'));
-  expect(own.text).toMatch(
-    /Révision du frein.*The work of Demo Peña only.*Replaced both linings.*Hours.*End of remarks/,
+  expect(own.text).toMatch(/Révision du frein.*The work of Demo Peña only.*End of remarks/);
+  expect(own.text).not.toMatch(/Gate code|Replaced both linings|Hours|INTERNAL/);
+
+  const internal = await user.download('Internal Report');
+  expect(internal.name).toBe(`Service report ${ticket.number} (internal).pdf`);
+  expect((await read('internal-report', internal)).text).toMatch(
+    /Gate code.*Replaced both linings.*Hours.*End of remarks/,
   );
 
   app.link.heal();

@@ -81,34 +81,3 @@ test('submissions are found by technician, job, equipment and template, offline'
     "Someone else's answers take a connection.",
   );
 });
-
-test("a service report holds everyone's work for the office, and a technician's own offline", async () => {
-  const { person, ticket, tablet } = await technicianAt(company);
-  await tablet.work(ticket);
-  await tablet.sync();
-  const relief = await technicianAt(company);
-  await company.editAssignment(ticket, { employeeId: relief.person.employeeId });
-  await relief.tablet.sync();
-  relief.tablet.link.fail('no signal');
-  await relief.tablet.work(ticket);
-
-  const name = `Demo ${relief.person.employeeId}`;
-  expect(await relief.tablet.call('records.serviceReport', { ticket_id: ticket.id })).toMatchObject(
-    {
-      only_work_of: name,
-      cards: [{ technician: name }],
-      forms: [{ template: { id: '2' } }, { template: { id: '4' }, unit: 'T-12 Service truck' }],
-    },
-  );
-
-  relief.tablet.link.heal();
-  await relief.tablet.sync();
-  const report = await (
-    await deskAt(company)
-  ).call('records.serviceReport', { ticket_id: ticket.id });
-  expect(report.cards.map(({ technician }) => technician)).toEqual([
-    `Demo ${person.employeeId}`,
-    name,
-  ]);
-  expect(report.forms.map(({ answers }) => Object.keys(answers).length)).toEqual([8, 14, 8, 14]);
-});

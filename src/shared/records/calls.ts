@@ -3,9 +3,8 @@ import { call, nothing } from '../call.ts';
 import { SUBMISSION_TABLES, submissionSchema } from '../forms/calls.ts';
 import { submissionSummarySchema } from '../forms/submission.ts';
 import { listLimit, pageOf } from '../paging.ts';
-import { jobSchema, ticketSchema } from '../tickets/ticket.ts';
-import { cardColumnsSchema } from '../time/calls.ts';
 import { calendarDate, id, instant } from '../values.ts';
+import { copySchema, formPaperSchema, serviceReportSchema } from './papers.ts';
 
 const forTheOffice = {
   technician: z.string(),
@@ -38,20 +37,6 @@ export type RecordFilter = z.infer<typeof recordFilterSchema>;
 
 const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
 
-const serviceReportSchema = z.object({
-  ticket: ticketSchema,
-  job: jobSchema.nullable(),
-  /** Set when it holds one technician's work only, because that is all that they can read. */
-  only_work_of: z.string().nullable(),
-  cards: z.array(
-    cardColumnsSchema
-      .omit({ in_location: true, out_location: true })
-      .extend({ technician: z.string() }),
-  ),
-  forms: z.array(formRecordSchema),
-});
-export type ServiceReport = z.infer<typeof serviceReportSchema>;
-
 /** The answers of someone else's form take a connection. */
 export const recordCalls = {
   /** Latest date first. */
@@ -67,5 +52,9 @@ export const recordCalls = {
     ['profiles', 'equipment', 'form_templates'],
   ),
   'records.get': call(z.object({ id }), formRecordSchema),
-  'records.serviceReport': call(z.object({ ticket_id: id }), serviceReportSchema),
+  'records.formPaper': call(z.object({ id }), formPaperSchema),
+  'records.serviceReport': call(
+    z.object({ ticket_id: id, copy: copySchema.default('customer') }),
+    serviceReportSchema,
+  ),
 };

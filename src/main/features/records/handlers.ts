@@ -2,13 +2,12 @@ import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage } from '../../../shared/paging.ts';
 import type { recordCalls } from '../../../shared/records/calls.ts';
-import { displayName, isAdmin } from '../../../shared/users/calls.ts';
 import { UNIT_NAME } from '../defects/units.ts';
 import type { Handlers } from '../feature.ts';
-import { cardsOnTicket } from '../time-cards/queries.ts';
 import { namesOfPeople } from '../users/names.ts';
-import { ownProfile } from '../users/profile.ts';
+import { readFormPaper } from './form-paper.ts';
 import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
+import { readServiceReport } from './service-report.ts';
 
 export const recordHandlers: Handlers<typeof recordCalls> = {
   'records.search': async ({ filter, limit }, { workspace, platform }) => {
@@ -47,28 +46,7 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
     return record;
   },
 
-  async 'records.serviceReport'({ ticket_id }, { workspace }) {
-    const { db } = workspace.store;
-    const ticket = await db
-      .selectFrom('service_tickets')
-      .selectAll()
-      .where('id', '=', ticket_id)
-      .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such ticket.'));
-    const job = await db
-      .selectFrom('jobs')
-      .selectAll()
-      .where('id', '=', ticket.job_id)
-      .executeTakeFirst();
-    const cards = await cardsOnTicket(db, ticket_id).orderBy('clock_in').execute();
-    const names = await namesOfPeople(db);
-    const profile = await ownProfile(workspace);
+  'records.formPaper': ({ id }, { workspace }) => readFormPaper(workspace, id),
 
-    return {
-      ticket,
-      job: job ?? null,
-      only_work_of: isAdmin(profile) ? null : displayName(profile),
-      cards: cards.map((card) => ({ ...card, technician: names.get(card.user_id) ?? '' })),
-      forms: await readRecords(workspace, sql<SqlBool>`ticket_id = ${ticket_id}`),
-    };
-  },
+  'records.serviceReport': (input, { workspace }) => readServiceReport(workspace, input),
 };

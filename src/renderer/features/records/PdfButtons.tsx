@@ -2,7 +2,6 @@ import { Button } from '@fluentui/react-components';
 import { DocumentPdfRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
-import { countOf } from '../../components/count-of.ts';
 import { toasts } from '../../components/toasts.ts';
 import type * as Pdf from './pdf/save-pdf.ts';
 
@@ -10,14 +9,25 @@ export function FormPdfButton({ id }: { id: string }): ReactElement {
   return <PdfButton label="Save as PDF" save={(pdf) => pdf.saveFormPdf(id)} />;
 }
 
+/** The customer's copy, and the company's own. */
 export function ServiceReportButton({ ticketId }: { ticketId: string }): ReactElement {
-  return <PdfButton label="Service Report" save={(pdf) => pdf.saveServiceReport(ticketId)} />;
+  return (
+    <>
+      <PdfButton
+        label="Service Report"
+        save={(pdf) => pdf.saveServiceReport(ticketId, 'customer')}
+      />
+      <PdfButton
+        label="Internal Report"
+        save={(pdf) => pdf.saveServiceReport(ticketId, 'internal')}
+      />
+    </>
+  );
 }
 
 interface Props {
   label: string;
-  /** Answers with the number of pictures that it had to leave out. */
-  save: (pdf: typeof Pdf) => Promise<number>;
+  save: (pdf: typeof Pdf) => Promise<Pdf.Shortfall[]>;
 }
 
 function PdfButton({ label, save }: Props): ReactElement {
@@ -25,9 +35,10 @@ function PdfButton({ label, save }: Props): ReactElement {
     // The typesetter and its fonts are twice the size of the app, so they load when first used.
     mutationFn: async () => save(await import('./pdf/save-pdf.ts')),
     onError: (error) => toasts.failure('Failed to make the PDF', error),
-    onSuccess(missing) {
-      if (missing > 0)
-        toasts.error(`The PDF lacks ${countOf(missing, 'picture')}.`, 'It says which, and why.');
+    onSuccess(shortfalls) {
+      if (shortfalls.length === 0) return;
+      const lacks = new Intl.ListFormat('en-US').format(shortfalls.map(({ what }) => what));
+      toasts.error(`The PDF lacks ${lacks}.`, shortfalls.map(({ why }) => why).join(' '));
     },
   });
 

@@ -1,105 +1,133 @@
-import type { Content } from 'pdfmake/interfaces';
+import type { Defect } from '../../../../shared/defects/defect.ts';
+import {
+  describeCertification,
+  describeReview,
+  REVIEW_LINE,
+} from '../../../../shared/defects/review.ts';
 import { formatSize, type Attachment } from '../../../../shared/files/attachment.ts';
 import {
   answerInWords,
   attachmentsOf,
   isAnswered,
-  type Answer,
+  type AnswerOf,
 } from '../../../../shared/forms/answers.ts';
-import type { TemplateLine } from '../../../../shared/forms/template.ts';
-import type { FormRecord } from '../../../../shared/records/calls.ts';
-import { ticketLabel } from '../../../../shared/tickets/ticket.ts';
-import { formatFullMoment } from '../../../../shared/time/wall-time.ts';
+import type { FormPaper, InternalForm, PrintedLine } from '../../../../shared/records/papers.ts';
+import { formatDate, formatFullMoment } from '../../../../shared/time/wall-time.ts';
 import { deviceZone } from '../../../components/device-zone.ts';
-import { CELL_GAP, fact, facts, heading, isLong, TEXT_WIDTH } from './page-design.ts';
-import type { Picture, Pictures } from './pictures.ts';
+import { fact, facts, remark, row, section, title, type Block } from './blocks.ts';
+import { drawn, PHOTO_SIZE, photoRows } from './photo-rows.ts';
+import type { Pictures } from './pictures.ts';
 
-const PHOTO_WIDTH = (TEXT_WIDTH - CELL_GAP) / 2;
-const PHOTO_HEIGHT = 190;
+const SIGNATURE_SIZE: [number, number] = [200, 64];
+/** A signature on a page by itself could be put under any form. */
+const BLOCKS_KEPT_BY_A_SIGNATURE = 2;
+const REVIEW_TIMES = "The times in this review are as the driver's tablet showed them.";
 
-export function formContent(form: FormRecord, pictures: Pictures, startsPage = false): Content[] {
-  const { template, answers, ticket } = form;
-  const photos = template.lines.flatMap((line) => {
-    const answer = answers[line.id];
-    return (answer ? attachmentsOf(answer) : []).flatMap((file) => {
-      const picture = pictures.get(file.id);
-      return picture ? [photoOf(picture, `${line.label}: ${file.name}`)] : [];
-    });
-  });
+export const printedDate = (date: string): string => formatDate(date, 'MMM d, yyyy');
+
+export function formBlocks(form: FormPaper, pictures: Pictures, startsPage = false): Block[] {
+  const answersTo = (lines: PrintedLine[]): Block[] =>
+    lines.flatMap((line) => answerBlocks(line, form, pictures));
+  const isReview = ({ id }: PrintedLine): boolean => id.startsWith(REVIEW_LINE.id);
+  const review = answersTo(form.lines.filter(isReview));
+  const defects = form.copy === 'internal' ? defectBlocks(form) : [];
 
   return [
-    { text: form.template_name, style: 'title', pageBreak: startsPage ? 'before' : undefined },
-    ...facts({
-      Technician: form.technician,
-      Submitted: formatFullMoment(form.submitted_at, deviceZone()),
-      Equipment: form.unit,
-      Ticket: ticket && ticketLabel(ticket),
-      Job: form.job_number,
-      Record: `${form.id}, template version ${template.version}`,
-    }),
-    heading('Answers'),
-    ...template.lines.map((line) => answerRow(line, answers[line.id], pictures)),
-    ...inPairs(photos),
+    title(form.template_name, startsPage),
+    ...identity(form),
+    remark(provenance(form), 'caption'),
+    ...section('Answers', answersTo(form.lines.filter((line) => !isReview(line)))),
+    ...section("This Driver's Review of Earlier Defects", review),
+    ...(review.length > 0 ? [{ ...remark(REVIEW_TIMES, 'caption'), keeps: 1 }] : []),
+    ...section('Defects Reported', defects),
   ];
 }
 
-function answerRow(line: TemplateLine, answer: Answer | undefined, pictures: Pictures): Content {
-  if (!isAnswered(answer)) return fact(line.label, { text: 'Not answered', style: 'muted' });
-  const files = attachmentsOf(answer).map((file) => describeFile(file, pictures));
+function identity(form: FormPaper): Block[] {
+  const { place, units } = form;
+  // A customer's record says what it lacks. A truck's has no customer to lack.
+  const unknown = form.copy === 'customer' ? 'Not recorded' : null;
+  const equipment = units.map(({ name, serial_number }) =>
+    serial_number ? `${name}, serial number ${serial_number}` : `${name}, no serial number on file`,
+  );
+  const isCleanDvir = form.copy === 'internal' && form.is_dvir && form.defects.length === 0;
+
+  return facts({
+    Customer: place.customer ?? unknown,
+    Site: place.site ?? unknown,
+    Equipment: equipment.join('\n') || place.equipment,
+    Date: printedDate(form.form_date),
+    Technician: form.technician,
+    Job: place.job,
+    Ticket: place.ticket,
+    Defects: isCleanDvir ? 'None reported, so there is nothing to certify' : null,
+  });
+}
+
+function provenance({ id, submitted_at, template_version }: FormPaper): string {
+  const version = template_version && `, form version ${template_version}`;
+  return `Submitted ${formatFullMoment(submitted_at, deviceZone())}. Record ${id}${version}.`;
+}
+
+function answerBlocks(
+  { id, label, type }: PrintedLine,
+  form: FormPaper,
+  pictures: Pictures,
+): Block[] {
+  const answer = form.answers[id];
+  if (!isAnswered(answer)) return [row(label, { text: 'Not answered', style: 'muted' })];
 
   switch (answer.type) {
-    case 'signature':
-      return fact(line.label, drawn(pictures.get(answer.png) ?? { problem: '' }, [200, 80]));
-    case 'file':
-      return fact(line.label, files);
-    case 'condition': {
-      const status = {
-        text: answer.status,
-        style: answer.status === 'Unsatisfactory' ? 'alarm' : [],
-      };
-      const description = answer.description.trim();
-      return fact(
-        line.label,
-        [status, ...(description ? [description] : []), ...files],
-        isLong(description),
-      );
+    case 'signature': {
+      const signed = [form.template_name, form.units[0]?.name, printedDate(form.form_date)];
+      const signature = row(label, [
+        drawn(pictures.get(answer.png), SIGNATURE_SIZE),
+        { text: signed.filter(Boolean).join(', '), style: 'caption' },
+      ]);
+      return [{ ...signature, keeps: BLOCKS_KEPT_BY_A_SIGNATURE }];
     }
-    default: {
-      const words = answerInWords(answer, line.type);
-      return fact(line.label, words, isLong(words));
+    case 'file': {
+      const photo = pictures.get(answer.id);
+      return [row(label, photo ? drawn(photo, PHOTO_SIZE) : describeFile(answer))];
     }
+    case 'condition':
+      return answer.status === 'Unsatisfactory'
+        ? finding(label, answer, pictures)
+        : fact(label, answer.status);
+    default:
+      return fact(label, answerInWords(answer, type));
   }
 }
 
-function describeFile({ id, name, size }: Attachment, pictures: Pictures): Content {
-  const where = pictures.has(id) ? 'under Photos' : `${formatSize(size)}, not part of this PDF`;
-  return { text: `${name} (${where})`, style: 'muted' };
-}
-
-function drawn(picture: Picture, fit: [number, number]): Content {
-  return 'image' in picture
-    ? { image: picture.image, fit }
-    : { text: `This picture is missing. ${picture.problem}`, style: 'alarm' };
-}
-
-function photoOf(picture: Picture, caption: string): Content {
+function finding(label: string, answer: AnswerOf<'condition'>, pictures: Pictures): Block[] {
+  const files = attachmentsOf(answer);
+  const photos = files.flatMap(({ id }) => pictures.get(id) ?? []);
+  const otherFiles = files.filter(({ id }) => !pictures.has(id)).map(describeFile);
+  const words = [answer.description.trim(), ...otherFiles].join('\n').trim();
+  const lead = [{ text: answer.status, style: 'alarm' }];
   return [
-    drawn(picture, [PHOTO_WIDTH, PHOTO_HEIGHT]),
-    { text: caption, style: 'caption', margin: [0, 3, 0, 10] },
+    ...fact(label, words, { lead, closes: photos.length === 0 }),
+    ...photoRows(label, photos),
   ];
 }
 
-/** Two to a row. No row is cut by a page's end, and the heading stays with the first. */
-function inPairs(photos: Content[]): Content[] {
-  const rows = Map.groupBy(photos, (_photo, index) => Math.floor(index / 2));
-  return [...rows].map(([index, pair]) => ({
-    unbreakable: true,
-    stack: [
-      ...(index === 0 ? [{ text: 'Photos', style: 'heading' }] : []),
-      {
-        columnGap: CELL_GAP,
-        columns: pair.map((photo) => ({ width: PHOTO_WIDTH, stack: [photo] })),
-      },
-    ],
-  }));
+function describeFile({ name, size }: Attachment): string {
+  return `${name} (${formatSize(size)}, not part of this PDF)`;
+}
+
+function defectBlocks({ defects, is_dvir }: InternalForm): Block[] {
+  return defects.flatMap((defect) => oneDefect(defect, is_dvir));
+}
+
+function oneDefect(defect: Defect, hasNextDriver: boolean): Block[] {
+  const zone = deviceZone();
+  const part = { text: [defect.part, defect.unit].filter(Boolean).join(', '), bold: true };
+  const outcome = [
+    ...fact('Certification', describeCertification(defect, zone), { closes: !hasNextDriver }),
+    ...(hasNextDriver ? fact("Next driver's review", describeReview(defect, zone)) : []),
+  ];
+  return [
+    ...fact('Defect', defect.description.trim(), { lead: [part], closes: false }),
+    ...outcome.map((block) => ({ ...block, keeps: 1 })),
+  ];
 }

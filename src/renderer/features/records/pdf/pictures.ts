@@ -1,8 +1,8 @@
 // Photos and signatures, made ready for a PDF.
 import { messageOf } from '../../../../shared/errors.ts';
-import { PICTURE_TYPES } from '../../../../shared/files/attachment.ts';
+import { isPicture } from '../../../../shared/files/attachment.ts';
 import { attachmentsOf } from '../../../../shared/forms/answers.ts';
-import type { FormRecord } from '../../../../shared/records/calls.ts';
+import type { FormPaper } from '../../../../shared/records/papers.ts';
 import { call } from '../../../bridge/client.ts';
 import { fromBase64, toBase64 } from '../../files/base64.ts';
 import { toJpeg } from '../../files/prepare-file.ts';
@@ -10,11 +10,12 @@ import { toJpeg } from '../../files/prepare-file.ts';
 /** Sharp at half a page's width, and small enough to mail a report with dozens. */
 const LONGEST_SIDE = 1200;
 
-export type Picture = { image: string } | { problem: string };
+/** `aspect` is its width over its height. */
+export type Picture = { image: string; aspect: number } | { problem: string };
 /** A photo by its id, and a signature by its own base64. */
 export type Pictures = Map<string, Picture>;
 
-export async function loadPictures(forms: FormRecord[]): Promise<Pictures> {
+export async function loadPictures(forms: FormPaper[]): Promise<Pictures> {
   const pictures: Pictures = new Map();
   for (const { answers, user_id: owner_id } of forms) {
     for (const answer of Object.values(answers)) {
@@ -22,7 +23,7 @@ export async function loadPictures(forms: FormRecord[]): Promise<Pictures> {
         pictures.set(answer.png, await redrawn(Promise.resolve(answer.png)));
 
       for (const { id, size, media_type } of attachmentsOf(answer)) {
-        if (PICTURE_TYPES.includes(media_type))
+        if (isPicture({ media_type }))
           pictures.set(id, await redrawn(call('files.read', { id, size, owner_id })));
       }
     }
@@ -35,6 +36,7 @@ async function redrawn(base64: Promise<string>): Promise<Picture> {
   try {
     const bitmap = await createImageBitmap(new Blob([fromBase64(await base64)]));
     return {
+      aspect: bitmap.width / bitmap.height,
       image: `data:image/jpeg;base64,${await toBase64(await toJpeg(bitmap, LONGEST_SIDE))}`,
     };
   } catch (error) {

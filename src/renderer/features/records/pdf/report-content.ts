@@ -1,84 +1,84 @@
-import type { Content, TableCell } from 'pdfmake/interfaces';
-import type { ServiceReport } from '../../../../shared/records/calls.ts';
-import { jobLabel, PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tickets/ticket.ts';
-import { formatHours } from '../../../../shared/time/hours.ts';
-import { formatDate, formatFullMoment } from '../../../../shared/time/wall-time.ts';
-import { deviceZone } from '../../../components/device-zone.ts';
-import { formContent } from './form-content.ts';
-import { CELL_GAP, fact, facts, heading, isLong, RULED, TEXT_WIDTH } from './page-design.ts';
+import type { Content } from 'pdfmake/interfaces';
+import type {
+  CustomerReport,
+  FormPaper,
+  InternalReport,
+  ServiceReport,
+} from '../../../../shared/records/papers.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tickets/ticket.ts';
+import { fact, facts, remark, section, table, title, type Block } from './blocks.ts';
+import { formBlocks, printedDate } from './form-content.ts';
+import { hoursTable } from './hours-table.ts';
 import type { Pictures } from './pictures.ts';
 
-/** In, Out, Break and Hours. The technician takes the rest. */
-const WIDTHS = [120, 120, 45, 45];
-
-export function reportContent(report: ServiceReport, pictures: Pictures): Content[] {
-  const { ticket, job, cards, forms, only_work_of } = report;
-  const none = { text: 'None.', style: 'muted' };
-  const notes = cards.flatMap(({ technician, work_date, notes: text }) =>
-    text === null
-      ? []
-      : [fact(`${formatDate(work_date, 'MMM d, yyyy')}\n${technician}`, text, isLong(text))],
-  );
-
+export function reportBlocks(report: ServiceReport, pictures: Pictures): Block[] {
+  const { ticket, place, forms, only_work_of } = report;
   return [
-    { text: `Service Report #${ticket.ticket_number}`, style: 'title' },
+    title(`Service Report #${ticket.ticket_number}`),
     ...facts({
+      Customer: place.customer,
+      Site: place.site,
+      Equipment: place.equipment,
       Work: ticket.title,
-      Status: `${STATUS_LABELS[ticket.status]}, ${PRIORITY_LABELS[ticket.priority].toLowerCase()} priority`,
-      Due: ticket.due_date && formatDate(ticket.due_date, 'MMM d, yyyy'),
-      Customer: job?.customer_name,
-      Job: job && jobLabel(job),
-      Site: [ticket.site_name, job?.site_location].filter(Boolean).join('\n'),
-      Equipment: ticket.equipment_name,
-      Description: ticket.description,
+      Job: place.job,
+      Status: STATUS_LABELS[ticket.status],
       Covers: only_work_of && `The work of ${only_work_of} only`,
     }),
-    ...(notes.length > 0 ? [heading('Work Done'), ...notes] : []),
-    heading('Hours'),
-    cards.length > 0 ? hoursTable(cards) : none,
-    heading('Forms'),
-    ...(forms.length === 0 ? [none] : []),
-    ...forms.map(({ template_name, technician, submitted_at }) =>
-      fact(formatFullMoment(submitted_at, deviceZone()), `${template_name}, by ${technician}`),
-    ),
-    ...forms.flatMap((form) => formContent(form, pictures, true)),
+    ...(report.copy === 'customer' ? forTheCustomer(report) : forTheCompany(report)),
+    ...forms.flatMap((form) => formBlocks(form, pictures, true)),
   ];
 }
 
-function hoursTable(cards: ServiceReport['cards']): Content {
-  const row = (cells: string[], bold = false): TableCell[] =>
-    cells.map((text, index) => ({ text, bold, alignment: index > 2 ? 'right' : 'left' }));
-  const rows = cards.map(
-    ({ technician, clock_in, clock_out, break_minutes, total_hours, time_zone }) =>
-      row([
-        time_zone === deviceZone() ? technician : `${technician}\n(${time_zone} time)`,
-        formatFullMoment(clock_in, time_zone),
-        clock_out === null ? 'Still open' : formatFullMoment(clock_out, time_zone),
-        `${break_minutes} min`,
-        total_hours === null ? '' : formatHours(total_hours),
-      ]),
+function forTheCustomer({ days, forms }: CustomerReport): Block[] {
+  const worked = days.flatMap(({ date, technicians }) =>
+    fact(printedDate(date), technicians.join(', ')),
   );
+  return [
+    ...section('Dates of Service', days.length > 0 ? worked : [remark('None recorded.')]),
+    ...section('Inspections', forms.length > 0 ? [formsTable(forms)] : []),
+  ];
+}
 
-  return {
-    layout: RULED,
-    table: {
-      headerRows: 1,
-      dontBreakRows: true,
-      widths: [WIDTHS.reduce((rest, width) => rest - width - CELL_GAP, TEXT_WIDTH), ...WIDTHS],
-      body: [
-        row(['Technician', 'In', 'Out', 'Break', 'Hours'], true),
-        ...rows,
-        row(
-          [
-            'Total',
-            '',
-            '',
-            '',
-            formatHours(cards.reduce((sum, card) => sum + (card.total_hours ?? 0), 0)),
-          ],
-          true,
-        ),
-      ],
-    },
-  };
+function forTheCompany({ ticket, cards, forms }: InternalReport): Block[] {
+  const notes = cards.flatMap(({ technician, work_date, notes: text }) =>
+    facts({ [`${printedDate(work_date)}\n${technician}`]: text }),
+  );
+  return [
+    ...facts({
+      Priority: PRIORITY_LABELS[ticket.priority],
+      Due: ticket.due_date && printedDate(ticket.due_date),
+      Description: ticket.description,
+    }),
+    ...section('Notes on Time Cards', notes),
+    ...section('Hours', [cards.length > 0 ? hoursTable(cards) : remark('None.')]),
+    ...section('Forms', [forms.length > 0 ? formsTable(forms) : remark('None.')]),
+  ];
+}
+
+function formsTable(forms: FormPaper[]): Block {
+  return table(
+    [
+      { title: 'Date', width: 70 },
+      { title: 'Form' },
+      { title: 'Equipment', width: 150 },
+      { title: 'Checks', width: 100 },
+    ],
+    forms.map((form) => [
+      printedDate(form.form_date),
+      [form.template_name, { text: form.technician, style: 'muted' }],
+      form.units.map(({ name }) => name).join('\n') || (form.place.equipment ?? ''),
+      resultOf(form),
+    ]),
+  );
+}
+
+/** A count, and no verdict: that is the inspector's to give. */
+function resultOf({ answers }: FormPaper): Content {
+  const checks = Object.values(answers).filter((answer) => answer.type === 'condition');
+  const count = (wanted: string): number => checks.filter(({ status }) => status === wanted).length;
+  const [failed, passed] = [count('Unsatisfactory'), count('Satisfactory')];
+  return [
+    ...(failed > 0 ? [{ text: `${failed} unsatisfactory`, style: 'alarm' }] : []),
+    ...(passed > 0 ? [`${passed} satisfactory`] : []),
+  ];
 }

@@ -1,42 +1,49 @@
-import pdfMake from 'pdfmake/build/pdfmake.js';
-import fonts from 'pdfmake/build/vfs_fonts.js';
-import type { Content } from 'pdfmake/interfaces';
-import { safeFileName } from '../../../../shared/files/attachment.ts';
-import { localDate } from '../../../../shared/time/wall-time.ts';
+// Each of these answers with what the PDF lacks, in words for whoever saved it.
+import type { Copy } from '../../../../shared/records/papers.ts';
 import { call } from '../../../bridge/client.ts';
-import { deviceZone } from '../../../components/device-zone.ts';
+import { countOf } from '../../../components/count-of.ts';
 import { saveFile } from '../../files/save-file.ts';
-import { formContent } from './form-content.ts';
-import { documentOf } from './page-design.ts';
-import { loadPictures, type Pictures } from './pictures.ts';
-import { reportContent } from './report-content.ts';
+import { loadPictures } from './pictures.ts';
+import { typeset, type Paper } from './typeset.ts';
 
-pdfMake.addVirtualFileSystem(fonts);
+const MOST_CHARACTERS_NAMED = 8;
 
-export async function saveFormPdf(id: string): Promise<number> {
-  const form = await call('records.get', { id });
-  const pictures = await loadPictures([form]);
-  const date = localDate(form.submitted_at, deviceZone());
-  return save(
-    `${form.template_name}, ${form.technician}, ${date}`,
-    formContent(form, pictures),
-    pictures,
-  );
+export interface Shortfall {
+  what: string;
+  why: string;
 }
 
-export async function saveServiceReport(ticket_id: string): Promise<number> {
-  const report = await call('records.serviceReport', { ticket_id });
-  const pictures = await loadPictures(report.forms);
-  return save(
-    `Service report ${report.ticket.ticket_number}`,
-    reportContent(report, pictures),
-    pictures,
-  );
+export async function saveFormPdf(id: string): Promise<Shortfall[]> {
+  return save(await call('records.formPaper', { id }));
 }
 
-/** Answers with the number of pictures that are missing. */
-async function save(title: string, content: Content[], pictures: Pictures): Promise<number> {
-  const pdf = await pdfMake.createPdf(documentOf(title, content)).getBlob();
-  saveFile(safeFileName(`${title}.pdf`), pdf);
-  return [...pictures.values()].filter((picture) => 'problem' in picture).length;
+export async function saveServiceReport(ticket_id: string, copy: Copy): Promise<Shortfall[]> {
+  const report = await call('records.serviceReport', { ticket_id, copy });
+  const shortfalls = await save(report);
+  if (report.copy === 'customer' && report.unsettled_forms > 0) {
+    shortfalls.push({
+      what: countOf(report.unsettled_forms, 'form'),
+      why: 'A form is left out until the office says that its template is for the customer.',
+    });
+  }
+  return shortfalls;
+}
+
+async function save(paper: Paper): Promise<Shortfall[]> {
+  const pictures = await loadPictures('forms' in paper ? paper.forms : [paper]);
+  const { name, pdf, lacking } = await typeset(paper, pictures);
+  saveFile(name, pdf);
+
+  const shortfalls: Shortfall[] = [];
+  const problems = [...pictures.values()].flatMap((one) => ('problem' in one ? one.problem : []));
+  if (problems.length > 0) {
+    const why = [...new Set(problems)].join(' ');
+    shortfalls.push({ what: countOf(problems.length, 'picture'), why });
+  }
+  if (lacking.length > 0) {
+    const examples = lacking.slice(0, MOST_CHARACTERS_NAMED).join(' ');
+    const why = `A code is printed in place of ${examples}.`;
+    shortfalls.push({ what: countOf(lacking.length, 'character'), why });
+  }
+  return shortfalls;
 }

@@ -1,0 +1,110 @@
+import { sql, type SqlBool } from 'kysely';
+import { withoutReview } from '../../../shared/defects/review.ts';
+import { AppError } from '../../../shared/errors.ts';
+import { unitsOf } from '../../../shared/forms/units.ts';
+import type { FormRecord } from '../../../shared/records/calls.ts';
+import type { FormPaper, InternalForm, PlaceOfWork } from '../../../shared/records/papers.ts';
+import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
+import type { Database } from '../../db/open.ts';
+import { among } from '../../db/search.ts';
+import type { Workspace } from '../../workspace.ts';
+import { UNIT_NAME } from '../defects/units.ts';
+import { IS_FOR_CUSTOMER } from '../forms/kinds.ts';
+import { readRecords } from './queries.ts';
+
+/** The form's kind decides whose copy it is. */
+export async function readFormPaper(workspace: Workspace, id: string): Promise<FormPaper> {
+  const { db } = workspace.store;
+  const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
+  if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
+
+  const { is_for_customer, ...links } = await db
+    .selectFrom('form_submissions')
+    .select(['ticket_id', 'job_id', IS_FOR_CUSTOMER.as('is_for_customer')])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const place = await placeOfWork(db, links);
+  return is_for_customer ? customerForm(db, record, place) : internalForm(db, record, place);
+}
+
+export async function placeOfWork(
+  db: Database,
+  { ticket_id, job_id }: { ticket_id: string | null; job_id: string | null },
+): Promise<PlaceOfWork> {
+  const ticket = await db
+    .selectFrom('service_tickets')
+    .selectAll()
+    .where('id', '=', ticket_id)
+    .executeTakeFirst();
+  const job = await db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('id', '=', job_id ?? ticket?.job_id ?? null)
+    .executeTakeFirst();
+  const site = new Set([ticket?.site_name, job?.site_location].filter(Boolean));
+
+  return {
+    customer: job?.customer_name ?? null,
+    site: [...site].join('\n') || null,
+    job: job ? jobLabel(job) : null,
+    ticket: ticket ? ticketLabel(ticket) : null,
+    equipment: ticket?.equipment_name ?? null,
+  };
+}
+
+export async function customerForm(
+  db: Database,
+  record: FormRecord,
+  place: PlaceOfWork,
+): Promise<Extract<FormPaper, { copy: 'customer' }>> {
+  const { lines } = withoutReview(record.template);
+  const answers = Object.entries(record.answers).filter(([lineId]) =>
+    lines.some(({ id }) => id === lineId),
+  );
+  return {
+    ...(await headingOf(db, record, place)),
+    copy: 'customer',
+    lines,
+    answers: Object.fromEntries(answers),
+  };
+}
+
+export async function internalForm(
+  db: Database,
+  record: FormRecord,
+  place: PlaceOfWork,
+): Promise<InternalForm> {
+  return {
+    ...(await headingOf(db, record, place)),
+    copy: 'internal',
+    lines: record.template.lines,
+    answers: record.answers,
+    is_dvir: record.settled_kind === 'dvir',
+    defects: record.defects,
+  };
+}
+
+async function headingOf(
+  db: Database,
+  { id, user_id, template_name, template, answers, ...record }: FormRecord,
+  place: PlaceOfWork,
+): Promise<Omit<FormPaper, 'copy' | 'lines' | 'answers'>> {
+  const named = unitsOf(template, answers);
+  const units = await db
+    .selectFrom('equipment')
+    .select(['id', 'serial_number', UNIT_NAME.as('name')])
+    .where(among('id', named))
+    .execute();
+
+  return {
+    id,
+    user_id,
+    template_name,
+    template_version: template.version,
+    technician: record.technician,
+    form_date: record.form_date,
+    submitted_at: record.submitted_at,
+    place,
+    units: units.toSorted((left, right) => named.indexOf(left.id) - named.indexOf(right.id)),
+  };
+}

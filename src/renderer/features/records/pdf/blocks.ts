@@ -1,0 +1,150 @@
+// The parts that every PDF is set from, and where a page may end between them.
+import type { Content, CustomTableLayout, Style } from 'pdfmake/interfaces';
+import { CELL_GAP, TEXT_WIDTH } from './page-design.ts';
+
+const LABEL_WIDTH = 190;
+const VALUE_WIDTH = TEXT_WIDTH - LABEL_WIDTH - CELL_GAP;
+const LONG_TEXT = { characters: 600, lines: 8 };
+const ENDING = { characters: 240, lines: 3 };
+
+export interface Block {
+  content: Content;
+  /** It may run over a page's end. */
+  canBreak?: boolean;
+  /** How many of the blocks before it must be on its page. */
+  keeps?: number;
+}
+
+/** Whether a row is the first and the last of its fact. Only the last is ruled off. */
+interface Edges {
+  opens?: boolean;
+  closes?: boolean;
+}
+
+export function ruled({ opens = true, closes = true }: Edges = {}): CustomTableLayout {
+  return {
+    hLineWidth: (index) => (index > 0 && closes ? 0.5 : 0),
+    hLineColor: () => '#cbd3dd',
+    vLineWidth: () => 0,
+    paddingLeft: (index) => (index === 0 ? 0 : CELL_GAP),
+    paddingRight: () => 0,
+    paddingTop: () => (opens ? 4.5 : 0),
+    paddingBottom: () => (closes ? 3 : 0),
+  };
+}
+
+/** A label, and its value beside it. */
+export function row(label: string, value: Content, edges?: Edges): Block {
+  return {
+    canBreak: isLong(label),
+    content: {
+      layout: ruled(edges),
+      table: {
+        widths: [LABEL_WIDTH, VALUE_WIDTH],
+        body: [[{ text: label, style: 'muted' }, value]],
+      },
+    },
+  };
+}
+
+interface FactOptions extends Pick<Edges, 'closes'> {
+  /** Set above the text. */
+  lead?: Content[];
+}
+
+/** A long text may run over a page's end. Its ending is a block apart, for a signature to keep. */
+export function fact(label: string, text: string, options: FactOptions = {}): Block[] {
+  const { lead = [], closes } = options;
+  if (!isLong(text)) return [row(label, [...lead, ...(text ? [text] : [])], { closes })];
+
+  const cut = startOfEnding(text);
+  const body = text.slice(0, cut).replace(/\s$/, '');
+  return [
+    { ...row(label, [...lead, body], { closes: false }), canBreak: true },
+    row('', text.slice(cut), { opens: false, closes }),
+  ];
+}
+
+/** Those with no value are left out. */
+export function facts(values: Record<string, string | null | undefined>): Block[] {
+  return Object.entries(values).flatMap(([label, value]) =>
+    value?.trim() ? fact(label, value.trim()) : [],
+  );
+}
+
+function isLong(text: string): boolean {
+  return text.length > LONG_TEXT.characters || text.split('\n').length > LONG_TEXT.lines;
+}
+
+/** After a line's end if one is near, or else a sentence's, or else a word's. */
+function startOfEnding(text: string): number {
+  const ending = text.slice(-ENDING.characters).split('\n').slice(-ENDING.lines).join('\n');
+  const gap = /\n/.exec(ending) ?? /(?<=[.!?]) /.exec(ending) ?? / /.exec(ending);
+  return text.length - ending.length + (gap ? gap.index + 1 : 0);
+}
+
+export function title(text: string, startsPage = false): Block {
+  return {
+    canBreak: true,
+    content: { text, style: 'title', pageBreak: startsPage ? 'before' : undefined },
+  };
+}
+
+export function remark(text: string, style: 'muted' | 'caption' = 'muted'): Block {
+  return { content: { text, style, margin: [0, 5, 0, 0] } };
+}
+
+/** A heading goes with what it heads, and is left out if that is nothing. */
+export function section(heading: string, [first, ...rest]: Block[]): Block[] {
+  if (first === undefined) return [];
+  const headlineLevel = first.canBreak ? 1 : undefined;
+  return [
+    { content: { text: heading, style: 'heading', headlineLevel }, canBreak: first.canBreak },
+    { ...first, keeps: Math.max(1, first.keeps ?? 0) },
+    ...rest,
+  ];
+}
+
+export interface Column {
+  title: string;
+  /** The one column without a width takes the rest. */
+  width?: number;
+  alignment?: Style['alignment'];
+}
+
+/** Its titles are repeated on each page. */
+export function table(columns: Column[], rows: Content[][]): Block {
+  const taken = columns.reduce((sum, { width = 0 }) => sum + width + CELL_GAP, -CELL_GAP);
+  const titles = columns.map((column) => ({ text: column.title, bold: true }));
+  return {
+    canBreak: true,
+    content: {
+      layout: ruled(),
+      table: {
+        headerRows: 1,
+        keepWithHeaderRows: 1,
+        dontBreakRows: true,
+        widths: columns.map(({ width }) => width ?? TEXT_WIDTH - taken),
+        body: [titles, ...rows].map((cells) =>
+          cells.map((cell, index) => ({ stack: [cell], alignment: columns[index]?.alignment })),
+        ),
+      },
+    },
+  };
+}
+
+/** Blocks that keep each other become one piece, which no page's end cuts. */
+export function flow(blocks: Block[]): Content[] {
+  const isTiedToPrevious = (index: number): boolean =>
+    !blocks[index]?.canBreak &&
+    !blocks[index - 1]?.canBreak &&
+    blocks.slice(index).some(({ keeps = 0 }, distance) => keeps > distance);
+
+  const pieces: { stack: Content[]; unbreakable: boolean }[] = [];
+  for (const [index, { content, canBreak }] of blocks.entries()) {
+    const previous = pieces.at(-1);
+    if (previous && isTiedToPrevious(index)) previous.stack.push(content);
+    else pieces.push({ stack: [content], unbreakable: !canBreak });
+  }
+  return pieces;
+}
