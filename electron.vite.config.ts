@@ -18,6 +18,6 @@ export default defineConfig({
   renderer: {
     plugins: [react()],
     // Loaded from disk, so one large file is the quickest. Inlined fonts would break the content policy.
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 3200 },
   },
 });

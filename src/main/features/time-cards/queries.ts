@@ -33,22 +33,20 @@ function countedCardsOf(db: Database, userId: string): Cards {
   return allCardsOf(db, userId).where('voided_at', 'is', null);
 }
 
-/** Anyone's, but no void ones. There is no index by ticket, so the narrowest other one is read whole. */
-export function cardsOnTicket(db: Database, ticketId: string): Cards {
-  const found = sql`select rowid from time_cards indexed by cards_by_user where ticket_id = ${ticketId}`;
-  return db
-    .selectFrom('time_cards')
-    .selectAll()
-    .where(sql<SqlBool>`rowid in (${found})`)
-    .where('voided_at', 'is', null);
-}
-
-/** In the order worked, each with the hours that it pays. */
+/** Anyone's but the void ones, in the order worked, each with the hours that it pays. */
 export async function paidCardsOnTicket(
   db: Database,
   ticketId: string,
 ): Promise<(CardRow & CardPay)[]> {
-  const cards = await cardsOnTicket(db, ticketId).orderBy('clock_in').execute();
+  // There is no index by ticket, so the narrowest other one is read whole.
+  const found = sql`select rowid from time_cards indexed by cards_by_user where ticket_id = ${ticketId}`;
+  const cards = await db
+    .selectFrom('time_cards')
+    .selectAll()
+    .where(sql<SqlBool>`rowid in (${found})`)
+    .where('voided_at', 'is', null)
+    .orderBy('clock_in')
+    .execute();
   return cards.map(payAdder(await paidCardsAround(db, cards)));
 }
 
