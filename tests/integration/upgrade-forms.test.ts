@@ -99,7 +99,7 @@ test(
       }),
     ).rejects.toThrow(SIGN_AGAIN);
     await tablet.call('forms.submit', signed);
-    await tablet.sync();
+    // The photo uploads beside the records, and counts as unsent until it has.
     await expect.poll(() => tablet.sync()).toMatchObject({ unsent: 0, problem: null });
 
     // Straight from QuickBase, the first release takes any new template for a JSA.

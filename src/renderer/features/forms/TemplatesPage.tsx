@@ -1,5 +1,6 @@
+import { Button } from '@fluentui/react-components';
 import { ClipboardTaskListLtrRegular } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { TemplateWithKind } from '../../../shared/forms/calls.ts';
 import { KIND_LABELS, settledKindSchema, type SettledKind } from '../../../shared/forms/kinds.ts';
 import { useAction } from '../../bridge/use-action.ts';
@@ -47,17 +48,30 @@ export function TemplatesPage(): ReactElement {
 function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement {
   const layout = useLayout();
   const { id, name, version, questions, kind } = template;
+  // Saved by a button of its own: the forms that wait for a kind keep the first one for good.
+  const [picked, setPicked] = useState<SettledKind>();
+  const shown = picked ?? kind;
   const setKind = useAction('forms.setKind', {
     success: 'Kind saved',
     failure: 'Failed to save the kind',
+    onDone: () => setPicked(undefined),
   });
   const choice = (
-    <ChoiceButtons
-      aria-label={`Kind of ${name}`}
-      choices={KINDS}
-      value={kind ?? undefined}
-      onChange={(chosen) => setKind.run({ id, kind: chosen })}
-    />
+    <>
+      <ChoiceButtons
+        aria-label={`Kind of ${name}`}
+        choices={KINDS}
+        value={shown ?? undefined}
+        onChange={setPicked}
+      />
+      <Button
+        appearance="primary"
+        disabledFocusable={shown === kind}
+        onClick={() => picked && setKind.run({ id, kind: picked })}
+      >
+        Save
+      </Button>
+    </>
   );
 
   return (
@@ -67,7 +81,7 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
         {kind === null && <Tag tone="warning">Needs a kind</Tag>}
         {questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
       </div>
-      <p>{kind === null ? UNSETTLED : EFFECTS[kind]}</p>
+      <p>{shown === null ? UNSETTLED : EFFECTS[shown]}</p>
       <p className={layout.muted}>
         Version {version}, {countOf(questions, 'question')}
       </p>
