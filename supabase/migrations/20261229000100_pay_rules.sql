@@ -4,14 +4,15 @@ create function private.pay_period_start(day date) returns date
 language sql immutable set search_path = ''
 as $$ select day - ((day - date '2025-01-01') % 14 + 14) % 14 $$;
 
--- The date where the company works. Few set a time zone, so the latest card's stands in for it.
-create function private.working_date(instant timestamptz) returns date
+-- The date where someone works, or else the company. Few set its time zone, so cards stand in for it.
+create function private.working_date(instant timestamptz, worker uuid default null) returns date
 language plpgsql stable set search_path = ''
 as $$
 begin
   return (instant at time zone coalesce(
+    (select time_zone from public.time_cards where user_id = worker order by clock_in desc limit 1),
     (select nullif(time_zone, 'UTC') from public.company_settings),
-    (select time_zone from public.time_cards order by created_at desc limit 1),
+    (select time_zone from public.time_cards order by txid desc limit 1),
     'UTC'
   ))::date;
 exception when invalid_parameter_value then
@@ -113,6 +114,9 @@ language plpgsql security definer set search_path = ''
 as $$
 declare
   starts_on date := new.rule_starts_on;
+  latest private.pay_rule := jsonb_populate_record(null::private.pay_rule, old.pay_rules -> -1);
+  keeps_values boolean := (new.rounding_minutes, new.deduct_breaks, new.workweek_start)
+    = (old.rounding_minutes, old.deduct_breaks, old.workweek_start);
   today date;
 begin
   new.rule_starts_on := null;
@@ -120,14 +124,12 @@ begin
   if auth.uid() is not null then
     new.oldest_payroll_app := old.oldest_payroll_app;
   end if;
-  if starts_on is null and (new.rounding_minutes, new.deduct_breaks, new.workweek_start)
-    = (old.rounding_minutes, old.deduct_breaks, old.workweek_start)
-  then
+  if starts_on is null and keeps_values then
     return new;
   end if;
 
   today := private.working_date(private.app_now());
-  starts_on := coalesce(starts_on, greatest(today, (old.pay_rules -> -1 ->> 'starts_on')::date));
+  starts_on := coalesce(starts_on, greatest(today, latest.starts_on));
   -- The day to spare is for a desk in another time zone.
   if auth.uid() is not null and starts_on < least(private.pay_period_start(today), today - 1) then
     perform private.refuse('A pay rule cannot start before the running pay period.');
@@ -136,7 +138,8 @@ begin
   end if;
 
   new.pay_rules := private.with_pay_rule(
-    old.pay_rules,
+    -- A new date alone moves a rule that has yet to start.
+    case when keeps_values and latest.starts_on > today then old.pay_rules - (-1) else old.pay_rules end,
     (starts_on, new.rounding_minutes, new.deduct_breaks, new.workweek_start)
   );
   return new;

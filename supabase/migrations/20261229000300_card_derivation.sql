@@ -98,6 +98,7 @@ declare
   is_correction boolean := not is_knock_on and coalesce(private.current_operation() ? 'reason', false);
   has_new_times boolean := (new.clock_in, new.clock_out, new.break_minutes)
     is distinct from (old.clock_in, old.clock_out, old.break_minutes);
+  is_restored boolean := old.voided_at is not null and new.voided_at is null;
   rule private.pay_rule;
 begin
   -- One person's cards are counted together, so they change one transaction at a time.
@@ -110,7 +111,7 @@ begin
   new.created_at := coalesce(old.created_at, private.app_now());
   new.time_zone := coalesce(new.time_zone, (select time_zone from public.company_settings));
   new.work_date := private.work_date(new);
-  new.keeps_total := not has_new_times and old.keeps_total and (new.keeps_total or auth.uid() is not null);
+  new.keeps_total := not has_new_times and not is_restored and old.keeps_total and (new.keeps_total or auth.uid() is not null);
 
   if tg_op = 'INSERT' or new.ticket_id is distinct from old.ticket_id then
     new.ticket_job_id := private.job_at_edit_time(new.ticket_id);

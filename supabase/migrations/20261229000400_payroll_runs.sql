@@ -127,7 +127,8 @@ begin
     return 1;
   end if;
 
-  -- A run from before a restore has been paid, whatever cards the server has got back so far.
+  -- Its desk notes the epoch once a run is confirmed. So this one was lost in a restore, and has
+  -- been paid whatever cards the server has got back so far.
   if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
     perform private.require_payroll_app(fields ->> 'app_version');
     perform private.check_payroll_run(run, lines);

@@ -19,28 +19,34 @@ using (
   (user_id = (select auth.uid()) and (select private.is_active())) or (select private.is_admin())
 );
 
+-- No device can read some such cards, and the rest hold more minutes than can be counted.
+create function private.has_wild_dates(card public.time_cards) returns boolean
+language sql immutable set search_path = ''
+as $$ select card.clock_in < '1000-01-01Z' or greatest(card.clock_in, card.clock_out) >= '2100-01-01Z' $$;
+
 create function private.cards_as_of(cards public.time_cards[], instant timestamptz)
 returns public.time_cards[]
 language sql stable set search_path = ''
 as $$
   select array(
-    select jsonb_populate_record(card, coalesce(undone.old_values, '{}'))
+    select earlier
     from unnest(cards) as card,
       lateral (
         -- Of a key that comes twice the last is kept, which is the earliest change.
         select jsonb_object_agg(key, value order by change.id desc) as old_values
         from public.row_history as change, jsonb_each(change.old_values)
         where row_id = card.id and outcome = 'applied' and recorded_at > instant
-      ) as undone
-    where card.created_at <= instant
+      ) as undone,
+      jsonb_populate_record(card, coalesce(undone.old_values, '{}')) as earlier
+    where card.created_at <= instant and not private.has_wild_dates(earlier)
   )
 $$;
 
 create function private.minutes_short(approval public.timesheet_marks, cards public.time_cards[])
-returns integer
+returns numeric
 language sql immutable set search_path = ''
 as $$
-  select round((approval.hours - coalesce(sum(total_hours), 0)) * 60)::integer
+  select round((approval.hours - coalesce(sum(total_hours), 0))::numeric * 60)
   from unnest(cards)
   where voided_at is null and work_date between approval.period_start and approval.period_start + 13
 $$;
@@ -60,7 +66,7 @@ declare
   );
   cards public.time_cards[] := private.cards_for_period(worker, period);
   approved public.time_cards[];
-  difference integer;
+  difference numeric;
   instant timestamptz;
 begin
   if exists (
@@ -83,6 +89,10 @@ begin
   end loop;
   approved := coalesce(approved, private.cards_as_of(cards, approval.made_at));
   difference := private.minutes_short(approval, approved);
+  -- Nobody was paid for more minutes than a period has.
+  if abs(difference) > 14 * 24 * 60 then
+    difference := 0;
+  end if;
 
   delete from public.payroll_lines where user_id = worker and period_start = period;
   insert into public.payroll_lines (user_id, period_start, week_start, pay_code, minutes)
@@ -123,13 +133,13 @@ begin
 end
 $$;
 
--- No device can read a card with such a date, so nobody could correct it. Its history keeps the date.
+-- Such a card is left with no length, for the office to correct. Its history keeps the dates.
 update public.time_cards
 set clock_in = sane.clock_in, clock_out = sane.clock_in, flags = private.with_flags(flags, '{outside_window}')
 from (
   select id, case when clock_in >= '2000-01-01Z' and clock_in < '2100-01-01Z' then clock_in else created_at end as clock_in
-  from public.time_cards
-  where clock_in < '1000-01-01Z' or greatest(clock_in, clock_out) >= '9999-12-31Z'
+  from public.time_cards as card
+  where private.has_wild_dates(card)
 ) as sane
 where time_cards.id = sane.id;
 

@@ -24,10 +24,6 @@ exception when datetime_field_overflow then
 end
 $$;
 
-create function private.company_date(moment timestamptz) returns date
-language sql stable set search_path = ''
-as $$ select (moment at time zone time_zone)::date from public.company_settings $$;
-
 -- A form with no date of its own has the day of its submission, which its tablet knows best.
 create function private.date_of_form(form public.form_submissions) returns date
 language sql stable set search_path = ''
@@ -35,7 +31,7 @@ as $$
   select coalesce(
     private.own_date(form),
     case when abs(form.form_date - (form.submitted_at at time zone 'UTC')::date) <= 1 then form.form_date end,
-    private.company_date(form.submitted_at)
+    private.working_date(form.submitted_at, form.user_id)
   )
 $$;
 
@@ -48,7 +44,7 @@ create function private.lateness_flags(form public.form_submissions) returns tex
 language sql stable set search_path = ''
 as $$
   select array[
-    case when private.company_date(form.created_at) > form.form_date + 7 then 'arrived_late' end
+    case when private.working_date(form.created_at, form.user_id) > form.form_date + 7 then 'arrived_late' end
   ]
 $$;
 

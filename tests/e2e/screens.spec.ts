@@ -80,6 +80,8 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
 
     await user.openTab('Profile');
     await user.button('Sign Out').click();
+    await look('sign-out');
+    await user.button('Sign Out Anyway').click();
     await user.isAt('/login');
     await visit('/signup', 'Create Account');
     await visit('/nowhere', '404');

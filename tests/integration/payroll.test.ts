@@ -3,6 +3,8 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
+import { formatRange } from '../../src/shared/time/date-range.ts';
+import { payPeriodOf } from '../../src/shared/time/pay-period.ts';
 import { shiftDate } from '../../src/shared/time/wall-time.ts';
 import { Device } from '../support/device.ts';
 import { operation, push } from '../support/operations.ts';
@@ -12,7 +14,7 @@ import { deskAt, useCompany } from '../support/use-company.ts';
 
 const company = useCompany();
 
-// A run adjusts only earlier periods, so each test works in one before the last test's.
+// A run leaves unpaid later periods alone, so each test works in one before the last test's.
 let lastStart = '2026-01-14';
 
 async function paidDay(hours = 8) {
@@ -100,6 +102,22 @@ test('voiding the only card of a paid sheet makes a negative adjustment, on the 
   const { rows } = await issue(desk, start, { layout: 'job' });
   expect(rows[0]).toMatchObject({ 'Job Number': job.job_number, 'Total Hours': '-8.00' });
   expect(await minutesPaidTo(person)).toBe(0);
+});
+
+test('a paid card that is moved to a period with no run is never paid twice, nor taken back unannounced', async () => {
+  const { start, next, person, desk, card } = await paidDay();
+  await issue(desk, start);
+  const eve = shiftDate(start, -1);
+  await correct(desk, card, {
+    times: { clock_in: at(eve, '07:00'), clock_out: at(eve, '15:00'), break_minutes: 0 },
+  });
+  expect((await desk.call('payroll.preview', { date: next })).cautions).toContainEqual(
+    expect.stringContaining(formatRange(payPeriodOf(eve))),
+  );
+
+  const { rows } = await issue(desk, eve);
+  expect(rows.map((row) => row['Total Hours'])).toEqual(['8.00', '-8.00', '0.00']);
+  expect(await minutesPaidTo(person)).toBe(480);
 });
 
 test('of two desks that show the same hours, only one pays them', async () => {
@@ -206,7 +224,7 @@ test('a sheet left out of a run goes into the next, and a period with no run is 
   await enter(desk, other.id, at(start, '07:00'), 4);
   expect(await desk.call('payroll.preview', { date: next })).toMatchObject({
     sheets: [],
-    cautions: [expect.stringContaining('has hours that no run has paid')],
+    cautions: [expect.stringContaining(`own period pays: ${formatRange(payPeriodOf(start))}`)],
   });
 
   await approve(desk, other.id, start);
@@ -242,7 +260,7 @@ test('an app that is older than the server allows can sign off, but not approve 
   await expect(issue(desk, start)).rejects.toThrow('take version 0.10.0');
 });
 
-test('a run that a restore loses comes back, even before the cards that it paid', async () => {
+test('a run that a restore loses comes back, even before its cards, and one never confirmed does not', async () => {
   const { start, person, desk } = await paidDay();
   await desk.sync();
   const backup = scratchDir('backup');
@@ -253,6 +271,11 @@ test('a run that a restore loses comes back, even before the cards that it paid'
   await enter(clerk, person.id, at(shiftDate(start, 1), '07:00'), 2);
   await clerk.sync();
   await desk.sync();
+  const stop = clerk.core.onChange(({ tables }) => {
+    if (tables.includes('payroll_runs')) clerk.link.fail('no signal');
+  });
+  await expect(issue(clerk, start)).rejects.toThrow('has yet to confirm');
+  stop();
   const run = await issue(desk, start);
 
   await company.restart((dataDir) => {
@@ -261,7 +284,10 @@ test('a run that a restore loses comes back, even before the cards that it paid'
   });
   await company.sql('call private.start_new_epoch()');
   expect(await minutesPaidTo(person)).toBeNull();
-  for (const one of [desk, clerk, desk]) expect(await one.sync()).toMatchObject({ unsent: 0 });
+  expect(await desk.sync()).toMatchObject({ unsent: 0 });
+  clerk.link.heal();
+  expect(await clerk.sync()).toMatchObject({ unsent: 1, parked: 1 });
+  await desk.sync();
 
   expect(await minutesPaidTo(person)).toBe(600);
   expect(await desk.call('payroll.preview', { date: start })).toMatchObject({ sheets: [] });

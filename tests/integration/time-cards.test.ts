@@ -335,6 +335,18 @@ test('a card takes the rule of its work date, whenever it is made', async () => 
   );
 });
 
+test('a rule that has yet to start can be put off', async () => {
+  onTestFinished(() => company.setPayRule(DEFAULT_PAY_RULE));
+  await company.setTime(new Date(at('2026-09-23', '12:00')));
+  const desk = await deskAt(company);
+  await desk.call('company.update', { rounding_minutes: 15, rule_starts_on: '2026-10-07' });
+  await desk.call('company.update', { rule_starts_on: '2026-10-21' });
+  expect((await desk.call('company.get'))!.pay_rules).toMatchObject([
+    { rounding_minutes: 0 },
+    { rounding_minutes: 15, starts_on: '2026-10-21' },
+  ]);
+});
+
 test('someone deactivated while on the clock can still clock out', async () => {
   const { person, tablet } = await technicianAt(company);
   const id = await tablet.addCard({ clock_out: null });

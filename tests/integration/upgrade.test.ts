@@ -1,8 +1,11 @@
 // A company that ran the first release, with that release's own server and apps, is brought up to today.
+import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
 import { Company, type Person } from '../support/company.ts';
 import { Device } from '../support/device.ts';
+import { ticketEntry } from '../support/entries.ts';
+import { operation, push, submissionFields } from '../support/operations.ts';
 import { approve, at, correct, draft, enter, hoursOf, issue, signOff } from '../support/payroll.ts';
 import { loadRelease } from '../support/release.ts';
 
@@ -73,6 +76,7 @@ test(
     await signOff(oldTablet, PAST);
     for (const person of [worker, late]) await approve(oldDesk, person.id, PAST);
     await approve(oldDesk, early.id, RUNNING);
+    await approve(oldDesk, away.id, PAST);
     await oldDesk.sync();
 
     await setNow(RUNNING, '17:00');
@@ -83,7 +87,7 @@ test(
       .from('time_cards')
       .insert({
         user_id: away.id,
-        clock_in: at(RUNNING, '05:00'),
+        clock_in: at(PAST, '05:00'),
         clock_out: '10000-01-01Z',
         time_zone: 'America/Chicago',
       })
@@ -101,7 +105,8 @@ test(
     await workFiveCards(oldTablet, '2026-09-10');
     await oldTablet.submitForm('2');
     await workFiveCards(neverUpdated, '2026-09-10');
-    await approve(oldDesk, away.id, PAST);
+    await enter(oldDesk, early.id, at(PAST, '07:00'), 2);
+    await approve(oldDesk, early.id, PAST);
 
     await setNow(TODAY, '08:00');
     await company.upgrade();
@@ -130,7 +135,6 @@ test(
       { reason: expect.stringContaining('take version 0.2.0') },
     ]);
     const desk = await Device.updateOf(oldDesk);
-    await desk.call('sync.discard', (await desk.call('sync.parked'))[0]);
     await desk.sync();
 
     // It never chose a rounding, and keeps its rule that breaks are paid.
@@ -142,6 +146,7 @@ test(
     });
     expect(await sheetOf(desk, worker, RUNNING)).toMatchObject({
       hours: { total: 18 },
+      standing: { status: 'open' },
       recount: { hours_before: 7, hours_after: expect.closeTo(9) },
     });
     const nothingOwed = { owed: { regular: 0, overtime: 0 } };
@@ -153,7 +158,7 @@ test(
     });
     for (const [person, date, total] of [
       [early, RUNNING, 1],
-      [away, PAST, 8],
+      [early, PAST, 2],
     ] as const) {
       expect(await sheetOf(desk, person, date)).toMatchObject({
         hours: { total },
@@ -162,7 +167,11 @@ test(
         recount: null,
       });
     }
-    expect((await sheetOf(desk, away, RUNNING)).cards).toHaveLength(6);
+    // Its approver could not see the card that ended in the year 10000, and now can.
+    expect(await sheetOf(desk, away, PAST)).toMatchObject({
+      cards: [{ total_hours: 0, has_changed: true }, { total_hours: 8 }],
+      account: { paid: { total: 8 }, ...nothingOwed },
+    });
 
     const reopened = await sheetOf(desk, late, PAST);
     expect(reopened.account).toMatchObject({
@@ -194,6 +203,8 @@ test(
     await setNow(RUNNING, '08:00');
     await oldDesk.sync();
     const card = await enter(oldDesk, person.id, at(PAST, '07:00'), 8.0075);
+    const twin = await enter(oldDesk, person.id, at(PAST, '07:00'), 4);
+    await correct(oldDesk, twin, { is_void: true });
     await approve(oldDesk, person.id, PAST);
     await oldDesk.sync();
     await oldDesk.call('company.update', { rounding_minutes: 15 });
@@ -213,11 +224,57 @@ test(
     expect((await draft(desk, PAST)).csv.at(-1)).toMatchObject(figures);
 
     await correct(desk, card, { notes: 'Only the notes' });
+    await correct(desk, twin, { is_void: false });
+    expect((await draft(desk, PAST)).csv.at(-1)).toMatchObject(figures);
     await desk.sync();
     expect((await draft(desk, PAST)).csv.at(-1)).toMatchObject(figures);
 
     const times = { clock_in: at(PAST, '07:00'), clock_out: at(PAST, '16:00'), break_minutes: 0 };
     await correct(desk, card, { times });
     expect(hoursOf((await issue(desk, PAST)).rows[0])).toEqual(['1.00', '0.00', '1.00']);
+  },
+);
+
+test(
+  'a file of saved work still loads, an evening form keeps its day, and a doubled number is a clash',
+  { timeout: 240_000 },
+  async () => {
+    const { company, setNow, deviceOf, desk: oldDesk } = await releasedCompany();
+    const person = await company.hire();
+    const lost = await deviceOf(person);
+    await setNow(RUNNING, '17:00');
+    lost.link.fail('no signal');
+    await workFiveCards(lost, RUNNING);
+    const { text } = await lost.call('sync.saveWork');
+
+    await enter(oldDesk, person.id, at(PAST, '07:00'), 1);
+    const evening = submissionFields({ submitted_at: at(PAST, '20:00') });
+    await push(person.client, operation('submission.create', randomUUID(), evening));
+
+    await oldDesk.call('dispatch.createTicket', {
+      id: randomUUID(),
+      entry: ticketEntry({ ticket_number: 'Twice' }),
+    });
+    await oldDesk.sync();
+    company.office.save('assignments', [{ number: 'Twice', title: 'Theirs' }]);
+    await company.syncQuickBase();
+
+    await setNow(TODAY, '08:00');
+    await company.upgrade();
+    expect(await company.sql('select form_date::text from form_submissions')).toEqual([
+      { form_date: PAST },
+    ]);
+    const spare = await Device.of(company, person);
+    expect(await spare.call('sync.loadWork', { text })).toMatchObject({ changes: 5 });
+    expect(await spare.sync()).toMatchObject({ unsent: 0 });
+    expect(await spare.call('timesheets.own', { date: RUNNING })).toMatchObject({
+      hours: { total: 9 },
+    });
+
+    const desk = await Device.updateOf(oldDesk);
+    await desk.sync();
+    expect(await desk.call('dispatch.clashes')).toMatchObject([
+      { kind: 'number', subject: 'Ticket #Twice' },
+    ]);
   },
 );

@@ -19,6 +19,7 @@ import { importHandlers } from './import/handlers.ts';
 import { importTables } from './import/tables.ts';
 import { announceNews } from './notifications/news.ts';
 import { payrollHandlers } from './payroll/handlers.ts';
+import { noteConfirmation } from './payroll/issue.ts';
 import { payrollTables } from './payroll/tables.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { syncLogsTable } from './quickbase/tables.ts';
@@ -75,7 +76,10 @@ export const syncRules: SyncRules = {
     ...defectTables,
   ],
   followUps: formFollowUps,
-  afterApplied: dropIfMadeAsAdmin,
+  async afterApplied(writer, context, row) {
+    await noteConfirmation(writer, row);
+    await dropIfMadeAsAdmin(writer, context, row);
+  },
   afterPull(context, isFirstSync) {
     startFetchingRepairPhotos(context);
     return announceNews(context, isFirstSync);

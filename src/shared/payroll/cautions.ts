@@ -7,6 +7,8 @@ interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing'> {
   cards: readonly { exceptions: readonly CardException[] }[];
 }
 
+const MOST_PERIODS_NAMED = 4;
+
 interface Findings {
   /** Those that the run would pay. */
   owing: readonly Named[];
@@ -14,8 +16,8 @@ interface Findings {
   leftOut: readonly Named[];
   /** Every sheet of the period. */
   ofPeriod: readonly Named[];
-  /** The period before, if it has hours that nothing has paid and this run would not. */
-  skipped: DateRange | null;
+  /** Earlier periods with hours that nothing has paid, and this run would not. Earliest first. */
+  skipped: readonly DateRange[];
 }
 
 export function payrollCautions({ owing, leftOut, ofPeriod, skipped }: Findings): string[] {
@@ -32,9 +34,12 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped }: Findings)
     .filter(([, sheets]) => sheets.length > 0)
     .map(([what, sheets]) => `${what}: ${[...new Set(sheets.map(({ name }) => name))].join(', ')}`);
 
-  if (skipped === null) return cautions;
+  if (skipped.length === 0) return cautions;
+  const named = skipped.slice(-MOST_PERIODS_NAMED).reverse().map(formatRange);
+  const more =
+    skipped.length > named.length ? `, and ${skipped.length - named.length} earlier` : '';
   return [
     ...cautions,
-    `${formatRange(skipped)} has hours that no run has paid. To pay them, issue a run of that period.`,
+    `Hours that only a run of their own period pays: ${named.join('; ')}${more}`,
   ];
 }

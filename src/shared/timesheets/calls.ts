@@ -62,6 +62,7 @@ const inPeriod = z.object({ date: calendarDate });
 export const SHEET_TABLES = [
   'time_cards',
   'timesheet_marks',
+  'outbox',
   'timesheet_recounts',
   'payroll_lines',
   'card_revisions',

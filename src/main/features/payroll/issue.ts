@@ -1,13 +1,14 @@
 // A run goes through the outbox like any change, so a lost reply cannot double it and a restored
 // server gets it back. Unlike any other, it counts only once the server has confirmed it.
-import { z } from 'zod';
+import { sql } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { formatRange } from '../../../shared/time/date-range.ts';
 import { payPeriodOf } from '../../../shared/time/pay-period.ts';
 import type { Database } from '../../db/open.ts';
+import type { Writer } from '../../db/store.ts';
 import { listOperations } from '../../sync/outbox.ts';
-import { readSyncState } from '../../sync/state.ts';
+import type { RowKey } from '../../sync/overlay.ts';
 import { UNSENT_STATES } from '../../sync/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import type { CallContext } from '../feature.ts';
@@ -20,7 +21,6 @@ import { digestOf, linesOf, planRun } from './plan.ts';
 import { runsTable } from './tables.ts';
 
 const ISSUE = 'payroll.issue';
-const cursorSchema = z.object({ epoch: z.string() });
 
 type Request = ParsedInput<'payroll.issue'>;
 
@@ -71,7 +71,6 @@ async function queueRun(
     .orderBy('number', 'desc')
     .executeTakeFirst();
   const number = (latest?.number ?? 0) + 1;
-  const { epoch } = cursorSchema.parse(JSON.parse((await readSyncState(db)).cursor ?? 'null'));
   const content = pack(await contentOf(db, plan.owing, gaps));
 
   await workspace.sync.record(writer, {
@@ -81,7 +80,7 @@ async function queueRun(
     rowId: request.id,
     baseVersion: 0,
     fields: { number, period_start: plan.period.start, content },
-    unstored: { lines: linesOf(plan), app_version, epoch },
+    unstored: { lines: linesOf(plan), app_version },
     derived: {
       id: request.id,
       version: 0,
@@ -106,6 +105,22 @@ async function requireConfirmation({ store, sync }: Workspace, runId: string): P
     'invalid',
     'The server has yet to confirm this run. Do not pay from a draft: once it is confirmed, save it under Payroll Runs.',
   );
+}
+
+/** A restored server takes a run back unchecked only if it names the epoch that confirmed it. */
+export async function noteConfirmation(
+  { db }: Writer,
+  { table_name, row_id }: RowKey,
+): Promise<void> {
+  if (table_name !== runsTable.name) return;
+  await db
+    .updateTable('outbox')
+    .set({
+      fields: sql`json_insert(fields, '$.epoch', (select cursor ->> 'epoch' from sync_state))`,
+    })
+    .where('row_id', '=', row_id)
+    .where('state', '=', 'sent')
+    .execute();
 }
 
 function operationOf(

@@ -1,10 +1,10 @@
-// What the next run of a pay period would pay: its own sheets, and changes to earlier paid ones.
+// What the next run of a pay period would pay: its own sheets, and changes to other paid ones.
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { PayrollPreview, Selection } from '../../../shared/payroll/calls.ts';
 import { payrollCautions } from '../../../shared/payroll/cautions.ts';
 import type { DateRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
 import { shiftDate } from '../../../shared/time/wall-time.ts';
 import { accountOf, balancesOf, isOwing, owedOf } from '../../../shared/timesheets/balance.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
@@ -35,12 +35,11 @@ export interface PayrollLine {
 export async function planRun(db: Database, { date, approved_only }: Selection): Promise<Plan> {
   const period = payPeriodOf(date);
   const ofPeriod = await readPeriod(db, period);
-  const adjusted = await changedSincePaid(db, period);
+  const { adjusted, skipped } = await owedElsewhere(db, period);
 
   const owed = [...ofPeriod.filter(({ balances }) => isOwing(balances)), ...adjusted];
   const leftOut = owed.filter(({ standing }) => approved_only && standing.status !== 'approved');
   const owing = owed.filter((worked) => !leftOut.includes(worked));
-  const skipped = await skippedPeriod(db, period, adjusted);
   const cautions = payrollCautions({ owing, leftOut, ofPeriod, skipped });
   const settled = ofPeriod.filter(
     ({ cards, balances }) => !isOwing(balances) && cards.length + balances.length > 0,
@@ -49,48 +48,55 @@ export async function planRun(db: Database, { date, approved_only }: Selection):
 }
 
 /**
- * An earlier sheet is adjusted if it has been paid, or its period has had a run. Any other may have
- * been paid without the app's knowing, so only a run of its own period pays it.
+ * A sheet of another period is adjusted if it has been paid, or is earlier and its period has had a
+ * run. Any other may have been paid without the app's knowing, so only a run of its own period pays it.
  */
-async function changedSincePaid(db: Database, before: DateRange): Promise<Worked[]> {
+async function owedElsewhere(
+  db: Database,
+  { start }: DateRange,
+): Promise<{ adjusted: Worked[]; skipped: DateRange[] }> {
   const everyone = [...(await namesOfPeople(db)).keys()];
   const runs = await db.selectFrom('payroll_runs').select('period_start').execute();
-  const paidPeriods = await db
-    .selectFrom('payroll_lines')
-    .select('period_start')
-    .union(db.selectFrom('payroll_runs').select('period_start'))
-    .orderBy('period_start')
-    .execute();
+  const previous = shiftDate(start, -PERIOD_DAYS);
+  const adjusted: Worked[] = [];
+  const skipped = new Set<DateRange>();
 
-  const changed: Worked[] = [];
-  for (const { period_start } of paidPeriods.filter((paid) => paid.period_start < before.start)) {
-    const period = payPeriodOf(period_start);
+  for (const period of await otherPeriods(db, start)) {
     const payments = await paymentsFor(db, period, everyone);
-    const hadRun = runs.some((run) => run.period_start === period_start);
-    const people = hadRun ? everyone : [...payments.keys()];
+    const hadRun = runs.some((run) => run.period_start === period.start);
+    const people = period.start < start ? everyone : [...payments.keys()];
     const cards = await paidCards(db, people, daysAround(period));
 
     for (const userId of people) {
       const worked = splitCards(cards.get(userId) ?? [], period);
-      if (isOwing(balancesOf(worked, payments.get(userId) ?? [])))
-        changed.push(...(await readPeriod(db, period, userId)));
+      if (!isOwing(balancesOf(worked, payments.get(userId) ?? []))) continue;
+      if (hadRun || payments.has(userId)) adjusted.push(...(await readPeriod(db, period, userId)));
+      // Years of hours from before there were runs would be named for ever.
+      else if (period.start === previous || worked.some((card) => card.keeps_total === 0))
+        skipped.add(period);
     }
     // No tap waits for the years to be gone through.
     await setImmediate();
   }
-  return changed;
+  return { adjusted, skipped: [...skipped] };
 }
 
-async function skippedPeriod(
-  db: Database,
-  { start }: DateRange,
-  adjusted: Worked[],
-): Promise<DateRange | null> {
-  const last = payPeriodOf(shiftDate(start, -1));
-  const isCovered = ({ id }: Worked): boolean =>
-    adjusted.some((worked) => worked.id === id && worked.period.start === last.start);
-  const unpaid = (await readPeriod(db, last)).filter(({ balances }) => isOwing(balances));
-  return unpaid.every(isCovered) ? null : last;
+/** Earliest first: those that have been paid, the one before `start`, and any earlier with newer cards. */
+async function otherPeriods(db: Database, start: string): Promise<DateRange[]> {
+  const days = await db
+    .selectFrom('time_cards')
+    .select('work_date as day')
+    .where('keeps_total', '=', 0)
+    .where('work_date', '<', start)
+    .union(db.selectFrom('payroll_lines').select('period_start as day'))
+    .union(db.selectFrom('payroll_runs').select('period_start as day'))
+    .execute();
+  const starts = new Set([
+    shiftDate(start, -PERIOD_DAYS),
+    ...days.map(({ day }) => payPeriodOf(day).start),
+  ]);
+  starts.delete(start);
+  return [...starts].sort().map(payPeriodOf);
 }
 
 export function linesOf({ owing }: Plan): PayrollLine[] {

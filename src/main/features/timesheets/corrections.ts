@@ -35,6 +35,7 @@ export async function correctCard(
   // Saving a held card as it stands is the office's word that its times were worked after all.
   const releases = flagsOf(card).includes('future') && !willBeVoid;
   if (times !== undefined || releases) refuseIf(findCorrectionProblem(times ?? card, now));
+  const isRestored = card.voided_at !== null && !willBeVoid;
   const wasRunning = card.clock_out === null && card.voided_at === null;
   if ((times ?? card).clock_out === null && !willBeVoid && !wasRunning)
     throw new AppError(
@@ -62,7 +63,10 @@ export async function correctCard(
     fields,
     unstored: { reason },
     derived: {
-      ...(await derivedOf(writer.db, fields)),
+      ...(await derivedOf(writer.db, {
+        ...(isRestored && { work_date: card.work_date }),
+        ...fields,
+      })),
       flags: flagsOf(card).filter((flag) => !SETTLED_BY_CORRECTION.includes(flag)),
     },
     summary: await summarize(writer.db, 'Time card correction', { ...card, ...fields }, reason),

@@ -13,6 +13,7 @@ import { cardsTouching } from '../time-cards/paid-cards.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { daysAround } from './period-cards.ts';
 import { readPeriod } from './sheets.ts';
+import { MARK_COUNTS } from './tables.ts';
 
 const PERIODS_WATCHED = 6;
 
@@ -33,6 +34,7 @@ export async function reopenedSheets(
     .where('period_start', '>=', shiftDate(start, -PERIODS_WATCHED * PERIOD_DAYS))
     .where('period_start', '<', start)
     .$if(userId !== undefined, (query) => query.where('user_id', '=', userId ?? ''))
+    .where(MARK_COUNTS)
     .groupBy(['period_start', 'user_id'])
     .orderBy('period_start')
     .execute();

@@ -16,6 +16,7 @@ import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
 import { fingerprintOf, isVersion1, version1Fingerprint, wasSeen } from './fingerprint.ts';
 import { paymentsFor, type Payment } from './payments.ts';
 import { daysAround, idsLackingJsa, periodCards, type PeriodCard } from './period-cards.ts';
+import { MARK_COUNTS } from './tables.ts';
 
 /** One person's pay period. */
 export interface Worked extends Pick<
@@ -79,6 +80,7 @@ async function withWork(db: Database, period: DateRange, people: Person[]): Prom
     .selectAll()
     .where('period_start', '=', period.start)
     .where(among('user_id', ids))
+    .where(MARK_COUNTS)
     .orderBy('made_at')
     .execute();
   const marksOf = Map.groupBy(allMarks, (mark) => mark.user_id);

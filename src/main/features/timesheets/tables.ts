@@ -1,3 +1,4 @@
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { calendarDate, id, instant } from '../../../shared/values.ts';
 import { syncedColumns } from '../../sync/rules.ts';
@@ -26,3 +27,8 @@ export const recountsTable = {
 };
 
 export const timesheetTables = [marksTable, recountsTable];
+
+/** Of a row of `timesheet_marks`. One that the server refused stays on the device until it is discarded. */
+export const MARK_COUNTS = sql<SqlBool>`(version > 0 or not exists (
+  select 1 from outbox where row_id = timesheet_marks.id and state = 'refused'
+))`;

@@ -72,6 +72,7 @@ function AccountDetails({ profile }: { profile: Profile }): ReactElement {
 
 function DebugCard({ profile }: { profile: Profile }): ReactElement {
   const diagnostics = useAction('diagnostics.get', {
+    success: 'Your file is ready',
     failure: 'Failed to load data',
     onDone: ({ fileName, text }) => saveFile(fileName, text),
   });
