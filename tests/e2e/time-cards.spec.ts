@@ -18,7 +18,6 @@ test('bad times are named and nothing typed is lost; a double tap then saves one
   await user.sees('Clock in to start tracking your work hours.');
   await user.link('Add Time Card').click();
   await user.field('Notes').fill('Greased the sheaves');
-  await user.radio('30m').check();
 
   await user.field('In Time').fill(daysAgo(9, '07:00'));
   await user.button('Save').click();
@@ -32,6 +31,13 @@ test('bad times are named and nothing typed is lost; a double tap then saves one
   await user.seesToast('Out Time cannot be before In Time.');
 
   await user.field('Out Time').fill(daysAgo(1, '15:25'));
+  await user.field('Custom minutes').clear();
+  await user.field('Custom minutes').pressSequentially('1:00');
+  await user.button('Save').click();
+  await user.seesToast('Break Time must be a whole number of minutes');
+  await expect(user.field('Custom minutes')).toHaveValue('1:00');
+
+  await user.radio('30m').check();
   await user.button('Save').dblclick();
   await user.seesToast('Time card saved successfully');
   await user.isAt('/time');
@@ -238,6 +244,9 @@ test('a day on the clock: nothing typed is lost, and the next ticket is one tap'
     await user.button('Cancel').click();
 
     await user.openTab('Tickets');
+    await user.step(first, 'Time').click();
+    await user.radio('30m').check();
+    await user.openTab('Tickets');
     await user.ticket(second).getByRole('button', { name: 'Switch to This Ticket' }).click();
     await expect(user.step(first, 'Time')).toContainText('Done');
     await expect(user.step(second, 'Time')).toContainText('In progress');
@@ -262,6 +271,7 @@ test('a day on the clock: nothing typed is lost, and the next ticket is one tap'
 
   await user.refresh();
   const [earlier, later] = await company.cardsOf(person);
+  expect(earlier).toMatchObject({ ticket_id: first.id, break_minutes: 30 });
   expect(later).toMatchObject({
     ticket_id: second.id,
     clock_in: earlier.clock_out,

@@ -269,6 +269,25 @@ test('a switch to the next ticket makes two touching cards, once however often i
   expect(await company.cardsOf(person)).toHaveLength(2);
 });
 
+test('a switch by mistake, put right within the minute, leaves no time on that ticket', async () => {
+  const { ticket, tablet, person } = await technicianOn('2026-06-05T15:00:00Z');
+  const meant = await company.assign(person);
+  await tablet.sync();
+  let id = await tablet.addCard({ clock_in: '2026-06-05T13:00:00Z', clock_out: null });
+  for (const { id: ticket_id } of [ticket, meant]) {
+    const next = { id: newId(), ticket_id, time_zone: ZONE };
+    tablet.clock.setTo('2026-06-05T15:00:00Z');
+    await tablet.call('timeCards.clockOut', { id, next });
+    id = next.id;
+  }
+
+  expect(await tablet.sync()).toMatchObject({ unsent: 0 });
+  expect(await tablet.call('tickets.get', ticket)).toMatchObject({
+    progress: { time: 'not-started' },
+  });
+  expect(await tablet.call('timeCards.current')).toMatchObject({ ticket_id: meant.id });
+});
+
 test("an older app's clock-out, which keeps its seconds, does not overlap the next card", async () => {
   const { tablet } = await technicianOn('2026-06-05T18:00:00Z');
   await tablet.addCard({ clock_in: '2026-06-05T13:00:00Z', clock_out: '2026-06-05T15:00:40Z' });

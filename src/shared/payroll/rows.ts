@@ -61,7 +61,7 @@ export function againstLastRun(
   const rows = [
     ...cards.map((card) => ({ ...card, paid: paid.get(keyOf(card)) ?? NONE })),
     ...gone.map((card) => ({ ...card, paid: card.now, now: NONE, exceptions: 'Void or moved' })),
-  ];
+  ].sort((left, right) => left.clock_in.localeCompare(right.clock_in));
   // After a restore, two runs can have paid the same hours, and the last one's rows do not say so.
   return addsUp(rows, balances) ? rows : againstBalances(cards, balances);
 }

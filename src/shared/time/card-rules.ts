@@ -5,6 +5,7 @@ import { instantsAt, toWallTime } from './wall-time.ts';
 
 export const BREAK_PRESETS = [0, 15, 30, 45, 60];
 const MAX_BREAK_MINUTES = 24 * 60;
+export const BREAK_MESSAGE = `Break Time must be a whole number of minutes, from 0 to ${MAX_BREAK_MINUTES}.`;
 const EARLIEST_INSTANT = '2000';
 const LATEST_INSTANT = '2100';
 
@@ -74,8 +75,7 @@ export function findSpanProblem({
     return { field: 'clock_out', message: 'Out Time cannot be before In Time.' };
   }
   if (!Number.isInteger(break_minutes) || break_minutes < 0 || break_minutes > MAX_BREAK_MINUTES) {
-    const message = `Break Time must be a whole number of minutes, from 0 to ${MAX_BREAK_MINUTES}.`;
-    return { field: 'break_minutes', message };
+    return { field: 'break_minutes', message: BREAK_MESSAGE };
   }
   if (outlastsCard({ clock_in, clock_out, break_minutes })) {
     return { field: 'break_minutes', message: 'Break Time is longer than the time worked.' };
@@ -118,8 +118,17 @@ export function readTypedTimes(
     return { problem: unreadable('clock_out', 'Out Time', typed) };
   }
   return {
-    times: { clock_in: clockIn, clock_out: clockOut, break_minutes: Number(typed.break_minutes) },
+    times: {
+      clock_in: clockIn,
+      clock_out: clockOut,
+      break_minutes: readBreak(typed.break_minutes),
+    },
   };
+}
+
+/** NaN unless it is plain digits or blank: 1:00 and 1.00 may both mean an hour. */
+export function readBreak(typed: string): number {
+  return /^\s*\d*\s*$/.test(typed) ? Number(typed) : NaN;
 }
 
 function unreadable(field: keyof CardTimes, label: string, typed: TypedTimes): TimesProblem {

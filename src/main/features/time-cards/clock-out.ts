@@ -9,10 +9,14 @@ import {
 } from '../../../shared/time/card-rules.ts';
 import type { CardTimes } from '../../../shared/time/hours.ts';
 import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { Database } from '../../db/open.ts';
 import type { Workspace } from '../../workspace.ts';
 import { refuseIf } from './card-change.ts';
-import { cardById } from './queries.ts';
+import type { CardRow } from './paid-cards.ts';
+import { allCardsOf, cardById } from './queries.ts';
 import { recordEdit, recordNewCard } from './save.ts';
+
+const MIS_TAP = 'Switched to another ticket within the minute';
 
 /** Allowed however old the card is: it must be possible to close it. */
 export function clockOut(
@@ -40,7 +44,10 @@ export function clockOut(
     refuseIf(problem);
 
     const seen = { ...card, version: edit?.version ?? card.version };
-    await recordEdit(workspace, writer, seen, { ...edit?.changes, times });
+    const isSlip =
+      next !== undefined && edit === undefined && (await isMisTap(writer.db, card, now));
+    const voiding = isSlip && { voided_at: now.toISOString(), void_reason: MIS_TAP };
+    await recordEdit(workspace, writer, seen, { ...edit?.changes, ...voiding, times });
     if (next !== undefined) {
       const minute = startOfMinute(now).toISOString();
       const clock_in = times.clock_out > minute ? times.clock_out : minute;
@@ -50,6 +57,16 @@ export function clockOut(
     }
     return 'done';
   });
+}
+
+/** An empty card that a switch began this very minute. Left standing, it would pass for work done. */
+async function isMisTap(db: Database, card: CardRow, now: Date): Promise<boolean> {
+  if (card.clock_in !== startOfMinute(now).toISOString() || card.notes !== null) return false;
+  const before = await allCardsOf(db, card.user_id)
+    .where('id', '<>', card.id)
+    .limit(1)
+    .executeTakeFirst();
+  return before?.clock_out === card.clock_in;
 }
 
 /** With no seconds, as a typed time has none: the next card then touches this one. */

@@ -21,7 +21,7 @@ import { paidCardsAround, type CardRow, type PaidCard } from './paid-cards.ts';
 type Cards<Selected = CardRow> = SelectQueryBuilder<Tables, 'time_cards', Selected>;
 
 /** Newest first, voided ones too. */
-function allCardsOf(db: Database, userId: string): Cards {
+export function allCardsOf(db: Database, userId: string): Cards {
   return db
     .selectFrom('time_cards')
     .selectAll()

@@ -47,11 +47,8 @@ export function BreakField({ date, value, error, onChange }: Props): ReactElemen
             onChange={onChange}
           />
           <Input
-            type="number"
+            // Text, because a number box drops what it cannot read: 1:00 would become 100.
             inputMode="numeric"
-            min={0}
-            // A focused number field takes the wheel as a step up or down.
-            onWheel={({ currentTarget }) => currentTarget.blur()}
             aria-label="Custom minutes"
             contentAfter="min"
             value={value}

@@ -1,26 +1,15 @@
 import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
-import type { CardEntry, TimeCard } from '../../../shared/time/calls.ts';
+import type { TimeCard } from '../../../shared/time/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { Page } from '../../components/Page.tsx';
 import { CardForm } from './CardForm.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
+import { entryOf, placeOf } from './stored-card.ts';
 import { startTimePageReads } from './time-page-reads.ts';
 import { useCardForm } from './use-card-form.ts';
 import { useClockOut } from './use-clock-out.tsx';
 import { VoidCard } from './VoidCard.tsx';
-
-function entryOf(card: TimeCard): CardEntry {
-  const { clock_in, clock_out, break_minutes, ticket_id, job_id, in_location, out_location } = card;
-  return {
-    times: { clock_in, clock_out, break_minutes },
-    ticket_id,
-    job_id,
-    in_location,
-    out_location,
-    notes: card.notes ?? '',
-  };
-}
 
 interface Props {
   card: TimeCard;
@@ -33,8 +22,7 @@ export function CardEditor({ card: latest, onDone, children }: Props): ReactElem
   // The edit is merged against the version that the user saw.
   const [card] = useState(latest);
   const { id, version } = card;
-  const form = useCardForm(`/time/edit/${id}`, entryOf(card), card.time_zone);
-  const editOf = (entry: CardEntry) => ({ version, changes: changedParts(form.initial, entry) });
+  const form = useCardForm(placeOf(card), entryOf(card), card.time_zone);
 
   function finish(): void {
     form.discard();
@@ -49,8 +37,7 @@ export function CardEditor({ card: latest, onDone, children }: Props): ReactElem
   });
 
   function saveAndClockOut(): void {
-    const entry = form.checked();
-    if (entry !== null) clockOut(editOf(entry));
+    if (form.checked() !== null) clockOut();
   }
 
   return (
@@ -70,7 +57,9 @@ export function CardEditor({ card: latest, onDone, children }: Props): ReactElem
         canLink
         submit="Update"
         isBusy={update.isBusy}
-        onSubmit={(entry) => update.run({ id, ...editOf(entry) })}
+        onSubmit={(entry) =>
+          update.run({ id, version, changes: changedParts(form.initial, entry) })
+        }
       />
     </Page>
   );

@@ -37,6 +37,10 @@ export const CardEntry = memo(function CardEntry({ card, tags, action }: Props):
       `It was written ahead of time, or is over ${LONGEST_CARD_DAYS} days long. It is paid once it is corrected.`,
     card.shared_minutes > 0 &&
       `${formatHours(toHours(card.shared_minutes))} hours of it are counted on another card.`,
+    card.shared_minutes > 0 &&
+      card.total_hours === 0 &&
+      card.break_minutes > 0 &&
+      'Its break is not taken off that card.',
     card.ticket && ticketLabel(card.ticket),
     card.job && jobLabel(card.job),
     card.in_location && `In at ${card.in_location.address}`,

@@ -12,6 +12,7 @@ import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { CardEditor } from './CardEditor.tsx';
 import { CardForm } from './CardForm.tsx';
 import { RunningCard } from './ClockedIn.tsx';
+import { placeOf } from './stored-card.ts';
 import { SwitchButton } from './SwitchButton.tsx';
 import { startTimePageReads } from './time-page-reads.ts';
 import { useCardForm } from './use-card-form.ts';
@@ -59,7 +60,7 @@ function NewCard({ ticketId, current, onDone }: Props): ReactElement {
     notes: '',
   }));
   const address = ticketId === null ? '/time/new' : `/time/new?ticket_id=${ticketId}`;
-  const form = useCardForm(address, initial, deviceZone());
+  const form = useCardForm({ address, name: 'a new time card' }, initial, deviceZone());
   const create = useAction('timeCards.create', {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
@@ -70,8 +71,9 @@ function NewCard({ ticketId, current, onDone }: Props): ReactElement {
     },
   });
 
-  function goOnWith(nextCardId?: string): void {
-    form.moveTo(`/time/edit/${nextCardId}`);
+  function goOnWith(nextCardId = ''): void {
+    const clock_in = new Date().toISOString();
+    form.moveTo(placeOf({ id: nextCardId, clock_in, time_zone: form.zone }));
     onDone();
   }
 

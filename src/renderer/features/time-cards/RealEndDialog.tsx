@@ -8,11 +8,12 @@ import { TimesWarnings } from './TimesWarnings.tsx';
 
 interface Props {
   card: TimeCard;
+  submit: string;
   onAnswer: (clockOut: string) => void;
   onClose: () => void;
 }
 
-export function RealEndDialog({ card, onAnswer, onClose }: Props): ReactElement {
+export function RealEndDialog({ card, submit, onAnswer, onClose }: Props): ReactElement {
   const zone = card.time_zone;
   const [typed, setTyped] = useState('');
   const [showsProblem, setShowsProblem] = useState(false);
@@ -24,7 +25,7 @@ export function RealEndDialog({ card, onAnswer, onClose }: Props): ReactElement 
     <Modal
       title="When did you stop work?"
       submit={{
-        label: 'Clock Out',
+        label: submit,
         onSubmit: () => (times?.clock_out ? onAnswer(times.clock_out) : setShowsProblem(true)),
       }}
       onClose={onClose}

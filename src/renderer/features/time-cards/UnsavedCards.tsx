@@ -7,8 +7,8 @@ import { useUnsavedCards } from './use-unsaved-card.ts';
 
 export function UnsavedCards(): ReactNode {
   const layout = useLayout();
-  const [addresses, discard] = useUnsavedCards();
-  return addresses.map((address) => (
+  const [unsaved, discard] = useUnsavedCards();
+  return Object.entries(unsaved).map(([address, { name }]) => (
     <Notice
       key={address}
       tone="warning"
@@ -19,7 +19,7 @@ export function UnsavedCards(): ReactNode {
         </div>
       }
     >
-      What you typed on a time card is not saved yet.
+      What you typed on {name} is not saved yet.
     </Notice>
   ));
 }

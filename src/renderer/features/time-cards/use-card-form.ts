@@ -1,7 +1,7 @@
 import type { CardEntry } from '../../../shared/time/calls.ts';
 import { findTimesProblem } from '../../../shared/time/card-rules.ts';
 import { useTypedTimes, type TimesForm } from './use-typed-times.ts';
-import { useUnsavedCard, type UnsavedCard } from './use-unsaved-card.ts';
+import { useUnsavedCard, type CardPlace, type UnsavedCard } from './use-unsaved-card.ts';
 
 export interface CardFormState extends Omit<UnsavedCard, 'typed'>, Omit<TimesForm, 'checked'> {
   zone: string;
@@ -11,9 +11,9 @@ export interface CardFormState extends Omit<UnsavedCard, 'typed'>, Omit<TimesFor
   checked: () => CardEntry | null;
 }
 
-/** A technician's card while it is typed at `address`. */
-export function useCardForm(address: string, initial: CardEntry, zone: string): CardFormState {
-  const { typed, ...unsaved } = useUnsavedCard(address);
+/** A technician's card while it is typed. */
+export function useCardForm(place: CardPlace, initial: CardEntry, zone: string): CardFormState {
+  const { typed, ...unsaved } = useUnsavedCard(place);
   const { clock_in: _in, clock_out: _out, break_minutes: _break, ...others } = typed;
   const { checked, ...times } = useTypedTimes(initial.times, zone, [
     typed,

@@ -1,6 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { changedParts } from '../../../shared/changed-parts.ts';
 import type { CallInput } from '../../../shared/contract.ts';
-import type { TimeCard } from '../../../shared/time/calls.ts';
+import type { CardEntry, TimeCard } from '../../../shared/time/calls.ts';
+import { findSpanProblem, readTypedTimes, toTypedTimes } from '../../../shared/time/card-rules.ts';
 import { newId } from '../../../shared/values.ts';
 import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
@@ -8,18 +11,24 @@ import { deviceZone } from '../../components/device-zone.ts';
 import { toasts } from '../../components/toasts.ts';
 import { MendBreakDialog } from './MendBreakDialog.tsx';
 import { RealEndDialog } from './RealEndDialog.tsx';
+import { entryOf, placeOf } from './stored-card.ts';
+import { useUnsavedCards, type Typed } from './use-unsaved-card.ts';
 
 type Request = CallInput<'timeCards.clockOut'>;
 
 interface ClockOut {
-  clockOut: (edit?: Request['edit']) => void;
+  clockOut: () => void;
   /** Ends the card, and begins one on this ticket in the same minute. */
   switchTo: (ticketId: string) => void;
   /** The question that must be answered first, if there is one. */
   question: ReactNode;
 }
 
+/** Whichever screen it is tapped on, it saves what has been typed on the card's form too. */
 export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => void): ClockOut {
+  const navigate = useNavigate();
+  const [unsaved, discard] = useUnsavedCards();
+  const { address } = placeOf(card);
   const [asked, setAsked] = useState<{ about: string; request: Request } | null>(null);
   const { run } = useAction('timeCards.clockOut', {
     failure: 'Failed to clock out',
@@ -27,17 +36,33 @@ export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => vo
     onDone(outcome, request) {
       setAsked(outcome === 'done' ? null : { about: outcome, request });
       if (outcome !== 'done') return;
+      discard(address);
       toasts.success(request.next ? 'Switched tickets' : 'Clocked out successfully');
       onDone?.(request.next?.id);
     },
   });
 
-  const shown = { ...card, ...asked?.request.edit?.changes.times };
-  const dialog = { card: shown, onClose: () => setAsked(null) };
+  function end(next?: Request['next']): void {
+    const typed = unsaved[address]?.typed;
+    if (typed === undefined) return run({ id: card.id, next });
+
+    const entry = readEntry(card, typed);
+    if (typeof entry === 'string') {
+      toasts.error(entry);
+      return void navigate(address);
+    }
+    const edit = { version: card.version, changes: changedParts(entryOf(card), entry) };
+    run({ id: card.id, edit, next });
+  }
+
+  const dialog = {
+    card: { ...card, ...asked?.request.edit?.changes.times },
+    submit: asked?.request.next ? 'Switch Tickets' : 'Clock Out',
+    onClose: () => setAsked(null),
+  };
   return {
-    clockOut: (edit) => run({ id: card.id, edit }),
-    switchTo: (ticket_id) =>
-      run({ id: card.id, next: { id: newId(), ticket_id, time_zone: deviceZone() } }),
+    clockOut: () => end(),
+    switchTo: (ticket_id) => end({ id: newId(), ticket_id, time_zone: deviceZone() }),
     question:
       asked &&
       (asked.about === 'needs_break' ? (
@@ -49,4 +74,13 @@ export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => vo
         <RealEndDialog {...dialog} onAnswer={(at) => run({ ...asked.request, at })} />
       )),
   };
+}
+
+/** The card with what was typed laid over it, or why that cannot be read. */
+function readEntry(card: TimeCard, typed: Typed): CardEntry | string {
+  const { clock_in: _in, clock_out: _out, break_minutes: _break, ...others } = typed;
+  const zone = card.time_zone;
+  const read = readTypedTimes({ ...toTypedTimes(card, zone), ...typed }, card, zone);
+  if ('problem' in read) return read.problem.message;
+  return findSpanProblem(read.times)?.message ?? { ...entryOf(card), ...others, times: read.times };
 }

@@ -1,5 +1,5 @@
 // What is typed on a card's form outlasts a tap on the tab bar, or a reload.
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { z } from 'zod';
 import { parseJson } from '../../../shared/json.ts';
 import { placeSchema } from '../../../shared/places/place.ts';
@@ -20,20 +20,38 @@ const typedSchema = z
   .partial();
 export type Typed = z.infer<typeof typedSchema>;
 
-const keptSchema = z.record(z.string(), typedSchema).catch({});
+/** By the address of its form. */
+const keptSchema = z
+  .record(z.string(), z.object({ name: z.string(), typed: typedSchema }))
+  .catch({});
+type Kept = z.infer<typeof keptSchema>;
+
+/** A card's form: where it is, and what to call its card. */
+export interface CardPlace {
+  address: string;
+  name: string;
+}
+
+const listeners = new Set<() => void>();
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
 
 function useStorageKey(): string {
   return `unsaved cards of ${useCall('session.get', null).data?.user?.id}`;
 }
 
-/** By the address of its form. */
-function read(key: string): Record<string, Typed> {
-  return keptSchema.parse(parseJson(sessionStorage.getItem(key) ?? '{}'));
+function parse(stored: string | null): Kept {
+  return keptSchema.parse(parseJson(stored ?? '{}'));
 }
 
-function write(key: string, address: string, typed: Typed): void {
-  const kept = Object.keys(typed).length > 0 ? typed : undefined;
-  sessionStorage.setItem(key, JSON.stringify({ ...read(key), [address]: kept }));
+function write(key: string, { address, name }: CardPlace, typed: Typed): void {
+  const kept = Object.keys(typed).length > 0 ? { name, typed } : undefined;
+  const all = { ...parse(sessionStorage.getItem(key)), [address]: kept };
+  sessionStorage.setItem(key, JSON.stringify(all));
+  listeners.forEach((listener) => listener());
 }
 
 export interface UnsavedCard {
@@ -42,19 +60,21 @@ export interface UnsavedCard {
   isResumed: boolean;
   change: (next: (earlier: Typed) => Typed) => void;
   discard: () => void;
-  /** Hands what was typed to the form at another address. */
-  moveTo: (address: string) => void;
+  /** Hands what was typed to another card's form. */
+  moveTo: (place: CardPlace) => void;
 }
 
-export function useUnsavedCard(address: string): UnsavedCard {
+export function useUnsavedCard({ address, name }: CardPlace): UnsavedCard {
   const key = useStorageKey();
-  const [typed, setTyped] = useState(() => read(key)[address] ?? {});
+  const [typed, setTyped] = useState(
+    () => parse(sessionStorage.getItem(key))[address]?.typed ?? {},
+  );
   const [isResumed, setIsResumed] = useState(Object.keys(typed).length > 0);
-  useEffect(() => write(key, address, typed), [key, address, typed]);
+  useEffect(() => write(key, { address, name }, typed), [key, address, name, typed]);
 
   function discard(): void {
     // At once, since the page is usually left before the effect would run.
-    write(key, address, {});
+    write(key, { address, name }, {});
     setTyped({});
     setIsResumed(false);
   }
@@ -64,20 +84,17 @@ export function useUnsavedCard(address: string): UnsavedCard {
     isResumed,
     change: (next) => setTyped((earlier) => ({ ...earlier, ...next(earlier) })),
     discard,
-    moveTo(other) {
-      write(key, other, typed);
+    moveTo(place) {
+      write(key, place, typed);
       discard();
     },
   };
 }
 
-/** The addresses of the forms that were left half typed, and a way to drop one. */
-export function useUnsavedCards(): [string[], (address: string) => void] {
+/** The forms that were left half typed, and a way to drop one. */
+export function useUnsavedCards(): [Kept, (address: string) => void] {
   const key = useStorageKey();
-  const [addresses, setAddresses] = useState(() => Object.keys(read(key)));
-  function discard(address: string): void {
-    write(key, address, {});
-    setAddresses(Object.keys(read(key)));
-  }
-  return [addresses, discard];
+  const stored = useSyncExternalStore(subscribe, () => sessionStorage.getItem(key));
+  const kept = useMemo(() => parse(stored), [stored]);
+  return [kept, (address) => write(key, { address, name: '' }, {})];
 }

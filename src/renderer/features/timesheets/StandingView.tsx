@@ -33,10 +33,16 @@ export function Marks({ standing, hours }: Pick<Sheet, 'standing' | 'hours'>): R
           </p>
         ) : (
           <Notice key={verb} tone="warning">
-            {made} The timesheet has changed since, and now comes to {formatHours(hours.total)}.
+            {made} {describeChange(mark.hours, hours.total)}
           </Notice>
         );
       })}
     </>
   );
+}
+
+function describeChange(marked: number, now: number): string {
+  return formatHours(marked) === formatHours(now)
+    ? 'A card has been begun or changed since, though the total is the same.'
+    : `The timesheet has changed since, and now comes to ${formatHours(now)}.`;
 }

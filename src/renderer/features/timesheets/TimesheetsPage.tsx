@@ -131,10 +131,15 @@ function ApproveSigned({ date, sheets }: { date: string; sheets: Sheet[] }): Rea
     onDone: (count) => toasts.success(`Approved ${countOf(count, 'timesheet')}`),
   });
   const ready = sheets.filter(isReadyToApprove);
+  if (ready.length === 0) {
+    const reason =
+      'No timesheet is signed off and free of exceptions. Open each one to approve it.';
+    return <Button onClick={() => toasts.warning(reason)}>Approve Signed</Button>;
+  }
 
   return (
     <ConfirmDialog
-      trigger={<Button disabledFocusable={ready.length === 0}>Approve Signed</Button>}
+      trigger={<Button>Approve Signed</Button>}
       title={`Approve ${countOf(ready.length, 'timesheet')}?`}
       confirm="Approve"
       onConfirm={() => approve.run({ date })}
