@@ -52,7 +52,8 @@ begin
     private.mirrored_id(form.id::text, line ->> 'id'), form.id,
     coalesce(
       (select unit from private.named_units(form) where place < asked_at order by place desc limit 1),
-      form.equipment_id
+      -- With several units and none before the question, it is the ticket's.
+      case when form.other_units is null then form.equipment_id end
     ),
     form.ticket_id,
     coalesce(line ->> 'label', ''), coalesce(answer ->> 'description', ''),

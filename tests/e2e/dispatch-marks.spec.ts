@@ -66,7 +66,7 @@ test('the office sees which device lacks a ticket, what QuickBase refused, and a
   await refused.click();
   for (const text of [
     'QuickBase refused this ticket: Site must be one of the list.',
-    'On SHOP-PC. Not on Truck 14 yet.',
+    'Received on SHOP-PC. Not on Truck 14 yet.',
     `${name} has no employee ID.`,
   ])
     await expect(office.dialog).toContainText(text);

@@ -357,3 +357,33 @@ test('Start Over on a retired template leads to the chooser', async ({ app, user
   await user.dialog.getByRole('button', { name: 'Start Over' }).click();
   await user.sees('Select a Form Template');
 });
+
+test('a form goes on a ticket from its Details, or from the Forms tab with its answers kept', async ({
+  app,
+  user,
+  company,
+  person,
+}) => {
+  const ticket = await company.assign(person);
+  await app.goto('/tickets');
+  await user.button('Refresh').click();
+  await user.ticket(ticket).getByRole('button', { name: 'Details' }).click();
+  await user.link('Start Another Form').click();
+  await user.sees('Select a Form Template');
+  await app.page.getByRole('button', { name: /^Monthly Crane Inspection/ }).click();
+  const forTicket = app.page.getByText(`For ticket #${ticket.number}`);
+  await expect(forTicket).toBeVisible();
+
+  await app.goto(`/time/new?ticket_id=${ticket.id}`);
+  await user.button('Save').click();
+  await user.sees('Currently Clocked In');
+  await user.openTab('Forms');
+  await user.form.fillJsa();
+  await user.button('Put on This Ticket').scrollIntoViewIfNeeded();
+  await user.button('Put on This Ticket').click();
+  await expect(forTicket).toBeVisible();
+  await expect(user.button('Put on This Ticket')).toBeHidden();
+  await user.form.submit.click();
+  await user.seesToast('Form submitted successfully!');
+  await expect.poll(() => company.submissionsOf(person)).toMatchObject([{ ticket_id: ticket.id }]);
+});

@@ -274,7 +274,7 @@ test('a defect lands on the unit named last before its question, on the tablet a
     relatedTable: company.sandbox.environment.mapping.tables.equipment.id,
   };
   const template = await company.addTemplate('Boom Truck DVIR', [
-    { label: 'Cab', type: CHECK },
+    { label: 'Runway', type: CHECK },
     { label: 'Truck', ...unitLine },
     { label: 'Horn', type: CHECK },
     { label: 'Crane', ...unitLine },
@@ -289,9 +289,9 @@ test('a defect lands on the unit named last before its question, on the tablet a
   const unsent = await tablet.call('submissions.get', { id });
   expect(unsent.unit).toBe(`${truck.name}, ${crane.name}`);
   expect(unsent.defects.map(({ part, unit }) => [part, unit])).toEqual([
-    ['Cab', truck.name],
     ['Hoist brake', crane.name],
     ['Horn', truck.name],
+    ['Runway', null],
   ]);
   await tablet.sync();
   const desk = await deskAt(company);
@@ -300,14 +300,26 @@ test('a defect lands on the unit named last before its question, on the tablet a
   const filter = { equipment_id: crane.equipment_id };
   expect((await desk.call('records.search', { filter })).items).toMatchObject([{ id }]);
 
-  // The next driver signs for the crane's defect as well as the truck's.
+  // The next driver signs for the crane's defect as well as the truck's, and not for the runway's.
+  const shown = asShown(defects.slice(0, 2));
   const next = { id: (await tablet.openForm(template.id)).id, answers };
-  answers[REVIEW_LINE.id] = { type: 'signature', png: SAMPLE_PNG, defects: asShown(defects) };
+  answers[REVIEW_LINE.id] = { type: 'signature', png: SAMPLE_PNG, defects: shown };
   await tablet.call('forms.submit', next);
   await tablet.sync();
   expect(
     await company.sql('select from defect_reviews where submission_id = $1', next.id),
-  ).toHaveLength(3);
+  ).toHaveLength(2);
+
+  // A form that names just one unit is all about that unit.
+  const only = await newUnit();
+  const single = { [template.lineIds[0]]: failed, [template.lineIds[1]]: naming(only) };
+  const third = { id: (await tablet.openForm(template.id)).id };
+  await tablet.call('forms.submit', { ...third, answers: single });
+  const onUnit = { defects: [{ part: 'Runway', unit: only.name }] };
+  expect(await tablet.call('submissions.get', third)).toMatchObject(onUnit);
+  await tablet.sync();
+  await desk.sync();
+  expect(await desk.call('records.get', third)).toMatchObject(onUnit);
 });
 
 test('with no unit named a defect is on the ticket, and its repair has the job, the site and the photos', async () => {

@@ -39,13 +39,13 @@ async function changeWithTabletOffline() {
   return { person, ticket, tablet, shop, desk, receipt };
 }
 
-const WAITING = ['awaiting_tablet', 'On Shop PC. Not on Truck 14 yet.'];
+const WAITING = ['awaiting_tablet', 'Received on Shop PC. Not on Truck 14 yet.'];
 
 test('the receipt names the device that has a ticket, and the one that lacks it', async () => {
   const { tablet, receipt } = await changeWithTabletOffline();
   expect(await receipt()).toEqual(WAITING);
   await catchUp(tablet);
-  expect(await receipt()).toEqual(['received', 'On Truck 14 and Shop PC.']);
+  expect(await receipt()).toEqual(['received', 'Received on Truck 14 and Shop PC.']);
 });
 
 test('a ticket that was taken away is still on the old tablet, through later edits too', async () => {
@@ -66,9 +66,9 @@ test('a ticket that was taken away is still on the old tablet, through later edi
 test('the board stops waiting for a retired device, until it is used again', async () => {
   const { tablet, desk, receipt } = await changeWithTabletOffline();
   await desk.call('devices.retire', await rowFor(desk, tablet));
-  expect(await receipt()).toEqual(['received', 'On Shop PC.']);
+  expect(await receipt()).toEqual(['received', 'Received on Shop PC.']);
   await tablet.sync();
-  expect(await receipt()).toEqual(['awaiting_tablet', 'On Shop PC. Not on Truck 14 yet.']);
+  expect(await receipt()).toEqual(['awaiting_tablet', 'Received on Shop PC. Not on Truck 14 yet.']);
 });
 
 test('it waits for a tablet that is silent for days, but not for one put away two weeks ago', async () => {
@@ -83,7 +83,7 @@ test('it waits for a tablet that is silent for days, but not for one put away tw
   await silence(13);
   expect(await receipt()).toEqual(WAITING);
   await silence(15);
-  expect(await receipt()).toEqual(['received', 'On Shop PC.']);
+  expect(await receipt()).toEqual(['received', 'Received on Shop PC.']);
 });
 
 test('a name stays with the device, whoever signs in on it', async () => {

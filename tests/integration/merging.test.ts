@@ -8,6 +8,7 @@ const company = useCompany();
 
 async function cardOnTwoDevices(card = {}) {
   const { person, tablet } = await technicianAt(company);
+  tablet.clock.stop();
   const id = await tablet.addCard({ notes: 'Original', ...card });
   await tablet.sync();
   const spare = await Device.of(company, person);

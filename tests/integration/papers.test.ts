@@ -88,6 +88,7 @@ test("a customer's copy is handed nothing internal, and the internal copy has it
     const pdf = await printed(report);
     expect(pdf.name).toBe(`Service report ${ticket.number}.pdf`);
     expect(pdf.text).toMatch(/Demo Steel Works.*Dates of Service.*1 unsatisfactory.*Glazed/);
+    expect(pdf.pages[0]).toMatch(/Unsatisfactory Checks Monthly Crane Inspection, .* Brakes/);
     expect(pdf.text).not.toContain('INTERNAL');
   }
 
@@ -143,6 +144,31 @@ test("an inspection's PDF has the customer, the site, the serial and the form's 
 
   const withoutJob = await printedForm(tablet, await submit(tablet, INSPECTION, null));
   expect(withoutJob.text).toContain('Customer Not recorded Site Not recorded');
+});
+
+test('an inspection keeps its job when its ticket gets another, and the new customer is not handed it', async () => {
+  const { ticket, tablet } = await technicianAt(company);
+  const id = await submit(tablet, INSPECTION, ticket.id, { Brakes: fault('Glazed') });
+  await tablet.sync();
+  const signed = await tablet.call('records.formPaper', { id });
+  expect(signed.place.customer).toBe('Demo Steel Works');
+
+  await company.editAssignment(ticket, { job: 2, siteName: 'Winder bay' });
+  await tablet.sync();
+  const later = await submit(tablet, INSPECTION, ticket.id);
+  await tablet.sync();
+
+  for (const device of [tablet, await deskAt(company)]) {
+    const form = await device.call('records.formPaper', { id });
+    expect(form.place).toEqual(signed.place);
+    const wanted = { ticket_id: ticket.id };
+    const internal = await device.call('records.serviceReport', { ...wanted, copy: 'internal' });
+    expect(internal.forms.find((one) => one.id === id)?.place).toEqual(signed.place);
+
+    const report = await device.call('records.serviceReport', wanted);
+    expect(report).toMatchObject({ forms: [{ id: later }], other_job_forms: 1 });
+    expect(JSON.stringify(report)).not.toMatch(/Steel Works|Glazed/);
+  }
 });
 
 test("a JSA's and a DVIR's PDF are internal, and the DVIR's has its certification and review", async () => {

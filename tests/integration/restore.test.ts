@@ -65,6 +65,7 @@ describe.each([
 
   test('gets a lost edit back before the newer one that followed it', async () => {
     const { person, tablet } = await technicianAt(company);
+    tablet.clock.stop();
     const id = await tablet.addCard({ clock_out: null });
     await tablet.sync();
     const restore = await backUp();
@@ -80,6 +81,7 @@ describe.each([
 
   test('gets edits in the order they were made, though a spare tablet brings the last', async () => {
     const { person, tablet } = await technicianAt(company);
+    tablet.clock.stop();
     const id = await tablet.addCard({ clock_out: null });
     await tablet.sync();
     const spare = await Device.of(company, person);

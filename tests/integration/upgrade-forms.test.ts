@@ -25,6 +25,7 @@ test(
     };
     const boom = await company.addTemplate('Boom Check', [
       { label: 'Date', type: 'Date' },
+      { label: 'Runway', type: CHECK },
       { label: 'Truck', defaultValue: 'Truck', ...unit },
       { label: 'Crane', defaultValue: 'Crane', ...unit },
       { label: 'Hoist brake', type: CHECK },
@@ -38,7 +39,7 @@ test(
     ];
 
     const { id, template } = await oldTablet.openForm(boom.id);
-    const [date, truckLine, craneLine, brake, hook] = template.lines;
+    const [date, runway, truckLine, craneLine, brake, hook] = template.lines;
     const [truck] = (await oldTablet.call('forms.options', { line: truckLine })).items;
     const [crane] = (await oldTablet.call('forms.options', { line: craneLine })).items;
     const photo = { draft_id: id, name: 'hook.png', media_type: 'image/png', base64: SAMPLE_PNG };
@@ -46,6 +47,7 @@ test(
       id,
       answers: {
         [date.id]: text('2025-06-02'),
+        [runway.id]: failed,
         [truckLine.id]: { type: 'reference', ...truck },
         [craneLine.id]: { type: 'reference', ...crane },
         [brake.id]: failed,
@@ -54,6 +56,7 @@ test(
     });
     await oldTablet.sync();
     expect(await company.sql('select equipment_id from defects')).toEqual([
+      { equipment_id: truck.equipment_id },
       { equipment_id: truck.equipment_id },
     ]);
 
@@ -85,7 +88,10 @@ test(
       settled_kind: 'jsa',
       form_date: '2025-06-02',
       flags: ['arrived_late'],
-      defects: [{ equipment_id: crane.equipment_id, photos: [] }],
+      defects: [
+        { equipment_id: crane.equipment_id, photos: [] },
+        { part: 'Runway', equipment_id: null },
+      ],
     });
 
     const tablet = await Device.updateOf(oldTablet);

@@ -4,8 +4,14 @@ export class TestClock {
   offsetMs = 0;
   private elapsedMs = 0;
   private readonly timers = new Set<{ dueAt: number; callback: () => void }>();
+  private stoppedAt: number | null = null;
 
-  now = () => new Date(Date.now() + this.offsetMs);
+  now = () => new Date((this.stoppedAt ?? Date.now()) + this.offsetMs);
+
+  /** For a test of exact minutes, which the turn of a real minute would spoil. */
+  stop() {
+    this.stoppedAt = Date.now();
+  }
 
   setTimer = (callback: () => void, delayMs: number) => {
     const timer = { dueAt: this.elapsedMs + delayMs, callback };
@@ -14,7 +20,7 @@ export class TestClock {
   };
 
   setTo(instant: string | Date) {
-    this.offsetMs = new Date(instant).getTime() - Date.now();
+    this.offsetMs = new Date(instant).getTime() - (this.stoppedAt ?? Date.now());
   }
 
   /** Fires the timers that fall due, without changing what the clock shows. */

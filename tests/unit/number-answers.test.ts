@@ -27,7 +27,7 @@ test.each([
   ['0,585', 'comma'],
   ['1.234,5', 'comma'],
   ['84,2500', 'comma'],
-  ['11/8', 'Write 1 1/8, or else 1 3/8.'],
+  ['11/8', 'two ways. For 1 and 1/8, write 1-1/8. For 11 divided by 8, write 1-3/8.'],
   ['1 9/8', 'must be less than 1'],
   ['3/0', 'cannot have 0'],
   ['84 250', 'is not a number'],
@@ -42,9 +42,9 @@ test.each([
   expect(readNumber(typed)).toEqual({ problem: expect.stringContaining(problem) });
 });
 
-test('any reading of a rule in 64ths, and any figure with its commas, is the number that was meant', () => {
+test('any reading of a rule in 64ths, and any figure with its commas, is the number that was meant', async () => {
   const whole = fc.integer({ min: 1, max: 99_999_999 });
-  fc.assert(
+  await fc.assert(
     fc.property(whole, fc.integer({ min: 1, max: 63 }), (inches, part) => {
       const value = String(inches + part / 64);
       expect(readNumber(`${inches} ${part}/64`)).toEqual({ value });

@@ -54,5 +54,7 @@ export const useLayout = makeStyles({
   },
   strong: { fontWeight: tokens.fontWeightSemibold },
   muted: { color: tokens.colorNeutralForeground2 },
+  /** At the font's own spacing, 1 1/8 looks like 11/8. */
+  measurement: { wordSpacing: '0.35em' },
   typed: { whiteSpace: 'pre-wrap' },
 });

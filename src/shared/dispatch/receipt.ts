@@ -46,13 +46,13 @@ export function receiptOf(ticket: Dispatched, technicians: readonly Technician[]
 const AND = new Intl.ListFormat('en-US');
 const OR = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
-/** The same by device, such as "On Shop PC. Not on Truck 14 yet." Empty if it concerns nobody. */
+/** The same by device, such as "Received on Shop PC. Not on Truck 14 yet." Empty if it concerns nobody. */
 export function describeReceipt(ticket: Dispatched, technicians: readonly Technician[]): string {
   if (ticket.is_unsent) return 'Not sent from this computer yet.';
   const { having, lacking, lingering, deviceless } = whereaboutsOf(ticket, technicians);
   const sentences = [
     deviceless !== null && `${deviceless} has no device in use yet.`,
-    having.length > 0 && `On ${AND.format(having)}.`,
+    having.length > 0 && `Received on ${AND.format(having)}.`,
     lacking.length > 0 && `Not on ${OR.format(lacking)} yet.`,
     lingering.length > 0 && `Still on ${AND.format(lingering)}.`,
   ];

@@ -101,6 +101,8 @@ export const formCalls = {
     'jobs',
   ]),
   'forms.saveDraft': call(filledSchema, nothing),
+  /** Puts a draft that has no ticket on one, answers and all. */
+  'forms.putOnTicket': call(z.object({ id, ticket_id: id }), nothing),
   'forms.discardDraft': call(z.object({ id }), nothing),
   'forms.submit': call(filledSchema, nothing),
   'submissions.list': call(

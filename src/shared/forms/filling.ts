@@ -1,5 +1,11 @@
 import { localDate, toWallTime } from '../time/wall-time.ts';
-import { conditionSchema, isAnswered, withoutCoverage, type Answer, type Answers } from './answers.ts';
+import {
+  conditionSchema,
+  isAnswered,
+  withoutCoverage,
+  type Answer,
+  type Answers,
+} from './answers.ts';
 import { findDateProblem } from './dates.ts';
 import { lettersOf } from './field-types.ts';
 import { readNumber } from './numbers.ts';

@@ -63,8 +63,11 @@ function readFraction(digits: string): NumberReading | null {
 
   const rest = top.slice(1);
   if (part.gt(1) && /^[1-9]/.test(rest) && BigInt(rest) < BigInt(bottom)) {
-    const spaced = `${top.charAt(0)} ${rest}/${bottom}`;
-    return { problem: `Is a space missing? Write ${spaced}, or else ${part.toFraction(true)}.` };
+    // With hyphens, because a space is the very thing that is easy to miss.
+    const [first, remainder] = [top.charAt(0), `${rest}/${bottom}`];
+    const asMixed = `For ${first} and ${remainder}, write ${first}-${remainder}.`;
+    const asTyped = `For ${top} divided by ${bottom}, write ${part.toFraction(true).replace(' ', '-')}.`;
+    return { problem: `${top}/${bottom} can be read two ways. ${asMixed} ${asTyped}` };
   }
 
   const sum = part.add(BigInt(whole ?? 0));

@@ -1,7 +1,13 @@
 // A signature in a draft holds a digest of the answers that it was given under. It counts only
 // while they are the same, so undoing a slip of the finger brings it back.
 import { NIL, v5 } from 'uuid';
-import { answerAsText, attachmentsOf, withoutCoverage, type Answer, type Answers } from './answers.ts';
+import {
+  answerAsText,
+  attachmentsOf,
+  withoutCoverage,
+  type Answer,
+  type Answers,
+} from './answers.ts';
 import { answeredLines } from './filling.ts';
 import type { Template, TemplateLine } from './template.ts';
 

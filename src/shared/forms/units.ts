@@ -14,12 +14,14 @@ export function unitsOf(template: Template, answers: Answers): string[] {
   return [...new Set(namedUnits(template.lines, answers))];
 }
 
-/** The unit named last before a question, or else the first one after it. */
+/** The unit named last before a question, or else the form's only one. */
 export function unitAskedAbout(
   line: TemplateLine,
-  { lines }: Template,
+  template: Template,
   answers: Answers,
 ): string | null {
+  const { lines } = template;
   const before = namedUnits(lines.slice(0, lines.indexOf(line)), answers);
-  return before.at(-1) ?? namedUnits(lines, answers)[0] ?? null;
+  const [first = null, ...others] = unitsOf(template, answers);
+  return before.at(-1) ?? (others.length === 0 ? first : null);
 }

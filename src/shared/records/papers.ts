@@ -65,6 +65,8 @@ const customerReportSchema = z.object({
   forms: z.array(customerFormSchema),
   /** How many are left out only because the office has yet to give their template a kind. */
   unsettled_forms: z.number(),
+  /** How many are left out because their job is not the one that the ticket has now. */
+  other_job_forms: z.number(),
 });
 export type CustomerReport = z.infer<typeof customerReportSchema>;
 

@@ -94,6 +94,19 @@ export async function saveDraft(
   writer.touch('form_drafts');
 }
 
+export async function putOnTicket(
+  writer: Writer,
+  { id, ticket_id }: ParsedInput<'forms.putOnTicket'>,
+): Promise<void> {
+  await writer.db
+    .updateTable('form_drafts')
+    .set({ ticket_id })
+    .where('id', '=', id)
+    .where('ticket_id', 'is', null)
+    .execute();
+  writer.touch('form_drafts');
+}
+
 export async function deleteDraft(writer: Writer, id: string): Promise<void> {
   await writer.db.deleteFrom('form_drafts').where('id', '=', id).execute();
   await writer.db

@@ -1,7 +1,7 @@
 import type { formCalls } from '../../../shared/forms/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { writeAsAdmin } from '../users/as-admin.ts';
-import { deleteDraft, openDraft, saveDraft, startedDrafts } from './drafts.ts';
+import { deleteDraft, openDraft, putOnTicket, saveDraft, startedDrafts } from './drafts.ts';
 import { setKind, templatesWithKinds } from './kinds.ts';
 import { listSubmissions, readSubmission } from './submissions.ts';
 import { submitForm } from './submit.ts';
@@ -25,6 +25,9 @@ export const formHandlers: Handlers<typeof formCalls> = {
 
   'forms.saveDraft': ({ id, answers }, { workspace, platform }) =>
     workspace.store.write((writer) => saveDraft(writer, id, answers, platform.clock.now())),
+
+  'forms.putOnTicket': (input, { workspace }) =>
+    workspace.store.write((writer) => putOnTicket(writer, input)),
 
   'forms.discardDraft': ({ id }, { workspace }) =>
     workspace.store.write((writer) => deleteDraft(writer, id)),

@@ -18,13 +18,12 @@ export async function readFormPaper(workspace: Workspace, id: string): Promise<F
   const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
   if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
 
-  const { is_for_customer, ...links } = await db
+  const { is_for_customer } = await db
     .selectFrom('form_submissions')
-    .select(['ticket_id', 'job_id', IS_FOR_CUSTOMER.as('is_for_customer')])
+    .select(IS_FOR_CUSTOMER.as('is_for_customer'))
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
-  const place = await placeOfWork(db, links);
-  return is_for_customer ? customerForm(db, record, place) : internalForm(db, record, place);
+  return is_for_customer ? customerForm(db, record) : internalForm(db, record);
 }
 
 export async function placeOfWork(
@@ -41,41 +40,38 @@ export async function placeOfWork(
     .selectAll()
     .where('id', '=', job_id ?? ticket?.job_id ?? null)
     .executeTakeFirst();
-  const site = new Set([ticket?.site_name, job?.site_location].filter(Boolean));
+  // A ticket that has gone to another job no longer says where this work was done.
+  const ticketOnJob = job_id === null || job_id === ticket?.job_id ? ticket : undefined;
+  const site = new Set([ticketOnJob?.site_name, job?.site_location].filter(Boolean));
 
   return {
     customer: job?.customer_name ?? null,
     site: [...site].join('\n') || null,
     job: job ? jobLabel(job) : null,
     ticket: ticket ? ticketLabel(ticket) : null,
-    equipment: ticket?.equipment_name ?? null,
+    equipment: ticketOnJob?.equipment_name ?? null,
   };
 }
 
 export async function customerForm(
   db: Database,
   record: FormRecord,
-  place: PlaceOfWork,
 ): Promise<Extract<FormPaper, { copy: 'customer' }>> {
   const { lines } = withoutReview(record.template);
   const answers = Object.entries(record.answers).filter(([lineId]) =>
     lines.some(({ id }) => id === lineId),
   );
   return {
-    ...(await headingOf(db, record, place)),
+    ...(await headingOf(db, record)),
     copy: 'customer',
     lines,
     answers: Object.fromEntries(answers),
   };
 }
 
-export async function internalForm(
-  db: Database,
-  record: FormRecord,
-  place: PlaceOfWork,
-): Promise<InternalForm> {
+export async function internalForm(db: Database, record: FormRecord): Promise<InternalForm> {
   return {
-    ...(await headingOf(db, record, place)),
+    ...(await headingOf(db, record)),
     copy: 'internal',
     lines: record.template.lines,
     answers: record.answers,
@@ -87,8 +83,12 @@ export async function internalForm(
 async function headingOf(
   db: Database,
   { id, user_id, template_name, template, answers, ...record }: FormRecord,
-  place: PlaceOfWork,
 ): Promise<Omit<FormPaper, 'copy' | 'lines' | 'answers'>> {
+  const links = await db
+    .selectFrom('form_submissions')
+    .select(['ticket_id', 'job_id'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
   const named = unitsOf(template, answers);
   const units = await db
     .selectFrom('equipment')
@@ -104,7 +104,7 @@ async function headingOf(
     technician: record.technician,
     form_date: record.form_date,
     submitted_at: record.submitted_at,
-    place,
+    place: await placeOfWork(db, links),
     units: units.toSorted((left, right) => named.indexOf(left.id) - named.indexOf(right.id)),
   };
 }

@@ -1,4 +1,4 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { daysOfWork, type ServiceReport } from '../../../shared/records/papers.ts';
@@ -35,11 +35,14 @@ export async function readServiceReport(
 
   if (copy === 'internal') {
     const records = await readRecords(workspace, isOnTicket);
-    const forms = await Promise.all(records.map((record) => internalForm(db, record, place)));
+    const forms = await Promise.all(records.map((record) => internalForm(db, record)));
     return { ...basis, copy, cards, forms };
   }
 
-  const records = await readRecords(workspace, sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER}`);
+  const isPrintable = sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER}`;
+  // A form keeps the job that it was signed under, which may be another customer's.
+  const isOnJob = sql<SqlBool>`(job_id is null or job_id is ${ticket.job_id})`;
+  const records = await readRecords(workspace, sql<SqlBool>`${isPrintable} and ${isOnJob}`);
   const worked = cards.filter(({ is_held }) => !is_held);
   return {
     ...basis,
@@ -48,17 +51,17 @@ export async function readServiceReport(
       ...worked.map(({ work_date, technician }) => ({ date: work_date, technician })),
       ...records.map(({ form_date, technician }) => ({ date: form_date, technician })),
     ]),
-    forms: await Promise.all(records.map((record) => customerForm(db, record, place))),
-    unsettled_forms: await countUnsettledForms(db, ticket_id),
+    forms: await Promise.all(records.map((record) => customerForm(db, record))),
+    unsettled_forms: await countForms(db, sql`${isOnTicket} and settled_kind is null`),
+    other_job_forms: await countForms(db, sql`${isPrintable} and not ${isOnJob}`),
   };
 }
 
-async function countUnsettledForms(db: Database, ticketId: string): Promise<number> {
+async function countForms(db: Database, condition: RawBuilder<SqlBool>): Promise<number> {
   const { count } = await db
     .selectFrom('form_submissions')
     .select(sql<number>`count(*)`.as('count'))
-    .where('ticket_id', '=', ticketId)
-    .where('settled_kind', 'is', null)
+    .where(condition)
     .executeTakeFirstOrThrow();
   return count;
 }

@@ -20,18 +20,27 @@ interface Props {
   defect: Defect;
   /** For a DVIR's record, which must also say what has yet to be certified and reviewed. */
   showsWhatIsDue?: boolean;
+  /** The ticket that it is shown inside, which need not be named again. */
+  withinTicket?: string;
   children?: ReactNode;
 }
 
-export function DefectFacts({ defect, showsWhatIsDue, children }: Props): ReactElement {
+export function DefectFacts({
+  defect,
+  showsWhatIsDue,
+  withinTicket,
+  children,
+}: Props): ReactElement {
   const layout = useLayout();
   const zone = deviceZone();
   const { status, found_on, ticket, review } = defect;
   const isCertified = status !== 'open';
   const facts = [
     describeReport(defect, zone),
-    found_on && `Found on ticket ${ticketLabel(found_on)}`,
-    ticket && `Ticket ${ticketLabel(ticket)}: ${STATUS_LABELS[ticket.status]}`,
+    found_on && found_on.id !== withinTicket && `Found on ticket ${ticketLabel(found_on)}`,
+    ticket &&
+      ticket.id !== withinTicket &&
+      `Ticket ${ticketLabel(ticket)}: ${STATUS_LABELS[ticket.status]}`,
     (isCertified || showsWhatIsDue) && describeCertification(defect, zone),
     (review !== null || (isCertified && showsWhatIsDue)) && describeReview(defect, zone),
   ];

@@ -16,7 +16,7 @@ export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement 
       {toRepair.length > 0 && (
         <Panel heading="To repair">
           {toRepair.map((defect) => (
-            <DefectFacts key={defect.id} defect={{ ...defect, ticket: null }}>
+            <DefectFacts key={defect.id} defect={defect} withinTicket={ticketId}>
               {defect.photos.map((photo) => (
                 <FilePreview key={photo.id} file={photo} ownerId={defect.reported_by} />
               ))}
@@ -27,7 +27,7 @@ export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement 
       {found.length > 0 && (
         <Panel heading="Defects found">
           {found.map((defect) => (
-            <DefectFacts key={defect.id} defect={defect} />
+            <DefectFacts key={defect.id} defect={defect} withinTicket={ticketId} />
           ))}
         </Panel>
       )}

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { ArrowUpFilled, ErrorCircleFilled } from '@fluentui/react-icons';
+import { ArrowUpFilled, CheckmarkCircleFilled, ErrorCircleFilled } from '@fluentui/react-icons';
 import { memo, type ReactElement } from 'react';
 import { useLayout } from '../../components/layout.ts';
 import { KEYS_HELP_ID, RECEIPTS, REFUSED, StepMark } from './TicketChip.tsx';
@@ -24,6 +24,9 @@ export const BoardLegend = memo(function BoardLegend(): ReactElement {
       </span>
       <span>
         <ArrowUpFilled /> High priority
+      </span>
+      <span>
+        <CheckmarkCircleFilled /> Completed
       </span>
       {Object.values(RECEIPTS).map(({ Icon, words }) => (
         <span key={words}>

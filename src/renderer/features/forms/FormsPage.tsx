@@ -75,12 +75,14 @@ interface FlowProps {
 /** Choose a template, fill it in, and back to the choice. */
 function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
   const [parameters] = useSearchParams();
-  const ticket_id = parameters.get('ticket_id') || null;
+  // Not kept in the address, because a change of address would close the open form.
+  const [ticket_id, setTicketId] = useState(parameters.get('ticket_id') || null);
   const job_id = job?.id ?? null;
   const ticket = useFailureToast(useCall('tickets.get', { id: ticket_id ?? '' }));
 
   // Chosen once, so that a template retired meanwhile does not close a form that is being filled.
   const [templateId, setTemplateId] = useState(() => {
+    if (parameters.has('choose')) return null;
     const requested = parameters.get('template_id') || null;
     const isStarted = drafts.some(
       (draft) =>
@@ -107,6 +109,7 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
           target={{ template_id: templateId, ticket_id, job_id }}
           isRetired={!templates.some(({ id }) => id === templateId)}
           onOpen={setOpened}
+          onPutOnTicket={setTicketId}
           onLeave={() => setTemplateId(null)}
         />
       )}

@@ -13,6 +13,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { DraftForm } from './DraftForm.tsx';
+import { TicketOffer } from './TicketOffer.tsx';
 
 interface Props {
   target: FormTarget;
@@ -20,10 +21,17 @@ interface Props {
   isRetired: boolean;
   /** With the template as the draft has it, which the office may since have renamed or retired. */
   onOpen: (template: TemplateName | undefined) => void;
+  onPutOnTicket: (ticketId: string) => void;
   onLeave: () => void;
 }
 
-export function OpenForm({ target, isRetired, onOpen, onLeave }: Props): ReactElement {
+export function OpenForm({
+  target,
+  isRetired,
+  onOpen,
+  onPutOnTicket,
+  onLeave,
+}: Props): ReactElement {
   const layout = useLayout();
   // Read once for each visit. From then on the form holds the answers, and the draft follows it.
   const draft = useQuery({
@@ -52,6 +60,9 @@ export function OpenForm({ target, isRetired, onOpen, onLeave }: Props): ReactEl
       <Loaded query={draft} failure="Failed to load form fields">
         {(opened) => (
           <>
+            {target.ticket_id === null && target.job_id === null && (
+              <TicketOffer draftId={opened.id} onPutOnTicket={onPutOnTicket} />
+            )}
             {opened.edited_at !== null && (
               <ResumedNotice
                 editedAt={opened.edited_at}

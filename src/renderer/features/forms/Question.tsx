@@ -106,7 +106,10 @@ export const Question = memo(function Question({
           onChange={onChange}
         />
         {problem && (
-          <p id={`${id}-problem`} className={styles.problem}>
+          <p
+            id={`${id}-problem`}
+            className={mergeClasses(styles.problem, line.type === 'number' && layout.measurement)}
+          >
             <ErrorCircleFilled /> {problem}
           </p>
         )}

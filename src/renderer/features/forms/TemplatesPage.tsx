@@ -28,7 +28,7 @@ export function TemplatesPage(): ReactElement {
   return (
     <Page
       title="Form Templates"
-      subtitle="What each form counts as. A change applies to forms that arrive after it."
+      subtitle="What each form counts as. The first choice also settles the forms that waited for it. A later change applies only to new ones."
       width="wide"
       backTo="/admin"
     >

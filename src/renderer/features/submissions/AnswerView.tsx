@@ -43,6 +43,10 @@ export function AnswerView({ line, answer, ownerId }: Props): ReactNode {
         </>
       );
     default:
-      return answerInWords(answer, line.type);
+      return (
+        <span className={line.type === 'number' ? layout.measurement : undefined}>
+          {answerInWords(answer, line.type)}
+        </span>
+      );
   }
 }

@@ -61,7 +61,9 @@ export const TicketCard = memo(function TicketCard({ ticket, today, onOpen }: Pr
           </Button>
         </div>
         {ticket.description && (
-          <p className={mergeClasses(layout.muted, styles.description)}>{ticket.description}</p>
+          <p className={mergeClasses(layout.muted, layout.typed, styles.description)}>
+            {ticket.description}
+          </p>
         )}
       </div>
       <TicketFacts ticket={ticket} today={today} />

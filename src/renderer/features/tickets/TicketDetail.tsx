@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { DirectionsRegular } from '@fluentui/react-icons';
+import { ClipboardTaskListLtrRegular, DirectionsRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
 import { directionsTo } from '../../../shared/places/place.ts';
@@ -9,10 +9,12 @@ import { formatDate } from '../../../shared/time/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
 import { useLayout } from '../../components/layout.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { TicketDefects } from '../defects/TicketDefects.tsx';
+import { chooserAddress } from '../forms/form-address.ts';
 import { ServiceReportButton } from '../records/PdfButtons.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
@@ -39,6 +41,9 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
             <>
               <TicketTags ticket={ticket} today={today} />
               <TicketActions ticket={ticket} />
+              <LinkButton to={chooserAddress(id)} icon={<ClipboardTaskListLtrRegular />}>
+                Start Another Form
+              </LinkButton>
               <Particulars ticket={ticket} />
               <TicketDefects ticketId={id} />
               <Work ticket_id={id} />

@@ -1,6 +1,7 @@
 import { Input, Textarea } from '@fluentui/react-components';
 import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react';
 import { decimalOfFraction } from '../../../../shared/forms/numbers.ts';
+import { useLayout } from '../../../components/layout.ts';
 import { textOf, type InputProps } from './props.ts';
 
 export function TextInput({ answer, aria, onChange }: InputProps): ReactElement {
@@ -18,10 +19,12 @@ export function TextInput({ answer, aria, onChange }: InputProps): ReactElement 
  * keypad has no slash, space or minus sign.
  */
 export function NumberInput({ answer, aria, onChange }: InputProps): ReactElement {
+  const layout = useLayout();
   const decimal = decimalOfFraction(textOf(answer));
   return (
     <Input
       {...aria}
+      input={{ className: layout.measurement }}
       autoComplete="off"
       spellCheck={false}
       contentAfter={decimal === null ? undefined : `=\u00a0${decimal}`}

@@ -25,6 +25,7 @@ export function reportBlocks(report: ServiceReport, pictures: Pictures): Block[]
       Covers: only_work_of && `The work of ${only_work_of} only`,
     }),
     ...(report.copy === 'customer' ? forTheCustomer(report) : forTheCompany(report)),
+    ...section('Unsatisfactory Checks', forms.flatMap(failedChecks)),
     ...forms.flatMap((form) => formBlocks(form, pictures, true)),
   ];
 }
@@ -70,6 +71,15 @@ function formsTable(forms: FormPaper[]): Block {
       resultOf(form),
     ]),
   );
+}
+
+function failedChecks({ template_name, form_date, units, lines, answers }: FormPaper): Block[] {
+  const failed = lines.filter(({ id }) => {
+    const answer = answers[id];
+    return answer?.type === 'condition' && answer.status === 'Unsatisfactory';
+  });
+  const form = [template_name, ...units.map(({ name }) => name), printedDate(form_date)];
+  return facts({ [form.join(', ')]: failed.map(({ label }) => label).join('\n') });
 }
 
 /** A count, and no verdict: that is the inspector's to give. */

@@ -26,6 +26,12 @@ export async function saveServiceReport(ticket_id: string, copy: Copy): Promise<
       why: 'A form is left out until the office says that its template is for the customer.',
     });
   }
+  if (report.copy === 'customer' && report.other_job_forms > 0) {
+    shortfalls.push({
+      what: `${countOf(report.other_job_forms, 'form')} of another job`,
+      why: "A form signed under another job may be another customer's. Open it to save it by itself.",
+    });
+  }
   return shortfalls;
 }
 
