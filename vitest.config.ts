@@ -1,16 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+// Node runs the TypeScript as it is, and a worker loads each module once.
+const loading = { isolate: false, experimental: { viteModuleRunner: false, nodeLoader: false } };
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], isolate: false } },
       {
         test: {
           name: 'integration',
           include: ['tests/integration/**/*.test.ts'],
-          globalSetup: 'tests/support/seeded-sandbox.ts',
-          testTimeout: 90_000,
-          hookTimeout: 90_000,
+          ...loading,
+          globalSetup: 'tests/support/global-setup.ts',
+          setupFiles: 'tests/support/inline-files.ts',
+          unstubEnvs: true,
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
           expect: { poll: { timeout: 20_000 } },
         },
       },

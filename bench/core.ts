@@ -10,8 +10,9 @@ export async function openCore(
   { url, key }: { url: string; key: string },
   dataDir: string,
   overrides: Partial<Platform> = {},
+  start = startCore,
 ) {
-  const core = await startCore(
+  const core = await start(
     { ...nodePlatform(dataDir), ...overrides },
     parseBackendConfig(url, key),
   );

@@ -36,8 +36,8 @@ export async function replaceCards(company: Company, count: number) {
         )
         select
           (lpad(to_hex((extract(epoch from at) * 1000)::bigint), 12, '0') || '7' || left(md5(random()::text), 3) || '8' || left(md5(random()::text), 15))::uuid,
-          id, private.mirrored_id('bench', (shift * ${TICKETS / PEOPLE} / ${count / PEOPLE} * ${PEOPLE} + n)::text),
-          at, at + interval '4 hours', 15, 'America/Chicago', at::date, 60, false, 3, 4,
+          id, private.mirrored_id('bench', ((${TICKETS / PEOPLE - 1} - (${count / PEOPLE - 1} - shift) * ${TICKETS / PEOPLE} / ${count / PEOPLE}) * ${PEOPLE} + n)::text),
+          at, at + interval '4 hours', 15, 'America/Chicago', at::date, 0, true, 3, 4,
           'Inspected hoist and replaced brake linings, card ' || shift, at
         from private.bench_people, lateral (
           select current_date - ${count / PEOPLE / 2} + shift / 2 + (13 + shift % 2 * 5) * interval '1 hour' + random() * interval '30 minutes' + n * interval '0' as at
@@ -70,8 +70,8 @@ export async function addTickets(company: Company) {
       id, private.mirrored_id('bench job', (t / ${TICKETS / JOBS})::text), now() - (${TICKETS} - t) * interval '36 minutes'
     from generate_series(0, ${TICKETS - 1}) as t join private.bench_people on n = t % ${PEOPLE};
 
-    insert into form_submissions (user_id, ticket_id, job_id, template_id, template_name, template_kind, template, answers, submitted_at)
-    select assigned_to, id, job_id, '2', 'Job Safety Analysis (JSA)', 'jsa', '{"id": "2", "name": "JSA", "version": "1", "kind": "jsa", "lines": []}', '{}', created_at
+    insert into form_submissions (user_id, ticket_id, job_id, template_id, template_name, template_kind, template, answers, submitted_at, form_date, settled_kind)
+    select assigned_to, id, job_id, '2', 'Job Safety Analysis (JSA)', 'jsa', '{"id": "2", "name": "JSA", "version": "1", "kind": "jsa", "lines": []}', '{}', created_at, created_at::date, 'jsa'
     from service_tickets where quickbase_record_id is null;
   `);
   await company.sql('vacuum analyze');
@@ -98,7 +98,7 @@ export async function addOfficeWork(company: Company) {
     from generate_series(1, 200) as n;
 
     insert into time_cards (user_id, clock_in, time_zone, work_date, rounding_minutes, deduct_breaks, workweek_start)
-    select id, now() - interval '1 hour', 'America/Chicago', current_date, 60, false, 3
+    select id, now() - interval '1 hour', 'America/Chicago', current_date, 0, true, 3
     from private.bench_people where n % 2 = 1 and n > 10;
   `);
 }

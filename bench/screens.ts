@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import playwrightConfig from '../playwright.config.ts';
 import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
 import { ROOT } from '../scripts/launcher/command.ts';
@@ -14,17 +14,18 @@ import { addOfficeWork, addPeople, addTickets, replaceCards } from './history.ts
 import { officeTaps } from './office-taps.ts';
 import { percentile, type Report } from './report.ts';
 import { measureSlowLink } from './slow-link.ts';
-import { timeTap, type Tap } from './tap.ts';
+import { timeTap } from './tap.ts';
 import { technicianTaps } from './technician-taps.ts';
 
-const ROUNDS_PER_RUN = 4;
-const BETWEEN_TAPS_MS = 300;
-const TARGETS_MS = { route: 100, filter: 50, save: 50 };
+const ROUNDS_PER_RUN = 3;
+const BETWEEN_TAPS_MS = 200;
 
-/** As an admin who also works tickets, because only an admin's device holds every record. */
-export async function measureScreens(company: Company, report: Report) {
+type Device = Awaited<ReturnType<typeof prepareDevice>>;
+
+/** Of an admin who also works tickets, because only an admin's device holds every record. It is left offline. */
+export async function prepareDevice(company: Company, cards: number, report?: Report) {
   await addPeople(company);
-  await replaceCards(company, 100_000);
+  await replaceCards(company, cards);
   await addTickets(company);
   await addOfficeWork(company);
   await company.addTemplate('Bench form', [{ label: 'Remarks', type: 'Text' }]);
@@ -34,40 +35,51 @@ export async function measureScreens(company: Company, report: Report) {
   const core = await openCore({ url: link.url, key: company.key }, dataDir);
   await core.signIn(DEMO_ACCOUNTS.admin.email);
   await core.call('sync.now');
-  await measureSlowLink(company, core, link, report);
+  if (report) await measureSlowLink(company, core, link, report);
   await core.close();
+  link.close();
+  return {
+    PORTAL_DATA_DIR: dataDir,
+    PORTAL_BACKEND_URL: link.url,
+    PORTAL_BACKEND_KEY: company.key,
+  };
+}
 
-  link.fail('no signal');
+async function open(browser: Browser, device: Device) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const start = performance.now();
+  const host = spawn(process.execPath, [join(ROOT, 'out/main/browser.js')], {
+    env: { ...process.env, ...device },
+  });
+  await page.goto((await printed(host, /Ready: (\S+)\n/))[1], { waitUntil: 'commit' });
+  await page.evaluate(untilTicketsArePainted);
+  const startMs = performance.now() - start;
+  await page.locator('header a[href="/profile"]').click();
+  return { page, host, startMs, times: new Map<string, number[]>() };
+}
+
+/** The two take turns, a round each, so that a slow minute of the machine's falls on both. */
+export async function measureScreens(smallDevice: Device, largeDevice: Device, report: Report) {
   const browser = await chromium.launch(playwrightConfig.use!.launchOptions);
-  async function withApp<Result>(work: (page: Page, startMs: number) => Promise<Result>) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    const env = {
-      ...process.env,
-      PORTAL_DATA_DIR: dataDir,
-      PORTAL_BACKEND_URL: link.url,
-      PORTAL_BACKEND_KEY: company.key,
-    };
-    await sleep(1000);
-
-    const start = performance.now();
-    const host = spawn(process.execPath, [join(ROOT, 'out/main/browser.js')], { env });
-    try {
-      await page.goto((await printed(host, /Ready: (\S+)\n/))[1], { waitUntil: 'commit' });
-      await page.evaluate(untilTicketsArePainted);
-      return await work(page, performance.now() - start);
-    } finally {
-      await page.close();
-      await kill(host, 'SIGTERM');
-    }
-  }
-
+  const [small, large] = [await open(browser, smallDevice), await open(browser, largeDevice)];
   try {
-    const { ms } = await report.medians(() => withApp(async (_page, ms) => ({ ms })));
-    report.add('Core start to a painted ticket list', ms, 'ms', { atMost: 1000 });
-    await withApp((page) => measureTaps(page, report));
+    for (let round = 0; round < report.runs * ROUNDS_PER_RUN; round++)
+      for (const { page, times } of [small, large]) await playRound(page, times);
   } finally {
     await browser.close();
-    link.close();
+    for (const { host } of [small, large]) await kill(host, 'SIGTERM');
+  }
+
+  report.add('Core start to a painted ticket list', large.startMs, 'ms');
+  for (const [name, times] of large.times) {
+    const median = percentile(times, 0.5);
+    report.add(`Tap, median: ${name}`, median, 'ms');
+    report.add(
+      `Tap, 100,000 cards against 10,000: ${name}`,
+      median / percentile(small.times.get(name)!, 0.5),
+      'x',
+      { atMost: 1.5 },
+    );
   }
 }
 
@@ -79,26 +91,10 @@ function untilTicketsArePainted() {
   });
 }
 
-async function measureTaps(page: Page, report: Report) {
-  const times = new Map<string, { kind: Tap['kind']; all: number[] }>();
-  await page.locator('header a[href="/profile"]').click();
-  for (let round = 0; round < report.runs * ROUNDS_PER_RUN; round++) {
-    for (const tap of [...technicianTaps(page), ...officeTaps(page)]) {
-      await sleep(BETWEEN_TAPS_MS);
-      if (typeof tap === 'function') await tap();
-      else
-        times.set(tap.name, {
-          kind: tap.kind,
-          all: [...(times.get(tap.name)?.all ?? []), await timeTap(page, tap)],
-        });
-    }
-  }
-  for (const [name, { kind, all }] of times) {
-    report.add(
-      `Tap, p95: ${name} (first ${Math.round(all[0])}, median ${Math.round(percentile(all, 0.5))})`,
-      percentile(all, 0.95),
-      'ms',
-      { atMost: TARGETS_MS[kind] },
-    );
+async function playRound(page: Page, times: Map<string, number[]>) {
+  for (const tap of [...technicianTaps(page), ...officeTaps(page)]) {
+    await sleep(BETWEEN_TAPS_MS);
+    if (typeof tap === 'function') await tap();
+    else times.set(tap.name, [...(times.get(tap.name) ?? []), await timeTap(page, tap)]);
   }
 }

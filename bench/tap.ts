@@ -1,9 +1,8 @@
 // A tap, what must be on the screen for it to count as answered, and how long that takes.
 import type { Page } from '@playwright/test';
 
-export interface Tap {
+interface Tap {
   name: string;
-  kind: 'route' | 'filter' | 'save';
   act: () => Promise<unknown>;
   /** With `text`, an element that has it. Without, the first such element must have changed. */
   shows: string;
@@ -13,16 +12,9 @@ export interface Tap {
 /** Taps that are timed, and steps between them that are not. */
 export type Round = (Tap | (() => Promise<unknown>))[];
 
-function tapOf(kind: Tap['kind']) {
-  return (name: string, act: Tap['act'], shows: string, text?: string): Tap => ({
-    name,
-    kind,
-    act,
-    shows,
-    text,
-  });
+export function tap(name: string, act: Tap['act'], shows: string, text?: string): Tap {
+  return { name, act, shows, text };
 }
-export const [route, filter, save] = [tapOf('route'), tapOf('filter'), tapOf('save')];
 
 export function gesturesOn(page: Page) {
   const click = (selector: string) => () => page.locator(selector).first().click();

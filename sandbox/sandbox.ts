@@ -1,11 +1,11 @@
+import type { EmailDriver } from '@supabase/lite';
+import { lockFolder } from '../src/main/hosts/browser/folder-lock.ts';
+import { listen } from '../src/main/hosts/browser/listen.ts';
 import {
   loadMapping,
   readEnvironment,
   type Environment,
 } from '../supabase/functions/_shared/environment.ts';
-import type { EmailDriver } from '@supabase/lite';
-import { lockFolder } from '../src/main/hosts/browser/folder-lock.ts';
-import { listen } from '../src/main/hosts/browser/listen.ts';
 import { openDatabase, type OwnerDatabase } from './backend/database.ts';
 import { FUNCTIONS_PATH, serveFunction, type FunctionName } from './backend/functions.ts';
 import { startLite } from './backend/lite.ts';
@@ -63,16 +63,25 @@ async function assemble(
   closers: (() => unknown)[],
 ): Promise<Omit<Sandbox, 'close'>> {
   // The port comes first, so that one in use is reported before the slow part.
-  let respond = (_request: Request): Promise<Response> =>
-    Promise.resolve(Response.json({ message: 'The sandbox is starting.' }, { status: 503 }));
-  const listener = await listen((request) => respond(request), port);
+  let respond = unavailable('The sandbox is starting.');
+  const underWay = new Set<Promise<Response>>();
+  const listener = await listen((request) => {
+    const response = respond(request);
+    underWay.add(response);
+    return response.finally(() => underWay.delete(response));
+  }, port);
   closers.push(() => listener.close(), lockFolder(dataDir));
 
   const secrets = loadSecrets(dataDir);
   const quickbase = await startQuickBase(dataDir, secrets.quickbaseToken, loadMapping());
   closers.push(() => quickbase.close());
   const database = await openDatabase(dataDir, postgresUrl);
-  closers.push(() => database.connection.close());
+  closers.push(async () => {
+    // The driver would wait for ever for a transaction that it has cut short.
+    respond = unavailable('The sandbox is stopping.');
+    await Promise.allSettled(underWay);
+    await database.connection.close();
+  });
 
   const environment = readEnvironment({
     SUPABASE_URL: listener.url,
@@ -113,4 +122,8 @@ async function assemble(
   await seedDemo(sandbox);
   if (scheduleMs !== null) closers.push(startSchedule(runFunction, scheduleMs));
   return sandbox;
+}
+
+function unavailable(message: string): (request: Request) => Promise<Response> {
+  return () => Promise.resolve(Response.json({ message }, { status: 503 }));
 }

@@ -4,7 +4,7 @@ import { runCommand, runScript } from './launcher/command.ts';
 import { readCount, readFlags } from './launcher/flags.ts';
 import { obtainChromium, obtainPostgres } from './launcher/test-programs.ts';
 
-const GROUPS = ['sync', 'million', 'screens', 'fleet'];
+const GROUPS = ['sync', 'million', 'column', 'screens', 'fleet'];
 const USAGE = `npm run bench -- [--json] [--runs N] [--only ${GROUPS.join('|')}]`;
 
 await runCommand(async () => {
@@ -18,7 +18,7 @@ await runCommand(async () => {
   );
   const plan = {
     groups: flags.only ?? GROUPS,
-    runs: readCount('runs', flags.runs, 5),
+    runs: readCount('runs', flags.runs, 3),
     printsJson: flags.json === true,
   };
   if (plan.runs === 0 || !plan.groups.every((group) => GROUPS.includes(group)))

@@ -5,6 +5,7 @@ await runCommand(async () => {
     await runTool('eslint', ['.', '--max-warnings', '0']),
     await runTool('prettier', ['--check', '.']),
     await runTool('tsc', []),
+    await runTool('knip', []),
   ];
   return Math.max(...exitCodes);
 });

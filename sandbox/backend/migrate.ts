@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { messageOf } from '../../src/shared/errors.ts';
+import { AppError, messageOf } from '../../src/shared/errors.ts';
 import type { OwnerDatabase } from './database.ts';
 
 const MIGRATIONS = new URL('../../supabase/migrations/', import.meta.url);
@@ -38,7 +38,7 @@ export async function migrate(database: OwnerDatabase): Promise<void> {
         values ('${version}', '${name}');
       `);
     } catch (error) {
-      throw new Error(`Migration ${file} failed: ${messageOf(error)}`, { cause: error });
+      throw new AppError('invalid', `Migration ${file} failed: ${messageOf(error)}`);
     }
   }
   await database.connection.clearSchemaCache();

@@ -1,11 +1,11 @@
 import SQLite from 'better-sqlite3';
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import {
   QUICKBASE_TABLES,
   TABLE_LABELS,
   TABLE_NAMES,
   type FieldDefinition,
-} from '../../src/shared/quickbase/tables.ts';
+} from '../../src/shared/quickbase/app-tables.ts';
+import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import { ApiError } from './api-error.ts';
 import { idOf, Table, type Layout, type StoredRecord } from './table.ts';
 

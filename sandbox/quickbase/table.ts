@@ -1,7 +1,7 @@
+import { BUILT_IN_FIELDS } from '../../src/shared/quickbase/app-tables.ts';
 import type { QuickBaseRecord } from '../../src/shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS } from '../../src/shared/quickbase/tables.ts';
 import { badRequest } from './api-error.ts';
-import { BUILT_INS, blankOf, type Field, type StoredValue } from './fields.ts';
+import { blankOf, BUILT_INS, type Field, type StoredValue } from './fields.ts';
 
 export type StoredRecord = Record<number, StoredValue>;
 

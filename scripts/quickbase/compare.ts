@@ -1,11 +1,11 @@
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import {
   QUICKBASE_TABLES,
   TABLE_NAMES,
   type FieldDefinition,
   type FieldKind,
   type TableName,
-} from '../../src/shared/quickbase/tables.ts';
+} from '../../src/shared/quickbase/app-tables.ts';
+import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import type { RealmField, RealmSchema } from './realm.ts';
 
 const TEXT_TYPES = [

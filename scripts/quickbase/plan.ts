@@ -1,5 +1,9 @@
+import {
+  TABLE_LABELS,
+  TABLE_NAMES,
+  type TableName,
+} from '../../src/shared/quickbase/app-tables.ts';
 import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
-import { TABLE_LABELS, TABLE_NAMES, type TableName } from '../../src/shared/quickbase/tables.ts';
 import { definitionsOf, isSameLabel } from './compare.ts';
 import type { RealmField, RealmSchema } from './realm.ts';
 

@@ -3,8 +3,8 @@ import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { readJsonFile } from '../../src/main/json-file.ts';
 import { AppError, messageOf } from '../../src/shared/errors.ts';
+import type { FieldDefinition } from '../../src/shared/quickbase/app-tables.ts';
 import { parseMapping, type Mapping } from '../../src/shared/quickbase/mapping.ts';
-import type { FieldDefinition } from '../../src/shared/quickbase/tables.ts';
 import {
   QUICKBASE_API_URL,
   QuickBaseClient,

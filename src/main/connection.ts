@@ -1,6 +1,6 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { AppError } from '../shared/errors.ts';
-import { takingTurns } from '../shared/turns.ts';
 import { BackendError } from './backend/backend-error.ts';
 import { Backend } from './backend/backend.ts';
 import { parseCompanyBackend, type BackendConfig } from './backend/config.ts';
@@ -23,7 +23,7 @@ export class Connection {
   readonly isManaged: boolean;
   current: Connected | null = null;
   private readonly services: Omit<WorkspaceServices, 'backend'>;
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = pLimit(1);
 
   private constructor(services: Connection['services'], isManaged: boolean) {
     this.services = services;

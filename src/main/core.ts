@@ -5,7 +5,8 @@ import type { BackendConfig } from './backend/config.ts';
 import { Connection } from './connection.ts';
 import { explainDiskFault } from './db/faults.ts';
 import type { CallContext } from './features/feature.ts';
-import { handlers, syncRules } from './features/index.ts';
+import { handlers } from './features/index.ts';
+import { syncRules } from './features/sync-rules.ts';
 import type { Platform } from './platform.ts';
 
 export interface Core extends Bridge {
@@ -15,11 +16,8 @@ export interface Core extends Bridge {
 /** The app without its window. It opens on what is on disk, and never waits for the network. */
 export async function startCore(platform: Platform, config: BackendConfig | null): Promise<Core> {
   const listeners = new Set<(event: ChangeEvent) => void>();
-  let changes = 0;
-  function announce(tables: string[]): void {
-    const event = { tables, number: ++changes };
-    listeners.forEach((listener) => listener(event));
-  }
+  const announce = (tables: string[]): void =>
+    listeners.forEach((listener) => listener({ tables }));
 
   const connection = await Connection.open({ platform, syncRules, announce }, config);
   const context: CallContext = {
@@ -41,7 +39,7 @@ export async function startCore(platform: Platform, config: BackendConfig | null
   };
 
   return {
-    call: (name, input) => dispatch(context, name, input, changes),
+    call: (name, input) => dispatch(context, name, input),
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -50,12 +48,7 @@ export async function startCore(platform: Platform, config: BackendConfig | null
   };
 }
 
-async function dispatch(
-  context: CallContext,
-  name: unknown,
-  input: unknown,
-  changesSeen: number,
-): Promise<CallResult> {
+async function dispatch(context: CallContext, name: unknown, input: unknown): Promise<CallResult> {
   try {
     if (!isCallName(name)) throw new AppError('invalid', 'There is no such call.');
 
@@ -66,7 +59,7 @@ async function dispatch(
     // The map's type ties each handler to its input. TypeScript cannot follow that through `name`.
     const handler = handlers[name] as (input: unknown, context: CallContext) => unknown;
     const value = await handler(parsed.data, context);
-    return { ok: true, value: contract[name].output.parse(value ?? null), changesSeen };
+    return { ok: true, value: contract[name].output.parse(value ?? null) };
   } catch (error) {
     if (error instanceof AppError) {
       return { ok: false, failure: { code: error.code, message: error.message } };

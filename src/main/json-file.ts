@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { decodeText } from '../shared/files/decode-text.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
 export function readJsonFile(path: string): unknown {
-  const text = decodeText(readFileSync(path));
+  const text = legacyHookDecode(readFileSync(path));
   try {
     return JSON.parse(text);
   } catch (error) {

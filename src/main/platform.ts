@@ -44,6 +44,8 @@ export interface Platform {
   clock: Clock;
   /** From 0 up to 1, for jitter. */
   random: () => number;
+  /** Of the scrypt hash that lets someone sign in with no connection. By default, one of OWASP's. */
+  passwordCost?: { N: number; r: number; p: number };
   log: Log;
   /** The system's own location service, for when the page's fails. Null if it has no answer. */
   position: () => Promise<Position | null>;

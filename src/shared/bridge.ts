@@ -10,15 +10,11 @@ export const MAX_SOCKET_CALL_BYTES = 256 * 1024;
 /** In place of table names, when anything at all may have changed. */
 export const EVERYTHING = '*';
 
-/** `changesSeen` is the number of the last change that was made before the call began. */
-export type CallResult =
-  { ok: true; value: unknown; changesSeen: number } | { ok: false; failure: Failure };
+export type CallResult = { ok: true; value: unknown } | { ok: false; failure: Failure };
 
 /** Table names, plus `connection`, `session`, `sync` and `settings` for state that is kept elsewhere. */
 export interface ChangeEvent {
   tables: string[];
-  /** The core counts its changes from one. */
-  number?: number;
 }
 
 /** What the browser host sends down its socket: the result of a numbered call, or a change. */

@@ -1,25 +1,30 @@
 import type { z } from 'zod';
 import { bulletinCalls } from './bulletins/calls.ts';
 import { defectCalls } from './defects/calls.ts';
-import { deviceCalls } from './device/calls.ts';
+import { deviceCalls } from './devices/calls.ts';
 import { dispatchCalls } from './dispatch/calls.ts';
+import { entryCalls } from './entries/calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { formCalls } from './forms/calls.ts';
 import { importCalls } from './import/calls.ts';
+import { jobCalls } from './jobs/calls.ts';
+import { overviewCalls } from './overview/calls.ts';
+import { paperCalls } from './papers/calls.ts';
 import { payrollCalls } from './payroll/calls.ts';
 import { placeCalls } from './places/calls.ts';
 import { quickBaseCalls } from './quickbase/calls.ts';
 import { recordCalls } from './records/calls.ts';
 import { settingsCalls } from './settings/calls.ts';
+import { submissionCalls } from './submissions/calls.ts';
 import { syncCalls } from './sync/calls.ts';
 import { ticketCalls } from './tickets/calls.ts';
-import { timeCardCalls } from './time/calls.ts';
+import { timeCardCalls } from './time-cards/calls.ts';
 import { timesheetCalls } from './timesheets/calls.ts';
-import { todayCalls } from './today/calls.ts';
 import { userCalls } from './users/calls.ts';
 
 /** Every call that the renderer can make. Main validates against it; the client derives from it. */
 export const contract = {
+  ...entryCalls,
   ...deviceCalls,
   ...userCalls,
   ...settingsCalls,
@@ -27,6 +32,9 @@ export const contract = {
   ...ticketCalls,
   ...timeCardCalls,
   ...formCalls,
+  ...jobCalls,
+  ...submissionCalls,
+  ...paperCalls,
   ...fileCalls,
   ...placeCalls,
   ...bulletinCalls,
@@ -37,7 +45,7 @@ export const contract = {
   ...defectCalls,
   ...recordCalls,
   ...importCalls,
-  ...todayCalls,
+  ...overviewCalls,
 };
 
 export type CallName = keyof typeof contract;

@@ -31,24 +31,6 @@ export function typedText(label: string, maxLength: number): z.ZodType<string, s
     .transform((text) => text.toWellFormed().replaceAll('\0', ''));
 }
 
-export function requiredText(
-  label: string,
-  maxLength: number,
-  whenBlank = `${label} is required.`,
-): z.ZodType<string, string> {
-  return typedText(label, maxLength).pipe(z.string().trim().min(1, whenBlank));
-}
-
-/** Blank is stored as null. */
-export function optionalText(
-  label: string,
-  maxLength: number,
-): z.ZodType<string | null, string | null> {
-  return typedText(label, maxLength)
-    .nullable()
-    .transform((text) => text?.trim() || null);
-}
-
 /** Trying a name takes longer than storing a whole card. Other spellings of these are added as met. */
 const knownZones = new Set(Intl.supportedValuesOf('timeZone'));
 

@@ -14,7 +14,7 @@ const ZOOMED = SIZES.slice(1).map(({ width, height }) => ({
   height: height / 2,
 }));
 
-/** Checks a screen at every size, and saves its pictures in test-results/screens. */
+/** Checks a screen at every size. With SCREENSHOTS set, it saves the pictures in test-results/screens. */
 export async function inspect(page: Page, name: string) {
   // It would cover the screen for seconds, and has been read by now.
   await page.addStyleTag({ content: '#toaster { display: none }' });
@@ -24,12 +24,16 @@ export async function inspect(page: Page, name: string) {
   for (const size of [...ZOOMED, ...SIZES]) {
     await page.setViewportSize(size);
     const path = `test-results/screens/${name}-${size.width}x${size.height}.png`;
-    await page.screenshot({ path, animations: 'disabled' });
+    await page.evaluate(twoFrames);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path, animations: 'disabled' });
     expect.soft(await page.evaluate(findLayoutFaults), `${name} at ${size.width}`).toEqual([]);
   }
 
   // The focus trap of Fluent's dialogs uses hidden elements that take focus only to pass it on.
-  const axe = new AxeBuilder({ page }).setLegacyMode().exclude('[data-tabster-dummy]');
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations', 'incomplete'] })
+    .exclude('[data-tabster-dummy]');
   const { violations, incomplete } = await axe.analyze();
   // axe leaves text in the very colour of its background for a person to judge.
   const invisible = incomplete.map((rule) => ({
@@ -42,6 +46,11 @@ export async function inspect(page: Page, name: string) {
       nodes.map((node) => `${id}: ${node.html.slice(0, 80)} ${node.failureSummary}`),
     );
   expect.soft(faults.slice(0, 3), name).toEqual([]);
+}
+
+/** The first tells the page of its new size, and the second has what the page made of that. */
+function twoFrames() {
+  return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 }
 
 function findLayoutFaults() {

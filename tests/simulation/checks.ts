@@ -2,8 +2,8 @@ import { strict as assert } from 'node:assert';
 import { instant } from '../../src/shared/values.ts';
 import type { Company } from '../support/company.ts';
 import { modelPay } from '../support/pay-model.ts';
-import { checkOfficeRecords } from './office-checks.ts';
 import { syncNow } from './healing.ts';
+import { checkAudiences, checkOfficeRecords } from './office-checks.ts';
 import type { Records } from './records.ts';
 import { byId, expected, same } from './same.ts';
 import type { Tablet } from './tablet.ts';
@@ -31,6 +31,7 @@ export async function checkEverything(world: World) {
   checkEachSaveArrived(world);
   await checkServerHoldsTheModel(world);
   await checkOfficeRecords(world);
+  await checkAudiences(world);
   checkQuickBase(world);
   for (const tablet of world.tablets) await checkEqualsServerView(world, tablet);
   await checkNothingToRepair(world);
@@ -174,6 +175,7 @@ async function checkEqualsServerView(world: World, tablet: Tablet) {
   const { isActive } = world.model.server.users.get(tablet.person.id)!;
 
   for (const [table, rows] of Object.entries(await world.server.viewOf(tablet.person))) {
+    if (!tablet.isUpdated && ['yards', 'winches', 'reminders'].includes(table)) continue;
     // Someone who is not active keeps what they made, which the server will not show them.
     const stored = tablet.withDatabase((database) =>
       database
@@ -210,7 +212,7 @@ async function checkNothingToRepair({ clock, network, tablets }: World) {
   clock.advance(DAY);
   await network.carry();
   // A tablet whose checksums met an outage puts them off for a while. A start asks at once.
-  for (const tablet of tablets) await tablet.core.close().then(() => tablet.start());
+  for (const tablet of tablets) await tablet.restart();
   await network.carry();
   for (const tablet of tablets) {
     const checkedAt = tablet.withDatabase((database) =>

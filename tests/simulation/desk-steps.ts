@@ -13,13 +13,64 @@ export class Desk extends User {
       assigned_to: this.someoneOrNobody(),
       job_id: random.pick(await this.ownJobs())?.id ?? null,
     });
-    const isSaved = await this.save(
-      'dispatch.createTicket',
-      { id, entry, defect_id },
-      { kind: 'ticket.create', rowId: id },
+    if (defect_id)
+      await this.save('defects.repair', { id, entry, defect_id }, { kind: 'together', rowId: id });
+    else
+      await this.save(
+        'service_tickets.create',
+        { id, entry },
+        { kind: 'ticket.create', rowId: id },
+      );
+  }
+
+  async createYard() {
+    const [id, name] = [newId(), this.world.nextLabel()];
+    if (this.tablet.isUpdated)
+      await this.save('yards.create', { id, entry: { name } }, { kind: 'yard.create', rowId: id });
+  }
+
+  async changeWinch() {
+    const [yard, winch] = [this.some('yards'), this.some('winches')];
+    if (!yard) return;
+    const changes = { yard_id: yard.id };
+    if (winch && winch.yard_id !== yard.id)
+      return this.save(
+        'winches.update',
+        { ...winch, changes },
+        { kind: 'winch.update', rowId: winch.id, typed: changes },
+      );
+
+    const [id, name] = [newId(), this.world.nextLabel()];
+    await this.save(
+      'winches.create',
+      { id, entry: { name, ...changes } },
+      { kind: 'winch.create', rowId: id },
     );
-    if (isSaved && defect_id)
-      this.world.saves.push({ kind: 'defect.link', rowId: defect_id, tablet: this.tablet });
+  }
+
+  async sendToYard() {
+    const yard = this.some('yards');
+    const ticket = this.some('service_tickets', 'ticket_number, title', 'deleted_at is null');
+    if (!yard || !ticket || ticket.yard_id === yard.id) return;
+    const changes = { yard_id: yard.id };
+    await this.save(
+      'service_tickets.update',
+      { ...ticket, changes },
+      { kind: 'ticket.update', rowId: ticket.id, typed: changes },
+    );
+  }
+
+  /** Nothing lists these, so they are read from the database. Undefined until the app is updated. */
+  private some(table: string, order = 'name', condition = 'true') {
+    if (!this.tablet.isUpdated) return undefined;
+    const rows = this.tablet.withDatabase((database) =>
+      database
+        .prepare<[], { id: string; version: number; yard_id: string }>(
+          `select * from ${table} where not is_removed and ${condition} order by ${order}`,
+        )
+        .all(),
+    );
+    return this.world.random.pick(rows);
   }
 
   async editTicket() {
@@ -36,7 +87,7 @@ export class Desk extends User {
         ? { assigned_to }
         : { title: this.world.nextLabel() };
     await this.save(
-      'dispatch.updateTicket',
+      'service_tickets.update',
       { ...ticket, changes },
       { kind: 'ticket.update', rowId: ticket.id, typed: changes },
     );
@@ -48,7 +99,7 @@ export class Desk extends User {
     if (job && this.world.random.chance(0.6)) {
       const typed = { job_name };
       return this.save(
-        'dispatch.updateJob',
+        'jobs.update',
         { ...job, changes: typed },
         { kind: 'job.update', rowId: job.id, typed },
       );
@@ -56,7 +107,7 @@ export class Desk extends User {
 
     const id = newId();
     await this.save(
-      'dispatch.createJob',
+      'jobs.create',
       { id, entry: jobEntry({ job_number: job_name, job_name }) },
       { kind: 'job.create', rowId: id },
     );
@@ -128,7 +179,7 @@ export class Desk extends User {
     const { items } = await this.tablet.call('defects.list', { view: 'open' });
     const defect = random.pick(byText(items, ({ description }) => description));
     if (!defect) return;
-    if (random.chance(0.3)) return this.createTicket(defect.id);
+    if (random.chance(0.5)) return this.createTicket(defect.id);
 
     const status = random.pick(['repaired', 'no_repair_needed'] as const)!;
     await this.save(
@@ -147,7 +198,7 @@ export class Desk extends User {
   }
 
   private async ownJobs() {
-    const { items } = await this.tablet.call('dispatch.jobs', {});
+    const { items } = await this.tablet.call('jobs.list', {});
     return items.filter(({ job_number }) => job_number.startsWith('#'));
   }
 

@@ -1,5 +1,5 @@
 import { strict as assert } from 'node:assert';
-import { changeTicket, setActive } from './office-steps.ts';
+import { changeTicket, setActive, updateServer } from './office-steps.ts';
 import type { Tablet } from './tablet.ts';
 import { User } from './user-steps.ts';
 import type { World } from './world.ts';
@@ -17,6 +17,7 @@ export async function heal(world: World) {
   world.trace.push('healing');
   server.company.sandbox.quickbase.behaviour.losesReply = undefined;
   for (const tablet of tablets) tablet.signal = 'good';
+  await updateServer(world);
   for (const stray of network.strays.splice(0)) await network.deliver(stray);
   for (const person of server.people) {
     if (!model.server.users.get(person.id)!.wasEverActive) await setActive(world, person, true);

@@ -1,7 +1,7 @@
 // Runs seeds one after another against one backend. See docs/reliability.md.
 import { createHash } from 'node:crypto';
-import { existsSync, statfsSync } from 'node:fs';
 import { messageOf } from '../../src/shared/errors.ts';
+import { loadNextRelease } from '../support/next-release/index.ts';
 import { startPostgres } from '../support/postgres-server.ts';
 import { makeScratchRoot } from '../support/scratch.ts';
 import { checkEverything } from './checks.ts';
@@ -14,18 +14,9 @@ const { first, count, steps, printsTrace } = JSON.parse(process.argv[2]);
 let isInterrupted = false;
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (isInterrupted = true));
 
-// No power is cut here, so waiting for a disk would prove nothing.
-const hasRoomInMemory = existsSync('/dev/shm') && statfsSync('/dev/shm').bavail > 100_000;
-const removeScratch = makeScratchRoot(hasRoomInMemory ? '/dev/shm' : undefined);
-const postgres = await startPostgres(
-  'fsync=off',
-  'jit=off',
-  'synchronous_commit=off',
-  'full_page_writes=off',
-  'max_wal_size=32MB',
-  'min_wal_size=32MB',
-);
-const server = await Server.start(postgres.url);
+const removeScratch = makeScratchRoot();
+const postgres = await startPostgres();
+const server = await Server.start(await loadNextRelease());
 const totals = new Map<string, number>();
 const failed: number[] = [];
 

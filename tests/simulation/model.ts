@@ -104,6 +104,8 @@ export class Model {
     const card = cards.get(row_id);
     const isAdmin = user.isActive && user.isAdmin;
     switch (kind) {
+      case 'together':
+        return this.judgeTogether(userId, operation, version);
       case 'time_card.create':
         if (!card)
           cards.set(row_id, {
@@ -155,6 +157,17 @@ export class Model {
       default:
         return judgeOffice(this.server, { userId, isAdmin }, operation, version);
     }
+  }
+
+  private judgeTogether(userId: string, operation: WireOperation, version: number): Verdict {
+    const before = structuredClone(this.server);
+    for (const step of operation.fields.steps as WireOperation[]) {
+      const verdict = this.judge(userId, { ...operation, ...step }, version);
+      if (verdict === 'applied') continue;
+      this.server = before;
+      return verdict;
+    }
+    return 'applied';
   }
 
   private complete(userId: string, ticketId: string): Verdict {

@@ -75,3 +75,27 @@ export async function checkOfficeRecords({ server: { company, people }, model }:
     'The reviews differ from the model.',
   );
 }
+
+/** Who may read which tickets, yards and winches. Each tablet is then held to its user's view. */
+export async function checkAudiences(world: World) {
+  const { users, tickets, yards, winchYards, ticketYards } = world.model.server;
+  for (const person of world.server.people) {
+    const { isActive, isAdmin } = users.get(person.id)!;
+    const own = [...tickets].filter(
+      ([, ticket]) => isAdmin || (ticket.assignee === person.id && !ticket.isDeleted),
+    );
+    const open = own.filter(([, ticket]) => !ticket.isCompleted);
+    const seen = [...yards].filter(
+      (yard) => isAdmin || open.some(([id]) => ticketYards.get(id) === yard),
+    );
+    const winches = [...winchYards].filter(([, yard]) => seen.includes(yard));
+    if (isActive && !isAdmin && seen.length > 0) world.note('a technician ends with a yard');
+
+    const view = await world.server.viewOf(person);
+    same(
+      [...view.service_tickets, ...view.yards, ...view.winches].map(({ id }) => id).sort(),
+      isActive ? [...own.map(([id]) => id), ...seen, ...winches.map(([id]) => id)].sort() : [],
+      `${person.employeeId} may read other rows than the model says.`,
+    );
+  }
+}

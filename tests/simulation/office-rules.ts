@@ -15,6 +15,7 @@ export function judgeOffice(
     marks.set(row_id, { user_id: userId, kind: 'sign_off', made_by: userId });
     return 'applied';
   }
+  if (!records.isUpdated && /^(yard|winch)/.test(kind)) return 'unsupported';
   if (!isAdmin) return 'refused';
 
   const [ticket, job, card, defect] = [
@@ -29,7 +30,11 @@ export function judgeOffice(
       addTicket(records, row_id, fields);
       break;
     case 'ticket.update':
-      if (!ticket || ticket.isDeleted) return 'refused';
+      if (!ticket) return 'refused';
+      if (fields.yard_id && !records.isUpdated) return 'unsupported';
+      if (ticket.isDeleted || (fields.yard_id && !records.yards.has(fields.yard_id)))
+        return 'refused';
+      if ('yard_id' in fields) records.ticketYards.set(row_id, fields.yard_id);
       if ('assigned_to' in fields) ticket.assignee = fields.assigned_to ?? undefined;
       ticket.title = fields.title ?? ticket.title;
       break;
@@ -47,6 +52,16 @@ export function judgeOffice(
     case 'job.update':
       if (!job) return 'refused';
       job.name = fields.job_name;
+      break;
+    case 'yard.create':
+      records.yards.add(row_id);
+      break;
+    case 'winch.create':
+    case 'winch.update':
+      if (!records.yards.has(fields.yard_id)) return 'refused';
+      if (kind === 'winch.update' && !records.winchYards.has(row_id)) return 'refused';
+      if (kind === 'winch.update' || !records.winchYards.has(row_id))
+        records.winchYards.set(row_id, fields.yard_id);
       break;
     case 'clash.dismiss':
       break;

@@ -67,3 +67,11 @@ export function upsetQuickBase({ server, random }: World) {
   const table = random.pick([submissionHeaders, submissionLines, undefined]);
   quickbase.behaviour.losesReply = (id) => id === table?.id;
 }
+
+/** A backup from before an update would bring the old schema back with it, so a new one is taken. */
+export async function updateServer(world: World) {
+  if (world.model.server.isUpdated) return;
+  await world.server.upgrade();
+  world.model.server.isUpdated = true;
+  await backUp(world);
+}

@@ -10,7 +10,7 @@ export interface WireOperation {
   fields: Record<string, unknown>;
 }
 
-export type Verdict = 'applied' | 'refused' | 'waiting';
+export type Verdict = 'applied' | 'refused' | 'waiting' | 'unsupported';
 
 export interface Ticket {
   recordId?: number;
@@ -59,6 +59,11 @@ export function emptyRecords() {
     defects: new Map<string, { description: unknown; status: unknown; ticket_id: unknown }>(),
     /** Each as "form defect status". */
     reviews: new Set<string>(),
+    isUpdated: false,
+    // These come with the update.
+    yards: new Set<unknown>(),
+    winchYards: new Map<string, unknown>(),
+    ticketYards: new Map<string, unknown>(),
     applied: new Set<string>(),
   };
 }

@@ -1,5 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
-import { Company } from '../support/company.ts';
+import { Company, QUICK_HASH } from '../support/company.ts';
+import type { loadNextRelease } from '../support/next-release/index.ts';
+import { createDatabase } from '../support/postgres-server.ts';
 import { Gateway } from './gateway.ts';
 
 export interface Employee {
@@ -8,8 +12,7 @@ export interface Employee {
   employeeId: string;
 }
 
-/** The demo password at bcrypt's lowest cost, because many seeds sign in. */
-const QUICK_HASH = '$2b$04$PiQ1MXIVYKMpoGljly7Q9Oz9ciSBnLha6qk9McXsAVmZqtL/PhIQy';
+type Release = Awaited<ReturnType<typeof loadNextRelease>>;
 
 const HELPERS = `
   update auth.users set encrypted_password = '${QUICK_HASH}';
@@ -21,18 +24,18 @@ const HELPERS = `
   create view sim.tables as
   select schemaname as schema, format('%I.%I', schemaname, tablename) as name from pg_tables
   where schemaname in ('public', 'private', 'auth', 'storage');
-  create table sim.backups (backup text, name text, content jsonb);
+  create table sim.backups (name text, content jsonb);
 
-  create function sim.back_up(label text) returns void language plpgsql as $$
+  create function sim.back_up() returns void language plpgsql as $$
   declare t record;
   begin
-    delete from sim.backups where backup = label;
+    delete from sim.backups;
     for t in select * from sim.tables loop
-      execute format('insert into sim.backups select $1, $2, jsonb_agg(t) from %s t', t.name) using label, t.name;
+      execute format('insert into sim.backups select $1, jsonb_agg(t) from %s t', t.name) using t.name;
     end loop;
   end $$;
 
-  create function sim.restore(label text, with_auth boolean) returns void
+  create function sim.restore(with_auth boolean) returns void
   language plpgsql set session_replication_role = replica as $$
   declare t record;
   begin
@@ -41,7 +44,7 @@ const HELPERS = `
         select string_agg(quote_ident(attname), ',') from pg_attribute
         where attrelid = name::regclass and attnum > 0 and not attisdropped and attgenerated = ''
       ) as columns
-      from sim.tables join sim.backups using (name) where backup = label and (with_auth or schema <> 'auth')
+      from sim.tables join sim.backups using (name) where with_auth or schema <> 'auth'
     loop
       execute format('delete from %s', t.name);
       continue when t.content is null;
@@ -73,20 +76,23 @@ export class Server {
   /** Two technicians, and a newcomer whose account has never been active. */
   people: Employee[] = [];
   gateway!: Gateway;
+  /** What the server and each tablet may be updated to in the course of a seed. */
+  next!: Release;
   private shownTime = 0;
   private resetQuickBase = () => {};
 
-  static async start(postgresUrl: string) {
+  static async start(next: Release) {
     const server = new Server();
+    server.next = next;
     const { company } = server;
-    await company.start({ postgresUrl });
+    await company.start();
     const newcomer = await company.hire({ active: false });
     for (const { email, employeeId } of [DEMO_ACCOUNTS.tech, DEMO_ACCOUNTS.tech2, newcomer]) {
       const [{ id }] = await company.sql('select id from profiles where email = $1', email);
       server.people.push({ id: id as string, email, employeeId });
     }
     await company.sandbox.database.runScript(HELPERS);
-    server.gateway = await Gateway.open(company.sandbox, postgresUrl);
+    server.gateway = await Gateway.open(company.sandbox, company.postgresUrl);
     return server;
   }
 
@@ -96,7 +102,7 @@ export class Server {
   }
 
   async keepAsBeginning() {
-    await this.backUp('beginning');
+    await createDatabase('beginning', this.company.databaseName);
     const { realm } = this.company.sandbox.quickbase;
     const kept = realm.layouts().map(({ id }) => {
       const table = realm.table(id);
@@ -116,8 +122,8 @@ export class Server {
   }
 
   async backToBeginning() {
-    await this.company.sql("select sim.restore('beginning', true)");
-    await this.company.sql('vacuum sim.clock, sim.backups');
+    await createDatabase(this.company.databaseName, 'beginning');
+    this.shownTime = 0;
     this.gateway.renewals.clear();
     this.resetQuickBase();
   }
@@ -128,13 +134,21 @@ export class Server {
     this.shownTime = time;
   }
 
-  backUp(label = 'latest') {
-    return this.company.sql('select sim.back_up($1)', label);
+  async upgrade() {
+    const folder = join(this.next.folder, 'supabase/migrations');
+    for (const file of readdirSync(folder)
+      .filter((name) => name.startsWith('9999'))
+      .sort())
+      await this.company.sandbox.database.runScript(readFileSync(join(folder, file), 'utf8'));
+  }
+
+  backUp() {
+    return this.company.sql('select sim.back_up()');
   }
 
   async restore(withSessions: boolean) {
     if (withSessions) this.gateway.renewals.clear();
-    await this.company.sql(`select sim.restore('latest', ${withSessions})`);
+    await this.company.sql(`select sim.restore(${withSessions})`);
     await this.company.sql('call private.start_new_epoch()');
   }
 

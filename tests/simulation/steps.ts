@@ -54,6 +54,9 @@ const STEPS: Record<string, [number, Step]> = {
   'enter a card': [2, atDesk((desk) => desk.enterCard())],
   'approve a period': [2, atDesk((desk) => desk.approve())],
   'see to a defect': [7, atDesk((desk) => desk.seeToDefect())],
+  'make a yard': [8, atDesk((desk) => desk.createYard())],
+  'make or move a winch': [8, atDesk((desk) => desk.changeWinch())],
+  'give a ticket a yard': [14, atDesk((desk) => desk.sendToYard())],
   'answer a parked change': [8, asUser((user) => user.answerParked())],
   'carry work over': [2, asUser((user) => user.carryWorkOver())],
   'failing disk': [2, asUser((user) => user.saveOntoFailingDisk())],
@@ -79,7 +82,9 @@ const STEPS: Record<string, [number, Step]> = {
     ({ random, clock }) =>
       clock.advance(random.pick([MINUTE / 2, MINUTE / 2, MINUTE, 20 * MINUTE, 9 * HOUR])!),
   ],
-  restart: [5, (_world, tablet) => tablet.core.close().then(() => tablet.start())],
+  restart: [5, (_world, tablet) => tablet.restart()],
+  'app is updated': [10, (_world, tablet) => tablet.restart(true)],
+  'server is updated': [4, office.updateServer],
 
   'assign a ticket': [4, (world) => office.assignTicket(world, world.nextLabel())],
   'reassign a ticket': [8, (world) => office.changeTicket(world, 'reassign')],

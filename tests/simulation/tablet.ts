@@ -1,3 +1,4 @@
+import { QUICK_SCRYPT } from '../support/company.ts';
 import { strict as assert } from 'node:assert';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
@@ -28,6 +29,7 @@ export class Tablet implements Sender {
   signal: Sender['signal'] = 'good';
   hasExpiredToken = false;
   clockErrorMs = 0;
+  isUpdated = false;
   core!: Core;
   private readonly world: World;
 
@@ -43,9 +45,10 @@ export class Tablet implements Sender {
   async start() {
     const { settings, secrets } = this.memory;
     const ignore = () => {};
-    this.core = await startCore(
+    this.core = await (this.isUpdated ? this.world.server.next.startCore : startCore)(
       {
-        version: manifest.version,
+        version: this.isUpdated ? '99.0.0' : manifest.version,
+        passwordCost: QUICK_SCRYPT,
         computerName: this.name,
         description: this.name,
         dataDir: this.dataDir,
@@ -69,6 +72,12 @@ export class Tablet implements Sender {
       },
       this.backend,
     );
+  }
+
+  async restart(isUpdated = this.isUpdated) {
+    await this.core.close();
+    this.isUpdated = isUpdated;
+    await this.start();
   }
 
   async call<Name extends CallName>(name: Name, input: CallInput<Name> = null as never) {

@@ -168,17 +168,17 @@ export class User {
       const id = newId();
       return this.save(
         'bulletins.create',
-        { id, message: this.world.nextLabel() },
+        { id, entry: { message: this.world.nextLabel() } },
         { kind: 'bulletin.create', rowId: id },
       );
     }
-    const { id, is_active } = bulletin;
+    const { id, version, is_active } = bulletin;
     if (random.chance(0.4))
       await this.save('bulletins.delete', { id }, { kind: 'bulletin.delete', rowId: id });
     else
       await this.save(
-        'bulletins.switch',
-        { id, is_active: !is_active },
+        'bulletins.update',
+        { id, version, changes: { is_active: !is_active } },
         { kind: 'bulletin.switch', rowId: id },
       );
   }
@@ -189,8 +189,8 @@ export class User {
     );
     if (bulletin)
       await this.save(
-        'bulletins.dismiss',
-        { id: bulletin.id },
+        'bulletin_dismissals.create',
+        { id: newId(), entry: { bulletin_id: bulletin.id } },
         { kind: 'bulletin.dismiss', rowId: bulletin.id },
       );
   }
@@ -215,7 +215,8 @@ export class User {
     const other = this.world.tablets.find(
       (tablet) => tablet !== this.tablet && tablet.person === this.tablet.person,
     );
-    if (other && (await other.isSignedIn()))
+    // An older app refuses a file that it might not understand.
+    if (other && (other.isUpdated || !this.tablet.isUpdated) && (await other.isSignedIn()))
       await other.call('sync.loadWork', await this.tablet.call('sync.saveWork'));
   }
 

@@ -1,12 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { InMemoryEmailDriver } from '@supabase/lite';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
 import type { FileVersion } from '../../sandbox/quickbase/fields.ts';
 import { startSandbox, type Sandbox, type SandboxOptions } from '../../sandbox/sandbox.ts';
-import type { PayRule } from '../../src/shared/time/pay-rule.ts';
+import type { PayRule } from '../../src/shared/time-cards/pay-rule.ts';
+import { copyEmbeddedSandbox } from './embedded-sandbox.ts';
+import { createDatabase, dropDatabase } from './postgres-server.ts';
 import { scratchDir, seededSandboxDir } from './scratch.ts';
+
+/** The demo password at bcrypt's lowest cost, because nearly every test signs someone in. */
+export const QUICK_HASH = '$2b$04$PiQ1MXIVYKMpoGljly7Q9Oz9ciSBnLha6qk9McXsAVmZqtL/PhIQy';
+
+/** The same for a device's own check of it. */
+export const QUICK_SCRYPT = { N: 64, r: 8, p: 1 };
 
 export interface Person {
   id: string;
@@ -21,6 +31,7 @@ export class Company {
   sandbox!: Sandbox;
   private readonly mail = new InMemoryEmailDriver();
   private options!: SandboxOptions;
+  readonly databaseName = `company_${randomUUID().slice(0, 8)}`;
   private nextNumber = 9001;
   /** A release's own, until `upgrade`. */
   private startSandbox: typeof startSandbox;
@@ -29,35 +40,64 @@ export class Company {
     this.startSandbox = release.startSandbox;
   }
 
-  async start(options: Partial<SandboxOptions> = {}) {
-    this.options = {
-      dataDir: scratchDir('sandbox'),
-      scheduleMs: null,
-      mail: this.mail,
-      ...options,
-    };
-    if (!options.postgresUrl && this.startSandbox === startSandbox)
-      cpSync(seededSandboxDir(), this.options.dataDir, { recursive: true });
+  /** An `embedded` one runs on PGlite, as the demo does. Any other has a database on the run's server. */
+  async start({
+    embedded = false,
+    ...options
+  }: Partial<SandboxOptions> & { embedded?: boolean } = {}) {
+    const dataDir = scratchDir('sandbox');
+    this.options = { dataDir, scheduleMs: null, mail: this.mail, ...options };
+    const isSeeded = this.startSandbox === startSandbox && existsSync(seededSandboxDir());
+    if (embedded) await copyEmbeddedSandbox(dataDir);
+    else
+      this.options.postgresUrl = await createDatabase(
+        this.databaseName,
+        isSeeded ? 'seeded' : undefined,
+      );
+    if (isSeeded && !embedded) cpSync(seededSandboxDir(), dataDir, { recursive: true });
+
     await this.boot();
     this.options.port = Number(new URL(this.url).port);
     return this;
   }
 
-  /** Stops the backend, lets `whileStopped` at its folder, and starts it at the same address. */
-  async restart(whileStopped: (dataDir: string) => void = () => {}) {
-    await this.close();
-    whileStopped(this.options.dataDir);
-    await this.boot();
+  /** Gives the restore. Only an embedded backend's takes the transaction counter back too. */
+  async backUp() {
+    const [live, backup] = [join(this.options.dataDir, 'postgres'), scratchDir('backup')];
+    const [name, backupName] = [this.databaseName, `backup_${randomUUID().slice(0, 8)}`];
+    await this.restart(() =>
+      this.postgresUrl
+        ? createDatabase(backupName, name)
+        : cpSync(live, backup, { recursive: true }),
+    );
+    return () =>
+      this.restart(() => {
+        if (this.postgresUrl) return createDatabase(name, backupName);
+        rmSync(live, { recursive: true });
+        cpSync(backup, live, { recursive: true });
+      });
   }
 
-  /** Starts today's backend on the release's data, which applies the migrations that it lacks. */
-  upgrade() {
-    this.startSandbox = startSandbox;
-    return this.restart();
+  /** Starts a later backend on the same data, which applies the migrations that it lacks. */
+  async upgrade(release = { startSandbox }) {
+    // The first release's sandbox cannot stop in the middle of a delivery.
+    while (
+      (await this.sql("select from submission_deliveries where state = 'pending' and attempts > 0"))
+        .length > 0
+    )
+      await sleep(20);
+    await sleep(200);
+    this.startSandbox = release.startSandbox;
+    return this.restart(() => {});
   }
 
-  close() {
-    return this.sandbox.close();
+  async close() {
+    await this.sandbox.close();
+    if (this.postgresUrl) await dropDatabase(this.databaseName);
+  }
+
+  get postgresUrl() {
+    return this.options.postgresUrl!;
   }
 
   get url() {
@@ -108,22 +148,23 @@ export class Company {
   async hire({ active = true } = {}): Promise<Person> {
     const employeeId = `E-${this.nextNumber++}`;
     const email = `${randomUUID()}@example.com`;
-    const client = this.signedOutClient();
 
     await this.sql(`update company_settings set auto_activate = ${active}`);
-    const { data, error } = await client.auth.signUp({
+    const [{ id }] = await this.sql(
+      `insert into auth.users (id, aud, role, email, encrypted_password, email_confirmed_at, raw_user_meta_data)
+       values (gen_random_uuid(), 'authenticated', 'authenticated', $1, $2, now(), jsonb_build_object('full_name', $3::text))
+       returning id`,
       email,
-      password: DEMO_PASSWORD,
-      options: { data: { full_name: `Demo ${employeeId}` } },
-    });
-    if (error) throw error;
+      QUICK_HASH,
+      `Demo ${employeeId}`,
+    );
     await this.sql('update company_settings set auto_activate = true');
     await this.sql(
       'update profiles set quickbase_employee_id = $1 where email = $2',
       employeeId,
       email,
     );
-    return { id: data.user!.id, email, employeeId, client };
+    return { id: id as string, email, employeeId, client: await this.signIn(email) };
   }
 
   /** The code in the latest mail to that address. */
@@ -225,6 +266,12 @@ export class Company {
 
   private rowsOf(table: string, person: Pick<Person, 'id'>) {
     return this.sql(`select * from ${table} where user_id = $1 order by created_at`, person.id);
+  }
+
+  private async restart(whileStopped: () => unknown) {
+    await this.sandbox.close();
+    await whileStopped();
+    await this.boot();
   }
 
   private async boot() {

@@ -1,17 +1,17 @@
 // What a dispatcher does at a desk.
 import { randomUUID } from 'node:crypto';
-import type { TicketEntry } from '../../src/shared/dispatch/entries.ts';
+import type { TicketEntry } from '../../src/shared/tickets/tables.ts';
 import type { Device } from './device.ts';
 import { ticketEntry } from './entries.ts';
 
 export async function edit(desk: Device, { id }: { id: string }, changes: Partial<TicketEntry>) {
   const { version } = await desk.call('dispatch.ticket', { id });
-  await desk.call('dispatch.updateTicket', { id, version, changes });
+  await desk.call('service_tickets.update', { id, version, changes });
 }
 
 export async function create(desk: Device, values: Parameters<typeof ticketEntry>[0]) {
   const id = randomUUID();
-  await desk.call('dispatch.createTicket', { id, entry: ticketEntry(values) });
+  await desk.call('service_tickets.create', { id, entry: ticketEntry(values) });
   return { id };
 }
 

@@ -9,7 +9,7 @@ import { parseBackendConfig } from '../../src/main/backend/config.ts';
 import { startCore, type Core } from '../../src/main/core.ts';
 import { nodePlatform } from '../../src/main/hosts/browser/platform.ts';
 import type { CallInput, CallName, CallOutput } from '../../src/shared/contract.ts';
-import type { Company } from './company.ts';
+import { QUICK_SCRYPT, type Company } from './company.ts';
 import { Link } from './link.ts';
 import { sampleAnswers } from './sample-answers.ts';
 import { scratchDir } from './scratch.ts';
@@ -47,7 +47,7 @@ export class Device {
     return device;
   }
 
-  /** A release's tablet after an update: today's app on the same folder. */
+  /** An earlier release's tablet after an update: this app on the same folder. */
   static async updateOf(old: Device) {
     await old.core.close();
     const { dataDir, clock, link, key } = old;
@@ -197,7 +197,11 @@ export class Device {
   }
 
   private async boot() {
-    const platform = { ...nodePlatform(this.dataDir), clock: this.clock };
+    const platform = {
+      ...nodePlatform(this.dataDir),
+      clock: this.clock,
+      passwordCost: QUICK_SCRYPT,
+    };
     this.core = await startCore(platform, parseBackendConfig(this.link.url, this.key));
   }
 }

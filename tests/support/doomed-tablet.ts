@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseBackendConfig } from '../../src/main/backend/config.ts';
 import { startCore } from '../../src/main/core.ts';
-import { MIGRATIONS } from '../../src/main/db/migrate.ts';
+import { MIGRATIONS } from '../../src/main/db/migrations/index.ts';
 import { nodePlatform } from '../../src/main/hosts/browser/platform.ts';
 import { newId } from '../../src/shared/values.ts';
 

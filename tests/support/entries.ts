@@ -1,28 +1,10 @@
-import type { JobEntry, TicketEntry } from '../../src/shared/dispatch/entries.ts';
+import { jobsTable, type JobEntry } from '../../src/shared/jobs/tables.ts';
+import { ticketsTable, type TicketEntry } from '../../src/shared/tickets/tables.ts';
 
 export function ticketEntry(values: Partial<TicketEntry> & { ticket_number: string }): TicketEntry {
-  return {
-    title: 'Inspect hoist',
-    description: null,
-    priority: 'medium',
-    status: 'open',
-    site_name: null,
-    equipment_name: null,
-    due_date: null,
-    assigned_to: null,
-    job_id: null,
-    ...values,
-  };
+  return { ...ticketsTable.blank, title: 'Inspect hoist', ...values };
 }
 
 export function jobEntry(values: Partial<JobEntry> & { job_number: string }): JobEntry {
-  return {
-    job_name: 'Crane service',
-    customer_name: null,
-    site_location: null,
-    job_status: null,
-    job_type: null,
-    units_assigned: null,
-    ...values,
-  };
+  return { ...jobsTable.blank, job_name: 'Crane service', ...values };
 }

@@ -19,7 +19,7 @@ export interface ModelCard {
 }
 
 const dateIn = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/Chicago' });
-export const workDate = (card: ModelCard) => dateIn.format(new Date(card.clock_in));
+const workDate = (card: ModelCard) => dateIn.format(new Date(card.clock_in));
 export const addDays = (date: string, days: number) =>
   new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 

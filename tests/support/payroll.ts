@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import ExcelJS from 'exceljs';
 import Papa from 'papaparse';
 import type { PayrollLayout } from '../../src/shared/payroll/table.ts';
-import { instantsAt } from '../../src/shared/time/wall-time.ts';
+import { instantsAt } from '../../src/shared/wall-time.ts';
 import { HOUR, ZONE, type Device } from './device.ts';
 
 /** The instant at which the test zone's clocks show `time` on `date`. */

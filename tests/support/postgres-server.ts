@@ -8,9 +8,18 @@ import { freePort } from '../../src/main/hosts/browser/listen.ts';
 import { scratchDir } from './scratch.ts';
 
 const NOBODY = 65534;
+/** No test cuts the power, so waiting for a disk would prove nothing. */
+const HASTY = [
+  'fsync=off',
+  'jit=off',
+  'synchronous_commit=off',
+  'full_page_writes=off',
+  'max_wal_size=64MB',
+  'min_wal_size=32MB',
+];
 
-/** A real Postgres server, for what PGlite's one connection cannot show. */
-export async function startPostgres(...serverSettings: string[]) {
+/** One server for a whole run. Its workers find it by the environment. */
+export async function startPostgres(settings = HASTY) {
   const program = (name: string) => join(process.env.POSTGRES_BIN ?? '', name);
   const folder = scratchDir('postgres');
 
@@ -19,13 +28,13 @@ export async function startPostgres(...serverSettings: string[]) {
   if (user.uid) chownSync(folder, NOBODY, NOBODY);
   const options = { ...user, cwd: folder };
 
-  const settings = ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
-  execFileSync(program('initdb'), ['-D', folder, ...settings], options);
+  const cluster = ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
+  execFileSync(program('initdb'), ['-D', folder, ...cluster], options);
   const port = await freePort();
   const address = ['-h', '127.0.0.1', '-p', String(port), '-c', 'unix_socket_directories='];
   const server = spawn(
     program('postgres'),
-    ['-D', folder, ...address, ...serverSettings.flatMap((setting) => ['-c', setting])],
+    ['-D', folder, ...address, ...settings.flatMap((setting) => ['-c', setting])],
     {
       ...options,
       stdio: 'ignore',
@@ -34,6 +43,7 @@ export async function startPostgres(...serverSettings: string[]) {
 
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   await waitUntilUp(url);
+  process.env.PORTAL_TEST_POSTGRES = url;
   return {
     url,
     async stop() {
@@ -41,6 +51,29 @@ export async function startPostgres(...serverSettings: string[]) {
       await once(server, 'exit');
     },
   };
+}
+
+async function asOwner(...statements: string[]) {
+  const sql = postgres(process.env.PORTAL_TEST_POSTGRES!, { max: 1, onnotice: () => {} });
+  try {
+    for (const statement of statements) await sql.unsafe(statement);
+  } finally {
+    await sql.end();
+  }
+}
+
+/** In place of any of that name. Whoever is connected to it, or to `template`, is cut off. Gives its address. */
+export async function createDatabase(name: string, template = 'template1') {
+  await asOwner(
+    `drop database if exists ${name} with (force)`,
+    `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${template}'`,
+    `create database ${name} template ${template}`,
+  );
+  return new URL(name, process.env.PORTAL_TEST_POSTGRES).href;
+}
+
+export function dropDatabase(name: string) {
+  return asOwner(`drop database if exists ${name} with (force)`);
 }
 
 async function waitUntilUp(url: string) {

@@ -1,6 +1,6 @@
 import { extractText } from 'unpdf';
-import type { Pictures } from '../../src/renderer/features/records/pdf/pictures.ts';
-import { typeset, type Paper } from '../../src/renderer/features/records/pdf/typeset.ts';
+import type { Pictures } from '../../src/renderer/features/papers/pdf/pictures.ts';
+import { typeset, type Paper } from '../../src/renderer/features/papers/pdf/typeset.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
 
 /** The sample signature, as a browser would have made it ready. */

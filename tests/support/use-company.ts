@@ -2,7 +2,6 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
 import { Company } from './company.ts';
 import { Device } from './device.ts';
-import { startPostgres } from './postgres-server.ts';
 
 /** One backend for all the tests of a file. */
 export function useCompany(options: Parameters<Company['start']>[0] = {}) {
@@ -11,21 +10,6 @@ export function useCompany(options: Parameters<Company['start']>[0] = {}) {
   afterEach(() => company.setTime(null));
   afterAll(() => company.close());
   return company;
-}
-
-/** The same on a Postgres server, whose address is known once the tests begin. */
-export function useCompanyOnPostgres() {
-  const company = new Company();
-  const server = {} as Awaited<ReturnType<typeof startPostgres>>;
-  beforeAll(async () => {
-    Object.assign(server, await startPostgres());
-    await company.start({ postgresUrl: server.url });
-  });
-  afterAll(async () => {
-    await company.close();
-    await server.stop();
-  });
-  return { company, server };
 }
 
 /** A new technician with one ticket, and a tablet that has synced it. */

@@ -1,16 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import type SQLite from 'better-sqlite3';
 import { AppError } from '../../shared/errors.ts';
-import { syncTables } from './migrations/001-sync-tables.ts';
-import { records } from './migrations/002-records.ts';
-import { office } from './migrations/003-office.ts';
-import { pay } from './migrations/004-pay.ts';
-import { forms } from './migrations/005-forms.ts';
-import { dispatch } from './migrations/006-dispatch.ts';
-import { imports } from './migrations/007-imports.ts';
-
-/** In order. A released migration is never edited; a change is a new one at the end. */
-export const MIGRATIONS: string[][] = [syncTables, records, office, pay, forms, dispatch, imports];
+import { MIGRATIONS } from './migrations/index.ts';
 
 // Not Kysely's migrator: on SQLite it uses no transaction, so a kill could leave half a migration.
 export function migrate(database: SQLite.Database, migrations = MIGRATIONS): void {

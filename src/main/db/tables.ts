@@ -1,51 +1,50 @@
-import type * as bulletins from '../features/bulletins/tables.ts';
-import type { DefectTables } from '../features/defects/tables.ts';
-import type { DeviceTables } from '../features/device/tables.ts';
-import type { DispatchTables } from '../features/dispatch/tables.ts';
-import type { FormTables } from '../features/forms/tables.ts';
-import type * as geocoding from '../features/geocoding/tables.ts';
-import type { ImportTables } from '../features/import/tables.ts';
-import type { PayrollTables } from '../features/payroll/tables.ts';
-import type * as quickbase from '../features/quickbase/tables.ts';
-import type * as settings from '../features/settings/tables.ts';
-import type { TicketTables } from '../features/tickets/tables.ts';
-import type * as timeCards from '../features/time-cards/tables.ts';
-import type * as timesheets from '../features/timesheets/tables.ts';
-import type * as users from '../features/users/tables.ts';
-import type {
-  AttachmentsTable,
-  OutboxTable,
-  ServerRowsTable,
-  SyncStateTable,
-} from '../sync/tables.ts';
-import type { Pulled } from './pulled.ts';
+import type { Generated } from 'kysely';
+import type { z } from 'zod';
+import type { Table } from '../../shared/declare/table.ts';
+import type { TemplateName } from '../../shared/forms/template.ts';
+import type { TABLES } from '../../shared/tables.ts';
+import type { EngineTables } from '../sync/tables.ts';
 
-export interface Tables
-  extends
-    DefectTables,
-    DeviceTables,
-    DispatchTables,
-    FormTables,
-    ImportTables,
-    PayrollTables,
-    TicketTables {
-  outbox: OutboxTable;
-  server_rows: ServerRowsTable;
-  sync_state: SyncStateTable;
+/** SQLite holds a boolean as 0 or 1, and anything nested as JSON. */
+type Stored<Value> = Value extends boolean
+  ? number
+  : Value extends string | number | null
+    ? Value
+    : string;
+
+type Pulled<Of extends Table> = {
+  [Column in keyof z.infer<Of['row']>]: Stored<z.infer<Of['row']>[Column]>;
+} & Record<NonNullable<Of['pendingDeletion']>, number> & {
+    /** The full resync in which the server last sent this row. */
+    generation: Generated<number>;
+    /** 1 for a row that the user may no longer see, kept because their own work refers to it. */
+    is_removed: Generated<number>;
+  };
+
+type SyncedTables = { [Of in (typeof TABLES)[number] as Of['name']]: Pulled<Of> };
+
+export interface FormDraftsTable {
+  id: string;
+  template_id: string;
+  ticket_id: string | null;
+  job_id: string | null;
+  template: string;
+  answers: string;
+  edited_at: string | null;
+}
+
+/** Those that are listed here never leave the device. */
+export interface Tables extends SyncedTables, EngineTables {
   /** The tickets and bulletins that the user has been notified of. */
   announced: { id: string };
-  attachments: AttachmentsTable;
-  geocoder_answers: geocoding.GeocoderAnswersTable;
-
-  bulletin_dismissals: Pulled<typeof bulletins.dismissalsTable>;
-  bulletins: Pulled<typeof bulletins.bulletinsTable>;
-  card_revisions: Pulled<typeof timeCards.revisionsTable>;
-  company_settings: Pulled<typeof settings.companySettingsTable>;
-  employees: Pulled<typeof users.employeesTable>;
-  profiles: Pulled<typeof users.profilesTable>;
-  sync_logs: Pulled<typeof quickbase.syncLogsTable>;
-  time_cards: Pulled<typeof timeCards.timeCardsTable>;
-  timesheet_marks: Pulled<typeof timesheets.marksTable>;
-  timesheet_recounts: Pulled<typeof timesheets.recountsTable>;
-  user_roles: Pulled<typeof users.rolesTable>;
+  form_drafts: FormDraftsTable;
+  /** `mirror_state` is the pulled templates' versions, summed, when this was fetched. */
+  fresh_templates: TemplateName & { lines: string; mirror_state: string; fetched_at: string };
+  geocoder_answers: { request: string; places: string; fetched_at: string };
+  /** The columns that the user has matched by hand. */
+  import_matches: { layout: string; key: string; field: string | null; matched_at: string };
+  /** The batches that were made on this device, until the user dismisses what became of them. */
+  own_imports: { batch_id: string };
+  /** Copies of other people's photos, of the defects that the user is sent to repair. */
+  repair_photos: { id: string; content: Buffer };
 }

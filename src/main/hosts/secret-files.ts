@@ -1,7 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writeFile } from 'atomically';
-import { takingTurns } from '../../shared/turns.ts';
+import pLimit from 'p-limit';
 import type { SecretStore } from '../platform.ts';
 
 export interface Cipher {
@@ -14,7 +14,7 @@ export function secretFiles(dataDir: string, cipher: Cipher): SecretStore {
   const pathOf = (name: string): string => join(dataDir, 'secrets', name);
 
   // In order, or a slow write could bring back a token that a sign-out has just removed.
-  const inOrder = takingTurns();
+  const inOrder = pLimit(1);
 
   return {
     async read(name) {

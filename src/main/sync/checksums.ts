@@ -22,7 +22,13 @@ export async function repairIfDifferent(
   servers: Record<string, string>,
 ): Promise<boolean> {
   const different: string[] = [];
+  const unfilled = await store.db
+    .selectFrom('unfilled')
+    .select('table_name')
+    .where('column_name', '=', 'id')
+    .execute();
   for (const { name } of rules.tables) {
+    if (unfilled.some(({ table_name }) => table_name === name)) continue;
     if (name in servers && servers[name] !== (await checksumOf(store.db, name)))
       different.push(name);
   }
@@ -31,7 +37,7 @@ export async function repairIfDifferent(
     platform.log.error(`Checksums differ for ${different.join(', ')}. Repairing by a full resync.`);
   await store.write(async (writer) => {
     await saveSyncState(writer.db, { checked_at: platform.clock.now().toISOString() });
-    if (different.length > 0) await beginResync(writer, rules.tables);
+    if (different.length > 0) await beginResync(writer);
   });
   return different.length > 0;
 }

@@ -3,12 +3,13 @@ import type { SyncStatus } from '../../shared/sync/calls.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import { explainDiskFault } from '../db/faults.ts';
 import type { Writer } from '../db/store.ts';
-import { adoptOperations, type ForeignOperation } from './adopt.ts';
+import { adoptOperations } from './adopt.ts';
 import { countUploads } from './attachments.ts';
-import { countUnsent, unpark } from './outbox.ts';
+import type { Change } from './change.ts';
+import { countUnsent, unpark, type NewOperation } from './outbox.ts';
 import { Puller } from './pull.ts';
 import { Pusher } from './push.ts';
-import { recordChange, type Change } from './record-change.ts';
+import { recordChange } from './record-change.ts';
 import type { SyncContext } from './rules.ts';
 import { POLL_MS, Scheduler } from './scheduler.ts';
 import { readSyncState } from './state.ts';
@@ -42,7 +43,7 @@ export class SyncEngine {
   }
 
   /** Queues another device's operations, and says how many of them were new here. */
-  async adopt(writer: Writer, operations: ForeignOperation[]): Promise<number> {
+  async adopt(writer: Writer, operations: NewOperation[]): Promise<number> {
     this.scheduler.soon();
     return adoptOperations(this.context, writer, operations);
   }
@@ -98,11 +99,11 @@ export class SyncEngine {
   // Pushing before every page keeps a long first sync from holding up the user's own work.
   private async exchangeChanges(): Promise<void> {
     const pushFailures: BackendError[] = [];
-    this.puller.dropReadAhead();
+    this.puller.dropNextPage();
     do {
       if (pushFailures.length > 0) continue;
       await this.pusher
-        .push(() => this.puller.dropReadAhead())
+        .push(() => this.puller.dropNextPage())
         .catch((error: unknown) => {
           // A server that answers at all may still have changes for us.
           if (!(error instanceof BackendError) || error.status === undefined) throw error;

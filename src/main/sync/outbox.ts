@@ -4,8 +4,14 @@ import { z } from 'zod';
 import type { Database } from '../db/open.ts';
 import type { Writer } from '../db/store.ts';
 import { countUploads } from './attachments.ts';
-import { absorbApplied, rebuildRow } from './overlay.ts';
-import { PARKED_STATES, UNSENT_STATES, type Operation, type OperationState } from './tables.ts';
+import { absorbApplied, changesOfOperation, rebuildRows, rememberServerRows } from './overlay.ts';
+import {
+  PARKED_STATES,
+  UNSENT_STATES,
+  type Operation,
+  type OperationState,
+  type RowChange,
+} from './tables.ts';
 
 /** A restored backup can be this old, and devices can still give back what it lacks. */
 const DAYS_KEPT_AFTER_SENDING = 35;
@@ -13,6 +19,30 @@ const MAX_BATCH_CHARACTERS = 500_000;
 
 export function dependenciesOf(operation: Pick<Operation, 'depends_on'>): string[] {
   return z.array(z.string()).parse(JSON.parse(operation.depends_on));
+}
+
+export type NewOperation = Omit<Operation, 'seq' | 'state' | 'reason' | 'state_changed_at'> & {
+  others: RowChange[];
+};
+
+/** Adds it to the outbox, and lays it over the rows that it changes. */
+export async function enqueue(
+  writer: Writer,
+  { others, ...operation }: NewOperation,
+): Promise<void> {
+  const { db } = writer;
+  const changes = [operation, ...others];
+  await rememberServerRows(db, changes);
+  await db
+    .insertInto('outbox')
+    .values({ ...operation, state: 'pending' })
+    .execute();
+  if (others.length > 0) {
+    const rows = others.map((other) => ({ ...other, operation_id: operation.id }));
+    await db.insertInto('other_rows').values(rows).execute();
+  }
+  await rebuildRows(writer, changes);
+  writer.touch('outbox');
 }
 
 export async function latestSeq(db: Database): Promise<number> {
@@ -76,19 +106,27 @@ export function listOperations(db: Database, states: OperationState[]): Promise<
  * What another device needs to send this one's work: the unsent operations, and those sent before
  * on the same rows. A restored server may lack these, and they must not land after the later ones.
  */
-export async function listToHandOver(db: Database): Promise<Operation[]> {
-  const unsentRows = db.selectFrom('outbox').select('row_id').where('state', 'in', UNSENT_STATES);
+export async function listToHandOver(db: Database): Promise<(Operation & NewOperation)[]> {
+  const changes = db.selectFrom('changed_rows');
+  const unsentRows = changes.select('row_id').where('state', 'in', UNSENT_STATES);
   const operations = await db
     .selectFrom('outbox')
     .selectAll()
-    .where('row_id', 'in', unsentRows)
+    .where('id', 'in', changes.select('id').where('row_id', 'in', unsentRows))
     .where('state', '<>', 'discarded')
     .orderBy('seq')
     .execute();
-  // What a sent operation did comes by the pull.
-  return operations.map((operation) =>
-    operation.state === 'sent' ? { ...operation, patch: '{}' } : operation,
+  const others = Map.groupBy(
+    await db.selectFrom('other_rows').selectAll().execute(),
+    (row) => row.operation_id,
   );
+
+  return operations.map((operation) => {
+    // What a sent operation did comes by the pull.
+    const blank = operation.state === 'sent' && { patch: '{}' };
+    const rows = (others.get(operation.id) ?? []).map((row) => ({ ...row, ...blank }));
+    return { ...operation, ...blank, others: rows };
+  });
 }
 
 export function findParked(db: Database, id: string): Promise<Operation | undefined> {
@@ -152,12 +190,13 @@ export async function setState(
 export async function markSent(
   writer: Writer,
   operation: Operation,
-  version: number,
+  versions: Record<string, number>,
   at: Date,
 ): Promise<void> {
   if (!(await setState(writer, operation.id, { state: 'sent', at }))) return;
-  await absorbApplied(writer.db, operation, version);
-  await rebuildRow(writer, operation);
+  const changes = await changesOfOperation(writer.db, operation.id);
+  await absorbApplied(writer.db, changes, versions);
+  await rebuildRows(writer, changes);
 }
 
 /** Puts a parked operation back in the queue, or gives it up and undoes it on this device. */
@@ -167,11 +206,10 @@ export async function unpark(
   state: 'pending' | 'discarded',
   at: Date,
 ): Promise<void> {
-  const operation = await findParked(writer.db, id);
-  if (operation === undefined) return;
+  if ((await findParked(writer.db, id)) === undefined) return;
 
   await setState(writer, id, { state, at });
-  await rebuildRow(writer, operation);
+  await rebuildRows(writer, await changesOfOperation(writer.db, id));
 }
 
 export async function tidyOutbox(writer: Writer, serverNow: Date): Promise<void> {

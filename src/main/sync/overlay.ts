@@ -1,131 +1,167 @@
 // A row with unsent changes is always the server's version of it, with those changes laid on top.
+import { sql } from 'kysely';
 import type { Database } from '../db/open.ts';
+import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
 import {
   anyTable,
   parseStoredRow,
-  readRow,
+  readRows,
   upsertRows,
+  writeRows,
   type StoredRow,
   type StoredValue,
 } from './stored-rows.ts';
-import { UNSENT_STATES, type Operation } from './tables.ts';
+import { UNSENT_STATES, type EngineTables, type RowChange, type RowKey } from './tables.ts';
 
-export interface RowKey {
-  table_name: string;
-  row_id: string;
-}
+/** By row id. Null for a row that the server does not have. */
+type ServerRows = Map<string, StoredRow | null>;
 
-export function unsentOperationsOn(db: Database, rowIds: string[]): Promise<Operation[]> {
+/** Oldest first. */
+export function unsentChangesOf(
+  db: Database,
+  rowIds: string[],
+): Promise<EngineTables['changed_rows'][]> {
   return db
-    .selectFrom('outbox')
+    .selectFrom('changed_rows')
     .selectAll()
-    .where('row_id', 'in', rowIds)
+    .where(among('row_id', rowIds))
     .where('state', 'in', UNSENT_STATES)
     .orderBy('seq')
     .execute();
 }
 
+export function changesOfOperation(db: Database, id: string): Promise<RowChange[]> {
+  return db.selectFrom('changed_rows').selectAll().where('id', '=', id).execute();
+}
+
 /** Call before a row's first unsent change: what it holds until then is the server's version. */
-export async function rememberServerRow(
-  db: Database,
-  { table_name, row_id }: RowKey,
-): Promise<void> {
-  const row = await readRow(db, table_name, row_id);
-  await db
-    .insertInto('server_rows')
-    .values({ table_name, row_id, content: row && JSON.stringify(row) })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+export async function rememberServerRows(db: Database, keys: RowKey[]): Promise<void> {
+  for (const [table, ids] of idsByTable(keys))
+    await saveServerRows(db, table, await readServerRows(db, table, ids));
 }
 
 /** Stores pulled rows without overwriting any unsent change. */
 export async function storePulledRows(
   writer: Writer,
-  table_name: string,
+  table: string,
   columns: string[],
   rows: StoredValue[][],
 ): Promise<void> {
-  await upsertRows(writer, table_name, columns, rows);
-
-  const changed = await writer.db
-    .selectFrom('server_rows')
-    .select('row_id')
-    .where('table_name', '=', table_name)
-    .execute();
-  const changedIds = new Set(changed.map(({ row_id }) => row_id));
+  const { db } = writer;
+  await upsertRows(writer, table, columns, rows);
 
   const idAt = columns.indexOf('id');
-  for (const row of changedIds.size > 0 ? rows : []) {
-    const key = { table_name, row_id: String(row[idAt]) };
-    if (!changedIds.has(key.row_id)) continue;
-    await saveServerRow(writer.db, key, await readRow(writer.db, table_name, key.row_id));
-    await rebuildRow(writer, key);
-    // What was refused is judged afresh. After a restore, another device may just have brought the row back.
-    await writer.db
-      .updateTable('outbox')
-      .set({ state: 'pending', reason: null })
-      .where('row_id', '=', key.row_id)
-      .where('state', '=', 'refused')
-      .execute();
-    writer.touch('outbox');
-  }
+  const pulledIds = rows.map((row) => String(row[idAt]));
+  const ids = [...(await readRemembered(db, table, pulledIds)).keys()];
+  if (ids.length === 0) return;
+
+  await saveServerRows(db, table, await readRows(db, table, ids));
+  await rebuildRowsOf(writer, table, ids);
+  // What was refused is judged afresh. After a restore, another device may just have brought the row back.
+  await db
+    .updateTable('outbox')
+    .set({ state: 'pending', reason: null })
+    .where('state', '=', 'refused')
+    .where(
+      among(
+        'id',
+        (await unsentChangesOf(db, ids)).map(({ id }) => id),
+      ),
+    )
+    .execute();
+  writer.touch('outbox');
 }
 
-/** Counts an applied change into the server's version, unless a pull has brought it already. */
+/**
+ * Counts applied changes into the server's versions, unless a pull has brought them already. A row
+ * that has no version in `versions` is one that the server left alone.
+ */
 export async function absorbApplied(
   db: Database,
-  operation: Operation,
-  version: number,
+  changes: RowChange[],
+  versions: Record<string, number>,
 ): Promise<void> {
-  const serverRow = await readServerRow(db, operation);
-  if (serverRow !== null && Number(serverRow.version) >= version) return;
-  await saveServerRow(db, operation, withPatch(serverRow, operation));
+  for (const [table, ids] of idsByTable(changes)) {
+    const rows = await readServerRows(db, table, ids);
+    for (const change of changes.filter(({ table_name }) => table_name === table)) {
+      const [row = null, version] = [rows.get(change.row_id), versions[change.row_id]];
+      if (version !== undefined && (row === null || Number(row.version) < version))
+        rows.set(change.row_id, withPatch(row, change));
+    }
+    await saveServerRows(db, table, rows);
+  }
 }
 
-export async function rebuildRow(writer: Writer, key: RowKey): Promise<void> {
+export async function rebuildRows(writer: Writer, keys: RowKey[]): Promise<void> {
+  for (const [table, ids] of idsByTable(keys)) await rebuildRowsOf(writer, table, ids);
+}
+
+async function rebuildRowsOf(writer: Writer, table: string, ids: string[]): Promise<void> {
   const { db } = writer;
-  const unsent = await unsentOperationsOn(db, [key.row_id]);
-  const row = unsent.reduce(withPatch, await readServerRow(db, key));
-
-  if (row === null) {
-    await anyTable(db).deleteFrom(key.table_name).where('id', '=', key.row_id).execute();
-    writer.touch(key.table_name);
-  } else {
-    await upsertRows(writer, key.table_name, Object.keys(row), [Object.values(row)]);
+  const unsent = Map.groupBy(await unsentChangesOf(db, ids), ({ row_id }) => row_id);
+  const rows: StoredRow[] = [];
+  const gone: string[] = [];
+  for (const [id, serverRow] of await readServerRows(db, table, ids)) {
+    const row = (unsent.get(id) ?? []).reduce(withPatch, serverRow);
+    if (row === null) gone.push(id);
+    else rows.push(row);
   }
 
-  if (unsent.length === 0) {
-    await db
-      .deleteFrom('server_rows')
-      .where('table_name', '=', key.table_name)
-      .where('row_id', '=', key.row_id)
-      .execute();
-  }
+  await writeRows(writer, table, rows);
+  await anyTable(db).deleteFrom(table).where(among('id', gone)).execute();
+  writer.touch(table);
+  await db
+    .deleteFrom('server_rows')
+    .where('table_name', '=', table)
+    .where(
+      among(
+        'row_id',
+        ids.filter((id) => !unsent.has(id)),
+      ),
+    )
+    .execute();
 }
 
-function withPatch(row: StoredRow | null, operation: Operation): StoredRow | null {
-  const patch = parseStoredRow(operation.patch);
+function withPatch(row: StoredRow | null, change: RowChange): StoredRow | null {
+  const patch = parseStoredRow(change.patch);
   // Only the patch of a create has an id. Laid over an existing row, it is a repeat and adds nothing.
   if ('id' in patch) return row ?? patch;
   return row && { ...row, ...patch };
 }
 
-async function readServerRow(db: Database, key: RowKey): Promise<StoredRow | null> {
-  const { content } = await db
-    .selectFrom('server_rows')
-    .select('content')
-    .where('table_name', '=', key.table_name)
-    .where('row_id', '=', key.row_id)
-    .executeTakeFirstOrThrow();
-  return content === null ? null : parseStoredRow(content);
+export function idsByTable(keys: RowKey[]): [string, string[]][] {
+  const groups = Map.groupBy(keys, ({ table_name }) => table_name);
+  return [...groups].map(([table, ofTable]) => [table, ofTable.map(({ row_id }) => row_id)]);
 }
 
-async function saveServerRow(db: Database, key: RowKey, row: StoredRow | null): Promise<void> {
-  await db
-    .updateTable('server_rows')
-    .set({ content: row && JSON.stringify(row) })
-    .where('table_name', '=', key.table_name)
-    .where('row_id', '=', key.row_id)
+/** The rows as the server last had them. */
+export async function readServerRows(
+  db: Database,
+  table: string,
+  ids: string[],
+): Promise<ServerRows> {
+  const remembered = await readRemembered(db, table, ids);
+  const unchanged = ids.filter((id) => !remembered.has(id));
+  return new Map([...remembered, ...(await readRows(db, table, unchanged))]);
+}
+
+async function readRemembered(db: Database, table: string, ids: string[]): Promise<ServerRows> {
+  const rows = await db
+    .selectFrom('server_rows')
+    .select(['row_id', 'content'])
+    .where('table_name', '=', table)
+    .where(among('row_id', ids))
     .execute();
+  return new Map(
+    rows.map(({ row_id, content }) => [row_id, content === null ? null : parseStoredRow(content)]),
+  );
+}
+
+async function saveServerRows(db: Database, table: string, rows: ServerRows): Promise<void> {
+  const contents = [...rows].map(([id, row]) => [id, row && JSON.stringify(row)]);
+  await sql`insert or replace into server_rows (table_name, row_id, content)
+    select ${table}, value ->> 0, value ->> 1 from json_each(${JSON.stringify(contents)})`.execute(
+    db,
+  );
 }

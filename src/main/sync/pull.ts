@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { BackendError } from '../backend/backend-error.ts';
 import type { Writer } from '../db/store.ts';
 import { isCheckDue, repairIfDifferent } from './checksums.ts';
+import { Filler } from './fill.ts';
 import { countUnsent, tidyOutbox } from './outbox.ts';
 import { pageSchema, storeChanges, type Page } from './pulled-page.ts';
-import { beginResync, finishResync, layoutOf, nextStage } from './resync.ts';
+import { beginResync, finishResync, nextStage } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
 import type { SyncStateTable } from './tables.ts';
@@ -24,36 +25,35 @@ type Reply = z.infer<typeof replySchema>;
 /** Fetches the server's changes a page at a time. Each page commits with its cursor. */
 export class Puller {
   private readonly context: SyncContext;
+  private readonly filler: Filler;
   private pageSize = FULL_PAGE;
   private hasBroughtRows = false;
   private pullsWithoutChecksums = 0;
-  /** The next page, asked for while the last one was being stored. */
-  private readAhead: Promise<Reply> | null = null;
+  /** Asked for while the last one was being stored. */
+  private nextPage: Promise<Reply> | null = null;
 
   constructor(context: SyncContext) {
     this.context = context;
+    this.filler = new Filler(context);
   }
 
   /** A page that was read before a push could hold an older version of a row that the push changed. */
-  dropReadAhead(): void {
-    this.readAhead = null;
+  dropNextPage(): void {
+    this.nextPage = null;
   }
 
   /** True when there is more to do. */
   async pullPage(): Promise<boolean> {
     const { store, rules } = this.context;
     const state = await readSyncState(store.db);
-    const reply =
-      state.layout === layoutOf(rules.tables)
-        ? await (this.readAhead ?? this.requestFrom(state))
-        : null;
-    this.dropReadAhead();
+    const reply = state.generation > 0 ? await (this.nextPage ?? this.requestFrom(state)) : null;
+    this.dropNextPage();
     if (reply === null || reply.resync) {
-      await store.write((writer) => beginResync(writer, rules.tables));
+      await store.write(beginResync);
       return true;
     }
 
-    if (reply.more) await this.startReadAhead(reply);
+    if (reply.more) await this.askForNextPage(reply);
     const stage = nextStage(state.resync_stage, !reply.more);
     const isLast = !reply.more && (stage === null || stage === 'sweeping');
     await this.storePage(reply, { ...state, resync_stage: stage }, isLast);
@@ -65,13 +65,15 @@ export class Puller {
       this.hasBroughtRows = false;
       await rules.afterPull(this.context, state.synced_at === null);
     }
-    return reply.checksums !== null && repairIfDifferent(this.context, reply.checksums);
+    if (reply.checksums !== null && (await repairIfDifferent(this.context, reply.checksums)))
+      return true;
+    return this.filler.fillPage();
   }
 
-  private async startReadAhead({ cursor }: Page): Promise<void> {
-    this.readAhead = this.request({ cursor });
+  private async askForNextPage({ cursor }: Page): Promise<void> {
+    this.nextPage = this.request({ cursor });
     // Whoever takes the page gets its failure. One that is dropped has nobody to tell.
-    this.readAhead.catch(() => {});
+    this.nextPage.catch(() => {});
     // Storing yields only now and then, so the request is sent on its way first.
     await setImmediate();
     await setImmediate();

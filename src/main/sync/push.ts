@@ -14,6 +14,7 @@ import {
   nextBatch,
   setState,
 } from './outbox.ts';
+import { changesOfOperation } from './overlay.ts';
 import { beginResync } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
@@ -24,7 +25,13 @@ const FAILURES_BEFORE_HALVING = 2;
 const FAILURES_BEFORE_PARKING = 4;
 
 const verdictSchema = z.discriminatedUnion('verdict', [
-  z.object({ id: z.string(), verdict: z.literal('applied'), version: z.number() }),
+  z.object({
+    id: z.string(),
+    verdict: z.literal('applied'),
+    version: z.number(),
+    /** By row id, for an operation that changed several rows. */
+    versions: z.record(z.string(), z.number()).nullish(),
+  }),
   z.object({ id: z.string(), verdict: z.literal('refused'), reason: z.string() }),
   z.object({ id: z.string(), verdict: z.enum(['unsupported', 'waiting']) }),
 ]);
@@ -141,7 +148,7 @@ export class Pusher {
     const { store, platform, rules } = this.context;
     if (reply.resync) {
       held.clear();
-      return store.write((writer) => beginResync(writer, rules.tables));
+      return store.write(beginResync);
     }
 
     const at = reply.server_time;
@@ -155,8 +162,13 @@ export class Pusher {
       for (const operation of batch) {
         const result = reply.verdicts.find(({ id }) => id === operation.id);
         if (result?.verdict === 'applied') {
-          await markSent(writer, operation, result.version, at);
-          await rules.afterApplied(writer, this.context, operation);
+          const versions = { ...result.versions, [operation.row_id]: result.version };
+          await markSent(writer, operation, versions, at);
+          await rules.afterApplied(
+            writer,
+            this.context,
+            await changesOfOperation(writer.db, operation.id),
+          );
           appliedKinds.add(operation.kind);
         } else if (result?.verdict === 'refused') {
           await setState(writer, operation.id, { state: 'refused', at, reason: result.reason });

@@ -2,40 +2,45 @@ import { AppError } from '../../shared/errors.ts';
 import { MAX_CHANGE_BYTES } from '../../shared/limits.ts';
 import type { ChangeSummary } from '../../shared/sync/calls.ts';
 import { newId } from '../../shared/values.ts';
+import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
-import { rebuildRow, rememberServerRow, unsentOperationsOn } from './overlay.ts';
-import type { SyncContext, SyncedTable } from './rules.ts';
+import { TOGETHER, type Change, type ChangedRow, type Step } from './change.ts';
+import { enqueue } from './outbox.ts';
+import { unsentChangesOf } from './overlay.ts';
+import type { SyncContext } from './rules.ts';
 import { readSyncState } from './state.ts';
 import { toStoredRow } from './stored-rows.ts';
-import type { Operation } from './tables.ts';
+import type { RowChange } from './tables.ts';
 
-export interface Change {
-  /** With `format`, the name of a handler on the server. */
-  kind: string;
-  format: number;
-  table: SyncedTable;
-  rowId: string;
-  /** The version of the row that the user saw, or 0 for a new row. */
-  baseVersion: number;
-  /** What the server is sent: only what changed. */
-  fields: Record<string, unknown>;
-  /** Sent with `fields`, but held in no column of the row. */
-  unstored?: Record<string, unknown>;
-  /** The columns that the server works out for itself, as this device expects them. */
-  derived: Record<string, unknown>;
-  /** Other rows whose unsent changes must reach the server first. */
-  after?: string[];
-  summary: ChangeSummary;
-}
+type Fields = Change['fields'];
 
-/** Changes the row and queues the operation, in the caller's one transaction. */
+/** Changes the rows and queues the operation, in the caller's one transaction. */
 export async function recordChange(
   context: SyncContext,
   writer: Writer,
   change: Change,
 ): Promise<void> {
-  const { db } = writer;
-  const fields = JSON.stringify({ ...change.fields, ...change.unstored });
+  const { rowId, others = [], after = [] } = change;
+  const earlier = await unsentChangesOf(writer.db, [
+    rowId,
+    ...others.map((row) => row.rowId),
+    ...after,
+  ]);
+  const earlierOn = Map.groupBy(earlier, ({ row_id }) => row_id);
+  // An earlier unsent change has hidden whatever the server changed since its own base.
+  const baseOf = (id: string, seen: number): number =>
+    Math.min(seen, ...(earlierOn.get(id) ?? []).map(({ base_version }) => base_version));
+  const toRowChange = (row: ChangedRow): RowChange => ({
+    table_name: row.table.name,
+    row_id: row.rowId,
+    base_version: baseOf(row.rowId, row.baseVersion),
+    patch: JSON.stringify(toStoredRow({ ...row.fields, ...row.derived })),
+  });
+
+  const sent = { ...change.fields, ...change.unstored };
+  for (const step of stepsOf(change.kind, sent))
+    step.base_version = baseOf(step.row_id, step.base_version);
+  const fields = JSON.stringify(sent);
   if (Buffer.byteLength(fields) > MAX_CHANGE_BYTES) {
     throw new AppError(
       'invalid',
@@ -43,52 +48,54 @@ export async function recordChange(
     );
   }
 
-  const key = { table_name: change.table.name, row_id: change.rowId };
-  const earlier = await unsentOperationsOn(db, [change.rowId, ...(change.after ?? [])]);
-  // An earlier unsent change has hidden whatever the server changed since its own base.
-  const onRow = earlier.filter((operation) => operation.row_id === change.rowId);
-  const earlierBases = onRow.map((operation) => operation.base_version);
-  if (onRow.some(({ state }) => state !== 'pending')) await amend(writer, onRow, change);
+  const onRow = earlierOn.get(rowId) ?? [];
+  if (onRow.some(({ state }) => state !== 'pending'))
+    await amend(
+      writer,
+      onRow.map(({ id }) => id),
+      change,
+    );
 
-  await rememberServerRow(db, key);
-  await db
-    .insertInto('outbox')
-    .values({
-      ...key,
-      id: newId(),
-      kind: change.kind,
-      format: change.format,
-      device_id: context.deviceId,
-      edited_at: context.platform.clock.now().toISOString(),
-      clock_error_ms: (await readSyncState(db)).clock_error_ms,
-      base_version: Math.min(change.baseVersion, ...earlierBases),
-      fields,
-      depends_on: JSON.stringify(earlier.map((operation) => operation.id)),
-      patch: JSON.stringify(toStoredRow({ ...change.fields, ...change.derived })),
-      summary: JSON.stringify(change.summary),
-      state: 'pending',
-    })
-    .execute();
-  await rebuildRow(writer, key);
-  writer.touch('outbox');
+  await enqueue(writer, {
+    ...toRowChange(change),
+    others: others.map(toRowChange),
+    id: newId(),
+    kind: change.kind,
+    format: change.format ?? 1,
+    device_id: context.deviceId,
+    edited_at: context.platform.clock.now().toISOString(),
+    clock_error_ms: (await readSyncState(writer.db)).clock_error_ms,
+    fields,
+    depends_on: JSON.stringify([...new Set(earlier.map(({ id }) => id))]),
+    summary: JSON.stringify(change.summary),
+  });
+}
+
+function stepsOf(kind: string, fields: Fields): Step[] {
+  return kind === TOGETHER ? (fields.steps as Step[]) : [];
 }
 
 /**
  * An edit to a row with a parked change corrects that change too, and queues it again. The edit is
  * still sent after it, because the server may have applied the old one and only lost its reply.
  */
-async function amend({ db }: Writer, unsent: Operation[], change: Change): Promise<void> {
-  for (const operation of unsent) {
-    const fields = JSON.parse(operation.fields) as Record<string, unknown>;
-    const corrected = Object.entries(change.fields).filter(([name]) => name in fields);
-    const summary = {
-      ...(JSON.parse(operation.summary) as ChangeSummary),
-      details: change.summary.details,
-    };
+async function amend({ db }: Writer, ids: string[], change: Change): Promise<void> {
+  for (const operation of await db
+    .selectFrom('outbox')
+    .selectAll()
+    .where(among('id', ids))
+    .execute()) {
+    const fields = JSON.parse(operation.fields) as Fields;
+    for (const part of [{ row_id: operation.row_id, fields }, ...stepsOf(operation.kind, fields)]) {
+      const corrected = Object.entries(change.fields).filter(([name]) => name in part.fields);
+      if (part.row_id === change.rowId) Object.assign(part.fields, Object.fromEntries(corrected));
+    }
+    const summary = JSON.parse(operation.summary) as ChangeSummary;
+    if (operation.row_id === change.rowId) summary.details = change.summary.details;
     await db
       .updateTable('outbox')
       .set({
-        fields: JSON.stringify({ ...fields, ...Object.fromEntries(corrected) }),
+        fields: JSON.stringify(fields),
         summary: JSON.stringify(summary),
         state: 'pending',
         reason: null,

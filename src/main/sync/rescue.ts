@@ -8,8 +8,7 @@ import { openFile, queryBuilderFor } from '../db/open.ts';
 import { salvage } from '../db/salvage.ts';
 import { Store, type Writer } from '../db/store.ts';
 import { deviceIdOf } from '../settings.ts';
-import { listOperations } from './outbox.ts';
-import { rebuildRow, rememberServerRow } from './overlay.ts';
+import { rebuildRows, rememberServerRows } from './overlay.ts';
 import type { SyncContext } from './rules.ts';
 import { saveSyncState } from './state.ts';
 import { anyTable } from './stored-rows.ts';
@@ -67,10 +66,13 @@ async function rebuild(damagedPath: string, services: Services): Promise<string>
 
     await new Store(queryBuilderFor(file), path, () => {}).write(async (writer) => {
       await remakeLostCreates(writer, services);
-      for (const { table_name, row_id } of await listOperations(writer.db, UNSENT_STATES)) {
-        await rememberServerRow(writer.db, { table_name, row_id });
-        await rebuildRow(writer, { table_name, row_id });
-      }
+      const changes = await writer.db
+        .selectFrom('changed_rows')
+        .selectAll()
+        .where('state', 'in', UNSENT_STATES)
+        .execute();
+      await rememberServerRows(writer.db, changes);
+      await rebuildRows(writer, changes);
       await saveSyncState(writer.db, {
         notice: `This device's database was damaged, and has been rebuilt. ${outcome}`,
       });
@@ -90,7 +92,7 @@ async function remakeLostCreates(
   { rules, platform, userId }: Services,
 ): Promise<void> {
   const queued = db
-    .selectFrom('outbox')
+    .selectFrom('changed_rows')
     .select('row_id')
     .where(sql`patch ->> 'id'`, 'is not', null);
   const stamp = {
@@ -98,6 +100,7 @@ async function remakeLostCreates(
     edited_at: platform.clock.now().toISOString(),
     clock_error_ms: 0,
     base_version: 0,
+    format: 1,
   };
 
   for (const { name, remake } of rules.tables) {
@@ -108,14 +111,13 @@ async function remakeLostCreates(
       .where('version', '=', 0)
       .where(sql<SqlBool>`id not in ${queued}`)
       .execute()) {
-      for (const { kind, format, fields, title } of remake(row, userId)) {
+      for (const { kind, fields, title } of remake(row, userId)) {
         await db
           .insertInto('outbox')
           .values({
             ...stamp,
             id: newId(),
             kind,
-            format,
             table_name: name,
             row_id: String(row.id),
             fields: JSON.stringify(fields),

@@ -3,35 +3,33 @@ import { sql, type SqlBool } from 'kysely';
 import type { Database } from '../db/open.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
-import { rememberServerRow, type RowKey } from './overlay.ts';
+import { idsByTable, rememberServerRows } from './overlay.ts';
 import { removeRows } from './removals.ts';
-import type { SyncContext, SyncedTable } from './rules.ts';
+import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
-import { readRow, stretchesOf } from './stored-rows.ts';
-import type { ResyncStage } from './tables.ts';
-
-/** Changes when an update of the app stores a table or a column that it did not before. */
-export function layoutOf(tables: SyncedTable[]): string {
-  return tables.map(({ name, columns }) => `${name}(${Object.keys(columns.shape).join()})`).join();
-}
+import { readRows, stretchesOf } from './stored-rows.ts';
+import { PARKED_STATES, type OperationState, type ResyncStage, type RowKey } from './tables.ts';
 
 /** Queues again all that was sent or parked: the server may have lost it, or may now accept it. */
-export async function beginResync(writer: Writer, tables: SyncedTable[]): Promise<void> {
+export async function beginResync(writer: Writer): Promise<void> {
   const { db } = writer;
+  const settled: OperationState[] = ['sent', ...PARKED_STATES];
   const requeued = await db
-    .updateTable('outbox')
-    .set({ state: 'pending', reason: null })
-    .where('state', 'not in', ['pending', 'discarded'])
-    .returning(['table_name', 'row_id'])
+    .selectFrom('changed_rows')
+    .select(['table_name', 'row_id'])
+    .where('state', 'in', settled)
     .execute();
-  for (const key of requeued) await rememberServerRow(db, key);
-  // A row that has left this device comes back only by the pull. Were a replay to make it again, no
-  // removal might be left to take it away.
   await db
     .updateTable('outbox')
-    .set({ patch: '{}' })
-    .where(among('row_id', await absentRows(db, requeued)))
+    .set({ state: 'pending', reason: null })
+    .where('state', 'in', settled)
     .execute();
+  await rememberServerRows(db, requeued);
+  // A row that has left this device comes back only by the pull. Were a replay to make it again, no
+  // removal might be left to take it away.
+  const isAbsent = among('row_id', await absentRows(db, requeued));
+  for (const table of ['outbox', 'other_rows'] as const)
+    await db.updateTable(table).set({ patch: '{}' }).where(isAbsent).execute();
   await db
     .updateTable('attachments')
     .set({ state: 'pending' })
@@ -39,10 +37,10 @@ export async function beginResync(writer: Writer, tables: SyncedTable[]): Promis
     .execute();
   writer.touch('outbox');
 
+  await db.deleteFrom('unfilled').execute();
   const { generation } = await readSyncState(db);
   await saveSyncState(db, {
     cursor: null,
-    layout: layoutOf(tables),
     generation: generation + 1,
     resync_stage: 'mid_pass',
   });
@@ -50,8 +48,8 @@ export async function beginResync(writer: Writer, tables: SyncedTable[]): Promis
 
 async function absentRows(db: Database, keys: RowKey[]): Promise<string[]> {
   const absent: string[] = [];
-  for (const { table_name, row_id } of keys)
-    if ((await readRow(db, table_name, row_id)) === null) absent.push(row_id);
+  for (const [table, ids] of idsByTable(keys))
+    for (const [id, row] of await readRows(db, table, ids)) if (row === null) absent.push(id);
   return absent;
 }
 

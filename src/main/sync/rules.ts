@@ -1,32 +1,28 @@
 import type { Expression, SqlBool } from 'kysely';
-import { z } from 'zod';
-import { id } from '../../shared/values.ts';
+import type { Table } from '../../shared/declare/table.ts';
 import type { UserSession } from '../backend/user-session.ts';
 import type { Store, Writer } from '../db/store.ts';
 import type { Platform } from '../platform.ts';
-import type { RowKey } from './overlay.ts';
 import type { StoredRow } from './stored-rows.ts';
+import type { RowKey } from './tables.ts';
 
 export interface RemadeOperation {
   kind: string;
-  format: number;
   fields: object;
   title: string;
 }
 
-/** A table that the server sends. Its SQLite twin has the same name and these columns. */
-export interface SyncedTable {
-  name: string;
-  columns: z.ZodObject;
+/** What a device does with a table's rows, besides what its declaration says. */
+export interface TableRules {
   /** Columns elsewhere, as "table.column", that keep a row here after the server removes it. */
   keptFor?: string[];
-  /** For a rescue: the operations that would make this row anew on the server. */
-  remake?: (row: StoredRow, userId: string) => RemadeOperation[];
   /** Rows that stay for a reason of their own. */
   keptWhen?: (userId: string) => Expression<SqlBool>;
+  /** For a rescue: the operations that would make this row anew on the server. */
+  remake?: (row: StoredRow, userId: string) => RemadeOperation[];
 }
 
-export const syncedColumns = z.object({ id, version: z.number() });
+export type SyncedTable = Table & TableRules;
 
 export const UPLOAD = 'upload';
 
@@ -36,8 +32,8 @@ export interface SyncRules {
   tables: SyncedTable[];
   /** By operation kind, or `UPLOAD`: what to do once the server has some. It holds nothing up. */
   followUps: Record<string, (session: UserSession) => Promise<unknown>>;
-  /** Runs in the transaction that notes a change to this row as applied. */
-  afterApplied: (writer: Writer, context: SyncContext, row: RowKey) => Promise<void>;
+  /** Runs in the transaction that notes a change to these rows as applied. */
+  afterApplied: (writer: Writer, context: SyncContext, rows: RowKey[]) => Promise<void>;
   /** Runs when a pull that brought rows has ended. */
   afterPull: (context: SyncContext, isFirstSync: boolean) => Promise<void>;
 }

@@ -1,7 +1,10 @@
 // Rows of any synced table, by the table's name.
 import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery, sql, type Expression, type Kysely, type SqlBool } from 'kysely';
+import type { Table } from '../../shared/declare/table.ts';
+import { parseJson } from '../../shared/json.ts';
 import type { Database } from '../db/open.ts';
+import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
 
 export type StoredValue = string | number | null;
@@ -29,16 +32,39 @@ export function parseStoredRow(json: string): StoredRow {
   return JSON.parse(json) as StoredRow;
 }
 
-/** The row's own columns, without the engine's marks. */
+/** What was entered on a row, as the server is sent it. */
+export function fieldsOf({ fields }: Table, row: StoredRow): Record<string, unknown> {
+  const entries = Object.entries(fields).map(([name, { entry }]) => {
+    const stored = row[name];
+    if (entry.safeParse(stored).success || stored === null) return [name, stored];
+    return [
+      name,
+      typeof stored === 'number' ? stored === 1 : (parseJson(String(stored)) ?? stored),
+    ];
+  });
+  return Object.fromEntries(entries) as Record<string, unknown>;
+}
+
+/** Their own columns, without the engine's marks. Null for an id that is not there. */
+export async function readRows(
+  db: Database,
+  table: string,
+  ids: string[],
+): Promise<Map<string, StoredRow | null>> {
+  const rows = new Map<string, StoredRow | null>(ids.map((id) => [id, null]));
+  const found = await anyTable(db).selectFrom(table).selectAll().where(among('id', ids)).execute();
+  for (const { generation: _generation, is_removed: _isRemoved, ...columns } of found)
+    rows.set(String(columns.id), columns);
+  return rows;
+}
+
 export async function readRow(db: Database, table: string, id: string): Promise<StoredRow | null> {
-  const row = await anyTable(db)
-    .selectFrom(table)
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (row === undefined) return null;
-  const { generation: _generation, is_removed: _isRemoved, ...columns } = row;
-  return columns;
+  return (await readRows(db, table, [id])).get(id) ?? null;
+}
+
+export async function writeRows(writer: Writer, table: string, rows: StoredRow[]): Promise<void> {
+  for (const [columns, alike] of Map.groupBy(rows, (row) => Object.keys(row).join()))
+    await upsertRows(writer, table, columns.split(','), alike.map(Object.values<StoredValue>));
 }
 
 /** Written as text, because building a query of this size takes longer than running it. */

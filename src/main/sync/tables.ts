@@ -12,7 +12,7 @@ export type OperationState =
 export const PARKED_STATES: OperationState[] = ['refused', 'undeliverable'];
 export const UNSENT_STATES: OperationState[] = ['pending', ...PARKED_STATES];
 
-export interface OutboxTable {
+interface OutboxTable {
   seq: Generated<number>;
   id: string;
   kind: string;
@@ -38,21 +38,20 @@ export interface OutboxTable {
 }
 export type Operation = Selectable<OutboxTable>;
 
-/** The server's version of each row that has unsent changes. */
-export interface ServerRowsTable {
+export interface RowKey {
   table_name: string;
   row_id: string;
-  /** JSON. Null for a row that the server does not have. */
-  content: string | null;
 }
+
+/** What an operation does to one row. The first is in the outbox itself, and the rest in `other_rows`. */
+export type RowChange = Pick<Operation, 'table_name' | 'row_id' | 'base_version' | 'patch'>;
 
 export type ResyncStage = 'mid_pass' | 'between_passes' | 'sweeping' | null;
 
 export interface SyncStateTable {
   /** JSON that only the server reads. */
   cursor: string | null;
-  /** The tables and columns that the cursor's rows were stored with. */
-  layout: string | null;
+  /** How many full resyncs have begun. */
   generation: number;
   resync_stage: ResyncStage;
   /** How far the device's clock is ahead of the server's. */
@@ -64,7 +63,7 @@ export interface SyncStateTable {
   notice: string | null;
 }
 
-export interface AttachmentsTable {
+interface AttachmentsTable {
   id: string;
   /** The draft, and later the submission, that the file is an answer in. */
   record_id: string;
@@ -77,4 +76,26 @@ export interface AttachmentsTable {
   /** By the server's clock. */
   uploaded_at: string | null;
   content: Buffer;
+}
+
+/** A column that has yet to be fetched for the rows already here. With `id`, the rows themselves. */
+interface UnfilledTable {
+  table_name: string;
+  column_name: string;
+  /** The version of the app that could not read a value, and need not try again. Or blank. */
+  too_new_for: Generated<string>;
+  /** The last id that has been filled in. */
+  filled_through: string | null;
+}
+
+export interface EngineTables {
+  attachments: AttachmentsTable;
+  /** A view: every row of every operation. */
+  changed_rows: RowChange & Pick<Operation, 'seq' | 'id' | 'kind' | 'state'>;
+  other_rows: RowChange & { operation_id: string };
+  outbox: OutboxTable;
+  /** The server's version of each row that has unsent changes, as JSON. Null if it has none. */
+  server_rows: RowKey & { content: string | null };
+  sync_state: SyncStateTable;
+  unfilled: UnfilledTable;
 }

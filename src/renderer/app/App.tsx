@@ -1,23 +1,20 @@
-import { FluentProvider, RendererProvider } from '@fluentui/react-components';
+import { FluentProvider } from '@fluentui/react-components';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { RouterProvider } from 'react-router-dom';
 import { queryClient } from '../bridge/query-client.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Toaster } from '../components/Toaster.tsx';
-import { ConnectPage } from '../features/device/ConnectPage.tsx';
-import { useSyncTriggers } from '../features/sync-status/use-sync-triggers.ts';
+import { ConnectPage } from '../features/devices/ConnectPage.tsx';
+import { useSyncTriggers } from '../features/sync/use-sync-triggers.ts';
 import { router } from './router.tsx';
-import { styleRenderer } from './style-renderer.ts';
 import { THEMES } from './themes.ts';
 import { useKeyboardRoom } from './use-keyboard-room.ts';
 
 export function App(): ReactElement {
   return (
     <QueryClientProvider client={queryClient}>
-      <RendererProvider renderer={styleRenderer}>
-        <ThemedApp />
-      </RendererProvider>
+      <ThemedApp />
     </QueryClientProvider>
   );
 }

@@ -5,7 +5,7 @@ import { Link, NavLink, useLocation } from 'react-router-dom';
 import { isAdmin } from '../../shared/users/calls.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Logo } from '../components/Logo.tsx';
-import { SyncIndicator } from '../features/sync-status/SyncIndicator.tsx';
+import { SyncIndicator } from '../features/sync/SyncIndicator.tsx';
 import { OFFICE_SECTIONS, SECTIONS } from './sections.ts';
 
 const useStyles = makeStyles({

@@ -1,8 +1,8 @@
 // One script of their own, which a technician's tablet never loads.
-export { AdminPage } from '../features/admin/AdminPage.tsx';
+export { AdminPage } from '../features/overview/AdminPage.tsx';
 export { BulletinsPage } from '../features/bulletins/BulletinsPage.tsx';
 export { DefectsPage } from '../features/defects/DefectsPage.tsx';
-export { DevicesPage } from '../features/device/DevicesPage.tsx';
+export { DevicesPage } from '../features/devices/DevicesPage.tsx';
 export { DispatchPage } from '../features/dispatch/DispatchPage.tsx';
 export { JobsPage } from '../features/dispatch/JobsPage.tsx';
 export { TemplatesPage } from '../features/forms/TemplatesPage.tsx';

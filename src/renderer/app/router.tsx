@@ -5,6 +5,7 @@ import { TicketsPage } from '../features/tickets/TicketsPage.tsx';
 import { EditCardPage } from '../features/time-cards/EditCardPage.tsx';
 import { NewCardPage } from '../features/time-cards/NewCardPage.tsx';
 import { TimePage } from '../features/time-cards/TimePage.tsx';
+import { SignOff } from '../features/timesheets/SignOff.tsx';
 import { LoginPage } from '../features/users/LoginPage.tsx';
 import { ProfilePage } from '../features/users/ProfilePage.tsx';
 import { SignupPage } from '../features/users/SignupPage.tsx';
@@ -34,7 +35,7 @@ export const router = createBrowserRouter([
         element: <SignedInOnly />,
         children: [
           { path: '/tickets', element: <TicketsPage /> },
-          { path: '/time', element: <TimePage /> },
+          { path: '/time', element: <TimePage SignOff={SignOff} /> },
           { path: '/time/new', element: <NewCardPage /> },
           { path: '/time/edit/:id', element: <EditCardPage /> },
           { path: '/forms', element: <FormsPage /> },

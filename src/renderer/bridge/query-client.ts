@@ -1,11 +1,8 @@
-import { notifyManager, QueryClient, type Query } from '@tanstack/react-query';
+import { QueryClient, type Query } from '@tanstack/react-query';
 import { EVERYTHING } from '../../shared/bridge.ts';
 import { contract, isCallName, type CallName } from '../../shared/contract.ts';
 import { bridge } from './client.ts';
 import { keepUnchanged } from './keep-unchanged.ts';
-
-// Its default is a timer, which often lets a frame go by without the answer.
-notifyManager.setScheduler(queueMicrotask);
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -21,7 +18,7 @@ export const queryClient = new QueryClient({
   },
 });
 
-export function isOutdatedBy(name: CallName, tables: string[]): boolean {
+function isOutdatedBy(name: CallName, tables: string[]): boolean {
   return contract[name].reads.some(
     (table) => tables.includes(table) || tables.includes(EVERYTHING),
   );

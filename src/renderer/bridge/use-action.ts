@@ -11,8 +11,6 @@ interface Outcomes<Name extends CallName> {
   success?: string;
   /** A heading for the cause, or a function that words the whole message. */
   failure: string | ((cause: string) => string);
-  /** Starts the reads that will show the change. The outcome waits, so that one frame has both. */
-  onSent?: () => Promise<unknown>;
   onDone?: (output: CallOutput<Name>, input: CallInput<Name>) => void;
   onFailure?: (cause: string, input: CallInput<Name>) => void;
 }
@@ -36,7 +34,7 @@ export function useAction<Name extends CallName>(
     isRunning.current = true;
     const slow = setTimeout(() => setIsBusy(true), BUSY_AFTER_MS);
     try {
-      const [output] = await Promise.all([call(name, input), outcomes.onSent?.()]);
+      const output = await call(name, input);
       if (outcomes.success !== undefined) toasts.success(outcomes.success);
       outcomes.onDone?.(output, input);
     } catch (error) {

@@ -1,13 +1,6 @@
-import {
-  hashKey,
-  useQuery,
-  type UseQueryOptions,
-  type UseQueryResult,
-} from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { contract, type CallInput, type CallName, type CallOutput } from '../../shared/contract.ts';
-import { whenIdle } from '../components/when-idle.ts';
-import { read } from './head-start.ts';
+import { call } from './client.ts';
 import { queryClient } from './query-client.ts';
 
 const KEPT_MS = 10 * 60_000;
@@ -25,28 +18,14 @@ export function useCall<Name extends CallName>(
   input: CallInput<Name>,
   options: Options<Name> = {},
 ): UseQueryResult<CallOutput<Name>> {
-  const query = { ...queryFor(name, input), ...options };
-  // Asked for now and not after the commit, so that the core reads while the screen is drawn.
-  const isNew = queryClient.getQueryState(query.queryKey) === undefined;
-  if (isNew && isAnnounced(name) && options.enabled !== false) prefetch(name, input);
-  return useQuery(query);
-}
-
-/** Starts a read that a screen is about to need. */
-export function prefetch<Name extends CallName>(name: Name, input: CallInput<Name>): void {
-  void queryClient.prefetchQuery(queryFor(name, input));
-}
-
-/** Reads what the user is likely to ask for next, once the page is idle and `shown` has its answer. */
-export function useReadAhead<Name extends CallName>(
-  name: Name,
-  likely: CallInput<Name>[],
-  shown?: UseQueryResult<CallOutput<Name>>,
-): void {
-  const inputs = shown?.isPending || shown?.isPlaceholderData ? [] : likely;
-  const readAll = useEffectEvent(() => inputs.forEach((input) => prefetch(name, input)));
-  const key = hashKey([name, inputs]);
-  useEffect(() => whenIdle(() => readAll()), [key]);
+  // Only an answer that a change would announce can be held without its screen.
+  const isAnnounced = contract[name].reads.length > 0;
+  return useQuery({
+    queryKey: [name, input],
+    queryFn: () => call(name, input),
+    ...(isAnnounced && { gcTime: KEPT_MS, staleTime: TRUSTED_MS }),
+    ...options,
+  });
 }
 
 /** Resolves once the screens that show these calls have what is stored now. */
@@ -57,31 +36,4 @@ export async function untilRead(...names: CallName[]): Promise<void> {
   // A change event may have cancelled that read, for one of its own.
   while (names.some((name) => queryClient.isFetching({ queryKey: [name] }) > 0))
     await new Promise(requestAnimationFrame);
-}
-
-/** Shows a stored change in the answers that are being read again, until the new ones come. */
-export function amendWhileRead<Name extends CallName>(
-  name: Name,
-  amend: (answer: CallOutput<Name>) => CallOutput<Name>,
-): void {
-  queryClient.setQueriesData<CallOutput<Name>>(
-    { queryKey: [name], fetchStatus: 'fetching' },
-    (answer) => (answer === undefined ? undefined : amend(answer)),
-  );
-}
-
-/** Only an answer that a change would announce can be held without its screen. */
-function isAnnounced(name: CallName): boolean {
-  return contract[name].reads.length > 0;
-}
-
-function queryFor<Name extends CallName>(
-  name: Name,
-  input: CallInput<Name>,
-): UseQueryOptions<CallOutput<Name>> {
-  return {
-    queryKey: [name, input],
-    queryFn: () => read(name, input),
-    ...(isAnnounced(name) && { gcTime: KEPT_MS, staleTime: TRUSTED_MS }),
-  };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { localDate } from '../../shared/time/wall-time.ts';
+import { localDate } from '../../shared/wall-time.ts';
 import { deviceZone } from './device-zone.ts';
 
 export function useNow(everyMs: number): Date {

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { call, nothing } from '../call.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
-import { id, instant, optionalText } from '../values.ts';
-import { defectSchema, defectStatusSchema } from './defect.ts';
+import { ticketsTable } from '../tickets/tables.ts';
+import { id, instant } from '../values.ts';
+import { defectSchema } from './defect.ts';
+import { defectsTable, defectStatusSchema } from './tables.ts';
 
 const defectViewSchema = z.enum(['open', 'unreviewed', 'all']);
 export type DefectView = z.infer<typeof defectViewSchema>;
@@ -53,9 +55,11 @@ export const defectCalls = {
     z.object({
       id,
       status: defectStatusSchema.exclude(['open'], 'Say whether the defect was repaired.'),
-      note: optionalText('The note', 1000),
+      note: defectsTable.fields.certification_note.entry,
     }),
     nothing,
   ),
+  /** Makes the ticket `id`, as this defect's repair. */
+  'defects.repair': call(z.object({ id, entry: ticketsTable.entry, defect_id: id }), nothing),
   'defects.units': call(nothing, z.array(unitSchema), ['equipment', 'defects', 'form_submissions']),
 };

@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { attachmentSchema } from '../files/attachment.ts';
 import { ticketNameSchema, ticketStatusSchema } from '../tickets/ticket.ts';
 import { id, instant } from '../values.ts';
-
-export const defectStatusSchema = z.enum(['open', 'repaired', 'no_repair_needed']);
+import { defectsTable } from './tables.ts';
 
 export const DEFECT_STATUS_LABELS = {
   open: 'Open',
@@ -11,25 +9,7 @@ export const DEFECT_STATUS_LABELS = {
   no_repair_needed: 'No repair needed',
 };
 
-export const defectColumnsSchema = z.object({
-  id,
-  submission_id: id,
-  equipment_id: id.nullable(),
-  part: z.string(),
-  description: z.string(),
-  photos: z.array(attachmentSchema).catch([]),
-  reported_by: id,
-  reporter_name: z.string(),
-  reported_at: instant,
-  status: defectStatusSchema,
-  certifier_name: z.string().nullable(),
-  certified_at: instant.nullable(),
-  certification_note: z.string().nullable(),
-  /** The ticket for its repair. */
-  ticket_id: id.nullable(),
-  /** The ticket of the form that reported it. */
-  found_on_ticket_id: id.nullable().default(null),
-});
+export const defectColumnsSchema = defectsTable.row.omit({ version: true });
 export type DefectColumns = z.infer<typeof defectColumnsSchema>;
 
 export const defectSchema = defectColumnsSchema.extend({

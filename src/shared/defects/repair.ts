@@ -1,4 +1,4 @@
-import type { TicketEntry } from '../dispatch/entries.ts';
+import type { TicketEntry } from '../tickets/tables.ts';
 import type { Defect } from './defect.ts';
 import { describeReport } from './review.ts';
 

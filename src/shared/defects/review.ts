@@ -3,7 +3,7 @@
 import { MAX_ANSWER_LENGTH, type Answer, type Answers } from '../forms/answers.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
 import { unitsOf } from '../forms/units.ts';
-import { formatFullMoment } from '../time/wall-time.ts';
+import { formatFullMoment } from '../wall-time.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from './defect.ts';
 
 /** The server looks for the signature under this id. */

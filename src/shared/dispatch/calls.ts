@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import { dateRangeSchema } from '../date-range.ts';
+import { jobSchema } from '../jobs/job.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { ticketProgressSchema } from '../tickets/progress.ts';
-import { jobSchema, prioritySchema, ticketSchema } from '../tickets/ticket.ts';
-import { dateRangeSchema } from '../time/date-range.ts';
+import { ticketsTable } from '../tickets/tables.ts';
+import { prioritySchema } from '../tickets/ticket.ts';
 import { calendarDate, id, instant } from '../values.ts';
 import { clashSchema } from './clashes.ts';
-import { jobEntrySchema, ticketEntrySchema } from './entries.ts';
 
 const technicianSchema = z.object({
   id,
@@ -30,20 +31,24 @@ const technicianSchema = z.object({
 });
 export type Technician = z.infer<typeof technicianSchema>;
 
-const boardTicketSchema = ticketSchema
-  .pick({ id: true, ticket_number: true, title: true, priority: true, status: true })
+const boardTicketSchema = ticketsTable.row
+  .pick({
+    id: true,
+    version: true,
+    ticket_number: true,
+    title: true,
+    priority: true,
+    status: true,
+    due_date: true,
+    assigned_to: true,
+    dispatched_at: true,
+    taken_from: true,
+  })
   .extend({
-    version: z.number(),
-    due_date: z.string().nullable(),
-    assigned_to: z.string().nullable(),
     /** Its job, customer, site and equipment, in one line. */
     place: z.string(),
     /** The assignee's own work, as they see it. */
     progress: ticketProgressSchema,
-    /** When the office last changed it. */
-    dispatched_at: z.string().nullable(),
-    /** Earlier assignees, whose tablets may still show it. */
-    taken_from: z.array(z.string()),
     /** QuickBase's assignee, if no account has that employee id. */
     outside_assignee: z.string().nullable(),
     /** A change to it has yet to leave this device. */
@@ -56,23 +61,13 @@ export type BoardTicket = z.infer<typeof boardTicketSchema>;
 export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'refused', 'all']);
 export type Queue = z.infer<typeof queueSchema>;
 
-const editedTicketSchema = ticketSchema.extend({
-  version: z.number(),
-  assigned_to: id.nullable(),
-  /** QuickBase's assignee, who may have no account. */
-  assigned_employee_id: z.string().nullable(),
-  job_id: id.nullable(),
-});
+const editedTicketSchema = ticketsTable.row.omit({ taken_from: true });
 export type EditedTicket = z.infer<typeof editedTicketSchema>;
-
-const editedJobSchema = jobSchema.extend({ version: z.number() });
-export type EditedJob = z.infer<typeof editedJobSchema>;
 
 const ticketFilter = { search: searchText, priority: prioritySchema.nullable().default(null) };
 
-const JOB_TABLES = ['jobs', 'import_batches'];
 const BOARD_TABLES = [
-  ...JOB_TABLES,
+  'jobs',
   'service_tickets',
   'time_cards',
   'form_submissions',
@@ -81,7 +76,6 @@ const BOARD_TABLES = [
   'quickbase_refusals',
 ];
 
-/** In an edit, `changes` holds only what the user changed since they saw `version`. */
 export const dispatchCalls = {
   /** Everyone with an account, by name. */
   'dispatch.technicians': call(nothing, z.array(technicianSchema), [
@@ -124,36 +118,16 @@ export const dispatchCalls = {
   /** One ticket as the board shows it. Null once it is deleted. */
   'dispatch.boardTicket': call(z.object({ id }), boardTicketSchema.nullable(), BOARD_TABLES),
   'dispatch.nextTicketNumber': call(nothing, z.string()),
-  /** With `defect_id`, the ticket is that defect's repair. */
-  'dispatch.createTicket': call(
-    z.object({ id, entry: ticketEntrySchema, defect_id: id.optional() }),
-    nothing,
-  ),
-  'dispatch.updateTicket': call(
-    z.object({ id, version: z.number(), changes: ticketEntrySchema.partial() }),
-    nothing,
-  ),
-
-  'dispatch.jobs': call(
-    z.object({ search: searchText, limit: listLimit }),
-    pageOf(editedJobSchema),
-    JOB_TABLES,
-  ),
-  'dispatch.createJob': call(z.object({ id, entry: jobEntrySchema }), nothing),
-  'dispatch.updateJob': call(
-    z.object({ id, version: z.number(), changes: jobEntrySchema.partial() }),
-    nothing,
-  ),
 
   /** What QuickBase will not take: how many tickets, and which jobs. */
   'dispatch.refusals': call(
     nothing,
-    z.object({ tickets: z.number(), jobs: z.array(editedJobSchema.extend({ cause: z.string() })) }),
-    [...JOB_TABLES, 'service_tickets', 'quickbase_refusals'],
+    z.object({ tickets: z.number(), jobs: z.array(jobSchema.extend({ cause: z.string() })) }),
+    ['jobs', 'service_tickets', 'quickbase_refusals'],
   ),
 
   'dispatch.clashes': call(nothing, z.array(clashSchema), [
-    ...JOB_TABLES,
+    'jobs',
     'clashes',
     'service_tickets',
     'profiles',

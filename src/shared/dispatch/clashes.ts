@@ -1,22 +1,8 @@
 import { z } from 'zod';
-import { id, instant } from '../values.ts';
+import { id } from '../values.ts';
+import type { clashesTable } from './tables.ts';
 
-/** As the server notes it: one value that lost, or one number that two records have. */
-export const clashRowSchema = z.object({
-  id,
-  table_name: z.string(),
-  row_id: id,
-  /** The other record with that number. */
-  twin_id: id.nullable().default(null),
-  field: z.string(),
-  kept_label: z.string().nullable(),
-  kept_by: z.string(),
-  lost_value: z.string().nullable(),
-  lost_label: z.string().nullable(),
-  lost_by: z.string(),
-  created_at: instant,
-});
-export type ClashRow = z.infer<typeof clashRowSchema>;
+export type ClashRow = z.infer<typeof clashesTable.row>;
 
 const common = { id, row_id: id, subject: z.string() };
 
@@ -25,6 +11,7 @@ const fieldClashSchema = z.object({
   ...common,
   kind: z.literal('field'),
   field: z.string(),
+  field_label: z.string(),
   /** Every clash that this choice settles. */
   ids: z.array(id),
   is_deleted: z.boolean(),
@@ -40,7 +27,7 @@ export type FieldClash = z.infer<typeof fieldClashSchema>;
 const numberClashSchema = z.object({
   ...common,
   kind: z.literal('number'),
-  noun: z.enum(['ticket', 'job']),
+  noun: z.string(),
   version: z.number(),
   ours: z.string(),
   theirs: z.string(),

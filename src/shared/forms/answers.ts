@@ -1,8 +1,8 @@
 import { isValid, parseISO } from 'date-fns';
 import { z } from 'zod';
 import { attachmentSchema, type Attachment } from '../files/attachment.ts';
-import { formatDate } from '../time/wall-time.ts';
 import { id, typedText } from '../values.ts';
+import { formatDate } from '../wall-time.ts';
 import type { FieldType } from './field-types.ts';
 import { numberInWords } from './numbers.ts';
 

@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { DEFECT_TABLES } from '../defects/calls.ts';
-import { defectSchema } from '../defects/defect.ts';
-import { listLimit, pageOf } from '../paging.ts';
+import { pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { ticketNameSchema } from '../tickets/ticket.ts';
 import { id, instant, timeZone } from '../values.ts';
 import { answersSchema } from './answers.ts';
 import { settledKindSchema } from './kinds.ts';
-import { submissionSummarySchema } from './submission.ts';
 import { templateLineSchema, templateNameSchema, templateSchema } from './template.ts';
 
 const draftSchema = z.object({
@@ -46,17 +43,6 @@ export type RelationshipOption = z.infer<typeof optionSchema>;
 
 export const optionSearchSchema = z.object({ line: templateLineSchema, search: searchText });
 
-export const submissionSchema = submissionSummarySchema.extend({
-  user_id: id,
-  equipment_id: id.nullable(),
-  settled_kind: settledKindSchema.nullable(),
-  template: templateSchema,
-  answers: answersSchema,
-  /** Those that it reported, as they stand now. */
-  defects: z.array(defectSchema),
-});
-export type Submission = z.infer<typeof submissionSchema>;
-
 const templateWithKindSchema = z.object({
   id,
   name: z.string(),
@@ -68,16 +54,6 @@ const templateWithKindSchema = z.object({
 export type TemplateWithKind = z.infer<typeof templateWithKindSchema>;
 
 const filledSchema = z.object({ id, answers: answersSchema });
-
-export const SUBMISSION_TABLES = [
-  'form_submissions',
-  'submission_deliveries',
-  'attachments',
-  'outbox',
-  'equipment',
-  'jobs',
-  'service_tickets',
-];
 
 export const formCalls = {
   'forms.templates': call(nothing, z.array(templateNameSchema), [
@@ -105,13 +81,4 @@ export const formCalls = {
   'forms.putOnTicket': call(z.object({ id, ticket_id: id }), nothing),
   'forms.discardDraft': call(z.object({ id }), nothing),
   'forms.submit': call(filledSchema, nothing),
-  'submissions.list': call(
-    z.object({ limit: listLimit, ticket_id: id.optional() }),
-    pageOf(submissionSummarySchema),
-    SUBMISSION_TABLES,
-  ),
-  'submissions.get': call(z.object({ id: z.string() }), submissionSchema, [
-    ...SUBMISSION_TABLES,
-    ...DEFECT_TABLES,
-  ]),
 };

@@ -1,4 +1,4 @@
-import { localDate, toWallTime } from '../time/wall-time.ts';
+import { localDate, toWallTime } from '../wall-time.ts';
 import {
   conditionSchema,
   isAnswered,

@@ -1,5 +1,5 @@
-import { shiftDate } from '../time/wall-time.ts';
 import { calendarDate } from '../values.ts';
+import { shiftDate } from '../wall-time.ts';
 import { answerAsText, type Answers } from './answers.ts';
 import { answeredLines } from './filling.ts';
 import type { Template } from './template.ts';

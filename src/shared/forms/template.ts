@@ -35,7 +35,7 @@ export const templateSchema = templateNameSchema.extend({ lines: z.array(templat
 export type Template = z.infer<typeof templateSchema>;
 
 interface StoredLine extends Omit<TemplateLine, 'id' | 'type' | 'is_required' | 'lists_equipment'> {
-  quickbase_record_id: number;
+  key: string;
   field_type: string;
   is_required: boolean | number;
   lists_equipment: boolean | number;
@@ -43,7 +43,7 @@ interface StoredLine extends Omit<TemplateLine, 'id' | 'type' | 'is_required' | 
 
 export function toTemplateLine(row: StoredLine): TemplateLine {
   return {
-    id: String(row.quickbase_record_id),
+    id: row.key,
     label: row.label,
     type: readFieldType(row.field_type),
     is_required: Boolean(row.is_required),

@@ -1,12 +1,11 @@
 // Sorts a sheet's rows into records, and the titles, totals and hidden rows around them.
-import type { EntryField } from '../dispatch/entries.ts';
 import type { Remark } from './calls.ts';
 import { isSpreadsheetError, keyOf, readNumber } from './cells.ts';
 import type { Column } from './columns.ts';
 import type { Row } from './row.ts';
 import type { Table } from './selection.ts';
 import type { SheetRow } from './sheet.ts';
-import { REQUIRED } from './spellings.ts';
+import { REQUIRED, type EntryField } from './spellings.ts';
 import { isTotalRow } from './totals.ts';
 
 export interface Body {

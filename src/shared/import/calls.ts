@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { FIELD_LABELS, type EntryField } from '../dispatch/entries.ts';
 import { safeFileName } from '../files/attachment.ts';
 import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES } from '../limits.ts';
 import { id } from '../values.ts';
+import { FIELD_LABELS, type EntryField } from './spellings.ts';
 
 const importKindSchema = z.enum(['tickets', 'jobs']);
 export type ImportKind = z.infer<typeof importKindSchema>;
@@ -87,7 +87,6 @@ export const takenNumberSchema = z.object({
   /** Null if what took the number has since been deleted or renumbered. */
   kept_title: z.string().nullable(),
 });
-export type TakenNumber = z.infer<typeof takenNumberSchema>;
 
 const outcomesSchema = z.object({
   /** True while the server has yet to receive some of an import. */

@@ -1,8 +1,14 @@
 // Decides which field each column holds: by the user's word, then by memory, then by its header.
-import { FIELD_LABELS, type EntryField } from '../dispatch/entries.ts';
 import type { ImportChoices, ImportKind } from './calls.ts';
 import { keyOf } from './cells.ts';
-import { fieldsOf, JOB_DETAILS, meaningOf, takesSeveralColumns } from './spellings.ts';
+import {
+  FIELD_LABELS,
+  fieldsOf,
+  JOB_DETAILS,
+  meaningOf,
+  takesSeveralColumns,
+  type EntryField,
+} from './spellings.ts';
 
 export interface Heading {
   index: number;

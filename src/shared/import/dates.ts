@@ -1,7 +1,7 @@
 // Dates as people and spreadsheets write them.
 import { plain } from '../search.ts';
-import { shiftDate } from '../time/wall-time.ts';
 import { calendarDate } from '../values.ts';
+import { shiftDate } from '../wall-time.ts';
 import type { DateOrder } from './calls.ts';
 
 const MONTHS = [

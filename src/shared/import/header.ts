@@ -1,10 +1,9 @@
 // Finds the header among a sheet's first rows, and whether it heads tickets or jobs.
-import { FIELD_LABELS } from '../dispatch/entries.ts';
 import type { ImportKind } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { matchColumns, type Column, type Heading, type Matching } from './columns.ts';
 import { columnLetters, MAX_COLUMNS, tooManyColumns, type Sheet, type SheetRow } from './sheet.ts';
-import { meaningOf, REQUIRED, takesSeveralColumns } from './spellings.ts';
+import { FIELD_LABELS, meaningOf, REQUIRED, takesSeveralColumns } from './spellings.ts';
 
 /** How far down a header may be, under titles. */
 export const HEADER_SEARCH_ROWS = 100;

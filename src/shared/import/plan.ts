@@ -1,12 +1,8 @@
 // Works out what a file would add, row by row, without writing anything.
-import {
-  FIELD_LABELS,
-  type EntryField,
-  type JobEntry,
-  type TicketEntry,
-} from '../dispatch/entries.ts';
 import { messageOf } from '../errors.ts';
+import type { JobEntry } from '../jobs/tables.ts';
 import { MAX_IMPORT_ROWS } from '../limits.ts';
+import type { TicketEntry } from '../tickets/tables.ts';
 import { assigneeFinder, type Assignee } from './assignees.ts';
 import { bodyOf } from './body.ts';
 import type { DateOrder, ImportChoices, ImportKind, ImportPreview, Place } from './calls.ts';
@@ -23,7 +19,7 @@ import {
 } from './row.ts';
 import { matchingProblem, type Table } from './selection.ts';
 import { describePlace, tooManyRows } from './sheet.ts';
-import { fieldsOf, JOB_DETAILS, REQUIRED } from './spellings.ts';
+import { FIELD_LABELS, fieldsOf, JOB_DETAILS, REQUIRED, type EntryField } from './spellings.ts';
 
 type Details = Partial<Record<EntryField, string | null>>;
 

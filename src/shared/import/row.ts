@@ -1,19 +1,14 @@
 // Checks and reads one row of a sheet. What is wrong with it throws, in words for the user.
 import type { z } from 'zod';
-import {
-  FIELD_LABELS,
-  jobEntrySchema,
-  ticketEntrySchema,
-  type EntryField,
-  type JobEntry,
-  type TicketEntry,
-} from '../dispatch/entries.ts';
+import type { Field } from '../declare/fields.ts';
+import { jobsTable, type JobEntry } from '../jobs/tables.ts';
 import { choice } from '../quickbase/typed-values.ts';
-import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from '../tickets/spellings.ts';
+import { ticketsTable, type TicketEntry } from '../tickets/tables.ts';
 import type { DateOrder, Place } from './calls.ts';
 import { isSpreadsheetError, keyOf, looksFormatted, UNCALCULATED } from './cells.ts';
 import { readingsOf } from './dates.ts';
 import type { Table } from './selection.ts';
+import { FIELD_LABELS, type EntryField } from './spellings.ts';
 
 export interface Row {
   place: Place;
@@ -72,32 +67,27 @@ function readDate(typed: string, order: DateOrder): string | null {
   );
 }
 
-export function readTicket(
+export function readTicket(row: Row, order: DateOrder, assigned_to: string | null): TicketEntry {
+  const due_date = readDate(row.cell('due_date'), order);
+  return readEntry(row, ticketsTable, { due_date, assigned_to });
+}
+
+export function readJob(row: Row): JobEntry {
+  return readEntry(row, jobsTable, {});
+}
+
+function readEntry<Entry>(
   { cell }: Row,
-  order: DateOrder,
-  assigned_to: string | null,
-): TicketEntry {
-  return checked(ticketEntrySchema, {
-    ticket_number: cell('ticket_number'),
-    title: cell('title'),
-    description: cell('description'),
-    priority: choice(cell('priority'), FIELD_LABELS.priority, PRIORITY_SPELLINGS) ?? 'medium',
-    status: choice(cell('status'), FIELD_LABELS.status, STATUS_SPELLINGS) ?? 'open',
-    site_name: cell('site_name'),
-    equipment_name: cell('equipment_name'),
-    due_date: readDate(cell('due_date'), order),
-    assigned_to,
-    job_id: null,
-  });
-}
-
-export function readJob({ cell }: Row): JobEntry {
-  const fields = jobEntrySchema.keyof().options;
-  return checked(jobEntrySchema, Object.fromEntries(fields.map((field) => [field, cell(field)])));
-}
-
-function checked<Entry>(schema: z.ZodType<Entry>, values: object): Entry {
-  const { data, error } = schema.safeParse(values);
+  table: { fields: Record<string, Field>; entry: z.ZodType<Entry> },
+  others: Partial<Entry>,
+): Entry {
+  const values: Record<string, unknown> = { ...others };
+  for (const [name, field] of Object.entries(table.fields)) {
+    const typed = cell(name as EntryField);
+    if ('typed' in field) values[name] = typed;
+    if (field.spellings) values[name] = choice(typed, field.label, field.spellings) ?? undefined;
+  }
+  const { data, error } = table.entry.safeParse(values);
   if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
   return data;
 }

@@ -1,8 +1,13 @@
 // What people call each field at the top of its column.
-import type { EntryField } from '../dispatch/entries.ts';
+import type { Field } from '../declare/fields.ts';
 import { lettersOf } from '../forms/field-types.ts';
+import { jobsTable } from '../jobs/tables.ts';
 import { plain } from '../search.ts';
+import { ticketsTable } from '../tickets/tables.ts';
 import type { ImportKind } from './calls.ts';
+
+export const FIELD_LABELS = { ...ticketsTable.labels, ...jobsTable.labels };
+export type EntryField = keyof typeof FIELD_LABELS;
 
 type Spellings = Partial<Record<EntryField, string[]>>;
 
@@ -98,10 +103,14 @@ export const REQUIRED: Record<ImportKind, [EntryField, EntryField]> = {
 };
 
 /** What a ticket can hold only by way of its job. */
-export const JOB_DETAILS = Object.keys(JOB).slice(1) as EntryField[];
+export const JOB_DETAILS = Object.keys(jobsTable.fields).slice(1) as EntryField[];
 
+/** Any text or choice can be imported. Another kind of field needs spellings, and code to read it. */
 export function fieldsOf(kind: ImportKind): EntryField[] {
-  return Object.keys(SPELLINGS[kind]) as EntryField[];
+  const fields = { ...(kind === 'tickets' && ticketsTable.fields), ...jobsTable.fields };
+  return Object.entries<Field>(fields)
+    .filter(([name, field]) => name in SPELLINGS[kind] || 'typed' in field || field.spellings)
+    .map(([name]) => name as EntryField);
 }
 
 /** A technician may be named in several ways, and a description be made of several columns. */
@@ -124,7 +133,7 @@ function reduce(header: string): string {
 function meaningsOf(kind: ImportKind): Map<string, Meaning> {
   return new Map(
     fieldsOf(kind).flatMap((field) =>
-      (SPELLINGS[kind][field] ?? []).map((spelling, rank): [string, Meaning] => [
+      (SPELLINGS[kind][field] ?? [FIELD_LABELS[field]]).map((spelling, rank): [string, Meaning] => [
         reduce(spelling),
         { field, rank, rival: RIVALS.get(spelling) },
       ]),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call } from '../call.ts';
-import { dateRangeSchema } from '../time/date-range.ts';
+import { dateRangeSchema } from '../date-range.ts';
 import { accountSchema } from '../timesheets/balance.ts';
 import { SHEET_TABLES } from '../timesheets/calls.ts';
 import { hoursSchema } from '../timesheets/overtime.ts';

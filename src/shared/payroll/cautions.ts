@@ -1,5 +1,5 @@
 // What the office should know before it pays.
-import { formatRange, type DateRange } from '../time/date-range.ts';
+import { formatRange, type DateRange } from '../date-range.ts';
 import type { Sheet } from '../timesheets/calls.ts';
 import type { CardException } from '../timesheets/exceptions.ts';
 

@@ -12,7 +12,6 @@ const sheetCellsSchema = z.object({
   status: z.string(),
   remarks: z.string(),
 });
-export type SheetCells = z.infer<typeof sheetCellsSchema>;
 
 const cardCellsSchema = z.object({
   card_id: z.string(),

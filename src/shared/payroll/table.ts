@@ -1,6 +1,6 @@
 // A payroll run, or a draft of one, as the cells of a spreadsheet.
 import { z } from 'zod';
-import { formatHours } from '../time/hours.ts';
+import { formatHours } from '../time-cards/hours.ts';
 import { difference, sumHours } from '../timesheets/overtime.ts';
 import { payrollRowSchema, type PayrollRow } from './rows.ts';
 

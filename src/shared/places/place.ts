@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { typedText } from '../values.ts';
 
+export const MAX_ADDRESS_LENGTH = 500;
+
 export const POSITION_TIMEOUT_MS = 10_000;
 export const SHORTEST_ADDRESS_SEARCH = 3;
 export const MOST_SUGGESTIONS = 5;
@@ -12,7 +14,7 @@ export const positionSchema = z.object({
 export type Position = z.infer<typeof positionSchema>;
 
 export const placeSchema = z.object({
-  address: typedText('A location', 500),
+  address: typedText('A location', MAX_ADDRESS_LENGTH),
   /** Null for an address that was only typed. */
   position: positionSchema.nullable(),
 });

@@ -3,19 +3,10 @@ import { call, nothing } from '../call.ts';
 import { optionSchema, optionSearchSchema } from '../forms/calls.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { detailsSchema } from '../sync/calls.ts';
-import { id, instant } from '../values.ts';
+import { instant } from '../values.ts';
+import { syncLogsTable } from './tables.ts';
 
-export const syncLogSchema = z.object({
-  id,
-  status: z.enum(['running', 'completed', 'failed']),
-  sync_type: z.string(),
-  records_synced: z.number(),
-  errors_count: z.number(),
-  started_at: instant,
-  completed_at: instant.nullable(),
-  error_message: z.string().nullable(),
-});
-export type SyncLog = z.infer<typeof syncLogSchema>;
+export type SyncLog = z.infer<typeof syncLogsTable.row>;
 
 const outsideSubmissionSchema = z.object({
   record_id: z.number(),
@@ -27,7 +18,7 @@ export type OutsideSubmission = z.infer<typeof outsideSubmissionSchema>;
 
 /** All but the logs need a connection. */
 export const quickBaseCalls = {
-  'quickbase.logs': call(z.object({ limit: listLimit }), z.array(syncLogSchema), ['sync_logs']),
+  'quickbase.logs': call(z.object({ limit: listLimit }), z.array(syncLogsTable.row), ['sync_logs']),
   /** Answers when the run is over. */
   'quickbase.sync': call(nothing, z.object({ errors_count: z.number() })),
   'quickbase.refreshTemplates': call(nothing, nothing),

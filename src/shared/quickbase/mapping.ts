@@ -5,7 +5,7 @@ import {
   TABLE_NAMES,
   type FieldName,
   type TableName,
-} from './tables.ts';
+} from './app-tables.ts';
 
 export interface TableMapping<Table extends TableName> {
   id: string;

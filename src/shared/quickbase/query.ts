@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { BUILT_IN_FIELDS } from './app-tables.ts';
 import { recordSchema } from './records.ts';
-import { BUILT_IN_FIELDS } from './tables.ts';
 
 const count = z.number().int().nonnegative();
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { BUILT_IN_FIELDS, type FieldName, type TableName } from './app-tables.ts';
 import type { TableMapping } from './mapping.ts';
-import { BUILT_IN_FIELDS, type FieldName, type TableName } from './tables.ts';
 
 /** A record on the wire: values by field id. */
 export const recordSchema = z.record(z.string(), z.object({ value: z.unknown() }));

@@ -1,9 +1,9 @@
 // How QuickBase's templates, their lines and their options read as rows of ours.
 import { kindInName, type SettledKind } from '../forms/kinds.ts';
 import { DVIR_TEMPLATE_ID, type TemplateLine } from '../forms/template.ts';
+import { BUILT_IN_FIELDS } from './app-tables.ts';
 import { tableIdSchema, type Mapping } from './mapping.ts';
 import type { NamedValues, QuickBaseRecord } from './records.ts';
-import { BUILT_IN_FIELDS } from './tables.ts';
 import { flag, number, required, text } from './typed-values.ts';
 
 const DEFAULT_VERSION = '1.0';

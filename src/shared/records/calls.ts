@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { SUBMISSION_TABLES, submissionSchema } from '../forms/calls.ts';
-import { submissionSummarySchema } from '../forms/submission.ts';
 import { listLimit, pageOf } from '../paging.ts';
+import { SUBMISSION_TABLES } from '../submissions/calls.ts';
+import { submissionSchema, submissionSummarySchema } from '../submissions/submission.ts';
 import { calendarDate, id, instant } from '../values.ts';
-import { copySchema, formPaperSchema, serviceReportSchema } from './papers.ts';
 
 const forTheOffice = {
   technician: z.string(),
@@ -52,9 +51,4 @@ export const recordCalls = {
     ['profiles', 'equipment', 'form_templates'],
   ),
   'records.get': call(z.object({ id }), formRecordSchema),
-  'records.formPaper': call(z.object({ id }), formPaperSchema),
-  'records.serviceReport': call(
-    z.object({ ticket_id: id, copy: copySchema.default('customer') }),
-    serviceReportSchema,
-  ),
 };

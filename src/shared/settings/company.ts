@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { datedRuleSchema, payRuleSchema } from '../time/pay-rule.ts';
+import { datedRuleSchema, payRuleSchema } from '../time-cards/pay-rule.ts';
 
 export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
 
@@ -10,9 +10,9 @@ export const companySettingsSchema = z.object({
   auto_activate: z.boolean(),
   ...payRuleSchema.shape,
   /** Earliest first. The last is the one above. */
-  pay_rules: z.array(datedRuleSchema).default([]),
+  pay_rules: z.array(datedRuleSchema),
   /** Null from a server that has yet to be updated for payroll runs. */
-  oldest_payroll_app: z.string().nullable().default(null),
+  oldest_payroll_app: z.string().nullable(),
   suggest_provider: geocoderSchema.catch('none'),
   suggest_url: z.string(),
   reverse_provider: geocoderSchema.catch('none'),

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import { dateRangeSchema } from '../date-range.ts';
+import { jobSchema } from '../jobs/job.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
-import { dateRangeSchema } from '../time/date-range.ts';
 import { id } from '../values.ts';
 import { ticketProgressSchema } from './progress.ts';
-import { jobNameSchema, jobSchema, ticketNameSchema, ticketSchema } from './ticket.ts';
+import { ticketNameSchema, ticketSchema } from './ticket.ts';
 
 const assignedTicketSchema = ticketSchema.extend({
   job: jobSchema.nullable(),
@@ -28,7 +29,4 @@ export const ticketCalls = {
   'tickets.get': call(z.object({ id: z.string() }), assignedTicketSchema.nullable(), TICKET_TABLES),
   'tickets.names': call(nothing, z.array(ticketNameSchema), ['service_tickets']),
   'tickets.complete': call(z.object({ id }), nothing),
-  'jobs.search': call(z.object({ search: searchText }), pageOf(jobNameSchema), ['jobs']),
-  /** By its id or, for a link made in QuickBase, by its record id. */
-  'jobs.get': call(z.object({ id: z.string() }), jobNameSchema.nullable(), ['jobs']),
 };

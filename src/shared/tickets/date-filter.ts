@@ -1,6 +1,6 @@
 import { endOfMonth, format, parseISO } from 'date-fns';
-import { weekOf, type DateRange } from '../time/date-range.ts';
-import { shiftDate } from '../time/wall-time.ts';
+import { weekOf, type DateRange } from '../date-range.ts';
+import { shiftDate } from '../wall-time.ts';
 
 export const DATE_FILTERS = {
   all: 'All Tickets',

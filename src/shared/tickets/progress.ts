@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { TemplateKind } from '../forms/template.ts';
 
 export const ticketProgressSchema = z.object({
   time: z.enum(['not-started', 'in-progress', 'completed']),
@@ -11,7 +10,7 @@ export type TicketProgress = z.infer<typeof ticketProgressSchema>;
 /** What one technician has done on one ticket, from their own cards and forms. */
 export function ticketProgress(
   cards: readonly { clock_out: string | null }[],
-  forms: readonly { template_kind: TemplateKind }[],
+  forms: readonly { template_kind: string }[],
 ): TicketProgress {
   return {
     time: timeProgress(cards),

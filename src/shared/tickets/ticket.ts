@@ -1,43 +1,21 @@
 import { z } from 'zod';
-import { calendarDate, id, instant } from '../values.ts';
+import { ticketsTable } from './tables.ts';
 
-export const prioritySchema = z.enum(['high', 'medium', 'low']);
-export const ticketStatusSchema = z.enum(['open', 'in_progress', 'completed']);
+export const prioritySchema = z.enum(ticketsTable.fields.priority.choices);
+export const ticketStatusSchema = ticketsTable.fields.status.entry;
 
 export const PRIORITY_LABELS = { high: 'High', medium: 'Medium', low: 'Low' };
 export const STATUS_LABELS = { open: 'Open', in_progress: 'In Progress', completed: 'Completed' };
 
-export const jobSchema = z.object({
-  id,
-  job_number: z.string(),
-  job_name: z.string(),
-  customer_name: z.string().nullable(),
-  site_location: z.string().nullable(),
-  job_status: z.string().nullable(),
-  job_type: z.string().nullable(),
-  units_assigned: z.string().nullable(),
-});
-export type Job = z.infer<typeof jobSchema>;
-
-export const jobNameSchema = jobSchema.pick({
-  id: true,
-  job_number: true,
-  job_name: true,
-  customer_name: true,
-});
-export type JobName = z.infer<typeof jobNameSchema>;
-
-export const ticketSchema = z.object({
-  id,
-  ticket_number: z.string(),
-  title: z.string(),
-  description: z.string().nullable(),
-  priority: prioritySchema,
-  status: ticketStatusSchema,
-  site_name: z.string().nullable(),
-  equipment_name: z.string().nullable(),
-  due_date: calendarDate.nullable(),
-  created_at: instant,
+/** Without what only dispatch needs. */
+export const ticketSchema = ticketsTable.row.omit({
+  version: true,
+  assigned_to: true,
+  assigned_employee_id: true,
+  job_id: true,
+  dispatched_at: true,
+  taken_from: true,
+  deleted_at: true,
 });
 export type Ticket = z.infer<typeof ticketSchema>;
 
@@ -50,8 +28,4 @@ export function ticketLabel(ticket: Omit<TicketName, 'id'>): string {
 
 export function isOverdue(ticket: Pick<Ticket, 'status' | 'due_date'>, today: string): boolean {
   return ticket.status !== 'completed' && ticket.due_date !== null && ticket.due_date < today;
-}
-
-export function jobLabel(job: Pick<Job, 'job_number' | 'job_name'>): string {
-  return `${job.job_number} - ${job.job_name}`;
 }

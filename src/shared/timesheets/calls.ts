@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { listedCardSchema, timesSchema } from '../time/calls.ts';
-import { dateRangeSchema } from '../time/date-range.ts';
-import { calendarDate, id, optionalText, requiredText, timeZone } from '../values.ts';
+import { dateRangeSchema } from '../date-range.ts';
+import { listedCardSchema, reasonSchema, timesSchema } from '../time-cards/calls.ts';
+import { cardsTable } from '../time-cards/tables.ts';
+import { calendarDate, id, timeZone } from '../values.ts';
 import { accountSchema, balanceSchema } from './balance.ts';
 import { exceptionSchema } from './exceptions.ts';
 import { hoursSchema } from './overtime.ts';
@@ -51,12 +52,12 @@ const correctionSchema = z.object({
   times: timesSchema,
   ticket_id: id.nullable(),
   job_id: id.nullable(),
-  notes: optionalText('Notes', 10_000),
+  notes: cardsTable.fields.notes.entry,
   is_void: z.boolean(),
 });
 export type Correction = z.infer<typeof correctionSchema>;
 
-const reason = requiredText('The reason', 1000, 'Give a reason. The technician will see it.');
+const reason = reasonSchema('Give a reason. The technician will see it.');
 const inPeriod = z.object({ date: calendarDate });
 
 export const SHEET_TABLES = [

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LONG_CARD_HOURS } from '../time/card-rules.ts';
+import { LONG_CARD_HOURS } from '../time-cards/card-rules.ts';
 
 /** The gravest first. */
 export const exceptionSchema = z.enum([

@@ -1,8 +1,8 @@
 import { minutesInHour } from 'date-fns/constants';
 import { z } from 'zod';
-import { weekOf } from '../time/date-range.ts';
-import { formatHours, toHours } from '../time/hours.ts';
-import { REGULAR_HOURS_PER_WEEK } from '../time/pay-rule.ts';
+import { weekOf } from '../date-range.ts';
+import { formatHours, toHours } from '../time-cards/hours.ts';
+import { REGULAR_HOURS_PER_WEEK } from '../time-cards/pay-rule.ts';
 
 export const PAY_CODES = ['regular', 'overtime'] as const;
 export type PayCode = (typeof PAY_CODES)[number];

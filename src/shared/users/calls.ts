@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { id, requiredText, typedText } from '../values.ts';
+import { id } from '../values.ts';
+import { profilesTable, roleSchema } from './tables.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 
 /** The auth server's words. */
 export const EMAIL_NOT_CONFIRMED = 'Email not confirmed';
 
-export const roleSchema = z.enum(['admin', 'field_worker']);
 export type Role = z.infer<typeof roleSchema>;
 
 export const ROLE_LABELS: Record<Role, string> = {
@@ -60,7 +60,7 @@ const credentialsSchema = z.object({
 export type Credentials = z.infer<typeof credentialsSchema>;
 
 const registrationSchema = z.object({
-  full_name: requiredText('Full Name', 200, 'Enter your full name.'),
+  full_name: profilesTable.fields.full_name.entry,
   email,
   password: z
     .string()
@@ -85,7 +85,7 @@ export type Recovery = z.infer<typeof recoverySchema>;
 
 const userChangesSchema = z
   .object({
-    quickbase_employee_id: typedText('An employee ID', 100),
+    quickbase_employee_id: profilesTable.fields.quickbase_employee_id.typed,
     role: roleSchema,
     is_active: z.boolean(),
   })

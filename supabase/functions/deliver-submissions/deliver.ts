@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { answerAsText, answersSchema } from '../../../src/shared/forms/answers.ts';
 import { answeredLines } from '../../../src/shared/forms/filling.ts';
+import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
+import { recordIdOf, toRecord, type NamedValues } from '../../../src/shared/quickbase/records.ts';
 import { instant } from '../../../src/shared/values.ts';
 import type { Context } from '../_shared/handler.ts';
-import { recordIdOf, toRecord, type NamedValues } from '../../../src/shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
 import { fileOf, hasFile, withPhotoLines } from './files.ts';
 
 /** No file is begun past this, which keeps a call inside its 256 MB and 2 s of CPU. */
@@ -13,7 +13,7 @@ const FILE_CHARACTERS_PER_CALL = 10_000_000;
 const submissionSchema = z.object({
   id: z.string(),
   user_id: z.string(),
-  template_id: z.string().regex(/^\d+$/).transform(Number),
+  template_id: z.string(),
   template_name: z.string(),
   template: z.object({
     lines: z.array(z.object({ id: z.string(), label: z.string(), display_order: z.number() })),
@@ -105,7 +105,8 @@ async function writeHeader(
   const header = toRecord(table, {
     key: submission.id,
     userId: submission.user_id,
-    template: submission.template_id,
+    // The key of a template that was made in the app names no record in QuickBase.
+    template: /^\d+$/.test(submission.template_id) ? Number(submission.template_id) : undefined,
     templateName: submission.template_name,
     submittedAt: submission.submitted_at,
     // Left out, not blanked: a restored server may know less than the header already does.

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { queryResultSchema, querySchema, type Query } from '../../../src/shared/quickbase/query.ts';
 import {
   BUILT_IN_FIELDS,
   TABLE_NAMES,
   type TableName,
-} from '../../../src/shared/quickbase/tables.ts';
+} from '../../../src/shared/quickbase/app-tables.ts';
+import { queryResultSchema, querySchema, type Query } from '../../../src/shared/quickbase/query.ts';
 import { readOptionSource } from '../../../src/shared/quickbase/templates.ts';
 import { readBody, refuse, type UserContext } from './request.ts';
 import { criteriaOf, type Criterion } from './where.ts';

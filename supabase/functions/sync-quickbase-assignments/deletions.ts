@@ -1,9 +1,9 @@
 // A query for changes never shows a deleted record. But record ids are not used twice, so a count
 // that is lower than ours proves that some are gone, and only then are the ids read.
 import { z } from 'zod';
+import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
 import { recordsAfter, type Query } from '../../../src/shared/quickbase/query.ts';
 import { recordIdOf } from '../../../src/shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
 import type { Page, Position, Run } from './run.ts';
 import type { Source } from './sources.ts';
 

@@ -1,9 +1,10 @@
 // The fields that a job has here and in QuickBase, in both directions.
+import { jobSchema } from '../../../src/shared/jobs/job.ts';
+import type { JobEntry } from '../../../src/shared/jobs/tables.ts';
 import type { NamedValues } from '../../../src/shared/quickbase/records.ts';
 import { blankAsText, required, text } from '../../../src/shared/quickbase/typed-values.ts';
-import { jobSchema, type Job } from '../../../src/shared/tickets/ticket.ts';
 
-export function readJob(values: NamedValues<'jobs'>): Omit<Job, 'id'> {
+export function readJob(values: NamedValues<'jobs'>): Partial<JobEntry> {
   return {
     job_number: required(text(values.number), 'Job Number'),
     job_name: text(values.name) ?? '',

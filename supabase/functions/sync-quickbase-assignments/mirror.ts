@@ -1,7 +1,7 @@
 import { messageOf } from '../../../src/shared/errors.ts';
+import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
 import { recordsAfter } from '../../../src/shared/quickbase/query.ts';
 import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
 import { compareCounts, searchForDeletions } from './deletions.ts';
 import { refusalOf, stopIfSpent, type Page, type Position, type Run } from './run.ts';
 import type { Source } from './sources.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
 import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
 import {
   recordIdOf,
   toRecord,
   type QuickBaseRecord,
 } from '../../../src/shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/tables.ts';
 import { writeAssignment } from './assignment-fields.ts';
 import { writeJob } from './job-fields.ts';
 import { stopIfSpent, type Run } from './run.ts';

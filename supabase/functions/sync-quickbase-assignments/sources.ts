@@ -1,20 +1,20 @@
-import {
-  readOption,
-  readOptionSource,
-  readTemplate,
-  readTemplateLine,
-} from '../../../src/shared/quickbase/templates.ts';
-import { type Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
+import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
 import {
   fromRecord,
   recordIdOf,
   type NamedValues,
   type QuickBaseRecord,
 } from '../../../src/shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/tables.ts';
+import {
+  readOption,
+  readOptionSource,
+  readTemplate,
+  readTemplateLine,
+} from '../../../src/shared/quickbase/templates.ts';
+import { flag, required, text } from '../../../src/shared/quickbase/typed-values.ts';
 import { readAssignment } from './assignment-fields.ts';
 import { readJob } from './job-fields.ts';
-import { flag, required, text } from '../../../src/shared/quickbase/typed-values.ts';
 
 type Row = object;
 type Report = (problem: string) => void;

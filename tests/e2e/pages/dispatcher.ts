@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { formatDate, localDate } from '../../../src/shared/time/wall-time.ts';
+import { formatDate, localDate } from '../../../src/shared/wall-time.ts';
 import { Technician } from './technician.ts';
 
 /** Someone in the office, at a desktop. */

@@ -1,14 +1,23 @@
-import { pulledTable } from './pulled-table.ts';
+import { addColumn, addTable } from './helpers.ts';
 
 export const pay = [
-  "alter table company_settings add column pay_rules text not null default '[]'",
-  'alter table company_settings add column oldest_payroll_app text',
+  `create table unfilled (
+     table_name text not null,
+     column_name text not null,
+     too_new_for text not null default '',
+     filled_through text,
+     primary key (table_name, column_name, too_new_for)
+   ) strict`,
+  'alter table sync_state drop column layout',
+
+  addColumn('company_settings', 'pay_rules', "text not null default '[]'"),
+  addColumn('company_settings', 'oldest_payroll_app', 'text'),
 
   // A card shows the total that it had until the server says that it has been counted again.
-  'alter table time_cards add column keeps_total integer not null default 1',
-  'alter table time_cards add column ticket_job_id text',
+  addColumn('time_cards', 'keeps_total', 'integer not null default 1'),
+  addColumn('time_cards', 'ticket_job_id', 'text'),
 
-  pulledTable(
+  addTable(
     'timesheet_recounts',
     `user_id text not null,
      period_start text not null,
@@ -16,7 +25,7 @@ export const pay = [
      hours_after real not null`,
   ),
 
-  pulledTable(
+  addTable(
     'payroll_runs',
     `number integer not null,
      period_start text not null,
@@ -24,7 +33,7 @@ export const pay = [
      issued_at text not null,
      content text not null`,
   ),
-  pulledTable(
+  addTable(
     'payroll_lines',
     `run_id text,
      user_id text not null,

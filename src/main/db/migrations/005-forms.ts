@@ -1,15 +1,17 @@
+import { addColumn } from './helpers.ts';
+
 export const forms = [
-  'alter table form_templates add column settled_kind text',
+  addColumn('form_templates', 'settled_kind', 'text'),
   'update form_templates set settled_kind = kind',
-  'alter table form_submissions add column settled_kind text',
+  addColumn('form_submissions', 'settled_kind', 'text'),
   'update form_submissions set settled_kind = template_kind',
   // These took every new template for a JSA.
   'delete from fresh_templates',
 
-  'alter table form_submissions add column form_date text',
-  'alter table form_submissions add column created_at text',
-  "alter table form_submissions add column flags text not null default '[]'",
-  'alter table form_submissions add column other_units text',
+  addColumn('form_submissions', 'form_date', 'text'),
+  addColumn('form_submissions', 'created_at', 'text'),
+  addColumn('form_submissions', 'flags', "text not null default '[]'"),
+  addColumn('form_submissions', 'other_units', 'text'),
   'drop index submissions_by_time',
   `create index submissions_by_date
    on form_submissions (coalesce(form_date, substr(submitted_at, 1, 10)), submitted_at)`,
@@ -17,7 +19,7 @@ export const forms = [
   'create index submissions_of_several_units on form_submissions (id) where other_units is not null',
   'create index unsent_submissions on form_submissions (id) where version = 0',
 
-  'alter table defects add column found_on_ticket_id text',
+  addColumn('defects', 'found_on_ticket_id', 'text'),
   'create index defects_by_form on defects (submission_id)',
   'create index defects_by_repair on defects (ticket_id) where ticket_id is not null',
   'create index defects_by_ticket on defects (found_on_ticket_id) where found_on_ticket_id is not null',

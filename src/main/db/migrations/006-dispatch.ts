@@ -1,10 +1,10 @@
-import { pulledTable } from './pulled-table.ts';
+import { addColumn, addTable } from './helpers.ts';
 
 export const dispatch = [
-  'alter table clashes add column twin_id text',
-  pulledTable('quickbase_refusals', 'table_name text not null, cause text not null'),
+  addColumn('clashes', 'twin_id', 'text'),
+  addTable('quickbase_refusals', 'table_name text not null, cause text not null'),
 
-  'alter table devices add column computer_name text',
-  'alter table devices add column label text',
-  'alter table devices add column is_retired integer not null default 0',
+  addColumn('devices', 'computer_name', 'text'),
+  addColumn('devices', 'label', 'text'),
+  addColumn('devices', 'is_retired', 'integer not null default 0'),
 ];

@@ -1,5 +1,7 @@
+import { addColumn } from './helpers.ts';
+
 export const imports = [
-  "alter table import_batches add column taken_numbers text not null default '[]'",
+  addColumn('import_batches', 'taken_numbers', "text not null default '[]'"),
   'create table own_imports (batch_id text primary key not null) strict',
   'insert into own_imports select id from import_batches where version = 0',
 

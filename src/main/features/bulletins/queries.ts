@@ -1,7 +1,7 @@
 import type { Bulletin } from '../../../shared/bulletins/calls.ts';
 import type { Database } from '../../db/open.ts';
 
-export async function allBulletins(db: Database): Promise<(Bulletin & { version: number })[]> {
+export async function allBulletins(db: Database): Promise<Bulletin[]> {
   const rows = await db
     .selectFrom('bulletins')
     .selectAll()

@@ -1,7 +1,7 @@
 import type { defectCalls } from '../../../shared/defects/calls.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/as-admin.ts';
-import { certifyDefect } from './office.ts';
+import { writeAsAdmin } from '../users/author.ts';
+import { certifyDefect, repairDefect } from './office.ts';
 import { defectsOnTicket, defectsToReview, listDefects } from './queries.ts';
 import { listUnits } from './units.ts';
 
@@ -11,5 +11,7 @@ export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.onTicket': ({ id }, { workspace }) => defectsOnTicket(workspace.store.db, id),
   'defects.certify': (input, context) =>
     writeAsAdmin(context, (author) => certifyDefect(author, input)),
+  'defects.repair': (input, context) =>
+    writeAsAdmin(context, (author) => repairDefect(author, input)),
   'defects.units': (_input, { workspace }) => listUnits(workspace.store.db),
 };

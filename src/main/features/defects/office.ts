@@ -3,13 +3,15 @@ import type { Selectable } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { findCertificationProblem } from '../../../shared/defects/certification.ts';
 import { DEFECT_STATUS_LABELS } from '../../../shared/defects/defect.ts';
+import { defectsTable } from '../../../shared/defects/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
-import { ticketDetails } from '../tickets/queries.ts';
-import type { Author } from '../users/as-admin.ts';
+import { together } from '../../sync/change.ts';
+import { creationOf } from '../entries/changes.ts';
+import type { Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
-import { defectsTable } from './tables.ts';
 
 export async function certifyDefect(
   { workspace, writer, now }: Author,
@@ -23,7 +25,6 @@ export async function certifyDefect(
 
   await workspace.sync.record(writer, {
     kind: 'defect.certify',
-    format: 1,
     table: defectsTable,
     rowId: id,
     baseVersion: defect.version,
@@ -42,31 +43,25 @@ export async function certifyDefect(
   });
 }
 
-export async function linkDefect(
-  { workspace, writer }: Author,
-  id: string,
-  ticketId: string,
+/** The ticket and the link to it are one change, so that neither can arrive without the other. */
+export async function repairDefect(
+  author: Author,
+  input: ParsedInput<'defects.repair'>,
 ): Promise<void> {
-  const defect = await defectById(writer.db, id);
-  if (defect.ticket_id === ticketId) return;
+  const { workspace, writer } = author;
+  const defect = await defectById(writer.db, input.defect_id);
+  const ticket = await creationOf(author, ticketsTable, input);
+  if (ticket === null) return;
 
-  await workspace.sync.record(writer, {
+  const link = {
     kind: 'defect.link',
-    format: 1,
     table: defectsTable,
-    rowId: id,
+    rowId: defect.id,
     baseVersion: defect.version,
-    fields: { ticket_id: ticketId },
-    derived: {},
-    after: [ticketId],
-    summary: {
-      title: 'Turn a defect into a ticket',
-      details: [
-        { label: 'Defect', value: defect.part },
-        ...(await ticketDetails(writer.db, ticketId)),
-      ],
-    },
-  });
+    fields: { ticket_id: input.id },
+    summary: { title: 'Link a defect', details: [{ label: 'Defect', value: defect.part }] },
+  };
+  await workspace.sync.record(writer, together('Turn a defect into a ticket', ticket, link));
 }
 
 function defectById(db: Database, id: string): Promise<Selectable<Tables['defects']>> {

@@ -2,7 +2,7 @@
 import type { Defect, DefectColumns } from '../../../shared/defects/defect.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
-import { namesOfUnits } from './units.ts';
+import { namesOfUnits } from '../equipment/names.ts';
 
 export async function withSurroundings(db: Database, rows: DefectColumns[]): Promise<Defect[]> {
   const idsIn = (column: keyof DefectColumns & `${string}id`): string[] =>

@@ -6,7 +6,7 @@ import { searchFor } from '../../../shared/search.ts';
 import { ticketProgress } from '../../../shared/tickets/progress.ts';
 import type { Database } from '../../db/open.ts';
 import { among, matching } from '../../db/search.ts';
-import { UNSENT_STATES } from '../../sync/tables.ts';
+import { unsentChangesOf } from '../../sync/overlay.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
@@ -15,7 +15,6 @@ const ROW_NUMBER = 'service_tickets.rowid';
 const BY_URGENCY = sql`case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
 
 type Row = Omit<BoardTicket, 'progress' | 'is_unsent' | 'taken_from'> & {
-  import_id: string | null;
   taken_from: string;
 };
 
@@ -67,7 +66,6 @@ const REFUSAL = sql<string | null>`(
 const SHOWN = [
   'service_tickets.id',
   'service_tickets.version',
-  'service_tickets.import_id',
   'ticket_number',
   'title',
   'priority',
@@ -164,17 +162,16 @@ async function withStates(db: Database, rows: Row[]): Promise<BoardTicket[]> {
     .select(['ticket_id', 'user_id', 'template_kind'])
     .where(among('ticket_id', assignedIds))
     .execute();
-  const unsent = await db
-    .selectFrom('outbox')
-    .select('row_id')
-    .where('state', 'in', UNSENT_STATES)
-    .execute();
+  const unsent = await unsentChangesOf(
+    db,
+    rows.map(({ id }) => id),
+  );
 
   const byTicketAndUser = (work: { ticket_id: string | null; user_id: string }): string =>
     `${work.ticket_id} ${work.user_id}`;
   const cardsOf = Map.groupBy(cards, byTicketAndUser);
   const formsOf = Map.groupBy(forms, byTicketAndUser);
-  const unsentIds = new Set<string | null>(unsent.map(({ row_id }) => row_id));
+  const unsentIds = new Set(unsent.map(({ row_id }) => row_id));
 
   return rows.map((ticket) => {
     const key = `${ticket.id} ${ticket.assigned_to}`;
@@ -182,7 +179,7 @@ async function withStates(db: Database, rows: Row[]): Promise<BoardTicket[]> {
       ...ticket,
       taken_from: JSON.parse(ticket.taken_from) as string[],
       progress: ticketProgress(cardsOf.get(key) ?? [], formsOf.get(key) ?? []),
-      is_unsent: unsentIds.has(ticket.id) || unsentIds.has(ticket.import_id),
+      is_unsent: unsentIds.has(ticket.id),
     };
   });
 }

@@ -6,16 +6,23 @@ import {
   type FieldClash,
   type NumberClash,
 } from '../../../shared/dispatch/clashes.ts';
+import { jobsTable } from '../../../shared/jobs/tables.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import type { Database } from '../../db/open.ts';
 import { UNSENT_STATES } from '../../sync/tables.ts';
-import { readClashingRecords, valueOf, type ClashingRecord } from './clashing-records.ts';
-import { holderOfNumber, JOB, TICKET } from './entries.ts';
+import { holderOf } from '../entries/changes.ts';
+import { labelOf, readClashingRecords, valueOf, type ClashingRecord } from './clashing-records.ts';
+
+const NUMBERED = [
+  [ticketsTable, 'ticket_number'],
+  [jobsTable, 'job_number'],
+] as const;
 
 type Records = ReadonlyMap<string, ClashingRecord>;
 type Twins = Pick<NumberClash, 'id' | 'row_id' | 'can_keep_both'> & { twin_id: string };
 
 /** Oldest first. */
-export function unsettledClashes(db: Database): Promise<(ClashRow & { version: number })[]> {
+export function unsettledClashes(db: Database): Promise<ClashRow[]> {
   return db
     .selectFrom('clashes')
     .selectAll()
@@ -53,17 +60,19 @@ export async function listClashes(db: Database): Promise<Clash[]> {
 /** Numbers that this desk gave before it heard that they were taken. */
 async function unsentTwins(db: Database): Promise<Twins[]> {
   const twins: Twins[] = [];
-  for (const subject of [TICKET, JOB]) {
+  for (const [table, column] of NUMBERED) {
     const numbered = await db
-      .selectFrom('outbox')
-      .select(['row_id', sql<string>`fields ->> ${subject.number}`.as('number')])
+      .selectFrom('changed_rows')
+      .select(['row_id', sql<string>`patch ->> ${column}`.as('number')])
       .distinct()
-      .where('table_name', '=', subject.table.name)
       .where('state', 'in', UNSENT_STATES)
-      .where(sql`fields ->> ${subject.number}`, 'is not', null)
+      // An import says for itself which of its numbers were taken.
+      .where('kind', '<>', 'import.batch')
+      .where('table_name', '=', table.name)
+      .where(sql`patch ->> ${column}`, 'is not', null)
       .execute();
     for (const { row_id, number } of numbered) {
-      const twin_id = await holderOfNumber(db, subject, number, row_id);
+      const twin_id = await holderOf(db, table, column, number, row_id);
       if (twin_id !== null) twins.push({ id: row_id, row_id, twin_id, can_keep_both: false });
     }
   }
@@ -74,13 +83,12 @@ async function unsentTwins(db: Database): Promise<Twins[]> {
 function numberClash({ twin_id, ...pair }: Twins, records: Records): NumberClash | null {
   const [ours, theirs] = [records.get(pair.row_id), records.get(twin_id)];
   if (ours === undefined || ours.number.toUpperCase() !== theirs?.number.toUpperCase()) return null;
-  const { subject, noun, version } = ours;
   return {
     ...pair,
     kind: 'number',
-    subject,
-    noun,
-    version,
+    subject: ours.subject,
+    noun: ours.table.editing.noun,
+    version: Number(ours.fields.version),
     ours: ours.outline,
     theirs: theirs.outline,
   };
@@ -97,6 +105,7 @@ function fieldClash(rows: ClashRow[], records: Records): FieldClash | null {
     id,
     row_id,
     field,
+    field_label: labelOf(record, field),
     ids: rows.map((row) => row.id),
     subject: record.subject,
     is_deleted: record.isDeleted,

@@ -1,16 +1,18 @@
 import { sql } from 'kysely';
 import type { FieldValue } from '../../../shared/dispatch/clashes.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { EDITED_TABLES, type EditedTable } from '../../../shared/entries/calls.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
-import type { StoredRow } from '../../sync/stored-rows.ts';
+import { readRows, type StoredRow } from '../../sync/stored-rows.ts';
+import { nameOfRow } from '../entries/summary.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 import { OUTSIDE_ASSIGNEE } from './board.ts';
 
-/** A ticket or job as it stands now, in the words that a clash shows. */
+/** A record as it stands now, in the words that a clash shows. */
 export interface ClashingRecord {
-  noun: 'ticket' | 'job';
-  version: number;
+  table: EditedTable;
   number: string;
   subject: string;
   /** Enough to tell it from another with its number. */
@@ -26,11 +28,20 @@ export function valueOf({ fields, labels }: ClashingRecord, field: string): Fiel
   return { value, label: labels[field] ?? value };
 }
 
+export function labelOf({ table }: ClashingRecord, field: string): string {
+  return table.fields[field]?.label ?? field;
+}
+
 export async function readClashingRecords(
   db: Database,
   ids: string[],
 ): Promise<Map<string, ClashingRecord>> {
-  return new Map([...(await readTickets(db, ids)), ...(await readJobs(db, ids))]);
+  const records = new Map(await readTickets(db, ids));
+  for (const table of EDITED_TABLES.filter((edited) => edited !== ticketsTable)) {
+    for (const [id, row] of await readRows(db, table.name, ids))
+      if (row !== null) records.set(id, recordOf(table, row));
+  }
+  return records;
 }
 
 const inOneLine = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
@@ -50,9 +61,7 @@ async function readTickets(db: Database, ids: string[]): Promise<[string, Clashi
   return tickets.map((ticket) => [
     ticket.id,
     {
-      noun: 'ticket',
-      version: ticket.version,
-      number: ticket.ticket_number,
+      ...recordOf(ticketsTable, ticket),
       subject: `Ticket #${ticket.ticket_number}`,
       outline: inOneLine(
         ticket.title,
@@ -60,26 +69,22 @@ async function readTickets(db: Database, ids: string[]): Promise<[string, Clashi
         ticket.assignee ?? 'Unassigned',
         ticket.due_date && formatDate(ticket.due_date, 'MMM d, yyyy'),
       ),
-      isDeleted: ticket.deleted_at !== null,
-      fields: ticket,
       labels: { assigned_to: ticket.assignee, job_id: ticket.job_number },
     },
   ]);
 }
 
-async function readJobs(db: Database, ids: string[]): Promise<[string, ClashingRecord][]> {
-  const jobs = await db.selectFrom('jobs').selectAll().where(among('id', ids)).execute();
-  return jobs.map((job) => [
-    job.id,
-    {
-      noun: 'job',
-      version: job.version,
-      number: job.job_number,
-      subject: `Job ${job.job_number}`,
-      outline: inOneLine(job.job_name, job.customer_name, job.site_location),
-      isDeleted: job.deleted_at !== null,
-      fields: job,
-      labels: {},
-    },
-  ]);
+function recordOf(table: EditedTable, row: StoredRow): ClashingRecord {
+  const { noun } = table.editing;
+  const number = nameOfRow(table, row);
+  const described = Object.keys(table.fields).filter((name) => name !== table.knownBy);
+  return {
+    table,
+    number,
+    subject: `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${number}`.trim(),
+    outline: inOneLine(...described.slice(0, 3).map((name) => row[name]?.toString() ?? null)),
+    isDeleted: Boolean(row.deleted_at),
+    fields: row,
+    labels: {},
+  };
 }

@@ -1,13 +1,10 @@
 import { sql } from 'kysely';
 import type { dispatchCalls } from '../../../shared/dispatch/calls.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { linkDefect } from '../defects/office.ts';
 import type { Handlers } from '../feature.ts';
-import { searchJobs } from '../tickets/jobs.ts';
-import { writeAsAdmin } from '../users/as-admin.ts';
+import { writeAsAdmin } from '../users/author.ts';
 import { readBoard, readBoardTicket, ticketsInQueue } from './board.ts';
 import { listClashes } from './clashes.ts';
-import { createEntry, JOB, TICKET, updateEntry } from './entries.ts';
 import { readRefusals } from './refusals.ts';
 import { settleClash } from './settle-clash.ts';
 import { listTechnicians } from './technicians.ts';
@@ -33,21 +30,6 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
       .executeTakeFirstOrThrow();
     return String(Math.max(0, highest ?? 0) + 1);
   },
-
-  'dispatch.createTicket': ({ id, entry, defect_id }, context) =>
-    writeAsAdmin(context, async (author) => {
-      await createEntry(author, TICKET, id, entry);
-      if (defect_id !== undefined) await linkDefect(author, defect_id, id);
-    }),
-  'dispatch.updateTicket': (edit, context) =>
-    writeAsAdmin(context, (author) => updateEntry(author, TICKET, edit)),
-
-  'dispatch.jobs': ({ search, limit }, { workspace }) =>
-    searchJobs(workspace.store.db, search, limit),
-  'dispatch.createJob': ({ id, entry }, context) =>
-    writeAsAdmin(context, (author) => createEntry(author, JOB, id, entry)),
-  'dispatch.updateJob': (edit, context) =>
-    writeAsAdmin(context, (author) => updateEntry(author, JOB, edit)),
 
   'dispatch.refusals': (_input, { workspace }) => readRefusals(workspace.store.db),
 

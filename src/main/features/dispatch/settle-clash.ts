@@ -1,10 +1,10 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { labelOfField } from '../../../shared/dispatch/entries.ts';
-import type { Author } from '../users/as-admin.ts';
+import { clashesTable } from '../../../shared/dispatch/tables.ts';
+import { AppError } from '../../../shared/errors.ts';
+import { updateOf } from '../entries/changes.ts';
+import type { Author } from '../users/author.ts';
 import { unsettledClashes } from './clashes.ts';
-import { readClashingRecords } from './clashing-records.ts';
-import { readEntry, subjectOf, updateEntry } from './entries.ts';
-import { clashesTable } from './tables.ts';
+import { labelOf, readClashingRecords } from './clashing-records.ts';
 
 export async function settleClash(
   author: Author,
@@ -14,25 +14,25 @@ export async function settleClash(
   const unsettled = await unsettledClashes(writer.db);
   const chosen = unsettled.find((clash) => clash.id === id);
   if (chosen === undefined) return;
-  const { table_name, row_id, field, lost_value, twin_id } = chosen;
+  const { row_id, field, lost_value, twin_id } = chosen;
+  const record = (await readClashingRecords(writer.db, [row_id])).get(row_id);
 
   // Two records with one number have no value that lost.
   const isEdit = takesLostValue && twin_id === null;
   if (isEdit) {
-    const subject = subjectOf(table_name);
-    const { version } = await readEntry(writer.db, subject, row_id);
-    await updateEntry(author, subject, {
+    if (record === undefined) throw new AppError('not_found', 'That record has been deleted.');
+    const edit = {
       id: row_id,
-      version: Number(version),
+      version: Number(record.fields.version),
       changes: { [field]: lost_value },
-    });
+    };
+    const change = await updateOf(author, record.table, edit);
+    if (change !== null) await workspace.sync.record(writer, change);
   }
 
-  const record = (await readClashingRecords(writer.db, [row_id])).get(row_id);
   for (const clash of unsettled.filter((row) => row === chosen || others.includes(row.id))) {
     await workspace.sync.record(writer, {
       kind: 'clash.dismiss',
-      format: 1,
       table: clashesTable,
       rowId: clash.id,
       baseVersion: clash.version,
@@ -41,7 +41,9 @@ export async function settleClash(
       after: isEdit ? [row_id] : [],
       summary: {
         title: 'Settle a clash',
-        details: [{ label: record?.subject ?? 'A record', value: labelOfField(field) }],
+        details: [
+          { label: record?.subject ?? 'A record', value: record ? labelOf(record, field) : field },
+        ],
       },
     });
   }

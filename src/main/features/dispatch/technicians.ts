@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
 import type { Database } from '../../db/open.ts';
-import { listDevices } from '../device/devices.ts';
+import { listDevices } from '../devices/devices.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
 
 /** The ticket or job of a card, and where it was begun. */

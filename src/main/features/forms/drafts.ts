@@ -9,9 +9,9 @@ import { templateSchema } from '../../../shared/forms/template.ts';
 import { newId } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
+import type { FormDraftsTable } from '../../db/tables.ts';
 import { namesFor } from '../tickets/names.ts';
 import { withCurrentKind } from './kinds.ts';
-import type { FormDraftsTable } from './tables.ts';
 import { loadTemplate } from './templates.ts';
 
 export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft> {

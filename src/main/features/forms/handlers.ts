@@ -1,9 +1,8 @@
 import type { formCalls } from '../../../shared/forms/calls.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/as-admin.ts';
+import { writeAsAdmin } from '../users/author.ts';
 import { deleteDraft, openDraft, putOnTicket, saveDraft, startedDrafts } from './drafts.ts';
 import { setKind, templatesWithKinds } from './kinds.ts';
-import { listSubmissions, readSubmission } from './submissions.ts';
 import { submitForm } from './submit.ts';
 import { activeTemplates, optionsFor } from './templates.ts';
 
@@ -34,10 +33,4 @@ export const formHandlers: Handlers<typeof formCalls> = {
 
   'forms.submit': ({ id, answers }, { workspace, platform }) =>
     submitForm(workspace, id, answers, platform.clock.now()),
-
-  'submissions.list': (input, { workspace: { store, user } }) =>
-    listSubmissions(store.db, user.id, input),
-
-  'submissions.get': ({ id }, { workspace: { store, user } }) =>
-    readSubmission(store.db, user.id, id),
 };

@@ -3,10 +3,10 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { TemplateWithKind } from '../../../shared/forms/calls.ts';
 import { KIND_LABELS, stepOf, type SettledKind } from '../../../shared/forms/kinds.ts';
+import { templatesTable } from '../../../shared/forms/tables.ts';
 import type { TemplateName } from '../../../shared/forms/template.ts';
 import type { Database } from '../../db/open.ts';
-import type { Author } from '../users/as-admin.ts';
-import { templatesTable } from './tables.ts';
+import type { Author } from '../users/author.ts';
 
 /** Of a row of `form_submissions`: it may be printed for a customer. */
 export const IS_FOR_CUSTOMER = sql<SqlBool>`settled_kind is 'inspection'`;
@@ -16,7 +16,7 @@ export async function settledKindOf(db: Database, templateId: string): Promise<S
   const row = await db
     .selectFrom('form_templates')
     .select('settled_kind')
-    .where('quickbase_record_id', '=', Number(templateId))
+    .where('key', '=', templateId)
     .executeTakeFirst();
   return row?.settled_kind ?? null;
 }
@@ -29,7 +29,7 @@ export async function withCurrentKind<Named extends TemplateName>(
   const row = await db
     .selectFrom('form_templates')
     .select('kind')
-    .where('quickbase_record_id', '=', Number(template.id))
+    .where('key', '=', template.id)
     .executeTakeFirst();
   return { ...template, ...row };
 }
@@ -43,11 +43,7 @@ export function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
       template
         .selectFrom('form_template_lines as line')
         .select(sql<number>`count(*)`.as('count'))
-        .where(
-          'line.template_id',
-          '=',
-          sql<string>`cast(form_templates.quickbase_record_id as text)`,
-        )
+        .whereRef('line.template_id', '=', 'form_templates.key')
         .where('line.is_active', '=', 1)
         .where('line.deleted_at', 'is', null)
         .$asScalar()
@@ -72,7 +68,6 @@ export async function setKind(
 
   await workspace.sync.record(writer, {
     kind: 'template.set_kind',
-    format: 1,
     table: templatesTable,
     rowId: id,
     baseVersion: template.version,

@@ -15,7 +15,8 @@ import { findFormProblem } from '../../../shared/forms/problems.ts';
 import { withCoverage } from '../../../shared/forms/signatures.ts';
 import type { Template } from '../../../shared/forms/template.ts';
 import { unitsOf } from '../../../shared/forms/units.ts';
-import { localDate } from '../../../shared/time/wall-time.ts';
+import { submissionsTable, SUBMIT } from '../../../shared/submissions/tables.ts';
+import { localDate } from '../../../shared/wall-time.ts';
 import type { UserSession } from '../../backend/user-session.ts';
 import type { Database } from '../../db/open.ts';
 import { queueAttachments } from '../../sync/attachments.ts';
@@ -26,7 +27,6 @@ import { ticketDetails } from '../tickets/queries.ts';
 import { deleteDraft, findDraft, toDraft } from './drafts.ts';
 import { requireInk } from './ink.ts';
 import { settledKindOf } from './kinds.ts';
-import { submissionsTable, SUBMIT } from './tables.ts';
 
 /** Turns a draft into a submission with the same id. */
 export function submitForm(
@@ -66,7 +66,6 @@ export function submitForm(
     const otherUnits = unitsOf(template, answers).slice(1);
     await workspace.sync.record(writer, {
       kind: SUBMIT,
-      format: 1,
       table: submissionsTable,
       rowId: id,
       baseVersion: 0,

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import type { RelationshipOption } from '../../../shared/forms/calls.ts';
 import {
@@ -11,31 +11,22 @@ import {
 import { PICKER_SIZE, toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import { matching } from '../../db/search.ts';
+import { UNIT_NAME } from '../equipment/names.ts';
 import { freshTemplates } from './fresh-templates.ts';
 import { withCurrentKind } from './kinds.ts';
 
-const BY_NAME = sql`name collate nocase`;
-
 export async function activeTemplates(db: Database, now: Date): Promise<TemplateName[]> {
-  const fresh = await freshTemplates(db, now)
-    .select(['id', 'name', 'version', 'kind'])
-    .orderBy(BY_NAME)
-    .execute();
-  if (fresh.length > 0) return Promise.all(fresh.map((named) => withCurrentKind(db, named)));
-
-  const rows = await db
+  const fresh = await freshTemplates(db, now).select(['id', 'name', 'version', 'kind']).execute();
+  const pulled = await db
     .selectFrom('form_templates')
-    .selectAll()
+    .select(['key as id', 'name', 'template_version as version', 'kind'])
     .where('is_active', '=', 1)
     .where('deleted_at', 'is', null)
-    .orderBy(BY_NAME)
+    // QuickBase knows nothing of those that were made here.
+    .$if(fresh.length > 0, (templates) => templates.where('quickbase_record_id', 'is', null))
     .execute();
-  return rows.map((row) => ({
-    id: String(row.quickbase_record_id),
-    name: row.name,
-    version: row.template_version,
-    kind: row.kind,
-  }));
+  const all = [...pulled, ...(await Promise.all(fresh.map((named) => withCurrentKind(db, named))))];
+  return all.sort((left, right) => left.name.localeCompare(right.name, 'en'));
 }
 
 export async function loadTemplate(db: Database, id: string, now: Date): Promise<Template> {
@@ -67,24 +58,41 @@ export async function optionsFor(
   line: TemplateLine,
   search: string,
 ): Promise<Page<RelationshipOption>> {
+  const source = line.option_source ?? '';
   const options = db
-    .selectFrom('relationship_options as option')
-    .select(['option.key', 'option.label'])
-    .where('option_source', '=', line.option_source ?? '')
-    .where('option.deleted_at', 'is', null)
-    .where(matching(search, ['option.key', 'option.label']))
-    .orderBy(sql`label collate nocase`)
-    .limit(PICKER_SIZE + 1);
-  if (!line.lists_equipment)
-    return toPage(await options.select(sql<null>`null`.as('equipment_id')).execute(), PICKER_SIZE);
+    .selectFrom('relationship_options')
+    .select(['key', 'label', sql<string | null>`null`.as('equipment_id')])
+    .where('option_source', '=', source)
+    .where('deleted_at', 'is', null);
 
   const kind = /truck|crane/.exec(line.default_value?.toLowerCase() ?? '')?.[0];
-  const units = await options
-    .innerJoin('equipment', 'equipment.quickbase_record_id', 'option.quickbase_record_id')
-    .select('equipment.id as equipment_id')
+  const units = db
+    .selectFrom('equipment')
+    .leftJoin('relationship_options as option', (join) =>
+      join
+        .onRef('option.quickbase_record_id', '=', 'equipment.quickbase_record_id')
+        .on('option_source', '=', source)
+        .on('option.deleted_at', 'is', null),
+    )
+    .select([
+      sql<string>`coalesce(key, nullif(unit_number, ''), equipment.id)`.as('key'),
+      sql<string>`coalesce(label, ${UNIT_NAME})`.as('label'),
+      sql<string | null>`equipment.id`.as('equipment_id'),
+    ])
+    // A question of QuickBase's takes QuickBase's key for a unit, where the unit has one.
+    .where(
+      sql<SqlBool>`(key is not null or equipment.quickbase_record_id is null or ${source} = '')`,
+    )
     .where('equipment.is_active', '=', 1)
     .where('equipment.deleted_at', 'is', null)
-    .$if(kind !== undefined, (query) => query.where('equipment.kind', '=', kind ?? ''))
+    .$if(kind !== undefined, (query) => query.where('equipment.kind', '=', kind ?? ''));
+
+  const found = await db
+    .selectFrom((line.lists_equipment ? units : options).as('choice'))
+    .selectAll()
+    .where(matching(search, ['key', 'label']))
+    .orderBy(sql`label collate nocase`)
+    .limit(PICKER_SIZE + 1)
     .execute();
-  return toPage(units, PICKER_SIZE);
+  return toPage(found, PICKER_SIZE);
 }

@@ -3,30 +3,31 @@ import { setImmediate } from 'node:timers/promises';
 import { v5 } from 'uuid';
 import { keyOf } from '../../../shared/import/cells.ts';
 import type { Plan } from '../../../shared/import/plan.ts';
+import { batchesTable } from '../../../shared/import/tables.ts';
+import { jobsTable } from '../../../shared/jobs/tables.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { newId } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
-import { toStoredRow, upsertRows } from '../../sync/stored-rows.ts';
-import { jobsTable, ticketsTable } from '../tickets/tables.ts';
-import type { Author } from '../users/as-admin.ts';
-import { importBatchesTable } from './tables.ts';
+import { newRow, referencesIn } from '../entries/changes.ts';
+import type { Author } from '../users/author.ts';
 
 const ROWS_PER_BATCH = 250;
 const CHARACTERS_PER_BATCH = 400_000;
 const ID_NAMESPACE = '5b0e8f0c-6a53-4a6e-9d0b-3f1c2f7a9e41';
 
 type Table = 'jobs' | 'service_tickets';
-type Row = Record<string, string | null>;
+type Row = Record<string, unknown> & { id: string };
 
 export async function commitImport(author: Author, fileName: string, plan: Plan): Promise<void> {
   const { db } = author.writer;
 
   const jobId = await idMaker(db, 'jobs');
   const jobs = plan.jobs.map(({ entry }) => ({ ...entry, id: jobId(entry.job_number) }));
-  for (const batch of batchesOf(jobs)) await queueBatch(author, fileName, { jobs: batch }, []);
+  for (const batch of batchesOf(jobs)) await queueBatch(author, fileName, { jobs: batch });
 
   const stored = await db
     .selectFrom('jobs')
-    .select(['id', 'job_number', 'import_id'])
+    .select(['id', 'job_number'])
     .where('deleted_at', 'is', null)
     .execute();
   const jobOf = new Map(stored.map((job) => [keyOf(job.job_number), job]));
@@ -40,12 +41,7 @@ export async function commitImport(author: Author, fileName: string, plan: Plan)
       job_number: job?.job_number ?? null,
     };
   });
-
-  for (const batch of batchesOf(tickets)) {
-    const named = batch.flatMap(({ job_number }) => jobOf.get(keyOf(job_number ?? '')) ?? []);
-    const after = [...new Set(named.map((job) => job.import_id ?? job.id))];
-    await queueBatch(author, fileName, { tickets: batch }, after);
-  }
+  for (const batch of batchesOf(tickets)) await queueBatch(author, fileName, { tickets: batch });
 }
 
 /**
@@ -75,23 +71,28 @@ function* batchesOf<Item>(items: Item[]): Generator<Item[]> {
 }
 
 async function queueBatch(
-  { workspace, writer, now }: Author,
+  author: Author,
   fileName: string,
   { jobs = [], tickets = [] }: { jobs?: Row[]; tickets?: Row[] },
-  after: string[],
 ): Promise<void> {
+  const { workspace, writer } = author;
   const id = newId();
-  const numbers = [...jobs, ...tickets].map((row) => row.ticket_number ?? row.job_number);
+  const numbers = [...jobs, ...tickets].map((row) => String(row.ticket_number ?? row.job_number));
   await workspace.sync.record(writer, {
     kind: 'import.batch',
-    format: 1,
-    table: importBatchesTable,
+    table: batchesTable,
     rowId: id,
     baseVersion: 0,
     fields: { file_name: fileName },
     unstored: { jobs, tickets },
     derived: { id, version: 0 },
-    after,
+    others: [
+      ...jobs.map(({ id, ...job }) => newRow(author, jobsTable, id, job)),
+      ...tickets.map(({ id, job_number: _, ...ticket }) =>
+        newRow(author, ticketsTable, id, ticket),
+      ),
+    ],
+    after: tickets.flatMap((ticket) => referencesIn(ticketsTable, ticket)),
     summary: {
       title: `Import from ${fileName}`,
       details: [
@@ -104,21 +105,6 @@ async function queueBatch(
   });
 
   await writer.db.insertInto('own_imports').values({ batch_id: id }).execute();
-
-  const stamps = { created_at: now.toISOString(), dispatched_at: now.toISOString() };
-  const local = {
-    [jobsTable.name]: jobs,
-    [ticketsTable.name]: tickets.map(({ job_number: _, ...ticket }) => ({ ...ticket, ...stamps })),
-  };
-  for (const [table, rows] of Object.entries(local)) {
-    const shown = rows.map((row) => toStoredRow({ ...row, version: 0, import_id: id }));
-    await upsertRows(
-      writer,
-      table,
-      Object.keys(shown[0] ?? {}),
-      shown.map((row) => Object.values(row)),
-    );
-  }
   // The window keeps painting through a long import.
   if (numbers.length === ROWS_PER_BATCH) await setImmediate();
 }

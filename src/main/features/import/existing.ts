@@ -1,4 +1,3 @@
-import { jobEntrySchema } from '../../../shared/dispatch/entries.ts';
 import { keyOf } from '../../../shared/import/cells.ts';
 import type { Existing } from '../../../shared/import/plan.ts';
 import type { Database } from '../../db/open.ts';
@@ -9,11 +8,7 @@ export async function readExisting(db: Database, now: Date): Promise<Existing> {
     .select(['ticket_number', 'title'])
     .where('deleted_at', 'is', null)
     .execute();
-  const jobs = await db
-    .selectFrom('jobs')
-    .select(jobEntrySchema.keyof().options)
-    .where('deleted_at', 'is', null)
-    .execute();
+  const jobs = await db.selectFrom('jobs').selectAll().where('deleted_at', 'is', null).execute();
   return {
     tickets: new Map(tickets.map((ticket) => [keyOf(ticket.ticket_number), ticket])),
     jobs: new Map(jobs.map((job) => [keyOf(job.job_number), job])),

@@ -5,7 +5,7 @@ import { selectTables, type Table } from '../../../shared/import/selection.ts';
 import { describePlace } from '../../../shared/import/sheet.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/as-admin.ts';
+import { writeAsAdmin } from '../users/author.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { commitImport } from './commit.ts';
 import { readExisting } from './existing.ts';

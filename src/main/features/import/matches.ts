@@ -3,7 +3,7 @@ import { fieldSchema } from '../../../shared/import/calls.ts';
 import { layoutOf, type RememberedMatch } from '../../../shared/import/columns.ts';
 import type { Table } from '../../../shared/import/selection.ts';
 import type { Database } from '../../db/open.ts';
-import type { Author } from '../users/as-admin.ts';
+import type { Author } from '../users/author.ts';
 
 export async function rememberedMatches(db: Database): Promise<RememberedMatch[]> {
   const rows = await db

@@ -1,8 +1,8 @@
 // What the server made of this desk's imports. Another desk, or QuickBase, may have been first.
 import type { ImportOutcomes } from '../../../shared/import/calls.ts';
+import { batchesTable } from '../../../shared/import/tables.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
-import { importBatchesTable } from './tables.ts';
 
 export async function outcomesOf(db: Database): Promise<ImportOutcomes> {
   const unsent = await db
@@ -18,7 +18,7 @@ export async function outcomesOf(db: Database): Promise<ImportOutcomes> {
     .orderBy('id')
     .execute();
 
-  const { taken_numbers } = importBatchesTable.columns.shape;
+  const { taken_numbers } = batchesTable.row.shape;
   const byFile = Map.groupBy(batches, ({ file_name }) => file_name);
   return {
     is_waiting: unsent !== undefined,

@@ -1,12 +1,11 @@
 // Words a plan for the user: what would be added, and all that would not.
-import { FIELD_LABELS, type EntryField } from '../../../shared/dispatch/entries.ts';
 import type { ImportPreview, Place, PreviewColumn } from '../../../shared/import/calls.ts';
 import type { Plan } from '../../../shared/import/plan.ts';
 import type { Table } from '../../../shared/import/selection.ts';
-import { fieldsOf } from '../../../shared/import/spellings.ts';
+import { FIELD_LABELS, fieldsOf, type EntryField } from '../../../shared/import/spellings.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
 import { formatCount } from '../../../shared/values.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 
 const SAMPLE_ROWS = 20;
 const REMARKS_LISTED = 1000;

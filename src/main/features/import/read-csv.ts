@@ -1,6 +1,7 @@
+import { isUtf8 } from 'node:buffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import Papa from 'papaparse';
 import { AppError } from '../../../shared/errors.ts';
-import { decodeText } from '../../../shared/files/decode-text.ts';
 import { cleanCell } from '../../../shared/import/cells.ts';
 import { countWords, findHeader, HEADER_SEARCH_ROWS } from '../../../shared/import/header.ts';
 import {
@@ -13,7 +14,10 @@ import {
 const SEPARATORS = [',', ';', '\t', '|'];
 
 export function readCsv(bytes: Buffer): Sheet {
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252').replace(
+    /\r\n?/g,
+    '\n',
+  );
   if (text.includes('\0'))
     throw new AppError(
       'invalid',

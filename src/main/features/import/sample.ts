@@ -1,7 +1,11 @@
 // A workbook to fill in, with a column for every field.
 import writeExcelFile from 'write-excel-file/node';
-import { FIELD_LABELS, type EntryField } from '../../../shared/dispatch/entries.ts';
-import { fieldsOf, JOB_DETAILS } from '../../../shared/import/spellings.ts';
+import {
+  FIELD_LABELS,
+  fieldsOf,
+  JOB_DETAILS,
+  type EntryField,
+} from '../../../shared/import/spellings.ts';
 
 type Example = Partial<Record<EntryField, string | Date>>;
 

@@ -7,9 +7,9 @@ import {
   type PayrollRow,
 } from '../../../shared/payroll/rows.ts';
 import { payrollContentSchema, type PayrollContent } from '../../../shared/payroll/table.ts';
-import { toWallTime } from '../../../shared/time/wall-time.ts';
 import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
 import { STANDING_LABELS } from '../../../shared/timesheets/standing.ts';
+import { toWallTime } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import { namesFor, type Names } from '../tickets/names.ts';

@@ -6,7 +6,7 @@ import {
   type PayrollCell,
   type PayrollContent,
 } from '../../../shared/payroll/table.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
 
 const WIDEST_COLUMN = 50;
 

@@ -1,11 +1,11 @@
 // Why this computer may not have all of a period's hours.
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
-import { formatMoment, localDate, shiftDate } from '../../../shared/time/wall-time.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import { displayName } from '../../../shared/users/calls.ts';
 import { formatCount } from '../../../shared/values.ts';
+import { formatMoment, localDate, shiftDate } from '../../../shared/wall-time.ts';
 import { deviceIdOf } from '../../settings.ts';
-import { listDevices } from '../device/devices.ts';
+import { listDevices } from '../devices/devices.ts';
 import type { CallContext } from '../feature.ts';
 
 /** A device that has been silent for longer is out of use, and would be named for ever. */

@@ -1,5 +1,5 @@
 import type { FileChoice, payrollCalls, PayrollFile } from '../../../shared/payroll/calls.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { Handlers } from '../feature.ts';
 import { contentOf } from './content.ts';
 import type { Issue } from './file.ts';

@@ -2,23 +2,22 @@
 // server gets it back. Unlike any other, it counts only once the server has confirmed it.
 import { sql } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { formatRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { runsTable } from '../../../shared/payroll/tables.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
 import { listOperations } from '../../sync/outbox.ts';
-import type { RowKey } from '../../sync/overlay.ts';
-import { UNSENT_STATES } from '../../sync/tables.ts';
+import { UNSENT_STATES, type RowKey } from '../../sync/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import type { CallContext } from '../feature.ts';
 import { checkMayApprove } from '../timesheets/app-version.ts';
-import { writeAsAdmin, type Author } from '../users/as-admin.ts';
+import { writeAsAdmin, type Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 import { contentOf, pack } from './content.ts';
 import { findGaps, type Gaps } from './gaps.ts';
 import { digestOf, linesOf, planRun } from './plan.ts';
-import { runsTable } from './tables.ts';
 
 const ISSUE = 'payroll.issue';
 
@@ -75,7 +74,6 @@ async function queueRun(
 
   await workspace.sync.record(writer, {
     kind: ISSUE,
-    format: 1,
     table: runsTable,
     rowId: request.id,
     baseVersion: 0,
@@ -108,17 +106,14 @@ async function requireConfirmation({ store, sync }: Workspace, runId: string): P
 }
 
 /** A restored server takes a run back unchecked only if it names the epoch that confirmed it. */
-export async function noteConfirmation(
-  { db }: Writer,
-  { table_name, row_id }: RowKey,
-): Promise<void> {
-  if (table_name !== runsTable.name) return;
+export async function noteConfirmation({ db }: Writer, [run]: RowKey[]): Promise<void> {
+  if (run?.table_name !== runsTable.name) return;
   await db
     .updateTable('outbox')
     .set({
       fields: sql`json_insert(fields, '$.epoch', (select cursor ->> 'epoch' from sync_state))`,
     })
-    .where('row_id', '=', row_id)
+    .where('row_id', '=', run.row_id)
     .where('state', '=', 'sent')
     .execute();
 }

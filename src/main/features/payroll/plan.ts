@@ -1,13 +1,13 @@
 // What the next run of a pay period would pay: its own sheets, and changes to other paid ones.
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import type { DateRange } from '../../../shared/date-range.ts';
 import type { PayrollPreview, Selection } from '../../../shared/payroll/calls.ts';
 import { payrollCautions } from '../../../shared/payroll/cautions.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import { accountOf, balancesOf, isOwing, owedOf } from '../../../shared/timesheets/balance.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { paidCards } from '../time-cards/paid-cards.ts';
 import { paymentsFor } from '../timesheets/payments.ts';

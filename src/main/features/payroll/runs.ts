@@ -1,9 +1,9 @@
 import { sql, type SqlBool } from 'kysely';
+import type { DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { PayrollRun } from '../../../shared/payroll/calls.ts';
 import type { PayrollContent } from '../../../shared/payroll/table.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import type { Database } from '../../db/open.ts';
 import { unpack } from './content.ts';

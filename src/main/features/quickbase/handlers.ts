@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AppError } from '../../../shared/errors.ts';
-import { syncLogSchema, type quickBaseCalls } from '../../../shared/quickbase/calls.ts';
+import type { quickBaseCalls } from '../../../shared/quickbase/calls.ts';
+import { syncLogsTable } from '../../../shared/quickbase/tables.ts';
 import type { Handlers } from '../feature.ts';
 import { storeFreshTemplates } from '../forms/fresh-templates.ts';
 import { outsideAnswers, outsideSubmissions } from './outside-submissions.ts';
@@ -10,7 +11,10 @@ import { fetchTemplates, searchOptions } from './templates.ts';
 const LONGEST_FUNCTION_CALL_MS = 160_000;
 const BETWEEN_CALLS_MS = 1000;
 
-const runSchema = z.union([syncLogSchema, z.object({ status: z.literal('busy') })]);
+const runSchema = z.union([
+  syncLogsTable.row.omit({ version: true }),
+  z.object({ status: z.literal('busy') }),
+]);
 
 export const quickBaseHandlers: Handlers<typeof quickBaseCalls> = {
   'quickbase.logs': ({ limit }, { workspace }) =>

@@ -1,14 +1,13 @@
 // Submissions that reached QuickBase by another way than this app. Ours have a key; these have none.
-import type { Page } from '../../../shared/paging.ts';
-import { PAGE_SIZE } from '../../../shared/paging.ts';
+import { PAGE_SIZE, type Page } from '../../../shared/paging.ts';
+import { BUILT_IN_FIELDS } from '../../../shared/quickbase/app-tables.ts';
 import type { OutsideSubmission } from '../../../shared/quickbase/calls.ts';
 import { fromRecord, recordIdOf, type QuickBaseRecord } from '../../../shared/quickbase/records.ts';
-import { BUILT_IN_FIELDS } from '../../../shared/quickbase/tables.ts';
 import { text } from '../../../shared/quickbase/typed-values.ts';
 import type { ChangeSummary } from '../../../shared/sync/calls.ts';
 import { instant } from '../../../shared/values.ts';
 import type { Workspace } from '../../workspace.ts';
-import { findJob } from '../tickets/jobs.ts';
+import { findJob } from '../jobs/queries.ts';
 import { QuickBaseProxy } from './proxy.ts';
 
 export async function outsideSubmissions(

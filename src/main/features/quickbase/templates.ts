@@ -33,7 +33,7 @@ export async function fetchTemplates(proxy: QuickBaseProxy): Promise<Template[]>
 
   const lines = readable(lineRecords, (record) => ({
     ...readTemplateLine(fromRecord(templateLines, record), mapping),
-    quickbase_record_id: recordIdOf(record),
+    key: String(recordIdOf(record)),
   }))
     .filter((line) => line.is_active)
     .sort((left, right) => left.display_order - right.display_order);

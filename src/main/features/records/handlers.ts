@@ -2,12 +2,10 @@ import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage } from '../../../shared/paging.ts';
 import type { recordCalls } from '../../../shared/records/calls.ts';
-import { UNIT_NAME } from '../defects/units.ts';
+import { UNIT_NAME } from '../equipment/names.ts';
 import type { Handlers } from '../feature.ts';
 import { namesOfPeople } from '../users/names.ts';
-import { readFormPaper } from './form-paper.ts';
 import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
-import { readServiceReport } from './service-report.ts';
 
 export const recordHandlers: Handlers<typeof recordCalls> = {
   'records.search': async ({ filter, limit }, { workspace, platform }) => {
@@ -34,7 +32,7 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
         .execute(),
       templates: await store.db
         .selectFrom('form_templates')
-        .select([sql<string>`cast(quickbase_record_id as text)`.as('value'), 'name as label'])
+        .select(['key as value', 'name as label'])
         .orderBy('name')
         .execute(),
     };
@@ -45,8 +43,4 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
     if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
     return record;
   },
-
-  'records.formPaper': ({ id }, { workspace }) => readFormPaper(workspace, id),
-
-  'records.serviceReport': (input, { workspace }) => readServiceReport(workspace, input),
 };

@@ -3,15 +3,15 @@ import { sql, type Expression, type Selectable, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { AppError, messageOf } from '../../../shared/errors.ts';
 import { answersSchema } from '../../../shared/forms/answers.ts';
-import { RECENT_FLAG_DAYS } from '../../../shared/forms/flags.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import type { FormRecord, RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
+import { RECENT_FLAG_DAYS } from '../../../shared/submissions/flags.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import { defectsOfForm } from '../defects/queries.ts';
 import { namesLater } from '../defects/units.ts';
-import { FORM_DATE, HEADING, readList, summarizerFor } from '../forms/submissions.ts';
+import { FORM_DATE, HEADING, readList, summarizerFor } from '../submissions/queries.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 
 const contentSchema = z.object({ template: templateSchema, answers: answersSchema });

@@ -1,8 +1,8 @@
 import { AppError } from '../../../shared/errors.ts';
 import { canComplete, ticketProgress } from '../../../shared/tickets/progress.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import { ticketDetails, ticketsAssignedTo, workOn } from './queries.ts';
-import { ticketsTable } from './tables.ts';
 
 export function completeTicket({ store, sync, user }: Workspace, id: string): Promise<void> {
   return store.write(async (writer) => {
@@ -21,7 +21,6 @@ export function completeTicket({ store, sync, user }: Workspace, id: string): Pr
 
     await sync.record(writer, {
       kind: 'ticket.complete',
-      format: 1,
       table: ticketsTable,
       rowId: id,
       baseVersion: ticket.version,

@@ -1,8 +1,6 @@
-import { PICKER_SIZE } from '../../../shared/paging.ts';
 import type { ticketCalls } from '../../../shared/tickets/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { completeTicket } from './complete.ts';
-import { findJob, searchJobs } from './jobs.ts';
 import { findTicket, listTickets, ticketsAssignedTo } from './queries.ts';
 
 export const ticketHandlers: Handlers<typeof ticketCalls> = {
@@ -14,8 +12,4 @@ export const ticketHandlers: Handlers<typeof ticketCalls> = {
     ticketsAssignedTo(store.db, user.id).select(['id', 'ticket_number', 'title']).execute(),
 
   'tickets.complete': ({ id }, { workspace }) => completeTicket(workspace, id),
-
-  'jobs.search': ({ search }, { workspace }) => searchJobs(workspace.store.db, search, PICKER_SIZE),
-
-  'jobs.get': ({ id }, { workspace }) => findJob(workspace.store.db, id),
 };

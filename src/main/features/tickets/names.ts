@@ -1,7 +1,8 @@
-import type { JobName, TicketName } from '../../../shared/tickets/ticket.ts';
+import type { JobName } from '../../../shared/jobs/job.ts';
+import type { TicketName } from '../../../shared/tickets/ticket.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
-import { JOB_NAME } from './jobs.ts';
+import { JOB_NAME } from '../jobs/queries.ts';
 
 interface Work {
   ticket_id: string | null;

@@ -1,12 +1,12 @@
 // The parts of a change to a card, whether its technician makes it or the office.
 import { AppError } from '../../../shared/errors.ts';
 import type { ChangeSummary } from '../../../shared/sync/calls.ts';
-import type { TimesProblem } from '../../../shared/time/card-rules.ts';
-import type { CardTimes } from '../../../shared/time/hours.ts';
-import { ruleOn } from '../../../shared/time/pay-rule.ts';
-import { formatMoment, localDate } from '../../../shared/time/wall-time.ts';
+import type { TimesProblem } from '../../../shared/time-cards/card-rules.ts';
+import type { CardTimes } from '../../../shared/time-cards/hours.ts';
+import { ruleOn } from '../../../shared/time-cards/pay-rule.ts';
+import { formatMoment, localDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
-import type { Change } from '../../sync/record-change.ts';
+import type { Change } from '../../sync/change.ts';
 import { toStoredRow } from '../../sync/stored-rows.ts';
 import { companySettings } from '../settings/company.ts';
 import { ticketDetails } from '../tickets/queries.ts';

@@ -6,9 +6,9 @@ import {
   findTimesProblem,
   isLongCard,
   outlastsCard,
-} from '../../../shared/time/card-rules.ts';
-import type { CardTimes } from '../../../shared/time/hours.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+} from '../../../shared/time-cards/card-rules.ts';
+import type { CardTimes } from '../../../shared/time-cards/hours.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Workspace } from '../../workspace.ts';
 import { refuseIf } from './card-change.ts';

@@ -1,4 +1,4 @@
-import type { timeCardCalls } from '../../../shared/time/calls.ts';
+import type { timeCardCalls } from '../../../shared/time-cards/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { clockOut } from './clock-out.ts';
 import { cardHistory } from './history.ts';

@@ -1,11 +1,12 @@
 // A card's earlier versions, in words.
 import { z } from 'zod';
+import { jobLabel } from '../../../shared/jobs/job.ts';
 import { placeSchema } from '../../../shared/places/place.ts';
-import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
-import type { ListedCard, Revision } from '../../../shared/time/calls.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import type { ListedCard, Revision } from '../../../shared/time-cards/calls.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
 import { id, instant } from '../../../shared/values.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import { namesFor, type Names } from '../tickets/names.ts';

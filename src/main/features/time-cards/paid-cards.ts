@@ -1,14 +1,14 @@
 // Cards with what they pay. The stored `total_hours` cannot say: it knows nothing of unsent cards.
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
-import type { DateRange } from '../../../shared/time/date-range.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
 import {
   LONGEST_CARD_DAYS,
   payOfCards,
   UNPAID,
   type CardPay,
-} from '../../../shared/time/paid-minutes.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+} from '../../../shared/time-cards/paid-minutes.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';

@@ -1,17 +1,21 @@
 import { subDays } from 'date-fns';
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import { placeSchema, type Place } from '../../../shared/places/place.ts';
-import type { ListedCard, TimeCard } from '../../../shared/time/calls.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { isInEditableWindow } from '../../../shared/time/editable-window.ts';
-import { toHours } from '../../../shared/time/hours.ts';
-import { LONGEST_CARD_DAYS, UNPAID, type CardPay } from '../../../shared/time/paid-minutes.ts';
-import { summarize } from '../../../shared/time/pay-period.ts';
-import { overlappingIds, shareAMinute } from '../../../shared/time/overlaps.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import type { ListedCard, TimeCard } from '../../../shared/time-cards/calls.ts';
+import { isInEditableWindow } from '../../../shared/time-cards/editable-window.ts';
+import { toHours } from '../../../shared/time-cards/hours.ts';
+import { overlappingIds, shareAMinute } from '../../../shared/time-cards/overlaps.ts';
+import {
+  LONGEST_CARD_DAYS,
+  UNPAID,
+  type CardPay,
+} from '../../../shared/time-cards/paid-minutes.ts';
+import { summarize } from '../../../shared/time-cards/pay-period.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import { namesFor } from '../tickets/names.ts';

@@ -1,13 +1,14 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
-import type { CardEntry } from '../../../shared/time/calls.ts';
-import { findReopeningProblem, findTimesProblem } from '../../../shared/time/card-rules.ts';
+import type { CardEntry } from '../../../shared/time-cards/calls.ts';
+import { findReopeningProblem, findTimesProblem } from '../../../shared/time-cards/card-rules.ts';
 import {
   isInEditableWindow,
   OUTSIDE_EDITABLE_RANGE,
-} from '../../../shared/time/editable-window.ts';
-import type { CardTimes } from '../../../shared/time/hours.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+} from '../../../shared/time-cards/editable-window.ts';
+import type { CardTimes } from '../../../shared/time-cards/hours.ts';
+import { cardsTable } from '../../../shared/time-cards/tables.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
 import type { Workspace } from '../../workspace.ts';
@@ -22,7 +23,6 @@ import {
 import { historyMarks } from './history.ts';
 import { flagsOf, type CardRow } from './paid-cards.ts';
 import { cardById, currentCard } from './queries.ts';
-import { timeCardsTable } from './tables.ts';
 
 type NewCard = ParsedInput<'timeCards.create'>;
 
@@ -46,8 +46,7 @@ export async function recordNewCard(
   const fields = { ...rest, ...timeFields(times, rest.time_zone), notes: noteOf(notes) };
   await sync.record(writer, {
     kind: 'time_card.create',
-    format: 1,
-    table: timeCardsTable,
+    table: cardsTable,
     rowId: id,
     baseVersion: 0,
     fields,
@@ -108,8 +107,7 @@ export async function recordEdit(
 
   await sync.record(writer, {
     kind: 'time_card.update',
-    format: 1,
-    table: timeCardsTable,
+    table: cardsTable,
     rowId: card.id,
     baseVersion: card.version,
     fields,

@@ -1,8 +1,8 @@
-import type { PayPeriodSummary } from '../../../shared/time/calls.ts';
-import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
-import { hoursByWorkweek, payPeriodOf, summarize } from '../../../shared/time/pay-period.ts';
-import { describeRule, ruleOn, type DatedRule } from '../../../shared/time/pay-rule.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { daysOf, type DateRange } from '../../../shared/date-range.ts';
+import type { PayPeriodSummary } from '../../../shared/time-cards/calls.ts';
+import { hoursByWorkweek, payPeriodOf, summarize } from '../../../shared/time-cards/pay-period.ts';
+import { describeRule, ruleOn, type DatedRule } from '../../../shared/time-cards/pay-rule.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { companySettings } from '../settings/company.ts';
 import { paidCards, type PaidCard } from './paid-cards.ts';

@@ -2,7 +2,8 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { ChangeSummary } from '../../../shared/sync/calls.ts';
-import { findCorrectionProblem } from '../../../shared/time/card-rules.ts';
+import { findCorrectionProblem } from '../../../shared/time-cards/card-rules.ts';
+import { cardsTable } from '../../../shared/time-cards/tables.ts';
 import type { Database } from '../../db/open.ts';
 import { readRow } from '../../sync/stored-rows.ts';
 import {
@@ -14,8 +15,7 @@ import {
   timeFields,
 } from '../time-cards/card-change.ts';
 import { flagsOf } from '../time-cards/paid-cards.ts';
-import { timeCardsTable } from '../time-cards/tables.ts';
-import type { Author } from '../users/as-admin.ts';
+import type { Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 
 const SETTLED_BY_CORRECTION = ['future', 'changed_since_correction'];
@@ -56,8 +56,7 @@ export async function correctCard(
 
   await workspace.sync.record(writer, {
     kind: 'time_card.correct',
-    format: 1,
-    table: timeCardsTable,
+    table: cardsTable,
     rowId: id,
     baseVersion: version,
     fields,
@@ -77,15 +76,14 @@ export async function enterCard(
   { workspace, writer, now }: Author,
   { id, times, reason, ticket_id = null, ...rest }: ParsedInput<'timesheets.enterCard'>,
 ): Promise<void> {
-  if (await readRow(writer.db, timeCardsTable.name, id)) return;
+  if (await readRow(writer.db, cardsTable.name, id)) return;
   if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.');
   refuseIf(findCorrectionProblem(times, now));
 
   const fields = { ...rest, ticket_id, ...timeFields(times, rest.time_zone) };
   await workspace.sync.record(writer, {
     kind: 'time_card.enter',
-    format: 1,
-    table: timeCardsTable,
+    table: cardsTable,
     rowId: id,
     baseVersion: 0,
     fields,

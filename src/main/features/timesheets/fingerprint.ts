@@ -1,9 +1,9 @@
 // What a sign-off or an approval is for. A stored mark is compared in the version that it was made
 // in, so no version may ever change: that would reopen every period that was signed with it.
 import { hash } from 'node:crypto';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { toHours, type CardTimes } from '../../../shared/time/hours.ts';
-import { REGULAR_HOURS_PER_WEEK } from '../../../shared/time/pay-rule.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { toHours, type CardTimes } from '../../../shared/time-cards/hours.ts';
+import { REGULAR_HOURS_PER_WEEK } from '../../../shared/time-cards/pay-rule.ts';
 import { balancesOf } from '../../../shared/timesheets/balance.ts';
 import { splitAt } from '../../../shared/timesheets/overtime.ts';
 import type { PaidCard } from '../time-cards/paid-cards.ts';

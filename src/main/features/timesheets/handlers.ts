@@ -1,12 +1,12 @@
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { timesheetCalls } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { standingOf, wantsNewSignOff } from '../../../shared/timesheets/standing.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/as-admin.ts';
+import { writeAsAdmin } from '../users/author.ts';
 import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { approveSigned, markAsSeen } from './marks.ts';

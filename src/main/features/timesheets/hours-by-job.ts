@@ -1,7 +1,7 @@
-import { jobLabel } from '../../../shared/tickets/ticket.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { summarize } from '../../../shared/time/pay-period.ts';
-import type { Overview } from '../../../shared/today/calls.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { jobLabel } from '../../../shared/jobs/job.ts';
+import type { Overview } from '../../../shared/overview/calls.ts';
+import { summarize } from '../../../shared/time-cards/pay-period.ts';
 import type { Database } from '../../db/open.ts';
 import { namesFor } from '../tickets/names.ts';
 import { paidCards } from '../time-cards/paid-cards.ts';

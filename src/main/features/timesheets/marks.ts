@@ -1,15 +1,15 @@
+import { formatRange, type DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { formatRange, type DateRange } from '../../../shared/time/date-range.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
+import { marksTable } from '../../../shared/timesheets/tables.ts';
 import { newId } from '../../../shared/values.ts';
-import type { Author } from '../users/as-admin.ts';
+import type { Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 import { checkMayApprove } from './app-version.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { readOnePeriod, readPeriod, toSheet, type Worked } from './sheets.ts';
-import { marksTable } from './tables.ts';
 
 const KINDS = {
   sign_off: { operation: 'timesheet.sign_off', title: 'Sign off a pay period' },
@@ -57,7 +57,6 @@ async function mark(
   const hours = sumHours(cards).total;
   await workspace.sync.record(writer, {
     kind: KINDS[kind].operation,
-    format: 1,
     table: marksTable,
     rowId: id,
     baseVersion: 0,

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { DateRange } from '../../../shared/time/date-range.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';

@@ -1,11 +1,11 @@
 // A pay period's cards, each with its share of overtime and what is odd about it.
 import { sql, type SqlBool } from 'kysely';
-import { isLongCard } from '../../../shared/time/card-rules.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { overlappingIds } from '../../../shared/time/overlaps.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { isLongCard } from '../../../shared/time-cards/card-rules.ts';
+import { overlappingIds } from '../../../shared/time-cards/overlaps.ts';
 import { exceptionsOf, type CardException } from '../../../shared/timesheets/exceptions.ts';
 import { splitOvertime, type Split } from '../../../shared/timesheets/overtime.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import { flagsOf, type PaidCard } from '../time-cards/paid-cards.ts';

@@ -3,17 +3,16 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import type { ReopenedSheet } from '../../../shared/timesheets/calls.ts';
 import type { Standing } from '../../../shared/timesheets/standing.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { cardsTouching } from '../time-cards/paid-cards.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { daysAround } from './period-cards.ts';
-import { readPeriod } from './sheets.ts';
-import { MARK_COUNTS } from './tables.ts';
+import { MARK_COUNTS, readPeriod } from './sheets.ts';
 
 const PERIODS_WATCHED = 6;
 

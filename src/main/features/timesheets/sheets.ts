@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Selectable } from 'kysely';
+import { sql, type Selectable, type SqlBool } from 'kysely';
+import { daysOf, type DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
-import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
 import { accountOf, balancesOf, type Balance } from '../../../shared/timesheets/balance.ts';
 import type { FullSheet, Sheet } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
@@ -16,7 +16,11 @@ import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
 import { fingerprintOf, isVersion1, version1Fingerprint, wasSeen } from './fingerprint.ts';
 import { paymentsFor, type Payment } from './payments.ts';
 import { daysAround, idsLackingJsa, periodCards, type PeriodCard } from './period-cards.ts';
-import { MARK_COUNTS } from './tables.ts';
+
+/** Of a row of `timesheet_marks`. One that the server refused stays on the device until it is discarded. */
+export const MARK_COUNTS = sql<SqlBool>`(version > 0 or not exists (
+  select 1 from outbox where row_id = timesheet_marks.id and state = 'refused'
+))`;
 
 /** One person's pay period. */
 export interface Worked extends Pick<

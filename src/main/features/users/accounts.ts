@@ -1,6 +1,6 @@
+import pLimit from 'p-limit';
 import { EVERYTHING } from '../../../shared/bridge.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { takingTurns } from '../../../shared/turns.ts';
 import type { Session, SessionUser } from '../../../shared/users/calls.ts';
 import type { Grant } from '../../backend/auth.ts';
 import { readSetting, writeSetting } from '../../settings.ts';
@@ -16,7 +16,7 @@ export class Accounts {
   private readonly workspaces = new Map<string, Workspace>();
   private signedIn: Workspace | null = null;
   /** Sign-ins, sign-outs and clean-ups take turns, so that none sees another half done. */
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = pLimit(1);
 
   private constructor(services: WorkspaceServices) {
     this.services = services;

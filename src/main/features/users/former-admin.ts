@@ -1,11 +1,10 @@
 import { sql, type SqlBool } from 'kysely';
 import { isAdmin } from '../../../shared/users/calls.ts';
 import type { Writer } from '../../db/store.ts';
-import type { RowKey } from '../../sync/overlay.ts';
 import { removeRows } from '../../sync/removals.ts';
 import type { SyncContext } from '../../sync/rules.ts';
 import { readRow } from '../../sync/stored-rows.ts';
-import { dismissalsTable } from '../bulletins/tables.ts';
+import type { RowKey } from '../../sync/tables.ts';
 import { storedProfile } from './profile.ts';
 
 /**
@@ -15,15 +14,16 @@ import { storedProfile } from './profile.ts';
 export async function dropIfMadeAsAdmin(
   writer: Writer,
   { rules, userId }: SyncContext,
-  { table_name, row_id }: RowKey,
+  rows: RowKey[],
 ): Promise<void> {
-  const table = rules.tables.find(({ name }) => name === table_name);
-  if (table === undefined || table === dismissalsTable) return;
-
-  const row = await readRow(writer.db, table_name, row_id);
-  if (row?.version !== 0 || row.user_id === userId) return;
-
   const own = await storedProfile(writer.db, userId);
   if (own && isAdmin(own)) return;
-  await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
+
+  for (const { table_name, row_id } of rows) {
+    const table = rules.tables.find(({ name }) => name === table_name);
+    if (table === undefined || table.editing?.by === 'owner') continue;
+    const row = await readRow(writer.db, table_name, row_id);
+    if (row?.version === 0 && row.user_id !== userId)
+      await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
+  }
 }

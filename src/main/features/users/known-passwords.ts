@@ -1,7 +1,7 @@
 import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { AppError } from '../../../shared/errors.ts';
-import { takingTurns } from '../../../shared/turns.ts';
 import {
   sessionUserSchema,
   type Credentials,
@@ -32,7 +32,7 @@ export class KnownPasswords {
   private readonly platform: Platform;
   private readonly backendId: string;
   // Attempts made at the same moment would otherwise count as one.
-  private readonly inTurn = takingTurns();
+  private readonly inTurn = pLimit(1);
 
   constructor(platform: Platform, backendId: string) {
     this.platform = platform;
@@ -46,8 +46,9 @@ export class KnownPasswords {
   remember(user: SessionUser, { email, password }: Credentials): Promise<void> {
     return this.inTurn(async () => {
       const salt = randomBytes(16).toString('hex');
-      const hash = (await derive(password, { salt, cost: COST })).toString('hex');
-      await this.save(email, { user, cost: COST, salt, hash, failures: 0, lastFailureAt: 0 });
+      const cost = this.platform.passwordCost ?? COST;
+      const hash = (await derive(password, { salt, cost })).toString('hex');
+      await this.save(email, { user, cost, salt, hash, failures: 0, lastFailureAt: 0 });
     });
   }
 

@@ -2,7 +2,7 @@ import { Button, makeStyles, Switch, tokens } from '@fluentui/react-components';
 import { DeleteRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Bulletin } from '../../../shared/bulletins/calls.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -20,8 +20,8 @@ const useEdges = makeStyles({
 
 export function BulletinRow({ bulletin }: { bulletin: Bulletin }): ReactElement {
   const layout = useLayout();
-  const { id, message, type, is_active } = bulletin;
-  const toggle = useAction('bulletins.switch', {
+  const { id, version, message, type, is_active } = bulletin;
+  const toggle = useAction('bulletins.update', {
     success: is_active ? 'Bulletin deactivated' : 'Bulletin activated',
     failure: 'Error',
   });
@@ -35,7 +35,7 @@ export function BulletinRow({ bulletin }: { bulletin: Bulletin }): ReactElement 
       <Switch
         label={is_active ? 'Active' : 'Inactive'}
         checked={is_active}
-        onChange={() => toggle.run({ id, is_active: !is_active })}
+        onChange={() => toggle.run({ id, version, changes: { is_active: !is_active } })}
       />
       <ConfirmDialog
         trigger={<Button icon={<DeleteRegular />} aria-label="Delete" />}

@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { DismissRegular } from '@fluentui/react-icons';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Bulletin } from '../../../shared/bulletins/calls.ts';
+import { newId } from '../../../shared/values.ts';
 import { writeLog } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -16,7 +17,7 @@ export function Bulletins(): ReactNode {
 }
 
 function BulletinNotice({ bulletin: { id, type, message } }: { bulletin: Bulletin }): ReactElement {
-  const dismiss = useAction('bulletins.dismiss', { failure: 'Error' });
+  const dismiss = useAction('bulletin_dismissals.create', { failure: 'Error' });
   return (
     <Notice
       tone={type}
@@ -25,7 +26,7 @@ function BulletinNotice({ bulletin: { id, type, message } }: { bulletin: Bulleti
           appearance="transparent"
           icon={<DismissRegular />}
           aria-label="Dismiss"
-          onClick={() => dismiss.run({ id })}
+          onClick={() => dismiss.run({ id: newId(), entry: { bulletin_id: id } })}
         />
       }
     >

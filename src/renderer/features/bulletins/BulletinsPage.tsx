@@ -1,7 +1,7 @@
 import { Button, Field, Select, Textarea } from '@fluentui/react-components';
 import { MegaphoneRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { bulletinTypeSchema } from '../../../shared/bulletins/calls.ts';
+import { bulletinTypeSchema } from '../../../shared/bulletins/tables.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -10,7 +10,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { useIsOffline } from '../sync-status/NeedsConnection.tsx';
+import { useIsOffline } from '../sync/NeedsConnection.tsx';
 import { TYPE_LABELS } from './bulletin-types.ts';
 import { BulletinRow } from './BulletinRow.tsx';
 
@@ -66,7 +66,7 @@ function NewBulletin(): ReactElement {
         className={layout.stack}
         onSubmit={(event) => {
           event.preventDefault();
-          create.run(draft);
+          create.run({ id: draft.id, entry: draft });
         }}
       >
         <Field label="Message">

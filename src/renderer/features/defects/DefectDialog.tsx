@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import type { CallInput } from '../../../shared/contract.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defect.ts';
 import { repairOf } from '../../../shared/defects/repair.ts';
-import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -63,7 +62,6 @@ function Certify({ defect: { id, part, description }, onClose }: Props): ReactEl
   const certify = useAction('defects.certify', {
     success: 'Defect certified',
     failure: 'Failed to certify the defect',
-    onSent: () => startShownReads('defects.list'),
     onDone: close,
   });
 

@@ -6,6 +6,7 @@ import type { DefectView } from '../../../shared/defects/calls.ts';
 import type { Defect } from '../../../shared/defects/defect.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
+import { DefectFacts, titleOf } from '../../components/DefectFacts.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
@@ -13,7 +14,6 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
 import { usePaging } from '../../components/use-paging.tsx';
 import { DefectDialog, type DefectTask } from './DefectDialog.tsx';
-import { DefectFacts, titleOf } from './DefectFacts.tsx';
 
 interface Props {
   view: DefectView;

@@ -2,7 +2,7 @@ import { SearchRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Unit } from '../../../shared/defects/calls.ts';
 import { searchFor } from '../../../shared/search.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatFullMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { deviceZone } from '../../components/device-zone.ts';

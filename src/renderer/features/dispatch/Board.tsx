@@ -3,7 +3,7 @@ import { mergeClasses } from '@fluentui/react-components';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { memo, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { useNow } from '../../components/use-now.ts';
 import { GAP, NAME_WIDTH, NARROWEST_DAY, useBoardStyles } from './board-styles.ts';
 import { FIRST_LANES, LANE_BLOCK } from './board-view.ts';

@@ -2,10 +2,10 @@ import { Button, makeStyles } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { memo, useCallback, useMemo, useState, type ReactElement } from 'react';
+import { formatRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
-import { useCall, useReadAhead } from '../../bridge/use-call.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -13,13 +13,12 @@ import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
-import { BOARD_FILTERS, boardInput, FIRST_LANES, rangeOf, stepped } from './board-view.ts';
+import { BOARD_FILTERS, boardInput, FIRST_LANES, rangeOf } from './board-view.ts';
 import { Board } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
-import { narrowed } from './narrowed.ts';
 import { layOut } from './lay-out.ts';
 import { MoveStatus } from './MoveStatus.tsx';
 import { RefusedTickets } from './Refusals.tsx';
@@ -76,21 +75,11 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   const board = useCall('dispatch.board', boardInput(view, lanesRead), {
     placeholderData: keepPreviousData,
   });
-  const neighbours = view.search === '' ? [-1, 1] : [];
-  useReadAhead(
-    'dispatch.board',
-    neighbours.map((steps) => boardInput(stepped(view, steps), lanesRead)),
-    board,
-  );
   const moves = useMoves(technicians);
 
-  const shown = useMemo(
-    () => (board.isPlaceholderData ? narrowed(board.data, view.search, technicians) : board.data),
-    [board.isPlaceholderData, board.data, view.search, technicians],
-  );
   const { days, lanes, tickets } = useMemo(
-    () => layOut(shown, technicians, moves.moved),
-    [shown, technicians, moves.moved],
+    () => layOut(board.data, technicians, moves.moved),
+    [board.data, technicians, moves.moved],
   );
 
   const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));

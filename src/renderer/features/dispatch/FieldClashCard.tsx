@@ -1,9 +1,8 @@
 import { Button } from '@fluentui/react-components';
 import type { MouseEvent, ReactElement } from 'react';
 import type { FieldClash } from '../../../shared/dispatch/clashes.ts';
-import { labelOfField } from '../../../shared/dispatch/entries.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { keepFocusInDialog } from '../../components/keep-focus.ts';
 import { Panel } from '../../components/Panel.tsx';
@@ -30,7 +29,7 @@ export function FieldClashCard({ clash }: { clash: FieldClash }): ReactElement {
   }
 
   return (
-    <Panel as="article" heading={`${subject}: ${labelOfField(field)}`}>
+    <Panel as="article" heading={`${subject}: ${clash.field_label}`}>
       <ClashSide
         source={now.by === null ? 'Now, after a later edit' : `Now, from ${now.by}`}
         value={is_deleted ? 'Deleted' : inWords(field, now.label)}

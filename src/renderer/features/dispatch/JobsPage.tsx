@@ -2,8 +2,8 @@ import { Button } from '@fluentui/react-components';
 import { AddRegular, SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import type { EditedJob } from '../../../shared/dispatch/calls.ts';
-import { FIELD_LABELS } from '../../../shared/dispatch/entries.ts';
+import type { Job } from '../../../shared/jobs/job.ts';
+import { jobsTable } from '../../../shared/jobs/tables.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -13,26 +13,26 @@ import { SearchField } from '../../components/SearchField.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
+import { JobDialog } from '../jobs/JobDialog.tsx';
 import { Clashes } from './Clashes.tsx';
-import { JobDialog } from './JobDialog.tsx';
 import { RefusedJobs } from './Refusals.tsx';
 
 const LISTED = ['job_name', 'customer_name', 'site_location', 'job_type', 'job_status'] as const;
 
 export function JobsPage(): ReactElement {
   const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
-  const [open, setOpen] = useState<EditedJob | 'new' | null>(null);
+  const [open, setOpen] = useState<Job | 'new' | null>(null);
   const { limit, showMore } = usePaging();
-  const jobs = useCall('dispatch.jobs', { search, limit }, { placeholderData: keepPreviousData });
+  const jobs = useCall('jobs.list', { search, limit }, { placeholderData: keepPreviousData });
 
-  const columns: Column<EditedJob>[] = [
+  const columns: Column<Job>[] = [
     {
-      title: FIELD_LABELS.job_number,
+      title: jobsTable.labels.job_number,
       cell: (job) => <TextLink onClick={() => setOpen(job)}>{job.job_number}</TextLink>,
     },
     ...LISTED.map((field) => ({
-      title: FIELD_LABELS[field],
-      cell: (job: EditedJob) => job[field],
+      title: jobsTable.labels[field],
+      cell: (job: Job) => job[field],
     })),
   ];
 

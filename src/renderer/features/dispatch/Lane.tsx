@@ -3,7 +3,7 @@ import { formatDistanceStrict } from 'date-fns';
 import { memo, type ReactElement } from 'react';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '../../../shared/dispatch/receipt.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useBoardStyles } from './board-styles.ts';

@@ -12,8 +12,8 @@ export function NumberClashCard({ clash }: { clash: NumberClash }): ReactElement
   const { id, row_id, version, noun, can_keep_both } = clash;
   const [number, setNumber] = useState('');
   const outcomes = { success: 'Number changed', failure: 'Failed to settle the clash' };
-  const updateTicket = useAction('dispatch.updateTicket', outcomes);
-  const updateJob = useAction('dispatch.updateJob', outcomes);
+  const updateTicket = useAction('service_tickets.update', outcomes);
+  const updateJob = useAction('jobs.update', outcomes);
   const settle = useAction('dispatch.settleClash', { failure: outcomes.failure });
 
   function renumber(event: SyntheticEvent): void {

@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import type { EditedJob } from '../../../shared/dispatch/calls.ts';
+import type { Job } from '../../../shared/jobs/job.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
 import { Notice } from '../../components/Notice.tsx';
@@ -20,7 +20,7 @@ export function RefusedTickets({ onShow }: { onShow: () => void }): ReactNode {
   );
 }
 
-export function RefusedJobs({ onOpen }: { onOpen: (job: EditedJob) => void }): ReactNode {
+export function RefusedJobs({ onOpen }: { onOpen: (job: Job) => void }): ReactNode {
   const jobs = useFailureToast(useCall('dispatch.refusals', null))?.jobs ?? [];
   return (
     <>

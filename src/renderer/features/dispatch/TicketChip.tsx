@@ -13,7 +13,7 @@ import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
 import type { Receipt } from '../../../shared/dispatch/receipt.ts';
 import type { TicketProgress } from '../../../shared/tickets/progress.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 
 export const CHIP_HEIGHT = 62;
 export const KEYS_HELP_ID = 'board-keys';

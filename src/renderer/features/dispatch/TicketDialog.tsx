@@ -1,30 +1,18 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { EditedTicket } from '../../../shared/dispatch/calls.ts';
-import type { TicketEntry } from '../../../shared/dispatch/entries.ts';
+import { ticketsTable, type TicketEntry } from '../../../shared/tickets/tables.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { amendWhileRead, useCall } from '../../bridge/use-call.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
-import { TicketDefects } from '../defects/TicketDefects.tsx';
-import { ServiceReportButton } from '../records/PdfButtons.tsx';
+import { ServiceReportButton } from '../papers/PdfButtons.tsx';
+import { TicketDefects } from '../tickets/TicketDefects.tsx';
 import { TicketFields } from './TicketFields.tsx';
 import { TicketStanding } from './TicketStanding.tsx';
 
 const FAILURE = 'Failed to save the ticket';
-
-const BLANK: Omit<TicketEntry, 'ticket_number'> = {
-  title: '',
-  description: null,
-  priority: 'medium',
-  status: 'open',
-  site_name: null,
-  equipment_name: null,
-  due_date: null,
-  assigned_to: null,
-  job_id: null,
-};
 
 interface NewProps {
   /** For the repair of a defect. */
@@ -45,12 +33,14 @@ export function NewTicketDialog(props: NewProps): ReactNode {
 
 function NewTicket({ number, repair, onClose }: NewProps & { number: string }): ReactElement {
   const [id] = useState(newId);
-  const [entry, setEntry] = useState({ ...BLANK, ticket_number: number, ...repair?.entry });
-  const create = useAction('dispatch.createTicket', {
-    success: 'Ticket created',
-    failure: FAILURE,
-    onDone: onClose,
+  const [entry, setEntry] = useState({
+    ...ticketsTable.blank,
+    ticket_number: number,
+    ...repair?.entry,
   });
+  const outcomes = { success: 'Ticket created', failure: FAILURE, onDone: onClose };
+  const create = useAction('service_tickets.create', outcomes);
+  const createRepair = useAction('defects.repair', outcomes);
 
   return (
     <Modal
@@ -58,7 +48,10 @@ function NewTicket({ number, repair, onClose }: NewProps & { number: string }): 
       isWide
       submit={{
         label: 'Create Ticket',
-        onSubmit: () => create.run({ id, entry, defect_id: repair?.defect_id }),
+        onSubmit: () =>
+          repair
+            ? createRepair.run({ id, entry, defect_id: repair.defect_id })
+            : create.run({ id, entry }),
       }}
       onClose={onClose}
     >
@@ -88,13 +81,10 @@ function EditTicket({
 }): ReactElement {
   const { id, version } = ticket;
   const [entry, setEntry] = useState<TicketEntry>(ticket);
-  const update = useAction('dispatch.updateTicket', {
+  const update = useAction('service_tickets.update', {
     success: 'Ticket saved',
     failure: FAILURE,
-    onDone(_output, { changes }) {
-      showOnBoard(id, changes);
-      onClose();
-    },
+    onDone: onClose,
   });
 
   return (
@@ -114,14 +104,4 @@ function EditTicket({
       <TicketDefects ticketId={id} />
     </Modal>
   );
-}
-
-/** The board is slow to read, so a stored edit does not wait for it. */
-function showOnBoard(id: string, changes: Partial<TicketEntry>): void {
-  amendWhileRead('dispatch.board', (board) => ({
-    ...board,
-    tickets: board.tickets.map((ticket) =>
-      ticket.id === id ? { ...ticket, ...changes, is_unsent: true } : ticket,
-    ),
-  }));
 }

@@ -1,7 +1,7 @@
 import { Field } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { assignmentWarning, isOffTheBoard } from '../../../shared/dispatch/assignment.ts';
-import { FIELD_LABELS, type TicketEntry } from '../../../shared/dispatch/entries.ts';
+import { ticketsTable, type TicketEntry } from '../../../shared/tickets/tables.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -10,7 +10,7 @@ import { ListPicker } from '../../components/SearchPicker.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
-import { JobPicker } from '../tickets/JobPicker.tsx';
+import { JobPicker } from '../jobs/JobPicker.tsx';
 
 interface Props {
   entry: TicketEntry;
@@ -26,7 +26,7 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
     .map(({ id, name }) => ({ value: id, label: name }));
 
   const bind = <Name extends keyof TicketEntry>(field: Name) => ({
-    label: FIELD_LABELS[field],
+    label: ticketsTable.labels[field],
     value: entry[field],
     onChange: (value: string): void => onChange({ ...entry, [field]: value }),
   });
@@ -38,7 +38,7 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
         <TextField {...bind('ticket_number')} />
         <SelectField {...bind('priority')} options={PRIORITY_LABELS} />
         <SelectField {...bind('status')} options={STATUS_LABELS} />
-        <Field label={FIELD_LABELS.assigned_to}>
+        <Field label={ticketsTable.labels.assigned_to}>
           <ListPicker
             placeholder="Unassigned"
             noMatch="No technician found."
@@ -52,7 +52,7 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
           type="date"
           onChange={(date) => onChange({ ...entry, due_date: date || null })}
         />
-        <Field label={FIELD_LABELS.job_id}>
+        <Field label={ticketsTable.labels.job_id}>
           <JobPicker
             placeholder="No job"
             isOptional

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { CallInput } from '../../../shared/contract.ts';
+import { weekOf, type DateRange } from '../../../shared/date-range.ts';
 import { queueSchema, type BoardTicket } from '../../../shared/dispatch/calls.ts';
 import { prioritySchema } from '../../../shared/tickets/ticket.ts';
-import { weekOf, type DateRange } from '../../../shared/time/date-range.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
 import { calendarDate } from '../../../shared/values.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import { SEARCH_FILTER } from '../../components/use-page-filters.ts';
 
 /** Lanes are read in blocks, so that scrolling by one seldom takes a new read. */
@@ -28,10 +28,6 @@ export type BoardView = BoardFilters & { date: string };
 
 export function rangeOf({ date, span }: Pick<BoardView, 'date' | 'span'>): DateRange {
   return span === 'day' ? { start: date, end: date } : weekOf(date);
-}
-
-export function firstView(today: string): BoardView {
-  return { ...BOARD_FILTERS.parse({}), date: today };
 }
 
 export function stepped(view: BoardView, steps: number): BoardView {

@@ -1,6 +1,6 @@
 // Where the arrow keys take a ticket that the keyboard holds.
-import type { DateRange } from '../../../shared/time/date-range.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 
 /** As [lanes, days]. */
 const STEPS: Record<string, [number, number]> = {

@@ -1,6 +1,6 @@
+import type { CallOutput } from '../../../shared/contract.ts';
+import { daysOf } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
-import { daysOf } from '../../../shared/time/date-range.ts';
-import type { BoardAnswer } from './narrowed.ts';
 import { withMoves, type Moves } from './use-moves.ts';
 
 export interface BoardLayout {
@@ -11,7 +11,7 @@ export interface BoardLayout {
 }
 
 export function layOut(
-  board: BoardAnswer | undefined,
+  board: CallOutput<'dispatch.board'> | undefined,
   technicians: Technician[],
   moved: Moves['moved'],
 ): BoardLayout {

@@ -1,5 +1,5 @@
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 
 /** Where a ticket can be put: with a technician on a day, or in the queue. */
 export type Slot = Pick<BoardTicket, 'assigned_to' | 'due_date'>;

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
+import type { DateRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
-import type { DateRange } from '../../../shared/time/date-range.ts';
 import { rangeOf, type BoardView } from './board-view.ts';
 import { carried, type Spot } from './carry.ts';
 import { QUEUE_KEY, slotKey } from './slots.ts';

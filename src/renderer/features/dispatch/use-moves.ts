@@ -1,9 +1,9 @@
+import pLimit from 'p-limit';
 import { useEffect, useState } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import { assignmentWarning, isOffTheBoard } from '../../../shared/dispatch/assignment.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { takingTurns } from '../../../shared/turns.ts';
 import { call } from '../../bridge/client.ts';
 import { untilRead, useCall } from '../../bridge/use-call.ts';
 import { toasts } from '../../components/toasts.ts';
@@ -34,7 +34,7 @@ export function useMoves(technicians: Technician[]): Moves {
   const [latest, setLatest] = useState(remembered.get(userId)?.latest ?? null);
   useEffect(() => void remembered.set(userId, { history, latest }), [userId, history, latest]);
   // An undo checks where the ticket is, so the move before it must have been stored.
-  const [inTurn] = useState(takingTurns);
+  const [inTurn] = useState(() => pLimit(1));
 
   async function save({ before, after }: Move, isUndo: boolean): Promise<void> {
     const { id } = before;
@@ -97,7 +97,7 @@ async function store({ before, after }: Move, isUndo: boolean): Promise<void> {
     throw new AppError('invalid', staysCompleted(before));
 
   const changes = changedParts(slotIn(before), slotIn(after));
-  await call('dispatch.updateTicket', { id, version: stored.version, changes });
+  await call('service_tickets.update', { id, version: stored.version, changes });
 }
 
 /** `tickets` with the moves laid over them. `belongs` says whether a moved one is in this list. */

@@ -1,3 +1,4 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
@@ -5,7 +6,6 @@ import { formatSize, isPicture, type Attachment } from '../../../shared/files/at
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
-import { fromBase64 } from './base64.ts';
 import { saveFile } from './save-file.ts';
 
 export const usePictureStyles = makeStyles({

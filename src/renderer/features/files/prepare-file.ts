@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { AppError } from '../../../shared/errors.ts';
 import {
   cannotShowMessage,
@@ -5,7 +6,6 @@ import {
   isMeantAsPhoto,
   PICTURE_TYPES,
 } from '../../../shared/files/attachment.ts';
-import { toBase64 } from './base64.ts';
 
 /** Enough to read a serial plate, at about a tenth of what a camera makes. */
 const LONGEST_SIDE = 2048;
@@ -21,7 +21,7 @@ export async function prepareFile(
 
   const isPhoto = mustBePhoto || isMeantAsPhoto({ name: picked.name, media_type: picked.type });
   const file = isPhoto ? await asShowablePhoto(picked) : picked;
-  return { name: file.name, media_type: file.type, base64: await toBase64(file) };
+  return { name: file.name, media_type: file.type, base64: toBase64(await file.bytes()) };
 }
 
 async function asShowablePhoto(file: File): Promise<File> {

@@ -15,9 +15,9 @@ import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
-import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { toasts } from '../../components/toasts.ts';
-import { DefectReview } from '../defects/DefectReview.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { DefectReview } from './DefectReview.tsx';
 import { Question, showQuestion } from './Question.tsx';
 import { useDraftAnswers } from './use-draft-answers.ts';
 

@@ -3,7 +3,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router-dom';
 import type { StartedDraft } from '../../../shared/forms/calls.ts';
 import { pickTemplate, type TemplateName } from '../../../shared/forms/template.ts';
-import { jobLabel, ticketLabel, type JobName } from '../../../shared/tickets/ticket.ts';
+import { jobLabel, type JobName } from '../../../shared/jobs/job.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -33,7 +34,7 @@ function FormsVisit(): ReactElement {
     <FormsFrame>
       <Loaded query={templates} failure={FAILURE}>
         {() => (
-          <Loaded<unknown> query={drafts.data ? job : drafts} failure="Failed to load data">
+          <Loaded<unknown> query={drafts.data ? job : drafts} failure="Failed to load form fields">
             {() => null}
           </Loaded>
         )}

@@ -1,10 +1,10 @@
 import { Button } from '@fluentui/react-components';
-import { useEffect, useId, type ReactElement } from 'react';
 import { useQuery } from '@tanstack/react-query';
+import { useEffect, useId, type ReactElement } from 'react';
 import type { FormTarget } from '../../../shared/forms/calls.ts';
 import { NO_QUESTIONS } from '../../../shared/forms/problems.ts';
 import type { TemplateName } from '../../../shared/forms/template.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { call } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';

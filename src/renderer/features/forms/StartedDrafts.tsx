@@ -1,13 +1,13 @@
 import { DocumentEditRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
+import { formAddress } from '../../../shared/forms/address.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkRow } from '../../components/Row.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
-import { formAddress } from './form-address.ts';
 
 /** Forms that were begun and not submitted. Nothing, if there are none. */
 export function StartedDrafts(): ReactNode {

@@ -14,8 +14,8 @@ import { RefreshButton } from '../../components/RefreshButton.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { usePaging } from '../../components/use-paging.tsx';
-import { AwaitingData } from '../sync-status/AwaitingData.tsx';
-import { useIsOffline } from '../sync-status/NeedsConnection.tsx';
+import { AwaitingData } from '../sync/AwaitingData.tsx';
+import { useIsOffline } from '../sync/NeedsConnection.tsx';
 import { StartedDrafts } from './StartedDrafts.tsx';
 
 const MOST_WITHOUT_SEARCH = 8;

@@ -1,9 +1,8 @@
 import { Field, makeStyles, Select } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { FIELD_LABELS, type EntryField } from '../../../shared/dispatch/entries.ts';
 import { fieldSchema, type PreviewColumn } from '../../../shared/import/calls.ts';
 import { withMatch } from '../../../shared/import/columns.ts';
-import { fieldsOf } from '../../../shared/import/spellings.ts';
+import { FIELD_LABELS, fieldsOf, type EntryField } from '../../../shared/import/spellings.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';

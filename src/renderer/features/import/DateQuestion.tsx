@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DateOrder, ImportPreview } from '../../../shared/import/calls.ts';
 import { describePlace } from '../../../shared/import/sheet.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { Panel } from '../../components/Panel.tsx';
 

@@ -1,3 +1,4 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Button, Spinner } from '@fluentui/react-components';
 import { ArrowDownloadRegular, FolderOpenRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
@@ -11,7 +12,6 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { fromBase64 } from '../files/base64.ts';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
 import { saveFile } from '../files/save-file.ts';
 import { ColumnMatcher } from './ColumnMatcher.tsx';

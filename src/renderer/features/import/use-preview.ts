@@ -1,9 +1,9 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { useRef, useState } from 'react';
 import { messageOf } from '../../../shared/errors.ts';
 import type { ImportChoices, ImportPreview, ImportRequest } from '../../../shared/import/calls.ts';
 import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES } from '../../../shared/limits.ts';
 import { call } from '../../bridge/client.ts';
-import { toBase64 } from '../files/base64.ts';
 
 interface State {
   request: ImportRequest | null;
@@ -30,7 +30,7 @@ const NO_CHOICES: ImportChoices = {
 
 async function requestFor(file: File): Promise<ImportRequest> {
   if (file.size > MAX_IMPORT_BYTES) throw new Error(IMPORT_TOO_LARGE);
-  return { ...NO_CHOICES, name: file.name, base64: await toBase64(file) };
+  return { ...NO_CHOICES, name: file.name, base64: toBase64(await file.bytes()) };
 }
 
 /** Holds a file and what the user has chosen for it, and previews it again after each choice. */

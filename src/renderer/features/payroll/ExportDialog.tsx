@@ -1,9 +1,9 @@
 import { Button, Switch } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { formatRange } from '../../../shared/date-range.ts';
 import type { PayrollFile } from '../../../shared/payroll/calls.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -13,7 +13,7 @@ import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
-import { useIsOffline } from '../sync-status/NeedsConnection.tsx';
+import { useIsOffline } from '../sync/NeedsConnection.tsx';
 import { FileFields, savePayrollFile, USUAL_FILE } from './FileFields.tsx';
 import { OwedTable } from './OwedTable.tsx';
 

@@ -1,9 +1,9 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { ReactElement } from 'react';
 import type { FileChoice, PayrollFile } from '../../../shared/payroll/calls.ts';
 import type { PayrollLayout } from '../../../shared/payroll/table.ts';
 import { useLayout } from '../../components/layout.ts';
 import { SelectField } from '../../components/SelectField.tsx';
-import { fromBase64 } from '../files/base64.ts';
 import { saveFile } from '../files/save-file.ts';
 
 const LAYOUTS: Record<PayrollLayout, string> = {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { formatRange } from '../../../shared/date-range.ts';
 import type { PayrollPreview } from '../../../shared/payroll/calls.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { useLayout } from '../../components/layout.ts';

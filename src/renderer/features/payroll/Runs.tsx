@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { formatRange } from '../../../shared/date-range.ts';
 import type { PayrollRun } from '../../../shared/payroll/calls.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
+import { formatFullMoment } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { deviceZone } from '../../components/device-zone.ts';

@@ -2,8 +2,8 @@ import { Button, makeStyles, mergeClasses, ProgressBar, tokens } from '@fluentui
 import { ArrowSyncRegular } from '@fluentui/react-icons';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { SyncLog } from '../../../shared/quickbase/calls.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
 import { formatCount } from '../../../shared/values.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { bridge } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -13,7 +13,7 @@ import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
-import { useIsOffline } from '../sync-status/NeedsConnection.tsx';
+import { useIsOffline } from '../sync/NeedsConnection.tsx';
 
 const PROGRESS_EVERY_MS = 1500;
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Page } from '../../components/Page.tsx';
-import { NeedsConnection } from '../sync-status/NeedsConnection.tsx';
+import { NeedsConnection } from '../sync/NeedsConnection.tsx';
 import { SyncHistory, SyncNowButton } from './SyncHistory.tsx';
 
 const LOGS_SHOWN = 20;

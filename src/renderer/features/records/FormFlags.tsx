@@ -1,8 +1,8 @@
 // Where the office reads what the server has flagged on a form.
 import type { ReactElement, ReactNode } from 'react';
-import { RECENT_FLAG_DAYS, wordsForFlag } from '../../../shared/forms/flags.ts';
 import type { RecordSummary } from '../../../shared/records/calls.ts';
-import { formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { RECENT_FLAG_DAYS, wordsForFlag } from '../../../shared/submissions/flags.ts';
+import { formatFullMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
 import { deviceZone } from '../../components/device-zone.ts';

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
+import { FormPdfButton, ServiceReportButton } from '../papers/PdfButtons.tsx';
 import { SubmissionContent } from '../submissions/SubmissionView.tsx';
 import { FlagMeanings } from './FormFlags.tsx';
-import { FormPdfButton, ServiceReportButton } from './PdfButtons.tsx';
 
 export function RecordDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
   const record = useCall('records.get', { id }, { staleTime: Infinity });

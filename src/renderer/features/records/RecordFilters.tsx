@@ -4,7 +4,7 @@ import { memo, type ReactElement } from 'react';
 import type { RecordFilter } from '../../../shared/records/calls.ts';
 import type { Choice } from '../../components/ChoiceButtons.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
-import { JobPicker } from '../tickets/JobPicker.tsx';
+import { JobPicker } from '../jobs/JobPicker.tsx';
 
 interface Props {
   value: string | undefined;

@@ -2,7 +2,7 @@ import { SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { memo, useState, type ReactElement } from 'react';
 import type { RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
-import { formatDate, formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatDate, formatFullMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { deviceZone } from '../../components/device-zone.ts';

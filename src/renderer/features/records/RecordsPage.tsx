@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { z } from 'zod';
-import { FORM_FLAGS, RECENT_FLAG_DAYS } from '../../../shared/forms/flags.ts';
+import { FORM_FLAGS, RECENT_FLAG_DAYS } from '../../../shared/submissions/flags.ts';
 import { calendarDate, id } from '../../../shared/values.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { CallInput } from '../../../shared/contract.ts';
 import type { CompanySettings } from '../../../shared/settings/company.ts';
-import { nextRuleDate, payRuleSchema } from '../../../shared/time/pay-rule.ts';
+import { nextRuleDate, payRuleSchema } from '../../../shared/time-cards/pay-rule.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -12,7 +12,7 @@ import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
 import { useToday } from '../../components/use-now.ts';
-import { NeedsConnection, useIsOffline } from '../sync-status/NeedsConnection.tsx';
+import { NeedsConnection, useIsOffline } from '../sync/NeedsConnection.tsx';
 import { GeocoderSettings } from './GeocoderSettings.tsx';
 import { HoursSettings } from './HoursSettings.tsx';
 

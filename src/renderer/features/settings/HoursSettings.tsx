@@ -6,8 +6,8 @@ import {
   WEEKDAYS,
   type DatedRule,
   type PayRule,
-} from '../../../shared/time/pay-rule.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+} from '../../../shared/time-cards/pay-rule.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';

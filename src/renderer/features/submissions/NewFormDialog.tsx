@@ -1,13 +1,13 @@
 import { Field } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { formAddress } from '../../../shared/forms/address.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
 import { toasts } from '../../components/toasts.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
-import { formAddress } from '../forms/form-address.ts';
-import { JobPicker } from '../tickets/JobPicker.tsx';
+import { JobPicker } from '../jobs/JobPicker.tsx';
 
 export function NewFormDialog({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();

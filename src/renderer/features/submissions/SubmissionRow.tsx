@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import type { SubmissionSummary } from '../../../shared/forms/submission.ts';
+import type { SubmissionSummary } from '../../../shared/submissions/submission.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatDate, formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatDate, formatFullMoment } from '../../../shared/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkRow } from '../../components/Row.tsx';

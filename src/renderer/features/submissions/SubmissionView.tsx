@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Submission } from '../../../shared/forms/calls.ts';
+import type { Submission } from '../../../shared/submissions/submission.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatDate, formatFullMoment } from '../../../shared/time/wall-time.ts';
+import { formatDate, formatFullMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { DefectFacts } from '../../components/DefectFacts.tsx';
 import { Details } from '../../components/Details.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -10,8 +11,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { DefectFacts } from '../defects/DefectFacts.tsx';
-import { FormPdfButton } from '../records/PdfButtons.tsx';
+import { FormPdfButton } from '../papers/PdfButtons.tsx';
 import { AnswerView } from './AnswerView.tsx';
 import { Whereabouts } from './Whereabouts.tsx';
 

@@ -1,6 +1,6 @@
 import { CheckmarkCircleFilled, CloudRegular, TabletRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { SubmissionSummary } from '../../../shared/forms/submission.ts';
+import type { SubmissionSummary } from '../../../shared/submissions/submission.ts';
 import { Tag } from '../../components/Tag.tsx';
 
 export const PLACES = {

@@ -3,7 +3,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import { format, parseISO } from 'date-fns';
 import type { ReactElement } from 'react';
 import { DayPicker } from 'react-day-picker';
-import type { DateRange } from '../../../shared/time/date-range.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
 
 const useStyles = makeStyles({
   calendar: {

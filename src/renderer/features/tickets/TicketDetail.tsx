@@ -1,11 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { ClipboardTaskListLtrRegular, DirectionsRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
+import { chooserAddress } from '../../../shared/forms/address.ts';
+import { jobLabel } from '../../../shared/jobs/job.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
 import { directionsTo } from '../../../shared/places/place.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
-import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
 import { useLayout } from '../../components/layout.ts';
@@ -13,12 +15,11 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { TicketDefects } from '../defects/TicketDefects.tsx';
-import { chooserAddress } from '../forms/form-address.ts';
-import { ServiceReportButton } from '../records/PdfButtons.tsx';
+import { ServiceReportButton } from '../papers/PdfButtons.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { TicketActions } from './TicketActions.tsx';
+import { TicketDefects } from './TicketDefects.tsx';
 import { TicketTags } from './TicketTags.tsx';
 
 interface Props {

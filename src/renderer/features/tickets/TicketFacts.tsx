@@ -6,9 +6,9 @@ import {
   SettingsRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { jobLabel } from '../../../shared/jobs/job.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
-import { jobLabel } from '../../../shared/tickets/ticket.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 
 const useStyles = makeStyles({
   facts: {

@@ -1,7 +1,7 @@
 import { Field, Input, Label, makeStyles } from '@fluentui/react-components';
 import { useId, type ReactElement } from 'react';
-import { BREAK_PRESETS } from '../../../shared/time/card-rules.ts';
-import { describeBreaks, ruleOn } from '../../../shared/time/pay-rule.ts';
+import { BREAK_PRESETS } from '../../../shared/time-cards/card-rules.ts';
+import { describeBreaks, ruleOn } from '../../../shared/time-cards/pay-rule.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { useLayout } from '../../components/layout.ts';

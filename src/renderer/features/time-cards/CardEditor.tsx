@@ -1,12 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
-import type { TimeCard } from '../../../shared/time/calls.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { Page } from '../../components/Page.tsx';
 import { CardForm } from './CardForm.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
 import { entryOf, placeOf } from './stored-card.ts';
-import { startTimePageReads } from './time-page-reads.ts';
 import { useCardForm } from './use-card-form.ts';
 import { useClockOut } from './use-clock-out.tsx';
 import { VoidCard } from './VoidCard.tsx';
@@ -32,7 +31,6 @@ export function CardEditor({ card: latest, onDone, children }: Props): ReactElem
   const update = useAction('timeCards.update', {
     success: 'Time card updated successfully',
     failure: 'Failed to save time card',
-    onSent: startTimePageReads,
     onDone: finish,
   });
 

@@ -1,16 +1,12 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { EditRegular, WarningFilled } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement, type ReactNode } from 'react';
-import { jobLabel, ticketLabel } from '../../../shared/tickets/ticket.ts';
-import type { ListedCard, TimeCard } from '../../../shared/time/calls.ts';
-import { formatHours, toHours } from '../../../shared/time/hours.ts';
-import { LONGEST_CARD_DAYS } from '../../../shared/time/paid-minutes.ts';
-import {
-  formatDate,
-  formatInZone,
-  formatMoment,
-  localDate,
-} from '../../../shared/time/wall-time.ts';
+import { jobLabel } from '../../../shared/jobs/job.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import type { ListedCard, TimeCard } from '../../../shared/time-cards/calls.ts';
+import { formatHours, toHours } from '../../../shared/time-cards/hours.ts';
+import { LONGEST_CARD_DAYS } from '../../../shared/time-cards/paid-minutes.ts';
+import { formatDate, formatInZone, formatMoment, localDate } from '../../../shared/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';

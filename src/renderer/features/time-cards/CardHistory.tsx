@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { Revision } from '../../../shared/time/calls.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { Revision } from '../../../shared/time-cards/calls.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';

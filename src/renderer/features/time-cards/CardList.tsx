@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
-import type { ListedCard } from '../../../shared/time/calls.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import type { ListedCard } from '../../../shared/time-cards/calls.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { Gradually } from '../../components/Gradually.tsx';
 import { useLayout } from '../../components/layout.ts';
 

@@ -2,9 +2,9 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { RecordStopFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import type { TimeCard } from '../../../shared/time/calls.ts';
-import { formatElapsed } from '../../../shared/time/hours.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
+import { formatElapsed } from '../../../shared/time-cards/hours.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { useTones } from '../../components/tones.ts';

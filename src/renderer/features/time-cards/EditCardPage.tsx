@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
-import { OUTSIDE_EDITABLE_RANGE } from '../../../shared/time/editable-window.ts';
+import { OUTSIDE_EDITABLE_RANGE } from '../../../shared/time-cards/editable-window.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { TimeCard } from '../../../shared/time/calls.ts';
-import { BREAK_MESSAGE, readBreak } from '../../../shared/time/card-rules.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
+import { BREAK_MESSAGE, readBreak } from '../../../shared/time-cards/card-rules.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { BreakField } from './BreakField.tsx';
 

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { startOfMinute } from 'date-fns';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { CardEntry, TimeCard } from '../../../shared/time/calls.ts';
+import type { CardEntry, TimeCard } from '../../../shared/time-cards/calls.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -14,7 +14,6 @@ import { CardForm } from './CardForm.tsx';
 import { RunningCard } from './ClockedIn.tsx';
 import { placeOf } from './stored-card.ts';
 import { SwitchButton } from './SwitchButton.tsx';
-import { startTimePageReads } from './time-page-reads.ts';
 import { useCardForm } from './use-card-form.ts';
 import { useTimePageReturn } from './use-time-page-return.ts';
 
@@ -64,7 +63,6 @@ function NewCard({ ticketId, current, onDone }: Props): ReactElement {
   const create = useAction('timeCards.create', {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
-    onSent: startTimePageReads,
     onDone() {
       form.discard();
       onDone();

@@ -1,10 +1,10 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { PayPeriodSummary } from '../../../shared/time/calls.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { formatHours } from '../../../shared/time/hours.ts';
-import { describeRule } from '../../../shared/time/pay-rule.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { formatRange } from '../../../shared/date-range.ts';
+import type { PayPeriodSummary } from '../../../shared/time-cards/calls.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
+import { describeRule } from '../../../shared/time-cards/pay-rule.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Stepper } from '../../components/Stepper.tsx';

@@ -1,7 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import type { TimeCard } from '../../../shared/time/calls.ts';
-import { LONG_CARD_HOURS, readTypedTimes, toTypedTimes } from '../../../shared/time/card-rules.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
+import {
+  LONG_CARD_HOURS,
+  readTypedTimes,
+  toTypedTimes,
+} from '../../../shared/time-cards/card-rules.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { TimeField } from './TimeField.tsx';
 import { TimesWarnings } from './TimesWarnings.tsx';

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { ArrowSwapRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import type { TimeCard } from '../../../shared/time/calls.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useClockOut } from './use-clock-out.tsx';
 

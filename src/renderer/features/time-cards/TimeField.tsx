@@ -1,6 +1,6 @@
 import { Button, Field, Input, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { toWallTime } from '../../../shared/time/wall-time.ts';
+import { toWallTime } from '../../../shared/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 
 const useStyles = makeStyles({

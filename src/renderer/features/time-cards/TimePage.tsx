@@ -1,10 +1,10 @@
 import { AddRegular, ClockRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { z } from 'zod';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import { calendarDate } from '../../../shared/values.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { useLayout } from '../../components/layout.ts';
@@ -14,7 +14,6 @@ import { Page } from '../../components/Page.tsx';
 import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
-import { SignOff } from '../timesheets/SignOff.tsx';
 import { CardEntry } from './CardEntry.tsx';
 import { CardList } from './CardList.tsx';
 import { RunningCard } from './ClockedIn.tsx';
@@ -24,7 +23,14 @@ import { UnsavedCards } from './UnsavedCards.tsx';
 const FAILURE = 'Failed to load time cards';
 const FILTERS = z.object({ date: calendarDate.optional().catch(undefined) });
 
-export function TimePage(): ReactElement {
+export interface SignOffProps {
+  date: string;
+  /** Given on the current period, which also tells of an earlier one that is yet to be signed. */
+  onShowEarlier?: (date: string) => void;
+}
+
+/** `SignOff` is handed in, because timesheets are built on cards and not the other way round. */
+export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }): ReactElement {
   const layout = useLayout();
   const { limit, showMore } = usePaging();
   const today = useToday();

@@ -1,10 +1,10 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import type { TimeCard } from '../../../shared/time/calls.ts';
-import { isLongCard, LONG_CARD_HOURS } from '../../../shared/time/card-rules.ts';
-import type { CardTimes } from '../../../shared/time/hours.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
+import { isLongCard, LONG_CARD_HOURS } from '../../../shared/time-cards/card-rules.ts';
+import type { CardTimes } from '../../../shared/time-cards/hours.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';

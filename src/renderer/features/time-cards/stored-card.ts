@@ -1,5 +1,5 @@
-import type { CardEntry, TimeCard } from '../../../shared/time/calls.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import type { CardEntry, TimeCard } from '../../../shared/time-cards/calls.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import type { CardPlace } from './use-unsaved-card.ts';
 
 export function entryOf(card: TimeCard): CardEntry {

@@ -1,5 +1,5 @@
-import type { CardEntry } from '../../../shared/time/calls.ts';
-import { findTimesProblem } from '../../../shared/time/card-rules.ts';
+import type { CardEntry } from '../../../shared/time-cards/calls.ts';
+import { findTimesProblem } from '../../../shared/time-cards/card-rules.ts';
 import { useTypedTimes, type TimesForm } from './use-typed-times.ts';
 import { useUnsavedCard, type CardPlace, type UnsavedCard } from './use-unsaved-card.ts';
 

@@ -2,10 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { changedParts } from '../../../shared/changed-parts.ts';
 import type { CallInput } from '../../../shared/contract.ts';
-import type { CardEntry, TimeCard } from '../../../shared/time/calls.ts';
-import { findSpanProblem, readTypedTimes, toTypedTimes } from '../../../shared/time/card-rules.ts';
+import type { CardEntry, TimeCard } from '../../../shared/time-cards/calls.ts';
+import {
+  findSpanProblem,
+  readTypedTimes,
+  toTypedTimes,
+} from '../../../shared/time-cards/card-rules.ts';
 import { newId } from '../../../shared/values.ts';
-import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { toasts } from '../../components/toasts.ts';
@@ -32,7 +35,6 @@ export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => vo
   const [asked, setAsked] = useState<{ about: string; request: Request } | null>(null);
   const { run } = useAction('timeCards.clockOut', {
     failure: 'Failed to clock out',
-    onSent: () => startShownReads('timeCards.current'),
     onDone(outcome, request) {
       setAsked(outcome === 'done' ? null : { about: outcome, request });
       if (outcome !== 'done') return;

@@ -4,8 +4,8 @@ import {
   toTypedTimes,
   type TimesProblem,
   type TypedTimes,
-} from '../../../shared/time/card-rules.ts';
-import type { CardTimes } from '../../../shared/time/hours.ts';
+} from '../../../shared/time-cards/card-rules.ts';
+import type { CardTimes } from '../../../shared/time-cards/hours.ts';
 import { toasts } from '../../components/toasts.ts';
 
 export interface TimesForm {

@@ -2,12 +2,11 @@ import { Field, Switch } from '@fluentui/react-components';
 import { startOfHour } from 'date-fns';
 import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
-import type { TimeCard } from '../../../shared/time/calls.ts';
-import { findSpanProblem } from '../../../shared/time/card-rules.ts';
-import { instantsAt, localDate } from '../../../shared/time/wall-time.ts';
+import type { TimeCard } from '../../../shared/time-cards/calls.ts';
+import { findSpanProblem } from '../../../shared/time-cards/card-rules.ts';
 import type { Correction, FullSheet } from '../../../shared/timesheets/calls.ts';
 import { newId } from '../../../shared/values.ts';
-import { startShownReads } from '../../bridge/head-start.ts';
+import { instantsAt, localDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -15,7 +14,7 @@ import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { TicketPicker } from '../dispatch/TicketPicker.tsx';
-import { JobPicker } from '../tickets/JobPicker.tsx';
+import { JobPicker } from '../jobs/JobPicker.tsx';
 import { BreakField } from '../time-cards/BreakField.tsx';
 import { TimeField } from '../time-cards/TimeField.tsx';
 import { LongCardWarning } from '../time-cards/TimesWarnings.tsx';
@@ -64,7 +63,6 @@ export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): Reac
   const outcomes = {
     success: 'Time card saved successfully',
     failure: 'Failed to save time card',
-    onSent: () => startShownReads('timesheets.sheet'),
     onDone() {
       onSaved(workDate);
       onClose();

@@ -1,9 +1,9 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { memo, useState, type ReactNode } from 'react';
-import { formatDate } from '../../../shared/time/wall-time.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
 import { exceptionsToReview } from '../../../shared/timesheets/readiness.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';

@@ -1,10 +1,10 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { daysOf, type DateRange } from '../../../shared/time/date-range.ts';
-import { formatAdjustment, formatHours } from '../../../shared/time/hours.ts';
-import { formatDate } from '../../../shared/time/wall-time.ts';
+import { daysOf, type DateRange } from '../../../shared/date-range.ts';
+import { formatAdjustment, formatHours } from '../../../shared/time-cards/hours.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { TextLink } from '../../components/TextLink.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { jobLabel } from '../../../shared/tickets/ticket.ts';
+import { jobLabel } from '../../../shared/jobs/job.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Notice } from '../../components/Notice.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatRange, weekFrom } from '../../../shared/time/date-range.ts';
-import { formatAdjustment, formatHours, toHours } from '../../../shared/time/hours.ts';
+import { formatRange, weekFrom } from '../../../shared/date-range.ts';
+import { formatAdjustment, formatHours, toHours } from '../../../shared/time-cards/hours.ts';
 import { isOwing, type Balance } from '../../../shared/timesheets/balance.ts';
 import type { FullSheet } from '../../../shared/timesheets/calls.ts';
 import { describeHours, PAY_CODE_LABELS } from '../../../shared/timesheets/overtime.ts';

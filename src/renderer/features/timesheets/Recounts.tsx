@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatHours } from '../../../shared/time/hours.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { Notice } from '../../components/Notice.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatRange } from '../../../shared/time/date-range.ts';
+import { formatRange } from '../../../shared/date-range.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';

@@ -1,12 +1,11 @@
 import { Button } from '@fluentui/react-components';
 import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
-import { weekFrom, formatRange, type DateRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf } from '../../../shared/time/pay-period.ts';
+import { formatRange, weekFrom, type DateRange } from '../../../shared/date-range.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
 import { EXCEPTION_LABELS, type CardException } from '../../../shared/timesheets/exceptions.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
-import { startShownReads } from '../../bridge/head-start.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -95,7 +94,6 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
   const approve = useAction('timesheets.approve', {
     success: 'Timesheet approved',
     failure: 'Failed to approve',
-    onSent: () => startShownReads('timesheets.sheet'),
   });
   const { id, period, fingerprint, standing, hours, weeks, employee_id } = sheet;
 

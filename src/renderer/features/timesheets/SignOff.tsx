@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactNode } from 'react';
 import type { CallOutput } from '../../../shared/contract.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
+import { formatRange } from '../../../shared/date-range.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -9,17 +9,12 @@ import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
+import type { SignOffProps } from '../time-cards/TimePage.tsx';
 import { Recount } from './Recounts.tsx';
 import { Marks, StandingTag } from './StandingView.tsx';
 
-interface Props {
-  date: string;
-  /** Given for the current period, which then points to an unsigned one before it. */
-  onShowEarlier?: (start: string) => void;
-}
-
 /** The technician's word that a pay period's cards are right. */
-export function SignOff({ date, onShowEarlier }: Props): ReactNode {
+export function SignOff({ date, onShowEarlier }: SignOffProps): ReactNode {
   const layout = useLayout();
   const own = useFailureToast(useCall('timesheets.own', { date }));
   // As it stood when the dialog opened. If a card changes meanwhile, the sign-off is refused.

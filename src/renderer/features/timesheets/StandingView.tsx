@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { formatHours } from '../../../shared/time/hours.ts';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatHours } from '../../../shared/time-cards/hours.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { STANDING_LABELS, type Standing } from '../../../shared/timesheets/standing.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';

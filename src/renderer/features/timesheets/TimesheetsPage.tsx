@@ -4,15 +4,15 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
+import { formatRange } from '../../../shared/date-range.ts';
 import { searchFor } from '../../../shared/search.ts';
-import { formatRange } from '../../../shared/time/date-range.ts';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time/pay-period.ts';
-import { shiftDate } from '../../../shared/time/wall-time.ts';
+import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { calendarDate, id } from '../../../shared/values.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { useCall, useReadAhead } from '../../bridge/use-call.ts';
+import { useCall } from '../../bridge/use-call.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
@@ -21,8 +21,8 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
-import { useToday } from '../../components/use-now.ts';
 import { toasts } from '../../components/toasts.ts';
+import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
 import { ExportDialog } from '../payroll/ExportDialog.tsx';
 import { Runs } from '../payroll/Runs.tsx';
@@ -63,7 +63,6 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
     { date, ...jobs },
     { placeholderData: keepPreviousData },
   );
-  useReadAhead('timesheets.period', [{ date: shiftDate(date, -PERIOD_DAYS), ...jobs }], query);
   const isMatch = searchFor(search);
   const sheets = query.data?.sheets ?? [];
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Credentials } from '../../../shared/users/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { AccountForm, CodeField } from '../../components/AccountForm.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { AccountForm, CodeField } from './AccountForm.tsx';
 
 export function ConfirmAddress({ credentials }: { credentials: Credentials }): ReactElement {
   const { email } = credentials;

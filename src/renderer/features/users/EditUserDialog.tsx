@@ -1,11 +1,12 @@
 import { Button, Field, Input, Select, Switch } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
-import { ROLE_LABELS, roleSchema, type ManagedUser } from '../../../shared/users/calls.ts';
+import { ROLE_LABELS, type ManagedUser } from '../../../shared/users/calls.ts';
+import { roleSchema } from '../../../shared/users/tables.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { NeedsConnection } from '../sync-status/NeedsConnection.tsx';
+import { NeedsConnection } from '../sync/NeedsConnection.tsx';
 
 export function EditUserDialog({
   user,

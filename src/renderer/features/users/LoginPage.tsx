@@ -3,13 +3,13 @@ import { useState, type ReactElement } from 'react';
 import { EMAIL_NOT_CONFIRMED, type Credentials } from '../../../shared/users/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { AccountField, AccountForm } from '../../components/AccountForm.tsx';
 import { CenteredPage } from '../../components/CenteredPage.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { ConnectPage } from '../device/ConnectPage.tsx';
-import { AccountField, AccountForm } from './AccountForm.tsx';
+import { ConnectPage } from '../devices/ConnectPage.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
 import { RecoveryPage } from './RecoveryPage.tsx';
 

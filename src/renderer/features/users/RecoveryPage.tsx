@@ -1,8 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useAction } from '../../bridge/use-action.ts';
+import {
+  AccountField,
+  AccountForm,
+  CodeField,
+  NewPasswordField,
+} from '../../components/AccountForm.tsx';
 import { CenteredPage } from '../../components/CenteredPage.tsx';
-import { AccountField, AccountForm, CodeField, NewPasswordField } from './AccountForm.tsx';
 
 export function RecoveryPage({ onBack }: { onBack: () => void }): ReactElement {
   const [email, setEmail] = useState('');

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { SignOutRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { formatMoment } from '../../../shared/time/wall-time.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';

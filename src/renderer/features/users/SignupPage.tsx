@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import type { Credentials } from '../../../shared/users/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { AccountField, AccountForm, NewPasswordField } from '../../components/AccountForm.tsx';
 import { CenteredPage } from '../../components/CenteredPage.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
-import { AccountField, AccountForm, NewPasswordField } from './AccountForm.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
 
 export function SignupPage(): ReactElement {

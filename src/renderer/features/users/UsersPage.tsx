@@ -15,7 +15,7 @@ import { Tag } from '../../components/Tag.tsx';
 import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { SyncHistory, SyncNowButton } from '../quickbase/SyncHistory.tsx';
-import { NeedsConnection, useIsOffline } from '../sync-status/NeedsConnection.tsx';
+import { NeedsConnection, useIsOffline } from '../sync/NeedsConnection.tsx';
 import { EditUserDialog } from './EditUserDialog.tsx';
 
 const LOGS_SHOWN = 10;

@@ -6,7 +6,7 @@ import type { Choice } from '../../../components/ChoiceButtons.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { SearchPicker } from '../../../components/SearchPicker.tsx';
 import { useDebounced } from '../../../components/use-debounced.ts';
-import { useIsOffline } from '../../sync-status/NeedsConnection.tsx';
+import { useIsOffline } from '../../sync/NeedsConnection.tsx';
 import { MOST_BUTTONS, OneOf } from './choice-inputs.tsx';
 import type { InputProps } from './props.ts';
 

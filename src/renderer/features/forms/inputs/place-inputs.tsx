@@ -6,7 +6,7 @@ import {
   type InputProps as FluentInputProps,
 } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { LocateButton } from '../../geocoding/LocateButton.tsx';
+import { LocateButton } from '../../places/LocateButton.tsx';
 import type { InputProps } from './props.ts';
 
 const useStyles = makeStyles({

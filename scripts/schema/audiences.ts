@@ -1,0 +1,119 @@
+// An audience as a row policy, and the triggers that tell a device when a row joins or leaves it.
+import type { Condition, Table } from '../../src/shared/declare/table.ts';
+import { literal } from './literal.ts';
+
+const ME = '(select auth.uid())';
+const IS_ACTIVE = '(select private.is_active())';
+const IS_ADMIN = '(select private.is_admin())';
+
+export function audienceSql(table: Table, tables: readonly Table[]): string[] {
+  return [
+    `create policy "its audience reads" on public.${table.name}
+     for select to authenticated using (${whoReads(table)})`,
+    ...leaving(table),
+    ...keeping(table, tables),
+  ];
+}
+
+function holds(condition: Condition = {}, row = ''): string[] {
+  return Object.entries(condition).map(([column, value]) => `${row}${column} is ${value}`);
+}
+
+function whoReads({ audience }: Table): string {
+  const orAdmin = (conditions: string[]): string => `(${conditions.join(' and ')}) or ${IS_ADMIN}`;
+  switch (audience.of) {
+    case 'office':
+      return IS_ADMIN;
+    case 'everyone':
+      return audience.while ? orAdmin([...holds(audience.while), IS_ACTIVE]) : IS_ACTIVE;
+    case 'owner': {
+      const isMine = [`${audience.column} = ${ME}`, ...holds(audience.while)];
+      if (!audience.evenIfInactive) isMine.push(IS_ACTIVE);
+      return audience.private ? isMine.join(' and ') : orAdmin(isMine);
+    }
+    default:
+      return orAdmin([`audience @> array[${ME}]`, IS_ACTIVE]);
+  }
+}
+
+/** For a table whose rows go to particular people: a list of those of one row. */
+function peopleOf({ name, audience }: Table, row: string): string {
+  if (audience.of === 'office' || audience.of === 'everyone')
+    throw new Error(
+      `The audience of ${name} is "${audience.of}". Declare the same for its children.`,
+    );
+  if (audience.of !== 'owner') return `${row}audience`;
+  const conditions = ['true', ...holds(audience.while, row)];
+  return `(case when ${conditions.join(' and ')} then array[${row}${audience.column}] end)`;
+}
+
+function leaving({ name, audience }: Table): string[] {
+  const when = (condition: string, call: string): string[] => [
+    `create trigger record_leaving after update on public.${name}
+     for each row when (${condition}) execute function private.${call}`,
+  ];
+  const all = (conditions: string[]): string => `(${conditions.join(' and ')})`;
+
+  switch (audience.of) {
+    case 'office':
+      return [];
+    case 'everyone': {
+      if (!audience.while) return [];
+      const [was, is] = [all(holds(audience.while, 'old.')), all(holds(audience.while, 'new.'))];
+      return when(`${was} and not ${is}`, 'record_removal()');
+    }
+    case 'owner': {
+      const { column } = audience;
+      const was = all([`old.${column} is not null`, ...holds(audience.while, 'old.')]);
+      const is = all([
+        `new.${column} is not distinct from old.${column}`,
+        ...holds(audience.while, 'new.'),
+      ]);
+      return when(`${was} and not ${is}`, `record_leaving('${column}')`);
+    }
+    default:
+      return when('not new.audience @> old.audience', "record_leaving('audience')");
+  }
+}
+
+/** Where a kept audience comes from: the people of those rows of `source` whose `theirs` is our `ours`. */
+interface Source {
+  source: Table;
+  ours: string;
+  theirs: string;
+  people: (row: string) => string;
+}
+
+function sourceOf({ name, audience, fields }: Table, tables: readonly Table[]): Source | null {
+  if (audience.of !== 'parent' && audience.of !== 'open ticket') return null;
+  const sourceName =
+    audience.of === 'parent' ? fields[audience.column]?.references : 'service_tickets';
+  const source = tables.find((table) => table.name === sourceName);
+  if (source === undefined)
+    throw new Error(`${name}.${audience.column} must be a reference to its parent.`);
+
+  if (audience.of === 'parent')
+    return { source, ours: audience.column, theirs: 'id', people: (row) => peopleOf(source, row) };
+  const people = (row: string): string =>
+    `(case when ${row}status <> 'completed' then ${peopleOf(source, row)} end)`;
+  return { source, ours: 'id', theirs: audience.column, people };
+}
+
+function keeping(table: Table, tables: readonly Table[]): string[] {
+  const from = sourceOf(table, tables);
+  if (from === null) return [];
+  const { source, ours, theirs, people } = from;
+
+  // Without the lock, a child that is added while its parent changes hands would miss the change.
+  const lock = theirs === 'id' ? ' for share' : '';
+  const rows = `select ${people('')} as people from public.${source.name} where ${theirs} = ($1).${ours}${lock}`;
+  const passOn = `execute function private.pass_audience_on('${table.name}', '${ours}', '${theirs}')`;
+  return [
+    `create trigger keep_audience before insert or update of ${ours}, audience on public.${table.name}
+     for each row execute function private.keep_audience(${literal(`select unnest(people) from (${rows}) as sources`)})`,
+    `create trigger audience_of_${table.name} after insert or delete on public.${source.name}
+     for each row ${passOn}`,
+    `create trigger new_audience_of_${table.name} after update on public.${source.name}
+     for each row when ((old.${theirs}, ${people('old.')}) is distinct from (new.${theirs}, ${people('new.')})) ${passOn}`,
+  ];
+}

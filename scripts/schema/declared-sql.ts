@@ -1,0 +1,78 @@
+// The SQL that follows from the tables' declarations.
+import type { Table } from '../../src/shared/declare/table.ts';
+import { audienceSql } from './audiences.ts';
+import { literal } from './literal.ts';
+
+export function declaredSql(tables: readonly Table[]): string {
+  const statements = tables.flatMap((table) => [
+    registration(table),
+    `grant select on public.${table.name} to authenticated`,
+    ...stamps(table),
+    ...limits(table),
+    ...operations(table),
+    ...audienceSql(table, tables),
+  ]);
+  return [...statements, 'call private.define_latest_stamps()'].join(';\n');
+}
+
+function registration({
+  name,
+  row,
+  fields,
+  audience,
+  editing,
+  ownerOnly,
+  weight = 1,
+}: Table): string {
+  const rules = Object.entries(fields).map(([field, { label, references, unique }]) => [
+    field,
+    { label, references, unique: unique || undefined },
+  ]);
+  const declaration = {
+    columns: Object.keys(row.shape),
+    fields: Object.fromEntries(rules) as object,
+    owner: audience.of === 'owner' ? audience.column : undefined,
+    owner_only: ownerOnly,
+    edited_by: editing?.by,
+    noun: editing?.noun,
+    weight,
+  };
+  return `update private.synced_tables set declaration = ${literal(JSON.stringify(declaration))} where name = '${name}'`;
+}
+
+function stamps({ name }: Table): string[] {
+  return [
+    // Triggers fire in name order, and the stamp must see what the others changed.
+    `create trigger zz_stamp before insert or update on public.${name}
+     for each row execute function private.stamp_row()`,
+    `create trigger record_deletion after delete on public.${name}
+     for each row execute function private.record_removal()`,
+  ];
+}
+
+/** Only for what people write: QuickBase may hold more in a field than the app would take. */
+function limits({ name, fields }: Table): string[] {
+  const limited = Object.entries(fields).filter(([, { max }]) => max !== undefined);
+  if (limited.length === 0) return [];
+  const parameters = limited.flatMap(([field, { label, max }]) => [field, label, String(max)]);
+  return [
+    `create trigger check_lengths before insert or update on public.${name}
+     for each row when (auth.uid() is not null)
+     execute function private.check_lengths(${parameters.map(literal).join()})`,
+  ];
+}
+
+function operations({ name, editing }: Table): string[] {
+  const register = (kind: string, handler: string): string =>
+    `insert into private.operation_kinds (kind, format, handler, table_name)
+     values ('${kind}', 1, '${handler}', '${name}')`;
+
+  if (editing === undefined) return [];
+  if (editing.update === undefined) return [register(editing.create, 'create_row')];
+  return [
+    register(editing.create, 'create_row'),
+    register(editing.update, 'update_row'),
+    `create trigger record_history after update on public.${name}
+     for each row when (old.version <> new.version) execute function private.record_history()`,
+  ];
+}

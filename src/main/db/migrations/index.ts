@@ -1,0 +1,22 @@
+import { syncTables } from './001-sync-tables.ts';
+import { records } from './002-records.ts';
+import { office } from './003-office.ts';
+import { pay } from './004-pay.ts';
+import { forms } from './005-forms.ts';
+import { dispatch } from './006-dispatch.ts';
+import { imports } from './007-imports.ts';
+import { severalRows } from './008-several-rows.ts';
+import { ownIds } from './009-own-ids.ts';
+
+/** In order. A released migration is never edited; a change is a new one at the end. */
+export const MIGRATIONS: string[][] = [
+  syncTables,
+  records,
+  office,
+  pay,
+  forms,
+  dispatch,
+  imports,
+  severalRows,
+  ownIds,
+];

@@ -1,0 +1,64 @@
+import type { ParsedInput } from '../../../shared/contract.ts';
+import type { ListedDevice } from '../../../shared/devices/calls.ts';
+import { deviceName, isInUse } from '../../../shared/devices/devices.ts';
+import { devicesTable } from '../../../shared/devices/tables.ts';
+import { AppError } from '../../../shared/errors.ts';
+import { displayName } from '../../../shared/users/calls.ts';
+import type { Database } from '../../db/open.ts';
+import type { Author } from '../users/author.ts';
+
+/** One row for each user of each device, the longest silent first. */
+export async function listDevices(db: Database): Promise<ListedDevice[]> {
+  const rows = await db
+    .selectFrom('devices')
+    .innerJoin('profiles', 'profiles.id', 'devices.user_id')
+    .selectAll('devices')
+    .select(['full_name', 'email'])
+    .orderBy('last_contact_at')
+    .execute();
+  const devices = rows.map((row) => ({ ...row, is_retired: row.is_retired === 1 }));
+  const byUser = Map.groupBy(devices, (device) => device.user_id);
+  return devices.map((device) => {
+    const own = byUser.get(device.user_id) ?? [];
+    return { ...device, name: deviceName(device, own), is_in_use: isInUse(device, own) };
+  });
+}
+
+async function readDevice(db: Database, id: string): Promise<ListedDevice> {
+  const device = (await listDevices(db)).find((listed) => listed.id === id);
+  if (device === undefined) throw new AppError('not_found', 'There is no such device.');
+  return device;
+}
+
+export async function nameDevice(
+  { workspace, writer }: Author,
+  { id, label }: ParsedInput<'devices.name'>,
+): Promise<void> {
+  const device = await readDevice(writer.db, id);
+  if (label === device.label) return;
+  await workspace.sync.record(writer, {
+    kind: 'device.name',
+    table: devicesTable,
+    rowId: id,
+    baseVersion: device.version,
+    fields: { device_id: device.device_id, label },
+    summary: { title: 'Name a device', details: [{ label: device.name, value: label ?? '-' }] },
+  });
+}
+
+export async function retireDevice({ workspace, writer }: Author, id: string): Promise<void> {
+  const device = await readDevice(writer.db, id);
+  if (device.is_retired) return;
+  await workspace.sync.record(writer, {
+    kind: 'device.retire',
+    table: devicesTable,
+    rowId: id,
+    baseVersion: device.version,
+    fields: {},
+    derived: { is_retired: true },
+    summary: {
+      title: 'Retire a device',
+      details: [{ label: displayName(device), value: device.name }],
+    },
+  });
+}

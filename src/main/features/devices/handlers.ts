@@ -1,0 +1,46 @@
+import type { deviceCalls } from '../../../shared/devices/calls.ts';
+import { deviceIdOf } from '../../settings.ts';
+import type { Handlers } from '../feature.ts';
+import { writeAsAdmin } from '../users/author.ts';
+import { listDevices, nameDevice, retireDevice } from './devices.ts';
+
+// Nothing logs a secret on purpose. This is for an error from elsewhere that quotes one.
+const SECRETS =
+  /eyJ[\w-]+\.[\w-]+\.[\w-]*|sb_(secret|publishable)_[\w-]+|(?<=(token|key|password)=)[^\s&"]+/gi;
+
+export const deviceHandlers: Handlers<typeof deviceCalls> = {
+  'devices.list': (_input, { workspace }) => listDevices(workspace.store.db),
+  'devices.name': (input, context) => writeAsAdmin(context, (author) => nameDevice(author, input)),
+  'devices.retire': ({ id }, context) =>
+    writeAsAdmin(context, (author) => retireDevice(author, id)),
+  'devices.own': (_input, { platform }) => ({
+    device_id: deviceIdOf(platform.settings),
+    computer_name: platform.computerName,
+  }),
+
+  'connection.get': (_input, { connection }) => ({
+    url: connection.current?.backend.url ?? null,
+    isManaged: connection.isManaged,
+  }),
+
+  'connection.choose': ({ url, key }, { connection }) => connection.choose(url, key),
+
+  async 'diagnostics.get'(_input, { platform, connection: { current } }) {
+    const now = platform.clock.now().toISOString();
+    const facts = {
+      savedAt: now,
+      app: platform.description,
+      device: deviceIdOf(platform.settings),
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      backend: current?.backend.url,
+      sync: current?.accounts.isSignedIn
+        ? await current.accounts.signedInWorkspace().sync.status()
+        : undefined,
+    };
+    const text = `${JSON.stringify(facts, null, 2)}\n\n${await platform.log.read()}`;
+    return {
+      fileName: `diagnostics-${now.slice(0, 10)}.txt`,
+      text: text.replace(SECRETS, '[removed]'),
+    };
+  },
+};

@@ -1,0 +1,127 @@
+// The generic create and update. Each gives null when there is nothing to do, as after a double tap.
+import { sql, type SqlBool } from 'kysely';
+import type { Table } from '../../../shared/declare/table.ts';
+import type { EditedTable } from '../../../shared/entries/calls.ts';
+import { AppError } from '../../../shared/errors.ts';
+import type { Database } from '../../db/open.ts';
+import type { Change, ChangedRow } from '../../sync/change.ts';
+import { anyTable, readRow, toStoredValue, type StoredRow } from '../../sync/stored-rows.ts';
+import type { Author } from '../users/author.ts';
+import { detailsOf, nameOfRow } from './summary.ts';
+
+type Fields = Change['fields'];
+
+/** As it stands on this device until the server sends it back. */
+export function newRow(
+  { workspace, now }: Author,
+  table: EditedTable,
+  id: string,
+  fields: Fields,
+): ChangedRow {
+  const { audience, editing, pendingDeletion, row } = table;
+  const expected = {
+    created_at: now.toISOString(),
+    ...(editing.stamps && { [editing.stamps]: now.toISOString() }),
+    ...(editing.by === 'owner' &&
+      audience.of === 'owner' && { [audience.column]: workspace.user.id }),
+  };
+  const derived = {
+    id,
+    version: 0,
+    ...Object.fromEntries(Object.entries(expected).filter(([column]) => column in row.shape)),
+    ...(pendingDeletion && { [pendingDeletion]: false }),
+  };
+  return { table, rowId: id, baseVersion: 0, fields, derived };
+}
+
+export async function creationOf(
+  author: Author,
+  table: EditedTable,
+  { id, entry }: { id: string; entry: Fields },
+): Promise<Change | null> {
+  const { db } = author.writer;
+  if (await readRow(db, table.name, id)) return null;
+  await checkUnique(db, table, id, entry);
+
+  return {
+    ...newRow(author, table, id, entry),
+    kind: table.editing.create,
+    after: referencesIn(table, entry),
+    summary: { title: `New ${table.editing.noun}`, details: await detailsOf(db, table, entry) },
+  };
+}
+
+export async function updateOf(
+  { writer: { db }, now }: Author,
+  table: EditedTable,
+  { id, version, changes }: { id: string; version: number; changes: Fields },
+): Promise<Change | null> {
+  const { noun, update, stamps } = table.editing;
+  const row = await readEntry(db, table, id);
+  const fields = Object.fromEntries(
+    Object.entries(changes).filter(
+      ([name, value]) => value !== undefined && row[name] !== toStoredValue(value),
+    ),
+  );
+  if (update === undefined || Object.keys(fields).length === 0) return null;
+  await checkUnique(db, table, id, fields);
+
+  return {
+    kind: update,
+    table,
+    rowId: id,
+    baseVersion: version,
+    fields,
+    derived: stamps ? { [stamps]: now.toISOString() } : {},
+    after: referencesIn(table, fields),
+    summary: {
+      title: `Change to ${noun} ${nameOfRow(table, row)}`.trim(),
+      details: await detailsOf(db, table, fields),
+    },
+  };
+}
+
+async function readEntry(db: Database, table: EditedTable, id: string): Promise<StoredRow> {
+  const row = await readRow(db, table.name, id);
+  if (row === null || row.deleted_at || row[table.pendingDeletion ?? ''])
+    throw new AppError('not_found', `That ${table.editing.noun} has been deleted.`);
+  return row;
+}
+
+/** The ids of the rows that the server must have first. */
+export function referencesIn(table: Table, fields: Fields): string[] {
+  return Object.entries(fields).flatMap(([name, value]) =>
+    table.fields[name]?.references && typeof value === 'string' ? value : [],
+  );
+}
+
+/** The id of another row with that value, whatever its case. */
+export async function holderOf(
+  db: Database,
+  table: Table,
+  column: string,
+  value: string,
+  besidesId: string,
+): Promise<string | null> {
+  const other = await anyTable(db)
+    .selectFrom(table.name)
+    .select('id')
+    .where(sql<SqlBool>`${sql.ref(column)} = ${value} collate nocase`)
+    .$if('deleted_at' in table.row.shape, (rows) => rows.where('deleted_at', 'is', null))
+    .where('id', '<>', besidesId)
+    .executeTakeFirst();
+  return other ? String(other.id) : null;
+}
+
+async function checkUnique(
+  db: Database,
+  table: EditedTable,
+  id: string,
+  fields: Fields,
+): Promise<void> {
+  for (const [name, value] of Object.entries(fields)) {
+    if (!table.fields[name]?.unique || typeof value !== 'string') continue;
+    if ((await holderOf(db, table, name, value, id)) !== null)
+      throw new AppError('invalid', `There is already a ${table.editing.noun} ${value}.`);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Table } from '../../../shared/declare/table.ts';
+import type { ChangeSummary } from '../../../shared/sync/calls.ts';
+import { findTable } from '../../../shared/tables.ts';
+import type { Database } from '../../db/open.ts';
+import { readRow, toStoredValue, type StoredRow } from '../../sync/stored-rows.ts';
+
+export function nameOfRow({ knownBy = '' }: Table, row: StoredRow): string {
+  return String(row[knownBy] ?? '');
+}
+
+/** Each field by its label, with a name in place of an id. */
+export async function detailsOf(
+  db: Database,
+  table: Table,
+  fields: Record<string, unknown>,
+): Promise<ChangeSummary['details']> {
+  const details = [];
+  for (const [name, given] of Object.entries(fields)) {
+    const { label = name, references = '' } = table.fields[name] ?? {};
+    const value =
+      typeof given === 'boolean' ? (given ? 'Yes' : 'No') : String(toStoredValue(given ?? '-'));
+    const other = findTable(references);
+    const named = other && (await readRow(db, other.name, value));
+    details.push({ label, value: (named && nameOfRow(other, named)) || value });
+  }
+  return details;
+}

@@ -1,6 +1,0 @@
-export interface GeocoderAnswersTable {
-  request: string;
-  /** JSON. */
-  places: string;
-  fetched_at: string;
-}

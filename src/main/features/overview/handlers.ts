@@ -1,0 +1,31 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { overviewCalls } from '../../../shared/overview/calls.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
+import type { Tables } from '../../db/tables.ts';
+import { isInQueue } from '../dispatch/board.ts';
+import { readRefusals } from '../dispatch/refusals.ts';
+import type { Handlers } from '../feature.ts';
+import { hoursByJob } from '../timesheets/hours-by-job.ts';
+
+export const overviewHandlers: Handlers<typeof overviewCalls> = {
+  async 'overview.get'({ today }, { workspace: { store } }) {
+    const count = async (table: keyof Tables, condition: Expression<SqlBool>): Promise<number> => {
+      const query = sql<{
+        rows: number;
+      }>`select count(*) as rows from ${sql.table(table)} where ${condition}`;
+      return (await query.execute(store.db)).rows[0]?.rows ?? 0;
+    };
+    const period = payPeriodOf(today);
+    const refusals = await readRefusals(store.db);
+    return {
+      overdue: await count('service_tickets', isInQueue('overdue', today)),
+      unassigned: await count('service_tickets', isInQueue('unassigned', today)),
+      open_defects: await count('defects', sql`status = 'open'`),
+      failed_deliveries: await count('submission_deliveries', sql`state = 'failed'`),
+      refused_tickets: refusals.tickets,
+      refused_jobs: refusals.jobs.length,
+      period,
+      ...(await hoursByJob(store.db, period)),
+    };
+  },
+};

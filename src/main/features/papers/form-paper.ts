@@ -1,0 +1,111 @@
+import { sql, type SqlBool } from 'kysely';
+import { withoutReview } from '../../../shared/defects/review.ts';
+import { AppError } from '../../../shared/errors.ts';
+import { unitsOf } from '../../../shared/forms/units.ts';
+import { jobLabel } from '../../../shared/jobs/job.ts';
+import type { FormPaper, InternalForm, PlaceOfWork } from '../../../shared/papers/papers.ts';
+import type { FormRecord } from '../../../shared/records/calls.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import type { Database } from '../../db/open.ts';
+import { among } from '../../db/search.ts';
+import type { Workspace } from '../../workspace.ts';
+import { UNIT_NAME } from '../equipment/names.ts';
+import { IS_FOR_CUSTOMER } from '../forms/kinds.ts';
+import { readRecords } from '../records/queries.ts';
+
+/** The form's kind decides whose copy it is. */
+export async function readFormPaper(workspace: Workspace, id: string): Promise<FormPaper> {
+  const { db } = workspace.store;
+  const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
+  if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
+
+  const { is_for_customer } = await db
+    .selectFrom('form_submissions')
+    .select(IS_FOR_CUSTOMER.as('is_for_customer'))
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return is_for_customer ? customerForm(db, record) : internalForm(db, record);
+}
+
+export async function placeOfWork(
+  db: Database,
+  { ticket_id, job_id }: { ticket_id: string | null; job_id: string | null },
+): Promise<PlaceOfWork> {
+  const ticket = await db
+    .selectFrom('service_tickets')
+    .selectAll()
+    .where('id', '=', ticket_id)
+    .executeTakeFirst();
+  const job = await db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('id', '=', job_id ?? ticket?.job_id ?? null)
+    .executeTakeFirst();
+  // A ticket that has gone to another job no longer says where this work was done.
+  const ticketOnJob = job_id === null || job_id === ticket?.job_id ? ticket : undefined;
+  const site = new Set([ticketOnJob?.site_name, job?.site_location].filter(Boolean));
+
+  return {
+    customer: job?.customer_name ?? null,
+    site: [...site].join('\n') || null,
+    job: job ? jobLabel(job) : null,
+    ticket: ticket ? ticketLabel(ticket) : null,
+    equipment: ticketOnJob?.equipment_name ?? null,
+  };
+}
+
+export async function customerForm(
+  db: Database,
+  record: FormRecord,
+): Promise<Extract<FormPaper, { copy: 'customer' }>> {
+  const { lines } = withoutReview(record.template);
+  const answers = Object.entries(record.answers).filter(([lineId]) =>
+    lines.some(({ id }) => id === lineId),
+  );
+  return {
+    ...(await headingOf(db, record)),
+    copy: 'customer',
+    lines,
+    answers: Object.fromEntries(answers),
+  };
+}
+
+export async function internalForm(db: Database, record: FormRecord): Promise<InternalForm> {
+  return {
+    ...(await headingOf(db, record)),
+    copy: 'internal',
+    lines: record.template.lines,
+    answers: record.answers,
+    is_dvir: record.settled_kind === 'dvir',
+    defects: record.defects,
+  };
+}
+
+async function headingOf(
+  db: Database,
+  { id, user_id, template_name, template, answers, ...record }: FormRecord,
+): Promise<Omit<FormPaper, 'copy' | 'lines' | 'answers'>> {
+  const links = await db
+    .selectFrom('form_submissions')
+    .select(['ticket_id', 'job_id'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const named = unitsOf(template, answers);
+  const units = await db
+    .selectFrom('equipment')
+    .select(['id', 'serial_number', UNIT_NAME.as('name')])
+    .where(among('id', named))
+    .execute();
+
+  return {
+    id,
+    user_id,
+    template_name,
+    template_version: template.version,
+    technician: record.technician,
+    form_date: record.form_date,
+    submitted_at: record.submitted_at,
+    place: await placeOfWork(db, links),
+    units: units.toSorted((left, right) => named.indexOf(left.id) - named.indexOf(right.id)),
+  };
+}

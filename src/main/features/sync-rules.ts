@@ -1,0 +1,59 @@
+import { sql, type SqlBool } from 'kysely';
+import type { Table } from '../../shared/declare/table.ts';
+import { submissionsTable, SUBMIT } from '../../shared/submissions/tables.ts';
+import { TABLES } from '../../shared/tables.ts';
+import type { SyncedTable, SyncRules, TableRules } from '../sync/rules.ts';
+import { fieldsOf } from '../sync/stored-rows.ts';
+import { announceNews } from './bulletins/news.ts';
+import { startFetchingRepairPhotos } from './defects/repair-photos.ts';
+import { formFollowUps } from './forms/submit.ts';
+import { noteConfirmation } from './payroll/issue.ts';
+import { remakeCard } from './time-cards/remake.ts';
+import { dropIfMadeAsAdmin } from './users/former-admin.ts';
+
+const TABLE_RULES: Record<string, TableRules> = {
+  jobs: { keptFor: ['form_drafts.job_id'] },
+  service_tickets: { keptFor: ['form_drafts.ticket_id'] },
+  time_cards: {
+    remake: remakeCard,
+    // Someone who is deactivated while on the clock must still be able to clock out.
+    keptWhen: (userId) =>
+      sql<SqlBool>`user_id = ${userId} and clock_out is null and voided_at is null`,
+  },
+  form_submissions: {
+    remake: (form) => [
+      {
+        kind: SUBMIT,
+        fields: fieldsOf(submissionsTable, form),
+        title: `Rescued ${form.template_name}`,
+      },
+    ],
+  },
+};
+
+/** A row that the user may no longer see stays for as long as their own work names it. */
+function withRules(table: Table): SyncedTable {
+  const rules = TABLE_RULES[table.name];
+  const work = TABLES.filter(
+    ({ audience }) => audience.of === 'owner' && audience.column === 'user_id',
+  );
+  const holders = work.flatMap(({ name, fields }: Table) =>
+    Object.keys(fields)
+      .filter((column) => fields[column]?.references === table.name)
+      .map((column) => `${name}.${column}`),
+  );
+  return { ...table, ...rules, keptFor: [...holders, ...(rules?.keptFor ?? [])] };
+}
+
+export const syncRules: SyncRules = {
+  tables: TABLES.map(withRules),
+  followUps: formFollowUps,
+  async afterApplied(writer, context, rows) {
+    await noteConfirmation(writer, rows);
+    await dropIfMadeAsAdmin(writer, context, rows);
+  },
+  afterPull(context, isFirstSync) {
+    startFetchingRepairPhotos(context);
+    return announceNews(context, isFirstSync);
+  },
+};

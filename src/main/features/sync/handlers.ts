@@ -1,0 +1,72 @@
+import { AppError } from '../../../shared/errors.ts';
+import { toPage } from '../../../shared/paging.ts';
+import { SUBMIT } from '../../../shared/submissions/tables.ts';
+import {
+  changeSummarySchema,
+  type ParkedChange,
+  type syncCalls,
+} from '../../../shared/sync/calls.ts';
+import { findParked, listOperations, unpark } from '../../sync/outbox.ts';
+import { saveSyncState } from '../../sync/state.ts';
+import { PARKED_STATES, type Operation } from '../../sync/tables.ts';
+import type { Handlers } from '../feature.ts';
+import { reopenAsDraft } from '../forms/drafts.ts';
+import { loadWork, saveWork } from './work-file.ts';
+
+const WAITING_SHOWN = 20;
+
+export const syncHandlers: Handlers<typeof syncCalls> = {
+  'sync.status': (_input, { workspace }) => workspace.sync.status(),
+  'sync.now': (_input, { accounts }) => accounts.syncAll(),
+
+  'sync.parked': async (_input, { workspace }) =>
+    (await listOperations(workspace.store.db, PARKED_STATES)).map(describe),
+
+  async 'sync.waiting'(_input, { workspace }) {
+    const { items, hasMore } = toPage(
+      await listOperations(workspace.store.db, ['pending']),
+      WAITING_SHOWN,
+    );
+    return { items: items.map(describe), hasMore };
+  },
+
+  'sync.retry': ({ id }, { workspace }) => workspace.sync.unpark(id, 'pending'),
+  'sync.discard': ({ id }, { workspace }) => workspace.sync.unpark(id, 'discarded'),
+
+  'sync.reopenForm': ({ id }, { workspace, platform }) =>
+    workspace.store.write(async (writer) => {
+      const operation = await findParked(writer.db, id);
+      if (operation === undefined || editsAs(operation) !== 'form')
+        throw new AppError('invalid', 'That form is no longer waiting for you.');
+      const target = await reopenAsDraft(writer, operation.row_id, platform.clock.now());
+      await unpark(writer, id, 'discarded', platform.clock.now());
+      return target;
+    }),
+
+  'sync.dismissNotice': (_input, { workspace }) =>
+    workspace.store.write(async (writer) => {
+      await saveSyncState(writer.db, { notice: null });
+      writer.touch('sync');
+    }),
+
+  'sync.saveWork': (_input, { workspace, platform }) => saveWork(workspace, platform.clock.now()),
+  'sync.loadWork': ({ text }, { workspace }) => loadWork(workspace, text),
+};
+
+function describe(operation: Operation): ParkedChange {
+  const { id, row_id, edited_at, reason, summary } = operation;
+  return {
+    ...changeSummarySchema.parse(JSON.parse(summary)),
+    id,
+    row_id,
+    edited_at,
+    reason: reason ?? '',
+    editsAs: editsAs(operation),
+  };
+}
+
+function editsAs({ kind, state }: Operation): ParkedChange['editsAs'] {
+  if (kind === 'time_card.create' || kind === 'time_card.update') return 'card';
+  // Only a refusal proves that the server does not have the form as it stands.
+  return kind === SUBMIT && state === 'refused' ? 'form' : null;
+}

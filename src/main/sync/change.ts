@@ -1,0 +1,62 @@
+import type { Table } from '../../shared/declare/table.ts';
+import type { ChangeSummary } from '../../shared/sync/calls.ts';
+
+export const TOGETHER = 'together';
+
+/** A row, and the values that a change gives it on this device. */
+export interface ChangedRow {
+  table: Table;
+  rowId: string;
+  /** The version of the row that the user saw, or 0 for a new row. */
+  baseVersion: number;
+  /** What the server is sent: only what changed. */
+  fields: Record<string, unknown>;
+  /** The columns that the server works out for itself, as this device expects them. */
+  derived?: Record<string, unknown>;
+}
+
+export interface Change extends ChangedRow {
+  /** With `format`, the name of a handler on the server. */
+  kind: string;
+  /** 1 until a release changes what the fields mean. */
+  format?: number;
+  /** Sent with `fields`, but held in no column of the row. */
+  unstored?: Record<string, unknown>;
+  /** Further rows that its handler changes, all or none. The server hears of them by `unstored`. */
+  others?: ChangedRow[];
+  /** Other rows whose unsent changes must reach the server first. */
+  after?: string[];
+  summary: ChangeSummary;
+}
+
+/** One change of a `together`, as the server is sent it. */
+export interface Step {
+  kind: string;
+  format: number;
+  row_id: string;
+  base_version: number;
+  fields: Record<string, unknown>;
+}
+
+/** One change out of several. The server applies them in order, and all or none. */
+export function together(title: string, first: Change, ...rest: Change[]): Change {
+  const changes = [first, ...rest];
+  const steps = changes.map(({ kind, format = 1, rowId, baseVersion, fields, unstored }): Step => ({
+    kind,
+    format,
+    row_id: rowId,
+    base_version: baseVersion,
+    fields: { ...fields, ...unstored },
+  }));
+  return {
+    ...first,
+    kind: TOGETHER,
+    format: 1,
+    fields: {},
+    derived: { ...first.fields, ...first.derived },
+    unstored: { steps },
+    others: [...rest, ...changes.flatMap(({ others = [] }) => others)],
+    after: changes.flatMap(({ after = [] }) => after),
+    summary: { title, details: changes.flatMap(({ summary }) => summary.details) },
+  };
+}

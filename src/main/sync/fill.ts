@@ -1,0 +1,131 @@
+// After an update of the app, fetches a new column or table, and nothing that is here already.
+import { sql, type SqlBool } from 'kysely';
+import { z } from 'zod';
+import { messageOf } from '../../shared/errors.ts';
+import { BackendError } from '../backend/backend-error.ts';
+import type { Writer } from '../db/store.ts';
+import { GrowingWait } from './growing-wait.ts';
+import { readServerRows, storePulledRows } from './overlay.ts';
+import { RowReader, rowsSchema, type Rows } from './row-reader.ts';
+import type { SyncContext, SyncedTable } from './rules.ts';
+import { readSyncState } from './state.ts';
+import type { StoredRow, StoredValue } from './stored-rows.ts';
+
+const FULL_PAGE = 1000;
+const SMALLEST_PAGE = 10;
+
+const pageSchema = rowsSchema.extend({ through: z.string().nullable() });
+
+export class Filler {
+  private readonly context: SyncContext;
+  private readonly waits = new Map<string, GrowingWait>();
+  private pageSize = FULL_PAGE;
+
+  constructor(context: SyncContext) {
+    this.context = context;
+  }
+
+  /** Call when a pull has ended: the next one then brings whatever changes from here on. True if it did something. */
+  async fillPage(): Promise<boolean> {
+    const { store, rules, platform } = this.context;
+    const due = await store.db
+      .selectFrom('unfilled')
+      .selectAll()
+      .where('too_new_for', '<>', platform.version)
+      .orderBy('filled_through')
+      .execute();
+
+    for (const table of rules.tables) {
+      const marks = due.filter(({ table_name }) => table_name === table.name);
+      const wait = this.waits.get(table.name) ?? new GrowingWait();
+      if (marks.length === 0 || !wait.isOver(platform.clock.now())) continue;
+
+      const isWhole = marks.some(({ column_name }) => column_name === 'id');
+      const columns = Object.keys(table.row.shape).filter(
+        (name) =>
+          isWhole ||
+          name === 'id' ||
+          name === 'version' ||
+          marks.some(({ column_name }) => column_name === name),
+      );
+      const page = await this.request(table, columns, marks[0]?.filled_through ?? null);
+      if (page === null) {
+        wait.noteFailure(platform.clock.now());
+        this.waits.set(table.name, wait);
+        continue;
+      }
+      await store.write(async (writer) => {
+        await this.noteProgress(writer, table, page.through);
+        await this.storeRows(writer, table, page, isWhole);
+      });
+      return true;
+    }
+    return false;
+  }
+
+  /** Null from a server that has yet to be updated, and so lacks the columns or the function. */
+  private async request(
+    { name }: SyncedTable,
+    columns: string[],
+    after: string | null,
+  ): Promise<z.infer<typeof pageSchema> | null> {
+    try {
+      return await this.context.session.exchange({
+        send: (client) =>
+          client.rpc('sync_fill', { table_name: name, columns, after, page_size: this.pageSize }),
+        expect: pageSchema.nullable(),
+      });
+    } catch (error) {
+      this.pageSize = Math.max(SMALLEST_PAGE, Math.floor(this.pageSize / 2));
+      if (!(error instanceof BackendError) || error.kind !== 'rejected') throw error;
+      this.context.platform.log.info(`Filling in ${name} is waiting: ${messageOf(error)}`);
+      return null;
+    }
+  }
+
+  private async noteProgress(
+    { db }: Writer,
+    { name }: SyncedTable,
+    through: string | null,
+  ): Promise<void> {
+    const isDue = sql<SqlBool>`table_name = ${name} and too_new_for <> ${this.context.platform.version}`;
+    if (through === null) await db.deleteFrom('unfilled').where(isDue).execute();
+    else await db.updateTable('unfilled').set({ filled_through: through }).where(isDue).execute();
+  }
+
+  /** A row that has changed since the last pull is left to the next one, which brings all of it. */
+  private async storeRows(
+    writer: Writer,
+    table: SyncedTable,
+    page: Rows,
+    isWhole: boolean,
+  ): Promise<void> {
+    const reader = new RowReader(
+      this.context,
+      table,
+      page,
+      (await readSyncState(writer.db)).generation,
+    );
+    const fetched = reader
+      .read(0, reader.count)
+      .map((values): StoredRow =>
+        Object.fromEntries(reader.columns.map((name, at) => [name, values[at] ?? null])),
+      );
+    const known = await readServerRows(
+      writer.db,
+      table.name,
+      fetched.map(({ id }) => String(id)),
+    );
+    const rows = fetched
+      .filter(({ id, version }) => isWhole || known.get(String(id))?.version === version)
+      .map((row) => ({ ...known.get(String(row.id)), ...row }));
+    for (const [columns, alike] of Map.groupBy(rows, (row) => Object.keys(row).join()))
+      await storePulledRows(
+        writer,
+        table.name,
+        columns.split(','),
+        alike.map(Object.values<StoredValue>),
+      );
+    await reader.noteUnreadable(writer);
+  }
+}

@@ -1,0 +1,100 @@
+import { SearchRegular } from '@fluentui/react-icons';
+import { formatDistanceStrict } from 'date-fns';
+import { useState, type ReactElement } from 'react';
+import type { ListedDevice } from '../../../shared/devices/calls.ts';
+import { searchFor } from '../../../shared/search.ts';
+import { describeClockError } from '../../../shared/sync/clock-error.ts';
+import { displayName } from '../../../shared/users/calls.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { SearchField } from '../../components/SearchField.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { useNow } from '../../components/use-now.ts';
+import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
+import { DeviceDialog } from './DeviceDialog.tsx';
+
+const QUIET_AFTER_MS = 86_400_000;
+
+export function DevicesPage(): ReactElement {
+  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
+  const [open, setOpen] = useState<ListedDevice | null>(null);
+  const columns = columnsAt(useNow(60_000), setOpen);
+  const isMatch = searchFor(search);
+
+  return (
+    <Page
+      title="Devices"
+      subtitle="As each last reported, the longest silent first"
+      width="wide"
+      backTo="/admin"
+    >
+      <SearchField
+        label="Search devices"
+        value={search}
+        onChange={(typed) => filter({ search: typed })}
+      />
+      <Loaded query={useCall('devices.list', null)} failure="Failed to load data">
+        {(devices) => {
+          const found = devices.filter(
+            ({ full_name, email, app_version, device_id, name, computer_name }) =>
+              isMatch([full_name, email, app_version, device_id, name, computer_name].join(' ')),
+          );
+          return found.length === 0 ? (
+            <EmptyState icon={SearchRegular} title="No device matches" />
+          ) : (
+            <DataTable label="Devices" columns={columns} rows={found} />
+          );
+        }}
+      </Loaded>
+      {open && <DeviceDialog device={open} onClose={() => setOpen(null)} />}
+    </Page>
+  );
+}
+
+function columnsAt(now: Date, onOpen: (device: ListedDevice) => void): Column<ListedDevice>[] {
+  return [
+    { title: 'User', cell: displayName },
+    {
+      title: 'Device',
+      cell: (device) => (
+        <>
+          <TextLink onClick={() => onOpen(device)}>{device.name}</TextLink>{' '}
+          {!device.is_in_use && <Tag>Not in use</Tag>}
+        </>
+      ),
+    },
+    { title: 'Version', cell: ({ app_version }) => app_version },
+    {
+      title: 'Last contact',
+      cell: ({ last_contact_at: at }) => (
+        <>
+          {formatMoment(at, deviceZone())}{' '}
+          {now.getTime() - Date.parse(at) > QUIET_AFTER_MS && (
+            <Tag tone="warning">{formatDistanceStrict(at, now)} ago</Tag>
+          )}
+        </>
+      ),
+    },
+    {
+      title: 'Unsent',
+      cell: ({ unsent, parked }) => (
+        <>
+          {unsent} {parked > 0 && <Tag tone="error">{parked} refused</Tag>}
+        </>
+      ),
+    },
+    {
+      title: 'Clock',
+      cell({ clock_error_ms }) {
+        const error = describeClockError(clock_error_ms);
+        return error === null ? 'Right' : <Tag tone="error">{error}</Tag>;
+      },
+    },
+  ];
+}

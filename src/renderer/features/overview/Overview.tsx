@@ -1,0 +1,136 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router-dom';
+import { formatCount } from '../../../shared/values.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Panel, usePanelStyles } from '../../components/Panel.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { useTones } from '../../components/tones.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { useToday } from '../../components/use-now.ts';
+import { Clashes } from '../dispatch/Clashes.tsx';
+import { TakenNumbers } from '../import/TakenNumbers.tsx';
+import { Reopened } from '../timesheets/Reopened.tsx';
+import { HoursChart } from './HoursChart.tsx';
+
+const NAMES_SHOWN = 5;
+const ON_THE_CLOCK = '/admin/dispatch?people=on_the_clock';
+
+const useStyles = makeStyles({
+  figures: { display: 'flex', flexWrap: 'wrap', gap: '12px' },
+  figure: {
+    // Rows of two or three, or all in one.
+    flex: '1 1 max(136px, 30%)',
+    '@media (min-width: 1100px)': { flexBasis: 0 },
+    padding: '12px 16px',
+    color: 'inherit',
+    textDecorationLine: 'none',
+    ':hover': { textDecorationLine: 'underline' },
+  },
+  value: { display: 'block', fontSize: '32px', lineHeight: 1.2, fontWeight: tokens.fontWeightBold },
+  panels: { alignItems: 'stretch' },
+});
+
+/** The state of the day. Each figure leads to its list. */
+export function Overview(): ReactElement {
+  const styles = useStyles();
+  const layout = useLayout();
+  const tones = useTones();
+  const { panel } = usePanelStyles();
+  const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
+    ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
+  );
+
+  return (
+    <Loaded query={useCall('overview.get', { today: useToday() })} failure="Failed to load data">
+      {(overview) => {
+        const figures = [
+          { label: 'On the clock', value: working.length, to: ON_THE_CLOCK },
+          {
+            label: 'Unassigned',
+            value: overview.unassigned,
+            to: '/admin/dispatch?list=unassigned',
+          },
+          {
+            label: 'Overdue',
+            value: overview.overdue,
+            to: '/admin/dispatch?list=overdue',
+            isFault: true,
+          },
+          {
+            label: 'Open defects',
+            value: overview.open_defects,
+            to: '/admin/defects?view=open',
+            isFault: true,
+          },
+          {
+            label: 'Failed deliveries',
+            value: overview.failed_deliveries,
+            to: '/admin/records?failed=true',
+            isFault: true,
+          },
+          {
+            label: 'Refused by QuickBase',
+            value: overview.refused_tickets,
+            to: '/admin/dispatch?list=refused',
+            isFault: true,
+          },
+          {
+            label: 'Jobs refused by QuickBase',
+            value: overview.refused_jobs,
+            to: '/admin/jobs',
+            isFault: true,
+            isRare: true,
+          },
+        ].filter(({ value, isRare }) => value > 0 || !isRare);
+        return (
+          <section aria-label="Today" className={layout.stack}>
+            <TakenNumbers />
+            <Clashes />
+            <Reopened />
+            <div className={styles.figures}>
+              {figures.map(({ label, value, to, isFault }) => (
+                <Link
+                  key={to}
+                  to={to}
+                  className={mergeClasses(
+                    panel,
+                    styles.figure,
+                    isFault && value > 0 && tones.error,
+                  )}
+                >
+                  <span className={styles.value}>{formatCount(value)}</span> {label}
+                </Link>
+              ))}
+            </div>
+
+            <div className={mergeClasses(layout.columns, styles.panels)}>
+              <Panel heading="On the Clock">
+                {working.length === 0 && (
+                  <p className={layout.muted}>Nobody, as far as the tablets have said.</p>
+                )}
+                {working.slice(0, NAMES_SHOWN).map(({ id, name, since, place }) => (
+                  <p key={id}>
+                    <span className={layout.strong}>{name}</span>{' '}
+                    <span className={layout.muted}>
+                      since {formatMoment(since, deviceZone())}
+                      {place && `, at ${place}`}
+                    </span>
+                  </p>
+                ))}
+                {working.length > NAMES_SHOWN && (
+                  <TextLink to={ON_THE_CLOCK}>All {working.length} on the board</TextLink>
+                )}
+              </Panel>
+              <HoursChart overview={overview} />
+            </div>
+          </section>
+        );
+      }}
+    </Loaded>
+  );
+}

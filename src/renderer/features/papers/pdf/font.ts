@@ -1,0 +1,63 @@
+// DejaVu has the signs of the trade that most text faces lack: arrows, ticks, primes and eighths.
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?inline';
+import normalUrl from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?inline';
+import { create, type Font } from 'fontkit';
+import pdfMake from 'pdfmake/build/pdfmake.js';
+
+export const FONT = 'DejaVu';
+
+const base64Of = (dataUrl: string): string => dataUrl.slice(dataUrl.indexOf(',') + 1);
+const FILES = { 'normal.ttf': base64Of(normalUrl), 'bold.ttf': base64Of(boldUrl) };
+const FACES = Object.values(FILES).map((file) => create(fromBase64(file)) as Font);
+
+pdfMake.addVirtualFileSystem(FILES);
+pdfMake.addFonts({ [FONT]: { normal: 'normal.ttf', bold: 'bold.ttf' } });
+
+/** A touch keyboard offers these as emoji, and the font has them as plain signs. */
+const PLAIN_SIGNS: Record<string, string> = {
+  '✅': '✓',
+  '❌': '✗',
+  '❎': '✗',
+  '❗': '!',
+  '❓': '?',
+};
+
+/**
+ * The same data, with all of its text in characters that the font has. One that it lacks is
+ * written as its code, [U+1F44D], and is listed in `lacking`.
+ */
+export function madeLegible<Data>(data: Data): { data: Data; lacking: string[] } {
+  const lacking = new Set<string>();
+
+  function spell(character: string): string {
+    const spellings = [character, PLAIN_SIGNS[character] ?? character.normalize('NFKC')];
+    const printable = spellings.find(isInFont);
+    if (printable !== undefined) return printable;
+    lacking.add(character);
+    return `[U+${codeOf(character).toString(16).toUpperCase().padStart(4, '0')}]`;
+  }
+
+  const json = JSON.stringify(data, (_key, value: unknown) =>
+    typeof value === 'string' ? tidied(value).replace(/[^\n\t -~]/gu, spell) : value,
+  );
+  return { data: JSON.parse(json) as Data, lacking: [...lacking] };
+}
+
+/** With one kind of line end, and without the marks that a screen would not show either. */
+function tidied(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/\r\n|[\r\v\f\u2028\u2029]/g, '\n')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
+function isInFont(text: string): boolean {
+  return [...text].every((character) =>
+    FACES.every((face) => face.hasGlyphForCodePoint(codeOf(character))),
+  );
+}
+
+function codeOf(character: string): number {
+  return character.codePointAt(0) ?? 0;
+}

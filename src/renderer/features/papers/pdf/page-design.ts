@@ -1,0 +1,78 @@
+// The page, with its head and foot. Sizes are in points.
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Copy } from '../../../../shared/papers/papers.ts';
+import { formatFullMoment } from '../../../../shared/wall-time.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
+import { FONT } from './font.ts';
+
+const MARGIN = 48;
+const PAGE_NUMBER_WIDTH = 70;
+const LONGEST_FOOTER_TITLE = 90;
+const INK = '#14202e';
+const MUTED = '#526072';
+const ALARM = '#a4161a';
+
+/** Every width is fixed, so that one long word wraps where it would push a table off the page. */
+export const TEXT_WIDTH = 612 - 2 * MARGIN;
+export const CELL_GAP = 10;
+
+interface Sheet {
+  title: string;
+  copy: Copy;
+  /** Some character is written as its code. */
+  hasCodes: boolean;
+}
+
+export function documentOf(
+  { title, copy, hasCodes }: Sheet,
+  content: Content[],
+): TDocumentDefinitions {
+  const zone = deviceZone();
+  const footnotes = [
+    shortened(title, LONGEST_FOOTER_TITLE),
+    `Made ${formatFullMoment(new Date().toISOString(), zone)}. Times are in ${zone} unless marked.`,
+    ...(hasCodes ? ['A code such as [U+…] stands for a character that cannot be printed.'] : []),
+  ];
+
+  return {
+    info: { title, creator: 'Field Service Portal' },
+    language: 'en-US',
+    pageSize: 'LETTER',
+    pageMargins: [MARGIN, 56, MARGIN, 68],
+    content,
+    defaultStyle: { font: FONT, fontSize: 9.5, lineHeight: 1.15, color: INK },
+    styles: {
+      title: { fontSize: 18, bold: true, margin: [0, 0, 0, 8] },
+      heading: { fontSize: 12, bold: true, margin: [0, 18, 0, 4] },
+      muted: { color: MUTED },
+      caption: { fontSize: 7.5, color: MUTED },
+      alarm: { bold: true, color: ALARM },
+    },
+    header: copy === 'internal' ? internalMark : undefined,
+    footer: (page, pages) => ({
+      style: 'caption',
+      margin: [MARGIN, 14, MARGIN, 0],
+      columns: [
+        { width: TEXT_WIDTH - PAGE_NUMBER_WIDTH, stack: [...footnotes] },
+        { width: PAGE_NUMBER_WIDTH, text: `Page ${page} of ${pages}`, alignment: 'right' },
+      ],
+    }),
+    // A heading over something that may break cannot be tied to it, so it keeps off the page's end.
+    pageBreakBefore: ({ headlineLevel, startPosition }) =>
+      headlineLevel === 1 && startPosition.verticalRatio > 0.85,
+  };
+}
+
+function internalMark(): Content {
+  return {
+    text: 'INTERNAL COPY. Not for the customer.',
+    style: 'alarm',
+    alignment: 'right',
+    margin: [MARGIN, 30, MARGIN, 0],
+  };
+}
+
+export function shortened(text: string, longest: number): string {
+  const characters = [...text.replace(/\s+/g, ' ')];
+  return characters.slice(0, longest).join('') + (characters.length > longest ? '…' : '');
+}

@@ -1,0 +1,94 @@
+import type { Content } from 'pdfmake/interfaces';
+import type {
+  CustomerReport,
+  FormPaper,
+  InternalReport,
+  ServiceReport,
+} from '../../../../shared/papers/papers.ts';
+import { PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tickets/ticket.ts';
+import { fact, facts, remark, section, table, title, type Block } from './blocks.ts';
+import { formBlocks, printedDate } from './form-content.ts';
+import { hoursTable } from './hours-table.ts';
+import type { Pictures } from './pictures.ts';
+
+export function reportBlocks(report: ServiceReport, pictures: Pictures): Block[] {
+  const { ticket, place, forms, only_work_of } = report;
+  return [
+    title(`Service Report #${ticket.ticket_number}`),
+    ...facts({
+      Customer: place.customer,
+      Site: place.site,
+      Equipment: place.equipment,
+      Work: ticket.title,
+      Job: place.job,
+      Status: STATUS_LABELS[ticket.status],
+      Covers: only_work_of && `The work of ${only_work_of} only`,
+    }),
+    ...(report.copy === 'customer' ? forTheCustomer(report) : forTheCompany(report)),
+    ...section('Unsatisfactory Checks', forms.flatMap(failedChecks)),
+    ...forms.flatMap((form) => formBlocks(form, pictures, true)),
+  ];
+}
+
+function forTheCustomer({ days, forms }: CustomerReport): Block[] {
+  const worked = days.flatMap(({ date, technicians }) =>
+    fact(printedDate(date), technicians.join(', ')),
+  );
+  return [
+    ...section('Dates of Service', days.length > 0 ? worked : [remark('None recorded.')]),
+    ...section('Inspections', forms.length > 0 ? [formsTable(forms)] : []),
+  ];
+}
+
+function forTheCompany({ ticket, cards, forms }: InternalReport): Block[] {
+  const notes = cards.flatMap(({ technician, work_date, notes: text }) =>
+    facts({ [`${printedDate(work_date)}\n${technician}`]: text }),
+  );
+  return [
+    ...facts({
+      Priority: PRIORITY_LABELS[ticket.priority],
+      Due: ticket.due_date && printedDate(ticket.due_date),
+      Description: ticket.description,
+    }),
+    ...section('Notes on Time Cards', notes),
+    ...section('Hours', [cards.length > 0 ? hoursTable(cards) : remark('None.')]),
+    ...section('Forms', [forms.length > 0 ? formsTable(forms) : remark('None.')]),
+  ];
+}
+
+function formsTable(forms: FormPaper[]): Block {
+  return table(
+    [
+      { title: 'Date', width: 70 },
+      { title: 'Form' },
+      { title: 'Equipment', width: 150 },
+      { title: 'Checks', width: 100 },
+    ],
+    forms.map((form) => [
+      printedDate(form.form_date),
+      [form.template_name, { text: form.technician, style: 'muted' }],
+      form.units.map(({ name }) => name).join('\n') || (form.place.equipment ?? ''),
+      resultOf(form),
+    ]),
+  );
+}
+
+function failedChecks({ template_name, form_date, units, lines, answers }: FormPaper): Block[] {
+  const failed = lines.filter(({ id }) => {
+    const answer = answers[id];
+    return answer?.type === 'condition' && answer.status === 'Unsatisfactory';
+  });
+  const form = [template_name, ...units.map(({ name }) => name), printedDate(form_date)];
+  return facts({ [form.join(', ')]: failed.map(({ label }) => label).join('\n') });
+}
+
+/** A count, and no verdict: that is the inspector's to give. */
+function resultOf({ answers }: FormPaper): Content {
+  const checks = Object.values(answers).filter((answer) => answer.type === 'condition');
+  const count = (wanted: string): number => checks.filter(({ status }) => status === wanted).length;
+  const [failed, passed] = [count('Unsatisfactory'), count('Satisfactory')];
+  return [
+    ...(failed > 0 ? [{ text: `${failed} unsatisfactory`, style: 'alarm' }] : []),
+    ...(passed > 0 ? [`${passed} satisfactory`] : []),
+  ];
+}

@@ -1,0 +1,48 @@
+import { ProgressBar } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import { formatSize } from '../../../shared/files/attachment.ts';
+import type { SyncStatus } from '../../../shared/sync/calls.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { Details } from '../../components/Details.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+
+export function WaitingChanges(): ReactNode {
+  const layout = useLayout();
+  const waiting = useFailureToast(useCall('sync.waiting', null));
+  if (!waiting?.items.length) return null;
+
+  return (
+    <section aria-label="Waiting to be sent" className={layout.tightStack}>
+      <h3>Waiting to be sent</h3>
+      <Details
+        items={waiting.items.map(({ title, edited_at }) => ({
+          label: formatMoment(edited_at, deviceZone()),
+          value: title,
+        }))}
+      />
+      {waiting.hasMore && <p className={layout.muted}>Later changes wait behind these.</p>}
+    </section>
+  );
+}
+
+export function UploadProgress({ uploads }: Pick<SyncStatus, 'uploads'>): ReactElement {
+  const layout = useLayout();
+  const { files, bytes, bytesSent, problem } = uploads;
+  return (
+    <section className={layout.tightStack}>
+      <h3>Files to upload: {files}</h3>
+      <ProgressBar
+        aria-label="Uploaded"
+        thickness="large"
+        value={bytesSent}
+        max={bytesSent + bytes}
+      />
+      <p className={layout.muted}>
+        {formatSize(bytesSent)} of {formatSize(bytesSent + bytes)} sent. {problem}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useCall } from '../../bridge/use-call.ts';
+import { DefectFacts } from '../../components/DefectFacts.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { FilePreview } from '../files/FilePreview.tsx';
+
+/** The defects that a ticket is to repair, with their photos, and those that were found on it. */
+export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement {
+  const defects = useFailureToast(useCall('defects.onTicket', { id: ticketId })) ?? [];
+  const toRepair = defects.filter(({ ticket_id }) => ticket_id === ticketId);
+  const found = defects.filter(({ ticket_id }) => ticket_id !== ticketId);
+
+  return (
+    <>
+      {toRepair.length > 0 && (
+        <Panel heading="To repair">
+          {toRepair.map((defect) => (
+            <DefectFacts key={defect.id} defect={defect} withinTicket={ticketId}>
+              {defect.photos.map((photo) => (
+                <FilePreview key={photo.id} file={photo} ownerId={defect.reported_by} />
+              ))}
+            </DefectFacts>
+          ))}
+        </Panel>
+      )}
+      {found.length > 0 && (
+        <Panel heading="Defects found">
+          {found.map((defect) => (
+            <DefectFacts key={defect.id} defect={defect} withinTicket={ticketId} />
+          ))}
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { text } from '../declare/fields.ts';
+import { defineTable } from '../declare/table.ts';
+import { id, instant } from '../values.ts';
+
+export const devicesTable = defineTable('devices', {
+  audience: { of: 'office' },
+  fields: { label: text('Name', 60) },
+  columns: {
+    user_id: id,
+    device_id: id,
+    app_version: z.string(),
+    last_contact_at: instant,
+    unsent: z.number(),
+    parked: z.number(),
+    clock_error_ms: z.number(),
+    computer_name: z.string().nullable(),
+    is_retired: z.boolean(),
+    /** Of the latest change to its user's tickets that it has stored. */
+    received_through: instant.nullable(),
+  },
+});

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { defineTable } from '../declare/table.ts';
+import { instant } from '../values.ts';
+import { settledKindSchema } from './kinds.ts';
+import { templateKindSchema, templateLineSchema } from './template.ts';
+
+const OF_A_TEMPLATE = {
+  /** What forms and addresses call it. It never changes. */
+  key: z.string(),
+  /** Null for one that was made here. */
+  quickbase_record_id: z.number().nullable(),
+  is_active: z.boolean(),
+  deleted_at: instant.nullable(),
+};
+
+// A kind from a newer server counts towards no ticket here.
+export const templateKind = templateKindSchema.catch('inspection');
+export const settledKind = settledKindSchema.nullable().catch(null);
+
+export const templatesTable = defineTable('form_templates', {
+  audience: { of: 'everyone' },
+  columns: {
+    ...OF_A_TEMPLATE,
+    name: z.string(),
+    template_version: z.string(),
+    kind: templateKind,
+    settled_kind: settledKind,
+  },
+});
+
+export const templateLinesTable = defineTable('form_template_lines', {
+  audience: { of: 'everyone' },
+  columns: {
+    ...templateLineSchema.omit({ id: true, type: true }).shape,
+    ...OF_A_TEMPLATE,
+    /** Its template's key. */
+    template_id: z.string(),
+    field_type: z.string(),
+  },
+});
+
+export const optionsTable = defineTable('relationship_options', {
+  audience: { of: 'everyone' },
+  columns: {
+    option_source: z.string(),
+    quickbase_record_id: z.number(),
+    key: z.string(),
+    label: z.string(),
+    deleted_at: instant.nullable(),
+  },
+});

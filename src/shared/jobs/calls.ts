@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { call } from '../call.ts';
+import { listLimit, pageOf } from '../paging.ts';
+import { searchText } from '../search.ts';
+import { jobNameSchema, jobSchema } from './job.ts';
+
+export const jobCalls = {
+  'jobs.list': call(z.object({ search: searchText, limit: listLimit }), pageOf(jobSchema), [
+    'jobs',
+  ]),
+  /** As many as a picker shows. */
+  'jobs.search': call(z.object({ search: searchText }), pageOf(jobNameSchema), ['jobs']),
+  /** By its id or, for a link made in QuickBase, by its record id. */
+  'jobs.get': call(z.object({ id: z.string() }), jobNameSchema.nullable(), ['jobs']),
+};

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { requiredText, text } from '../declare/fields.ts';
+import { defineTable, type Entry } from '../declare/table.ts';
+import { instant } from '../values.ts';
+
+export const jobsTable = defineTable('jobs', {
+  // Closed jobs too: a ticket's job is then on the device before the ticket is, however old it is.
+  audience: { of: 'everyone' },
+  editing: { by: 'office', noun: 'job', create: 'job.create', update: 'job.update' },
+  knownBy: 'job_number',
+  fields: {
+    job_number: requiredText('Job Number', 100, { unique: true }),
+    job_name: requiredText('Job Name', 500),
+    customer_name: text('Customer', 500),
+    site_location: text('Site Location', 500),
+    job_status: text('Job Status', 500),
+    job_type: text('Job Type', 500),
+    units_assigned: text('Units Assigned', 500),
+  },
+  columns: { quickbase_record_id: z.number().nullable(), deleted_at: instant.nullable() },
+});
+export type JobEntry = Entry<typeof jobsTable>;

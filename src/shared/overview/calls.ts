@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { call } from '../call.ts';
+import { dateRangeSchema } from '../date-range.ts';
+import { calendarDate, id } from '../values.ts';
+
+const overviewSchema = z.object({
+  overdue: z.number(),
+  unassigned: z.number(),
+  open_defects: z.number(),
+  failed_deliveries: z.number(),
+  /** Those whose latest change QuickBase will not take. */
+  refused_tickets: z.number(),
+  refused_jobs: z.number(),
+  period: dateRangeSchema,
+  /** The jobs with the most hours in the current pay period, and what is left for all others. */
+  jobs: z.array(z.object({ id, label: z.string(), hours: z.number() })),
+  other_hours: z.number(),
+});
+export type Overview = z.infer<typeof overviewSchema>;
+
+export const overviewCalls = {
+  'overview.get': call(z.object({ today: calendarDate }), overviewSchema, [
+    'service_tickets',
+    'import_batches',
+    'jobs',
+    'time_cards',
+    'defects',
+    'profiles',
+    'submission_deliveries',
+    'quickbase_refusals',
+  ]),
+};

@@ -1,0 +1,8 @@
+import { z } from 'zod';
+import { defineTable } from '../declare/table.ts';
+import { companySettingsSchema } from './company.ts';
+
+export const settingsTable = defineTable('company_settings', {
+  audience: { of: 'everyone' },
+  columns: { ...companySettingsSchema.shape, quickbase_mapping: z.looseObject({}).nullable() },
+});

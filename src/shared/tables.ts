@@ -1,0 +1,52 @@
+import { bulletinsTable, dismissalsTable } from './bulletins/tables.ts';
+import type { Table } from './declare/table.ts';
+import { defectsTable, reviewsTable } from './defects/tables.ts';
+import { devicesTable } from './devices/tables.ts';
+import { clashesTable } from './dispatch/tables.ts';
+import { equipmentTable } from './equipment/tables.ts';
+import { optionsTable, templateLinesTable, templatesTable } from './forms/tables.ts';
+import { batchesTable } from './import/tables.ts';
+import { jobsTable } from './jobs/tables.ts';
+import { payrollLinesTable, runsTable } from './payroll/tables.ts';
+import { refusalsTable, syncLogsTable } from './quickbase/tables.ts';
+import { settingsTable } from './settings/tables.ts';
+import { deliveriesTable, submissionsTable } from './submissions/tables.ts';
+import { ticketsTable } from './tickets/tables.ts';
+import { cardsTable, revisionsTable } from './time-cards/tables.ts';
+import { marksTable, recountsTable } from './timesheets/tables.ts';
+import { employeesTable, profilesTable, rolesTable } from './users/tables.ts';
+
+/** Every synced table, each before those that refer to it. */
+export const TABLES = [
+  settingsTable,
+  profilesTable,
+  rolesTable,
+  employeesTable,
+  jobsTable,
+  ticketsTable,
+  equipmentTable,
+  cardsTable,
+  revisionsTable,
+  templatesTable,
+  templateLinesTable,
+  optionsTable,
+  submissionsTable,
+  deliveriesTable,
+  bulletinsTable,
+  dismissalsTable,
+  syncLogsTable,
+  refusalsTable,
+  devicesTable,
+  clashesTable,
+  batchesTable,
+  marksTable,
+  recountsTable,
+  runsTable,
+  payrollLinesTable,
+  defectsTable,
+  reviewsTable,
+] as const;
+
+export function findTable(name: string): Table | undefined {
+  return TABLES.find((table) => table.name === name);
+}

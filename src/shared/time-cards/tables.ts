@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { reference, text, value } from '../declare/fields.ts';
+import { defineTable, OWN_WORK } from '../declare/table.ts';
+import { MAX_ADDRESS_LENGTH, placeSchema } from '../places/place.ts';
+import { calendarDate, id, instant, timeZone } from '../values.ts';
+import { payRuleSchema } from './pay-rule.ts';
+
+const location = value('A location', placeSchema.nullable().catch(null), {
+  max: MAX_ADDRESS_LENGTH,
+});
+
+export const cardsTable = defineTable('time_cards', {
+  audience: OWN_WORK,
+  fields: {
+    ticket_id: reference('Ticket', 'service_tickets'),
+    job_id: reference('Job', 'jobs'),
+    clock_in: value('In', instant),
+    clock_out: value('Out', instant.nullable()),
+    break_minutes: value('Break', z.number()),
+    time_zone: value('A time zone', timeZone.catch('UTC'), { max: 100 }),
+    work_date: value('Date', calendarDate),
+    notes: text('Notes', 10_000),
+    in_location: location,
+    out_location: location,
+    voided_at: value('Voided', instant.nullable()),
+    void_reason: text('The reason', 1000),
+  },
+  columns: {
+    ...payRuleSchema.shape,
+    user_id: id,
+    total_hours: z.number().nullable(),
+    /** Its total is from before minutes were counted, as are all from a server that is not updated. */
+    keeps_total: z.boolean(),
+    ticket_job_id: id.nullable(),
+    flags: z.array(z.string()),
+  },
+});
+
+export const revisionsTable = defineTable('card_revisions', {
+  audience: OWN_WORK,
+  columns: {
+    card_id: id,
+    history_id: z.number(),
+    kind: z.enum(['edit', 'correction', 'entry', 'overruled']).catch('edit'),
+    editor_name: z.string(),
+    reason: z.string().nullable(),
+    old_values: z.looseObject({}),
+    new_values: z.looseObject({}),
+    edited_at: instant,
+  },
+});

@@ -1,0 +1,119 @@
+-- When two sides change one field of a record, the value that lost waits for the office.
+
+-- QuickBase names people and jobs by its own ids. This gives the same field and value in ours.
+create function private.in_portal_terms(inout field text, inout value text, out label text)
+language plpgsql stable set search_path = ''
+as $$
+begin
+  label := value;
+  if field = 'assigned_employee_id' then
+    field := 'assigned_to';
+    value := private.account_of_employee(value);
+  elsif field = 'quickbase_job_id' then
+    field := 'job_id';
+    value := (select id from public.jobs where quickbase_record_id = value::integer);
+  end if;
+
+  if field = 'assigned_to' then
+    label := coalesce(private.name_of(value::uuid), label);
+  elsif field = 'job_id' then
+    label := coalesce((select job_number from public.jobs where id = value::uuid), label);
+  end if;
+end
+$$;
+
+create function private.note_clash(
+  target text,
+  target_id uuid,
+  changed_field text,
+  kept text,
+  keeper text,
+  lost text,
+  loser text
+)
+returns void
+language sql set search_path = ''
+as $$
+  insert into public.clashes (
+    table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+  )
+  select target, target_id, winning.field, winning.label, keeper, losing.value, losing.label, loser
+  from
+    private.in_portal_terms(changed_field, kept) as winning,
+    private.in_portal_terms(changed_field, lost) as losing
+$$;
+
+-- Gives what is to be written of an edit: all of it, but that it does not undo finished work.
+create function private.note_clashes(target text, stored jsonb, edit jsonb, base_version integer)
+returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  target_id uuid := stored ->> 'id';
+  editor text := private.name_of(auth.uid());
+  field text;
+  rival text;
+begin
+  foreach field in array private.keys_of(edit) loop
+    -- An assignment to someone who has no account changes only QuickBase's name for them.
+    rival := private.rival_editor(
+      target_id,
+      base_version,
+      array[field, case field when 'assigned_to' then 'assigned_employee_id' else field end]
+    );
+    -- A switch shows for itself which way it was last put.
+    continue when rival is null or jsonb_typeof(stored -> field) = 'boolean';
+
+    if (target, field, stored ->> field) = ('service_tickets', 'status', 'completed') then
+      perform private.note_clash(target, target_id, field, 'completed', rival, edit ->> field, editor);
+      edit := edit - field;
+    else
+      perform private.note_clash(target, target_id, field, edit ->> field, editor, stored ->> field, rival);
+    end if;
+  end loop;
+  return edit;
+end
+$$;
+
+-- The version is above any that a device can hold, as for any deletion.
+create function private.dismiss_clash(row_id uuid, fields jsonb, base_version integer)
+returns integer
+language sql set search_path = ''
+as $$
+  select private.require_admin();
+  delete from public.clashes where id = dismiss_clash.row_id;
+  select 2147483647;
+$$;
+
+-- Whoever then reassigns it in QuickBase cannot have known whose it was.
+create function private.note_unseen_assignee() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  insert into public.clashes (
+    table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+  )
+  values (
+    tg_table_name, new.id, 'assigned_to',
+    coalesce(private.name_of(new.assigned_to), new.assigned_employee_id), 'QuickBase',
+    old.assigned_to, private.name_of(old.assigned_to),
+    coalesce(nullif(private.rival_editor(new.id, 0, '{assigned_to}'), 'QuickBase'), 'the office')
+  );
+  return null;
+end
+$$;
+
+-- Named to fire before `record_history`, while the latest assignment there is still the office's.
+create trigger note_unseen_assignee after update on public.service_tickets
+for each row
+when (
+  auth.uid() is null
+  and old.assigned_to is not null
+  and old.assigned_employee_id is null
+  and new.assigned_employee_id is not null
+  and new.assigned_to is distinct from old.assigned_to
+)
+execute function private.note_unseen_assignee();
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('clash.dismiss', 1, 'dismiss_clash');

@@ -1,0 +1,114 @@
+-- What has been paid. A run never changes: whatever it got wrong is put right by a later one.
+
+-- What a timesheet comes to now, less what has been paid for it.
+create function private.minutes_owed(worker uuid, period date)
+returns table (week_start date, pay_code text, minutes integer)
+language sql stable set search_path = ''
+as $$
+  select week_start, pay_code, sum(minutes)::integer
+  from (
+    select * from private.minutes_by_pay_code(private.cards_for_period(worker, period), period)
+    union all
+    select week_start, pay_code, -minutes from public.payroll_lines
+    where user_id = worker and period_start = period
+  ) as entries
+  group by 1, 2
+  having sum(minutes) <> 0
+$$;
+
+create function private.require_payroll_app(app_version text) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(format(
+    'Approving and issuing payroll take version %s of the app, or a later one. Update it, then look at these hours again.',
+    oldest_payroll_app
+  ))
+  from public.company_settings
+  where string_to_array(coalesce(substring(app_version from '^\d{1,6}\.\d{1,6}\.\d{1,6}'), '0'), '.')::integer[]
+    < string_to_array(oldest_payroll_app, '.')::integer[]
+$$;
+
+create function private.keep_former_epoch() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  insert into private.former_epochs values (old.epoch) on conflict do nothing;
+  return null;
+end
+$$;
+
+create trigger keep_former_epoch after update on private.sync_epoch
+for each row when (old.epoch <> new.epoch) execute function private.keep_former_epoch();
+
+-- A run must pay each timesheet that it names exactly what the server says is owed.
+create function private.check_payroll_run(run public.payroll_runs, lines public.payroll_lines[]) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  latest public.payroll_runs := (select issued from public.payroll_runs as issued order by number desc limit 1);
+begin
+  if run.number is distinct from coalesce(latest.number, 0) + 1 then
+    perform private.refuse(format(
+      '%s has just issued run %s. Look at what is still owed.', latest.issuer_name, latest.number
+    ));
+  elsif cardinality(lines) = 0 then
+    perform private.refuse('Nothing is owed.');
+  end if;
+
+  perform private.refuse(format(
+    'The server has other hours for %s than this computer. Sync, and look at them again.',
+    private.name_of(sheet.user_id)
+  ))
+  from (
+    select user_id, period_start,
+      array_agg(concat_ws(' ', week_start, pay_code, minutes) order by week_start, pay_code) as paid
+    from unnest(lines)
+    group by 1, 2
+  ) as sheet
+  where sheet.paid <> array(
+    select concat_ws(' ', week_start, pay_code, minutes)
+    from private.minutes_owed(sheet.user_id, sheet.period_start)
+    order by week_start, pay_code
+  );
+end
+$$;
+
+create function private.issue_payroll_run(row_id uuid, fields jsonb, base_version integer)
+returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  run public.payroll_runs := jsonb_populate_record(null::public.payroll_runs, fields);
+  lines public.payroll_lines[] := array(
+    select line from jsonb_populate_recordset(null::public.payroll_lines, fields -> 'lines') as line
+  );
+begin
+  perform private.require_admin();
+  -- Two desks take turns, so the second sees what the first has paid.
+  perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
+  if exists (select from public.payroll_runs where id = row_id) then
+    return 1;
+  end if;
+
+  -- Its desk notes the epoch once a run is confirmed. So this one was lost in a restore, and has
+  -- been paid whatever cards the server has got back so far.
+  if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
+    perform private.require_payroll_app(fields ->> 'app_version');
+    perform private.check_payroll_run(run, lines);
+  end if;
+
+  insert into public.payroll_runs (id, number, period_start, issued_by, issuer_name, issued_at, content)
+  values (
+    row_id, run.number, run.period_start, auth.uid(), private.name_of(auth.uid()), private.edit_time(), run.content
+  );
+  insert into public.payroll_lines (id, run_id, user_id, period_start, week_start, pay_code, minutes)
+  select
+    private.mirrored_id(row_id::text, concat_ws(' ', user_id, period_start, week_start, pay_code)),
+    row_id, user_id, period_start, week_start, pay_code, minutes
+  from unnest(lines);
+  return 1;
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('payroll.issue', 1, 'issue_payroll_run');

@@ -1,0 +1,92 @@
+-- A submission's way to QuickBase. Kept apart from it, so that the submission never changes.
+
+create function private.queue_delivery() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  insert into public.submission_deliveries (id, user_id) values (new.id, new.user_id)
+  on conflict (id) do update set
+    state = 'pending',
+    next_attempt_at = private.app_now(),
+    delivered_parts = array_remove(submission_deliveries.delivered_parts, 'header');
+  return null;
+end
+$$;
+
+create trigger queue_delivery after insert on public.form_submissions
+for each row execute function private.queue_delivery();
+
+-- A reference that was linked late has yet to reach the header.
+create trigger queue_redelivery after update on public.form_submissions
+for each row when (old.version <> new.version) execute function private.queue_delivery();
+
+-- Takes the next submission that is due, or null. If the caller dies, it falls due again.
+create function public.quickbase_claim_delivery() returns jsonb
+language sql security definer set search_path = ''
+as $$
+  with claimed as (
+    update public.submission_deliveries
+    set
+      state = case state when 'failed' then state else 'pending' end,
+      attempts = attempts + 1,
+      next_attempt_at = private.app_now() + interval '3 minutes'
+    where id = (
+      select id from public.submission_deliveries
+      where state <> 'delivered' and next_attempt_at <= private.app_now()
+      order by next_attempt_at
+      limit 1
+      for update skip locked
+    )
+    returning id, delivered_parts, quickbase_record_id
+  )
+  select to_jsonb(submission) - 'txid' || jsonb_build_object(
+    'delivered_parts', claimed.delivered_parts,
+    'record_id', claimed.quickbase_record_id,
+    'job_record_id', job.quickbase_record_id,
+    'ticket_record_id', ticket.quickbase_record_id,
+    'equipment_record_id', equipment.quickbase_record_id
+  )
+  from claimed
+  join public.form_submissions as submission using (id)
+  left join public.service_tickets as ticket on ticket.id = submission.ticket_id
+  left join public.jobs as job on job.id = coalesce(submission.job_id, ticket.job_id)
+  left join public.equipment on equipment.id = submission.equipment_id
+$$;
+
+create function public.quickbase_note_parts(submission_id uuid, record_id integer, parts text[])
+returns void
+language sql security definer set search_path = ''
+as $$
+  update public.submission_deliveries
+  set delivered_parts = delivered_parts || parts, quickbase_record_id = record_id
+  where id = submission_id
+$$;
+
+-- For when a user's device has just uploaded files.
+create function public.quickbase_wake_deliveries(uploader uuid) returns void
+language sql security definer set search_path = ''
+as $$
+  update public.submission_deliveries set next_attempt_at = private.app_now()
+  where user_id = uploader and state = 'awaiting_files'
+$$;
+
+-- What is left "pending" is due at once. Anything else undelivered is tried again after 15 s, then
+-- twice as late each time, up to an hour.
+create function public.quickbase_settle_delivery(
+  submission_id uuid,
+  new_state text,
+  failure text default null
+)
+returns void
+language sql security definer set search_path = ''
+as $$
+  update public.submission_deliveries set
+    state = new_state,
+    delivered_at = case new_state when 'delivered' then private.app_now() end,
+    last_error = left(failure, 2000),
+    next_attempt_at = private.app_now() + case new_state
+      when 'pending' then interval '0'
+      else least(interval '15 seconds' * 2 ^ least(attempts - 1, 8), interval '1 hour')
+    end
+  where id = submission_id and state <> 'delivered'
+$$;

@@ -1,0 +1,127 @@
+create function private.forget_tried_rows() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  new.tried_through := '{}';
+  return new;
+end
+$$;
+
+create trigger forget_tried_rows before update on private.quickbase_run
+for each row when (old.log_id is distinct from new.log_id)
+execute function private.forget_tried_rows();
+
+-- The next jobs or tickets that QuickBase lacks, or lacks a change of.
+create function public.quickbase_offer_rows(target text) returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  page jsonb;
+begin
+  execute format(
+    $query$
+      with due as (
+        select t.id, t.quickbase_record_id, t.%2$I as number
+        from private.quickbase_copies
+        join public.%1$I as t on t.id = row_id
+        where unsent <> '{}' and t.deleted_at is null and ($1 is null or row_id > $1)
+        order by row_id
+        limit 200
+      ),
+      offer as (
+        update private.quickbase_copies set offered = unsent
+        from due
+        where row_id = due.id
+        returning due.*, unsent as fields
+      )
+      select coalesce(jsonb_agg(offer order by id), '[]') from offer
+    $query$,
+    target,
+    private.number_column(target)
+  )
+  into page
+  using (select (tried_through ->> target)::uuid from private.quickbase_run);
+  return page;
+end
+$$;
+
+-- `page` is {source, table, sent: [{id, record_id, fields}], errors, through}. A row that changed
+-- again meanwhile stays unsent.
+create function public.quickbase_confirm_rows(run_lease uuid, page jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  run_log uuid := private.leased_run_log(run_lease);
+  target text := page ->> 'table';
+  stored jsonb;
+  sent record;
+begin
+  for sent in
+    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, fields jsonb)
+  loop
+    stored := private.locked_row(target, sent.id);
+    perform private.save_copy(target, stored, copy || sent.fields)
+    from private.quickbase_copies
+    where row_id = sent.id;
+    continue when sent.record_id is null or stored ->> 'quickbase_record_id' is not null;
+
+    perform private.write_fields(target, sent.id, jsonb_build_object('quickbase_record_id', sent.record_id));
+    insert into private.quickbase_records (source, record_id) values (page ->> 'source', sent.record_id)
+    on conflict do nothing;
+  end loop;
+
+  -- So that a new record which is deleted before it was ever read back is missed all the same.
+  update private.quickbase_positions
+  set position = position || jsonb_build_object(
+    'highest',
+    greatest(
+      (position ->> 'highest')::integer,
+      (select max(record_id) from private.quickbase_records where source = page ->> 'source')
+    )
+  )
+  where source = page ->> 'source';
+
+  -- A later call of this run reads the table again before it writes, or it would overwrite edits
+  -- that were made in QuickBase between the calls.
+  update private.quickbase_run set
+    finished_sources = array_remove(finished_sources, page ->> 'source'),
+    tried_through = tried_through || jsonb_strip_nulls(jsonb_build_object(target, page -> 'through'))
+  where only_row;
+
+  perform private.log_run_progress(
+    run_log,
+    jsonb_array_length(page -> 'sent'),
+    array(select jsonb_array_elements_text(page -> 'errors'))
+  );
+end
+$$;
+
+-- `page` is {table} with `causes` by row id, or with one `cause` for all that the table has unsent.
+create function public.quickbase_note_refusals(run_lease uuid, page jsonb) returns void
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.leased_run_log(run_lease);
+
+  insert into public.quickbase_refusals as known (id, table_name, cause)
+  select row_id, table_name, left(cause, 1000)
+  from private.quickbase_copies, coalesce(page -> 'causes' ->> row_id::text, page ->> 'cause') as cause
+  where table_name = page ->> 'table' and unsent <> '{}' and cause is not null
+  on conflict (id) do update set cause = excluded.cause
+  where known.cause <> excluded.cause;
+end
+$$;
+
+-- It has gone through, or was taken back, or lost to an edit made in QuickBase.
+create function private.forget_refusal() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  delete from public.quickbase_refusals where id = new.row_id;
+  return null;
+end
+$$;
+
+create trigger forget_refusal after update on private.quickbase_copies
+for each row when (old.unsent <> '{}' and new.unsent = '{}')
+execute function private.forget_refusal();

@@ -1,0 +1,202 @@
+create policy "create own submissions" on public.form_submissions
+for insert to authenticated
+with check (user_id = (select auth.uid()) and (select private.is_active()));
+
+create function private.derive_submission() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  has_sane_date boolean := private.is_sane_moment(new.submitted_at);
+begin
+  if not private.is_trusted_write() then
+    new.unknown_refs := null;
+  end if;
+
+  new.created_at := private.app_now();
+  if not has_sane_date then
+    -- From a tablet it is work that was done under a dead clock, and takes the time of its arrival.
+    if private.current_operation() is null then
+      perform private.refuse('A form must be dated between the years 2000 and 2099.');
+    end if;
+    new.submitted_at := new.created_at;
+  end if;
+
+  new.form_date := private.date_of_form(new);
+  new.flags := private.with_flags(
+    private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs),
+    private.sender_flags() || private.window_flags(new.submitted_at) || private.lateness_flags(new)
+      || case when not has_sane_date then array['wrong_clock'] end
+  );
+  return new;
+end
+$$;
+
+create trigger derive before insert on public.form_submissions
+for each row execute function private.derive_submission();
+
+create function private.keep_submission_unchanged() returns trigger
+language plpgsql set search_path = ''
+as $$
+declare
+  -- Only what was unknown when it arrived is filled in: a reference that was set aside, or its kind.
+  fillable text[] := private.keys_of(old.unknown_refs) || 'unknown_refs'::text
+    || case when old.settled_kind is null then array['settled_kind', 'template_kind', 'flags'] end;
+begin
+  if tg_op = 'DELETE' or to_jsonb(new) - fillable <> to_jsonb(old) - fillable then
+    perform private.refuse('A submitted form cannot be changed or deleted.');
+  end if;
+  return new;
+end
+$$;
+
+create trigger keep_unchanged before update or delete on public.form_submissions
+for each row execute function private.keep_submission_unchanged();
+
+create function private.check_submission_size() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if octet_length(to_jsonb(new)::text) > 3000000 then
+    perform private.refuse('A form can be at most 3 MB.');
+  end if;
+
+  perform private.refuse('An answer can be at most 10,000 characters long.')
+  from jsonb_path_query(new.answers, 'lax $.* ? (@.type() == "object").keyvalue() ? (@.key != "png")') as part
+  where length(trim(part ->> 'value', E' \t\r\n')) > 10000;
+  return new;
+end
+$$;
+
+create trigger check_size before insert on public.form_submissions
+for each row execute function private.check_submission_size();
+
+create function private.create_submission(row_id uuid, fields jsonb, base_version integer)
+returns integer
+language sql set search_path = ''
+as $$
+  select private.insert_row(
+    'form_submissions',
+    row_id,
+    private.with_refs_set_aside(private.entered('form_submissions', fields)) || jsonb_build_object('user_id', auth.uid())
+  );
+  select private.own_row_version('form_submissions', row_id);
+$$;
+
+create function private.derive_submission_kind() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  template public.form_templates;
+  taken_for text := private.step_of(new.template ->> 'kind');
+begin
+  select * into template from public.form_templates where key = new.template_id;
+  new.settled_kind := template.settled_kind;
+  -- A tablet can have a template straight from QuickBase before this server does.
+  new.template_kind := coalesce(template.kind, taken_for);
+  new.flags := private.with_flags(
+    array_remove(new.flags, 'other_kind'),
+    array[case when taken_for not in ('inspection', new.template_kind) then 'other_kind' end]
+  );
+  return new;
+end
+$$;
+
+-- Named to fire after `derive`.
+create trigger derive_kind before insert or update of settled_kind on public.form_submissions
+for each row execute function private.derive_submission_kind();
+
+create function private.pass_kind_to_waiting_forms() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.form_submissions set settled_kind = new.settled_kind
+  where template_id = new.key and settled_kind is null;
+  return null;
+end
+$$;
+
+create trigger pass_kind_on after insert or update on public.form_templates
+for each row execute function private.pass_kind_to_waiting_forms();
+
+-- The twin of `ownDateOf` in src/shared/forms/own-date.ts. A test holds the two together.
+create function private.own_date(form public.form_submissions) returns date
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select left(answer, 10)::date
+    from
+      jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+      lateral (select form.answers -> (line ->> 'id') ->> 'value' as answer) as given
+    where line ->> 'type' in ('date', 'datetime')
+      and line ->> 'label' !~*
+        '\m(due|next|last|previous|prior|until|expir|manufactur|built|install|purchas|hire|birth|warrant|calibrat|follow|target)'
+      and answer ~ '^20\d\d-\d\d-\d\d'
+      and left(answer, 10) <= to_char((form.submitted_at at time zone 'UTC')::date + 1, 'YYYY-MM-DD')
+    order by place
+    limit 1
+  );
+exception when datetime_field_overflow then
+  return null;
+end
+$$;
+
+-- A form with no date of its own has the day of its submission, which its tablet knows best.
+create function private.date_of_form(form public.form_submissions) returns date
+language sql stable set search_path = ''
+as $$
+  select coalesce(
+    private.own_date(form),
+    case when abs(form.form_date - (form.submitted_at at time zone 'UTC')::date) <= 1 then form.form_date end,
+    private.working_date(form.submitted_at, form.user_id)
+  )
+$$;
+
+create function private.is_sane_moment(moment timestamptz) returns boolean
+language sql immutable set search_path = ''
+as $$ select moment >= '2000-01-01Z' and moment < '2100-01-01Z' $$;
+
+-- By the server's clock, which no tablet can set back.
+create function private.lateness_flags(form public.form_submissions) returns text[]
+language sql stable set search_path = ''
+as $$
+  select array[
+    case when private.working_date(form.created_at, form.user_id) > form.form_date + 7 then 'arrived_late' end
+  ]
+$$;
+
+-- The twin of `namedUnits` in src/shared/forms/units.ts. `place` is that of the line that names it.
+create function private.named_units(form public.form_submissions) returns table (place bigint, unit uuid)
+language sql immutable set search_path = ''
+as $$
+  select place, (answer ->> 'equipment_id')::uuid
+  from
+    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+    lateral (select form.answers -> (line ->> 'id') as answer) as given
+  where answer ->> 'type' = 'reference'
+    and answer ->> 'equipment_id' ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+$$;
+
+create function private.other_units_of(form public.form_submissions) returns uuid[]
+language sql immutable set search_path = ''
+as $$
+  select array_agg(unit order by place)
+  from (select unit, min(place) as place from private.named_units(form) group by unit order by 2 offset 1) as later
+$$;
+
+create function private.derive_other_units() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  new.other_units := private.other_units_of(new);
+  return new;
+end
+$$;
+
+create trigger derive_other_units before insert on public.form_submissions
+for each row execute function private.derive_other_units();
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('submission.create', 1, 'create_submission');
+
+grant insert on public.form_submissions to authenticated;

@@ -1,0 +1,46 @@
+-- A declaration's audience becomes a row policy, and triggers that call these.
+
+-- The argument is the column that holds the row's one person, or its list of them.
+create function private.record_leaving() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  before jsonb := to_jsonb(old) -> tg_argv[0];
+begin
+  insert into public.sync_removals (table_name, row_id, user_id)
+  select tg_table_name, old.id, (person #>> '{}')::uuid
+  from jsonb_path_query(before, 'lax $[*]') as person
+  where jsonb_typeof(before) <> 'array' or not (to_jsonb(new) -> tg_argv[0]) @> person;
+  return null;
+end
+$$;
+
+-- The argument is a query for the people who get the row `$1`. A change of them stamps the row, so
+-- whoever joins gets it by the ordinary pull.
+create function private.keep_audience() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  execute format(
+    'select array(select distinct person from (%s) as people (person) where person is not null order by 1)',
+    tg_argv[0]
+  )
+  into new.audience
+  using new;
+  return new;
+end
+$$;
+
+-- The arguments are a table whose audience follows from this one's, and the column there and the
+-- column here that join the two. The update only wakes `keep_audience`.
+create function private.pass_audience_on() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  execute format(
+    'update public.%I set audience = audience where %I in ($1, $2)', tg_argv[0], tg_argv[1]
+  )
+  using (to_jsonb(old) ->> tg_argv[2])::uuid, (to_jsonb(new) ->> tg_argv[2])::uuid;
+  return null;
+end
+$$;

@@ -1,0 +1,189 @@
+-- Operations, and the verdict on each.
+
+-- Before any operation is judged, so that too much costs no more than reading it.
+create function private.check_batch(operations jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if jsonb_typeof(operations) is distinct from 'array' then
+    perform private.refuse('Send the changes as a list.');
+  elsif jsonb_array_length(operations) > 200 then
+    perform private.refuse('A batch can hold at most 200 changes.');
+  elsif pg_column_size(operations) > 8000000 then
+    perform private.refuse('A batch can be at most 8 MB.');
+  end if;
+end
+$$;
+
+-- What the triggers need to know of an operation: its device and its time by the server's clock.
+create function private.operation_context(operation jsonb, sent_at timestamptz) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_build_object(
+    'device_id', operation ->> 'device_id',
+    'edited_at', least(edited_at - clock_error, private.app_now()),
+    -- The error at sending counts too: a clock can go wrong while nobody can tell the device.
+    'wrong_clock', interval '5 minutes' < greatest(
+      clock_error,
+      -clock_error,
+      sent_at - private.app_now(),
+      private.app_now() - sent_at,
+      edited_at - clock_error - private.app_now()
+    )
+  )
+  from (
+    select
+      (operation ->> 'edited_at')::timestamptz as edited_at,
+      coalesce((operation ->> 'clock_error_ms')::float8, 0) * interval '1 millisecond' as clock_error
+  ) as device
+$$;
+
+-- Calls the handler of an operation, or of one of its steps. A handler takes (row_id, fields,
+-- base_version), and gives the row's version, or else the versions of several rows by their ids.
+create function private.apply(step jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  known private.operation_kinds;
+  result jsonb;
+begin
+  select * into known from private.operation_kinds
+  where kind = step ->> 'kind' and format::text = step ->> 'format';
+  if not found then
+    raise feature_not_supported;
+  end if;
+
+  execute format(
+    'select to_jsonb(private.%I(%s$1, $2, $3))', known.handler, quote_literal(known.table_name) || ', '
+  )
+  into result
+  using (step ->> 'row_id')::uuid, step -> 'fields', coalesce((step ->> 'base_version')::integer, 0);
+  return case jsonb_typeof(result) when 'object' then result else jsonb_build_object(step ->> 'row_id', result) end;
+end
+$$;
+
+create function private.apply_together(row_id uuid, fields jsonb, base_version integer) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  operation text := private.current_operation();
+  step jsonb;
+  versions jsonb := '{}';
+begin
+  if jsonb_typeof(fields -> 'steps') is distinct from 'array' or fields @? '$.steps[*] ? (@.kind == "together")' then
+    perform private.refuse('Send the steps as one plain list.');
+  elsif jsonb_array_length(fields -> 'steps') > 500 then
+    perform private.refuse('A change can have at most 500 steps.');
+  end if;
+
+  for step in select jsonb_array_elements(fields -> 'steps') loop
+    versions := versions || private.apply(step);
+    -- What one step told the triggers, such as a correction's reason, does not hold for the next.
+    perform set_config('portal.operation', operation, true);
+  end loop;
+  return versions;
+end
+$$;
+
+-- Applies one operation, once. The exception block is its savepoint: a refusal leaves no trace.
+create function private.judge_operation(operation jsonb, sent_at timestamptz) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  applied private.applied_operations;
+  versions jsonb;
+begin
+  if not private.was_ever_active() then
+    perform private.refuse('Your account has not been activated yet.');
+  end if;
+
+  if octet_length(operation::text) > 3000000 then
+    perform private.refuse('A change can be at most 3 MB.');
+  end if;
+
+  -- A copy of this operation that is being applied right now makes this insert wait for it.
+  insert into private.applied_operations (user_id, id, device_id, kind)
+  values (auth.uid(), (operation ->> 'id')::uuid, (operation ->> 'device_id')::uuid, operation ->> 'kind')
+  on conflict do nothing;
+
+  if found then
+    perform set_config('portal.operation', private.operation_context(operation, sent_at)::text, true);
+    versions := private.apply(operation);
+    perform set_config('portal.operation', '', true);
+
+    update private.applied_operations set
+      row_version = coalesce((versions ->> (operation ->> 'row_id'))::integer, 0),
+      other_versions = nullif(versions - (operation ->> 'row_id'), '{}')
+    where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
+  end if;
+
+  select * into applied from private.applied_operations
+  where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
+  return jsonb_strip_nulls(
+    jsonb_build_object('verdict', 'applied', 'version', applied.row_version, 'versions', applied.other_versions)
+  );
+exception
+  -- It comes from a newer app, which keeps it until this server has been updated.
+  when feature_not_supported then
+    return jsonb_build_object('verdict', 'unsupported');
+  -- The server lacks something for now, and will get it by itself.
+  when object_not_in_prerequisite_state then
+    return jsonb_build_object('verdict', 'waiting');
+  -- Anything else (a deadlock, a timeout) is no verdict on the operation, and fails the call.
+  when data_exception or integrity_constraint_violation then
+    return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);
+end
+$$;
+
+-- Runs as its owner, because a deactivated user's work must be stored though they can read no row.
+-- So each handler checks whose row it writes; the table's triggers hold all other rules.
+create function public.sync_push(
+  operations jsonb,
+  sent_at timestamptz default null,
+  cursor jsonb default null
+)
+returns jsonb
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  operation jsonb;
+  verdict jsonb;
+  verdicts jsonb[] := '{}';
+  not_applied text[] := '{}';
+begin
+  if auth.uid() is null then
+    raise insufficient_privilege using message = 'Sign in to send changes.';
+  end if;
+
+  perform private.check_batch(operations);
+
+  -- New work must not land before the older work that this server lost, or that would undo it.
+  if private.predates_restore(cursor) then
+    return jsonb_build_object('resync', true, 'verdicts', '[]'::jsonb, 'server_time', private.app_now());
+  end if;
+
+  for operation in select jsonb_array_elements(operations) loop
+    if operation -> 'depends_on' ?| not_applied then
+      verdict := jsonb_build_object('verdict', 'waiting');
+    else
+      verdict := private.judge_operation(operation, sent_at);
+    end if;
+
+    if verdict ->> 'verdict' <> 'applied' then
+      not_applied := not_applied || (operation ->> 'id');
+    end if;
+    verdicts := verdicts || (verdict || jsonb_build_object('id', operation -> 'id'));
+  end loop;
+
+  return jsonb_build_object(
+    'verdicts', to_jsonb(verdicts),
+    'epoch', (select epoch from private.sync_epoch),
+    'server_time', private.app_now()
+  );
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('together', 1, 'apply_together');
+
+grant execute on function public.sync_push to authenticated;

@@ -1,0 +1,99 @@
+-- The stamps that tell a device what is new, and the removals that tell it what is gone. See docs/sync.md.
+
+create function private.stamp_row() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  if tg_op = 'UPDATE' then
+    new.version := old.version;
+    new.txid := old.txid;
+    -- A write that changes nothing must not make every device pull the row again.
+    if new is not distinct from old then
+      return new;
+    end if;
+  end if;
+
+  new.version := coalesce(old.version, 0) + 1;
+  new.txid := pg_current_xact_id();
+  return new;
+end
+$$;
+
+create function private.record_removal() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  insert into public.sync_removals (table_name, row_id) values (tg_table_name, old.id);
+  return null;
+end
+$$;
+
+-- The newest stamp in each table, as one statement whose plan is kept. It lets an idle pull skip all.
+create procedure private.define_latest_stamps()
+language plpgsql set search_path = ''
+as $$
+begin
+  execute (
+    select 'create or replace view private.latest_stamps (name, txid) as ' || string_agg(
+      format('select %1$L::text, (select txid from public.%1$I order by txid desc limit 1)', name),
+      ' union all ' order by name
+    )
+    from (select name from private.synced_tables union all select 'sync_removals') as tables
+  );
+end
+$$;
+
+-- For a migration: readies a new table with a uuid `id`. Its declaration supplies all the rest.
+create procedure private.sync_table(table_name text)
+language plpgsql set search_path = ''
+as $$
+begin
+  execute format(
+    'alter table public.%I
+       add column version integer not null default 1,
+       add column txid xid8 not null default pg_current_xact_id(),
+       enable row level security',
+    table_name
+  );
+  execute format('create index on public.%I (txid, id)', table_name);
+  insert into private.synced_tables (name) values (table_name);
+end
+$$;
+
+-- True for a device's cursor from before a restore: of another epoch, or from the future.
+create function private.predates_restore(cursor jsonb) returns boolean
+language sql stable set search_path = ''
+as $$
+  select coalesce(
+    cursor ->> 'epoch' <> (select epoch::text from private.sync_epoch)
+      or pg_snapshot_xmax(coalesce(cursor ->> 'until', cursor ->> 'since')::pg_snapshot)
+        > pg_snapshot_xmax(pg_current_snapshot()),
+    false
+  )
+$$;
+
+-- Run once after restoring a backup. Devices then replay what they sent and pull afresh.
+create procedure private.start_new_epoch()
+language plpgsql set search_path = ''
+as $$
+declare
+  table_name text;
+begin
+  -- A restore into another cluster leaves stamps that its transaction counter has not reached.
+  for table_name in select name from private.synced_tables loop
+    execute format('alter table public.%I disable trigger user', table_name);
+    execute format('update public.%I set txid = pg_current_xact_id()', table_name);
+    execute format('alter table public.%I enable trigger user', table_name);
+  end loop;
+
+  truncate public.sync_removals;
+  update private.sync_epoch set epoch = gen_random_uuid() where only_row;
+end
+$$;
+
+create policy "read removals meant for me" on public.sync_removals
+for select to authenticated
+using ((select private.is_active()) and (user_id is null or user_id = (select auth.uid())));
+
+grant select on public.sync_removals to authenticated;
+grant execute on function private.predates_restore to authenticated;

@@ -1,0 +1,56 @@
+-- A sign-off or approval holds a fingerprint of the cards that its maker saw, and counts for as
+-- long as the cards still match it. So no order of arrival can leave a changed period signed.
+
+create function private.mark_timesheet(row_id uuid, mark_kind text, worker uuid, fields jsonb)
+returns integer
+language sql set search_path = ''
+as $$
+  insert into public.timesheet_marks (
+    id, user_id, period_start, kind, hours, fingerprint, made_by, maker_name, made_at
+  )
+  select
+    row_id, worker, period_start, mark_kind, hours, fingerprint,
+    auth.uid(), private.name_of(auth.uid()), private.edit_time()
+  from jsonb_populate_record(null::public.timesheet_marks, fields)
+  on conflict (id) do nothing;
+
+  select private.refuse('That record belongs to someone else.')
+  from public.timesheet_marks
+  where id = row_id and made_by <> auth.uid();
+
+  select version from public.timesheet_marks where id = row_id;
+$$;
+
+create function private.sign_off_timesheet(row_id uuid, fields jsonb, base_version integer)
+returns integer
+language sql set search_path = ''
+as $$ select private.mark_timesheet(row_id, 'sign_off', auth.uid(), fields) $$;
+
+-- An approval that an older app made before runs began, and sent after, is like those it sent before.
+create function private.approve_timesheet(row_id uuid, fields jsonb, base_version integer)
+returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  worker uuid := fields ->> 'user_id';
+  predates_runs boolean := not fields ? 'app_version'
+    and private.edit_time() < (select began_at from private.payroll_beginning);
+  mark_version integer;
+begin
+  perform private.require_admin();
+  if not predates_runs then
+    perform private.require_payroll_app(fields ->> 'app_version');
+  end if;
+
+  mark_version := private.mark_timesheet(row_id, 'approval', worker, fields);
+  if predates_runs then
+    perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
+    perform private.take_as_paid(worker, (fields ->> 'period_start')::date);
+  end if;
+  return mark_version;
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('timesheet.sign_off', 1, 'sign_off_timesheet'),
+  ('timesheet.approve', 1, 'approve_timesheet');

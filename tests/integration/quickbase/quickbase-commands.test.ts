@@ -1,0 +1,100 @@
+import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startQuickBase, type QuickBaseSimulator } from '../../../sandbox/quickbase/simulator.ts';
+import { ROOT } from '../../../scripts/launcher/command.ts';
+import { loadMapping } from '../../../supabase/functions/_shared/environment.ts';
+import { scratchDir } from '../../support/scratch.ts';
+
+let quickbase: QuickBaseSimulator;
+beforeAll(async () => {
+  quickbase = await startQuickBase(scratchDir('quickbase'), 'the-token', loadMapping());
+  quickbase.behaviour.rateLimit.requests = 100_000;
+});
+afterAll(() => quickbase.close());
+
+function mappingFile(mapping: object, encode = (text: string) => Buffer.from(text)) {
+  const path = join(scratchDir('mapping'), 'mapping.json');
+  writeFileSync(path, encode(JSON.stringify(mapping)));
+  return path;
+}
+
+function run(command: string, flags: string[], token = quickbase.access.token) {
+  const { baseUrl, realm } = quickbase.access;
+  const env = {
+    ...process.env,
+    QUICKBASE_API_URL: baseUrl,
+    QUICKBASE_REALM: realm,
+    QUICKBASE_USER_TOKEN: token,
+  };
+  return new Promise<{ code: unknown; output: string }>((resolve) => {
+    execFile(
+      process.execPath,
+      [join(ROOT, `scripts/quickbase-${command}.ts`), ...flags],
+      { env },
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, output: stdout + stderr }),
+    );
+  });
+}
+
+test('check passes a realm that matches, also with a file saved by PowerShell, and names a bad token', async () => {
+  const path = mappingFile(loadMapping(), (text) => Buffer.from(`\ufeff${text}\r\n`, 'utf16le'));
+  expect(await run('check', ['--mapping', path])).toEqual({
+    code: 0,
+    output: 'The realm matches the mapping.\n',
+  });
+
+  const refused = await run('check', [], 'wrong-token');
+  expect(refused).toMatchObject({ code: 1, output: expect.stringContaining('401: Access denied') });
+  expect(refused.output).not.toContain('wrong-token');
+});
+
+test('check names each mismatch', async () => {
+  const mapping = loadMapping();
+  mapping.tables.employees.id = 'bnothere1';
+  mapping.tables.jobs.fields.customer = 99;
+  Object.assign(mapping.tables.submissionLines.fields, { key: 12, file: 13 });
+
+  const { code, output } = await run('check', ['--mapping', mappingFile(mapping)]);
+  expect(code).toBe(1);
+  expect(output.trim().split('\n')).toEqual([
+    'employees: there is no table bnothere1.',
+    'jobs.customer: field 99 of bdemojob1 does not exist.',
+    'submissionLines.file: field 13 of bdemosln1 is of type text, not file.',
+    'submissionLines.file: field 13 of bdemosln1 is "Portal Key", while "File" is field 12.',
+    'submissionLines.key: field 12 of bdemosln1 is of type file, not text.',
+    'submissionLines.key: field 12 of bdemosln1 is not unique.',
+    'submissionLines.key: field 12 of bdemosln1 is "File", while "Portal Key" is field 13.',
+  ]);
+});
+
+test('provision shows its plan, changes nothing unasked, and fills an empty app once', async () => {
+  const tablesOfApp = () => quickbase.realm.layouts().filter(({ appId }) => appId === 'bnewapp01');
+  const path = mappingFile(loadMapping());
+  const flags = ['--app', 'bnewapp01', '--mapping', path];
+
+  const shown = await run('provision', flags);
+  expect(shown.output).toContain('- Create the table "Assignments"');
+  expect(shown.output).toContain('- Make "Portal Key" in "Form Submissions" unique');
+  expect(tablesOfApp()).toEqual([]);
+
+  expect(await run('provision', [...flags, '--yes'])).toMatchObject({
+    code: 0,
+    output: expect.stringContaining('The realm matches'),
+  });
+  const made = tablesOfApp();
+  expect(made.map(({ id }) => id)).toContain(JSON.parse(readFileSync(path, 'utf8')).tables.jobs.id);
+
+  // As if it had been cut short before it saved the ids.
+  expect(
+    await run('provision', [
+      '--app',
+      'bnewapp01',
+      '--mapping',
+      mappingFile(loadMapping()),
+      '--yes',
+    ]),
+  ).toMatchObject({ code: 0 });
+  expect(tablesOfApp()).toEqual(made);
+});

@@ -1,0 +1,192 @@
+// What any release stored opens whole today, and its app can still deliver its work.
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { ROOT } from '../../../scripts/launcher/command.ts';
+import { Company } from '../../support/company.ts';
+import { Device } from '../../support/device.ts';
+import { isPull } from '../../support/link.ts';
+import { loadRelease, RELEASES } from '../../support/release.ts';
+import { SAMPLE_PNG } from '../../support/sample-answers.ts';
+
+const PHOTO = Buffer.from(SAMPLE_PNG, 'base64');
+const ENGINES_OWN = ['generation', 'import_id', 'txid', 'version'];
+
+type Rows = Record<string, unknown>[];
+
+/** Every value of every row, by table. */
+async function contentsOf(tables: Rows, read: (query: string) => Rows | Promise<Rows>) {
+  const contents: Record<string, Rows> = {};
+  for (const { name } of tables) {
+    const rows = await read(`select * from ${name} order by id`);
+    contents[String(name)] = rows.map((row) =>
+      Object.fromEntries(Object.entries(row).filter(([column]) => !ENGINES_OWN.includes(column))),
+    );
+  }
+  return contents;
+}
+
+function onDevice(device: Device) {
+  const tables = device.sql(
+    "select t.name from sqlite_schema as t, pragma_table_info(t.name) as c where t.type = 'table' and c.name = 'id'",
+  );
+  return contentsOf(tables, (query) => device.sql(query));
+}
+
+describe.each(RELEASES)('release $version', ({ commit }) => {
+  /** A company on that release, with a technician who has done one ticket and, offline, begun another. */
+  async function companyAtWork() {
+    const release = await loadRelease(commit);
+    const company = await new Company(release).start();
+    onTestFinished(() => company.close());
+    const person = await company.hire();
+    const [done, begun] = [await company.assign(person), await company.assign(person)];
+    const tablet = await release.Device.of(company, person);
+    await tablet.work(done);
+    await tablet.call('tickets.complete', done);
+    await tablet.sync();
+    await expect
+      .poll(() => company.sql("select from submission_deliveries where state <> 'delivered'"))
+      .toEqual([]);
+
+    tablet.link.fail('no signal');
+    await tablet.work(begun);
+    await tablet.call('tickets.complete', begun);
+    const form = await tablet.submitFile(PHOTO, 'hook.bin');
+    const draft = await tablet.fillForm('5', begun.id);
+    const file = await tablet.call('files.attach', {
+      draft_id: draft.id,
+      name: 'rope.png',
+      media_type: 'image/png',
+      base64: SAMPLE_PNG,
+    });
+    draft.answers[draft.template.lines.find(({ type }) => type === 'file')!.id] = {
+      ...file,
+      type: 'file',
+    };
+    await tablet.call('forms.saveDraft', draft);
+
+    async function expectDeliveredBy(sender: Device) {
+      sender.link.heal();
+      await expect.poll(() => sender.sync()).toMatchObject({ unsent: 0, problem: null });
+      expect(await company.cardsOf(person)).toHaveLength(2);
+      expect(await company.submissionsOf(person)).toHaveLength(5);
+      expect(await company.ticket(begun)).toMatchObject({ status: 'completed' });
+      const { data } = await person.client.storage
+        .from('attachments')
+        .download(`${person.id}/${form.file.id}`);
+      expect(Buffer.from(await data!.arrayBuffer())).toEqual(PHOTO);
+    }
+    async function expectDraftOn(device: Device) {
+      expect(await device.openForm('5', begun.id)).toMatchObject({
+        id: draft.id,
+        answers: draft.answers,
+      });
+      expect(await device.call('files.read', { ...file, owner_id: person.id })).toBe(SAMPLE_PNG);
+    }
+    return { release, company, person, tablet, expectDeliveredBy, expectDraftOn };
+  }
+
+  test('has none of its migrations edited', async () => {
+    const { folder } = await loadRelease(commit);
+    const released = globSync(
+      ['supabase/migrations/*', 'src/main/db/migrations/{[0-9]*,pulled-table.ts,helpers.ts}'],
+      { cwd: folder },
+    );
+    expect(released.length).toBeGreaterThan(40);
+    for (const file of released)
+      expect(readFileSync(join(ROOT, file), 'utf8'), file).toBe(
+        readFileSync(join(folder, file), 'utf8'),
+      );
+  });
+
+  test('has a server and a tablet that open whole, and the tablet replays and fetches nothing again', async () => {
+    const { company, tablet: old, expectDeliveredBy, expectDraftOn } = await companyAtWork();
+    // Its pay rule and the cards' totals move on purpose, which upgrade.test.ts covers.
+    await company.setTime(new Date(Date.now() + 30 * 86_400_000));
+    const tables = await company.sql(
+      "select name from private.synced_tables where name <> 'company_settings'",
+    );
+    const onServer = () => contentsOf(tables, (query) => company.sql(query));
+    const [stored, served] = [await onDevice(old), await onServer()];
+
+    await company.upgrade();
+    expect(await onServer()).toMatchObject(served);
+    await company.setTime(null);
+    const tablet = await Device.updateOf(old);
+    expect(await onDevice(tablet)).toMatchObject(stored);
+    await expectDraftOn(tablet);
+
+    tablet.link.requests = [];
+    await expectDeliveredBy(tablet);
+    expect(tablet.link.pushes().flat()).toHaveLength(5);
+    expect(
+      tablet.link.requests.filter(isPull).filter(({ body }) => JSON.parse(body).cursor === null),
+    ).toEqual([]);
+    expect(tablet.sql('select * from unfilled')).toEqual([]);
+  });
+
+  test("has an app that delivers its unsent work to today's server", async () => {
+    const { company, tablet, expectDeliveredBy } = await companyAtWork();
+    await company.upgrade();
+    await expectDeliveredBy(tablet);
+  });
+
+  test("has a server that today's app delivers to, and learns the rest from once it is updated", async () => {
+    const { company, tablet: old, expectDeliveredBy } = await companyAtWork();
+    const added = await company.addTemplate('Sling Check', [{ label: 'Remarks' }]);
+    const tablet = await Device.updateOf(old);
+    await expectDeliveredBy(tablet);
+    expect((await tablet.openForm(added.id)).template.lines).toMatchObject([
+      { id: String(added.lineIds[0]) },
+    ]);
+
+    await company.upgrade();
+    await tablet.restart();
+    await tablet.sync();
+    expect(tablet.sql('select id from form_submissions where form_date is null')).toEqual([]);
+  });
+
+  test('saves a file of work that loads today', async () => {
+    const { company, person, tablet, expectDeliveredBy, expectDraftOn } = await companyAtWork();
+    const { text } = await tablet.call('sync.saveWork');
+    await company.upgrade();
+    const spare = await Device.of(company, person);
+    expect(await spare.call('sync.loadWork', { text })).toEqual({
+      changes: 5,
+      drafts: 1,
+      files: 2,
+    });
+    await expectDraftOn(spare);
+    await expectDeliveredBy(spare);
+  });
+
+  test('has a desk whose unsent import outlasts the update, with an edit of it and a number that was taken', async () => {
+    const { release, company } = await companyAtWork();
+    const old = await release.Device.of(company, DEMO_ACCOUNTS.admin);
+    old.link.fail('no signal');
+    const csv = 'Ticket,Title,Job Number,Job Name\nA-1,Ours,J-A,Mill\nA-2,Ours,J-A,Mill';
+    await old.call('import.confirm', {
+      name: 'march.csv',
+      base64: Buffer.from(csv).toString('base64'),
+    });
+    const titles = (desk: Device) =>
+      desk.sql(
+        "select title from service_tickets where ticket_number like 'A-%' order by ticket_number",
+      );
+    await company.assign({ employeeId: '' }, { number: 'A-2', title: 'Theirs' });
+
+    await company.upgrade();
+    const desk = await Device.updateOf(old);
+    const [{ id }] = desk.sql("select id from service_tickets where ticket_number = 'A-1'") as {
+      id: string;
+    }[];
+    await desk.call('service_tickets.update', { id, version: 0, changes: { title: 'Edited' } });
+    expect(titles(desk)).toEqual([{ title: 'Edited' }, { title: 'Ours' }]);
+    desk.link.heal();
+    expect(await desk.sync()).toMatchObject({ unsent: 0, problem: null });
+    expect(titles(desk)).toEqual([{ title: 'Edited' }, { title: 'Theirs' }]);
+    expect(desk.sql('select * from server_rows')).toEqual([]);
+  });
+});

@@ -1,0 +1,488 @@
+// Who may do what, for every table, SQL function, Edge Function and storage path.
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { SupabaseClient } from '@supabase/supabase-js';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { ROOT } from '../../../scripts/launcher/command.ts';
+import type { Person } from '../../support/company.ts';
+import { cardFields, operation, push, submissionFields } from '../../support/operations.ts';
+import { useCompany } from '../../support/use-company.ts';
+
+const company = useCompany();
+
+const CALLERS = [
+  'signed out',
+  'inactive',
+  'deactivated',
+  'owner',
+  'other technician',
+  'admin',
+] as const;
+type Caller = (typeof CALLERS)[number];
+
+const NOBODY: Caller[] = [];
+const ADMIN: Caller[] = ['admin'];
+const OWNER: Caller[] = ['owner'];
+const OWNER_AND_ADMIN: Caller[] = ['owner', 'admin'];
+const ACTIVE: Caller[] = ['owner', 'other technician', 'admin'];
+const EVER_ACTIVE: Caller[] = ['deactivated', ...ACTIVE];
+const SIGNED_IN: Caller[] = ['inactive', ...EVER_ACTIVE];
+
+interface TableRule {
+  /** The column that names whose a row is. Without one, any row stands for all. */
+  owner?: string;
+  /** An edit that breaks no rule, so that only access can stop it. */
+  edit: object;
+  read: Caller[];
+  insert?: Caller[];
+  update?: Caller[];
+  delete?: Caller[];
+}
+
+const TABLES: Record<string, TableRule> = {
+  company_settings: { edit: { time_zone: 'Asia/Tokyo' }, read: ACTIVE, update: ADMIN },
+  profiles: {
+    owner: 'id',
+    edit: { phone: '555-0100' },
+    read: OWNER_AND_ADMIN,
+    update: OWNER_AND_ADMIN,
+  },
+  user_roles: { owner: 'user_id', edit: { role: 'admin' }, read: OWNER_AND_ADMIN },
+  employees: { edit: { full_name: 'Edited' }, read: ADMIN },
+  jobs: { edit: { job_name: 'Edited' }, read: ACTIVE },
+  equipment: { edit: { name: 'Edited' }, read: ACTIVE },
+  form_templates: { edit: { name: 'Edited' }, read: ACTIVE },
+  form_template_lines: { edit: { label: 'Edited' }, read: ACTIVE },
+  relationship_options: { edit: { label: 'Edited' }, read: ACTIVE },
+  service_tickets: {
+    owner: 'assigned_to',
+    edit: { title: 'Edited' },
+    read: OWNER_AND_ADMIN,
+    insert: ADMIN,
+    update: ADMIN,
+  },
+  time_cards: {
+    owner: 'user_id',
+    edit: { notes: 'Edited' },
+    read: OWNER_AND_ADMIN,
+    insert: OWNER,
+    update: OWNER_AND_ADMIN,
+  },
+  form_submissions: {
+    owner: 'user_id',
+    edit: { template_name: 'Edited' },
+    read: OWNER_AND_ADMIN,
+    insert: OWNER,
+  },
+  submission_deliveries: {
+    owner: 'user_id',
+    edit: { last_error: 'Edited' },
+    read: OWNER_AND_ADMIN,
+  },
+  row_history: { owner: 'owner_id', edit: { is_correction: true }, read: OWNER_AND_ADMIN },
+  bulletins: {
+    edit: { message: 'Edited' },
+    read: ACTIVE,
+    insert: ADMIN,
+    update: ADMIN,
+    delete: ADMIN,
+  },
+  bulletin_dismissals: { owner: 'user_id', edit: { bulletin_id: randomUUID() }, read: OWNER },
+  sync_removals: { owner: 'user_id', edit: { table_name: 'edited' }, read: OWNER },
+  sync_logs: { edit: { error_message: 'Edited' }, read: ADMIN },
+  clashes: { edit: { kept_by: 'Edited' }, read: ADMIN },
+  quickbase_refusals: { edit: { cause: 'Edited' }, read: ADMIN },
+  import_batches: { edit: { file_name: 'Edited' }, read: ADMIN },
+  card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
+  timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_ADMIN },
+  timesheet_recounts: { owner: 'user_id', edit: { hours_after: 99 }, read: OWNER_AND_ADMIN },
+  payroll_runs: { edit: { issuer_name: 'Edited' }, read: ADMIN },
+  payroll_lines: { owner: 'user_id', edit: { minutes: 999 }, read: ADMIN },
+  defects: { owner: 'reported_by', edit: { status: 'repaired' }, read: ACTIVE },
+  defect_reviews: { edit: { status: 'repaired' }, read: ACTIVE },
+  devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: ADMIN },
+};
+
+const SERVER_ONLY = [
+  'portal_health',
+  ...[
+    'begin_run',
+    'end_call',
+    'save_page',
+    'known_records',
+    'option_sources',
+    'offer_rows',
+    'confirm_rows',
+    'claim_delivery',
+    'note_parts',
+    'wake_deliveries',
+    'settle_delivery',
+    'note_refusals',
+  ].map((name) => `quickbase_${name}`),
+];
+
+const RPCS: Record<string, Caller[]> = {
+  sync_pull: SIGNED_IN,
+  sync_push: SIGNED_IN,
+  sync_fill: SIGNED_IN,
+  admin_update_user: ADMIN,
+  admin_update_user_role: ADMIN,
+  ...Object.fromEntries(SERVER_ONLY.map((name) => [name, NOBODY])),
+};
+
+const MARK = { period_start: '2025-01-01', hours: 0, fingerprint: '', app_version: '999.0.0' };
+/** Its lines are filled in once there is an owner, whose hours nobody has paid. */
+const RUN = { ...MARK, number: 2, content: '', lines: [] as object[] };
+
+/** One on a table that has owners is given the owner's `user_id` too, which only the office's may heed. */
+const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }> = {
+  'time_card.create': { may: EVER_ACTIVE, fields: cardFields() },
+  'time_card.update': { may: OWNER, on: 'time_cards', fields: { notes: 'Pushed' } },
+  'submission.create': { may: EVER_ACTIVE, fields: submissionFields() },
+  'ticket.complete': { may: OWNER, on: 'service_tickets', fields: {} },
+  'bulletin.create': { may: ADMIN, fields: { message: 'Pushed', type: 'info' } },
+  'bulletin.switch': { may: ADMIN, on: 'bulletins', fields: { is_active: true } },
+  'bulletin.delete': { may: ADMIN, fields: {} },
+  'bulletin.dismiss': { may: EVER_ACTIVE, fields: { bulletin_id: randomUUID() } },
+  'ticket.create': { may: ADMIN, fields: { ticket_number: 'Pushed', title: 'Pushed' } },
+  'ticket.update': { may: ADMIN, on: 'service_tickets', fields: { title: 'Pushed' } },
+  'job.create': { may: ADMIN, fields: { job_number: 'Pushed', job_name: 'Pushed' } },
+  'job.update': { may: ADMIN, on: 'jobs', fields: { job_name: 'Pushed' } },
+  together: { may: ADMIN, fields: { steps: [operation('clash.dismiss', randomUUID(), {})] } },
+  'clash.dismiss': { may: ADMIN, fields: {} },
+  'import.batch': { may: ADMIN, fields: { file_name: 'Pushed', jobs: [], tickets: [] } },
+  'time_card.correct': {
+    may: ADMIN,
+    on: 'time_cards',
+    fields: { notes: 'Corrected', reason: 'Why' },
+  },
+  'time_card.enter': { may: ADMIN, fields: cardFields({ reason: 'Why' }) },
+  'timesheet.sign_off': { may: EVER_ACTIVE, fields: MARK },
+  'timesheet.approve': { may: ADMIN, fields: MARK },
+  'defect.certify': { may: ADMIN, on: 'defects', fields: { status: 'repaired' } },
+  'device.name': {
+    may: ADMIN,
+    on: 'devices',
+    fields: { device_id: randomUUID(), label: 'Pushed' },
+  },
+  'device.retire': { may: ADMIN, on: 'devices', fields: {} },
+  'payroll.issue': { may: ADMIN, fields: RUN },
+  'defect.link': { may: ADMIN, on: 'defects', fields: { ticket_id: randomUUID() } },
+  'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
+};
+
+const FUNCTIONS: Record<string, Caller[]> = {
+  'sync-quickbase-assignments': ADMIN,
+  'deliver-submissions': ACTIVE,
+  'quickbase-proxy': ACTIVE,
+};
+
+const BUCKETS = {
+  attachments: {
+    download: OWNER_AND_ADMIN,
+    list: OWNER_AND_ADMIN,
+    upload: OWNER,
+    uploadOwn: EVER_ACTIVE,
+    replace: NOBODY,
+    remove: NOBODY,
+  },
+};
+
+let owner: Person;
+let formerOwner: Person;
+let callers: Record<Caller, { id?: string; client: SupabaseClient }>;
+
+/** Someone with a row in every table that has owners. */
+async function technicianWithEverything() {
+  const person = await company.hire();
+  const ticket_id = (await company.assign(person)).id;
+  const cardId = randomUUID();
+  const [{ id: equipment_id }] = await company.sql('select id from equipment limit 1');
+  await push(
+    person.client,
+    operation('time_card.create', cardId, cardFields({ ticket_id })),
+    operation('time_card.update', cardId, { notes: 'Twice' }),
+    ...['2', '4'].map((template_id) =>
+      operation('submission.create', randomUUID(), submissionFields({ ticket_id, template_id })),
+    ),
+    operation('bulletin.dismiss', randomUUID(), { bulletin_id: randomUUID() }),
+    operation('timesheet.sign_off', randomUUID(), MARK),
+    operation(
+      'submission.create',
+      randomUUID(),
+      submissionFields({
+        template_id: '4',
+        equipment_id,
+        template: { lines: [{ id: '1', label: 'Horn' }] },
+        answers: {
+          1: { type: 'condition', status: 'Unsatisfactory', description: '' },
+          'defect-review': {
+            type: 'signature',
+            png: 'AAAA',
+            defects: [{ id: randomUUID(), status: 'open' }],
+          },
+        },
+      }),
+    ),
+  );
+  await person.client.rpc('sync_pull', {
+    device: { id: randomUUID(), version: '1', unsent: 0, parked: 0, time: new Date() },
+  });
+  await company.sql(
+    "insert into sync_removals (table_name, row_id, user_id) values ('jobs', gen_random_uuid(), $1)",
+    person.id,
+  );
+  await company.sql(
+    "insert into timesheet_recounts (user_id, period_start, hours_before, hours_after) values ($1, '2025-01-01', 7, 8.5)",
+    person.id,
+  );
+  await company.sql(
+    "insert into payroll_lines (user_id, period_start, week_start, pay_code, minutes) values ($1, '2025-01-01', '2025-01-01', 'regular', 60)",
+    person.id,
+  );
+  return person;
+}
+
+beforeAll(async () => {
+  owner = await technicianWithEverything();
+  formerOwner = await technicianWithEverything();
+  await company.setActive(formerOwner, false);
+  await company.sql(
+    "select private.note_clash('jobs', gen_random_uuid(), 'job_name', 'A', 'QuickBase', 'B', 'the office')",
+  );
+  await company.sql(
+    "insert into import_batches values (gen_random_uuid(), 'jobs.csv', null, now())",
+  );
+  await company.sql(
+    "insert into payroll_runs values (gen_random_uuid(), 1, '2025-01-01', $1, 'Demo', now(), '')",
+    owner.id,
+  );
+  await company.sql(
+    "insert into quickbase_refusals (id, table_name, cause) values (gen_random_uuid(), 'jobs', 'No')",
+  );
+  const week = { period_start: '2025-01-01', week_start: '2025-01-01' };
+  RUN.lines = [{ ...week, user_id: owner.id, pay_code: 'regular', minutes: -60 }];
+  const admin = await company.signIn(DEMO_ACCOUNTS.admin.email);
+  callers = {
+    'signed out': { client: company.signedOutClient() },
+    inactive: await company.hire({ active: false }),
+    deactivated: formerOwner,
+    owner,
+    'other technician': await company.hire(),
+    admin: { client: admin, id: (await admin.auth.getUser()).data.user!.id },
+  };
+});
+
+async function rowOf(table: string, person: Person) {
+  const column = TABLES[table].owner;
+  const [found] = await company.sql(
+    `select to_jsonb(t) as row from ${table} t where ${column ? `${column} = '${person.id}'` : 'true'} order by id limit 1`,
+  );
+  return found?.row as Record<string, unknown>;
+}
+
+async function whoCan(attempt: (client: SupabaseClient, id?: string) => PromiseLike<unknown>) {
+  const able: Caller[] = [];
+  for (const caller of CALLERS)
+    if (await attempt(callers[caller].client, callers[caller].id)) able.push(caller);
+  return able;
+}
+
+const namesOf = async (query: string) =>
+  (await company.sql(query)).map((row) => Object.values(row)[0]).sort();
+
+test('everything on the server has a row here', async () => {
+  const folder = join(ROOT, 'supabase/functions');
+  expect({
+    tables: Object.keys(TABLES).sort(),
+    rpcs: Object.keys(RPCS).sort(),
+    operations: Object.keys(OPERATIONS).sort(),
+    buckets: Object.keys(BUCKETS),
+    functions: Object.keys(FUNCTIONS).sort(),
+  }).toEqual({
+    tables: await namesOf(
+      "select relname from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'p', 'v', 'm', 'f')",
+    ),
+    rpcs: await namesOf("select proname from pg_proc where pronamespace = 'public'::regnamespace"),
+    operations: await namesOf('select distinct kind from private.operation_kinds'),
+    buckets: await namesOf('select id from storage.buckets'),
+    functions: readdirSync(folder).filter((name) => existsSync(join(folder, name, 'index.ts'))),
+  });
+});
+
+describe.each(Object.entries(TABLES))('the table %s', (table, rule) => {
+  /** Who gets past the row rules. A copy of a row that then only clashes with its original has. */
+  async function attempts(person: Person) {
+    const row = await rowOf(table, person);
+    const { id } = row;
+    const { txid: _txid, id: _id, ...copy } = row;
+    const [column] = Object.keys(rule.edit);
+    const putBack = () =>
+      company.sql(
+        `update ${table} set ${column} = (jsonb_populate_record(null::${table}, $1::jsonb)).${column} where id::text = $2`,
+        JSON.stringify(row),
+        String(id),
+      );
+
+    return {
+      read: await whoCan(
+        async (client) => (await client.from(table).select('id').eq('id', id)).data?.length,
+      ),
+      insert: await whoCan(async (client) => {
+        const { error } = await client
+          .from(table)
+          .insert({ ...copy, ...(typeof id === 'string' && { id: randomUUID() }) });
+        return error === null || error.code === '23505';
+      }),
+      update: await whoCan(async (client) => {
+        await client.from(table).update(rule.edit).eq('id', id);
+        const changed = await company.sql(
+          `select from ${table} t where id::text = $1 and to_jsonb(t) @> $2::jsonb`,
+          String(id),
+          JSON.stringify(rule.edit),
+        );
+        if (changed.length > 0) await putBack();
+        return changed.length;
+      }),
+      delete: await whoCan(async (client) => {
+        await client.from(table).delete().eq('id', id);
+        return (
+          (await company.sql(`select from ${table} where id::text = $1`, String(id))).length === 0
+        );
+      }),
+    };
+  }
+
+  test('is open to exactly these callers', async () => {
+    const { read, insert = NOBODY, update = NOBODY, delete: remove = NOBODY } = rule;
+    expect(await attempts(owner)).toEqual({ read, insert, update, delete: remove });
+  });
+
+  test.runIf(rule.owner)('is closed to someone deactivated, their own rows too', async () => {
+    const reached = Object.entries(await attempts(formerOwner)).filter(([, able]) =>
+      able.includes('deactivated'),
+    );
+    // They still need to be told that they are not active.
+    expect(reached.map(([action]) => action)).toEqual(
+      ['profiles', 'user_roles'].includes(table) ? ['read'] : [],
+    );
+  });
+});
+
+test.each(Object.entries(RPCS))('the SQL function %s', async (name, may) => {
+  const sample: Record<string, unknown> = {
+    target_user_id: owner.id,
+    new_role: 'field_worker',
+    changes: {},
+    operations: [],
+  };
+  const [{ names }] = await company.sql(
+    "select coalesce(proargnames, '{}') as names from pg_proc where proname = $1",
+    name,
+  );
+  const parameters = Object.fromEntries(
+    (names as string[]).map((parameter) => [parameter, sample[parameter] ?? null]),
+  );
+  // Any other error would mean that it ran.
+  expect(
+    await whoCan(async (client) => (await client.rpc(name, parameters)).error?.code !== '42501'),
+  ).toEqual(may);
+});
+
+test.each(Object.entries(OPERATIONS))('the operation %s', async (kind, { may, on, fields }) => {
+  const [ticket] = await company.sql(
+    'select ticket_id as id from time_cards where user_id = $1 and ticket_id is not null',
+    owner.id,
+  );
+  const rowId = on === 'service_tickets' ? ticket.id : on && (await rowOf(on, owner)).id;
+  const able = await whoCan((client) =>
+    push(
+      client,
+      operation(kind, (rowId as string) ?? randomUUID(), {
+        ...fields,
+        user_id: /^(job|ticket|bulletin)\.(create|update|switch)/.test(kind) ? null : owner.id,
+      }),
+    ).then(
+      ([{ verdict }]) => verdict === 'applied',
+      () => false,
+    ),
+  );
+  expect(able).toEqual(may);
+});
+
+test('filling in gives a caller only the rows and the answers that the pull would', async () => {
+  const answersSeenBy = async ({ client }: { client: SupabaseClient }) => {
+    const { data } = await client.rpc('sync_fill', {
+      table_name: 'form_submissions',
+      columns: ['user_id', 'answers'],
+    });
+    const listOf = (column: string) => data.lists[data.columns.indexOf(column)] ?? [];
+    return listOf('answers').filter((_: unknown, at: number) => listOf('user_id')[at] === owner.id);
+  };
+  expect(await answersSeenBy(callers['other technician'])).toEqual([]);
+  expect(new Set(await answersSeenBy(callers.admin))).toEqual(new Set([null]));
+  expect(await answersSeenBy(owner)).not.toContain(null);
+
+  for (const [table_name, column] of [
+    ['row_history', 'id'],
+    ['profiles', 'first_activated_at'],
+  ])
+    expect(
+      (await owner.client.rpc('sync_fill', { table_name, columns: [column] })).data,
+    ).toBeNull();
+});
+
+test("a sign-off is always the caller's own, whoever it names", async () => {
+  const id = randomUUID();
+  const other = callers['other technician'];
+  await push(
+    other.client,
+    operation('timesheet.sign_off', id, { ...MARK, user_id: owner.id, kind: 'approval' }),
+  );
+  expect(await company.sql('select user_id, kind from timesheet_marks where id = $1', id)).toEqual([
+    { user_id: other.id, kind: 'sign_off' },
+  ]);
+});
+
+test.each(Object.entries(FUNCTIONS))('the function %s', async (name, may) => {
+  const body = {
+    endpoint: '/v1/records/query',
+    body: { from: company.sandbox.environment.mapping.tables.templates.id },
+  };
+  expect(
+    await whoCan(async (client) => (await client.functions.invoke(name, { body })).error === null),
+  ).toEqual(may);
+});
+
+test.each(Object.entries(BUCKETS))('the bucket %s', async (bucket, may) => {
+  const path = `${owner.id}/${randomUUID()}`;
+  const files = (client: SupabaseClient) => client.storage.from(bucket);
+  const content = async () => (await files(owner.client).download(path)).data?.text();
+  await files(owner.client).upload(path, 'Original');
+
+  expect({
+    download: await whoCan(async (client) => (await files(client).download(path)).data),
+    list: await whoCan(async (client) => (await files(client).list(owner.id)).data?.length),
+    upload: await whoCan(
+      async (client) => (await files(client).upload(`${owner.id}/${randomUUID()}`, 'New')).data,
+    ),
+    uploadOwn: await whoCan(
+      async (client, id) =>
+        (await files(client).upload(`${id ?? randomUUID()}/${randomUUID()}`, 'New')).data,
+    ),
+    replace: await whoCan(
+      async (client) => (
+        await files(client).upload(path, 'Changed', { upsert: true }),
+        (await content()) !== 'Original'
+      ),
+    ),
+    remove: await whoCan(
+      async (client) => (await files(client).remove([path]), (await content()) !== 'Original'),
+    ),
+  }).toEqual(may);
+  expect(
+    await whoCan(async (client, id) => (await files(client).upload(`${id}/notes.txt`, 'New')).data),
+  ).toEqual(NOBODY);
+});

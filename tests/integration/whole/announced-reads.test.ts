@@ -1,0 +1,74 @@
+// A screen keeps an answer until one of the call's `reads` changes. A table that is read but not
+// listed there would leave the screen showing what is no longer true.
+import SQLite from 'better-sqlite3';
+import { expect, test, vi } from 'vitest';
+import { contract } from '../../../src/shared/contract.ts';
+import { weekOf } from '../../../src/shared/date-range.ts';
+import { localDate } from '../../../src/shared/wall-time.ts';
+import { addBusyWeek } from '../../support/busy-week.ts';
+import { ZONE, type Device } from '../../support/device.ts';
+import { deskAt, useCompany } from '../../support/use-company.ts';
+
+const company = useCompany();
+const ANNOUNCED_AS: Record<string, string> = {
+  sync_state: 'sync',
+  fresh_templates: 'form_templates',
+};
+
+/** One input for every call. Each takes the fields that it knows. */
+async function inputsFor(desk: Device) {
+  const today = localDate(new Date(), ZONE);
+  const first = (table: string, column = 'id') =>
+    desk.sql(`select ${column} from ${table}`)[0][column];
+  const { template } = await desk.openForm('4');
+  const shared = {
+    today,
+    date: today,
+    search: 'e',
+    range: weekOf(today, 0),
+    queue: 'all',
+    view: 'all',
+    filter: {},
+    id: first('time_cards'),
+    user_id: first('time_cards', 'user_id'),
+    equipment_id: first('defects', 'equipment_id'),
+    line: template.lines.find(({ lists_equipment }) => lists_equipment),
+    times: { clock_in: desk.hoursAgo(3), clock_out: null, break_minutes: 0 },
+  };
+  const ids: Record<string, unknown> = {
+    'tickets.get': (await desk.tickets())[0].id,
+    'jobs.get': first('jobs'),
+    'submissions.get': first('form_submissions'),
+  };
+  return (name: string) => ({ ...shared, id: ids[name] ?? shared.id });
+}
+
+test('every call that a screen keeps lists each table that it reads', async () => {
+  await addBusyWeek(company);
+  const desk = await deskAt(company);
+  desk.link.fail('no signal');
+  await desk.addCard();
+  await desk.submitFile(Buffer.from('Hook'));
+  const inputOf = await inputsFor(desk);
+  const tables = desk
+    .sql("select name from sqlite_schema where type = 'table'")
+    .map(({ name }) => name as string);
+  const run = vi.spyOn(Object.getPrototypeOf(new SQLite().prepare('select 1')), 'all');
+
+  const unlisted: Record<string, string[]> = {};
+  let tablesSeen = 0;
+  for (const [name, { input, reads }] of Object.entries(contract)) {
+    if (reads.length === 0) continue;
+    run.mockClear();
+    await desk.call(name as never, (input.safeParse(null).success ? null : inputOf(name)) as never);
+    const text = run.mock.contexts.map((statement) => (statement as SQLite.Statement).source);
+    const read = tables.filter((table) =>
+      new RegExp(`(from|join)\\s+"?${table}\\b`).test(text.join('\n')),
+    );
+    tablesSeen += read.length;
+    const missing = read.filter((table) => !reads.includes(ANNOUNCED_AS[table] ?? table));
+    if (missing.length > 0) unlisted[name] = missing;
+  }
+  expect(tablesSeen).toBeGreaterThan(50);
+  expect(unlisted).toEqual({});
+});

@@ -1,0 +1,24 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../../scripts/launcher/command.ts';
+
+async function simulate(...flags: string[]) {
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    join(ROOT, 'scripts/run.mjs'),
+    'simulate',
+    ...flags,
+  ]).catch((failure) => failure);
+  return stdout.split('\n').filter((line: string) => line.startsWith('Seed'));
+}
+
+test(
+  'a few seeds of the simulation pass, and one replays alone exactly',
+  { timeout: 600_000 },
+  async () => {
+    const seeds = await simulate('--seeds', '5');
+    expect(seeds).toEqual(Array(5).fill(expect.stringMatching(/: ok, trace/)));
+    expect(await simulate('--seed', '4')).toEqual([seeds[3]]);
+  },
+);
