@@ -30,12 +30,15 @@ export async function obtainChromium(): Promise<string> {
   const find = (): string | undefined =>
     firstExisting([
       process.env.CHROMIUM_PATH,
-      ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+      // The first has no window to draw, and so takes a third less time.
+      ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(
+        onPath,
+      ),
       ...USUAL_BROWSERS,
       chromium.executablePath(),
     ]);
 
-  if (find() === undefined) installDebianPackage('chromium');
+  if (find() === undefined) installDebianPackage('chromium-headless-shell');
   if (find() === undefined) await runTool('playwright', ['install', 'chromium']);
   const found = find();
   if (found !== undefined) return found;

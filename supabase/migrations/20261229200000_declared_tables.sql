@@ -146,6 +146,19 @@ drop routine private.check_ticket_links(jsonb);
 
 drop routine private.check_number_is_free(text,uuid,jsonb);
 
+CREATE OR REPLACE FUNCTION private.account_of_employee(employee_id text)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (select id from public.profiles where upper(quickbase_employee_id) = upper(employee_id));
+end
+$function$;
+revoke all on routine private.account_of_employee(text) from public, anon, authenticated;
+grant execute on routine private.account_of_employee(text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.apply(step jsonb)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -346,10 +359,14 @@ grant execute on routine private.create_time_card(uuid,jsonb,integer) to service
 
 CREATE OR REPLACE FUNCTION private.declaration_of(target text)
  RETURNS jsonb
- LANGUAGE sql
+ LANGUAGE plpgsql
  STABLE
  SET search_path TO ''
-AS $function$ select declaration from private.synced_tables where name = target $function$;
+AS $function$
+begin
+  return (select declaration from private.synced_tables where name = target);
+end
+$function$;
 revoke all on routine private.declaration_of(text) from public, anon, authenticated;
 grant execute on routine private.declaration_of(text) to service_role;
 
@@ -393,6 +410,23 @@ end
 $function$;
 revoke all on routine private.derive_submission_kind() from public, anon, authenticated;
 grant execute on routine private.derive_submission_kind() to service_role;
+
+CREATE OR REPLACE FUNCTION private.differing_fields(candidate jsonb, base jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select coalesce(jsonb_object_agg(key, value), '{}')
+    from jsonb_each(candidate)
+    where value is distinct from base -> key
+  );
+end
+$function$;
+revoke all on routine private.differing_fields(jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.differing_fields(jsonb,jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.editable_row(target text, row_id uuid)
  RETURNS jsonb
@@ -633,6 +667,19 @@ $function$;
 revoke all on routine private.keep_audience() from public, anon, authenticated;
 grant execute on routine private.keep_audience() to service_role;
 
+CREATE OR REPLACE FUNCTION private.keys_of(source jsonb)
+ RETURNS text[]
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return array(select jsonb_object_keys(source) order by 1);
+end
+$function$;
+revoke all on routine private.keys_of(jsonb) from public, anon, authenticated;
+grant execute on routine private.keys_of(jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.merge_edit(table_name text, stored jsonb, edit jsonb, base_version integer, units jsonb, OUT accepted jsonb, OUT clashed boolean)
  RETURNS record
  LANGUAGE plpgsql
@@ -674,6 +721,84 @@ end
 $function$;
 revoke all on routine private.merge_edit(text,jsonb,jsonb,integer,jsonb) from public, anon, authenticated;
 grant execute on routine private.merge_edit(text,jsonb,jsonb,integer,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.merge_from_quickbase(target text, incoming jsonb)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  target_id uuid := incoming ->> 'id';
+  theirs jsonb := private.pick(incoming, private.quickbase_fields(target));
+  stored jsonb := private.locked_row(target, target_id);
+  base jsonb;
+  taken jsonb;
+  field text;
+  editor text;
+  has_changed boolean := false;
+begin
+  -- An offer of ours that arrived, though its reply did not, is no edit of theirs.
+  select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
+  into base
+  from private.quickbase_copies
+  where row_id = target_id;
+
+  if stored is not null then
+    taken := private.differing_fields(theirs, base);
+
+    for field in select jsonb_object_keys(private.unsent_fields(stored, base)) loop
+      continue when not taken ? field or taken -> field = stored -> field;
+      editor := coalesce(nullif(private.rival_editor(target_id, 0, array[field]), 'QuickBase'), 'the office');
+
+      -- QuickBase's value is the later arrival and wins, but it does not undo finished work.
+      if field = 'status' and stored ->> field = 'completed' then
+        perform private.record_overruled(target, stored, private.pick(taken, array[field]));
+        perform private.note_clash(target, target_id, field, 'completed', editor, taken ->> field, 'QuickBase');
+        taken := taken - field;
+      else
+        perform private.note_clash(target, target_id, field, taken ->> field, 'QuickBase', stored ->> field, editor);
+      end if;
+      if stored ? 'flags' then
+        taken := taken || jsonb_build_object(
+          'flags',
+          private.with_flags(array(select jsonb_array_elements_text(stored -> 'flags')), '{conflict}')
+        );
+      end if;
+    end loop;
+
+    incoming := private.pick(stored, private.keys_of(incoming))
+      || taken
+      || private.pick(incoming, '{quickbase_record_id,deleted_at}');
+  end if;
+  if private.differing_fields(incoming, stored) <> '{}' then
+    has_changed := private.upsert_mirrored(target, incoming);
+    stored := private.locked_row(target, target_id);
+  end if;
+
+  -- A field that could not be read is absent from `theirs`, and counts as unchanged.
+  perform private.save_copy(
+    target,
+    stored,
+    private.pick(stored, private.quickbase_fields(target)) || coalesce(base, '{}') || theirs
+  );
+  return has_changed;
+end
+$function$;
+revoke all on routine private.merge_from_quickbase(text,jsonb) from public, anon, authenticated;
+grant execute on routine private.merge_from_quickbase(text,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.mirrored_id(source text, record_id text)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return overlay(overlay(md5(source || '#' || record_id) placing '8' from 13) placing '8' from 17)::uuid;
+end
+$function$;
+revoke all on routine private.mirrored_id(text,text) from public, anon, authenticated;
+grant execute on routine private.mirrored_id(text,text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.note_clashes(target text, stored jsonb, edit jsonb, base_version integer)
  RETURNS jsonb
@@ -811,6 +936,23 @@ AS $function$ select day - ((day - date '2025-01-01') % 14 + 14) % 14 $function$
 revoke all on routine private.pay_period_start(date) from public, anon, authenticated;
 grant execute on routine private.pay_period_start(date) to service_role;
 
+CREATE OR REPLACE FUNCTION private.pick(source jsonb, keys text[])
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select coalesce(jsonb_object_agg(key, value), '{}')
+    from jsonb_each(source)
+    where key = any (keys)
+  );
+end
+$function$;
+revoke all on routine private.pick(jsonb,text[]) from public, anon, authenticated;
+grant execute on routine private.pick(jsonb,text[]) to service_role;
+
 CREATE OR REPLACE FUNCTION private.projection(table_name text, wanted text[], OUT columns text[], OUT aggregates text)
  RETURNS record
  LANGUAGE plpgsql
@@ -906,11 +1048,12 @@ grant execute on routine private.pull_steps(pg_snapshot) to authenticated, servi
 
 CREATE OR REPLACE FUNCTION private.quickbase_fields(target text)
  RETURNS text[]
- LANGUAGE sql
+ LANGUAGE plpgsql
  IMMUTABLE
  SET search_path TO ''
 AS $function$
-  select case target
+begin
+  return case target
     when 'jobs' then array[
       'job_number', 'job_name', 'customer_name', 'site_location', 'job_status', 'job_type', 'units_assigned'
     ]
@@ -918,7 +1061,8 @@ AS $function$
       'ticket_number', 'title', 'description', 'priority', 'status', 'site_name', 'equipment_name', 'due_date',
       'assigned_employee_id', 'quickbase_job_id'
     ]
-  end
+  end;
+end
 $function$;
 revoke all on routine private.quickbase_fields(text) from public, anon, authenticated;
 grant execute on routine private.quickbase_fields(text) to service_role;
@@ -960,6 +1104,23 @@ end
 $procedure$;
 revoke all on routine private.sync_table(text) from public, anon, authenticated;
 grant execute on routine private.sync_table(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.unsent_fields(stored jsonb, copy jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return private.differing_fields(private.pick(stored, private.keys_of(copy)), copy) - case
+    when stored ->> 'assigned_to' is not null and stored ->> 'assigned_employee_id' is null
+    then array['assigned_employee_id']
+    else '{}'
+  end;
+end
+$function$;
+revoke all on routine private.unsent_fields(jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.unsent_fields(jsonb,jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.update_row(target text, row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -1052,6 +1213,21 @@ end
 $function$;
 revoke all on routine private.watch_number() from public, anon, authenticated;
 grant execute on routine private.watch_number() to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_flags(flags text[], added text[])
+ RETURNS text[]
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return array(
+    select distinct flag from unnest(flags || added) as flag where flag is not null order by 1
+  );
+end
+$function$;
+revoke all on routine private.with_flags(text[],text[]) from public, anon, authenticated;
+grant execute on routine private.with_flags(text[],text[]) to service_role;
 
 CREATE OR REPLACE FUNCTION public.quickbase_offer_rows(target text)
  RETURNS jsonb

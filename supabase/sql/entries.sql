@@ -1,8 +1,12 @@
 -- The generic create and update. What they know of a table comes from its declaration.
 
 create function private.declaration_of(target text) returns jsonb
-language sql stable set search_path = ''
-as $$ select declaration from private.synced_tables where name = target $$;
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (select declaration from private.synced_tables where name = target);
+end
+$$;
 
 -- The fields that people enter. A value for a column that this server lacks would be lost, so its
 -- operation waits for an update.

@@ -3,9 +3,10 @@
 
 -- The columns that QuickBase holds too. Any other stays here.
 create function private.quickbase_fields(target text) returns text[]
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select case target
+begin
+  return case target
     when 'jobs' then array[
       'job_number', 'job_name', 'customer_name', 'site_location', 'job_status', 'job_type', 'units_assigned'
     ]
@@ -13,19 +14,22 @@ as $$
       'ticket_number', 'title', 'description', 'priority', 'status', 'site_name', 'equipment_name', 'due_date',
       'assigned_employee_id', 'quickbase_job_id'
     ]
-  end
+  end;
+end
 $$;
 
 -- QuickBase has no name for someone without an employee id. It keeps the assignee that it has until
 -- they get one, and the ticket is theirs here meanwhile.
 create function private.unsent_fields(stored jsonb, copy jsonb) returns jsonb
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select private.differing_fields(private.pick(stored, private.keys_of(copy)), copy) - case
+begin
+  return private.differing_fields(private.pick(stored, private.keys_of(copy)), copy) - case
     when stored ->> 'assigned_to' is not null and stored ->> 'assigned_employee_id' is null
     then array['assigned_employee_id']
     else '{}'
-  end
+  end;
+end
 $$;
 
 create function private.save_copy(target text, stored jsonb, new_copy jsonb) returns void
@@ -102,7 +106,7 @@ declare
   taken jsonb;
   field text;
   editor text;
-  has_changed boolean;
+  has_changed boolean := false;
 begin
   -- An offer of ours that arrived, though its reply did not, is no edit of theirs.
   select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
@@ -137,10 +141,12 @@ begin
       || taken
       || private.pick(incoming, '{quickbase_record_id,deleted_at}');
   end if;
-  has_changed := private.upsert_mirrored(target, incoming);
+  if private.differing_fields(incoming, stored) <> '{}' then
+    has_changed := private.upsert_mirrored(target, incoming);
+    stored := private.locked_row(target, target_id);
+  end if;
 
   -- A field that could not be read is absent from `theirs`, and counts as unchanged.
-  stored := private.locked_row(target, target_id);
   perform private.save_copy(
     target,
     stored,

@@ -17,33 +17,48 @@ begin
 end
 $$;
 
+-- What is called for every row is in PL/pgSQL, which keeps its plans.
 create function private.pick(source jsonb, keys text[]) returns jsonb
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select coalesce(jsonb_object_agg(key, value), '{}')
-  from jsonb_each(source)
-  where key = any (keys)
+begin
+  return (
+    select coalesce(jsonb_object_agg(key, value), '{}')
+    from jsonb_each(source)
+    where key = any (keys)
+  );
+end
 $$;
 
 -- The fields of `candidate` whose values differ from those of `base`.
 create function private.differing_fields(candidate jsonb, base jsonb) returns jsonb
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select coalesce(jsonb_object_agg(key, value), '{}')
-  from jsonb_each(candidate)
-  where value is distinct from base -> key
+begin
+  return (
+    select coalesce(jsonb_object_agg(key, value), '{}')
+    from jsonb_each(candidate)
+    where value is distinct from base -> key
+  );
+end
 $$;
 
 create function private.keys_of(source jsonb) returns text[]
-language sql immutable set search_path = ''
-as $$ select array(select jsonb_object_keys(source) order by 1) $$;
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return array(select jsonb_object_keys(source) order by 1);
+end
+$$;
 
 create function private.with_flags(flags text[], added text[]) returns text[]
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select array(
+begin
+  return array(
     select distinct flag from unnest(flags || added) as flag where flag is not null order by 1
-  )
+  );
+end
 $$;
 
 -- What triggers know about the pushed operation being applied. Null for a direct table call.
@@ -87,9 +102,11 @@ $$;
 -- A mirrored row's id follows from its record id. So a restored server gives a ticket the id it
 -- had before, and the work that devices send back still points at it.
 create function private.mirrored_id(source text, record_id text) returns uuid
-language sql immutable set search_path = ''
+language plpgsql immutable set search_path = ''
 as $$
-  select overlay(overlay(md5(source || '#' || record_id) placing '8' from 13) placing '8' from 17)::uuid
+begin
+  return overlay(overlay(md5(source || '#' || record_id) placing '8' from 13) placing '8' from 17)::uuid;
+end
 $$;
 
 -- A column default calls it, as whoever writes.

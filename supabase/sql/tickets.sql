@@ -10,8 +10,12 @@ for insert to authenticated
 with check ((select private.is_admin()));
 
 create function private.account_of_employee(employee_id text) returns uuid
-language sql stable set search_path = ''
-as $$ select id from public.profiles where upper(quickbase_employee_id) = upper(employee_id) $$;
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (select id from public.profiles where upper(quickbase_employee_id) = upper(employee_id));
+end
+$$;
 
 -- Keeps each pair of references in step, whichever of the two was written.
 create function private.link_ticket() returns trigger

@@ -33,6 +33,7 @@ export class App {
     const env = {
       ...process.env,
       TZ: 'America/Chicago',
+      NODE_COMPILE_CACHE: join(process.env.PORTAL_TEST_DIR!, 'compiled'),
       PORTAL_DATA_DIR: this.dataDir,
       PORTAL_CONFIG_FILE: join(this.dataDir, 'config.json'),
       ...(this.knowsBackend && {

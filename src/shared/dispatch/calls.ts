@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
 import { dateRangeSchema } from '../date-range.ts';
+import { EDITED_TABLES } from '../entries/calls.ts';
 import { jobSchema } from '../jobs/job.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
@@ -127,9 +128,8 @@ export const dispatchCalls = {
   ),
 
   'dispatch.clashes': call(nothing, z.array(clashSchema), [
-    'jobs',
+    ...EDITED_TABLES.map(({ name }) => name),
     'clashes',
-    'service_tickets',
     'profiles',
     'outbox',
   ]),

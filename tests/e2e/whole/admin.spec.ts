@@ -81,7 +81,9 @@ test.describe('an admin', () => {
     const [bad] = company.office.save('jobs', [{ name: 'No number' }]);
     await user.button('Sync Now').click();
     await user.button('Show Error Details').click();
-    await user.sees(`jobs record ${bad} (No number): Job Number is blank.`);
+    await expect(user.row('Sync of')).toContainText(
+      `jobs record ${bad} (No number): Job Number is blank.`,
+    );
     company.office.remove('jobs', bad);
 
     const { quickbase } = company.sandbox.environment;

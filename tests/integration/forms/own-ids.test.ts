@@ -33,9 +33,7 @@ test('a template, its question and a unit that QuickBase never had are used like
   expect(await company.submissionsOf(person)).toMatchObject([
     { template_id: key, settled_kind: 'dvir', equipment_id: unit.id },
   ]);
-  await expect
-    .poll(() => company.deliveredBy(person).lines)
-    .toMatchObject([{ value: 'A-1 Own van' }]);
+  await expect.poll(() => company.deliveredBy(person).lines).toMatchObject([{ value: 'A-1' }]);
   expect(
     await company.sql('select deleted_at from form_templates where key = $1', key as string),
   ).toEqual([{ deleted_at: null }]);

@@ -11,6 +11,7 @@ import { deskAt, useCompany } from '../../support/use-company.ts';
 
 const company = useCompany();
 const ANNOUNCED_AS: Record<string, string> = {
+  changed_rows: 'outbox',
   sync_state: 'sync',
   fresh_templates: 'form_templates',
 };
@@ -51,7 +52,7 @@ test('every call that a screen keeps lists each table that it reads', async () =
   await desk.submitFile(Buffer.from('Hook'));
   const inputOf = await inputsFor(desk);
   const tables = desk
-    .sql("select name from sqlite_schema where type = 'table'")
+    .sql("select name from sqlite_schema where type in ('table', 'view')")
     .map(({ name }) => name as string);
   const run = vi.spyOn(Object.getPrototypeOf(new SQLite().prepare('select 1')), 'all');
 
