@@ -43,6 +43,7 @@ function peopleOf({ name, audience }: Table, row: string): string {
       `The audience of ${name} is "${audience.of}". Declare the same for its children.`,
     );
   if (audience.of !== 'owner') return `${row}audience`;
+  if (audience.private) throw new Error(`${name} is private, and admins would read its children.`);
   const conditions = ['true', ...holds(audience.while, row)];
   return `(case when ${conditions.join(' and ')} then array[${row}${audience.column}] end)`;
 }

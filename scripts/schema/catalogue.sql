@@ -42,7 +42,10 @@ things (stage, key, making, dropping) as (
   where tgfoid in (select oid from routines)
 
   union all
-  select 4, making, making, format('drop policy %I on %I.%I', policyname, schemaname, tablename)
+  select 4, making, making, concat(
+    format('drop policy %I on %I.%I', policyname, schemaname, tablename),
+    case policyname when 'its audience reads' then format(E';\ncall private.offer_again(%L)', tablename) end
+  )
   from pg_policies, concat(
     format(
       E'create policy %I on %I.%I\nas %s for %s to %s',

@@ -62,13 +62,15 @@ function limits({ name, fields }: Table): string[] {
   ];
 }
 
-function operations({ name, editing }: Table): string[] {
+function operations({ name, editing, audience }: Table): string[] {
   const register = (kind: string, handler: string): string =>
     `insert into private.operation_kinds (kind, format, handler, table_name)
      values ('${kind}', 1, '${handler}', '${name}')`;
 
   if (editing === undefined) return [];
   if (editing.update === undefined) return [register(editing.create, 'create_row')];
+  if (audience.of === 'owner' && audience.private)
+    throw new Error(`${name} is private, and admins would read the history of its edits.`);
   return [
     register(editing.create, 'create_row'),
     register(editing.update, 'update_row'),

@@ -36,6 +36,15 @@ export async function startCore(platform: Platform, config: BackendConfig | null
     get workspace() {
       return connection.connected().accounts.signedInWorkspace();
     },
+    get db() {
+      return this.workspace.store.db;
+    },
+    get userId() {
+      return this.workspace.user.id;
+    },
+    get now() {
+      return platform.clock.now();
+    },
   };
 
   return {

@@ -52,7 +52,7 @@ export async function openWorkspace(
     hasReported = true;
     onDamage();
   });
-  const store = new Store(db, file.name, announce);
+  const store = new Store(db, announce);
   const session = await UserSession.load(backend, platform, name);
   const deviceId = deviceIdOf(platform.settings);
   const sync = new SyncEngine({ store, session, platform, rules, deviceId, userId: user.id }, () =>
@@ -67,7 +67,7 @@ export async function openWorkspace(
     async close() {
       session.abortRequests();
       await sync.stop();
-      await store.close();
+      await db.destroy();
       // Kysely leaves open a file that it never queried.
       file.close();
     },

@@ -4,7 +4,7 @@
 alter table public.time_cards add column ticket_job_id uuid;
 create index on public.card_revisions (card_id);
 
--- Unstamped: only an app that stores this column needs it, and that one pulls everything afresh.
+-- Unstamped: only an app that stores this column needs it, and that one fills it in.
 alter table public.time_cards disable trigger user;
 update public.time_cards as card set ticket_job_id = ticket.job_id
 from public.service_tickets as ticket

@@ -18,6 +18,9 @@ update public.form_template_lines set key = quickbase_record_id;
 alter table public.form_templates alter column key set not null;
 alter table public.form_template_lines alter column key set not null;
 
+-- A hosted project may have opened every table by default. What is needed is granted again below.
+revoke all on all tables in schema public from anon, authenticated;
+
 -- Written by `npm run migration`, from supabase/sql and the declarations.
 -- A function may call one that comes later in this file.
 set check_function_bodies = off;
@@ -489,13 +492,14 @@ CREATE OR REPLACE FUNCTION private.entered(target text, fields jsonb)
  SET search_path TO ''
 AS $function$
 declare
-  declared text[] := private.keys_of(private.declaration_of(target) -> 'fields');
+  declaration jsonb := private.declaration_of(target);
+  declared text[] := private.keys_of(declaration -> 'fields');
 begin
   if exists (
-    select from jsonb_each(fields - declared)
-    where value <> 'null' and not exists (
+    select from jsonb_each(fields - declared - 'id' - coalesce(declaration ->> 'owner', ''))
+    where value <> 'null' and (declaration ? 'edited_by' or not exists (
       select from pg_catalog.pg_attribute where attrelid = format('public.%I', target)::regclass and attname = key
-    )
+    ))
   ) then
     raise feature_not_supported;
   end if;
@@ -679,6 +683,20 @@ end
 $function$;
 revoke all on routine private.keys_of(jsonb) from public, anon, authenticated;
 grant execute on routine private.keys_of(jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.link_unknown_refs()
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.write_fields('time_cards', id, private.with_refs_linked(unknown_refs))
+  from public.time_cards where unknown_refs is not null;
+
+  select private.write_fields('form_submissions', id, private.with_refs_linked(unknown_refs))
+  from public.form_submissions where unknown_refs is not null;
+$function$;
+revoke all on routine private.link_unknown_refs() from public, anon, authenticated;
+grant execute on routine private.link_unknown_refs() to service_role;
 
 CREATE OR REPLACE FUNCTION private.merge_edit(table_name text, stored jsonb, edit jsonb, base_version integer, units jsonb, OUT accepted jsonb, OUT clashed boolean)
  RETURNS record
@@ -895,6 +913,18 @@ AS $function$ select case target when 'jobs' then 'job_number' else 'ticket_numb
 revoke all on routine private.number_column(text) from public, anon, authenticated;
 grant execute on routine private.number_column(text) to service_role;
 
+CREATE OR REPLACE PROCEDURE private.offer_again(IN table_name text)
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $procedure$
+begin
+  call private.restamp(table_name);
+  execute format('insert into public.sync_removals (table_name, row_id) select %1$L, id from public.%1$I', table_name);
+end
+$procedure$;
+revoke all on routine private.offer_again(text) from public, anon, authenticated;
+grant execute on routine private.offer_again(text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.pass_audience_on()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -1086,6 +1116,38 @@ $function$;
 revoke all on routine private.record_leaving() from public, anon, authenticated;
 grant execute on routine private.record_leaving() to service_role;
 
+CREATE OR REPLACE PROCEDURE private.restamp(IN table_name text)
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $procedure$
+begin
+  execute format('alter table public.%I disable trigger user', table_name);
+  execute format('update public.%I set txid = pg_current_xact_id()', table_name);
+  execute format('alter table public.%I enable trigger user', table_name);
+end
+$procedure$;
+revoke all on routine private.restamp(text) from public, anon, authenticated;
+grant execute on routine private.restamp(text) to service_role;
+
+CREATE OR REPLACE PROCEDURE private.start_new_epoch()
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $procedure$
+declare
+  table_name text;
+begin
+  -- A restore into another cluster leaves stamps that its transaction counter has not reached.
+  for table_name in select name from private.synced_tables loop
+    call private.restamp(table_name);
+  end loop;
+
+  truncate public.sync_removals;
+  update private.sync_epoch set epoch = gen_random_uuid() where only_row;
+end
+$procedure$;
+revoke all on routine private.start_new_epoch() from public, anon, authenticated;
+grant execute on routine private.start_new_epoch() to service_role;
+
 CREATE OR REPLACE PROCEDURE private.sync_table(IN table_name text)
  LANGUAGE plpgsql
  SET search_path TO ''
@@ -1104,6 +1166,25 @@ end
 $procedure$;
 revoke all on routine private.sync_table(text) from public, anon, authenticated;
 grant execute on routine private.sync_table(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.unknown_refs(fields jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select jsonb_object_agg(key, fields ->> key)
+    from jsonb_each((private.declaration_of('time_cards') -> 'fields') || (private.declaration_of('form_submissions') -> 'fields'))
+    where case when value ? 'references' and fields ->> key is not null
+      then not private.can_see_row(value ->> 'references', (fields ->> key)::uuid)
+    end
+  );
+end
+$function$;
+revoke all on routine private.unknown_refs(jsonb) from public, anon, authenticated;
+grant execute on routine private.unknown_refs(jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.unsent_fields(stored jsonb, copy jsonb)
  RETURNS jsonb
@@ -1266,6 +1347,40 @@ end
 $function$;
 revoke all on routine public.quickbase_offer_rows(text) from public, anon, authenticated;
 grant execute on routine public.quickbase_offer_rows(text) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_settle_delivery(submission_id uuid, new_state text, failure text DEFAULT NULL::text)
+ RETURNS void
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  update public.submission_deliveries set
+    state = new_state,
+    delivered_at = case new_state when 'delivered' then private.app_now() end,
+    last_error = left(failure, 2000),
+    next_attempt_at = private.app_now() + case
+      when new_state = 'pending' or (new_state = 'awaiting_files' and attempts = 0) then interval '0'
+      else least(interval '15 seconds' * 2 ^ least(attempts - 1, 8), interval '1 hour')
+    end
+  where id = submission_id and state <> 'delivered'
+$function$;
+revoke all on routine public.quickbase_settle_delivery(uuid,text,text) from public, anon, authenticated;
+grant execute on routine public.quickbase_settle_delivery(uuid,text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_wake_deliveries(uploader uuid)
+ RETURNS void
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  -- One that is under way may just have missed them. With no attempt counted, it falls due as it ends.
+  update public.submission_deliveries set
+    next_attempt_at = case state when 'pending' then next_attempt_at else private.app_now() end,
+    attempts = case state when 'pending' then 0 else attempts end
+  where user_id = uploader and state in ('pending', 'awaiting_files')
+$function$;
+revoke all on routine public.quickbase_wake_deliveries(uuid) from public, anon, authenticated;
+grant execute on routine public.quickbase_wake_deliveries(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION public.sync_fill(table_name text, columns jsonb, after uuid DEFAULT NULL::uuid, page_size integer DEFAULT 1000)
  RETURNS json
@@ -1657,9 +1772,29 @@ revoke all on public.bulletin_dismissals from anon, authenticated;
 grant select on public.bulletin_dismissals to authenticated;
 grant select, insert, update, delete on public.bulletin_dismissals to service_role;
 
+revoke all on public.bulletins from anon, authenticated;
+grant select, insert, update, delete on public.bulletins to authenticated;
+grant select, insert, update, delete on public.bulletins to service_role;
+
+revoke all on public.card_revisions from anon, authenticated;
+grant select on public.card_revisions to authenticated;
+grant select, insert, update, delete on public.card_revisions to service_role;
+
+revoke all on public.clashes from anon, authenticated;
+grant select on public.clashes to authenticated;
+grant select, insert, update, delete on public.clashes to service_role;
+
 revoke all on public.company_settings from anon, authenticated;
 grant select, update on public.company_settings to authenticated;
 grant select, insert, update, delete on public.company_settings to service_role;
+
+revoke all on public.defect_reviews from anon, authenticated;
+grant select on public.defect_reviews to authenticated;
+grant select, insert, update, delete on public.defect_reviews to service_role;
+
+revoke all on public.defects from anon, authenticated;
+grant select on public.defects to authenticated;
+grant select, insert, update, delete on public.defects to service_role;
 
 revoke all on public.devices from anon, authenticated;
 grant select on public.devices to authenticated;
@@ -1685,13 +1820,29 @@ revoke all on public.form_templates from anon, authenticated;
 grant select on public.form_templates to authenticated;
 grant select, insert, update, delete on public.form_templates to service_role;
 
+revoke all on public.import_batches from anon, authenticated;
+grant select on public.import_batches to authenticated;
+grant select, insert, update, delete on public.import_batches to service_role;
+
 revoke all on public.jobs from anon, authenticated;
 grant select on public.jobs to authenticated;
 grant select, insert, update, delete on public.jobs to service_role;
 
+revoke all on public.payroll_lines from anon, authenticated;
+grant select on public.payroll_lines to authenticated;
+grant select, insert, update, delete on public.payroll_lines to service_role;
+
+revoke all on public.payroll_runs from anon, authenticated;
+grant select on public.payroll_runs to authenticated;
+grant select, insert, update, delete on public.payroll_runs to service_role;
+
 revoke all on public.profiles from anon, authenticated;
 grant select, update on public.profiles to authenticated;
 grant select, insert, update, delete on public.profiles to service_role;
+
+revoke all on public.quickbase_refusals from anon, authenticated;
+grant select on public.quickbase_refusals to authenticated;
+grant select, insert, update, delete on public.quickbase_refusals to service_role;
 
 revoke all on public.relationship_options from anon, authenticated;
 grant select on public.relationship_options to authenticated;
@@ -1720,6 +1871,14 @@ grant select, insert, update, delete on public.sync_removals to service_role;
 revoke all on public.time_cards from anon, authenticated;
 grant select, insert, update on public.time_cards to authenticated;
 grant select, insert, update, delete on public.time_cards to service_role;
+
+revoke all on public.timesheet_marks from anon, authenticated;
+grant select on public.timesheet_marks to authenticated;
+grant select, insert, update, delete on public.timesheet_marks to service_role;
+
+revoke all on public.timesheet_recounts from anon, authenticated;
+grant select on public.timesheet_recounts to authenticated;
+grant select, insert, update, delete on public.timesheet_recounts to service_role;
 
 revoke all on public.user_roles from anon, authenticated;
 grant select on public.user_roles to authenticated;

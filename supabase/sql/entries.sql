@@ -8,19 +8,20 @@ begin
 end
 $$;
 
--- The fields that people enter. A value for a column that this server lacks would be lost, so its
--- operation waits for an update.
+-- The fields that people enter. A value that this server would have to drop comes from a newer app,
+-- so its operation waits for an update. A table with handlers of its own ignores the columns it derives.
 create function private.entered(target text, fields jsonb) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 declare
-  declared text[] := private.keys_of(private.declaration_of(target) -> 'fields');
+  declaration jsonb := private.declaration_of(target);
+  declared text[] := private.keys_of(declaration -> 'fields');
 begin
   if exists (
-    select from jsonb_each(fields - declared)
-    where value <> 'null' and not exists (
+    select from jsonb_each(fields - declared - 'id' - coalesce(declaration ->> 'owner', ''))
+    where value <> 'null' and (declaration ? 'edited_by' or not exists (
       select from pg_catalog.pg_attribute where attrelid = format('public.%I', target)::regclass and attname = key
-    )
+    ))
   ) then
     raise feature_not_supported;
   end if;

@@ -66,8 +66,11 @@ $$;
 create function public.quickbase_wake_deliveries(uploader uuid) returns void
 language sql security definer set search_path = ''
 as $$
-  update public.submission_deliveries set next_attempt_at = private.app_now()
-  where user_id = uploader and state = 'awaiting_files'
+  -- One that is under way may just have missed them. With no attempt counted, it falls due as it ends.
+  update public.submission_deliveries set
+    next_attempt_at = case state when 'pending' then next_attempt_at else private.app_now() end,
+    attempts = case state when 'pending' then 0 else attempts end
+  where user_id = uploader and state in ('pending', 'awaiting_files')
 $$;
 
 -- What is left "pending" is due at once. Anything else undelivered is tried again after 15 s, then
@@ -84,8 +87,8 @@ as $$
     state = new_state,
     delivered_at = case new_state when 'delivered' then private.app_now() end,
     last_error = left(failure, 2000),
-    next_attempt_at = private.app_now() + case new_state
-      when 'pending' then interval '0'
+    next_attempt_at = private.app_now() + case
+      when new_state = 'pending' or (new_state = 'awaiting_files' and attempts = 0) then interval '0'
       else least(interval '15 seconds' * 2 ^ least(attempts - 1, 8), interval '1 hour')
     end
   where id = submission_id and state <> 'delivered'

@@ -44,3 +44,14 @@ begin
   return null;
 end
 $$;
+
+-- For when a table is given another audience: each device then gets the rows that it may now read,
+-- and a removal of the rest.
+create procedure private.offer_again(table_name text)
+language plpgsql set search_path = ''
+as $$
+begin
+  call private.restamp(table_name);
+  execute format('insert into public.sync_removals (table_name, row_id) select %1$L, id from public.%1$I', table_name);
+end
+$$;

@@ -1,15 +1,17 @@
 -- After a restore, work can name a row that the server no longer has. Such references are set
 -- aside in the record's `unknown_refs`, and linked when the QuickBase sync brings the row back.
 create function private.unknown_refs(fields jsonb) returns jsonb
-language sql stable set search_path = ''
+language plpgsql stable set search_path = ''
 as $$
-  select jsonb_object_agg(key, value)
-  from jsonb_each_text(private.pick(fields, array['ticket_id', 'job_id', 'equipment_id']))
-  where value is not null and not case key
-    when 'ticket_id' then exists (select from public.service_tickets where id = value::uuid)
-    when 'job_id' then exists (select from public.jobs where id = value::uuid)
-    else exists (select from public.equipment where id = value::uuid)
-  end
+begin
+  return (
+    select jsonb_object_agg(key, fields ->> key)
+    from jsonb_each((private.declaration_of('time_cards') -> 'fields') || (private.declaration_of('form_submissions') -> 'fields'))
+    where case when value ? 'references' and fields ->> key is not null
+      then not private.can_see_row(value ->> 'references', (fields ->> key)::uuid)
+    end
+  );
+end
 $$;
 
 create function private.with_refs_set_aside(fields jsonb) returns jsonb
@@ -32,17 +34,9 @@ $$;
 create function private.link_unknown_refs() returns void
 language sql set search_path = ''
 as $$
-  update public.time_cards as card
-  set (ticket_id, job_id, unknown_refs) = (
-    select ticket_id, job_id, unknown_refs
-    from jsonb_populate_record(card, private.with_refs_linked(card.unknown_refs))
-  )
-  where unknown_refs is not null;
+  select private.write_fields('time_cards', id, private.with_refs_linked(unknown_refs))
+  from public.time_cards where unknown_refs is not null;
 
-  update public.form_submissions as submission
-  set (ticket_id, job_id, equipment_id, unknown_refs) = (
-    select ticket_id, job_id, equipment_id, unknown_refs
-    from jsonb_populate_record(submission, private.with_refs_linked(submission.unknown_refs))
-  )
-  where unknown_refs is not null;
+  select private.write_fields('form_submissions', id, private.with_refs_linked(unknown_refs))
+  from public.form_submissions where unknown_refs is not null;
 $$;

@@ -72,6 +72,17 @@ as $$
   )
 $$;
 
+-- Makes every row new to the pull, and changes nothing else of it.
+create procedure private.restamp(table_name text)
+language plpgsql set search_path = ''
+as $$
+begin
+  execute format('alter table public.%I disable trigger user', table_name);
+  execute format('update public.%I set txid = pg_current_xact_id()', table_name);
+  execute format('alter table public.%I enable trigger user', table_name);
+end
+$$;
+
 -- Run once after restoring a backup. Devices then replay what they sent and pull afresh.
 create procedure private.start_new_epoch()
 language plpgsql set search_path = ''
@@ -81,9 +92,7 @@ declare
 begin
   -- A restore into another cluster leaves stamps that its transaction counter has not reached.
   for table_name in select name from private.synced_tables loop
-    execute format('alter table public.%I disable trigger user', table_name);
-    execute format('update public.%I set txid = pg_current_xact_id()', table_name);
-    execute format('alter table public.%I enable trigger user', table_name);
+    call private.restamp(table_name);
   end loop;
 
   truncate public.sync_removals;

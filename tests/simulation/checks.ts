@@ -84,7 +84,9 @@ async function modelMinutes(company: Company, cards: Records['cards']) {
       clock_in: card.clockIn as string,
       clock_out: card.clockOut as string,
       break_minutes: card.breakMinutes as number,
-    }));
+    }))
+    // One of over 31 days, as a clock that is set a year on makes, pays nothing until it is corrected.
+    .filter((card) => Date.parse(card.clock_out) - Date.parse(card.clock_in) <= 31 * DAY);
   const rule = {
     starts_on: '2000-01-01',
     rounding_minutes: 0,

@@ -82,8 +82,11 @@ export class Company {
   async upgrade(release = { startSandbox }) {
     // The first release's sandbox cannot stop in the middle of a delivery.
     while (
-      (await this.sql("select from submission_deliveries where state = 'pending' and attempts > 0"))
-        .length > 0
+      (
+        await this.sql(
+          "select from submission_deliveries where state = 'pending' and next_attempt_at > private.app_now()",
+        )
+      ).length > 0
     )
       await sleep(20);
     await sleep(200);

@@ -1,5 +1,6 @@
 import type { CallName, CallOutput, ParsedInput } from '../../shared/contract.ts';
 import type { Connected, Connection } from '../connection.ts';
+import type { Database } from '../db/open.ts';
 import type { Platform } from '../platform.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -10,6 +11,10 @@ export interface CallContext extends Readonly<Connected> {
   announce: (tables: string[]) => void;
   /** The signed-in user's. Reading it throws when nobody is signed in. */
   readonly workspace: Workspace;
+  /** Of `workspace`. */
+  readonly db: Database;
+  readonly userId: string;
+  readonly now: Date;
 }
 
 type Answer<Name extends CallName> = [CallOutput<Name>] extends [null] ? void : CallOutput<Name>;

@@ -2,6 +2,8 @@ import type { Table } from '../../shared/declare/table.ts';
 import type { ChangeSummary } from '../../shared/sync/calls.ts';
 
 export const TOGETHER = 'together';
+/** Of an operation's fields. No kind has needed a second yet. */
+export const FORMAT = 1;
 
 /** A row, and the values that a change gives it on this device. */
 export interface ChangedRow {
@@ -16,10 +18,8 @@ export interface ChangedRow {
 }
 
 export interface Change extends ChangedRow {
-  /** With `format`, the name of a handler on the server. */
+  /** The name of a handler on the server. */
   kind: string;
-  /** 1 until a release changes what the fields mean. */
-  format?: number;
   /** Sent with `fields`, but held in no column of the row. */
   unstored?: Record<string, unknown>;
   /** Further rows that its handler changes, all or none. The server hears of them by `unstored`. */
@@ -41,9 +41,9 @@ export interface Step {
 /** One change out of several. The server applies them in order, and all or none. */
 export function together(title: string, first: Change, ...rest: Change[]): Change {
   const changes = [first, ...rest];
-  const steps = changes.map(({ kind, format = 1, rowId, baseVersion, fields, unstored }): Step => ({
+  const steps = changes.map(({ kind, rowId, baseVersion, fields, unstored }): Step => ({
     kind,
-    format,
+    format: FORMAT,
     row_id: rowId,
     base_version: baseVersion,
     fields: { ...fields, ...unstored },
@@ -51,11 +51,10 @@ export function together(title: string, first: Change, ...rest: Change[]): Chang
   return {
     ...first,
     kind: TOGETHER,
-    format: 1,
     fields: {},
     derived: { ...first.fields, ...first.derived },
     unstored: { steps },
-    others: [...rest, ...changes.flatMap(({ others = [] }) => others)],
+    others: changes.flatMap((change) => [change, ...(change.others ?? [])]).slice(1),
     after: changes.flatMap(({ after = [] }) => after),
     summary: { title, details: changes.flatMap(({ summary }) => summary.details) },
   };

@@ -1,9 +1,9 @@
 // The daily safety net. The twin of `private.checksums` on the server.
+import { sql } from 'kysely';
 import type { Database } from '../db/open.ts';
 import { beginResync } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { saveSyncState } from './state.ts';
-import { anyTable, stretchesOf } from './stored-rows.ts';
 import type { SyncStateTable } from './tables.ts';
 
 const EVERY_MS = 86_400_000;
@@ -43,19 +43,11 @@ export async function repairIfDifferent(
 }
 
 /** Over the rows that the server sent and has not removed. One made here has version 0 until then. */
-async function checksumOf(db: Database, table: string): Promise<string> {
-  let [count, sum] = [0, 0];
-  for await (const stretch of stretchesOf(db, table)) {
-    const rows = await anyTable(db)
-      .selectFrom(table)
-      .select(['id', 'version'])
-      .where(stretch)
-      .where('is_removed', '=', 0)
-      .where('version', '>', 0)
-      .execute();
-    count += rows.length;
-    for (const { id, version } of rows)
-      sum = (sum + parseInt(String(id).slice(-7), 16) * Number(version)) % MODULUS;
-  }
-  return `${count}:${sum}`;
+async function checksumOf(db: Database, table: string): Promise<string | undefined> {
+  // SQLite reads hexadecimal only as JSON.
+  const term = sql`(('0x' || substr(id, -7)) ->> '$') * version % ${sql.lit(MODULUS)}`;
+  const { rows } = await sql<{ checksum: string }>`
+    select count(*) || ':' || (coalesce(sum(${term}), 0) % ${sql.lit(MODULUS)}) as checksum
+    from ${sql.table(table)} where is_removed = 0 and version > 0`.execute(db);
+  return rows[0]?.checksum;
 }

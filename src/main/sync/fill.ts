@@ -6,15 +6,15 @@ import { BackendError } from '../backend/backend-error.ts';
 import type { Writer } from '../db/store.ts';
 import { GrowingWait } from './growing-wait.ts';
 import { readServerRows, storePulledRows } from './overlay.ts';
-import { RowReader, rowsSchema, type Rows } from './row-reader.ts';
+import { RowReader, rowsSchema } from './row-reader.ts';
 import type { SyncContext, SyncedTable } from './rules.ts';
 import { readSyncState } from './state.ts';
-import type { StoredRow, StoredValue } from './stored-rows.ts';
 
 const FULL_PAGE = 1000;
 const SMALLEST_PAGE = 10;
 
 const pageSchema = rowsSchema.extend({ through: z.string().nullable() });
+type Page = z.infer<typeof pageSchema>;
 
 export class Filler {
   private readonly context: SyncContext;
@@ -40,13 +40,10 @@ export class Filler {
       const wait = this.waits.get(table.name) ?? new GrowingWait();
       if (marks.length === 0 || !wait.isOver(platform.clock.now())) continue;
 
+      const marked = ['id', 'version', ...marks.map(({ column_name }) => column_name)];
       const isWhole = marks.some(({ column_name }) => column_name === 'id');
       const columns = Object.keys(table.row.shape).filter(
-        (name) =>
-          isWhole ||
-          name === 'id' ||
-          name === 'version' ||
-          marks.some(({ column_name }) => column_name === name),
+        (name) => isWhole || marked.includes(name),
       );
       const page = await this.request(table, columns, marks[0]?.filled_through ?? null);
       if (page === null) {
@@ -54,10 +51,8 @@ export class Filler {
         this.waits.set(table.name, wait);
         continue;
       }
-      await store.write(async (writer) => {
-        await this.noteProgress(writer, table, page.through);
-        await this.storeRows(writer, table, page, isWhole);
-      });
+      this.pageSize = Math.min(FULL_PAGE, this.pageSize * 2);
+      await store.write((writer) => this.storePage(writer, table, page, isWhole));
       return true;
     }
     return false;
@@ -68,7 +63,7 @@ export class Filler {
     { name }: SyncedTable,
     columns: string[],
     after: string | null,
-  ): Promise<z.infer<typeof pageSchema> | null> {
+  ): Promise<Page | null> {
     try {
       return await this.context.session.exchange({
         send: (client) =>
@@ -83,49 +78,35 @@ export class Filler {
     }
   }
 
-  private async noteProgress(
-    { db }: Writer,
-    { name }: SyncedTable,
-    through: string | null,
-  ): Promise<void> {
-    const isDue = sql<SqlBool>`table_name = ${name} and too_new_for <> ${this.context.platform.version}`;
-    if (through === null) await db.deleteFrom('unfilled').where(isDue).execute();
-    else await db.updateTable('unfilled').set({ filled_through: through }).where(isDue).execute();
-  }
-
-  /** A row that has changed since the last pull is left to the next one, which brings all of it. */
-  private async storeRows(
+  private async storePage(
     writer: Writer,
     table: SyncedTable,
-    page: Rows,
+    page: Page,
     isWhole: boolean,
   ): Promise<void> {
-    const reader = new RowReader(
-      this.context,
-      table,
-      page,
-      (await readSyncState(writer.db)).generation,
-    );
-    const fetched = reader
-      .read(0, reader.count)
-      .map((values): StoredRow =>
-        Object.fromEntries(reader.columns.map((name, at) => [name, values[at] ?? null])),
-      );
+    const { db } = writer;
+    const isDue = sql<SqlBool>`table_name = ${table.name} and too_new_for <> ${this.context.platform.version}`;
+    if (page.through === null) await db.deleteFrom('unfilled').where(isDue).execute();
+    else
+      await db.updateTable('unfilled').set({ filled_through: page.through }).where(isDue).execute();
+
+    const { generation } = await readSyncState(db);
+    const reader = new RowReader(this.context, table, page, generation);
+    const fetched = reader.read(0, reader.count);
+    // The id and the version come first.
     const known = await readServerRows(
-      writer.db,
+      db,
       table.name,
-      fetched.map(({ id }) => String(id)),
+      fetched.map(([id]) => String(id)),
     );
-    const rows = fetched
-      .filter(({ id, version }) => isWhole || known.get(String(id))?.version === version)
-      .map((row) => ({ ...known.get(String(row.id)), ...row }));
-    for (const [columns, alike] of Map.groupBy(rows, (row) => Object.keys(row).join()))
-      await storePulledRows(
-        writer,
-        table.name,
-        columns.split(','),
-        alike.map(Object.values<StoredValue>),
-      );
+    const lacking = Object.keys(table.row.shape).filter((name) => !reader.columns.includes(name));
+    // A row that has changed since the last pull is left to the next one, which brings all of it.
+    const rows = fetched.flatMap((values) => {
+      const stored = known.get(String(values[0]));
+      if (!isWhole && stored?.version !== values[1]) return [];
+      return [[...values, ...lacking.map((name) => stored?.[name] ?? null)]];
+    });
+    await storePulledRows(writer, table.name, [...reader.columns, ...lacking], rows);
     await reader.noteUnreadable(writer);
   }
 }

@@ -12,7 +12,7 @@ import {
   type StoredRow,
   type StoredValue,
 } from './stored-rows.ts';
-import { UNSENT_STATES, type EngineTables, type RowChange, type RowKey } from './tables.ts';
+import type { EngineTables, RowChange, RowKey } from './tables.ts';
 
 /** By row id. Null for a row that the server does not have. */
 type ServerRows = Map<string, StoredRow | null>;
@@ -22,17 +22,21 @@ export function unsentChangesOf(
   db: Database,
   rowIds: string[],
 ): Promise<EngineTables['changed_rows'][]> {
-  return db
-    .selectFrom('changed_rows')
-    .selectAll()
-    .where(among('row_id', rowIds))
-    .where('state', 'in', UNSENT_STATES)
-    .orderBy('seq')
-    .execute();
+  return (
+    db
+      .selectFrom('changed_rows')
+      .selectAll()
+      .where(among('row_id', rowIds))
+      // Spelled so that SQLite goes by the rows, and not through all that is unsent.
+      .where('state', 'not in', ['sent', 'discarded'])
+      .orderBy('seq')
+      .orderBy('place')
+      .execute()
+  );
 }
 
 export function changesOfOperation(db: Database, id: string): Promise<RowChange[]> {
-  return db.selectFrom('changed_rows').selectAll().where('id', '=', id).execute();
+  return db.selectFrom('changed_rows').selectAll().where('id', '=', id).orderBy('place').execute();
 }
 
 /** Call before a row's first unsent change: what it holds until then is the server's version. */

@@ -136,9 +136,6 @@ export class Puller {
       if (isLast) await tidyOutbox(writer, new Date(page.server_time));
     };
 
-    // A page that has shrunk for a weak signal is too small to hold anything up.
-    if (page.more && this.pageSize === FULL_PAGE) return store.writeInBulk(save);
-    await store.endBulkWrites();
-    await store.write(save);
+    await (page.more ? store.writeInBulk(save) : store.write(save));
   }
 }

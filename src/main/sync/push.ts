@@ -213,18 +213,6 @@ function mayBeCausedByContent(error: unknown): boolean {
 }
 
 function toWire(operation: Operation): object {
-  const { id, kind, format, device_id, edited_at, clock_error_ms, row_id, base_version } =
-    operation;
-  return {
-    id,
-    kind,
-    format,
-    device_id,
-    edited_at,
-    clock_error_ms,
-    row_id,
-    base_version,
-    fields: JSON.parse(operation.fields) as unknown,
-    depends_on: dependenciesOf(operation),
-  };
+  const { seq, state, reason, state_changed_at, table_name, patch, summary, ...sent } = operation;
+  return { ...sent, fields: JSON.parse(sent.fields) as unknown, depends_on: dependenciesOf(sent) };
 }

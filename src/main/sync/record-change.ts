@@ -4,7 +4,7 @@ import type { ChangeSummary } from '../../shared/sync/calls.ts';
 import { newId } from '../../shared/values.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
-import { TOGETHER, type Change, type ChangedRow, type Step } from './change.ts';
+import { FORMAT, TOGETHER, type Change, type ChangedRow, type Step } from './change.ts';
 import { enqueue } from './outbox.ts';
 import { unsentChangesOf } from './overlay.ts';
 import type { SyncContext } from './rules.ts';
@@ -61,7 +61,7 @@ export async function recordChange(
     others: others.map(toRowChange),
     id: newId(),
     kind: change.kind,
-    format: change.format ?? 1,
+    format: FORMAT,
     device_id: context.deviceId,
     edited_at: context.platform.clock.now().toISOString(),
     clock_error_ms: (await readSyncState(writer.db)).clock_error_ms,

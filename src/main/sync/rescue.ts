@@ -8,6 +8,7 @@ import { openFile, queryBuilderFor } from '../db/open.ts';
 import { salvage } from '../db/salvage.ts';
 import { Store, type Writer } from '../db/store.ts';
 import { deviceIdOf } from '../settings.ts';
+import { FORMAT } from './change.ts';
 import { rebuildRows, rememberServerRows } from './overlay.ts';
 import type { SyncContext } from './rules.ts';
 import { saveSyncState } from './state.ts';
@@ -64,7 +65,7 @@ async function rebuild(damagedPath: string, services: Services): Promise<string>
       ? 'All of your unsent work was rescued.'
       : 'Some unsent work may be lost. Check your latest time cards and forms, and tell the office.';
 
-    await new Store(queryBuilderFor(file), path, () => {}).write(async (writer) => {
+    await new Store(queryBuilderFor(file), () => {}).write(async (writer) => {
       await remakeLostCreates(writer, services);
       const changes = await writer.db
         .selectFrom('changed_rows')
@@ -100,7 +101,7 @@ async function remakeLostCreates(
     edited_at: platform.clock.now().toISOString(),
     clock_error_ms: 0,
     base_version: 0,
-    format: 1,
+    format: FORMAT,
   };
 
   for (const { name, remake } of rules.tables) {

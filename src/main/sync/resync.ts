@@ -7,7 +7,7 @@ import { idsByTable, rememberServerRows } from './overlay.ts';
 import { removeRows } from './removals.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
-import { readRows, stretchesOf } from './stored-rows.ts';
+import { readRows } from './stored-rows.ts';
 import { PARKED_STATES, type OperationState, type ResyncStage, type RowKey } from './tables.ts';
 
 /** Queues again all that was sent or parked: the server may have lost it, or may now accept it. */
@@ -66,14 +66,12 @@ export function nextStage(stage: ResyncStage, passEnded: boolean): ResyncStage {
 /** Removes the rows that the resync did not bring. */
 export async function finishResync({ store, rules, userId, platform }: SyncContext): Promise<void> {
   const { generation } = await readSyncState(store.db);
-  for (const table of rules.tables.toReversed()) {
-    for await (const stretch of stretchesOf(store.db, table.name)) {
-      await store.write((writer) =>
-        removeRows(writer, table, userId, sql<SqlBool>`${stretch} and generation < ${generation}`),
-      );
-    }
-  }
-  await store.write(({ db }) =>
-    saveSyncState(db, { resync_stage: null, checked_at: platform.clock.now().toISOString() }),
-  );
+  await store.write(async (writer) => {
+    for (const table of rules.tables.toReversed())
+      await removeRows(writer, table, userId, sql<SqlBool>`generation < ${generation}`);
+    await saveSyncState(writer.db, {
+      resync_stage: null,
+      checked_at: platform.clock.now().toISOString(),
+    });
+  });
 }

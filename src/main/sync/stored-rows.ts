@@ -1,6 +1,5 @@
 // Rows of any synced table, by the table's name.
-import { setImmediate } from 'node:timers/promises';
-import { CompiledQuery, sql, type Expression, type Kysely, type SqlBool } from 'kysely';
+import { CompiledQuery, type Kysely } from 'kysely';
 import type { Table } from '../../shared/declare/table.ts';
 import { parseJson } from '../../shared/json.ts';
 import type { Database } from '../db/open.ts';
@@ -11,8 +10,6 @@ export type StoredValue = string | number | null;
 export type StoredRow = Record<string, StoredValue>;
 
 const ROWS_PER_STATEMENT = 50;
-/** A few milliseconds' worth. */
-const ROWS_PER_STRETCH = 5000;
 
 export function anyTable(db: Database): Kysely<Record<string, StoredRow>> {
   return db as unknown as Kysely<Record<string, StoredRow>>;
@@ -87,19 +84,5 @@ export async function upsertRows(
       on conflict (id) do update set ${updates.join()}`;
     await writer.db.executeQuery(CompiledQuery.raw(text, ([] as StoredValue[]).concat(...some)));
     writer.touch(table);
-  }
-}
-
-/** Conditions that together cover a table, a stretch at a time, with a turn for taps in between. */
-export async function* stretchesOf(
-  db: Database,
-  table: string,
-): AsyncGenerator<Expression<SqlBool>> {
-  const { rows } = await sql<{
-    last: number | null;
-  }>`select max(rowid) as last from ${sql.table(table)}`.execute(db);
-  for (let after = 0; after < (rows[0]?.last ?? 0); after += ROWS_PER_STRETCH) {
-    if (after > 0) await setImmediate();
-    yield sql<SqlBool>`rowid > ${after} and rowid <= ${after + ROWS_PER_STRETCH}`;
   }
 }

@@ -91,7 +91,8 @@ interface UnfilledTable {
 export interface EngineTables {
   attachments: AttachmentsTable;
   /** A view: every row of every operation. */
-  changed_rows: RowChange & Pick<Operation, 'seq' | 'id' | 'kind' | 'state'>;
+  changed_rows: RowChange &
+    Pick<Operation, 'seq' | 'id' | 'kind' | 'state' | 'reason'> & { place: number };
   other_rows: RowChange & { operation_id: string };
   outbox: OutboxTable;
   /** The server's version of each row that has unsent changes, as JSON. Null if it has none. */

@@ -2,7 +2,6 @@ import { QueryClient, type Query } from '@tanstack/react-query';
 import { EVERYTHING } from '../../shared/bridge.ts';
 import { contract, isCallName, type CallName } from '../../shared/contract.ts';
 import { bridge } from './client.ts';
-import { keepUnchanged } from './keep-unchanged.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -12,7 +11,6 @@ export const queryClient = new QueryClient({
       retry: false,
       gcTime: 0,
       refetchOnWindowFocus: false,
-      structuralSharing: keepUnchanged,
     },
     mutations: { networkMode: 'always' },
   },

@@ -9,14 +9,7 @@ import {
   makeStyles,
   type DialogOpenChangeData,
 } from '@fluentui/react-components';
-import {
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 100vw)' } });
@@ -80,14 +73,6 @@ export function Modal({ title, isWide, submit, action, onClose, children }: Prop
 /** A keyboard user goes on from where they opened the dialog, and not from the top of the page. */
 function useFocusReturn(): void {
   const [opener] = useState(() => document.activeElement);
-  // Removed with the focus still in it, a dialog would first be styled and laid out once more.
-  useLayoutEffect(
-    () => () => {
-      const focused = document.activeElement;
-      if (focused instanceof HTMLElement && focused !== opener) focused.blur();
-    },
-    [opener],
-  );
   useEffect(
     () => () => {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

@@ -1,5 +1,5 @@
 import { Combobox, makeStyles, Option } from '@fluentui/react-components';
-import { memo, useState, type AriaAttributes, type ReactElement } from 'react';
+import { useState, type AriaAttributes, type ReactElement } from 'react';
 import { PICKER_SIZE, toPage, type Page } from '../../shared/paging.ts';
 import { searchFor } from '../../shared/search.ts';
 import type { Choice } from './ChoiceButtons.tsx';
@@ -7,8 +7,6 @@ import type { Choice } from './ChoiceButtons.tsx';
 export const usePickerStyles = makeStyles({
   picker: { width: '100%', minWidth: 0, '& input': { minWidth: 0 } },
 });
-
-const KeptOption = memo(Option);
 
 interface Common extends AriaAttributes {
   placeholder: string;
@@ -56,9 +54,9 @@ export function SearchPicker({
       }}
     >
       {matches.items.map((choice, index) => (
-        <KeptOption key={`${choice.value} ${index}`} value={choice.value}>
+        <Option key={`${choice.value} ${index}`} value={choice.value}>
           {choice.label}
-        </KeptOption>
+        </Option>
       ))}
       {matches.items.length === 0 && <Option disabled>{noMatch}</Option>}
       {matches.hasMore && <Option disabled>Type to find more</Option>}

@@ -8,6 +8,7 @@ export const bulletinTypeSchema = z.enum(['info', 'warning', 'success', 'error']
 export const bulletinsTable = defineTable('bulletins', {
   audience: { of: 'everyone', while: { is_active: true } },
   editing: { by: 'office', noun: 'bulletin', create: 'bulletin.create', update: 'bulletin.switch' },
+  knownBy: 'message',
   pendingDeletion: 'is_deleted',
   fields: {
     message: requiredText('A message', 2000, { whenBlank: 'Message cannot be empty' }),
@@ -19,7 +20,12 @@ export const bulletinsTable = defineTable('bulletins', {
 
 export const dismissalsTable = defineTable('bulletin_dismissals', {
   audience: { ...OWN_WORK, private: true },
-  editing: { by: 'owner', noun: 'dismissal', create: 'bulletin.dismiss' },
+  editing: {
+    by: 'owner',
+    noun: 'dismissal',
+    create: 'bulletin.dismiss',
+    title: 'Dismiss bulletin',
+  },
   // Not a reference: one that was made offline may arrive after its bulletin was deleted.
   fields: { bulletin_id: value('Bulletin', id) },
 });

@@ -27,6 +27,8 @@ export interface Editing {
   /** The operations' names on the wire, which a release fixes for good. */
   create: string;
   update?: string;
+  /** Of a create that waits to be sent, in place of "New" and the noun. */
+  title?: string;
   /** A column that the server sets to the time of each edit. */
   stamps?: string;
 }

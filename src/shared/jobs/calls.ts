@@ -8,8 +8,6 @@ export const jobCalls = {
   'jobs.list': call(z.object({ search: searchText, limit: listLimit }), pageOf(jobSchema), [
     'jobs',
   ]),
-  /** As many as a picker shows. */
-  'jobs.search': call(z.object({ search: searchText }), pageOf(jobNameSchema), ['jobs']),
   /** By its id or, for a link made in QuickBase, by its record id. */
   'jobs.get': call(z.object({ id: z.string() }), jobNameSchema.nullable(), ['jobs']),
 };

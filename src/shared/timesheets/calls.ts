@@ -31,7 +31,6 @@ export type Sheet = z.infer<typeof sheetSchema>;
 const reopenedSheetSchema = sheetSchema
   .pick({ id: true, name: true })
   .extend({ period: dateRangeSchema });
-export type ReopenedSheet = z.infer<typeof reopenedSheetSchema>;
 
 const sheetCardSchema = listedCardSchema.extend({
   /** Since the sign-off or approval that no longer counts. */

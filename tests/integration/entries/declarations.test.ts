@@ -69,3 +69,14 @@ test('every column that holds a choice says what a newer one reads as', () => {
   );
   expect(strict).toEqual([]);
 });
+
+test('a signed-in user is granted exactly the kinds of access that a row policy rules on', async () => {
+  const database = await migrated();
+  const mismatches = await database.query(`
+    select tablename, right_name
+    from pg_tables as t, unnest('{SELECT, INSERT, UPDATE, DELETE}'::text[]) as right_name
+    where schemaname = 'public' and has_table_privilege('authenticated', format('%I.%I', schemaname, tablename), right_name) <> exists (
+      select from pg_policies where tablename = t.tablename and cmd in (right_name, 'ALL')
+    )`);
+  expect(mismatches).toEqual([]);
+});

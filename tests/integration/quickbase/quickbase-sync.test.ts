@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { PICKER_SIZE } from '../../../src/shared/paging.ts';
 import { Device } from '../../support/device.ts';
 import { technicianAt, useCompany } from '../../support/use-company.ts';
 
@@ -77,7 +78,7 @@ test('what is deleted or deactivated in QuickBase leaves the tablet', async () =
   const line = (await tablet.openForm('4')).template.lines[0];
   const seen = async () => ({
     tickets: (await tablet.tickets()).length,
-    jobs: (await tablet.call('jobs.search', { search: 'J-GONE' })).items.length,
+    jobs: (await tablet.call('jobs.list', { search: 'J-GONE', limit: PICKER_SIZE })).items.length,
     trucks: (await tablet.call('forms.options', { line, search: 'T-99' })).items.length,
     templates: (await tablet.call('forms.templates')).filter(({ id }) => id === retired.id).length,
     lines: (await tablet.openForm(shortened.id)).template.lines.length,
@@ -229,9 +230,11 @@ test(
     expect(tablet.sql("select count(*) as jobs from jobs where job_name = 'Bulk'")).toEqual([
       { jobs: 5000 },
     ]);
-    expect(await tablet.call('jobs.search', { search: 'bulk' })).toMatchObject({ hasMore: true });
-    expect((await tablet.call('jobs.search', { search: 'MUNOZ' })).items).toMatchObject([
-      { job_number: 'B-10000' },
-    ]);
+    expect(await tablet.call('jobs.list', { search: 'bulk', limit: PICKER_SIZE })).toMatchObject({
+      hasMore: true,
+    });
+    expect(
+      (await tablet.call('jobs.list', { search: 'MUNOZ', limit: PICKER_SIZE })).items,
+    ).toMatchObject([{ job_number: 'B-10000' }]);
   },
 );

@@ -1,10 +1,14 @@
 // An update that adds columns and tables, made the way that a developer would make it.
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../../sandbox/backend/database.ts';
+import { postgresChanges } from '../../../scripts/schema/postgres-changes.ts';
+import { TABLES } from '../../../src/shared/tables.ts';
 import { Company } from '../../support/company.ts';
 import { edit } from '../../support/desk.ts';
 import { isPull, isPush } from '../../support/link.ts';
 import { loadNextRelease } from '../../support/next-release/index.ts';
+import { createDatabase } from '../../support/postgres-server.ts';
 import { deskAt, technicianAt } from '../../support/use-company.ts';
 
 const next = await loadNextRelease();
@@ -141,4 +145,22 @@ test('a new text column has its limit on both sides, and is imported under its l
   const admin = await company.signIn('admin@example.com');
   const { error } = await admin.from('service_tickets').update(tooLong).eq('id', ticket.id);
   expect(error?.message).toBe('Order Code can be at most 20 characters long.');
+});
+
+test('a table that is given another audience leaves and reaches tablets by the ordinary pull', async () => {
+  const company = await startCompany();
+  const { tablet } = await technicianAt(company);
+  const swapped = { equipment: { of: 'office' }, employees: { of: 'everyone' } };
+  const tables = TABLES.map((table) => ({
+    ...table,
+    audience: swapped[table.name] ?? table.audience,
+  }));
+  const planned = await openDatabase('', await createDatabase('planned', 'seeded'));
+  const changes = await postgresChanges(planned, tables).finally(() => planned.connection.close());
+
+  await company.sandbox.database.runScript(changes.join(';'));
+  await tablet.sync();
+  expect(tablet.sql('select id from equipment')).toEqual([]);
+  expect(tablet.sql('select id from employees')).toHaveLength(3);
+  expect(tablet.sql('select generation from sync_state')).toEqual([{ generation: 1 }]);
 });

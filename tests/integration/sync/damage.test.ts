@@ -33,14 +33,14 @@ test.each([
   'the daily checksum repairs a tablet that %s, and logs it as a fault',
   async (_fault, damage) => {
     const { tablet } = await technicianAt(company);
-    const jobs = await tablet.call('jobs.search', {});
+    const jobs = await tablet.call('jobs.list', {});
     tablet.sql(damage);
     await tablet.sync();
-    expect(await tablet.call('jobs.search', {})).not.toEqual(jobs);
+    expect(await tablet.call('jobs.list', {})).not.toEqual(jobs);
 
     tablet.clock.offsetMs += DAY;
     await tablet.sync();
-    expect(await tablet.call('jobs.search', {})).toEqual(jobs);
+    expect(await tablet.call('jobs.list', {})).toEqual(jobs);
     expect(await logOf(tablet)).toMatch(/\[error\] +Checksums differ for jobs\./);
   },
 );
@@ -136,7 +136,7 @@ test("cards that the office entered are rescued as their technician's, void ones
   desk.sql('delete from outbox');
   overwritePage(desk, leafOf(desk, 'jobs'));
   await desk.restart();
-  await expect(desk.call('jobs.search', {})).rejects.toThrow('damaged');
+  await expect(desk.call('jobs.list', {})).rejects.toThrow('damaged');
   await noticeOn(desk);
 
   desk.link.heal();
@@ -193,12 +193,12 @@ test('a rescue that cannot be written leaves the app working on what it can read
   const obstacle = `${tablet.databaseFile}.rescuing`;
   mkdirSync(obstacle);
   await tablet.restart();
-  await expect(tablet.call('jobs.search', {})).rejects.toThrow('damaged');
+  await expect(tablet.call('jobs.list', {})).rejects.toThrow('damaged');
   await expect.poll(() => logOf(tablet)).toContain('could not be rebuilt');
   await tablet.addCard();
 
   rmdirSync(obstacle);
-  await expect(tablet.call('jobs.search', {})).rejects.toThrow('damaged');
+  await expect(tablet.call('jobs.list', {})).rejects.toThrow('damaged');
   expect(await noticeOn(tablet)).toContain('All of your unsent work');
   expect(await tablet.cards()).toHaveLength(3);
 });

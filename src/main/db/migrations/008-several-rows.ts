@@ -28,9 +28,10 @@ export const severalRows = [
      delete from other_rows where operation_id = old.id;
    end`,
   `create view changed_rows as
-     select seq, id, kind, state, table_name, row_id, base_version, patch from outbox
+     select seq, 0 as place, id, kind, state, reason, table_name, row_id, base_version, patch from outbox
      union all
-     select seq, id, kind, state, other.table_name, other.row_id, other.base_version, other.patch
+     select seq, other.rowid, id, kind, state, reason,
+       other.table_name, other.row_id, other.base_version, other.patch
      from other_rows as other join outbox on id = operation_id`,
 
   'drop trigger import_arrived',

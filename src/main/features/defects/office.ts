@@ -1,36 +1,34 @@
 // What the office does about a defect.
-import type { Selectable } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { findCertificationProblem } from '../../../shared/defects/certification.ts';
 import { DEFECT_STATUS_LABELS } from '../../../shared/defects/defect.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import type { Database } from '../../db/open.ts';
-import type { Tables } from '../../db/tables.ts';
+import { getRow } from '../../db/rows.ts';
 import { together } from '../../sync/change.ts';
 import { creationOf } from '../entries/changes.ts';
 import type { Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 
 export async function certifyDefect(
-  { workspace, writer, now }: Author,
+  { db, userId, now, record }: Author,
   { id, status, note }: ParsedInput<'defects.certify'>,
 ): Promise<void> {
-  const defect = await defectById(writer.db, id);
+  const defect = await getRow(db, 'defects', id, 'defect');
   if (defect.status !== 'open')
     throw new AppError('invalid', `${defect.certifier_name} has already certified this defect.`);
   const problem = findCertificationProblem(status, note);
   if (problem !== null) throw new AppError('invalid', problem);
 
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'defect.certify',
     table: defectsTable,
     rowId: id,
     baseVersion: defect.version,
     fields: { status, certification_note: note },
     derived: {
-      certifier_name: await nameOf(writer.db, workspace.user.id),
+      certifier_name: await nameOf(db, userId),
       certified_at: now.toISOString(),
     },
     summary: {
@@ -48,8 +46,8 @@ export async function repairDefect(
   author: Author,
   input: ParsedInput<'defects.repair'>,
 ): Promise<void> {
-  const { workspace, writer } = author;
-  const defect = await defectById(writer.db, input.defect_id);
+  const { db, record } = author;
+  const defect = await getRow(db, 'defects', input.defect_id, 'defect');
   const ticket = await creationOf(author, ticketsTable, input);
   if (ticket === null) return;
 
@@ -61,13 +59,5 @@ export async function repairDefect(
     fields: { ticket_id: input.id },
     summary: { title: 'Link a defect', details: [{ label: 'Defect', value: defect.part }] },
   };
-  await workspace.sync.record(writer, together('Turn a defect into a ticket', ticket, link));
-}
-
-function defectById(db: Database, id: string): Promise<Selectable<Tables['defects']>> {
-  return db
-    .selectFrom('defects')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such defect.'));
+  await record(together('Turn a defect into a ticket', ticket, link));
 }

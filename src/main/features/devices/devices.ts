@@ -31,12 +31,12 @@ async function readDevice(db: Database, id: string): Promise<ListedDevice> {
 }
 
 export async function nameDevice(
-  { workspace, writer }: Author,
+  { db, record }: Author,
   { id, label }: ParsedInput<'devices.name'>,
 ): Promise<void> {
-  const device = await readDevice(writer.db, id);
+  const device = await readDevice(db, id);
   if (label === device.label) return;
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'device.name',
     table: devicesTable,
     rowId: id,
@@ -46,10 +46,10 @@ export async function nameDevice(
   });
 }
 
-export async function retireDevice({ workspace, writer }: Author, id: string): Promise<void> {
-  const device = await readDevice(writer.db, id);
+export async function retireDevice({ db, record }: Author, id: string): Promise<void> {
+  const device = await readDevice(db, id);
   if (device.is_retired) return;
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'device.retire',
     table: devicesTable,
     rowId: id,

@@ -1,7 +1,7 @@
 import type { deviceCalls } from '../../../shared/devices/calls.ts';
 import { deviceIdOf } from '../../settings.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/author.ts';
+import { asAdmin } from '../users/author.ts';
 import { listDevices, nameDevice, retireDevice } from './devices.ts';
 
 // Nothing logs a secret on purpose. This is for an error from elsewhere that quotes one.
@@ -9,10 +9,9 @@ const SECRETS =
   /eyJ[\w-]+\.[\w-]+\.[\w-]*|sb_(secret|publishable)_[\w-]+|(?<=(token|key|password)=)[^\s&"]+/gi;
 
 export const deviceHandlers: Handlers<typeof deviceCalls> = {
-  'devices.list': (_input, { workspace }) => listDevices(workspace.store.db),
-  'devices.name': (input, context) => writeAsAdmin(context, (author) => nameDevice(author, input)),
-  'devices.retire': ({ id }, context) =>
-    writeAsAdmin(context, (author) => retireDevice(author, id)),
+  'devices.list': (_input, { db }) => listDevices(db),
+  'devices.name': asAdmin(nameDevice),
+  'devices.retire': asAdmin((author, { id }) => retireDevice(author, id)),
   'devices.own': (_input, { platform }) => ({
     device_id: deviceIdOf(platform.settings),
     computer_name: platform.computerName,

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { dispatchCalls } from '../../../shared/dispatch/calls.ts';
-import { AppError } from '../../../shared/errors.ts';
+import { getRow } from '../../db/rows.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/author.ts';
+import { asAdmin } from '../users/author.ts';
 import { readBoard, readBoardTicket, ticketsInQueue } from './board.ts';
 import { listClashes } from './clashes.ts';
 import { readRefusals } from './refusals.ts';
@@ -10,20 +10,15 @@ import { settleClash } from './settle-clash.ts';
 import { listTechnicians } from './technicians.ts';
 
 export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
-  'dispatch.technicians': (_input, { workspace }) => listTechnicians(workspace.store.db),
-  'dispatch.board': (input, { workspace }) => readBoard(workspace.store.db, input),
-  'dispatch.queue': (input, { workspace }) => ticketsInQueue(workspace.store.db, input),
+  'dispatch.technicians': (_input, { db }) => listTechnicians(db),
+  'dispatch.board': (input, { db }) => readBoard(db, input),
+  'dispatch.queue': (input, { db }) => ticketsInQueue(db, input),
 
-  'dispatch.ticket': ({ id }, { workspace }) =>
-    workspace.store.db
-      .selectFrom('service_tickets')
-      .selectAll()
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such ticket.')),
-  'dispatch.boardTicket': ({ id }, { workspace }) => readBoardTicket(workspace.store.db, id),
+  'dispatch.ticket': ({ id }, { db }) => getRow(db, 'service_tickets', id, 'ticket'),
+  'dispatch.boardTicket': ({ id }, { db }) => readBoardTicket(db, id),
 
-  async 'dispatch.nextTicketNumber'(_input, { workspace }) {
-    const { highest } = await workspace.store.db
+  async 'dispatch.nextTicketNumber'(_input, { db }) {
+    const { highest } = await db
       .selectFrom('service_tickets')
       .select(sql<number | null>`max(cast(ticket_number as integer))`.as('highest'))
       .where(sql`length(ticket_number)`, '<=', 15)
@@ -31,9 +26,8 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
     return String(Math.max(0, highest ?? 0) + 1);
   },
 
-  'dispatch.refusals': (_input, { workspace }) => readRefusals(workspace.store.db),
+  'dispatch.refusals': (_input, { db }) => readRefusals(db),
 
-  'dispatch.clashes': (_input, { workspace }) => listClashes(workspace.store.db),
-  'dispatch.settleClash': (input, context) =>
-    writeAsAdmin(context, (author) => settleClash(author, input)),
+  'dispatch.clashes': (_input, { db }) => listClashes(db),
+  'dispatch.settleClash': asAdmin(settleClash),
 };

@@ -10,28 +10,27 @@ export async function settleClash(
   author: Author,
   { id, takesLostValue, others }: ParsedInput<'dispatch.settleClash'>,
 ): Promise<void> {
-  const { workspace, writer } = author;
-  const unsettled = await unsettledClashes(writer.db);
+  const { db, record } = author;
+  const unsettled = await unsettledClashes(db);
   const chosen = unsettled.find((clash) => clash.id === id);
   if (chosen === undefined) return;
   const { row_id, field, lost_value, twin_id } = chosen;
-  const record = (await readClashingRecords(writer.db, [row_id])).get(row_id);
+  const subject = (await readClashingRecords(db, [row_id])).get(row_id);
 
   // Two records with one number have no value that lost.
   const isEdit = takesLostValue && twin_id === null;
   if (isEdit) {
-    if (record === undefined) throw new AppError('not_found', 'That record has been deleted.');
+    if (subject === undefined) throw new AppError('not_found', 'That record has been deleted.');
     const edit = {
       id: row_id,
-      version: Number(record.fields.version),
+      version: Number(subject.fields.version),
       changes: { [field]: lost_value },
     };
-    const change = await updateOf(author, record.table, edit);
-    if (change !== null) await workspace.sync.record(writer, change);
+    await record(await updateOf(author, subject.table, edit));
   }
 
   for (const clash of unsettled.filter((row) => row === chosen || others.includes(row.id))) {
-    await workspace.sync.record(writer, {
+    await record({
       kind: 'clash.dismiss',
       table: clashesTable,
       rowId: clash.id,
@@ -42,7 +41,10 @@ export async function settleClash(
       summary: {
         title: 'Settle a clash',
         details: [
-          { label: record?.subject ?? 'A record', value: record ? labelOf(record, field) : field },
+          {
+            label: subject?.subject ?? 'A record',
+            value: subject ? labelOf(subject, field) : field,
+          },
         ],
       },
     });

@@ -10,10 +10,12 @@ import type { Author } from '../users/author.ts';
 import { detailsOf, nameOfRow } from './summary.ts';
 
 type Fields = Change['fields'];
+export type Creation = { id: string; entry: Fields };
+export type Update = { id: string; version: number; changes: Fields };
 
 /** As it stands on this device until the server sends it back. */
 export function newRow(
-  { workspace, now }: Author,
+  { userId, now }: Author,
   table: EditedTable,
   id: string,
   fields: Fields,
@@ -22,8 +24,7 @@ export function newRow(
   const expected = {
     created_at: now.toISOString(),
     ...(editing.stamps && { [editing.stamps]: now.toISOString() }),
-    ...(editing.by === 'owner' &&
-      audience.of === 'owner' && { [audience.column]: workspace.user.id }),
+    ...(editing.by === 'owner' && audience.of === 'owner' && { [audience.column]: userId }),
   };
   const derived = {
     id,
@@ -37,9 +38,9 @@ export function newRow(
 export async function creationOf(
   author: Author,
   table: EditedTable,
-  { id, entry }: { id: string; entry: Fields },
+  { id, entry }: Creation,
 ): Promise<Change | null> {
-  const { db } = author.writer;
+  const { db } = author;
   if (await readRow(db, table.name, id)) return null;
   await checkUnique(db, table, id, entry);
 
@@ -47,14 +48,17 @@ export async function creationOf(
     ...newRow(author, table, id, entry),
     kind: table.editing.create,
     after: referencesIn(table, entry),
-    summary: { title: `New ${table.editing.noun}`, details: await detailsOf(db, table, entry) },
+    summary: {
+      title: table.editing.title ?? `New ${table.editing.noun}`,
+      details: await detailsOf(db, table, entry),
+    },
   };
 }
 
 export async function updateOf(
-  { writer: { db }, now }: Author,
+  { db, now }: Author,
   table: EditedTable,
-  { id, version, changes }: { id: string; version: number; changes: Fields },
+  { id, version, changes }: Update,
 ): Promise<Change | null> {
   const { noun, update, stamps } = table.editing;
   const row = await readEntry(db, table, id);

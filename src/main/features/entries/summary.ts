@@ -5,7 +5,9 @@ import type { Database } from '../../db/open.ts';
 import { readRow, toStoredValue, type StoredRow } from '../../sync/stored-rows.ts';
 
 export function nameOfRow({ knownBy = '' }: Table, row: StoredRow): string {
-  return String(row[knownBy] ?? '');
+  return String(row[knownBy] ?? '')
+    .slice(0, 100)
+    .toWellFormed();
 }
 
 /** Each field by its label, with a name in place of an id. */

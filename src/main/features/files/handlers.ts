@@ -28,14 +28,14 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     return { ...file, name };
   },
 
-  async 'files.read'({ id, size, owner_id }, { workspace: { store, session, user } }) {
-    const kept = await store.db
+  async 'files.read'({ id, size, owner_id }, { db, userId, workspace: { session } }) {
+    const kept = await db
       .selectFrom('attachments')
       .select('content')
       .where('id', '=', id)
-      .unionAll(store.db.selectFrom('repair_photos').select('content').where('id', '=', id))
+      .unionAll(db.selectFrom('repair_photos').select('content').where('id', '=', id))
       .executeTakeFirst();
-    const content = kept?.content ?? (await download(session, owner_id ?? user.id, { id, size }));
+    const content = kept?.content ?? (await download(session, owner_id ?? userId, { id, size }));
     return content.toString('base64');
   },
 };

@@ -8,6 +8,7 @@ import { asSaved, withCoverage } from '../../../shared/forms/signatures.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import { newId } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
+import { findRow } from '../../db/rows.ts';
 import type { Writer } from '../../db/store.ts';
 import type { FormDraftsTable } from '../../db/tables.ts';
 import { namesFor } from '../tickets/names.ts';
@@ -72,7 +73,7 @@ export async function startedDrafts(db: Database): Promise<StartedDraft[]> {
 }
 
 export function findDraft(db: Database, id: string): Promise<FormDraftsTable | undefined> {
-  return db.selectFrom('form_drafts').selectAll().where('id', '=', id).executeTakeFirst();
+  return findRow(db, 'form_drafts', id);
 }
 
 export async function saveDraft(

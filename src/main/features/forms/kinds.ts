@@ -1,11 +1,11 @@
 import { sql, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { AppError } from '../../../shared/errors.ts';
 import type { TemplateWithKind } from '../../../shared/forms/calls.ts';
 import { KIND_LABELS, stepOf, type SettledKind } from '../../../shared/forms/kinds.ts';
 import { templatesTable } from '../../../shared/forms/tables.ts';
 import type { TemplateName } from '../../../shared/forms/template.ts';
 import type { Database } from '../../db/open.ts';
+import { getRow } from '../../db/rows.ts';
 import type { Author } from '../users/author.ts';
 
 /** Of a row of `form_submissions`: it may be printed for a customer. */
@@ -57,16 +57,12 @@ export function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
 }
 
 export async function setKind(
-  { workspace, writer }: Author,
+  { db, record }: Author,
   { id, kind }: ParsedInput<'forms.setKind'>,
 ): Promise<void> {
-  const template = await writer.db
-    .selectFrom('form_templates')
-    .select(['name', 'version'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such template.'));
+  const template = await getRow(db, 'form_templates', id, 'template');
 
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'template.set_kind',
     table: templatesTable,
     rowId: id,

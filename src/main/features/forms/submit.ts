@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ParsedInput } from '../../../shared/contract.ts';
 import {
   isReviewOf,
   REVIEW_LINE,
@@ -19,88 +20,78 @@ import { submissionsTable, SUBMIT } from '../../../shared/submissions/tables.ts'
 import { localDate } from '../../../shared/wall-time.ts';
 import type { UserSession } from '../../backend/user-session.ts';
 import type { Database } from '../../db/open.ts';
+import { findRow } from '../../db/rows.ts';
 import { queueAttachments } from '../../sync/attachments.ts';
 import { UPLOAD, type SyncRules } from '../../sync/rules.ts';
-import type { Workspace } from '../../workspace.ts';
 import { defectsToReview } from '../defects/queries.ts';
 import { ticketDetails } from '../tickets/queries.ts';
+import type { Author } from '../users/author.ts';
 import { deleteDraft, findDraft, toDraft } from './drafts.ts';
 import { requireInk } from './ink.ts';
 import { settledKindOf } from './kinds.ts';
 
 /** Turns a draft into a submission with the same id. */
-export function submitForm(
-  workspace: Workspace,
-  id: string,
-  given: Answers,
-  now: Date,
+export async function submitForm(
+  author: Author,
+  { id, answers: given }: ParsedInput<'forms.submit'>,
 ): Promise<void> {
-  return workspace.store.write(async (writer) => {
-    const { db } = writer;
-    if (
-      await db.selectFrom('form_submissions').select('id').where('id', '=', id).executeTakeFirst()
-    )
-      return;
+  const { db, userId, now, record } = author;
+  if (await findRow(db, 'form_submissions', id)) return;
 
-    const draft = await findDraft(db, id);
-    if (draft === undefined)
-      throw new AppError('not_found', 'This form was discarded in another window.');
+  const draft = await findDraft(db, id);
+  if (draft === undefined)
+    throw new AppError('not_found', 'This form was discarded in another window.');
 
-    const { template, answers } = await checkedForm(db, await toDraft(db, draft), given);
+  const { template, answers } = await checkedForm(db, await toDraft(db, draft), given);
 
-    const answered = answeredLines(template.lines, answers);
-    const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
-    if ((await queueAttachments(writer, id, fileIds)) < fileIds.length) {
-      throw new AppError(
-        'invalid',
-        'A file of this form is no longer on the device. Attach it again.',
-      );
-    }
+  const answered = answeredLines(template.lines, answers);
+  const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
+  if ((await queueAttachments(author, id, fileIds)) < fileIds.length) {
+    throw new AppError(
+      'invalid',
+      'A file of this form is no longer on the device. Attach it again.',
+    );
+  }
 
-    const ticket = await db
-      .selectFrom('service_tickets')
-      .select('job_id')
-      .where('id', '=', draft.ticket_id ?? '')
-      .executeTakeFirst();
+  const ticket = await findRow(db, 'service_tickets', draft.ticket_id);
 
-    const otherUnits = unitsOf(template, answers).slice(1);
-    await workspace.sync.record(writer, {
-      kind: SUBMIT,
-      table: submissionsTable,
-      rowId: id,
-      baseVersion: 0,
-      fields: {
-        ticket_id: draft.ticket_id,
-        job_id: draft.job_id ?? ticket?.job_id ?? null,
-        equipment_id: equipmentOf(template, answers),
-        template_id: template.id,
-        template_name: template.name,
-        template,
-        answers,
-        submitted_at: now.toISOString(),
-        form_date: ownDateOf(template, answers, now) ?? localDate(now, deviceZone()),
-      },
-      derived: {
-        id,
-        version: 0,
-        user_id: workspace.user.id,
-        other_units: otherUnits.length > 0 ? otherUnits : null,
-        template_kind: template.kind,
-        settled_kind: await settledKindOf(db, template.id),
-      },
-      summary: {
-        title: template.name,
-        details: [
-          ...(await ticketDetails(db, draft.ticket_id)),
-          ...answered.map(({ line, answer }) => ({
-            label: line.label,
-            value: answerAsText(answer),
-          })),
-        ],
-      },
-    });
-    await deleteDraft(writer, id);
+  const otherUnits = unitsOf(template, answers).slice(1);
+  await record({
+    kind: SUBMIT,
+    table: submissionsTable,
+    rowId: id,
+    baseVersion: 0,
+    fields: {
+      ticket_id: draft.ticket_id,
+      job_id: draft.job_id ?? ticket?.job_id ?? null,
+      equipment_id: equipmentOf(template, answers),
+      template_id: template.id,
+      template_name: template.name,
+      template,
+      answers,
+      submitted_at: now.toISOString(),
+      form_date: ownDateOf(template, answers, now) ?? localDate(now, deviceZone()),
+    },
+    derived: {
+      id,
+      version: 0,
+      user_id: userId,
+      other_units: otherUnits.length > 0 ? otherUnits : null,
+      template_kind: template.kind,
+      settled_kind: await settledKindOf(db, template.id),
+    },
+    summary: {
+      title: template.name,
+      details: [
+        ...(await ticketDetails(db, draft.ticket_id)),
+        ...answered.map(({ line, answer }) => ({
+          label: line.label,
+          value: answerAsText(answer),
+        })),
+      ],
+    },
   });
+  await deleteDraft(author, id);
 }
 
 /** The form as it will be stored: whole, and with the driver's review if its truck needs one. */

@@ -85,6 +85,7 @@ export async function optionsFor(
     )
     .where('equipment.is_active', '=', 1)
     .where('equipment.deleted_at', 'is', null)
+    .where('equipment.is_removed', '=', 0)
     .$if(kind !== undefined, (query) => query.where('equipment.kind', '=', kind ?? ''));
 
   const found = await db

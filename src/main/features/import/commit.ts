@@ -19,7 +19,7 @@ type Table = 'jobs' | 'service_tickets';
 type Row = Record<string, unknown> & { id: string };
 
 export async function commitImport(author: Author, fileName: string, plan: Plan): Promise<void> {
-  const { db } = author.writer;
+  const { db } = author;
 
   const jobId = await idMaker(db, 'jobs');
   const jobs = plan.jobs.map(({ entry }) => ({ ...entry, id: jobId(entry.job_number) }));
@@ -75,10 +75,10 @@ async function queueBatch(
   fileName: string,
   { jobs = [], tickets = [] }: { jobs?: Row[]; tickets?: Row[] },
 ): Promise<void> {
-  const { workspace, writer } = author;
+  const { db, record } = author;
   const id = newId();
   const numbers = [...jobs, ...tickets].map((row) => String(row.ticket_number ?? row.job_number));
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'import.batch',
     table: batchesTable,
     rowId: id,
@@ -104,7 +104,7 @@ async function queueBatch(
     },
   });
 
-  await writer.db.insertInto('own_imports').values({ batch_id: id }).execute();
+  await db.insertInto('own_imports').values({ batch_id: id }).execute();
   // The window keeps painting through a long import.
   if (numbers.length === ROWS_PER_BATCH) await setImmediate();
 }

@@ -5,7 +5,7 @@ import { selectTables, type Table } from '../../../shared/import/selection.ts';
 import { describePlace } from '../../../shared/import/sheet.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/author.ts';
+import { asAdmin } from '../users/author.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { commitImport } from './commit.ts';
 import { readExisting } from './existing.ts';
@@ -29,22 +29,23 @@ function checkAnswered({ needs_matching, ambiguous_date }: Plan, request: Import
 }
 
 export const importHandlers: Handlers<typeof importCalls> = {
-  async 'import.preview'(request, { workspace: { store }, platform }) {
-    const tables = await tablesOf(store.db, request);
-    const plan = planImport(tables, await readExisting(store.db, platform.clock.now()), request);
-    return previewOf(tables, plan, await namesOfPeople(store.db));
+  async 'import.preview'(request, { db, now }) {
+    const tables = await tablesOf(db, request);
+    const plan = planImport(tables, await readExisting(db, now), request);
+    return previewOf(tables, plan, await namesOfPeople(db));
   },
 
   async 'import.confirm'(request, context) {
-    const tables = await tablesOf(context.workspace.store.db, request);
+    const tables = await tablesOf(context.db, request);
     // Planned again inside the transaction, so that a second tap finds the rows of the first.
-    return writeAsAdmin(context, async (author) => {
-      const plan = planImport(tables, await readExisting(author.writer.db, author.now), request);
+    const commit = asAdmin(async (author) => {
+      const plan = planImport(tables, await readExisting(author.db, author.now), request);
       checkAnswered(plan, request);
       await rememberMatches(author, tables);
       await commitImport(author, request.name, plan);
       return { tickets: plan.tickets.length, jobs: plan.jobs.length };
     });
+    return commit(request, context);
   },
 
   async 'import.sample'(_input, { platform }) {
@@ -53,7 +54,7 @@ export const importHandlers: Handlers<typeof importCalls> = {
     return { name: 'import-sample.xlsx', base64: bytes.toString('base64') };
   },
 
-  'import.outcomes': (_input, { workspace }) => outcomesOf(workspace.store.db),
+  'import.outcomes': (_input, { db }) => outcomesOf(db),
 
   async 'import.dismiss'({ batch_ids }, { workspace }) {
     await workspace.store.write((writer) => dismissOutcomes(writer, batch_ids));

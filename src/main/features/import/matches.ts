@@ -18,12 +18,12 @@ export async function rememberedMatches(db: Database): Promise<RememberedMatch[]
   }));
 }
 
-export async function rememberMatches({ writer, now }: Author, tables: Table[]): Promise<void> {
+export async function rememberMatches({ db, now }: Author, tables: Table[]): Promise<void> {
   for (const { header } of tables.filter(({ isRead }) => isRead)) {
     const layout = layoutOf(header.columns);
     // A remembered match is saved again, since one made now may have taken its field.
     for (const { key, field } of header.columns.filter(({ source }) => source !== 'header')) {
-      await writer.db
+      await db
         .replaceInto('import_matches')
         .values({ layout, key, field, matched_at: now.toISOString() })
         .execute();

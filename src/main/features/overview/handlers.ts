@@ -8,15 +8,15 @@ import type { Handlers } from '../feature.ts';
 import { hoursByJob } from '../timesheets/hours-by-job.ts';
 
 export const overviewHandlers: Handlers<typeof overviewCalls> = {
-  async 'overview.get'({ today }, { workspace: { store } }) {
+  async 'overview.get'({ today }, { db }) {
     const count = async (table: keyof Tables, condition: Expression<SqlBool>): Promise<number> => {
       const query = sql<{
         rows: number;
       }>`select count(*) as rows from ${sql.table(table)} where ${condition}`;
-      return (await query.execute(store.db)).rows[0]?.rows ?? 0;
+      return (await query.execute(db)).rows[0]?.rows ?? 0;
     };
     const period = payPeriodOf(today);
-    const refusals = await readRefusals(store.db);
+    const refusals = await readRefusals(db);
     return {
       overdue: await count('service_tickets', isInQueue('overdue', today)),
       unassigned: await count('service_tickets', isInQueue('unassigned', today)),
@@ -25,7 +25,7 @@ export const overviewHandlers: Handlers<typeof overviewCalls> = {
       refused_tickets: refusals.tickets,
       refused_jobs: refusals.jobs.length,
       period,
-      ...(await hoursByJob(store.db, period)),
+      ...(await hoursByJob(db, period)),
     };
   },
 };

@@ -7,10 +7,10 @@ import type { FormPaper, InternalForm, PlaceOfWork } from '../../../shared/paper
 import type { FormRecord } from '../../../shared/records/calls.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { Database } from '../../db/open.ts';
+import { findRow, getRow } from '../../db/rows.ts';
 import { among } from '../../db/search.ts';
 import type { Workspace } from '../../workspace.ts';
 import { UNIT_NAME } from '../equipment/names.ts';
-import { IS_FOR_CUSTOMER } from '../forms/kinds.ts';
 import { readRecords } from '../records/queries.ts';
 
 /** The form's kind decides whose copy it is. */
@@ -19,28 +19,15 @@ export async function readFormPaper(workspace: Workspace, id: string): Promise<F
   const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
   if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
 
-  const { is_for_customer } = await db
-    .selectFrom('form_submissions')
-    .select(IS_FOR_CUSTOMER.as('is_for_customer'))
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
-  return is_for_customer ? customerForm(db, record) : internalForm(db, record);
+  return record.settled_kind === 'inspection' ? customerForm(db, record) : internalForm(db, record);
 }
 
 export async function placeOfWork(
   db: Database,
   { ticket_id, job_id }: { ticket_id: string | null; job_id: string | null },
 ): Promise<PlaceOfWork> {
-  const ticket = await db
-    .selectFrom('service_tickets')
-    .selectAll()
-    .where('id', '=', ticket_id)
-    .executeTakeFirst();
-  const job = await db
-    .selectFrom('jobs')
-    .selectAll()
-    .where('id', '=', job_id ?? ticket?.job_id ?? null)
-    .executeTakeFirst();
+  const ticket = await findRow(db, 'service_tickets', ticket_id);
+  const job = await findRow(db, 'jobs', job_id ?? ticket?.job_id ?? null);
   // A ticket that has gone to another job no longer says where this work was done.
   const ticketOnJob = job_id === null || job_id === ticket?.job_id ? ticket : undefined;
   const site = new Set([ticketOnJob?.site_name, job?.site_location].filter(Boolean));
@@ -85,11 +72,7 @@ async function headingOf(
   db: Database,
   { id, user_id, template_name, template, answers, ...record }: FormRecord,
 ): Promise<Omit<FormPaper, 'copy' | 'lines' | 'answers'>> {
-  const links = await db
-    .selectFrom('form_submissions')
-    .select(['ticket_id', 'job_id'])
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow();
+  const links = await getRow(db, 'form_submissions', id, 'submission');
   const named = unitsOf(template, answers);
   const units = await db
     .selectFrom('equipment')

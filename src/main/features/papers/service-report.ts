@@ -1,9 +1,9 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { AppError } from '../../../shared/errors.ts';
 import { daysOfWork, type ServiceReport } from '../../../shared/papers/papers.ts';
 import { displayName, isAdmin } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
+import { getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
 import { IS_FOR_CUSTOMER } from '../forms/kinds.ts';
 import { readRecords } from '../records/queries.ts';
@@ -17,11 +17,7 @@ export async function readServiceReport(
   { ticket_id, copy }: ParsedInput<'papers.serviceReport'>,
 ): Promise<ServiceReport> {
   const { db } = workspace.store;
-  const ticket = await db
-    .selectFrom('service_tickets')
-    .selectAll()
-    .where('id', '=', ticket_id)
-    .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such ticket.'));
+  const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
   const place = await placeOfWork(db, { ticket_id, job_id: ticket.job_id });
   const profile = await ownProfile(workspace);
   const basis = { ticket, place, only_work_of: isAdmin(profile) ? null : displayName(profile) };

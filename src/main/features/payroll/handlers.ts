@@ -9,8 +9,7 @@ import { planRun, toPreview } from './plan.ts';
 import { confirmedRun, runsOf } from './runs.ts';
 
 export const payrollHandlers: Handlers<typeof payrollCalls> = {
-  'payroll.preview': async (selection, { workspace }) =>
-    toPreview(await planRun(workspace.store.db, selection)),
+  'payroll.preview': async (selection, { db }) => toPreview(await planRun(db, selection)),
 
   'payroll.gaps': async ({ date }, context) =>
     describeGaps(await findGaps(context, payPeriodOf(date))),
@@ -27,10 +26,9 @@ export const payrollHandlers: Handlers<typeof payrollCalls> = {
     return fileOf(await confirmedRun(context.workspace.store.db, input.id), input);
   },
 
-  'payroll.runs': ({ date }, { workspace }) => runsOf(workspace.store.db, payPeriodOf(date)),
+  'payroll.runs': ({ date }, { db }) => runsOf(db, payPeriodOf(date)),
 
-  'payroll.saveAgain': async (input, { workspace }) =>
-    fileOf(await confirmedRun(workspace.store.db, input.id), input),
+  'payroll.saveAgain': async (input, { db }) => fileOf(await confirmedRun(db, input.id), input),
 };
 
 // Loaded when first used: a tablet's start should not wait for the spreadsheet libraries.

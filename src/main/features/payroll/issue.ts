@@ -13,7 +13,7 @@ import { UNSENT_STATES, type RowKey } from '../../sync/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import type { CallContext } from '../feature.ts';
 import { checkMayApprove } from '../timesheets/app-version.ts';
-import { writeAsAdmin, type Author } from '../users/author.ts';
+import { asAdmin, type Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 import { contentOf, pack } from './content.ts';
 import { findGaps, type Gaps } from './gaps.ts';
@@ -24,7 +24,7 @@ const ISSUE = 'payroll.issue';
 type Request = ParsedInput<'payroll.issue'>;
 
 export async function issueRun(context: CallContext, request: Request): Promise<void> {
-  const { workspace, platform } = context;
+  const { workspace } = context;
   await workspace.sync.syncNow();
   if ((await operationOf(workspace.store.db, request.id)) === undefined) {
     if ((await workspace.sync.status()).connection !== 'online') {
@@ -35,7 +35,7 @@ export async function issueRun(context: CallContext, request: Request): Promise<
     }
     await clearUnconfirmedRuns(workspace);
     const gaps = await findGaps(context, payPeriodOf(request.date));
-    await writeAsAdmin(context, (author) => queueRun(author, request, gaps, platform.version));
+    await asAdmin(queueRun)({ ...request, gaps }, context);
     await workspace.sync.syncNow();
   }
   await requireConfirmation(workspace, request.id);
@@ -52,13 +52,10 @@ async function clearUnconfirmedRuns({ store, sync }: Workspace): Promise<void> {
 }
 
 async function queueRun(
-  { workspace, writer, now }: Author,
-  request: Request,
-  gaps: Gaps,
-  app_version: string,
+  { db, userId, now, record, appVersion }: Author,
+  request: Request & { gaps: Gaps },
 ): Promise<void> {
-  const { db } = writer;
-  await checkMayApprove(db, app_version);
+  await checkMayApprove(db, appVersion);
   const plan = await planRun(db, request);
   if (digestOf(plan) !== request.digest)
     throw new AppError('invalid', 'What is owed has just changed. Look at it again.');
@@ -70,19 +67,19 @@ async function queueRun(
     .orderBy('number', 'desc')
     .executeTakeFirst();
   const number = (latest?.number ?? 0) + 1;
-  const content = pack(await contentOf(db, plan.owing, gaps));
+  const content = pack(await contentOf(db, plan.owing, request.gaps));
 
-  await workspace.sync.record(writer, {
+  await record({
     kind: ISSUE,
     table: runsTable,
     rowId: request.id,
     baseVersion: 0,
     fields: { number, period_start: plan.period.start, content },
-    unstored: { lines: linesOf(plan), app_version },
+    unstored: { lines: linesOf(plan), app_version: appVersion },
     derived: {
       id: request.id,
       version: 0,
-      issuer_name: await nameOf(db, workspace.user.id),
+      issuer_name: await nameOf(db, userId),
       issued_at: now.toISOString(),
     },
     summary: {

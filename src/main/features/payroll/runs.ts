@@ -9,7 +9,7 @@ import type { Database } from '../../db/open.ts';
 import { unpack } from './content.ts';
 
 const IS_CONFIRMED = sql<SqlBool>`(version > 0 or exists (
-  select 1 from outbox where row_id = payroll_runs.id and state = 'sent'
+  select 1 from changed_rows where row_id = payroll_runs.id and state = 'sent'
 ))`;
 
 const minutesOf = (payCode: string) => sql<number>`(

@@ -8,9 +8,9 @@ import { companySettings } from '../settings/company.ts';
 import { askGeocoder } from './geocoder.ts';
 
 export const placeHandlers: Handlers<typeof placeCalls> = {
-  async 'places.sites'({ text }, { workspace }) {
+  async 'places.sites'({ text }, { db }) {
     if (text.length < SHORTEST_ADDRESS_SEARCH) return [];
-    const sites = await workspace.store.db
+    const sites = await db
       .selectFrom('jobs')
       .select('site_location')
       .distinct()

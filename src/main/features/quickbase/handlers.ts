@@ -17,13 +17,8 @@ const runSchema = z.union([
 ]);
 
 export const quickBaseHandlers: Handlers<typeof quickBaseCalls> = {
-  'quickbase.logs': ({ limit }, { workspace }) =>
-    workspace.store.db
-      .selectFrom('sync_logs')
-      .selectAll()
-      .orderBy('started_at', 'desc')
-      .limit(limit)
-      .execute(),
+  'quickbase.logs': ({ limit }, { db }) =>
+    db.selectFrom('sync_logs').selectAll().orderBy('started_at', 'desc').limit(limit).execute(),
 
   // A long run takes several calls, and the schedule may be in the middle of one.
   async 'quickbase.sync'(_input, { workspace: { session, sync } }) {
@@ -41,11 +36,9 @@ export const quickBaseHandlers: Handlers<typeof quickBaseCalls> = {
     }
   },
 
-  async 'quickbase.refreshTemplates'(_input, { workspace, platform }) {
+  async 'quickbase.refreshTemplates'(_input, { now, workspace }) {
     const templates = await fetchTemplates(await QuickBaseProxy.of(workspace));
-    await workspace.store.write((writer) =>
-      storeFreshTemplates(writer, templates, platform.clock.now()),
-    );
+    await workspace.store.write((writer) => storeFreshTemplates(writer, templates, now));
   },
 
   'quickbase.searchOptions': async ({ line, search }, { workspace }) =>

@@ -8,29 +8,29 @@ import { namesOfPeople } from '../users/names.ts';
 import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
 
 export const recordHandlers: Handlers<typeof recordCalls> = {
-  'records.search': async ({ filter, limit }, { workspace, platform }) => {
-    const condition = matchingFilter(filter, platform.clock.now());
-    return toPage(await findRecords(workspace.store.db, condition, limit + 1), limit);
+  'records.search': async ({ filter, limit }, { db, now }) => {
+    const condition = matchingFilter(filter, now);
+    return toPage(await findRecords(db, condition, limit + 1), limit);
   },
 
-  async 'records.recentlyFlagged'(_input, { workspace, platform }) {
-    const { count } = await workspace.store.db
+  async 'records.recentlyFlagged'(_input, { db, now }) {
+    const { count } = await db
       .selectFrom('form_submissions')
       .select(sql<number>`count(*)`.as('count'))
-      .where(flagged('recent', platform.clock.now()))
+      .where(flagged('recent', now))
       .executeTakeFirstOrThrow();
     return count;
   },
 
-  async 'records.choices'(_input, { workspace: { store } }) {
+  async 'records.choices'(_input, { db }) {
     return {
-      people: [...(await namesOfPeople(store.db))].map(([value, label]) => ({ value, label })),
-      units: await store.db
+      people: [...(await namesOfPeople(db))].map(([value, label]) => ({ value, label })),
+      units: await db
         .selectFrom('equipment')
         .select(['id as value', UNIT_NAME.as('label')])
         .orderBy('unit_number')
         .execute(),
-      templates: await store.db
+      templates: await db
         .selectFrom('form_templates')
         .select(['key as value', 'name as label'])
         .orderBy('name')

@@ -13,10 +13,10 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
     announce(['settings']);
   },
 
-  'company.get': (_input, { workspace }) => companySettings(workspace.store.db),
+  'company.get': (_input, { db }) => companySettings(db),
 
-  async 'company.update'(changes, { workspace }) {
-    const settings = await companySettings(workspace.store.db);
+  async 'company.update'(changes, { db, workspace }) {
+    const settings = await companySettings(db);
     if (settings === null)
       throw new AppError('not_found', 'This device has yet to receive the settings.');
     if (Object.keys(changes).length === 0) return;

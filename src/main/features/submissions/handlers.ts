@@ -3,9 +3,7 @@ import type { Handlers } from '../feature.ts';
 import { listSubmissions, readSubmission } from './queries.ts';
 
 export const submissionHandlers: Handlers<typeof submissionCalls> = {
-  'submissions.list': (input, { workspace: { store, user } }) =>
-    listSubmissions(store.db, user.id, input),
+  'submissions.list': (input, { db, userId }) => listSubmissions(db, userId, input),
 
-  'submissions.get': ({ id }, { workspace: { store, user } }) =>
-    readSubmission(store.db, user.id, id),
+  'submissions.get': ({ id }, { db, userId }) => readSubmission(db, userId, id),
 };

@@ -7,9 +7,8 @@ import { templateSchema } from '../../../shared/forms/template.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { Submission, SubmissionSummary } from '../../../shared/submissions/submission.ts';
 import type { Database } from '../../db/open.ts';
-import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
-import { UNSENT_STATES } from '../../sync/tables.ts';
+import { unsentChangesOf } from '../../sync/overlay.ts';
 import { defectsOfForm } from '../defects/queries.ts';
 import { namesOfUnits } from '../equipment/names.ts';
 import { namesFor } from '../tickets/names.ts';
@@ -77,12 +76,7 @@ export async function summarizerFor(
   const ids = rows.map(({ id }) => id);
   const names = await namesFor(db, rows);
   const units = await namesOfUnits(db, rows.flatMap(unitsIn));
-  const unsent = await db
-    .selectFrom('outbox')
-    .select(['row_id', 'reason'])
-    .where(among('row_id', ids))
-    .where('state', 'in', UNSENT_STATES)
-    .execute();
+  const unsent = await unsentChangesOf(db, ids);
   const uploads = await db
     .selectFrom('attachments')
     .select(['record_id', 'problem'])

@@ -11,6 +11,7 @@ import { saveSyncState } from '../../sync/state.ts';
 import { PARKED_STATES, type Operation } from '../../sync/tables.ts';
 import type { Handlers } from '../feature.ts';
 import { reopenAsDraft } from '../forms/drafts.ts';
+import { asUser } from '../users/author.ts';
 import { loadWork, saveWork } from './work-file.ts';
 
 const WAITING_SHOWN = 20;
@@ -19,37 +20,32 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
   'sync.status': (_input, { workspace }) => workspace.sync.status(),
   'sync.now': (_input, { accounts }) => accounts.syncAll(),
 
-  'sync.parked': async (_input, { workspace }) =>
-    (await listOperations(workspace.store.db, PARKED_STATES)).map(describe),
+  'sync.parked': async (_input, { db }) => (await listOperations(db, PARKED_STATES)).map(describe),
 
-  async 'sync.waiting'(_input, { workspace }) {
-    const { items, hasMore } = toPage(
-      await listOperations(workspace.store.db, ['pending']),
-      WAITING_SHOWN,
-    );
+  async 'sync.waiting'(_input, { db }) {
+    const { items, hasMore } = toPage(await listOperations(db, ['pending']), WAITING_SHOWN);
     return { items: items.map(describe), hasMore };
   },
 
   'sync.retry': ({ id }, { workspace }) => workspace.sync.unpark(id, 'pending'),
   'sync.discard': ({ id }, { workspace }) => workspace.sync.unpark(id, 'discarded'),
 
-  'sync.reopenForm': ({ id }, { workspace, platform }) =>
-    workspace.store.write(async (writer) => {
-      const operation = await findParked(writer.db, id);
-      if (operation === undefined || editsAs(operation) !== 'form')
-        throw new AppError('invalid', 'That form is no longer waiting for you.');
-      const target = await reopenAsDraft(writer, operation.row_id, platform.clock.now());
-      await unpark(writer, id, 'discarded', platform.clock.now());
-      return target;
-    }),
+  'sync.reopenForm': asUser(async (author, { id }) => {
+    const { now } = author;
+    const operation = await findParked(author.db, id);
+    if (operation === undefined || editsAs(operation) !== 'form')
+      throw new AppError('invalid', 'That form is no longer waiting for you.');
+    const target = await reopenAsDraft(author, operation.row_id, now);
+    await unpark(author, id, 'discarded', now);
+    return target;
+  }),
 
-  'sync.dismissNotice': (_input, { workspace }) =>
-    workspace.store.write(async (writer) => {
-      await saveSyncState(writer.db, { notice: null });
-      writer.touch('sync');
-    }),
+  'sync.dismissNotice': asUser(async (author) => {
+    await saveSyncState(author.db, { notice: null });
+    author.touch('sync');
+  }),
 
-  'sync.saveWork': (_input, { workspace, platform }) => saveWork(workspace, platform.clock.now()),
+  'sync.saveWork': (_input, { now, workspace }) => saveWork(workspace, now),
   'sync.loadWork': ({ text }, { workspace }) => loadWork(workspace, text),
 };
 

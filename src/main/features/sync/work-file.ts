@@ -10,6 +10,7 @@ import { parseJson } from '../../../shared/json.ts';
 import { MAX_WORK_FILE_BYTES } from '../../../shared/limits.ts';
 import { changeSummarySchema } from '../../../shared/sync/calls.ts';
 import { id, instant } from '../../../shared/values.ts';
+import { findRow } from '../../db/rows.ts';
 import { listToHandOver } from '../../sync/outbox.ts';
 import type { Workspace } from '../../workspace.ts';
 
@@ -129,14 +130,7 @@ export async function loadWork(
     const added = { changes: await sync.adopt(writer, operations), drafts: 0, files: 0 };
     // An earlier file may have brought an earlier state of the same form.
     for (const draft of drafts) {
-      if (
-        await db
-          .selectFrom('form_submissions')
-          .select('id')
-          .where('id', '=', draft.id)
-          .executeTakeFirst()
-      )
-        continue;
+      if (await findRow(db, 'form_submissions', draft.id)) continue;
       const stored = await db
         .insertInto('form_drafts')
         .values(draft)

@@ -1,33 +1,34 @@
 import { AppError } from '../../../shared/errors.ts';
 import { canComplete, ticketProgress } from '../../../shared/tickets/progress.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import type { Workspace } from '../../workspace.ts';
+import type { Author } from '../users/author.ts';
 import { ticketDetails, ticketsAssignedTo, workOn } from './queries.ts';
 
-export function completeTicket({ store, sync, user }: Workspace, id: string): Promise<void> {
-  return store.write(async (writer) => {
-    const ticket = await ticketsAssignedTo(writer.db, user.id)
-      .select(['status', 'version'])
-      .where('id', '=', id)
-      .executeTakeFirst();
-    if (ticket === undefined)
-      throw new AppError('not_found', 'This ticket is no longer assigned to you.');
-    if (ticket.status === 'completed') return;
+export async function completeTicket(
+  { db, userId, record }: Author,
+  { id }: { id: string },
+): Promise<void> {
+  const ticket = await ticketsAssignedTo(db, userId)
+    .select(['status', 'version'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (ticket === undefined)
+    throw new AppError('not_found', 'This ticket is no longer assigned to you.');
+  if (ticket.status === 'completed') return;
 
-    const { cards, forms } = await workOn(writer.db, user.id, [id]);
-    if (!canComplete(ticketProgress(cards, forms))) {
-      throw new AppError('invalid', 'A ticket needs a finished time card, a JSA and a DVIR first.');
-    }
+  const { cards, forms } = await workOn(db, userId, [id]);
+  if (!canComplete(ticketProgress(cards, forms))) {
+    throw new AppError('invalid', 'A ticket needs a finished time card, a JSA and a DVIR first.');
+  }
 
-    await sync.record(writer, {
-      kind: 'ticket.complete',
-      table: ticketsTable,
-      rowId: id,
-      baseVersion: ticket.version,
-      fields: {},
-      derived: { status: 'completed' },
-      after: [...cards, ...forms].map((work) => work.id),
-      summary: { title: 'Complete Ticket', details: await ticketDetails(writer.db, id) },
-    });
+  await record({
+    kind: 'ticket.complete',
+    table: ticketsTable,
+    rowId: id,
+    baseVersion: ticket.version,
+    fields: {},
+    derived: { status: 'completed' },
+    after: [...cards, ...forms].map((work) => work.id),
+    summary: { title: 'Complete Ticket', details: await ticketDetails(db, id) },
   });
 }

@@ -10,53 +10,50 @@ import {
 import type { CardTimes } from '../../../shared/time-cards/hours.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
-import type { Workspace } from '../../workspace.ts';
+import type { Author } from '../users/author.ts';
 import { refuseIf } from './card-change.ts';
 import type { CardRow } from './paid-cards.ts';
 import { allCardsOf, cardById } from './queries.ts';
-import { recordEdit, recordNewCard } from './save.ts';
+import { createCard, recordEdit } from './save.ts';
 
 const MIS_TAP = 'Switched to another ticket within the minute';
 
 /** Allowed however old the card is: it must be possible to close it. */
-export function clockOut(
-  workspace: Workspace,
+export async function clockOut(
+  author: Author,
   { id, at, break_minutes, edit, next }: ParsedInput<'timeCards.clockOut'>,
-  now: Date,
 ): Promise<CallOutput<'timeCards.clockOut'>> {
-  return workspace.store.write(async (writer) => {
-    const card = await cardById(writer.db, workspace.user.id, id);
-    if (card.clock_out !== null && edit === undefined) return 'done';
+  const { db, userId, now } = author;
+  const card = await cardById(db, userId, id);
+  if (card.clock_out !== null && edit === undefined) return 'done';
 
-    const typed = edit?.changes.times ?? card;
-    if (typed.clock_in !== card.clock_in) refuseIf(findTimesProblem(typed, now, card.time_zone));
-    // Another device may have closed the card since its form opened. What was typed is still saved.
-    const givenEnd = at ?? typed.clock_out ?? card.clock_out;
-    const times = {
-      clock_in: typed.clock_in,
-      clock_out: givenEnd ?? presentEnd(typed, card.time_zone, now),
-      break_minutes: break_minutes ?? typed.break_minutes,
-    };
-    if (givenEnd === null && isLongCard(times.clock_in, times.clock_out)) return 'needs_real_end';
-    const problem = findEndProblem(times, now);
-    if (problem?.field === 'break_minutes' && break_minutes === undefined && outlastsCard(times))
-      return 'needs_break';
-    refuseIf(problem);
+  const typed = edit?.changes.times ?? card;
+  if (typed.clock_in !== card.clock_in) refuseIf(findTimesProblem(typed, now, card.time_zone));
+  // Another device may have closed the card since its form opened. What was typed is still saved.
+  const givenEnd = at ?? typed.clock_out ?? card.clock_out;
+  const times = {
+    clock_in: typed.clock_in,
+    clock_out: givenEnd ?? presentEnd(typed, card.time_zone, now),
+    break_minutes: break_minutes ?? typed.break_minutes,
+  };
+  if (givenEnd === null && isLongCard(times.clock_in, times.clock_out)) return 'needs_real_end';
+  const problem = findEndProblem(times, now);
+  if (problem?.field === 'break_minutes' && break_minutes === undefined && outlastsCard(times))
+    return 'needs_break';
+  refuseIf(problem);
 
-    const seen = { ...card, version: edit?.version ?? card.version };
-    const isSlip =
-      next !== undefined && edit === undefined && (await isMisTap(writer.db, card, now));
-    const voiding = isSlip && { voided_at: now.toISOString(), void_reason: MIS_TAP };
-    await recordEdit(workspace, writer, seen, { ...edit?.changes, ...voiding, times });
-    if (next !== undefined) {
-      const minute = startOfMinute(now).toISOString();
-      const clock_in = times.clock_out > minute ? times.clock_out : minute;
-      const blank = { job_id: null, in_location: null, out_location: null, notes: '' };
-      const nextTimes = { clock_in, clock_out: null, break_minutes: 0 };
-      await recordNewCard(workspace, writer, { ...next, ...blank, times: nextTimes }, now);
-    }
-    return 'done';
-  });
+  const seen = { ...card, version: edit?.version ?? card.version };
+  const isSlip = next !== undefined && edit === undefined && (await isMisTap(db, card, now));
+  const voiding = isSlip && { voided_at: now.toISOString(), void_reason: MIS_TAP };
+  await recordEdit(author, seen, { ...edit?.changes, ...voiding, times });
+  if (next !== undefined) {
+    const minute = startOfMinute(now).toISOString();
+    const clock_in = times.clock_out > minute ? times.clock_out : minute;
+    const blank = { job_id: null, in_location: null, out_location: null, notes: '' };
+    const nextTimes = { clock_in, clock_out: null, break_minutes: 0 };
+    await createCard(author, { ...next, ...blank, times: nextTimes });
+  }
+  return 'done';
 }
 
 /** An empty card that a switch began this very minute. Left standing, it would pass for work done. */

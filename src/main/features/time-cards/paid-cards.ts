@@ -76,7 +76,7 @@ export async function paidCardsAround(
 }
 
 /** The cards of those dates, and all that can take minutes from them. */
-export async function cardsTouching(
+async function cardsTouching(
   db: Database,
   userIds: string[],
   { start, end }: DateRange,

@@ -10,8 +10,8 @@ import type { CardTimes } from '../../../shared/time-cards/hours.ts';
 import { cardsTable } from '../../../shared/time-cards/tables.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
-import type { Writer } from '../../db/store.ts';
-import type { Workspace } from '../../workspace.ts';
+import { findRow } from '../../db/rows.ts';
+import type { Author } from '../users/author.ts';
 import {
   changedTimes,
   changesNothing,
@@ -24,76 +24,61 @@ import { historyMarks } from './history.ts';
 import { flagsOf, type CardRow } from './paid-cards.ts';
 import { cardById, currentCard } from './queries.ts';
 
-type NewCard = ParsedInput<'timeCards.create'>;
-
-export function createCard(workspace: Workspace, input: NewCard, now: Date): Promise<void> {
-  return workspace.store.write((writer) => recordNewCard(workspace, writer, input, now));
-}
-
-export async function recordNewCard(
-  { sync, user }: Workspace,
-  writer: Writer,
-  { id, times, notes, ...rest }: NewCard,
-  now: Date,
+export async function createCard(
+  { db, userId, now, record }: Author,
+  { id, times, notes, ...rest }: ParsedInput<'timeCards.create'>,
 ): Promise<void> {
-  const { db } = writer;
-  if (await db.selectFrom('time_cards').select('id').where('id', '=', id).executeTakeFirst())
-    return;
+  if (await findRow(db, 'time_cards', id)) return;
 
   refuseIf(findTimesProblem(times, now, rest.time_zone));
-  if (times.clock_out === null) await checkNotClockedIn(db, user.id);
+  if (times.clock_out === null) await checkNotClockedIn(db, userId);
 
   const fields = { ...rest, ...timeFields(times, rest.time_zone), notes: noteOf(notes) };
-  await sync.record(writer, {
+  await record({
     kind: 'time_card.create',
     table: cardsTable,
     rowId: id,
     baseVersion: 0,
     fields,
-    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: user.id },
+    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId },
     summary: await summarizeCard(db, 'New time card', fields),
   });
 }
 
-export function updateCard(
-  workspace: Workspace,
+export async function updateCard(
+  author: Author,
   input: ParsedInput<'timeCards.update'>,
-  now: Date,
 ): Promise<void> {
-  return workspace.store.write(async (writer) => {
-    const card = await cardById(writer.db, workspace.user.id, input.id);
-    if (card.voided_at !== null) throw new AppError('invalid', 'This time card is void.');
-    checkWindow(card, now);
+  const { db, userId, now } = author;
+  const card = await cardById(db, userId, input.id);
+  if (card.voided_at !== null) throw new AppError('invalid', 'This time card is void.');
+  checkWindow(card, now);
 
-    const { times } = input.changes;
-    if (times) refuseIf(findTimesProblem(times, now, card.time_zone));
-    if (times?.clock_out === null && card.clock_out !== null) {
-      refuseIf(findReopeningProblem(times, now));
-      await checkNotClockedIn(writer.db, card.user_id);
-    }
-    await recordEdit(workspace, writer, { ...card, version: input.version }, input.changes);
-  });
+  const { times } = input.changes;
+  if (times) refuseIf(findTimesProblem(times, now, card.time_zone));
+  if (times?.clock_out === null && card.clock_out !== null) {
+    refuseIf(findReopeningProblem(times, now));
+    await checkNotClockedIn(db, card.user_id);
+  }
+  await recordEdit(author, { ...card, version: input.version }, input.changes);
 }
 
-export function voidCard(
-  workspace: Workspace,
+export async function voidCard(
+  author: Author,
   { id, reason }: ParsedInput<'timeCards.void'>,
-  now: Date,
 ): Promise<void> {
-  return workspace.store.write(async (writer) => {
-    const card = await cardById(writer.db, workspace.user.id, id);
-    if (card.voided_at !== null) return;
-    if (card.clock_out !== null) checkWindow(card, now);
-    await recordEdit(workspace, writer, card, {
-      voided_at: now.toISOString(),
-      void_reason: reason,
-    });
+  const { db, userId, now } = author;
+  const card = await cardById(db, userId, id);
+  if (card.voided_at !== null) return;
+  if (card.clock_out !== null) checkWindow(card, now);
+  await recordEdit(author, card, {
+    voided_at: now.toISOString(),
+    void_reason: reason,
   });
 }
 
 export async function recordEdit(
-  { sync }: Workspace,
-  writer: Writer,
+  { db, record }: Author,
   card: CardRow,
   { times: typed, notes, ...rest }: Partial<CardEntry & Pick<CardRow, 'voided_at' | 'void_reason'>>,
 ): Promise<void> {
@@ -105,21 +90,20 @@ export async function recordEdit(
   };
   if (changesNothing(card, fields)) return;
 
-  await sync.record(writer, {
+  await record({
     kind: 'time_card.update',
     table: cardsTable,
     rowId: card.id,
     baseVersion: card.version,
     fields,
     derived: {
-      ...(await derivedOf(writer.db, fields)),
-      flags: await flagsAfterEdit(writer.db, card, times),
+      ...(await derivedOf(db, fields)),
+      flags: await flagsAfterEdit(db, card, times),
     },
-    summary: await summarizeCard(
-      writer.db,
-      rest.voided_at ? 'Void time card' : 'Time card change',
-      { ...card, ...fields },
-    ),
+    summary: await summarizeCard(db, rest.voided_at ? 'Void time card' : 'Time card change', {
+      ...card,
+      ...fields,
+    }),
   });
 }
 

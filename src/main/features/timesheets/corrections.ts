@@ -5,6 +5,7 @@ import type { ChangeSummary } from '../../../shared/sync/calls.ts';
 import { findCorrectionProblem } from '../../../shared/time-cards/card-rules.ts';
 import { cardsTable } from '../../../shared/time-cards/tables.ts';
 import type { Database } from '../../db/open.ts';
+import { getRow } from '../../db/rows.ts';
 import { readRow } from '../../sync/stored-rows.ts';
 import {
   changedTimes,
@@ -21,14 +22,10 @@ import { nameOf } from '../users/names.ts';
 const SETTLED_BY_CORRECTION = ['future', 'changed_since_correction'];
 
 export async function correctCard(
-  { workspace, writer, now }: Author,
+  { db, now, record }: Author,
   { id, version, reason, changes }: ParsedInput<'timesheets.correctCard'>,
 ): Promise<void> {
-  const card = await writer.db
-    .selectFrom('time_cards')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(() => new AppError('not_found', 'There is no such time card.'));
+  const card = await getRow(db, 'time_cards', id, 'time card');
   const { times: typed, is_void, ...rest } = changes;
   const times = changedTimes(card, typed);
   const willBeVoid = is_void ?? card.voided_at !== null;
@@ -54,7 +51,7 @@ export async function correctCard(
   if (changesNothing(card, fields) && !releases)
     throw new AppError('invalid', 'Nothing on the card has changed.');
 
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'time_card.correct',
     table: cardsTable,
     rowId: id,
@@ -62,34 +59,34 @@ export async function correctCard(
     fields,
     unstored: { reason },
     derived: {
-      ...(await derivedOf(writer.db, {
+      ...(await derivedOf(db, {
         ...(isRestored && { work_date: card.work_date }),
         ...fields,
       })),
       flags: flagsOf(card).filter((flag) => !SETTLED_BY_CORRECTION.includes(flag)),
     },
-    summary: await summarize(writer.db, 'Time card correction', { ...card, ...fields }, reason),
+    summary: await summarize(db, 'Time card correction', { ...card, ...fields }, reason),
   });
 }
 
 export async function enterCard(
-  { workspace, writer, now }: Author,
+  { db, now, record }: Author,
   { id, times, reason, ticket_id = null, ...rest }: ParsedInput<'timesheets.enterCard'>,
 ): Promise<void> {
-  if (await readRow(writer.db, cardsTable.name, id)) return;
+  if (await readRow(db, cardsTable.name, id)) return;
   if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.');
   refuseIf(findCorrectionProblem(times, now));
 
   const fields = { ...rest, ticket_id, ...timeFields(times, rest.time_zone) };
-  await workspace.sync.record(writer, {
+  await record({
     kind: 'time_card.enter',
     table: cardsTable,
     rowId: id,
     baseVersion: 0,
     fields,
     unstored: { reason },
-    derived: { ...(await derivedOf(writer.db, fields)), id, version: 0 },
-    summary: await summarize(writer.db, 'Time card entry', fields, reason),
+    derived: { ...(await derivedOf(db, fields)), id, version: 0 },
+    summary: await summarize(db, 'Time card entry', fields, reason),
   });
 }
 

@@ -6,17 +6,17 @@ import { standingOf, wantsNewSignOff } from '../../../shared/timesheets/standing
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
-import { writeAsAdmin } from '../users/author.ts';
+import { asAdmin, asUser } from '../users/author.ts';
 import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { approveSigned, markAsSeen } from './marks.ts';
 import { reopenedSheets } from './reopened.ts';
-import { fullSheet, readPeriod, readPeriodInTurns, toSheet, type Worked } from './sheets.ts';
+import { fullSheet, readPeriod, toSheet, type Worked } from './sheets.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
-  async 'timesheets.period'({ date, job_id, except_jobs }, { workspace }) {
+  async 'timesheets.period'({ date, job_id, except_jobs }, { db }) {
     const period = payPeriodOf(date);
-    const everyone = await readPeriodInTurns(workspace.store.db, period);
+    const everyone = await readPeriod(db, period);
     let people = everyone.filter(isListed);
     if (job_id !== null) people = onJobs(everyone, (job) => job === job_id);
     else if (except_jobs !== null)
@@ -28,14 +28,14 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
     };
   },
 
-  'timesheets.sheet': ({ date, user_id }, { workspace, platform }) =>
-    fullSheet(workspace.store.db, payPeriodOf(date), user_id, platform.clock.now()),
+  'timesheets.sheet': ({ date, user_id }, { db, now }) =>
+    fullSheet(db, payPeriodOf(date), user_id, now),
 
-  'timesheets.reopened': ({ date }, { workspace }) => reopenedSheets(workspace.store.db, date),
+  'timesheets.reopened': ({ date }, { db }) => reopenedSheets(db, date),
 
-  async 'timesheets.own'({ date }, { workspace: { store, user } }) {
+  async 'timesheets.own'({ date }, { db, userId }) {
     const period = payPeriodOf(date);
-    const [own] = await readPeriod(store.db, period, user.id);
+    const [own] = await readPeriod(db, period, userId);
     const cards = own?.cards ?? [];
     return {
       period,
@@ -44,37 +44,17 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
       hours: sumHours(cards),
       fingerprint: fingerprintOf(cards),
       has_cards: cards.length > 0,
-      earlier_to_sign: await earlierToSign(store.db, period, user.id),
+      earlier_to_sign: await earlierToSign(db, period, userId),
     };
   },
 
-  'timesheets.signOff': ({ date, fingerprint }, { workspace, platform }) =>
-    workspace.store.write((writer) =>
-      markAsSeen(
-        { workspace, writer, now: platform.clock.now() },
-        { kind: 'sign_off', app_version: platform.version },
-        payPeriodOf(date),
-        { user_id: workspace.user.id, fingerprint },
-      ),
-    ),
-  'timesheets.approve': ({ date, ...seen }, context) =>
-    writeAsAdmin(context, (author) =>
-      markAsSeen(
-        author,
-        { kind: 'approval', app_version: context.platform.version },
-        payPeriodOf(date),
-        seen,
-      ),
-    ),
-  'timesheets.approveSigned': ({ date }, context) =>
-    writeAsAdmin(context, (author) =>
-      approveSigned(author, payPeriodOf(date), context.platform.version),
-    ),
-
-  'timesheets.correctCard': (input, context) =>
-    writeAsAdmin(context, (author) => correctCard(author, input)),
-  'timesheets.enterCard': (input, context) =>
-    writeAsAdmin(context, (author) => enterCard(author, input)),
+  'timesheets.signOff': asUser((author, seen) =>
+    markAsSeen(author, 'sign_off', { ...seen, user_id: author.userId }),
+  ),
+  'timesheets.approve': asAdmin((author, seen) => markAsSeen(author, 'approval', seen)),
+  'timesheets.approveSigned': asAdmin(approveSigned),
+  'timesheets.correctCard': asAdmin(correctCard),
+  'timesheets.enterCard': asAdmin(enterCard),
 };
 
 /** Someone with no card is listed too, so that the office can enter one. */

@@ -1,6 +1,8 @@
-import { formatRange, type DateRange } from '../../../shared/date-range.ts';
+import type { ParsedInput } from '../../../shared/contract.ts';
+import { formatRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { formatHours } from '../../../shared/time-cards/hours.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { marksTable } from '../../../shared/timesheets/tables.ts';
@@ -16,57 +18,49 @@ const KINDS = {
   approval: { operation: 'timesheet.approve', title: 'Approve a pay period' },
 };
 
-interface Signer {
-  kind: keyof typeof KINDS;
-  app_version: string;
-}
+type Kind = keyof typeof KINDS;
 
 /** Signs off or approves exactly what was on the screen, or nothing. */
 export async function markAsSeen(
   author: Author,
-  signer: Signer,
-  period: DateRange,
-  { user_id, fingerprint }: { user_id: string; fingerprint: string },
+  kind: Kind,
+  { date, user_id, fingerprint }: ParsedInput<'timesheets.approve'>,
 ): Promise<void> {
-  const worked = await readOnePeriod(author.writer.db, period, user_id);
+  const worked = await readOnePeriod(author.db, payPeriodOf(date), user_id);
   if (fingerprintOf(worked.cards) !== fingerprint)
     throw new AppError('invalid', 'A card of this period has just changed. Look at it again.');
   if (worked.cards.some((card) => card.clock_out === null))
     throw new AppError('invalid', 'A card of this period is still open. Close it first.');
-  if (!worked.standing[signer.kind]?.is_current) await mark(author, signer, worked);
+  if (!worked.standing[kind]?.is_current) await mark(author, kind, worked);
 }
 
-export async function approveSigned(
-  author: Author,
-  period: DateRange,
-  app_version: string,
-): Promise<number> {
-  const everyone = await readPeriod(author.writer.db, period);
+export async function approveSigned(author: Author, { date }: { date: string }): Promise<number> {
+  const everyone = await readPeriod(author.db, payPeriodOf(date));
   const ready = everyone.filter((worked) => isReadyToApprove(toSheet(worked)));
-  for (const worked of ready) await mark(author, { kind: 'approval', app_version }, worked);
+  for (const worked of ready) await mark(author, 'approval', worked);
   return ready.length;
 }
 
 async function mark(
-  { workspace, writer, now }: Author,
-  { kind, app_version }: Signer,
+  { db, userId, now, record, appVersion }: Author,
+  kind: Kind,
   { id: user_id, name, period, cards }: Worked,
 ): Promise<void> {
-  if (kind === 'approval') await checkMayApprove(writer.db, app_version);
+  if (kind === 'approval') await checkMayApprove(db, appVersion);
   const id = newId();
   const hours = sumHours(cards).total;
-  await workspace.sync.record(writer, {
+  await record({
     kind: KINDS[kind].operation,
     table: marksTable,
     rowId: id,
     baseVersion: 0,
     fields: { user_id, period_start: period.start, hours, fingerprint: fingerprintOf(cards) },
-    unstored: { app_version },
+    unstored: { app_version: appVersion },
     derived: {
       id,
       version: 0,
       kind,
-      maker_name: await nameOf(writer.db, workspace.user.id),
+      maker_name: await nameOf(db, userId),
       made_at: now.toISOString(),
     },
     summary: {

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import { daysOf, type DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
@@ -18,8 +17,8 @@ import { paymentsFor, type Payment } from './payments.ts';
 import { daysAround, idsLackingJsa, periodCards, type PeriodCard } from './period-cards.ts';
 
 /** Of a row of `timesheet_marks`. One that the server refused stays on the device until it is discarded. */
-export const MARK_COUNTS = sql<SqlBool>`(version > 0 or not exists (
-  select 1 from outbox where row_id = timesheet_marks.id and state = 'refused'
+const MARK_COUNTS = sql<SqlBool>`(version > 0 or not exists (
+  select 1 from changed_rows where row_id = timesheet_marks.id and state = 'refused'
 ))`;
 
 /** One person's pay period. */
@@ -36,40 +35,18 @@ export interface Worked extends Pick<
   balances: Balance[];
 }
 
-type Person = Pick<Worked, 'id' | 'name' | 'employee_id' | 'is_active'>;
-
-const PEOPLE_PER_TURN = 10;
-
-function peopleByName(db: Database, userId?: string): Promise<Person[]> {
-  return db
-    .selectFrom('profiles')
-    .select(['id', 'is_active', 'quickbase_employee_id as employee_id', DISPLAY_NAME.as('name')])
-    .$if(userId !== undefined, (query) => query.where('id', '=', userId ?? ''))
-    .orderBy(BY_DISPLAY_NAME)
-    .execute();
-}
-
 /** Of everyone, by name, or of one person. */
 export async function readPeriod(
   db: Database,
   period: DateRange,
   userId?: string,
 ): Promise<Worked[]> {
-  return withWork(db, period, await peopleByName(db, userId));
-}
-
-/** Of everyone, letting other calls by. It is for a screen, which reads again after a change. */
-export async function readPeriodInTurns(db: Database, period: DateRange): Promise<Worked[]> {
-  const people = await peopleByName(db);
-  const everyone: Worked[] = [];
-  for (let from = 0; from < people.length; from += PEOPLE_PER_TURN) {
-    await setImmediate();
-    everyone.push(...(await withWork(db, period, people.slice(from, from + PEOPLE_PER_TURN))));
-  }
-  return everyone;
-}
-
-async function withWork(db: Database, period: DateRange, people: Person[]): Promise<Worked[]> {
+  const people = await db
+    .selectFrom('profiles')
+    .select(['id', 'is_active', 'quickbase_employee_id as employee_id', DISPLAY_NAME.as('name')])
+    .$if(userId !== undefined, (query) => query.where('id', '=', userId ?? ''))
+    .orderBy(BY_DISPLAY_NAME)
+    .execute();
   const ids = people.map(({ id }) => id);
   const cardsOf = await paidCards(db, ids, daysAround(period));
   const lackingJsa = await idsLackingJsa(db, period, ids);

@@ -1,32 +1,38 @@
 import { AppError } from '../../../shared/errors.ts';
 import { isAdmin } from '../../../shared/users/calls.ts';
 import type { Writer } from '../../db/store.ts';
-import type { Workspace } from '../../workspace.ts';
+import type { Change } from '../../sync/change.ts';
 import type { CallContext } from '../feature.ts';
 import { ownProfile } from './profile.ts';
 
 /** Who is making a change, in which transaction, and when. */
-export interface Author {
-  workspace: Workspace;
-  writer: Writer;
+export interface Author extends Writer {
+  userId: string;
   now: Date;
+  appVersion: string;
+  /** Null does nothing, as after a double tap. */
+  record: (change: Change | null) => Promise<void>;
 }
 
-type Work<Result> = (author: Author) => Promise<Result>;
+type Work<Input, Result> = (author: Author, input: Input) => Promise<Result>;
+type Handler<Input, Result> = (input: Input, context: CallContext) => Promise<Result>;
 
-export function writeAsUser<Result>(
-  { workspace, platform }: CallContext,
-  work: Work<Result>,
-): Promise<Result> {
-  return workspace.store.write((writer) => work({ workspace, writer, now: platform.clock.now() }));
+/** A handler that does its work in one transaction. */
+export function asUser<Input, Result>(work: Work<Input, Result>): Handler<Input, Result> {
+  return (input, { workspace: { store, sync }, userId, now, platform }) =>
+    store.write((writer) => {
+      async function record(change: Change | null): Promise<void> {
+        if (change !== null) await sync.record(writer, change);
+      }
+      return work({ ...writer, userId, now, appVersion: platform.version, record }, input);
+    });
 }
 
 /** The server decides. The check here only keeps a change that it would refuse out of the queue. */
-export async function writeAsAdmin<Result>(
-  context: CallContext,
-  work: Work<Result>,
-): Promise<Result> {
-  if (!isAdmin(await ownProfile(context.workspace)))
-    throw new AppError('invalid', 'Admin access required');
-  return writeAsUser(context, work);
+export function asAdmin<Input, Result>(work: Work<Input, Result>): Handler<Input, Result> {
+  return async (input, context) => {
+    if (!isAdmin(await ownProfile(context.workspace)))
+      throw new AppError('invalid', 'Admin access required');
+    return asUser(work)(input, context);
+  };
 }

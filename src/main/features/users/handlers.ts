@@ -38,7 +38,7 @@ export const userHandlers: Handlers<typeof userCalls> = {
     if (problem !== null) throw new AppError('backend', problem);
   },
 
-  'users.list': (_input, { workspace }) => managedUsers(workspace.store.db),
+  'users.list': (_input, { db }) => managedUsers(db),
 
   async 'users.update'({ id, changes }, { workspace }) {
     await workspace.session.exchange({

@@ -1,7 +1,7 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { memo, useCallback, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { formatRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
@@ -47,22 +47,6 @@ const useStyles = makeStyles({
 export function DispatchPage(): ReactElement {
   const [openId, setOpenId] = useState<string | null>(null);
   const [isCreating, setIsCreating] = useState(false);
-  const create = useCallback(() => setIsCreating(true), []);
-  return (
-    <>
-      <Desk onOpen={setOpenId} onCreate={create} />
-      {openId !== null && <EditTicketDialog id={openId} onClose={() => setOpenId(null)} />}
-      {isCreating && <NewTicketDialog onClose={() => setIsCreating(false)} />}
-    </>
-  );
-}
-
-interface DeskProps {
-  onOpen: (ticketId: string) => void;
-  onCreate: () => void;
-}
-
-const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
   const styles = useStyles();
   const today = useToday();
   const [filters, changeFilters] = usePageFilters(BOARD_FILTERS);
@@ -91,7 +75,7 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
     onDrop: drop,
   });
   const targetKey = held?.key ?? draggedOver;
-  const chips = { liftedId: held?.ticket.id, onOpen, onLift: lift };
+  const chips = { liftedId: held?.ticket.id, onOpen: setOpenId, onLift: lift };
 
   return (
     <Page
@@ -105,7 +89,7 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
         <>
           <MoveStatus moves={moves} held={held} technicians={technicians} />
           <LinkButton to="/admin/jobs">Jobs</LinkButton>
-          <Button appearance="primary" icon={<AddRegular />} onClick={onCreate}>
+          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsCreating(true)}>
             New Ticket
           </Button>
         </>
@@ -148,6 +132,8 @@ const Desk = memo(function Desk({ onOpen, onCreate }: DeskProps): ReactElement {
         </div>
       </DragArea>
       <BoardLegend />
+      {openId !== null && <EditTicketDialog id={openId} onClose={() => setOpenId(null)} />}
+      {isCreating && <NewTicketDialog onClose={() => setIsCreating(false)} />}
     </Page>
   );
-});
+}

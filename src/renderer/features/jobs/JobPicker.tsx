@@ -1,6 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { jobLabel } from '../../../shared/jobs/job.ts';
+import { PICKER_SIZE } from '../../../shared/paging.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { SearchPicker } from '../../components/SearchPicker.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
@@ -24,7 +25,7 @@ export function JobPicker({
 }: Props): ReactElement {
   const [search, setSearch] = useState('');
   const found = useFailureToast(
-    useCall('jobs.search', { search }, { placeholderData: keepPreviousData }),
+    useCall('jobs.list', { search, limit: PICKER_SIZE }, { placeholderData: keepPreviousData }),
   );
   const chosen = useFailureToast(useCall('jobs.get', { id: value ?? '' }));
 

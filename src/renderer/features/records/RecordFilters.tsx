@@ -1,6 +1,5 @@
-// Each holds a list of options, so none is drawn again when another changes.
 import { Field } from '@fluentui/react-components';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { RecordFilter } from '../../../shared/records/calls.ts';
 import type { Choice } from '../../components/ChoiceButtons.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
@@ -19,7 +18,7 @@ interface ListProps extends Props {
   choices: Choice<string>[] | undefined;
 }
 
-export const ListFilter = memo(function ListFilter({
+export function ListFilter({
   label,
   whenUnset = 'Any',
   field,
@@ -38,9 +37,9 @@ export const ListFilter = memo(function ListFilter({
       />
     </Field>
   );
-});
+}
 
-export const JobFilter = memo(function JobFilter({ value, onChange }: Props): ReactElement {
+export function JobFilter({ value, onChange }: Props): ReactElement {
   return (
     <Field label="Job">
       <JobPicker
@@ -52,4 +51,4 @@ export const JobFilter = memo(function JobFilter({ value, onChange }: Props): Re
       />
     </Field>
   );
-});
+}

@@ -1,6 +1,6 @@
 import { SearchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { memo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
 import { formatDate, formatFullMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -23,34 +23,11 @@ export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
     { placeholderData: keepPreviousData },
   );
 
-  return (
-    <Loaded query={records} failure="Failed to load data">
-      {({ items, hasMore }) => (
-        <>
-          {items.length === 0 ? (
-            <EmptyState icon={SearchRegular} title="No form matches" />
-          ) : (
-            <RecordTable records={items} onOpen={setOpenId} />
-          )}
-          {hasMore && showMore}
-          {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
-        </>
-      )}
-    </Loaded>
-  );
-}
-
-interface TableProps {
-  records: RecordSummary[];
-  onOpen: (id: string) => void;
-}
-
-const RecordTable = memo(function RecordTable({ records, onOpen }: TableProps): ReactElement {
   const columns: Column<RecordSummary>[] = [
     {
       title: 'Form',
       cell: ({ id, template_name }) => (
-        <TextLink onClick={() => onOpen(id)}>{template_name}</TextLink>
+        <TextLink onClick={() => setOpenId(id)}>{template_name}</TextLink>
       ),
     },
     { title: 'Date', cell: ({ form_date }) => formatDate(form_date, 'MMM\u00a0d,\u00a0yyyy') },
@@ -70,5 +47,19 @@ const RecordTable = memo(function RecordTable({ records, onOpen }: TableProps): 
     },
   ];
 
-  return <DataTable label="Submissions" columns={columns} rows={records} isDense />;
-});
+  return (
+    <Loaded query={records} failure="Failed to load data">
+      {({ items, hasMore }) => (
+        <>
+          {items.length === 0 ? (
+            <EmptyState icon={SearchRegular} title="No form matches" />
+          ) : (
+            <DataTable label="Submissions" columns={columns} rows={items} isDense />
+          )}
+          {hasMore && showMore}
+          {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}

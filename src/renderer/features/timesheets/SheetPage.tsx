@@ -54,7 +54,21 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
         </Notice>
       )}
       <Loaded query={query} failure="Failed to load time cards">
-        {(sheet) => <Sheet sheet={sheet} onCorrect={setOpen} />}
+        {(sheet) => (
+          <>
+            <Recount {...sheet} />
+            <Approval sheet={sheet} />
+            <Payments sheet={sheet} />
+            {sheet.cards.length === 0 && (
+              <EmptyState icon={ClockRegular} title="No time cards in this period" />
+            )}
+            <CardList cards={sheet.cards}>
+              {(card) => (
+                <SheetEntry card={card} exceptions={sheet.exceptions} onCorrect={setOpen} />
+              )}
+            </CardList>
+          </>
+        )}
       </Loaded>
       {open !== null && query.data && (
         <CorrectionDialog
@@ -67,27 +81,6 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
     </Page>
   );
 }
-
-interface SheetProps {
-  sheet: FullSheet;
-  onCorrect: (card: SheetCard) => void;
-}
-
-const Sheet = memo(function Sheet({ sheet, onCorrect }: SheetProps): ReactElement {
-  return (
-    <>
-      <Recount {...sheet} />
-      <Approval sheet={sheet} />
-      <Payments sheet={sheet} />
-      {sheet.cards.length === 0 && (
-        <EmptyState icon={ClockRegular} title="No time cards in this period" />
-      )}
-      <CardList cards={sheet.cards}>
-        {(card) => <SheetEntry card={card} exceptions={sheet.exceptions} onCorrect={onCorrect} />}
-      </CardList>
-    </>
-  );
-});
 
 function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
   const layout = useLayout();
@@ -133,7 +126,8 @@ function describeWeek(start: string, period: DateRange): string {
   return `Workweek ${formatRange(week)}${isCut ? ', the part in this period' : ''}`;
 }
 
-interface EntryProps extends Pick<SheetProps, 'onCorrect'> {
+interface EntryProps {
+  onCorrect: (card: SheetCard) => void;
   card: SheetCard;
   /** Of the whole sheet. */
   exceptions: FullSheet['exceptions'];
