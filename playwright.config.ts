@@ -24,6 +24,7 @@ export default defineConfig({
         '--disable-quic',
         '--disable-sync',
         '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
       ],
     },
   },

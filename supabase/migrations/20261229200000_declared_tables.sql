@@ -1391,7 +1391,11 @@ AS $function$
 declare
   wanted text[] := array(select jsonb_array_elements_text(columns));
   sent record := private.projection(table_name, wanted);
-  weight integer := (select (declaration ->> 'weight')::integer from private.synced_tables where name = table_name);
+  -- Where some columns are for the owner only, those are what makes a row heavy.
+  weight integer := (
+    select case when declaration -> 'owner_only' ?| wanted is false then 1 else (declaration ->> 'weight')::integer end
+    from private.synced_tables where name = table_name
+  );
   page json;
 begin
   if weight is null or (sent.columns @> wanted) is not true then

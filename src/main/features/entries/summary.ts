@@ -19,8 +19,8 @@ export async function detailsOf(
   const details = [];
   for (const [name, given] of Object.entries(fields)) {
     const { label = name, references = '' } = table.fields[name] ?? {};
-    const value =
-      typeof given === 'boolean' ? (given ? 'Yes' : 'No') : String(toStoredValue(given ?? '-'));
+    let value = String(toStoredValue(given ?? '-'));
+    if (typeof given === 'boolean') value = given ? 'Yes' : 'No';
     const other = findTable(references);
     const named = other && (await readRow(db, other.name, value));
     details.push({ label, value: (named && nameOfRow(other, named)) || value });

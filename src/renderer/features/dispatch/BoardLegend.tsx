@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowUpFilled, CheckmarkCircleFilled, ErrorCircleFilled } from '@fluentui/react-icons';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useLayout } from '../../components/layout.ts';
 import { KEYS_HELP_ID, RECEIPTS, REFUSED, StepMark } from './TicketChip.tsx';
 
@@ -13,7 +13,7 @@ const useStyles = makeStyles({
   },
 });
 
-export const BoardLegend = memo(function BoardLegend(): ReactElement {
+export function BoardLegend(): ReactElement {
   const layout = useLayout();
   return (
     <p className={mergeClasses(layout.row, layout.muted, useStyles().legend)}>
@@ -39,4 +39,4 @@ export const BoardLegend = memo(function BoardLegend(): ReactElement {
       <span id={KEYS_HELP_ID}>Drag a ticket, or press Space and then the arrow keys.</span>
     </p>
   );
-});
+}

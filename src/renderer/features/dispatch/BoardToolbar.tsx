@@ -1,5 +1,5 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
-import { memo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { PRIORITY_LABELS } from '../../../shared/tickets/ticket.ts';
 import { useLayout } from '../../components/layout.ts';
 import { SearchField } from '../../components/SearchField.tsx';
@@ -14,10 +14,7 @@ interface Props {
   onChange: (change: Partial<BoardFilters>) => void;
 }
 
-export const BoardToolbar = memo(function BoardToolbar({
-  view,
-  onChange: change,
-}: Props): ReactElement {
+export function BoardToolbar({ view, onChange: change }: Props): ReactElement {
   const layout = useLayout();
 
   return (
@@ -49,4 +46,4 @@ export const BoardToolbar = memo(function BoardToolbar({
       />
     </div>
   );
-});
+}

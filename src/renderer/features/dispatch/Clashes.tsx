@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { memo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Clash } from '../../../shared/dispatch/clashes.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { countOf } from '../../components/count-of.ts';
@@ -12,7 +12,7 @@ import { NumberClashCard } from './NumberClashCard.tsx';
 const SHOWN_AT_ONCE = 20;
 
 /** Fields that several sides changed at once, and numbers used twice. Each stays until it is settled. */
-export const Clashes = memo(function Clashes(): ReactNode {
+export function Clashes(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   const clashes = useFailureToast(useCall('dispatch.clashes', null)) ?? [];
   if (clashes.length === 0 && !isOpen) return null;
@@ -37,7 +37,7 @@ export const Clashes = memo(function Clashes(): ReactNode {
       )}
     </Notice>
   );
-});
+}
 
 function summaryOf(clashes: Clash[]): string {
   const numbers = clashes.filter(({ kind }) => kind === 'number').length;

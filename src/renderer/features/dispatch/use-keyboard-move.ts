@@ -55,9 +55,7 @@ export function useKeyboardMove(desk: Desk): KeyboardMove {
       if (hasBeenCarried && ['Enter', ' '].includes(event.key)) onDrop(hand.ticket, key);
       else show(trip.from);
       setHand(null);
-      requestAnimationFrame(() =>
-        document.querySelector<HTMLElement>(`[data-ticket="${hand.ticket.id}"]`)?.focus(),
-      );
+      keepFocusOn(hand.ticket);
     } else {
       return;
     }
@@ -77,6 +75,16 @@ export function useKeyboardMove(desk: Desk): KeyboardMove {
   }, [isHeld]);
 
   return { lift, held: hand && { ticket: hand.ticket, key } };
+}
+
+/** Until the user's next key or tap: the ticket is drawn anew once its week has been read. */
+function keepFocusOn({ id }: BoardTicket): void {
+  const focus = (): void => document.querySelector<HTMLElement>(`[data-ticket="${id}"]`)?.focus();
+  const observer = new MutationObserver(() => document.activeElement === document.body && focus());
+  observer.observe(document.body, { childList: true, subtree: true });
+  for (const input of ['keydown', 'pointerdown'])
+    window.addEventListener(input, () => observer.disconnect(), { capture: true, once: true });
+  requestAnimationFrame(focus);
 }
 
 function firstSpot(ticket: BoardTicket, { lanes, view, today }: Desk): Spot {

@@ -1,5 +1,5 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
-import { memo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
 import { exceptionsToReview } from '../../../shared/timesheets/readiness.ts';
@@ -14,7 +14,7 @@ const SHOWN_AT_FIRST = 6;
 
 const useStyles = makeStyles({ panel: { gap: '4px' }, list: { rowGap: 0 } });
 
-export const Exceptions = memo(function Exceptions({ sheets }: { sheets: Sheet[] }): ReactNode {
+export function Exceptions({ sheets }: { sheets: Sheet[] }): ReactNode {
   const styles = useStyles();
   const layout = useLayout();
   const [showsAll, setShowsAll] = useState(false);
@@ -51,4 +51,4 @@ export const Exceptions = memo(function Exceptions({ sheets }: { sheets: Sheet[]
       )}
     </Panel>
   );
-});
+}
