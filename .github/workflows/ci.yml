@@ -72,7 +72,8 @@ jobs:
       - name: Run the end-to-end suite on it
         run: |
           tzutil /s 'Central Standard Time'
-          npm test '--' e2e
+          $env:POSTGRES_BIN = $env:PGBIN
+          npm test '--' e2e --workers 1
         env:
           PACKAGED_APP: ${{ github.workspace }}\dist\for-tests\win-unpacked\Field Service Portal.exe
 

@@ -1,8 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, chownSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
 import { freePort } from '../../src/main/hosts/browser/listen.ts';
 import { scratchDir } from './scratch.ts';
@@ -31,26 +29,23 @@ export async function startPostgres(settings = HASTY) {
   const cluster = ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   execFileSync(program('initdb'), ['-D', folder, ...cluster], options);
   const port = await freePort();
-  const address = ['-h', '127.0.0.1', '-p', String(port), '-c', 'unix_socket_directories='];
-  const server = spawn(
-    program('postgres'),
-    ['-D', folder, ...address, ...settings.flatMap((setting) => ['-c', setting])],
-    {
+  const all = [
+    "listen_addresses='127.0.0.1'",
+    `port=${port}`,
+    "unix_socket_directories=''",
+    ...settings,
+  ];
+  appendFileSync(join(folder, 'postgresql.conf'), all.join('\n'));
+  // On Windows, only this starts it for an administrator.
+  const control = (command: string) =>
+    execFileSync(program('pg_ctl'), [command, '-D', folder, '-l', 'server.log'], {
       ...options,
       stdio: 'ignore',
-    },
-  );
+    });
 
-  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
-  await waitUntilUp(url);
-  process.env.PORTAL_TEST_POSTGRES = url;
-  return {
-    url,
-    async stop() {
-      server.kill('SIGINT');
-      await once(server, 'exit');
-    },
-  };
+  control('start');
+  process.env.PORTAL_TEST_POSTGRES = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  return { stop: () => void control('stop') };
 }
 
 async function asOwner(...statements: string[]) {
@@ -74,18 +69,4 @@ export async function createDatabase(name: string, template = 'template1') {
 
 export function dropDatabase(name: string) {
   return asOwner(`drop database if exists ${name} with (force)`);
-}
-
-async function waitUntilUp(url: string) {
-  for (let attempt = 1; ; attempt++) {
-    const sql = postgres(url);
-    try {
-      return await sql`select 1`;
-    } catch (error) {
-      if (attempt === 100) throw error;
-      await sleep(100);
-    } finally {
-      await sql.end();
-    }
-  }
 }
