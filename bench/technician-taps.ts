@@ -45,6 +45,7 @@ export function technicianTaps(page: Page): Round {
     ),
     press('Change Template'),
     () => page.locator('button:has-text("Bench form")').click(),
+    () => page.getByLabel('Remarks').fill('None'),
     tap('submit a form', press('Submit Form'), 'main h2', 'Select a Form Template'),
     tap('/form-submissions', link('/form-submissions'), 'main a', 'Submitted:'),
     tap(
