@@ -97,4 +97,6 @@ async function playRound(page: Page, times: Map<string, number[]>) {
     if (typeof tap === 'function') await tap();
     else times.set(tap.name, [...(times.get(tap.name) ?? []), await timeTap(page, tap)]);
   }
+  // Pages keep their filters until then.
+  await page.reload();
 }
