@@ -1,4 +1,26 @@
-// `npm run dist` builds with this. Signing is by electron-builder's own variables: see docs/install.md.
+// `npm run dist` builds with this. docs/install.md says how to sign.
+
+/** Authorities keep a signing key in hardware: Azure's, or a token that Windows knows the certificate of. */
+function windowsSigning({
+  SIGN_AZURE_ENDPOINT,
+  SIGN_AZURE_ACCOUNT,
+  SIGN_AZURE_PROFILE,
+  SIGN_PUBLISHER,
+}) {
+  if (!SIGN_PUBLISHER) return {};
+  if (!SIGN_AZURE_ENDPOINT)
+    return {
+      signtoolOptions: { certificateSubjectName: SIGN_PUBLISHER, publisherName: SIGN_PUBLISHER },
+    };
+  return {
+    azureSignOptions: {
+      endpoint: SIGN_AZURE_ENDPOINT,
+      codeSigningAccountName: SIGN_AZURE_ACCOUNT,
+      certificateProfileName: SIGN_AZURE_PROFILE,
+      publisherName: SIGN_PUBLISHER,
+    },
+  };
+}
 
 /** better-sqlite3 ships a binary for every platform. A package gets its own and no other. */
 const onlyBinaryOf = (platform) => [`!**/prebuilds/!(${platform}-\${arch}).node`];
@@ -8,7 +30,7 @@ const FILES = [
   'resources/**',
   '!out/main/browser.js',
   '!out/.built-from',
-  '!node_modules/better-sqlite3/{deps,src,build,binding.gyp}{,/**}',
+  '!node_modules/better-sqlite3/{deps,src,build,binding.gyp,index.d.ts}{,/**}',
   '!node_modules/node-addon-api{,/**}',
 ];
 
@@ -38,6 +60,7 @@ export default {
   win: {
     target: { target: 'nsis', arch: ['x64', 'arm64'] },
     files: [...FILES, ...onlyBinaryOf('win32')],
+    ...windowsSigning(process.env),
   },
   nsis: {
     // One installer for both architectures.

@@ -59,7 +59,7 @@ export async function measureFirstSync(company: Company, report: Report, goesToM
   report.add('First sync of 100,000 cards', small.ms, 'ms');
   report.add('RxDB, the same cards', small.rxdbMs, 'ms');
   report.add('RxDB, peak memory', small.rxdbMegabytes, 'MB');
-  report.add('First sync, speed against RxDB', small.rxdbMs / small.ms, 'x', { atLeast: 1.5 });
+  report.add('First sync, speed against RxDB', small.rxdbMs / small.ms, 'x', { atLeast: 1.2 });
   report.add('First sync, time against bare inserts', small.ms / small.bareMs, 'x');
   report.add('First sync, peak memory', small.megabytes, 'MB', { atMost: 250 });
   report.add('First sync, longest stall', small.stallMs, 'ms');

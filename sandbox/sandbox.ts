@@ -24,6 +24,8 @@ export interface SandboxOptions {
   postgresUrl?: string;
   /** How often the scheduled functions run. With null, only `runFunction` runs them. */
   scheduleMs?: number | null;
+  /** Without the demo company, as a project is once its migrations have been pushed. */
+  isEmpty?: boolean;
   /** Whether a new account must confirm its address. */
   confirmsEmail?: boolean;
   /** Gets the mail that would be sent. By default it is printed. */
@@ -59,7 +61,14 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
 }
 
 async function assemble(
-  { dataDir, port = 0, postgresUrl, scheduleMs = DEFAULT_SCHEDULE_MS, ...auth }: SandboxOptions,
+  {
+    dataDir,
+    port = 0,
+    postgresUrl,
+    scheduleMs = DEFAULT_SCHEDULE_MS,
+    isEmpty,
+    ...auth
+  }: SandboxOptions,
   closers: (() => unknown)[],
 ): Promise<Omit<Sandbox, 'close'>> {
   // The port comes first, so that one in use is reported before the slow part.
@@ -85,7 +94,7 @@ async function assemble(
 
   const environment = readEnvironment({
     SUPABASE_URL: listener.url,
-    SUPABASE_SERVICE_ROLE_KEY: secrets.secretKey,
+    SUPABASE_SECRET_KEYS: JSON.stringify({ default: secrets.secretKey }),
     SCHEDULE_SECRET: secrets.scheduleSecret,
     QUICKBASE_API_URL: quickbase.access.baseUrl,
     QUICKBASE_REALM: quickbase.access.realm,
@@ -119,7 +128,7 @@ async function assemble(
   };
   // A call that the last stop cut short would otherwise hold its lease for three more minutes.
   await database.query("update private.quickbase_run set lease_expires_at = '-infinity'");
-  await seedDemo(sandbox);
+  if (!isEmpty) await seedDemo(sandbox);
   if (scheduleMs !== null) closers.push(startSchedule(runFunction, scheduleMs));
   return sandbox;
 }

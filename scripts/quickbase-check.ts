@@ -1,6 +1,6 @@
 import { runCommand } from './launcher/command.ts';
 import { readFlags } from './launcher/flags.ts';
-import { mappingPath, readMappingFile, RealmSchema } from './quickbase/realm.ts';
+import { mappingPath, readMappingFile, withRealm } from './quickbase/realm.ts';
 import { reportMismatches } from './quickbase/report.ts';
 
 await runCommand(() => {
@@ -9,5 +9,5 @@ await runCommand(() => {
     'npm run quickbase:check -- [--mapping FILE]',
   );
   const mapping = readMappingFile(mappingPath(flags.mapping));
-  return reportMismatches(new RealmSchema(process.env), mapping);
+  return withRealm((quickbase) => reportMismatches(quickbase, mapping));
 });

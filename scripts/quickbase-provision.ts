@@ -1,11 +1,18 @@
 import { createInterface } from 'node:readline/promises';
 import { writeFileSync } from 'atomically';
 import { AppError } from '../src/shared/errors.ts';
+import { findingsOf, nameOfField } from '../src/shared/quickbase/findings.ts';
+import { describeCreations, planOf, type PlannedTable } from '../src/shared/quickbase/plan.ts';
+import { proposeChoices, proposeTables } from '../src/shared/quickbase/proposal.ts';
+import {
+  applyChoices,
+  listTables,
+  surveyApp,
+} from '../supabase/functions/_shared/quickbase-app.ts';
 import { runCommand } from './launcher/command.ts';
 import { readFlags } from './launcher/flags.ts';
-import { planProvisioning } from './quickbase/plan.ts';
-import { mappingPath, readMappingFile, RealmSchema } from './quickbase/realm.ts';
-import { reportMismatches } from './quickbase/report.ts';
+import { mappingPath, readMappingFile, withRealm } from './quickbase/realm.ts';
+import { describeFinding, reportMismatches } from './quickbase/report.ts';
 
 const USAGE = 'npm run quickbase:provision -- --app APP_ID [--mapping FILE] [--yes]';
 
@@ -14,26 +21,46 @@ await runCommand(async () => {
     { app: { type: 'string' }, mapping: { type: 'string' }, yes: { type: 'boolean' } },
     USAGE,
   );
-  if (flags.app === undefined)
-    throw new AppError('invalid', `Name the QuickBase app.\nUsage: ${USAGE}`);
-
+  const { app } = flags;
+  if (app === undefined) throw new AppError('invalid', `Name the QuickBase app.\nUsage: ${USAGE}`);
   const path = mappingPath(flags.mapping);
-  const mapping = readMappingFile(path);
-  const realm = new RealmSchema(process.env);
-  const steps = await planProvisioning(realm, flags.app, mapping);
-  if (steps.length === 0) return reportMismatches(realm, mapping);
+  const present = readMappingFile(path);
 
-  console.log(steps.map((step) => `- ${step.description}`).join('\n'));
-  if (!flags.yes && !(await isConfirmed())) {
-    console.log('Nothing was changed. To go ahead without being asked, add --yes.');
-    return 0;
-  }
+  return withRealm(async (quickbase) => {
+    const listed = await listTables(quickbase, app);
+    const survey = await surveyApp(quickbase, listed, proposeTables(listed, present));
+    const choices = proposeChoices(survey, present);
+    const findings = findingsOf(survey, choices);
+    console.log(planOf(survey, choices).flatMap(describeTable).join('\n'));
+    for (const finding of findings)
+      console.log(`${finding.level.toUpperCase()} ${describeFinding(finding)}`);
 
-  for (const step of steps) await step.apply();
-  writeFileSync(path, `${JSON.stringify(mapping, null, 2)}\n`);
-  console.log(`The ids are saved in ${path}. Deploy the functions again to use them.`);
-  return reportMismatches(realm, mapping);
+    if (findings.some(({ level }) => level === 'problem')) {
+      console.log('Nothing was changed. Choose the fields in the app, under Connect QuickBase.');
+      return 1;
+    }
+    if (!flags.yes && !(await isConfirmed())) {
+      console.log('Nothing was changed. To go ahead without being asked, add --yes.');
+      return 0;
+    }
+
+    const mapping = await applyChoices(quickbase, app, survey, choices, present);
+    writeFileSync(path, `${JSON.stringify(mapping, null, 2)}\n`);
+    console.log(
+      `The ids are saved in ${path}. Deploy the functions, then confirm the match in the app.`,
+    );
+    return reportMismatches(quickbase, mapping);
+  });
 });
+
+function describeTable(table: PlannedTable): string[] {
+  const uses = table.fields.flatMap(({ existing, ourLabel, isWritten }) =>
+    existing
+      ? `${isWritten ? 'Write' : 'Read'} ${nameOfField(existing)} of "${table.name}" as ${ourLabel}`
+      : [],
+  );
+  return [...uses, ...describeCreations(table)].map((step) => `- ${step}`);
+}
 
 async function isConfirmed(): Promise<boolean> {
   if (!process.stdin.isTTY) return false;

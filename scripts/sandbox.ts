@@ -11,9 +11,10 @@ await runCommand(async () => {
       port: { type: 'string' },
       data: { type: 'string' },
       postgres: { type: 'string' },
+      empty: { type: 'boolean' },
       'confirm-email': { type: 'boolean' },
     },
-    'npm run sandbox -- [--port N] [--data DIR] [--postgres URL] [--confirm-email]',
+    'npm run sandbox -- [--port N] [--data DIR] [--postgres URL] [--empty] [--confirm-email]',
   );
   const dataDir = join(readDataDir(flags.data), 'sandbox');
   const port = readPort(flags.port, DEFAULT_PORT);
@@ -22,6 +23,7 @@ await runCommand(async () => {
     dataDir,
     port,
     postgresUrl: flags.postgres,
+    isEmpty: flags.empty,
     confirmsEmail: flags['confirm-email'],
   });
   onStop(() => sandbox.close());

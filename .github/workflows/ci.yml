@@ -39,6 +39,13 @@ jobs:
         run: npm run dist
         env:
           # Unsigned if these are not set.
+          SIGN_PUBLISHER: ${{ secrets.SIGN_PUBLISHER }}
+          SIGN_AZURE_ENDPOINT: ${{ secrets.SIGN_AZURE_ENDPOINT }}
+          SIGN_AZURE_ACCOUNT: ${{ secrets.SIGN_AZURE_ACCOUNT }}
+          SIGN_AZURE_PROFILE: ${{ secrets.SIGN_AZURE_PROFILE }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
           WIN_CSC_LINK: ${{ secrets.WIN_CSC_LINK }}
           WIN_CSC_KEY_PASSWORD: ${{ secrets.WIN_CSC_KEY_PASSWORD }}
 

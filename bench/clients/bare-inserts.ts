@@ -1,16 +1,17 @@
-// The floor: the rows that the portal stored, from memory into an empty database of the same kind.
 import { join } from 'node:path';
-import SQLite from 'better-sqlite3';
 import { openFile } from '../../src/main/db/open.ts';
-import { dataDir, measure, portalDatabase } from './measure.ts';
+import { keyIn, openRecords } from '../../tests/support/records.ts';
+import { dataDir, measure } from './measure.ts';
+
+// The floor: the rows that the portal stored, from memory into an empty database of the same kind.
 
 const PAGE = 2000;
 
-const rows = new SQLite(portalDatabase())
+const rows = openRecords(dataDir)
   .prepare<[], unknown[]>('select * from time_cards order by rowid')
   .raw()
   .all();
-const file = openFile(join(dataDir, 'bare.sqlite'));
+const file = openFile(join(dataDir, 'bare.sqlite'), keyIn(dataDir));
 file.pragma('synchronous = NORMAL');
 const insert = file.prepare(`insert into time_cards values (${rows[0].map(() => '?').join()})`);
 const insertPage = file.transaction((page: unknown[][]) => page.forEach((row) => insert.run(row)));

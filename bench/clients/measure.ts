@@ -1,17 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { timed } from '../report.ts';
 
 export const [url, key, dataDir] = process.argv.slice(2);
-
-export function portalDatabase() {
-  const folder = join(dataDir, 'records');
-  return join(
-    folder,
-    readdirSync(folder).find((name) => name.endsWith('.sqlite'))!,
-  );
-}
 
 /** Prints the figures for `work`, and ends the process. */
 export async function measure(

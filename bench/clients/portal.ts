@@ -1,8 +1,8 @@
-import SQLite from 'better-sqlite3';
 import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
+import { openRecords } from '../../tests/support/records.ts';
 import { openCore } from '../core.ts';
 import { timed } from '../report.ts';
-import { dataDir, key, measure, portalDatabase, url } from './measure.ts';
+import { dataDir, key, measure, url } from './measure.ts';
 
 const core = await openCore({ url, key }, dataDir);
 await core.signIn(DEMO_ACCOUNTS.admin.email);
@@ -18,7 +18,7 @@ await measure(
   async () => {
     clearInterval(asking);
     await core.close();
-    return new SQLite(portalDatabase())
+    return openRecords(dataDir)
       .prepare<[], number>('select count(*) from time_cards')
       .pluck()
       .get()!;

@@ -1,12 +1,14 @@
 import type { Environment } from '../../supabase/functions/_shared/environment.ts';
 import { deliverSubmissions } from '../../supabase/functions/deliver-submissions/handler.ts';
 import { quickBaseProxy } from '../../supabase/functions/quickbase-proxy/handler.ts';
+import { quickBaseSetup } from '../../supabase/functions/quickbase-setup/handler.ts';
 import { syncQuickBaseAssignments } from '../../supabase/functions/sync-quickbase-assignments/handler.ts';
 
 const FUNCTIONS = {
   'sync-quickbase-assignments': syncQuickBaseAssignments,
   'deliver-submissions': deliverSubmissions,
   'quickbase-proxy': quickBaseProxy,
+  'quickbase-setup': quickBaseSetup,
 };
 export type FunctionName = keyof typeof FUNCTIONS;
 

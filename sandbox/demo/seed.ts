@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import { GEOCODER_PATH } from '../geocoder.ts';
 import type { Office } from '../quickbase/office.ts';
+import { DEMO_APP_ID } from '../quickbase/realm.ts';
 import type { Sandbox } from '../sandbox.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './accounts.ts';
 import { DEMO_ASSIGNMENTS } from './assignments.ts';
@@ -31,6 +32,9 @@ export async function seedDemo(backend: Backend): Promise<void> {
   if (synced.length > 0) return;
 
   await createAccounts(backend);
+  await backend.database.query('select quickbase_confirm_mapping($1::text::jsonb, null)', [
+    JSON.stringify({ ...backend.environment.mapping, appId: DEMO_APP_ID }),
+  ]);
   const run = runSchema.parse(await backend.runFunction('sync-quickbase-assignments'));
   if (run.status !== 'completed' || run.error_message) {
     throw new Error(`The demo company could not be synced: ${run.error_message ?? run.status}`);

@@ -3,7 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import type { QuickBaseAccess } from '../../supabase/functions/_shared/quickbase-client.ts';
 import { ApiError, badRequest, readBody } from './api-error.ts';
-import { querySchema, runQuery } from './query.ts';
+import { querySchema, runQuery, type QueryOptions } from './query.ts';
 import type { RateLimit } from './rate-limit.ts';
 import type { Realm } from './realm.ts';
 import { schemaRoutes } from './schema-routes.ts';
@@ -14,8 +14,9 @@ import { parseWhere } from './where.ts';
 const MAX_BODY_BYTES = 40 * 1024 * 1024;
 
 /** The awkward parts of QuickBase, which a test can turn up. */
-export interface Behaviour extends Pick<UpsertOptions, 'refuseRow'> {
-  longestPage: number;
+export interface Behaviour extends Pick<UpsertOptions, 'refuseRow'>, QueryOptions {
+  /** How many requests would have been billed as reads. */
+  reads: number;
   rateLimit: RateLimit;
   waitHeader: 'retry-after' | 'x-ratelimit-reset';
   /** True for a table that the token may read but not write. */
@@ -49,6 +50,7 @@ export function createApi(
       context.header(behaviour.waitHeader, String(wait));
       throw new ApiError(429, 'Too Many Requests', 'The rate limit for this token was exceeded.');
     }
+    if (context.req.method === 'GET' || context.req.path.endsWith('/query')) behaviour.reads += 1;
     await next();
   });
 
@@ -62,9 +64,7 @@ export function createApi(
   );
 
   api.post('/records/query', async (context) => {
-    return context.json(
-      runQuery(realm, await readBody(context, querySchema), behaviour.longestPage),
-    );
+    return context.json(runQuery(realm, await readBody(context, querySchema), behaviour));
   });
 
   api.post('/records', async (context) => {

@@ -5,9 +5,16 @@ import {
   type FieldKind,
 } from '../../src/shared/quickbase/app-tables.ts';
 
-export interface Field extends Omit<FieldDefinition, 'unique'> {
+export interface Field extends Pick<FieldDefinition, 'label' | 'kind'> {
   id: number;
   unique?: boolean;
+  required?: boolean;
+  /** Only the office's `derive` sets such a field. */
+  mode?: 'lookup' | 'formula';
+  /** The only values that it takes. */
+  choices?: string[];
+  /** It is kept as text with semicolons, and travels as a list. */
+  isMultiSelect?: boolean;
 }
 
 export const BUILT_INS: Field[] = [
@@ -53,6 +60,8 @@ export function afterWriting(
 ): StoredValue | undefined {
   if (value === '' || value === null) return blankOf(field);
 
+  if (field.isMultiSelect) return z.array(z.string()).safeParse(value).data?.join(';');
+  if (field.choices && !field.choices.includes(value as string)) return undefined;
   const parsed = WRITABLE[field.kind].safeParse(value);
   if (!parsed.success) return undefined;
   if (typeof parsed.data !== 'object') return parsed.data;

@@ -2,7 +2,7 @@ import { BUILT_IN_FIELDS, type TableName } from '../../src/shared/quickbase/app-
 import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import { fromRecord, toRecord, type NamedValues } from '../../src/shared/quickbase/records.ts';
 import type { Realm } from './realm.ts';
-import { idOf } from './table.ts';
+import { idOf, type StoredRecord } from './table.ts';
 import { runUpsert } from './upsert.ts';
 
 type Entry<Table extends TableName> = NamedValues<Table> & { recordId?: number };
@@ -42,6 +42,12 @@ export class Office {
 
   remove(name: TableName, recordId: number): void {
     this.realm.remove(this.realm.table(this.tables[name].id), recordId);
+  }
+
+  /** Sets a lookup or a formula, which leaves the record's modified time as it was. */
+  derive(tableId: string, recordId: number, values: StoredRecord): void {
+    const table = this.realm.table(tableId);
+    this.realm.save(table, { ...table.records.get(recordId), ...values });
   }
 
   atomically(work: () => void): void {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Realm } from './realm.ts';
-import type { StoredRecord, Table } from './table.ts';
+import { idOf, type StoredRecord, type Table } from './table.ts';
 import { comparable, parseWhere } from './where.ts';
 
 const count = z.number().int().nonnegative();
@@ -14,11 +14,26 @@ export const querySchema = z.object({
 });
 type Query = z.infer<typeof querySchema>;
 
-export function runQuery(realm: Realm, query: Query, longestPage: number): object {
+export interface QueryOptions {
+  longestPage: number;
+  /** True for a record that the token's role does not see. Nothing says that it is there. */
+  hidesRecord?: (tableId: string, recordId: number) => boolean;
+  hidesField?: (tableId: string, fieldId: number) => boolean;
+}
+
+export function runQuery(
+  realm: Realm,
+  query: Query,
+  { longestPage, hidesRecord, hidesField }: QueryOptions,
+): object {
   const table = realm.table(query.from);
-  const fields = query.select?.map((id) => table.field(id)) ?? table.fields;
+  const selected = query.select?.map((id) => table.field(id)) ?? table.fields;
+  const fields = selected.filter(({ id }) => !hidesField?.(table.id, id));
+  const visible = [...table.records.values()].filter(
+    (record) => !hidesRecord?.(table.id, idOf(record)),
+  );
   // QuickBase promises no order without `sortBy`, so nobody gets to rely on the obvious one.
-  const matching = [...table.records.values()].filter(parseWhere(query.where, table)).reverse();
+  const matching = visible.filter(parseWhere(query.where, table)).reverse();
   matching.sort(comparer(table, query.sortBy));
 
   const { skip, top } = query.options;

@@ -9,7 +9,7 @@ import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
 import { ApiError } from './api-error.ts';
 import { idOf, Table, type Layout, type StoredRecord } from './table.ts';
 
-const DEMO_APP_ID = 'bdemoapp1';
+export const DEMO_APP_ID = 'bdemoapp1';
 
 interface SavedRecord {
   table_id: string;

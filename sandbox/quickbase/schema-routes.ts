@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
-import { FIELD_KINDS } from '../../src/shared/quickbase/app-tables.ts';
+import { BUILT_IN_FIELDS, FIELD_KINDS } from '../../src/shared/quickbase/app-tables.ts';
 import { badRequest, readBody } from './api-error.ts';
 import type { Field } from './fields.ts';
 import type { Realm } from './realm.ts';
@@ -16,7 +16,9 @@ export function schemaRoutes(realm: Realm): Hono {
   routes.get('/tables', (context) => {
     const appId = parameter(context, 'appId');
     const layouts = realm.layouts().filter((layout) => layout.appId === appId);
-    return context.json(layouts.map(({ id, name }) => ({ id, name })));
+    return context.json(
+      layouts.map(({ id, name }) => ({ id, name, keyFieldId: realm.table(id).keyFieldId })),
+    );
   });
 
   routes.post('/tables', async (context) => {
@@ -56,6 +58,21 @@ function parameter(context: Context, name: string): string {
   return value;
 }
 
-function toWire({ id, label, kind, unique = false }: Field): object {
-  return { id, label, fieldType: kind, unique, mode: '' };
+function toWire(field: Field): object {
+  const { id, label, choices, unique = false, required = false, mode = '' } = field;
+  return {
+    id,
+    label,
+    fieldType: typeOf(field),
+    unique,
+    required,
+    mode,
+    properties: { choices, allowNewChoices: false },
+  };
+}
+
+function typeOf({ id, kind, choices, isMultiSelect }: Field): string {
+  if (id === BUILT_IN_FIELDS.recordId) return 'recordid';
+  if (isMultiSelect) return 'multitext';
+  return choices ? 'text-multiple-choice' : kind;
 }

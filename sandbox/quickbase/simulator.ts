@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { listen } from '../../src/main/hosts/browser/listen.ts';
-import type { QuickBaseAccess } from '../../supabase/functions/_shared/quickbase-client.ts';
 import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
+import type { QuickBaseAccess } from '../../supabase/functions/_shared/quickbase-client.ts';
 import { createApi, type Behaviour } from './api.ts';
 import { Office } from './office.ts';
 import { RateLimit } from './rate-limit.ts';
@@ -25,6 +25,7 @@ export async function startQuickBase(
 ): Promise<QuickBaseSimulator> {
   const realm = new Realm(join(dataDir, 'quickbase.sqlite'), mapping);
   const behaviour: Behaviour = {
+    reads: 0,
     longestPage: 300,
     rateLimit: new RateLimit(),
     waitHeader: 'retry-after',

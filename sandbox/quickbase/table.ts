@@ -13,6 +13,8 @@ export interface Layout {
   id: string;
   appId: string;
   name: string;
+  /** Record ID#, unless it is given. */
+  keyFieldId?: number;
   /** Without the built-in ones. */
   fields: Field[];
 }
@@ -30,6 +32,10 @@ export class Table {
   constructor(layout: Layout) {
     this.id = layout.id;
     this.layout = layout;
+  }
+
+  get keyFieldId(): number {
+    return this.layout.keyFieldId ?? BUILT_IN_FIELDS.recordId;
   }
 
   get fields(): Field[] {
@@ -69,6 +75,10 @@ export class Table {
 
   private wireValue(record: StoredRecord, field: Field): unknown {
     const value = this.valueOf(record, field);
+    if (field.isMultiSelect)
+      return String(value as string)
+        .split(';')
+        .filter(Boolean);
     if (!Array.isArray(value)) return value;
 
     const versions = value.map(({ fileName }, index) => ({ fileName, versionNumber: index + 1 }));

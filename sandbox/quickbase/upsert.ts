@@ -12,7 +12,7 @@ const TOKEN_OWNER = 'Portal sync (demo)';
 export const upsertSchema = z.object({
   to: z.string(),
   data: z.array(recordSchema),
-  mergeFieldId: z.number().default(BUILT_IN_FIELDS.recordId),
+  mergeFieldId: z.number().optional(),
   fieldsToReturn: z.array(z.number()).default([]),
 });
 
@@ -39,7 +39,7 @@ export function runUpsert(
   { now = new Date(), refuseRow }: UpsertOptions,
 ): { data: QuickBaseRecord[]; metadata: UpsertMetadata } {
   const table = realm.table(upsert.to);
-  const mergeField = table.field(upsert.mergeFieldId);
+  const mergeField = table.field(upsert.mergeFieldId ?? table.keyFieldId);
   if (!mergeField.unique) throw badRequest(`The merge field ${mergeField.id} is not unique.`);
   const returned = [BUILT_IN_FIELDS.recordId, ...upsert.fieldsToReturn].map((id) =>
     table.field(id),
@@ -57,6 +57,8 @@ export function runUpsert(
     const refusal = refuseRow?.(table.id, row);
     if (refusal !== undefined) throw new LineError(refusal);
 
+    if (mergeField.id !== BUILT_IN_FIELDS.recordId && BUILT_IN_FIELDS.recordId in row)
+      throw new LineError('Record ID# can be given only as the merge field.');
     const existing = findTarget(table, mergeField, row);
     const record = withValues(table, existing ?? newRecord(table, now), row);
     if (isDeepStrictEqual(record, existing)) {
@@ -113,7 +115,7 @@ function withValues(table: Table, base: StoredRecord, row: QuickBaseRecord): Sto
     if (Number(id) === BUILT_IN_FIELDS.recordId) continue;
 
     const field = table.fields.find((candidate) => candidate.id === Number(id));
-    if (field === undefined || field.id <= BUILT_IN_FIELDS.modifiedBy) {
+    if (field === undefined || field.mode || field.id <= BUILT_IN_FIELDS.modifiedBy) {
       throw new LineError(`Field with ID "${id}" does not exist or cannot be written.`);
     }
     const written = afterWriting(field, table.valueOf(base, field), value);
@@ -125,5 +127,10 @@ function withValues(table: Table, base: StoredRecord, row: QuickBaseRecord): Sto
     }
     record[field.id] = written;
   }
+
+  const unfilled = table.layout.fields.find(
+    (field) => (field.required || field.id === table.keyFieldId) && (record[field.id] ?? '') === '',
+  );
+  if (unfilled) throw new LineError(`Missing value for required field with ID "${unfilled.id}".`);
   return record;
 }

@@ -8,7 +8,12 @@ import { systemClock } from '../../src/main/hosts/system-clock.ts';
 import { messageOf } from '../../src/shared/errors.ts';
 import { ROOT } from '../launcher/command.ts';
 
-const FUNCTIONS = ['sync-quickbase-assignments', 'deliver-submissions', 'quickbase-proxy'];
+const FUNCTIONS = [
+  'sync-quickbase-assignments',
+  'deliver-submissions',
+  'quickbase-proxy',
+  'quickbase-setup',
+];
 
 /** The schedule calls every minute. */
 const LONGEST_SILENCE_SECONDS = 300;
@@ -26,6 +31,7 @@ const healthSchema = z.object({
   admins: z.number(),
   auto_activate: z.boolean(),
   seconds_since_scheduled_sync: z.number().nullable(),
+  is_mapping_confirmed: z.boolean().default(false),
   last_sync_failure: z.string().nullable(),
   failed_deliveries: z.number(),
 });
@@ -98,6 +104,9 @@ export async function checkFromInside(
     Schedule:
       isSilent &&
       'It has not called in 5 minutes. Check the Vault secrets, and run supabase/schedule.sql.',
+    'QuickBase match':
+      !health.is_mapping_confirmed &&
+      'An admin has yet to confirm it, under Connect QuickBase in the app.',
     'QuickBase sync': health.last_sync_failure,
     Deliveries:
       health.failed_deliveries > 0 &&

@@ -9,7 +9,7 @@ import { declaredSql } from './declared-sql.ts';
 
 const SQL_FOLDER = new URL('../../supabase/sql/', import.meta.url);
 /** The others' triggers, views and policies name what these make. */
-const FIRST = ['sync.sql', 'users.sql', 'sync.history.sql'];
+const FIRST = ['sync.sql', 'users.sql', 'sync.history.sql', 'leavers.sql'];
 
 const thingSchema = z.object({
   stage: z.number(),

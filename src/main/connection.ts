@@ -4,6 +4,7 @@ import { AppError } from '../shared/errors.ts';
 import { BackendError } from './backend/backend-error.ts';
 import { Backend } from './backend/backend.ts';
 import { parseCompanyBackend, type BackendConfig } from './backend/config.ts';
+import { encryptAllRecords } from './db/record-file.ts';
 import { Accounts } from './features/users/accounts.ts';
 import { KnownPasswords } from './features/users/known-passwords.ts';
 import { readSetting, writeSetting } from './settings.ts';
@@ -34,6 +35,7 @@ export class Connection {
     services: Connection['services'],
     given: BackendConfig | null,
   ): Promise<Connection> {
+    await encryptAllRecords(services.platform);
     const connection = new Connection(services, given !== null);
     const chosen = readSetting(services.platform.settings, 'backend');
     const config = given ?? (chosen && parseCompanyBackend(chosen.url, chosen.key));
@@ -70,11 +72,11 @@ export class Connection {
   }
 
   private async use(backend: Backend): Promise<void> {
-    const accounts = await Accounts.open({ ...this.services, backend });
+    const passwords = new KnownPasswords(this.services.platform, backend.id);
     this.current = {
       backend,
-      accounts,
-      passwords: new KnownPasswords(this.services.platform, backend.id),
+      passwords,
+      accounts: await Accounts.open({ ...this.services, backend }, passwords),
     };
   }
 
@@ -82,7 +84,8 @@ export class Connection {
     if (this.current === null || this.current.backend.id === next.id) return;
     const { user, waiting } = await this.current.accounts.describe();
     if (user !== null) throw new AppError('invalid', 'Sign out first.');
-    if (waiting.length > 0)
+    // A server that is gone may have been restored at the new address, and the work then follows it.
+    if (waiting.length > 0 && (await this.current.backend.isReachable()))
       throw new AppError(
         'invalid',
         `Work on this device has yet to reach ${this.current.backend.url}. Send it first.`,

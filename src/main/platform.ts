@@ -19,11 +19,12 @@ export interface SettingsStore {
   set(key: string, value: unknown): void;
 }
 
+/** A headline is written in the clear, so it is the app's own words. All else goes in `detail`, which is sealed. */
 export interface Log {
-  info(message: string): void;
-  warn(message: string): void;
-  error(message: string, cause?: unknown): void;
-  read(): Promise<string>;
+  info(headline: string, detail?: unknown): void;
+  warn(headline: string, detail?: unknown): void;
+  error(headline: string, detail?: unknown): void;
+  read(options: { withDetails: boolean }): Promise<string>;
 }
 
 export interface Notice {
@@ -44,7 +45,7 @@ export interface Platform {
   clock: Clock;
   /** From 0 up to 1, for jitter. */
   random: () => number;
-  /** Of the scrypt hash that lets someone sign in with no connection. By default, one of OWASP's. */
+  /** Of scrypt, for signing in with no connection and for sealing a file. By default, one of OWASP's. */
   passwordCost?: { N: number; r: number; p: number };
   log: Log;
   /** The system's own location service, for when the page's fails. Null if it has no answer. */

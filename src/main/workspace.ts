@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import type { SessionUser } from '../shared/users/calls.ts';
 import type { Backend } from './backend/backend.ts';
 import { UserSession } from './backend/user-session.ts';
 import { isDamage } from './db/faults.ts';
 import { queryBuilderFor } from './db/open.ts';
+import { RecordFile } from './db/record-file.ts';
 import { Store } from './db/store.ts';
 import type { Platform } from './platform.ts';
 import { deviceIdOf } from './settings.ts';
@@ -21,6 +21,7 @@ export interface WorkspaceServices {
 /** One user's records on one backend, and the engine that keeps them in sync. */
 export interface Workspace {
   user: SessionUser;
+  records: RecordFile;
   store: Store;
   session: UserSession;
   sync: SyncEngine;
@@ -39,13 +40,14 @@ export async function openWorkspace(
   { onDamage, isDamaged }: Damage,
 ): Promise<Workspace> {
   const { platform, backend, syncRules: rules, announce } = services;
-  const name = `${backend.id}-${user.id}`;
-
+  const records = new RecordFile(platform, backend.id, user.id);
+  const key = await records.prepare();
   const file = await openOrRescue(
-    join(platform.dataDir, 'records', `${name}.sqlite`),
-    { platform, rules, userId: user.id },
+    records.path,
+    { platform, rules, key, userId: user.id },
     isDamaged,
   );
+
   let hasReported = false;
   const db = queryBuilderFor(file, (error) => {
     if (hasReported || !isDamage(error)) return;
@@ -53,14 +55,16 @@ export async function openWorkspace(
     onDamage();
   });
   const store = new Store(db, announce);
-  const session = await UserSession.load(backend, platform, name);
+  const session = await UserSession.load(backend, platform, records.name);
   const deviceId = deviceIdOf(platform.settings);
-  const sync = new SyncEngine({ store, session, platform, rules, deviceId, userId: user.id }, () =>
-    announce(['sync']),
+  const sync = new SyncEngine(
+    { store, session, platform, rules, deviceId, key, userId: user.id },
+    () => announce(['sync']),
   );
 
   return {
     user,
+    records,
     store,
     session,
     sync,

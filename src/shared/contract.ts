@@ -8,6 +8,7 @@ import { fileCalls } from './files/calls.ts';
 import { formCalls } from './forms/calls.ts';
 import { importCalls } from './import/calls.ts';
 import { jobCalls } from './jobs/calls.ts';
+import { leaverCalls } from './leavers/calls.ts';
 import { overviewCalls } from './overview/calls.ts';
 import { paperCalls } from './papers/calls.ts';
 import { payrollCalls } from './payroll/calls.ts';
@@ -46,6 +47,7 @@ export const contract = {
   ...recordCalls,
   ...importCalls,
   ...overviewCalls,
+  ...leaverCalls,
 };
 
 export type CallName = keyof typeof contract;

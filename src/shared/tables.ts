@@ -7,8 +7,9 @@ import { equipmentTable } from './equipment/tables.ts';
 import { optionsTable, templateLinesTable, templatesTable } from './forms/tables.ts';
 import { batchesTable } from './import/tables.ts';
 import { jobsTable } from './jobs/tables.ts';
+import { leftWorkTable } from './leavers/tables.ts';
 import { payrollLinesTable, runsTable } from './payroll/tables.ts';
-import { refusalsTable, syncLogsTable } from './quickbase/tables.ts';
+import { questionsTable, refusalsTable, syncLogsTable } from './quickbase/tables.ts';
 import { settingsTable } from './settings/tables.ts';
 import { deliveriesTable, submissionsTable } from './submissions/tables.ts';
 import { ticketsTable } from './tickets/tables.ts';
@@ -36,6 +37,7 @@ export const TABLES = [
   dismissalsTable,
   syncLogsTable,
   refusalsTable,
+  questionsTable,
   devicesTable,
   clashesTable,
   batchesTable,
@@ -45,6 +47,7 @@ export const TABLES = [
   payrollLinesTable,
   defectsTable,
   reviewsTable,
+  leftWorkTable,
 ] as const;
 
 export function findTable(name: string): Table | undefined {

@@ -125,7 +125,7 @@ create policy "read the photos of a defect that one is sent to repair" on storag
 for select to authenticated
 using (
   bucket_id = 'attachments'
-  and name in (
+  and regexp_replace(name, '-small$', '') in (
     select defect.reported_by || '/' || (photo ->> 'id')
     from public.service_tickets as ticket
     join public.defects as defect on defect.ticket_id = ticket.id,

@@ -13,7 +13,7 @@ begin
     (select max(label) from public.devices where device_id = said.id)
   from jsonb_to_record(report)
     as said (id uuid, version text, unsent integer, parked integer, time timestamptz, name text)
-  where private.was_ever_active() and not exists (
+  where private.may_send_work() and not exists (
     select from public.devices
     where user_id = auth.uid()
       and (device_id, app_version, unsent, parked) = (said.id, said.version, said.unsent, said.parked)

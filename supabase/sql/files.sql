@@ -1,12 +1,13 @@
 -- Files given as answers, each at "<user id>/<file id>". Like a submission, one never changes.
+-- A photo's small copy has "-small" after its id.
 
 -- Not only while active: the files of a deactivated user's forms are work that was done.
 create policy "upload own attachments" on storage.objects
 for insert to authenticated
 with check (
   bucket_id = 'attachments'
-  and name ~ ('^' || (select auth.uid()) || '/[0-9a-f-]{36}$')
-  and (select private.was_ever_active())
+  and name ~ ('^' || (select auth.uid()) || '/[0-9a-f-]{36}(-small)?$')
+  and (select private.may_send_work())
 );
 
 create policy "read own attachments, or all as admin" on storage.objects
@@ -18,3 +19,18 @@ using (
     or (select private.is_admin())
   )
 );
+
+-- Its sender has given up uploading it, so the form's delivery waits for it no longer.
+create function private.discard_file(row_id uuid, fields jsonb, base_version integer) returns integer
+language sql set search_path = ''
+as $$
+  update public.submission_deliveries set
+    delivered_parts = delivered_parts || ('discarded:' || (fields ->> 'file_id')::uuid),
+    state = 'pending',
+    next_attempt_at = private.app_now()
+  where id = row_id and user_id = auth.uid() and not 'discarded:' || (fields ->> 'file_id')::uuid = any (delivered_parts);
+  select 0;
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('file.discard', 1, 'discard_file');

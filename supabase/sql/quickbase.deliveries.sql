@@ -4,7 +4,8 @@ create function private.queue_delivery() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  insert into public.submission_deliveries (id, user_id) values (new.id, new.user_id)
+  insert into public.submission_deliveries (id, user_id, hold)
+  values (new.id, new.user_id, case when 'user_deactivated' = any (new.flags) then 'waiting' end)
   on conflict (id) do update set
     state = 'pending',
     next_attempt_at = private.app_now(),
@@ -24,15 +25,22 @@ for each row when (old.version <> new.version) execute function private.queue_de
 create function public.quickbase_claim_delivery() returns jsonb
 language sql security definer set search_path = ''
 as $$
+  update public.submission_deliveries set state = 'pending', next_attempt_at = private.app_now(), awaited_files = '{}'
+  where awaited_files <> '{}' and state <> 'pending'
+    -- Storage can list a file that it does not have, as after a restore of the database alone.
+    and attempts < 50
+    and exists (select from storage.objects where bucket_id = 'attachments' and name = any (awaited_files));
+
   with claimed as (
     update public.submission_deliveries
     set
       state = case state when 'failed' then state else 'pending' end,
       attempts = attempts + 1,
+      awaited_files = '{}',
       next_attempt_at = private.app_now() + interval '3 minutes'
     where id = (
       select id from public.submission_deliveries
-      where state <> 'delivered' and next_attempt_at <= private.app_now()
+      where state <> 'delivered' and hold is null and next_attempt_at <= private.app_now()
       order by next_attempt_at
       limit 1
       for update skip locked
@@ -40,6 +48,8 @@ as $$
     returning id, delivered_parts, quickbase_record_id
   )
   select to_jsonb(submission) - 'txid' || jsonb_build_object(
+    'author_name', private.name_of(submission.user_id),
+    'employee_id', (select quickbase_employee_id from public.profiles where id = submission.user_id),
     'delivered_parts', claimed.delivered_parts,
     'record_id', claimed.quickbase_record_id,
     'job_record_id', job.quickbase_record_id,
@@ -62,23 +72,13 @@ as $$
   where id = submission_id
 $$;
 
--- For when a user's device has just uploaded files.
-create function public.quickbase_wake_deliveries(uploader uuid) returns void
-language sql security definer set search_path = ''
-as $$
-  -- One that is under way may just have missed them. With no attempt counted, it falls due as it ends.
-  update public.submission_deliveries set
-    next_attempt_at = case state when 'pending' then next_attempt_at else private.app_now() end,
-    attempts = case state when 'pending' then 0 else attempts end
-  where user_id = uploader and state in ('pending', 'awaiting_files')
-$$;
-
 -- What is left "pending" is due at once. Anything else undelivered is tried again after 15 s, then
 -- twice as late each time, up to an hour.
 create function public.quickbase_settle_delivery(
   submission_id uuid,
   new_state text,
-  failure text default null
+  failure text default null,
+  awaited jsonb default '[]'
 )
 returns void
 language sql security definer set search_path = ''
@@ -87,8 +87,9 @@ as $$
     state = new_state,
     delivered_at = case new_state when 'delivered' then private.app_now() end,
     last_error = left(failure, 2000),
+    awaited_files = array(select jsonb_array_elements_text(awaited)),
     next_attempt_at = private.app_now() + case
-      when new_state = 'pending' or (new_state = 'awaiting_files' and attempts = 0) then interval '0'
+      when new_state = 'pending' then interval '0'
       else least(interval '15 seconds' * 2 ^ least(attempts - 1, 8), interval '1 hour')
     end
   where id = submission_id and state <> 'delivered'

@@ -108,6 +108,9 @@ declare
   editor text;
   has_changed boolean := false;
 begin
+  -- For a company that has no such field.
+  incoming := case target when 'jobs' then '{"job_name": ""}'::jsonb else '{"title": "Untitled"}' end || incoming;
+
   -- An offer of ours that arrived, though its reply did not, is no edit of theirs.
   select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
   into base

@@ -29,7 +29,26 @@ begin
 end
 $$;
 
--- `item` is {record_id, name} with a `row`, an `error` or both. True if our row changed.
+-- A cancelled ticket leaves the tablets as a deleted one does, unless its work is done. One whose
+-- status is held stays where it is, so a new one gives null.
+create function private.as_withheld(incoming jsonb, withheld text) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  stored public.service_tickets;
+begin
+  select * into stored from public.service_tickets where id = (incoming ->> 'id')::uuid;
+  if not found and withheld = 'held' then
+    return null;
+  end if;
+  return incoming || jsonb_build_object('deleted_at', coalesce(
+    stored.deleted_at,
+    case when withheld = 'cancelled' and stored.status is distinct from 'completed' then private.app_now() end
+  ));
+end
+$$;
+
+-- `item` is {record_id, name, key} with a `row`, an `error` or both. True if our row changed.
 create function private.mirror_record(source_name text, table_name text, item jsonb)
 returns boolean
 language plpgsql set search_path = ''
@@ -37,7 +56,8 @@ as $$
 declare
   cause text := item ->> 'error';
   has_changed boolean := false;
-  incoming jsonb := (item -> 'row') - 'portal_key' || jsonb_build_object(
+  withheld text := item -> 'row' ->> 'withheld';
+  incoming jsonb := (item -> 'row') - '{portal_key, withheld}'::text[] || jsonb_build_object(
     'id', private.mirrored_id(source_name, item ->> 'record_id'),
     'quickbase_record_id', item -> 'record_id',
     'deleted_at', null
@@ -52,10 +72,13 @@ begin
           (item ->> 'record_id')::integer,
           item -> 'row' ->> 'portal_key'
         );
-        has_changed := private.merge_from_quickbase(
-          table_name,
-          incoming || jsonb_strip_nulls(jsonb_build_object('id', known_id))
-        );
+        incoming := incoming || jsonb_strip_nulls(jsonb_build_object('id', known_id));
+        if withheld is not null then
+          incoming := private.as_withheld(incoming, withheld);
+        end if;
+        if incoming is not null then
+          has_changed := private.merge_from_quickbase(table_name, incoming);
+        end if;
       else
         has_changed := private.upsert_mirrored(table_name, incoming);
       end if;
@@ -64,48 +87,28 @@ begin
     end;
   end if;
 
-  insert into private.quickbase_records as known (source, record_id, error)
-  values (source_name, (item ->> 'record_id')::integer, item ->> 'name' || ': ' || cause)
-  on conflict (source, record_id) do update set error = excluded.error, is_logged = false
-  where known.error is distinct from excluded.error;
+  insert into private.quickbase_records as known (source, record_id, key, error)
+  values (source_name, (item ->> 'record_id')::integer, item ->> 'key', item ->> 'name' || ': ' || cause)
+  on conflict (source, record_id) do update set
+    key = excluded.key,
+    error = excluded.error,
+    is_missing = false,
+    is_logged = known.is_logged and known.error is not distinct from excluded.error
+  where known.is_missing or (known.key, known.error) is distinct from (excluded.key, excluded.error);
   return has_changed;
 end
 $$;
 
 -- `stretch` is {after, through, present}: the only record ids that QuickBase has in that range.
-create function private.mirror_deletions(source_name text, table_name text, stretch jsonb)
-returns integer
-language plpgsql set search_path = ''
+create function private.note_missing(source_name text, stretch jsonb) returns void
+language sql set search_path = ''
 as $$
-declare
-  gone uuid[];
-begin
-  with forgotten as (
-    delete from private.quickbase_records
-    where source = source_name
-      and record_id > (stretch ->> 'after')::integer
-      and record_id <= (stretch ->> 'through')::integer
-      and record_id not in (select jsonb_array_elements_text(stretch -> 'present')::integer)
-    returning record_id
-  )
-  select array_agg(
-    case
-      when table_name in ('jobs', 'service_tickets') then private.row_of_record(table_name, record_id, null)
-      else private.mirrored_id(source_name, record_id::text)
-    end
-  )
-  into gone
-  from forgotten;
-
-  execute format('update public.%I set deleted_at = private.app_now() where id = any ($1)', table_name)
-  using gone;
-
-  perform private.note_clash(copies.table_name, row_id, key, null, 'QuickBase', value, 'the office')
-  from private.quickbase_copies as copies, jsonb_each_text(unsent)
-  where row_id = any (gone);
-
-  return coalesce(cardinality(gone), 0);
-end
+  update private.quickbase_records set is_missing = true
+  where source = source_name
+    and record_id > (stretch ->> 'after')::integer
+    and record_id <= (stretch ->> 'through')::integer
+    and record_id not in (select jsonb_array_elements_text(stretch -> 'present')::integer)
+    and not is_missing
 $$;
 
 -- Stores one page together with the position after it, so that a run can resume.
@@ -124,7 +127,7 @@ begin
     changed := changed + private.mirror_record(source_name, table_name, item)::integer;
   end loop;
   if page ? 'stretch' then
-    changed := changed + private.mirror_deletions(source_name, table_name, page -> 'stretch');
+    perform private.note_missing(source_name, page -> 'stretch');
   end if;
 
   insert into private.quickbase_positions (source, position)
@@ -145,7 +148,14 @@ $$;
 
 create function public.quickbase_known_records(source_name text) returns jsonb
 language sql stable security definer set search_path = ''
-as $$ select to_jsonb(count(*)) from private.quickbase_records where source = source_name $$;
+as $$
+  select jsonb_build_object(
+    'present', count(*) filter (where not is_missing),
+    'missing', count(*) filter (where is_missing),
+    'isHeld', exists (select from public.quickbase_questions where id = private.mirrored_id('missing', source_name))
+  )
+  from private.quickbase_records where source = source_name
+$$;
 
 create function public.quickbase_option_sources() returns jsonb
 language sql stable security definer set search_path = ''

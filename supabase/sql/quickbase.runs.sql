@@ -1,5 +1,36 @@
 -- One run of `sync-quickbase-assignments`, which may take several calls of the function.
 
+-- What no record shows by itself.
+create function private.note_doubts() returns void
+language sql set search_path = ''
+as $$
+  with live as (
+    select 'assignments' as source, quickbase_record_id as record_id, ticket_number as number,
+      case when job_id is null then quickbase_job_id end as unknown_job
+    from public.service_tickets where deleted_at is null
+    union all
+    select 'jobs', quickbase_record_id, job_number, null from public.jobs where deleted_at is null
+    union all
+    select 'employees', quickbase_record_id, employee_id, null from public.employees where deleted_at is null
+  ),
+  numbered as (
+    select live.*, known.doubt, min(record_id) over (partition by source, upper(number)) as first_id
+    from live join private.quickbase_records as known using (source, record_id)
+    where not is_missing
+  ),
+  judged as (
+    select source, record_id, doubt, format('%s record %s (%s): ', source, record_id, left(number, 80)) || nullif(concat_ws(
+      ' ',
+      case when record_id > first_id then format('Record %s has the same number.', first_id) end,
+      case when unknown_job is not null then format('Its job, record %s, is not among the jobs.', unknown_job) end
+    ), '') as new_doubt
+    from numbered
+  )
+  update private.quickbase_records as known set doubt = new_doubt, is_logged = false
+  from judged
+  where (known.source, known.record_id) = (judged.source, judged.record_id) and judged.doubt is distinct from new_doubt
+$$;
+
 -- A scheduled run logs the bad records that are new. A run that someone asked for logs them all.
 create function private.log_bad_records(run_log uuid) returns void
 language plpgsql set search_path = ''
@@ -9,9 +40,9 @@ declare
 begin
   with logged as (
     update private.quickbase_records set is_logged = true
-    where error is not null
+    where coalesce(error, doubt) is not null and not is_missing
       and (not is_logged or (select sync_type from public.sync_logs where id = run_log) = 'manual')
-    returning source, record_id, error
+    returning source, record_id, concat_ws(E'\n', error, doubt) as error
   )
   select array(select error from logged order by source, record_id) into errors;
   perform private.log_run_progress(run_log, 0, errors);
@@ -75,15 +106,13 @@ end
 $$;
 
 -- Starts a run or takes up a paused one. Null while another call is at work.
-create function public.quickbase_begin_run(run_type text, mapping jsonb) returns jsonb
+-- A new run reads the sources that are `due`, and counts the `skipped` as finished.
+create function public.quickbase_begin_run(run_type text, due jsonb, skipped jsonb) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
 declare
   run private.quickbase_run;
 begin
-  update private.quickbase_run set last_scheduled_call_at = private.app_now()
-  where run_type = 'scheduled';
-
   select * into run from private.quickbase_run for update;
   if run.lease is not null then
     if run.lease_expires_at > private.app_now() then
@@ -95,10 +124,15 @@ begin
 
   if run.log_id is null then
     run.log_id := private.open_run_log(run_type);
-    run.finished_sources := '{}';
+    run.finished_sources := array(select jsonb_array_elements_text(skipped));
+    -- Noted now, so that a table which fails is not asked for every minute.
+    insert into private.quickbase_reads select jsonb_array_elements_text(due), private.app_now()
+    on conflict (source) do update set read_at = excluded.read_at;
+  elsif run_type = 'manual' then
+    -- Whoever asks gets every table read, also when they join a scheduled run.
+    update public.sync_logs set sync_type = run_type where id = run.log_id and sync_type <> run_type;
+    run.finished_sources := case when found then '{}' else run.finished_sources end;
   end if;
-  update public.company_settings set quickbase_mapping = mapping
-  where quickbase_mapping is distinct from mapping;
 
   -- Longer than the 150 s that a function call may live.
   update private.quickbase_run set
@@ -144,6 +178,10 @@ declare
 begin
   if is_over then
     perform private.link_unknown_refs();
+    if (select records_synced > 0 or errors_count > 0 or sync_type = 'manual' from public.sync_logs where id = run_log) then
+      perform private.note_doubts();
+      perform private.offer_relinks();
+    end if;
     perform private.log_bad_records(run_log);
     perform private.close_run_log(run_log, failure);
   end if;

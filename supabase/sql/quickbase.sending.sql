@@ -11,6 +11,22 @@ create trigger forget_tried_rows before update on private.quickbase_run
 for each row when (old.log_id is distinct from new.log_id)
 execute function private.forget_tried_rows();
 
+-- The rows that have something to send, and are not waiting after a refusal or for a missing record.
+create view private.quickbase_due as
+select table_name, row_id
+from private.quickbase_copies
+left join public.jobs as job on job.id = row_id
+left join public.service_tickets as ticket on ticket.id = row_id
+where unsent <> '{}'
+  and (retry_at > private.app_now()) is not true
+  and coalesce(job.deleted_at, ticket.deleted_at) is null
+  and not exists (
+    select from private.quickbase_records
+    where is_missing
+      and source = case table_name when 'jobs' then 'jobs' else 'assignments' end
+      and record_id = coalesce(job.quickbase_record_id, ticket.quickbase_record_id)
+  );
+
 -- The next jobs or tickets that QuickBase lacks, or lacks a change of.
 create function public.quickbase_offer_rows(target text) returns jsonb
 language plpgsql security definer set search_path = ''
@@ -22,9 +38,9 @@ begin
     $query$
       with due as (
         select t.id, t.quickbase_record_id, t.%2$I as number
-        from private.quickbase_copies
+        from private.quickbase_due
         join public.%1$I as t on t.id = row_id
-        where unsent <> '{}' and t.deleted_at is null and ($1 is null or row_id > $1)
+        where $1 is null or row_id > $1
         order by row_id
         limit 200
       ),
@@ -45,7 +61,7 @@ begin
 end
 $$;
 
--- `page` is {source, table, sent: [{id, record_id, fields}], errors, through}. A row that changed
+-- `page` is {source, table, sent: [{id, record_id, key, fields}], errors, through}. A row that changed
 -- again meanwhile stays unsent.
 create function public.quickbase_confirm_rows(run_lease uuid, page jsonb) returns void
 language plpgsql security definer set search_path = ''
@@ -57,16 +73,19 @@ declare
   sent record;
 begin
   for sent in
-    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, fields jsonb)
+    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, key text, fields jsonb)
   loop
     stored := private.locked_row(target, sent.id);
     perform private.save_copy(target, stored, copy || sent.fields)
     from private.quickbase_copies
     where row_id = sent.id;
+    update private.quickbase_records set key = sent.key
+    where (source, record_id) = (page ->> 'source', sent.record_id) and key <> sent.key;
+
     continue when sent.record_id is null or stored ->> 'quickbase_record_id' is not null;
 
     perform private.write_fields(target, sent.id, jsonb_build_object('quickbase_record_id', sent.record_id));
-    insert into private.quickbase_records (source, record_id) values (page ->> 'source', sent.record_id)
+    insert into private.quickbase_records (source, record_id, key) values (page ->> 'source', sent.record_id, sent.key)
     on conflict do nothing;
   end loop;
 
@@ -109,8 +128,29 @@ begin
   where table_name = page ->> 'table' and unsent <> '{}' and cause is not null
   on conflict (id) do update set cause = excluded.cause
   where known.cause <> excluded.cause;
+
+  -- After 2 minutes, then twice as late each time, up to 8 hours.
+  update private.quickbase_copies set
+    refusals = refusals + 1,
+    retry_at = private.app_now() + least(interval '2 minutes' * 2 ^ least(refusals, 8), interval '8 hours')
+  where table_name = page ->> 'table' and (page ? 'cause' or page -> 'causes' ? row_id::text)
+    and row_id in (select row_id from private.quickbase_due);
 end
 $$;
+
+-- An edit may be the mending of what was refused.
+create function private.retry_at_once() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  new.refusals := 0;
+  new.retry_at := null;
+  return new;
+end
+$$;
+
+create trigger retry_at_once before update on private.quickbase_copies
+for each row when (old.unsent <> new.unsent) execute function private.retry_at_once();
 
 -- It has gone through, or was taken back, or lost to an edit made in QuickBase.
 create function private.forget_refusal() returns trigger

@@ -18,6 +18,7 @@ begin
     'seconds_since_scheduled_sync', (
       select extract(epoch from private.app_now() - last_scheduled_call_at) from private.quickbase_run
     ),
+    'is_mapping_confirmed', exists (select from private.quickbase_connection where confirmed_at is not null),
     'last_sync_failure', (
       select case status when 'failed' then split_part(error_message, E'\n', 1) end
       from public.sync_logs where status <> 'running' order by started_at desc limit 1
@@ -86,6 +87,8 @@ begin
   new.pay_rules := old.pay_rules;
   if auth.uid() is not null then
     new.oldest_payroll_app := old.oldest_payroll_app;
+    new.quickbase_mapping := old.quickbase_mapping;
+    new.quickbase_state := old.quickbase_state;
   end if;
   if starts_on is null and keeps_values then
     return new;

@@ -35,12 +35,14 @@ create trigger derive before insert on public.form_submissions
 for each row execute function private.derive_submission();
 
 create function private.keep_submission_unchanged() returns trigger
-language plpgsql set search_path = ''
+language plpgsql security definer set search_path = ''
 as $$
 declare
   -- Only what was unknown when it arrived is filled in: a reference that was set aside, or its kind.
   fillable text[] := private.keys_of(old.unknown_refs) || 'unknown_refs'::text
-    || case when old.settled_kind is null then array['settled_kind', 'template_kind', 'flags'] end;
+    || case when old.settled_kind is null then array['settled_kind', 'template_kind', 'flags'] end
+    -- Two tickets that turned out to be one.
+    || case when new.ticket_id = private.current_ticket(old.ticket_id) then array['ticket_id'] end;
 begin
   if tg_op = 'DELETE' or to_jsonb(new) - fillable <> to_jsonb(old) - fillable then
     perform private.refuse('A submitted form cannot be changed or deleted.');

@@ -155,8 +155,11 @@ declare
   source record;
   page record;
 begin
-  if not pass @> origin or private.predates_restore(pass) then
+  if private.predates_restore(pass) then
     return json_build_object('resync', true, 'server_time', private.app_now());
+  elsif not pass @> origin or private.predates_pruning(pass) then
+    -- With its epoch, the server says that it has lost nothing.
+    return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
   end if;
 
   -- Nothing is visible in the snapshot 1:1:, so a first pass takes every row.
@@ -210,9 +213,8 @@ as $$
 declare
   page json;
 begin
-  if auth.uid() is null then
-    raise insufficient_privilege using message = 'Sign in to receive changes.';
-  end if;
+  perform private.require_session();
+
   -- First, or the checksums would count a write that no page can hold until it has committed.
   page := private.pull_page(cursor, page_size, with_checksums);
   if device <> 'null' then
@@ -241,6 +243,7 @@ declare
   );
   page json;
 begin
+  perform private.require_session();
   if weight is null or (sent.columns @> wanted) is not true then
     return null;
   end if;

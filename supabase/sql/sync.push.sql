@@ -20,6 +20,7 @@ create function private.operation_context(operation jsonb, sent_at timestamptz) 
 language sql stable set search_path = ''
 as $$
   select jsonb_build_object(
+    'id', operation ->> 'id',
     'device_id', operation ->> 'device_id',
     'edited_at', least(edited_at - clock_error, private.app_now()),
     -- The error at sending counts too: a clock can go wrong while nobody can tell the device.
@@ -86,7 +87,7 @@ end
 $$;
 
 -- Applies one operation, once. The exception block is its savepoint: a refusal leaves no trace.
-create function private.judge_operation(operation jsonb, sent_at timestamptz) returns jsonb
+create function private.judge_operation(operation jsonb, sent_at timestamptz, is_for_review boolean) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
@@ -101,12 +102,25 @@ begin
     perform private.refuse('A change can be at most 3 MB.');
   end if;
 
+  -- Its entry may have been pruned, where its rows' history tells of it.
+  insert into private.applied_operations (user_id, id, device_id, kind, row_version, other_versions)
+  select auth.uid(), (operation ->> 'id')::uuid, (operation ->> 'device_id')::uuid, operation ->> 'kind',
+    coalesce(max(row_version) filter (where row_id::text = operation ->> 'row_id'), 0),
+    jsonb_object_agg(row_id, row_version order by row_version) filter (where row_id::text <> operation ->> 'row_id')
+  from public.row_history
+  where operation_id = (operation ->> 'id')::uuid and changed_by = auth.uid()
+  having count(*) > 0
+  on conflict do nothing;
+
   -- A copy of this operation that is being applied right now makes this insert wait for it.
   insert into private.applied_operations (user_id, id, device_id, kind)
   values (auth.uid(), (operation ->> 'id')::uuid, (operation ->> 'device_id')::uuid, operation ->> 'kind')
   on conflict do nothing;
 
   if found then
+    if not (private.may_send_work() or is_for_review) then
+      perform private.refuse('Your account was deactivated over 30 days ago. Save your work to a file, and give it to the office.');
+    end if;
     perform set_config('portal.operation', private.operation_context(operation, sent_at)::text, true);
     versions := private.apply(operation);
     perform set_config('portal.operation', '', true);
@@ -135,6 +149,31 @@ exception
 end
 $$;
 
+create function private.judge_batch(operations jsonb, sent_at timestamptz, is_for_review boolean) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  operation jsonb;
+  verdict jsonb;
+  verdicts jsonb[] := '{}';
+  not_applied text[] := '{}';
+begin
+  for operation in select jsonb_array_elements(operations) loop
+    if operation -> 'depends_on' ?| not_applied then
+      verdict := jsonb_build_object('verdict', 'waiting');
+    else
+      verdict := private.judge_operation(operation, sent_at, is_for_review);
+    end if;
+
+    if verdict ->> 'verdict' <> 'applied' then
+      not_applied := not_applied || (operation ->> 'id');
+    end if;
+    verdicts := verdicts || (verdict || jsonb_build_object('id', operation -> 'id'));
+  end loop;
+  return to_jsonb(verdicts);
+end
+$$;
+
 -- Runs as its owner, because a deactivated user's work must be stored though they can read no row.
 -- So each handler checks whose row it writes; the table's triggers hold all other rules.
 create function public.sync_push(
@@ -145,16 +184,8 @@ create function public.sync_push(
 returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
-declare
-  operation jsonb;
-  verdict jsonb;
-  verdicts jsonb[] := '{}';
-  not_applied text[] := '{}';
 begin
-  if auth.uid() is null then
-    raise insufficient_privilege using message = 'Sign in to send changes.';
-  end if;
-
+  perform private.require_session();
   perform private.check_batch(operations);
 
   -- New work must not land before the older work that this server lost, or that would undo it.
@@ -162,21 +193,8 @@ begin
     return jsonb_build_object('resync', true, 'verdicts', '[]'::jsonb, 'server_time', private.app_now());
   end if;
 
-  for operation in select jsonb_array_elements(operations) loop
-    if operation -> 'depends_on' ?| not_applied then
-      verdict := jsonb_build_object('verdict', 'waiting');
-    else
-      verdict := private.judge_operation(operation, sent_at);
-    end if;
-
-    if verdict ->> 'verdict' <> 'applied' then
-      not_applied := not_applied || (operation ->> 'id');
-    end if;
-    verdicts := verdicts || (verdict || jsonb_build_object('id', operation -> 'id'));
-  end loop;
-
   return jsonb_build_object(
-    'verdicts', to_jsonb(verdicts),
+    'verdicts', private.judge_batch(operations, sent_at, false),
     'epoch', (select epoch from private.sync_epoch),
     'server_time', private.app_now()
   );

@@ -96,7 +96,7 @@ begin
   end loop;
 
   truncate public.sync_removals;
-  update private.sync_epoch set epoch = gen_random_uuid() where only_row;
+  update private.sync_epoch set epoch = gen_random_uuid(), pruned_through = null where only_row;
 end
 $$;
 

@@ -167,7 +167,7 @@ begin
   end if;
 
   update public.service_tickets set status = 'completed'
-  where id = row_id and assigned_to = auth.uid() and deleted_at is null
+  where id = private.current_ticket(row_id) and assigned_to = auth.uid() and deleted_at is null
   returning version into row_version;
 
   if not found then

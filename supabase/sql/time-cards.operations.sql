@@ -34,6 +34,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   card public.time_cards;
+  edited public.time_cards;
   edit jsonb;
   merged record;
   kept_clock_out timestamptz;
@@ -51,10 +52,11 @@ begin
   ]');
   kept_clock_out := private.clock_out_to_keep(card, edit, base_version);
   edit := merged.accepted;
-  card := jsonb_populate_record(card, edit);
-  if card.clock_out is null and kept_clock_out >= card.clock_in then
+  edited := jsonb_populate_record(card, edit);
+  if edited.clock_out is null and kept_clock_out >= edited.clock_in then
     edit := edit || jsonb_build_object('clock_out', kept_clock_out);
   end if;
+  edit := private.with_pay_held_back(card, edit);
 
   perform private.write_fields(
     'time_cards',

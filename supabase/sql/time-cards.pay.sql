@@ -26,7 +26,7 @@ language sql stable set search_path = ''
 as $$
   select tstzrange(starts, ends)
   from date_trunc('minute', card.clock_in) as starts, date_trunc('minute', card.clock_out) as ends
-  where ends - starts <= private.longest_card() and not 'future' = any (card.flags)
+  where ends - starts <= private.longest_card() and not card.flags && '{future, unaccepted}'
 $$;
 
 -- A minute that two cards share belongs to one that keeps its total, or else to the first to begin.

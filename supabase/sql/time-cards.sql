@@ -67,7 +67,9 @@ begin
   if not private.is_trusted_write() then
     new.flags := coalesce(old.flags, '{}');
     new.unknown_refs := old.unknown_refs;
+    new.held_edit := old.held_edit;
   end if;
+
   new.created_at := coalesce(old.created_at, private.app_now());
   new.time_zone := coalesce(new.time_zone, (select time_zone from public.company_settings));
   new.work_date := private.work_date(new);
@@ -80,6 +82,9 @@ begin
     new.ticket_job_id := old.ticket_job_id;
   end if;
 
+  if has_new_times and auth.uid() = new.user_id then
+    new.flags := private.with_flags(new.flags, array[case when private.has_left(new.user_id) then 'unaccepted' end]);
+  end if;
   if is_correction then
     new.flags := array_remove(new.flags, 'changed_since_correction');
   end if;

@@ -4,12 +4,36 @@ from public.profiles
 join public.user_roles on user_roles.user_id = profiles.id
 where profiles.is_active and user_roles.role = 'admin';
 
+-- A token outlives its session by up to an hour. A new password must end the others at once.
+create function private.has_ended_session() returns boolean
+language plpgsql stable security definer set search_path = ''
+as $$
+declare
+  session_id uuid := nullif(current_setting('request.jwt.claims', true), '')::jsonb ->> 'session_id';
+begin
+  return session_id is not null and not exists (select from auth.sessions where id = session_id);
+end
+$$;
+
+-- With a 401, a device tries to renew its token, and then asks for the password.
+create function private.require_session() returns void
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  if auth.uid() is null then
+    raise insufficient_privilege using message = 'Sign in first.';
+  elsif private.has_ended_session() then
+    raise sqlstate 'PT401' using message = 'Your sign-in has ended.';
+  end if;
+end
+$$;
+
 -- In PL/pgSQL, which keeps its plans. Every row policy calls one of these.
 create function private.is_active() returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
-  return exists (select from public.profiles where id = auth.uid() and is_active);
+  return exists (select from public.profiles where id = auth.uid() and is_active) and not private.has_ended_session();
 end
 $$;
 
@@ -25,7 +49,7 @@ create function private.is_admin() returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
-  return exists (select from private.active_admins where id = auth.uid());
+  return exists (select from private.active_admins where id = auth.uid()) and not private.has_ended_session();
 end
 $$;
 
@@ -76,6 +100,10 @@ begin
     old.first_activated_at,
     case when new.is_active then private.app_now() end
   );
+  new.deactivated_at := case
+    when old.is_active and not new.is_active then private.app_now()
+    when not new.is_active then new.deactivated_at
+  end;
   return new;
 end
 $$;
@@ -183,6 +211,6 @@ grant execute on function
   public.admin_update_user,
   public.admin_update_user_role,
   private.is_active,
-  private.was_ever_active,
+  private.require_session,
   private.is_admin
 to authenticated;

@@ -1,13 +1,12 @@
 import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type Browser, type Page } from '@playwright/test';
-import SQLite from 'better-sqlite3';
 import { ROOT } from '../../scripts/launcher/command.ts';
 import { hasDisplay, installedElectron } from '../../scripts/launcher/electron-binary.ts';
 import type { Company } from '../support/company.ts';
 import { Link } from '../support/link.ts';
 import { kill, printed } from '../support/processes.ts';
+import { openRecords } from '../support/records.ts';
 import { scratchDir } from '../support/scratch.ts';
 
 /** The built app as its own process: in Electron where that can run, or else in the browser host. */
@@ -81,13 +80,7 @@ export class App {
 
   /** Makes every read of a table fail, as a damaged disk would. */
   breakTable(table: string) {
-    const folder = join(this.dataDir, 'records');
-    const database = new SQLite(
-      join(
-        folder,
-        readdirSync(folder).find((name) => name.endsWith('.sqlite'))!,
-      ),
-    );
+    const database = openRecords(this.dataDir);
     database.exec(`alter table ${table} rename to broken_${table}`);
     database.close();
   }

@@ -20,7 +20,9 @@ const NAMED_BY: Record<string, string> = {
 };
 
 export async function checkEverything(world: World) {
-  for (const tablet of world.tablets) {
+  for (const tablet of world.tablets) await checkErasure(world, tablet);
+  const tablets = world.tablets.filter(({ isErased }) => !isErased);
+  for (const tablet of tablets) {
     const { unsent, connection, problem } = await tablet.call('sync.status');
     assert.deepEqual(
       { unsent, connection, problem },
@@ -33,12 +35,25 @@ export async function checkEverything(world: World) {
   await checkOfficeRecords(world);
   await checkAudiences(world);
   checkQuickBase(world);
-  for (const tablet of world.tablets) await checkEqualsServerView(world, tablet);
-  await checkNothingToRepair(world);
+  for (const tablet of tablets) await checkEqualsServerView(world, tablet);
+  await checkNothingToRepair(world, tablets);
+  for (const { name, faults } of world.tablets)
+    assert.deepEqual(faults, [], `${name} logged a fault: ${faults[0]}`);
 }
 
-function checkEachSaveArrived({ saves, model, discarded }: World) {
-  const operations = [...model.seen.values()];
+/** A leaver's tablet is erased, unless they are still on the clock. No other is. */
+async function checkErasure({ model }: World, tablet: Tablet) {
+  const { isActive } = model.server.users.get(tablet.person.id)!;
+  const isDue = !isActive && (tablet.isErased || (await tablet.call('timeCards.current')) === null);
+  assert.equal(tablet.isErased, isDue, `${tablet.name} is ${tablet.isErased ? '' : 'not '}erased.`);
+}
+
+function checkEachSaveArrived({ saves, model, discarded, erased }: World) {
+  const isHandIn = ({ kind }: { kind: string }) => kind === 'left_work.hand_in';
+  const operations = [...model.seen.values()].filter((operation) => !isHandIn(operation));
+  const handedIn = [...model.seen.values()]
+    .filter(isHandIn)
+    .map(({ fields }) => (fields.content as { row_id: string }).row_id);
   same(
     operations
       .map(
@@ -53,8 +68,14 @@ function checkEachSaveArrived({ saves, model, discarded }: World) {
       .sort(),
     'The changes that were sent are not those that were confirmed.',
   );
-  for (const { id, kind } of operations)
-    assert(model.server.applied.has(id) || discarded.has(id), `A confirmed ${kind} is lost.`);
+  for (const { id, kind, row_id, userId, verdicts } of operations) {
+    const isWithOffice = verdicts.includes('refused') && handedIn.includes(row_id);
+    const fellToRestore = verdicts.includes('applied') && erased.has(userId);
+    assert(
+      model.server.applied.has(id) || discarded.has(id) || isWithOffice || fellToRestore,
+      `A confirmed ${kind} is lost.`,
+    );
+  }
 
   // An earlier value may rightly have been corrected while it was parked.
   const lastTyped = new Map(
@@ -77,7 +98,10 @@ function checkEachSaveArrived({ saves, model, discarded }: World) {
 async function modelMinutes(company: Company, cards: Records['cards']) {
   const held = await company.sql("select id from time_cards where 'future' = any (flags)");
   const closed = [...cards]
-    .filter(([id, card]) => card.clockOut && !card.isVoid && !held.some((row) => row.id === id))
+    .filter(
+      ([id, card]) =>
+        card.clockOut && !card.voidedAt && !card.isHeld && !held.some((row) => row.id === id),
+    )
     .map(([id, card]) => ({
       id,
       userId: card.userId,
@@ -116,8 +140,8 @@ async function checkServerHoldsTheModel({ server: { company }, model: { server }
       clock_in: Date.parse(card.clockIn as string),
       clock_out: card.clockOut && Date.parse(card.clockOut as string),
       break_minutes: card.breakMinutes,
-      minutes: card.clockOut && !card.isVoid ? (minutes[id] ?? 0) : null,
-      is_void: card.isVoid,
+      minutes: card.clockOut && !card.voidedAt ? (minutes[id] ?? 0) : null,
+      is_void: Boolean(card.voidedAt),
       notes: card.notes,
     })),
     'The time cards differ from the model.',
@@ -142,7 +166,7 @@ async function checkServerHoldsTheModel({ server: { company }, model: { server }
   );
 }
 
-function checkQuickBase({ server: { company }, model, saves }: World) {
+function checkQuickBase({ server: { company }, model, saves, erased }: World) {
   const headers = company.office.list('submissionHeaders');
   const lines = company.office.list('submissionLines');
   for (const { key } of headers)
@@ -151,7 +175,10 @@ function checkQuickBase({ server: { company }, model, saves }: World) {
       'QuickBase has a form that nobody submitted.',
     );
 
-  for (const id of model.server.forms.keys()) {
+  for (const { key } of headers)
+    assert(model.released.has(key as string), 'QuickBase has a form that nobody accepted.');
+  for (const [id, { isHeld, userId }] of model.server.forms) {
+    if (isHeld) continue;
     const { answers, file } = saves.findLast(({ rowId }) => rowId === id)!;
     const own = headers.filter(({ key }) => key === id);
     assert.equal(own.length, 1, `QuickBase has ${own.length} headers for one form.`);
@@ -162,7 +189,7 @@ function checkQuickBase({ server: { company }, model, saves }: World) {
         [...model.server.reviews].filter((review) => review.startsWith(id)).length,
       'QuickBase does not have one line for each answer.',
     );
-    if (file)
+    if (file && !(erased.has(userId) && model.hasBeenRestored))
       assert(
         ownLines.some((line) => company.fileOn(line).at(-1)?.bytes.equals(file)),
         'A photo did not reach QuickBase.',
@@ -210,7 +237,7 @@ async function checkEqualsServerView(world: World, tablet: Tablet) {
   }
 }
 
-async function checkNothingToRepair({ clock, network, tablets }: World) {
+async function checkNothingToRepair({ clock, network }: World, tablets: Tablet[]) {
   clock.advance(DAY);
   await network.carry();
   // A tablet whose checksums met an outage puts them off for a while. A start asks at once.
@@ -224,6 +251,5 @@ async function checkNothingToRepair({ clock, network, tablets }: World) {
       tablet.now().getTime() - Date.parse(checkedAt) < 60_000,
       `${tablet.name} did not compare checksums.`,
     );
-    assert.deepEqual(tablet.faults, [], `${tablet.name} logged a fault: ${tablet.faults[0]}`);
   }
 }

@@ -189,6 +189,28 @@ export class Desk extends User {
     );
   }
 
+  async decideHeldWork() {
+    const { random } = this.world;
+    const { cards, forms } = await this.tablet.call('leavers.heldWork');
+    const is_accepted = random.chance(0.7);
+    const card = random.pick(byText(cards, ({ notes }) => notes!));
+    const form = random.pick(
+      byText(forms, ({ submitted_at, template_name }) => submitted_at + template_name),
+    );
+    if (card)
+      await this.save(
+        'leavers.decideCard',
+        { ...card, is_accepted },
+        { kind: 'time_card.decide', rowId: card.id },
+      );
+    if (form)
+      await this.save(
+        'leavers.decideForm',
+        { ...form, is_accepted },
+        { kind: 'submission.decide', rowId: form.id },
+      );
+  }
+
   private get today() {
     return this.tablet.now().toISOString().slice(0, 10);
   }

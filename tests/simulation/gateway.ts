@@ -5,7 +5,8 @@ import type { Sandbox } from '../../sandbox/sandbox.ts';
 
 const RPC_PATH = '/rest/v1/rpc/';
 
-export function claimsOf(headers: HeadersInit | undefined) {
+export function claimsOf(headers: HeadersInit | undefined, name = '') {
+  if (name === 'keys_of_leavers') return { role: 'anon' };
   const token = new Headers(headers).get('authorization') ?? '';
   if (token.includes('sb_secret_')) return { role: 'service_role' };
   const payload = token.split('.')[1];
@@ -64,10 +65,14 @@ export class Gateway {
     const { sql } = this;
     try {
       const [{ result }] =
-        await sql`select sim.call_as(${sql.json(claimsOf(request.headers))}, ${statement}, ${sql.json(given)}) as result`;
+        await sql`select sim.call_as(${sql.json(claimsOf(request.headers, name))}, ${statement}, ${sql.json(given)}) as result`;
       return new Response(result || 'null', { headers: { 'content-type': 'application/json' } });
     } catch (error) {
-      return Response.json({ message: String(error) }, { status: 500 });
+      const { code } = error as { code?: string };
+      return Response.json(
+        { code, message: String(error) },
+        { status: code === 'PT401' ? 401 : 500 },
+      );
     }
   }
 

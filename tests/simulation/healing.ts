@@ -38,7 +38,7 @@ export async function heal(world: World) {
   await world.syncQuickBase();
   await letAnHourPass(world);
 
-  for (const tablet of tablets) await settleParked(world, tablet);
+  for (const tablet of tablets) if (!tablet.isErased) await settleParked(world, tablet);
 
   // A full resync hides a missed removal, and most tablets have just had one. No resync follows these.
   for (const change of ['reassign', 'reassign', 'reassign', 'delete'] as const)
@@ -66,6 +66,7 @@ async function settleParked(world: World, tablet: Tablet) {
   }
   for (;;) {
     await syncNow(world, tablet);
+    if (tablet.isErased) return;
     // A pull that brings a refused edit's row queues the edit again, for the next sync to judge.
     if ((await tablet.call('sync.status')).unsent > 0) await syncNow(world, tablet);
     const parked = await tablet.call('sync.parked');

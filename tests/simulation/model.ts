@@ -1,5 +1,5 @@
-// What the rules say that the server must hold. It shares no code with the product.
 import { strict as assert } from 'node:assert';
+import { decideCard, editTimes } from './leaver-rules.ts';
 import { judgeOffice, readOutDefects } from './office-rules.ts';
 import { mergeWithQuickBase } from './quickbase-rules.ts';
 import {
@@ -12,6 +12,8 @@ import {
 } from './records.ts';
 import type { Server } from './server.ts';
 
+// What the rules say that the server must hold. It shares no code with the product.
+
 export class Model {
   /** The part that a restore takes back. */
   server = emptyRecords();
@@ -19,8 +21,11 @@ export class Model {
   /** Those that the office made. */
   readonly quickBaseJobs = new Map<string, Job>();
   /** Every operation that the server has judged, and each verdict on it. */
-  readonly seen = new Map<string, WireOperation & { verdicts: Verdict[] }>();
+  readonly seen = new Map<string, WireOperation & { userId: string; verdicts: Verdict[] }>();
   readonly sentValues = new Set<string>();
+  /** The forms that were free to go to QuickBase at some time. */
+  readonly released = new Set<string>();
+  hasBeenRestored = false;
   private backup = this.server;
 
   async begin(server: Server) {
@@ -50,6 +55,7 @@ export class Model {
   }
 
   restore() {
+    this.hasBeenRestored = true;
     this.server = structuredClone(this.backup);
   }
 
@@ -86,6 +92,7 @@ export class Model {
         this.sentValues.add(`${operation.row_id} ${field} ${value}`);
       this.seen.set(operation.id, {
         ...operation,
+        userId,
         verdicts: [...(this.seen.get(operation.id)?.verdicts ?? []), verdict],
       });
     });
@@ -114,7 +121,7 @@ export class Model {
             clockIn: fields.clock_in,
             clockOut: fields.clock_out,
             breakMinutes: fields.break_minutes,
-            isVoid: false,
+            isHeld: !user.isActive,
             notes: [fields.notes],
             corrections: [],
           });
@@ -122,10 +129,7 @@ export class Model {
       case 'time_card.update':
         if (!card) return 'refused';
         card.isLinked ||= tickets.has(card.ticketId!);
-        // Nobody here reopens a card, so one that was closed stays closed whatever is merged into it.
-        card.clockOut = fields.clock_out ?? card.clockOut;
-        card.breakMinutes = fields.break_minutes ?? card.breakMinutes;
-        card.isVoid ||= Boolean(fields.voided_at);
+        editTimes(card, operation, version, user.isActive);
         // The office's correction stands against an edit that was made without knowing of it.
         if (
           card.corrections.some(
@@ -137,9 +141,22 @@ export class Model {
         return 'applied';
       case 'submission.create':
         if (forms.has(row_id)) return 'applied';
-        forms.set(row_id, { ...work, templateId: fields.template_id });
+        forms.set(row_id, { ...work, templateId: fields.template_id, isHeld: !user.isActive });
+        if (user.isActive) this.released.add(row_id);
         readOutDefects(this.server, operation);
         return 'applied';
+      case 'time_card.decide':
+        return isAdmin ? decideCard(card, operation, version) : 'refused';
+
+      case 'submission.decide':
+        if (!isAdmin || !forms.has(row_id)) return 'refused';
+        forms.get(row_id)!.isHeld &&= !fields.is_accepted;
+        if (fields.is_accepted) this.released.add(row_id);
+        return 'applied';
+
+      case 'left_work.hand_in':
+        return 'applied';
+
       case 'ticket.complete':
         return user.isActive ? this.complete(userId, row_id) : 'refused';
       case 'bulletin.dismiss':
@@ -178,7 +195,7 @@ export class Model {
     const ticket = this.server.tickets.get(ticketId);
     if (ticket?.assignee !== userId || ticket.isDeleted) return 'refused';
 
-    const cards = allCards.filter((card) => card.isLinked && !card.isVoid);
+    const cards = allCards.filter((card) => card.isLinked && !card.voidedAt);
     const forms = [...this.server.forms.values()].filter(
       (form) => isOnTicket(form) && form.isLinked,
     );

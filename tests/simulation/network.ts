@@ -10,6 +10,7 @@ export const SIGNALS = [
   'flaky',
   'flaky',
   'none',
+  'throttled',
   'captive portal',
   'outage',
 ] as const;
@@ -42,7 +43,10 @@ interface Message {
 export class Network {
   /** Copies and latecomers, whose answers nobody waits for. */
   readonly strays: Message[] = [];
-  private readonly queue: (Message & { answer: PromiseWithResolvers<Response> })[] = [];
+  private readonly queue: (Message & {
+    answer: PromiseWithResolvers<Response>;
+    signal: AbortSignal;
+  })[] = [];
   private readonly world: World;
 
   constructor(world: World) {
@@ -54,7 +58,13 @@ export class Network {
       const answer = Promise.withResolvers<Response>();
       if (init.signal?.aborted) return Promise.reject(init.signal.reason);
       init.signal?.addEventListener('abort', () => answer.reject(init.signal!.reason));
-      this.queue.push({ sender, url, init: { ...init, signal: undefined }, answer });
+      this.queue.push({
+        sender,
+        url,
+        init: { ...init, signal: undefined },
+        answer,
+        signal: init.signal!,
+      });
       return answer.promise;
     };
   }
@@ -62,13 +72,17 @@ export class Network {
   /** Carries up to `most` requests, each after the cores have done all that they can without it. */
   async carry(most = Infinity) {
     for (let carried = 0; ; carried++) {
-      for (let turn = 0; turn < 5; turn++) await setImmediate();
+      await letCoresWork();
       if (carried >= most || this.queue.length === 0) return;
       assert(carried < 2000, 'The tablets never stop sending.');
-      const [{ answer, ...message }] = this.queue.splice(
+      const [{ answer, signal, ...message }] = this.queue.splice(
         this.world.random.below(this.queue.length),
         1,
       );
+      if (message.sender.signal === 'throttled' && !signal.aborted) {
+        await this.trickle(message, answer, signal);
+        continue;
+      }
       const response = await this.meetFate(message);
       if (response instanceof Error) answer.reject(response);
       else if (response !== null) answer.resolve(response);
@@ -78,7 +92,7 @@ export class Network {
   async deliver({ sender, url, init }: Message) {
     const { server, clock, model } = this.world;
     const isRenewal = url.includes('/auth/v1/token');
-    if (sender.hasExpiredToken && !url.includes('/auth/'))
+    if (sender.hasExpiredToken && !url.includes('/auth/') && !url.endsWith('/keys_of_leavers'))
       return Response.json({ code: 'PGRST303', message: 'JWT expired' }, { status: 401 });
 
     clock.time += 10;
@@ -99,12 +113,42 @@ export class Network {
     return new Response(body || null, response);
   }
 
+  /** The reply takes longer than a request's patience, and is never silent for that long. */
+  private async trickle(
+    message: Message,
+    answer: PromiseWithResolvers<Response>,
+    signal: AbortSignal,
+  ) {
+    const { clock } = this.world;
+    this.world.note('request throttled', `  ${message.sender.name}: throttled`);
+    const response = await this.deliver(message);
+    const body = Buffer.from(await response.arrayBuffer());
+    if (body.length < 2000)
+      return answer.resolve(new Response(body.length > 0 ? body : null, response));
+
+    const { readable, writable } = new TransformStream();
+    const writer = writable.getWriter();
+    answer.resolve(new Response(readable, response));
+    for (const part of [body.subarray(0, 500), body.subarray(500, 1000), body.subarray(1000)]) {
+      await writer.write(part);
+      await letCoresWork();
+      clock.advance(12_000);
+    }
+    await writer.close();
+    await letCoresWork();
+    assert.doesNotMatch(
+      String(signal.reason),
+      /no answer/,
+      'A reply that was still coming was given up.',
+    );
+  }
+
   private async meetFate(message: Message) {
     const { signal, name } = message.sender;
     const fate =
       signal === 'flaky'
         ? this.world.random.pick(FLAKY_FATES)!
-        : signal === 'good'
+        : signal === 'good' || signal === 'throttled'
           ? 'carried'
           : signal === 'none'
             ? 'request lost'
@@ -125,4 +169,8 @@ export class Network {
     const response = await this.deliver(message);
     return fate === 'reply lost' ? new TypeError('fetch failed') : response;
   }
+}
+
+async function letCoresWork() {
+  for (let turn = 0; turn < 5; turn++) await setImmediate();
 }

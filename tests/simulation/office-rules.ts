@@ -82,7 +82,6 @@ export function judgeOffice(
           clockIn: fields.clock_in,
           clockOut: fields.clock_out,
           breakMinutes: fields.break_minutes,
-          isVoid: false,
           notes: [fields.notes],
           corrections: [],
         });

@@ -1,4 +1,5 @@
 // What happens in QuickBase and on the server itself, done to the real backend and to the model alike.
+import assert from 'node:assert/strict';
 import type { Employee } from './server.ts';
 import type { World } from './world.ts';
 
@@ -59,6 +60,31 @@ export async function restore({ server, model, random }: World) {
   // Taking the sessions back too has everyone type their password again, which is slow.
   await server.restore(random.chance(0.1));
   model.restore();
+}
+
+/** For a while the token sees nothing of one table, and the tablets sync meanwhile. */
+export async function hideTable(world: World) {
+  const { server, random, network, clock } = world;
+  const { quickbase, environment } = server.company.sandbox;
+  const name = random.pick([
+    'assignments',
+    'assignments',
+    'jobs',
+    'equipment',
+    'templates',
+    'templateLines',
+    'employees',
+  ] as const)!;
+  await world.syncQuickBase();
+  if (server.company.office.list(name).length === 0) return;
+
+  quickbase.behaviour.hidesRecord = (id) => id === environment.mapping.tables[name].id;
+  const run = await server.company.syncQuickBase();
+  quickbase.behaviour.hidesRecord = undefined;
+  assert.match(String(run.error_message), /no longer shows/);
+  assert.equal(run.records_synced, 0, `Hiding ${name} changed some rows.`);
+  clock.advance(30_000);
+  await network.carry();
 }
 
 export function upsetQuickBase({ server, random }: World) {

@@ -5,6 +5,7 @@ export interface WireOperation {
   kind: string;
   row_id: string;
   device_id: string;
+  edited_at: string;
   base_version: number;
   depends_on: string[];
   fields: Record<string, unknown>;
@@ -35,12 +36,17 @@ export interface Work {
   isLinked: boolean;
 }
 
-interface Card extends Work {
+export interface Card extends Work {
+  /** It came from someone deactivated, and pays nothing until an admin accepts it. */
+  isHeld?: boolean;
+  heldEdit?: Partial<Card>;
+  /** Each change of its times, made or held. */
+  timeEdits?: { version: number; device_id: string }[];
   hasSeenQuickBaseSync: boolean;
   clockIn: unknown;
   clockOut: unknown;
   breakMinutes: unknown;
-  isVoid: boolean;
+  voidedAt?: unknown;
   /** Each text that the notes have had, in order. */
   notes: unknown[];
   /** Those that an admin made to someone else's notes. */
@@ -53,7 +59,7 @@ export function emptyRecords() {
     tickets: new Map<string, Ticket>(),
     jobs: new Map<string, Job>(),
     cards: new Map<string, Card>(),
-    forms: new Map<string, Work & { templateId: unknown }>(),
+    forms: new Map<string, Work & { templateId: unknown; isHeld: boolean }>(),
     bulletins: new Map<string, boolean>(),
     marks: new Map<string, { user_id: unknown; kind: string; made_by: string }>(),
     defects: new Map<string, { description: unknown; status: unknown; ticket_id: unknown }>(),

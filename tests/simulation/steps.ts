@@ -54,6 +54,7 @@ const STEPS: Record<string, [number, Step]> = {
   'enter a card': [2, atDesk((desk) => desk.enterCard())],
   'approve a period': [2, atDesk((desk) => desk.approve())],
   'see to a defect': [7, atDesk((desk) => desk.seeToDefect())],
+  'decide held work': [6, atDesk((desk) => desk.decideHeldWork())],
   'make a yard': [8, atDesk((desk) => desk.createYard())],
   'make or move a winch': [8, atDesk((desk) => desk.changeWinch())],
   'give a ticket a yard': [14, atDesk((desk) => desk.sendToYard())],
@@ -91,6 +92,7 @@ const STEPS: Record<string, [number, Step]> = {
   'delete a ticket': [2, (world) => office.changeTicket(world, 'delete')],
   'QuickBase sync': [5, (world) => world.syncQuickBase()],
   'delivery sweep': [1, (world) => world.deliverForms()],
+  'a table is hidden': [2, office.hideTable],
   'QuickBase falters': [1, office.upsetQuickBase],
   'activation changes': [
     4,

@@ -1,12 +1,14 @@
-import { QUICK_SCRYPT } from '../support/company.ts';
 import { strict as assert } from 'node:assert';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import SQLite from 'better-sqlite3';
+import type SQLite from 'better-sqlite3';
 import manifest from '../../package.json' with { type: 'json' };
 import { DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
 import { parseBackendConfig } from '../../src/main/backend/config.ts';
 import { startCore, type Core } from '../../src/main/core.ts';
+import { connect } from '../../src/main/db/open.ts';
 import type { CallInput, CallName, CallOutput } from '../../src/shared/contract.ts';
+import { QUICK_SCRYPT } from '../support/company.ts';
 import { scratchDir } from '../support/scratch.ts';
 import type { Sender } from './network.ts';
 import type { Employee } from './server.ts';
@@ -56,7 +58,10 @@ export class Tablet implements Sender {
         secrets: {
           read: async (name) => secrets.get(name) ?? null,
           write: async (name, value) => void secrets.set(name, value),
-          remove: async (name) => void secrets.delete(name),
+          remove: async (name) => {
+            secrets.delete(name);
+            if (name.endsWith('-key')) this.world.noteErasure(this);
+          },
         },
         clock: { now: this.now, setTimer: this.world.clock.setTimer },
         log: {
@@ -108,14 +113,27 @@ export class Tablet implements Sender {
 
   /** Through a connection of its own. */
   withDatabase<Result>(work: (database: SQLite.Database) => Result) {
-    const database = new SQLite(
-      join(this.dataDir, 'records', `${this.backend.id}-${this.person.id}.sqlite`),
+    const database = connect(
+      this.databaseFile,
+      this.memory.secrets.get(`${this.recordsName}-key`)!,
     );
     try {
       return work(database);
     } finally {
       database.close();
     }
+  }
+
+  get isErased() {
+    return !existsSync(this.databaseFile) && !this.memory.secrets.has(`${this.recordsName}-key`);
+  }
+
+  private get databaseFile() {
+    return join(this.dataDir, 'records', `${this.recordsName}.sqlite`);
+  }
+
+  private get recordsName() {
+    return `${this.backend.id}-${this.person.id}`;
   }
 
   private get backend() {

@@ -100,7 +100,7 @@ export class User {
     ]);
     if (template.kind === 'dvir') await this.inspectTruck(template, answers);
     const fileLine = template.lines.find(({ type }) => type === 'file');
-    const file = fileLine && Buffer.from(`Photo ${this.world.nextLabel()}`);
+    const file = fileLine && Buffer.from(`Photo ${this.world.nextLabel()}`.padEnd(50_000));
     if (file)
       answers[fileLine.id] = {
         type: 'file',
@@ -109,6 +109,7 @@ export class User {
           name: 'hook.bin',
           media_type: '',
           base64: file.toString('base64'),
+          small_copy: file.subarray(0, 12).toString('base64'),
         })),
       };
     await this.save(
@@ -217,12 +218,13 @@ export class User {
     );
     // An older app refuses a file that it might not understand.
     if (other && (other.isUpdated || !this.tablet.isUpdated) && (await other.isSignedIn()))
-      await other.call('sync.loadWork', await this.tablet.call('sync.saveWork'));
+      await other.call('sync.loadWork', await this.savedWork());
   }
 
   /** One of the two writes of a save fails. The user must be told, and neither may stay. */
   async saveOntoFailingDisk() {
     const { tablet } = this;
+    if ((await tablet.call('profile.get')).deactivated_at) return;
     const table = this.world.random.pick(['outbox', 'time_cards']);
     const now = tablet.now().toISOString();
     tablet.withDatabase((database) =>
@@ -262,6 +264,11 @@ export class User {
     this.world.saves.push({ ...save, tablet: this.tablet });
     this.world.note(`saved ${save.kind}`, `  saved ${name}`);
     return true;
+  }
+
+  private async savedWork() {
+    const passphrase = 'blue hook 12';
+    return { ...(await this.tablet.call('sync.saveWork', { passphrase })), passphrase };
   }
 
   private async someTicket() {

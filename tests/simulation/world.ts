@@ -31,6 +31,8 @@ export class World {
   readonly saves: Save[] = [];
   /** The operations that a user gave up. */
   readonly discarded = new Set<string>();
+  /** The people who have had a tablet erased. After a restore, it gives nothing back. */
+  readonly erased = new Set<string>();
   readonly trace: string[] = [];
   readonly tally = new Map<string, number>();
   tablets: Tablet[] = [];
@@ -77,6 +79,11 @@ export class World {
     this.trace.push(line);
   }
 
+  noteErasure({ name, person }: Tablet) {
+    this.erased.add(person.id);
+    this.note('erased', `  ${name} is erased`);
+  }
+
   /** Unique, and in order. Choices go by these, never by the random ids. */
   nextLabel() {
     return `#${String(++this.labels).padStart(4, '0')}`;
@@ -86,7 +93,14 @@ export class World {
   async syncQuickBase() {
     await this.server.showTime(++this.clock.time);
     const run = await this.server.company.syncQuickBase();
-    if (run.error_message) throw new Error(`The QuickBase sync reported: ${run.error_message}`);
+    const errors = String(run.error_message ?? '')
+      .split('\n')
+      .filter((line) => !/^$|no longer shows|same number/.test(line));
+    if (errors.length > 0) throw new Error(`The QuickBase sync reported: ${errors.join(' ')}`);
+    // Nothing is hidden now, so whatever is missing was deleted, and the office says so.
+    await this.server.company.sql(
+      "select private.delete_missing(subject, table_name) from quickbase_questions where kind = 'missing'",
+    );
     this.model.syncQuickBase(this.server);
     this.clock.time += 1;
   }

@@ -79,7 +79,6 @@ export const protocol = {
     if (runtime.isReady) throw new Error('Schemes must be registered before the app is ready.');
     runtime.privilegedSchemes = schemes;
   },
-  handle: (scheme, handler) => void runtime.protocols.set(scheme, handler),
 } satisfies PartOf<Real.Protocol>;
 
 export const dialog = {
@@ -155,12 +154,20 @@ export const contextBridge = {
   exposeInMainWorld: (name, api) => void (runtime.exposed[name] = api),
 } satisfies PartOf<Real.ContextBridge>;
 
-export const session = {
-  defaultSession: {
+const pageSession = {
+  protocol: {
+    handle: (scheme, handler) => void runtime.protocols.set(scheme, handler),
+  } satisfies PartOf<Real.Protocol>,
+  ...({
     setPermissionRequestHandler: (handler) => void (runtime.onPermissionRequest = handler),
     setPermissionCheckHandler: (handler) => void (runtime.onPermissionCheck = handler),
-  } satisfies PartOf<Real.Session>,
-  fromPartition: (): object => ({}),
+  } satisfies PartOf<Real.Session>),
+};
+
+export const session = {
+  defaultSession: { clearData: () => Promise.resolve() } satisfies PartOf<Real.Session>,
+  // The updater asks for a partition of its own.
+  fromPartition: (name: string): object => (name === 'portal' ? pageSession : {}),
 };
 
 class WebContents extends EventEmitter implements PartOf<Real.WebContents> {

@@ -47,7 +47,8 @@ export class Company {
   }: Partial<SandboxOptions> & { embedded?: boolean } = {}) {
     const dataDir = scratchDir('sandbox');
     this.options = { dataDir, scheduleMs: null, mail: this.mail, ...options };
-    const isSeeded = this.startSandbox === startSandbox && existsSync(seededSandboxDir());
+    const isSeeded =
+      !options.isEmpty && this.startSandbox === startSandbox && existsSync(seededSandboxDir());
     if (embedded) await copyEmbeddedSandbox(dataDir);
     else
       this.options.postgresUrl = await createDatabase(
@@ -231,8 +232,17 @@ export class Company {
     return this.office.list('assignments').find(({ recordId }) => recordId === ticket.recordId)!;
   }
 
-  /** Calls the function until its run is over, as the schedule would. */
+  /** Calls the function until its run is over, as the schedule would once all that waits is due. */
   async syncQuickBase() {
+    await this.sql(`do $$ begin
+      delete from private.quickbase_reads;
+      update private.quickbase_copies set retry_at = null where retry_at is not null;
+    exception when undefined_table then null; -- The first release waits for nothing.
+    end $$`);
+    return this.runSchedule();
+  }
+
+  async runSchedule() {
     for (;;) {
       const run = (await this.sandbox.runFunction('sync-quickbase-assignments')) as Record<
         string,

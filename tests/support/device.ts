@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import SQLite from 'better-sqlite3';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
 import { parseBackendConfig } from '../../src/main/backend/config.ts';
 import { startCore, type Core } from '../../src/main/core.ts';
 import { nodePlatform } from '../../src/main/hosts/browser/platform.ts';
+import type { Platform } from '../../src/main/platform.ts';
 import type { CallInput, CallName, CallOutput } from '../../src/shared/contract.ts';
 import { QUICK_SCRYPT, type Company } from './company.ts';
 import { Link } from './link.ts';
+import { databaseIn, openRecords } from './records.ts';
 import { sampleAnswers } from './sample-answers.ts';
 import { scratchDir } from './scratch.ts';
 import { TestClock } from './test-clock.ts';
@@ -23,8 +24,10 @@ export const DAY = 24 * HOUR;
 export class Device {
   readonly dataDir = scratchDir('device');
   readonly clock = new TestClock();
-  readonly link = new Link();
+  link = new Link();
   core!: Core;
+  /** Stands between the core and `link`. */
+  fetch: Platform['fetch'] = (url, init) => fetch(url, init);
   private key = '';
 
   static async connectTo(company: Company, key = company.key) {
@@ -67,6 +70,15 @@ export class Device {
     return this.call('session.signIn', { email, password });
   }
 
+  /** Starts again with another backend's address. */
+  async moveTo(company: Company) {
+    const former = this.link;
+    this.link = await new Link().open(company.url);
+    this.key = company.key;
+    await this.restart();
+    former.close();
+  }
+
   async restart() {
     await this.core.close();
     await this.boot();
@@ -77,6 +89,13 @@ export class Device {
     return this.call('sync.status');
   }
 
+  /** Of someone who has been deactivated. */
+  async syncUntilErased() {
+    await expect
+      .poll(() => this.call('sync.now').then(() => readdirSync(join(this.dataDir, 'records'))))
+      .toEqual([]);
+  }
+
   /** Lets time pass until the device has tried to sync of its own accord. */
   async nextAttempt() {
     const ended = Promise.withResolvers<void>();
@@ -85,6 +104,11 @@ export class Device {
     await ended.promise;
     stop();
     await setImmediate();
+  }
+
+  async saveWork() {
+    const passphrase = 'blue hook 12';
+    return { ...(await this.call('sync.saveWork', { passphrase })), passphrase };
   }
 
   async tickets() {
@@ -155,13 +179,14 @@ export class Device {
   }
 
   /** A crane inspection with `bytes` as its photo. */
-  async submitFile(bytes: Buffer, name = 'hook.bin') {
+  async submitFile(bytes: Buffer, name = 'hook.bin', smallCopy?: Buffer) {
     const { id, template, answers } = await this.fillForm('5');
     const file = await this.call('files.attach', {
       draft_id: id,
       name,
       media_type: '',
       base64: bytes.toString('base64'),
+      small_copy: smallCopy?.toString('base64'),
     });
     answers[template.lines.find((line) => line.type === 'file')!.id] = { ...file, type: 'file' };
     await this.call('forms.submit', { id, answers });
@@ -176,16 +201,12 @@ export class Device {
   }
 
   get databaseFile() {
-    const folder = join(this.dataDir, 'records');
-    return join(
-      folder,
-      readdirSync(folder).find((name) => name.endsWith('.sqlite'))!,
-    );
+    return databaseIn(this.dataDir);
   }
 
   /** Runs SQL on the one user's database, through a connection of its own. */
   sql(text: string) {
-    const database = new SQLite(this.databaseFile);
+    const database = openRecords(this.dataDir);
     try {
       const statement = database.prepare<[], Record<string, unknown>>(text);
       if (statement.reader) return statement.all();
@@ -200,6 +221,7 @@ export class Device {
     const platform = {
       ...nodePlatform(this.dataDir),
       clock: this.clock,
+      fetch: (url: string, init: RequestInit) => this.fetch(url, init),
       passwordCost: QUICK_SCRYPT,
     };
     this.core = await startCore(platform, parseBackendConfig(this.link.url, this.key));

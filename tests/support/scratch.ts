@@ -15,6 +15,7 @@ export function makeScratchRoot(parent = hasRoomInMemory() ? '/dev/shm' : tmpdir
   // The Postgres server may run as another user, who must be able to pass through.
   chmodSync(root, 0o711);
   process.env.PORTAL_TEST_DIR = root;
+  process.env.PORTAL_KEY_FILE = join(root, 'browser-host.key');
   // Without blocking, because Vitest is stopping its last worker meanwhile.
   return () => rm(root, { recursive: true, force: true, maxRetries: 5 });
 }

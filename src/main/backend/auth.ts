@@ -106,7 +106,9 @@ export async function recover(
     if (!(error instanceof BackendError) || error.serverCode !== 'same_password')
       explainCode(error);
   }
-  return signIn(backend, { email, password });
+  const grant = await signIn(backend, { email, password });
+  await revoke(backend, grant.access_token, 'others');
+  return grant;
 }
 
 export function refresh(
@@ -123,10 +125,14 @@ export function refresh(
   );
 }
 
-/** Ends this device's session on the server, and no other. */
-export async function revoke(backend: Backend, accessToken: string): Promise<void> {
+/** Ends this device's session on the server, or all the user's others. */
+export async function revoke(
+  backend: Backend,
+  accessToken: string,
+  scope: 'local' | 'others' = 'local',
+): Promise<void> {
   await backend.exchange({
-    send: (client) => client.auth.admin.signOut(accessToken, 'local'),
+    send: (client) => client.auth.admin.signOut(accessToken, scope),
     expect: z.unknown(),
   });
 }

@@ -24,21 +24,37 @@ export class BackendError extends AppError {
   }
 }
 
-const NETWORK_CAUSES: Record<string, string> = {
-  ECONNREFUSED: 'nothing is listening there',
-  ENOTFOUND: 'its name was not found',
-  EAI_AGAIN: 'its name could not be looked up',
-  ECONNRESET: 'the connection was cut',
-  UND_ERR_SOCKET: 'the connection was cut',
-};
+/** By Node's codes, and by Chromium's, which Electron gives as the message. */
+const NETWORK_CAUSES: [RegExp, string][] = [
+  [/ECONNREFUSED|CONNECTION_REFUSED/, 'nothing is listening there'],
+  [/ENOTFOUND|NAME_NOT_RESOLVED/, 'its name was not found'],
+  [/EAI_AGAIN|NAME_RESOLUTION|ERR_DNS/, 'its name could not be looked up'],
+  [/ENETUNREACH|EHOSTUNREACH|INTERNET_DISCONNECTED|ADDRESS_UNREACHABLE/, 'there is no connection'],
+  [/ETIMEDOUT|_TIMEOUT|TIMED_OUT/, 'it did not answer in time'],
+  [
+    /ERR_CERT_DATE|CERT_HAS_EXPIRED|CERT_NOT_YET/,
+    "its certificate is out of date, or this device's clock is wrong",
+  ],
+  [
+    /ERR_CERT|ERR_SSL|SELF_SIGNED|UNABLE_TO_VERIFY/,
+    'the connection is not secure, as on Wi-Fi that wants you to sign in first',
+  ],
+  [/PROXY|TUNNEL/, "the network's proxy would not pass it on"],
+  [/ECONNRESET|EPIPE|UND_ERR_SOCKET|net::ERR_/, 'the connection was cut'],
+];
 
 const networkErrorSchema = z.object({
   cause: z.object({ code: z.string().default(''), message: z.string() }),
 });
 
-export function unreachable(host: string, error: unknown): BackendError {
+export function describeNetworkFailure(error: unknown): string {
   const inner = networkErrorSchema.safeParse(error).data?.cause;
-  const cause = inner ? (NETWORK_CAUSES[inner.code] ?? inner.message) : messageOf(error);
+  const message = inner?.message ?? messageOf(error);
+  return NETWORK_CAUSES.find(([codes]) => codes.test(`${inner?.code} ${message}`))?.[1] ?? message;
+}
+
+export function unreachable(host: string, error: unknown): BackendError {
+  const cause = describeNetworkFailure(error);
   return new BackendError(
     'unreachable',
     `Cannot reach the server at ${host}: ${cause}. Check the connection and the address.`,
@@ -63,12 +79,16 @@ const errorBodySchema = z.object({
   error: optionalText,
   error_code: optionalText,
   code: optionalText,
+  /** Storage answers 400 to nearly everything, and gives the real status here. */
+  statusCode: z.coerce.number().optional().catch(undefined),
 });
 
-export function fromErrorResponse(host: string, status: number, body: unknown): BackendError {
+export function fromErrorResponse(host: string, sent: number, body: unknown): BackendError {
   const details = errorBodySchema.safeParse(body).data;
+  const status = details?.statusCode ?? sent;
   const message = details?.msg ?? details?.message ?? details?.error;
-  const code = details?.error_code ?? details?.code;
+  const code =
+    details?.error_code ?? details?.code ?? (details?.statusCode ? details.error : undefined);
 
   if (status >= 500 || status === 429) {
     const cause = [`HTTP ${status}`, message].filter(Boolean).join(', ');

@@ -4,20 +4,18 @@ import { parseJson } from '../../shared/json.ts';
 import type { Platform } from '../platform.ts';
 import { fromErrorResponse, notOurs, unreachable, type BackendError } from './backend-error.ts';
 import type { BackendConfig } from './config.ts';
+import { StallWatch } from './stall-watch.ts';
 
-const REQUEST_TIMEOUT_MS = 20_000;
-
-/** A weak cellular link, in bytes per millisecond. */
-const SLOWEST_TRANSFER = 10;
-
-export function transferTimeout(bytes: number): number {
-  return REQUEST_TIMEOUT_MS + Math.round(bytes / SLOWEST_TRANSFER / 1000) * 1000;
-}
+const PATIENCE_MS = 20_000;
+/** It has to get through the queue that an upload has built up. */
+const PATIENCE_BEHIND_UPLOAD_MS = 90_000;
 
 export interface Exchange<Result> {
   send(client: SupabaseClient): PromiseLike<{ data: unknown }>;
   expect: z.ZodType<Result>;
+  /** The longest silence, for a server that may think for long or a caller that cannot wait. */
   timeoutMs?: number;
+  signal?: AbortSignal;
 }
 
 const authSettingsSchema = z.object({ disable_signup: z.boolean() });
@@ -51,7 +49,7 @@ export class Backend {
     exchange: Exchange<Result>,
     { accessToken, signal }: Sender = {},
   ): Promise<Result> {
-    const timeoutMs = exchange.timeoutMs ?? REQUEST_TIMEOUT_MS;
+    const timeoutMs = exchange.timeoutMs ?? PATIENCE_MS;
     const failures: BackendError[] = [];
 
     const client = createClient(this.config.url, this.config.key, {
@@ -59,7 +57,10 @@ export class Backend {
       accessToken: accessToken === undefined ? undefined : () => Promise.resolve(accessToken),
       global: {
         fetch: async (url, init) => {
-          const request = { ...init, signal };
+          const request = {
+            ...init,
+            signal: AbortSignal.any([signal ?? [], exchange.signal ?? []].flat()),
+          };
           const outcome = await this.request(
             url instanceof Request ? url.url : String(url),
             request,
@@ -82,48 +83,71 @@ export class Backend {
   }
 
   /** Resolves if the address is a Supabase project that takes the key. Rejects with the cause. */
-  async probe(signal?: AbortSignal): Promise<void> {
+  async probe(signal?: AbortSignal, patienceMs = PATIENCE_MS): Promise<void> {
     const { url, key } = this.config;
     const outcome = await this.request(
       `${url}/auth/v1/settings`,
       { headers: { apikey: key }, signal },
-      REQUEST_TIMEOUT_MS,
+      patienceMs,
     );
     if (!(outcome instanceof Response)) throw outcome;
     if (!authSettingsSchema.safeParse(parseJson(await outcome.text())).success)
       throw notOurs(this.host);
   }
 
-  // The timeout covers the body too: a weak signal often dies after the headers.
+  isReachable(signal?: AbortSignal, patienceMs?: number): Promise<boolean> {
+    return this.probe(signal, patienceMs).then(
+      () => true,
+      () => false,
+    );
+  }
+
   private async request(
     url: string,
     init: RequestInit,
-    timeoutMs: number,
+    patienceMs: number,
   ): Promise<Response | BackendError> {
-    const timeout = new AbortController();
-    const cancelTimeout = this.platform.clock.setTimer(() => {
-      timeout.abort(new Error(`no answer in ${timeoutMs / 1000} seconds`));
-    }, timeoutMs);
-    const signal = AbortSignal.any(init.signal ? [timeout.signal, init.signal] : [timeout.signal]);
+    const watch = new StallWatch({
+      clock: this.platform.clock,
+      patienceMs,
+      bytesToSend: sizeOf(init.body),
+      isLinkAlive: () => this.isReachable(init.signal ?? undefined, PATIENCE_BEHIND_UPLOAD_MS),
+    });
+    const signal = AbortSignal.any([watch.signal, init.signal ?? []].flat());
 
     try {
       // A redirect is never followed: it would carry the key and a password somewhere else.
       const response = await this.platform.fetch(url, { ...init, signal, redirect: 'manual' });
       const { ok, status, headers } = response;
-      if (!ok) return fromErrorResponse(this.host, status, parseJson(await response.text()));
-      const body = await response.arrayBuffer();
+      const body = await readBody(response, watch);
+      if (!ok) return fromErrorResponse(this.host, status, parseJson(body.toString()));
       if (isPageInPlaceOfAuth(url, body)) return notOurs(this.host);
       return new Response(body.byteLength > 0 ? body : null, { status, headers });
     } catch (error) {
       return unreachable(this.host, error);
     } finally {
-      cancelTimeout();
+      watch.stop();
     }
   }
 }
 
+function sizeOf(body: RequestInit['body']): number {
+  return typeof body === 'string' || body instanceof Uint8Array ? Buffer.byteLength(body) : 0;
+}
+
+async function readBody({ body }: Response, watch: StallWatch): Promise<Buffer<ArrayBuffer>> {
+  const chunks: Uint8Array[] = [];
+  watch.noteProgress();
+  const write = (chunk: Uint8Array): void => {
+    chunks.push(chunk);
+    watch.noteProgress();
+  };
+  await body?.pipeTo(new WritableStream({ write }));
+  return Buffer.concat(chunks);
+}
+
 /** Given a captive portal's page with status 200, supabase-js would ask again for half a minute. */
-function isPageInPlaceOfAuth(url: string, body: ArrayBuffer): boolean {
+function isPageInPlaceOfAuth(url: string, body: Buffer): boolean {
   if (!new URL(url).pathname.includes('/auth/v1/') || body.byteLength === 0) return false;
-  return parseJson(new TextDecoder().decode(body)) === undefined;
+  return parseJson(body.toString()) === undefined;
 }

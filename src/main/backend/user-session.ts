@@ -53,10 +53,7 @@ export class UserSession {
   /** True when no token is left and the server can be reached. Offline, asking would be no use. */
   async needsPassword(): Promise<boolean> {
     if (this.hasTokens) return false;
-    const isReachable = await this.backend.probe(this.closing.signal).then(
-      () => true,
-      () => false,
-    );
+    const isReachable = await this.backend.isReachable(this.closing.signal);
     return isReachable && !this.hasTokens;
   }
 
@@ -81,7 +78,7 @@ export class UserSession {
     if (accessToken === undefined) return;
 
     revoke(this.backend, accessToken).catch((error: unknown) => {
-      this.platform.log.info(`The server was not told of a sign-out: ${messageOf(error)}`);
+      this.platform.log.info('The server was not told of a sign-out', messageOf(error));
     });
   }
 

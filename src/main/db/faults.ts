@@ -8,11 +8,19 @@ export function isDamage(error: unknown): boolean {
   return hasCode(error, /^SQLITE_(CORRUPT|NOTADB)/);
 }
 
+/** Its first page cannot be read, so nothing tells a wrong key from damage. */
+export function isUnreadable(error: unknown): boolean {
+  return hasCode(error, /^SQLITE_NOTADB/);
+}
+
 /** What to tell the user of a fault in the disk or the file. Null for any other error. */
 export function explainDiskFault(error: unknown): string | null {
   if (isDamage(error))
     return "This device's database is damaged, and is being rebuilt. Try again in a moment.";
-  if (hasCode(error, /^SQLITE_(FULL|IOERR)/))
+  if (
+    hasCode(error, /^SQLITE_(FULL|IOERR)/) ||
+    (error as NodeJS.ErrnoException | null)?.code === 'ENOSPC'
+  )
     return "This device's disk is full or failing. Free some space, then try again.";
   return null;
 }

@@ -10,9 +10,20 @@ export type Database = Kysely<Tables>;
 
 const MOST_KEPT_STATEMENTS = 300;
 
-export function openFile(path: string): SQLite.Database {
+/** `key` is 64 hexadecimal digits, or null for a file in the clear. A wrong one fails the first read. */
+export function connect(
+  path: string,
+  key: string | null,
+  options?: SQLite.Options,
+): SQLite.Database {
+  const file = new SQLite(path, options);
+  if (key !== null) file.pragma(`key = 'raw:${key}'`);
+  return file;
+}
+
+export function openFile(path: string, key: string): SQLite.Database {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const file = new SQLite(path);
+  const file = connect(path, key);
   try {
     file.pragma('journal_mode = WAL');
     // Not stored in the file. Without it, a dead battery could take back a confirmed save.

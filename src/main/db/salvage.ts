@@ -1,5 +1,5 @@
 // Copies what can still be read out of a damaged file.
-import SQLite from 'better-sqlite3';
+import type SQLite from 'better-sqlite3';
 import { explainDiskFault, isDamage } from './faults.ts';
 
 /** Where not even the last row's number can be read, the search ends after a gap this long. */
@@ -7,9 +7,12 @@ const LONGEST_GAP = 100_000;
 
 type Row = Record<string, unknown> & { rowid: number };
 
-/** Fills the empty tables of `target`. Returns the names of those that could not be read whole. */
-export function salvage(damagedPath: string, target: SQLite.Database, tables: string[]): string[] {
-  const damaged = new SQLite(damagedPath);
+/** Fills the empty tables of `target`, and closes `damaged`. Returns the names of those that could not be read whole. */
+export function salvage(
+  damaged: SQLite.Database,
+  target: SQLite.Database,
+  tables: string[],
+): string[] {
   try {
     return target.transaction(() => tables.filter((table) => !copyTable(damaged, target, table)))();
   } finally {

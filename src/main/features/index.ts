@@ -9,6 +9,7 @@ import { fileHandlers } from './files/handlers.ts';
 import { formHandlers } from './forms/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
 import { jobHandlers } from './jobs/handlers.ts';
+import { leaverHandlers } from './leavers/handlers.ts';
 import { overviewHandlers } from './overview/handlers.ts';
 import { paperHandlers } from './papers/handlers.ts';
 import { payrollHandlers } from './payroll/handlers.ts';
@@ -46,4 +47,5 @@ export const handlers: Handlers<typeof contract> = {
   ...recordHandlers,
   ...importHandlers,
   ...overviewHandlers,
+  ...leaverHandlers,
 };

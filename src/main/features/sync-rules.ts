@@ -7,6 +7,7 @@ import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './bulletins/news.ts';
 import { startFetchingRepairPhotos } from './defects/repair-photos.ts';
 import { formFollowUps } from './forms/submit.ts';
+import { windUpIfDeactivated } from './leavers/wind-up.ts';
 import { noteConfirmation } from './payroll/issue.ts';
 import { remakeCard } from './time-cards/remake.ts';
 import { dropIfMadeAsAdmin } from './users/former-admin.ts';
@@ -48,6 +49,7 @@ function withRules(table: Table): SyncedTable {
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
   followUps: formFollowUps,
+  isSpent: windUpIfDeactivated,
   async afterApplied(writer, context, rows) {
     await noteConfirmation(writer, rows);
     await dropIfMadeAsAdmin(writer, context, rows);

@@ -1,21 +1,24 @@
-// Files that belong to records. They are kept in SQLite, so that they commit with their record.
+import { isSmallCopy, originalId, smallCopyId } from '../../shared/files/attachment.ts';
 import type { SyncStatus } from '../../shared/sync/calls.ts';
 import type { Database } from '../db/open.ts';
 import type { Writer } from '../db/store.ts';
 
+// Files that belong to records. They are kept in SQLite, so that they commit with their record.
+
 /** A file that has failed this often is put before the user. */
-const ATTEMPTS_BEFORE_ASKING = 5;
+const ATTEMPTS_BEFORE_ASKING = 3;
 
 export async function countUploads(
   db: Database,
 ): Promise<Omit<SyncStatus['uploads'], 'bytesSent'>> {
   const pending = await db
     .selectFrom('attachments')
-    .select(['size', 'problem', 'attempts'])
+    .select(['id', 'size', 'problem', 'attempts'])
     .where('state', '=', 'pending')
     .execute();
   return {
-    files: pending.length,
+    // A photo and its small copy are one file to the user.
+    files: new Set(pending.map(({ id }) => originalId(id))).size,
     bytes: pending.reduce((sum, { size }) => sum + size, 0),
     problem: pending.find(({ problem }) => problem !== null)?.problem ?? null,
     isStuck: pending.some(({ attempts }) => attempts >= ATTEMPTS_BEFORE_ASKING),
@@ -28,12 +31,13 @@ export async function queueAttachments(
   recordId: string,
   ids: string[],
 ): Promise<number> {
-  const { numUpdatedRows } = await writer.db
+  const queued = await writer.db
     .updateTable('attachments')
     .set({ state: 'pending' })
     .where('record_id', '=', recordId)
-    .where('id', 'in', ids)
-    .executeTakeFirstOrThrow();
+    .where('id', 'in', [...ids, ...ids.map(smallCopyId)])
+    .returning('id')
+    .execute();
   writer.touch('attachments');
-  return Number(numUpdatedRows);
+  return queued.filter(({ id }) => !isSmallCopy(id)).length;
 }

@@ -6,6 +6,7 @@ import type { Writer } from '../db/store.ts';
 import { adoptOperations } from './adopt.ts';
 import { countUploads } from './attachments.ts';
 import type { Change } from './change.ts';
+import { KeyKeeper } from './key-keeper.ts';
 import { countUnsent, unpark, type NewOperation } from './outbox.ts';
 import { Puller } from './pull.ts';
 import { Pusher } from './push.ts';
@@ -15,18 +16,25 @@ import { POLL_MS, Scheduler } from './scheduler.ts';
 import { readSyncState } from './state.ts';
 import { Uploader } from './uploader.ts';
 
+/** Records that have not gone by now may be queued behind a file, somewhere on the link. */
+const GIVE_WAY_AFTER_MS = 5000;
+
 /** Keeps one user's database and the server in step. See docs/sync.md. */
 export class SyncEngine {
   /** For someone who has signed out: their work still goes, but nothing is fetched for them. */
   isSendOnly = false;
+  /** Its user has left the company, and the server has all that they did. */
+  isSpent = false;
+  readonly uploader: Uploader;
   private readonly context: SyncContext;
   private readonly afterAttempt: () => void;
   private readonly pusher: Pusher;
   private readonly puller: Puller;
   private readonly scheduler: Scheduler;
-  private readonly uploader: Uploader;
+  private readonly keyKeeper: KeyKeeper;
   private connection: SyncStatus['connection'] = 'connecting';
   private problem: string | null = null;
+  private cancelGiveWay: (() => void) | null = null;
 
   constructor(context: SyncContext, afterAttempt: () => void) {
     this.context = context;
@@ -34,11 +42,18 @@ export class SyncEngine {
     this.pusher = new Pusher(context);
     this.puller = new Puller(context);
     this.uploader = new Uploader(context);
+    this.keyKeeper = new KeyKeeper(context);
     this.scheduler = new Scheduler(context.platform, () => this.attempt());
   }
 
   async record(writer: Writer, change: Change): Promise<void> {
     await recordChange(this.context, writer, change);
+    this.isSpent = false;
+    if (this.uploader.isSendingLarge)
+      this.cancelGiveWay ??= this.context.platform.clock.setTimer(
+        () => this.uploader.giveWay(),
+        GIVE_WAY_AFTER_MS,
+      );
     this.scheduler.soon();
   }
 
@@ -63,6 +78,7 @@ export class SyncEngine {
   }
 
   async stop(): Promise<void> {
+    this.stopGivingWay();
     await this.scheduler.stop();
     await this.uploader.stop();
   }
@@ -78,13 +94,18 @@ export class SyncEngine {
       lastSyncedAt: synced_at,
       connection: this.connection,
       problem: this.problem,
+      waitsForPassword: !this.context.session.hasTokens,
       serverNeedsUpdate: this.pusher.serverNeedsUpdate,
     };
   }
 
   private async attempt(): Promise<boolean> {
     try {
+      await this.keyKeeper.keep();
       await this.exchangeChanges();
+      this.isSpent = await this.context.rules.isSpent(this.context, (writer, change) =>
+        this.record(writer, change),
+      );
       this.uploader.wake();
       if (this.problem !== null) this.context.platform.log.info('Sync is working again.');
       this.connection = 'online';
@@ -103,7 +124,10 @@ export class SyncEngine {
     do {
       if (pushFailures.length > 0) continue;
       await this.pusher
-        .push(() => this.puller.dropNextPage())
+        .push(() => {
+          this.puller.dropNextPage();
+          this.stopGivingWay();
+        })
         .catch((error: unknown) => {
           // A server that answers at all may still have changes for us.
           if (!(error instanceof BackendError) || error.status === undefined) throw error;
@@ -114,12 +138,17 @@ export class SyncEngine {
     if (pushFailures[0] !== undefined) throw pushFailures[0];
   }
 
+  private stopGivingWay(): void {
+    this.cancelGiveWay?.();
+    this.cancelGiveWay = null;
+  }
+
   private async noteFailure(error: unknown): Promise<void> {
     const { log } = this.context.platform;
     const problem = explainDiskFault(error) ?? messageOf(error);
     // Days without a signal should leave one line in the log, not thousands.
     if (problem !== this.problem) {
-      if (error instanceof BackendError) log.info(`Sync is waiting: ${problem}`);
+      if (error instanceof BackendError) log.info('Sync is waiting', problem);
       else log.error('Sync failed', error);
     }
     this.problem = problem;

@@ -1,4 +1,3 @@
-// After an update of the app, fetches a new column or table, and nothing that is here already.
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
@@ -6,12 +5,14 @@ import { BackendError } from '../backend/backend-error.ts';
 import type { Writer } from '../db/store.ts';
 import { GrowingWait } from './growing-wait.ts';
 import { readServerRows, storePulledRows } from './overlay.ts';
+import { PageSize } from './page-size.ts';
 import { RowReader, rowsSchema } from './row-reader.ts';
 import type { SyncContext, SyncedTable } from './rules.ts';
 import { readSyncState } from './state.ts';
 
+// After an update of the app, fetches a new column or table, and nothing that is here already.
+
 const FULL_PAGE = 1000;
-const SMALLEST_PAGE = 10;
 
 const pageSchema = rowsSchema.extend({ through: z.string().nullable() });
 type Page = z.infer<typeof pageSchema>;
@@ -19,10 +20,11 @@ type Page = z.infer<typeof pageSchema>;
 export class Filler {
   private readonly context: SyncContext;
   private readonly waits = new Map<string, GrowingWait>();
-  private pageSize = FULL_PAGE;
+  private readonly pageSize: PageSize;
 
   constructor(context: SyncContext) {
     this.context = context;
+    this.pageSize = new PageSize(context.platform.clock, FULL_PAGE);
   }
 
   /** Call when a pull has ended: the next one then brings whatever changes from here on. True if it did something. */
@@ -51,7 +53,6 @@ export class Filler {
         this.waits.set(table.name, wait);
         continue;
       }
-      this.pageSize = Math.min(FULL_PAGE, this.pageSize * 2);
       await store.write((writer) => this.storePage(writer, table, page, isWhole));
       return true;
     }
@@ -65,15 +66,16 @@ export class Filler {
     after: string | null,
   ): Promise<Page | null> {
     try {
-      return await this.context.session.exchange({
-        send: (client) =>
-          client.rpc('sync_fill', { table_name: name, columns, after, page_size: this.pageSize }),
-        expect: pageSchema.nullable(),
-      });
+      return await this.pageSize.fetch((page_size) =>
+        this.context.session.exchange({
+          send: (client) =>
+            client.rpc('sync_fill', { table_name: name, columns, after, page_size }),
+          expect: pageSchema.nullable(),
+        }),
+      );
     } catch (error) {
-      this.pageSize = Math.max(SMALLEST_PAGE, Math.floor(this.pageSize / 2));
       if (!(error instanceof BackendError) || error.kind !== 'rejected') throw error;
-      this.context.platform.log.info(`Filling in ${name} is waiting: ${messageOf(error)}`);
+      this.context.platform.log.info(`Filling in ${name} is waiting`, messageOf(error));
       return null;
     }
   }

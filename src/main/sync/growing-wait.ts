@@ -1,22 +1,27 @@
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 30 * 60_000;
 
+/** After so many failures in a row. */
+export function waitAfter(failures: number, longestMs = LONGEST_WAIT_MS): number {
+  return failures === 0 ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), longestMs);
+}
+
 /** The pause before something that keeps failing is tried again. It doubles with each failure. */
 export class GrowingWait {
   private failedAt = 0;
-  private waitMs = 0;
+  private failures = 0;
 
   isOver(now: Date): boolean {
     // The distance, not the order: a clock that is set back must not put this off for good.
-    return Math.abs(now.getTime() - this.failedAt) >= this.waitMs;
+    return Math.abs(now.getTime() - this.failedAt) >= waitAfter(this.failures);
   }
 
   noteFailure(now: Date): void {
     this.failedAt = now.getTime();
-    this.waitMs = Math.min(this.waitMs * 2 || FIRST_WAIT_MS, LONGEST_WAIT_MS);
+    this.failures += 1;
   }
 
   reset(): void {
-    this.waitMs = 0;
+    this.failures = 0;
   }
 }

@@ -5,6 +5,7 @@ import type { Writer } from '../db/store.ts';
 import { isCheckDue, repairIfDifferent } from './checksums.ts';
 import { Filler } from './fill.ts';
 import { countUnsent, tidyOutbox } from './outbox.ts';
+import { PageSize } from './page-size.ts';
 import { pageSchema, storeChanges, type Page } from './pulled-page.ts';
 import { beginResync, finishResync, nextStage } from './resync.ts';
 import type { SyncContext } from './rules.ts';
@@ -12,13 +13,12 @@ import { readSyncState, saveSyncState } from './state.ts';
 import type { SyncStateTable } from './tables.ts';
 
 const FULL_PAGE = 2000;
-const SMALLEST_PAGE = 10;
 /** About ten minutes' worth. */
 const PULLS_AFTER_FAILED_CHECKSUMS = 30;
 
 const replySchema = z.discriminatedUnion('resync', [
   pageSchema,
-  z.object({ resync: z.literal(true) }),
+  z.object({ resync: z.literal(true), epoch: z.string().optional() }),
 ]);
 type Reply = z.infer<typeof replySchema>;
 
@@ -26,7 +26,7 @@ type Reply = z.infer<typeof replySchema>;
 export class Puller {
   private readonly context: SyncContext;
   private readonly filler: Filler;
-  private pageSize = FULL_PAGE;
+  private readonly pageSize: PageSize;
   private hasBroughtRows = false;
   private pullsWithoutChecksums = 0;
   /** Asked for while the last one was being stored. */
@@ -35,6 +35,7 @@ export class Puller {
   constructor(context: SyncContext) {
     this.context = context;
     this.filler = new Filler(context);
+    this.pageSize = new PageSize(context.platform.clock, FULL_PAGE);
   }
 
   /** A page that was read before a push could hold an older version of a row that the push changed. */
@@ -49,7 +50,7 @@ export class Puller {
     const reply = state.generation > 0 ? await (this.nextPage ?? this.requestFrom(state)) : null;
     this.dropNextPage();
     if (reply === null || reply.resync) {
-      await store.write(beginResync);
+      await store.write((writer) => beginResync(writer, reply?.epoch));
       return true;
     }
 
@@ -103,19 +104,13 @@ export class Puller {
     }
   }
 
-  // A page that a weak signal cannot carry in time would fail for ever, so pages shrink and regrow.
-  private async request(parameters: object): Promise<Reply> {
-    try {
-      const reply = await this.context.session.exchange({
-        send: (client) => client.rpc('sync_pull', { ...parameters, page_size: this.pageSize }),
+  private request(parameters: object): Promise<Reply> {
+    return this.pageSize.fetch((page_size) =>
+      this.context.session.exchange({
+        send: (client) => client.rpc('sync_pull', { ...parameters, page_size }),
         expect: replySchema,
-      });
-      this.pageSize = Math.min(FULL_PAGE, this.pageSize * 2);
-      return reply;
-    } catch (error) {
-      this.pageSize = Math.max(SMALLEST_PAGE, Math.floor(this.pageSize / 4));
-      throw error;
-    }
+      }),
+    );
   }
 
   private async storePage(

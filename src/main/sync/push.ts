@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
 import { instant } from '../../shared/values.ts';
 import { BackendError } from '../backend/backend-error.ts';
-import { transferTimeout } from '../backend/backend.ts';
 import { followUp } from './follow-up.ts';
 import { GrowingWait } from './growing-wait.ts';
 import {
@@ -13,6 +12,7 @@ import {
   markSent,
   nextBatch,
   setState,
+  type NewOperation,
 } from './outbox.ts';
 import { changesOfOperation } from './overlay.ts';
 import { beginResync } from './resync.ts';
@@ -24,7 +24,7 @@ const FULL_BATCH = 50;
 const FAILURES_BEFORE_HALVING = 2;
 const FAILURES_BEFORE_PARKING = 4;
 
-const verdictSchema = z.discriminatedUnion('verdict', [
+export const verdictSchema = z.discriminatedUnion('verdict', [
   z.object({
     id: z.string(),
     verdict: z.literal('applied'),
@@ -111,7 +111,7 @@ export class Pusher {
     await store.write((writer) =>
       setState(writer, operation.id, { state: 'undeliverable', at, reason }),
     );
-    platform.log.warn(`Parked ${operation.kind} ${operation.id}: ${messageOf(error)}`);
+    platform.log.warn(`Parked ${operation.kind} ${operation.id}`, messageOf(error));
 
     if (operation.state !== 'undeliverable') this.undeliverableWait.reset();
     this.undeliverableWait.noteFailure(platform.clock.now());
@@ -140,7 +140,6 @@ export class Pusher {
       send: (client) =>
         client.rpc('sync_push', { operations, cursor, sent_at: platform.clock.now() }),
       expect: replySchema,
-      timeoutMs: transferTimeout(batch.reduce((sum, { fields }) => sum + fields.length, 0)),
     });
   }
 
@@ -173,7 +172,7 @@ export class Pusher {
         } else if (result?.verdict === 'refused') {
           await setState(writer, operation.id, { state: 'refused', at, reason: result.reason });
           if (operation.state === 'refused') continue;
-          platform.log.warn(`Parked ${operation.kind} ${operation.id}: ${result.reason}`);
+          platform.log.warn(`Parked ${operation.kind} ${operation.id}`, result.reason);
           this.refusalWait.reset();
           this.refusalWait.noteFailure(platform.clock.now());
         } else {
@@ -212,7 +211,13 @@ function mayBeCausedByContent(error: unknown): boolean {
   return error.status !== 401 && error.status !== 429;
 }
 
-function toWire(operation: Operation): object {
-  const { seq, state, reason, state_changed_at, table_name, patch, summary, ...sent } = operation;
-  return { ...sent, fields: JSON.parse(sent.fields) as unknown, depends_on: dependenciesOf(sent) };
+export function toWire(operation: Omit<NewOperation, 'others'>): object {
+  const { id, kind, format, device_id, edited_at, clock_error_ms, row_id, base_version } =
+    operation;
+  const sent = { id, kind, format, device_id, edited_at, clock_error_ms, row_id, base_version };
+  return {
+    ...sent,
+    fields: JSON.parse(operation.fields) as unknown,
+    depends_on: dependenciesOf(operation),
+  };
 }

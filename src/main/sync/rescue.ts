@@ -1,10 +1,10 @@
-// A damaged database is set aside for a new one that holds all that could be read of it.
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import type SQLite from 'better-sqlite3';
 import { sql, type SqlBool } from 'kysely';
 import { newId } from '../../shared/values.ts';
+import { encryptPlainFiles, isPlain, SQLITE_FILES } from '../db/encrypt.ts';
 import { isDamage } from '../db/faults.ts';
-import { openFile, queryBuilderFor } from '../db/open.ts';
+import { connect, openFile, queryBuilderFor } from '../db/open.ts';
 import { salvage } from '../db/salvage.ts';
 import { Store, type Writer } from '../db/store.ts';
 import { deviceIdOf } from '../settings.ts';
@@ -15,23 +15,25 @@ import { saveSyncState } from './state.ts';
 import { anyTable } from './stored-rows.ts';
 import { UNSENT_STATES } from './tables.ts';
 
+// A damaged database is set aside for a new one that holds all that could be read of it.
+
 /** What the server cannot give back. */
 const IRREPLACEABLE = ['outbox', 'attachments', 'form_drafts'];
-const SQLITE_FILES = ['-wal', '-shm', ''];
 
-type Services = Pick<SyncContext, 'platform' | 'rules' | 'userId'>;
+type Services = Pick<SyncContext, 'platform' | 'rules' | 'userId' | 'key'>;
 
 export async function openOrRescue(
   path: string,
   services: Services,
   isDamaged: boolean,
 ): Promise<SQLite.Database> {
-  const { platform } = services;
+  const { platform, key } = services;
   // Once this file exists the rescue is whole, so a start after a dead battery only finishes it.
   const rescued = `${path}.rescued`;
   if (!existsSync(rescued)) {
     try {
-      if (!isDamaged) return openFile(path);
+      // One that is still in the clear was too damaged to encrypt.
+      if (!isDamaged && !isPlain(path)) return openFile(path, key);
     } catch (error) {
       if (!isDamage(error)) throw error;
     }
@@ -43,14 +45,15 @@ export async function openOrRescue(
   for (const suffix of SQLITE_FILES)
     if (existsSync(path + suffix)) renameSync(path + suffix, aside + suffix);
   renameSync(rescued, path);
-  return openFile(path);
+  encryptPlainFiles(path, key);
+  return openFile(path, key);
 }
 
 /** With no cursor, the new file begins with a full resync, which replays what was sent. */
 async function rebuild(damagedPath: string, services: Services): Promise<string> {
   const path = `${damagedPath}.rescuing`;
   for (const suffix of SQLITE_FILES) rmSync(path + suffix, { force: true });
-  const file = openFile(path);
+  const file = openFile(path, services.key);
   try {
     const tables = file
       .prepare<[], string>(
@@ -58,7 +61,8 @@ async function rebuild(damagedPath: string, services: Services): Promise<string>
       )
       .pluck()
       .all();
-    const isWorkWhole = !salvage(damagedPath, file, tables).some((table) =>
+    const damaged = connect(damagedPath, isPlain(damagedPath) ? null : services.key);
+    const isWorkWhole = !salvage(damaged, file, tables).some((table) =>
       IRREPLACEABLE.includes(table),
     );
     const outcome = isWorkWhole

@@ -10,8 +10,11 @@ import { readSyncState, saveSyncState } from './state.ts';
 import { readRows } from './stored-rows.ts';
 import { PARKED_STATES, type OperationState, type ResyncStage, type RowKey } from './tables.ts';
 
-/** Queues again all that was sent or parked: the server may have lost it, or may now accept it. */
-export async function beginResync(writer: Writer): Promise<void> {
+/**
+ * Queues again all that was sent or parked: the server may have lost it, or may now accept it.
+ * `epoch` is the server's word that it has lost nothing, which spares the files.
+ */
+export async function beginResync(writer: Writer, epoch?: string): Promise<void> {
   const { db } = writer;
   const settled: OperationState[] = ['sent', ...PARKED_STATES];
   const requeued = await db
@@ -30,17 +33,19 @@ export async function beginResync(writer: Writer): Promise<void> {
   const isAbsent = among('row_id', await absentRows(db, requeued));
   for (const table of ['outbox', 'other_rows'] as const)
     await db.updateTable(table).set({ patch: '{}' }).where(isAbsent).execute();
-  await db
-    .updateTable('attachments')
-    .set({ state: 'pending' })
-    .where('state', '=', 'uploaded')
-    .execute();
+  if (epoch === undefined)
+    await db
+      .updateTable('attachments')
+      .set({ state: 'pending' })
+      .where('state', '=', 'uploaded')
+      .execute();
   writer.touch('outbox');
 
   await db.deleteFrom('unfilled').execute();
   const { generation } = await readSyncState(db);
   await saveSyncState(db, {
-    cursor: null,
+    cursor: epoch === undefined ? null : JSON.stringify({ epoch }),
+    ...(epoch === undefined && generation > 0 && { is_key_kept: 0 }),
     generation: generation + 1,
     resync_stage: 'mid_pass',
   });

@@ -3,6 +3,7 @@ import type { Table } from '../../shared/declare/table.ts';
 import type { UserSession } from '../backend/user-session.ts';
 import type { Store, Writer } from '../db/store.ts';
 import type { Platform } from '../platform.ts';
+import type { Change } from './change.ts';
 import type { StoredRow } from './stored-rows.ts';
 import type { RowKey } from './tables.ts';
 
@@ -36,6 +37,11 @@ export interface SyncRules {
   afterApplied: (writer: Writer, context: SyncContext, rows: RowKey[]) => Promise<void>;
   /** Runs when a pull that brought rows has ended. */
   afterPull: (context: SyncContext, isFirstSync: boolean) => Promise<void>;
+  /** Runs after each sync that succeeds. True once these records have no more business on the device. */
+  isSpent: (
+    context: SyncContext,
+    record: (writer: Writer, change: Change) => Promise<void>,
+  ) => Promise<boolean>;
 }
 
 export interface SyncContext {
@@ -45,4 +51,6 @@ export interface SyncContext {
   rules: SyncRules;
   userId: string;
   deviceId: string;
+  /** Of the database. */
+  key: string;
 }

@@ -61,6 +61,8 @@ export interface SyncStateTable {
   checked_at: string | null;
   /** Something that the user must be told, until they dismiss it. */
   notice: string | null;
+  /** 1 once the server has a copy of this file's key. */
+  is_key_kept: number;
 }
 
 interface AttachmentsTable {

@@ -1,93 +1,122 @@
 import { z } from 'zod';
 import { messageOf } from '../../shared/errors.ts';
-import { ATTACHMENTS_BUCKET, attachmentPath } from '../../shared/files/attachment.ts';
+import {
+  attachmentPath,
+  ATTACHMENTS_BUCKET,
+  isSmallCopy,
+  smallCopyId,
+} from '../../shared/files/attachment.ts';
 import { BackendError } from '../backend/backend-error.ts';
-import { transferTimeout } from '../backend/backend.ts';
+import type { UserSession } from '../backend/user-session.ts';
+import { findRow } from '../db/rows.ts';
 import { followUp } from './follow-up.ts';
-import { GrowingWait } from './growing-wait.ts';
+import { waitAfter } from './growing-wait.ts';
 import { UPLOAD, type SyncContext } from './rules.ts';
 import { readSyncState } from './state.ts';
 
-/** Sends files beside the records, never in their way. Each sync that succeeds wakes it. */
+/** Each try of a large file on a bad link costs data, and gains nothing. */
+const LONGEST_WAIT_MS = 4 * 3_600_000;
+
+type Lane = 'small' | 'large';
+
+/**
+ * Sends files beside the records, never in their way. Each sync that succeeds wakes it. Small
+ * copies have a lane of their own, and no other file is begun while they are going.
+ */
 export class Uploader {
   /** Since the queue was last empty. */
   bytesSent = 0;
+
   private readonly context: SyncContext;
-  private running: Promise<void> | null = null;
-  /** The files that the server turned down. Sending one again at each sync would burn data. */
-  private readonly refusals = new Map<string, GrowingWait>();
+  private readonly running: Record<Lane, Promise<void> | null> = { small: null, large: null };
+  private readonly failedAt = new Map<string, number>();
+  private inHand: { id: string; stop: AbortController } | null = null;
 
   constructor(context: SyncContext) {
     this.context = context;
   }
 
   wake(): void {
-    this.running ??= this.uploadAll()
-      .catch((error: unknown) => this.context.platform.log.error('Uploading failed', error))
-      .finally(() => (this.running = null));
+    this.running.small ??= this.drain('small').then((isLinkUp) => {
+      this.running.small = null;
+      if (isLinkUp)
+        this.running.large ??= this.drain('large').then(() => void (this.running.large = null));
+    });
+  }
+
+  get isSendingLarge(): boolean {
+    return this.inHand !== null;
+  }
+
+  /** Stops the large file in hand, or only if it is the one with that id. It is begun again after the next sync. */
+  giveWay(id = this.inHand?.id): void {
+    if (this.inHand?.id === id) this.inHand?.stop.abort();
+  }
+
+  /** Null when it is due. */
+  nextTryOf({ id, attempts }: { id: string; attempts: number }): Date | null {
+    const failedAt = this.failedAt.get(id);
+    const waitMs = waitAfter(attempts, LONGEST_WAIT_MS);
+    // The distance, not the order: a clock that is set back must not put this off for good.
+    if (
+      failedAt === undefined ||
+      Math.abs(this.context.platform.clock.now().getTime() - failedAt) >= waitMs
+    )
+      return null;
+    return new Date(failedAt + waitMs);
+  }
+
+  stopWaiting(): void {
+    this.failedAt.clear();
   }
 
   async stop(): Promise<void> {
-    await this.running;
+    await this.running.small;
+    await this.running.large;
   }
 
-  // One that keeps failing goes to the back, so that it cannot hold up the others.
-  private async uploadAll(): Promise<void> {
-    const { store } = this.context;
-    const queue = await store.db
-      .selectFrom('attachments')
-      .select(['id', 'size'])
-      .where('state', '=', 'pending')
-      .orderBy('attempts')
-      .orderBy('size')
-      .execute();
-
-    if (queue.length === 0) this.bytesSent = 0;
-    let hasUploaded = false;
-    for (const { id, size } of queue) {
-      const now = this.context.platform.clock.now();
-      const wait = this.refusals.get(id) ?? new GrowingWait();
-      if (!wait.isOver(now)) continue;
-
-      const failure = await this.upload(id).catch((error: unknown) => error);
-      if (failure === undefined) this.bytesSent += size;
-      await this.noteOutcome(id, failure);
-      hasUploaded ||= failure === undefined;
-      if (failure instanceof BackendError && failure.status === undefined) break;
-      if (failure === undefined) continue;
-      wait.noteFailure(now);
-      this.refusals.set(id, wait);
-    }
-    if (hasUploaded) followUp(this.context, UPLOAD);
-  }
-
-  private async upload(id: string): Promise<void> {
-    const { store, session, userId } = this.context;
-    const file = await store.db
-      .selectFrom('attachments')
-      .select(['content', 'media_type', 'size', 'uploaded_at'])
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    // A resync queues again what was uploaded, and only a restored server lacks it.
-    if (file.uploaded_at !== null && (await this.isOnServer(id))) return;
-
+  /** False if the link failed. One that keeps failing goes to the back, so that it cannot hold up the others. */
+  private async drain(lane: Lane): Promise<boolean> {
+    const { store, platform } = this.context;
     try {
-      await session.exchange({
-        send: ({ storage }) =>
-          storage
-            .from(ATTACHMENTS_BUCKET)
-            .upload(attachmentPath(userId, id), file.content, { contentType: file.media_type }),
-        expect: z.object({ id: z.string() }),
-        timeoutMs: transferTimeout(file.size),
-      });
+      const queue = await store.db
+        .selectFrom('attachments')
+        .select(['id', 'size', 'attempts'])
+        .where('state', '=', 'pending')
+        .orderBy('attempts')
+        .orderBy('size')
+        .execute();
+      if (queue.length === 0) this.bytesSent = 0;
+
+      for (const file of queue.filter(({ id }) => isSmallCopy(id) === (lane === 'small'))) {
+        if (lane === 'large') await this.running.small;
+        if (this.nextTryOf(file) !== null) continue;
+        const stop = new AbortController();
+        if (lane === 'large') this.inHand = { id: file.id, stop };
+        const failure = await this.upload(file.id, stop.signal).catch((error: unknown) => error);
+        if (lane === 'large') this.inHand = null;
+        if (failure !== undefined && stop.signal.aborted) return false;
+        await this.noteOutcome(file.id, failure);
+
+        const isLinkDown = failure instanceof BackendError && failure.status === undefined;
+        if (failure === undefined) this.bytesSent += file.size;
+        else if (lane === 'large' || !isLinkDown)
+          this.failedAt.set(file.id, platform.clock.now().getTime());
+        if (isLinkDown) return false;
+        if (failure === undefined) followUp(this.context, UPLOAD);
+      }
     } catch (error) {
-      // An earlier try arrived, and only its reply was lost.
-      const isThere =
-        error instanceof BackendError &&
-        error.kind === 'rejected' &&
-        /already exists/i.test(error.message);
-      if (!isThere) throw error;
+      platform.log.error('Uploading failed', error);
     }
+    return true;
+  }
+
+  private async upload(id: string, signal: AbortSignal): Promise<void> {
+    const { store, session, userId } = this.context;
+    const file = await findRow(store.db, 'attachments', id);
+    // A resync queues again what was uploaded, and only a restored server lacks it.
+    if (file === undefined || (file.uploaded_at !== null && (await this.isOnServer(id)))) return;
+    await uploadFile(session, userId, file, signal);
   }
 
   private async isOnServer(id: string): Promise<boolean> {
@@ -113,7 +142,35 @@ export class Uploader {
         )
         .where('id', '=', id)
         .execute();
+      // With the photo itself there, its small copy is of no more use.
+      if (failure === undefined)
+        await writer.db.deleteFrom('attachments').where('id', '=', smallCopyId(id)).execute();
       writer.touch('attachments');
     });
+  }
+}
+
+export async function uploadFile(
+  session: UserSession,
+  ownerId: string,
+  { id, content, media_type }: { id: string; content: Buffer; media_type: string },
+  signal?: AbortSignal,
+): Promise<void> {
+  try {
+    await session.exchange({
+      send: ({ storage }) =>
+        storage
+          .from(ATTACHMENTS_BUCKET)
+          .upload(attachmentPath(ownerId, id), content, { contentType: media_type }),
+      expect: z.object({ id: z.string() }),
+      signal,
+    });
+  } catch (error) {
+    // An earlier try arrived, and only its reply was lost.
+    const isThere =
+      error instanceof BackendError &&
+      error.kind === 'rejected' &&
+      /already exists/i.test(error.message);
+    if (!isThere) throw error;
   }
 }

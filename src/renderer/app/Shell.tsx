@@ -1,6 +1,8 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
+import { useCall } from '../bridge/use-call.ts';
+import { DeactivatedPage } from '../features/leavers/DeactivatedPage.tsx';
 import { BottomBar } from './BottomBar.tsx';
 import { Header } from './Header.tsx';
 
@@ -18,14 +20,15 @@ const useStyles = makeStyles({
 export function Shell(): ReactElement {
   const styles = useStyles();
   const { pathname, search } = useLocation();
+  const hasLeft = Boolean(useCall('profile.get', null).data?.deactivated_at);
   return (
     <div className={styles.shell}>
       <Header />
       {/* The key starts each screen at its top. */}
       <main key={pathname + search} className={styles.main}>
-        <Outlet />
+        {hasLeft ? <DeactivatedPage /> : <Outlet />}
       </main>
-      <BottomBar />
+      {!hasLeft && <BottomBar />}
     </div>
   );
 }

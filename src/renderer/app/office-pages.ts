@@ -12,3 +12,5 @@ export { RecordsPage } from '../features/records/RecordsPage.tsx';
 export { CompanySettingsPage } from '../features/settings/CompanySettingsPage.tsx';
 export { TimesheetsPage } from '../features/timesheets/TimesheetsPage.tsx';
 export { UsersPage } from '../features/users/UsersPage.tsx';
+export { HeldWorkPage } from '../features/leavers/HeldWorkPage.tsx';
+export { ConnectQuickBasePage } from '../features/quickbase/ConnectQuickBasePage.tsx';

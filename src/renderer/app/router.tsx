@@ -10,8 +10,8 @@ import { LoginPage } from '../features/users/LoginPage.tsx';
 import { ProfilePage } from '../features/users/ProfilePage.tsx';
 import { SignupPage } from '../features/users/SignupPage.tsx';
 import { CrashPage } from './CrashPage.tsx';
-import { AdminOnly, SignedInOnly, SignedOutOnly } from './guards.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
+import { AdminOnly, SignedInOnly, SignedOutOnly } from './guards.tsx';
 import type * as OfficePages from './office-pages.ts';
 
 function officeRoute(path: string, page: keyof typeof OfficePages): RouteObject {
@@ -54,6 +54,8 @@ export const router = createBrowserRouter([
               officeRoute('/admin/import', 'ImportPage'),
               officeRoute('/admin/users', 'UsersPage'),
               officeRoute('/admin/sync', 'SyncPage'),
+              officeRoute('/admin/quickbase', 'ConnectQuickBasePage'),
+              officeRoute('/admin/held', 'HeldWorkPage'),
               officeRoute('/admin/bulletins', 'BulletinsPage'),
               officeRoute('/admin/devices', 'DevicesPage'),
               officeRoute('/admin/settings', 'CompanySettingsPage'),

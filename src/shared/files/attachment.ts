@@ -56,6 +56,30 @@ export function attachmentPath(userId: string, attachmentId: string): string {
   return `${userId}/${attachmentId}`;
 }
 
+const SMALL = '-small';
+
+/** A photo's small copy is a JPEG that goes first, and stands in for it until it arrives. */
+export function smallCopyId(attachmentId: string): string {
+  return attachmentId + SMALL;
+}
+
+export function isSmallCopy(fileId: string): boolean {
+  return fileId.endsWith(SMALL);
+}
+
+export function originalId(fileId: string): string {
+  return isSmallCopy(fileId) ? fileId.slice(0, -SMALL.length) : fileId;
+}
+
+export function smallCopyName(name: string): string {
+  return name.replace(/(\.\w+)?$/, ' (small copy).jpg');
+}
+
+/** By Storage's words, since it answers 400 to this and to a denied read alike. */
+export function isMissingFile(message: string): boolean {
+  return /object not found/i.test(message);
+}
+
 export function formatSize(bytes: number): string {
   return bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 }

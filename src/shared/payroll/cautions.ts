@@ -1,7 +1,10 @@
-// What the office should know before it pays.
 import { formatRange, type DateRange } from '../date-range.ts';
+import type { HeldCard } from '../leavers/calls.ts';
+import { formatHours } from '../time-cards/hours.ts';
 import type { Sheet } from '../timesheets/calls.ts';
 import type { CardException } from '../timesheets/exceptions.ts';
+
+// What the office should know before it pays.
 
 interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing'> {
   cards: readonly { exceptions: readonly CardException[] }[];
@@ -18,9 +21,11 @@ interface Findings {
   ofPeriod: readonly Named[];
   /** Earlier periods with hours that nothing has paid, and this run would not. Earliest first. */
   skipped: readonly DateRange[];
+  /** Of any period: from people who had been deactivated. */
+  held: readonly HeldCard[];
 }
 
-export function payrollCautions({ owing, leftOut, ofPeriod, skipped }: Findings): string[] {
+export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Findings): string[] {
   const having = (kind: CardException): Named[] =>
     ofPeriod.filter(({ cards }) => cards.some(({ exceptions }) => exceptions.includes(kind)));
   const found = {
@@ -32,7 +37,8 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped }: Findings)
   };
   const cautions = Object.entries(found)
     .filter(([, sheets]) => sheets.length > 0)
-    .map(([what, sheets]) => `${what}: ${[...new Set(sheets.map(({ name }) => name))].join(', ')}`);
+    .map(([what, sheets]) => `${what}: ${[...new Set(sheets.map(({ name }) => name))].join(', ')}`)
+    .concat(describeHeld(held));
 
   if (skipped.length === 0) return cautions;
   const named = skipped.slice(-MOST_PERIODS_NAMED).reverse().map(formatRange);
@@ -42,4 +48,17 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped }: Findings)
     ...cautions,
     `Hours that only a run of their own period pays: ${named.join('; ')}${more}`,
   ];
+}
+
+function describeHeld(held: readonly HeldCard[]): string[] {
+  const people = [...Map.groupBy(held, ({ name }) => name)].map(([name, cards]) => {
+    const hours = cards.reduce(
+      (sum, { asked, counted }) => sum + (asked?.hours ?? 0) - (counted?.hours ?? 0),
+      0,
+    );
+    return `${name} (${formatHours(hours)} hours)`;
+  });
+  return people.length === 0
+    ? []
+    : [`Not paid until accepted under Held Work: ${people.join(', ')}`];
 }

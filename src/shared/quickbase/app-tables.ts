@@ -12,7 +12,13 @@ export type FieldKind = (typeof FIELD_KINDS)[number];
 export interface FieldDefinition {
   label: string;
   kind: FieldKind;
+  /** Other labels that companies give it. */
+  also?: readonly string[];
+  /** The app cannot do without it. */
+  needed?: true;
   unique?: true;
+  /** The table whose key it holds. */
+  refersTo?: string;
 }
 
 export const BUILT_IN_FIELDS = {
@@ -23,82 +29,128 @@ export const BUILT_IN_FIELDS = {
   modifiedBy: 5,
 } as const;
 
-const PORTAL_KEY = { label: 'Portal Key', kind: 'text', unique: true } as const;
+function field<const Rest extends Partial<FieldDefinition> = Record<never, never>>(
+  label: string,
+  kind: FieldKind,
+  also: string[] = [],
+  rest = {} as Rest,
+): Pick<FieldDefinition, 'label' | 'kind' | 'also'> & NoInfer<Rest> {
+  return { label, kind, also, ...rest };
+}
 
-/** The tables and fields that a realm needs. The mapping says which ids they have there. */
+const NEEDED = { needed: true } as const;
+const PORTAL_KEY = field('Portal Key', 'text', [], { ...NEEDED, unique: true });
+const ACTIVE = field('Active', 'checkbox', ['Is Active', 'Enabled']);
+const EMPLOYEE_ID = ['Employee Number', 'Employee #', 'Emp #', 'Tech ID', 'Technician ID', 'Badge'];
+const JOB = field('Related Job', 'numeric', ['Job', 'Job #', 'Job Number', 'Related Project'], {
+  refersTo: 'jobs',
+});
+const TEMPLATE = field(
+  'Related Template',
+  'numeric',
+  ['Template', 'Template ID', 'Related Form Template'],
+  { ...NEEDED, refersTo: 'templates' },
+);
+
+/** The tables and fields that the app uses. The mapping says which ids they have in a company's app. */
 export const QUICKBASE_TABLES = {
   employees: {
-    employeeId: { label: 'Employee ID', kind: 'text', unique: true },
-    name: { label: 'Name', kind: 'text' },
-    email: { label: 'Email', kind: 'text' },
-    active: { label: 'Active', kind: 'checkbox' },
+    employeeId: field('Employee ID', 'text', EMPLOYEE_ID, NEEDED),
+    name: field('Name', 'text', ['Full Name', 'Employee Name']),
+    email: field('Email', 'text', ['Email Address', 'Work Email']),
+    active: ACTIVE,
   },
   jobs: {
-    number: { label: 'Job Number', kind: 'text' },
-    name: { label: 'Job Name', kind: 'text' },
-    customer: { label: 'Customer Name', kind: 'text' },
-    siteLocation: { label: 'Site Location', kind: 'text' },
-    status: { label: 'Job Status', kind: 'text' },
-    type: { label: 'Job Type', kind: 'text' },
-    unitsAssigned: { label: 'Units Assigned', kind: 'text' },
+    number: field('Job Number', 'text', ['Job #', 'Job No', 'Project Number', 'Project #'], NEEDED),
+    name: field('Job Name', 'text', ['Name', 'Project Name']),
+    customer: field('Customer Name', 'text', ['Customer', 'Client', 'Client Name', 'Account']),
+    siteLocation: field('Site Location', 'text', ['Site Address', 'Address', 'Location']),
+    status: field('Job Status', 'text', ['Status', 'Project Status']),
+    type: field('Job Type', 'text', ['Type', 'Project Type']),
+    unitsAssigned: field('Units Assigned', 'text', ['Units']),
     key: PORTAL_KEY,
   },
   equipment: {
-    unitNumber: { label: 'Unit Number', kind: 'text' },
-    name: { label: 'Name', kind: 'text' },
-    kind: { label: 'Kind', kind: 'text' },
-    serialNumber: { label: 'Serial Number', kind: 'text' },
-    active: { label: 'Active', kind: 'checkbox' },
+    unitNumber: field(
+      'Unit Number',
+      'text',
+      ['Unit', 'Unit #', 'Asset Number', 'Asset #', 'Asset Tag'],
+      NEEDED,
+    ),
+    name: field('Name', 'text', ['Description', 'Equipment Name']),
+    kind: field('Kind', 'text', ['Type', 'Category', 'Equipment Type']),
+    serialNumber: field('Serial Number', 'text', ['Serial', 'Serial #', 'VIN']),
+    active: ACTIVE,
   },
   assignments: {
-    number: { label: 'Ticket Number', kind: 'text' },
-    title: { label: 'Title', kind: 'text' },
-    description: { label: 'Description', kind: 'text-multi-line' },
-    priority: { label: 'Priority', kind: 'text' },
-    status: { label: 'Status', kind: 'text' },
-    siteName: { label: 'Site Name', kind: 'text' },
-    equipmentName: { label: 'Equipment Name', kind: 'text' },
-    dueDate: { label: 'Due Date', kind: 'date' },
-    employeeId: { label: 'Employee ID', kind: 'text' },
-    job: { label: 'Related Job', kind: 'numeric' },
+    number: field(
+      'Ticket Number',
+      'text',
+      [
+        'Ticket #',
+        'Ticket No',
+        'Work Order',
+        'Work Order #',
+        'Work Order Number',
+        'WO #',
+        'WO Number',
+      ],
+      NEEDED,
+    ),
+    title: field('Title', 'text', ['Summary', 'Subject', 'Task']),
+    description: field('Description', 'text-multi-line', ['Details', 'Scope of Work', 'Scope']),
+    priority: field('Priority', 'text', ['Urgency']),
+    status: field('Status', 'text', ['Stage', 'WO Status', 'Ticket Status'], NEEDED),
+    siteName: field('Site Name', 'text', ['Site', 'Location']),
+    equipmentName: field('Equipment Name', 'text', ['Equipment', 'Crane']),
+    dueDate: field('Due Date', 'date', ['Due', 'Date Due', 'Scheduled Date', 'Service Date']),
+    employeeId: field('Employee ID', 'text', [...EMPLOYEE_ID, 'Related Employee'], NEEDED),
+    job: JOB,
     key: PORTAL_KEY,
   },
   templates: {
-    name: { label: 'Name', kind: 'text' },
-    version: { label: 'Version', kind: 'text' },
-    active: { label: 'Active', kind: 'checkbox' },
+    name: field('Name', 'text', ['Template Name', 'Form Name', 'Title'], NEEDED),
+    version: field('Version', 'text', ['Revision', 'Rev']),
+    active: ACTIVE,
   },
   templateLines: {
-    template: { label: 'Related Template', kind: 'numeric' },
-    label: { label: 'Label', kind: 'text' },
-    type: { label: 'Type', kind: 'text' },
-    required: { label: 'Required', kind: 'checkbox' },
-    helpText: { label: 'Help Text', kind: 'text' },
-    order: { label: 'Display Order', kind: 'numeric' },
-    defaultValue: { label: 'Default Value', kind: 'text' },
-    relatedTable: { label: 'Related Table', kind: 'text' },
-    relatedKeyField: { label: 'Related Key Field', kind: 'numeric' },
-    relatedDisplayField: { label: 'Related Display Field', kind: 'numeric' },
-    active: { label: 'Active', kind: 'checkbox' },
+    template: TEMPLATE,
+    label: field('Label', 'text', ['Question', 'Field Label'], NEEDED),
+    type: field('Type', 'text', ['Field Type', 'Answer Type']),
+    required: field('Required', 'checkbox', ['Is Required', 'Mandatory']),
+    helpText: field('Help Text', 'text', ['Help', 'Hint']),
+    order: field('Display Order', 'numeric', ['Order', 'Sort Order', 'Sequence']),
+    defaultValue: field('Default Value', 'text', ['Default', 'Choices']),
+    relatedTable: field('Related Table', 'text'),
+    relatedKeyField: field('Related Key Field', 'numeric'),
+    relatedDisplayField: field('Related Display Field', 'numeric'),
+    active: ACTIVE,
   },
   submissionHeaders: {
-    userId: { label: 'User ID', kind: 'text' },
-    template: { label: 'Related Template', kind: 'numeric' },
-    templateName: { label: 'Template Name', kind: 'text' },
-    job: { label: 'Related Job', kind: 'numeric' },
-    submittedAt: { label: 'Submitted', kind: 'timestamp' },
-    ticket: { label: 'Related Assignment', kind: 'numeric' },
-    equipment: { label: 'Related Equipment', kind: 'numeric' },
+    userId: field('User ID', 'text', [], NEEDED),
+    template: TEMPLATE,
+    templateName: field('Template Name', 'text', ['Form Name'], NEEDED),
+    job: JOB,
+    submittedAt: field('Submitted', 'timestamp', ['Submitted At', 'Date Submitted'], NEEDED),
+    ticket: field('Related Assignment', 'numeric', ['Related Ticket', 'Related Work Order'], {
+      refersTo: 'assignments',
+    }),
+    equipment: field('Related Equipment', 'numeric', ['Related Unit'], { refersTo: 'equipment' }),
     key: PORTAL_KEY,
+    authorName: field('Submitted By', 'text', ['Technician', 'Employee Name']),
+    employeeId: field('Employee ID', 'text', EMPLOYEE_ID),
   },
   submissionLines: {
-    userId: { label: 'User ID', kind: 'text' },
-    value: { label: 'Answer', kind: 'text-multi-line' },
-    header: { label: 'Related Submission', kind: 'numeric' },
-    templateName: { label: 'Template Name', kind: 'text' },
-    order: { label: 'Order', kind: 'numeric' },
-    label: { label: 'Field Label', kind: 'text' },
-    file: { label: 'File', kind: 'file' },
+    userId: field('User ID', 'text', [], NEEDED),
+    value: field('Answer', 'text-multi-line', ['Value', 'Response'], NEEDED),
+    header: field('Related Submission', 'numeric', ['Related Form Submission'], {
+      ...NEEDED,
+      refersTo: 'submissionHeaders',
+    }),
+    templateName: field('Template Name', 'text', ['Form Name']),
+    order: field('Order', 'numeric', ['Display Order', 'Sequence'], NEEDED),
+    label: field('Field Label', 'text', ['Label', 'Question'], NEEDED),
+    file: field('File', 'file', ['Attachment', 'Photo'], NEEDED),
     key: PORTAL_KEY,
   },
 } as const satisfies Record<string, Record<string, FieldDefinition>>;
@@ -119,3 +171,37 @@ export const TABLE_LABELS: Record<TableName, string> = {
   submissionHeaders: 'Form Submissions',
   submissionLines: 'Form Submission Lines',
 };
+
+export const OTHER_TABLE_LABELS: Record<TableName, string[]> = {
+  employees: ['Staff', 'Technicians', 'Techs', 'Personnel'],
+  jobs: ['Projects'],
+  equipment: ['Assets', 'Units', 'Fleet'],
+  assignments: ['Work Orders', 'Tickets', 'Service Tickets', 'Service Calls'],
+  templates: ['Templates', 'Forms'],
+  templateLines: ['Template Lines', 'Questions', 'Form Questions'],
+  submissionHeaders: ['Submissions', 'Submission Headers'],
+  submissionLines: ['Submission Lines', 'Answers', 'Form Answers'],
+};
+
+/** Which way a table's records go: into the app, out of it, or both. */
+export const DIRECTIONS: Record<TableName, 'in' | 'out' | 'both'> = {
+  employees: 'in',
+  jobs: 'both',
+  equipment: 'in',
+  assignments: 'both',
+  templates: 'in',
+  templateLines: 'in',
+  submissionHeaders: 'out',
+  submissionLines: 'out',
+};
+
+export function definitionsOf(table: TableName): [string, FieldDefinition][] {
+  return Object.entries<FieldDefinition>(QUICKBASE_TABLES[table]);
+}
+
+export function forEachTable<Value>(
+  valueOf: (table: TableName) => Value,
+): Record<TableName, Value> {
+  const entries = TABLE_NAMES.map((table) => [table, valueOf(table)]);
+  return Object.fromEntries(entries) as Record<TableName, Value>;
+}

@@ -3,8 +3,9 @@ import { call, nothing } from '../call.ts';
 import { optionSchema, optionSearchSchema } from '../forms/calls.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { detailsSchema } from '../sync/calls.ts';
-import { instant } from '../values.ts';
-import { syncLogsTable } from './tables.ts';
+import { id, instant } from '../values.ts';
+import { adoptionSchema, proposalSchema, surveyRequestSchema } from './survey.ts';
+import { questionsTable, syncLogsTable } from './tables.ts';
 
 export type SyncLog = z.infer<typeof syncLogsTable.row>;
 
@@ -16,11 +17,27 @@ const outsideSubmissionSchema = z.object({
 });
 export type OutsideSubmission = z.infer<typeof outsideSubmissionSchema>;
 
-/** All but the logs need a connection. */
+export type Question = z.infer<typeof questionsTable.row>;
+
+/** Those that name no tables need a connection. */
 export const quickBaseCalls = {
   'quickbase.logs': call(z.object({ limit: listLimit }), z.array(syncLogsTable.row), ['sync_logs']),
   /** Answers when the run is over. */
   'quickbase.sync': call(nothing, z.object({ errors_count: z.number() })),
+  'quickbase.connection': call(
+    nothing,
+    z.object({ state: z.string().nullable(), app: z.string().nullable() }),
+    ['company_settings'],
+  ),
+  /** Looks at an app, and changes nothing. */
+  'quickbase.propose': call(surveyRequestSchema, proposalSchema),
+  'quickbase.adopt': call(adoptionSchema, nothing),
+  'quickbase.questions': call(nothing, z.array(questionsTable.row), ['quickbase_questions']),
+  /** The versions are those that the admin saw. */
+  'quickbase.answer': call(
+    z.object({ questions: z.array(z.object({ id, version: z.number() })), isYes: z.boolean() }),
+    nothing,
+  ),
   'quickbase.refreshTemplates': call(nothing, nothing),
   'quickbase.searchOptions': call(optionSearchSchema, z.array(optionSchema)),
   'quickbase.outsideSubmissions': call(

@@ -1,48 +1,86 @@
 import { z } from 'zod';
 import {
   BUILT_IN_FIELDS,
-  QUICKBASE_TABLES,
-  TABLE_NAMES,
+  definitionsOf,
+  forEachTable,
   type FieldName,
+  type QUICKBASE_TABLES,
   type TableName,
 } from './app-tables.ts';
 
+export const NOT_CONNECTED = 'The office has yet to connect QuickBase.';
+
+type NeededName<Table extends TableName> = {
+  [Name in FieldName<Table>]: (typeof QUICKBASE_TABLES)[Table][Name] extends { needed: true }
+    ? Name
+    : never;
+}[FieldName<Table>];
+
 export interface TableMapping<Table extends TableName> {
   id: string;
-  fields: Record<FieldName<Table>, number>;
+  /** Where that is not Record ID#. References to the table hold its value. */
+  keyField?: number;
+  fields: Record<NeededName<Table>, number> & Partial<Record<FieldName<Table>, number>>;
+  /** Those of `fields` that are never written, such as a formula. */
+  readOnly?: string[];
 }
 
-export interface Mapping {
+/** What an assignment's status means here. One that is `held` stays off the tablets. */
+export const statusMeaningSchema = z.enum([
+  'open',
+  'in_progress',
+  'completed',
+  'cancelled',
+  'held',
+]);
+export type StatusMeaning = z.infer<typeof statusMeaningSchema>;
+
+const word = z.string().trim().min(1).max(200);
+export const wordsSchema = z.strictObject({
+  /** The words written to an assignment. Reading accepts these and the common spellings. */
+  statusLabels: z.strictObject({ open: word, in_progress: word, completed: word }),
+  priorityLabels: z.strictObject({ high: word, medium: word, low: word }),
+  /** The company's own further statuses. */
+  statusMeanings: z.record(word, statusMeaningSchema).optional(),
+});
+export type Words = z.infer<typeof wordsSchema>;
+
+export interface Mapping extends Words {
+  appId?: string;
   tables: { [Table in TableName]: TableMapping<Table> };
   /** Record ids of templates that are inspections for the customer, whatever their names. */
   inspectionTemplates: number[];
-  /** The words written to an assignment. Reading accepts these and the common spellings. */
-  statusLabels: Record<'open' | 'in_progress' | 'completed', string>;
-  priorityLabels: Record<'high' | 'medium' | 'low', string>;
 }
 
 export const tableIdSchema = z.string().regex(/^[a-z0-9]+$/, 'A table id has only a-z and 0-9');
 
-function shapeOf(keys: readonly string[], valueFor: (key: string) => z.ZodType): z.ZodType {
-  return z.strictObject(Object.fromEntries(keys.map((key) => [key, valueFor(key)])));
-}
+const fieldIdSchema = z
+  .int()
+  .refine(
+    (id) => id > BUILT_IN_FIELDS.modifiedBy || id === BUILT_IN_FIELDS.recordId,
+    'Of the built-in fields 1 to 5, only Record ID# can be used',
+  );
 
 function tableSchema(table: TableName): z.ZodType {
-  const fieldId = z.number().int().gt(BUILT_IN_FIELDS.modifiedBy, 'Ids 1 to 5 are built-in fields');
-  const fields = shapeOf(Object.keys(QUICKBASE_TABLES[table]), () => fieldId).refine((ids) => {
-    const values = Object.values(ids as object);
+  const shape = definitionsOf(table).map(
+    ([name, { needed }]) => [name, needed ? fieldIdSchema : fieldIdSchema.optional()] as const,
+  );
+  const fields = z.strictObject(Object.fromEntries(shape)).refine((ids) => {
+    const values = Object.values(ids);
     return new Set(values).size === values.length;
   }, 'Two fields have the same id');
-  return z.strictObject({ id: tableIdSchema, fields });
+  return z.strictObject({
+    id: tableIdSchema,
+    keyField: fieldIdSchema.optional(),
+    fields,
+    readOnly: z.array(z.string()).optional(),
+  });
 }
 
-const label = (): z.ZodType => z.string().trim().min(1);
-
-const mappingSchema = z.strictObject({
-  tables: shapeOf(TABLE_NAMES, (table) => tableSchema(table as TableName)),
-  inspectionTemplates: z.array(z.number().int()),
-  statusLabels: shapeOf(['open', 'in_progress', 'completed'], label),
-  priorityLabels: shapeOf(['high', 'medium', 'low'], label),
+const mappingSchema = wordsSchema.extend({
+  appId: tableIdSchema.optional(),
+  tables: z.strictObject(forEachTable(tableSchema)),
+  inspectionTemplates: z.array(z.int()),
 });
 
 export function parseMapping(content: unknown): Mapping {
@@ -60,4 +98,9 @@ export function readServersMapping(content: unknown): Mapping {
     .safeParse(content)
     .error?.issues.every(({ code }) => code === 'unrecognized_keys');
   return unknownKeysOnly ? (content as Mapping) : parseMapping(content);
+}
+
+/** By name, the ids of those fields that the company has. */
+export function fieldIdsOf({ fields }: { fields: object }): Record<string, number> {
+  return fields as Record<string, number>;
 }

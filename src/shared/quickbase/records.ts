@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BUILT_IN_FIELDS, type FieldName, type TableName } from './app-tables.ts';
-import type { TableMapping } from './mapping.ts';
+import { fieldIdsOf, type TableMapping } from './mapping.ts';
 
 /** A record on the wire: values by field id. */
 export const recordSchema = z.record(z.string(), z.object({ value: z.unknown() }));
@@ -8,14 +8,15 @@ export type QuickBaseRecord = z.infer<typeof recordSchema>;
 
 export type NamedValues<Table extends TableName> = Partial<Record<FieldName<Table>, unknown>>;
 
+/** Leaves out whatever the mapping does not say may be written. */
 export function toRecord<Table extends TableName>(
   table: TableMapping<Table>,
   values: NamedValues<Table>,
 ): QuickBaseRecord {
   const record: QuickBaseRecord = {};
-  for (const [name, fieldId] of Object.entries<number>(table.fields)) {
+  for (const [name, fieldId] of Object.entries(fieldIdsOf(table))) {
     const value = values[name as FieldName<Table>];
-    if (value !== undefined) record[fieldId] = { value };
+    if (value !== undefined && !table.readOnly?.includes(name)) record[fieldId] = { value };
   }
   return record;
 }
@@ -24,7 +25,7 @@ export function fromRecord<Table extends TableName>(
   table: TableMapping<Table>,
   record: QuickBaseRecord,
 ): NamedValues<Table> {
-  const entries = Object.entries<number>(table.fields);
+  const entries = Object.entries(fieldIdsOf(table));
   return Object.fromEntries(
     entries.map(([name, id]) => [name, record[id]?.value]),
   ) as NamedValues<Table>;

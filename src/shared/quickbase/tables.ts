@@ -20,3 +20,18 @@ export const refusalsTable = defineTable('quickbase_refusals', {
   audience: { of: 'office' },
   columns: { table_name: z.string(), cause: z.string() },
 });
+
+/** What the sync will not decide by itself. */
+export const questionsTable = defineTable('quickbase_questions', {
+  audience: { of: 'office' },
+  columns: {
+    /** "missing": were these records deleted? "relink": is this new assignment that old ticket? */
+    kind: z.string(),
+    /** The mapping's name for the table, or the ticket's number. */
+    subject: z.string(),
+    /** The missing records, or the old ticket's cards and forms. */
+    amount: z.number(),
+    detail: z.string(),
+    is_answered: z.boolean(),
+  },
+});

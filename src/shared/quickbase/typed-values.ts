@@ -78,3 +78,8 @@ export function flag(value: unknown, label: string): boolean | null {
 export function blankAsText(value: string | null | undefined): string | undefined {
   return value === null ? '' : value;
 }
+
+/** Undefined for a field that the company does not have, so that the app's own value stays. */
+export function textIfMapped(value: unknown): string | null | undefined {
+  return value === undefined ? undefined : text(value);
+}

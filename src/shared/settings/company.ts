@@ -17,6 +17,8 @@ export const companySettingsSchema = z.object({
   suggest_url: z.string(),
   reverse_provider: geocoderSchema.catch('none'),
   reverse_url: z.string(),
+  /** Between two looks for new assignments. */
+  quickbase_minutes: z.number().nullable(),
 });
 export type CompanySettings = z.infer<typeof companySettingsSchema>;
 
@@ -41,6 +43,7 @@ export const editedSettingsSchema = companySettingsSchema
       'The public Nominatim server forbids suggestions while typing. Use Photon, or a server of your own.',
     ),
     reverse_url: geocoderAddress,
+    quickbase_minutes: z.int().min(1).max(60),
   })
   .partial();
 

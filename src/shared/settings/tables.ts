@@ -4,5 +4,10 @@ import { companySettingsSchema } from './company.ts';
 
 export const settingsTable = defineTable('company_settings', {
   audience: { of: 'everyone' },
-  columns: { ...companySettingsSchema.shape, quickbase_mapping: z.looseObject({}).nullable() },
+  columns: {
+    ...companySettingsSchema.shape,
+    quickbase_mapping: z.looseObject({}).nullable(),
+    /** "none", "unconfirmed" or "confirmed". */
+    quickbase_state: z.string().nullable(),
+  },
 });

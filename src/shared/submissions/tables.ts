@@ -39,6 +39,8 @@ export const deliveriesTable = defineTable('submission_deliveries', {
   columns: {
     state: z.string(),
     last_error: z.string().nullable(),
+    /** "waiting" or "declined", for a form from someone who had been deactivated. */
+    hold: z.string().nullable(),
     quickbase_record_id: z.number().nullable(),
   },
 });

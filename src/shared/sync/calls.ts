@@ -24,6 +24,8 @@ const syncStatusSchema = z.object({
   clockErrorMs: z.number(),
   notice: z.string().nullable(),
   serverNeedsUpdate: z.boolean(),
+  /** Nothing can be sent until the user has typed it with a connection. */
+  waitsForPassword: z.boolean(),
   /** Null until this device has had everything once. */
   lastSyncedAt: instant.nullable(),
 });
@@ -49,8 +51,30 @@ const parkedChangeSchema = waitingChangeSchema.extend({
 });
 export type ParkedChange = z.infer<typeof parkedChangeSchema>;
 
-const workCountsSchema = z.object({ changes: z.number(), drafts: z.number(), files: z.number() });
+export const workCountsSchema = z.object({
+  changes: z.number(),
+  drafts: z.number(),
+  files: z.number(),
+});
 export type WorkCounts = z.infer<typeof workCountsSchema>;
+
+export const SHORTEST_PASSPHRASE = 8;
+// It is read out over the phone and typed in gloves, so case and spacing do not count.
+const passphraseSchema = z
+  .string()
+  .max(200)
+  .overwrite((typed) => typed.normalize('NFKC').replace(/\s/g, '').toLowerCase());
+
+export const workFileSchema = z.object({
+  text: z.string().max(MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE),
+  passphrase: passphraseSchema.default(''),
+});
+export type WorkFile = z.infer<typeof workFileSchema>;
+
+/** One that version 0.1.0 saved is not. */
+export function isSealed(text: string): boolean {
+  return /"sealed"\s*:/.test(text.slice(0, 2000));
+}
 
 export const syncCalls = {
   'sync.status': call(nothing, syncStatusSchema, ['sync', 'outbox', 'attachments']),
@@ -63,9 +87,14 @@ export const syncCalls = {
   /** Takes a refused form back as a draft. */
   'sync.reopenForm': call(z.object({ id }), formTargetSchema),
   'sync.dismissNotice': call(nothing, nothing),
-  /** All of this user's work that only this device has, as the text of a file. */
+  /** All of this user's work that only this device has, as the text of a sealed file. */
   'sync.saveWork': call(
-    nothing,
+    z.object({
+      passphrase: passphraseSchema.min(
+        SHORTEST_PASSPHRASE,
+        `A passphrase takes at least ${SHORTEST_PASSPHRASE} characters.`,
+      ),
+    }),
     z.object({
       fileName: z.string(),
       text: z.string(),
@@ -74,8 +103,5 @@ export const syncCalls = {
     }),
   ),
   /** Answers with what was new to this device. */
-  'sync.loadWork': call(
-    z.object({ text: z.string().max(MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE) }),
-    workCountsSchema,
-  ),
+  'sync.loadWork': call(workFileSchema, workCountsSchema),
 };

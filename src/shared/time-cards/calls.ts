@@ -23,6 +23,7 @@ const cardColumnsSchema = cardsTable.row.omit({
   keeps_total: true,
   ticket_job_id: true,
   flags: true,
+  held_edit: true,
 });
 
 const timeCardSchema = cardColumnsSchema.extend({

@@ -8,8 +8,8 @@ export const LONGEST_CARD_DAYS = 31;
 
 export interface PayableCard extends CardTimes, Omit<PayRule, 'workweek_start'> {
   id: string;
-  /** The server found that it ended in the future. */
-  is_future: boolean;
+  /** The server found that it ended in the future, or it came from someone who had been deactivated. */
+  is_doubted: boolean;
   /** A total from before minutes were counted. It may have been signed for, so it stands. */
   kept_hours: number | null;
 }
@@ -21,7 +21,7 @@ export interface CardPay {
   shared_minutes: number;
   /** Deducted. */
   meal_minutes: number;
-  /** Out of pay until it is corrected. */
+  /** Out of pay until the office has seen to it. */
   is_held: boolean;
 }
 
@@ -65,8 +65,8 @@ export function payOfCards(cards: readonly PayableCard[]): Map<string, CardPay> 
   return pay;
 }
 
-function claimedSpan({ clock_in, clock_out, is_future }: PayableCard): Span | null {
-  if (clock_out === null || is_future) return null;
+function claimedSpan({ clock_in, clock_out, is_doubted }: PayableCard): Span | null {
+  if (clock_out === null || is_doubted) return null;
   const span = { start: minuteOf(clock_in), end: minuteOf(clock_out) };
   return span.end - span.start > LONGEST_CARD_DAYS * minutesInDay ? null : span;
 }

@@ -5,6 +5,9 @@ import { MAX_ADDRESS_LENGTH, placeSchema } from '../places/place.ts';
 import { calendarDate, id, instant, timeZone } from '../values.ts';
 import { payRuleSchema } from './pay-rule.ts';
 
+/** The flag of a card that came from someone who had been deactivated, until an admin decides. */
+export const UNACCEPTED = 'unaccepted';
+
 const location = value('A location', placeSchema.nullable().catch(null), {
   max: MAX_ADDRESS_LENGTH,
 });
@@ -33,6 +36,8 @@ export const cardsTable = defineTable('time_cards', {
     keeps_total: z.boolean(),
     ticket_job_id: id.nullable(),
     flags: z.array(z.string()),
+    /** New times or a voiding from someone who had been deactivated, until an admin decides. */
+    held_edit: z.looseObject({}).nullable(),
   },
 });
 

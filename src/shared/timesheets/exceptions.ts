@@ -5,6 +5,7 @@ import { LONG_CARD_HOURS } from '../time-cards/card-rules.ts';
 export const exceptionSchema = z.enum([
   'open',
   'held',
+  'unaccepted',
   'overlapping',
   'changed_since_correction',
   'late',
@@ -22,6 +23,7 @@ export type CardException = z.infer<typeof exceptionSchema>;
 export const EXCEPTION_LABELS: Record<CardException, string> = {
   open: 'Still open',
   held: 'Held out of pay',
+  unaccepted: 'Held until accepted',
   overlapping: 'Overlapping',
   changed_since_correction: 'Changed since corrected',
   late: 'Late',
@@ -38,6 +40,7 @@ export const EXCEPTION_LABELS: Record<CardException, string> = {
 /** Every flag that the server puts on a card, and how the office sees it. */
 export const FLAG_EXCEPTIONS: Record<string, CardException> = {
   future: 'held',
+  unaccepted: 'unaccepted',
   changed_since_correction: 'changed_since_correction',
   outside_window: 'late',
   arrived_late: 'late',

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import { id } from '../values.ts';
+import { id, instant } from '../values.ts';
 import { profilesTable, roleSchema } from './tables.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 
 /** The auth server's words. */
 export const EMAIL_NOT_CONFIRMED = 'Email not confirmed';
+
+export const DEACTIVATED = 'Your account has been deactivated, so this device takes no new work.';
 
 export type Role = z.infer<typeof roleSchema>;
 
@@ -22,6 +24,10 @@ const sessionSchema = z.object({
   user: sessionUserSchema.nullable(),
   /** Work left on this device by people who have signed out. */
   waiting: z.array(z.object({ email: z.string(), unsent: z.number(), isSending: z.boolean() })),
+  /** Records that will not open, and why. */
+  locked: z.array(z.object({ email: z.string(), reason: z.string(), canStartAfresh: z.boolean() })),
+  /** Those whose records have just been erased, because they have been deactivated. */
+  departed: z.array(z.string()),
 });
 export type Session = z.infer<typeof sessionSchema>;
 
@@ -31,6 +37,7 @@ const profileSchema = sessionUserSchema.extend({
   role: roleSchema,
   /** Null until the first sync. */
   is_active: z.boolean().nullable(),
+  deactivated_at: instant.nullable(),
 });
 export type Profile = z.infer<typeof profileSchema>;
 
@@ -98,6 +105,8 @@ export const userCalls = {
   'session.sendCode': call(codeRequestSchema, nothing),
   'session.confirm': call(confirmationSchema, nothing),
   'session.recover': call(recoverySchema, nothing),
+  /** Sets aside records that no key opens. */
+  'session.startAfresh': call(z.object({ email }), nothing),
   'session.signOut': call(nothing, nothing),
   'profile.get': call(nothing, profileSchema, ['profiles', 'user_roles']),
   /** Syncs, and fails with the cause if it cannot. */

@@ -14,7 +14,12 @@ export const profilesTable = defineTable('profiles', {
     phone: text('A phone number', 50),
     quickbase_employee_id: text('An employee ID', 100),
   },
-  columns: { email: z.string(), is_active: z.boolean() },
+  columns: {
+    email: z.string(),
+    is_active: z.boolean(),
+    /** Null while active, and for someone who never was. */
+    deactivated_at: instant.nullable(),
+  },
 });
 
 export const rolesTable = defineTable('user_roles', {

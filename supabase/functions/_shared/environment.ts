@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { QUICKBASE_API_URL, type QuickBaseAccess } from './quickbase-client.ts';
+import { parseJson } from '../../../src/shared/json.ts';
 import { parseMapping, type Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import { QUICKBASE_API_URL, type QuickBaseAccess } from './quickbase-client.ts';
 import mappingFile from './quickbase-mapping.json' with { type: 'json' };
 
 /** All that a handler needs from outside. */
@@ -10,6 +11,7 @@ export interface Environment {
   /** Sent by the schedule in `x-schedule-secret`. */
   scheduleSecret: string;
   quickbase: QuickBaseAccess;
+  /** What `quickbase:provision` saved. It is only offered to the admin, who confirms the real one. */
   mapping: Mapping;
 }
 
@@ -17,7 +19,9 @@ const secret = z.string('is not set').min(1, 'is empty');
 
 const variablesSchema = z.object({
   SUPABASE_URL: z.url(),
-  SUPABASE_SERVICE_ROLE_KEY: secret,
+  SUPABASE_SECRET_KEYS: secret
+    .transform(parseJson)
+    .pipe(z.object({ default: secret }, 'is not JSON')),
   SCHEDULE_SECRET: secret,
   QUICKBASE_REALM: secret,
   QUICKBASE_USER_TOKEN: secret,
@@ -33,7 +37,7 @@ export function readEnvironment(variables: Record<string, string | undefined>): 
 
   return {
     supabaseUrl: result.data.SUPABASE_URL,
-    secretKey: result.data.SUPABASE_SERVICE_ROLE_KEY,
+    secretKey: result.data.SUPABASE_SECRET_KEYS.default,
     scheduleSecret: result.data.SCHEDULE_SECRET,
     quickbase: {
       baseUrl: result.data.QUICKBASE_API_URL,

@@ -1,9 +1,9 @@
 import { messageOf } from '../../../src/shared/errors.ts';
 import { HttpError, identifyCaller, type Caller } from './caller.ts';
+import type { Connection } from './connection.ts';
 import { Database } from './database.ts';
 import { readEnvironment, type Environment } from './environment.ts';
 import { QuickBaseClient } from './quickbase-client.ts';
-import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
 
 /** A call lives 150 s at most. Work stops starting after this, which leaves time to finish it. */
 const WORKING_TIME_MS = 50_000;
@@ -21,9 +21,11 @@ export interface Context {
   caller: Caller;
   database: Database;
   quickbase: QuickBaseClient;
-  mapping: Mapping;
+  environment: Environment;
   hasTime(): boolean;
 }
+
+export type ConnectedContext = Context & Connection;
 
 /** A function that lacks a secret still starts, so that it can say which. */
 export function withSecrets(
@@ -54,7 +56,7 @@ export function defineHandler(
         caller: await identifyCaller(request, environment, database),
         database,
         quickbase: new QuickBaseClient(environment.quickbase, deadline),
-        mapping: environment.mapping,
+        environment,
         hasTime: () => Date.now() < deadline,
       });
       if (!(result instanceof Response)) return Response.json(result, { headers: CORS });

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { isSmallCopy } from '../../../src/shared/files/attachment.ts';
 import { answerAsText, answersSchema } from '../../../src/shared/forms/answers.ts';
 import { answeredLines } from '../../../src/shared/forms/filling.ts';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
+import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
 import { recordIdOf, toRecord, type NamedValues } from '../../../src/shared/quickbase/records.ts';
 import { instant } from '../../../src/shared/values.ts';
-import type { Context } from '../_shared/handler.ts';
+import type { ConnectedContext } from '../_shared/handler.ts';
+import { keysFor } from '../_shared/references.ts';
 import { fileOf, hasFile, withPhotoLines } from './files.ts';
 
 /** No file is begun past this, which keeps a call inside its 256 MB and 2 s of CPU. */
@@ -13,6 +15,8 @@ const FILE_CHARACTERS_PER_CALL = 10_000_000;
 const submissionSchema = z.object({
   id: z.string(),
   user_id: z.string(),
+  author_name: z.string(),
+  employee_id: z.string().nullable(),
   template_id: z.string(),
   template_name: z.string(),
   template: z.object({
@@ -30,7 +34,7 @@ type Submission = z.infer<typeof submissionSchema>;
 type Line = NamedValues<'submissionLines'> & { label: string };
 
 /** One call of the function. */
-export interface Sweep extends Context {
+export interface Sweep extends ConnectedContext {
   charactersSent: number;
 }
 
@@ -38,6 +42,8 @@ export interface Outcome {
   /** With "pending", the call ran out of room and the next one goes on. */
   new_state: 'delivered' | 'awaiting_files' | 'pending' | 'failed';
   failure?: string;
+  /** The names in Storage whose arrival is worth another try. */
+  awaited?: string[];
 }
 
 export function canGoOn(sweep: Sweep): boolean {
@@ -61,7 +67,8 @@ export async function deliver(sweep: Sweep, claim: unknown): Promise<Outcome> {
   );
   const lineOf = ({ line, answer }: (typeof answered)[number]): Line => ({
     key: `${submission.id}:${line.id}`,
-    header: record_id,
+    // The only other key that its table can have is our own.
+    header: sweep.mapping.tables.submissionHeaders.keyField ? submission.id : record_id,
     userId: submission.user_id,
     templateName: submission.template_name,
     order: line.display_order,
@@ -77,43 +84,59 @@ export async function deliver(sweep: Sweep, claim: unknown): Promise<Outcome> {
   await note(['header', ...written].filter(lacks));
 
   const causes = new Set(refused.values());
+  const awaited: string[] = [];
   let new_state: Outcome['new_state'] = 'delivered';
   for (const { line, answer } of answered) {
     if (!hasFile(answer) || !lacks(`file:${line.id}`)) continue;
     if (!canGoOn(sweep)) return { new_state: 'pending' };
 
-    const file = await fileOf(sweep.database, submission.user_id, answer);
+    const hasSmallCopy = !lacks(`small:${line.id}`);
+    const { file, isSmall, missing } = await fileOf(
+      sweep.database,
+      submission.user_id,
+      answer,
+      hasSmallCopy,
+    );
+    const isDiscarded = answer.type === 'file' && !lacks(`discarded:${answer.id}`);
+    // A discarded photo's small copy may still come.
+    awaited.push(...missing.filter((path) => !isDiscarded || isSmallCopy(path)));
     if (file === null) {
-      new_state = 'awaiting_files';
+      if (!hasSmallCopy && !isDiscarded) new_state = 'awaiting_files';
       continue;
     }
     sweep.charactersSent += file.data.length;
     const [cause] = (await writeLines(sweep, [{ ...lineOf({ line, answer }), file }])).values();
-    if (cause === undefined) await note([`file:${line.id}`]);
+    if (cause === undefined) await note([`${isSmall ? 'small' : 'file'}:${line.id}`]);
     else causes.add(cause);
   }
+
   return causes.size === 0
-    ? { new_state }
+    ? { new_state, awaited }
     : { new_state: 'failed', failure: `QuickBase refused ${[...causes].join('; ')}` };
 }
 
-async function writeHeader(
-  { quickbase, mapping }: Context,
-  submission: Submission,
-): Promise<number> {
+async function writeHeader(context: ConnectedContext, submission: Submission): Promise<number> {
+  const { quickbase, mapping } = context;
+  // Left out, not blanked: a restored server may know less than the header already does.
+  const referenceTo = async (parent: TableName, recordId: number | null): Promise<unknown> =>
+    recordId === null ? undefined : (await keysFor(context, parent, [recordId]))(recordId);
+  // The key of a template that was made in the app names no record in QuickBase.
+  const templateId = /^\d+$/.test(submission.template_id) ? Number(submission.template_id) : null;
+
   const table = mapping.tables.submissionHeaders;
   const header = toRecord(table, {
     key: submission.id,
     userId: submission.user_id,
-    // The key of a template that was made in the app names no record in QuickBase.
-    template: /^\d+$/.test(submission.template_id) ? Number(submission.template_id) : undefined,
+    authorName: submission.author_name,
+    employeeId: submission.employee_id ?? undefined,
     templateName: submission.template_name,
     submittedAt: submission.submitted_at,
-    // Left out, not blanked: a restored server may know less than the header already does.
-    job: submission.job_record_id ?? undefined,
-    ticket: submission.ticket_record_id ?? undefined,
-    equipment: submission.equipment_record_id ?? undefined,
+    template: await referenceTo('templates', templateId),
+    job: await referenceTo('jobs', submission.job_record_id),
+    ticket: await referenceTo('assignments', submission.ticket_record_id),
+    equipment: await referenceTo('equipment', submission.equipment_record_id),
   });
+
   const { records, recordIds, rowErrors } = await quickbase.upsert({
     to: table.id,
     data: [header],
@@ -131,7 +154,7 @@ async function writeHeader(
 
 /** Returns why each line that was refused was, by its index. */
 async function writeLines(
-  { quickbase, mapping }: Context,
+  { quickbase, mapping }: ConnectedContext,
   lines: Line[],
 ): Promise<Map<number, string>> {
   if (lines.length === 0) return new Map();

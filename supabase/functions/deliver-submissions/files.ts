@@ -1,9 +1,15 @@
 import { Buffer } from 'node:buffer';
-import { ATTACHMENTS_BUCKET, attachmentPath } from '../../../src/shared/files/attachment.ts';
+import {
+  attachmentPath,
+  ATTACHMENTS_BUCKET,
+  isMissingFile,
+  smallCopyId,
+  smallCopyName,
+} from '../../../src/shared/files/attachment.ts';
 import type { Answer } from '../../../src/shared/forms/answers.ts';
 import type { Database } from '../_shared/database.ts';
 
-export interface QuickBaseFile {
+interface QuickBaseFile {
   fileName: string;
   /** Base64. */
   data: string;
@@ -33,25 +39,42 @@ export function hasFile(answer: Answer): boolean {
   return answer.type === 'signature' || answer.type === 'file';
 }
 
-/** Null while the device has yet to upload it. */
+interface Found {
+  /** Null if there is nothing new to deliver. */
+  file: QuickBaseFile | null;
+  isSmall?: boolean;
+  /** The names in Storage that the device has yet to upload. */
+  missing: string[];
+}
+
+/** The file itself, or else a photo's small copy unless that has been delivered. */
 export async function fileOf(
   database: Database,
   userId: string,
   answer: Answer,
-): Promise<QuickBaseFile | null> {
-  if (answer.type === 'signature') return { fileName: 'signature.png', data: answer.png };
-  if (answer.type !== 'file') return null;
+  hasSmallCopy: boolean,
+): Promise<Found> {
+  if (answer.type === 'signature')
+    return { file: { fileName: 'signature.png', data: answer.png }, missing: [] };
+  if (answer.type !== 'file') return { file: null, missing: [] };
 
-  const { data, error } = await database.client.storage
-    .from(ATTACHMENTS_BUCKET)
-    .download(attachmentPath(userId, answer.id));
-  if (data !== null) {
-    return {
-      fileName: answer.name,
-      data: Buffer.from(await data.arrayBuffer()).toString('base64'),
-    };
-  }
-  // Storage says 400 as well as 404 for an object that it does not have.
-  if (error.status === 400 || error.status === 404) return null;
-  throw new Error(`"${answer.name}" could not be read from storage: ${error.message}`);
+  const path = attachmentPath(userId, answer.id);
+  const original = await read(database, path, answer.name);
+  if (original !== null || hasSmallCopy) return { file: original, missing: original ? [] : [path] };
+
+  const smallPath = attachmentPath(userId, smallCopyId(answer.id));
+  const small = await read(database, smallPath, smallCopyName(answer.name));
+  return { file: small, isSmall: true, missing: small ? [path] : [path, smallPath] };
+}
+
+async function read(
+  database: Database,
+  path: string,
+  fileName: string,
+): Promise<QuickBaseFile | null> {
+  const { data, error } = await database.client.storage.from(ATTACHMENTS_BUCKET).download(path);
+  if (data !== null)
+    return { fileName, data: Buffer.from(await data.arrayBuffer()).toString('base64') };
+  if (isMissingFile(error.message)) return null;
+  throw new Error(`"${fileName}" could not be read from storage: ${error.message}`);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../../src/shared/errors.ts';
+import { readConnection } from '../_shared/connection.ts';
 import { defineHandler } from '../_shared/handler.ts';
 import { OutOfTime } from '../_shared/quickbase-client.ts';
 import { canGoOn, deliver, type Outcome, type Sweep } from './deliver.ts';
@@ -15,13 +16,12 @@ const claimSchema = z.looseObject({ id: z.string() }).nullable();
  * sent a form. It takes no input and answers only with counts, so any active user may call it.
  */
 export const deliverSubmissions = defineHandler(async (context) => {
-  const { caller, database } = context;
-  if (caller.role !== 'schedule') {
-    await database.run('quickbase_wake_deliveries', { uploader: caller.userId });
-  }
-
-  const sweep: Sweep = { ...context, charactersSent: 0 };
+  const { database } = context;
   const counts = { delivered: 0, failed: 0, awaiting_files: 0, pending: 0 };
+  const connection = await readConnection(database);
+  if (!connection?.isConfirmed) return counts;
+
+  const sweep: Sweep = { ...context, ...connection, charactersSent: 0 };
   for (let turn = 0; turn < DELIVERIES_PER_CALL && canGoOn(sweep); turn++) {
     const claim = await database.read('quickbase_claim_delivery', {}, claimSchema);
     if (claim === null) break;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HttpError } from '../_shared/caller.ts';
+import { requireConnection } from '../_shared/connection.ts';
 import { defineHandler } from '../_shared/handler.ts';
 import { OutOfTime, QuickBaseError } from '../_shared/quickbase-client.ts';
 import { proxyQuery } from './queries.ts';
@@ -13,9 +14,10 @@ const requestSchema = z.object({
 });
 
 /** Two of QuickBase's endpoints, for active users, behind an allow-list. See docs/quickbase.md. */
-export const quickBaseProxy = defineHandler(async ({ caller, ...context }) => {
+export const quickBaseProxy = defineHandler(async ({ caller, ...given }) => {
   if (caller.role === 'schedule') refuse('The proxy is for signed-in users.');
-  const { endpoint, method, body } = readBody(requestSchema, await readRequest(context.request));
+  const { endpoint, method, body } = readBody(requestSchema, await readRequest(given.request));
+  const context = { ...given, ...(await requireConnection(given.database)) };
 
   try {
     switch (`${method} ${endpoint}`) {

@@ -4,6 +4,7 @@ import {
   TABLE_NAMES,
   type TableName,
 } from '../../../src/shared/quickbase/app-tables.ts';
+import { fieldIdsOf } from '../../../src/shared/quickbase/mapping.ts';
 import { queryResultSchema, querySchema, type Query } from '../../../src/shared/quickbase/query.ts';
 import { readOptionSource } from '../../../src/shared/quickbase/templates.ts';
 import { readBody, refuse, type UserContext } from './request.ts';
@@ -52,7 +53,12 @@ async function readableFields(
   if (!isOpen && related.length === 0) refuse(`Table ${tableId} is not allowed.`);
 
   const mapped = isOpen
-    ? [created, modified, ...Object.values<number>(mapping.tables[table].fields)]
+    ? [
+        created,
+        modified,
+        mapping.tables[table].keyField ?? recordId,
+        ...Object.values(fieldIdsOf(mapping.tables[table])),
+      ]
     : [];
   return [...new Set([recordId, ...mapped, ...related])];
 }

@@ -1,12 +1,12 @@
 import { Buffer } from 'node:buffer';
 import { z } from 'zod';
 import { HttpError, type Caller } from '../_shared/caller.ts';
-import type { Context } from '../_shared/handler.ts';
+import type { ConnectedContext } from '../_shared/handler.ts';
 
 /** Room for one file of 25 MB, in base64. */
 const MAX_BODY_MEGABYTES = 35;
 
-export interface UserContext extends Context {
+export interface UserContext extends ConnectedContext {
   caller: Exclude<Caller, { role: 'schedule' }>;
 }
 

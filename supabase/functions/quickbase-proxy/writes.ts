@@ -16,6 +16,8 @@ const writeSchema = z.object({
 export async function proxyWrite(context: UserContext, body: unknown): Promise<Response> {
   const { caller, mapping, quickbase } = context;
   const { to, data, mergeFieldId } = readBody(writeSchema, body);
+  if (!context.isConfirmed)
+    refuse('An admin has yet to confirm which QuickBase fields may be written.');
   const { submissionHeaders, submissionLines } = mapping.tables;
   const table = [submissionHeaders, submissionLines].find(({ id }) => id === to);
   if (table === undefined) refuse(`Table ${to} cannot be written.`);

@@ -1,18 +1,23 @@
-// The fields that a ticket and its assignment share, in both directions.
 import { z } from 'zod';
 import { messageOf } from '../../../src/shared/errors.ts';
-import { prioritySchema, ticketStatusSchema } from '../../../src/shared/tickets/ticket.ts';
 import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
 import type { NamedValues } from '../../../src/shared/quickbase/records.ts';
-import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from '../../../src/shared/tickets/spellings.ts';
+import { readPriority, readStatus } from '../../../src/shared/quickbase/statuses.ts';
 import {
   blankAsText,
-  choice,
   date,
   number,
   required,
   text,
+  textIfMapped,
 } from '../../../src/shared/quickbase/typed-values.ts';
+import { prioritySchema, ticketStatusSchema } from '../../../src/shared/tickets/ticket.ts';
+
+// The fields that a ticket and its assignment share, in both directions.
+
+const UNTITLED = 'Untitled';
+const UNKNOWN_STATUS =
+  'Until the match gives it a meaning, a new ticket is held back and an old one keeps its status.';
 
 const sharedFieldsSchema = z.object({
   ticket_number: z.string(),
@@ -28,6 +33,9 @@ const sharedFieldsSchema = z.object({
 });
 type SharedFields = z.infer<typeof sharedFieldsSchema>;
 
+/** Why an assignment is not for the tablets. */
+type Withheld = 'cancelled' | 'held';
+
 /**
  * A priority, status or date that cannot be read is left out and reported. The rest still counts:
  * an odd status must not keep a reassignment from the tablets.
@@ -36,46 +44,37 @@ export function readAssignment(
   values: NamedValues<'assignments'>,
   mapping: Mapping,
   report: (problem: string) => void,
-): Partial<SharedFields> {
-  function ifReadable<Value>(read: () => Value): Value | undefined {
+): Partial<SharedFields> & { withheld?: Withheld } {
+  function ifReadable<Value>(
+    value: unknown,
+    read: (value: unknown) => Value,
+    outcome = 'That field was left as it was.',
+  ): Value | undefined {
     try {
-      return read();
+      return value === undefined ? undefined : read(value);
     } catch (error) {
-      report(`${messageOf(error)} That field was left as it was.`);
+      report(`${messageOf(error)} ${outcome}`);
       return undefined;
     }
   }
 
+  const ticket_number = required(text(values.number), 'Ticket Number');
+  const title = textIfMapped(values.title);
+  if (title === null) report('Title is blank.');
+  const status =
+    ifReadable(values.status, (value) => readStatus(value, mapping), UNKNOWN_STATUS) ?? 'held';
   return {
-    ticket_number: required(text(values.number), 'Ticket Number'),
-    title: text(values.title) ?? 'Untitled',
-    description: text(values.description),
-    priority: ifReadable(() => readPriority(values.priority, mapping)),
-    status: ifReadable(() => readStatus(values.status, mapping)),
-    site_name: text(values.siteName),
-    equipment_name: text(values.equipmentName),
-    due_date: ifReadable(() => date(values.dueDate, 'Due Date')),
+    ticket_number,
+    title: title === null ? UNTITLED : title,
+    description: textIfMapped(values.description),
+    priority: ifReadable(values.priority, (value) => readPriority(value, mapping)),
+    ...(status === 'cancelled' || status === 'held' ? { withheld: status } : { status }),
+    site_name: textIfMapped(values.siteName),
+    equipment_name: textIfMapped(values.equipmentName),
+    due_date: ifReadable(values.dueDate, (value) => date(value, 'Due Date')),
     assigned_employee_id: text(values.employeeId),
-    quickbase_job_id: number(values.job, 'Related Job'),
+    quickbase_job_id: ifReadable(values.job, (value) => number(value, 'Related Job')),
   };
-}
-
-function readPriority(value: unknown, { priorityLabels }: Mapping): SharedFields['priority'] {
-  const spellings = {
-    high: [priorityLabels.high, ...PRIORITY_SPELLINGS.high],
-    medium: [priorityLabels.medium, ...PRIORITY_SPELLINGS.medium],
-    low: [priorityLabels.low, ...PRIORITY_SPELLINGS.low],
-  };
-  return choice(value, 'Priority', spellings) ?? 'medium';
-}
-
-function readStatus(value: unknown, { statusLabels }: Mapping): SharedFields['status'] {
-  const spellings = {
-    open: [statusLabels.open, ...STATUS_SPELLINGS.open],
-    in_progress: [statusLabels.in_progress, ...STATUS_SPELLINGS.in_progress],
-    completed: [statusLabels.completed, ...STATUS_SPELLINGS.completed],
-  };
-  return choice(value, 'Status', spellings) ?? 'open';
 }
 
 const changesSchema = sharedFieldsSchema.partial();
@@ -92,6 +91,5 @@ export function writeAssignment(changes: unknown, mapping: Mapping): NamedValues
     equipmentName: blankAsText(fields.equipment_name),
     dueDate: blankAsText(fields.due_date),
     employeeId: blankAsText(fields.assigned_employee_id),
-    job: fields.quickbase_job_id,
   };
 }

@@ -1,11 +1,13 @@
-// A query for changes never shows a deleted record. But record ids are not used twice, so a count
-// that is lower than ours proves that some are gone, and only then are the ids read.
 import { z } from 'zod';
 import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
+import { isLargeDisappearance } from '../../../src/shared/quickbase/disappearance.ts';
 import { recordsAfter, type Query } from '../../../src/shared/quickbase/query.ts';
 import { recordIdOf } from '../../../src/shared/quickbase/records.ts';
 import type { Page, Position, Run } from './run.ts';
 import type { Source } from './sources.ts';
+
+// A query for changes never shows a deleted record. But record ids are not used twice, so a count
+// that is lower than ours proves that some are gone, and only then are the ids read.
 
 const IDS_PER_PAGE = 5000;
 
@@ -24,15 +26,32 @@ function knownIds(source: Source, { highest }: Position, top: number): Query {
 
 export async function compareCounts(run: Run, source: Source, position: Position): Promise<Page> {
   const { total } = await run.quickbase.query(knownIds(source, position, 1));
-  const known = await run.database.read(
-    'quickbase_known_records',
-    { source_name: source.name },
-    z.number(),
-  );
-
+  const { present: known } = await countKnown(run, source);
   if (total < known) return { position: { ...position, searchedTo: 0 }, finished: false };
-  // More than we know: the token can now see records that it could not. The next run reads all.
-  return { position: total > known ? { ...position, since: null } : position, finished: true };
+  // More than we know: the token can see records that it could not. So all is read, once in a call.
+  const readsAll = total > known && !run.rereadSources.has(source.name);
+  if (readsAll) run.rereadSources.add(source.name);
+  return { position: readsAll ? { ...position, since: null } : position, finished: !readsAll };
+}
+
+export function countKnown(
+  run: Run,
+  { name }: Source,
+): Promise<{ present: number; missing: number; isHeld: boolean }> {
+  const schema = z.object({ present: z.number(), missing: z.number(), isHeld: z.boolean() });
+  return run.database.read('quickbase_known_records', { source_name: name }, schema);
+}
+
+/** A few records that have gone count as deleted. Many wait for an admin, as do any that go meanwhile. */
+export async function settleMissing(run: Run, source: Source): Promise<void> {
+  const { present, missing, isHeld } = await countKnown(run, source);
+  if (missing === 0 && !isHeld) return;
+  await run.database.run('quickbase_settle_missing', {
+    run_lease: run.lease,
+    source_name: source.name,
+    table_name: source.target,
+    holds: missing > 0 && (isHeld || isLargeDisappearance(missing, present + missing)),
+  });
 }
 
 export async function searchForDeletions(

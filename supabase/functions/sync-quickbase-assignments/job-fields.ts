@@ -1,18 +1,24 @@
-// The fields that a job has here and in QuickBase, in both directions.
 import { jobSchema } from '../../../src/shared/jobs/job.ts';
 import type { JobEntry } from '../../../src/shared/jobs/tables.ts';
 import type { NamedValues } from '../../../src/shared/quickbase/records.ts';
-import { blankAsText, required, text } from '../../../src/shared/quickbase/typed-values.ts';
+import {
+  blankAsText,
+  required,
+  text,
+  textIfMapped,
+} from '../../../src/shared/quickbase/typed-values.ts';
+
+// The fields that a job has here and in QuickBase, in both directions.
 
 export function readJob(values: NamedValues<'jobs'>): Partial<JobEntry> {
   return {
     job_number: required(text(values.number), 'Job Number'),
-    job_name: text(values.name) ?? '',
-    customer_name: text(values.customer),
-    site_location: text(values.siteLocation),
-    job_status: text(values.status),
-    job_type: text(values.type),
-    units_assigned: text(values.unitsAssigned),
+    job_name: values.name === undefined ? undefined : (text(values.name) ?? ''),
+    customer_name: textIfMapped(values.customer),
+    site_location: textIfMapped(values.siteLocation),
+    job_status: textIfMapped(values.status),
+    job_type: textIfMapped(values.type),
+    units_assigned: textIfMapped(values.unitsAssigned),
   };
 }
 

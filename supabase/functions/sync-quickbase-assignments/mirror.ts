@@ -1,8 +1,8 @@
-import { messageOf } from '../../../src/shared/errors.ts';
 import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
 import { recordsAfter } from '../../../src/shared/quickbase/query.ts';
 import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
-import { compareCounts, searchForDeletions } from './deletions.ts';
+import { compareCounts, countKnown, searchForDeletions, settleMissing } from './deletions.ts';
+import { readRecords } from './read-records.ts';
 import { refusalOf, stopIfSpent, type Page, type Position, type Run } from './run.ts';
 import type { Source } from './sources.ts';
 
@@ -14,21 +14,55 @@ const OVERLAP_MS = 60_000;
 /** Copies the records of one QuickBase table that changed since the last run, or were deleted. */
 export async function mirror(run: Run, source: Source): Promise<void> {
   if (run.finishedSources.includes(source.name)) return;
-
+  stopIfSpent(run);
   let position = startingPosition(run, source);
-  for (;;) {
+  let page: Page = { position, finished: await isUnchanged(run, source, position) };
+
+  // A new ticket may name a job that is newer than the last look at the jobs.
+  if (!page.finished && source.parent) await refusalOf(mirrorAfresh(run, source.parent));
+
+  while (!page.finished) {
     stopIfSpent(run);
     const read = position.searchedTo === null ? readChanges : searchForDeletions;
-    let page = await read(run, source, position);
+    page = await read(run, source, position);
     if (page.records !== undefined && page.position.pass === null) {
       await savePage(run, source, page);
       page = await compareCounts(run, source, page.position);
     }
-
-    await savePage(run, source, page);
-    if (page.finished) return;
     position = page.position;
+    if (!page.finished || page.stretch) await savePage(run, source, { ...page, finished: false });
   }
+
+  await settleMissing(run, source);
+  await savePage(run, source, { position, finished: true });
+  run.finishedSources.push(source.name);
+  run.readSources.add(source.name);
+}
+
+/** Also if the run had passed it over, or an earlier call had finished it. */
+export async function mirrorAfresh(run: Run, source: Source): Promise<void> {
+  if (run.readSources.has(source.name)) return;
+  run.finishedSources = run.finishedSources.filter((name) => name !== source.name);
+  await mirror(run, source);
+}
+
+/** One read tells both the time of the latest change and the number of records. */
+async function isUnchanged(
+  run: Run,
+  source: Source,
+  { since, pass, searchedTo }: Position,
+): Promise<boolean> {
+  if (since === null || pass !== null || searchedTo !== null) return false;
+  const { modified } = BUILT_IN_FIELDS;
+  const { records, total } = await run.quickbase.query({
+    from: source.tableId,
+    select: [modified],
+    sortBy: [{ fieldId: modified, order: 'DESC' }],
+    options: { top: 1 },
+  });
+  const isOld = (record: QuickBaseRecord): boolean =>
+    Date.parse(String(record[modified]?.value)) < since;
+  return records.every(isOld) && total === (await countKnown(run, source)).present;
 }
 
 /** For a table that a template line names: a wrong id there is one bad record, not a failed run. */
@@ -39,19 +73,32 @@ export async function mirrorOptions(run: Run, source: Source): Promise<void> {
   await savePage(run, source, { errors, position: startingPosition(run, source), finished: true });
 }
 
-function startingPosition(run: Run, { name, settings }: Source): Position {
-  const saved = run.positions[name];
-  if (saved?.settings === settings) return saved;
-  return { settings, since: null, pass: null, highest: saved?.highest ?? 0, searchedTo: null };
+function startingPosition({ positions, night }: Run, { name, settings }: Source): Position {
+  const saved = positions[name];
+  // A lookup or a formula changes without its record's being modified, so each night all is read.
+  if (saved?.settings === settings && saved.night === night) return saved;
+  return {
+    settings,
+    night,
+    since: null,
+    pass: null,
+    highest: saved?.highest ?? 0,
+    searchedTo: null,
+  };
 }
 
 async function readChanges(run: Run, source: Source, position: Position): Promise<Page> {
-  const { since, pass } = position;
+  const { since, pass, highest } = position;
+  const { modified, recordId } = BUILT_IN_FIELDS;
   const { records, isLastPage, answeredAt } = await run.quickbase.query(
     recordsAfter(pass?.after ?? 0, {
       from: source.tableId,
       select: source.fieldIds,
-      where: since === null ? undefined : `{${BUILT_IN_FIELDS.modified}.OAF.'${since}'}`,
+      // An old record is new to us if the token has only now been let see it.
+      where:
+        since === null
+          ? undefined
+          : `({${modified}.OAF.'${since}'}OR{${recordId}.GT.'${highest}'})`,
       options: { top: PAGE_SIZE },
     }),
   );
@@ -59,30 +106,21 @@ async function readChanges(run: Run, source: Source, position: Position): Promis
 
   const after = Math.max(0, ...records.map(recordIdOf));
   const startedAt = pass?.startedAt ?? answeredAt;
+  const through = isLastPage ? Math.max(highest, after) : after;
   return {
-    records: records.map((record) => readRecord(source, record)),
+    records: await readRecords(run, source, records),
+    ...(since === null && {
+      stretch: { after: pass?.after ?? 0, through, present: records.map(recordIdOf) },
+    }),
     finished: false,
     position: {
       ...position,
-      highest: Math.max(position.highest, after),
+      highest: Math.max(highest, after),
       ...(isLastPage
         ? { since: startedAt - OVERLAP_MS, pass: null }
         : { pass: { startedAt, after } }),
     },
   };
-}
-
-function readRecord(source: Source, record: QuickBaseRecord): object {
-  const record_id = recordIdOf(record);
-  const knownAs = source.nameOf(record)?.slice(0, 80);
-  const name = `${source.name} record ${record_id}${knownAs ? ` (${knownAs})` : ''}`.toWellFormed();
-  try {
-    const problems: string[] = [];
-    const row = source.toRow(record, (problem) => problems.push(problem));
-    return { record_id, name, row, error: problems.join(' ') || undefined };
-  } catch (error) {
-    return { record_id, name, error: messageOf(error) };
-  }
 }
 
 async function savePage(run: Run, source: Source, page: Page): Promise<void> {

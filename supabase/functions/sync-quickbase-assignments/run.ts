@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Context } from '../_shared/handler.ts';
+import type { ConnectedContext } from '../_shared/handler.ts';
 import { OutOfTime, QuickBaseError } from '../_shared/quickbase-client.ts';
 
 /** Keeps one call well inside its 2 s of CPU. The next call carries on. */
@@ -15,6 +15,8 @@ const positionSchema = z.object({
   highest: z.number(),
   /** While looking for deleted records: the record id that the search has reached. */
   searchedTo: z.number().nullable(),
+  /** That of the last time that every record was read. */
+  night: z.string().optional(),
 });
 export type Position = z.infer<typeof positionSchema>;
 
@@ -35,24 +37,41 @@ const leaseSchema = z.object({
 });
 
 /** This call's share of a run. Only one call holds the lease at a time. */
-export interface Run extends Context {
+export interface Run extends ConnectedContext {
+  night: string;
   lease: string;
   finishedSources: string[];
   positions: Record<string, Position>;
+  /** Those that this call has read to their end. */
+  readSources: Set<string>;
+  rereadSources: Set<string>;
   recordsHandled: number;
 }
 
-export async function beginRun(context: Context): Promise<Run | null> {
+/** `due` names the sources to read, of `all`. A run that is under way keeps its own. */
+export async function beginRun(
+  context: ConnectedContext & Pick<Run, 'night'>,
+  sources: { all: string[]; due: string[] },
+): Promise<Run | null> {
   const run_type = context.caller.role === 'schedule' ? 'scheduled' : 'manual';
+  const skipped = sources.all.filter((name) => !sources.due.includes(name));
   const held = await context.database.read(
     'quickbase_begin_run',
-    { run_type, mapping: context.mapping },
+    { run_type, due: sources.due, skipped },
     leaseSchema.nullable(),
   );
   if (held === null) return null;
 
   const { lease, finished_sources: finishedSources, positions } = held;
-  return { ...context, lease, finishedSources, positions, recordsHandled: 0 };
+  return {
+    ...context,
+    lease,
+    finishedSources,
+    positions,
+    readSources: new Set(),
+    rereadSources: new Set(),
+    recordsHandled: 0,
+  };
 }
 
 export function stopIfSpent(run: Run): void {

@@ -6,6 +6,8 @@ import {
   toRecord,
   type QuickBaseRecord,
 } from '../../../src/shared/quickbase/records.ts';
+import { text } from '../../../src/shared/quickbase/typed-values.ts';
+import { keysFor } from '../_shared/references.ts';
 import { writeAssignment } from './assignment-fields.ts';
 import { writeJob } from './job-fields.ts';
 import { stopIfSpent, type Run } from './run.ts';
@@ -24,7 +26,7 @@ interface Destination {
   source: 'jobs' | 'assignments';
   table: string;
   noun: string;
-  toRecord(row: Row, mapping: Mapping): QuickBaseRecord;
+  toRecord(row: Row, mapping: Mapping, job: unknown): QuickBaseRecord;
 }
 
 /** Jobs first, so that a new ticket can name its new job. */
@@ -40,8 +42,8 @@ export const DESTINATIONS: Destination[] = [
     source: 'assignments',
     table: 'service_tickets',
     noun: 'Ticket',
-    toRecord: ({ id, fields }, mapping) =>
-      toRecord(mapping.tables.assignments, { ...writeAssignment(fields, mapping), key: id }),
+    toRecord: ({ id, fields }, mapping, job) =>
+      toRecord(mapping.tables.assignments, { ...writeAssignment(fields, mapping), job, key: id }),
   },
 ];
 
@@ -74,7 +76,12 @@ async function sendRows(
 ): Promise<void> {
   const isNew = rows[0]?.quickbase_record_id === null;
   const { source, table, noun } = destination;
-  const { id: to, fields } = run.mapping.tables[source];
+  const { id: to, fields, keyField } = run.mapping.tables[source];
+  const jobKeyOf = await keysFor(
+    run,
+    'jobs',
+    rows.map((row) => row.fields.quickbase_job_id),
+  );
   const { recordId } = BUILT_IN_FIELDS;
 
   // A new row merges on our key, so that a repeat doubles nothing. A known one goes by its record
@@ -83,17 +90,24 @@ async function sendRows(
     to,
     data: rows.map((row) => ({
       ...(!isNew && { [recordId]: { value: row.quickbase_record_id } }),
-      ...destination.toRecord(row, run.mapping),
+      ...destination.toRecord(row, run.mapping, jobKeyOf(row.fields.quickbase_job_id)),
     })),
-    ...(isNew && { mergeFieldId: fields.key, fieldsToReturn: [recordId, fields.key] }),
+    // Always named, because the table's own key may be another field.
+    mergeFieldId: isNew ? fields.key : recordId,
+    fieldsToReturn: [recordId, fields.key, keyField ?? []].flat(),
   });
-  const recordIds = new Map(
-    records.map((record) => [record[fields.key]?.value, recordIdOf(record)]),
-  );
 
+  const written = new Map(records.map((record) => [record[fields.key]?.value, record]));
   const sent = rows
     .filter((_, index) => !rowErrors.has(index))
-    .map((row) => ({ ...row, record_id: recordIds.get(row.id) }));
+    .map((row) => {
+      const record = written.get(row.id);
+      return {
+        ...row,
+        record_id: record && recordIdOf(record),
+        key: keyField && text(record?.[keyField]?.value),
+      };
+    });
   const errors = [...rowErrors].map(
     ([index, cause]) =>
       `${noun} ${rows[index]?.number} was not ${isNew ? 'created' : 'updated'} in QuickBase: ${cause}`,

@@ -1,5 +1,5 @@
 import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
-import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import { fieldIdsOf, type Mapping } from '../../../src/shared/quickbase/mapping.ts';
 import {
   fromRecord,
   recordIdOf,
@@ -24,6 +24,10 @@ export interface Source {
   name: string;
   tableId: string;
   fieldIds: number[];
+  keyField?: number;
+  /** The table that its records belong to, and the field that says to which record. */
+  parent?: Source;
+  parentField?: number;
   target: string;
   /** The settings that `toRow` depends on. When they change, every record is read again. */
   settings: string;
@@ -47,7 +51,12 @@ export function mappedSources(mapping: Mapping): Source[] {
       name,
       target,
       tableId: table.id,
-      fieldIds: [BUILT_IN_FIELDS.created, ...Object.values<number>(table.fields)],
+      keyField: table.keyField,
+      fieldIds: [
+        BUILT_IN_FIELDS.created,
+        table.keyField ?? [],
+        Object.values(fieldIdsOf(table)),
+      ].flat(),
       settings,
       nameOf(record) {
         const values: Record<string, unknown> = fromRecord(table, record);
@@ -57,6 +66,23 @@ export function mappedSources(mapping: Mapping): Source[] {
     };
   }
 
+  const { tables } = mapping;
+  const jobs = source('jobs', 'jobs', (values) => ({
+    ...readJob(values),
+    portal_key: text(values.key),
+  }));
+  const lines = source('templateLines', 'form_template_lines', (values) =>
+    readTemplateLine(values, mapping),
+  );
+  const templates = source('templates', 'form_templates', (values, record) =>
+    readTemplate(values, recordIdOf(record), mapping),
+  );
+  const assignments = source('assignments', 'service_tickets', (values, record, report) => ({
+    ...readAssignment(values, mapping, report),
+    portal_key: text(values.key),
+    created_at: record[BUILT_IN_FIELDS.created]?.value,
+  }));
+
   return [
     source('employees', 'employees', (values) => ({
       employee_id: required(text(values.employeeId), 'Employee ID'),
@@ -64,10 +90,7 @@ export function mappedSources(mapping: Mapping): Source[] {
       email: text(values.email)?.toLowerCase() ?? null,
       is_active: flag(values.active, 'Active') ?? true,
     })),
-    source('jobs', 'jobs', (values) => ({
-      ...readJob(values),
-      portal_key: text(values.key),
-    })),
+    jobs,
     source('equipment', 'equipment', (values) => ({
       unit_number: required(text(values.unitNumber), 'Unit Number'),
       name: text(values.name) ?? '',
@@ -76,15 +99,15 @@ export function mappedSources(mapping: Mapping): Source[] {
       is_active: flag(values.active, 'Active') ?? true,
     })),
     // Lines first, so that no device sees a new template without its questions.
-    source('templateLines', 'form_template_lines', (values) => readTemplateLine(values, mapping)),
-    source('templates', 'form_templates', (values, record) =>
-      readTemplate(values, recordIdOf(record), mapping),
-    ),
-    source('assignments', 'service_tickets', (values, record, report) => ({
-      ...readAssignment(values, mapping, report),
-      portal_key: text(values.key),
-      created_at: record[BUILT_IN_FIELDS.created]?.value,
-    })),
+    {
+      ...lines,
+      ...(tables.templates.keyField && {
+        parent: templates,
+        parentField: tables.templateLines.fields.template,
+      }),
+    },
+    templates,
+    { ...assignments, parent: jobs, parentField: tables.assignments.fields.job },
   ];
 }
 

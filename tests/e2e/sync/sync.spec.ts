@@ -78,6 +78,9 @@ test('unsent work is saved to a file on one tablet and loaded on another', async
   );
   const download = app.page.waitForEvent('download');
   await user.button('Save to File').click();
+  await user.field('Passphrase').fill('blue hook 12');
+  await inspect(app.page, 'save-work');
+  await user.button('Seal and Save').click();
   await expect(user.dialog).toContainText(
     `${(await download).suggestedFilename()} holds 1 change, 0 unfinished forms and 0 attachments.`,
   );
@@ -88,6 +91,11 @@ test('unsent work is saved to a file on one tablet and loaded on another', async
     await spare.signIn(person);
     await spare.syncStatus.click();
     await spare.dialog.locator('input[type=file]').setInputFiles(await (await download).path());
+    await spare.field('Passphrase').fill('blue hook 21');
+    await spare.button('Open File').click();
+    await spare.seesToast('That is not the passphrase');
+    await spare.field('Passphrase').fill('blue hook 12');
+    await spare.button('Open File').click();
     await spare.seesToast('Loaded 1 change.');
     await expect
       .poll(() => company.cardsOf(person))

@@ -237,7 +237,7 @@ test.each([
       ticket_number: fate,
       assigned_to: (await company.hire()).id,
     });
-    const file = await tablet.call('sync.saveWork');
+    const file = await tablet.saveWork();
     tablet.link.heal();
     await tablet.sync();
 

@@ -94,7 +94,7 @@ test('a lost reply does not put the change back over what came after it', async 
 test('it travels whole in a file of saved work', async () => {
   const { id, desk, on, onServer } = await unsentRepair('R-5');
   const spare = await deskAt(company);
-  await spare.call('sync.loadWork', await desk.call('sync.saveWork'));
+  await spare.call('sync.loadWork', await desk.saveWork());
   expect(on(spare)).toEqual([true, id]);
   await spare.sync();
   expect(await onServer()).toEqual([true, id]);

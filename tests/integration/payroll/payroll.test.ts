@@ -286,6 +286,8 @@ test('a run that a restore loses comes back, even before its cards, and one neve
   expect(await minutesPaidTo(person)).toBeNull();
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
   clerk.link.heal();
+  // Its session is younger than the backup.
+  await clerk.signIn(DEMO_ACCOUNTS.admin);
   expect(await clerk.sync()).toMatchObject({ unsent: 1, parked: 1 });
   await desk.sync();
 

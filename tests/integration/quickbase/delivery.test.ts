@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../src/shared/files/attachment.ts';
 import { Device, HOUR } from '../../support/device.ts';
 import { isUpload } from '../../support/link.ts';
@@ -91,7 +91,9 @@ test('a file that cannot upload holds up no record, and arrives once, intact, wh
   await expect
     .poll(() => company.sql('select from storage.objects where name like $1', `${person.id}/%`))
     .toHaveLength(1);
+  await expect.poll(() => tablet.call('files.failing')).toHaveLength(1);
   tablet.link.heal();
+  tablet.clock.offsetMs += HOUR;
   await expect.poll(() => latestSubmission(tablet)).toMatchObject({ whereabouts: 'quickbase' });
 
   const files = company.deliveredBy(person).lines.flatMap((line) => company.fileOn(line));
@@ -121,13 +123,13 @@ test("a file opens on its owner's other tablet and on nobody else's; a deactivat
   const { person, tablet } = await technicianAt(company);
   const { file } = await tablet.submitFile(Buffer.from('Hook'));
   await company.setActive(person, false);
-  await expect.poll(() => tablet.sync()).toMatchObject({ unsent: 0 });
+  await tablet.syncUntilErased();
   await company.setActive(person, true);
 
   const source = { ...file, owner_id: person.id };
   expect(await (await Device.of(company, person)).call('files.read', source)).toBe(btoa('Hook'));
   await expect((await technicianAt(company)).tablet.call('files.read', source)).rejects.toThrow(
-    'not found',
+    'The server does not have this file',
   );
 });
 
@@ -149,4 +151,34 @@ test('a file that the server turns down is tried ever less often, and a resync d
   await tablet.sync();
   await expect.poll(() => tablet.sync()).toMatchObject({ unsent: 0 });
   expect(uploads()).toBe(2);
+});
+
+test('a read that Storage denies fails the delivery with its cause, and does not pass for a missing file', async () => {
+  const { person, tablet } = await technicianAt(company);
+  const overNetwork = fetch;
+  const denial = {
+    statusCode: '403',
+    error: 'Unauthorized',
+    message: 'signature verification failed',
+  };
+  const spy = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, init) =>
+      String(url).startsWith(`${company.url}/storage/`) && !init?.body
+        ? Promise.resolve(Response.json(denial, { status: 400 }))
+        : overNetwork(url, init),
+    );
+  onTestFinished(() => spy.mockRestore());
+  await tablet.submitFile(Buffer.from('Hook'));
+  await tablet.sync();
+  await expect
+    .poll(() =>
+      company.sql(
+        'select state, last_error from submission_deliveries where user_id = $1',
+        person.id,
+      ),
+    )
+    .toEqual([
+      { state: 'failed', last_error: expect.stringContaining('signature verification failed') },
+    ]);
 });

@@ -59,13 +59,11 @@ test('check names each mismatch', async () => {
   const { code, output } = await run('check', ['--mapping', mappingFile(mapping)]);
   expect(code).toBe(1);
   expect(output.trim().split('\n')).toEqual([
-    'employees: there is no table bnothere1.',
-    'jobs.customer: field 99 of bdemojob1 does not exist.',
-    'submissionLines.file: field 13 of bdemosln1 is of type text, not file.',
-    'submissionLines.file: field 13 of bdemosln1 is "Portal Key", while "File" is field 12.',
-    'submissionLines.key: field 12 of bdemosln1 is of type file, not text.',
-    'submissionLines.key: field 12 of bdemosln1 is not unique.',
-    'submissionLines.key: field 12 of bdemosln1 is "File", while "Portal Key" is field 13.',
+    'employees: There is no table bnothere1.',
+    'jobs.customer: There is no field 99.',
+    'submissionLines.file: "Portal Key" (field 13) is of type text, not file.',
+    `submissionLines.key: "File" (field 12) is not the app's. Its values would be overwritten. Create a Portal Key.`,
+    'submissionLines.key: "File" is not unique.',
   ]);
 });
 
@@ -97,4 +95,29 @@ test('provision shows its plan, changes nothing unasked, and fills an empty app 
     ]),
   ).toMatchObject({ code: 0 });
   expect(tablesOfApp()).toEqual(made);
+});
+
+test('neither command takes field 16 for ours when it is the Customer PO', async () => {
+  const { layout } = quickbase.realm.table(loadMapping().tables.assignments.id);
+  const fields = layout.fields.map((field) =>
+    field.id === 16 ? { id: 16, label: 'Customer PO', kind: 'text' as const } : field,
+  );
+  quickbase.realm.saveLayout({ ...layout, fields });
+  const path = mappingFile(loadMapping());
+  expect(await run('check', ['--mapping', path])).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('"Customer PO" (field 16) is not the app'),
+  });
+
+  const { code, output } = await run('provision', [
+    '--app',
+    'bdemoapp1',
+    '--mapping',
+    path,
+    '--yes',
+  ]);
+  expect(code).toBe(0);
+  expect(output).toContain('- Write "Status" (field 10) of "Assignments" as Status');
+  expect(JSON.parse(readFileSync(path, 'utf8')).tables.assignments.fields.key).toBe(17);
+  expect(quickbase.realm.table(layout.id).field(16).unique).toBeUndefined();
 });

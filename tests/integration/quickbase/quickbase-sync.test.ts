@@ -34,12 +34,12 @@ test.each([
 test('a bad record is named with its cause, and the rest go on', async () => {
   const [bad, odd] = company.office.save('assignments', [
     { number: '', title: 'No number' },
-    { number: 'ODD', status: 'On Hold', employeeId: 'E-102' },
-    { number: 'GOOD' },
+    { number: 'ODD', title: 'Odd', priority: 'Soon', employeeId: 'E-102' },
+    { number: 'GOOD', title: 'Good' },
   ]);
   const errors = [
     `assignments record ${bad} (No number): Ticket Number is blank.`,
-    `assignments record ${odd} (ODD): Status "On Hold" is not one of: Open, In Progress, Completed. That field was left as it was.`,
+    `assignments record ${odd} (ODD): Priority "Soon" is not one of: High, Medium, Low. That field was left as it was.`,
   ];
   expect(await company.syncQuickBase()).toMatchObject({
     status: 'completed',
@@ -59,7 +59,7 @@ test('a bad record is named with its cause, and the rest go on', async () => {
   expect(await office.call('quickbase.sync')).toEqual({ errors_count: 2 });
 
   company.office.remove('assignments', bad);
-  company.office.save('assignments', [{ recordId: odd, status: 'Open' }]);
+  company.office.save('assignments', [{ recordId: odd, priority: 'Low' }]);
   expect(await office.call('quickbase.sync')).toEqual({ errors_count: 0 });
 });
 
@@ -118,9 +118,7 @@ test('an assignment for an employee with no account arrives once the id is set',
 });
 
 test('a run that died does not stay running, and only one runs at a time', async () => {
-  await company.sql(
-    "select quickbase_begin_run('manual', (select quickbase_mapping from company_settings))",
-  );
+  await company.sql("select quickbase_begin_run('manual', '[]', '[]')");
   expect(await company.syncQuickBase()).toEqual({ status: 'busy' });
 
   await company.setTime(new Date(Date.now() + 200_000));
@@ -172,14 +170,14 @@ test.each(['retry-after', 'x-ratelimit-reset'] as const)(
 
 test('a table that QuickBase refuses holds up no ticket, and the fault is not logged every minute', async () => {
   const { equipment } = company.sandbox.environment.mapping.tables;
-  const { id } = equipment;
-  equipment.id = 'bnosuchtable';
+  company.office.save('equipment', [{ unitNumber: 'T-98' }]);
+  behaviour().hidesField = (table) => table === equipment.id;
   try {
     const ticket = await company.assign({ employeeId: '' });
     expect(await company.ticket(ticket)).toMatchObject({ title: 'Inspect hoist' });
     for (let minute = 0; minute < 5; minute++) await company.syncQuickBase();
   } finally {
-    equipment.id = id;
+    behaviour().hidesField = undefined;
   }
   const failed = await company.sql(
     "select from sync_logs where status = 'failed' and error_message like '%(equipment)%'",

@@ -69,19 +69,6 @@ test('work from a wrong clock is stored, and judged by the corrected time', asyn
   expect(await company.submissionsOf(person)).toMatchObject([{ flags: ['wrong_clock'] }]);
 });
 
-test("a deactivated user's work is stored and flagged, and they can pull nothing", async () => {
-  const { person, tablet } = await technicianAt(company);
-  await tablet.addCard();
-  await tablet.submitForm('2');
-  await company.setActive(person, false);
-
-  expect(await tablet.sync()).toMatchObject({ unsent: 0 });
-  expect(await company.cardsOf(person)).toMatchObject([{ flags: ['user_deactivated'] }]);
-  expect(await company.submissionsOf(person)).toMatchObject([{ flags: ['user_deactivated'] }]);
-  expect(await tablet.tickets()).toEqual([]);
-  expect(await tablet.call('forms.templates')).toEqual([]);
-});
-
 test('two open cards from two devices are both kept, and the newest is current', async () => {
   const { person, tablet } = await technicianAt(company);
   const spare = await Device.of(company, person);

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   copyFileSync,
   existsSync,
+  globSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -153,17 +154,29 @@ test("cards that the office entered are rescued as their technician's, void ones
   ]);
 });
 
-test('a file that is no database at all is set aside at the start', async () => {
-  const { ticket, tablet } = await tabletWithUnsentWork(0);
+test('a file that is no database at all is left as it is, until its user says to start afresh', async () => {
+  const { person, ticket, tablet } = await tabletWithUnsentWork(0);
   overwritePage(tablet, 1);
+  const [path, damaged] = [tablet.databaseFile, readFileSync(tablet.databaseFile)];
   tablet.link.heal();
   await tablet.restart();
+  await expect(tablet.call('session.startAfresh', person)).rejects.toThrow(
+    'Sign in with a connection first.',
+  );
 
-  expect(await noticeOn(tablet)).toContain('Some unsent work may be lost.');
+  await expect(tablet.signIn(person)).rejects.toThrow('No key opens the records');
+  expect((await tablet.call('session.get')).locked).toMatchObject([
+    { reason: expect.stringContaining(path), canStartAfresh: true },
+  ]);
+  expect(readFileSync(path).equals(damaged)).toBe(true);
+
+  await tablet.call('session.startAfresh', person);
+  await tablet.signIn(person);
   await tablet.sync();
   expect(await tablet.tickets()).toMatchObject([{ id: ticket.id }]);
-  await tablet.call('sync.dismissNotice');
-  expect(await tablet.sync()).toMatchObject({ notice: null });
+  expect(
+    globSync(`${path}.unopened-*[0-9]`).map((aside) => readFileSync(aside).equals(damaged)),
+  ).toEqual([true]);
 });
 
 test('a rescue that a dead battery cut short is finished at the next start', async () => {
@@ -201,4 +214,6 @@ test('a rescue that cannot be written leaves the app working on what it can read
   await expect(tablet.call('jobs.list', {})).rejects.toThrow('damaged');
   expect(await noticeOn(tablet)).toContain('All of your unsent work');
   expect(await tablet.cards()).toHaveLength(3);
+  await tablet.call('sync.dismissNotice');
+  expect(await tablet.sync()).toMatchObject({ notice: null });
 });

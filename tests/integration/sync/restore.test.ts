@@ -82,7 +82,7 @@ describe.each([
     await tablet.sync();
     tablet.link.fail('no signal');
     await tablet.call('timeCards.clockOut', { id });
-    await spare.call('sync.loadWork', await tablet.call('sync.saveWork'));
+    await spare.call('sync.loadWork', await tablet.saveWork());
 
     await restore();
     expect(await spare.sync()).toMatchObject({ unsent: 0 });
@@ -114,7 +114,7 @@ test('a restore between a push and the first pull after it is noticed', async ()
   expect(await company.cardsOf(person)).toMatchObject([{ id }]);
 });
 
-test("a deactivated user's edit that overtakes its card after a restore gets through by itself", async () => {
+test("a deactivated user's edit that overtakes its card after a restore goes to the office", async () => {
   const { person, tablet } = await technicianAt(company);
   const id = await tablet.addCard();
   await tablet.sync();
@@ -128,12 +128,16 @@ test("a deactivated user's edit that overtakes its card after a restore gets thr
   `);
   await company.sql('call private.start_new_epoch()');
   await company.setActive(person, false);
-  expect(await spare.sync()).toMatchObject({ parked: 1 });
-  await tablet.sync();
+  await spare.syncUntilErased();
+  await tablet.syncUntilErased();
 
-  spare.clock.offsetMs = 31_000;
-  expect(await spare.sync()).toMatchObject({ unsent: 0 });
-  expect(await company.cardsOf(person)).toMatchObject([{ notes: 'From the spare' }]);
+  expect(await company.cardsOf(person)).toHaveLength(1);
+  expect(
+    await company.sql(
+      "select content -> 'fields' as fields from left_work where user_id = $1",
+      person.id,
+    ),
+  ).toEqual([{ fields: { notes: 'From the spare' } }]);
 });
 
 test('a replay that is answered late does not bring back a row that has been deleted', async () => {

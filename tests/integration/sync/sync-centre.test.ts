@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { seal, stretch, unseal } from '../../../src/main/seal.ts';
 import { describeClockError } from '../../../src/shared/sync/clock-error.ts';
 import { DAY, Device } from '../../support/device.ts';
 import { isPull } from '../../support/link.ts';
@@ -20,10 +21,15 @@ test('work carried to another tablet in a file arrives once, even if the first t
     id: draft.id,
     answers: { 1: { type: 'text', value: 'Half done' } },
   });
-  const file = await tablet.call('sync.saveWork');
+  const file = await tablet.saveWork();
 
   const spare = await Device.of(company, person);
-  expect(await spare.call('sync.loadWork', { text: `\uFEFF${file.text}\r\n` })).toEqual({
+  expect(
+    await spare.call('sync.loadWork', {
+      text: `\uFEFF${file.text}\r\n`,
+      passphrase: 'Blue Hook12 ',
+    }),
+  ).toEqual({
     changes: 6,
     drafts: 1,
     files: 1,
@@ -53,24 +59,28 @@ test("a file that is someone else's, cut short, damaged or from a newer app load
   tablet.link.fail('no signal');
   await tablet.addCard();
   await tablet.addCard();
-  const { text } = await tablet.call('sync.saveWork');
+  const { text, passphrase } = await tablet.saveWork();
   await expect(
     (await technicianAt(company)).tablet.call('sync.loadWork', { text }),
   ).rejects.toThrow(`belongs to ${person.email}`);
 
+  const file = JSON.parse(text);
+  const key = await stretch(passphrase.replaceAll(' ', ''), file);
   const withSecondChange = (changes: object) => {
-    const work = JSON.parse(text);
+    const work = JSON.parse(unseal(key, Buffer.from(file.sealed, 'base64'))!.toString());
     Object.assign(work.operations[1], changes);
-    return JSON.stringify(work);
+    return JSON.stringify({ ...file, sealed: seal(key, JSON.stringify(work)).toString('base64') });
   };
   const spare = await Device.of(company, person);
   for (const [spoiled, cause] of [
+    [JSON.stringify({ ...file, sealed: file.sealed.slice(4) }), 'has been changed'],
+    [JSON.stringify({ ...file, cost: { ...file.cost, N: 2 ** 30 } }), 'damaged at cost.N'],
     [text.slice(0, -20), 'not a whole file'],
     [text.replace('"version":2', '"version":3'), 'newer version'],
     [withSecondChange({ fields: '{' }), 'damaged at operations.1.fields'],
     [withSecondChange({ table_name: 'outbox' }), 'does not know'],
   ]) {
-    await expect(spare.call('sync.loadWork', { text: spoiled })).rejects.toThrow(cause);
+    await expect(spare.call('sync.loadWork', { text: spoiled, passphrase })).rejects.toThrow(cause);
   }
   expect(await spare.cards()).toEqual([]);
 });
@@ -147,7 +157,7 @@ test('an idle sync stays under 1 KB', async () => {
 test('a later file brings a draft up to date, and then its submission with the photo', async () => {
   const { person, tablet } = await technicianAt(company);
   const spare = await Device.of(company, person);
-  const carryOver = async () => spare.call('sync.loadWork', await tablet.call('sync.saveWork'));
+  const carryOver = async () => spare.call('sync.loadWork', await tablet.saveWork());
   tablet.link.fail('no signal');
   const { id, template } = await tablet.openForm('5');
   const photo = await tablet.call('files.attach', {

@@ -374,8 +374,8 @@ test('someone deactivated while on the clock can still clock out', async () => {
   await tablet.sync();
 
   await tablet.call('timeCards.clockOut', { id });
-  await tablet.sync();
+  await tablet.call('sync.now');
   expect(await company.cardsOf(person)).toMatchObject([
-    { total_hours: expect.closeTo(3, 1), flags: ['user_deactivated'] },
+    { clock_out: expect.anything(), total_hours: 0, flags: ['unaccepted', 'user_deactivated'] },
   ]);
 });

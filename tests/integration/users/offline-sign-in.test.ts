@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
+import { readHostKey } from '../../../src/main/hosts/browser/key-file.ts';
+import { unseal } from '../../../src/main/seal.ts';
 import { CAPTIVE_PORTAL } from '../../support/link.ts';
 import { technicianAt, useCompany } from '../../support/use-company.ts';
 
@@ -70,7 +72,7 @@ test('only a salted hash is kept', async () => {
   const folder = join(tablet.dataDir, 'secrets');
   const kept = readdirSync(folder)
     .filter((name) => name.includes('password'))
-    .map((name) => readFileSync(join(folder, name), 'utf8'));
+    .map((name) => unseal(readHostKey(), readFileSync(join(folder, name)))!.toString());
 
   expect(kept.join()).not.toContain(DEMO_PASSWORD);
   expect(new Set(kept.map((record) => JSON.parse(record).hash)).size).toBe(2);

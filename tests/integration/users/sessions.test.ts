@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
+import { nodePlatform } from '../../../src/main/hosts/browser/platform.ts';
 import { DAY, Device } from '../../support/device.ts';
 import { CAPTIVE_PORTAL, isPush, isRefresh, type Fault } from '../../support/link.ts';
 import { technicianAt, useCompany } from '../../support/use-company.ts';
@@ -92,8 +93,10 @@ test('work left by someone who signed out offline goes as theirs, and then their
   expect(await company.cardsOf(person)).toHaveLength(1);
   expect(await tablet.cards()).toEqual([]);
   await expect
-    .poll(() => readdirSync(join(tablet.dataDir, 'secrets')).join())
-    .not.toContain(person.id);
+    .poll(() =>
+      readdirSync(join(tablet.dataDir, 'secrets')).filter((name) => name.endsWith(person.id)),
+    )
+    .toEqual([]);
   expect((await tablet.call('session.get')).waiting).toEqual([]);
 });
 
@@ -124,9 +127,9 @@ test('no token or password reaches the log, the settings or the page', async () 
   const token = tablet.link.requests.at(-1)!.authorization!.replace('Bearer ', '');
   tablet.link.fail({ status: 500 });
   const status = await tablet.sync();
-
-  const log = readFileSync(join(tablet.dataDir, 'logs/main.log'), 'utf8');
-  expect(log).toContain('Sync is waiting');
+  await tablet.call('diagnostics.get');
+  const log = await nodePlatform(tablet.dataDir).log.read({ withDetails: true });
+  expect(log).toContain('Sync is waiting: The server');
   const shown = JSON.stringify([
     status,
     await tablet.call('session.get'),
@@ -136,4 +139,54 @@ test('no token or password reaches the log, the settings or the page', async () 
     expect(text).not.toContain(token);
     expect(text).not.toContain(DEMO_PASSWORD);
   }
+});
+
+test('a new password ends the other sessions at once, and their unsent work waits for it', async () => {
+  const { person, tablet } = await technicianAt(company);
+  await tablet.addCard();
+  const phone = await Device.connectTo(company);
+  await phone.call('session.sendCode', { email: person.email, purpose: 'recovery' });
+  await phone.call('session.recover', {
+    email: person.email,
+    code: company.codeSentTo(person.email),
+    password: 'a new one',
+  });
+
+  expect(await tablet.sync()).toMatchObject({ connection: 'sign_in_needed', unsent: 1, parked: 0 });
+  expect((await person.client.from('jobs').select('id')).data).toEqual([]);
+  expect(await tablet.tickets()).toHaveLength(1);
+  expect(await phone.sync()).toMatchObject({ connection: 'online' });
+
+  await tablet.signIn(person, 'a new one');
+  expect(await tablet.sync()).toMatchObject({ unsent: 0 });
+  expect(await company.cardsOf(person)).toHaveLength(1);
+});
+
+test('work saved after signing in offline is said to wait for the password, also to the next user', async () => {
+  const { person, tablet } = await technicianAt(company);
+  await tablet.call('session.signOut');
+  tablet.link.fail('no signal');
+  await tablet.signIn(person);
+  await tablet.addCard();
+  expect(await tablet.sync()).toMatchObject({ connection: 'offline', waitsForPassword: true });
+
+  await tablet.call('session.signOut');
+  tablet.link.heal();
+  await tablet.signIn(await company.hire());
+  expect((await tablet.call('session.get')).waiting).toEqual([
+    { email: person.email, unsent: 1, isSending: false },
+  ]);
+});
+
+test.each([
+  'INTERNET_DISCONNECTED',
+  'NAME_NOT_RESOLVED',
+  'CERT_AUTHORITY_INVALID',
+  'HTTP2_PROTOCOL_ERROR',
+])("Electron's %s reaches the user in plain words", async (code) => {
+  const tablet = await Device.connectTo(company);
+  tablet.fetch = () => Promise.reject(new Error(`net::ERR_${code}`));
+  await expect(tablet.signIn(DEMO_ACCOUNTS.tech)).rejects.toThrow(
+    /^Cannot reach the server at [\d.:]+: [a-zW][^_:]+$/,
+  );
 });

@@ -94,6 +94,8 @@ const TABLES: Record<string, TableRule> = {
   sync_logs: { edit: { error_message: 'Edited' }, read: ADMIN },
   clashes: { edit: { kept_by: 'Edited' }, read: ADMIN },
   quickbase_refusals: { edit: { cause: 'Edited' }, read: ADMIN },
+  quickbase_questions: { edit: { detail: 'Edited' }, read: ADMIN },
+  left_work: { owner: 'user_id', edit: { title: 'Edited' }, read: ADMIN },
   import_batches: { edit: { file_name: 'Edited' }, read: ADMIN },
   card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
   timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_ADMIN },
@@ -107,6 +109,7 @@ const TABLES: Record<string, TableRule> = {
 
 const SERVER_ONLY = [
   'portal_health',
+  'portal_tidy',
   ...[
     'begin_run',
     'end_call',
@@ -117,7 +120,12 @@ const SERVER_ONLY = [
     'confirm_rows',
     'claim_delivery',
     'note_parts',
-    'wake_deliveries',
+    'connection',
+    'confirm_mapping',
+    'worked_sources',
+    'agenda',
+    'keys',
+    'settle_missing',
     'settle_delivery',
     'note_refusals',
   ].map((name) => `quickbase_${name}`),
@@ -127,6 +135,11 @@ const RPCS: Record<string, Caller[]> = {
   sync_pull: SIGNED_IN,
   sync_push: SIGNED_IN,
   sync_fill: SIGNED_IN,
+  keep_device_key: SIGNED_IN,
+  device_keys_of: OWNER_AND_ADMIN,
+  keys_of_leavers: [...CALLERS],
+  admin_push_for: ADMIN,
+  admin_answer_questions: ADMIN,
   admin_update_user: ADMIN,
   admin_update_user_role: ADMIN,
   ...Object.fromEntries(SERVER_ONLY.map((name) => [name, NOBODY])),
@@ -135,6 +148,14 @@ const RPCS: Record<string, Caller[]> = {
 const MARK = { period_start: '2025-01-01', hours: 0, fingerprint: '', app_version: '999.0.0' };
 /** Its lines are filled in once there is an owner, whose hours nobody has paid. */
 const RUN = { ...MARK, number: 2, content: '', lines: [] as object[] };
+
+const LEFT_WORK = {
+  title: 'JSA',
+  reason: 'Unfinished',
+  details: [],
+  files: [],
+  edited_at: new Date(),
+};
 
 /** One on a table that has owners is given the owner's `user_id` too, which only the office's may heed. */
 const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }> = {
@@ -170,6 +191,11 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'device.retire': { may: ADMIN, on: 'devices', fields: {} },
   'payroll.issue': { may: ADMIN, fields: RUN },
   'defect.link': { may: ADMIN, on: 'defects', fields: { ticket_id: randomUUID() } },
+  'time_card.decide': { may: ADMIN, on: 'time_cards', fields: { is_accepted: true } },
+  'submission.decide': { may: ADMIN, on: 'submission_deliveries', fields: { is_accepted: true } },
+  'left_work.hand_in': { may: EVER_ACTIVE, fields: LEFT_WORK },
+  'left_work.see': { may: ADMIN, on: 'left_work', fields: {} },
+  'file.discard': { may: EVER_ACTIVE, fields: { file_id: randomUUID() } },
   'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
 };
 
@@ -177,6 +203,7 @@ const FUNCTIONS: Record<string, Caller[]> = {
   'sync-quickbase-assignments': ADMIN,
   'deliver-submissions': ACTIVE,
   'quickbase-proxy': ACTIVE,
+  'quickbase-setup': ADMIN,
 };
 
 const BUCKETS = {
@@ -184,6 +211,7 @@ const BUCKETS = {
     download: OWNER_AND_ADMIN,
     list: OWNER_AND_ADMIN,
     upload: OWNER,
+    uploadForLeaver: ['deactivated', 'admin'],
     uploadOwn: EVER_ACTIVE,
     replace: NOBODY,
     remove: NOBODY,
@@ -209,6 +237,7 @@ async function technicianWithEverything() {
     ),
     operation('bulletin.dismiss', randomUUID(), { bulletin_id: randomUUID() }),
     operation('timesheet.sign_off', randomUUID(), MARK),
+    operation('left_work.hand_in', randomUUID(), LEFT_WORK),
     operation(
       'submission.create',
       randomUUID(),
@@ -261,6 +290,9 @@ beforeAll(async () => {
   );
   await company.sql(
     "insert into quickbase_refusals (id, table_name, cause) values (gen_random_uuid(), 'jobs', 'No')",
+  );
+  await company.sql(
+    "insert into quickbase_questions (id, kind, subject, amount, detail) values (gen_random_uuid(), 'missing', 'other', 1, '')",
   );
   const week = { period_start: '2025-01-01', week_start: '2025-01-01' };
   RUN.lines = [{ ...week, user_id: owner.id, pay_code: 'regular', minutes: -60 }];
@@ -374,6 +406,7 @@ describe.each(Object.entries(TABLES))('the table %s', (table, rule) => {
 test.each(Object.entries(RPCS))('the SQL function %s', async (name, may) => {
   const sample: Record<string, unknown> = {
     target_user_id: owner.id,
+    owner_id: owner.id,
     new_role: 'field_worker',
     changes: {},
     operations: [],
@@ -448,6 +481,7 @@ test("a sign-off is always the caller's own, whoever it names", async () => {
 
 test.each(Object.entries(FUNCTIONS))('the function %s', async (name, may) => {
   const body = {
+    propose: { app: 'bdemoapp1' },
     endpoint: '/v1/records/query',
     body: { from: company.sandbox.environment.mapping.tables.templates.id },
   };
@@ -467,6 +501,10 @@ test.each(Object.entries(BUCKETS))('the bucket %s', async (bucket, may) => {
     list: await whoCan(async (client) => (await files(client).list(owner.id)).data?.length),
     upload: await whoCan(
       async (client) => (await files(client).upload(`${owner.id}/${randomUUID()}`, 'New')).data,
+    ),
+    uploadForLeaver: await whoCan(
+      async (client) =>
+        (await files(client).upload(`${formerOwner.id}/${randomUUID()}`, 'New')).data,
     ),
     uploadOwn: await whoCan(
       async (client, id) =>

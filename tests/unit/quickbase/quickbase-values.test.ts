@@ -29,12 +29,12 @@ test('flags are read as people enter them, and a blank is neither', () => {
 test('a fault in the mapping is named by its place', () => {
   const mapping = loadMapping();
   mapping.tables.jobs.fields.name = mapping.tables.jobs.fields.number;
-  mapping.tables.templates.fields.name = 3;
+  mapping.tables.templates.fields.name = 2;
   expect(() => parseMapping(mapping)).toThrow(
     /Two fields have the same id\s+→ at tables.jobs.fields/,
   );
   expect(() => parseMapping(mapping)).toThrow(
-    /built-in fields\s+→ at tables.templates.fields.name/,
+    /built-in fields.*\s+→ at tables.templates.fields.name/,
   );
 });
 

@@ -14,7 +14,7 @@ function card(from: number, to: number | null, more = {}) {
     clock_in: instant(from),
     clock_out: to === null ? null : instant(to),
     break_minutes: 0,
-    is_future: false,
+    is_doubted: false,
     kept_hours: null,
     ...more,
   };
@@ -61,7 +61,7 @@ test('a card that keeps its total gives up no minute, even to one that began bef
 });
 
 test('a card from the future, or of over 31 days, pays nothing and takes nothing from others', () => {
-  const held = [card(0, 600, { is_future: true }), card(1, 32 * 1440)];
+  const held = [card(0, 600, { is_doubted: true }), card(1, 32 * 1440)];
   expect(minutesOf(...held, card(60, 120))).toEqual([0, 0, 60]);
 });
 

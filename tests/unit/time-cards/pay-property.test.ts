@@ -39,7 +39,7 @@ test(
           .map((card) => ({
             ...card,
             ...ruleOn({ ...DEFAULT_PAY_RULE, pay_rules }, card.work_date),
-            is_future: false,
+            is_doubted: false,
             kept_hours: null,
           }));
         const pay = payOfCards(cards);

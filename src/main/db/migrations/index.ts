@@ -7,6 +7,8 @@ import { dispatch } from './006-dispatch.ts';
 import { imports } from './007-imports.ts';
 import { severalRows } from './008-several-rows.ts';
 import { ownIds } from './009-own-ids.ts';
+import { keysAndLeavers } from './010-keys-and-leavers.ts';
+import { safetyRules } from './011-safety-rules.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -19,4 +21,6 @@ export const MIGRATIONS: string[][] = [
   imports,
   severalRows,
   ownIds,
+  keysAndLeavers,
+  safetyRules,
 ];

@@ -1,9 +1,11 @@
-// A technician needs a defect's photos at the crane, where there may be no signal.
+import { sql } from 'kysely';
 import { messageOf } from '../../../shared/errors.ts';
 import type { SyncContext } from '../../sync/rules.ts';
 import { download } from '../files/download.ts';
 import { ticketsAssignedTo } from '../tickets/queries.ts';
 import { fromRow } from './queries.ts';
+
+// A technician needs a defect's photos at the crane, where there may be no signal.
 
 const busy = new WeakSet<SyncContext['store']>();
 
@@ -29,17 +31,23 @@ async function fetchRepairPhotos(context: SyncContext): Promise<void> {
   const wanted = defects
     .map(fromRow)
     .flatMap(({ photos, reported_by }) => photos.map((photo) => ({ ...photo, reported_by })));
-  const kept = (await store.db.selectFrom('repair_photos').select('id').execute()).map(
-    ({ id }) => id,
-  );
-
-  const finished = kept.filter((id) => !wanted.some((photo) => photo.id === id));
+  const kept = await store.db
+    .selectFrom('repair_photos')
+    .select(['id', sql<number>`length(content)`.as('size')])
+    .execute();
+  const finished = kept
+    .map(({ id }) => id)
+    .filter((id) => !wanted.some((photo) => photo.id === id));
   if (finished.length > 0)
     await store.write(({ db }) =>
       db.deleteFrom('repair_photos').where('id', 'in', finished).execute(),
     );
 
-  for (const { id, size, reported_by } of wanted.filter((photo) => !kept.includes(photo.id))) {
+  // One of another size is a small copy.
+  const lacking = wanted.filter(
+    (photo) => !kept.some(({ id, size }) => id === photo.id && size === photo.size),
+  );
+  for (const { id, size, reported_by } of lacking) {
     // One that its tablet has yet to upload must not hold back the others.
     const content = await download(session, reported_by, { id, size }).catch((error: unknown) =>
       noteFailure(context, error),
@@ -52,5 +60,5 @@ async function fetchRepairPhotos(context: SyncContext): Promise<void> {
 }
 
 function noteFailure({ platform }: SyncContext, error: unknown): void {
-  platform.log.info(`A photo for a repair could not be fetched: ${messageOf(error)}`);
+  platform.log.info('A photo for a repair could not be fetched', messageOf(error));
 }

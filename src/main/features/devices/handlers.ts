@@ -36,7 +36,7 @@ export const deviceHandlers: Handlers<typeof deviceCalls> = {
         ? await current.accounts.signedInWorkspace().sync.status()
         : undefined,
     };
-    const text = `${JSON.stringify(facts, null, 2)}\n\n${await platform.log.read()}`;
+    const text = `${JSON.stringify(facts, null, 2)}\n\n${await platform.log.read({ withDetails: facts.sync !== undefined })}`;
     return {
       fileName: `diagnostics-${now.slice(0, 10)}.txt`,
       text: text.replace(SECRETS, '[removed]'),

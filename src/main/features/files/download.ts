@@ -1,22 +1,50 @@
 import { z } from 'zod';
+import { AppError, messageOf } from '../../../shared/errors.ts';
 import {
-  ATTACHMENTS_BUCKET,
   attachmentPath,
+  ATTACHMENTS_BUCKET,
+  isMissingFile,
+  smallCopyId,
   type Attachment,
 } from '../../../shared/files/attachment.ts';
-import { transferTimeout } from '../../backend/backend.ts';
 import type { UserSession } from '../../backend/user-session.ts';
 
+const JPEG_START = Buffer.from([0xff, 0xd8]);
+
+/** The file, or its small copy while the server has only that. */
 export async function download(
   session: UserSession,
   ownerId: string,
   { id, size }: Pick<Attachment, 'id' | 'size'>,
 ): Promise<Buffer> {
-  const blob = await session.exchange({
-    send: ({ storage }) => storage.from(ATTACHMENTS_BUCKET).download(attachmentPath(ownerId, id)),
-    // The size also tells the file from a captive portal's page.
-    expect: z.instanceof(Blob).refine((file) => file.size === size),
-    timeoutMs: transferTimeout(size),
-  });
-  return Buffer.from(await blob.arrayBuffer());
+  async function fetchFile(
+    fileId: string,
+    isIt: (content: Buffer) => boolean,
+  ): Promise<Buffer | null> {
+    try {
+      return await session.exchange({
+        async send({ storage }) {
+          const { data } = await storage
+            .from(ATTACHMENTS_BUCKET)
+            .download(attachmentPath(ownerId, fileId));
+          return { data: data && Buffer.from(await data.arrayBuffer()) };
+        },
+        // This also tells the file from a captive portal's page.
+        expect: z.instanceof(Buffer).refine(isIt),
+      });
+    } catch (error) {
+      if (isMissingFile(messageOf(error))) return null;
+      throw error;
+    }
+  }
+
+  const content =
+    (await fetchFile(id, ({ length }) => length === size)) ??
+    (await fetchFile(smallCopyId(id), (small) => small.indexOf(JPEG_START) === 0));
+  if (content === null)
+    throw new AppError(
+      'not_found',
+      'The server does not have this file. Its tablet has yet to send it, or it was discarded there.',
+    );
+  return content;
 }

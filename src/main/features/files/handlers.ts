@@ -5,13 +5,18 @@ import {
   findSizeProblem,
   isMeantAsPhoto,
   PICTURE_TYPES,
+  smallCopyId,
 } from '../../../shared/files/attachment.ts';
 import type { fileCalls } from '../../../shared/files/calls.ts';
+import { findRow } from '../../db/rows.ts';
+import type { Tables } from '../../db/tables.ts';
 import type { Handlers } from '../feature.ts';
+import { asUser } from '../users/author.ts';
 import { download } from './download.ts';
+import { discardFile, failingFiles } from './failing.ts';
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
-  async 'files.attach'({ draft_id, name, media_type, base64 }, { workspace }) {
+  async 'files.attach'({ draft_id, name, media_type, base64, small_copy }, { workspace }) {
     const problem = findSizeProblem(name, Buffer.byteLength(base64, 'base64'));
     if (problem !== null) throw new AppError('invalid', problem);
     if (isMeantAsPhoto({ name, media_type }) && !PICTURE_TYPES.includes(media_type))
@@ -19,23 +24,42 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
 
     const content = Buffer.from(base64, 'base64');
     const file = { id: randomUUID(), media_type, size: content.length };
-    await workspace.store.write(({ db }) =>
-      db
-        .insertInto('attachments')
-        .values({ ...file, record_id: draft_id, state: 'draft', content })
-        .execute(),
-    );
+    const rows: Pick<Tables['attachments'], 'id' | 'media_type' | 'size' | 'content'>[] = [
+      { ...file, content },
+    ];
+    if (small_copy) {
+      const small = Buffer.from(small_copy, 'base64');
+      rows.push({
+        id: smallCopyId(file.id),
+        media_type: 'image/jpeg',
+        size: small.length,
+        content: small,
+      });
+    }
+    const drafts = rows.map((row) => ({ ...row, record_id: draft_id, state: 'draft' as const }));
+    await workspace.store.write(({ db }) => db.insertInto('attachments').values(drafts).execute());
     return { ...file, name };
   },
 
   async 'files.read'({ id, size, owner_id }, { db, userId, workspace: { session } }) {
-    const kept = await db
-      .selectFrom('attachments')
-      .select('content')
-      .where('id', '=', id)
-      .unionAll(db.selectFrom('repair_photos').select('content').where('id', '=', id))
-      .executeTakeFirst();
+    const kept =
+      (await findRow(db, 'attachments', id)) ??
+      (await findRow(db, 'repair_photos', id)) ??
+      (await findRow(db, 'attachments', smallCopyId(id)));
     const content = kept?.content ?? (await download(session, owner_id ?? userId, { id, size }));
     return content.toString('base64');
+  },
+
+  'files.failing': (_input, { workspace }) => failingFiles(workspace),
+
+  async 'files.retry'(_input, { workspace: { sync }, announce }) {
+    sync.uploader.stopWaiting();
+    announce(['attachments']);
+    await sync.syncNow();
+  },
+
+  async 'files.discard'(file, context) {
+    await asUser(discardFile, { evenAfterLeaving: true })(file, context);
+    context.workspace.sync.uploader.giveWay(file.id);
   },
 };

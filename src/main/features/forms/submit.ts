@@ -129,4 +129,5 @@ function askForDelivery(session: UserSession): Promise<unknown> {
 export const formFollowUps: SyncRules['followUps'] = {
   [SUBMIT]: askForDelivery,
   [UPLOAD]: askForDelivery,
+  'file.discard': askForDelivery,
 };

@@ -35,7 +35,8 @@ export async function readServiceReport(
     return { ...basis, copy, cards, forms };
   }
 
-  const isPrintable = sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER}`;
+  const isAccepted = sql<SqlBool>`form_submissions.id not in (select id from submission_deliveries where hold is not null)`;
+  const isPrintable = sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER} and ${isAccepted}`;
   // A form keeps the job that it was signed under, which may be another customer's.
   const isOnJob = sql<SqlBool>`(job_id is null or job_id is ${ticket.job_id})`;
   const records = await readRecords(workspace, sql<SqlBool>`${isPrintable} and ${isOnJob}`);

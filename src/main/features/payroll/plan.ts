@@ -1,4 +1,3 @@
-// What the next run of a pay period would pay: its own sheets, and changes to other paid ones.
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { DateRange } from '../../../shared/date-range.ts';
@@ -9,11 +8,14 @@ import { accountOf, balancesOf, isOwing, owedOf } from '../../../shared/timeshee
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
+import { heldCards } from '../leavers/held-work.ts';
 import { paidCards } from '../time-cards/paid-cards.ts';
 import { paymentsFor } from '../timesheets/payments.ts';
 import { daysAround, splitCards } from '../timesheets/period-cards.ts';
 import { readPeriod, type Worked } from '../timesheets/sheets.ts';
 import { namesOfPeople } from '../users/names.ts';
+
+// What the next run of a pay period would pay: its own sheets, and changes to other paid ones.
 
 export interface Plan {
   period: DateRange;
@@ -40,7 +42,13 @@ export async function planRun(db: Database, { date, approved_only }: Selection):
   const owed = [...ofPeriod.filter(({ balances }) => isOwing(balances)), ...adjusted];
   const leftOut = owed.filter(({ standing }) => approved_only && standing.status !== 'approved');
   const owing = owed.filter((worked) => !leftOut.includes(worked));
-  const cautions = payrollCautions({ owing, leftOut, ofPeriod, skipped });
+  const cautions = payrollCautions({
+    owing,
+    leftOut,
+    ofPeriod,
+    skipped,
+    held: await heldCards(db),
+  });
   const settled = ofPeriod.filter(
     ({ cards, balances }) => !isOwing(balances) && cards.length + balances.length > 0,
   );

@@ -1,8 +1,9 @@
 import { subDays } from 'date-fns';
 import { z } from 'zod';
-import { AppError, messageOf } from '../../../shared/errors.ts';
+import { AppError } from '../../../shared/errors.ts';
 import { placeSchema, type Place } from '../../../shared/places/place.ts';
 import type { Geocoder } from '../../../shared/settings/company.ts';
+import { describeNetworkFailure } from '../../backend/backend-error.ts';
 import type { Platform } from '../../platform.ts';
 import type { CallContext } from '../feature.ts';
 import { PROVIDERS } from './providers.ts';
@@ -85,6 +86,9 @@ async function fetchPlaces(
     if (!places.success) throw new Error('its answer is not what the chosen provider sends');
     return places.data;
   } catch (error) {
-    throw new AppError('backend', `The geocoder at ${url.host} failed: ${messageOf(error)}.`);
+    throw new AppError(
+      'backend',
+      `The geocoder at ${url.host} failed: ${describeNetworkFailure(error)}.`,
+    );
   }
 }

@@ -44,7 +44,7 @@ export const placeHandlers: Handlers<typeof placeCalls> = {
       });
       return places.slice(0, MOST_SUGGESTIONS);
     } catch (error) {
-      context.platform.log.info(messageOf(error));
+      context.platform.log.info('The geocoder failed', messageOf(error));
       throw error;
     }
   },
@@ -62,7 +62,7 @@ export const placeHandlers: Handlers<typeof placeCalls> = {
 
   'places.systemPosition': (_input, { platform }) =>
     platform.position().catch((error: unknown) => {
-      platform.log.info(`The system has no position: ${messageOf(error)}`);
+      platform.log.info('The system has no position', messageOf(error));
       return null;
     }),
 };

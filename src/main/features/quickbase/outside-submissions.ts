@@ -24,7 +24,7 @@ export async function outsideSubmissions(
   while (hasMore && records.length < limit) {
     const page = await proxy.page({
       from: table.id,
-      select: [recordId, created, templateName, job, submittedAt],
+      select: [recordId, created, templateName, job ?? [], submittedAt].flat(),
       where: `{${userId}.EX.'${workspace.user.id}'}AND{${key}.EX.''}`,
       sortBy: [{ fieldId: recordId, order: 'DESC' }],
       options: { skip: records.length, top: Math.min(PAGE_SIZE, limit - records.length) },
@@ -38,7 +38,10 @@ export async function outsideSubmissions(
     return {
       record_id: recordIdOf(record),
       template_name: text(values.templateName) ?? 'Form',
-      job_number: (await findJob(workspace.store.db, text(values.job)))?.job_number ?? null,
+      // A key of the company's own is what people know the job by.
+      job_number: proxy.mapping.tables.jobs.keyField
+        ? text(values.job)
+        : ((await findJob(workspace.store.db, text(values.job)))?.job_number ?? null),
       submitted_at:
         instant.safeParse(values.submittedAt).data ?? instant.parse(record[created]?.value),
     };

@@ -1,5 +1,9 @@
 import { AppError } from '../../../shared/errors.ts';
-import { readServersMapping, type Mapping } from '../../../shared/quickbase/mapping.ts';
+import {
+  NOT_CONNECTED,
+  readServersMapping,
+  type Mapping,
+} from '../../../shared/quickbase/mapping.ts';
 import { queryResultSchema, recordsAfter, type Query } from '../../../shared/quickbase/query.ts';
 import { recordIdOf, type QuickBaseRecord } from '../../../shared/quickbase/records.ts';
 import type { UserSession } from '../../backend/user-session.ts';
@@ -23,8 +27,7 @@ export class QuickBaseProxy {
       .selectFrom('company_settings')
       .select('quickbase_mapping')
       .executeTakeFirst();
-    if (!settings?.quickbase_mapping)
-      throw new AppError('not_found', 'The office has yet to connect QuickBase.');
+    if (!settings?.quickbase_mapping) throw new AppError('not_found', NOT_CONNECTED);
     return new QuickBaseProxy(session, readServersMapping(JSON.parse(settings.quickbase_mapping)));
   }
 

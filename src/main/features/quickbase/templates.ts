@@ -1,3 +1,4 @@
+import { AppError } from '../../../shared/errors.ts';
 import type { RelationshipOption } from '../../../shared/forms/calls.ts';
 import { stepOf } from '../../../shared/forms/kinds.ts';
 import {
@@ -6,6 +7,8 @@ import {
   type TemplateLine,
 } from '../../../shared/forms/template.ts';
 import { PAGE_SIZE, PICKER_SIZE } from '../../../shared/paging.ts';
+import { BUILT_IN_FIELDS } from '../../../shared/quickbase/app-tables.ts';
+import { isLargeDisappearance } from '../../../shared/quickbase/disappearance.ts';
 import { fromRecord, recordIdOf, type QuickBaseRecord } from '../../../shared/quickbase/records.ts';
 import {
   readOption,
@@ -13,28 +16,40 @@ import {
   readTemplate,
   readTemplateLine,
 } from '../../../shared/quickbase/templates.ts';
+import { text } from '../../../shared/quickbase/typed-values.ts';
 import { searchFor } from '../../../shared/search.ts';
+import type { Database } from '../../db/open.ts';
 import type { QuickBaseProxy } from './proxy.ts';
 
 const LINES_PER_PAGE = 200;
 
 /** The active templates as QuickBase has them now. */
-export async function fetchTemplates(proxy: QuickBaseProxy): Promise<Template[]> {
+export async function fetchTemplates(proxy: QuickBaseProxy, db: Database): Promise<Template[]> {
   const { mapping } = proxy;
   const { templates, templateLines } = mapping.tables;
+  const keyField = templates.keyField ?? BUILT_IN_FIELDS.recordId;
   const headings = await proxy.all(
-    { from: templates.id, select: Object.values(templates.fields) },
+    { from: templates.id, select: [keyField, ...Object.values(templates.fields)] },
     PAGE_SIZE,
   );
   const lineRecords = await proxy.all(
     { from: templateLines.id, select: Object.values(templateLines.fields) },
     LINES_PER_PAGE,
   );
+  await refuseIfManyAreMissing(db, 'form_templates', headings);
+  await refuseIfManyAreMissing(db, 'form_template_lines', lineRecords);
 
-  const lines = readable(lineRecords, (record) => ({
-    ...readTemplateLine(fromRecord(templateLines, record), mapping),
-    key: String(recordIdOf(record)),
-  }))
+  const idsByKey = new Map(
+    headings.map((record) => [text(record[keyField]?.value), recordIdOf(record)]),
+  );
+  const lines = readable(lineRecords, (record) => {
+    const values = fromRecord(templateLines, record);
+    const template = idsByKey.get(text(values.template));
+    return {
+      ...readTemplateLine({ ...values, template }, mapping),
+      key: String(recordIdOf(record)),
+    };
+  })
     .filter((line) => line.is_active)
     .sort((left, right) => left.display_order - right.display_order);
   const linesByTemplate = Map.groupBy(lines, (line) => line.template_id);
@@ -51,6 +66,25 @@ export async function fetchTemplates(proxy: QuickBaseProxy): Promise<Template[]>
       version: template_version,
       lines: (linesByTemplate.get(id) ?? []).map(toTemplateLine),
     }));
+}
+
+async function refuseIfManyAreMissing(
+  db: Database,
+  table: 'form_templates' | 'form_template_lines',
+  records: QuickBaseRecord[],
+): Promise<void> {
+  const known = await db
+    .selectFrom(table)
+    .select('quickbase_record_id as id')
+    .where('quickbase_record_id', 'is not', null)
+    .where('deleted_at', 'is', null)
+    .execute();
+  const present = new Set<number | null>(records.map(recordIdOf));
+  if (isLargeDisappearance(known.filter(({ id }) => !present.has(id)).length, known.length))
+    throw new AppError(
+      'backend',
+      'QuickBase no longer shows many of the forms, so this device keeps those that it has.',
+    );
 }
 
 /** Finds what was added to a related table since this device last had it. */

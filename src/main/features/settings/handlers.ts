@@ -32,5 +32,5 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
   },
 
   // Quoted, so that a line break in it cannot pass for another entry.
-  'log.write': ({ message }, { platform }) => platform.log.warn(`Page: ${JSON.stringify(message)}`),
+  'log.write': ({ message }, { platform }) => platform.log.warn('Page', JSON.stringify(message)),
 };

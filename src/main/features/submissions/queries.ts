@@ -2,16 +2,22 @@ import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { originalId } from '../../../shared/files/attachment.ts';
 import { answersSchema } from '../../../shared/forms/answers.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { Submission, SubmissionSummary } from '../../../shared/submissions/submission.ts';
+import { SUBMIT } from '../../../shared/submissions/tables.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import { unsentChangesOf } from '../../sync/overlay.ts';
 import { defectsOfForm } from '../defects/queries.ts';
 import { namesOfUnits } from '../equipment/names.ts';
 import { namesFor } from '../tickets/names.ts';
+
+const AWAITS_ACCEPTANCE =
+  'It arrived after its sender was deactivated, and waits for an admin under Held Work.';
+const DECLINED = 'It arrived after its sender was deactivated, and the office declined it.';
 
 /** Spelled as the index `submissions_by_date` has it. */
 export const FORM_DATE = sql<string>`coalesce(form_date, substr(submitted_at, 1, 10))`;
@@ -77,11 +83,18 @@ export async function summarizerFor(
   const names = await namesFor(db, rows);
   const units = await namesOfUnits(db, rows.flatMap(unitsIn));
   const unsent = await unsentChangesOf(db, ids);
-  const uploads = await db
+  const files = await db
     .selectFrom('attachments')
-    .select(['record_id', 'problem'])
-    .where('state', '=', 'pending')
+    .select(['id', 'record_id', 'state', 'problem'])
+    .where('record_id', 'in', ids)
     .execute();
+  // A photo whose small copy has arrived holds nothing up.
+  const arrived = new Set(
+    files.filter(({ state }) => state === 'uploaded').map(({ id }) => originalId(id)),
+  );
+  const uploads = files.filter(
+    ({ id, state }) => state === 'pending' && !arrived.has(originalId(id)),
+  );
   const deliveries = await db
     .selectFrom('submission_deliveries')
     .selectAll()
@@ -89,7 +102,7 @@ export async function summarizerFor(
     .execute();
 
   function locate(id: string): Pick<SubmissionSummary, 'whereabouts' | 'hold_up'> {
-    const operation = unsent.find(({ row_id }) => row_id === id);
+    const operation = unsent.find(({ row_id, kind }) => row_id === id && kind === SUBMIT);
     if (operation) return { whereabouts: 'device', hold_up: operation.reason };
     const upload = uploads.find(({ record_id }) => record_id === id);
     if (upload)
@@ -100,6 +113,11 @@ export async function summarizerFor(
       };
 
     const delivery = deliveries.find((candidate) => candidate.id === id);
+    if (delivery?.hold)
+      return {
+        whereabouts: 'server',
+        hold_up: delivery.hold === 'declined' ? DECLINED : AWAITS_ACCEPTANCE,
+      };
     if (delivery?.state === 'delivered') return { whereabouts: 'quickbase', hold_up: null };
     if (delivery?.state === 'awaiting_files')
       return { whereabouts: 'server', hold_up: 'Waiting for a file to arrive.' };

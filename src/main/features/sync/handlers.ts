@@ -12,7 +12,8 @@ import { PARKED_STATES, type Operation } from '../../sync/tables.ts';
 import type { Handlers } from '../feature.ts';
 import { reopenAsDraft } from '../forms/drafts.ts';
 import { asUser } from '../users/author.ts';
-import { loadWork, saveWork } from './work-file.ts';
+import { takeWork } from './unsent-work.ts';
+import { readWork, saveWork } from './work-file.ts';
 
 const WAITING_SHOWN = 20;
 
@@ -45,8 +46,18 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
     author.touch('sync');
   }),
 
-  'sync.saveWork': (_input, { now, workspace }) => saveWork(workspace, now),
-  'sync.loadWork': ({ text }, { workspace }) => loadWork(workspace, text),
+  'sync.saveWork': ({ passphrase }, context) => saveWork(context, passphrase),
+
+  async 'sync.loadWork'(file, { workspace, userId }) {
+    const work = await readWork(file, ({ id, email }) => {
+      if (id !== userId)
+        throw new AppError(
+          'invalid',
+          `That work belongs to ${email}, who must be signed in to load it. If they have left, an admin loads it under Held Work.`,
+        );
+    });
+    return takeWork(workspace, work);
+  },
 };
 
 function describe(operation: Operation): ParkedChange {

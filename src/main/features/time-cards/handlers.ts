@@ -38,6 +38,6 @@ export const timeCardHandlers: Handlers<typeof timeCardCalls> = {
 
   'timeCards.create': asUser(createCard),
   'timeCards.update': asUser(updateCard),
-  'timeCards.clockOut': asUser(clockOut),
+  'timeCards.clockOut': asUser(clockOut, { evenAfterLeaving: true }),
   'timeCards.void': asUser(voidCard),
 };

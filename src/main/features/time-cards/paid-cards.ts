@@ -1,4 +1,3 @@
-// Cards with what they pay. The stored `total_hours` cannot say: it knows nothing of unsent cards.
 import { sql, type Selectable } from 'kysely';
 import { z } from 'zod';
 import type { DateRange } from '../../../shared/date-range.ts';
@@ -8,10 +7,13 @@ import {
   UNPAID,
   type CardPay,
 } from '../../../shared/time-cards/paid-minutes.ts';
+import { UNACCEPTED } from '../../../shared/time-cards/tables.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
+
+// Cards with what they pay. The stored `total_hours` cannot say: it knows nothing of unsent cards.
 
 export type CardRow = Selectable<Tables['time_cards']>;
 
@@ -112,7 +114,7 @@ function withPay(cards: StoredCard[]): PaidCard[] {
       break_minutes: card.break_minutes,
       rounding_minutes: card.rounding_minutes,
       deduct_breaks: card.deduct_breaks === 1,
-      is_future: flagsOf(card).includes('future'),
+      is_doubted: flagsOf(card).some((flag) => flag === 'future' || flag === UNACCEPTED),
       kept_hours: card.keeps_total === 1 ? card.total_hours : null,
     })),
   );

@@ -1,8 +1,8 @@
-// A pay period's cards, each with its share of overtime and what is odd about it.
 import { sql, type SqlBool } from 'kysely';
 import type { DateRange } from '../../../shared/date-range.ts';
 import { isLongCard } from '../../../shared/time-cards/card-rules.ts';
 import { overlappingIds } from '../../../shared/time-cards/overlaps.ts';
+import { UNACCEPTED } from '../../../shared/time-cards/tables.ts';
 import { exceptionsOf, type CardException } from '../../../shared/timesheets/exceptions.ts';
 import { splitOvertime, type Split } from '../../../shared/timesheets/overtime.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
@@ -10,6 +10,8 @@ import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import { flagsOf, type PaidCard } from '../time-cards/paid-cards.ts';
 import { within } from '../time-cards/queries.ts';
+
+// A pay period's cards, each with its share of overtime and what is odd about it.
 
 /** Time on no ticket and no job, as in the shop, needs none. */
 const LACKS_JSA = sql<SqlBool>`case
@@ -60,7 +62,7 @@ export function periodCards(
   return splitCards(around, period).map((card) => {
     const seen = {
       open: card.clock_out === null,
-      held: card.is_held,
+      held: card.is_held && !flagsOf(card).includes(UNACCEPTED),
       long: card.clock_out !== null && isLongCard(card.clock_in, card.clock_out),
       overlapping: overlapping.has(card.id),
       no_jsa: lackingJsa.has(card.id),

@@ -1,5 +1,6 @@
 import { AppError } from '../../../shared/errors.ts';
-import { isAdmin } from '../../../shared/users/calls.ts';
+import { DEACTIVATED, isAdmin } from '../../../shared/users/calls.ts';
+import { findRow } from '../../db/rows.ts';
 import type { Writer } from '../../db/store.ts';
 import type { Change } from '../../sync/change.ts';
 import type { CallContext } from '../feature.ts';
@@ -17,12 +18,19 @@ export interface Author extends Writer {
 type Work<Input, Result> = (author: Author, input: Input) => Promise<Result>;
 type Handler<Input, Result> = (input: Input, context: CallContext) => Promise<Result>;
 
-/** A handler that does its work in one transaction. */
-export function asUser<Input, Result>(work: Work<Input, Result>): Handler<Input, Result> {
+/** A handler that does its work in one transaction. `evenAfterLeaving` is for finishing what was begun. */
+export function asUser<Input, Result>(
+  work: Work<Input, Result>,
+  { evenAfterLeaving = false } = {},
+): Handler<Input, Result> {
   return (input, { workspace: { store, sync }, userId, now, platform }) =>
     store.write((writer) => {
       async function record(change: Change | null): Promise<void> {
-        if (change !== null) await sync.record(writer, change);
+        if (change === null) return;
+        const isNewWork = !evenAfterLeaving || change.derived?.id !== undefined;
+        if (isNewWork && (await findRow(writer.db, 'profiles', userId))?.deactivated_at)
+          throw new AppError('invalid', DEACTIVATED);
+        await sync.record(writer, change);
       }
       return work({ ...writer, userId, now, appVersion: platform.version, record }, input);
     });

@@ -28,6 +28,7 @@ export const userHandlers: Handlers<typeof userCalls> = {
     await enterWithPassword(context, await recover(context.backend, recovery), recovery);
   },
 
+  'session.startAfresh': ({ email }, { accounts }) => accounts.startAfresh(email),
   'session.signOut': (_input, { accounts }) => accounts.signOut(),
 
   'profile.get': (_input, { workspace }) => ownProfile(workspace),

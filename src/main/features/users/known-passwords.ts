@@ -1,4 +1,4 @@
-import { createHash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 import pLimit from 'p-limit';
 import { z } from 'zod';
 import { AppError } from '../../../shared/errors.ts';
@@ -8,19 +8,15 @@ import {
   type SessionUser,
 } from '../../../shared/users/calls.ts';
 import type { Platform } from '../../platform.ts';
+import { newStretching, stretch, stretchingSchema } from '../../seal.ts';
 
 const FREE_ATTEMPTS = 5;
 const WAIT_MINUTES = 5;
 /** A wait can be cut short by setting the clock. This limit cannot. */
 const MOST_ATTEMPTS = 20;
 
-/** One of OWASP's settings for scrypt: 32 MB, and a few tenths of a second. */
-const COST = { N: 2 ** 15, r: 8, p: 3 };
-
-const recordSchema = z.object({
+const recordSchema = stretchingSchema.extend({
   user: sessionUserSchema,
-  cost: z.object({ N: z.number(), r: z.number(), p: z.number() }),
-  salt: z.string(),
   hash: z.string(),
   failures: z.number(),
   lastFailureAt: z.number(),
@@ -45,11 +41,14 @@ export class KnownPasswords {
 
   remember(user: SessionUser, { email, password }: Credentials): Promise<void> {
     return this.inTurn(async () => {
-      const salt = randomBytes(16).toString('hex');
-      const cost = this.platform.passwordCost ?? COST;
-      const hash = (await derive(password, { salt, cost })).toString('hex');
-      await this.save(email, { user, cost, salt, hash, failures: 0, lastFailureAt: 0 });
+      const stretching = newStretching(this.platform.passwordCost);
+      const hash = (await stretch(password, stretching)).toString('hex');
+      await this.save(email, { user, ...stretching, hash, failures: 0, lastFailureAt: 0 });
     });
+  }
+
+  forget(email: string): Promise<void> {
+    return this.inTurn(() => this.platform.secrets.remove(this.nameOf(email.toLowerCase())));
   }
 
   /** For a password that the server has refused: if it is the one kept here, it was changed. */
@@ -116,16 +115,6 @@ export class KnownPasswords {
   }
 }
 
-function derive(
-  password: string,
-  { salt, cost }: Pick<PasswordRecord, 'salt' | 'cost'>,
-): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-    scrypt(password, salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
-  });
-}
-
 async function matches(password: string, record: PasswordRecord): Promise<boolean> {
-  return timingSafeEqual(await derive(password, record), Buffer.from(record.hash, 'hex'));
+  return timingSafeEqual(await stretch(password, record), Buffer.from(record.hash, 'hex'));
 }

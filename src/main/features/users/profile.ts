@@ -16,6 +16,7 @@ async function profiles(
       'phone',
       'quickbase_employee_id',
       'is_active',
+      'deactivated_at',
       'role',
     ])
     .$if(onlyId !== undefined, (query) => query.where('profiles.id', '=', onlyId ?? ''))
@@ -40,6 +41,7 @@ export async function ownProfile({ store, user }: Workspace): Promise<Profile> {
       quickbase_employee_id: null,
       role: 'field_worker',
       is_active: null,
+      deactivated_at: null,
     }
   );
 }

@@ -2,15 +2,18 @@ import type { Credentials } from '../../../shared/users/calls.ts';
 import { signIn, type Grant } from '../../backend/auth.ts';
 import { BackendError } from '../../backend/backend-error.ts';
 import type { CallContext } from '../feature.ts';
+import { followMovedBackend } from './moved-records.ts';
 
 /** Someone whom the device can let in by itself is not kept waiting on a dying signal. */
 const PATIENCE_WHEN_KNOWN_MS = 5000;
 
 export async function enterWithPassword(
-  { accounts, passwords, platform }: CallContext,
+  context: CallContext,
   grant: Grant,
   credentials: Credentials,
 ): Promise<void> {
+  const { accounts, passwords, platform } = context;
+  await followMovedBackend(context, grant, credentials);
   await passwords.remember(grant.user, credentials).catch((error: unknown) => {
     platform.log.error('Offline sign-in could not be set up', error);
   });

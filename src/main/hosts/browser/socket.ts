@@ -38,7 +38,7 @@ export function serveSockets(server: Server, core: Bridge, routes: Hono, log: Lo
   });
   sockets.on('connection', (socket) => {
     // The library has closed the socket by then. Unheard, the error would end the process.
-    socket.on('error', (error) => log.warn(`A page's socket failed: ${error.message}`));
+    socket.on('error', (error) => log.warn("A page's socket failed", error.message));
     carryBridge(socket, core);
   });
 

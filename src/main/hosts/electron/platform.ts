@@ -3,10 +3,15 @@ import { app, BrowserWindow, net, Notification, safeStorage } from 'electron';
 import Store from 'electron-store';
 import type { Notice, Platform } from '../../platform.ts';
 import { openLogFile } from '../log-file.ts';
-import { secretFiles } from '../secret-files.ts';
+import { secretFiles, type Cipher } from '../secret-files.ts';
 import { systemClock } from '../system-clock.ts';
 import { bringForward } from './window.ts';
 import { windowsPosition } from './windows-position.ts';
+
+const SYSTEM_CIPHER: Cipher = {
+  encrypt: (text) => safeStorage.encryptStringAsync(text),
+  decrypt: async (bytes) => (await safeStorage.decryptStringAsync(bytes)).result,
+};
 
 export function electronPlatform(icon: string): Platform {
   const dataDir = app.getPath('userData');
@@ -15,18 +20,16 @@ export function electronPlatform(icon: string): Platform {
     description: `Version ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform} ${release()} ${process.arch}`,
     computerName: hostname(),
     dataDir,
-    secrets: secretFiles(dataDir, {
-      encrypt: (text) => safeStorage.encryptStringAsync(text),
-      decrypt: async (bytes) => (await safeStorage.decryptStringAsync(bytes)).result,
-    }),
+    secrets: secretFiles(dataDir, SYSTEM_CIPHER),
     settings: new Store({ name: 'settings', clearInvalidConfig: true }),
     clock: systemClock,
     random: Math.random,
-    log: openLogFile(dataDir),
+    log: openLogFile(dataDir, SYSTEM_CIPHER),
     position: windowsPosition,
     notify: (notice) => notify(notice, icon),
     // Chromium's network stack follows the proxy and the certificates that IT set in Windows.
-    fetch: (url, init) => net.fetch(url, { ...init, credentials: 'omit' }),
+    // Its cache would keep photos in the clear.
+    fetch: (url, init) => net.fetch(url, { ...init, credentials: 'omit', cache: 'no-store' }),
   };
 }
 

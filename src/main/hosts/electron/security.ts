@@ -1,4 +1,4 @@
-import { app, session, shell, type WebContents } from 'electron';
+import { app, session, shell, type Session, type WebContents } from 'electron';
 import { DIRECTIONS_ADDRESS } from '../../../shared/places/place.ts';
 
 /** The only addresses that are handed to the system's browser. */
@@ -8,6 +8,11 @@ export function isOwnPage(url: string | undefined, pageUrl: string): boolean {
   const [theirs, ours] = [URL.parse(url ?? ''), new URL(pageUrl)];
   // Not by origin, which is "null" for every address on a scheme like ours.
   return theirs?.protocol === ours.protocol && theirs.host === ours.host;
+}
+
+/** Without "persist:", so that nothing the page holds, such as a half-typed card, is written to disk. */
+export function pageSession(): Session {
+  return session.fromPartition('portal');
 }
 
 /** Keeps every window on our page, and grants that page position and the camera alone. */
@@ -23,11 +28,11 @@ export function lockDown(pageUrl: string): void {
       permission === 'media' && media.length > 0 && media.every((type) => type === 'video');
     return isOwnPage(url, pageUrl) && (permission === 'geolocation' || isCamera);
   };
-  session.defaultSession.setPermissionRequestHandler((_contents, permission, decide, details) => {
+  pageSession().setPermissionRequestHandler((_contents, permission, decide, details) => {
     const media = 'mediaTypes' in details ? (details.mediaTypes ?? []) : [];
     decide(isGranted(permission, details.requestingUrl, media));
   });
-  session.defaultSession.setPermissionCheckHandler((_contents, permission, origin, details) =>
+  pageSession().setPermissionCheckHandler((_contents, permission, origin, details) =>
     isGranted(permission, origin, [details.mediaType]),
   );
 }

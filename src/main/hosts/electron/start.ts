@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog, powerMonitor, protocol, type BrowserWindow } from 'electron';
+import { app, dialog, powerMonitor, protocol, session, type BrowserWindow } from 'electron';
 import { messageOf } from '../../../shared/errors.ts';
 import { startCore, type Core } from '../../core.ts';
 import type { Platform } from '../../platform.ts';
@@ -9,7 +9,7 @@ import { serveRendererFile } from '../renderer-files.ts';
 import { connectWindow } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { electronPlatform } from './platform.ts';
-import { lockDown } from './security.ts';
+import { lockDown, pageSession } from './security.ts';
 import { bringForward, createWindow } from './window.ts';
 
 /** The installer's `appId`. Windows shows no notification from an app without it. */
@@ -44,13 +44,20 @@ async function start(mainDir: string): Promise<void> {
   await app.whenReady();
 
   const pageUrl = (app.isPackaged ? undefined : options.devServerUrl) ?? PACKAGED_PAGE;
-  protocol.handle(SCHEME, (request) => serveRendererFile(join(mainDir, '../renderer'), request));
+  pageSession().protocol.handle(SCHEME, (request) =>
+    serveRendererFile(join(mainDir, '../renderer'), request),
+  );
   lockDown(pageUrl);
 
   const icon = join(mainDir, '../../resources/icon.png');
   const platform = electronPlatform(icon);
   const core = await startCore(platform, options.backend);
   platform.log.info(`Started. ${platform.description}`);
+
+  // Version 0.1.0 let Chromium cache photos there.
+  session.defaultSession
+    .clearData()
+    .catch((error: unknown) => platform.log.error('The cache could not be cleared', error));
 
   const window = createWindow(platform, { preload: join(mainDir, '../preload/index.cjs'), icon });
   connectWindow(window, core, pageUrl, platform.log);

@@ -16,7 +16,7 @@ export function keepUpToDate(feedUrl: string, platform: Platform): void {
 
   // Having no signal is usual, so a failure is only logged.
   autoUpdater.on('error', (error) =>
-    log.info(`No update for now: ${messageOf(error).split('\n')[0]}`),
+    log.info('No update for now', messageOf(error).split('\n')[0]),
   );
   autoUpdater.once('update-downloaded', ({ version }) => {
     log.info(`Version ${version} is downloaded`);

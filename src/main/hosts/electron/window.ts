@@ -1,6 +1,7 @@
 import { BrowserWindow, dialog, screen, type Rectangle } from 'electron';
 import type { Platform } from '../../platform.ts';
 import { readSetting, writeSetting } from '../../settings.ts';
+import { pageSession } from './security.ts';
 
 const MOST_CRASHES = 3;
 const CRASH_MEMORY_MS = 60_000;
@@ -20,6 +21,7 @@ export function createWindow(
     show: false,
     webPreferences: {
       preload: files.preload,
+      session: pageSession(),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

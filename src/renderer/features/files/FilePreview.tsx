@@ -2,9 +2,15 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Button, makeStyles, tokens } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { formatSize, isPicture, type Attachment } from '../../../shared/files/attachment.ts';
+import {
+  formatSize,
+  isPicture,
+  smallCopyName,
+  type Attachment,
+} from '../../../shared/files/attachment.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { Tag } from '../../components/Tag.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { saveFile } from './save-file.ts';
 
@@ -33,13 +39,14 @@ export function FilePreview({
   const styles = usePictureStyles();
   const layout = useLayout();
   const source = { id, size, owner_id: ownerId };
+  const isWhole = (base64: string): boolean => base64.length === Math.ceil(size / 3) * 4;
   const picture = useCall('files.read', source, {
     enabled: isPicture({ media_type }),
     staleTime: Infinity,
   });
   const save = useAction('files.read', {
     failure: 'Failed to load data',
-    onDone: (base64) => saveFile(name, fromBase64(base64)),
+    onDone: (base64) => saveFile(isWhole(base64) ? name : smallCopyName(name), fromBase64(base64)),
   });
 
   return (
@@ -57,6 +64,7 @@ export function FilePreview({
       <div className={layout.row}>
         {name}
         <span className={layout.muted}>{formatSize(size)}</span>
+        {picture.data && !isWhole(picture.data) && <Tag>Small copy</Tag>}
         <Button
           appearance="subtle"
           icon={<ArrowDownloadRegular />}

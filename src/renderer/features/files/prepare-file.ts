@@ -1,4 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
+import type { CallInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import {
   cannotShowMessage,
@@ -11,17 +12,31 @@ import {
 const LONGEST_SIDE = 2048;
 export const JPEG_QUALITY = 0.85;
 
+/** Enough to see what is wrong, in seconds on the worst of links. */
+const SMALL_COPY = { longestSide: 640, quality: 0.6 };
+/** A photo under this is as good as its own small copy. */
+const SMALL_BYTES = 100_000;
+
 /** A photo becomes one that can be shown, or is refused. Any other file keeps its bytes. */
 export async function prepareFile(
   picked: File,
   mustBePhoto: boolean,
-): Promise<{ name: string; media_type: string; base64: string }> {
+): Promise<Omit<CallInput<'files.attach'>, 'draft_id'>> {
   const problem = findSizeProblem(picked.name, picked.size);
   if (problem !== null) throw new AppError('invalid', problem);
 
   const isPhoto = mustBePhoto || isMeantAsPhoto({ name: picked.name, media_type: picked.type });
   const file = isPhoto ? await asShowablePhoto(picked) : picked;
-  return { name: file.name, media_type: file.type, base64: toBase64(await file.bytes()) };
+  const small =
+    isPhoto && file.size > SMALL_BYTES
+      ? await toJpeg(await createImageBitmap(file), SMALL_COPY.longestSide, SMALL_COPY.quality)
+      : undefined;
+  return {
+    name: file.name,
+    media_type: file.type,
+    base64: toBase64(await file.bytes()),
+    small_copy: small && toBase64(await small.bytes()),
+  };
 }
 
 async function asShowablePhoto(file: File): Promise<File> {
@@ -44,7 +59,11 @@ async function asShowablePhoto(file: File): Promise<File> {
 }
 
 /** No larger than `longestSide`. It closes the picture. */
-export function toJpeg(picture: ImageBitmap, longestSide: number): Promise<Blob> {
+export function toJpeg(
+  picture: ImageBitmap,
+  longestSide: number,
+  quality = JPEG_QUALITY,
+): Promise<Blob> {
   const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const [width = 1, height = 1] = [picture.width, picture.height].map((side) =>
     Math.max(1, Math.round(side * scale)),
@@ -58,5 +77,5 @@ export function toJpeg(picture: ImageBitmap, longestSide: number): Promise<Blob>
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
   picture.close();
-  return context.canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
+  return context.canvas.convertToBlob({ type: 'image/jpeg', quality });
 }

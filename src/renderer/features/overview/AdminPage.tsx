@@ -6,17 +6,20 @@ import {
   DocumentSearchRegular,
   MegaphoneRegular,
   PeopleRegular,
+  PersonClockRegular,
   SettingsRegular,
   TableRegular,
   TabletRegular,
   WarningRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Page } from '../../components/Page.tsx';
 import { LinkRow } from '../../components/Row.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { KindQuestion } from '../forms/KindQuestion.tsx';
+import { HeldWorkNotice } from '../leavers/HeldWorkPage.tsx';
+import { ConnectionNotice, QuestionsNotice } from '../quickbase/Questions.tsx';
 import { RecentlyFlagged } from '../records/FormFlags.tsx';
 import { Overview } from './Overview.tsx';
 
@@ -64,6 +67,12 @@ const AREAS = [
     text: 'Activation, roles and employee IDs',
   },
   {
+    to: '/admin/held',
+    icon: PersonClockRegular,
+    title: 'Held Work',
+    text: 'From people who have left',
+  },
+  {
     to: '/admin/bulletins',
     icon: MegaphoneRegular,
     title: 'Bulletins',
@@ -98,6 +107,9 @@ export function AdminPage(): ReactElement {
       width="wide"
       action={<LinkButton to="/profile">Back to Profile</LinkButton>}
     >
+      <ConnectionNotice />
+      <QuestionsNotice />
+      <HeldWorkNotice />
       <KindQuestion />
       <RecentlyFlagged />
       <Overview />

@@ -7,12 +7,14 @@ import { formatMoment } from '../../../shared/wall-time.ts';
 import { bridge } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { toasts } from '../../components/toasts.ts';
 import { useIsOffline } from '../sync/NeedsConnection.tsx';
 
 const PROGRESS_EVERY_MS = 1500;
@@ -39,7 +41,13 @@ function useFollowing(isRunning: boolean): void {
 
 export function SyncNowButton(): ReactElement {
   const sync = useAction('quickbase.sync', {
-    success: 'QuickBase sync completed successfully',
+    onDone: ({ errors_count }) =>
+      errors_count === 0
+        ? toasts.success('QuickBase sync completed successfully')
+        : toasts.error(
+            `QuickBase sync finished with ${countOf(errors_count, 'error')}`,
+            'Show Error Details names each.',
+          ),
     failure: (cause) => `Sync failed: ${cause}`,
   });
   const isRunning = useCall('quickbase.logs', { limit: 1 }).data?.[0]?.status === 'running';

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Page } from '../../components/Page.tsx';
 import { NeedsConnection } from '../sync/NeedsConnection.tsx';
+import { ConnectionNotice, Questions } from './Questions.tsx';
 import { SyncHistory, SyncNowButton } from './SyncHistory.tsx';
 
 const LOGS_SHOWN = 20;
@@ -12,9 +14,16 @@ export function SyncPage(): ReactElement {
       subtitle="It also runs by itself, on a schedule"
       width="wide"
       backTo="/admin"
-      action={<SyncNowButton />}
+      action={
+        <>
+          <LinkButton to="/admin/quickbase">Tables and Fields</LinkButton>
+          <SyncNowButton />
+        </>
+      }
     >
       <NeedsConnection what="Syncing" />
+      <ConnectionNotice />
+      <Questions />
       <SyncHistory limit={LOGS_SHOWN} />
     </Page>
   );

@@ -6,15 +6,16 @@ import type { CompanySettings } from '../../../shared/settings/company.ts';
 import { nextRuleDate, payRuleSchema } from '../../../shared/time-cards/pay-rule.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useToday } from '../../components/use-now.ts';
 import { NeedsConnection, useIsOffline } from '../sync/NeedsConnection.tsx';
 import { GeocoderSettings } from './GeocoderSettings.tsx';
 import { HoursSettings } from './HoursSettings.tsx';
+import { QuickBaseSettings } from './QuickBaseSettings.tsx';
 
 type Edits = Partial<CompanySettings & { rule_starts_on: string }>;
 
@@ -68,6 +69,12 @@ function SettingsForm({ saved }: { saved: CompanySettings }): ReactElement {
             and forms.
           </p>
         </Panel>
+        {value.quickbase_minutes !== null && (
+          <QuickBaseSettings
+            minutes={value.quickbase_minutes}
+            onChange={(quickbase_minutes) => onChange({ quickbase_minutes })}
+          />
+        )}
         <GeocoderSettings value={value} onChange={onChange} />
         <SubmitBar label="Save Settings" busyLabel="Saving..." isBusy={update.isBusy} />
       </fieldset>

@@ -14,16 +14,18 @@ import { describeClockError } from '../../../shared/sync/clock-error.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { countOf } from '../../components/count-of.ts';
 import { Details } from '../../components/Details.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { countOf } from '../../components/count-of.ts';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
-import { Notice } from '../../components/Notice.tsx';
-import { describeStatus } from './describe-status.ts';
+import { FailingFiles } from './FailingFiles.tsx';
+import { OthersWork } from './OthersWork.tsx';
 import { ParkedChanges } from './ParkedChanges.tsx';
 import { ReconnectForm } from './ReconnectForm.tsx';
 import { UploadProgress, WaitingChanges } from './WaitingWork.tsx';
 import { WorkFile } from './WorkFile.tsx';
+import { describeStatus } from './describe-status.ts';
 
 interface Props {
   status: SyncStatus;
@@ -78,6 +80,8 @@ export function SyncCentre({ status, onLeave }: Props): ReactElement {
           <ParkedChanges onLeave={onLeave} />
           <WaitingChanges />
           {uploads.files > 0 && <UploadProgress uploads={uploads} />}
+          <FailingFiles />
+          <OthersWork />
           <WorkFile />
         </DialogContent>
         <DialogActions>

@@ -30,7 +30,7 @@ export function WaitingChanges(): ReactNode {
 
 export function UploadProgress({ uploads }: Pick<SyncStatus, 'uploads'>): ReactElement {
   const layout = useLayout();
-  const { files, bytes, bytesSent, problem } = uploads;
+  const { files, bytes, bytesSent } = uploads;
   return (
     <section className={layout.tightStack}>
       <h3>Files to upload: {files}</h3>
@@ -41,7 +41,7 @@ export function UploadProgress({ uploads }: Pick<SyncStatus, 'uploads'>): ReactE
         max={bytesSent + bytes}
       />
       <p className={layout.muted}>
-        {formatSize(bytesSent)} of {formatSize(bytesSent + bytes)} sent. {problem}
+        {formatSize(bytesSent)} of {formatSize(bytesSent + bytes)} sent.
       </p>
     </section>
   );

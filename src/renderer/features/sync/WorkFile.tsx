@@ -1,24 +1,26 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Button } from '@fluentui/react-components';
-import { ArrowDownloadRegular, FolderOpenRegular } from '@fluentui/react-icons';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../../../shared/limits.ts';
-import type { WorkCounts } from '../../../shared/sync/calls.ts';
+import { WORK_FILE_TOO_LARGE } from '../../../shared/limits.ts';
+import { SHORTEST_PASSPHRASE, type WorkCounts } from '../../../shared/sync/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { Notice } from '../../components/Notice.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
-import { Notice } from '../../components/Notice.tsx';
 import { toasts } from '../../components/toasts.ts';
-import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
 import { saveFile } from '../files/save-file.ts';
+import { LoadWork } from './LoadWork.tsx';
+import { PassphraseForm } from './PassphraseForm.tsx';
 
 export function WorkFile(): ReactElement {
   const layout = useLayout();
   const [saved, setSaved] = useState<{ fileName: string; holds: WorkCounts } | null>(null);
+  const [isSaving, setIsSaving] = useState(false);
   const save = useAction('sync.saveWork', {
     failure: 'Failed to save your work',
     onDone({ fileName, text, holds, filesLeftOut }) {
       saveFile(fileName, text);
+      setIsSaving(false);
       setSaved({ fileName, holds });
       if (filesLeftOut === 0) toasts.success('Your file is ready');
       else
@@ -28,24 +30,6 @@ export function WorkFile(): ReactElement {
         );
     },
   });
-  const load = useAction('sync.loadWork', {
-    failure: 'Failed to load the file',
-    onDone: ({ changes, drafts, files }) =>
-      toasts.success(
-        changes + drafts + files === 0
-          ? 'This device already has all of it'
-          : `Loaded ${countOf(changes, 'change')}. Unfinished forms: ${drafts}. Files: ${files}.`,
-      ),
-  });
-
-  async function read(file: File): Promise<void> {
-    if (file.size > MAX_WORK_FILE_BYTES) return toasts.error(WORK_FILE_TOO_LARGE);
-    const bytes = await file.bytes();
-    load.run({
-      text: new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes),
-    });
-  }
-
   return (
     <section className={layout.tightStack}>
       <h3>If this device cannot connect again</h3>
@@ -53,27 +37,21 @@ export function WorkFile(): ReactElement {
         Save your unsent work to a file. Then sign in on another device and load it there.
       </p>
       {saved && <Notice tone="success">{describeFile(saved.fileName, saved.holds)}</Notice>}
-      <div className={layout.row}>
-        <Button
-          icon={<ArrowDownloadRegular />}
-          disabledFocusable={save.isBusy}
-          onClick={() => save.run(null)}
-        >
-          Save to File
-        </Button>
-        <ChooseFileButton
-          icon={<FolderOpenRegular />}
-          accept=".json"
-          disabledFocusable={load.isBusy}
-          onChoose={(file) =>
-            void read(file).catch((error: unknown) =>
-              toasts.failure('Failed to load the file', error),
-            )
-          }
-        >
-          Load from File
-        </ChooseFileButton>
-      </div>
+      {isSaving ? (
+        <PassphraseForm
+          hint={`At least ${SHORTEST_PASSPHRASE} characters. Write it down: the file does not open without it.`}
+          submit="Seal and Save"
+          isBusy={save.isBusy}
+          onSubmit={(passphrase) => save.run({ passphrase })}
+          onCancel={() => setIsSaving(false)}
+        />
+      ) : (
+        <LoadWork call="sync.loadWork">
+          <Button icon={<ArrowDownloadRegular />} onClick={() => setIsSaving(true)}>
+            Save to File
+          </Button>
+        </LoadWork>
+      )}
     </section>
   );
 }

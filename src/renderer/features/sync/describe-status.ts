@@ -46,7 +46,7 @@ export function describeStatus(status: SyncStatus): StatusDescription {
     return urgent(
       WarningFilled,
       'Needs attention',
-      'A file keeps failing to upload. It is tried again by itself. Its form says so under Submissions. Tell the office if this goes on.',
+      'A file keeps failing to upload, and waits longer before each try. Your cards and forms still go.',
     );
   }
   if (describeClockError(status.clockErrorMs) !== null) {
@@ -67,7 +67,9 @@ export function describeStatus(status: SyncStatus): StatusDescription {
     return quiet(
       CloudOffRegular,
       'Offline',
-      'Keep working. What you save goes by itself when the signal returns.',
+      status.waitsForPassword
+        ? 'Keep working. You signed in with no signal, so what you save waits until you enter your password with one.'
+        : 'Keep working. What you save goes by itself when the signal returns.',
     );
   }
   if (status.connection === 'connecting')

@@ -76,6 +76,12 @@ export function EditUserDialog({
         checked={edited.is_active}
         onChange={(_event, { checked }) => setEdited({ ...edited, is_active: checked })}
       />
+      {is_active && !edited.is_active && (
+        <Notice tone="warning">
+          Their devices send what work they hold, and then erase their records. That work waits for
+          you under Held Work.
+        </Notice>
+      )}
     </Modal>
   );
 }

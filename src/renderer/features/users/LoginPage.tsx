@@ -5,17 +5,15 @@ import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { AccountField, AccountForm } from '../../components/AccountForm.tsx';
 import { CenteredPage } from '../../components/CenteredPage.tsx';
-import { countOf } from '../../components/count-of.ts';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
-import { Notice } from '../../components/Notice.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { ConnectPage } from '../devices/ConnectPage.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
+import { DeviceNotices } from './DeviceNotices.tsx';
 import { RecoveryPage } from './RecoveryPage.tsx';
 
 export function LoginPage(): ReactElement {
   const layout = useLayout();
-  const session = useCall('session.get', null);
   const connection = useCall('connection.get', null).data;
   const [isConnecting, setIsConnecting] = useState(false);
   const [isRecovering, setIsRecovering] = useState(false);
@@ -40,12 +38,7 @@ export function LoginPage(): ReactElement {
       title="Field Service Portal"
       subtitle="Sign in to access your tickets and time cards"
     >
-      {session.data?.waiting.map(({ email, unsent, isSending }) => (
-        <Notice key={email} tone={isSending ? 'info' : 'warning'}>
-          {countOf(unsent, 'change')} from {email} waiting to be sent
-          {isSending ? ' when there is a signal.' : '. That person needs to sign in here again.'}
-        </Notice>
-      ))}
+      <DeviceNotices />
       <AccountForm
         submit="Sign In"
         isBusy={signIn.isBusy}

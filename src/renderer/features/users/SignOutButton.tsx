@@ -6,9 +6,12 @@ import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Modal } from '../../components/Modal.tsx';
+import { countOf } from '../../components/count-of.ts';
 
 export function SignOutButton(): ReactElement {
   const running = useCall('timeCards.current', null).data;
+  const status = useCall('sync.status', null).data;
+  const stranded = status?.waitsForPassword ? status.unsent : 0;
   const [isAsking, setIsAsking] = useState(false);
   const signOut = useAction('session.signOut', { failure: 'Failed to sign out' });
 
@@ -17,21 +20,29 @@ export function SignOutButton(): ReactElement {
       <Button
         size="large"
         icon={<SignOutRegular />}
-        onClick={() => (running ? setIsAsking(true) : signOut.run(null))}
+        onClick={() => (running || stranded > 0 ? setIsAsking(true) : signOut.run(null))}
       >
         Sign Out
       </Button>
-      {isAsking && running && (
+      {isAsking && (
         <Modal
-          title="You are still clocked in"
-          action={<LinkButton to="/time">Go to Time</LinkButton>}
+          title={running ? 'You are still clocked in' : 'Your work has not been sent'}
+          action={running && <LinkButton to="/time">Go to Time</LinkButton>}
           submit={{ label: 'Sign Out Anyway', onSubmit: () => signOut.run(null) }}
           onClose={() => setIsAsking(false)}
         >
-          <p>
-            Your card has been running since {formatMoment(running.clock_in, running.time_zone)}.
-            Signing out does not clock you out.
-          </p>
+          {running && (
+            <p>
+              Your card has been running since {formatMoment(running.clock_in, running.time_zone)}.
+              Signing out does not clock you out.
+            </p>
+          )}
+          {stranded > 0 && (
+            <p>
+              {countOf(stranded, 'change')} will wait on this device until you sign in here again
+              with a signal. Nobody else can send your work.
+            </p>
+          )}
         </Modal>
       )}
     </>

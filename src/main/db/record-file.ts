@@ -1,0 +1,138 @@
+// One user's database for one backend, and its key. See docs/security.md.
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, globSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { AppError } from '../../shared/errors.ts';
+import type { Platform } from '../platform.ts';
+import { encryptPlainFiles, filesOf, isPlain, SQLITE_FILES } from './encrypt.ts';
+import { isUnreadable } from './faults.ts';
+import { connect } from './open.ts';
+
+export const KEY_PATTERN = /^[0-9a-f]{64}$/;
+
+/** The records will not open. They have been left as they are. */
+export class Locked extends AppError {
+  constructor(why: string) {
+    super(
+      'invalid',
+      `${why} Nothing in them has been changed. Sign in with a connection, and the server's copy of the key opens them.`,
+    );
+  }
+}
+
+export function fingerprintOf(key: string): string {
+  return createHash('sha256').update(key).digest('hex');
+}
+
+export class RecordFile {
+  readonly backendId: string;
+  readonly userId: string;
+  /** Also that of the user's tokens. */
+  readonly name: string;
+  readonly path: string;
+  private readonly platform: Platform;
+
+  constructor(platform: Platform, backendId: string, userId: string) {
+    this.platform = platform;
+    this.backendId = backendId;
+    this.userId = userId;
+    this.name = `${backendId}-${userId}`;
+    this.path = join(platform.dataDir, 'records', `${this.name}.sqlite`);
+  }
+
+  static all(platform: Platform): RecordFile[] {
+    return globSync('*.sqlite', { cwd: join(platform.dataDir, 'records') })
+      .sort()
+      .flatMap((name) => {
+        const [, backendId, userId] = /^([0-9a-f]{16})-([0-9a-f-]{36})\.sqlite$/.exec(name) ?? [];
+        return backendId && userId ? new RecordFile(platform, backendId, userId) : [];
+      });
+  }
+
+  get exists(): boolean {
+    return existsSync(this.path);
+  }
+
+  /** Null if there is none, or the system can no longer read it. */
+  async readKey(): Promise<string | null> {
+    const key = await this.platform.secrets.read(this.keyName).catch(() => null);
+    return key !== null && KEY_PATTERN.test(key) ? key : null;
+  }
+
+  saveKey(key: string): Promise<void> {
+    return this.platform.secrets.write(this.keyName, key);
+  }
+
+  /** Gives the key, with whatever was in the clear now encrypted. A new key is never made for a file that has one. */
+  async prepare(): Promise<string> {
+    let key = await this.readKey();
+    if (key === null) {
+      if (this.exists && !isPlain(this.path))
+        throw new Locked(
+          'The key to the records on this device is missing, as it is when Windows has reset a profile.',
+        );
+      key = randomBytes(32).toString('hex');
+      await this.saveKey(key);
+    }
+    encryptPlainFiles(this.path, key);
+    if (this.exists && !isPlain(this.path) && !this.opensWith(key))
+      throw new Locked('The records on this device do not open with their key.');
+    return key;
+  }
+
+  opensWith(key: string): boolean {
+    // Read only, or closing it with the wrong key could throw its log away.
+    const file = connect(this.path, key, { readonly: true });
+    try {
+      file.pragma('user_version');
+      return true;
+    } catch (error) {
+      return !isUnreadable(error);
+    } finally {
+      file.close();
+    }
+  }
+
+  /** Keeps them under another name, so that new ones can begin. */
+  setAside(): void {
+    this.rename(`${this.path}.unopened-${this.platform.clock.now().getTime()}`);
+  }
+
+  async moveTo(other: RecordFile, key: string): Promise<void> {
+    await other.saveKey(key);
+    // Takes in the log, so that there is one file to move.
+    const file = connect(this.path, key);
+    file.pragma('journal_mode = DELETE');
+    file.close();
+    this.rename(other.path);
+    await this.erase();
+  }
+
+  /** The key goes last: without its files it opens nothing, while a file without its key would lock its user out. */
+  async erase(): Promise<void> {
+    for (const file of filesOf(this.path).sort().reverse())
+      if (!file.includes('.unopened-')) rmSync(file, { force: true });
+    await this.platform.secrets.remove(this.name);
+    await this.platform.secrets.remove(this.keyName);
+  }
+
+  private get keyName(): string {
+    return `${this.name}-key`;
+  }
+
+  private rename(path: string): void {
+    for (const suffix of SQLITE_FILES)
+      if (existsSync(this.path + suffix)) renameSync(this.path + suffix, path + suffix);
+  }
+}
+
+/** Those of people who have signed out too, which nothing else would open. */
+export async function encryptAllRecords(platform: Platform): Promise<void> {
+  for (const file of RecordFile.all(platform)) {
+    try {
+      if (filesOf(file.path).some(isPlain)) await file.prepare();
+    } catch (error) {
+      platform.log.error('Some records could not be encrypted', error);
+    }
+  }
+}

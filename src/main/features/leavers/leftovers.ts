@@ -1,0 +1,66 @@
+import { v5 } from 'uuid';
+import type { Attachment } from '../../../shared/files/attachment.ts';
+import { answerAsText, answersSchema, attachmentsOf } from '../../../shared/forms/answers.ts';
+import { answeredLines } from '../../../shared/forms/filling.ts';
+import { templateSchema } from '../../../shared/forms/template.ts';
+import { changeSummarySchema, type ChangeSummary } from '../../../shared/sync/calls.ts';
+import type { UnsentWork } from '../sync/unsent-work.ts';
+
+// What a leaver's device holds that can never become a record. The office gets it to read.
+
+export const HAND_IN = 'left_work.hand_in';
+
+export interface Leftover {
+  /** The same whoever hands it in. */
+  id: string;
+  fields: ChangeSummary & {
+    reason: string;
+    files: Attachment[];
+    content: unknown;
+    edited_at: string;
+  };
+}
+
+export function fromDraft({ id, edited_at, ...draft }: UnsentWork['drafts'][number]): Leftover {
+  const template = templateSchema.parse(JSON.parse(draft.template));
+  const answers = answersSchema.parse(JSON.parse(draft.answers));
+  const details = answeredLines(template.lines, answers).map(({ line, answer }) => ({
+    label: line.label,
+    value: answerAsText(answer),
+  }));
+  return {
+    id: v5(`${id} ${edited_at}`, v5.URL),
+    fields: {
+      title: template.name,
+      reason: 'It was begun, and never submitted.',
+      details,
+      files: Object.values(answers).flatMap(attachmentsOf),
+      content: { ...draft, template, answers },
+      edited_at,
+    },
+  };
+}
+
+export function fromRefused(
+  {
+    id,
+    kind,
+    row_id,
+    fields,
+    summary,
+    edited_at,
+  }: Omit<UnsentWork['operations'][number], 'others'>,
+  reason: string,
+): Leftover {
+  const content = { kind, row_id, fields: JSON.parse(fields) as unknown };
+  return {
+    id: v5(id, v5.URL),
+    fields: {
+      ...changeSummarySchema.parse(JSON.parse(summary)),
+      reason,
+      files: [],
+      content,
+      edited_at,
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import type { Clock } from '../platform.ts';
+
+const SMALLEST_PAGE = 10;
+/** Unsent work waits for the page in hand, and a cut link wastes it. */
+const AIMED_FOR_MS = 10_000;
+
+/** Settles on as many rows as the link carries in about ten seconds. */
+export class PageSize {
+  private readonly clock: Clock;
+  private readonly largest: number;
+  private rows: number;
+
+  constructor(clock: Clock, largest: number) {
+    this.clock = clock;
+    this.largest = largest;
+    this.rows = largest;
+  }
+
+  async fetch<Page>(request: (rows: number) => Promise<Page>): Promise<Page> {
+    const [rows, start] = [this.rows, this.clock.now().getTime()];
+    let factor = 1 / 4;
+    try {
+      const page = await request(rows);
+      factor = Math.min(2, AIMED_FOR_MS / Math.abs(this.clock.now().getTime() - start));
+      return page;
+    } finally {
+      this.rows = Math.min(this.largest, Math.max(SMALLEST_PAGE, Math.round(rows * factor)));
+    }
+  }
+}

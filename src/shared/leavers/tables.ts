@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { defineTable } from '../declare/table.ts';
+import { attachmentSchema } from '../files/attachment.ts';
+import { detailsSchema } from '../sync/calls.ts';
+import { id, instant } from '../values.ts';
+
+/** What was on a leaver's device and is no record: an unfinished form, or a change that was refused. */
+export const leftWorkTable = defineTable('left_work', {
+  audience: { of: 'office' },
+  weight: 10,
+  columns: {
+    user_id: id,
+    title: z.string(),
+    reason: z.string(),
+    details: detailsSchema.catch([]),
+    files: z.array(attachmentSchema).catch([]),
+    edited_at: instant,
+    is_seen: z.boolean(),
+  },
+});

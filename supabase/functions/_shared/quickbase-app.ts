@@ -1,0 +1,162 @@
+// The tables and fields of a company's QuickBase app: looking at them, and adding ours.
+import { z } from 'zod';
+import {
+  BUILT_IN_FIELDS,
+  TABLE_NAMES,
+  type TableName,
+} from '../../../src/shared/quickbase/app-tables.ts';
+import { parseMapping, type Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import { planOf, type PlannedTable } from '../../../src/shared/quickbase/plan.ts';
+import {
+  CREATE,
+  type Choices,
+  type ListedTable,
+  type Survey,
+  type SurveyedTable,
+} from '../../../src/shared/quickbase/survey.ts';
+import { text } from '../../../src/shared/quickbase/typed-values.ts';
+import { QuickBaseError, type QuickBaseClient } from './quickbase-client.ts';
+
+const RECORDS_SAMPLED = 100;
+/** Enough to show every status that is in use. */
+const SAMPLES_KEPT = 20;
+const SAMPLE_LENGTH = 80;
+
+const tableSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  keyFieldId: z.number().default(BUILT_IN_FIELDS.recordId),
+});
+const fieldSchema = z.object({
+  id: z.number(),
+  label: z.string().default(''),
+  fieldType: z.string().default(''),
+  mode: z.string().default(''),
+  unique: z.boolean().default(false),
+  required: z.boolean().default(false),
+  properties: z
+    .object({
+      choices: z.array(z.coerce.string()).default([]),
+      allowNewChoices: z.boolean().default(false),
+      defaultValue: z.unknown().optional(),
+      defaultToday: z.boolean().default(false),
+    })
+    .prefault({}),
+});
+
+async function ask<Answer>(
+  quickbase: QuickBaseClient,
+  schema: z.ZodType<Answer>,
+  path: string,
+  body?: object,
+): Promise<Answer> {
+  const response = await quickbase.request(body ? 'POST' : 'GET', path, body);
+  return schema.parse(await response.json());
+}
+
+export function listTables(quickbase: QuickBaseClient, appId: string): Promise<ListedTable[]> {
+  return ask(quickbase, z.array(tableSchema), `/tables?appId=${encodeURIComponent(appId)}`);
+}
+
+/** `ids` says which table stands for each of ours. Only those among `listed` are looked at. */
+export async function surveyApp(
+  quickbase: QuickBaseClient,
+  listed: ListedTable[],
+  ids: Record<TableName, string>,
+): Promise<Survey> {
+  const tables = {} as Survey['tables'];
+  for (const name of TABLE_NAMES) {
+    const table = listed.find(({ id }) => id === ids[name]);
+    tables[name] = table ? await surveyTable(quickbase, table).catch(nullIfAbsent) : null;
+  }
+  return { listed, tables };
+}
+
+function nullIfAbsent(error: unknown): null {
+  if (error instanceof QuickBaseError && error.status === 404) return null;
+  throw error;
+}
+
+async function surveyTable(quickbase: QuickBaseClient, table: ListedTable): Promise<SurveyedTable> {
+  const { recordId, modifiedBy } = BUILT_IN_FIELDS;
+  const all = await ask(quickbase, z.array(fieldSchema), `/fields?tableId=${table.id}`);
+  const usable = all.filter(({ id }) => id === recordId || id > modifiedBy);
+  const { records, total } = await quickbase.query({
+    from: table.id,
+    select: usable.map(({ id }) => id),
+    sortBy: [{ fieldId: recordId, order: 'DESC' }],
+    options: { top: RECORDS_SAMPLED },
+  });
+
+  const fields = usable.map(({ id, label, fieldType, mode, unique, required, properties }) => {
+    const values = records.flatMap(
+      (record) => text(record[id]?.value)?.slice(0, SAMPLE_LENGTH).toWellFormed() ?? [],
+    );
+    const fillsItself =
+      id === recordId || mode !== '' || properties.defaultToday || !!properties.defaultValue;
+    return {
+      id,
+      label,
+      mode,
+      type: fieldType,
+      isUnique: unique,
+      isRequired: (required || id === table.keyFieldId) && !fillsItself,
+      choices:
+        properties.choices.length > 0 && !properties.allowNewChoices ? properties.choices : null,
+      samples: [...new Set(values)].slice(0, SAMPLES_KEPT),
+    };
+  });
+  return { ...table, records: total, fields };
+}
+
+/** Creates what the plan lists, and gives the mapping. Nothing is ever deleted or retyped. */
+export async function applyChoices(
+  quickbase: QuickBaseClient,
+  appId: string,
+  survey: Survey,
+  choices: Choices,
+  present: Mapping | null,
+): Promise<Mapping> {
+  const tables: Record<string, object> = {};
+  for (const planned of planOf(survey, choices)) {
+    const chosen = choices.tables[planned.table].id;
+    const path = `/tables?appId=${encodeURIComponent(appId)}`;
+    const id =
+      chosen === CREATE
+        ? (await ask(quickbase, tableSchema, path, { name: planned.name })).id
+        : chosen;
+    const keyField = survey.tables[planned.table]?.keyFieldId ?? BUILT_IN_FIELDS.recordId;
+    const readOnly = planned.fields.filter(({ isWritten }) => !isWritten).map(({ name }) => name);
+    tables[planned.table] = {
+      id,
+      fields: await createFields(quickbase, id, planned),
+      ...(keyField !== BUILT_IN_FIELDS.recordId && { keyField }),
+      ...(readOnly.length > 0 && readOnly.length < planned.fields.length && { readOnly }),
+    };
+  }
+  // They are record ids, which mean nothing in another table.
+  const keepsTemplates = present?.tables.templates.id === choices.tables.templates.id;
+  return parseMapping({
+    ...choices,
+    appId,
+    tables,
+    inspectionTemplates: keepsTemplates ? present.inspectionTemplates : [],
+  });
+}
+
+async function createFields(
+  quickbase: QuickBaseClient,
+  tableId: string,
+  { fields }: PlannedTable,
+): Promise<Record<string, number>> {
+  const ids: Record<string, number> = {};
+  for (const { name, label, kind, existing, becomesUnique } of fields) {
+    const { id } =
+      existing ??
+      (await ask(quickbase, fieldSchema, `/fields?tableId=${tableId}`, { label, fieldType: kind }));
+    if (becomesUnique)
+      await ask(quickbase, z.unknown(), `/fields/${id}?tableId=${tableId}`, { unique: true });
+    ids[name] = id;
+  }
+  return ids;
+}

@@ -1,0 +1,60 @@
+-- What only grows is pruned after 90 days, in such a way that a device which was away for longer
+-- still loses and doubles nothing.
+
+-- True for a cursor that may have missed a removal which is gone. A first pass needs none.
+create function private.predates_pruning(cursor jsonb) returns boolean
+language sql stable set search_path = ''
+as $$
+  select coalesce(
+    pg_snapshot_xmin(nullif(cursor ->> 'since', '1:1:')::pg_snapshot) <= (select pruned_through from private.sync_epoch),
+    false
+  )
+$$;
+
+-- The schedule calls it every minute, and it works once an hour, on as much as fits in a statement's time.
+create function public.portal_tidy() returns void
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  long_ago timestamptz := private.app_now() - interval '90 days';
+  most integer := 20000;
+  newest xid8;
+begin
+  update private.sync_epoch set tidied_at = private.app_now()
+  where (private.app_now() between tidied_at and tidied_at + interval '1 hour') is not true;
+  if not found then
+    return;
+  end if;
+
+  -- Only those that a repeat cannot harm: a card or form is never deleted, and history names its operation.
+  delete from private.applied_operations where (user_id, id) in (
+    select user_id, id from private.applied_operations as applied
+    where applied_at < long_ago and (
+      kind in ('time_card.create', 'submission.create')
+      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
+    )
+    limit most
+  );
+
+  with pruned as (
+    delete from public.sync_removals
+    where id in (select id from public.sync_removals where created_at < long_ago limit most)
+    returning txid
+  )
+  select txid into newest from pruned order by txid desc limit 1;
+  update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
+
+  -- One that said it had unsent work stays in the office's sight, until it is retired.
+  delete from public.devices
+  where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired);
+
+  if to_regclass('cron.job_run_details') is not null then
+    execute 'delete from cron.job_run_details where runid in (
+      select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
+    )'
+    using private.app_now() - interval '7 days', '%private.call_function%', most;
+  end if;
+end
+$$;
+
+grant execute on function private.predates_pruning to authenticated;
