@@ -35,6 +35,7 @@ export class SyncEngine {
   private connection: SyncStatus['connection'] = 'connecting';
   private problem: string | null = null;
   private cancelGiveWay: (() => void) | null = null;
+  private hasGivenWay = false;
 
   constructor(context: SyncContext, afterAttempt: () => void) {
     this.context = context;
@@ -51,7 +52,7 @@ export class SyncEngine {
     this.isSpent = false;
     if (this.uploader.isSendingLarge)
       this.cancelGiveWay ??= this.context.platform.clock.setTimer(
-        () => this.uploader.giveWay(),
+        () => this.giveWay(),
         GIVE_WAY_AFTER_MS,
       );
     this.scheduler.soon();
@@ -100,13 +101,15 @@ export class SyncEngine {
   }
 
   private async attempt(): Promise<boolean> {
+    this.hasGivenWay = false;
     try {
       await this.keyKeeper.keep();
       await this.exchangeChanges();
       this.isSpent = await this.context.rules.isSpent(this.context, (writer, change) =>
         this.record(writer, change),
       );
-      this.uploader.wake();
+      // The records that it gave way to may be in the next attempt.
+      if (!this.hasGivenWay) this.uploader.wake();
       if (this.problem !== null) this.context.platform.log.info('Sync is working again.');
       this.connection = 'online';
       this.problem = null;
@@ -136,6 +139,12 @@ export class SyncEngine {
     } while (!this.isSendOnly && (await this.puller.pullPage()));
 
     if (pushFailures[0] !== undefined) throw pushFailures[0];
+  }
+
+  private giveWay(): void {
+    this.cancelGiveWay = null;
+    this.hasGivenWay = true;
+    this.uploader.giveWay();
   }
 
   private stopGivingWay(): void {

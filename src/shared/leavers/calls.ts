@@ -57,6 +57,7 @@ export const leaverCalls = {
   /** Deactivated people whose records are still on this computer. */
   'leavers.onThisComputer': call(nothing, z.array(z.object({ id, name: z.string() })), [
     'profiles',
+    'user_roles',
     'session',
   ]),
   /** These two send a leaver's work to the server, where it is held. They need a connection. */

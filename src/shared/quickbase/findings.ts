@@ -26,7 +26,7 @@ import {
 } from './survey.ts';
 
 /** A problem stops the adoption. A warning tells of records that QuickBase may refuse, and a note is to be read. */
-export type Level = 'problem' | 'warning' | 'note';
+type Level = 'problem' | 'warning' | 'note';
 
 export interface Finding {
   table: TableName;

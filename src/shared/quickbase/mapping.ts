@@ -26,13 +26,7 @@ export interface TableMapping<Table extends TableName> {
 }
 
 /** What an assignment's status means here. One that is `held` stays off the tablets. */
-export const statusMeaningSchema = z.enum([
-  'open',
-  'in_progress',
-  'completed',
-  'cancelled',
-  'held',
-]);
+const statusMeaningSchema = z.enum(['open', 'in_progress', 'completed', 'cancelled', 'held']);
 export type StatusMeaning = z.infer<typeof statusMeaningSchema>;
 
 const word = z.string().trim().min(1).max(200);

@@ -31,7 +31,7 @@ export type SurveyedTable = z.infer<typeof surveyedTableSchema>;
 
 const tableName = z.enum(TABLE_NAMES);
 
-export const surveySchema = z.object({
+const surveySchema = z.object({
   listed: z.array(listedTableSchema),
   /** The table that stands for each of ours. Null for one that is to be created. */
   tables: z.record(tableName, surveyedTableSchema.nullable()),
@@ -45,7 +45,7 @@ const tableChoiceSchema = z.union([z.literal(CREATE), tableIdSchema]);
 const fieldChoiceSchema = z.union([z.int(), z.literal(CREATE)]).nullable();
 export type FieldChoice = z.infer<typeof fieldChoiceSchema>;
 
-export const choicesSchema = wordsSchema.extend({
+const choicesSchema = wordsSchema.extend({
   tables: z.record(
     tableName,
     z.object({ id: tableChoiceSchema, fields: z.record(z.string(), fieldChoiceSchema) }),

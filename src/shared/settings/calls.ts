@@ -12,5 +12,7 @@ export const settingsCalls = {
   'company.get': call(nothing, companySettingsSchema.nullable(), ['company_settings']),
   /** Needs a connection. */
   'company.update': call(editedSettingsSchema, nothing),
+  /** Logged in the clear, so it is held to one word: an address without its query. */
+  'log.missingPage': call(z.object({ path: z.string().regex(/^\S{1,200}$/) }), nothing),
   'log.write': call(z.object({ message: z.string().max(4000) }), nothing),
 };

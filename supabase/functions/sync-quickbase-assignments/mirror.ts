@@ -104,11 +104,12 @@ async function readChanges(run: Run, source: Source, position: Position): Promis
   );
   run.recordsHandled += records.length;
 
+  const rows = await readRecords(run, source, records);
   const after = Math.max(0, ...records.map(recordIdOf));
   const startedAt = pass?.startedAt ?? answeredAt;
   const through = isLastPage ? Math.max(highest, after) : after;
   return {
-    records: await readRecords(run, source, records),
+    records: rows,
     ...(since === null && {
       stretch: { after: pass?.after ?? 0, through, present: records.map(recordIdOf) },
     }),

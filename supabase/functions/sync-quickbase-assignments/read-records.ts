@@ -1,5 +1,5 @@
 import { messageOf } from '../../../src/shared/errors.ts';
-import type { TableName } from '../../../src/shared/quickbase/app-tables.ts';
+import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
 import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
 import { text } from '../../../src/shared/quickbase/typed-values.ts';
 import { QuickBaseError } from '../_shared/quickbase-client.ts';
@@ -14,7 +14,9 @@ export async function readRecords(
   records: QuickBaseRecord[],
 ): Promise<object[]> {
   // Read as blank, a hidden Employee ID would take every ticket from its technician.
-  const hidden = source.fieldIds.find((id) => records.some((record) => !(id in record)));
+  const hidden = [BUILT_IN_FIELDS.recordId, ...source.fieldIds].find((id) =>
+    records.some((record) => !(id in record)),
+  );
   if (hidden !== undefined)
     throw new QuickBaseError(`QuickBase no longer shows field ${hidden} to the token.`, 403);
 

@@ -242,10 +242,15 @@ test.each([
     await tablet.sync();
 
     await company.sql(change, person.id);
-    const spare = await Device.of(company, person);
-    await spare.call('sync.loadWork', file);
-    expect(await spare.sync()).toMatchObject({ unsent: 0 });
-    expect(spare.sql(`select id from service_tickets where id = '${ticket.id}'`)).toEqual([]);
+    if (fate === 'deactivated') {
+      await tablet.syncUntilErased();
+      await (await deskAt(company)).call('leavers.loadWork', file);
+    } else {
+      const spare = await Device.of(company, person);
+      await spare.call('sync.loadWork', file);
+      expect(await spare.sync()).toMatchObject({ unsent: 0 });
+      expect(spare.sql(`select id from service_tickets where id = '${ticket.id}'`)).toEqual([]);
+    }
     expect(await company.ticket(ticket)).toMatchObject(ticket);
   },
 );

@@ -31,6 +31,7 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
     await workspace.sync.syncNow();
   },
 
+  'log.missingPage': ({ path }, { platform }) => platform.log.warn(`No such page: ${path}`),
   // Quoted, so that a line break in it cannot pass for another entry.
   'log.write': ({ message }, { platform }) => platform.log.warn('Page', JSON.stringify(message)),
 };
