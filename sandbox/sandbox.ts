@@ -9,6 +9,7 @@ import {
 import { openDatabase, type OwnerDatabase } from './backend/database.ts';
 import { FUNCTIONS_PATH, serveFunction, type FunctionName } from './backend/functions.ts';
 import { startLite } from './backend/lite.ts';
+import { seedCranes } from './demo/cranes.ts';
 import { seedDemo } from './demo/seed.ts';
 import { geocoder, GEOCODER_PATH } from './geocoder.ts';
 import { startQuickBase, type QuickBaseSimulator } from './quickbase/simulator.ts';
@@ -26,6 +27,8 @@ export interface SandboxOptions {
   scheduleMs?: number | null;
   /** Without the demo company, as a project is once its migrations have been pushed. */
   isEmpty?: boolean;
+  /** With the demo's customers and cranes, and a year of their inspections. */
+  hasCranes?: boolean;
   /** Whether a new account must confirm its address. */
   confirmsEmail?: boolean;
   /** Gets the mail that would be sent. By default it is printed. */
@@ -67,6 +70,7 @@ async function assemble(
     postgresUrl,
     scheduleMs = DEFAULT_SCHEDULE_MS,
     isEmpty,
+    hasCranes,
     ...auth
   }: SandboxOptions,
   closers: (() => unknown)[],
@@ -129,6 +133,7 @@ async function assemble(
   // A call that the last stop cut short would otherwise hold its lease for three more minutes.
   await database.query("update private.quickbase_run set lease_expires_at = '-infinity'");
   if (!isEmpty) await seedDemo(sandbox);
+  if (hasCranes) await seedCranes(database);
   if (scheduleMs !== null) closers.push(startSchedule(runFunction, scheduleMs));
   return sandbox;
 }

@@ -24,6 +24,7 @@ await runCommand(async () => {
     port,
     postgresUrl: flags.postgres,
     isEmpty: flags.empty,
+    hasCranes: !flags.empty,
     confirmsEmail: flags['confirm-email'],
   });
   onStop(() => sandbox.close());

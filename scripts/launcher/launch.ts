@@ -59,7 +59,7 @@ export async function prepareBackend({ backend, dataDir, port }: Launch): Promis
     return { ...host, PORTAL_BACKEND_URL: backend.url, PORTAL_BACKEND_KEY: backend.key };
 
   const { startSandbox } = await import('../../sandbox/sandbox.ts');
-  const sandbox = await startSandbox({ dataDir: join(dataDir, 'sandbox') });
+  const sandbox = await startSandbox({ dataDir: join(dataDir, 'sandbox'), hasCranes: true });
   onStop(() => sandbox.close());
 
   const key = sandbox.secrets.publishableKey;

@@ -1,4 +1,5 @@
 // An audience as a row policy, and the triggers that tell a device when a row joins or leaves it.
+import { NIL } from 'uuid';
 import type { Condition, Table } from '../../src/shared/declare/table.ts';
 import { literal } from './literal.ts';
 
@@ -32,7 +33,7 @@ function whoReads({ audience }: Table): string {
       return audience.private ? isMine.join(' and ') : orAdmin(isMine);
     }
     default:
-      return orAdmin([`audience @> array[${ME}]`, IS_ACTIVE]);
+      return orAdmin([`audience && array[${ME}, '${NIL}']`, IS_ACTIVE]);
   }
 }
 
@@ -95,12 +96,20 @@ function sourceOf({ name, audience, fields }: Table, tables: readonly Table[]): 
 
   if (audience.of === 'parent')
     return { source, ours: audience.column, theirs: 'id', people: (row) => peopleOf(source, row) };
+  const { daysAfter } = audience;
+  const orLately = (row: string): string =>
+    daysAfter ? ` or ${row}completed_at > private.app_now() - interval '${daysAfter} days'` : '';
   const people = (row: string): string =>
-    `(case when ${row}status <> 'completed' then ${peopleOf(source, row)} end)`;
+    `(case when ${row}status <> 'completed'${orLately(row)} then ${peopleOf(source, row)} end)`;
   return { source, ours: 'id', theirs: audience.column, people };
 }
 
 function keeping(table: Table, tables: readonly Table[]): string[] {
+  if (table.audience.of === 'rule')
+    return [
+      `create trigger keep_audience before insert or update on public.${table.name}
+       for each row execute function private.keep_audience('select unnest(private.audience_of_${table.name}($1))')`,
+    ];
   const from = sourceOf(table, tables);
   if (from === null) return [];
   const { source, ours, theirs, people } = from;

@@ -2,14 +2,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import type { OwnerDatabase } from '../../sandbox/backend/database.ts';
+import { shapeOf } from '../../src/shared/declare/column-shape.ts';
 import type { Table } from '../../src/shared/declare/table.ts';
 import { AppError, messageOf } from '../../src/shared/errors.ts';
-import { shapeOf } from './column-shape.ts';
 import { declaredSql } from './declared-sql.ts';
 
 const SQL_FOLDER = new URL('../../supabase/sql/', import.meta.url);
 /** The others' triggers, views and policies name what these make. */
-const FIRST = ['sync.sql', 'users.sql', 'sync.history.sql', 'leavers.sql'];
+const FIRST = [
+  'sync.sql',
+  'users.sql',
+  'sync.history.sql',
+  'leavers.sql',
+  'sync.audiences.sql',
+  'customers.sql',
+];
 
 const thingSchema = z.object({
   stage: z.number(),

@@ -3,9 +3,9 @@ import SQLite from 'better-sqlite3';
 import type { z } from 'zod';
 import { migrate } from '../../src/main/db/migrate.ts';
 import { toStoredValue } from '../../src/main/sync/stored-rows.ts';
+import { shapeOf } from '../../src/shared/declare/column-shape.ts';
 import type { Table } from '../../src/shared/declare/table.ts';
 import { AppError } from '../../src/shared/errors.ts';
-import { shapeOf } from './column-shape.ts';
 import { literal } from './literal.ts';
 
 const ENGINES_OWN = ['id', 'version', 'generation', 'is_removed'];

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { bulletinCalls } from './bulletins/calls.ts';
+import { craneCalls } from './cranes/calls.ts';
+import { customerCalls } from './customers/calls.ts';
 import { defectCalls } from './defects/calls.ts';
 import { deviceCalls } from './devices/calls.ts';
 import { dispatchCalls } from './dispatch/calls.ts';
@@ -7,6 +9,7 @@ import { entryCalls } from './entries/calls.ts';
 import { fileCalls } from './files/calls.ts';
 import { formCalls } from './forms/calls.ts';
 import { importCalls } from './import/calls.ts';
+import { inspectionCalls } from './inspections/calls.ts';
 import { jobCalls } from './jobs/calls.ts';
 import { leaverCalls } from './leavers/calls.ts';
 import { overviewCalls } from './overview/calls.ts';
@@ -15,9 +18,11 @@ import { payrollCalls } from './payroll/calls.ts';
 import { placeCalls } from './places/calls.ts';
 import { quickBaseCalls } from './quickbase/calls.ts';
 import { recordCalls } from './records/calls.ts';
+import { reportCalls } from './reports/calls.ts';
 import { settingsCalls } from './settings/calls.ts';
 import { submissionCalls } from './submissions/calls.ts';
 import { syncCalls } from './sync/calls.ts';
+import { tagOutCalls } from './tag-outs/calls.ts';
 import { ticketCalls } from './tickets/calls.ts';
 import { timeCardCalls } from './time-cards/calls.ts';
 import { timesheetCalls } from './timesheets/calls.ts';
@@ -48,6 +53,11 @@ export const contract = {
   ...importCalls,
   ...overviewCalls,
   ...leaverCalls,
+  ...customerCalls,
+  ...craneCalls,
+  ...tagOutCalls,
+  ...inspectionCalls,
+  ...reportCalls,
 };
 
 export type CallName = keyof typeof contract;

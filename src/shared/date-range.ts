@@ -24,5 +24,6 @@ export function daysOf({ start, end }: DateRange): string[] {
 }
 
 export function formatRange({ start, end }: DateRange): string {
-  return `${formatDate(start, 'MMM d')} – ${formatDate(end, 'MMM d, yyyy')}`;
+  const isOneYear = start.slice(0, 4) === end.slice(0, 4);
+  return `${formatDate(start, isOneYear ? 'MMM d' : 'MMM d, yyyy')} – ${formatDate(end, 'MMM d, yyyy')}`;
 }

@@ -1,17 +1,21 @@
 import { bulletinsTable, dismissalsTable } from './bulletins/tables.ts';
+import { customersTable, sitesTable } from './customers/tables.ts';
 import type { Table } from './declare/table.ts';
 import { defectsTable, reviewsTable } from './defects/tables.ts';
 import { devicesTable } from './devices/tables.ts';
 import { clashesTable } from './dispatch/tables.ts';
-import { equipmentTable } from './equipment/tables.ts';
+import { equipmentTable, hoistsTable } from './equipment/tables.ts';
 import { optionsTable, templateLinesTable, templatesTable } from './forms/tables.ts';
 import { batchesTable } from './import/tables.ts';
+import { inspectionsTable } from './inspections/tables.ts';
 import { jobsTable } from './jobs/tables.ts';
 import { leftWorkTable } from './leavers/tables.ts';
 import { payrollLinesTable, runsTable } from './payroll/tables.ts';
 import { questionsTable, refusalsTable, syncLogsTable } from './quickbase/tables.ts';
+import { reportsTable } from './reports/tables.ts';
 import { settingsTable } from './settings/tables.ts';
 import { deliveriesTable, submissionsTable } from './submissions/tables.ts';
+import { tagOutsTable } from './tag-outs/tables.ts';
 import { ticketsTable } from './tickets/tables.ts';
 import { cardsTable, revisionsTable } from './time-cards/tables.ts';
 import { marksTable, recountsTable } from './timesheets/tables.ts';
@@ -23,9 +27,13 @@ export const TABLES = [
   profilesTable,
   rolesTable,
   employeesTable,
+  customersTable,
+  sitesTable,
   jobsTable,
   ticketsTable,
   equipmentTable,
+  hoistsTable,
+  tagOutsTable,
   cardsTable,
   revisionsTable,
   templatesTable,
@@ -45,6 +53,8 @@ export const TABLES = [
   recountsTable,
   runsTable,
   payrollLinesTable,
+  inspectionsTable,
+  reportsTable,
   defectsTable,
   reviewsTable,
   leftWorkTable,

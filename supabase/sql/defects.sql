@@ -1,5 +1,3 @@
--- Defects and their reviews are read out of submitted forms, so neither can arrive without its form.
-
 -- The twin of `reportedDefects` in src/shared/defects/reported.ts. A test holds the two together.
 create function private.open_defects(form public.form_submissions) returns void
 language plpgsql set search_path = ''
@@ -7,7 +5,7 @@ as $$
 begin
   insert into public.defects as stored (
     id, submission_id, equipment_id, found_on_ticket_id,
-    part, description, photos, reported_by, reporter_name, reported_at
+    part, description, photos, reported_by, reporter_name, reported_at, is_internal
   )
   select distinct on (1)
     private.mirrored_id(form.id::text, line ->> 'id'), form.id,
@@ -19,7 +17,7 @@ begin
     form.ticket_id,
     coalesce(line ->> 'label', ''), coalesce(answer ->> 'description', ''),
     jsonb_path_query_array(answer, 'lax $.photos[*]'),
-    form.user_id, private.name_of(form.user_id), form.submitted_at
+    form.user_id, private.name_of(form.user_id), form.submitted_at, form.settled_kind is distinct from 'inspection'
   from
     jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, asked_at),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
@@ -31,7 +29,8 @@ begin
       else stored.equipment_id
     end,
     found_on_ticket_id = excluded.found_on_ticket_id,
-    photos = excluded.photos;
+    photos = excluded.photos,
+    is_internal = excluded.is_internal;
 end
 $$;
 
@@ -56,20 +55,60 @@ begin
 end
 $$;
 
-create function private.read_out_defects() returns trigger
-language plpgsql security definer set search_path = ''
+create function private.audience_of_defects(defect public.defects) returns uuid[]
+language plpgsql set search_path = ''
 as $$
+declare
+  at_site uuid[] := private.people_at(defect.equipment_id);
 begin
-  perform private.open_defects(new);
-  perform private.record_reviews(new);
-  return null;
+  if at_site = array[private.everyone()] then
+    return at_site;
+  end if;
+  return array[defect.reported_by, defect.certified_by]
+    || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
+    || case when defect.status = 'open' or exists (select from public.inspections where id = defect.submission_id and is_recent)
+      then at_site
+    end;
 end
 $$;
 
--- On an update too, because a form's unit, ticket and kind can each be filled in late.
-create trigger read_out_defects
-after insert or update of equipment_id, ticket_id, settled_kind on public.form_submissions
-for each row execute function private.read_out_defects();
+create trigger follow_merge before insert or update of equipment_id on public.defects
+for each row when (new.equipment_id is not null) execute function private.follow_merge('equipment_id', 'equipment');
+
+create function private.current_defect(named uuid) returns uuid
+language sql stable set search_path = ''
+as $$ select coalesce((select id from public.defects where also_known_as @> array[named] limit 1), named) $$;
+
+-- Two people may each have seen to it. The first word stands.
+create function private.close_finding(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  defect public.defects;
+begin
+  select * into defect from public.defects where id = private.current_defect(row_id) for update;
+  if not found then
+    perform private.refuse('The server has no such defect.');
+  elsif not private.is_active() then
+    perform private.refuse('Your account has been deactivated.');
+  elsif not private.has_worked_on(defect.equipment_id, auth.uid()) then
+    perform private.refuse('That belongs to a site where you have had no ticket.');
+  elsif coalesce(trim(fields ->> 'certification_note'), '') = '' then
+    perform private.refuse('Say what was done.');
+  end if;
+
+  update public.defects set
+    status = 'repaired',
+    certification_note = fields ->> 'certification_note',
+    closed_on_ticket_id = private.current_ticket((fields ->> 'closed_on_ticket_id')::uuid),
+    certified_by = auth.uid(),
+    certifier_name = private.name_of(auth.uid()),
+    certified_at = private.edit_time()
+  where id = defect.id and status = 'open';
+  insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
+  return (select version from public.defects where id = defect.id);
+end
+$$;
 
 create function private.locked_defect(row_id uuid) returns public.defects
 language plpgsql set search_path = ''
@@ -136,4 +175,5 @@ using (
 
 insert into private.operation_kinds (kind, format, handler) values
   ('defect.certify', 1, 'certify_defect'),
+  ('defect.close', 1, 'close_finding'),
   ('defect.link', 1, 'link_defect');

@@ -12,17 +12,18 @@ $$;
 create trigger keep_keys before update or delete on private.device_keys
 for each row execute function private.keep_keys();
 
-create function public.keep_device_key(device_id uuid, key text) returns void
+-- With `owner_id`, for someone who is signed out of that device. A false key harms nobody: it opens nothing.
+create function public.keep_device_key(device_id uuid, key text, owner_id uuid default null) returns void
 language plpgsql security definer set search_path = ''
 as $$
 begin
   perform private.require_session();
-  if (select count(*) from private.device_keys where user_id = auth.uid()) >= 1000 then
+  if (select count(*) from private.device_keys where given_by = auth.uid()) >= 1000 then
     perform private.refuse('An account can have at most 1,000 keys.');
   end if;
-
-  insert into private.device_keys (user_id, fingerprint, device_id, key)
-  values (auth.uid(), encode(sha256(convert_to(key, 'UTF8')), 'hex'), device_id, key)
+  insert into private.device_keys (user_id, fingerprint, device_id, key, given_by)
+  select coalesce(owner_id, auth.uid()), encode(sha256(convert_to(key, 'UTF8')), 'hex'), device_id, key, auth.uid()
+  where owner_id is null or private.is_active()
   on conflict do nothing;
 end
 $$;

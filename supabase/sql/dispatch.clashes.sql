@@ -18,6 +18,17 @@ begin
     label := coalesce(private.name_of(value::uuid), label);
   elsif field = 'job_id' then
     label := coalesce((select job_number from public.jobs where id = value::uuid), label);
+  elsif field = 'site_id' then
+    label := (select name from public.sites where id = value::uuid);
+  elsif field = 'customer_id' then
+    label := (select name from public.customers where id = value::uuid);
+  elsif field = 'photo' then
+    label := value::jsonb ->> 'name';
+  elsif field = 'cranes' then
+    label := (
+      select string_agg(unit_number, ', ') from public.equipment
+      where id in (select (crane ->> 'id')::uuid from jsonb_array_elements(value::jsonb) as crane)
+    );
   end if;
 end
 $$;

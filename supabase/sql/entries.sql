@@ -182,18 +182,30 @@ as $$
 declare
   declaration jsonb := private.declaration_of(target);
   entry jsonb := private.entered(target, fields);
-  stamps jsonb := jsonb_build_object('created_at', private.edit_time(), 'created_by', auth.uid());
+  stamps jsonb := jsonb_build_object('created_at', private.edit_time(), 'created_by', auth.uid(), 'author_name', private.name_of(auth.uid()));
 begin
   if declaration ->> 'edited_by' = 'owner' then
     stamps := stamps || jsonb_build_object(declaration ->> 'owner', auth.uid());
+  elsif declaration ->> 'edited_by' = 'field' and not private.is_admin() then
+    perform private.require_field_rights(target, entry);
+    -- Its maker may be outside its audience by now, and then no pull would mention it. This is void otherwise.
+    insert into public.sync_removals (table_name, row_id, user_id) values (target, row_id, auth.uid());
   else
     perform private.require_admin();
   end if;
-
   perform private.check_fields(target, row_id, entry);
-  perform private.insert_row(target, row_id, entry || stamps);
+  if private.insert_row(target, row_id, entry || stamps) then
+    return private.locked_row(target, row_id) ->> 'version';
+  end if;
   return private.editable_row(target, row_id) ->> 'version';
 end
+$$;
+
+create function private.require_field_rights(target text, given jsonb) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse('That belongs to a site where you have had no ticket.')
+  where not private.is_admin() and private.may_edit_in_field(target, given) is not true
 $$;
 
 -- Locked, and only if the caller may edit it.
@@ -204,7 +216,9 @@ declare
   declaration jsonb := private.declaration_of(target);
   stored jsonb := private.locked_row(target, row_id);
 begin
-  if declaration ->> 'edited_by' is distinct from 'owner' then
+  if declaration ->> 'edited_by' = 'field' then
+    perform private.require_field_rights(target, stored) where stored is not null;
+  elsif declaration ->> 'edited_by' is distinct from 'owner' then
     perform private.require_admin();
   elsif (stored ->> (declaration ->> 'owner'))::uuid <> auth.uid() then
     perform private.refuse('That record belongs to someone else.');

@@ -28,7 +28,8 @@ as $$
     delivered_parts = delivered_parts || ('discarded:' || (fields ->> 'file_id')::uuid),
     state = 'pending',
     next_attempt_at = private.app_now()
-  where id = row_id and user_id = auth.uid() and not 'discarded:' || (fields ->> 'file_id')::uuid = any (delivered_parts);
+  where id = row_id and user_id = auth.uid() and (state <> 'delivered' or quickbase_record_id is not null)
+    and not 'discarded:' || (fields ->> 'file_id')::uuid = any (delivered_parts);
   select 0;
 $$;
 

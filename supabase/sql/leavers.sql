@@ -19,19 +19,21 @@ begin
 end
 $$;
 
--- A leaver's edit of a card that counts already must not move pay, up or down. That part of it waits.
+-- A leaver's edit of a card that counts already must not move pay, up or down or to another job. That part of it waits.
 create function private.with_pay_held_back(card public.time_cards, edit jsonb) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
 declare
-  of_pay text[] := '{clock_in, clock_out, break_minutes, work_date, voided_at, void_reason}';
+  of_pay text[] := '{clock_in, clock_out, break_minutes, work_date, voided_at, void_reason, ticket_id, job_id}';
+  asked jsonb := coalesce(card.held_edit, '{}') || private.pick(edit, of_pay);
 begin
-  if not private.has_left(auth.uid()) or card.clock_out is null or 'unaccepted' = any (card.flags)
-    or not private.differing_fields(edit, to_jsonb(card)) ?| of_pay
-  then
+  if not private.has_left(auth.uid()) or card.clock_out is null or 'unaccepted' = any (card.flags) then
     return edit;
   end if;
-  return edit - of_pay || jsonb_build_object('held_edit', coalesce(card.held_edit, '{}') || private.pick(edit, of_pay));
+  -- A second edit may take the first back.
+  return edit - of_pay || jsonb_build_object(
+    'held_edit', case when private.differing_fields(asked, to_jsonb(card)) <> '{}' then asked end
+  );
 end
 $$;
 

@@ -1,13 +1,21 @@
 -- A submission's way to QuickBase. Kept apart from it, so that the submission never changes.
 
+-- A form whose template was made here has nowhere to go, and is as delivered as it will be.
+create function private.is_for_quickbase(template_key text) returns boolean
+language sql stable set search_path = ''
+as $$ select not exists (select from public.form_templates where key = template_key and quickbase_record_id is null) $$;
+
 create function private.queue_delivery() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  insert into public.submission_deliveries (id, user_id, hold)
-  values (new.id, new.user_id, case when 'user_deactivated' = any (new.flags) then 'waiting' end)
+  insert into public.submission_deliveries (id, user_id, hold, state)
+  values (
+    new.id, new.user_id, case when 'user_deactivated' = any (new.flags) then 'waiting' end,
+    case when private.is_for_quickbase(new.template_id) then 'pending' else 'delivered' end
+  )
   on conflict (id) do update set
-    state = 'pending',
+    state = excluded.state,
     next_attempt_at = private.app_now(),
     delivered_parts = array_remove(submission_deliveries.delivered_parts, 'header');
   return null;
@@ -68,7 +76,9 @@ returns void
 language sql security definer set search_path = ''
 as $$
   update public.submission_deliveries
-  set delivered_parts = delivered_parts || parts, quickbase_record_id = record_id
+  set delivered_parts = delivered_parts || parts, quickbase_record_id = record_id,
+    -- Tries are counted from the last that got anywhere.
+    attempts = case when parts <@ delivered_parts then attempts else least(attempts, 1) end
   where id = submission_id
 $$;
 

@@ -33,7 +33,9 @@ as $$
       or exists (select from public.form_submissions where ticket_id is not null)),
     ('jobs', exists (select from public.time_cards where coalesce(job_id, ticket_job_id) is not null)
       or exists (select from public.form_submissions where job_id is not null)),
-    ('equipment', exists (select from public.form_submissions where equipment_id is not null)),
+    ('equipment', exists (
+      select from public.form_submissions where equipment_id in (select id from public.equipment where quickbase_record_id is not null)
+    )),
     ('templates', exists (select from public.form_submissions)),
     ('submissionHeaders', exists (select from public.submission_deliveries where quickbase_record_id is not null))
   ) as sources (source, is_worked)

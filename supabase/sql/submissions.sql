@@ -73,7 +73,7 @@ create trigger check_size before insert on public.form_submissions
 for each row execute function private.check_submission_size();
 
 create function private.create_submission(row_id uuid, fields jsonb, base_version integer)
-returns integer
+returns jsonb
 language sql set search_path = ''
 as $$
   select private.insert_row(
@@ -81,8 +81,38 @@ as $$
     row_id,
     private.with_refs_set_aside(private.entered('form_submissions', fields)) || jsonb_build_object('user_id', auth.uid())
   );
-  select private.own_row_version('form_submissions', row_id);
+  select private.versions_read_out_of(row_id) || jsonb_build_object(row_id, private.own_row_version('form_submissions', row_id));
 $$;
+
+-- Defects, reviews, inspections and reports are read out of forms, so none can arrive without its form.
+create function private.read_out() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  form public.form_submissions;
+begin
+  select * into form from public.form_submissions where id = new.id;
+  if not form.template ? 'read_out' then
+    perform private.open_defects(form);
+    perform private.record_reviews(form);
+  elsif exists (select from public.submission_deliveries where id = form.id and hold is not null) then
+    return null;
+  elsif form.template ? 'report' then
+    perform private.file_report(form);
+  else
+    perform private.file_inspection(form);
+  end if;
+  return null;
+end
+$$;
+
+-- On an update too, because a form's unit, ticket and kind can each be filled in late. Named to fire after `queue_delivery`.
+create trigger read_out
+after insert or update of equipment_id, ticket_id, settled_kind on public.form_submissions
+for each row execute function private.read_out();
+
+create trigger read_out after update on public.submission_deliveries
+for each row when (old.hold is not null and new.hold is null) execute function private.read_out();
 
 create function private.derive_submission_kind() returns trigger
 language plpgsql security definer set search_path = ''

@@ -1,5 +1,10 @@
 -- A declaration's audience becomes a row policy, and triggers that call these.
 
+-- In a list of people, it stands for them all.
+create function private.everyone() returns uuid
+language sql immutable set search_path = ''
+as $$ select '00000000-0000-0000-0000-000000000000'::uuid $$;
+
 -- The argument is the column that holds the row's one person, or its list of them.
 create function private.record_leaving() returns trigger
 language plpgsql security definer set search_path = ''
@@ -8,7 +13,7 @@ declare
   before jsonb := to_jsonb(old) -> tg_argv[0];
 begin
   insert into public.sync_removals (table_name, row_id, user_id)
-  select tg_table_name, old.id, (person #>> '{}')::uuid
+  select tg_table_name, old.id, nullif((person #>> '{}')::uuid, private.everyone())
   from jsonb_path_query(before, 'lax $[*]') as person
   where jsonb_typeof(before) <> 'array' or not (to_jsonb(new) -> tg_argv[0]) @> person;
   return null;

@@ -26,6 +26,9 @@ begin
     return;
   end if;
 
+  -- Lets a site go from the tablets of those whose last ticket there is long done.
+  update public.sites set audience = audience where audience <> '{}';
+
   -- Only those that a repeat cannot harm: a card or form is never deleted, and history names its operation.
   delete from private.applied_operations where (user_id, id) in (
     select user_id, id from private.applied_operations as applied

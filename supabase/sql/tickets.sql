@@ -9,6 +9,28 @@ create policy "admins create" on public.service_tickets
 for insert to authenticated
 with check ((select private.is_admin()));
 
+create function private.people_on(ticket uuid) returns uuid[]
+language sql stable set search_path = ''
+as $$ select array[assigned_to] from public.service_tickets where id = ticket and deleted_at is null $$;
+
+create function private.is_on_ticket(ticket uuid) returns boolean
+language sql stable set search_path = ''
+as $$ select coalesce(auth.uid() = any (private.people_on(ticket)), false) $$;
+
+create function private.pass_ticket_audience_on() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.defects set audience = audience where ticket_id = new.id or closed_on_ticket_id = new.id;
+  update public.reports set audience = audience where ticket_id = new.id;
+  return null;
+end
+$$;
+
+create trigger pass_audience_on after update on public.service_tickets
+for each row when ((old.assigned_to, old.deleted_at) is distinct from (new.assigned_to, new.deleted_at))
+execute function private.pass_ticket_audience_on();
+
 create function private.account_of_employee(employee_id text) returns uuid
 language plpgsql stable set search_path = ''
 as $$
@@ -125,10 +147,11 @@ as $$
 declare
   missing text[];
 begin
-  if not private.is_office() and new is distinct from old then
-    if to_jsonb(new) - 'status' <> to_jsonb(old) - 'status' or new.status <> 'completed' then
-      perform private.refuse('A technician can complete a ticket, but not edit it.');
-    end if;
+  if not private.is_office() and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array[
+    case when new.status = 'completed' then 'status' end,
+    case when old.site_id is null then 'site_id' end
+  ] <> '{}' then
+    perform private.refuse('A technician can complete a ticket, but not edit it.');
   end if;
 
   if new.status = 'completed' and old.status <> 'completed' and auth.uid() = old.assigned_to then

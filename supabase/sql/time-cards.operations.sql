@@ -47,7 +47,7 @@ begin
   -- Through the row type, so that two spellings of one instant compare as equal.
   edit := private.entered('time_cards', fields) - 'time_zone';
   edit := private.pick(to_jsonb(jsonb_populate_record(card, edit)), private.keys_of(edit));
-  merged := private.merge_edit('time_cards', to_jsonb(card), edit, base_version, '[
+  merged := private.merge_edit('time_cards', to_jsonb(card) || coalesce(case when private.has_left(auth.uid()) then card.held_edit end, '{}'), edit, base_version, '[
     ["clock_in", "clock_out", "break_minutes", "work_date"], ["voided_at", "void_reason"]
   ]');
   kept_clock_out := private.clock_out_to_keep(card, edit, base_version);

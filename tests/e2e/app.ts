@@ -85,6 +85,13 @@ export class App {
     database.close();
   }
 
+  count(table: string, where = 'true') {
+    const database = openRecords(this.dataDir);
+    const count = database.prepare(`select count(*) from ${table} where ${where}`).pluck().get();
+    database.close();
+    return count;
+  }
+
   /** While it is full, the system lets no file of the app's grow. Linux only. */
   setDiskFull(isFull: boolean) {
     execFileSync('prlimit', [

@@ -45,6 +45,7 @@ export interface Tables extends SyncedTables, EngineTables {
   import_matches: { layout: string; key: string; field: string | null; matched_at: string };
   /** The batches that were made on this device, until the user dismisses what became of them. */
   own_imports: { batch_id: string };
-  /** Copies of other people's photos, of the defects that the user is sent to repair. */
-  repair_photos: { id: string; content: Buffer };
+  /** Copies of other people's forms and photos, which the user's tickets need. */
+  fetched_forms: { id: string; template: string; answers: string };
+  fetched_photos: { id: string; content: Buffer };
 }

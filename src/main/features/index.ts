@@ -1,5 +1,7 @@
 import type { contract } from '../../shared/contract.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
+import { craneHandlers } from './cranes/handlers.ts';
+import { customerHandlers } from './customers/handlers.ts';
 import { defectHandlers } from './defects/handlers.ts';
 import { deviceHandlers } from './devices/handlers.ts';
 import { dispatchHandlers } from './dispatch/handlers.ts';
@@ -8,6 +10,7 @@ import type { Handlers } from './feature.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { formHandlers } from './forms/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
+import { inspectionHandlers } from './inspections/handlers.ts';
 import { jobHandlers } from './jobs/handlers.ts';
 import { leaverHandlers } from './leavers/handlers.ts';
 import { overviewHandlers } from './overview/handlers.ts';
@@ -16,9 +19,11 @@ import { payrollHandlers } from './payroll/handlers.ts';
 import { placeHandlers } from './places/handlers.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { recordHandlers } from './records/handlers.ts';
+import { reportHandlers } from './reports/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { syncHandlers } from './sync/handlers.ts';
+import { tagOutHandlers } from './tag-outs/handlers.ts';
 import { ticketHandlers } from './tickets/handlers.ts';
 import { timeCardHandlers } from './time-cards/handlers.ts';
 import { timesheetHandlers } from './timesheets/handlers.ts';
@@ -48,4 +53,9 @@ export const handlers: Handlers<typeof contract> = {
   ...importHandlers,
   ...overviewHandlers,
   ...leaverHandlers,
+  ...customerHandlers,
+  ...craneHandlers,
+  ...tagOutHandlers,
+  ...inspectionHandlers,
+  ...reportHandlers,
 };

@@ -5,8 +5,8 @@ import { TABLES } from '../../shared/tables.ts';
 import type { SyncedTable, SyncRules, TableRules } from '../sync/rules.ts';
 import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './bulletins/news.ts';
-import { startFetchingRepairPhotos } from './defects/repair-photos.ts';
 import { formFollowUps } from './forms/submit.ts';
+import { startFetchingAhead } from './inspections/fetch-ahead.ts';
 import { windUpIfDeactivated } from './leavers/wind-up.ts';
 import { noteConfirmation } from './payroll/issue.ts';
 import { remakeCard } from './time-cards/remake.ts';
@@ -55,7 +55,7 @@ export const syncRules: SyncRules = {
     await dropIfMadeAsAdmin(writer, context, rows);
   },
   afterPull(context, isFirstSync) {
-    startFetchingRepairPhotos(context);
+    startFetchingAhead(context);
     return announceNews(context, isFirstSync);
   },
 };

@@ -103,7 +103,9 @@ export async function rebuildRows(writer: Writer, keys: RowKey[]): Promise<void>
 
 async function rebuildRowsOf(writer: Writer, table: string, ids: string[]): Promise<void> {
   const { db } = writer;
-  const unsent = Map.groupBy(await unsentChangesOf(db, ids), ({ row_id }) => row_id);
+  // A form shares its id with the row that is read out of it.
+  const changes = (await unsentChangesOf(db, ids)).filter(({ table_name }) => table_name === table);
+  const unsent = Map.groupBy(changes, ({ row_id }) => row_id);
   const rows: StoredRow[] = [];
   const gone: string[] = [];
   for (const [id, serverRow] of await readServerRows(db, table, ids)) {

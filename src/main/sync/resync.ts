@@ -8,7 +8,7 @@ import { removeRows } from './removals.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
 import { readRows } from './stored-rows.ts';
-import { PARKED_STATES, type OperationState, type ResyncStage, type RowKey } from './tables.ts';
+import { PARKED_STATES, type OperationState, type ResyncStage } from './tables.ts';
 
 /**
  * Queues again all that was sent or parked: the server may have lost it, or may now accept it.
@@ -30,9 +30,7 @@ export async function beginResync(writer: Writer, epoch?: string): Promise<void>
   await rememberServerRows(db, requeued);
   // A row that has left this device comes back only by the pull. Were a replay to make it again, no
   // removal might be left to take it away.
-  const isAbsent = among('row_id', await absentRows(db, requeued));
-  for (const table of ['outbox', 'other_rows'] as const)
-    await db.updateTable(table).set({ patch: '{}' }).where(isAbsent).execute();
+  for (const [table, ids] of idsByTable(requeued)) await blankAbsent(db, table, ids);
   if (epoch === undefined)
     await db
       .updateTable('attachments')
@@ -51,11 +49,19 @@ export async function beginResync(writer: Writer, epoch?: string): Promise<void>
   });
 }
 
-async function absentRows(db: Database, keys: RowKey[]): Promise<string[]> {
-  const absent: string[] = [];
-  for (const [table, ids] of idsByTable(keys))
-    for (const [id, row] of await readRows(db, table, ids)) if (row === null) absent.push(id);
-  return absent;
+async function blankAbsent(db: Database, table: string, ids: string[]): Promise<void> {
+  const rows = await readRows(db, table, ids);
+  const isAbsent = among(
+    'row_id',
+    ids.filter((id) => !rows.get(id)),
+  );
+  for (const changes of ['outbox', 'other_rows'] as const)
+    await db
+      .updateTable(changes)
+      .set({ patch: '{}' })
+      .where('table_name', '=', table)
+      .where(isAbsent)
+      .execute();
 }
 
 /**

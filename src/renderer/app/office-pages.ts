@@ -14,3 +14,6 @@ export { TimesheetsPage } from '../features/timesheets/TimesheetsPage.tsx';
 export { UsersPage } from '../features/users/UsersPage.tsx';
 export { HeldWorkPage } from '../features/leavers/HeldWorkPage.tsx';
 export { ConnectQuickBasePage } from '../features/quickbase/ConnectQuickBasePage.tsx';
+export { CustomersPage } from '../features/customers/CustomersPage.tsx';
+export { CustomerPage } from '../features/customers/CustomerPage.tsx';
+export { SitePage } from '../features/customers/SitePage.tsx';

@@ -1,5 +1,10 @@
 import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
+import { CranePage } from '../features/cranes/CranePage.tsx';
+import { CranesPage } from '../features/cranes/CranesPage.tsx';
 import { FormsPage } from '../features/forms/FormsPage.tsx';
+import { InspectPage } from '../features/inspections/InspectPage.tsx';
+import { RoundPage } from '../features/inspections/RoundPage.tsx';
+import { CloseOutPage } from '../features/reports/CloseOutPage.tsx';
 import { SubmissionsPage } from '../features/submissions/SubmissionsPage.tsx';
 import { TicketsPage } from '../features/tickets/TicketsPage.tsx';
 import { EditCardPage } from '../features/time-cards/EditCardPage.tsx';
@@ -35,6 +40,11 @@ export const router = createBrowserRouter([
         element: <SignedInOnly />,
         children: [
           { path: '/tickets', element: <TicketsPage /> },
+          { path: '/tickets/:id/cranes', element: <RoundPage /> },
+          { path: '/tickets/:id/close-out', element: <CloseOutPage /> },
+          { path: '/cranes', element: <CranesPage /> },
+          { path: '/cranes/:id', element: <CranePage /> },
+          { path: '/cranes/:id/inspect', element: <InspectPage /> },
           { path: '/time', element: <TimePage SignOff={SignOff} /> },
           { path: '/time/new', element: <NewCardPage /> },
           { path: '/time/edit/:id', element: <EditCardPage /> },
@@ -47,6 +57,9 @@ export const router = createBrowserRouter([
               officeRoute('/admin', 'AdminPage'),
               officeRoute('/admin/dispatch', 'DispatchPage'),
               officeRoute('/admin/jobs', 'JobsPage'),
+              officeRoute('/admin/customers', 'CustomersPage'),
+              officeRoute('/admin/customers/:id', 'CustomerPage'),
+              officeRoute('/admin/sites/:id', 'SitePage'),
               officeRoute('/admin/timesheets', 'TimesheetsPage'),
               officeRoute('/admin/defects', 'DefectsPage'),
               officeRoute('/admin/records', 'RecordsPage'),

@@ -8,6 +8,7 @@ import {
   WrenchFilled,
   WrenchRegular,
 } from '@fluentui/react-icons';
+import { CraneIcon, FilledCraneIcon } from '../components/CraneIcon.tsx';
 
 export const SECTIONS = [
   {
@@ -18,6 +19,7 @@ export const SECTIONS = [
     inHeader: true,
   },
   { to: '/time', label: 'Time', Icon: ClockRegular, ActiveIcon: ClockFilled, inHeader: true },
+  { to: '/cranes', label: 'Cranes', Icon: CraneIcon, ActiveIcon: FilledCraneIcon, inHeader: false },
   {
     to: '/forms',
     label: 'Forms',
@@ -37,6 +39,7 @@ export const SECTIONS = [
 /** In the header of every admin page, where the window is wide enough. */
 export const OFFICE_SECTIONS = [
   { to: '/admin/dispatch', label: 'Dispatch' },
+  { to: '/admin/customers', label: 'Customers' },
   { to: '/admin/timesheets', label: 'Timesheets' },
   { to: '/admin/defects', label: 'Defects' },
   { to: '/admin/records', label: 'Records' },

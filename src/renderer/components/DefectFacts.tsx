@@ -6,9 +6,11 @@ import {
   describeReview,
 } from '../../shared/defects/review.ts';
 import { STATUS_LABELS, ticketLabel } from '../../shared/tickets/ticket.ts';
+import { SeverityTag } from './SeverityTag.tsx';
+import { Tag } from './Tag.tsx';
+import { UnitStatus } from './UnitStatus.tsx';
 import { deviceZone } from './device-zone.ts';
 import { useLayout } from './layout.ts';
-import { Tag } from './Tag.tsx';
 
 /** A defect belongs to its unit, or else to the ticket that it was found on. */
 export function titleOf({ unit, found_on, part }: Defect): string {
@@ -36,6 +38,7 @@ export function DefectFacts({
   const { status, found_on, ticket, review } = defect;
   const isCertified = status !== 'open';
   const facts = [
+    defect.recommendation && `Recommended: ${defect.recommendation}`,
     describeReport(defect, zone),
     found_on && found_on.id !== withinTicket && `Found on ticket ${ticketLabel(found_on)}`,
     ticket &&
@@ -50,6 +53,8 @@ export function DefectFacts({
       <div className={layout.row}>
         <h3>{titleOf(defect)}</h3>
         <Tag tone={isCertified ? 'success' : 'error'}>{DEFECT_STATUS_LABELS[status]}</Tag>
+        <SeverityTag severity={defect.severity} />
+        <UnitStatus id={defect.equipment_id} />
       </div>
       <p className={layout.typed}>{defect.description || 'No description was given.'}</p>
       {facts.filter(Boolean).map((fact, index) => (

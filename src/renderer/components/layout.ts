@@ -23,6 +23,11 @@ export const useLayout = makeStyles({
     gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 360px), 1fr))',
     gap: '16px',
   },
+  gauges: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 300px), 1fr))',
+    gap: '20px 32px',
+  },
   fields: {
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 220px), 1fr))',

@@ -1,5 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import { AppError } from '../../shared/errors.ts';
 import { currentToast, toasts } from './toasts.ts';
 
 /**
@@ -10,7 +11,9 @@ export function useFailureToast<Data>(
   query: UseQueryResult<Data>,
   heading?: string,
 ): Data | undefined {
-  const cause = query.error?.message;
+  // Someone who has just been signed out is told why on the sign-in page.
+  const isSignedOut = query.error instanceof AppError && query.error.code === 'signed_out';
+  const cause = isSignedOut ? undefined : query.error?.message;
   useEffect(() => {
     if (cause === undefined) return;
     if (heading === undefined && currentToast()?.intent === 'error') return;

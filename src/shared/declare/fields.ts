@@ -1,5 +1,7 @@
 // The kinds of value that a person enters. Each knows its label, its limit and how it is stored.
+import Fraction from 'fraction.js';
 import { z } from 'zod';
+import { readNumber } from '../numbers.ts';
 import { calendarDate, id, typedText } from '../values.ts';
 
 export interface Field<Value = unknown> {
@@ -14,6 +16,12 @@ export interface Field<Value = unknown> {
   max?: number;
   /** No two rows share it, whatever its case. */
   unique?: boolean;
+  /** A device takes no value that another row with the same value in this column has. Two devices may, and the office merges them. */
+  uniqueWithin?: string | null;
+  /** How a form asks for it. One with none needs a control of the form's own. */
+  control?: 'text' | 'multiline' | 'date' | 'choice' | 'switch';
+  /** It holds a file, which is uploaded with the row. */
+  isFile?: true;
   /** The table that has a row with this id. */
   references?: string;
   /** What a spreadsheet may say for each choice. */
@@ -29,7 +37,15 @@ interface TextField<Value> extends Field<Value> {
 export function text(label: string, max: number): TextField<string | null> {
   const typed = typedText(label, max);
   const entry = typed.nullable().transform((given) => given?.trim() || null);
-  return { label, max, typed, entry, stored: z.string().nullable(), initial: null };
+  return {
+    label,
+    max,
+    typed,
+    entry,
+    stored: z.string().nullable(),
+    initial: null,
+    control: controlFor(max),
+  };
 }
 
 export function requiredText(
@@ -39,7 +55,36 @@ export function requiredText(
 ): TextField<string> {
   const typed = typedText(label, max);
   const entry = typed.pipe(z.string().trim().min(1, whenBlank));
-  return { label, max, unique, typed, entry, stored: z.string(), initial: '' };
+  return {
+    label,
+    max,
+    unique,
+    typed,
+    entry,
+    stored: z.string(),
+    initial: '',
+    control: controlFor(max),
+  };
+}
+
+function controlFor(max: number): Field['control'] {
+  return max >= 1000 ? 'multiline' : 'text';
+}
+
+/** A number over 0, as a technician writes it, and stored exactly. */
+export function measure(label: string): Field<string | null> {
+  const entry = text(label, 30).entry.transform((typed, context) => {
+    const reading = typed === null ? { value: null } : readNumber(typed);
+    if ('problem' in reading) context.addIssue(`${label}: ${reading.problem}`);
+    else if (reading.value === null || new Fraction(reading.value).gt(0)) return reading.value;
+    else context.addIssue(`${label} must be more than 0.`);
+    return z.NEVER;
+  });
+  return { label, entry, max: 30, stored: z.string().nullable(), initial: null, control: 'text' };
+}
+
+export function flag(label: string, initial = false): Field<boolean> {
+  return { ...value(label, z.boolean(), { initial }), control: 'switch' };
 }
 
 /** A choice that only a newer server knows reads as `initial`. */
@@ -50,18 +95,54 @@ export function choice<const Choice extends string>(
 ): Field<Choice> & { choices: Choice[] } {
   const choices = Object.keys(spellings) as Choice[];
   const entry = z.enum(choices);
-  return { label, choices, spellings, initial, entry, stored: entry.catch(initial) };
+  return {
+    label,
+    choices,
+    spellings,
+    initial,
+    entry,
+    stored: entry.catch(initial),
+    control: 'choice',
+  };
+}
+
+/** Null until someone knows. */
+export function optionalChoice<const Choice extends string>(
+  label: string,
+  spellings: Record<Choice, string[]>,
+): Field<Choice | null> {
+  const entry = z.enum(Object.keys(spellings) as Choice[]).nullable();
+  return { label, spellings, entry, initial: null, stored: entry.catch(null), control: 'choice' };
+}
+
+/** A choice is shown by its first spelling. */
+export function labelsOf<Choice extends string>(
+  spellings: Record<Choice, string[]>,
+): Record<Choice, string> {
+  const labels = Object.entries<string[]>(spellings).map(([key, [label]]) => [key, label]);
+  return Object.fromEntries(labels) as Record<Choice, string>;
 }
 
 export function date(label: string): Field<string | null> {
   const entry = z.iso
     .date(`${label} needs a whole date.`)
     .refine((given) => given >= '1900', `${label} needs a year of four digits.`);
-  return { label, entry: entry.nullable(), stored: calendarDate.nullable(), initial: null };
+  return {
+    label,
+    entry: entry.nullable(),
+    stored: calendarDate.nullable(),
+    initial: null,
+    control: 'date',
+  };
 }
 
 export function reference(label: string, table: string): Field<string | null> {
   return { ...value(label, id.nullable(), { initial: null }), references: table };
+}
+
+export function parent(label: string, table: string): Field<string> {
+  const entry = z.guid(`Choose the ${label.toLowerCase()}.`);
+  return { label, entry, stored: id, initial: '', references: table };
 }
 
 /** Anything else. It is entered as it is stored. */

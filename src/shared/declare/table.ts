@@ -13,15 +13,18 @@ type Audience =
   | { of: 'owner'; column: string; while?: Condition; private?: true; evenIfInactive?: true }
   /** Whoever gets the row that this reference of its own names. */
   | { of: 'parent'; column: string }
-  /** Whoever has an unfinished ticket that names the row in this column of the ticket's. */
-  | { of: 'open ticket'; column: string };
+  /** Whoever has an unfinished ticket that names the row in this column of the ticket's, and for `daysAfter` it. */
+  | { of: 'open ticket'; column: string; daysAfter?: number }
+  /** Whoever `private.audience_of_<table>` lists. The nil id there stands for everyone. */
+  | { of: 'rule' };
 
 /** What people record of their own work. */
 export const OWN_WORK = { of: 'owner', column: 'user_id' } as const;
 
 /** With this, a table has the generic create and update, on the device and on the server. */
 export interface Editing {
-  by: 'office' | 'owner';
+  /** `field` is the office, and whoever `private.may_edit_in_field` admits. */
+  by: 'office' | 'owner' | 'field';
   /** One row, as a message calls it. */
   noun: string;
   /** The operations' names on the wire, which a release fixes for good. */
@@ -45,6 +48,8 @@ interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   knownBy?: string;
   /** Columns that are null for anyone but the row's owner. */
   ownerOnly?: string[];
+  /** Its rows are read out of a technician's form, whose device shows them before the server has it. */
+  isReadOut?: true;
   /** A mark on the device, for a row that the server will delete once it has heard. */
   pendingDeletion?: string;
   /** How many of a page's rows each row counts as. */

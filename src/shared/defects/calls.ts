@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import { requiredText } from '../declare/fields.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { ticketsTable } from '../tickets/tables.ts';
@@ -25,6 +26,7 @@ export const DEFECT_TABLES = [
   'defects',
   'defect_reviews',
   'equipment',
+  'sites',
   'service_tickets',
   'jobs',
   'form_submissions',
@@ -59,7 +61,21 @@ export const defectCalls = {
     }),
     nothing,
   ),
+  /** A technician's word that a crane's finding is repaired. */
+  'defects.close': call(
+    z.object({
+      id,
+      ticket_id: id.nullable(),
+      note: requiredText('The note', 1000, { whenBlank: 'Say what was done.' }).entry,
+    }),
+    nothing,
+  ),
   /** Makes the ticket `id`, as this defect's repair. */
   'defects.repair': call(z.object({ id, entry: ticketsTable.entry, defect_id: id }), nothing),
-  'defects.units': call(nothing, z.array(unitSchema), ['equipment', 'defects', 'form_submissions']),
+  'defects.units': call(nothing, z.array(unitSchema), [
+    'equipment',
+    'sites',
+    'defects',
+    'form_submissions',
+  ]),
 };

@@ -19,6 +19,7 @@ export const defectSchema = defectColumnsSchema.extend({
   /** Where it was found, as far as this device knows. */
   place: z.object({
     job_id: id.nullable(),
+    site_id: id.nullable(),
     site_name: z.string().nullable(),
     equipment_name: z.string().nullable(),
   }),

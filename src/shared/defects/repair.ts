@@ -7,7 +7,9 @@ export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
   return {
     ...defect.place,
     title: `Repair: ${defect.part}`,
-    description: `${defect.description}\n${describeReport(defect, zone)}`,
+    description: [defect.description, defect.recommendation, describeReport(defect, zone)]
+      .filter(Boolean)
+      .join('\n'),
     equipment_name: defect.unit ?? defect.place.equipment_name,
     priority: 'high',
   };

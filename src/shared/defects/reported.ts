@@ -10,6 +10,8 @@ type Reported = Pick<Defect, 'equipment_id' | 'part' | 'description' | 'photos'>
 
 /** One for each Unsatisfactory answer. The twin of `private.open_defects` on the server. */
 export function reportedDefects(template: Template, answers: Answers): Reported[] {
+  // Its findings are read out with the rest of the inspection.
+  if (template.crane) return [];
   return answeredLines(template.lines, answers).flatMap(({ line, answer }) => {
     if (answer.type !== 'condition' || answer.status !== 'Unsatisfactory') return [];
     return {

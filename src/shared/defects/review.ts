@@ -1,29 +1,15 @@
 // A driver's review of earlier defects (49 CFR 396.13) is stored as more lines of their DVIR. So it
 // arrives with that form, is as unchangeable, and goes wherever the form goes.
 import { MAX_ANSWER_LENGTH, type Answer, type Answers } from '../forms/answers.ts';
-import type { Template, TemplateLine } from '../forms/template.ts';
+import { plainLine, type Template } from '../forms/template.ts';
 import { unitsOf } from '../forms/units.ts';
 import { formatFullMoment } from '../wall-time.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from './defect.ts';
 
 /** The server looks for the signature under this id. */
-export const REVIEW_LINE = lineOf('defect-review', 'Review of earlier defects', 'signature');
+export const REVIEW_LINE = plainLine('defect-review', 'Review of earlier defects', 'signature');
 
 export const REVIEW_NEEDED = "Review this truck's earlier defects, and sign for them.";
-
-function lineOf(id: string, label: string, type: TemplateLine['type']): TemplateLine {
-  return {
-    id,
-    label,
-    type,
-    is_required: true,
-    help_text: null,
-    display_order: 1000,
-    default_value: null,
-    option_source: null,
-    lists_equipment: false,
-  };
-}
 
 /** A DVIR's truck, and any trailer or crane that it names too. Null for any other form. */
 export function unitsToReview(
@@ -74,7 +60,7 @@ export function withReview(
 
   const reviewed = { ...answers };
   const lines = defects.map((defect) => {
-    const line = lineOf(
+    const line = plainLine(
       `${REVIEW_LINE.id}:${defect.id}`,
       `Earlier defect: ${defect.part}`,
       'long_text',

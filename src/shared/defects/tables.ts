@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { text } from '../declare/fields.ts';
 import { defineTable } from '../declare/table.ts';
 import { attachmentSchema } from '../files/attachment.ts';
+import { severitySchema } from '../forms/definition.ts';
 import { id, instant } from '../values.ts';
 
 export const defectStatusSchema = z.enum(['open', 'repaired', 'no_repair_needed']);
 
 export const defectsTable = defineTable('defects', {
-  audience: { of: 'everyone' },
+  // One on a crane at a site goes to those who work there, and any other to everyone.
+  audience: { of: 'rule' },
+  isReadOut: true,
   fields: { certification_note: text('The note', 1000) },
   columns: {
     submission_id: id,
@@ -25,6 +28,15 @@ export const defectsTable = defineTable('defects', {
     ticket_id: id.nullable(),
     /** The ticket of the form that reported it. */
     found_on_ticket_id: id.nullable(),
+    /** The ticket on which a technician repaired it, or saw that it was corrected. */
+    closed_on_ticket_id: id.nullable(),
+    /** These four are null unless a crane's inspection found it. */
+    severity: severitySchema.nullable().catch('safety'),
+    recommendation: z.string().nullable(),
+    rule: z.string().nullable(),
+    check_key: z.string().nullable(),
+    /** Its form is not for the customer, so no paper of theirs has it. */
+    is_internal: z.boolean(),
   },
 });
 

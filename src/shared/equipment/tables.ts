@@ -1,18 +1,88 @@
 import { z } from 'zod';
-import { defineTable } from '../declare/table.ts';
-import { instant } from '../values.ts';
+import {
+  choice,
+  flag,
+  measure,
+  optionalChoice,
+  parent,
+  reference,
+  requiredText,
+  text,
+  value,
+  type Field,
+} from '../declare/fields.ts';
+import { defineTable, type Entry } from '../declare/table.ts';
+import { attachmentSchema } from '../files/attachment.ts';
+import { id, instant, typedText } from '../values.ts';
+import { CAPACITY_UNITS, CRANE_TYPES, MEDIA, SERVICE_STATES } from './spellings.ts';
+
+/** On these, QuickBase has the last word for a unit that came from there. */
+export const QUICKBASE_OWNS = ['unit_number', 'name', 'serial_number', 'kind', 'is_active'];
+
+const photoSchema = attachmentSchema.extend({ owner_id: id }).nullable().catch(null);
 
 export const equipmentTable = defineTable('equipment', {
-  audience: { of: 'everyone' },
-  knownBy: 'name',
+  // A crane that is made here goes to those who work at its site, and any other unit to everyone.
+  audience: { of: 'rule' },
+  editing: { by: 'field', noun: 'crane', create: 'crane.create', update: 'crane.update' },
+  knownBy: 'unit_number',
+  fields: {
+    site_id: reference('Site', 'sites'),
+    unit_number: { ...requiredText('Crane Number', 100), uniqueWithin: 'site_id' },
+    name: {
+      ...requiredText('Description', 500),
+      entry: typedText('Description', 500).pipe(z.string().trim()),
+    },
+    bay: text('Bay', 200),
+    crane_type: optionalChoice('Type', CRANE_TYPES),
+    make: text('Make', 200),
+    model: text('Model', 200),
+    serial_number: text('Serial Number', 200),
+    capacity: measure('Capacity'),
+    capacity_unit: optionalChoice('Capacity Unit', CAPACITY_UNITS),
+    span: text('Span', 100),
+    service_class: text('Service Class', 100),
+    service_state: choice('Use', SERVICE_STATES, 'active'),
+    photo: { ...value('Photo', photoSchema, { initial: null }), isFile: true as const },
+    kind: choice('Kind', { truck: ['Truck'], crane: ['Crane'], other: ['Other'] }, 'crane'),
+    is_active: flag('Active', true),
+  },
   columns: {
     /** Null for a unit that was made here. */
     quickbase_record_id: z.number().nullable(),
-    unit_number: z.string(),
-    name: z.string(),
-    serial_number: z.string().nullable(),
-    kind: z.string(),
-    is_active: z.boolean(),
     deleted_at: instant.nullable(),
+    merged_into: id.nullable(),
   },
 });
+export type Crane = z.infer<typeof equipmentTable.row>;
+export type CraneEntry = Entry<typeof equipmentTable>;
+
+const timesChanged = (label: string): Field<number> =>
+  value(label, z.int().min(0).max(9999), { initial: 0 });
+
+export const hoistsTable = defineTable('hoists', {
+  audience: { of: 'parent', column: 'equipment_id' },
+  editing: { by: 'field', noun: 'hoist', create: 'hoist.create', update: 'hoist.update' },
+  knownBy: 'name',
+  fields: {
+    equipment_id: parent('Crane', 'equipment'),
+    name: { ...requiredText('Name', 100), uniqueWithin: 'equipment_id' },
+    /** In its crane's unit. */
+    capacity: measure('Capacity'),
+    medium: optionalChoice('Rope or Chain', MEDIA),
+    hook_id: text('Hook Identifier', 100),
+    hook_throat: measure('First Throat Opening (in)'),
+    hook_saddle: measure('First Saddle Depth (in)'),
+    rope_id: text('Rope or Chain Identifier', 100),
+    rope_diameter: measure('First Rope Diameter (in)'),
+    chain_length: measure('First Length of 11 Links (in)'),
+    // A reading names its part by these, so that correcting an identifier starts no new baseline.
+    hook_changes: timesChanged('Hooks Replaced'),
+    rope_changes: timesChanged('Ropes Replaced'),
+    is_retired: flag('Removed from the crane'),
+  },
+  columns: { merged_into: id.nullable() },
+});
+export type Hoist = z.infer<typeof hoistsTable.row>;
+
+export const FIRST_HOIST = 'Main hoist';

@@ -24,7 +24,15 @@ export const fileCalls = {
     attachmentSchema,
   ),
   /** In base64: from this device if it is here, or else from the server. Failing both, its small copy. */
-  'files.read': call(z.object({ id, size: z.number(), owner_id: id.nullable() }), z.string()),
+  'files.read': call(
+    z.object({
+      id,
+      size: z.number(),
+      owner_id: id.nullable(),
+      prefers_small: z.boolean().optional(),
+    }),
+    z.string(),
+  ),
   /** Those whose upload has failed. */
   'files.failing': call(nothing, z.array(failingFileSchema), ['attachments', 'form_submissions']),
   'files.retry': call(nothing, nothing),

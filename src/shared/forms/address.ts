@@ -1,10 +1,19 @@
 import type { FormTarget } from './calls.ts';
+import { REPORT_ID } from './shipped/index.ts';
 
-export function formAddress({ template_id, ticket_id, job_id }: FormTarget): string {
+export function formAddress({
+  template_id,
+  ticket_id,
+  job_id,
+  crane_id,
+  amends,
+}: FormTarget): string {
+  if (template_id === REPORT_ID) return `/tickets/${ticket_id}/close-out`;
   const parameters = new URLSearchParams({ template_id });
   if (ticket_id !== null) parameters.set('ticket_id', ticket_id);
   if (job_id !== null) parameters.set('job_id', job_id);
-  return `/forms?${parameters}`;
+  if (amends) parameters.set('amends', amends);
+  return crane_id ? `/cranes/${crane_id}/inspect?${parameters}` : `/forms?${parameters}`;
 }
 
 /** The list of templates, where the ticket alone would open its JSA. */

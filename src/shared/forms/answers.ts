@@ -1,10 +1,11 @@
 import { isValid, parseISO } from 'date-fns';
 import { z } from 'zod';
 import { attachmentSchema, type Attachment } from '../files/attachment.ts';
+import { numberInWords } from '../numbers.ts';
 import { id, typedText } from '../values.ts';
 import { formatDate } from '../wall-time.ts';
+import { severitySchema } from './definition.ts';
 import type { FieldType } from './field-types.ts';
-import { numberInWords } from './numbers.ts';
 
 export const MAX_ANSWER_LENGTH = 10_000;
 /** A draft holds more, so that pasting too much loses none of the other answers. */
@@ -16,6 +17,15 @@ export const MOST_PHOTOS = 10;
 export const conditionSchema = z.enum(['Satisfactory', 'Unsatisfactory', 'N/A']);
 
 const answerText = typedText('An answer', MAX_DRAFT_ANSWER_LENGTH);
+
+/** In a crane's inspection, a fault is a finding. */
+const findingShape = {
+  description: answerText,
+  photos: z.array(attachmentSchema).max(MOST_PHOTOS).optional(),
+  severity: severitySchema.optional(),
+  recommendation: answerText.optional(),
+  rule: answerText.optional(),
+};
 
 const answerSchema = z.discriminatedUnion('type', [
   z.object({
@@ -30,8 +40,19 @@ const answerSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('condition'),
     status: conditionSchema,
-    description: answerText,
-    photos: z.array(attachmentSchema).max(MOST_PHOTOS).optional(),
+    ...findingShape,
+    /** Whether it is the fault that an open finding has already. */
+    is_known: z.boolean().optional(),
+  }),
+  z.object({
+    type: z.literal('reading'),
+    /** As typed. */
+    value: answerText,
+    /** The inspector stands by a value that looked like a slip. */
+    is_confirmed: z.boolean().optional(),
+    /** It could not be measured, and the description says why. */
+    is_skipped: z.boolean().optional(),
+    ...findingShape,
   }),
   // As typed, because a draft holds them half finished.
   z.object({ type: z.literal('coordinates'), latitude: answerText, longitude: answerText }),
@@ -82,6 +103,10 @@ export function answerAsText(answer: Answer): string {
       return answer.status === 'Unsatisfactory'
         ? joined(' - ', answer.status, answer.description)
         : answer.status;
+    case 'reading':
+      return answer.is_skipped
+        ? joined(' - ', 'Not measured', answer.description)
+        : answer.value.trim();
     case 'coordinates':
       return joined(', ', answer.latitude, answer.longitude);
     case 'address':
@@ -123,5 +148,6 @@ export function withoutCoverage(answer: Answer): Answer {
 export function attachmentsOf(answer: Answer): Attachment[] {
   if (answer.type === 'condition')
     return answer.status === 'Unsatisfactory' ? (answer.photos ?? []) : [];
+  if (answer.type === 'reading') return answer.photos ?? [];
   return answer.type === 'file' ? [answer] : [];
 }

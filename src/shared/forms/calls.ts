@@ -8,7 +8,7 @@ import { answersSchema } from './answers.ts';
 import { settledKindSchema } from './kinds.ts';
 import { templateLineSchema, templateNameSchema, templateSchema } from './template.ts';
 
-const draftSchema = z.object({
+export const draftSchema = z.object({
   /** Becomes the submission's id, so that a second tap on Submit names the same record. */
   id,
   template: templateSchema,
@@ -22,6 +22,9 @@ export const formTargetSchema = z.object({
   template_id: z.string(),
   ticket_id: id.nullable(),
   job_id: id.nullable(),
+  /** For a crane's inspection. */
+  crane_id: id.nullish(),
+  amends: id.nullish(),
 });
 export type FormTarget = z.infer<typeof formTargetSchema>;
 
@@ -70,7 +73,10 @@ export const formCalls = {
     'equipment',
   ]),
   /** The draft for this template, ticket and job. A new one if there is none. */
-  'forms.open': call(formTargetSchema.extend({ time_zone: timeZone }), draftSchema),
+  'forms.open': call(
+    formTargetSchema.omit({ crane_id: true, amends: true }).extend({ time_zone: timeZone }),
+    draftSchema,
+  ),
   'forms.drafts': call(nothing, z.array(startedDraftSchema), [
     'form_drafts',
     'service_tickets',

@@ -4,6 +4,7 @@ export const fieldTypeSchema = z.enum([
   'text',
   'long_text',
   'number',
+  'reading',
   'date',
   'datetime',
   'multiple_choice',
@@ -22,6 +23,8 @@ const SPELLINGS: Record<FieldType, string[]> = {
   text: ['text'],
   long_text: ['longtext', 'textarea', 'multilinetext', 'textmultiline'],
   number: ['number', 'numeric'],
+  // It needs a unit and a limit, which a line in QuickBase has no place for.
+  reading: [],
   date: ['date'],
   datetime: ['datetime', 'dateandtime'],
   multiple_choice: ['multiplechoice', 'textmultiplechoice'],

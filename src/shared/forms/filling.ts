@@ -1,3 +1,4 @@
+import { readNumber } from '../numbers.ts';
 import { localDate, toWallTime } from '../wall-time.ts';
 import {
   conditionSchema,
@@ -8,15 +9,17 @@ import {
 } from './answers.ts';
 import { findDateProblem } from './dates.ts';
 import { lettersOf } from './field-types.ts';
-import { readNumber } from './numbers.ts';
+import { detailsOfFinding, isKnownFault, reportsFault } from './findings.ts';
+import { isFailedReading } from './readings.ts';
+import { shownLines } from './shown.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
 
-/** The template's lines that have an answer, in order. Only these are saved. */
-export function answeredLines<Line extends { id: string }>(
+/** The template's lines that are asked and have an answer, in order. Only these are saved. */
+export function answeredLines<Line extends Pick<TemplateLine, 'id' | 'when'>>(
   lines: readonly Line[],
   answers: Answers,
 ): { line: Line; answer: Answer }[] {
-  return lines.flatMap((line) => {
+  return shownLines(lines, answers).flatMap((line) => {
     const answer = answers[line.id];
     return isAnswered(answer) ? [{ line, answer }] : [];
   });
@@ -27,7 +30,9 @@ export function asSubmitted(template: Template, answers: Answers): Answers {
   return Object.fromEntries(
     answeredLines(template.lines, answers).map(({ line, answer }) => [
       line.id,
-      finalAnswer(line, answer),
+      template.crane && reportsFault(line, answer) && !isKnownFault(line, template.lines, answers)
+        ? { ...answer, ...detailsOfFinding(line, answer) }
+        : finalAnswer(line, answer),
     ]),
   );
 }
@@ -35,6 +40,12 @@ export function asSubmitted(template: Template, answers: Answers): Answers {
 function finalAnswer(line: TemplateLine, answer: Answer): Answer {
   if (answer.type === 'condition' && answer.status !== 'Unsatisfactory')
     return { type: 'condition', status: answer.status, description: '' };
+  if (answer.type === 'reading' && !isFailedReading(line, answer)) {
+    const { type, value, is_confirmed, is_skipped, description } = answer;
+    return is_skipped
+      ? { type, is_skipped, value: '', description }
+      : { type, is_confirmed, value, description: '' };
+  }
   if (answer.type !== 'text') return withoutCoverage(answer);
 
   const typed = answer.value.trim();
@@ -56,6 +67,7 @@ export function asTyped(answers: Answers): Answers {
 
 /** The truck or crane that a form is about: the first one that it names. */
 export function equipmentOf(template: Template, answers: Answers): string | null {
+  if (template.crane) return template.crane.id;
   for (const { answer } of answeredLines(template.lines, answers)) {
     if (answer.type === 'reference' && answer.equipment_id !== null) return answer.equipment_id;
   }
@@ -94,7 +106,8 @@ function defaultAnswer(line: TemplateLine, now: Date, zone: string): Answer | un
     case 'yes_no':
       return text(choicesOf(line).find(matchesDefault));
     case 'condition': {
-      const status = conditionSchema.options.find(matchesDefault);
+      const status =
+        line.section === undefined ? conditionSchema.options.find(matchesDefault) : undefined;
       return status && { type: 'condition', status, description: '' };
     }
     case 'coordinates': {

@@ -1,4 +1,5 @@
 // What keeps a form from being submitted. A draft may hold any of it, just as it was typed.
+import { readNumber } from '../numbers.ts';
 import { tooLongMessage } from '../values.ts';
 import {
   answerAsText,
@@ -11,7 +12,9 @@ import {
 import { findDateProblem, UNFINISHED_DATE } from './dates.ts';
 import type { FieldType } from './field-types.ts';
 import { answeredLines } from './filling.ts';
-import { readNumber } from './numbers.ts';
+import { carriedFor, detailsOfFinding, isKnownFault, reportsFault } from './findings.ts';
+import { doubtAbout, readReading } from './readings.ts';
+import { shownLines } from './shown.ts';
 import { outdatedSignatures, SIGN_AGAIN } from './signatures.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
 
@@ -21,6 +24,7 @@ export const NO_QUESTIONS =
 /** The rest are answered with text. */
 const ANSWER_TYPES: Partial<Record<FieldType, Answer['type']>> = {
   condition: 'condition',
+  reading: 'reading',
   coordinates: 'coordinates',
   address: 'address',
   relationship: 'reference',
@@ -43,8 +47,8 @@ export function findFormProblem(template: Template, answers: Answers): FormProbl
   const missing = missingLines(template, answers);
   if (missing[0]) return { line: missing[0], message: missingAnswersMessage(missing) };
 
-  for (const line of template.lines) {
-    const problem = findAnswerProblem(line, answers[line.id]);
+  for (const line of shownLines(template.lines, answers)) {
+    const problem = findLineProblem(line, template, answers);
     if (problem !== null) return { line, message: `${line.label}: ${problem}` };
   }
 
@@ -56,7 +60,9 @@ export function findFormProblem(template: Template, answers: Answers): FormProbl
 }
 
 export function missingLines(template: Template, answers: Answers): TemplateLine[] {
-  return template.lines.filter((line) => line.is_required && isBlank(answers[line.id]));
+  return shownLines(template.lines, answers).filter(
+    (line) => line.is_required && isBlank(answers[line.id]),
+  );
 }
 
 export function missingAnswersMessage(lines: readonly TemplateLine[]): string {
@@ -70,6 +76,31 @@ export function isBlank(answer: Answer | undefined): boolean {
 
 function isUnfinished(answer: Answer | undefined): boolean {
   return answer?.type === 'text' && answer.is_unfinished === true;
+}
+
+/** With what the rest of a crane's inspection makes of it. */
+export function findLineProblem(
+  line: TemplateLine,
+  { lines, crane }: Template,
+  answers: Answers,
+): string | null {
+  const answer = answers[line.id];
+  if (!crane || !isAnswered(answer)) return findAnswerProblem(line, answer);
+  const isCarried = carriedFor(line, lines, answers).length > 0;
+  if (answer.type === 'condition' && isCarried) {
+    if (answer.status !== 'Unsatisfactory')
+      return 'It has an open finding. Mark that Corrected, or this Unsatisfactory.';
+    if (answer.is_known === undefined)
+      return 'Say whether this is the open finding, or a new fault.';
+    if (answer.is_known) return null;
+  }
+
+  const problem = findAnswerProblem(line, answer);
+  if (problem !== null || !reportsFault(line, answer) || isKnownFault(line, lines, answers))
+    return problem;
+  const { severity, recommendation } = detailsOfFinding(line, answer);
+  if (severity === undefined) return 'Say how severe it is.';
+  return hasWords(recommendation) ? null : 'Say what you recommend.';
 }
 
 /** What is wrong with an answer that was given. */
@@ -88,6 +119,8 @@ export function findAnswerProblem(line: TemplateLine, answer: Answer | undefined
       return answer.status === 'Unsatisfactory' && !hasWords(answer.description)
         ? 'Describe what is wrong.'
         : null;
+    case 'reading':
+      return findReadingProblem(line, answer);
     case 'coordinates':
       return findCoordinatesProblem(answer);
     case 'address':
@@ -116,6 +149,15 @@ function findTextProblem(line: TemplateLine, text: string): string | null {
     default:
       return null;
   }
+}
+
+function findReadingProblem({ reading }: TemplateLine, answer: AnswerOf<'reading'>): string | null {
+  if (answer.is_skipped)
+    return hasWords(answer.description) ? null : 'Say why it was not measured.';
+  if (reading === undefined) return null;
+  const read = readReading(answer.value, reading);
+  if ('problem' in read) return read.problem;
+  return answer.is_confirmed ? null : doubtAbout(read.value, reading);
 }
 
 function findCoordinatesProblem({ latitude, longitude }: AnswerOf<'coordinates'>): string | null {

@@ -9,6 +9,7 @@ import {
   type Answers,
 } from './answers.ts';
 import { answeredLines } from './filling.ts';
+import { shownLines } from './shown.ts';
 import type { Template, TemplateLine } from './template.ts';
 
 export const SIGN_AGAIN = 'An answer changed after this was signed. Sign again.';
@@ -42,7 +43,7 @@ export function asSaved(template: Template, answers: Answers): Answers {
 
 /** The lines whose signatures were given under other answers than these. */
 export function outdatedSignatures(template: Template, answers: Answers): TemplateLine[] {
-  return template.lines.filter((line) => {
+  return shownLines(template.lines, answers).filter((line) => {
     const answer = answers[line.id];
     if (answer?.type !== 'signature' || answer.covers === undefined) return false;
     return answer.covers !== digestFor(line, template, answers);
@@ -70,5 +71,20 @@ function meaningOf(answer: Answer): string[] {
   const files = attachmentsOf(answer).map(({ id }) => id);
   if (answer.type === 'file') return files;
   const unit = answer.type === 'reference' ? (answer.equipment_id ?? '') : '';
-  return [answerAsText(answer).toWellFormed().replaceAll('\0', '').trim(), unit, ...files];
+  const isFinding = answer.type === 'reading' || answer.type === 'condition';
+  const said = isFinding
+    ? [
+        answer.severity,
+        answer.recommendation,
+        answer.rule,
+        answer.type === 'reading' ? answer.description : undefined,
+      ]
+    : [];
+  const tidy = (text: string): string => text.toWellFormed().replaceAll('\0', '').trim();
+  return [
+    tidy(answerAsText(answer)),
+    unit,
+    ...files,
+    ...said.filter((text) => text !== undefined).map(tidy),
+  ];
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { defineTable } from '../declare/table.ts';
 import { instant } from '../values.ts';
+import { definitionSchema } from './definition.ts';
 import { settledKindSchema } from './kinds.ts';
-import { templateKindSchema, templateLineSchema } from './template.ts';
+import { plainLineSchema, templateKindSchema } from './template.ts';
 
 const OF_A_TEMPLATE = {
   /** What forms and addresses call it. It never changes. */
@@ -25,13 +26,15 @@ export const templatesTable = defineTable('form_templates', {
     template_version: z.string(),
     kind: templateKind,
     settled_kind: settledKind,
+    /** Of one that the company has published in the app. */
+    definition: definitionSchema.nullable().catch(null),
   },
 });
 
 export const templateLinesTable = defineTable('form_template_lines', {
   audience: { of: 'everyone' },
   columns: {
-    ...templateLineSchema.omit({ id: true, type: true }).shape,
+    ...plainLineSchema.omit({ id: true, type: true }).shape,
     ...OF_A_TEMPLATE,
     /** Its template's key. */
     template_id: z.string(),

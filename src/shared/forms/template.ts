@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { craneLineShape, inspectedCraneSchema } from './crane-lines.ts';
+import { definitionSchema } from './definition.ts';
 import { fieldTypeSchema, readFieldType } from './field-types.ts';
 
 const DEFAULT_TEMPLATE_ID = '2';
@@ -8,7 +10,7 @@ export const DVIR_TEMPLATE_ID = '4';
 export const templateKindSchema = z.enum(['jsa', 'dvir', 'inspection']);
 export type TemplateKind = z.infer<typeof templateKindSchema>;
 
-export const templateLineSchema = z.object({
+export const plainLineSchema = z.object({
   id: z.string(),
   label: z.string(),
   // A submission made with a newer app may have a type that this one does not know.
@@ -20,6 +22,7 @@ export const templateLineSchema = z.object({
   option_source: z.string().nullable(),
   lists_equipment: z.boolean(),
 });
+export const templateLineSchema = plainLineSchema.extend(craneLineShape);
 export type TemplateLine = z.infer<typeof templateLineSchema>;
 
 export const templateNameSchema = z.object({
@@ -31,8 +34,30 @@ export const templateNameSchema = z.object({
 export type TemplateName = z.infer<typeof templateNameSchema>;
 
 /** A template as it stood when a form was begun. Drafts and submissions each keep their own. */
-export const templateSchema = templateNameSchema.extend({ lines: z.array(templateLineSchema) });
+export const templateSchema = templateNameSchema.extend({
+  lines: z.array(templateLineSchema),
+  crane: inspectedCraneSchema.optional(),
+  /** In a crane's draft: what its lines are made from, since the crane may change before it is submitted. */
+  definition: definitionSchema.optional(),
+  /** In a close-out: the report that is signed. */
+  report: z.looseObject({}).optional(),
+});
 export type Template = z.infer<typeof templateSchema>;
+
+/** A required line that the app itself adds to a form. */
+export function plainLine(id: string, label: string, type: TemplateLine['type']): TemplateLine {
+  return {
+    id,
+    label,
+    type,
+    is_required: true,
+    help_text: null,
+    display_order: 1000,
+    default_value: null,
+    option_source: null,
+    lists_equipment: false,
+  };
+}
 
 interface StoredLine extends Omit<TemplateLine, 'id' | 'type' | 'is_required' | 'lists_equipment'> {
   key: string;

@@ -11,6 +11,7 @@ function namedUnits(lines: readonly TemplateLine[], answers: Answers): string[] 
 
 /** Each unit that a form names, once, beginning with `equipmentOf`. */
 export function unitsOf(template: Template, answers: Answers): string[] {
+  if (template.crane) return [template.crane.id];
   return [...new Set(namedUnits(template.lines, answers))];
 }
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import { equipmentTable } from '../equipment/tables.ts';
 import { safeFileName } from '../files/attachment.ts';
 import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES } from '../limits.ts';
 import { id } from '../values.ts';
 import { FIELD_LABELS, type EntryField } from './spellings.ts';
 
-const importKindSchema = z.enum(['tickets', 'jobs']);
+const importKindSchema = z.enum(['tickets', 'jobs', 'cranes']);
 export type ImportKind = z.infer<typeof importKindSchema>;
 
 const dateOrderSchema = z.enum(['month_first', 'day_first']);
@@ -23,12 +24,21 @@ const importSchema = z.object({
   sheets: z.record(z.string(), z.boolean()).default({}),
   /** By a column's key, the field that the user gave it. Null leaves it out. */
   matches: z.record(z.string(), fieldSchema.nullable()).default({}),
+  /** For a capacity that has no unit in its cell or its header. */
+  capacity_unit: equipmentTable.fields.capacity_unit.entry.default(null),
   include_hidden_rows: z.boolean().default(false),
 });
 export type ImportRequest = z.infer<typeof importSchema>;
 export type ImportChoices = Omit<ImportRequest, 'name' | 'base64'>;
 
-const countsSchema = z.object({ tickets: z.number(), jobs: z.number() });
+const countsSchema = z.object({
+  tickets: z.number(),
+  jobs: z.number(),
+  /** These three are there for a file of cranes. */
+  customers: z.number().optional(),
+  sites: z.number().optional(),
+  cranes: z.number().optional(),
+});
 export type ImportCounts = z.infer<typeof countsSchema>;
 
 /** `sheet` is null unless the file has several. */
@@ -65,6 +75,8 @@ const previewSchema = z.object({
   ambiguous_date: placeSchema
     .extend({ typed: z.string(), month_first: z.string(), day_first: z.string() })
     .nullable(),
+  /** The first capacity that has no unit. */
+  bare_capacity: placeSchema.extend({ typed: z.string() }).nullable(),
   added: countsSchema,
   already_here: z.number(),
   /** Counted whether or not they are included. */
@@ -81,7 +93,7 @@ export type ImportPreview = z.infer<typeof previewSchema>;
 
 /** A row that the server did not add, because its number had been taken meanwhile. */
 export const takenNumberSchema = z.object({
-  kind: importKindSchema,
+  kind: importKindSchema.exclude(['cranes']),
   number: z.string(),
   title: z.string(),
   /** Null if what took the number has since been deleted or renumbered. */

@@ -1,9 +1,15 @@
-// Finds the header among a sheet's first rows, and whether it heads tickets or jobs.
+// Finds the header among a sheet's first rows, and whether it heads tickets, jobs or cranes.
 import type { ImportKind } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { matchColumns, type Column, type Heading, type Matching } from './columns.ts';
 import { columnLetters, MAX_COLUMNS, tooManyColumns, type Sheet, type SheetRow } from './sheet.ts';
-import { FIELD_LABELS, meaningOf, REQUIRED, takesSeveralColumns } from './spellings.ts';
+import {
+  CRANE_DETAILS,
+  FIELD_LABELS,
+  meaningOf,
+  REQUIRED,
+  takesSeveralColumns,
+} from './spellings.ts';
 
 /** How far down a header may be, under titles. */
 export const HEADER_SEARCH_ROWS = 100;
@@ -21,6 +27,8 @@ export interface Header {
 
 interface Candidate extends Pick<Header, 'kind' | 'row' | 'score'> {
   isWhole: boolean;
+  /** Tickets name a crane and a customer too, so a list of cranes must have more. */
+  isUnlikely: boolean;
 }
 
 /** Undefined for an empty sheet. */
@@ -29,11 +37,12 @@ export function findHeader(
   kind: ImportKind | null,
   matching: Matching,
 ): Header | undefined {
-  const kinds: ImportKind[] = kind === null ? ['tickets', 'jobs'] : [kind];
+  const kinds: ImportKind[] = kind === null ? ['tickets', 'jobs', 'cranes'] : [kind];
   const rows = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
   const [wordiest] = rows.toSorted((left, right) => countWords(right) - countWords(left));
   const [best] = rows
     .flatMap((row) => kinds.map((each) => candidateOf(row, each, matching)))
+    .filter((candidate) => kind !== null || !candidate.isUnlikely)
     // One row is in the running by its looks, since all its headers may be the company's own.
     .filter(({ row, isWhole }) => isWhole || row === wordiest)
     .sort((left, right) => right.score - left.score);
@@ -75,7 +84,10 @@ function candidateOf(row: SheetRow, kind: ImportKind, matching: Matching): Candi
   );
   const isOfThisKind = namesTickets === (kind === 'tickets') && fields.has(REQUIRED[kind][0]);
   const score = fields.size + (isWhole ? 100 : 0) + (isOfThisKind && fields.size > 1 ? 200 : 0);
-  return { kind, row, isWhole, score };
+  const isOfCranes =
+    CRANE_DETAILS.filter((field) => fields.has(field)).length > 1 ||
+    (isWhole && fields.size === headings.length);
+  return { kind, row, isWhole, score, isUnlikely: kind === 'cranes' && !isOfCranes };
 }
 
 function headingsOf(sheet: Sheet, header: SheetRow): Heading[] {

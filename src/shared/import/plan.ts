@@ -7,20 +7,23 @@ import { assigneeFinder, type Assignee } from './assignees.ts';
 import { bodyOf } from './body.ts';
 import type { DateOrder, ImportChoices, ImportKind, ImportPreview, Place } from './calls.ts';
 import { keyOf } from './cells.ts';
+import { CranePlanner, type CranePlan, type Register } from './cranes.ts';
 import { isAmbiguous, mayBeYearFirst, provenOrder, readingsOf } from './dates.ts';
 import {
   checkCells,
   checkNumber,
   checkWidth,
   checkYear,
+  contentOf,
   readJob,
   readTicket,
   type Row,
 } from './row.ts';
 import { matchingProblem, type Table } from './selection.ts';
 import { describePlace, tooManyRows } from './sheet.ts';
-import { FIELD_LABELS, fieldsOf, JOB_DETAILS, REQUIRED, type EntryField } from './spellings.ts';
+import { FIELD_LABELS, JOB_DETAILS, REQUIRED, type EntryField } from './spellings.ts';
 
+type Numbered = Exclude<ImportKind, 'cranes'>;
 type Details = Partial<Record<EntryField, string | null>>;
 
 /** What the company has already. Numbers are keyed by `keyOf`. */
@@ -28,6 +31,7 @@ export interface Existing {
   tickets: ReadonlyMap<string, Details>;
   jobs: ReadonlyMap<string, Details>;
   people: readonly Assignee[];
+  register: Register;
   thisYear: number;
 }
 
@@ -35,6 +39,7 @@ export interface Plan extends Pick<
   ImportPreview,
   'ambiguous_date' | 'already_here' | 'errors' | 'left_out' | 'hidden_rows' | 'needs_matching'
 > {
+  register: CranePlan;
   jobs: (Place & { entry: JobEntry })[];
   /** A ticket's job is named by its number, because it may be one of those to add. */
   tickets: (Place & { entry: TicketEntry; job_number: string | null })[];
@@ -52,7 +57,9 @@ export function planImport(tables: Table[], existing: Existing, choices: ImportC
   if (rows.length > MAX_IMPORT_ROWS) throw tooManyRows();
 
   const { order, ambiguous_date } = settleDates(rows, choices.date_order);
-  const planner = new Planner(existing, order, {
+  const cranes = new CranePlanner(existing.register, choices.capacity_unit);
+  const planner = new Planner(existing, order, cranes, {
+    register: cranes.plan,
     jobs: [],
     tickets: [],
     errors: problem
@@ -74,13 +81,15 @@ class Planner {
   readonly plan: Plan;
   readonly #existing: Existing;
   readonly #order: DateOrder;
+  readonly #cranes: CranePlanner;
   readonly #findAssignee: ReturnType<typeof assigneeFinder>;
   /** The company's, and those planned so far. */
   readonly #jobs: Map<string, Details>;
   readonly #firstRows = { tickets: new Map<string, Row>(), jobs: new Map<string, Row>() };
   readonly #faults = new Map<Row, unknown>();
 
-  constructor(existing: Existing, order: DateOrder, plan: Plan) {
+  constructor(existing: Existing, order: DateOrder, cranes: CranePlanner, plan: Plan) {
+    this.#cranes = cranes;
     this.plan = plan;
     this.#existing = existing;
     this.#order = order;
@@ -97,8 +106,10 @@ class Planner {
         checkNumber(row, 'job_number', this.#existing.jobs);
       }
       if (yearMayBeFirst) checkYear(row);
-      if (!this.#isNew(row)) this.plan.already_here += 1;
-      else if (row.table.header.kind === 'jobs') this.#addJob(row);
+      const { kind } = row.table.header;
+      if (kind === 'cranes') this.#takeCrane(row);
+      else if (!this.#isNew(row, kind)) this.plan.already_here += 1;
+      else if (kind === 'jobs') this.#addJob(row);
       else this.#addTicket(row);
     } catch (error) {
       this.#faults.set(row, error);
@@ -106,8 +117,15 @@ class Planner {
     }
   }
 
-  #isNew(row: Row): boolean {
-    const { kind } = row.table.header;
+  #takeCrane(row: Row): void {
+    if (!row.table.sheet.isWorkbook && /\dE\+\d+$/i.test(row.cell('serial_number')))
+      checkNumber(row, 'serial_number', new Set());
+    const note = (message: string): void =>
+      void this.plan.left_out.push({ ...row.place, message: shortened(message) });
+    if (!this.#cranes.take(row, note)) this.plan.already_here += 1;
+  }
+
+  #isNew(row: Row, kind: Numbered): boolean {
     const [field] = REQUIRED[kind];
     const number = row.cell(field);
     if (number === '') throw new Error(`${FIELD_LABELS[field]} is required.`);
@@ -130,7 +148,7 @@ class Planner {
   }
 
   /** 00042 is the company's 42 if it has the same title: only the cell's format differs. */
-  #numberOf({ cell }: Row, kind: ImportKind): string {
+  #numberOf({ cell }: Row, kind: Numbered): string {
     const [numberField, titleField] = REQUIRED[kind];
     const number = cell(numberField);
     if (this.#existing[kind].has(keyOf(number))) return number;
@@ -176,13 +194,6 @@ class Planner {
 
 function shortened(message: string): string {
   return message.slice(0, 400).toWellFormed();
-}
-
-function contentOf({ table, cell, values }: Row): string {
-  const fields = fieldsOf(table.header.kind);
-  return keyOf(
-    fields.map((field) => (field === 'assigned_to' ? values(field) : cell(field))).join('|'),
-  );
 }
 
 function settleDates(

@@ -8,7 +8,7 @@ import type { DateOrder, Place } from './calls.ts';
 import { isSpreadsheetError, keyOf, looksFormatted, UNCALCULATED } from './cells.ts';
 import { readingsOf } from './dates.ts';
 import type { Table } from './selection.ts';
-import { FIELD_LABELS, type EntryField } from './spellings.ts';
+import { FIELD_LABELS, fieldsOf, type EntryField } from './spellings.ts';
 
 export interface Row {
   place: Place;
@@ -90,4 +90,12 @@ function readEntry<Entry>(
   const { data, error } = table.entry.safeParse(values);
   if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
   return data;
+}
+
+/** The same for two rows that say the same. */
+export function contentOf({ table, cell, values }: Row): string {
+  const fields = fieldsOf(table.header.kind);
+  return keyOf(
+    fields.map((field) => (field === 'assigned_to' ? values(field) : cell(field))).join('|'),
+  );
 }

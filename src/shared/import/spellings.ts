@@ -1,12 +1,43 @@
 // What people call each field at the top of its column.
 import type { Field } from '../declare/fields.ts';
+import { CAPACITY_UNITS } from '../equipment/spellings.ts';
+import { equipmentTable, hoistsTable } from '../equipment/tables.ts';
 import { lettersOf } from '../forms/field-types.ts';
 import { jobsTable } from '../jobs/tables.ts';
 import { plain } from '../search.ts';
 import { ticketsTable } from '../tickets/tables.ts';
 import type { ImportKind } from './calls.ts';
 
-export const FIELD_LABELS = { ...ticketsTable.labels, ...jobsTable.labels };
+const {
+  unit_number,
+  bay,
+  crane_type,
+  make,
+  model,
+  serial_number,
+  capacity,
+  capacity_unit,
+  span,
+  service_class,
+} = equipmentTable.labels;
+const CRANE_LABELS = {
+  ...{
+    unit_number,
+    bay,
+    crane_type,
+    make,
+    model,
+    serial_number,
+    capacity,
+    capacity_unit,
+    span,
+    service_class,
+  },
+  crane_description: equipmentTable.labels.name,
+  medium: hoistsTable.labels.medium,
+};
+
+export const FIELD_LABELS = { ...ticketsTable.labels, ...jobsTable.labels, ...CRANE_LABELS };
 export type EntryField = keyof typeof FIELD_LABELS;
 
 type Spellings = Partial<Record<EntryField, string[]>>;
@@ -85,6 +116,71 @@ const SPELLINGS: Record<ImportKind, Spellings> = {
     job_status: [...JOB.job_status, 'status'],
     job_type: [...JOB.job_type, 'type'],
   },
+  cranes: {
+    customer_name: [
+      ...JOB.customer_name,
+      'company',
+      'company name',
+      'account',
+      'account name',
+      'cust',
+      'owner',
+    ],
+    site_name: ['site name', 'site', 'plant', 'facility', 'job site', 'location'],
+    site_location: [...JOB.site_location, 'street address', 'plant address'],
+    unit_number: [
+      ...['crane', 'unit', 'equipment', 'equip', 'asset', 'hoist', 'tag'].flatMap((thing) => [
+        `${thing} number`,
+        `${thing} id`,
+      ]),
+      ...['crane', 'unit', 'equipment', 'asset', 'asset tag', 'crane name', 'number', 'no'],
+    ],
+    crane_description: ['description', 'crane description', 'equipment description', 'name'],
+    bay: ['bay', 'area', 'bay area', 'building', 'department', 'dept', 'crane location'],
+    crane_type: ['crane type', 'type', 'equipment type', 'type of crane', 'style'],
+    make: [
+      'make',
+      'manufacturer',
+      'mfr',
+      'mfg',
+      'mfgr',
+      'manuf',
+      'brand',
+      'oem',
+      'crane make',
+      'hoist make',
+    ],
+    model: ['model', 'model number', 'hoist model', 'crane model'],
+    serial_number: [
+      'serial number',
+      'serial',
+      's/n',
+      'ser number',
+      'crane serial number',
+      'hoist serial number',
+    ],
+    capacity: [
+      'capacity',
+      'rated capacity',
+      'cap',
+      'rated load',
+      'swl',
+      'wll',
+      'load rating',
+      'tonnage',
+      'tons',
+      'crane capacity',
+    ].flatMap((header) => [
+      header,
+      ...Object.values(CAPACITY_UNITS).flatMap((units) =>
+        units.flatMap((unit) => [`${header} ${unit}`, `${header} in ${unit}`]),
+      ),
+    ]),
+    capacity_unit: ['capacity unit', 'capacity units', 'unit of measure', 'uom'],
+    span: ['span', 'span ft', 'span feet'],
+    service_class: ['service class', 'class', 'cmaa class', 'duty class', 'duty'],
+    medium: ['rope or chain', 'rope/chain', 'lifting medium', 'hoist type'],
+  },
 };
 
 const OTHER_NUMBER = /\b(w\W?o|work order|ticket|job|project)\W*(#|no|num|number|id|ref)?\W*$/i;
@@ -100,13 +196,27 @@ const RIVALS = new Map([
 export const REQUIRED: Record<ImportKind, [EntryField, EntryField]> = {
   tickets: ['ticket_number', 'title'],
   jobs: ['job_number', 'job_name'],
+  cranes: ['unit_number', 'customer_name'],
 };
 
 /** What a ticket can hold only by way of its job. */
-export const JOB_DETAILS = Object.keys(jobsTable.fields).slice(1) as EntryField[];
+export const JOB_DETAILS = fieldsOf('jobs').slice(1);
+
+/** What only a list of cranes has. */
+export const CRANE_DETAILS: EntryField[] = [
+  'crane_type',
+  'make',
+  'model',
+  'serial_number',
+  'capacity',
+  'span',
+  'service_class',
+  'bay',
+];
 
 /** Any text or choice can be imported. Another kind of field needs spellings, and code to read it. */
 export function fieldsOf(kind: ImportKind): EntryField[] {
+  if (kind === 'cranes') return Object.keys(SPELLINGS.cranes) as EntryField[];
   const fields = { ...(kind === 'tickets' && ticketsTable.fields), ...jobsTable.fields };
   return Object.entries<Field>(fields)
     .filter(([name, field]) => name in SPELLINGS[kind] || 'typed' in field || field.spellings)
@@ -141,7 +251,11 @@ function meaningsOf(kind: ImportKind): Map<string, Meaning> {
   );
 }
 
-const MEANINGS = { tickets: meaningsOf('tickets'), jobs: meaningsOf('jobs') };
+const MEANINGS = {
+  tickets: meaningsOf('tickets'),
+  jobs: meaningsOf('jobs'),
+  cranes: meaningsOf('cranes'),
+};
 
 export function meaningOf(header: string, kind: ImportKind): Meaning | undefined {
   return MEANINGS[kind].get(reduce(header));

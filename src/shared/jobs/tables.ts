@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requiredText, text } from '../declare/fields.ts';
+import { reference, requiredText, text } from '../declare/fields.ts';
 import { defineTable, type Entry } from '../declare/table.ts';
 import { instant } from '../values.ts';
 
@@ -16,6 +16,7 @@ export const jobsTable = defineTable('jobs', {
     job_status: text('Job Status', 500),
     job_type: text('Job Type', 500),
     units_assigned: text('Units Assigned', 500),
+    site_id: reference('Registered Site', 'sites'),
   },
   columns: { quickbase_record_id: z.number().nullable(), deleted_at: instant.nullable() },
 });

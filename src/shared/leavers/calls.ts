@@ -22,6 +22,8 @@ const heldCardSchema = z.object({
   counted: timesSchema.nullable(),
   /** What accepting would count. Null for a voiding. */
   asked: timesSchema.nullable(),
+  /** The ticket and job that accepting would put it on, if they differ. */
+  moves_to: z.string().nullable(),
 });
 export type HeldCard = z.infer<typeof heldCardSchema>;
 
@@ -49,6 +51,8 @@ export const leaverCalls = {
     'form_submissions',
     'submission_deliveries',
     'left_work',
+    'service_tickets',
+    'jobs',
     'profiles',
   ]),
   'leavers.decideCard': call(decisionSchema.extend({ version: z.number() }), nothing),

@@ -18,3 +18,6 @@ export const leftWorkTable = defineTable('left_work', {
     is_seen: z.boolean(),
   },
 });
+
+/** The server's rule. After it, a leaver's work waits on their device, to be saved to a file. */
+export const DAYS_TO_SEND = 30;

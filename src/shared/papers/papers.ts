@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { defectSchema } from '../defects/defect.ts';
 import { answersSchema } from '../forms/answers.ts';
+import { inspectedCraneSchema } from '../forms/crane-lines.ts';
 import { templateLineSchema } from '../forms/template.ts';
 import { ticketSchema } from '../tickets/ticket.ts';
 import { calendarDate, id, instant } from '../values.ts';
@@ -19,10 +20,17 @@ const placeOfWorkSchema = z.object({
 });
 export type PlaceOfWork = z.infer<typeof placeOfWorkSchema>;
 
-const printedLineSchema = templateLineSchema.pick({ id: true, label: true, type: true });
+const printedLineSchema = templateLineSchema.pick({
+  id: true,
+  label: true,
+  type: true,
+  section: true,
+  reading: true,
+  hoist: true,
+});
 export type PrintedLine = z.infer<typeof printedLineSchema>;
 
-const customerFormSchema = z.object({
+export const customerFormSchema = z.object({
   copy: z.literal('customer'),
   id,
   user_id: id,
@@ -33,9 +41,12 @@ const customerFormSchema = z.object({
   submitted_at: instant,
   place: placeOfWorkSchema,
   units: z.array(z.object({ name: z.string(), serial_number: z.string().nullable() })),
+  crane: inspectedCraneSchema.optional(),
   lines: z.array(printedLineSchema),
   answers: answersSchema,
 });
+
+export type CustomerForm = z.infer<typeof customerFormSchema>;
 
 const internalFormSchema = customerFormSchema.extend({
   copy: z.literal('internal'),

@@ -121,7 +121,7 @@ function aboutField(
   if (!field || !surveyed) return [['problem', `There is no field ${chosen}.`]];
   const said = nameOfField(field);
   if (Object.values(fields).filter((other) => other === chosen).length > 1)
-    return [['problem', `${said} is chosen twice.`]];
+    return [['problem', `${said} is chosen twice, once as ${wanted.label}.`]];
   if (name === 'key' && !isNamed(field.label, [wanted.label]))
     return [
       [

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { text } from '../declare/fields.ts';
 import { datedRuleSchema, payRuleSchema } from '../time-cards/pay-rule.ts';
 
 export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
@@ -6,7 +7,17 @@ export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
 export const geocoderSchema = z.enum(['photon', 'nominatim', 'none']);
 export type Geocoder = z.infer<typeof geocoderSchema>;
 
+/** What heads a customer's papers. */
+export const letterheadSchema = z.object({
+  company_name: z.string().nullable(),
+  company_address: z.string().nullable(),
+  /** A PNG, in base64. */
+  logo: z.string().nullable(),
+});
+export type Letterhead = z.infer<typeof letterheadSchema>;
+
 export const companySettingsSchema = z.object({
+  ...letterheadSchema.shape,
   auto_activate: z.boolean(),
   ...payRuleSchema.shape,
   /** Earliest first. The last is the one above. */
@@ -43,6 +54,12 @@ export const editedSettingsSchema = companySettingsSchema
       'The public Nominatim server forbids suggestions while typing. Use Photon, or a server of your own.',
     ),
     reverse_url: geocoderAddress,
+    company_name: text("The company's name", 200).entry,
+    company_address: text("The company's address", 500).entry,
+    logo: z
+      .base64()
+      .max(400_000, 'That logo is too detailed. Choose a simpler picture.')
+      .nullable(),
     quickbase_minutes: z.int().min(1).max(60),
   })
   .partial();

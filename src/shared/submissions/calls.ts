@@ -11,6 +11,7 @@ export const SUBMISSION_TABLES = [
   'attachments',
   'outbox',
   'equipment',
+  'sites',
   'jobs',
   'service_tickets',
 ];

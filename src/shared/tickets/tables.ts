@@ -1,8 +1,13 @@
 import { z } from 'zod';
-import { choice, date, reference, requiredText, text } from '../declare/fields.ts';
+import { choice, date, reference, requiredText, text, value } from '../declare/fields.ts';
 import { defineTable, type Entry } from '../declare/table.ts';
 import { id, instant } from '../values.ts';
 import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from './spellings.ts';
+
+/** The cranes to inspect, each with its template's key. */
+const roundSchema = z
+  .array(z.object({ id, template_id: z.string().max(100) }))
+  .max(500, 'A ticket can have at most 500 cranes.');
 
 export const ticketsTable = defineTable('service_tickets', {
   audience: { of: 'owner', column: 'assigned_to', while: { deleted_at: null } },
@@ -25,6 +30,8 @@ export const ticketsTable = defineTable('service_tickets', {
     due_date: date('Due Date'),
     assigned_to: reference('Technician', 'profiles'),
     job_id: reference('Job', 'jobs'),
+    site_id: reference('Registered Site', 'sites'),
+    cranes: value('Cranes', roundSchema.nullable().catch(null), { initial: null }),
   },
   columns: {
     /** QuickBase's assignee, who may have no account. */

@@ -13,6 +13,7 @@ export const ticketSchema = ticketsTable.row.omit({
   assigned_to: true,
   assigned_employee_id: true,
   job_id: true,
+  cranes: true,
   dispatched_at: true,
   taken_from: true,
   deleted_at: true,

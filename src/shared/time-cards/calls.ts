@@ -34,6 +34,8 @@ const timeCardSchema = cardColumnsSchema.extend({
   shared_minutes: z.number(),
   meal_minutes: z.number(),
   is_held: z.boolean(),
+  /** It is held because its sender had been deactivated. */
+  awaits_acceptance: z.boolean(),
 });
 export type TimeCard = z.infer<typeof timeCardSchema>;
 

@@ -28,6 +28,8 @@ const sessionSchema = z.object({
   locked: z.array(z.object({ email: z.string(), reason: z.string(), canStartAfresh: z.boolean() })),
   /** Those whose records have just been erased, because they have been deactivated. */
   departed: z.array(z.string()),
+  /** The emails of leavers whose work is still here, for an admin to take in. */
+  stranded: z.array(z.string()).default([]),
 });
 export type Session = z.infer<typeof sessionSchema>;
 

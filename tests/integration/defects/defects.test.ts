@@ -372,7 +372,7 @@ test('with no unit named a defect is on the ticket, and its repair has the job, 
     reader.call('files.read', { ...file, owner_id: person.id });
   await expect(read(fitter.tablet, unrelated.file)).rejects.toThrow();
   await expect(read(bystander.tablet)).rejects.toThrow();
-  const kept = () => fitter.tablet.sql('select id from repair_photos');
+  const kept = () => fitter.tablet.sql('select id from fetched_photos');
   await expect.poll(kept).toEqual([{ id: photo.id }]);
   fitter.tablet.link.fail('no signal');
   expect(await read(fitter.tablet)).toBe(SAMPLE_PNG);

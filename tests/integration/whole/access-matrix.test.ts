@@ -6,6 +6,7 @@ import type { SupabaseClient } from '@supabase/supabase-js';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
 import { ROOT } from '../../../scripts/launcher/command.ts';
+import { EDITED_TABLES } from '../../../src/shared/entries/calls.ts';
 import type { Person } from '../../support/company.ts';
 import { cardFields, operation, push, submissionFields } from '../../support/operations.ts';
 import { useCompany } from '../../support/use-company.ts';
@@ -52,7 +53,13 @@ const TABLES: Record<string, TableRule> = {
   user_roles: { owner: 'user_id', edit: { role: 'admin' }, read: OWNER_AND_ADMIN },
   employees: { edit: { full_name: 'Edited' }, read: ADMIN },
   jobs: { edit: { job_name: 'Edited' }, read: ACTIVE },
-  equipment: { edit: { name: 'Edited' }, read: ACTIVE },
+  equipment: { owner: 'bay', edit: { name: 'Edited' }, read: OWNER_AND_ADMIN },
+  customers: { edit: { name: 'Edited' }, read: ADMIN },
+  sites: { owner: 'name', edit: { address: 'Edited' }, read: OWNER_AND_ADMIN },
+  hoists: { owner: 'name', edit: { hook_id: 'Edited' }, read: OWNER_AND_ADMIN },
+  tag_outs: { owner: 'created_by', edit: { reason: 'Edited' }, read: ACTIVE },
+  inspections: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
+  reports: { owner: 'user_id', edit: { outcome: 'Edited' }, read: OWNER_AND_ADMIN },
   form_templates: { edit: { name: 'Edited' }, read: ACTIVE },
   form_template_lines: { edit: { label: 'Edited' }, read: ACTIVE },
   relationship_options: { edit: { label: 'Edited' }, read: ACTIVE },
@@ -102,7 +109,8 @@ const TABLES: Record<string, TableRule> = {
   timesheet_recounts: { owner: 'user_id', edit: { hours_after: 99 }, read: OWNER_AND_ADMIN },
   payroll_runs: { edit: { issuer_name: 'Edited' }, read: ADMIN },
   payroll_lines: { owner: 'user_id', edit: { minutes: 999 }, read: ADMIN },
-  defects: { owner: 'reported_by', edit: { status: 'repaired' }, read: ACTIVE },
+  // One on a crane at a site. The defects' own tests show that a truck's go to everyone.
+  defects: { owner: 'rule', edit: { status: 'repaired' }, read: OWNER_AND_ADMIN },
   defect_reviews: { edit: { status: 'repaired' }, read: ACTIVE },
   devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: ADMIN },
 };
@@ -138,6 +146,9 @@ const RPCS: Record<string, Caller[]> = {
   keep_device_key: SIGNED_IN,
   device_keys_of: OWNER_AND_ADMIN,
   keys_of_leavers: [...CALLERS],
+  find_sites: ACTIVE,
+  crane_history: OWNER_AND_ADMIN,
+  shared_form: OWNER_AND_ADMIN,
   admin_push_for: ADMIN,
   admin_answer_questions: ADMIN,
   admin_update_user: ADMIN,
@@ -156,6 +167,13 @@ const LEFT_WORK = {
   files: [],
   edited_at: new Date(),
 };
+
+const CUSTOMER = randomUUID();
+/** These get the owner's site and crane, once there is an owner. */
+const AT_SITE = {};
+const NEW_CRANE = { unit_number: 'Pushed' };
+const NEW_HOIST = { name: 'Pushed' };
+const NEW_TAG_OUT = { tag_number: '1', reason: 'Worn', told: 'Nobody' };
 
 /** One on a table that has owners is given the owner's `user_id` too, which only the office's may heed. */
 const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }> = {
@@ -196,8 +214,30 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'left_work.hand_in': { may: EVER_ACTIVE, fields: LEFT_WORK },
   'left_work.see': { may: ADMIN, on: 'left_work', fields: {} },
   'file.discard': { may: EVER_ACTIVE, fields: { file_id: randomUUID() } },
+  'customer.create': { may: ADMIN, fields: { name: 'Pushed' } },
+  'customer.update': { may: ADMIN, on: 'customers', fields: { name: 'Pushed' } },
+  'site.create': { may: ADMIN, fields: { name: 'Pushed', customer_id: CUSTOMER } },
+  'site.update': { may: ADMIN, on: 'sites', fields: { address: 'Pushed' } },
+  'twins.merge': {
+    may: ADMIN,
+    on: 'customers',
+    fields: { table: 'customers', merged_into: CUSTOMER },
+  },
+  'ticket.link_site': { may: OWNER, on: 'service_tickets', fields: AT_SITE },
+  'crane.create': { may: OWNER_AND_ADMIN, fields: NEW_CRANE },
+  'crane.update': { may: OWNER_AND_ADMIN, on: 'equipment', fields: { make: 'Pushed' } },
+  'hoist.create': { may: OWNER_AND_ADMIN, fields: NEW_HOIST },
+  'hoist.update': { may: OWNER_AND_ADMIN, on: 'hoists', fields: { rope_id: 'Pushed' } },
+  'tag_out.create': { may: EVER_ACTIVE, fields: NEW_TAG_OUT },
+  'tag_out.release': { may: OWNER_AND_ADMIN, on: 'tag_outs', fields: { release_note: 'Pushed' } },
+  'defect.close': { may: OWNER_AND_ADMIN, on: 'defects', fields: { certification_note: 'Pushed' } },
   'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
 };
+
+/** They take no field that they do not know. */
+const GENERIC_KINDS = EDITED_TABLES.flatMap(({ editing }) =>
+  editing.by === 'owner' ? [] : [editing.create, editing.update],
+);
 
 const FUNCTIONS: Record<string, Caller[]> = {
   'sync-quickbase-assignments': ADMIN,
@@ -227,7 +267,7 @@ async function technicianWithEverything() {
   const person = await company.hire();
   const ticket_id = (await company.assign(person)).id;
   const cardId = randomUUID();
-  const [{ id: equipment_id }] = await company.sql('select id from equipment limit 1');
+  const [{ id: equipment_id }] = await company.sql("select id from equipment where kind = 'truck'");
   await push(
     person.client,
     operation('time_card.create', cardId, cardFields({ ticket_id })),
@@ -274,9 +314,61 @@ async function technicianWithEverything() {
   return person;
 }
 
+/** A site, a crane and its history. Where those have no column for a person, one holds their id as text. */
+async function giveSite(person: Person) {
+  const [site_id, equipment_id] = [randomUUID(), randomUUID()];
+  const [{ ticket_id }] = await company.sql(
+    'select ticket_id from time_cards where user_id = $1',
+    person.id,
+  );
+  await company.sql(
+    "insert into customers (id, name) values ($1, 'Demo') on conflict do nothing",
+    CUSTOMER,
+  );
+  await company.sql(
+    'insert into sites (id, customer_id, name) values ($1, $2, $3)',
+    site_id,
+    CUSTOMER,
+    person.id,
+  );
+  await company.sql(
+    'update service_tickets set site_id = $1 where id = $2',
+    site_id,
+    ticket_id as string,
+  );
+  const findings = [
+    { check_key: 'hook', part: 'Hook', description: '', photos: [], rule: person.id },
+  ];
+  const templates = [
+    {
+      crane: { purpose: 'frequent' },
+      read_out: { result: 'findings', readings: [], photos: [], findings },
+    },
+    { report: {}, read_out: { number: '1', revision: 1, outcome: '', digest: '' } },
+  ];
+  await push(
+    person.client,
+    operation('crane.create', equipment_id, { site_id, unit_number: '1', bay: person.id }),
+    operation('hoist.create', randomUUID(), { equipment_id, name: person.id }),
+    operation('tag_out.create', randomUUID(), { ...NEW_TAG_OUT, equipment_id }),
+    ...templates.map((template) =>
+      operation(
+        'submission.create',
+        randomUUID(),
+        submissionFields({ ticket_id, equipment_id, template: { ...template, lines: [] } }),
+      ),
+    ),
+  );
+  return { site_id, equipment_id };
+}
+
 beforeAll(async () => {
   owner = await technicianWithEverything();
   formerOwner = await technicianWithEverything();
+  await giveSite(formerOwner);
+  const { site_id, equipment_id } = await giveSite(owner);
+  for (const fields of [AT_SITE, NEW_CRANE]) Object.assign(fields, { site_id });
+  for (const fields of [NEW_HOIST, NEW_TAG_OUT]) Object.assign(fields, { equipment_id });
   await company.setActive(formerOwner, false);
   await company.sql(
     "select private.note_clash('jobs', gen_random_uuid(), 'job_name', 'A', 'QuickBase', 'B', 'the office')",
@@ -407,6 +499,8 @@ test.each(Object.entries(RPCS))('the SQL function %s', async (name, may) => {
   const sample: Record<string, unknown> = {
     target_user_id: owner.id,
     owner_id: owner.id,
+    crane: (await rowOf('equipment', owner)).id,
+    form_id: (await rowOf('inspections', owner)).id,
     new_role: 'field_worker',
     changes: {},
     operations: [],
@@ -435,7 +529,7 @@ test.each(Object.entries(OPERATIONS))('the operation %s', async (kind, { may, on
       client,
       operation(kind, (rowId as string) ?? randomUUID(), {
         ...fields,
-        user_id: /^(job|ticket|bulletin)\.(create|update|switch)/.test(kind) ? null : owner.id,
+        user_id: GENERIC_KINDS.includes(kind) ? null : owner.id,
       }),
     ).then(
       ([{ verdict }]) => verdict === 'applied',

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { numberInWords, readNumber } from '../../../src/shared/forms/numbers.ts';
+import { numberInWords, readNumber } from '../../../src/shared/numbers.ts';
 
 test.each([
   ['0.585', '0.585'],

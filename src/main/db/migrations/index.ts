@@ -9,6 +9,8 @@ import { severalRows } from './008-several-rows.ts';
 import { ownIds } from './009-own-ids.ts';
 import { keysAndLeavers } from './010-keys-and-leavers.ts';
 import { safetyRules } from './011-safety-rules.ts';
+import { craneRules } from './012-crane-rules.ts';
+import { craneIndexes } from './013-crane-indexes.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -23,4 +25,6 @@ export const MIGRATIONS: string[][] = [
   ownIds,
   keysAndLeavers,
   safetyRules,
+  craneRules,
+  craneIndexes,
 ];

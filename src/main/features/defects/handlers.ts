@@ -1,6 +1,7 @@
 import type { defectCalls } from '../../../shared/defects/calls.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin } from '../users/author.ts';
+import { asAdmin, asUser } from '../users/author.ts';
+import { closeFinding } from './close.ts';
 import { certifyDefect, repairDefect } from './office.ts';
 import { defectsOnTicket, defectsToReview, listDefects } from './queries.ts';
 import { listUnits } from './units.ts';
@@ -10,6 +11,7 @@ export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.toReview': (units, { db }) => defectsToReview(db, units),
   'defects.onTicket': ({ id }, { db }) => defectsOnTicket(db, id),
   'defects.certify': asAdmin(certifyDefect),
+  'defects.close': asUser(closeFinding),
   'defects.repair': asAdmin(repairDefect),
   'defects.units': (_input, { db }) => listUnits(db),
 };

@@ -1,12 +1,10 @@
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
-import {
-  defectColumnsSchema,
-  type Defect,
-  type DefectColumns,
-} from '../../../shared/defects/defect.ts';
+import type { Defect, DefectColumns } from '../../../shared/defects/defect.ts';
+import { defectsTable } from '../../../shared/defects/tables.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
+import { fromStored } from '../../db/read-row.ts';
 import { matching } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
 import { withSurroundings } from './surroundings.ts';
@@ -102,6 +100,6 @@ function oldestFirst(defects: DefectColumns[]): DefectColumns[] {
   return defects.toSorted((left, right) => order(left).localeCompare(order(right)));
 }
 
-export function fromRow(row: Selectable<Tables['defects']>): DefectColumns {
-  return { ...row, photos: defectColumnsSchema.shape.photos.parse(JSON.parse(row.photos)) };
+function fromRow(row: Selectable<Tables['defects']>): DefectColumns {
+  return fromStored(defectsTable, row);
 }

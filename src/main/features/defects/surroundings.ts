@@ -10,7 +10,16 @@ export async function withSurroundings(db: Database, rows: DefectColumns[]): Pro
   const units = await namesOfUnits(db, idsIn('equipment_id'));
   const tickets = await db
     .selectFrom('service_tickets')
-    .select(['id', 'ticket_number', 'title', 'status', 'site_name', 'equipment_name', 'job_id'])
+    .select([
+      'id',
+      'ticket_number',
+      'title',
+      'status',
+      'site_name',
+      'equipment_name',
+      'job_id',
+      'site_id',
+    ])
     .where(among('id', [...idsIn('ticket_id'), ...idsIn('found_on_ticket_id')]))
     .where('deleted_at', 'is', null)
     .execute();
@@ -29,6 +38,11 @@ export async function withSurroundings(db: Database, rows: DefectColumns[]): Pro
       ),
     )
     .where('deleted_at', 'is', null)
+    .execute();
+  const cranes = await db
+    .selectFrom('equipment')
+    .select(['id', 'site_id'])
+    .where(among('id', idsIn('equipment_id')))
     .execute();
   const reviews = await db
     .selectFrom('defect_reviews')
@@ -49,6 +63,8 @@ export async function withSurroundings(db: Database, rows: DefectColumns[]): Pro
       found_on: foundOn ?? null,
       place: {
         job_id: job?.id ?? null,
+        site_id:
+          cranes.find(({ id }) => id === row.equipment_id)?.site_id ?? foundOn?.site_id ?? null,
         site_name: foundOn?.site_name ?? job?.site_location ?? null,
         equipment_name: foundOn?.equipment_name ?? null,
       },

@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Unit } from '../../../shared/defects/calls.ts';
 import type { Database } from '../../db/open.ts';
-import { UNIT_NAME } from '../equipment/names.ts';
+import { PLACED_UNIT_NAME } from '../equipment/names.ts';
 
 /** Of a row of `form_submissions`: it names this unit, but not first. */
 export function namesLater(unit: Expression<string>): Expression<SqlBool> {
@@ -12,7 +12,9 @@ export function namesLater(unit: Expression<string>): Expression<SqlBool> {
 export async function listUnits(db: Database): Promise<Unit[]> {
   const units = await db
     .selectFrom('equipment')
-    .select(['id', 'kind', 'serial_number', 'is_active', 'deleted_at', UNIT_NAME.as('name')])
+    .select(['id', 'kind', 'serial_number', 'is_active', 'deleted_at', PLACED_UNIT_NAME.as('name')])
+    // A crane at a site has a page of its own.
+    .where(sql<SqlBool>`site_id is null and merged_into is null`)
     .select([
       sql<number>`(
         select count(*) from defects indexed by defects_by_unit

@@ -16,6 +16,11 @@ const UNCERTIFIED = {
   certified_at: null,
   certification_note: null,
   ticket_id: null,
+  closed_on_ticket_id: null,
+  severity: null,
+  recommendation: null,
+  rule: null,
+  check_key: null,
 } as const;
 
 export async function readUnsentForms(
@@ -23,7 +28,7 @@ export async function readUnsentForms(
 ): Promise<{ defects: DefectColumns[]; reviews: ReturnType<typeof asShown> }> {
   const rows = await db
     .selectFrom('form_submissions as form')
-    .select(['id', 'user_id', 'ticket_id', 'submitted_at', 'template', 'answers'])
+    .select(['id', 'user_id', 'ticket_id', 'submitted_at', 'settled_kind', 'template', 'answers'])
     .select(
       sql<string>`coalesce((select ${DISPLAY_NAME} from profiles where id = user_id), '')`.as(
         'name',
@@ -46,6 +51,7 @@ export async function readUnsentForms(
         id: defectId(form.id, lineId),
         submission_id: form.id,
         found_on_ticket_id: form.ticket_id,
+        is_internal: form.settled_kind !== 'inspection',
         reported_by: form.user_id,
         reporter_name: form.name,
         reported_at: form.submitted_at,
@@ -58,7 +64,8 @@ export async function readUnsentForms(
   };
 }
 
-function defectId(formId: string, lineId: string): string {
+/** The twin of `private.mirrored_id`. */
+export function defectId(formId: string, lineId: string): string {
   return hash('md5', `${formId}#${lineId}`).replace(
     /^(.{8})(.{4}).(.{3}).(.{3})(.{12})$/,
     '$1-$2-8$3-8$4-$5',

@@ -24,7 +24,8 @@ const IS_UNFINISHED = sql`status <> 'completed' and service_tickets.deleted_at i
 export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
   switch (queue) {
     case 'unassigned':
-      return sql`${IS_UNFINISHED} and assigned_to is null`;
+      return sql`${IS_UNFINISHED}
+        and (assigned_to is null or assigned_to in (select id from profiles where deactivated_at is not null))`;
     case 'undated':
       return sql`${IS_UNFINISHED} and due_date is null`;
     case 'overdue':

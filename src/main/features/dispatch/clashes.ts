@@ -10,7 +10,7 @@ import { jobsTable } from '../../../shared/jobs/tables.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import type { Database } from '../../db/open.ts';
 import { UNSENT_STATES } from '../../sync/tables.ts';
-import { holderOf } from '../entries/changes.ts';
+import { holderOf } from '../entries/unique.ts';
 import { labelOf, readClashingRecords, valueOf, type ClashingRecord } from './clashing-records.ts';
 
 const NUMBERED = [

@@ -4,9 +4,10 @@ import { EDITED_TABLES, type EditedTable } from '../../../shared/entries/calls.t
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
+import { readValue } from '../../db/read-row.ts';
 import { among } from '../../db/search.ts';
 import { readRows, type StoredRow } from '../../sync/stored-rows.ts';
-import { nameOfRow } from '../entries/summary.ts';
+import { detailsOf, nameOfRow } from '../entries/summary.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 import { OUTSIDE_ASSIGNEE } from './board.ts';
 
@@ -41,7 +42,23 @@ export async function readClashingRecords(
     for (const [id, row] of await readRows(db, table.name, ids))
       if (row !== null) records.set(id, recordOf(table, row));
   }
+  for (const record of records.values())
+    record.labels = { ...(await labelsIn(db, record)), ...record.labels };
   return records;
+}
+
+async function labelsIn(
+  db: Database,
+  { table, fields }: ClashingRecord,
+): Promise<ClashingRecord['labels']> {
+  const unreadable = Object.entries(table.fields).filter(
+    ([name, field]) => fields[name] !== null && !field.control,
+  );
+  const values = unreadable.map(
+    ([name, { stored }]) => [name, readValue(stored, fields[name] ?? null)] as const,
+  );
+  const details = await detailsOf(db, table, Object.fromEntries(values));
+  return Object.fromEntries(values.map(([name], index) => [name, details[index]?.value ?? null]));
 }
 
 const inOneLine = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
@@ -77,7 +94,9 @@ async function readTickets(db: Database, ids: string[]): Promise<[string, Clashi
 function recordOf(table: EditedTable, row: StoredRow): ClashingRecord {
   const { noun } = table.editing;
   const number = nameOfRow(table, row);
-  const described = Object.keys(table.fields).filter((name) => name !== table.knownBy);
+  const described = Object.keys(table.fields).filter(
+    (name) => name !== table.knownBy && table.fields[name]?.control === 'text',
+  );
   return {
     table,
     number,

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import type { dispatchCalls } from '../../../shared/dispatch/calls.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
+import { fromStored } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Handlers } from '../feature.ts';
 import { asAdmin } from '../users/author.ts';
@@ -14,7 +16,8 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
   'dispatch.board': (input, { db }) => readBoard(db, input),
   'dispatch.queue': (input, { db }) => ticketsInQueue(db, input),
 
-  'dispatch.ticket': ({ id }, { db }) => getRow(db, 'service_tickets', id, 'ticket'),
+  'dispatch.ticket': async ({ id }, { db }) =>
+    fromStored(ticketsTable, await getRow(db, 'service_tickets', id, 'ticket')),
   'dispatch.boardTicket': ({ id }, { db }) => readBoardTicket(db, id),
 
   async 'dispatch.nextTicketNumber'(_input, { db }) {

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { clashesTable } from '../../../shared/dispatch/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { readValue } from '../../db/read-row.ts';
 import { updateOf } from '../entries/changes.ts';
 import type { Author } from '../users/author.ts';
 import { unsettledClashes } from './clashes.ts';
@@ -24,7 +26,9 @@ export async function settleClash(
     const edit = {
       id: row_id,
       version: Number(subject.fields.version),
-      changes: { [field]: lost_value },
+      changes: {
+        [field]: readValue(subject.table.fields[field]?.stored ?? z.string(), lost_value),
+      },
     };
     await record(await updateOf(author, subject.table, edit));
   }

@@ -1,13 +1,15 @@
 // The generic create and update. Each gives null when there is nothing to do, as after a double tap.
-import { sql, type SqlBool } from 'kysely';
 import type { Table } from '../../../shared/declare/table.ts';
 import type { EditedTable } from '../../../shared/entries/calls.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { attachmentSchema } from '../../../shared/files/attachment.ts';
 import type { Database } from '../../db/open.ts';
+import { queueAttachments } from '../../sync/attachments.ts';
 import type { Change, ChangedRow } from '../../sync/change.ts';
-import { anyTable, readRow, toStoredValue, type StoredRow } from '../../sync/stored-rows.ts';
+import { readRow, toStoredValue, type StoredRow } from '../../sync/stored-rows.ts';
 import type { Author } from '../users/author.ts';
 import { detailsOf, nameOfRow } from './summary.ts';
+import { checkUnique, checkUniqueWithin } from './unique.ts';
 
 type Fields = Change['fields'];
 export type Creation = { id: string; entry: Fields };
@@ -15,7 +17,7 @@ export type Update = { id: string; version: number; changes: Fields };
 
 /** As it stands on this device until the server sends it back. */
 export function newRow(
-  { userId, now }: Author,
+  { userId, userName, now }: Author,
   table: EditedTable,
   id: string,
   fields: Fields,
@@ -23,6 +25,8 @@ export function newRow(
   const { audience, editing, pendingDeletion, row } = table;
   const expected = {
     created_at: now.toISOString(),
+    created_by: userId,
+    author_name: userName,
     ...(editing.stamps && { [editing.stamps]: now.toISOString() }),
     ...(editing.by === 'owner' && audience.of === 'owner' && { [audience.column]: userId }),
   };
@@ -43,6 +47,8 @@ export async function creationOf(
   const { db } = author;
   if (await readRow(db, table.name, id)) return null;
   await checkUnique(db, table, id, entry);
+  await checkUniqueWithin(db, table, { ...entry, id }, entry);
+  await queueFiles(author, table, id, entry);
 
   return {
     ...newRow(author, table, id, entry),
@@ -56,10 +62,11 @@ export async function creationOf(
 }
 
 export async function updateOf(
-  { db, now }: Author,
+  author: Author,
   table: EditedTable,
   { id, version, changes }: Update,
 ): Promise<Change | null> {
+  const { db, now } = author;
   const { noun, update, stamps } = table.editing;
   const row = await readEntry(db, table, id);
   const fields = Object.fromEntries(
@@ -69,6 +76,8 @@ export async function updateOf(
   );
   if (update === undefined || Object.keys(fields).length === 0) return null;
   await checkUnique(db, table, id, fields);
+  await checkUniqueWithin(db, table, { ...row, ...fields }, fields);
+  await queueFiles(author, table, id, fields);
 
   return {
     kind: update,
@@ -99,33 +108,8 @@ export function referencesIn(table: Table, fields: Fields): string[] {
   );
 }
 
-/** The id of another row with that value, whatever its case. */
-export async function holderOf(
-  db: Database,
-  table: Table,
-  column: string,
-  value: string,
-  besidesId: string,
-): Promise<string | null> {
-  const other = await anyTable(db)
-    .selectFrom(table.name)
-    .select('id')
-    .where(sql<SqlBool>`${sql.ref(column)} = ${value} collate nocase`)
-    .$if('deleted_at' in table.row.shape, (rows) => rows.where('deleted_at', 'is', null))
-    .where('id', '<>', besidesId)
-    .executeTakeFirst();
-  return other ? String(other.id) : null;
-}
-
-async function checkUnique(
-  db: Database,
-  table: EditedTable,
-  id: string,
-  fields: Fields,
-): Promise<void> {
-  for (const [name, value] of Object.entries(fields)) {
-    if (!table.fields[name]?.unique || typeof value !== 'string') continue;
-    if ((await holderOf(db, table, name, value, id)) !== null)
-      throw new AppError('invalid', `There is already a ${table.editing.noun} ${value}.`);
-  }
+async function queueFiles(author: Author, table: Table, id: string, fields: Fields): Promise<void> {
+  for (const [name, value] of Object.entries(fields))
+    if (table.fields[name]?.isFile && value !== null)
+      await queueAttachments(author, id, [attachmentSchema.parse(value).id]);
 }

@@ -21,6 +21,8 @@ export async function detailsOf(
     const { label = name, references = '' } = table.fields[name] ?? {};
     let value = String(toStoredValue(given ?? '-'));
     if (typeof given === 'boolean') value = given ? 'Yes' : 'No';
+    if (Array.isArray(given)) value = `${given.length} listed`;
+    if (table.fields[name]?.isFile && given) value = 'Attached';
     const other = findTable(references);
     const named = other && (await readRow(db, other.name, value));
     details.push({ label, value: (named && nameOfRow(other, named)) || value });

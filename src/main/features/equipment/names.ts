@@ -8,13 +8,18 @@ export const UNIT_NAME = sql<string>`case
   else trim(equipment.unit_number || ' ' || equipment.name)
 end`;
 
+/** A customer's own number means something only at its site. */
+export const PLACED_UNIT_NAME = sql<string>`${UNIT_NAME} || coalesce((
+  select ' (' || concat_ws(', ', nullif(nullif(customer_name, ''), name), name) || ')' from sites where id = equipment.site_id
+), '')`;
+
 export async function namesOfUnits(
   db: Database,
   ids: string[],
 ): Promise<Map<string | null, string>> {
   const units = await db
     .selectFrom('equipment')
-    .select(['id', UNIT_NAME.as('name')])
+    .select(['id', PLACED_UNIT_NAME.as('name')])
     .where(among('id', ids))
     .execute();
   return new Map(units.map(({ id, name }) => [id, name]));

@@ -16,6 +16,7 @@ export async function download(
   session: UserSession,
   ownerId: string,
   { id, size }: Pick<Attachment, 'id' | 'size'>,
+  { prefersSmall = false } = {},
 ): Promise<Buffer> {
   async function fetchFile(
     fileId: string,
@@ -38,9 +39,12 @@ export async function download(
     }
   }
 
-  const content =
-    (await fetchFile(id, ({ length }) => length === size)) ??
-    (await fetchFile(smallCopyId(id), (small) => small.indexOf(JPEG_START) === 0));
+  const whole = (): Promise<Buffer | null> => fetchFile(id, ({ length }) => length === size);
+  const small = (): Promise<Buffer | null> =>
+    fetchFile(smallCopyId(id), (copy) => copy.indexOf(JPEG_START) === 0);
+  const content = prefersSmall
+    ? ((await small()) ?? (await whole()))
+    : ((await whole()) ?? (await small()));
   if (content === null)
     throw new AppError(
       'not_found',

@@ -41,12 +41,18 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     return { ...file, name };
   },
 
-  async 'files.read'({ id, size, owner_id }, { db, userId, workspace: { session } }) {
+  async 'files.read'(
+    { id, size, owner_id, prefers_small },
+    { db, userId, workspace: { session } },
+  ) {
     const kept =
+      (prefers_small ? await findRow(db, 'attachments', smallCopyId(id)) : undefined) ??
       (await findRow(db, 'attachments', id)) ??
-      (await findRow(db, 'repair_photos', id)) ??
+      (await findRow(db, 'fetched_photos', id)) ??
       (await findRow(db, 'attachments', smallCopyId(id)));
-    const content = kept?.content ?? (await download(session, owner_id ?? userId, { id, size }));
+    const content =
+      kept?.content ??
+      (await download(session, owner_id ?? userId, { id, size }, { prefersSmall: prefers_small }));
     return content.toString('base64');
   },
 

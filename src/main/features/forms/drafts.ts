@@ -15,6 +15,9 @@ import { namesFor } from '../tickets/names.ts';
 import { withCurrentKind } from './kinds.ts';
 import { loadTemplate } from './templates.ts';
 
+export const DRAFT_CRANE = sql<string | null>`template ->> '$.crane.id'`;
+export const DRAFT_AMENDS = sql<string | null>`template ->> '$.crane.amends'`;
+
 export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft> {
   const stored = await withCurrentKind(db, templateSchema.parse(JSON.parse(row.template)));
   return {
@@ -33,7 +36,25 @@ export async function openDraft(
   now: Date,
 ): Promise<Draft> {
   const { time_zone, ...target } = input;
-  const existing = await db
+  const existing = await findDraftFor(db, target);
+  if (existing?.edited_at) return toDraft(db, existing);
+
+  const template = await loadTemplate(db, target.template_id, now);
+  const answers = defaultAnswers(template, now, time_zone);
+  return storeDraft(db, {
+    ...target,
+    id: existing?.id ?? newId(),
+    template,
+    answers,
+    edited_at: null,
+  });
+}
+
+export function findDraftFor(
+  db: Database,
+  target: FormTarget,
+): Promise<FormDraftsTable | undefined> {
+  return db
     .selectFrom('form_drafts')
     .selectAll()
     .where('template_id', '=', target.template_id)
@@ -41,16 +62,15 @@ export async function openDraft(
     .where('job_id', 'is', target.job_id)
     .orderBy('edited_at', 'desc')
     .executeTakeFirst();
-  if (existing?.edited_at) return toDraft(db, existing);
+}
 
-  const template = await loadTemplate(db, target.template_id, now);
-  const row = {
-    ...target,
-    id: existing?.id ?? newId(),
-    template: JSON.stringify(template),
-    answers: JSON.stringify(defaultAnswers(template, now, time_zone)),
-    edited_at: null,
+export async function storeDraft(db: Database, draft: Draft & FormTarget): Promise<Draft> {
+  const { id, template_id, ticket_id, job_id, edited_at } = draft;
+  const content = {
+    template: JSON.stringify(draft.template),
+    answers: JSON.stringify(draft.answers),
   };
+  const row = { id, template_id, ticket_id, job_id, edited_at, ...content };
   await db.replaceInto('form_drafts').values(row).execute();
   return toDraft(db, row);
 }
@@ -60,7 +80,12 @@ export async function startedDrafts(db: Database): Promise<StartedDraft[]> {
   const rows = await db
     .selectFrom('form_drafts')
     .select(['id', 'template_id', 'ticket_id', 'job_id', 'edited_at'])
-    .select(sql<string>`template ->> 'name'`.as('template_name'))
+    .select(
+      sql<string>`concat_ws(', ', template ->> 'name', template ->> '$.crane.name')`.as(
+        'template_name',
+      ),
+    )
+    .select([DRAFT_CRANE.as('crane_id'), DRAFT_AMENDS.as('amends')])
     .where('edited_at', 'is not', null)
     .$narrowType<{ edited_at: string }>()
     .orderBy('edited_at', 'desc')
@@ -140,5 +165,6 @@ export async function reopenAsDraft(
     .where('record_id', '=', submissionId)
     .execute();
   writer.touch('form_drafts');
-  return target;
+  const { crane } = templateSchema.parse(JSON.parse(template));
+  return { ...target, ...(crane && { crane_id: crane.id, amends: crane.amends }) };
 }

@@ -7,9 +7,13 @@ import type { TemplateName } from '../../../shared/forms/template.ts';
 import type { Database } from '../../db/open.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Author } from '../users/author.ts';
+import { craneTemplates } from './definitions.ts';
 
 /** Of a row of `form_submissions`: it may be printed for a customer. */
 export const IS_FOR_CUSTOMER = sql<SqlBool>`settled_kind is 'inspection'`;
+
+/** Of the same: it is not a leaver's that waits for the office, or was declined. */
+export const IS_ACCEPTED = sql<SqlBool>`form_submissions.id not in (select id from submission_deliveries where hold is not null)`;
 
 /** Null for a template that the server has yet to send, or that nobody has settled. */
 export async function settledKindOf(db: Database, templateId: string): Promise<SettledKind | null> {
@@ -35,7 +39,8 @@ export async function withCurrentKind<Named extends TemplateName>(
 }
 
 /** The templates in use, by name. */
-export function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
+export async function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
+  const ofCranes = (await craneTemplates(db)).map(({ id }) => id);
   return db
     .selectFrom('form_templates')
     .select(['id', 'name', 'template_version as version', 'settled_kind as kind'])
@@ -52,6 +57,7 @@ export function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
     )
     .where('is_active', '=', 1)
     .where('deleted_at', 'is', null)
+    .where('key', 'not in', ofCranes)
     .orderBy(sql`name collate nocase`)
     .execute();
 }

@@ -8,7 +8,12 @@ import {
   withReview,
 } from '../../../shared/defects/review.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { answerAsText, attachmentsOf, type Answers } from '../../../shared/forms/answers.ts';
+import {
+  answerAsText,
+  answersSchema,
+  attachmentsOf,
+  type Answers,
+} from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { answeredLines, asSubmitted, equipmentOf } from '../../../shared/forms/filling.ts';
 import { ownDateOf } from '../../../shared/forms/own-date.ts';
@@ -27,6 +32,7 @@ import { defectsToReview } from '../defects/queries.ts';
 import { ticketDetails } from '../tickets/queries.ts';
 import type { Author } from '../users/author.ts';
 import { deleteDraft, findDraft, toDraft } from './drafts.ts';
+import { filingOf } from './filing.ts';
 import { requireInk } from './ink.ts';
 import { settledKindOf } from './kinds.ts';
 
@@ -46,7 +52,9 @@ export async function submitForm(
 
   const answered = answeredLines(template.lines, answers);
   const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
-  if ((await queueAttachments(author, id, fileIds)) < fileIds.length) {
+  const sentBefore = await filesOfForm(db, template.crane?.amends);
+  const newFiles = fileIds.filter((fileId) => !sentBefore.includes(fileId));
+  if ((await queueAttachments(author, id, newFiles)) < newFiles.length) {
     throw new AppError(
       'invalid',
       'A file of this form is no longer on the device. Attach it again.',
@@ -56,6 +64,14 @@ export async function submitForm(
   const ticket = await findRow(db, 'service_tickets', draft.ticket_id);
 
   const otherUnits = unitsOf(template, answers).slice(1);
+  const form_date = ownDateOf(template, answers, now) ?? localDate(now, deviceZone());
+  const { read_out, rows } = await filingOf(author, {
+    id,
+    ticket_id: draft.ticket_id,
+    form_date,
+    template,
+    answers,
+  });
   await record({
     kind: SUBMIT,
     table: submissionsTable,
@@ -67,11 +83,16 @@ export async function submitForm(
       equipment_id: equipmentOf(template, answers),
       template_id: template.id,
       template_name: template.name,
-      template,
+      template: { ...template, definition: undefined, read_out },
       answers,
       submitted_at: now.toISOString(),
-      form_date: ownDateOf(template, answers, now) ?? localDate(now, deviceZone()),
+      form_date,
     },
+    others: rows,
+    after: template.crane && [
+      template.crane.id,
+      ...template.lines.flatMap(({ hoist }) => hoist?.id ?? []),
+    ],
     derived: {
       id,
       version: 0,
@@ -81,7 +102,7 @@ export async function submitForm(
       settled_kind: await settledKindOf(db, template.id),
     },
     summary: {
-      title: template.name,
+      title: [template.name, template.crane?.name].filter(Boolean).join(', '),
       details: [
         ...(await ticketDetails(db, draft.ticket_id)),
         ...answered.map(({ line, answer }) => ({
@@ -92,6 +113,13 @@ export async function submitForm(
     },
   });
   await deleteDraft(author, id);
+}
+
+async function filesOfForm(db: Database, id: string | undefined): Promise<string[]> {
+  const answers = answersSchema.parse(
+    JSON.parse((await findRow(db, 'form_submissions', id ?? null))?.answers ?? '{}'),
+  );
+  return Object.values(answers).flatMap((answer) => attachmentsOf(answer).map((file) => file.id));
 }
 
 /** The form as it will be stored: whole, and with the driver's review if its truck needs one. */

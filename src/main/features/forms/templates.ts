@@ -1,6 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import type { RelationshipOption } from '../../../shared/forms/calls.ts';
+import { expand } from '../../../shared/forms/expand.ts';
 import {
   templateSchema,
   toTemplateLine,
@@ -11,7 +12,8 @@ import {
 import { PICKER_SIZE, toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import { matching } from '../../db/search.ts';
-import { UNIT_NAME } from '../equipment/names.ts';
+import { PLACED_UNIT_NAME } from '../equipment/names.ts';
+import { craneTemplates, definedTemplates } from './definitions.ts';
 import { freshTemplates } from './fresh-templates.ts';
 import { withCurrentKind } from './kinds.ts';
 
@@ -25,13 +27,20 @@ export async function activeTemplates(db: Database, now: Date): Promise<Template
     // QuickBase knows nothing of those that were made here.
     .$if(fresh.length > 0, (templates) => templates.where('quickbase_record_id', 'is', null))
     .execute();
-  const all = [...pulled, ...(await Promise.all(fresh.map((named) => withCurrentKind(db, named))))];
+  const ofCranes = (await craneTemplates(db)).map(({ id }) => id);
+  const all = [
+    ...pulled.filter(({ id }) => !ofCranes.includes(id)),
+    ...(await Promise.all(fresh.map((named) => withCurrentKind(db, named)))),
+  ];
   return all.sort((left, right) => left.name.localeCompare(right.name, 'en'));
 }
 
 export async function loadTemplate(db: Database, id: string, now: Date): Promise<Template> {
   const heading = (await activeTemplates(db, now)).find((template) => template.id === id);
   if (heading === undefined) throw new AppError('not_found', 'That form is no longer in use.');
+
+  const defined = (await definedTemplates(db)).find((template) => template.id === id);
+  if (defined !== undefined) return { ...heading, lines: expand(defined.definition, null) };
 
   const fresh = await freshTemplates(db, now)
     .select('lines')
@@ -76,7 +85,7 @@ export async function optionsFor(
     )
     .select([
       sql<string>`coalesce(key, nullif(unit_number, ''), equipment.id)`.as('key'),
-      sql<string>`coalesce(label, ${UNIT_NAME})`.as('label'),
+      sql<string>`coalesce(label, ${PLACED_UNIT_NAME})`.as('label'),
       sql<string | null>`equipment.id`.as('equipment_id'),
     ])
     // A question of QuickBase's takes QuickBase's key for a unit, where the unit has one.
@@ -84,9 +93,11 @@ export async function optionsFor(
       sql<SqlBool>`(key is not null or equipment.quickbase_record_id is null or ${source} = '')`,
     )
     .where('equipment.is_active', '=', 1)
+    .where('equipment.service_state', '<>', 'retired')
+    .where('equipment.merged_into', 'is', null)
     .where('equipment.deleted_at', 'is', null)
     .where('equipment.is_removed', '=', 0)
-    .$if(kind !== undefined, (query) => query.where('equipment.kind', '=', kind ?? ''));
+    .$if(kind !== undefined, (query) => query.where(sql`equipment.kind`, '=', kind));
 
   const found = await db
     .selectFrom((line.lists_equipment ? units : options).as('choice'))

@@ -1,6 +1,7 @@
 import { keyOf } from '../../../shared/import/cells.ts';
 import type { Existing } from '../../../shared/import/plan.ts';
 import type { Database } from '../../db/open.ts';
+import { readRegister } from './register.ts';
 
 export async function readExisting(db: Database, now: Date): Promise<Existing> {
   const tickets = await db
@@ -13,6 +14,7 @@ export async function readExisting(db: Database, now: Date): Promise<Existing> {
     tickets: new Map(tickets.map((ticket) => [keyOf(ticket.ticket_number), ticket])),
     jobs: new Map(jobs.map((job) => [keyOf(job.job_number), job])),
     people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
+    register: await readRegister(db),
     thisYear: now.getFullYear(),
   };
 }

@@ -11,7 +11,7 @@ import { commitImport } from './commit.ts';
 import { readExisting } from './existing.ts';
 import { rememberedMatches, rememberMatches } from './matches.ts';
 import { dismissOutcomes, outcomesOf } from './outcomes.ts';
-import { previewOf } from './preview.ts';
+import { countsOf, previewOf } from './preview.ts';
 import { readSheets } from './read-file.ts';
 
 async function tablesOf(db: Database, request: ImportRequest): Promise<Table[]> {
@@ -43,7 +43,7 @@ export const importHandlers: Handlers<typeof importCalls> = {
       checkAnswered(plan, request);
       await rememberMatches(author, tables);
       await commitImport(author, request.name, plan);
-      return { tickets: plan.tickets.length, jobs: plan.jobs.length };
+      return countsOf(tables, plan);
     });
     return commit(request, context);
   },

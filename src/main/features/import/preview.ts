@@ -1,5 +1,11 @@
 // Words a plan for the user: what would be added, and all that would not.
-import type { ImportPreview, Place, PreviewColumn } from '../../../shared/import/calls.ts';
+import type {
+  ImportCounts,
+  ImportKind,
+  ImportPreview,
+  Place,
+  PreviewColumn,
+} from '../../../shared/import/calls.ts';
 import type { Plan } from '../../../shared/import/plan.ts';
 import type { Table } from '../../../shared/import/selection.ts';
 import { FIELD_LABELS, fieldsOf, type EntryField } from '../../../shared/import/spellings.ts';
@@ -15,16 +21,24 @@ type Shown = Place & { entry: Partial<Record<EntryField, string | null>> };
 
 export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPreview {
   const read = tables.filter(({ isRead }) => isRead);
-  const isOfJobs = read.length > 0 && read.every(({ header }) => header.kind === 'jobs');
+  const kinds = read.map(({ header }) => header.kind);
+  const kind =
+    (['tickets', 'jobs', 'cranes'] as const).find((each) => kinds.includes(each)) ?? 'tickets';
   const columns = columnsOf(read);
-  const showsJobs = isOfJobs || plan.tickets.length === 0;
-  const sample = showsJobs ? plan.jobs.slice(0, SAMPLE_ROWS) : sampleOfTickets(plan, names);
-  const fields = fieldsOf(showsJobs ? 'jobs' : 'tickets').filter((field) =>
-    columns.some(({ match }) => match === field),
-  );
+  const samples: Record<ImportKind, Shown[]> = {
+    tickets: sampleOfTickets(plan, names),
+    jobs: plan.jobs.slice(0, SAMPLE_ROWS),
+    cranes: plan.register.cranes
+      .slice(0, SAMPLE_ROWS)
+      .map((crane) => ({ ...crane, entry: crane.shown })),
+  };
+  const shown =
+    (['tickets', 'jobs', 'cranes'] as const).find((each) => samples[each].length > 0) ?? kind;
+  const sample = samples[shown];
+  const fields = fieldsOf(shown).filter((field) => columns.some(({ match }) => match === field));
 
   return {
-    kind: isOfJobs ? 'jobs' : 'tickets',
+    kind,
     sheet: read[0]?.sheet.name ?? null,
     sheets: tables.flatMap((table) => {
       const { name } = table.sheet;
@@ -33,7 +47,8 @@ export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPrev
     columns,
     needs_matching: plan.needs_matching,
     ambiguous_date: plan.ambiguous_date,
-    added: { tickets: plan.tickets.length, jobs: plan.jobs.length },
+    bare_capacity: plan.register.bare_capacity,
+    added: countsOf(tables, plan),
     already_here: plan.already_here,
     hidden_rows: plan.hidden_rows,
     sample: sample.map(({ sheet, row, entry }) => ({
@@ -45,6 +60,16 @@ export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPrev
     errors: plan.errors.slice(0, REMARKS_LISTED),
     left_out_count: plan.left_out.length,
     left_out: plan.left_out.slice(0, REMARKS_LISTED),
+  };
+}
+
+export function countsOf(tables: Table[], { tickets, jobs, register }: Plan): ImportCounts {
+  const hasCranes = tables.some(({ isRead, header }) => isRead && header.kind === 'cranes');
+  const { customers, sites, cranes } = register;
+  return {
+    tickets: tickets.length,
+    jobs: jobs.length,
+    ...(hasCranes && { customers: customers.length, sites: sites.length, cranes: cranes.length }),
   };
 }
 
@@ -82,6 +107,7 @@ function sampleOfTickets({ tickets }: Plan, names: Names): Shown[] {
     ...place,
     entry: {
       ...entry,
+      cranes: null,
       job_number,
       priority: PRIORITY_LABELS[entry.priority],
       status: STATUS_LABELS[entry.status],

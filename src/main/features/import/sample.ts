@@ -19,6 +19,19 @@ const JOB: Example = {
   units_assigned: 'Crane 1, Crane 2',
 };
 
+const CRANE: Example = {
+  customer_name: 'Sample Steel',
+  site_name: 'North plant',
+  site_location: '1 Sample Road, Gary, IN',
+  unit_number: 'Crane 1',
+  bay: 'Bay 2',
+  crane_type: 'Bridge',
+  make: 'Sample Cranes',
+  serial_number: 'SAMPLE-0001',
+  capacity: '10 ton',
+  medium: 'Wire rope',
+};
+
 function ticketsDue(due_date: Date): Example[] {
   return [
     {
@@ -42,6 +55,7 @@ export function sampleWorkbook(now: Date): Promise<Buffer> {
   const sheets = [
     { sheet: 'Tickets', fields: ticketFields, examples: ticketsDue(inAWeek) },
     { sheet: 'Jobs', fields: fieldsOf('jobs'), examples: [JOB] },
+    { sheet: 'Cranes', fields: fieldsOf('cranes'), examples: [CRANE] },
   ];
 
   return writeExcelFile(

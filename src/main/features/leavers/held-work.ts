@@ -3,14 +3,18 @@ import { minutesInHour } from 'date-fns/constants';
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { jobLabel } from '../../../shared/jobs/job.ts';
 import { parseJson } from '../../../shared/json.ts';
 import type { HeldCard, HeldTimes, HeldWork } from '../../../shared/leavers/calls.ts';
 import { leftWorkTable } from '../../../shared/leavers/tables.ts';
 import { deliveriesTable } from '../../../shared/submissions/tables.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { payOfCards } from '../../../shared/time-cards/paid-minutes.ts';
 import { cardsTable, UNACCEPTED } from '../../../shared/time-cards/tables.ts';
 import type { Database } from '../../db/open.ts';
+import { fromStored } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
+import { namesFor } from '../tickets/names.ts';
 import { flagsOf, type CardRow } from '../time-cards/paid-cards.ts';
 import type { Author } from '../users/author.ts';
 import { nameOf, namesOfPeople } from '../users/names.ts';
@@ -26,6 +30,8 @@ const heldEditSchema = cardsTable.row
     work_date: true,
     voided_at: true,
     void_reason: true,
+    ticket_id: true,
+    job_id: true,
   })
   .partial()
   .catch({});
@@ -42,13 +48,25 @@ export async function heldCards(db: Database): Promise<HeldCard[]> {
     .orderBy('clock_in')
     .execute();
   const names = await namesOfPeople(db);
+  const asAsked = (card: CardRow): CardRow => ({ ...card, ...heldEditOf(card) });
+  const placeOf = await namesFor(db, cards.map(asAsked));
+  function moveOf(card: CardRow): string | null {
+    const asked = asAsked(card);
+    if (asked.ticket_id === card.ticket_id && asked.job_id === card.job_id) return null;
+    const { ticket, job } = placeOf(asked);
+    return (
+      [ticket && ticketLabel(ticket), job && jobLabel(job)].filter(Boolean).join(', ') ||
+      'no ticket or job'
+    );
+  }
   return cards
     .filter((card) => card.voided_at === null || card.held_edit !== null)
     .map((card) => ({
       ...card,
       name: names.get(card.user_id) ?? '',
       counted: flagsOf(card).includes(UNACCEPTED) ? null : timesOf(card),
-      asked: timesOf({ ...card, ...heldEditOf(card) }),
+      asked: timesOf(asAsked(card)),
+      moves_to: moveOf(card),
     }));
 }
 
@@ -83,26 +101,12 @@ export async function readHeldWork(db: Database): Promise<HeldWork> {
     .where('hold', 'is not', null)
     .orderBy('submitted_at')
     .execute();
-  const left = await db
-    .selectFrom('left_work')
-    .selectAll()
-    .where('is_seen', '=', 0)
-    .orderBy('edited_at')
-    .execute();
+  const left = await db.selectFrom('left_work').selectAll().orderBy('edited_at').execute();
 
   return {
     cards: await heldCards(db),
     forms: forms.map((form) => ({ ...named(form), is_declined: form.hold === 'declined' })),
-    left: left.map((row) =>
-      named(
-        leftWorkTable.row.parse({
-          ...row,
-          details: parseJson(row.details),
-          files: parseJson(row.files),
-          is_seen: false,
-        }),
-      ),
-    ),
+    left: left.map((row) => named(fromStored(leftWorkTable, row))),
   };
 }
 

@@ -1,10 +1,13 @@
 import { v5 } from 'uuid';
+import { z } from 'zod';
 import type { Attachment } from '../../../shared/files/attachment.ts';
-import { answerAsText, answersSchema, attachmentsOf } from '../../../shared/forms/answers.ts';
+import { answerInWords, answersSchema, attachmentsOf } from '../../../shared/forms/answers.ts';
 import { answeredLines } from '../../../shared/forms/filling.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import { changeSummarySchema, type ChangeSummary } from '../../../shared/sync/calls.ts';
+import type { Database } from '../../db/open.ts';
 import type { UnsentWork } from '../sync/unsent-work.ts';
+import { ticketDetails } from '../tickets/queries.ts';
 
 // What a leaver's device holds that can never become a record. The office gets it to read.
 
@@ -21,19 +24,22 @@ export interface Leftover {
   };
 }
 
-export function fromDraft({ id, edited_at, ...draft }: UnsentWork['drafts'][number]): Leftover {
+export async function fromDraft(
+  db: Database,
+  { id, edited_at, ...draft }: UnsentWork['drafts'][number],
+): Promise<Leftover> {
   const template = templateSchema.parse(JSON.parse(draft.template));
   const answers = answersSchema.parse(JSON.parse(draft.answers));
   const details = answeredLines(template.lines, answers).map(({ line, answer }) => ({
     label: line.label,
-    value: answerAsText(answer),
+    value: answerInWords(answer, line.type),
   }));
   return {
     id: v5(`${id} ${edited_at}`, v5.URL),
     fields: {
-      title: template.name,
+      title: [template.name, template.crane?.name].filter(Boolean).join(', '),
       reason: 'It was begun, and never submitted.',
-      details,
+      details: [...(await ticketDetails(db, draft.ticket_id)), ...details],
       files: Object.values(answers).flatMap(attachmentsOf),
       content: { ...draft, template, answers },
       edited_at,
@@ -58,7 +64,9 @@ export function fromRefused(
     fields: {
       ...changeSummarySchema.parse(JSON.parse(summary)),
       reason,
-      files: [],
+      files: Object.values(
+        z.object({ answers: answersSchema }).safeParse(content.fields).data?.answers ?? {},
+      ).flatMap(attachmentsOf),
       content,
       edited_at,
     },

@@ -11,7 +11,7 @@ import { fromDraft, fromRefused, HAND_IN, type Leftover } from './leftovers.ts';
 
 /** An admin sends a leaver's work for them. Doing it again doubles nothing. */
 export async function sendFor(
-  { workspace: { session, sync }, platform }: CallContext,
+  { workspace: { session, store, sync }, platform }: CallContext,
   ownerId: string,
   work: UnsentWork,
 ): Promise<void> {
@@ -46,6 +46,6 @@ export async function sendFor(
     else if (result?.verdict !== 'applied')
       throw new AppError('backend', 'The server needs updating before it can take all of this.');
   }
-  for (const draft of work.drafts) await handIn(fromDraft(draft));
+  for (const draft of work.drafts) await handIn(await fromDraft(store.db, draft));
   await sync.syncNow();
 }

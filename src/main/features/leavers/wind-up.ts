@@ -1,6 +1,6 @@
 // On the device of someone who has been deactivated: all goes to the server, and then nothing is kept.
 import { differenceInDays } from 'date-fns';
-import { leftWorkTable } from '../../../shared/leavers/tables.ts';
+import { DAYS_TO_SEND, leftWorkTable } from '../../../shared/leavers/tables.ts';
 import { findRow } from '../../db/rows.ts';
 import type { Writer } from '../../db/store.ts';
 import { queueAttachments } from '../../sync/attachments.ts';
@@ -11,9 +11,6 @@ import { deleteDraft } from '../forms/drafts.ts';
 import { listDrafts } from '../sync/unsent-work.ts';
 import { currentCard } from '../time-cards/queries.ts';
 import { fromDraft, fromRefused, HAND_IN, type Leftover } from './leftovers.ts';
-
-/** The server's rule. After it, the work waits here whole, to be saved to a file. */
-const DAYS_TO_SEND = 30;
 
 export const windUpIfDeactivated: SyncRules['isSpent'] = async (
   { store, platform, userId },
@@ -46,7 +43,7 @@ export const windUpIfDeactivated: SyncRules['isSpent'] = async (
       await handIn(writer, fromRefused(operation, operation.reason ?? ''));
     }
     for (const draft of await listDrafts(db)) {
-      const leftover = fromDraft(draft);
+      const leftover = await fromDraft(db, draft);
       await queueAttachments(
         writer,
         draft.id,

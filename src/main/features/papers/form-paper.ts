@@ -1,15 +1,15 @@
 import { sql, type SqlBool } from 'kysely';
 import { withoutReview } from '../../../shared/defects/review.ts';
 import { AppError } from '../../../shared/errors.ts';
+import { shownLines } from '../../../shared/forms/shown.ts';
 import { unitsOf } from '../../../shared/forms/units.ts';
-import { jobLabel } from '../../../shared/jobs/job.ts';
-import type { FormPaper, InternalForm, PlaceOfWork } from '../../../shared/papers/papers.ts';
+import type { CustomerForm, FormPaper, InternalForm } from '../../../shared/papers/papers.ts';
 import type { FormRecord } from '../../../shared/records/calls.ts';
-import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { Database } from '../../db/open.ts';
-import { findRow, getRow } from '../../db/rows.ts';
+import { getRow } from '../../db/rows.ts';
 import { among } from '../../db/search.ts';
 import type { Workspace } from '../../workspace.ts';
+import { placeOfWork } from '../customers/place.ts';
 import { UNIT_NAME } from '../equipment/names.ts';
 import { readRecords } from '../records/queries.ts';
 
@@ -22,30 +22,8 @@ export async function readFormPaper(workspace: Workspace, id: string): Promise<F
   return record.settled_kind === 'inspection' ? customerForm(db, record) : internalForm(db, record);
 }
 
-export async function placeOfWork(
-  db: Database,
-  { ticket_id, job_id }: { ticket_id: string | null; job_id: string | null },
-): Promise<PlaceOfWork> {
-  const ticket = await findRow(db, 'service_tickets', ticket_id);
-  const job = await findRow(db, 'jobs', job_id ?? ticket?.job_id ?? null);
-  // A ticket that has gone to another job no longer says where this work was done.
-  const ticketOnJob = job_id === null || job_id === ticket?.job_id ? ticket : undefined;
-  const site = new Set([ticketOnJob?.site_name, job?.site_location].filter(Boolean));
-
-  return {
-    customer: job?.customer_name ?? null,
-    site: [...site].join('\n') || null,
-    job: job ? jobLabel(job) : null,
-    ticket: ticket ? ticketLabel(ticket) : null,
-    equipment: ticketOnJob?.equipment_name ?? null,
-  };
-}
-
-export async function customerForm(
-  db: Database,
-  record: FormRecord,
-): Promise<Extract<FormPaper, { copy: 'customer' }>> {
-  const { lines } = withoutReview(record.template);
+export async function customerForm(db: Database, record: FormRecord): Promise<CustomerForm> {
+  const lines = shownLines(withoutReview(record.template).lines, record.answers);
   const answers = Object.entries(record.answers).filter(([lineId]) =>
     lines.some(({ id }) => id === lineId),
   );
@@ -61,7 +39,7 @@ export async function internalForm(db: Database, record: FormRecord): Promise<In
   return {
     ...(await headingOf(db, record)),
     copy: 'internal',
-    lines: record.template.lines,
+    lines: shownLines(record.template.lines, record.answers),
     answers: record.answers,
     is_dvir: record.settled_kind === 'dvir',
     defects: record.defects,
@@ -85,6 +63,7 @@ async function headingOf(
     user_id,
     template_name,
     template_version: template.version,
+    crane: template.crane,
     technician: record.technician,
     form_date: record.form_date,
     submitted_at: record.submitted_at,

@@ -1,16 +1,18 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
 import { daysOfWork, type ServiceReport } from '../../../shared/papers/papers.ts';
 import { displayName, isAdmin } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
-import { IS_FOR_CUSTOMER } from '../forms/kinds.ts';
+import { placeOfWork } from '../customers/place.ts';
+import { IS_ACCEPTED, IS_FOR_CUSTOMER } from '../forms/kinds.ts';
 import { readRecords } from '../records/queries.ts';
 import { paidCardsOnTicket } from '../time-cards/queries.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { ownProfile } from '../users/profile.ts';
-import { customerForm, internalForm, placeOfWork } from './form-paper.ts';
+import { customerForm, internalForm } from './form-paper.ts';
 
 export async function readServiceReport(
   workspace: Workspace,
@@ -27,7 +29,7 @@ export async function readServiceReport(
     ...card,
     technician: names.get(card.user_id) ?? '',
   }));
-  const isOnTicket = sql<SqlBool>`ticket_id = ${ticket_id}`;
+  const isOnTicket = sql<SqlBool>`ticket_id = ${ticket_id} and template_id <> ${REPORT_ID}`;
 
   if (copy === 'internal') {
     const records = await readRecords(workspace, isOnTicket);
@@ -35,8 +37,7 @@ export async function readServiceReport(
     return { ...basis, copy, cards, forms };
   }
 
-  const isAccepted = sql<SqlBool>`form_submissions.id not in (select id from submission_deliveries where hold is not null)`;
-  const isPrintable = sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER} and ${isAccepted}`;
+  const isPrintable = sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER} and ${IS_ACCEPTED} and id not in (select id from inspections where is_amended)`;
   // A form keeps the job that it was signed under, which may be another customer's.
   const isOnJob = sql<SqlBool>`(job_id is null or job_id is ${ticket.job_id})`;
   const records = await readRecords(workspace, sql<SqlBool>`${isPrintable} and ${isOnJob}`);

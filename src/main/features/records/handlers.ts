@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage } from '../../../shared/paging.ts';
 import type { recordCalls } from '../../../shared/records/calls.ts';
-import { UNIT_NAME } from '../equipment/names.ts';
+import { PLACED_UNIT_NAME } from '../equipment/names.ts';
 import type { Handlers } from '../feature.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
@@ -27,7 +27,8 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
       people: [...(await namesOfPeople(db))].map(([value, label]) => ({ value, label })),
       units: await db
         .selectFrom('equipment')
-        .select(['id as value', UNIT_NAME.as('label')])
+        .select(['id as value', PLACED_UNIT_NAME.as('label')])
+        .where('merged_into', 'is', null)
         .orderBy('unit_number')
         .execute(),
       templates: await db

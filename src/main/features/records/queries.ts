@@ -1,20 +1,14 @@
 import { subDays } from 'date-fns';
-import { sql, type Expression, type Selectable, type SqlBool } from 'kysely';
-import { z } from 'zod';
-import { AppError, messageOf } from '../../../shared/errors.ts';
-import { answersSchema } from '../../../shared/forms/answers.ts';
-import { templateSchema } from '../../../shared/forms/template.ts';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { FormRecord, RecordFilter, RecordSummary } from '../../../shared/records/calls.ts';
 import { RECENT_FLAG_DAYS } from '../../../shared/submissions/flags.ts';
 import type { Database } from '../../db/open.ts';
-import type { Tables } from '../../db/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import { defectsOfForm } from '../defects/queries.ts';
 import { namesLater } from '../defects/units.ts';
+import { contentOfForm } from '../submissions/content.ts';
 import { FORM_DATE, HEADING, readList, summarizerFor } from '../submissions/queries.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
-
-const contentSchema = z.object({ template: templateSchema, answers: answersSchema });
 
 export function matchingFilter(filter: RecordFilter, now: Date): Expression<SqlBool> {
   const { from, to, flag, has_failed, equipment_id, ...exact } = filter;
@@ -31,7 +25,7 @@ export function matchingFilter(filter: RecordFilter, now: Date): Expression<SqlB
 
 function namingUnit(id: string): Expression<SqlBool> {
   return sql`id in (
-    select id from form_submissions where equipment_id = ${id}
+    select id from form_submissions where equipment_id in (select id from equipment where id = ${id} or merged_into = ${id})
     union all
     select id from form_submissions where ${namesLater(sql.val(id))}
   )`;
@@ -76,49 +70,15 @@ export async function readRecords(
   for (const summary of await findRecords(workspace.store.db, condition, Number.MAX_SAFE_INTEGER)) {
     const stored = await workspace.store.db
       .selectFrom('form_submissions')
-      .select(['id', 'user_id', 'equipment_id', 'settled_kind', 'template', 'answers'])
+      .select(['id', 'user_id', 'equipment_id', 'settled_kind'])
       .where('id', '=', summary.id)
       .executeTakeFirstOrThrow();
     records.unshift({
       ...summary,
       ...stored,
-      ...(await contentOf(workspace, stored)),
+      ...(await contentOfForm(workspace, summary.id)),
       defects: await defectsOfForm(workspace.store.db, summary.id),
     });
   }
   return records;
-}
-
-async function contentOf(
-  { session }: Workspace,
-  {
-    id,
-    template,
-    answers,
-  }: Pick<Selectable<Tables['form_submissions']>, 'id' | 'template' | 'answers'>,
-): Promise<z.infer<typeof contentSchema>> {
-  if (template !== null && answers !== null) {
-    return contentSchema.parse({
-      template: JSON.parse(template) as unknown,
-      answers: JSON.parse(answers) as unknown,
-    });
-  }
-
-  const [found] = await session
-    .exchange({
-      send: (client) => client.from('form_submissions').select('template, answers').eq('id', id),
-      expect: z.array(z.unknown()),
-    })
-    .catch((error: unknown) => {
-      throw new AppError(
-        'backend',
-        `Someone else's answers take a connection. ${messageOf(error)}`,
-      );
-    });
-  const content = contentSchema.safeParse(found);
-  if (content.success) return content.data;
-  throw new AppError(
-    'not_found',
-    'The server has no answers for that form that this app can read.',
-  );
 }

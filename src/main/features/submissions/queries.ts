@@ -118,7 +118,11 @@ export async function summarizerFor(
         whereabouts: 'server',
         hold_up: delivery.hold === 'declined' ? DECLINED : AWAITS_ACCEPTANCE,
       };
-    if (delivery?.state === 'delivered') return { whereabouts: 'quickbase', hold_up: null };
+    if (delivery?.state === 'delivered')
+      return {
+        whereabouts: delivery.quickbase_record_id === null ? 'server' : 'quickbase',
+        hold_up: null,
+      };
     if (delivery?.state === 'awaiting_files')
       return { whereabouts: 'server', hold_up: 'Waiting for a file to arrive.' };
     return { whereabouts: 'server', hold_up: delivery?.last_error ?? null };

@@ -15,12 +15,13 @@ import {
   type CardPay,
 } from '../../../shared/time-cards/paid-minutes.ts';
 import { summarize } from '../../../shared/time-cards/pay-period.ts';
+import { UNACCEPTED } from '../../../shared/time-cards/tables.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Tables } from '../../db/tables.ts';
 import { namesFor } from '../tickets/names.ts';
 import { historyMarks } from './history.ts';
-import { paidCardsAround, type CardRow, type PaidCard } from './paid-cards.ts';
+import { flagsOf, paidCardsAround, type CardRow, type PaidCard } from './paid-cards.ts';
 
 type Cards<Selected = CardRow> = SelectQueryBuilder<Tables, 'time_cards', Selected>;
 
@@ -139,6 +140,7 @@ async function describer(
     ...names(card),
     in_location: readPlace(card.in_location),
     out_location: readPlace(card.out_location),
+    awaits_acceptance: flagsOf(card).includes(UNACCEPTED),
     is_editable: card.voided_at === null && isInEditableWindow(card.clock_in, now, card.time_zone),
   });
 }

@@ -8,12 +8,10 @@ import { Locked, RecordFile } from '../../db/record-file.ts';
 import { readSetting, writeSetting } from '../../settings.ts';
 import { countUnsent, hasWorkToSend } from '../../sync/outbox.ts';
 import { openWorkspace, type Workspace, type WorkspaceServices } from '../../workspace.ts';
-import { findDeparted } from './departures.ts';
+import { Departures, noteDeparture } from './departures.ts';
 import type { KnownPasswords } from './known-passwords.ts';
 import { storedProfile } from './profile.ts';
 import { fetchKeyFor, noKeyFits, type Asker } from './unlock.ts';
-
-const DEPARTURES_EVERY_MS = 3_600_000;
 
 interface LockedAccount {
   user: SessionUser;
@@ -38,12 +36,17 @@ export class Accounts {
   private readonly passwords: KnownPasswords;
   private readonly locked = new Map<string, LockedAccount>();
   private departed: string[] = [];
-  private departuresAskedAt = 0;
+  /** Leavers whose work cannot go without an admin. */
+  private readonly stranded = new Map<string, string>();
+  private readonly departures: Departures;
   private readonly closing = new AbortController();
 
   private constructor(services: WorkspaceServices, passwords: KnownPasswords) {
     this.services = services;
     this.passwords = passwords;
+    this.departures = new Departures(services, this.closing.signal, (userId) =>
+      this.later('A leaver could not be signed out', () => this.dismiss(userId)),
+    );
   }
 
   static async open(services: WorkspaceServices, passwords: KnownPasswords): Promise<Accounts> {
@@ -79,7 +82,13 @@ export class Accounts {
         ...account,
         email: account.user.email,
       }));
-      return { user: this.signedIn?.user ?? null, waiting, locked, departed: this.departed };
+      return {
+        user: this.signedIn?.user ?? null,
+        waiting,
+        locked,
+        departed: this.departed,
+        stranded: [...this.stranded.values()],
+      };
     });
   }
 
@@ -95,6 +104,8 @@ export class Accounts {
       this.departed = [];
       if (grant !== null) await workspace.session.adopt(grant);
       await this.switchTo(workspace);
+      this.stranded.delete(user.id);
+      this.departures.look(workspace);
       void workspace.sync.syncNow();
     });
   }
@@ -131,7 +142,7 @@ export class Accounts {
   }
 
   async syncAll(): Promise<void> {
-    this.askAboutDepartures();
+    this.departures.look(this.signedIn);
     await Promise.all([...this.workspaces.values()].map(({ sync }) => sync.syncNow()));
     // Whatever those syncs have set off.
     await this.inTurn(() => {});
@@ -187,27 +198,6 @@ export class Accounts {
     return this.workspaceOf(user);
   }
 
-  /** About those who pull nothing, and so would never hear of it. */
-  private askAboutDepartures(): void {
-    const { platform, backend } = this.services;
-    const now = platform.clock.now().getTime();
-    const pulling = this.signedIn?.session.hasTokens ? this.signedIn.user.id : null;
-    const files = RecordFile.all(platform).filter(
-      (file) => file.backendId === backend.id && file.userId !== pulling,
-    );
-    if (files.length === 0 || Math.abs(now - this.departuresAskedAt) < DEPARTURES_EVERY_MS) return;
-
-    findDeparted(backend, files, this.closing.signal).then(
-      (departed) => {
-        this.departuresAskedAt = now;
-        for (const { userId } of departed)
-          this.later('A leaver could not be signed out', () => this.dismiss(userId));
-      },
-      // With no signal, the next sync asks again.
-      () => {},
-    );
-  }
-
   /** They can no longer get in without the server. Their records go, unless some work is still in them. */
   private async dismiss(userId: string): Promise<void> {
     if (this.signedIn?.user.id === userId && this.signedIn.session.hasTokens) return;
@@ -223,8 +213,16 @@ export class Accounts {
       .select('id')
       .where('edited_at', 'is not', null)
       .executeTakeFirst();
-    if (!hasDrafts && (await countUnsent(db)).unsent === 0) await this.erase(workspace);
-    else await this.switchTo(this.signedIn === workspace ? null : this.signedIn);
+    if (!hasDrafts && (await countUnsent(db)).unsent === 0) return this.erase(workspace);
+
+    if (workspace.session.hasTokens) {
+      // They pull nothing while signed out, and this is what sets off handing their work in.
+      await noteDeparture(workspace, this.services.platform.clock.now());
+      void workspace.sync.syncNow();
+    } else {
+      this.stranded.set(userId, email);
+      await this.switchTo(this.signedIn === workspace ? null : this.signedIn);
+    }
   }
 
   private async erase(workspace: Workspace): Promise<void> {
@@ -234,6 +232,7 @@ export class Accounts {
       this.departed = [user.email];
     }
     this.workspaces.delete(user.id);
+    this.stranded.delete(user.id);
     this.save();
     await workspace.close();
     await session.forget();

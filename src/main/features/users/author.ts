@@ -1,5 +1,5 @@
 import { AppError } from '../../../shared/errors.ts';
-import { DEACTIVATED, isAdmin } from '../../../shared/users/calls.ts';
+import { DEACTIVATED, displayName, isAdmin } from '../../../shared/users/calls.ts';
 import { findRow } from '../../db/rows.ts';
 import type { Writer } from '../../db/store.ts';
 import type { Change } from '../../sync/change.ts';
@@ -9,6 +9,8 @@ import { ownProfile } from './profile.ts';
 /** Who is making a change, in which transaction, and when. */
 export interface Author extends Writer {
   userId: string;
+  /** Blank until a pull has brought it. */
+  userName: string;
   now: Date;
   appVersion: string;
   /** Null does nothing, as after a double tap. */
@@ -24,15 +26,19 @@ export function asUser<Input, Result>(
   { evenAfterLeaving = false } = {},
 ): Handler<Input, Result> {
   return (input, { workspace: { store, sync }, userId, now, platform }) =>
-    store.write((writer) => {
+    store.write(async (writer) => {
+      const profile = await findRow(writer.db, 'profiles', userId);
+      const userName = profile ? displayName(profile) : '';
       async function record(change: Change | null): Promise<void> {
         if (change === null) return;
         const isNewWork = !evenAfterLeaving || change.derived?.id !== undefined;
-        if (isNewWork && (await findRow(writer.db, 'profiles', userId))?.deactivated_at)
-          throw new AppError('invalid', DEACTIVATED);
+        if (isNewWork && profile?.deactivated_at) throw new AppError('invalid', DEACTIVATED);
         await sync.record(writer, change);
       }
-      return work({ ...writer, userId, now, appVersion: platform.version, record }, input);
+      return work(
+        { ...writer, userId, userName, now, appVersion: platform.version, record },
+        input,
+      );
     });
 }
 

@@ -21,7 +21,8 @@ export async function dropIfMadeAsAdmin(
 
   for (const { table_name, row_id } of rows) {
     const table = rules.tables.find(({ name }) => name === table_name);
-    if (table === undefined || table.editing?.by === 'owner') continue;
+    if (table === undefined || table.isReadOut || (table.editing?.by ?? 'office') !== 'office')
+      continue;
     const row = await readRow(writer.db, table_name, row_id);
     if (row?.version === 0 && row.user_id !== userId)
       await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);

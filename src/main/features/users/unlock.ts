@@ -28,3 +28,19 @@ export function noKeyFits({ path }: RecordFile): string {
     'IT can put back a copy of that folder, or the Windows profile that it was made in.'
   );
 }
+
+/** The keys of people who are signed out, whose own sessions may never get to give them. */
+export async function keepKeysOf(
+  files: RecordFile[],
+  device_id: string,
+  ask: Asker,
+): Promise<void> {
+  for (const file of files) {
+    const key = await file.readKey();
+    if (key === null) continue;
+    await ask({
+      send: (client) => client.rpc('keep_device_key', { device_id, key, owner_id: file.userId }),
+      expect: z.null(),
+    });
+  }
+}

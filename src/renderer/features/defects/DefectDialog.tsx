@@ -4,11 +4,12 @@ import { DEFECT_STATUS_LABELS, type Defect } from '../../../shared/defects/defec
 import { repairOf } from '../../../shared/defects/repair.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { TextField } from '../../components/TextField.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { toasts } from '../../components/toasts.ts';
+import { useKeptState } from '../../components/use-kept-state.ts';
 import { NewTicketDialog } from '../dispatch/TicketDialog.tsx';
 import { FilePreview } from '../files/FilePreview.tsx';
 import { RecordDialog } from '../records/RecordDialog.tsx';
@@ -52,13 +53,10 @@ const VERDICTS = (['repaired', 'no_repair_needed'] as const).map((value) => ({
   label: DEFECT_STATUS_LABELS[value],
 }));
 
-/** By defect: a note that was begun, and neither certified nor cancelled. It outlasts Back. */
-const unfinishedNotes = new Map<string, string>();
-
-function Certify({ defect: { id, part, description }, onClose }: Props): ReactElement {
+function Certify({ defect: { id, part, description, severity }, onClose }: Props): ReactElement {
   const layout = useLayout();
   const [status, setStatus] = useState<CallInput<'defects.certify'>['status']>();
-  const [note, setNote] = useState(unfinishedNotes.get(id) ?? '');
+  const [note, keepNote, forget] = useKeptState(`certify ${id}`, '');
   const certify = useAction('defects.certify', {
     success: 'Defect certified',
     failure: 'Failed to certify the defect',
@@ -66,13 +64,8 @@ function Certify({ defect: { id, part, description }, onClose }: Props): ReactEl
   });
 
   function close(): void {
-    unfinishedNotes.delete(id);
+    forget();
     onClose();
-  }
-
-  function keepNote(typed: string): void {
-    unfinishedNotes.set(id, typed);
-    setNote(typed);
   }
 
   function submit(): void {
@@ -91,7 +84,7 @@ function Certify({ defect: { id, part, description }, onClose }: Props): ReactEl
       <TextField
         label="Note"
         type="multiline"
-        hint="What was done, or why nothing had to be. It is certified in your name, and cannot be changed."
+        hint={`What was done, or why nothing had to be. It is certified in your name, and cannot be changed.${severity ? ' The customer reads it.' : ''}`}
         value={note}
         onChange={keepNote}
       />

@@ -5,13 +5,13 @@ import { memo, useState, type ReactElement } from 'react';
 import type { DefectView } from '../../../shared/defects/calls.ts';
 import type { Defect } from '../../../shared/defects/defect.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { countOf } from '../../components/count-of.ts';
 import { DefectFacts, titleOf } from '../../components/DefectFacts.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Row } from '../../components/Row.tsx';
+import { countOf } from '../../components/count-of.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { DefectDialog, type DefectTask } from './DefectDialog.tsx';
 
@@ -72,7 +72,11 @@ const DefectRow = memo(function DefectRow({ defect, linksToUnit, onTask }: RowPr
       {photos.length > 0 && button('photos', countOf(photos.length, 'Photo'))}
       {button('form', 'Report')}
       {linksToUnit && equipment_id && (
-        <LinkButton to={`/admin/defects?unit=${equipment_id}`}>History</LinkButton>
+        <LinkButton
+          to={defect.check_key ? `/cranes/${equipment_id}` : `/admin/defects?unit=${equipment_id}`}
+        >
+          History
+        </LinkButton>
       )}
       {status === 'open' && ticket === null && button('ticket', 'Create Ticket')}
       {status === 'open' && button('certify', 'Certify')}

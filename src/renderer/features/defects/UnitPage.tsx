@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { craneName } from '../../../shared/equipment/identity.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
+import { UnitStatus } from '../../components/UnitStatus.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { RecordList } from '../records/RecordList.tsx';
 import { DefectList } from './DefectList.tsx';
@@ -9,15 +11,16 @@ import { DefectList } from './DefectList.tsx';
 /** One truck's or crane's history. */
 export function UnitPage({ id }: { id: string }): ReactElement {
   const layout = useLayout();
-  const unit = useFailureToast(useCall('defects.units', null))?.find((listed) => listed.id === id);
+  const unit = useFailureToast(useCall('cranes.get', { id }))?.crane;
   return (
     <Page
-      title={unit?.name ?? 'Unit'}
+      title={unit ? craneName(unit) : 'Unit'}
       subtitle={
         unit?.serial_number ? `Serial number ${unit.serial_number}` : 'Its defects and inspections'
       }
       width="wide"
       backTo="/admin/defects"
+      action={<UnitStatus id={id} />}
     >
       <h2 className={layout.heading}>Defects</h2>
       <DefectList view="all" unitId={id} />

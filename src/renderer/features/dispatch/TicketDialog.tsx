@@ -8,6 +8,7 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { ServiceReportButton } from '../papers/PdfButtons.tsx';
+import { TicketReports } from '../papers/SignedReports.tsx';
 import { TicketDefects } from '../tickets/TicketDefects.tsx';
 import { TicketFields } from './TicketFields.tsx';
 import { TicketStanding } from './TicketStanding.tsx';
@@ -101,6 +102,7 @@ function EditTicket({
     >
       <TicketStanding id={id} />
       <TicketFields entry={entry} onChange={setEntry} />
+      <TicketReports ticketId={id} />
       <TicketDefects ticketId={id} />
     </Modal>
   );

@@ -4,13 +4,15 @@ import { assignmentWarning, isOffTheBoard } from '../../../shared/dispatch/assig
 import { ticketsTable, type TicketEntry } from '../../../shared/tickets/tables.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
+import { SitePicker } from '../../components/RecordPicker.tsx';
 import { ListPicker } from '../../components/SearchPicker.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { JobPicker } from '../jobs/JobPicker.tsx';
+import { RoundField } from './RoundField.tsx';
 
 interface Props {
   entry: TicketEntry;
@@ -25,7 +27,7 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
     .filter(({ id, is_active }) => is_active || id === entry.assigned_to)
     .map(({ id, name }) => ({ value: id, label: name }));
 
-  const bind = <Name extends keyof TicketEntry>(field: Name) => ({
+  const bind = <Name extends Exclude<keyof TicketEntry, 'cranes'>>(field: Name) => ({
     label: ticketsTable.labels[field],
     value: entry[field],
     onChange: (value: string): void => onChange({ ...entry, [field]: value }),
@@ -61,6 +63,25 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
           />
         </Field>
       </div>
+      <Field
+        label={ticketsTable.labels.site_id}
+        hint="Its technician gets the site's cranes and their history. Without one, the job's site is used."
+      >
+        <SitePicker
+          none="No site"
+          value={entry.site_id}
+          onChange={(site_id) =>
+            onChange({ ...entry, site_id, cranes: site_id === entry.site_id ? entry.cranes : null })
+          }
+        />
+      </Field>
+      {entry.site_id && (
+        <RoundField
+          siteId={entry.site_id}
+          value={entry.cranes ?? []}
+          onChange={(cranes) => onChange({ ...entry, cranes: cranes.length > 0 ? cranes : null })}
+        />
+      )}
       {warning !== null && <Notice tone="warning">{warning}</Notice>}
       {isOffTheBoard(entry) && (
         <Notice tone="info">

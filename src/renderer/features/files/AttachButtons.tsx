@@ -13,7 +13,7 @@ interface Props {
   draftId: string;
   labels: { camera: string; chooser: string };
   takesOnlyPhotos?: boolean;
-  holdSubmit: () => () => void;
+  holdSubmit?: () => () => void;
   /** Called once the file is safely stored. */
   onAttach: (file: Attachment) => void;
 }
@@ -30,7 +30,7 @@ export function AttachButtons({
   const [isBusy, setIsBusy] = useState(false);
 
   async function attach(picked: File): Promise<void> {
-    const release = holdSubmit();
+    const release = holdSubmit?.();
     setIsBusy(true);
     try {
       const file = await prepareFile(picked, takesOnlyPhotos);
@@ -39,7 +39,7 @@ export function AttachButtons({
       toasts.failure('Failed to attach the file', error);
     } finally {
       setIsBusy(false);
-      release();
+      release?.();
     }
   }
 

@@ -58,11 +58,19 @@ async function asShowablePhoto(file: File): Promise<File> {
   return new File([jpeg], name, { type: jpeg.type });
 }
 
-/** No larger than `longestSide`. It closes the picture. */
 export function toJpeg(
   picture: ImageBitmap,
   longestSide: number,
   quality = JPEG_QUALITY,
+): Promise<Blob> {
+  return redraw(picture, longestSide, { type: 'image/jpeg', quality });
+}
+
+/** No larger than `longestSide`, on white. It closes the picture. */
+export function redraw(
+  picture: ImageBitmap,
+  longestSide: number,
+  encoding: ImageEncodeOptions,
 ): Promise<Blob> {
   const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const [width = 1, height = 1] = [picture.width, picture.height].map((side) =>
@@ -77,5 +85,5 @@ export function toJpeg(
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
   picture.close();
-  return context.canvas.convertToBlob({ type: 'image/jpeg', quality });
+  return context.canvas.convertToBlob(encoding);
 }

@@ -1,35 +1,48 @@
-import { makeStyles, ProgressBar } from '@fluentui/react-components';
-import { useCallback, useState, type ReactElement, type SyntheticEvent } from 'react';
+import { ProgressBar } from '@fluentui/react-components';
+import {
+  useCallback,
+  useState,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import {
   isReviewOf,
   REVIEW_LINE,
   REVIEW_NEEDED,
   unitsToReview,
 } from '../../../shared/defects/review.ts';
+import type { Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { findFormProblem, missingLines } from '../../../shared/forms/problems.ts';
+import { shownLines } from '../../../shared/forms/shown.ts';
 import { outdatedSignatures } from '../../../shared/forms/signatures.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
-import { Panel } from '../../components/Panel.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { toasts } from '../../components/toasts.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { DefectReview } from './DefectReview.tsx';
-import { Question, showQuestion } from './Question.tsx';
+import { FormSections } from './FormSections.tsx';
+import { showQuestion } from './Question.tsx';
 import { useDraftAnswers } from './use-draft-answers.ts';
-
-const useStyles = makeStyles({ questions: { gap: 0, paddingTop: 0, paddingBottom: 0 } });
 
 interface Props {
   draft: Draft;
+  submitLabel?: string;
+  /** Under the questions. */
+  footer?: (answers: Answers) => ReactNode;
   onSubmitted: () => void;
 }
 
-export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
-  const styles = useStyles();
+export function DraftForm({
+  draft,
+  submitLabel = 'Submit Form',
+  footer,
+  onSubmitted,
+}: Props): ReactElement {
   const layout = useLayout();
   const { answers, setAnswer } = useDraftAnswers(draft);
   const [showsProblems, setShowsProblems] = useState(false);
@@ -44,7 +57,7 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
     onDone: onSubmitted,
   });
 
-  const { lines } = draft.template;
+  const lines = shownLines(draft.template.lines, answers);
   const outdated = outdatedSignatures(draft.template, answers);
   const missing = [
     ...missingLines(draft.template, answers),
@@ -89,21 +102,12 @@ export function DraftForm({ draft, onSubmitted }: Props): ReactElement {
           This truck has an open defect. It is shown at the end of this form.
         </Notice>
       )}
-      <Panel as="div" className={styles.questions}>
-        {lines.map((line) => (
-          <Question
-            {...question}
-            key={line.id}
-            line={line}
-            answer={answers[line.id]}
-            isOutdated={outdated.includes(line)}
-          />
-        ))}
-      </Panel>
+      <FormSections {...question} template={draft.template} answers={answers} />
+      {footer?.(answers)}
       {defects.length > 0 && (
         <DefectReview {...question} defects={defects} answer={answers[REVIEW_LINE.id]} />
       )}
-      <SubmitBar label="Submit Form" busyLabel="Submitting..." isBusy={submit.isBusy}>
+      <SubmitBar label={submitLabel} busyLabel="Submitting..." isBusy={submit.isBusy}>
         {required > 0 ? <Progress done={required - missing.length} of={required} /> : undefined}
       </SubmitBar>
     </form>

@@ -8,10 +8,10 @@ import { formatMoment } from '../../../shared/wall-time.ts';
 import { call } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { DraftForm } from './DraftForm.tsx';
 import { TicketOffer } from './TicketOffer.tsx';
 
@@ -82,13 +82,13 @@ export function OpenForm({
   );
 }
 
-function ResumedNotice({
+export function ResumedNotice({
   editedAt,
   isRetired,
   onStartOver,
 }: {
   editedAt: string;
-  isRetired: boolean;
+  isRetired?: boolean;
   onStartOver: () => void;
 }): ReactElement {
   return (

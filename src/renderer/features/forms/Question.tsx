@@ -2,12 +2,13 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { ErrorCircleFilled } from '@fluentui/react-icons';
 import { memo, type ReactElement } from 'react';
 import type { Answer } from '../../../shared/forms/answers.ts';
-import { findAnswerProblem, isBlank } from '../../../shared/forms/problems.ts';
+import { isBlank } from '../../../shared/forms/problems.ts';
 import { SIGN_AGAIN } from '../../../shared/forms/signatures.ts';
 import type { TemplateLine } from '../../../shared/forms/template.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useDebounced } from '../../components/use-debounced.ts';
+import { Thumbnails } from '../files/Thumbnails.tsx';
 import { INPUTS } from './inputs/index.ts';
 import type { InputProps } from './inputs/props.ts';
 
@@ -47,9 +48,11 @@ export function showQuestion(line: TemplateLine): void {
 
 export interface QuestionProps extends Pick<
   InputProps,
-  'draftId' | 'line' | 'answer' | 'holdSubmit'
+  'draftId' | 'line' | 'answer' | 'holdSubmit' | 'isOfCrane' | 'hasOpenFinding'
 > {
   showsProblem: boolean;
+  /** What is wrong with its answer. */
+  fault?: string | null;
   /** For a signature that was given under other answers. Its pad is shown empty. */
   isOutdated?: boolean;
   setAnswer: (lineId: string, answer: Answer | undefined) => void;
@@ -58,6 +61,7 @@ export interface QuestionProps extends Pick<
 // Memoized, or each key press would redraw every question of a long form.
 export const Question = memo(function Question({
   showsProblem,
+  fault,
   isOutdated,
   setAnswer,
   ...props
@@ -69,7 +73,7 @@ export const Question = memo(function Question({
   const problem =
     (isMissing && 'This needs an answer.') ||
     (isOutdated && SIGN_AGAIN) ||
-    ((showsProblem || hasPaused) && findAnswerProblem(line, answer));
+    ((showsProblem || hasPaused) && fault);
   const onChange = (next: Answer | undefined): void => setAnswer(line.id, next);
   const styles = useStyles();
   const layout = useLayout();
@@ -90,12 +94,17 @@ export const Question = memo(function Question({
           <span id={`${id}-label`} className={layout.strong}>
             {line.label}
           </span>
-          {line.is_required && <Tag tone={isMissing ? 'error' : 'neutral'}>Required</Tag>}
+          {line.is_required && (isMissing || line.section === undefined) && (
+            <Tag tone={isMissing ? 'error' : 'neutral'}>Required</Tag>
+          )}
         </div>
         {line.help_text && (
           <p id={`${id}-help`} className={mergeClasses(layout.muted, styles.help)}>
             {line.help_text}
           </p>
+        )}
+        {line.carries && (
+          <Thumbnails photos={line.carries.photos} ownerId={line.carries.reported_by} />
         )}
       </div>
       <div className={mergeClasses(layout.stack, styles.answer)}>

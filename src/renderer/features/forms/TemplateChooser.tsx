@@ -8,11 +8,13 @@ import { useState, type ReactElement } from 'react';
 import type { TemplateName } from '../../../shared/forms/template.ts';
 import { searchFor } from '../../../shared/search.ts';
 import { useAction } from '../../bridge/use-action.ts';
+import { CraneIcon } from '../../components/CraneIcon.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { RefreshButton } from '../../components/RefreshButton.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { AwaitingData } from '../sync/AwaitingData.tsx';
 import { useIsOffline } from '../sync/NeedsConnection.tsx';
@@ -81,6 +83,9 @@ export function TemplateChooser({ templates, onChoose }: Props): ReactElement {
         </Button>
       ))}
       {found.length > limit && showMore}
+      <LinkButton to="/cranes" icon={<CraneIcon />}>
+        Inspect a Crane
+      </LinkButton>
       <StartedDrafts />
     </>
   );

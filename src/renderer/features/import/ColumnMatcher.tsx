@@ -3,12 +3,17 @@ import type { ReactElement, ReactNode } from 'react';
 import { fieldSchema, type PreviewColumn } from '../../../shared/import/calls.ts';
 import { withMatch } from '../../../shared/import/columns.ts';
 import { FIELD_LABELS, fieldsOf, type EntryField } from '../../../shared/import/spellings.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
+import { useLayout } from '../../components/layout.ts';
 import type { Choosing } from './choosing.ts';
 
-const KINDS = { any: 'Tickets or jobs, by the header', tickets: 'Tickets', jobs: 'Jobs' };
+const KINDS = {
+  any: 'Whatever the header says',
+  tickets: 'Tickets',
+  jobs: 'Jobs',
+  cranes: 'Cranes',
+};
 
 const useStyles = makeStyles({
   columns: {

@@ -6,14 +6,15 @@ import type { ImportCounts } from '../../../shared/import/calls.ts';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../../shared/limits.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { countOf } from '../../components/count-of.ts';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { useLayout } from '../../components/layout.ts';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
 import { saveFile } from '../files/save-file.ts';
+import { CapacityQuestion } from './CapacityQuestion.tsx';
 import { ColumnMatcher } from './ColumnMatcher.tsx';
 import { DateQuestion } from './DateQuestion.tsx';
 import { PreviewRows } from './PreviewRows.tsx';
@@ -21,9 +22,24 @@ import { PreviewSummary } from './PreviewSummary.tsx';
 import { TakenNumbers } from './TakenNumbers.tsx';
 import { usePreview } from './use-preview.ts';
 
-function describeCounts({ tickets, jobs }: ImportCounts): string {
-  const parts = [tickets > 0 && countOf(tickets, 'ticket'), jobs > 0 && countOf(jobs, 'job')];
-  return parts.filter(Boolean).join(' and ') || 'nothing';
+function describeCounts({
+  tickets,
+  jobs,
+  cranes = 0,
+  sites = 0,
+  customers = 0,
+}: ImportCounts): string {
+  const counts = Object.entries({
+    ticket: tickets,
+    job: jobs,
+    crane: cranes,
+    site: sites,
+    customer: customers,
+  });
+  const parts = counts
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => countOf(count, noun));
+  return new Intl.ListFormat('en-US').format(parts) || 'nothing';
 }
 
 export function ImportPage(): ReactElement {
@@ -47,7 +63,7 @@ export function ImportPage(): ReactElement {
   return (
     <Page
       title="Import"
-      subtitle="Jobs and tickets, from CSV or XLSX"
+      subtitle="Jobs, tickets and cranes, from CSV or XLSX"
       width="wide"
       backTo="/admin"
       action={
@@ -60,9 +76,9 @@ export function ImportPage(): ReactElement {
       <Panel as="div">
         {preview === null && (
           <p className={layout.muted}>
-            A ticket needs a number and a title, and a job a number and a name. Your own column
-            names will do. A number that is here already is left as it is. Up to{' '}
-            {countOf(MAX_IMPORT_ROWS, 'row')} and {MAX_IMPORT_BYTES / 2 ** 20} MB.
+            A ticket needs a number and a title, a job a number and a name, and a crane a number and
+            a customer. Your own column names will do. A number that is here already is left as it
+            is. Up to {countOf(MAX_IMPORT_ROWS, 'row')} and {MAX_IMPORT_BYTES / 2 ** 20} MB.
           </p>
         )}
         <div className={layout.row}>
@@ -93,6 +109,7 @@ export function ImportPage(): ReactElement {
             order={request.date_order}
             onChange={(date_order) => change({ date_order })}
           />
+          <CapacityQuestion preview={preview} choices={request} onChange={change} />
           <PreviewSummary preview={preview} choices={request} onChange={change}>
             {!needsDateOrder && (
               <Button
@@ -115,7 +132,16 @@ export function ImportPage(): ReactElement {
 function Imported({ added }: { added: ImportCounts }): ReactElement {
   const isWaiting = useCall('import.outcomes', null).data?.is_waiting;
   return (
-    <Notice tone="success" action={<LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>}>
+    <Notice
+      tone="success"
+      action={
+        added.cranes ? (
+          <LinkButton to="/admin/customers">Go to Customers</LinkButton>
+        ) : (
+          <LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>
+        )
+      }
+    >
       <p>Imported {describeCounts(added)}.</p>
       {isWaiting && (
         <p>The server has yet to receive it. If a number is taken meanwhile, you will be told.</p>

@@ -2,16 +2,16 @@ import { Switch } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { ImportPreview } from '../../../shared/import/calls.ts';
 import { formatCount } from '../../../shared/values.ts';
-import { countOf } from '../../components/count-of.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { useLayout } from '../../components/layout.ts';
 import type { Choosing } from './choosing.ts';
 
 function describe({ added, columns, already_here, error_count }: ImportPreview): string {
   const unread = columns.filter(({ match, example }) => match === null && example !== '');
   const counts = [
-    countOf(added.tickets + added.jobs, 'new record'),
+    countOf(added.tickets + added.jobs + (added.cranes ?? 0), 'new record'),
     `${formatCount(already_here)} already here`,
     countOf(error_count, 'error'),
     ...(unread.length > 0 ? [`${countOf(unread.length, 'column')} left out`] : []),

@@ -26,6 +26,7 @@ const NO_CHOICES: ImportChoices = {
   sheets: {},
   matches: {},
   include_hidden_rows: false,
+  capacity_unit: null,
 };
 
 async function requestFor(file: File): Promise<ImportRequest> {

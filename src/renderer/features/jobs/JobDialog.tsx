@@ -1,51 +1,46 @@
-import { useState, type ReactElement } from 'react';
-import { changedParts } from '../../../shared/changed-parts.ts';
+import { Field } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
 import type { Job } from '../../../shared/jobs/job.ts';
-import { jobsTable, type JobEntry } from '../../../shared/jobs/tables.ts';
-import { newId } from '../../../shared/values.ts';
-import { useAction } from '../../bridge/use-action.ts';
-import { useLayout } from '../../components/layout.ts';
-import { Modal } from '../../components/Modal.tsx';
-import { TextField } from '../../components/TextField.tsx';
+import { jobsTable } from '../../../shared/jobs/tables.ts';
+import { SitePicker } from '../../components/RecordPicker.tsx';
+import { EntryDialog } from '../entries/EntryDialog.tsx';
 
-const FIELDS = Object.keys(jobsTable.fields) as (keyof JobEntry)[];
-
-interface Props {
-  /** Null for a new one. */
+/** With null, for a new one. */
+export function JobDialog({
+  job,
+  onClose,
+}: {
   job: Job | null;
   onClose: () => void;
-}
-
-export function JobDialog({ job, onClose }: Props): ReactElement {
-  const layout = useLayout();
-  const [id] = useState(job?.id ?? newId);
-  const [entry, setEntry] = useState<JobEntry>(job ?? jobsTable.blank);
-  const outcomes = { success: 'Job saved', failure: 'Failed to save the job', onDone: onClose };
-  const create = useAction('jobs.create', outcomes);
-  const update = useAction('jobs.update', outcomes);
-
-  function save(): void {
-    if (job === null) create.run({ id, entry });
-    else update.run({ id, version: job.version, changes: changedParts<JobEntry>(job, entry) });
-  }
-
+}): ReactElement {
   return (
-    <Modal
+    <EntryDialog
+      table={jobsTable}
+      row={job}
       title={job ? `Job ${job.job_number}` : 'New Job'}
-      isWide
-      submit={{ label: 'Save Job', onSubmit: save }}
+      submit="Save Job"
       onClose={onClose}
     >
-      <div className={layout.columns}>
-        {FIELDS.map((field) => (
-          <TextField
-            key={field}
-            label={jobsTable.labels[field]}
-            value={entry[field]}
-            onChange={(value) => setEntry({ ...entry, [field]: value })}
-          />
-        ))}
-      </div>
-    </Modal>
+      {({ entry, change, fields }) => (
+        <>
+          {fields(
+            'job_number',
+            'job_name',
+            'customer_name',
+            'site_location',
+            'job_status',
+            'job_type',
+            'units_assigned',
+          )}
+          <Field label={jobsTable.labels.site_id}>
+            <SitePicker
+              none="No site"
+              value={entry.site_id}
+              onChange={(site_id) => change({ site_id })}
+            />
+          </Field>
+        </>
+      )}
+    </EntryDialog>
   );
 }

@@ -1,18 +1,22 @@
+import { differenceInDays } from 'date-fns';
 import type { ReactElement } from 'react';
+import { DAYS_TO_SEND } from '../../../shared/leavers/tables.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
+import { useNow } from '../../components/use-now.ts';
 import { RunningCard } from '../time-cards/ClockedIn.tsx';
 import { SignOutButton } from '../users/SignOutButton.tsx';
 
 /** In place of every screen, for as long as the device has something left to send. */
 export function DeactivatedPage(): ReactElement {
   const running = useCall('timeCards.current', null).data;
-  const status = useCall('sync.status', null).data;
+  const leftAt = useCall('profile.get', null).data?.deactivated_at;
+  const today = useNow(60_000);
   return (
     <Page title="Your account has been deactivated" subtitle="This device takes no new work">
       {running && <RunningCard card={running} />}
-      {status !== undefined && status.parked > 0 ? (
+      {leftAt && differenceInDays(today, leftAt) >= DAYS_TO_SEND ? (
         <Notice tone="warning">
           The server no longer takes your work. Tap the button at the top, then Save to File, and
           give the file and its passphrase to the office.

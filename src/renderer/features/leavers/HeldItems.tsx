@@ -70,6 +70,7 @@ export function HeldCardRow({ card }: { card: HeldCard }): ReactElement {
         {name}: {counted ? 'change to a time card' : 'time card'}
       </h3>
       <p>{asked ? describe(asked) : 'Voided'}</p>
+      {card.moves_to && <p>Moved to {card.moves_to}</p>}
       {counted && <p className={layout.muted}>Counted meanwhile: {describe(counted)}</p>}
       {notes && <p className={layout.muted}>{notes}</p>}
     </Row>
@@ -118,7 +119,7 @@ export function LeftWorkRow({ work }: { work: HeldWork['left'][number] }): React
     <Panel
       as="article"
       heading={`${name}: ${title}`}
-      action={<Button onClick={() => see.run({ id })}>Mark as Seen</Button>}
+      action={!work.is_seen && <Button onClick={() => see.run({ id })}>Mark as Seen</Button>}
     >
       <p className={useLayout().muted}>
         {formatMoment(edited_at, deviceZone())}. {reason}

@@ -20,7 +20,11 @@ import { NeedsConnection } from '../sync/NeedsConnection.tsx';
 import { HeldCardRow, HeldFormRow, LeftWorkRow } from './HeldItems.tsx';
 
 function countWaiting({ cards, forms, left }: HeldWork): number {
-  return cards.length + left.length + forms.filter(({ is_declined }) => !is_declined).length;
+  return (
+    cards.length +
+    left.filter(({ is_seen }) => !is_seen).length +
+    forms.filter(({ is_declined }) => !is_declined).length
+  );
 }
 
 export function HeldWorkNotice(): ReactNode {
@@ -52,6 +56,10 @@ export function HeldWorkPage(): ReactElement {
       <Loaded query={useCall('leavers.heldWork', null)} failure="Failed to load data">
         {(held) => {
           const declined = held.forms.filter(({ is_declined }) => is_declined);
+          const leftRows = (isSeen: boolean): ReactElement[] =>
+            held.left
+              .filter(({ is_seen }) => is_seen === isSeen)
+              .map((work) => <LeftWorkRow key={work.id} work={work} />);
           return (
             <>
               {countWaiting(held) === 0 && (
@@ -61,13 +69,13 @@ export function HeldWorkPage(): ReactElement {
                 <HeldCardRow key={card.id} card={card} />
               ))}
               {formRows(held.forms.filter(({ is_declined }) => !is_declined))}
-              {held.left.length > 0 && <h2 className={layout.heading}>Left Unfinished</h2>}
-              {held.left.map((work) => (
-                <LeftWorkRow key={work.id} work={work} />
-              ))}
+              {leftRows(false).length > 0 && <h2 className={layout.heading}>Left Unfinished</h2>}
+              {leftRows(false)}
               <BringIn />
               {declined.length > 0 && <h2 className={layout.heading}>Declined Forms</h2>}
               {formRows(declined)}
+              {leftRows(true).length > 0 && <h2 className={layout.heading}>Seen</h2>}
+              {leftRows(true)}
             </>
           );
         }}

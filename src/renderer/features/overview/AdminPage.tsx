@@ -1,6 +1,7 @@
 import {
   ArrowSyncRegular,
   ArrowUploadRegular,
+  BuildingFactoryRegular,
   CalendarAgendaRegular,
   ClipboardTaskListLtrRegular,
   DocumentSearchRegular,
@@ -31,6 +32,12 @@ const AREAS = [
     text: 'The board, tickets and jobs',
   },
   {
+    to: '/admin/customers',
+    icon: BuildingFactoryRegular,
+    title: 'Customers',
+    text: 'Sites, cranes and their labels',
+  },
+  {
     to: '/admin/timesheets',
     icon: TableRegular,
     title: 'Timesheets',
@@ -58,7 +65,7 @@ const AREAS = [
     to: '/admin/import',
     icon: ArrowUploadRegular,
     title: 'Import',
-    text: 'Jobs and tickets from a spreadsheet',
+    text: 'Jobs, tickets and cranes from a spreadsheet',
   },
   {
     to: '/admin/users',

@@ -4,20 +4,23 @@ import { Link } from 'react-router-dom';
 import { formatCount } from '../../../shared/values.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Panel, usePanelStyles } from '../../components/Panel.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
+import { useTagOuts } from '../../components/UnitStatus.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { useTones } from '../../components/tones.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { Clashes } from '../dispatch/Clashes.tsx';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
+import { TagOutList } from '../tag-outs/TagOuts.tsx';
 import { Reopened } from '../timesheets/Reopened.tsx';
 import { HoursChart } from './HoursChart.tsx';
 
 const NAMES_SHOWN = 5;
+const TAG_OUTS_SHOWN = 2;
 const ON_THE_CLOCK = '/admin/dispatch?people=on_the_clock';
 
 const useStyles = makeStyles({
@@ -41,6 +44,7 @@ export function Overview(): ReactElement {
   const layout = useLayout();
   const tones = useTones();
   const { panel } = usePanelStyles();
+  const tagOuts = useTagOuts();
   const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
   );
@@ -59,6 +63,12 @@ export function Overview(): ReactElement {
             label: 'Overdue',
             value: overview.overdue,
             to: '/admin/dispatch?list=overdue',
+            isFault: true,
+          },
+          {
+            label: 'Tagged out',
+            value: new Set(tagOuts.map(({ equipment_id }) => equipment_id)).size,
+            to: '/cranes?view=tagged',
             isFault: true,
           },
           {
@@ -108,6 +118,7 @@ export function Overview(): ReactElement {
               ))}
             </div>
 
+            {tagOuts.length > 0 && <TagOutList most={TAG_OUTS_SHOWN} />}
             <div className={mergeClasses(layout.columns, styles.panels)}>
               <Panel heading="On the Clock">
                 {working.length === 0 && (

@@ -30,7 +30,7 @@ interface Props {
   save: (pdf: typeof Pdf) => Promise<Pdf.Shortfall[]>;
 }
 
-function PdfButton({ label, save }: Props): ReactElement {
+export function PdfButton({ label, save }: Props): ReactElement {
   const saving = useMutation({
     // The typesetter and its fonts are twice the size of the app, so they load when first used.
     mutationFn: async () => save(await import('./pdf/save-pdf.ts')),

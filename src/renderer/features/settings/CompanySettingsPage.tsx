@@ -15,6 +15,7 @@ import { useToday } from '../../components/use-now.ts';
 import { NeedsConnection, useIsOffline } from '../sync/NeedsConnection.tsx';
 import { GeocoderSettings } from './GeocoderSettings.tsx';
 import { HoursSettings } from './HoursSettings.tsx';
+import { LetterheadSettings } from './LetterheadSettings.tsx';
 import { QuickBaseSettings } from './QuickBaseSettings.tsx';
 
 type Edits = Partial<CompanySettings & { rule_starts_on: string }>;
@@ -57,6 +58,7 @@ function SettingsForm({ saved }: { saved: CompanySettings }): ReactElement {
       }}
     >
       <fieldset disabled={useIsOffline()} className={mergeClasses(layout.stack, styles.fields)}>
+        <LetterheadSettings value={value} onChange={onChange} />
         <HoursSettings value={value} rules={saved.pay_rules} onChange={onChange} />
         <Panel heading="New Accounts">
           <Switch

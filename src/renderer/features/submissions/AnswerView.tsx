@@ -1,9 +1,16 @@
 import type { ReactNode } from 'react';
-import { answerInWords, isAnswered, type Answer } from '../../../shared/forms/answers.ts';
+import {
+  answerInWords,
+  attachmentsOf,
+  isAnswered,
+  type Answer,
+} from '../../../shared/forms/answers.ts';
+import { isFailedReading, readingInWords } from '../../../shared/forms/readings.ts';
 import type { TemplateLine } from '../../../shared/forms/template.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { FilePreview, usePictureStyles } from '../files/FilePreview.tsx';
+import { Thumbnails } from '../files/Thumbnails.tsx';
 
 const CONDITION_TONES = {
   Satisfactory: 'success',
@@ -32,6 +39,14 @@ export function AnswerView({ line, answer, ownerId }: Props): ReactNode {
       );
     case 'file':
       return <FilePreview file={answer} ownerId={ownerId} />;
+    case 'reading':
+      return (
+        <>
+          <span className={layout.measurement}>{readingInWords(line, answer)}</span>{' '}
+          {isFailedReading(line, answer) && <Tag tone="error">Failed</Tag>}
+          <Thumbnails photos={attachmentsOf(answer)} ownerId={ownerId} />
+        </>
+      );
     case 'condition':
       return (
         <>

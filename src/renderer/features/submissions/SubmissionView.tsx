@@ -5,14 +5,15 @@ import { formatDate, formatFullMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { DefectFacts } from '../../components/DefectFacts.tsx';
 import { Details } from '../../components/Details.tsx';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { UnitStatus } from '../../components/UnitStatus.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { FormPdfButton } from '../papers/PdfButtons.tsx';
-import { AnswerView } from './AnswerView.tsx';
+import { AnswerSections } from './AnswerSections.tsx';
 import { Whereabouts } from './Whereabouts.tsx';
 
 const SUBTITLE = 'A submitted form cannot be changed';
@@ -47,6 +48,7 @@ export function SubmissionContent({ submission, facts = [] }: ContentProps): Rea
       <Panel as="div">
         <div className={layout.row}>
           <Whereabouts place={submission.whereabouts} />
+          <UnitStatus id={submission.equipment_id} />
         </div>
         {hold_up && <Notice tone="warning">{hold_up}</Notice>}
         <Details
@@ -72,14 +74,7 @@ export function SubmissionContent({ submission, facts = [] }: ContentProps): Rea
           ))}
         </Panel>
       )}
-      <Panel heading="Answers">
-        <Details
-          items={template.lines.map((line) => ({
-            label: line.label,
-            value: <AnswerView line={line} answer={answers[line.id]} ownerId={user_id} />,
-          }))}
-        />
-      </Panel>
+      <AnswerSections template={template} answers={answers} ownerId={user_id} />
     </>
   );
 }

@@ -15,6 +15,7 @@ import { canComplete, type TicketProgress } from '../../../shared/tickets/progre
 import { useAction } from '../../bridge/use-action.ts';
 import { useTones } from '../../components/tones.ts';
 import { SwitchButton } from '../time-cards/SwitchButton.tsx';
+import { RoundLink } from './RoundLink.tsx';
 
 const STEP_STATES = {
   'not-started': { tone: 'error', words: 'Not done', Icon: null },
@@ -44,7 +45,13 @@ const useStyles = makeStyles({
 });
 
 /** The three things that a ticket needs, and Complete Ticket once it has them. */
-export function TicketActions({ ticket }: { ticket: AssignedTicket }): ReactElement {
+export function TicketActions({
+  ticket,
+  isInDetail,
+}: {
+  ticket: AssignedTicket;
+  isInDetail?: boolean;
+}): ReactElement {
   const styles = useStyles();
   const { id, progress } = ticket;
   const complete = useAction('tickets.complete', {
@@ -73,6 +80,9 @@ export function TicketActions({ ticket }: { ticket: AssignedTicket }): ReactElem
         state={stateOf(progress.dvir)}
         to={`/forms?ticket_id=${id}&template_id=${DVIR_TEMPLATE_ID}`}
       />
+      {(ticket.site_id !== null || isInDetail) && (
+        <RoundLink ticketId={id} className={styles.wide} />
+      )}
       {ticket.status !== 'completed' && <SwitchButton ticketId={id} className={styles.wide} />}
       {ticket.status !== 'completed' && canComplete(progress) && (
         <Button

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useCall } from '../../bridge/use-call.ts';
 import { DefectFacts } from '../../components/DefectFacts.tsx';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { FilePreview } from '../files/FilePreview.tsx';
@@ -20,6 +21,13 @@ export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement 
               {defect.photos.map((photo) => (
                 <FilePreview key={photo.id} file={photo} ownerId={defect.reported_by} />
               ))}
+              {defect.place.site_id && defect.equipment_id && (
+                <div>
+                  <LinkButton to={`/cranes/${defect.equipment_id}?ticket_id=${ticketId}`}>
+                    Open the Crane
+                  </LinkButton>
+                </div>
+              )}
             </DefectFacts>
           ))}
         </Panel>

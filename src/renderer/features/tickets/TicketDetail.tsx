@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { ClipboardTaskListLtrRegular, DirectionsRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
+import { NIL } from 'uuid';
 import { chooserAddress } from '../../../shared/forms/address.ts';
 import { jobLabel } from '../../../shared/jobs/job.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
@@ -10,11 +11,12 @@ import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { SiteFacts } from '../../components/SiteFacts.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { ServiceReportButton } from '../papers/PdfButtons.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
@@ -41,7 +43,7 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
           {ticket ? (
             <>
               <TicketTags ticket={ticket} today={today} />
-              <TicketActions ticket={ticket} />
+              <TicketActions ticket={ticket} isInDetail />
               <LinkButton to={chooserAddress(id)} icon={<ClipboardTaskListLtrRegular />}>
                 Start Another Form
               </LinkButton>
@@ -61,7 +63,8 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
 function Particulars({ ticket }: { ticket: AssignedTicket }): ReactElement {
   const layout = useLayout();
   const { job, due_date } = ticket;
-  const destination = job?.site_location ?? ticket.site_name;
+  const site = useCall('customers.site', { id: ticket.site_id ?? NIL }).data;
+  const destination = site?.address ?? job?.site_location ?? ticket.site_name;
   const items = [
     { label: 'Due', value: due_date && formatDate(due_date, 'EEEE, MMM d, yyyy') },
     { label: 'Job', value: job && jobLabel(job) },
@@ -76,6 +79,7 @@ function Particulars({ ticket }: { ticket: AssignedTicket }): ReactElement {
     <>
       {ticket.description && <p className={layout.typed}>{ticket.description}</p>}
       <Details items={items.filter(({ value }) => value)} />
+      {site && <SiteFacts site={site} />}
       {destination && (
         <Button
           as="a"

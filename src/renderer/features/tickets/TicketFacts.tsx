@@ -6,9 +6,12 @@ import {
   SettingsRegular,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
+import { NIL } from 'uuid';
+import { siteLabel } from '../../../shared/customers/tables.ts';
 import { jobLabel } from '../../../shared/jobs/job.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
 
 const useStyles = makeStyles({
   facts: {
@@ -34,14 +37,15 @@ export function TicketFacts({
 }): ReactElement {
   const styles = useStyles();
   const { job, due_date } = ticket;
+  const site = useCall('customers.site', { id: ticket.site_id ?? NIL }).data;
   const facts = [
     { name: 'Job', Icon: BriefcaseRegular, text: job && jobLabel(job) },
     {
       name: 'Site',
       Icon: LocationRegular,
-      text: [job?.customer_name, ticket.site_name ?? job?.site_location]
-        .filter(Boolean)
-        .join(' · '),
+      text: site
+        ? siteLabel(site)
+        : [job?.customer_name, ticket.site_name ?? job?.site_location].filter(Boolean).join(' · '),
     },
     { name: 'Equipment', Icon: SettingsRegular, text: ticket.equipment_name },
     {

@@ -7,11 +7,11 @@ import type { ListedCard, TimeCard } from '../../../shared/time-cards/calls.ts';
 import { formatHours, toHours } from '../../../shared/time-cards/hours.ts';
 import { LONGEST_CARD_DAYS } from '../../../shared/time-cards/paid-minutes.ts';
 import { formatDate, formatInZone, formatMoment, localDate } from '../../../shared/wall-time.ts';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { CardHistory } from './CardHistory.tsx';
 
 const useStyles = makeStyles({ times: { columnGap: '20px', rowGap: 0 } });
@@ -30,7 +30,9 @@ export const CardEntry = memo(function CardEntry({ card, tags, action }: Props):
   const date = formatDate(card.work_date, 'EEE, MMM d, yyyy');
   const remarks = [
     card.is_held &&
-      `It was written ahead of time, or is over ${LONGEST_CARD_DAYS} days long. It is paid once it is corrected.`,
+      (card.awaits_acceptance
+        ? 'It arrived after its sender was deactivated. It is paid once it is accepted under Held Work.'
+        : `It was written ahead of time, or is over ${LONGEST_CARD_DAYS} days long. It is paid once it is corrected.`),
     card.shared_minutes > 0 &&
       `${formatHours(toHours(card.shared_minutes))} hours of it are counted on another card.`,
     card.shared_minutes > 0 &&

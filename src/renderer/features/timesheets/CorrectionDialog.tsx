@@ -8,11 +8,11 @@ import type { Correction, FullSheet } from '../../../shared/timesheets/calls.ts'
 import { newId } from '../../../shared/values.ts';
 import { instantsAt, localDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { TextField } from '../../components/TextField.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { TicketPicker } from '../dispatch/TicketPicker.tsx';
 import { JobPicker } from '../jobs/JobPicker.tsx';
 import { BreakField } from '../time-cards/BreakField.tsx';
@@ -92,7 +92,7 @@ export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): Reac
       onClose={onClose}
     >
       {zone !== deviceZone() && <Notice tone="info">This card is in {zone} time.</Notice>}
-      {card?.is_held && (
+      {card?.is_held && !card.awaits_acceptance && (
         <Notice tone="warning">
           This card is held out of pay. Correct its times, or save it with a reason if they were
           worked.

@@ -33,6 +33,12 @@ export function DeviceNotices(): ReactElement {
           records are gone from this device.
         </Notice>
       ))}
+      {session?.stranded.map((email) => (
+        <Notice key={email} tone="warning">
+          {email} has left, and some of their work is still on this device. An admin takes it in by
+          signing in here and opening Held Work.
+        </Notice>
+      ))}
       {session?.locked.map(({ email, reason, canStartAfresh }) => (
         <Notice key={email} tone="error" action={canStartAfresh && offer(email)}>
           {email}: {reason}

@@ -79,7 +79,7 @@ export function EditUserDialog({
       {is_active && !edited.is_active && (
         <Notice tone="warning">
           Their devices send what work they hold, and then erase their records. That work waits for
-          you under Held Work.
+          you under Held Work. Their unfinished tickets are listed as unassigned.
         </Notice>
       )}
     </Modal>

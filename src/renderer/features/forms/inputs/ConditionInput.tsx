@@ -1,10 +1,8 @@
-import { Button, Textarea } from '@fluentui/react-components';
-import { DeleteRegular, DismissCircleFilled, SubtractCircleFilled } from '@fluentui/react-icons';
-import { useEffect, useRef, type ReactElement } from 'react';
-import { MOST_PHOTOS, type AnswerOf } from '../../../../shared/forms/answers.ts';
+import { DismissCircleFilled, SubtractCircleFilled } from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { AnswerOf } from '../../../../shared/forms/answers.ts';
 import { ChoiceButtons, type Choice } from '../../../components/ChoiceButtons.tsx';
-import { AttachButtons } from '../../files/AttachButtons.tsx';
-import { FilePreview } from '../../files/FilePreview.tsx';
+import { FaultFields } from './FaultFields.tsx';
 import type { InputProps } from './props.ts';
 
 const CONDITIONS: Choice<AnswerOf<'condition'>['status']>[] = [
@@ -13,22 +11,15 @@ const CONDITIONS: Choice<AnswerOf<'condition'>['status']>[] = [
   { value: 'N/A', label: 'N/A', icon: SubtractCircleFilled },
 ];
 
-export function ConditionInput({
-  line,
-  answer,
-  aria,
-  draftId,
-  holdSubmit,
-  onChange,
-}: InputProps): ReactElement {
-  const condition = answer?.type === 'condition' ? answer : undefined;
-  const photos = condition?.photos ?? [];
-  // A photo takes a moment to store, and what is typed meanwhile must not be lost to it.
-  const latest = useRef(condition);
-  useEffect(() => {
-    latest.current = condition;
-  });
+const FAULTS = [
+  { value: 'true', label: 'The open finding' },
+  { value: 'false', label: 'A new fault' },
+];
 
+export function ConditionInput({ answer, aria, ...props }: InputProps): ReactElement {
+  const { line, hasOpenFinding, onChange } = props;
+  const condition = answer?.type === 'condition' ? answer : undefined;
+  const isFault = condition?.status === 'Unsatisfactory';
   return (
     <>
       <ChoiceButtons
@@ -39,40 +30,16 @@ export function ConditionInput({
           onChange({ type: 'condition', description: '', ...condition, status })
         }
       />
-      {condition?.status === 'Unsatisfactory' && (
-        <>
-          <Textarea
-            aria-label={`Issue with ${line.label}`}
-            placeholder="Please describe the issue..."
-            resize="vertical"
-            value={condition.description}
-            onChange={(_event, { value }) => onChange({ ...condition, description: value })}
-          />
-          {photos.map((photo) => (
-            <FilePreview key={photo.id} file={photo} ownerId={null}>
-              <Button
-                appearance="subtle"
-                icon={<DeleteRegular />}
-                aria-label={`Remove ${photo.name}`}
-                onClick={() =>
-                  onChange({ ...condition, photos: photos.filter((kept) => kept !== photo) })
-                }
-              />
-            </FilePreview>
-          ))}
-          {photos.length < MOST_PHOTOS && (
-            <AttachButtons
-              draftId={draftId}
-              labels={{ camera: 'Add Photo', chooser: 'Choose Photo' }}
-              takesOnlyPhotos
-              holdSubmit={holdSubmit}
-              onAttach={(photo) => {
-                const now = latest.current;
-                if (now) onChange({ ...now, photos: [...(now.photos ?? []), photo] });
-              }}
-            />
-          )}
-        </>
+      {isFault && hasOpenFinding && (
+        <ChoiceButtons
+          aria-label={`Which fault of ${line.label}`}
+          choices={FAULTS}
+          value={condition.is_known?.toString()}
+          onChange={(isKnown) => onChange({ ...condition, is_known: isKnown === 'true' })}
+        />
+      )}
+      {isFault && (!hasOpenFinding || condition.is_known === false) && (
+        <FaultFields {...props} answer={condition} />
       )}
     </>
   );

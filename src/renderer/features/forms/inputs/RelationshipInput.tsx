@@ -5,6 +5,7 @@ import { useCall } from '../../../bridge/use-call.ts';
 import type { Choice } from '../../../components/ChoiceButtons.tsx';
 import { Notice } from '../../../components/Notice.tsx';
 import { SearchPicker } from '../../../components/SearchPicker.tsx';
+import { UnitStatus, useTagOuts } from '../../../components/UnitStatus.tsx';
 import { useDebounced } from '../../../components/use-debounced.ts';
 import { useIsOffline } from '../../sync/NeedsConnection.tsx';
 import { MOST_BUTTONS, OneOf } from './choice-inputs.tsx';
@@ -15,6 +16,21 @@ const PAUSE_BEFORE_ASKING_QUICKBASE_MS = 500;
 const toChoice = ({ key, label }: RelationshipOption): Choice<string> => ({ value: key, label });
 
 export function RelationshipInput(props: InputProps): ReactElement {
+  const unit = props.answer?.type === 'reference' ? props.answer.equipment_id : null;
+  const isTagged = useTagOuts().some(({ equipment_id }) => equipment_id === unit);
+  return (
+    <>
+      <RelatedChoice {...props} />
+      {isTagged && (
+        <div>
+          <UnitStatus id={unit} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function RelatedChoice(props: InputProps): ReactElement {
   const { line, answer, aria, onChange } = props;
   const { data, error } = useCall('forms.options', { line, search: '' });
   if (data === undefined)

@@ -1,12 +1,13 @@
 import type { ComponentType } from 'react';
 import type { FieldType } from '../../../../shared/forms/field-types.ts';
-import { ChoiceInput } from './choice-inputs.tsx';
 import { ConditionInput } from './ConditionInput.tsx';
 import { FileInput } from './FileInput.tsx';
-import { AddressInput, CoordinatesInput } from './place-inputs.tsx';
-import type { InputProps } from './props.ts';
+import { ReadingInput } from './ReadingInput.tsx';
 import { RelationshipInput } from './RelationshipInput.tsx';
 import { SignatureInput } from './SignatureInput.tsx';
+import { ChoiceInput } from './choice-inputs.tsx';
+import { AddressInput, CoordinatesInput } from './place-inputs.tsx';
+import type { InputProps } from './props.ts';
 import { DateInput, LongTextInput, NumberInput, TextInput } from './text-inputs.tsx';
 
 interface InputKind {
@@ -21,6 +22,7 @@ export const INPUTS: Record<FieldType, InputKind> = {
   text: { Input: TextInput },
   long_text: { Input: LongTextInput },
   number: { Input: NumberInput, isCheckedAsTyped: true },
+  reading: { Input: ReadingInput, isCheckedAsTyped: true },
   date: { Input: DateInput, isCheckedAsTyped: true, needsClearButton: true },
   datetime: { Input: DateInput, isCheckedAsTyped: true, needsClearButton: true },
   multiple_choice: { Input: ChoiceInput, needsClearButton: true },

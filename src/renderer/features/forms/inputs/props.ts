@@ -7,6 +7,9 @@ export interface InputProps {
   line: TemplateLine;
   answer: Answer | undefined;
   aria: AriaAttributes;
+  /** In a crane's inspection, where a fault is a finding. */
+  isOfCrane?: boolean;
+  hasOpenFinding?: boolean;
   onChange: (answer: Answer | undefined) => void;
   /** For an answer that takes a moment to store. The returned function lets the form go again. */
   holdSubmit: () => () => void;

@@ -1,6 +1,6 @@
 import { Input, Textarea } from '@fluentui/react-components';
 import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react';
-import { decimalOfFraction } from '../../../../shared/forms/numbers.ts';
+import { decimalOfFraction } from '../../../../shared/numbers.ts';
 import { useLayout } from '../../../components/layout.ts';
 import { textOf, type InputProps } from './props.ts';
 

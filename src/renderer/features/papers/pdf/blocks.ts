@@ -90,19 +90,23 @@ export function title(text: string, startsPage = false): Block {
   };
 }
 
-export function remark(text: string, style: 'muted' | 'caption' = 'muted'): Block {
+export function remark(text: string, style: 'muted' | 'caption' | 'alarm' = 'muted'): Block {
   return { content: { text, style, margin: [0, 5, 0, 0] } };
 }
 
 /** A heading goes with what it heads, and is left out if that is nothing. */
-export function section(heading: string, [first, ...rest]: Block[]): Block[] {
+export function section(heading: string, [first, ...rest]: Block[], style = 'heading'): Block[] {
   if (first === undefined) return [];
   const headlineLevel = first.canBreak ? 1 : undefined;
   return [
-    { content: { text: heading, style: 'heading', headlineLevel }, canBreak: first.canBreak },
+    { content: { text: heading, style, headlineLevel }, canBreak: first.canBreak },
     { ...first, keeps: Math.max(1, first.keeps ?? 0) },
     ...rest,
   ];
+}
+
+export function subsection(heading: string, blocks: Block[]): Block[] {
+  return section(heading.toUpperCase(), blocks, 'subheading');
 }
 
 export interface Column {

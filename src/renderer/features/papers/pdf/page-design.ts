@@ -8,7 +8,7 @@ import { FONT } from './font.ts';
 const MARGIN = 48;
 const PAGE_NUMBER_WIDTH = 70;
 const LONGEST_FOOTER_TITLE = 90;
-const INK = '#14202e';
+export const INK = '#14202e';
 const MUTED = '#526072';
 const ALARM = '#a4161a';
 
@@ -44,6 +44,13 @@ export function documentOf(
     styles: {
       title: { fontSize: 18, bold: true, margin: [0, 0, 0, 8] },
       heading: { fontSize: 12, bold: true, margin: [0, 18, 0, 4] },
+      subheading: {
+        fontSize: 8,
+        bold: true,
+        color: MUTED,
+        characterSpacing: 0.5,
+        margin: [0, 10, 0, 0],
+      },
       muted: { color: MUTED },
       caption: { fontSize: 7.5, color: MUTED },
       alarm: { bold: true, color: ALARM },

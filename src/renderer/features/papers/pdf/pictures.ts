@@ -4,40 +4,66 @@ import { messageOf } from '../../../../shared/errors.ts';
 import { isPicture } from '../../../../shared/files/attachment.ts';
 import { attachmentsOf } from '../../../../shared/forms/answers.ts';
 import type { FormPaper } from '../../../../shared/papers/papers.ts';
+import type { PrintedFinding } from '../../../../shared/reports/report.ts';
 import { call } from '../../../bridge/client.ts';
 import { toJpeg } from '../../files/prepare-file.ts';
 
 /** Sharp at half a page's width, and small enough to mail a report with dozens. */
 const LONGEST_SIDE = 1200;
+/** Still 200 dots to the inch as it is printed. */
+const LONGEST_SIDE_OF_MANY = 640;
+const MANY_PHOTOS = 40;
 
 /** `aspect` is its width over its height. */
 export type Picture = { image: string; aspect: number } | { problem: string };
 /** A photo by its id, and a signature by its own base64. */
 export type Pictures = Map<string, Picture>;
 
-export async function loadPictures(forms: FormPaper[]): Promise<Pictures> {
-  const pictures: Pictures = new Map();
-  for (const { answers, user_id: owner_id } of forms) {
-    for (const answer of Object.values(answers)) {
-      if (answer.type === 'signature')
-        pictures.set(answer.png, await redrawn(Promise.resolve(answer.png)));
+interface Pictured {
+  forms?: FormPaper[];
+  findings?: Pick<PrintedFinding, 'photos' | 'reported_by'>[];
+  signature?: string | null;
+}
 
-      for (const { id, size, media_type } of attachmentsOf(answer)) {
-        if (isPicture({ media_type }))
-          pictures.set(id, await redrawn(call('files.read', { id, size, owner_id })));
-      }
-    }
-  }
+export async function loadPictures({
+  forms = [],
+  findings = [],
+  signature,
+}: Pictured): Promise<Pictures> {
+  const answers = forms.flatMap((form) =>
+    Object.values(form.answers).map((answer) => ({ answer, owner_id: form.user_id })),
+  );
+  const signatures = [
+    signature,
+    ...answers.map(({ answer }) => answer.type === 'signature' && answer.png),
+  ];
+  const photos = [
+    ...answers.flatMap(({ answer, owner_id }) =>
+      attachmentsOf(answer).map((photo) => ({ ...photo, owner_id })),
+    ),
+    ...findings.flatMap((finding) =>
+      finding.photos.map((photo) => ({ ...photo, owner_id: finding.reported_by })),
+    ),
+  ].filter(isPicture);
+  const longestSide = photos.length > MANY_PHOTOS ? LONGEST_SIDE_OF_MANY : LONGEST_SIDE;
+
+  const pictures: Pictures = new Map();
+  for (const png of signatures)
+    if (png && !pictures.has(png))
+      pictures.set(png, await redrawn(Promise.resolve(png), longestSide));
+  for (const { id, size, owner_id } of photos)
+    if (!pictures.has(id))
+      pictures.set(id, await redrawn(call('files.read', { id, size, owner_id }), longestSide));
   return pictures;
 }
 
 /** Drawn afresh, so that WebP and a turned camera come out right, and one bad file spoils no report. */
-async function redrawn(base64: Promise<string>): Promise<Picture> {
+async function redrawn(base64: Promise<string>, longestSide: number): Promise<Picture> {
   try {
     const bitmap = await createImageBitmap(new Blob([fromBase64(await base64)]));
     return {
       aspect: bitmap.width / bitmap.height,
-      image: `data:image/jpeg;base64,${toBase64(await (await toJpeg(bitmap, LONGEST_SIDE)).bytes())}`,
+      image: `data:image/jpeg;base64,${toBase64(await (await toJpeg(bitmap, longestSide)).bytes())}`,
     };
   } catch (error) {
     return { problem: messageOf(error) };

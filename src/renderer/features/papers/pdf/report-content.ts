@@ -6,8 +6,9 @@ import type {
   ServiceReport,
 } from '../../../../shared/papers/papers.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tickets/ticket.ts';
+import { printedDate } from './answer-content.ts';
 import { fact, facts, remark, section, table, title, type Block } from './blocks.ts';
-import { formBlocks, printedDate } from './form-content.ts';
+import { formBlocks } from './form-content.ts';
 import { hoursTable } from './hours-table.ts';
 import type { Pictures } from './pictures.ts';
 

@@ -1,10 +1,20 @@
 // Each of these answers with what the PDF lacks, in words for whoever saved it.
+import type { CallInput } from '../../../../shared/contract.ts';
+import { siteLabel } from '../../../../shared/customers/tables.ts';
+import { craneName, craneOutline } from '../../../../shared/equipment/identity.ts';
+import { AppError } from '../../../../shared/errors.ts';
+import { safeFileName } from '../../../../shared/files/attachment.ts';
+import { WHOLE_LIST } from '../../../../shared/paging.ts';
 import type { Copy } from '../../../../shared/papers/papers.ts';
+import { letterheadSchema, type Letterhead } from '../../../../shared/settings/company.ts';
 import { call } from '../../../bridge/client.ts';
 import { countOf } from '../../../components/count-of.ts';
 import { saveFile } from '../../files/save-file.ts';
-import { loadPictures } from './pictures.ts';
-import { typeset, type Paper } from './typeset.ts';
+import { CRANE_REPORT, FORM, RECORD_BOOK, SERVICE_REPORT } from './designs.ts';
+import { madeLegible } from './font.ts';
+import { labelSheets } from './labels.ts';
+import { loadPictures, type Pictures } from './pictures.ts';
+import { render, typeset, type Design } from './typeset.ts';
 
 const MOST_CHARACTERS_NAMED = 8;
 
@@ -14,12 +24,55 @@ export interface Shortfall {
 }
 
 export async function saveFormPdf(id: string): Promise<Shortfall[]> {
-  return save(await call('papers.form', { id }));
+  if (await call('reports.isReport', { id })) return saveReport(id);
+  const form = await call('papers.form', { id });
+  return save(form, FORM, await loadPictures({ forms: [form] }));
+}
+
+export async function saveReport(id: string): Promise<Shortfall[]> {
+  const paper = await call('papers.report', { id });
+  const findings = paper.report.cranes.flatMap((crane) => crane.findings);
+  return save(paper, CRANE_REPORT, await loadPictures({ ...paper, findings }));
+}
+
+export async function saveRecordBook(input: CallInput<'papers.recordBook'>): Promise<Shortfall[]> {
+  const book = await call('papers.recordBook', input);
+  return save(book, RECORD_BOOK, await loadPictures(book));
+}
+
+export async function saveLabels(
+  of: { site_id: string } | { crane_id: string },
+): Promise<Shortfall[]> {
+  const file = 'crane_id' in of ? await call('cranes.get', { id: of.crane_id }) : null;
+  const one = file ? [{ ...file.crane, place: file.site && siteLabel(file.site) }] : [];
+  const cranes =
+    'site_id' in of ? (await call('cranes.list', { ...of, limit: WHOLE_LIST })).items : one;
+  if (cranes[0] === undefined) throw new AppError('invalid', 'There is no crane here yet.');
+
+  const labels = cranes.map((crane) => ({
+    id: crane.id,
+    name: craneName(crane),
+    outline: craneOutline(crane),
+    place: crane.place ?? '',
+  }));
+  const { data } = madeLegible({ labels, company: (await letterhead()).company_name ?? '' });
+  saveFile(
+    safeFileName(`Labels, ${file ? file.crane.unit_number : cranes[0].place}.pdf`),
+    await render(labelSheets(data.labels, data.company)),
+  );
+  return [];
+}
+
+async function letterhead(): Promise<Letterhead> {
+  const settings = await call('company.get', null);
+  return settings
+    ? letterheadSchema.parse(settings)
+    : { company_name: null, company_address: null, logo: null };
 }
 
 export async function saveServiceReport(ticket_id: string, copy: Copy): Promise<Shortfall[]> {
   const report = await call('papers.serviceReport', { ticket_id, copy });
-  const shortfalls = await save(report);
+  const shortfalls = await save(report, SERVICE_REPORT, await loadPictures(report));
   if (report.copy === 'customer' && report.unsettled_forms > 0) {
     shortfalls.push({
       what: countOf(report.unsettled_forms, 'form'),
@@ -35,9 +88,12 @@ export async function saveServiceReport(ticket_id: string, copy: Copy): Promise<
   return shortfalls;
 }
 
-async function save(paper: Paper): Promise<Shortfall[]> {
-  const pictures = await loadPictures('forms' in paper ? paper.forms : [paper]);
-  const { name, pdf, lacking } = await typeset(paper, pictures);
+async function save<Paper extends object>(
+  paper: Paper,
+  design: Design<Paper>,
+  pictures: Pictures,
+): Promise<Shortfall[]> {
+  const { name, pdf, lacking } = await typeset(paper, design, pictures, await letterhead());
   saveFile(name, pdf);
 
   const shortfalls: Shortfall[] = [];

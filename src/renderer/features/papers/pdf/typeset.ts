@@ -1,14 +1,18 @@
 import pdfMake from 'pdfmake/build/pdfmake.js';
+import type { TDocumentDefinitions } from 'pdfmake/interfaces';
 import { safeFileName } from '../../../../shared/files/attachment.ts';
-import type { FormPaper, ServiceReport } from '../../../../shared/papers/papers.ts';
-import { flow } from './blocks.ts';
+import type { Letterhead } from '../../../../shared/settings/company.ts';
+import { flow, type Block } from './blocks.ts';
 import { madeLegible } from './font.ts';
-import { formBlocks } from './form-content.ts';
+import { letterheadBlocks } from './letterhead.ts';
 import { documentOf } from './page-design.ts';
 import type { Pictures } from './pictures.ts';
-import { reportBlocks } from './report-content.ts';
 
-export type Paper = FormPaper | ServiceReport;
+/** How one kind of paper is set. */
+export interface Design<Paper> {
+  titleOf: (paper: Paper) => string;
+  blocksOf: (paper: Paper, pictures: Pictures) => Block[];
+}
 
 interface Typeset {
   name: string;
@@ -17,22 +21,25 @@ interface Typeset {
   lacking: string[];
 }
 
-export async function typeset(paper: Paper, pictures: Pictures): Promise<Typeset> {
-  const { data, lacking } = madeLegible(paper);
-  const blocks = 'forms' in data ? reportBlocks(data, pictures) : formBlocks(data, pictures);
-  const sheet = { title: titleOf(data), copy: paper.copy, hasCodes: lacking.length > 0 };
+export async function typeset<Paper extends object>(
+  paper: Paper,
+  { titleOf, blocksOf }: Design<Paper>,
+  pictures: Pictures,
+  letterhead: Letterhead,
+): Promise<Typeset> {
+  const { data, lacking } = madeLegible({ paper, letterhead });
+  const copy = 'copy' in paper && paper.copy === 'internal' ? 'internal' : 'customer';
+  // The mark comes last, because a file name that is too long loses its start.
+  const mark = copy === 'internal' ? ' (internal)' : '';
+  const blocks = [...letterheadBlocks(data.letterhead), ...blocksOf(data.paper, pictures)];
+  const sheet = { title: titleOf(data.paper) + mark, copy, hasCodes: lacking.length > 0 } as const;
   return {
-    name: safeFileName(`${titleOf(paper)}.pdf`),
-    pdf: await pdfMake.createPdf(documentOf(sheet, flow(blocks))).getBlob(),
+    name: safeFileName(`${titleOf(paper)}${mark}.pdf`),
+    pdf: await render(documentOf(sheet, flow(blocks))),
     lacking,
   };
 }
 
-/** The mark comes last, because a file name that is too long loses its start. */
-function titleOf(paper: Paper): string {
-  const mark = paper.copy === 'internal' ? ' (internal)' : '';
-  if ('forms' in paper) return `Service report ${paper.ticket.ticket_number}${mark}`;
-
-  const units = paper.units.slice(0, 1).map(({ name }) => name);
-  return [paper.template_name, ...units, paper.technician, paper.form_date].join(', ') + mark;
+export function render(document: TDocumentDefinitions): Promise<Blob> {
+  return pdfMake.createPdf(document).getBlob();
 }

@@ -1,0 +1,15 @@
+export const craneIndexes = [
+  'alter table repair_photos rename to fetched_photos',
+  'create table fetched_forms (id text primary key, template text not null, answers text not null)',
+  'create index sites_by_customer on sites (customer_id)',
+  'create index cranes_by_site on equipment (site_id, unit_number collate nocase)',
+  'create index cranes_by_serial on equipment (serial_number collate nocase)',
+  'create index merged_cranes on equipment (merged_into) where merged_into is not null',
+  'create index hoists_by_crane on hoists (equipment_id)',
+  'create index tag_outs_by_crane on tag_outs (equipment_id)',
+  'create index tag_outs_in_force on tag_outs (created_at) where released_at is null',
+  'create index inspections_by_crane on inspections (equipment_id, inspected_on)',
+  'create index inspections_by_ticket on inspections (ticket_id)',
+  'create index reports_by_ticket on reports (ticket_id)',
+  'create index defects_by_closing on defects (closed_on_ticket_id) where closed_on_ticket_id is not null',
+];

@@ -1,0 +1,26 @@
+import { historySchema, type CraneFile } from '../../../shared/cranes/calls.ts';
+import { withEarlier } from '../../../shared/cranes/history.ts';
+import { AppError, messageOf } from '../../../shared/errors.ts';
+import { isAdmin } from '../../../shared/users/calls.ts';
+import type { Workspace } from '../../workspace.ts';
+import { ownProfile } from '../users/profile.ts';
+import { getCraneFile } from './queries.ts';
+
+/** The office has it all. A tablet asks the server. */
+export async function wholeHistory(workspace: Workspace, id: string): Promise<CraneFile> {
+  const file = await getCraneFile(workspace.store.db, id);
+  if (isAdmin(await ownProfile(workspace)) || file.crane.version === 0) return file;
+
+  const stored = await workspace.session
+    .exchange({
+      send: (client) => client.rpc('crane_history', { crane: file.crane.id }),
+      expect: historySchema,
+    })
+    .catch((error: unknown) => {
+      throw new AppError(
+        'backend',
+        `A crane's earlier history takes a connection. ${messageOf(error)}`,
+      );
+    });
+  return { ...file, ...withEarlier(file, stored) };
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { customerCalls } from '../../../shared/customers/calls.ts';
+import { siteNameSchema } from '../../../shared/customers/tables.ts';
+import type { Handlers } from '../feature.ts';
+import { asAdmin, asUser } from '../users/author.ts';
+import { jobMatches, linkTicket, siteFromJob } from './links.ts';
+import { mergeTwins } from './merge.ts';
+import { findSite, listCustomers, listSites, readCustomer } from './queries.ts';
+
+export const customerHandlers: Handlers<typeof customerCalls> = {
+  'customers.list': ({ search, limit }, { db }) => listCustomers(db, search, limit),
+  'customers.get': ({ id }, { db }) => readCustomer(db, id),
+  'customers.site': ({ id }, { db }) => findSite(db, id),
+  'customers.sites': ({ search, limit }, { db }) => listSites(db, search, limit),
+  'customers.findSites': ({ search }, { workspace }) =>
+    workspace.session.exchange({
+      send: (client) => client.rpc('find_sites', { search }),
+      expect: z.array(siteNameSchema),
+    }),
+  'customers.linkTicket': asUser(linkTicket),
+  'customers.merge': asAdmin(mergeTwins),
+  'customers.matches': ({ limit }, { db }) => jobMatches(db, limit),
+  'customers.siteFromJob': asAdmin(siteFromJob),
+};

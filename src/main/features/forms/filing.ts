@@ -1,0 +1,170 @@
+// The rows that the server will read out of a crane's inspection or a close-out. This device shows
+// them from the moment that the form is submitted. supabase/sql/inspections.sql is the last word.
+import type { Table } from '../../../shared/declare/table.ts';
+import { defectsTable } from '../../../shared/defects/tables.ts';
+import { hoistsTable } from '../../../shared/equipment/tables.ts';
+import type { Answers } from '../../../shared/forms/answers.ts';
+import type { Template } from '../../../shared/forms/template.ts';
+import { readOut, type ReadOut } from '../../../shared/inspections/read-out.ts';
+import { inspectionsTable } from '../../../shared/inspections/tables.ts';
+import { closeOutOf } from '../../../shared/reports/close-out.ts';
+import { digestOf, reportSchema } from '../../../shared/reports/report.ts';
+import { reportsTable } from '../../../shared/reports/tables.ts';
+import type { Database } from '../../db/open.ts';
+import { selectRows } from '../../db/read-row.ts';
+import { findRow } from '../../db/rows.ts';
+import { among } from '../../db/search.ts';
+import type { ChangedRow } from '../../sync/change.ts';
+import { readRow } from '../../sync/stored-rows.ts';
+import { defectId } from '../defects/unsent-forms.ts';
+import type { Author } from '../users/author.ts';
+
+export interface Submitted {
+  id: string;
+  ticket_id: string | null;
+  form_date: string;
+  template: Template;
+  answers: Answers;
+}
+
+export interface Filing {
+  read_out?: object;
+  rows: ChangedRow[];
+}
+
+function newReadOut(table: Table, id: string, values: object): ChangedRow {
+  return { table, rowId: id, baseVersion: 0, fields: {}, derived: { ...values, id, version: 0 } };
+}
+
+function changeTo(
+  table: Table,
+  { id, version }: { id: string; version: number },
+  derived: ChangedRow['derived'],
+): ChangedRow {
+  return { table, rowId: id, baseVersion: version, fields: {}, derived };
+}
+
+export async function filingOf(author: Author, form: Submitted): Promise<Filing> {
+  const { id, ticket_id, template, answers } = form;
+  const made = { ticket_id, user_id: author.userId, submitted_at: author.now.toISOString() };
+
+  if (template.report) {
+    const report = reportSchema.parse(template.report);
+    const read_out = {
+      number: report.number,
+      revision: report.revision,
+      outcome: closeOutOf(answers).outcome,
+      digest: digestOf(report),
+    };
+    return { read_out, rows: [newReadOut(reportsTable, id, { ...made, ...read_out })] };
+  }
+  if (template.crane === undefined) return { rows: [] };
+
+  const read_out = readOut(template, answers);
+  const { result, reason, readings, photos } = read_out;
+  const { id: equipment_id, purpose, amends = null } = template.crane;
+  const amended = await findRow(author.db, 'inspections', amends);
+  const inspection = {
+    ...made,
+    equipment_id,
+    purpose,
+    amends,
+    result,
+    reason,
+    readings,
+    photos,
+    inspector: author.userName,
+    template_id: template.id,
+    template_name: template.name,
+    inspected_on: form.form_date,
+  };
+  return {
+    read_out,
+    rows: [
+      newReadOut(inspectionsTable, id, inspection),
+      ...(amended ? [changeTo(inspectionsTable, amended, { is_amended: true })] : []),
+      ...(await findingRows(author, form, read_out)),
+      ...(await hoistRows(author.db, read_out)),
+    ],
+  };
+}
+
+async function findingRows(
+  { db, userId, userName, now }: Author,
+  { id, ticket_id, template }: Submitted,
+  { findings, corrected }: ReadOut,
+): Promise<ChangedRow[]> {
+  const idOf = (lineId: string): string => defectId(template.crane?.first_id ?? id, lineId);
+  const own = template.lines.map((line) => idOf(line.id));
+  const carried = template.lines.flatMap(({ carries }) => carries?.id ?? []);
+  const known = await selectRows(db, defectsTable, among('id', [...own, ...carried]));
+  const closing = {
+    certifier_name: userName,
+    certified_at: now.toISOString(),
+    closed_on_ticket_id: ticket_id,
+  };
+
+  const found = findings.map(({ is_reading: _, ...finding }) => {
+    const mended = known.find((defect) => defect.id === idOf(finding.check_key));
+    if (mended) return changeTo(defectsTable, mended, { ...finding, submission_id: id });
+    return newReadOut(defectsTable, idOf(finding.check_key), {
+      ...finding,
+      submission_id: id,
+      equipment_id: template.crane?.id,
+      found_on_ticket_id: ticket_id,
+      reported_by: userId,
+      reporter_name: userName,
+      reported_at: now.toISOString(),
+      status: 'open',
+    });
+  });
+  const closed = known.flatMap((defect) => {
+    const wasSeenCorrected =
+      defect.certification_note === SEEN_CORRECTED && defect.closed_on_ticket_id === ticket_id;
+    if (corrected.includes(defect.id))
+      return defect.status === 'open'
+        ? changeTo(defectsTable, defect, {
+            ...closing,
+            status: 'repaired',
+            certification_note: SEEN_CORRECTED,
+          })
+        : [];
+    if (template.crane?.amends === undefined || found.some(({ rowId }) => rowId === defect.id))
+      return [];
+    if (carried.includes(defect.id))
+      return wasSeenCorrected
+        ? changeTo(defectsTable, defect, {
+            status: 'open',
+            certified_at: null,
+            certifier_name: null,
+            certification_note: null,
+          })
+        : [];
+    const withdrawal = {
+      ...closing,
+      closed_on_ticket_id: null,
+      status: 'no_repair_needed',
+      certification_note: 'Withdrawn by an amendment.',
+    };
+    return defect.status === 'open' ? changeTo(defectsTable, defect, withdrawal) : [];
+  });
+  return [...found, ...closed];
+}
+
+const SEEN_CORRECTED = 'Seen to be corrected at an inspection.';
+
+async function hoistRows(db: Database, { hoists }: ReadOut): Promise<ChangedRow[]> {
+  const rows: ChangedRow[] = [];
+  for (const { id, values, ...parts } of hoists) {
+    const hoist = await readRow(db, 'hoists', id);
+    const blanks = Object.entries(values).filter(([column]) => {
+      const changes = column.startsWith('hook') ? 'hook_changes' : 'rope_changes';
+      return hoist?.[column] === null && hoist[changes] === parts[changes];
+    });
+    if (blanks.length > 0)
+      rows.push(
+        changeTo(hoistsTable, { id, version: Number(hoist?.version) }, Object.fromEntries(blanks)),
+      );
+  }
+  return rows;
+}

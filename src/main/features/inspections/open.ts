@@ -1,0 +1,139 @@
+import type { ParsedInput } from '../../../shared/contract.ts';
+import type { CraneFile } from '../../../shared/cranes/calls.ts';
+import { seriesOf } from '../../../shared/cranes/series.ts';
+import { AppError } from '../../../shared/errors.ts';
+import type { Answers } from '../../../shared/forms/answers.ts';
+import type { Draft } from '../../../shared/forms/calls.ts';
+import type { Definition } from '../../../shared/forms/definition.ts';
+import { defaultAnswers } from '../../../shared/forms/filling.ts';
+import type { Template, TemplateName } from '../../../shared/forms/template.ts';
+import {
+  amendmentOf,
+  factsOf,
+  inspectionForm,
+  skippedForm,
+} from '../../../shared/inspections/inspection-form.ts';
+import { REASON_LINE } from '../../../shared/inspections/read-out.ts';
+import { refitted } from '../../../shared/inspections/refit.ts';
+import { newId } from '../../../shared/values.ts';
+import type { Database } from '../../db/open.ts';
+import { findRow, getRow } from '../../db/rows.ts';
+import type { FormDraftsTable } from '../../db/tables.ts';
+import { getCraneFile, readCraneFile } from '../cranes/queries.ts';
+import { familyOf, survivingCrane } from '../equipment/family.ts';
+import { loadCraneTemplate } from '../forms/definitions.ts';
+import { DRAFT_AMENDS, DRAFT_CRANE, storeDraft, toDraft } from '../forms/drafts.ts';
+import { submitForm } from '../forms/submit.ts';
+import { readSubmission } from '../submissions/queries.ts';
+import type { Author } from '../users/author.ts';
+
+type Target = Pick<
+  ParsedInput<'inspections.open'>,
+  'crane_id' | 'template_id' | 'ticket_id' | 'amends'
+>;
+
+function formFor(heading: TemplateName, definition: Definition, file: CraneFile): Template {
+  const { crane, site, inspections, findings } = file;
+  const series = seriesOf(inspections, file.hoists);
+  return inspectionForm(heading, definition, {
+    crane,
+    site,
+    hoists: file.hoists.filter(
+      ({ is_retired, merged_into }) => !is_retired && merged_into === null,
+    ),
+    openFindings: findings
+      .filter(({ status, is_internal }) => status === 'open' && !is_internal)
+      .toReversed(),
+    lastReading: (key, hoistId, part) =>
+      series
+        .flatMap(({ points }) => points)
+        .findLast(
+          (point) => point.key === key && point.hoist_id === hoistId && point.part === part,
+        ) ?? null,
+  });
+}
+
+async function findCraneDraft(
+  db: Database,
+  { crane_id, template_id, ticket_id, amends }: Target,
+): Promise<FormDraftsTable | undefined> {
+  const crane = await survivingCrane(db, crane_id);
+  return db
+    .selectFrom('form_drafts')
+    .selectAll()
+    .where('template_id', '=', template_id)
+    .where('ticket_id', 'is', ticket_id)
+    .where(DRAFT_AMENDS, 'is', amends ?? null)
+    .where(DRAFT_CRANE, 'in', crane ? await familyOf(db, crane.id) : [crane_id])
+    .orderBy('edited_at', 'desc')
+    .executeTakeFirst();
+}
+
+/** A begun one keeps its version and its answers. Its hoists, baselines and open findings are today's. */
+export async function openInspection(
+  author: Author,
+  input: ParsedInput<'inspections.open'>,
+): Promise<Draft> {
+  const { db, now, userName } = author;
+  const stored = await findCraneDraft(db, input);
+  const begun = stored?.edited_at ? await toDraft(db, stored) : null;
+  const place = {
+    ...input,
+    id: stored?.id ?? newId(),
+    job_id: null,
+    edited_at: begun?.edited_at ?? null,
+  };
+  if (input.amends !== undefined)
+    return begun ?? storeDraft(db, { ...place, ...(await amendment(author, input.amends)) });
+
+  const file = await readCraneFile(db, input.crane_id);
+  if (begun && (file === null || begun.template.definition === undefined)) return begun;
+  if (file === null) throw new AppError('not_found', 'That crane is not on this device.');
+
+  const source = begun?.template ?? (await loadCraneTemplate(db, input.template_id));
+  const fitted = formFor(source, source.definition ?? { purpose: null, sections: [] }, file);
+  const facts = {
+    ...defaultAnswers(fitted, now, input.time_zone),
+    ...factsOf(fitted, file.hoists, userName),
+  };
+  return storeDraft(db, {
+    ...place,
+    ...(begun ? refitted(begun, fitted, facts) : { template: fitted, answers: facts }),
+  });
+}
+
+async function amendment(
+  { db, userId }: Author,
+  formId: string,
+): Promise<Pick<Draft, 'template' | 'answers'>> {
+  const inspection = await getRow(db, 'inspections', formId, 'inspection');
+  if (inspection.user_id !== userId)
+    throw new AppError('invalid', `Only ${inspection.inspector} can amend this inspection.`);
+  if (inspection.is_amended)
+    throw new AppError('invalid', 'This inspection has been amended. Amend the later one.');
+  const { template, answers } = await readSubmission(db, userId, formId);
+  return amendmentOf(formId, template, answers);
+}
+
+/** Its half-done draft stays, for another day. */
+export async function skipInspection(
+  author: Author,
+  { id, reason, ...target }: ParsedInput<'inspections.skip'>,
+): Promise<void> {
+  const { db, now } = author;
+  if (await findRow(db, 'form_submissions', id)) return;
+  const source = await loadCraneTemplate(db, target.template_id);
+  const template = skippedForm(
+    formFor(source, source.definition, await getCraneFile(db, target.crane_id)),
+  );
+  const answers: Answers = { [REASON_LINE]: { type: 'text', value: reason } };
+  await storeDraft(db, {
+    ...target,
+    id,
+    job_id: null,
+    template,
+    answers,
+    edited_at: now.toISOString(),
+  });
+  await submitForm(author, { id, answers });
+}

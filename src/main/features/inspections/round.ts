@@ -1,0 +1,88 @@
+import { sql } from 'kysely';
+import { equipmentTable } from '../../../shared/equipment/tables.ts';
+import type { Round, Stop } from '../../../shared/inspections/calls.ts';
+import { resultOf } from '../../../shared/inspections/result.ts';
+import { inspectionsTable } from '../../../shared/inspections/tables.ts';
+import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
+import type { Database } from '../../db/open.ts';
+import { selectRow, selectRows } from '../../db/read-row.ts';
+import { among } from '../../db/search.ts';
+import { findSite } from '../customers/queries.ts';
+import { survivors } from '../equipment/family.ts';
+import { startedDrafts } from '../forms/drafts.ts';
+
+/** The ticket's own list, and then any other crane that has been inspected or begun on it. */
+export async function readRound(db: Database, ticketId: string): Promise<Round | null> {
+  const ticket = await selectRow(db, ticketsTable, ticketId);
+  if (ticket === null) return null;
+  const survivorOf = await survivors(db);
+  const inspections = await selectRows(
+    db,
+    inspectionsTable,
+    sql`ticket_id = ${ticketId} and not is_amended`,
+    'submitted_at desc',
+  );
+  const drafts = (await startedDrafts(db)).filter(
+    ({ ticket_id, amends }) => ticket_id === ticketId && !amends,
+  );
+
+  const wanted = new Map<string, string>();
+  const named = [
+    ...(ticket.cranes ?? []),
+    ...inspections
+      .toReversed()
+      .map(({ equipment_id, template_id }) => ({ id: equipment_id, template_id })),
+    ...drafts.flatMap(({ crane_id, template_id }) =>
+      crane_id ? { id: crane_id, template_id } : [],
+    ),
+  ];
+  for (const { id, template_id } of named)
+    if (!wanted.has(survivorOf(id))) wanted.set(survivorOf(id), template_id);
+
+  const cranes = new Map(
+    (await selectRows(db, equipmentTable, among('id', [...wanted.keys()]))).map((crane) => [
+      crane.id,
+      crane,
+    ]),
+  );
+  const tagOuts = await selectRows(
+    db,
+    tagOutsTable,
+    among(
+      'equipment_id',
+      named.flatMap(({ id }) => [id, survivorOf(id)]),
+    ),
+  );
+  const templates = await db
+    .selectFrom('form_templates')
+    .select(['key', 'name'])
+    .where(among('key', [...wanted.values()]))
+    .execute();
+
+  const stops = [...wanted].flatMap(([id, listed]): Stop[] => {
+    const crane = cranes.get(id);
+    const isOfCrane = ({ equipment_id }: { equipment_id: string }): boolean =>
+      survivorOf(equipment_id) === id;
+    const own = inspections.filter(isOfCrane);
+    const done = own.filter(({ result }) => result !== 'not_inspected');
+    const draft = drafts.find(({ crane_id }) => survivorOf(crane_id ?? '') === id);
+    if (crane === undefined || (crane.service_state === 'retired' && own.length === 0)) return [];
+    const template_id = draft?.template_id ?? listed;
+    return [
+      {
+        crane,
+        template_id,
+        template_name: templates.find(({ key }) => key === template_id)?.name ?? '',
+        // An inspection outranks the note that there was none.
+        inspections: (done.length > 0 ? done : own.slice(0, 1)).map((one) => ({
+          ...one,
+          result: resultOf(one, tagOuts.filter(isOfCrane)),
+        })),
+        is_begun: draft !== undefined,
+      },
+    ];
+  });
+  const site = await findSite(db, ticket.site_id);
+  return { ticket, site, awaits_site: ticket.site_id !== null && site === null, stops };
+}

@@ -1,0 +1,76 @@
+import { sql } from 'kysely';
+import type { ParsedInput } from '../../../shared/contract.ts';
+import { defectsTable } from '../../../shared/defects/tables.ts';
+import { AppError } from '../../../shared/errors.ts';
+import { tagOutCalls } from '../../../shared/tag-outs/calls.ts';
+import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
+import { selectRows } from '../../db/read-row.ts';
+import { among } from '../../db/search.ts';
+import { familyOf, survivingCrane, survivors } from '../equipment/family.ts';
+import { namesOfUnits } from '../equipment/names.ts';
+import type { Handlers } from '../feature.ts';
+import { asUser, type Author } from '../users/author.ts';
+
+export const tagOutHandlers: Handlers<typeof tagOutCalls> = {
+  async 'tagOuts.inForce'(_input, { db }) {
+    const survivorOf = await survivors(db);
+    const tagOuts = await selectRows(db, tagOutsTable, sql`released_at is null`, 'created_at desc');
+    const names = await namesOfUnits(
+      db,
+      tagOuts.map(({ equipment_id }) => survivorOf(equipment_id)),
+    );
+    return tagOuts.map((tagOut) => {
+      const equipment_id = survivorOf(tagOut.equipment_id);
+      return { ...tagOut, equipment_id, crane_name: names.get(equipment_id) ?? tagOut.crane_name };
+    });
+  },
+  'tagOuts.release': asUser(release),
+};
+
+async function release(
+  { db, now, userName, record }: Author,
+  { ids, note }: ParsedInput<'tagOuts.release'>,
+): Promise<void> {
+  for (const tagOut of await selectRows(
+    db,
+    tagOutsTable,
+    sql`${among('id', ids)} and released_at is null`,
+  )) {
+    const crane = await survivingCrane(db, tagOut.equipment_id);
+    if (crane === null) throw new AppError('invalid', 'That crane is at none of your sites.');
+    const findings = await selectRows(
+      db,
+      defectsTable,
+      among('equipment_id', await familyOf(db, crane.id)),
+    );
+    const unsafe = findings.filter(
+      ({ status, severity }) => status === 'open' && severity === 'safety',
+    );
+    if (unsafe.length > 0)
+      throw new AppError(
+        'invalid',
+        `Close every safety finding first: ${unsafe.map(({ part }) => part).join(', ')}.`,
+      );
+
+    await record({
+      kind: 'tag_out.release',
+      table: tagOutsTable,
+      rowId: tagOut.id,
+      baseVersion: tagOut.version,
+      fields: { release_note: note },
+      derived: {
+        released_at: now.toISOString(),
+        releaser_name: userName,
+        not_released_because: null,
+      },
+      after: findings.map(({ id }) => id),
+      summary: {
+        title: `Return ${crane.unit_number} to service`,
+        details: [
+          { label: 'Tag', value: tagOut.tag_number },
+          { label: 'Test', value: note },
+        ],
+      },
+    });
+  }
+}

@@ -1,0 +1,149 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { CraneHistory } from '../../../shared/cranes/calls.ts';
+import { formAddress } from '../../../shared/forms/address.ts';
+import { withUnit } from '../../../shared/forms/readings.ts';
+import { RESULT_LABELS, resultOf, type Result } from '../../../shared/inspections/result.ts';
+import type { Inspection } from '../../../shared/inspections/tables.ts';
+import { describeRelease, describeTagOut, LEVEL_LABELS } from '../../../shared/tag-outs/tables.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { Details } from '../../components/Details.tsx';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Modal } from '../../components/Modal.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { usePaging } from '../../components/use-paging.tsx';
+import { Thumbnails } from '../files/Thumbnails.tsx';
+import { FormPdfButton } from '../papers/PdfButtons.tsx';
+import { AnswerSections } from '../submissions/AnswerSections.tsx';
+import { FindingView } from './Findings.tsx';
+
+const SHOWN_AT_FIRST = 6;
+
+export function ResultTag({ result }: { result: Result }): ReactElement {
+  const tones = {
+    clear: 'success',
+    findings: 'warning',
+    out_of_service: 'error',
+    not_inspected: 'neutral',
+  } as const;
+  return <Tag tone={tones[result]}>{RESULT_LABELS[result]}</Tag>;
+}
+
+export function PastInspections({
+  history,
+  action,
+}: {
+  history: CraneHistory;
+  action: ReactNode;
+}): ReactElement {
+  const layout = useLayout();
+  const [open, setOpen] = useState<Inspection | null>(null);
+  const { limit, showMore } = usePaging(SHOWN_AT_FIRST);
+  const { inspections, tag_outs } = history;
+
+  return (
+    <Panel heading="Inspections" action={action}>
+      {inspections.length === 0 && <p className={layout.muted}>None yet.</p>}
+      {inspections.slice(0, limit).map((inspection) => (
+        <div key={inspection.id} className={layout.tightStack}>
+          <div className={layout.spread}>
+            <TextLink onClick={() => setOpen(inspection)}>
+              {formatDate(inspection.inspected_on, 'MMM d, yyyy')}, {inspection.template_name}
+            </TextLink>
+            {inspection.is_amended ? (
+              <Tag>Amended since</Tag>
+            ) : (
+              <ResultTag result={resultOf(inspection, tag_outs)} />
+            )}
+          </div>
+          <p className={layout.muted}>
+            {[inspection.inspector, inspection.reason].filter(Boolean).join(' · ')}
+          </p>
+          <Thumbnails photos={inspection.photos} ownerId={inspection.user_id} />
+        </div>
+      ))}
+      {inspections.length > limit && showMore}
+      {open && <InspectionDialog inspection={open} onClose={() => setOpen(null)} />}
+    </Panel>
+  );
+}
+
+export function PastRepairs({
+  history: { findings, tag_outs },
+}: {
+  history: CraneHistory;
+}): ReactNode {
+  const layout = useLayout();
+  const closed = findings.filter(({ status }) => status !== 'open');
+  const released = tag_outs.filter(({ released_at }) => released_at !== null);
+  if (closed.length + released.length === 0) return null;
+  return (
+    <Panel heading="Repairs and Earlier Tag-outs">
+      {released.map((tagOut) => (
+        <div key={tagOut.id} className={layout.tightStack}>
+          <h3>
+            {LEVEL_LABELS[tagOut.level]}: {tagOut.reason}
+          </h3>
+          <p className={layout.muted}>{describeTagOut(tagOut, deviceZone())}</p>
+          <p className={layout.strong}>{describeRelease(tagOut, deviceZone())}</p>
+        </div>
+      ))}
+      {closed.map((finding) => (
+        <FindingView key={finding.id} finding={finding} />
+      ))}
+    </Panel>
+  );
+}
+
+function InspectionDialog({
+  inspection,
+  onClose,
+}: {
+  inspection: Inspection;
+  onClose: () => void;
+}): ReactElement {
+  const { id, user_id, equipment_id, template_id, ticket_id, is_amended } = inspection;
+  const form = useCall('inspections.form', { id }, { staleTime: Infinity });
+  const isOwn = useCall('session.get', null).data?.user?.id === user_id;
+  const amending = formAddress({
+    template_id,
+    ticket_id,
+    job_id: null,
+    crane_id: equipment_id,
+    amends: id,
+  });
+
+  return (
+    <Modal
+      title={`${inspection.template_name}, ${formatDate(inspection.inspected_on, 'MMM d, yyyy')}`}
+      isWide
+      action={
+        <>
+          {isOwn && !is_amended && <LinkButton to={amending}>Amend</LinkButton>}
+          {form.data && <FormPdfButton id={id} />}
+        </>
+      }
+      onClose={onClose}
+    >
+      {form.data && <AnswerSections {...form.data} ownerId={user_id} />}
+      {form.error && (
+        <>
+          <Notice tone="info">
+            Only its readings and photos are on this device. {form.error.message}
+          </Notice>
+          <Details
+            items={inspection.readings.map(({ label, value, unit }) => ({
+              label,
+              value: withUnit(value, unit),
+            }))}
+          />
+        </>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,155 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { useParams, useSearchParams } from 'react-router-dom';
+import type { CraneFile, CraneHistory } from '../../../shared/cranes/calls.ts';
+import { withEarlier } from '../../../shared/cranes/history.ts';
+import { seriesOf } from '../../../shared/cranes/series.ts';
+import { siteLabel } from '../../../shared/customers/tables.ts';
+import { labelsOf } from '../../../shared/declare/fields.ts';
+import { craneName, craneOutline, identityOf } from '../../../shared/equipment/identity.ts';
+import { SERVICE_STATES } from '../../../shared/equipment/spellings.ts';
+import { roundAddress } from '../../../shared/inspections/calls.ts';
+import { LEVEL_LABELS, statusUnder } from '../../../shared/tag-outs/tables.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { Details } from '../../components/Details.tsx';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { MergeDialog } from '../../components/MergeDialog.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { useIsAdmin } from '../../components/use-is-admin.ts';
+import { Thumbnails } from '../files/Thumbnails.tsx';
+import { PdfButton } from '../papers/PdfButtons.tsx';
+import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
+import { CraneDialog } from './CraneDialog.tsx';
+import { PastInspections, PastRepairs } from './CraneHistory.tsx';
+import { OpenFindings } from './Findings.tsx';
+import { Hoists } from './Hoists.tsx';
+import { ReadingChart } from './ReadingChart.tsx';
+import { InspectDialog, RecordBookDialog } from './dialogs.tsx';
+
+export function CranePage(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useCall('cranes.get', { id })} failure="Failed to load data">
+      {(file) =>
+        file ? (
+          <CraneView file={file} />
+        ) : (
+          <Page
+            title="Crane"
+            subtitle="It is at none of the sites of your tickets"
+            backTo="/cranes"
+          >
+            <TagOutNotices craneId={id} canRelease={false} />
+          </Page>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function CraneView({ file }: { file: CraneFile }): ReactElement {
+  const layout = useLayout();
+  const isOffice = useIsAdmin();
+  const ticketId = useSearchParams()[0].get('ticket_id');
+  const [task, setTask] = useState<'edit' | 'merge' | 'inspect' | 'book' | null>(null);
+  const [earlier, setEarlier] = useState<CraneHistory | null>(null);
+  const load = useAction('cranes.history', { failure: 'Failed to load data', onDone: setEarlier });
+  const onClose = (): void => setTask(null);
+  const { crane, site, hoists } = file;
+  const history = earlier ? withEarlier(file, earlier) : file;
+  const series = seriesOf(history.inspections, hoists);
+  const use =
+    crane.service_state === 'active'
+      ? []
+      : [{ label: 'Use', value: labelsOf(SERVICE_STATES)[crane.service_state] }];
+
+  return (
+    <Page
+      title={craneName(crane)}
+      subtitle={[craneOutline(crane), site ? siteLabel(site) : 'No site']
+        .filter(Boolean)
+        .join(' · ')}
+      width="wide"
+      backTo={ticketId ? roundAddress(ticketId) : '/cranes'}
+      action={
+        <div className={layout.row}>
+          <Button onClick={() => setTask('book')}>Record Book</Button>
+          <TagOutButton craneId={crane.id} craneName={craneName(crane)} />
+          <Button appearance="primary" onClick={() => setTask('inspect')}>
+            Inspect
+          </Button>
+        </div>
+      }
+    >
+      <TagOutNotices craneId={crane.id} canRelease />
+      <OpenFindings findings={file.findings} ticketId={ticketId} />
+      {series.length > 0 && (
+        <Panel heading="Readings">
+          <div className={layout.gauges}>
+            {series.map((one) => (
+              <ReadingChart key={one.id} series={one} />
+            ))}
+          </div>
+        </Panel>
+      )}
+      <div className={layout.columns}>
+        <PastInspections
+          history={history}
+          action={
+            !isOffice &&
+            earlier === null && (
+              <Button onClick={() => load.run({ id: crane.id })}>Get Earlier Ones</Button>
+            )
+          }
+        />
+        <div className={layout.stack}>
+          <Panel
+            heading="Identity"
+            action={<Button onClick={() => setTask('edit')}>Edit Crane</Button>}
+          >
+            <Details
+              items={[
+                { label: 'Status', value: statusInWords(file) },
+                ...use,
+                ...identityOf(crane),
+              ]}
+            />
+            {crane.photo && <Thumbnails photos={[crane.photo]} ownerId={crane.photo.owner_id} />}
+            {isOffice && (
+              <div className={layout.row}>
+                {site && <LinkButton to={`/admin/sites/${site.id}`}>Site</LinkButton>}
+                <LinkButton to={`/admin/defects?unit=${crane.id}`}>All Forms</LinkButton>
+                <PdfButton
+                  label="Print Label"
+                  save={(pdf) => pdf.saveLabels({ crane_id: crane.id })}
+                />
+                <Button onClick={() => setTask('merge')}>Merge</Button>
+              </div>
+            )}
+          </Panel>
+          <Hoists file={file} />
+        </div>
+      </div>
+      <PastRepairs history={history} />
+      {task === 'edit' && <CraneDialog crane={crane} onClose={onClose} />}
+      {task === 'inspect' && <InspectDialog crane={crane} ticketId={ticketId} onClose={onClose} />}
+      {task === 'book' && <RecordBookDialog craneId={crane.id} onClose={onClose} />}
+      {task === 'merge' && (
+        <MergeDialog
+          table="equipment"
+          twin={{ id: crane.id, name: craneName(crane), siteId: site?.id }}
+          onClose={onClose}
+        />
+      )}
+    </Page>
+  );
+}
+
+function statusInWords({ tag_outs }: CraneFile): string {
+  const status = statusUnder(tag_outs);
+  return status ? LEVEL_LABELS[status] : 'In service';
+}

@@ -1,0 +1,63 @@
+import { Button, Switch } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { Navigate, useParams } from 'react-router-dom';
+import type { Site } from '../../../shared/customers/tables.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { Loaded } from '../../components/Loaded.tsx';
+import { MergeDialog } from '../../components/MergeDialog.tsx';
+import { Page } from '../../components/Page.tsx';
+import { SiteFacts } from '../../components/SiteFacts.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { CraneDialog } from '../cranes/CraneDialog.tsx';
+import { CraneList } from '../cranes/CraneList.tsx';
+import { PdfButton } from '../papers/PdfButtons.tsx';
+import { SiteDialog } from './dialogs.tsx';
+
+export function SitePage(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useCall('customers.site', { id })} failure="Failed to load data">
+      {(site) => (site ? <SiteView site={site} /> : <Navigate to="/admin/customers" replace />)}
+    </Loaded>
+  );
+}
+
+function SiteView({ site }: { site: Site }): ReactElement {
+  const layout = useLayout();
+  const [task, setTask] = useState<'edit' | 'merge' | 'crane' | null>(null);
+  const [showsRetired, setShowsRetired] = useState(false);
+  const onClose = (): void => setTask(null);
+
+  return (
+    <Page
+      title={site.name}
+      subtitle={site.is_retired ? `A retired site of ${site.customer_name}` : site.customer_name}
+      width="wide"
+      backTo={`/admin/customers/${site.customer_id}`}
+      action={
+        <div className={layout.row}>
+          <PdfButton label="Print Labels" save={(pdf) => pdf.saveLabels({ site_id: site.id })} />
+          <Button onClick={() => setTask('merge')}>Merge</Button>
+          <Button onClick={() => setTask('edit')}>Edit</Button>
+          <Button appearance="primary" icon={<AddRegular />} onClick={() => setTask('crane')}>
+            Add a Crane
+          </Button>
+        </div>
+      }
+    >
+      <SiteFacts site={site} />
+      <CraneList siteId={site.id} view={showsRetired ? 'retired' : 'in_use'} />
+      <Switch
+        label="Show retired cranes instead"
+        checked={showsRetired}
+        onChange={(_event, { checked }) => setShowsRetired(checked)}
+      />
+      {task === 'edit' && (
+        <SiteDialog site={site} customerId={site.customer_id} onClose={onClose} />
+      )}
+      {task === 'merge' && <MergeDialog table="sites" twin={site} onClose={onClose} />}
+      {task === 'crane' && <CraneDialog crane={null} siteId={site.id} onClose={onClose} />}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { Button, makeStyles } from '@fluentui/react-components';
+import { CheckmarkCircleRegular } from '@fluentui/react-icons';
+import type { ReactNode } from 'react';
+import type { Answers } from '../../../shared/forms/answers.ts';
+import { carriedFor } from '../../../shared/forms/findings.ts';
+import { findLineProblem, isBlank } from '../../../shared/forms/problems.ts';
+import { inSections, shownLines } from '../../../shared/forms/shown.ts';
+import { outdatedSignatures } from '../../../shared/forms/signatures.ts';
+import type { Template, TemplateLine } from '../../../shared/forms/template.ts';
+import { Panel } from '../../components/Panel.tsx';
+import { Question, type QuestionProps } from './Question.tsx';
+
+const useStyles = makeStyles({
+  plain: { gap: 0, paddingTop: 0, paddingBottom: 0 },
+  titled: {
+    gap: 0,
+    paddingBottom: 0,
+    '& > :first-child': { minHeight: '48px', marginBottom: '12px' },
+  },
+});
+
+interface Props extends Pick<
+  QuestionProps,
+  'draftId' | 'showsProblem' | 'setAnswer' | 'holdSubmit'
+> {
+  template: Template;
+  answers: Answers;
+}
+
+/** The questions that are asked, section by section. */
+export function FormSections({ template, answers, ...question }: Props): ReactNode {
+  const styles = useStyles();
+  const outdated = outdatedSignatures(template, answers);
+  const hasOpenFinding = (line: TemplateLine): boolean =>
+    carriedFor(line, template.lines, answers).length > 0;
+
+  return inSections(shownLines(template.lines, answers)).map(({ title, lines }, index) => {
+    // A check with an open finding, or one that has been answered, is left to the inspector.
+    const passable = lines.filter(
+      (line) =>
+        line.type === 'condition' &&
+        line.is_required &&
+        isBlank(answers[line.id]) &&
+        !hasOpenFinding(line),
+    );
+    const pass = (): void =>
+      passable.forEach(({ id }) =>
+        question.setAnswer(id, { type: 'condition', status: 'Satisfactory', description: '' }),
+      );
+    const isBegun = lines.some(({ id, type }) => type === 'condition' && !isBlank(answers[id]));
+
+    return (
+      <Panel
+        key={`${index} ${title}`}
+        as={title ? 'section' : 'div'}
+        heading={title || undefined}
+        className={title ? styles.titled : styles.plain}
+        action={
+          passable.length > 0 && (
+            <Button icon={<CheckmarkCircleRegular />} onClick={pass}>
+              {isBegun ? 'The Rest Are Satisfactory' : 'All Satisfactory'}
+            </Button>
+          )
+        }
+      >
+        {lines.map((line) => (
+          <Question
+            {...question}
+            key={line.id}
+            line={line}
+            answer={answers[line.id]}
+            fault={findLineProblem(line, template, answers)}
+            isOutdated={outdated.includes(line)}
+            isOfCrane={template.crane !== undefined}
+            hasOpenFinding={hasOpenFinding(line)}
+          />
+        ))}
+      </Panel>
+    );
+  });
+}

@@ -1,0 +1,133 @@
+import { Button, Input, makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import type { AnswerOf } from '../../../../shared/forms/answers.ts';
+import type { Reading } from '../../../../shared/forms/crane-lines.ts';
+import {
+  doubtAbout,
+  failsLimit,
+  limitInWords,
+  thresholdOf,
+  valueOfReading,
+  withUnit,
+} from '../../../../shared/forms/readings.ts';
+import { decimalOfFraction } from '../../../../shared/numbers.ts';
+import { formatDate } from '../../../../shared/wall-time.ts';
+import { Tag } from '../../../components/Tag.tsx';
+import { useLayout } from '../../../components/layout.ts';
+import { useDebounced } from '../../../components/use-debounced.ts';
+import { FaultFields } from './FaultFields.tsx';
+import type { InputProps } from './props.ts';
+
+const BLANK: AnswerOf<'reading'> = { type: 'reading', value: '', description: '' };
+/** On its way to 0.585, a reading is 0, 0.5 and 0.58. */
+const PAUSE_BEFORE_JUDGING_MS = 700;
+
+const useStyles = makeStyles({
+  beside: {
+    display: 'flex',
+    flexWrap: 'wrap',
+    gap: '2px 20px',
+    fontSize: tokens.fontSizeBase200,
+    '& dd': { fontWeight: tokens.fontWeightSemibold },
+  },
+});
+
+export function ReadingInput({ answer: given, aria, ...props }: InputProps): ReactNode {
+  const layout = useLayout();
+  const { line, hasOpenFinding, onChange } = props;
+  const answer = given?.type === 'reading' ? given : BLANK;
+  const isSettled = useDebounced(answer.value, PAUSE_BEFORE_JUDGING_MS) === answer.value;
+  const { reading } = line;
+  if (reading === undefined) return null;
+
+  const value = isSettled ? valueOfReading(line, answer) : null;
+  const isDoubted = value !== null && !answer.is_confirmed && doubtAbout(value, reading) !== null;
+  const isJudged = value !== null && !isDoubted;
+  const isFailed = isJudged && failsLimit(value, reading);
+  const decimal = decimalOfFraction(answer.value);
+
+  return (
+    <>
+      <div className={layout.inputRow}>
+        {answer.is_skipped ? (
+          <Input
+            {...aria}
+            placeholder="Why not?"
+            value={answer.description}
+            onChange={(_event, typed) => onChange({ ...answer, description: typed.value })}
+          />
+        ) : (
+          <Input
+            {...aria}
+            input={{ className: layout.measurement }}
+            autoComplete="off"
+            spellCheck={false}
+            contentAfter={
+              [decimal && `=\u00a0${decimal}`, reading.unit].filter(Boolean).join('\u00a0') ||
+              undefined
+            }
+            value={answer.value}
+            onChange={(_event, typed) =>
+              onChange({ ...answer, value: typed.value, is_confirmed: undefined })
+            }
+          />
+        )}
+        <Button
+          appearance="subtle"
+          onClick={() => onChange({ ...answer, is_skipped: !answer.is_skipped })}
+        >
+          {answer.is_skipped ? 'Measure It' : 'Not Measured'}
+        </Button>
+      </div>
+      <div className={layout.spread}>
+        <Beside reading={reading} />
+        {isJudged && thresholdOf(reading) !== null && (
+          <Tag tone={isFailed ? 'error' : 'success'}>
+            {isFailed ? 'Fails its limit' : 'Within its limit'}
+          </Tag>
+        )}
+      </div>
+      {isDoubted && (
+        <Button onClick={() => onChange({ ...answer, is_confirmed: true })}>
+          It Really Is {withUnit(value, reading.unit)}
+        </Button>
+      )}
+      {isFailed &&
+        props.isOfCrane &&
+        (hasOpenFinding ? (
+          <p className={layout.muted}>Its open finding stands.</p>
+        ) : (
+          <FaultFields {...props} answer={answer} />
+        ))}
+    </>
+  );
+}
+
+function Beside({ reading }: { reading: Reading }): ReactElement {
+  const styles = useStyles();
+  const layout = useLayout();
+  const { baseline, baseline_from, last, unit } = reading;
+  const facts = [
+    {
+      label: baseline_from ? 'Baseline' : 'Rated',
+      value: baseline ? withUnit(baseline, unit) : baseline_from && 'This reading sets it',
+    },
+    {
+      label: last ? `Last, ${formatDate(last.date, 'MMM d, yyyy')}` : '',
+      value: last && withUnit(last.value, unit),
+    },
+    { label: 'Limit', value: limitInWords(reading) },
+  ];
+  return (
+    <dl className={styles.beside}>
+      {facts
+        .filter(({ value }) => value)
+        .map(({ label, value }) => (
+          <div key={label}>
+            <dt className={layout.muted}>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,123 @@
+import { useQuery } from '@tanstack/react-query';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
+import { NIL } from 'uuid';
+import type { Answers } from '../../../shared/forms/answers.ts';
+import type { Template } from '../../../shared/forms/template.ts';
+import { isDone, nextStop, roundAddress, stopAddress } from '../../../shared/inspections/calls.ts';
+import { readOut } from '../../../shared/inspections/read-out.ts';
+import { call } from '../../bridge/client.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { Page } from '../../components/Page.tsx';
+import { useTagOuts } from '../../components/UnitStatus.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { DraftForm } from '../forms/DraftForm.tsx';
+import { ResumedNotice } from '../forms/OpenForm.tsx';
+import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
+
+export function InspectPage(): ReactElement {
+  const { id: crane_id = '' } = useParams();
+  const [parameters] = useSearchParams();
+  const target = {
+    crane_id,
+    template_id: parameters.get('template_id') ?? '',
+    ticket_id: parameters.get('ticket_id'),
+    amends: parameters.get('amends') ?? undefined,
+  };
+  // Read once for each visit. From then on the form holds the answers, and the draft follows it.
+  const draft = useQuery({
+    queryKey: ['draft', useId()],
+    queryFn: () => call('inspections.open', { ...target, time_zone: deviceZone() }),
+    staleTime: Infinity,
+  });
+  const discard = useAction('forms.discardDraft', {
+    failure: 'Failed to discard the draft',
+    onDone: () => void draft.refetch(),
+  });
+  const round = useCall('inspections.round', { ticket_id: target.ticket_id ?? NIL }).data;
+  const navigate = useNavigate();
+  const layout = useLayout();
+
+  const craneAddress = `/cranes/${crane_id}${target.ticket_id ? `?ticket_id=${target.ticket_id}` : ''}`;
+  const back = target.ticket_id && !target.amends ? roundAddress(target.ticket_id) : craneAddress;
+  const next = round && !target.amends ? nextStop(round.stops, crane_id) : undefined;
+  const onward = round && next ? stopAddress(round.ticket.id, next) : back;
+  const progress = round?.stops.length
+    ? `${round.stops.filter(isDone).length} of ${round.stops.length} done`
+    : '';
+  const { crane, name } = draft.data?.template ?? {};
+
+  return (
+    <Page
+      title={crane?.name ?? 'Inspection'}
+      subtitle={[name, progress].filter(Boolean).join(' · ')}
+      backTo={back}
+      action={
+        <div className={layout.row}>
+          <LinkButton to={craneAddress}>History</LinkButton>
+          {crane && <TagOutButton craneId={crane.id} craneName={crane.name} />}
+          {next && <LinkButton to={onward}>Next Crane</LinkButton>}
+        </div>
+      }
+    >
+      <TagOutNotices craneId={crane?.id ?? crane_id} canRelease={false} />
+      <Loaded query={draft} failure="Failed to load form fields">
+        {(opened) => (
+          <>
+            {opened.edited_at !== null && (
+              <ResumedNotice
+                editedAt={opened.edited_at}
+                onStartOver={() => discard.run({ id: opened.id })}
+              />
+            )}
+            {lacksHoist(opened.template) && (
+              <Notice
+                tone="warning"
+                action={<LinkButton to={craneAddress}>Add a Hoist</LinkButton>}
+              >
+                This crane has no hoist in the register, so no hook or rope is asked about.
+              </Notice>
+            )}
+            <DraftForm
+              key={opened.id}
+              draft={opened}
+              submitLabel={next ? 'Submit, Next Crane' : 'Submit Inspection'}
+              footer={(answers) => <SafetyPrompt template={opened.template} answers={answers} />}
+              onSubmitted={() => void navigate(onward, { replace: true })}
+            />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function lacksHoist({ definition, lines }: Template): boolean {
+  return (
+    Boolean(definition?.sections.some(({ for_each_hoist }) => for_each_hoist)) &&
+    !lines.some(({ hoist }) => hoist)
+  );
+}
+
+function SafetyPrompt({ template, answers }: { template: Template; answers: Answers }): ReactNode {
+  const { crane } = template;
+  const isTagged = useTagOuts().some(({ equipment_id }) => equipment_id === crane?.id);
+  const unsafe = readOut(template, answers).findings.filter(
+    ({ severity }) => severity === 'safety',
+  );
+  if (!crane || isTagged || unsafe.length === 0) return null;
+  const reason = unsafe.map(({ part, description }) => `${part}. ${description}`).join('\n');
+  return (
+    <Notice
+      tone="error"
+      action={<TagOutButton craneId={crane.id} craneName={crane.name} reason={reason} />}
+    >
+      This crane has a safety finding, and is still in service.
+    </Notice>
+  );
+}

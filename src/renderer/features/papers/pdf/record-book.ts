@@ -1,0 +1,168 @@
+import type { CanvasElement, Content } from 'pdfmake/interfaces';
+import { chartOf, seriesOf, type Series, type Spot } from '../../../../shared/cranes/series.ts';
+import { formatRange } from '../../../../shared/date-range.ts';
+import { craneName, identityOf } from '../../../../shared/equipment/identity.ts';
+import { limitInWords, withUnit } from '../../../../shared/forms/readings.ts';
+import { RESULT_LABELS } from '../../../../shared/inspections/result.ts';
+import type { RecordBook } from '../../../../shared/papers/crane-papers.ts';
+import { describeRepair } from '../../../../shared/reports/findings.ts';
+import { LEVEL_LABELS, statusUnder } from '../../../../shared/tag-outs/tables.ts';
+import { formatDate, formatInZone } from '../../../../shared/wall-time.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
+import { printedDate } from './answer-content.ts';
+import { facts, remark, section, table, title, type Block } from './blocks.ts';
+import { tagOutBlocks } from './crane-report.ts';
+import { formBlocks } from './form-content.ts';
+import { findingBlocks } from './inspection-content.ts';
+import { shortened, TEXT_WIDTH } from './page-design.ts';
+import type { Pictures } from './pictures.ts';
+
+const CHART = { width: 200, height: 70, gutter: 44 };
+const [WEAR, FAULT] = ['#0f6cbd', '#a4161a'];
+
+export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] {
+  const { crane, site, range, inspections, tag_outs, months_missed } = book;
+  const zone = deviceZone();
+  const status = statusUnder(tag_outs);
+  const findings = book.findings.flatMap((finding) =>
+    findingBlocks(
+      finding,
+      [
+        `Found ${formatInZone(finding.reported_at, zone, 'MMM d, yyyy')}.`,
+        describeRepair(finding, zone) ?? 'Still open.',
+      ],
+      pictures,
+    ),
+  );
+  const none = [remark('None in this period.')];
+  const orNone = (blocks: Block[]): Block[] => (blocks.length > 0 ? blocks : none);
+  const isTest = ({ purpose }: { purpose: string }): boolean => purpose === 'load_test';
+
+  return [
+    title(`Record Book: ${craneName(crane)}`),
+    ...facts({
+      Customer: site?.customer_name,
+      Site: site && [site.name, site.address].filter(Boolean).join('\n'),
+      Period: formatRange(range),
+      Status: status && LEVEL_LABELS[status],
+      ...Object.fromEntries(identityOf(crane).map(({ label, value }) => [label, value])),
+      'Months with no inspection':
+        months_missed.map((month) => formatDate(`${month}-01`, 'MMM yyyy')).join(', ') || 'None',
+    }),
+    ...section(
+      'Inspections',
+      orNone(inspectionsTableOf(inspections.filter((one) => !isTest(one)))),
+    ),
+    ...section('Load Tests', orNone(inspectionsTableOf(inspections.filter(isTest)))),
+    ...section(
+      'Tag-outs',
+      orNone(
+        tag_outs.flatMap((tagOut) =>
+          tagOutBlocks(formatInZone(tagOut.created_at, zone, 'MMM d, yyyy'), tagOut, zone),
+        ),
+      ),
+    ),
+    ...section('Findings and Repairs', orNone(findings)),
+    ...section('Readings', chartRows(seriesOf(inspections, book.hoists))),
+    ...book.forms.flatMap((form) => formBlocks(form, pictures, true)),
+  ];
+}
+
+function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
+  const rows = inspections.map(
+    ({ inspected_on, template_name, inspector, outcome, reason, is_amended }): Content[] => [
+      printedDate(inspected_on),
+      [template_name, { text: shortened(reason ?? '', 400), style: 'caption' }],
+      inspector,
+      is_amended
+        ? 'Amended since'
+        : {
+            text: RESULT_LABELS[outcome],
+            style: outcome === 'out_of_service' ? 'alarm' : undefined,
+          },
+    ],
+  );
+  const columns = [
+    { title: 'Date', width: 76 },
+    { title: 'Form' },
+    { title: 'Inspector', width: 130 },
+    { title: 'Result', width: 90 },
+  ];
+  return rows.length > 0 ? [table(columns, rows)] : [];
+}
+
+function chartRows(series: Series[]): Block[] {
+  const pairs = series.flatMap((_, index) =>
+    index % 2 === 0 ? [series.slice(index, index + 2)] : [],
+  );
+  return pairs.map((pair) => ({
+    content: {
+      margin: [0, 6, 0, 8],
+      columnGap: 16,
+      columns: pair.map((one) => ({ width: TEXT_WIDTH / 2 - 8, stack: chartContent(one) })),
+    },
+  }));
+}
+
+function chartContent(series: Series): Content[] {
+  const { lines, marks, limits, highest, lowest } = chartOf(series);
+  const [first, last] = [series.points[0], series.points.at(-1)];
+  if (!first || !last) return [];
+  const place = ({ x, y }: Spot): Spot => ({
+    x: 4 + x * (CHART.width - 8),
+    y: 4 + y * (CHART.height - 8),
+  });
+
+  const canvas: CanvasElement[] = [
+    {
+      type: 'rect',
+      x: 0,
+      y: 0,
+      w: CHART.width,
+      h: CHART.height,
+      lineColor: '#cbd3dd',
+      lineWidth: 0.5,
+    },
+    ...limits.map(({ from, to, y }): CanvasElement => ({
+      type: 'polyline',
+      points: [place({ x: from, y }), place({ x: to, y })],
+      lineColor: FAULT,
+      dash: { length: 4 },
+    })),
+    ...lines.map((line): CanvasElement => ({
+      type: 'polyline',
+      points: line.map(place),
+      lineColor: WEAR,
+      lineWidth: 1.2,
+    })),
+    ...marks.map((mark): CanvasElement => {
+      const { x, y } = place(mark);
+      return mark.is_failed
+        ? { type: 'rect', x: x - 3, y: y - 3, w: 6, h: 6, color: FAULT }
+        : { type: 'ellipse', x, y, r1: 2, r2: 2, color: WEAR };
+    }),
+  ];
+  const scale: Content[] = [highest, { text: lowest, margin: [0, CHART.height - 20, 0, 0] }];
+  return [
+    { text: series.title, bold: true, fontSize: 8.5 },
+    {
+      text: [`Last: ${withUnit(last.value, series.unit)}`, limitInWords(last)]
+        .filter(Boolean)
+        .join('. '),
+      style: 'caption',
+      margin: [0, 0, 0, 3],
+    },
+    {
+      columnGap: 4,
+      columns: [
+        { width: CHART.gutter - 4, stack: scale, style: 'caption', alignment: 'right' },
+        { canvas },
+      ],
+    },
+    {
+      style: 'caption',
+      margin: [CHART.gutter, 2, 4, 0],
+      columns: [printedDate(first.date), { text: printedDate(last.date), alignment: 'right' }],
+    },
+  ];
+}

@@ -1,0 +1,138 @@
+import { Button } from '@fluentui/react-components';
+import { CheckmarkCircleRegular, ProhibitedFilled } from '@fluentui/react-icons';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { searchFor } from '../../../shared/search.ts';
+import {
+  describeTagOut,
+  LEVEL_LABELS,
+  statusUnder,
+  tagOutsTable,
+  type TagOut,
+} from '../../../shared/tag-outs/tables.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { NoteDialog } from '../../components/NoteDialog.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { LinkRow } from '../../components/Row.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { UnitStatus, useTagOuts } from '../../components/UnitStatus.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
+import { EntryDialog } from '../entries/EntryDialog.tsx';
+
+interface ButtonProps {
+  craneId: string;
+  craneName: string;
+  /** What the reason starts as. */
+  reason?: string;
+}
+
+export function TagOutButton({ craneId, craneName, reason }: ButtonProps): ReactElement {
+  const [start, setStart] = useState<Partial<TagOut> | null>(null);
+  return (
+    <>
+      <Button
+        icon={<ProhibitedFilled />}
+        onClick={() => setStart({ equipment_id: craneId, reason: reason?.slice(0, 1000) ?? '' })}
+      >
+        Tag Out
+      </Button>
+      {start && (
+        <EntryDialog
+          table={tagOutsTable}
+          row={null}
+          start={start}
+          title={`Tag Out ${craneName}`}
+          submit="Tag It Out"
+          onClose={() => setStart(null)}
+        >
+          {({ fields }) => fields('level', 'tag_number', 'told', 'reason', 'is_refused')}
+        </EntryDialog>
+      )}
+    </>
+  );
+}
+
+function TagOutWords({ tagOut }: { tagOut: TagOut }): ReactElement {
+  return (
+    <>
+      <p className={useLayout().strong}>
+        {LEVEL_LABELS[tagOut.level]}: {tagOut.reason}
+      </p>
+      <p>{describeTagOut(tagOut, deviceZone())}</p>
+      {tagOut.not_released_because && <p>{tagOut.not_released_because}</p>}
+    </>
+  );
+}
+
+/** Those in force on one crane. */
+export function TagOutNotices({
+  craneId,
+  canRelease,
+}: {
+  craneId: string;
+  canRelease: boolean;
+}): ReactNode {
+  const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === craneId);
+  // Kept as they were shown: one that arrives while the note is typed is not released with them.
+  const [releasing, setReleasing] = useState<TagOut[] | null>(null);
+  const release = useAction('tagOuts.release', {
+    success: 'Tag-out released',
+    failure: 'Failed to return the crane to service',
+    onDone: () => setReleasing(null),
+  });
+  if (tagOuts.length === 0) return null;
+
+  return (
+    <Notice
+      tone={statusUnder(tagOuts) === 'restricted' ? 'warning' : 'error'}
+      action={
+        canRelease && <Button onClick={() => setReleasing(tagOuts)}>Return to Service</Button>
+      }
+    >
+      {tagOuts.map((tagOut) => (
+        <TagOutWords key={tagOut.id} tagOut={tagOut} />
+      ))}
+      {releasing && (
+        <NoteDialog
+          title="Return to Service"
+          about={`release ${releasing[0]?.id}`}
+          label="How it was tested"
+          hint="It is released in your name. Every safety finding must be closed first."
+          submit="Release the Crane"
+          onSubmit={(note) => release.run({ ids: releasing.map(({ id }) => id), note })}
+          onClose={() => setReleasing(null)}
+        >
+          <p>Take off {releasing.map(({ tag_number }) => `tag ${tag_number}`).join(' and ')}.</p>
+        </NoteDialog>
+      )}
+    </Notice>
+  );
+}
+
+/** All that are in force, at any site. */
+export function TagOutList({
+  search = '',
+  most = Infinity,
+}: {
+  search?: string;
+  most?: number;
+}): ReactNode {
+  const layout = useLayout();
+  const isMatch = searchFor(search);
+  const tagOuts = useTagOuts().filter(({ crane_name, tag_number }) =>
+    isMatch(`${crane_name} ${tag_number}`),
+  );
+  if (tagOuts.length === 0)
+    return <EmptyState icon={CheckmarkCircleRegular} title="No crane is tagged out" />;
+  return tagOuts.slice(0, most).map((tagOut) => (
+    <LinkRow key={tagOut.id} to={`/cranes/${tagOut.equipment_id}`}>
+      <div className={layout.row}>
+        <h3 className={layout.heading}>{tagOut.crane_name}</h3>
+        <UnitStatus id={tagOut.equipment_id} />
+        {tagOut.is_refused && <Tag tone="error">Still in use</Tag>}
+      </div>
+      <TagOutWords tagOut={tagOut} />
+    </LinkRow>
+  ));
+}

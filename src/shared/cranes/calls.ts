@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { call, nothing } from '../call.ts';
+import { sitesTable } from '../customers/tables.ts';
+import { defectsTable } from '../defects/tables.ts';
+import { equipmentTable, hoistsTable } from '../equipment/tables.ts';
+import { inspectionsTable } from '../inspections/tables.ts';
+import { listLimit, pageOf } from '../paging.ts';
+import { searchText } from '../search.ts';
+import { tagOutsTable } from '../tag-outs/tables.ts';
+import { calendarDate, id } from '../values.ts';
+
+const listedCraneSchema = equipmentTable.row.extend({
+  place: z.string().nullable(),
+  open_findings: z.number(),
+  last_inspected_on: calendarDate.nullable(),
+  /** Another at its site with its number, or anywhere with its make and serial number. */
+  has_twin: z.boolean(),
+});
+export type ListedCrane = z.infer<typeof listedCraneSchema>;
+
+/** Each list is latest first. */
+export const historySchema = z.object({
+  inspections: z.array(inspectionsTable.row),
+  findings: z.array(defectsTable.row),
+  tag_outs: z.array(tagOutsTable.row),
+});
+export type CraneHistory = z.infer<typeof historySchema>;
+
+export const craneFileSchema = historySchema.extend({
+  crane: equipmentTable.row,
+  site: sitesTable.row.nullable(),
+  /** With those that were removed or merged, which old readings name. */
+  hoists: z.array(hoistsTable.row),
+});
+export type CraneFile = z.infer<typeof craneFileSchema>;
+
+export const craneViewSchema = z.enum(['in_use', 'tagged', 'twins', 'unplaced', 'retired']);
+export type CraneView = z.infer<typeof craneViewSchema>;
+
+const CRANE_TABLES = [
+  'equipment',
+  'sites',
+  'customers',
+  'hoists',
+  'inspections',
+  'defects',
+  'tag_outs',
+];
+
+export const craneCalls = {
+  'cranes.list': call(
+    z.object({
+      search: searchText,
+      site_id: id.optional(),
+      view: craneViewSchema.default('in_use'),
+      limit: listLimit,
+    }),
+    pageOf(listedCraneSchema),
+    CRANE_TABLES,
+  ),
+  /** As far as this device has it. For one that was merged, the one that stays. */
+  'cranes.get': call(z.object({ id: z.string() }), craneFileSchema.nullable(), CRANE_TABLES),
+  /** All of it. On a technician's device that takes a connection. */
+  'cranes.history': call(z.object({ id }), historySchema),
+  /** With a first hoist. */
+  'cranes.add': call(z.object({ id, entry: equipmentTable.entry }), nothing),
+  /** The crane that a label names. With `site_id`, it must be there. */
+  'cranes.scan': call(
+    z.object({ text: z.string().max(4000), site_id: id.nullable() }),
+    z.object({ id }),
+  ),
+};

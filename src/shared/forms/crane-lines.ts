@@ -1,0 +1,62 @@
+// What a crane's inspection knows besides its questions. It is kept with the form, as it stood then.
+import { z } from 'zod';
+import { factsSchema } from '../equipment/identity.ts';
+import { attachmentSchema } from '../files/attachment.ts';
+import { calendarDate, id } from '../values.ts';
+import {
+  baselineSchema,
+  factSchema,
+  findingDefaults,
+  limitSchema,
+  purposeSchema,
+} from './definition.ts';
+
+export const readingSchema = z.object({
+  key: z.string(),
+  unit: z.string(),
+  limit: limitSchema.nullable(),
+  baseline: z.string().nullable(),
+  /** The hoist's column that a first reading fills. */
+  baseline_from: baselineSchema.nullable(),
+  /** Which hook or rope of its hoist this is, counted from 0. */
+  part: z.number(),
+  last: z.object({ value: z.string(), date: calendarDate }).nullable(),
+});
+export type Reading = z.infer<typeof readingSchema>;
+
+export const craneLineShape = {
+  section: z.string().optional(),
+  when: z.object({ line: z.string(), is: z.array(z.string()) }).optional(),
+  hoist: z
+    .object({ id, name: z.string(), hook_changes: z.number(), rope_changes: z.number() })
+    .optional(),
+  fact: factSchema.optional(),
+  reading: readingSchema.optional(),
+  /** The line asks whether this finding is still there. `check` is the line that found it. */
+  carries: z
+    .object({
+      id,
+      check: z.string().nullable(),
+      photos: z.array(attachmentSchema),
+      reported_by: id,
+    })
+    .optional(),
+  ...findingDefaults,
+};
+
+export const STILL_PRESENT = 'Still present';
+export const CORRECTED = 'Corrected';
+
+export const inspectedCraneSchema = z.object({
+  id,
+  name: z.string(),
+  identity: factsSchema,
+  customer: z.string().nullable(),
+  site: z.string().nullable(),
+  purpose: purposeSchema.catch('other'),
+  /** The form holds only the reason why the crane was not inspected. */
+  is_skipped: z.boolean().optional(),
+  /** The form that this one mends, and the first of the forms that it mends. */
+  amends: id.optional(),
+  first_id: id.optional(),
+});

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { defineTable } from '../declare/table.ts';
+import { id, instant } from '../values.ts';
+
+/** What is read out of a submitted close-out. The row has the form's id. */
+export const reportsTable = defineTable('reports', {
+  audience: { of: 'rule' },
+  isReadOut: true,
+  columns: {
+    ticket_id: id,
+    user_id: id,
+    number: z.string(),
+    revision: z.number(),
+    /** How the customer took it, such as "Signed by" and their name. */
+    outcome: z.string(),
+    /** Of the work that it shows. */
+    digest: z.string(),
+    submitted_at: instant,
+  },
+});
+export type SignedReport = z.infer<typeof reportsTable.row>;

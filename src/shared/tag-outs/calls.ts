@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { call, nothing } from '../call.ts';
+import { requiredText } from '../declare/fields.ts';
+import { id } from '../values.ts';
+import { tagOutsTable } from './tables.ts';
+
+export const tagOutCalls = {
+  /** Newest first. Each names the crane that stays, if its own was merged. */
+  'tagOuts.inForce': call(nothing, z.array(tagOutsTable.row), ['tag_outs', 'equipment']),
+  /** `ids` are those that the user was shown. Any other stands. */
+  'tagOuts.release': call(
+    z.object({
+      ids: z.array(id).min(1),
+      note: requiredText('The note', 1000, { whenBlank: 'Say how the crane was tested.' }).entry,
+    }),
+    nothing,
+  ),
+};

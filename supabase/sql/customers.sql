@@ -1,0 +1,188 @@
+-- Customers and their sites, and the merging of two that are one.
+
+create function private.survivor_of(target text, named uuid) returns uuid
+language plpgsql stable set search_path = ''
+as $$
+declare
+  survivor uuid;
+begin
+  execute format('select merged_into from public.%I where id = $1', target) into survivor using named;
+  return coalesce(survivor, named);
+end
+$$;
+
+-- Work from a device that has yet to hear of a merge. The arguments are a column and the table that it names.
+create function private.follow_merge() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  return jsonb_populate_record(
+    new, jsonb_build_object(tg_argv[0], private.survivor_of(tg_argv[1], (to_jsonb(new) ->> tg_argv[0])::uuid))
+  );
+end
+$$;
+
+create trigger follow_merge before insert or update of customer_id on public.sites
+for each row execute function private.follow_merge('customer_id', 'customers');
+
+create trigger follow_merge before insert or update of site_id on public.jobs
+for each row when (new.site_id is not null) execute function private.follow_merge('site_id', 'sites');
+
+create trigger follow_merge before insert or update of site_id on public.service_tickets
+for each row when (new.site_id is not null) execute function private.follow_merge('site_id', 'sites');
+
+create function private.name_customer() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  new.customer_name := (select name from public.customers where id = new.customer_id);
+  return new;
+end
+$$;
+
+create trigger name_customer before insert or update of customer_id, customer_name on public.sites
+for each row execute function private.name_customer();
+
+create function private.pass_customer_name_on() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.sites set customer_name = new.name where customer_id = new.id;
+  return null;
+end
+$$;
+
+create trigger pass_name_on after update of name on public.customers
+for each row execute function private.pass_customer_name_on();
+
+-- Someone who is taken off a ticket while offline must still be able to deliver what they did there.
+create function private.note_visitors() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  new.visitors := array(
+    select distinct person from unnest(new.visitors || new.audience || case when tg_op = 'INSERT' then auth.uid() end) as person
+    where person is not null order by 1
+  );
+  return new;
+end
+$$;
+
+-- Named to fire after `keep_audience`.
+create trigger note_visitors before insert or update on public.sites
+for each row execute function private.note_visitors();
+
+-- The twin stays, marked. All that names it then names the other.
+create function private.merge_twins(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  target text := fields ->> 'table';
+  survivor uuid;
+begin
+  perform private.require_admin();
+  if target is null or target not in ('customers', 'sites', 'equipment') then
+    perform private.refuse('Only customers, sites and cranes can be merged.');
+  end if;
+  -- Or two desks could each merge one into the other.
+  perform pg_advisory_xact_lock(hashtext('merging'));
+  survivor := private.survivor_of(target, (fields ->> 'merged_into')::uuid);
+  if private.locked_row(target, row_id) is null or private.locked_row(target, survivor) is null then
+    perform private.refuse('The server does not have both of them.');
+  end if;
+
+  -- A merge that another desk has made already stands, whichever way round.
+  if survivor <> row_id and private.survivor_of(target, row_id) = row_id then
+    execute format('update public.%I set merged_into = $1 where $2 in (id, merged_into)', target) using survivor, row_id;
+    if target = 'customers' then
+      update public.sites set customer_id = survivor where customer_id = row_id;
+    elsif target = 'sites' then
+      update public.sites set visitors = visitors || (select visitors from public.sites where id = row_id) where id = survivor;
+      update public.equipment set site_id = survivor where site_id = row_id;
+      update public.jobs set site_id = survivor where site_id = row_id;
+      update public.service_tickets set site_id = survivor where site_id = row_id;
+    else
+      perform private.merge_cranes(row_id, survivor);
+    end if;
+  end if;
+  return private.locked_row(target, row_id) ->> 'version';
+end
+$$;
+
+-- A ticket is at its job's site until someone says otherwise.
+create function private.place_ticket() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id and new.cranes is null
+    and (new.site_id is null or new.site_id = (select site_id from public.jobs where id = old.job_id))
+  then
+    new.site_id := (select site_id from public.jobs where id = new.job_id);
+  end if;
+  new.completed_at := case
+    when new.status <> 'completed' then null
+    when old.status <> 'completed' then private.app_now()
+    else old.completed_at
+  end;
+  return new;
+end
+$$;
+
+-- Named to fire after `guard` and `link`.
+create trigger place before insert or update on public.service_tickets
+for each row execute function private.place_ticket();
+
+create function private.pass_site_to_tickets() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.service_tickets set site_id = new.site_id
+  where job_id = new.id and status <> 'completed' and cranes is null and site_id is not distinct from old.site_id;
+  return null;
+end
+$$;
+
+create trigger pass_site_on after update on public.jobs
+for each row when (old.site_id is distinct from new.site_id) execute function private.pass_site_to_tickets();
+
+-- The office's own link stands.
+create function private.link_ticket_to_site(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+begin
+  if not private.is_active() or not private.is_on_ticket(row_id) then
+    perform private.refuse('This ticket is no longer assigned to you.');
+  end if;
+  perform private.check_fields('service_tickets', row_id, fields);
+  update public.service_tickets set site_id = (fields ->> 'site_id')::uuid where id = row_id and site_id is null;
+  return (select version from public.service_tickets where id = row_id);
+end
+$$;
+
+-- No more than a job tells everyone already: names and addresses.
+create function public.find_sites(search text) returns jsonb
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  if not private.is_active() then
+    raise insufficient_privilege;
+  end if;
+  return (
+    select coalesce(jsonb_agg(site), '[]') from (
+      select id, name, address, customer_name from public.sites
+      where not is_retired and merged_into is null and not exists (
+        select from regexp_split_to_table(lower(left(search, 200)), '[\s,]+') as word
+        where strpos(lower(concat_ws(' ', customer_name, name, address)), word) = 0
+      )
+      order by customer_name, name
+      limit 50
+    ) as site
+  );
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('twins.merge', 1, 'merge_twins'),
+  ('ticket.link_site', 1, 'link_ticket_to_site');
+
+grant execute on function public.find_sites to authenticated;

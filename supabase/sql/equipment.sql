@@ -1,0 +1,167 @@
+create function private.audience_of_equipment(unit public.equipment) returns uuid[]
+language plpgsql set search_path = ''
+as $$
+begin
+  -- QuickBase's own forms choose among all of its units.
+  return (select audience from public.sites where id = unit.site_id for share)
+    || case when unit.site_id is null or unit.quickbase_record_id is not null then private.everyone() end;
+end
+$$;
+
+create trigger audience_of_equipment after update on public.sites
+for each row when (old.audience <> new.audience)
+execute function private.pass_audience_on('equipment', 'site_id', 'id');
+
+-- Who gets a unit's history.
+create function private.people_at(unit uuid) returns uuid[]
+language plpgsql set search_path = ''
+as $$
+begin
+  return coalesce(
+    (select array_remove(audience, private.everyone()) from public.equipment where id = unit and site_id is not null for share),
+    array[private.everyone()]
+  );
+end
+$$;
+
+create function private.pass_crane_audience_on() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.inspections set audience = audience where equipment_id = new.id and is_recent;
+  update public.defects set audience = audience where equipment_id = new.id;
+  update public.tag_outs set audience = audience where equipment_id = new.id;
+  update public.equipment set site_id = new.site_id where merged_into = new.id and old.site_id is distinct from new.site_id;
+  return null;
+end
+$$;
+
+create trigger pass_audience_on after update on public.equipment
+for each row when (
+  (old.audience, old.site_id, old.unit_number, old.name) is distinct from (new.audience, new.site_id, new.unit_number, new.name)
+)
+execute function private.pass_crane_audience_on();
+
+create trigger note_visitors before insert or update on public.equipment
+for each row execute function private.note_visitors();
+
+create trigger follow_merge before insert or update of site_id on public.equipment
+for each row when (new.site_id is not null) execute function private.follow_merge('site_id', 'sites');
+
+create trigger follow_merge before insert or update of equipment_id on public.hoists
+for each row execute function private.follow_merge('equipment_id', 'equipment');
+
+create function private.has_worked_on(unit uuid, person uuid) returns boolean
+language sql stable set search_path = ''
+as $$
+  select exists (select from private.active_admins where id = person) or exists (
+    select from public.equipment
+    where id = private.survivor_of('equipment', unit) and kind = 'crane' and (site_id is null or person = any (visitors))
+  )
+$$;
+
+create function private.may_edit_in_field(target text, given jsonb) returns boolean
+language sql stable set search_path = ''
+as $$
+  select case
+    -- Nobody is stopped from saying that a crane is unsafe.
+    when target = 'tag_outs' then true
+    when target = 'hoists' then private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
+    when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
+    else exists (
+      select from public.sites
+      where id = private.survivor_of('sites', (given ->> 'site_id')::uuid) and auth.uid() = any (visitors)
+    )
+  end
+$$;
+
+create function private.guard_equipment() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if old.quickbase_record_id is not null
+    and (new.unit_number, new.name, new.serial_number, new.kind, new.is_active)
+      is distinct from (old.unit_number, old.name, old.serial_number, old.kind, old.is_active)
+  then
+    perform private.refuse('Its number, description and serial number come from QuickBase. Change them there.');
+  elsif not private.is_admin() and (
+    (new.kind, new.service_state, new.is_active)
+      <> (coalesce(old.kind, 'crane'), coalesce(old.service_state, 'active'), coalesce(old.is_active, true))
+    or (tg_op = 'UPDATE' and new.site_id is distinct from old.site_id)
+  ) then
+    perform private.refuse('Only the office can move or retire a crane.');
+  end if;
+  return new;
+end
+$$;
+
+create trigger guard before insert or update on public.equipment
+for each row when (auth.uid() is not null) execute function private.guard_equipment();
+
+create function private.guard_hoist() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if new.equipment_id <> private.survivor_of('equipment', old.equipment_id) and not private.is_office() then
+    perform private.refuse('Only the office can move a hoist.');
+  end if;
+  return new;
+end
+$$;
+
+create trigger guard before update of equipment_id on public.hoists
+for each row execute function private.guard_hoist();
+
+-- The one that stays takes the other's history, and whatever facts it lacked.
+create function private.merge_cranes(twin uuid, survivor uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  pair record;
+begin
+  perform private.fill_blanks(
+    'equipment', survivor,
+    private.pick(private.locked_row('equipment', twin), '{bay, crane_type, make, model, span, service_class, photo}')
+  );
+  update public.equipment as kept set
+    visitors = kept.visitors || other.visitors,
+    serial_number = case when kept.quickbase_record_id is null then coalesce(kept.serial_number, other.serial_number) else kept.serial_number end,
+    capacity = coalesce(kept.capacity, other.capacity),
+    capacity_unit = case when kept.capacity is null then other.capacity_unit else kept.capacity_unit end
+  from public.equipment as other where kept.id = survivor and other.id = twin;
+  update public.equipment set site_id = (select site_id from public.equipment where id = survivor) where merged_into = survivor;
+
+  -- Two hoists of one name are one hoist too, and so are the only two.
+  for pair in
+    with live as (
+      select *, count(*) over (partition by equipment_id) as of_crane from public.hoists
+      where equipment_id in (twin, survivor) and merged_into is null and not is_retired
+    )
+    select distinct on (other.id) other.id as other_id, kept.id as kept_id, to_jsonb(other) as facts
+    from live as other join live as kept on kept.equipment_id = survivor
+      and (upper(kept.name) = upper(other.name) or (kept.of_crane, other.of_crane) = (1, 1))
+    where other.equipment_id = twin
+  loop
+    perform private.fill_blanks('hoists', pair.kept_id, private.pick(
+      pair.facts, '{capacity, medium, hook_id, hook_throat, hook_saddle, rope_id, rope_diameter, chain_length}'
+    ));
+    update public.hoists set merged_into = pair.kept_id where pair.other_id in (id, merged_into);
+    update public.defects set check_key = replace(check_key, pair.other_id::text, pair.kept_id::text) where equipment_id = twin;
+  end loop;
+
+  update public.hoists set equipment_id = survivor where equipment_id = twin;
+  update public.inspections set equipment_id = survivor where equipment_id = twin;
+  update public.defects set equipment_id = survivor where equipment_id = twin;
+  update public.tag_outs set equipment_id = survivor where equipment_id = twin;
+  perform private.mark_recent_inspections(survivor);
+end
+$$;
+
+-- A value that equals its counterpart in `replaceable` counts as blank.
+create function private.fill_blanks(target text, row_id uuid, facts jsonb, replaceable jsonb default '{}') returns void
+language sql set search_path = ''
+as $$
+  select private.write_fields(target, row_id, jsonb_object_agg(key, value))
+  from jsonb_each(facts), private.locked_row(target, row_id) as stored
+  where stored ->> key is null or stored -> key = replaceable -> key
+$$;

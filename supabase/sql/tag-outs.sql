@@ -1,0 +1,71 @@
+create function private.audience_of_tag_outs(tag_out public.tag_outs) returns uuid[]
+language sql set search_path = ''
+as $$
+  select case when tag_out.released_at is null then array[private.everyone()] else private.people_at(tag_out.equipment_id) end
+$$;
+
+create trigger follow_merge before insert on public.tag_outs
+for each row execute function private.follow_merge('equipment_id', 'equipment');
+
+create function private.name_tagged_crane() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  new.crane_name := (
+    select concat_ws(', ', crane.unit_number, nullif(site.customer_name, site.name), site.name)
+    from public.equipment as crane left join public.sites as site on site.id = crane.site_id
+    where crane.id = new.equipment_id
+  );
+  return new;
+end
+$$;
+
+create trigger name_crane before insert or update on public.tag_outs
+for each row execute function private.name_tagged_crane();
+
+-- A safety finding that the releaser had not heard of leaves the tag-out standing. That is no
+-- refusal, which would go on showing the crane as released on their tablet.
+create function private.release_tag_out(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  tag_out public.tag_outs;
+  obstacle text;
+begin
+  select * into tag_out from public.tag_outs where id = row_id for update;
+  if not found then
+    perform private.refuse('The server has no such tag-out.');
+  elsif not private.has_worked_on(tag_out.equipment_id, auth.uid()) then
+    perform private.refuse('That belongs to a site where you have had no ticket.');
+  elsif (length(trim(fields ->> 'release_note')) between 1 and 1000) is not true then
+    perform private.refuse('Say how the crane was tested.');
+  end if;
+
+  obstacle := case
+    when not private.is_active() then 'their account has been deactivated'
+    else (
+      select 'a safety finding is open: ' || min(part) from public.defects
+      where equipment_id = tag_out.equipment_id and status = 'open' and severity = 'safety'
+    )
+  end;
+  if obstacle is null then
+    update public.tag_outs set
+      released_at = private.edit_time(),
+      released_by = auth.uid(),
+      releaser_name = private.name_of(auth.uid()),
+      release_note = fields ->> 'release_note',
+      not_released_because = null
+    where id = row_id and released_at is null;
+  else
+    update public.tag_outs
+    set not_released_because = format('%s released it, but %s.', private.name_of(auth.uid()), obstacle),
+      -- So that the same words a second time still reach the releaser's tablet.
+      released_by = case when released_by is null then auth.uid() end
+    where id = row_id and released_at is null;
+  end if;
+  return (select version from public.tag_outs where id = row_id);
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('tag_out.release', 1, 'release_tag_out');

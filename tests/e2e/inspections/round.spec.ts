@@ -1,0 +1,213 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { encodeQR } from 'qr';
+import { extractText } from 'unpdf';
+import { labelText } from '../../../src/shared/equipment/identity.ts';
+import type { Person } from '../../support/company.ts';
+import { App } from '../app.ts';
+import { testWithOwnCompany } from '../fixtures.ts';
+import { Dispatcher } from '../pages/dispatcher.ts';
+import { Inspector } from '../pages/inspector.ts';
+import { Technician } from '../pages/technician.ts';
+
+const test = testWithOwnCompany();
+
+const CRANES = [
+  'Customer,Site,Crane Number,Type,Make,Serial Number,Capacity,Rope or Chain',
+  'Demo Forge,North plant,B-1,Bridge,Demo,S-1,10 ton,Rope',
+  'Demo Forge,North plant,B-2,Bridge,Demo,S-2,20 ton,Rope',
+  'Demo Forge,North plant,J-3,Jib,Demo,S-3,1 ton,Chain',
+].join('\n');
+
+async function wordsOf(user: Technician, button: string) {
+  const { name, bytes } = await user.download(button);
+  mkdirSync('test-results/pdf', { recursive: true });
+  writeFileSync(`test-results/pdf/${name}`, bytes);
+  return (await extractText(new Uint8Array(bytes), { mergePages: true })).text.replace(/\s+/g, ' ');
+}
+
+async function assignRound(
+  office: Dispatcher,
+  number: string,
+  person: Person,
+  pick: () => Promise<unknown>,
+) {
+  await office.app.goto('/admin/dispatch');
+  await office.button('New Ticket').click();
+  await office.field('Title').fill('Crane inspections');
+  await office.field('Ticket Number').fill(number);
+  await office.pick('Technician', person.employeeId, person.employeeId);
+  await office.pick('Registered Site', 'forge', 'Demo Forge, North plant');
+  await pick();
+  await office.button('Create Ticket').click();
+  await expect(office.dialog).toBeHidden();
+  await office.refresh();
+}
+
+test('a rope fails offline, the crane is tagged out and reported, another technician repairs and releases it, and the record book has it all', async ({
+  app,
+  user,
+  office,
+  browser,
+  company,
+  person,
+}) => {
+  test.setTimeout(240_000);
+  const second = await company.hire();
+  const inspector = new Inspector(user);
+
+  await test.step('the office imports the cranes, prints labels and assigns the round', async () => {
+    await office.refresh();
+    await office.app.goto('/admin/settings');
+    await office.field('Company name').fill('Demo Crane Service');
+    await office.field('Address and phone').fill('1 Depot Yard, Chicago, IL');
+    await office.page.locator('input[type=file]').setInputFiles('build/icon.png');
+    await expect(office.page.getByRole('img', { name: 'Your logo' })).toBeVisible();
+    await office.button('Save Settings').click();
+    await office.seesToast('Settings saved');
+
+    await office.app.goto('/admin/import');
+    await office.form.chooseFile('cranes.csv', Buffer.from(CRANES));
+    await office.button('Import 3 cranes, 1 site, and 1 customer').click();
+    await office.link('Go to Customers').click();
+    await office.link('Demo Forge').click();
+    await office.page.getByRole('link', { name: 'North plant' }).click();
+    expect(await wordsOf(office, 'Print Labels')).toMatch(/B-1.*B-2.*J-3/);
+    await assignRound(office, 'R-1', person, () => office.button('All').click());
+  });
+
+  await test.step('offline, the first visit sets the baselines', async () => {
+    await user.signIn(person);
+    app.loseSignal();
+    await user.ticket({ number: 'R-1' }).getByRole('link', { name: 'Cranes: 0 of 3' }).click();
+    await inspector.tap(user.link('Next Crane'));
+    await expect(user.field('Hook throat opening')).toBeVisible();
+    await expect(
+      app.page.getByRole('radio', { name: 'Satisfactory', exact: true, checked: true }),
+    ).toHaveCount(0);
+    await inspector.passEverySection();
+    await inspector.identify();
+    await inspector.measure('2', '5/8');
+    await inspector.signAndSubmit('Submit, Next Crane');
+    await expect(app.page.getByRole('heading', { name: 'B-2' })).toBeVisible();
+    // Two more for the identifiers, which only a first visit asks for.
+    expect(inspector.taps + 2).toBeLessThanOrEqual(8);
+  });
+
+  await test.step('a rope fails, and the battery dies', async () => {
+    await inspector.passEverySection();
+    await inspector.identify();
+    await inspector.measure('2 1/2', '19 mm');
+    await user.sees('This reading is in inches, not mm. 19 mm is 0.748 in.');
+    await user.field('Rope diameter').fill('3/4');
+    await user.field('Broken wires in one lay').fill('14');
+    await user.sees('Fails its limit');
+    await user.form.chooseFile(
+      'rope.png',
+      readFileSync('docs/images/tickets.png'),
+      'image/png',
+      'Choose Photo',
+    );
+    await expect(app.page.getByRole('img', { name: 'rope.png' })).toBeVisible();
+    await user.field('Remarks').fill('Rope is rusty');
+    await expect.poll(() => app.count('form_drafts', "answers like '%Rope is rusty%'")).toBe(1);
+    await app.kill();
+    await app.start();
+  });
+
+  await test.step('the crane is tagged out, the last is not inspected, and the customer signs', async () => {
+    await user.ticket({ number: 'R-1' }).getByRole('link', { name: 'Cranes: 1 of 3' }).click();
+    await user.link('Next Crane').click();
+    await expect(user.field('Broken wires in one lay')).toHaveValue('14');
+    await app.page.getByRole('alert').getByRole('button', { name: 'Tag Out' }).click();
+    await user.field('Tag Number').fill('0417');
+    await user.field('Who Was Told').fill('Demo Foreman');
+    await user.button('Tag It Out').click();
+    await expect(app.page.getByRole('alert').first()).toContainText(
+      'Out of service: Main hoist: Broken wires',
+    );
+    await inspector.signAndSubmit('Submit, Next Crane');
+
+    await expect(app.page.getByRole('heading', { name: 'J-3' })).toBeVisible();
+    await user.link('Back').click();
+    await user.button('Not Inspected').click();
+    await user.button('No power').click();
+    await user.button('Save Reason').click();
+    await user.sees('3 of 3');
+    await user.link('Close Out').click();
+    await user.field('Summary').fill('B-2 needs a new rope before it is used.');
+    await user.radio('Signs').check();
+    await user.field('Name').fill('Demo Foreman');
+    await user.field('Title').fill('Maintenance foreman');
+    await user.form.sign();
+    await user.button('Finish the Report').click();
+    expect(await wordsOf(user, 'Save Report')).toMatch(
+      /Demo Crane Service.*Out of Service.*B-2.*Tag 0417.*Not inspected No power.*Signed by Demo Foreman/,
+    );
+  });
+
+  await test.step('after a sync the office sees it, and sends someone else', async () => {
+    app.link.heal();
+    await user.notice('online');
+    await user.seesSyncStatus('Synced');
+    await office.refresh();
+    await office.app.goto('/admin');
+    await expect(office.page.getByRole('link', { name: '1 Tagged out' })).toBeVisible();
+    await assignRound(office, 'R-2', second, async () => {});
+  });
+
+  const spare = await new App(browser, company).start();
+  try {
+    await test.step('offline, they scan the label, see the tag-out and the readings, repair and release', async () => {
+      const fitter = new Technician(spare);
+      await fitter.signIn(second);
+      await expect.poll(() => spare.count('fetched_photos')).toBe(1);
+      spare.loseSignal();
+      await fitter.ticket({ number: 'R-2' }).getByRole('link', { name: 'Cranes' }).click();
+      await fitter.button('Scan a Label').click();
+      const [{ id }] = await company.sql("select id from equipment where unit_number = 'B-2'");
+      const label = Buffer.from(encodeQR(labelText(id as string), 'gif', { scale: 6 }));
+      await fitter.form.chooseFile('label.gif', label, 'image/gif', 'Choose a Photo');
+
+      await expect(spare.page.getByRole('alert')).toContainText('Tag 0417');
+      await expect(
+        spare.page.getByRole('figure', { name: 'Main hoist: Broken wires in one lay' }),
+      ).toContainText('Failed: 14');
+      await expect(spare.page.getByRole('img', { name: 'rope.png' }).first()).toBeVisible();
+      await fitter.button('New Rope').click();
+      await fitter.field('Rope or Chain Identifier').fill('R-2');
+      await fitter.field('First Rope Diameter (in)').fill('3/4');
+      await fitter.button('Save Hoist').click();
+      await fitter.button('Mark Repaired').click();
+      await fitter.field('What was done').fill('Fitted rope R-2');
+      await fitter.button('Close the Finding').click();
+      await fitter.button('Return to Service').click();
+      await fitter.field('How it was tested').fill('Held rated load');
+      await fitter.button('Release the Crane').click();
+      await fitter.sees('In service');
+      spare.link.heal();
+      await fitter.notice('online');
+      await fitter.seesSyncStatus('Synced');
+    });
+  } finally {
+    await spare.kill();
+    spare.link.close();
+  }
+
+  await test.step('the record book shows all of it', async () => {
+    await office.refresh();
+    await office.app.goto('/cranes?search=forge+B-2');
+    await office.page.getByRole('link', { name: 'B-2' }).click();
+    await office.button('Record Book').click();
+    const book = await wordsOf(office, 'Save Record Book');
+    for (const words of [
+      'Out of service',
+      'Tag 0417',
+      'Held rated load',
+      'Fitted rope R-2',
+      'Measured 14',
+      'Rope is rusty',
+    ])
+      expect(book).toContain(words);
+  });
+});
