@@ -192,6 +192,8 @@ class CraneDemo {
   ): Promise<void> {
     const { crane, hoists } = subject;
     const when = subMonths(new Date(), monthsAgo);
+    // On one date in every American zone.
+    when.setUTCHours(17, 0, 0, 0);
     const [id, name, definition] =
       monthsAgo === 7
         ? [PERIODIC_ID, 'Periodic Inspection', PERIODIC]

@@ -38,7 +38,8 @@ $$;
 
 create trigger pass_audience_on after update on public.equipment
 for each row when (
-  (old.audience, old.site_id, old.unit_number, old.name) is distinct from (new.audience, new.site_id, new.unit_number, new.name)
+  old.audience <> new.audience or old.site_id is distinct from new.site_id
+  or old.unit_number is distinct from new.unit_number or old.name is distinct from new.name
 )
 execute function private.pass_crane_audience_on();
 

@@ -36,7 +36,9 @@ as $$
     ('equipment', exists (
       select from public.form_submissions where equipment_id in (select id from public.equipment where quickbase_record_id is not null)
     )),
-    ('templates', exists (select from public.form_submissions)),
+    ('templates', exists (
+      select from public.form_submissions where template_id in (select key from public.form_templates where quickbase_record_id is not null)
+    )),
     ('submissionHeaders', exists (select from public.submission_deliveries where quickbase_record_id is not null))
   ) as sources (source, is_worked)
   where is_worked and (source = 'submissionHeaders' or exists (

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { call } from '../call.ts';
 import { dateRangeSchema } from '../date-range.ts';
-import { calendarDate, id } from '../values.ts';
+import { id, timeZone } from '../values.ts';
 import { recordBookSchema, reportPaperSchema } from './crane-papers.ts';
 import { copySchema, formPaperSchema, serviceReportSchema } from './papers.ts';
 
@@ -10,7 +10,7 @@ export const paperCalls = {
   'papers.form': call(z.object({ id }), formPaperSchema),
   'papers.report': call(z.object({ id }), reportPaperSchema),
   'papers.recordBook': call(
-    z.object({ id, range: dateRangeSchema, today: calendarDate }),
+    z.object({ id, range: dateRangeSchema, time_zone: timeZone }),
     recordBookSchema,
   ),
   'papers.serviceReport': call(

@@ -130,7 +130,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
 
     await expect(app.page.getByRole('heading', { name: 'J-3' })).toBeVisible();
     await user.link('Back').click();
-    await user.button('Not Inspected').click();
+    await user.button("Can't Inspect").click();
     await user.button('No power').click();
     await user.button('Save Reason').click();
     await user.sees('3 of 3');

@@ -33,7 +33,12 @@ test('a template, its question and a unit that QuickBase never had are used like
   expect(await company.submissionsOf(person)).toMatchObject([
     { template_id: key, settled_kind: 'dvir', equipment_id: unit.id },
   ]);
-  await expect.poll(() => company.deliveredBy(person).lines).toMatchObject([{ value: 'A-1' }]);
+  // QuickBase has no template to file it under, and nothing waits for it.
+  await company.deliver();
+  expect(company.deliveredBy(person).lines).toEqual([]);
+  expect(
+    await company.sql("select id from submission_deliveries where state <> 'delivered'"),
+  ).toEqual([]);
   expect(
     await company.sql('select deleted_at from form_templates where key = $1', key as string),
   ).toEqual([{ deleted_at: null }]);

@@ -191,7 +191,13 @@ test('the sample file imports whole, with nothing to ask or leave out', async ()
   const preview = await desk.call('import.preview', sample);
   expect(preview).toMatchObject({ errors: [], left_out: [], ambiguous_date: null });
   expect(preview.columns.filter(({ field }) => field === null)).toEqual([]);
-  expect(await desk.call('import.confirm', sample)).toEqual({ tickets: 2, jobs: 1 });
+  expect(await desk.call('import.confirm', sample)).toEqual({
+    tickets: 2,
+    jobs: 1,
+    customers: 1,
+    sites: 1,
+    cranes: 1,
+  });
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
   expect(await numbersOn(desk, 'SAMPLE-J1')).toEqual(['SAMPLE-1']);
 });

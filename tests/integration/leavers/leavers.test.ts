@@ -71,7 +71,7 @@ test('all that a leaver did is delivered and held, their tablet is erased, and a
   expect(await heldFrom(person, desk)).toMatchObject({
     cards: [],
     forms: [{ is_declined: true }],
-    left: [],
+    left: left.map(({ id }) => ({ id, is_seen: true })),
   });
   await company.deliver();
   expect((await hoursOf(person)).sort()).toEqual([5, 'void']);

@@ -150,7 +150,8 @@ test('a new text column has its limit on both sides, and is imported under its l
 test('a table that is given another audience leaves and reaches tablets by the ordinary pull', async () => {
   const company = await startCompany();
   const { tablet } = await technicianAt(company);
-  const swapped = { equipment: { of: 'office' }, employees: { of: 'everyone' } };
+  expect(tablet.sql('select id from form_template_lines')).not.toEqual([]);
+  const swapped = { form_template_lines: { of: 'office' }, employees: { of: 'everyone' } };
   const tables = TABLES.map((table) => ({
     ...table,
     audience: swapped[table.name] ?? table.audience,
@@ -160,7 +161,7 @@ test('a table that is given another audience leaves and reaches tablets by the o
 
   await company.sandbox.database.runScript(changes.join(';'));
   await tablet.sync();
-  expect(tablet.sql('select id from equipment')).toEqual([]);
+  expect(tablet.sql('select id from form_template_lines')).toEqual([]);
   expect(tablet.sql('select id from employees')).toHaveLength(3);
   expect(tablet.sql('select generation from sync_state')).toEqual([{ generation: 1 }]);
 });

@@ -20,9 +20,12 @@ async function contentsOf(tables: Rows, read: (query: string) => Rows | Promise<
   const contents: Record<string, Rows> = {};
   for (const { name } of tables) {
     const rows = await read(`select * from ${name} order by id`);
-    contents[String(name)] = rows.map((row) =>
-      Object.fromEntries(Object.entries(row).filter(([column]) => !ENGINES_OWN.includes(column))),
-    );
+    // The templates that come with the app are the only rows that an update adds.
+    contents[String(name)] = rows
+      .filter((row) => !row.definition)
+      .map((row) =>
+        Object.fromEntries(Object.entries(row).filter(([column]) => !ENGINES_OWN.includes(column))),
+      );
   }
   return contents;
 }

@@ -129,8 +129,8 @@ test('the record book has each inspection, repair, tag-out and load test, and th
 
   const book = await desk.call('papers.recordBook', {
     id,
-    today,
-    range: { start: longAgo, end: shiftDate(today, 1) },
+    time_zone: ZONE,
+    range: { start: longAgo, end: today },
   });
   expect(book.months_missed).toContain(shiftDate(today, -50).slice(0, 7));
   const { text } = await printed(book);

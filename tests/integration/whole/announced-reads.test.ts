@@ -1,13 +1,15 @@
-// A screen keeps an answer until one of the call's `reads` changes. A table that is read but not
-// listed there would leave the screen showing what is no longer true.
 import SQLite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
 import { contract } from '../../../src/shared/contract.ts';
 import { weekOf } from '../../../src/shared/date-range.ts';
 import { localDate } from '../../../src/shared/wall-time.ts';
 import { addBusyWeek } from '../../support/busy-week.ts';
+import { closeOut, fault, inspectCrane, register, sendTo, tagOut } from '../../support/cranes.ts';
 import { ZONE, type Device } from '../../support/device.ts';
 import { deskAt, useCompany } from '../../support/use-company.ts';
+
+// A screen keeps an answer until one of the call's `reads` changes. A table that is read but not
+// listed there would leave the screen showing what is no longer true.
 
 const company = useCompany();
 const ANNOUNCED_AS: Record<string, string> = {
@@ -33,13 +35,17 @@ async function inputsFor(desk: Device) {
     id: first('time_cards'),
     user_id: first('time_cards', 'user_id'),
     equipment_id: first('defects', 'equipment_id'),
+    ticket_id: first('inspections', 'ticket_id'),
     line: template.lines.find(({ lists_equipment }) => lists_equipment),
     times: { clock_in: desk.hoursAgo(3), clock_out: null, break_minutes: 0 },
   };
   const ids: Record<string, unknown> = {
-    'tickets.get': (await desk.tickets())[0].id,
+    'tickets.get': first('inspections', 'ticket_id'),
     'jobs.get': first('jobs'),
-    'submissions.get': first('form_submissions'),
+    'customers.get': first('customers'),
+    'customers.site': first('sites'),
+    'cranes.get': first('inspections', 'equipment_id'),
+    'submissions.get': (await desk.call('submissions.list', {})).items[0].id,
   };
   return (name: string) => ({ ...shared, id: ids[name] ?? shared.id });
 }
@@ -47,6 +53,13 @@ async function inputsFor(desk: Device) {
 test('every call that a screen keeps lists each table that it reads', async () => {
   await addBusyWeek(company);
   const desk = await deskAt(company);
+  const site = await register(desk, ['1']);
+  const { tablet, ticket } = await sendTo(company, desk, site);
+  await inspectCrane(tablet, site.cranes[0], { other: fault() }, { ticket_id: ticket.id });
+  await tagOut(tablet, site.cranes[0]);
+  await closeOut(tablet, ticket);
+  await tablet.sync();
+  await desk.sync();
   desk.link.fail('no signal');
   await desk.addCard();
   await desk.submitFile(Buffer.from('Hook'));

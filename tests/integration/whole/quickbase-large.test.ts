@@ -23,6 +23,7 @@ test(
     let requests = 0;
     behaviour.rateLimit.admit = () => (++requests % 7 === 0 ? 50 : 0);
 
+    await company.sql('delete from private.quickbase_reads');
     const synced = [0];
     let run;
     do {

@@ -33,12 +33,12 @@ function formOf(lines: Line[]): FormPaper {
 test.for([
   {
     after: 'short answers',
-    lengths: [20, 21, 22, 23, 24, 25, 26],
+    lengths: [17, 18, 19, 20, 21, 22, 23],
     linesOf: (items: string[]) => items.map((item) => words('Part', item)),
   },
   {
     after: 'a long remark',
-    lengths: [28, 31, 33, 35, 37, 39, 41, 44],
+    lengths: [24, 27, 29, 31, 33, 35, 37, 40],
     linesOf: (items: string[]) => [words('Remarks', items.join('\n')), words('Name', 'Demo')],
   },
 ])(

@@ -16,6 +16,7 @@ import { closeOutOf } from '../../../shared/reports/close-out.ts';
 import { asPrinted } from '../../../shared/reports/findings.ts';
 import { reportSchema } from '../../../shared/reports/report.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { localDate } from '../../../shared/wall-time.ts';
 import { findRow, getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
 import { wholeHistory } from '../cranes/history.ts';
@@ -84,16 +85,18 @@ export async function readReportPaper(workspace: Workspace, id: string): Promise
 
 export async function readRecordBook(
   workspace: Workspace,
-  { id, range, today }: ParsedInput<'papers.recordBook'>,
+  { id, range, time_zone }: ParsedInput<'papers.recordBook'>,
+  now: Date,
 ): Promise<RecordBook> {
   if (range.start > range.end) throw new AppError('invalid', 'The first day is after the last.');
   if (range.start < '2000')
     throw new AppError('invalid', 'The first day must be in 2000 or later.');
   const file = await wholeHistory(workspace, id);
+  const dayOf = (instant: string | Date): string => localDate(instant, time_zone);
   const overlaps = (from: string, until: string | null): boolean =>
-    from.slice(0, 10) <= range.end && (until === null || until >= range.start);
-  const inspections = file.inspections.filter(({ inspected_on }) =>
-    overlaps(inspected_on, inspected_on),
+    dayOf(from) <= range.end && (until === null || dayOf(until) >= range.start);
+  const inspections = file.inspections.filter(
+    ({ inspected_on }) => inspected_on >= range.start && inspected_on <= range.end,
   );
   const signed = inspections.filter(({ result }) => result !== 'not_inspected');
 
@@ -120,7 +123,7 @@ export async function readRecordBook(
     tag_outs: file.tag_outs.filter(({ created_at, released_at }) =>
       overlaps(created_at, released_at),
     ),
-    months_missed: monthsWithout(inspectedOn, range, today),
+    months_missed: monthsWithout(inspectedOn, range, dayOf(now)),
     forms: [...forms, ...others].sort((left, right) =>
       right.form_date.localeCompare(left.form_date),
     ),

@@ -11,6 +11,7 @@ export const paperHandlers: Handlers<typeof paperCalls> = {
       ? readFormPaper(workspace, id)
       : inspectionPaper(workspace, id),
   'papers.report': ({ id }, { workspace }) => readReportPaper(workspace, id),
-  'papers.recordBook': (input, { workspace }) => readRecordBook(workspace, input),
+  'papers.recordBook': (input, { workspace, platform }) =>
+    readRecordBook(workspace, input, platform.clock.now()),
   'papers.serviceReport': (input, { workspace }) => readServiceReport(workspace, input),
 };

@@ -10,7 +10,14 @@ const [WIDTH, HEIGHT] = [360, 150];
 const PLOT = { left: 58, top: 14, width: 290, height: 104 };
 
 const useStyles = makeStyles({
-  chart: { width: '100%', fontSize: '12px', '& text': { fill: tokens.colorNeutralForeground2 } },
+  figure: {
+    display: 'flex',
+    flexDirection: 'column',
+    justifyContent: 'space-between',
+    gap: '8px',
+    margin: 0,
+  },
+  chart: { width: '100%', fontSize: '13px', '& text': { fill: tokens.colorNeutralForeground2 } },
   wear: { fill: 'none', stroke: tokens.colorBrandForeground1, strokeWidth: 2 },
   mark: { fill: tokens.colorBrandForeground1 },
   failure: { fill: tokens.colorPaletteRedForeground1 },
@@ -32,16 +39,16 @@ export function ReadingChart({ series }: { series: Series }): ReactNode {
   const isFlat = highest === lowest;
 
   return (
-    <figure className={layout.tightStack} aria-label={title}>
+    <figure className={styles.figure} aria-label={title}>
       <figcaption className={layout.tightStack}>
-        <span className={layout.spread}>
-          <span className={layout.strong}>{title}</span>
+        <span className={layout.strong}>{title}</span>
+        <span className={layout.row}>
           <Tag tone={last.is_failed ? 'error' : 'neutral'}>
             {last.is_failed && 'Failed: '}
             {withUnit(last.value, unit)}
           </Tag>
+          <span className={layout.muted}>{limitInWords(last) ?? 'No limit'}</span>
         </span>
-        <span className={layout.muted}>{limitInWords(last) ?? 'No limit'}</span>
       </figcaption>
       <svg
         className={styles.chart}

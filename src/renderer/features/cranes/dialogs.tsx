@@ -10,6 +10,7 @@ import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { TextField } from '../../components/TextField.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
@@ -81,7 +82,7 @@ export function RecordBookDialog({
       action={
         <PdfButton
           label="Save Record Book"
-          save={(pdf) => pdf.saveRecordBook({ id: craneId, range, today })}
+          save={(pdf) => pdf.saveRecordBook({ id: craneId, range, time_zone: deviceZone() })}
         />
       }
       onClose={onClose}

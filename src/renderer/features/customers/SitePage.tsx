@@ -7,6 +7,7 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { MergeDialog } from '../../components/MergeDialog.tsx';
 import { Page } from '../../components/Page.tsx';
+import { Panel } from '../../components/Panel.tsx';
 import { SiteFacts } from '../../components/SiteFacts.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { CraneDialog } from '../cranes/CraneDialog.tsx';
@@ -46,7 +47,9 @@ function SiteView({ site }: { site: Site }): ReactElement {
         </div>
       }
     >
-      <SiteFacts site={site} />
+      <Panel heading="On Site">
+        <SiteFacts site={site} />
+      </Panel>
       <CraneList siteId={site.id} view={showsRetired ? 'retired' : 'in_use'} />
       <Switch
         label="Show retired cranes instead"

@@ -189,7 +189,7 @@ function SkipButton({ ticketId, stop }: { ticketId: string; stop: Stop }): React
   return (
     <>
       <Button appearance="subtle" onClick={() => setId(newId())}>
-        Not Inspected
+        Can't Inspect
       </Button>
       {id !== null && (
         <NoteDialog

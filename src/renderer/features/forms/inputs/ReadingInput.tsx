@@ -76,7 +76,7 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
           appearance="subtle"
           onClick={() => onChange({ ...answer, is_skipped: !answer.is_skipped })}
         >
-          {answer.is_skipped ? 'Measure It' : 'Not Measured'}
+          {answer.is_skipped ? 'Measure It' : "Can't Measure"}
         </Button>
       </div>
       <div className={layout.spread}>

@@ -23,7 +23,10 @@ export function formBlocks(form: FormPaper, pictures: Pictures, startsPage = fal
   const defects = form.copy === 'internal' ? defectBlocks(form) : [];
 
   return [
-    title(form.template_name, startsPage),
+    title(
+      form.crane ? `${form.template_name}, ${printedDate(form.form_date)}` : form.template_name,
+      startsPage,
+    ),
     ...identity(form),
     remark(provenance(form), 'caption'),
     ...(form.crane
@@ -55,7 +58,7 @@ function identity(form: FormPaper): Block[] {
           ...form.crane.identity.map(({ label, value }) => `${label}: ${value}`),
         ].join('  ·  ')
       : equipment.join('\n') || place.equipment,
-    Date: printedDate(form.form_date),
+    Date: form.crane ? null : printedDate(form.form_date),
     Technician: form.technician,
     Job: place.job,
     Ticket: place.ticket,

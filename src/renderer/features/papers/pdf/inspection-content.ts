@@ -20,7 +20,8 @@ import { CELL_GAP, TEXT_WIDTH } from './page-design.ts';
 import { photoRows } from './photo-rows.ts';
 import type { Pictures } from './pictures.ts';
 
-const HALF = (TEXT_WIDTH - 2 * CELL_GAP) / 2;
+const GUTTER = 3 * CELL_GAP;
+const HALF = (TEXT_WIDTH - GUTTER) / 2;
 const VERDICT_WIDTH = 74;
 
 /** With `showsFaults`, each fault has its words and photos here. A report has them among its findings. */
@@ -118,9 +119,9 @@ function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
   });
   const columns = [
     { title: 'Reading' },
-    { title: 'Measured', width: 92 },
-    { title: 'Baseline', width: 66 },
-    { title: 'Limit', width: 140 },
+    { title: 'Measured', width: 76 },
+    { title: 'Baseline', width: 62 },
+    { title: 'Limit', width: 134 },
   ];
   return rows.length > 0 ? [table(columns, rows)] : [];
 }
@@ -137,6 +138,7 @@ function checksBlock(
     return {
       fontSize: 8.5,
       margin: [0, 1.5, 0, 0],
+      columnGap: 0,
       columns: [
         { width: HALF - VERDICT_WIDTH, text: line.label },
         {
@@ -159,7 +161,7 @@ function checksBlock(
       margin: [0, 3, 0, 3],
       stack: [
         { text: title, bold: true, fontSize: 8.5 },
-        { columns: halves, columnGap: 2 * CELL_GAP },
+        { columns: halves, columnGap: GUTTER },
       ],
     },
   };

@@ -34,8 +34,8 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
       pictures,
     ),
   );
-  const none = [remark('None in this period.')];
-  const orNone = (blocks: Block[]): Block[] => (blocks.length > 0 ? blocks : none);
+  const orNone = (blocks: Block[]): Block[] =>
+    blocks.length > 0 ? blocks : [remark('None in this period.')];
   const isTest = ({ purpose }: { purpose: string }): boolean => purpose === 'load_test';
 
   return [
@@ -72,7 +72,7 @@ function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
   const rows = inspections.map(
     ({ inspected_on, template_name, inspector, outcome, reason, is_amended }): Content[] => [
       printedDate(inspected_on),
-      [template_name, { text: shortened(reason ?? '', 400), style: 'caption' }],
+      reason ? [template_name, { text: shortened(reason, 400), style: 'caption' }] : template_name,
       inspector,
       is_amended
         ? 'Amended since'

@@ -1322,7 +1322,9 @@ AS $function$
     ('equipment', exists (
       select from public.form_submissions where equipment_id in (select id from public.equipment where quickbase_record_id is not null)
     )),
-    ('templates', exists (select from public.form_submissions)),
+    ('templates', exists (
+      select from public.form_submissions where template_id in (select key from public.form_templates where quickbase_record_id is not null)
+    )),
     ('submissionHeaders', exists (select from public.submission_deliveries where quickbase_record_id is not null))
   ) as sources (source, is_worked)
   where is_worked and (source = 'submissionHeaders' or exists (
@@ -1692,7 +1694,7 @@ CREATE TRIGGER note_visitors BEFORE INSERT OR UPDATE ON public.equipment FOR EAC
 
 CREATE TRIGGER note_visitors BEFORE INSERT OR UPDATE ON public.sites FOR EACH ROW EXECUTE FUNCTION private.note_visitors();
 
-CREATE TRIGGER pass_audience_on AFTER UPDATE ON public.equipment FOR EACH ROW WHEN (((((old.audience IS DISTINCT FROM new.audience) OR (old.site_id IS DISTINCT FROM new.site_id)) OR (old.unit_number IS DISTINCT FROM new.unit_number)) OR (old.name IS DISTINCT FROM new.name))) EXECUTE FUNCTION private.pass_crane_audience_on();
+CREATE TRIGGER pass_audience_on AFTER UPDATE ON public.equipment FOR EACH ROW WHEN (((old.audience <> new.audience) OR (old.site_id IS DISTINCT FROM new.site_id) OR (old.unit_number IS DISTINCT FROM new.unit_number) OR (old.name IS DISTINCT FROM new.name))) EXECUTE FUNCTION private.pass_crane_audience_on();
 
 CREATE TRIGGER pass_audience_on AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((old.assigned_to IS DISTINCT FROM new.assigned_to) OR (old.deleted_at IS DISTINCT FROM new.deleted_at))) EXECUTE FUNCTION private.pass_ticket_audience_on();
 
