@@ -1,3 +1,5 @@
+import { measureCraneReport } from './crane-report.ts';
+import { measureCranes, prepareRegister } from './cranes.ts';
 // See docs/performance.md.
 import { tmpdir } from 'node:os';
 import { Company } from '../tests/support/company.ts';
@@ -32,6 +34,16 @@ try {
       report,
     );
   }
+  if (groups.includes('cranes')) {
+    const small = await withCompany((company) => prepareRegister(company, 1000));
+    await measureCranes(
+      small,
+      await withCompany((company) => prepareRegister(company, 10_000)),
+      report,
+    );
+  }
+  if (groups.includes('report'))
+    await withCompany((company) => measureCraneReport(company, report));
   if (groups.includes('fleet')) await withCompany((company) => measureFleet(company, report));
 } finally {
   await postgres.stop();

@@ -45,7 +45,7 @@ export async function prepareDevice(company: Company, cards: number, report?: Re
   };
 }
 
-async function open(browser: Browser, device: Device) {
+export async function openApp(browser: Browser, device: Device) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   const start = performance.now();
   const host = spawn(process.execPath, [join(ROOT, 'out/main/browser.js')], {
@@ -61,7 +61,7 @@ async function open(browser: Browser, device: Device) {
 /** The two take turns, a round each, so that a slow minute of the machine's falls on both. */
 export async function measureScreens(smallDevice: Device, largeDevice: Device, report: Report) {
   const browser = await chromium.launch(playwrightConfig.use!.launchOptions);
-  const [small, large] = [await open(browser, smallDevice), await open(browser, largeDevice)];
+  const [small, large] = [await openApp(browser, smallDevice), await openApp(browser, largeDevice)];
   try {
     for (let round = 0; round < report.runs * ROUNDS_PER_RUN; round++)
       for (const { page, times } of [small, large]) await playRound(page, times);

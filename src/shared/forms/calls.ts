@@ -71,6 +71,7 @@ export const formCalls = {
   'forms.options': call(optionSearchSchema, pageOf(optionSchema), [
     'relationship_options',
     'equipment',
+    'sites',
   ]),
   /** The draft for this template, ticket and job. A new one if there is none. */
   'forms.open': call(

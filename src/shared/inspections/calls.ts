@@ -40,6 +40,7 @@ const targetSchema = z.object({ crane_id: id, template_id: z.string(), ticket_id
 
 export const ROUND_TABLES = [
   'service_tickets',
+  'jobs',
   'sites',
   'customers',
   'equipment',

@@ -48,7 +48,7 @@ export const recordCalls = {
   'records.choices': call(
     nothing,
     z.object({ people: choicesSchema, units: choicesSchema, templates: choicesSchema }),
-    ['profiles', 'equipment', 'form_templates'],
+    ['profiles', 'equipment', 'sites', 'form_templates'],
   ),
   'records.get': call(z.object({ id }), formRecordSchema),
 };

@@ -14,7 +14,7 @@ export const reportCalls = {
       /** The work has changed since the latest. */
       is_outdated: z.boolean(),
     }),
-    [...ROUND_TABLES, 'reports', 'defects', 'hoists', 'jobs'],
+    [...ROUND_TABLES, 'reports', 'defects', 'hoists', 'time_cards'],
   ),
   /** Of a submitted form. */
   'reports.isReport': call(z.object({ id }), z.boolean()),

@@ -6,7 +6,7 @@ import { tagOutsTable } from './tables.ts';
 
 export const tagOutCalls = {
   /** Newest first. Each names the crane that stays, if its own was merged. */
-  'tagOuts.inForce': call(nothing, z.array(tagOutsTable.row), ['tag_outs', 'equipment']),
+  'tagOuts.inForce': call(nothing, z.array(tagOutsTable.row), ['tag_outs', 'equipment', 'sites']),
   /** `ids` are those that the user was shown. Any other stands. */
   'tagOuts.release': call(
     z.object({

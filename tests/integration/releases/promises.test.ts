@@ -1,3 +1,4 @@
+import { REPORT_ID, SHIPPED } from '../../../src/shared/forms/shipped/index.ts';
 // What any release stored opens whole today, and its app can still deliver its work.
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -22,7 +23,7 @@ async function contentsOf(tables: Rows, read: (query: string) => Rows | Promise<
     const rows = await read(`select * from ${name} order by id`);
     // The templates that come with the app are the only rows that an update adds.
     contents[String(name)] = rows
-      .filter((row) => !row.definition)
+      .filter(({ id }) => !SHIPPED[String(id)] && id !== REPORT_ID)
       .map((row) =>
         Object.fromEntries(Object.entries(row).filter(([column]) => !ENGINES_OWN.includes(column))),
       );

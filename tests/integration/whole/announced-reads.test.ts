@@ -47,7 +47,11 @@ async function inputsFor(desk: Device) {
     'cranes.get': first('inspections', 'equipment_id'),
     'submissions.get': (await desk.call('submissions.list', {})).items[0].id,
   };
-  return (name: string) => ({ ...shared, id: ids[name] ?? shared.id });
+  return (name: string) => ({
+    ...shared,
+    id: ids[name] ?? shared.id,
+    ...(name === 'cranes.list' && { view: 'twins' }),
+  });
 }
 
 test('every call that a screen keeps lists each table that it reads', async () => {
