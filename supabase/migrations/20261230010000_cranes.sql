@@ -117,6 +117,7 @@ create table public.inspections (
   purpose text not null,
   inspected_on date not null,
   submitted_at timestamptz not null,
+  first_signed_at timestamptz not null,
   result text not null check (result in ('clear', 'findings', 'not_inspected')),
   reason text,
   amends uuid,
@@ -155,6 +156,9 @@ alter table public.defects
   add column check_key text,
   -- The ids that it has on tablets which found it again before they had heard of it.
   add column also_known_as uuid[] not null default '{}',
+  -- The inspections that found it or saw it still there, each by its first form.
+  add column seen_by uuid[] not null default '{}',
+  add column is_reading boolean not null default false,
   add column is_internal boolean not null default false,
   add column audience uuid[] not null default '{00000000-0000-0000-0000-000000000000}';
 create index on public.defects (equipment_id);

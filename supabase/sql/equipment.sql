@@ -67,7 +67,8 @@ as $$
   select case
     -- Nobody is stopped from saying that a crane is unsafe.
     when target = 'tag_outs' then true
-    when target = 'hoists' then private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
+    when target = 'hoists' then (private.is_active() or not given ? 'id')
+      and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
     else exists (
       select from public.sites
@@ -85,6 +86,8 @@ begin
       is distinct from (old.unit_number, old.name, old.serial_number, old.kind, old.is_active)
   then
     perform private.refuse('Its number, description and serial number come from QuickBase. Change them there.');
+  elsif old.site_id is not null and new.site_id is null then
+    perform private.refuse('A crane cannot be left with no site. Move it to another, or retire it.');
   elsif not private.is_admin() and (
     (new.kind, new.service_state, new.is_active)
       <> (coalesce(old.kind, 'crane'), coalesce(old.service_state, 'active'), coalesce(old.is_active, true))
@@ -113,6 +116,24 @@ $$;
 create trigger guard before update of equipment_id on public.hoists
 for each row execute function private.guard_hoist();
 
+-- A hook or rope that was replaced on a merged hoist, before the merge or unknown of it, was replaced on the one that stays.
+create function private.pass_new_parts_on() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.hoists set (hook_changes, hook_id, hook_throat, hook_saddle) = (new.hook_changes, new.hook_id, new.hook_throat, new.hook_saddle)
+  where id = new.merged_into and hook_changes < new.hook_changes;
+  update public.hoists set (rope_changes, medium, rope_id, rope_diameter, chain_length) = (
+    new.rope_changes, new.medium, new.rope_id, new.rope_diameter, new.chain_length
+  )
+  where id = new.merged_into and rope_changes < new.rope_changes;
+  return null;
+end
+$$;
+
+create trigger pass_new_parts_on after update on public.hoists
+for each row when (new.merged_into is not null) execute function private.pass_new_parts_on();
+
 -- The one that stays takes the other's history, and whatever facts it lacked.
 create function private.merge_cranes(twin uuid, survivor uuid) returns void
 language plpgsql set search_path = ''
@@ -125,6 +146,7 @@ begin
     private.pick(private.locked_row('equipment', twin), '{bay, crane_type, make, model, span, service_class, photo}')
   );
   update public.equipment as kept set
+    site_id = coalesce(kept.site_id, other.site_id),
     visitors = kept.visitors || other.visitors,
     serial_number = case when kept.quickbase_record_id is null then coalesce(kept.serial_number, other.serial_number) else kept.serial_number end,
     capacity = coalesce(kept.capacity, other.capacity),
@@ -138,22 +160,25 @@ begin
       select *, count(*) over (partition by equipment_id) as of_crane from public.hoists
       where equipment_id in (twin, survivor) and merged_into is null and not is_retired
     )
-    select distinct on (other.id) other.id as other_id, kept.id as kept_id, to_jsonb(other) as facts
+    select distinct on (other.id) other.id as other_id, kept.id as kept_id, private.pick(
+      to_jsonb(other),
+      '{capacity}'::text[] || case when other.hook_changes = kept.hook_changes then '{hook_id, hook_throat, hook_saddle}'::text[] end
+        || case when other.rope_changes = kept.rope_changes then '{medium, rope_id, rope_diameter, chain_length}'::text[] end
+    ) as facts
     from live as other join live as kept on kept.equipment_id = survivor
       and (upper(kept.name) = upper(other.name) or (kept.of_crane, other.of_crane) = (1, 1))
     where other.equipment_id = twin
   loop
-    perform private.fill_blanks('hoists', pair.kept_id, private.pick(
-      pair.facts, '{capacity, medium, hook_id, hook_throat, hook_saddle, rope_id, rope_diameter, chain_length}'
-    ));
+    perform private.fill_blanks('hoists', pair.kept_id, pair.facts);
     update public.hoists set merged_into = pair.kept_id where pair.other_id in (id, merged_into);
-    update public.defects set check_key = replace(check_key, pair.other_id::text, pair.kept_id::text) where equipment_id = twin;
+    update public.defects set check_key = private.current_check(check_key) where equipment_id = twin;
   end loop;
 
   update public.hoists set equipment_id = survivor where equipment_id = twin;
   update public.inspections set equipment_id = survivor where equipment_id = twin;
   update public.defects set equipment_id = survivor where equipment_id = twin;
   update public.tag_outs set equipment_id = survivor where equipment_id = twin;
+  perform private.fold_findings(survivor);
   perform private.mark_recent_inspections(survivor);
 end
 $$;

@@ -26,6 +26,7 @@ begin
     private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs),
     private.sender_flags() || private.window_flags(new.submitted_at) || private.lateness_flags(new)
       || case when not has_sane_date then array['wrong_clock'] end
+      || case when new.template ? 'crane' and not private.has_worked_on(new.equipment_id, new.user_id) then array['other_site'] end
   );
   return new;
 end

@@ -9,6 +9,7 @@ import {
   findingDefaults,
   limitSchema,
   purposeSchema,
+  severitySchema,
 } from './definition.ts';
 
 export const readingSchema = z.object({
@@ -31,12 +32,15 @@ export const craneLineShape = {
     .object({ id, name: z.string(), hook_changes: z.number(), rope_changes: z.number() })
     .optional(),
   fact: factSchema.optional(),
+  /** What the register held for this line's fact or baseline, which a different answer corrects. */
+  registered: z.string().optional(),
   reading: readingSchema.optional(),
   /** The line asks whether this finding is still there. `check` is the line that found it. */
   carries: z
     .object({
       id,
       check: z.string().nullable(),
+      severity: severitySchema.nullable(),
       photos: z.array(attachmentSchema),
       reported_by: id,
     })

@@ -37,6 +37,7 @@ export function expand({ sections }: Definition, subject: Subject | null): Templ
             hook_changes: hoist.hook_changes,
             rope_changes: hoist.rope_changes,
           },
+          registered: registeredOf(question, hoist),
           reading: question.type === 'reading' ? readingFrom(question, subject, hoist) : undefined,
         })),
       );
@@ -96,4 +97,8 @@ function readingFrom(
     baseline: (source && hoist?.[source]) ?? null,
     baseline_from: (hoist && source) ?? null,
   };
+}
+
+function registeredOf({ fact }: DefinedQuestion, hoist: Hoist | undefined): string | undefined {
+  return fact === undefined || fact === 'inspector' ? undefined : (hoist?.[fact] ?? undefined);
 }

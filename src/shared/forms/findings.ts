@@ -1,7 +1,7 @@
 // What an answer in a crane's inspection reports, and what it must say to do so.
 import { answerAsText, type Answer, type AnswerOf, type Answers } from './answers.ts';
 import { CORRECTED } from './crane-lines.ts';
-import { findingDefaults, type Severity } from './definition.ts';
+import { findingDefaults, severitySchema, type Severity } from './definition.ts';
 import { isFailedReading } from './readings.ts';
 import type { TemplateLine } from './template.ts';
 
@@ -50,4 +50,9 @@ export function detailsOfFinding(
     recommendation: answer.recommendation ?? line.recommendation ?? '',
     rule: answer.rule ?? line.rule ?? '',
   };
+}
+
+export function isGraver(severity: Severity, than: Severity | null): boolean {
+  const { options } = severitySchema;
+  return than === null || options.indexOf(severity) < options.indexOf(than);
 }

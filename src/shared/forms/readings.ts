@@ -9,6 +9,13 @@ import type { TemplateLine } from './template.ts';
 const MM_PER_INCH = new Fraction('25.4');
 /** No part wears to half or double its size and goes on lifting. */
 const FAR_OFF = 2;
+/** In inches, for a first reading, which has no baseline to be held against. */
+const LARGEST_USUAL: Partial<Record<string, number>> = {
+  rope_diameter: 2.5,
+  hook_throat: 15,
+  hook_saddle: 15,
+  chain_length: 40,
+};
 const UNIT_SPELLINGS: Record<string, string[]> = {
   ...CAPACITY_UNITS,
   in: ['in', 'in.', 'inch', 'inches', '"', '″', '”'],
@@ -88,10 +95,7 @@ export function doubtAbout(
   { baseline, baseline_from, unit }: Reading,
 ): string | null {
   const measured = new Fraction(value);
-  if (baseline === null)
-    return baseline_from !== null && measured.equals(0)
-      ? 'A first reading of 0 cannot be a baseline.'
-      : null;
+  if (baseline === null) return baseline_from && doubtAboutFirst(value, baseline_from);
   const times = measured.div(baseline);
   if (times.lt(FAR_OFF) && times.mul(FAR_OFF).gt(1)) return null;
 
@@ -102,6 +106,14 @@ export function doubtAbout(
     ? `${times.round(1).toString()} times`
     : `${times.mul(100).round().toString()}% of`;
   return `${value} is ${size} the baseline of ${withUnit(baseline, unit)}.`;
+}
+
+function doubtAboutFirst(value: string, column: string): string | null {
+  if (new Fraction(value).equals(0)) return 'A first reading of 0 cannot be a baseline.';
+  const largest = LARGEST_USUAL[column];
+  return largest !== undefined && new Fraction(value).gt(largest)
+    ? `${value} looks like millimetres, which would be ${inInches(value)} in.`
+    : null;
 }
 
 export function withUnit(value: string, unit: string): string {

@@ -16,7 +16,7 @@ import {
   type TemplateName,
 } from '../forms/template.ts';
 import { formatDate } from '../wall-time.ts';
-import { REASON_LINE } from './read-out.ts';
+import { factOf, REASON_LINE } from './read-out.ts';
 
 export interface Occasion extends Subject {
   site: Pick<Site, 'customer_name' | 'name' | 'address'> | null;
@@ -52,7 +52,7 @@ function carryingLine(finding: DefectColumns): TemplateLine {
     section: 'Open findings',
     help_text: `${found}: ${description}`,
     default_value: `${STILL_PRESENT}, ${CORRECTED}`,
-    carries: { id, check: check_key, photos, reported_by },
+    carries: { id, check: check_key, severity, photos, reported_by },
   };
 }
 
@@ -99,7 +99,12 @@ export function amendmentOf(
   return {
     template: {
       ...form,
-      lines: [reason, ...form.lines.filter(({ id }) => id !== REASON_LINE)],
+      lines: [
+        reason,
+        ...form.lines
+          .filter(({ id }) => id !== REASON_LINE)
+          .map((line) => asRegistered(line, signed)),
+      ],
       crane: form.crane && {
         ...form.crane,
         amends: formId,
@@ -108,4 +113,11 @@ export function amendmentOf(
     },
     answers: Object.fromEntries(kept),
   };
+}
+
+/** What a signed form gave the register, its amendment can correct. */
+function asRegistered(line: TemplateLine, signed: Answers): TemplateLine {
+  const answer = signed[line.id];
+  const [registered] = Object.values((answer && factOf({ line, answer })) ?? {});
+  return { ...line, registered };
 }

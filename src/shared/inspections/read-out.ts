@@ -28,17 +28,20 @@ export interface Finding extends Pick<
   is_reading: boolean;
 }
 
-/** What the form says of a hoist. It fills only what the register lacks. */
+/** What the form says of a hoist. It fills what the register lacks, or still holds as in `replaces`. */
 interface HoistFacts {
   id: string;
   hook_changes: number;
   rope_changes: number;
   values: Record<string, string>;
+  replaces: Record<string, string>;
 }
 
 export interface ReadOut extends Pick<Inspection, 'result' | 'reason' | 'readings' | 'photos'> {
   findings: Finding[];
   corrected: string[];
+  /** Open findings that are still present, each with its reading's new failure if it has one. */
+  confirmed: ({ id: string } & Partial<Finding>)[];
   hoists: HoistFacts[];
 }
 
@@ -65,8 +68,16 @@ export function readOut({ lines, crane }: Template, answers: Answers): ReadOut {
     photos: answered.flatMap(({ answer }) => attachmentsOf(answer)).filter(isPicture),
     findings,
     corrected: carriedAs(CORRECTED),
+    confirmed: carriedAs(STILL_PRESENT).map((id) => ({ id, ...newFailureOf(id, answered) })),
     hoists: hoistFactsOf(answered),
   };
+}
+
+function newFailureOf(findingId: string, answered: Answered[]): Finding | null {
+  const carried = answered.find(({ line }) => line.carries?.id === findingId)?.line.carries;
+  const { line, answer } = answered.find((one) => one.line.id === carried?.check) ?? {};
+  if (!line || answer?.type !== 'reading' || !reportsFault(line, answer)) return null;
+  return findingOf({ ...line, severity: carried?.severity ?? undefined }, answer);
 }
 
 export function partOf({ label, hoist }: Pick<TemplateLine, 'label' | 'hoist'>): string {
@@ -117,17 +128,22 @@ function hoistFactsOf(answered: Answered[]): HoistFacts[] {
     const fact = line.hoist && factOf({ line, answer });
     if (!line.hoist || !fact) continue;
     const { id, hook_changes, rope_changes } = line.hoist;
+    const { registered } = line;
+    const replaced = Object.keys(fact).flatMap((column) =>
+      registered === undefined ? [] : [[column, registered] as const],
+    );
     hoists.set(id, {
       id,
       hook_changes,
       rope_changes,
       values: { ...hoists.get(id)?.values, ...fact },
+      replaces: { ...hoists.get(id)?.replaces, ...Object.fromEntries(replaced) },
     });
   }
   return [...hoists.values()];
 }
 
-function factOf({ line, answer }: Answered): Record<string, string> | null {
+export function factOf({ line, answer }: Answered): Record<string, string> | null {
   const [text, value] = [answerAsText(answer), valueOfReading(line, answer)];
   if (line.fact === 'medium') return { medium: text === labelsOf(MEDIA).chain ? 'chain' : 'rope' };
   if (line.fact === 'hook_id' || line.fact === 'rope_id')

@@ -14,14 +14,14 @@ export const RESULT_LABELS: Record<Result, string> = {
 
 /** Out of service if the inspector left it so, whether they hung the tag before or after they signed. */
 export function resultOf(inspection: Inspection, tagOuts: readonly TagOut[]): Result {
-  const { result, inspected_on, submitted_at } = inspection;
+  const { result, inspected_on, first_signed_at } = inspection;
   if (result === 'not_inspected') return result;
   const endOfVisit = new Date(Date.parse(inspected_on) + END_OF_DAY_MS).toISOString();
   const wasOut = tagOuts.some(
     ({ level, created_at, released_at }) =>
       level === 'out_of_service' &&
       created_at < endOfVisit &&
-      (released_at === null || released_at > submitted_at),
+      (released_at === null || released_at > first_signed_at),
   );
   return wasOut ? 'out_of_service' : result;
 }

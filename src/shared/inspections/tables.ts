@@ -28,6 +28,8 @@ export const inspectionsTable = defineTable('inspections', {
     purpose: purposeSchema.catch('other'),
     inspected_on: calendarDate,
     submitted_at: instant,
+    /** For an amendment, when the inspection that it mends was submitted. */
+    first_signed_at: instant,
     result: z.enum(['clear', 'findings', 'not_inspected']).catch('findings'),
     /** Why the crane was not inspected, or why an earlier form was amended. */
     reason: z.string().nullable(),

@@ -65,8 +65,9 @@ export function reportNumber(ticketNumber: string, formId: string): string {
 
 /** Leaves out times and names, which the server restates. */
 export function digestOf({ cranes }: Pick<Report, 'cranes'>): string {
-  const work = cranes.map(({ id, inspection_ids, findings, tag_outs }) => [
+  const work = cranes.map(({ id, reason, inspection_ids, findings, tag_outs }) => [
     id,
+    reason,
     inspection_ids,
     findings.map((finding) => `${finding.id} ${finding.status}`).sort(),
     tag_outs.map((tagOut) => `${tagOut.id} ${tagOut.released_at === null}`).sort(),

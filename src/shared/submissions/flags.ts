@@ -14,6 +14,10 @@ export const FORM_FLAGS = {
     label: 'Not their ticket',
     meaning: 'When it arrived, its ticket was not assigned to this technician.',
   },
+  other_site: {
+    label: 'Not their site',
+    meaning: 'This technician has had no ticket where its crane stands.',
+  },
   ticket_closed: {
     label: 'Closed ticket',
     meaning: 'When it arrived, its ticket was already completed.',

@@ -38,7 +38,7 @@ export const craneRules = [
   addColumn('form_templates', 'definition', 'text'),
   addTable(
     'inspections',
-    '"equipment_id" text not null default \'\', "ticket_id" text, "user_id" text not null default \'\', "inspector" text not null default \'\', "template_id" text not null default \'\', "template_name" text not null default \'\', "purpose" text not null default \'other\', "inspected_on" text not null default \'\', "submitted_at" text not null default \'\', "result" text not null default \'findings\', "reason" text, "amends" text, "is_amended" integer not null default 0, "readings" text not null default \'[]\', "photos" text not null default \'[]\'',
+    '"equipment_id" text not null default \'\', "ticket_id" text, "user_id" text not null default \'\', "inspector" text not null default \'\', "template_id" text not null default \'\', "template_name" text not null default \'\', "purpose" text not null default \'other\', "inspected_on" text not null default \'\', "submitted_at" text not null default \'\', "first_signed_at" text not null default \'\', "result" text not null default \'findings\', "reason" text, "amends" text, "is_amended" integer not null default 0, "readings" text not null default \'[]\', "photos" text not null default \'[]\'',
   ),
   addTable(
     'reports',

@@ -111,7 +111,7 @@ export async function readCraneFile(db: Database, id: string): Promise<CraneFile
       db,
       inspectionsTable,
       isOfCrane,
-      'inspected_on desc, submitted_at desc',
+      'inspected_on desc, first_signed_at desc, submitted_at desc',
     ),
     findings: await selectRows(db, defectsTable, isOfCrane, 'reported_at desc, part'),
     tag_outs: await selectRows(db, tagOutsTable, isOfCrane, 'created_at desc'),

@@ -1,9 +1,10 @@
 // The rows that the server will read out of a crane's inspection or a close-out. This device shows
-// them from the moment that the form is submitted. supabase/sql/inspections.sql is the last word.
+// them from the moment that the form is submitted. The server has the last word.
 import type { Table } from '../../../shared/declare/table.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
 import { hoistsTable } from '../../../shared/equipment/tables.ts';
 import type { Answers } from '../../../shared/forms/answers.ts';
+import { isGraver } from '../../../shared/forms/findings.ts';
 import type { Template } from '../../../shared/forms/template.ts';
 import { readOut, type ReadOut } from '../../../shared/inspections/read-out.ts';
 import { inspectionsTable } from '../../../shared/inspections/tables.ts';
@@ -77,6 +78,7 @@ export async function filingOf(author: Author, form: Submitted): Promise<Filing>
     template_id: template.id,
     template_name: template.name,
     inspected_on: form.form_date,
+    first_signed_at: amended?.first_signed_at ?? made.submitted_at,
   };
   return {
     read_out,
@@ -92,7 +94,7 @@ export async function filingOf(author: Author, form: Submitted): Promise<Filing>
 async function findingRows(
   { db, userId, userName, now }: Author,
   { id, ticket_id, template }: Submitted,
-  { findings, corrected }: ReadOut,
+  { findings, corrected, confirmed }: ReadOut,
 ): Promise<ChangedRow[]> {
   const idOf = (lineId: string): string => defectId(template.crane?.first_id ?? id, lineId);
   const own = template.lines.map((line) => idOf(line.id));
@@ -106,7 +108,9 @@ async function findingRows(
 
   const found = findings.map(({ is_reading: _, ...finding }) => {
     const mended = known.find((defect) => defect.id === idOf(finding.check_key));
-    if (mended) return changeTo(defectsTable, mended, { ...finding, submission_id: id });
+    const reopening = mended?.certification_note === WITHDRAWN && REOPENED;
+    if (mended)
+      return changeTo(defectsTable, mended, { ...finding, ...reopening, submission_id: id });
     return newReadOut(defectsTable, idOf(finding.check_key), {
       ...finding,
       submission_id: id,
@@ -132,34 +136,41 @@ async function findingRows(
     if (template.crane?.amends === undefined || found.some(({ rowId }) => rowId === defect.id))
       return [];
     if (carried.includes(defect.id))
-      return wasSeenCorrected
-        ? changeTo(defectsTable, defect, {
-            status: 'open',
-            certified_at: null,
-            certifier_name: null,
-            certification_note: null,
-          })
-        : [];
+      return wasSeenCorrected ? changeTo(defectsTable, defect, REOPENED) : [];
     const withdrawal = {
       ...closing,
       closed_on_ticket_id: null,
       status: 'no_repair_needed',
-      certification_note: 'Withdrawn by an amendment.',
+      certification_note: WITHDRAWN,
     };
     return defect.status === 'open' ? changeTo(defectsTable, defect, withdrawal) : [];
   });
-  return [...found, ...closed];
+  const raised = confirmed.flatMap(({ id: findingId, severity, description, recommendation }) => {
+    const defect = known.find((one) => one.id === findingId);
+    return defect && severity && isGraver(severity, defect.severity)
+      ? changeTo(defectsTable, defect, { severity, description, recommendation })
+      : [];
+  });
+  return [...found, ...closed, ...raised];
 }
 
 const SEEN_CORRECTED = 'Seen to be corrected at an inspection.';
+const WITHDRAWN = 'Withdrawn by an amendment.';
+const REOPENED = {
+  status: 'open',
+  certified_at: null,
+  certifier_name: null,
+  certification_note: null,
+};
 
 async function hoistRows(db: Database, { hoists }: ReadOut): Promise<ChangedRow[]> {
   const rows: ChangedRow[] = [];
-  for (const { id, values, ...parts } of hoists) {
+  for (const { id, values, replaces, ...parts } of hoists) {
     const hoist = await readRow(db, 'hoists', id);
-    const blanks = Object.entries(values).filter(([column]) => {
+    const blanks = Object.entries(values).filter(([column, value]) => {
       const changes = column.startsWith('hook') ? 'hook_changes' : 'rope_changes';
-      return hoist?.[column] === null && hoist[changes] === parts[changes];
+      const isOpen = hoist?.[column] === null || hoist?.[column] === replaces[column];
+      return isOpen && hoist?.[column] !== value && hoist?.[changes] === parts[changes];
     });
     if (blanks.length > 0)
       rows.push(

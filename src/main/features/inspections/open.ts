@@ -90,6 +90,13 @@ export async function openInspection(
   if (begun && (file === null || begun.template.definition === undefined)) return begun;
   if (file === null) throw new AppError('not_found', 'That crane is not on this device.');
 
+  // With no site, nobody could say whose tablets may have its history.
+  if (file.crane.site_id === null)
+    throw new AppError(
+      'invalid',
+      "This crane has no site yet. Add it on your ticket's round, and the office will merge the two.",
+    );
+
   const source = begun?.template ?? (await loadCraneTemplate(db, input.template_id));
   const fitted = formFor(source, source.definition ?? { purpose: null, sections: [] }, file);
   const facts = {

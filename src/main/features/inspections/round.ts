@@ -6,7 +6,7 @@ import { inspectionsTable } from '../../../shared/inspections/tables.ts';
 import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import type { Database } from '../../db/open.ts';
-import { selectRow, selectRows } from '../../db/read-row.ts';
+import { fromStored, selectRow, selectRows } from '../../db/read-row.ts';
 import { among } from '../../db/search.ts';
 import { findSite } from '../customers/queries.ts';
 import { survivors } from '../equipment/family.ts';
@@ -40,11 +40,15 @@ export async function readRound(db: Database, ticketId: string): Promise<Round |
   for (const { id, template_id } of named)
     if (!wanted.has(survivorOf(id))) wanted.set(survivorOf(id), template_id);
 
+  // One that has been moved to another site since it was inspected is still a part of this work.
   const cranes = new Map(
-    (await selectRows(db, equipmentTable, among('id', [...wanted.keys()]))).map((crane) => [
-      crane.id,
-      crane,
-    ]),
+    (
+      await db
+        .selectFrom('equipment')
+        .selectAll()
+        .where(among('id', [...wanted.keys()]))
+        .execute()
+    ).map((crane) => [crane.id, crane]),
   );
   const tagOuts = await selectRows(
     db,
@@ -67,11 +71,12 @@ export async function readRound(db: Database, ticketId: string): Promise<Round |
     const own = inspections.filter(isOfCrane);
     const done = own.filter(({ result }) => result !== 'not_inspected');
     const draft = drafts.find(({ crane_id }) => survivorOf(crane_id ?? '') === id);
-    if (crane === undefined || (crane.service_state === 'retired' && own.length === 0)) return [];
+    const isGone = crane?.service_state === 'retired' || crane?.is_removed === 1;
+    if (crane === undefined || (isGone && own.length === 0 && draft === undefined)) return [];
     const template_id = draft?.template_id ?? listed;
     return [
       {
-        crane,
+        crane: fromStored(equipmentTable, crane),
         template_id,
         template_name: templates.find(({ key }) => key === template_id)?.name ?? '',
         // An inspection outranks the note that there was none.

@@ -16,6 +16,7 @@ import { closeOutOf } from '../../../shared/reports/close-out.ts';
 import { asPrinted } from '../../../shared/reports/findings.ts';
 import { reportSchema } from '../../../shared/reports/report.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { isAdmin } from '../../../shared/users/calls.ts';
 import { localDate } from '../../../shared/wall-time.ts';
 import { findRow, getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
@@ -23,6 +24,7 @@ import { wholeHistory } from '../cranes/history.ts';
 import { IS_ACCEPTED, IS_FOR_CUSTOMER } from '../forms/kinds.ts';
 import { matchingFilter, readRecords } from '../records/queries.ts';
 import { contentOfForm } from '../submissions/content.ts';
+import { ownProfile } from '../users/profile.ts';
 import { customerForm } from './form-paper.ts';
 
 /** Whoever made it. It says for itself where the crane stood. */
@@ -88,6 +90,8 @@ export async function readRecordBook(
   { id, range, time_zone }: ParsedInput<'papers.recordBook'>,
   now: Date,
 ): Promise<RecordBook> {
+  // A tablet lacks other people's forms on QuickBase's templates, and would call their months missed.
+  if (!isAdmin(await ownProfile(workspace))) throw new AppError('invalid', 'Admin access required');
   if (range.start > range.end) throw new AppError('invalid', 'The first day is after the last.');
   if (range.start < '2000')
     throw new AppError('invalid', 'The first day must be in 2000 or later.');
@@ -101,8 +105,14 @@ export async function readRecordBook(
   const signed = inspections.filter(({ result }) => result !== 'not_inspected');
 
   const forms: CustomerForm[] = [];
-  for (const inspection of signed)
-    forms.push(await inspectionPaper(workspace, inspection.id, inspection));
+  for (const inspection of signed) {
+    const form = await inspectionPaper(workspace, inspection.id, inspection);
+    forms.push(
+      inspection.is_amended
+        ? { ...form, template_name: `Amended since: ${form.template_name}` }
+        : form,
+    );
+  }
   const others = await otherForms(workspace, file.crane.id, range);
   const inspectedOn = [
     ...signed

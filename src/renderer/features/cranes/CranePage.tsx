@@ -77,7 +77,7 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
       backTo={ticketId ? roundAddress(ticketId) : '/cranes'}
       action={
         <div className={layout.row}>
-          <Button onClick={() => setTask('book')}>Record Book</Button>
+          {isOffice && <Button onClick={() => setTask('book')}>Record Book</Button>}
           <TagOutButton craneId={crane.id} craneName={craneName(crane)} />
           <Button appearance="primary" onClick={() => setTask('inspect')}>
             Inspect

@@ -81,7 +81,10 @@ export const HOISTING = [
 ];
 
 export const HOOK = [
-  question('hook_id', 'Hook identifier', 'text', { fact: 'hook_id' }),
+  question('hook_id', 'Hook identifier', 'text', {
+    fact: 'hook_id',
+    help_text: "For a new hook, first tap New Hook on the crane's page.",
+  }),
   check('hook', 'Hook', 'No crack, gouge, bend or weld. The latch closes, and the swivel turns.', {
     ...SAFETY,
     rule: `${OVERHEAD}(j)(2)(iii)`,
@@ -101,7 +104,10 @@ export const ROPE_OR_CHAIN = [
     fact: 'medium',
     default_value: 'Wire rope, Chain',
   }),
-  question('rope_id', 'Rope or chain identifier', 'text', { fact: 'rope_id' }),
+  question('rope_id', 'Rope or chain identifier', 'text', {
+    fact: 'rope_id',
+    help_text: "For a new one, first tap New Rope on the crane's page.",
+  }),
   check(
     'rope',
     'Wire rope',

@@ -1,4 +1,4 @@
-import { Button, Input, makeStyles, tokens } from '@fluentui/react-components';
+import { Button, Input, makeStyles, Switch, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerOf } from '../../../../shared/forms/answers.ts';
 import type { Reading } from '../../../../shared/forms/crane-lines.ts';
@@ -95,7 +95,13 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
       {isFailed &&
         props.isOfCrane &&
         (hasOpenFinding ? (
-          <p className={layout.muted}>Its open finding stands.</p>
+          <Switch
+            label="Its open finding stands. Raise it to Safety"
+            checked={answer.severity === 'safety'}
+            onChange={(_event, { checked }) =>
+              onChange({ ...answer, severity: checked ? 'safety' : undefined })
+            }
+          />
         ) : (
           <FaultFields {...props} answer={answer} />
         ))}

@@ -123,6 +123,29 @@ $function$;
 revoke all on routine private.close_finding(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.close_finding(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.confirm_finding(form public.form_submissions, crane uuid, first public.form_submissions, sighting public.defects)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  known public.defects;
+begin
+  select * into known from public.defects where id = private.current_defect(sighting.id) and equipment_id = crane;
+  if known.status = 'open' or known.certified_at > first.submitted_at then
+    perform private.see_again(known.id, first.id, sighting);
+  elsif found then
+    known.check_key := coalesce(known.check_key, known.id::text);
+    known.photos := '[]';
+    known.severity := private.graver(known.severity, sighting.severity);
+    known.description := coalesce(sighting.description, known.description);
+    perform private.file_finding(form, crane, first.id, known);
+  end if;
+end
+$function$;
+revoke all on routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects) from public, anon, authenticated;
+grant execute on routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects) to service_role;
+
 CREATE OR REPLACE FUNCTION private.create_row(target text, row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -167,6 +190,20 @@ $function$;
 revoke all on routine private.create_submission(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.create_submission(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.current_check(check_key text)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select case
+    when check_key ~ '^[0-9a-f-]{36}:' then private.survivor_of('hoists', left(check_key, 36)::uuid) || substr(check_key, 37)
+    else check_key
+  end
+$function$;
+revoke all on routine private.current_check(text) from public, anon, authenticated;
+grant execute on routine private.current_check(text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.current_defect(named uuid)
  RETURNS uuid
  LANGUAGE sql
@@ -175,6 +212,41 @@ CREATE OR REPLACE FUNCTION private.current_defect(named uuid)
 AS $function$ select coalesce((select id from public.defects where also_known_as @> array[named] limit 1), named) $function$;
 revoke all on routine private.current_defect(uuid) from public, anon, authenticated;
 grant execute on routine private.current_defect(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.derive_submission()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  has_sane_date boolean := private.is_sane_moment(new.submitted_at);
+begin
+  if not private.is_trusted_write() then
+    new.unknown_refs := null;
+  end if;
+
+  new.created_at := private.app_now();
+  if not has_sane_date then
+    -- From a tablet it is work that was done under a dead clock, and takes the time of its arrival.
+    if private.current_operation() is null then
+      perform private.refuse('A form must be dated between the years 2000 and 2099.');
+    end if;
+    new.submitted_at := new.created_at;
+  end if;
+
+  new.form_date := private.date_of_form(new);
+  new.flags := private.with_flags(
+    private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs),
+    private.sender_flags() || private.window_flags(new.submitted_at) || private.lateness_flags(new)
+      || case when not has_sane_date then array['wrong_clock'] end
+      || case when new.template ? 'crane' and not private.has_worked_on(new.equipment_id, new.user_id) then array['other_site'] end
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.derive_submission() from public, anon, authenticated;
+grant execute on routine private.derive_submission() to service_role;
 
 CREATE OR REPLACE FUNCTION private.discard_file(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -227,61 +299,91 @@ AS $function$ select '00000000-0000-0000-0000-000000000000'::uuid $function$;
 revoke all on routine private.everyone() from public, anon, authenticated;
 grant execute on routine private.everyone() to service_role;
 
-CREATE OR REPLACE FUNCTION private.file_findings(form public.form_submissions, crane uuid, first_id uuid)
+CREATE OR REPLACE FUNCTION private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects)
  RETURNS void
  LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
 declare
-  finding jsonb;
-  finding_id uuid;
-  found_ids uuid[] := '{}';
-  corrected uuid[] := array(
-    select private.current_defect(named::uuid) from jsonb_array_elements_text(form.template #> '{read_out, corrected}') as named
-  );
+  own_id uuid := private.mirrored_id(first_id::text, given.check_key);
+  same uuid := (select id from public.defects where id = private.current_defect(own_id));
 begin
+  -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.
+  if same is null and given.is_reading then
+    update public.defects set also_known_as = also_known_as || own_id
+    where id = (
+      select id from public.defects
+      where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' limit 1
+    )
+    returning id into same;
+  end if;
+
+  if same is null then
+    insert into public.defects (
+      id, submission_id, equipment_id, found_on_ticket_id, reported_by, reporter_name, reported_at,
+      part, description, photos, severity, recommendation, rule, check_key, is_reading, seen_by
+    )
+    values (
+      own_id, form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.submitted_at,
+      given.part, given.description, given.photos, given.severity, given.recommendation, given.rule,
+      private.current_check(given.check_key), given.is_reading, array[first_id]
+    );
+    return;
+  end if;
+
+  update public.defects set (submission_id, description, photos, severity, recommendation, rule) = (
+    form.id, given.description, given.photos, given.severity, given.recommendation, given.rule
+  )
+  where id = own_id and seen_by = '{}';
+  perform private.see_again(same, first_id, given);
+end
+$function$;
+revoke all on routine private.file_finding(public.form_submissions,uuid,uuid,public.defects) from public, anon, authenticated;
+grant execute on routine private.file_finding(public.form_submissions,uuid,uuid,public.defects) to service_role;
+
+CREATE OR REPLACE FUNCTION private.file_findings(form public.form_submissions, crane uuid, first public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  read_out jsonb := form.template -> 'read_out';
+  corrected uuid[] := array(
+    select private.current_defect(named::uuid) from jsonb_array_elements_text(read_out -> 'corrected') as named
+  );
+  seen_before uuid[] := array(select id from public.defects where equipment_id = crane and first.id = any (seen_by));
+begin
+  -- An amendment starts from where things stood before its first form.
+  update public.defects set seen_by = array_remove(seen_by, first.id) where id = any (seen_before);
   update public.defects set
     status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
     closed_on_ticket_id = null, closed_by_form = null
-  where equipment_id = crane and closed_by_form = first_id and id <> all (corrected);
+  where equipment_id = crane and closed_by_form = first.id and id <> all (corrected) and status = 'repaired';
 
   update public.defects set
     status = 'repaired', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
     certified_at = form.submitted_at, certification_note = 'Seen to be corrected at an inspection.',
-    closed_on_ticket_id = form.ticket_id, closed_by_form = first_id
+    closed_on_ticket_id = form.ticket_id, closed_by_form = first.id
   where id = any (corrected) and equipment_id = crane and status = 'open' and private.has_worked_on(crane, form.user_id);
 
-  for finding in select jsonb_array_elements(form.template #> '{read_out, findings}') loop
-    finding_id := private.mirrored_id(first_id::text, finding ->> 'check_key');
-    found_ids := found_ids || finding_id;
-    -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.
-    update public.defects set also_known_as = also_known_as || finding_id
-    where (finding ->> 'is_reading')::boolean and equipment_id = crane and check_key = finding ->> 'check_key'
-      and status = 'open' and severity = finding ->> 'severity' and not exists (select from public.defects where id = finding_id);
-    continue when found;
-
-    insert into public.defects (
-      id, submission_id, equipment_id, found_on_ticket_id, reported_by, reporter_name, reported_at,
-      part, description, photos, severity, recommendation, rule, check_key
-    )
-    select finding_id, form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.submitted_at,
-      part, description, photos, severity, recommendation, rule, check_key
-    from jsonb_populate_record(null::public.defects, finding)
-    on conflict (id) do update set (submission_id, description, photos, severity, recommendation, rule) = (
-      excluded.submission_id, excluded.description, excluded.photos, excluded.severity, excluded.recommendation, excluded.rule
-    );
-  end loop;
+  perform private.file_finding(form, crane, first.id, given)
+  from jsonb_populate_recordset(null::public.defects, read_out -> 'findings') as given;
+  perform private.confirm_finding(form, crane, first, sighting)
+  from jsonb_populate_recordset(null::public.defects, read_out -> 'confirmed') as sighting;
 
   update public.defects set
     status = 'no_repair_needed', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
-    certified_at = form.submitted_at, certification_note = 'Withdrawn by an amendment.', closed_by_form = first_id
-  where equipment_id = crane and status = 'open' and id = private.mirrored_id(first_id::text, check_key) and id <> all (found_ids);
+    certified_at = form.submitted_at, certification_note = 'Withdrawn by an amendment.', closed_by_form = first.id
+  where id = any (seen_before) and status = 'open' and seen_by = '{}' and check_key is not null;
+  update public.defects set
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null, closed_by_form = null
+  where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed' and first.id = any (seen_by);
 end
 $function$;
-revoke all on routine private.file_findings(public.form_submissions,uuid,uuid) from public, anon, authenticated;
-grant execute on routine private.file_findings(public.form_submissions,uuid,uuid) to service_role;
+revoke all on routine private.file_findings(public.form_submissions,uuid,public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.file_findings(public.form_submissions,uuid,public.form_submissions) to service_role;
 
-CREATE OR REPLACE FUNCTION private.file_hoist_facts(form public.form_submissions, crane uuid, earlier jsonb)
+CREATE OR REPLACE FUNCTION private.file_hoist_facts(form public.form_submissions, crane uuid)
  RETURNS void
  LANGUAGE sql
  SET search_path TO ''
@@ -294,18 +396,14 @@ AS $function$
       case when hoist.hook_changes = (facts ->> 'hook_changes')::integer then '{hook_id, hook_throat, hook_saddle}'::text[] end
         || case when hoist.rope_changes = (facts ->> 'rope_changes')::integer then '{medium, rope_id, rope_diameter, chain_length}'::text[] end
     ),
-    -- An amendment can mend a first reading.
-    coalesce((
-      select private.pick(before -> 'values', '{hook_throat, hook_saddle, rope_diameter, chain_length}')
-      from jsonb_array_elements(earlier #> '{read_out, hoists}') as before where before -> 'id' = facts -> 'id'
-    ), '{}')
+    coalesce(facts -> 'replaces', '{}')
   )
   from jsonb_array_elements(form.template #> '{read_out, hoists}') as facts
   join public.hoists as hoist on hoist.id = private.survivor_of('hoists', (facts ->> 'id')::uuid)
   where hoist.equipment_id = crane and private.has_worked_on(crane, form.user_id)
 $function$;
-revoke all on routine private.file_hoist_facts(public.form_submissions,uuid,jsonb) from public, anon, authenticated;
-grant execute on routine private.file_hoist_facts(public.form_submissions,uuid,jsonb) to service_role;
+revoke all on routine private.file_hoist_facts(public.form_submissions,uuid) from public, anon, authenticated;
+grant execute on routine private.file_hoist_facts(public.form_submissions,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.file_inspection(form public.form_submissions)
  RETURNS void
@@ -316,7 +414,7 @@ declare
   crane uuid := private.survivor_of('equipment', form.equipment_id);
   read_out jsonb := form.template -> 'read_out';
   amended public.form_submissions;
-  first_id uuid;
+  first public.form_submissions;
 begin
   -- Only its ticket can be filled in later.
   update public.inspections set ticket_id = form.ticket_id where id = form.id;
@@ -328,24 +426,23 @@ begin
 
   select * into amended from public.form_submissions
   where id = (form.template #>> '{crane, amends}')::uuid and user_id = form.user_id;
-  first_id := coalesce(
-    (select id from public.form_submissions where id = (form.template #>> '{crane, first_id}')::uuid and user_id = form.user_id),
-    form.id
-  );
+  select * into first from public.form_submissions
+  where id in ((form.template #>> '{crane, first_id}')::uuid, form.id) and user_id = form.user_id
+  order by id = form.id limit 1;
   update public.inspections set is_amended = true
   where equipment_id = crane and user_id = form.user_id and amended.id in (id, amends);
 
   insert into public.inspections (
     id, equipment_id, ticket_id, user_id, inspector, template_id, template_name, purpose,
-    inspected_on, submitted_at, result, reason, amends, readings, photos
+    inspected_on, submitted_at, first_signed_at, result, reason, amends, readings, photos
   )
   values (
     form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.template_id, form.template_name,
-    form.template #>> '{crane, purpose}', form.form_date, form.submitted_at,
+    form.template #>> '{crane, purpose}', form.form_date, form.submitted_at, first.submitted_at,
     read_out ->> 'result', read_out ->> 'reason', amended.id, read_out -> 'readings', read_out -> 'photos'
   );
-  perform private.file_findings(form, crane, first_id);
-  perform private.file_hoist_facts(form, crane, amended.template);
+  perform private.file_findings(form, crane, first);
+  perform private.file_hoist_facts(form, crane);
   perform private.mark_recent_inspections(crane);
 end
 $function$;
@@ -378,6 +475,31 @@ $function$;
 revoke all on routine private.fill_blanks(text,uuid,jsonb,jsonb) from public, anon, authenticated;
 grant execute on routine private.fill_blanks(text,uuid,jsonb,jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.fold_findings(crane uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  later public.defects;
+  kept uuid;
+begin
+  for later in select * from public.defects where equipment_id = crane and status = 'open' and is_reading loop
+    select id into kept from public.defects
+    where equipment_id = crane and status = 'open' and check_key = later.check_key order by reported_at, id limit 1;
+    continue when kept = later.id;
+    perform private.see_again(kept, first_id, later) from unnest(later.seen_by) as first_id;
+    update public.defects set also_known_as = also_known_as || later.id || later.also_known_as where id = kept;
+    update public.defects set
+      status = 'no_repair_needed', certified_by = auth.uid(), certifier_name = private.name_of(auth.uid()), certified_at = private.edit_time(),
+      certification_note = 'The same as an earlier finding, which stays open.', seen_by = '{}', also_known_as = '{}'
+    where id = later.id;
+  end loop;
+end
+$function$;
+revoke all on routine private.fold_findings(uuid) from public, anon, authenticated;
+grant execute on routine private.fold_findings(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.follow_merge()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -393,6 +515,15 @@ $function$;
 revoke all on routine private.follow_merge() from public, anon, authenticated;
 grant execute on routine private.follow_merge() to service_role;
 
+CREATE OR REPLACE FUNCTION private.graver(one text, other text)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select severity from unnest('{safety, repair, monitor}'::text[]) as severity where severity in (one, other) limit 1 $function$;
+revoke all on routine private.graver(text,text) from public, anon, authenticated;
+grant execute on routine private.graver(text,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.guard_equipment()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -405,6 +536,8 @@ begin
       is distinct from (old.unit_number, old.name, old.serial_number, old.kind, old.is_active)
   then
     perform private.refuse('Its number, description and serial number come from QuickBase. Change them there.');
+  elsif old.site_id is not null and new.site_id is null then
+    perform private.refuse('A crane cannot be left with no site. Move it to another, or retire it.');
   elsif not private.is_admin() and (
     (new.kind, new.service_state, new.is_active)
       <> (coalesce(old.kind, 'crane'), coalesce(old.service_state, 'active'), coalesce(old.is_active, true))
@@ -578,8 +711,8 @@ AS $function$
   update public.inspections set is_recent = ranked.is_recent
   from (
     select id, not is_amended and (
-      row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, submitted_at desc) = 1
-      or (not is_skipped and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, submitted_at desc) <= 3)
+      row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, first_signed_at desc) = 1
+      or (not is_skipped and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, first_signed_at desc) <= 3)
     ) as is_recent
     from public.inspections, lateral (select result = 'not_inspected' as is_skipped) as outcome
     where equipment_id = crane
@@ -599,7 +732,8 @@ AS $function$
   select case
     -- Nobody is stopped from saying that a crane is unsafe.
     when target = 'tag_outs' then true
-    when target = 'hoists' then private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
+    when target = 'hoists' then (private.is_active() or not given ? 'id')
+      and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
     else exists (
       select from public.sites
@@ -623,6 +757,7 @@ begin
     private.pick(private.locked_row('equipment', twin), '{bay, crane_type, make, model, span, service_class, photo}')
   );
   update public.equipment as kept set
+    site_id = coalesce(kept.site_id, other.site_id),
     visitors = kept.visitors || other.visitors,
     serial_number = case when kept.quickbase_record_id is null then coalesce(kept.serial_number, other.serial_number) else kept.serial_number end,
     capacity = coalesce(kept.capacity, other.capacity),
@@ -636,22 +771,25 @@ begin
       select *, count(*) over (partition by equipment_id) as of_crane from public.hoists
       where equipment_id in (twin, survivor) and merged_into is null and not is_retired
     )
-    select distinct on (other.id) other.id as other_id, kept.id as kept_id, to_jsonb(other) as facts
+    select distinct on (other.id) other.id as other_id, kept.id as kept_id, private.pick(
+      to_jsonb(other),
+      '{capacity}'::text[] || case when other.hook_changes = kept.hook_changes then '{hook_id, hook_throat, hook_saddle}'::text[] end
+        || case when other.rope_changes = kept.rope_changes then '{medium, rope_id, rope_diameter, chain_length}'::text[] end
+    ) as facts
     from live as other join live as kept on kept.equipment_id = survivor
       and (upper(kept.name) = upper(other.name) or (kept.of_crane, other.of_crane) = (1, 1))
     where other.equipment_id = twin
   loop
-    perform private.fill_blanks('hoists', pair.kept_id, private.pick(
-      pair.facts, '{capacity, medium, hook_id, hook_throat, hook_saddle, rope_id, rope_diameter, chain_length}'
-    ));
+    perform private.fill_blanks('hoists', pair.kept_id, pair.facts);
     update public.hoists set merged_into = pair.kept_id where pair.other_id in (id, merged_into);
-    update public.defects set check_key = replace(check_key, pair.other_id::text, pair.kept_id::text) where equipment_id = twin;
+    update public.defects set check_key = private.current_check(check_key) where equipment_id = twin;
   end loop;
 
   update public.hoists set equipment_id = survivor where equipment_id = twin;
   update public.inspections set equipment_id = survivor where equipment_id = twin;
   update public.defects set equipment_id = survivor where equipment_id = twin;
   update public.tag_outs set equipment_id = survivor where equipment_id = twin;
+  perform private.fold_findings(survivor);
   perform private.mark_recent_inspections(survivor);
 end
 $function$;
@@ -815,6 +953,25 @@ end
 $function$;
 revoke all on routine private.pass_customer_name_on() from public, anon, authenticated;
 grant execute on routine private.pass_customer_name_on() to service_role;
+
+CREATE OR REPLACE FUNCTION private.pass_new_parts_on()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.hoists set (hook_changes, hook_id, hook_throat, hook_saddle) = (new.hook_changes, new.hook_id, new.hook_throat, new.hook_saddle)
+  where id = new.merged_into and hook_changes < new.hook_changes;
+  update public.hoists set (rope_changes, medium, rope_id, rope_diameter, chain_length) = (
+    new.rope_changes, new.medium, new.rope_id, new.rope_diameter, new.chain_length
+  )
+  where id = new.merged_into and rope_changes < new.rope_changes;
+  return null;
+end
+$function$;
+revoke all on routine private.pass_new_parts_on() from public, anon, authenticated;
+grant execute on routine private.pass_new_parts_on() to service_role;
 
 CREATE OR REPLACE FUNCTION private.pass_site_to_tickets()
  RETURNS trigger
@@ -1060,6 +1217,19 @@ $function$;
 revoke all on routine private.require_field_rights(text,jsonb) from public, anon, authenticated;
 grant execute on routine private.require_field_rights(text,jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.see_again(finding_id uuid, first_id uuid, sighting public.defects)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  update public.defects set
+    (severity, description, recommendation) = (sighting.severity, sighting.description, sighting.recommendation)
+  where id = finding_id and status = 'open' and private.graver(severity, sighting.severity) is distinct from severity;
+  update public.defects set seen_by = seen_by || first_id where id = finding_id;
+$function$;
+revoke all on routine private.see_again(uuid,uuid,public.defects) from public, anon, authenticated;
+grant execute on routine private.see_again(uuid,uuid,public.defects) to service_role;
+
 CREATE OR REPLACE FUNCTION private.sees_history_of(crane uuid)
  RETURNS boolean
  LANGUAGE sql
@@ -1183,7 +1353,7 @@ begin
   end if;
   return jsonb_build_object(
     'inspections', array(
-      select to_jsonb(t) - 'audience' from public.inspections as t where equipment_id = crane order by inspected_on desc, submitted_at desc
+      select to_jsonb(t) - 'audience' from public.inspections as t where equipment_id = crane order by inspected_on desc, first_signed_at desc
     ),
     'findings', array(select to_jsonb(t) - 'audience' from public.defects as t where equipment_id = crane order by reported_at desc),
     'tag_outs', array(select to_jsonb(t) - 'audience' from public.tag_outs as t where equipment_id = crane order by created_at desc)
@@ -1700,6 +1870,8 @@ CREATE TRIGGER pass_audience_on AFTER UPDATE ON public.service_tickets FOR EACH 
 
 CREATE TRIGGER pass_name_on AFTER UPDATE OF name ON public.customers FOR EACH ROW EXECUTE FUNCTION private.pass_customer_name_on();
 
+CREATE TRIGGER pass_new_parts_on AFTER UPDATE ON public.hoists FOR EACH ROW WHEN ((new.merged_into IS NOT NULL)) EXECUTE FUNCTION private.pass_new_parts_on();
+
 CREATE TRIGGER pass_site_on AFTER UPDATE ON public.jobs FOR EACH ROW WHEN ((old.site_id IS DISTINCT FROM new.site_id)) EXECUTE FUNCTION private.pass_site_to_tickets();
 
 CREATE TRIGGER place BEFORE INSERT OR UPDATE ON public.service_tickets FOR EACH ROW EXECUTE FUNCTION private.place_ticket();
@@ -1832,7 +2004,7 @@ where name = 'form_templates';
 update private.synced_tables set declaration = '{"noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "hook_id": {"label": "Hook Identifier"}, "rope_id": {"label": "Rope or Chain Identifier"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "hook_saddle": {"label": "First Saddle Depth (in)"}, "hook_throat": {"label": "First Throat Opening (in)"}, "chain_length": {"label": "First Length of 11 Links (in)"}, "equipment_id": {"label": "Crane", "references": "equipment"}, "hook_changes": {"label": "Hooks Replaced"}, "rope_changes": {"label": "Ropes Replaced"}, "rope_diameter": {"label": "First Rope Diameter (in)"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "hook_id", "hook_throat", "hook_saddle", "rope_id", "rope_diameter", "chain_length", "hook_changes", "rope_changes", "is_retired", "merged_into"], "edited_by": "field"}'
 where name = 'hoists';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "result", "reason", "amends", "is_amended", "readings", "photos"]}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "is_amended", "readings", "photos"]}'
 where name = 'inspections';
 
 update private.synced_tables set declaration = '{"noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "edited_by": "office"}'

@@ -1,0 +1,146 @@
+-- A finding stays open for as long as an inspection that stands has seen it, and nobody has closed it since.
+
+create function private.graver(one text, other text) returns text
+language sql immutable set search_path = ''
+as $$ select severity from unnest('{safety, repair, monitor}'::text[]) as severity where severity in (one, other) limit 1 $$;
+
+-- A check of a hoist is named by that hoist's id, and the hoist may have been merged since.
+create function private.current_check(check_key text) returns text
+language sql stable set search_path = ''
+as $$
+  select case
+    when check_key ~ '^[0-9a-f-]{36}:' then private.survivor_of('hoists', left(check_key, 36)::uuid) || substr(check_key, 37)
+    else check_key
+  end
+$$;
+
+-- It takes the words of a sighting that is graver.
+create function private.see_again(finding_id uuid, first_id uuid, sighting public.defects) returns void
+language sql set search_path = ''
+as $$
+  update public.defects set
+    (severity, description, recommendation) = (sighting.severity, sighting.description, sighting.recommendation)
+  where id = finding_id and status = 'open' and private.graver(severity, sighting.severity) is distinct from severity;
+  update public.defects set seen_by = seen_by || first_id where id = finding_id;
+$$;
+
+-- Its id comes from the first form, so an amendment mends it and makes no twin.
+create function private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  own_id uuid := private.mirrored_id(first_id::text, given.check_key);
+  same uuid := (select id from public.defects where id = private.current_defect(own_id));
+begin
+  -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.
+  if same is null and given.is_reading then
+    update public.defects set also_known_as = also_known_as || own_id
+    where id = (
+      select id from public.defects
+      where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' limit 1
+    )
+    returning id into same;
+  end if;
+
+  if same is null then
+    insert into public.defects (
+      id, submission_id, equipment_id, found_on_ticket_id, reported_by, reporter_name, reported_at,
+      part, description, photos, severity, recommendation, rule, check_key, is_reading, seen_by
+    )
+    values (
+      own_id, form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.submitted_at,
+      given.part, given.description, given.photos, given.severity, given.recommendation, given.rule,
+      private.current_check(given.check_key), given.is_reading, array[first_id]
+    );
+    return;
+  end if;
+
+  update public.defects set (submission_id, description, photos, severity, recommendation, rule) = (
+    form.id, given.description, given.photos, given.severity, given.recommendation, given.rule
+  )
+  where id = own_id and seen_by = '{}';
+  perform private.see_again(same, first_id, given);
+end
+$$;
+
+-- One that was closed before the inspection, unknown to its tablet, has come back. A closing is final, so that is a new finding.
+create function private.confirm_finding(
+  form public.form_submissions, crane uuid, first public.form_submissions, sighting public.defects
+) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  known public.defects;
+begin
+  select * into known from public.defects where id = private.current_defect(sighting.id) and equipment_id = crane;
+  if known.status = 'open' or known.certified_at > first.submitted_at then
+    perform private.see_again(known.id, first.id, sighting);
+  elsif found then
+    known.check_key := coalesce(known.check_key, known.id::text);
+    known.photos := '[]';
+    known.severity := private.graver(known.severity, sighting.severity);
+    known.description := coalesce(sighting.description, known.description);
+    perform private.file_finding(form, crane, first.id, known);
+  end if;
+end
+$$;
+
+create function private.file_findings(form public.form_submissions, crane uuid, first public.form_submissions) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  read_out jsonb := form.template -> 'read_out';
+  corrected uuid[] := array(
+    select private.current_defect(named::uuid) from jsonb_array_elements_text(read_out -> 'corrected') as named
+  );
+  seen_before uuid[] := array(select id from public.defects where equipment_id = crane and first.id = any (seen_by));
+begin
+  -- An amendment starts from where things stood before its first form.
+  update public.defects set seen_by = array_remove(seen_by, first.id) where id = any (seen_before);
+  update public.defects set
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
+    closed_on_ticket_id = null, closed_by_form = null
+  where equipment_id = crane and closed_by_form = first.id and id <> all (corrected) and status = 'repaired';
+
+  update public.defects set
+    status = 'repaired', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
+    certified_at = form.submitted_at, certification_note = 'Seen to be corrected at an inspection.',
+    closed_on_ticket_id = form.ticket_id, closed_by_form = first.id
+  where id = any (corrected) and equipment_id = crane and status = 'open' and private.has_worked_on(crane, form.user_id);
+
+  perform private.file_finding(form, crane, first.id, given)
+  from jsonb_populate_recordset(null::public.defects, read_out -> 'findings') as given;
+  perform private.confirm_finding(form, crane, first, sighting)
+  from jsonb_populate_recordset(null::public.defects, read_out -> 'confirmed') as sighting;
+
+  update public.defects set
+    status = 'no_repair_needed', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
+    certified_at = form.submitted_at, certification_note = 'Withdrawn by an amendment.', closed_by_form = first.id
+  where id = any (seen_before) and status = 'open' and seen_by = '{}' and check_key is not null;
+  update public.defects set
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null, closed_by_form = null
+  where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed' and first.id = any (seen_by);
+end
+$$;
+
+-- After a merge, each of two cranes may have had a finding of one reading. The first stays open, as the graver.
+create function private.fold_findings(crane uuid) returns void
+language plpgsql set search_path = ''
+as $$
+declare
+  later public.defects;
+  kept uuid;
+begin
+  for later in select * from public.defects where equipment_id = crane and status = 'open' and is_reading loop
+    select id into kept from public.defects
+    where equipment_id = crane and status = 'open' and check_key = later.check_key order by reported_at, id limit 1;
+    continue when kept = later.id;
+    perform private.see_again(kept, first_id, later) from unnest(later.seen_by) as first_id;
+    update public.defects set also_known_as = also_known_as || later.id || later.also_known_as where id = kept;
+    update public.defects set
+      status = 'no_repair_needed', certified_by = auth.uid(), certifier_name = private.name_of(auth.uid()), certified_at = private.edit_time(),
+      certification_note = 'The same as an earlier finding, which stays open.', seen_by = '{}', also_known_as = '{}'
+    where id = later.id;
+  end loop;
+end
+$$;
