@@ -11,8 +11,18 @@ export function audienceSql(table: Table, tables: readonly Table[]): string[] {
   return [
     `create policy "its audience reads" on public.${table.name}
      for select to authenticated using (${whoReads(table)})`,
+    ...desksReading(table),
     ...leaving(table),
     ...keeping(table, tables),
+  ];
+}
+
+/** A policy apart, because a change of the other offers every row to every device again. */
+function desksReading({ name, desks }: Table): string[] {
+  if (desks === undefined) return [];
+  return [
+    `create policy "its desks read" on public.${name}
+     for select to authenticated using ((select private.has_desk(${desks.map(literal).join()})))`,
   ];
 }
 

@@ -34,6 +34,7 @@ function registration({
     owner: audience.of === 'owner' ? audience.column : undefined,
     owner_only: ownerOnly,
     edited_by: editing?.by,
+    desk: editing?.desk,
     noun: editing?.noun,
     weight,
   };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { bulletinCalls } from './bulletins/calls.ts';
+import { contractCalls } from './contracts/calls.ts';
 import { craneCalls } from './cranes/calls.ts';
 import { customerCalls } from './customers/calls.ts';
 import { defectCalls } from './defects/calls.ts';
@@ -11,6 +12,7 @@ import { formCalls } from './forms/calls.ts';
 import { importCalls } from './import/calls.ts';
 import { inspectionCalls } from './inspections/calls.ts';
 import { jobCalls } from './jobs/calls.ts';
+import { leaveCalls } from './leave/calls.ts';
 import { leaverCalls } from './leavers/calls.ts';
 import { overviewCalls } from './overview/calls.ts';
 import { paperCalls } from './papers/calls.ts';
@@ -19,6 +21,7 @@ import { placeCalls } from './places/calls.ts';
 import { quickBaseCalls } from './quickbase/calls.ts';
 import { recordCalls } from './records/calls.ts';
 import { reportCalls } from './reports/calls.ts';
+import { searchCalls } from './search/calls.ts';
 import { settingsCalls } from './settings/calls.ts';
 import { submissionCalls } from './submissions/calls.ts';
 import { syncCalls } from './sync/calls.ts';
@@ -58,6 +61,9 @@ export const contract = {
   ...tagOutCalls,
   ...inspectionCalls,
   ...reportCalls,
+  ...leaveCalls,
+  ...contractCalls,
+  ...searchCalls,
 };
 
 export type CallName = keyof typeof contract;

@@ -1,4 +1,5 @@
 import { bulletinsTable, dismissalsTable } from './bulletins/tables.ts';
+import { contractsTable, duesTable, schedulesTable } from './contracts/tables.ts';
 import { customersTable, sitesTable } from './customers/tables.ts';
 import type { Table } from './declare/table.ts';
 import { defectsTable, reviewsTable } from './defects/tables.ts';
@@ -9,6 +10,7 @@ import { optionsTable, templateLinesTable, templatesTable } from './forms/tables
 import { batchesTable } from './import/tables.ts';
 import { inspectionsTable } from './inspections/tables.ts';
 import { jobsTable } from './jobs/tables.ts';
+import { absencesTable, leaveTable } from './leave/tables.ts';
 import { leftWorkTable } from './leavers/tables.ts';
 import { payrollLinesTable, runsTable } from './payroll/tables.ts';
 import { questionsTable, refusalsTable, syncLogsTable } from './quickbase/tables.ts';
@@ -16,7 +18,7 @@ import { reportsTable } from './reports/tables.ts';
 import { settingsTable } from './settings/tables.ts';
 import { deliveriesTable, submissionsTable } from './submissions/tables.ts';
 import { tagOutsTable } from './tag-outs/tables.ts';
-import { ticketsTable } from './tickets/tables.ts';
+import { receiptsTable, sharedStepsTable, ticketsTable } from './tickets/tables.ts';
 import { cardsTable, revisionsTable } from './time-cards/tables.ts';
 import { marksTable, recountsTable } from './timesheets/tables.ts';
 import { employeesTable, profilesTable, rolesTable } from './users/tables.ts';
@@ -58,6 +60,13 @@ export const TABLES = [
   defectsTable,
   reviewsTable,
   leftWorkTable,
+  leaveTable,
+  absencesTable,
+  sharedStepsTable,
+  receiptsTable,
+  contractsTable,
+  schedulesTable,
+  duesTable,
 ] as const;
 
 export function findTable(name: string): Table | undefined {

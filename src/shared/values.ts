@@ -50,3 +50,12 @@ function inUtc(text: string): string {
   // Postgres' spelling. A first sync has hundreds of thousands, and this is five times as quick.
   return `${text.slice(0, 19)}.${text.slice(20, -6).padEnd(3, '0').slice(0, 3)}Z`;
 }
+
+/** Crockford's: no I, L, O or U to misread over the phone. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+
+/** The last 40 bits of an id, which are random, for a number that no two devices need agree on. */
+export function shortCode(of: string): string {
+  const digits = [...parseInt(of.slice(-10), 16).toString(32).padStart(8, '0')];
+  return digits.map((digit) => ALPHABET[parseInt(digit, 32)]).join('');
+}

@@ -4,7 +4,7 @@ create table public.payroll_runs (
   id uuid primary key,
   -- Not unique: a run that a restore lost comes back under the number that its file bears.
   number integer not null,
-  period_start date not null check (period_start = private.pay_period_start(period_start)),
+  period_start date not null check ((period_start - date '2025-01-01') % 7 = 0),
   issued_by uuid not null references public.profiles,
   issuer_name text not null,
   issued_at timestamptz not null,
@@ -20,7 +20,7 @@ create table public.payroll_lines (
   run_id uuid references public.payroll_runs,
   user_id uuid not null references public.profiles,
   -- When the hours were worked. For an adjustment that is before the run's own period.
-  period_start date not null check (period_start = private.pay_period_start(period_start)),
+  period_start date not null check ((period_start - date '2025-01-01') % 7 = 0),
   week_start date not null,
   pay_code text not null,
   minutes integer not null

@@ -80,7 +80,7 @@ declare
   target text := fields ->> 'table';
   survivor uuid;
 begin
-  perform private.require_admin();
+  perform private.require_desk('dispatch');
   if target is null or target not in ('customers', 'sites', 'equipment') then
     perform private.refuse('Only customers, sites and cranes can be merged.');
   end if;
@@ -96,11 +96,13 @@ begin
     execute format('update public.%I set merged_into = $1 where $2 in (id, merged_into)', target) using survivor, row_id;
     if target = 'customers' then
       update public.sites set customer_id = survivor where customer_id = row_id;
+      update public.contracts set customer_id = survivor where customer_id = row_id;
     elsif target = 'sites' then
       update public.sites set visitors = visitors || (select visitors from public.sites where id = row_id) where id = survivor;
       update public.equipment set site_id = survivor where site_id = row_id;
       update public.jobs set site_id = survivor where site_id = row_id;
       update public.service_tickets set site_id = survivor where site_id = row_id;
+      update public.schedules set site_id = survivor where site_id = row_id;
     else
       perform private.merge_cranes(row_id, survivor);
     end if;
@@ -128,7 +130,7 @@ begin
 end
 $$;
 
--- Named to fire after `guard` and `link`.
+-- Named to fire after `guard` and `join_references`.
 create trigger place before insert or update on public.service_tickets
 for each row execute function private.place_ticket();
 

@@ -116,7 +116,7 @@ as $$
 declare
   defect public.defects;
 begin
-  perform private.require_admin();
+  perform private.require_desk('dispatch');
   select * into defect from public.defects where id = row_id for update;
   if not found then
     perform private.refuse('The server has no such defect.');
@@ -169,7 +169,7 @@ using (
     from public.service_tickets as ticket
     join public.defects as defect on defect.ticket_id = ticket.id,
       jsonb_array_elements(defect.photos) as photo
-    where ticket.assigned_to = (select auth.uid()) and ticket.deleted_at is null
+    where ticket.audience && array[(select auth.uid())]
   )
 );
 

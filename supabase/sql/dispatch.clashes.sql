@@ -24,10 +24,15 @@ begin
     label := (select name from public.customers where id = value::uuid);
   elsif field = 'photo' then
     label := value::jsonb ->> 'name';
+  elsif field = 'visits' then
+    label := (
+      select string_agg(concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', ')
+      from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
+    );
   elsif field = 'cranes' then
     label := (
       select string_agg(unit_number, ', ') from public.equipment
-      where id in (select (crane ->> 'id')::uuid from jsonb_array_elements(value::jsonb) as crane)
+      where id in (select coalesce(crane ->> 'id', crane #>> '{}')::uuid from jsonb_array_elements(value::jsonb) as crane)
     );
   end if;
 end
@@ -91,7 +96,7 @@ create function private.dismiss_clash(row_id uuid, fields jsonb, base_version in
 returns integer
 language sql set search_path = ''
 as $$
-  select private.require_admin();
+  select private.require_desk('dispatch');
   delete from public.clashes where id = dismiss_clash.row_id;
   select 2147483647;
 $$;

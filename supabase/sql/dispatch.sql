@@ -9,17 +9,17 @@ declare
 begin
   -- Nobody needs telling of their own change.
   if not changed ?| private.keys_of(private.declaration_of(tg_table_name) -> 'fields')
-    or (new.assigned_to = auth.uid() and not changed ? 'assigned_to')
+    or (private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()] and not changed ? 'assigned_to')
   then
     return new;
   end if;
 
   new.dispatched_at := private.app_now();
   new.taken_from := array(
-    select distinct person from unnest(old.taken_from || old.assigned_to) as person
+    select distinct person from unnest(old.taken_from || private.crew_of(old)) as person
     where person is not null
-      and person is distinct from new.assigned_to
-      and (person = old.assigned_to or exists (
+      and person <> all (private.crew_of(new))
+      and (person = any (private.crew_of(old)) or exists (
         select from public.devices
         where user_id = person and not is_retired and (received_through >= old.dispatched_at) is not true
       ))
@@ -29,7 +29,7 @@ begin
 end
 $$;
 
--- Named to fire after `link`, which may be what sets the assignee.
+-- Named to fire after `join_references`, which may be what sets the assignee.
 create trigger note_dispatch before insert or update on public.service_tickets
 for each row execute function private.note_dispatch();
 
@@ -48,13 +48,18 @@ declare
 begin
   select max(dispatched_at) into newest
   from public.service_tickets
-  where (assigned_to = caller or (taken_from <> '{}' and taken_from @> array[caller]))
+  where (assigned_to = caller or audience @> array[caller] or (taken_from <> '{}' and taken_from @> array[caller]))
     and dispatched_at > known
     and pg_visible_in_snapshot(txid, since);
 
   if newest is not null then
     update public.devices set received_through = newest, last_contact_at = private.app_now()
     where user_id = caller and device_id = device;
+
+    insert into public.ticket_receipts (id, ticket_id, user_id, is_acknowledged, created_at)
+    select private.mirrored_id(id::text, caller::text), id, caller, false, private.app_now() from public.service_tickets
+    where audience @> array[caller] and is_emergency and status <> 'completed' and pg_visible_in_snapshot(txid, since)
+    on conflict (id) do nothing;
   end if;
 end
 $$;

@@ -186,12 +186,12 @@ declare
 begin
   if declaration ->> 'edited_by' = 'owner' then
     stamps := stamps || jsonb_build_object(declaration ->> 'owner', auth.uid());
-  elsif declaration ->> 'edited_by' = 'field' and not private.is_admin() then
+  elsif declaration ->> 'edited_by' = 'field' and not private.has_desk('dispatch') then
     perform private.require_field_rights(target, entry);
     -- Its maker may be outside its audience by now, and then no pull would mention it. This is void otherwise.
     insert into public.sync_removals (table_name, row_id, user_id) values (target, row_id, auth.uid());
   else
-    perform private.require_admin();
+    perform private.require_desk(declaration ->> 'desk');
   end if;
   perform private.check_fields(target, row_id, entry);
   if private.insert_row(target, row_id, entry || stamps) then
@@ -205,7 +205,7 @@ create function private.require_field_rights(target text, given jsonb) returns v
 language sql stable set search_path = ''
 as $$
   select private.refuse('That belongs to a site where you have had no ticket.')
-  where not private.is_admin() and private.may_edit_in_field(target, given) is not true
+  where not private.has_desk('dispatch') and private.may_edit_in_field(target, given) is not true
 $$;
 
 -- Locked, and only if the caller may edit it.
@@ -219,7 +219,7 @@ begin
   if declaration ->> 'edited_by' = 'field' then
     perform private.require_field_rights(target, stored) where stored is not null;
   elsif declaration ->> 'edited_by' is distinct from 'owner' then
-    perform private.require_admin();
+    perform private.require_desk(declaration ->> 'desk');
   elsif (stored ->> (declaration ->> 'owner'))::uuid <> auth.uid() then
     perform private.refuse('That record belongs to someone else.');
   end if;

@@ -55,7 +55,10 @@ for each row execute function private.follow_merge('equipment_id', 'equipment');
 create function private.has_worked_on(unit uuid, person uuid) returns boolean
 language sql stable set search_path = ''
 as $$
-  select exists (select from private.active_admins where id = person) or exists (
+  select exists (
+    select from public.user_roles join public.profiles on profiles.id = user_id
+    where user_id = person and is_active and role in ('admin', 'dispatch')
+  ) or exists (
     select from public.equipment
     where id = private.survivor_of('equipment', unit) and kind = 'crane' and (site_id is null or person = any (visitors))
   )
@@ -88,7 +91,7 @@ begin
     perform private.refuse('Its number, description and serial number come from QuickBase. Change them there.');
   elsif old.site_id is not null and new.site_id is null then
     perform private.refuse('A crane cannot be left with no site. Move it to another, or retire it.');
-  elsif not private.is_admin() and (
+  elsif not private.has_desk('dispatch') and (
     (new.kind, new.service_state, new.is_active)
       <> (coalesce(old.kind, 'crane'), coalesce(old.service_state, 'active'), coalesce(old.is_active, true))
     or (tg_op = 'UPDATE' and new.site_id is distinct from old.site_id)
@@ -106,7 +109,7 @@ create function private.guard_hoist() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  if new.equipment_id <> private.survivor_of('equipment', old.equipment_id) and not private.is_office() then
+  if new.equipment_id <> private.survivor_of('equipment', old.equipment_id) and not private.acts_for('dispatch') then
     perform private.refuse('Only the office can move a hoist.');
   end if;
   return new;
@@ -175,10 +178,12 @@ begin
   end loop;
 
   update public.hoists set equipment_id = survivor where equipment_id = twin;
+  update public.dues set equipment_id = survivor where equipment_id = twin;
   update public.inspections set equipment_id = survivor where equipment_id = twin;
   update public.defects set equipment_id = survivor where equipment_id = twin;
   update public.tag_outs set equipment_id = survivor where equipment_id = twin;
   perform private.fold_findings(survivor);
+  perform private.settle_dues(survivor);
   perform private.mark_recent_inspections(survivor);
 end
 $$;

@@ -10,13 +10,13 @@ with check (
   and (select private.may_send_work())
 );
 
-create policy "read own attachments, or all as admin" on storage.objects
+create policy "read own attachments, or all as dispatch" on storage.objects
 for select to authenticated
 using (
   bucket_id = 'attachments'
   and (
     (starts_with(name, (select auth.uid()) || '/') and (select private.is_active()))
-    or (select private.is_admin())
+    or (select private.has_desk('dispatch'))
   )
 );
 

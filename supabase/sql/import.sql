@@ -10,7 +10,7 @@ declare
   all_taken jsonb := '[]';
   versions jsonb := '{}';
 begin
-  perform private.require_admin();
+  perform private.require_desk('dispatch');
   if jsonb_array_length(fields -> 'jobs') + jsonb_array_length(fields -> 'tickets') > 500 then
     perform private.refuse('A batch of an import can hold at most 500 rows.');
   end if;

@@ -101,7 +101,7 @@ $$;
 create function private.sees_history_of(crane uuid) returns boolean
 language sql stable security definer set search_path = ''
 as $$
-  select private.is_admin() or (private.is_active() and exists (
+  select private.has_desk('dispatch') or (private.is_active() and exists (
     select from public.equipment where id = crane and (site_id is null or auth.uid() = any (audience))
   ))
 $$;
@@ -131,7 +131,7 @@ as $$
 begin
   if not exists (select from public.inspections where id = form_id and private.sees_history_of(equipment_id))
     and not exists (select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active())
-    and not private.is_admin()
+    and not private.has_desk('dispatch')
   then
     raise insufficient_privilege using message = 'That form is of none of your sites.';
   end if;

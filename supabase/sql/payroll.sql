@@ -9,6 +9,9 @@ as $$
   from (
     select * from private.minutes_by_pay_code(private.cards_for_period(worker, period), period)
     union all
+    select day - (extract(dow from day)::integer - workweek_start + 7) % 7, kind, minutes from public.leave_days
+    where user_id = worker and day between period and private.pay_period_end(period)
+    union all
     select week_start, pay_code, -minutes from public.payroll_lines
     where user_id = worker and period_start = period
   ) as entries
@@ -65,7 +68,7 @@ begin
     from unnest(lines)
     group by 1, 2
   ) as sheet
-  where sheet.paid <> array(
+  where sheet.period_start <> private.pay_period_start(sheet.period_start) or sheet.paid <> array(
     select concat_ws(' ', week_start, pay_code, minutes)
     from private.minutes_owed(sheet.user_id, sheet.period_start)
     order by week_start, pay_code
@@ -83,7 +86,7 @@ declare
     select line from jsonb_populate_recordset(null::public.payroll_lines, fields -> 'lines') as line
   );
 begin
-  perform private.require_admin();
+  perform private.require_desk('payroll');
   -- Two desks take turns, so the second sees what the first has paid.
   perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
   if exists (select from public.payroll_runs where id = row_id) then

@@ -134,6 +134,7 @@ begin
   perform private.save_copy('service_tickets', private.locked_row('service_tickets', old_id), theirs);
 
   perform private.fill_blanks('service_tickets', old_id, private.pick(later, '{site_id, cranes}'));
+  update public.shared_steps set ticket_id = old_id where ticket_id = new_id;
   update public.time_cards set ticket_id = old_id where ticket_id = new_id;
   update public.form_submissions set ticket_id = old_id where ticket_id = new_id;
   update public.defects set ticket_id = old_id where ticket_id = new_id;

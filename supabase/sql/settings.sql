@@ -28,10 +28,6 @@ begin
 end
 $$;
 
-create or replace function private.pay_period_start(day date) returns date
-language sql immutable set search_path = ''
-as $$ select day - ((day - date '2025-01-01') % 14 + 14) % 14 $$;
-
 -- The date where someone works, or else the company. Few set its time zone, so cards stand in for it.
 create function private.working_date(instant timestamptz, worker uuid default null) returns date
 language plpgsql stable set search_path = ''

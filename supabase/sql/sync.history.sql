@@ -19,7 +19,7 @@ begin
   values (
     tg_table_name, new.id, new.version, owner_id, 'applied',
     private.pick(to_jsonb(old), private.keys_of(changed)), changed,
-    private.is_admin() and auth.uid() is distinct from owner_id
+    private.has_desk('dispatch', 'payroll') and auth.uid() is distinct from owner_id
   );
   return null;
 end

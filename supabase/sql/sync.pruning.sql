@@ -26,6 +26,8 @@ begin
     return;
   end if;
 
+  perform private.run_schedules();
+
   -- Lets a site go from the tablets of those whose last ticket there is long done.
   update public.sites set audience = audience where audience <> '{}';
 

@@ -6,6 +6,8 @@ language sql stable set search_path = ''
 as $$
   select case
     when private.is_admin() then 'admin'
+    when private.has_desk('dispatch') then 'dispatch'
+    when private.has_desk('payroll') then 'payroll'
     when private.is_active() then 'technician'
     else 'inactive'
   end

@@ -11,7 +11,7 @@ with check ((select private.is_admin()));
 
 create function private.people_on(ticket uuid) returns uuid[]
 language sql stable set search_path = ''
-as $$ select array[assigned_to] from public.service_tickets where id = ticket and deleted_at is null $$;
+as $$ select audience from public.service_tickets where id = ticket $$;
 
 create function private.is_on_ticket(ticket uuid) returns boolean
 language sql stable set search_path = ''
@@ -28,7 +28,7 @@ end
 $$;
 
 create trigger pass_audience_on after update on public.service_tickets
-for each row when ((old.assigned_to, old.deleted_at) is distinct from (new.assigned_to, new.deleted_at))
+for each row when (old.audience <> new.audience)
 execute function private.pass_ticket_audience_on();
 
 create function private.account_of_employee(employee_id text) returns uuid
@@ -63,7 +63,8 @@ begin
 end
 $$;
 
-create trigger link before insert or update on public.service_tickets
+-- Named to fire between `guard` and `keep_audience`.
+create trigger join_references before insert or update on public.service_tickets
 for each row execute function private.link_ticket();
 
 create function private.hand_over_tickets() returns trigger
@@ -102,9 +103,12 @@ language sql stable set search_path = ''
 as $$
   select array[
     case when ticket.deleted_at is not null or unknown_refs ? 'ticket_id' then 'ticket_deleted' end,
-    case when ticket.id is not null and ticket.assigned_to is distinct from worker_id
+    case when ticket.id is not null and worker_id <> all (private.crew_of(ticket))
       then 'ticket_reassigned' end,
-    case when ticket.status = 'completed' then 'ticket_closed' end
+    -- One of a crew completes the ticket, while the others' work of that day is still on their tablets.
+    case when ticket.status = 'completed' and (
+      ticket.visits is not null and worker_id = any (ticket.audience) and private.edit_time() < ticket.completed_at + interval '12 hours'
+    ) is not true then 'ticket_closed' end
   ]
   from (select) as always_one_row
   left join public.service_tickets as ticket on ticket.id = ticket_id
@@ -127,6 +131,7 @@ as $$
     ]) as step
     from public.form_submissions
     where ticket_id = ticket and user_id = auth.uid()
+    union select template_kind from public.shared_steps where ticket_id = ticket and user_id = auth.uid()
   )
   select array_remove(
     array[
@@ -147,14 +152,14 @@ as $$
 declare
   missing text[];
 begin
-  if not private.is_office() and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array[
+  if not private.acts_for('dispatch') and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array[
     case when new.status = 'completed' then 'status' end,
     case when old.site_id is null then 'site_id' end
   ] <> '{}' then
     perform private.refuse('A technician can complete a ticket, but not edit it.');
   end if;
 
-  if new.status = 'completed' and old.status <> 'completed' and auth.uid() = old.assigned_to then
+  if new.status = 'completed' and old.status <> 'completed' and auth.uid() = any (old.audience) then
     missing := private.missing_ticket_work(old.id);
     if cardinality(missing) > 0 then
       perform private.refuse(format('This ticket still needs %s.', array_to_string(missing, ', ')));
@@ -190,7 +195,7 @@ begin
   end if;
 
   update public.service_tickets set status = 'completed'
-  where id = private.current_ticket(row_id) and assigned_to = auth.uid() and deleted_at is null
+  where id = private.current_ticket(row_id) and auth.uid() = any (audience)
   returning version into row_version;
 
   if not found then

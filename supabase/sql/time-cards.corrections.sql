@@ -3,7 +3,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   shown text[] := array[
-    'clock_in', 'clock_out', 'break_minutes', 'total_hours', 'ticket_id', 'job_id', 'notes',
+    'clock_in', 'clock_out', 'break_minutes', 'total_hours', 'kind', 'ticket_id', 'job_id', 'notes',
     'in_location', 'out_location', 'voided_at', 'void_reason'
   ];
   reason text := private.current_operation() ->> 'reason';
@@ -55,7 +55,7 @@ create function private.begin_correction(reason text) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  perform private.require_admin();
+  perform private.require_desk('payroll');
   if coalesce(reason, '') !~ '\S' then
     perform private.refuse('A correction takes a reason.');
   elsif length(reason) > 1000 then

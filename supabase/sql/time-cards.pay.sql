@@ -55,7 +55,7 @@ $$;
 -- The twin of src/shared/timesheets/overtime.ts.
 create function private.minutes_by_pay_code(cards public.time_cards[], period_start date)
 returns table (week_start date, pay_code text, minutes integer)
-language sql immutable set search_path = ''
+language sql stable set search_path = ''
 as $$
   with counted as (
     select
@@ -64,7 +64,7 @@ as $$
       work_date - (extract(dow from work_date)::integer - workweek_start + 7) % 7 as week_start,
       round(coalesce(total_hours, 0)::numeric * 60, case when keeps_total then 6 else 0 end) as minutes
     from unnest(cards)
-    where voided_at is null and work_date between period_start - 6 and period_start + 13
+    where voided_at is null and work_date between period_start - 6 and private.pay_period_end(period_start)
   ),
   split as (
     select card.week_start, card.minutes, least(card.minutes, greatest(0, 2400 - before.minutes)) as regular

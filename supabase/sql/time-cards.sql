@@ -38,7 +38,7 @@ begin
   if new.voided_at is not null and coalesce(trim(new.void_reason), '') = '' then
     perform private.refuse('Voiding a time card takes a reason.');
   end if;
-  if old.voided_at is not null and new.voided_at is null and not private.is_office() then
+  if old.voided_at is not null and new.voided_at is null and not private.acts_for('payroll') then
     perform private.refuse('Only an administrator can restore a voided time card.');
   end if;
   return new;
@@ -198,7 +198,7 @@ declare
   sets_times boolean := changed && '{clock_in, clock_out, break_minutes}';
   -- Clocking out of a card is no change to what the office wrote on it.
   is_second_thought boolean := 'clock_in' = any (changed)
-    or (old.clock_out is not null and (sets_times or changed && '{ticket_id, job_id, notes, voided_at}'));
+    or (old.clock_out is not null and (sets_times or changed && '{kind, ticket_id, job_id, notes, voided_at}'));
   arrival public.time_cards := new;
 begin
   arrival.clock_in := private.app_now();

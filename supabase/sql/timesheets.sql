@@ -37,7 +37,7 @@ declare
     and private.edit_time() < (select began_at from private.payroll_beginning);
   mark_version integer;
 begin
-  perform private.require_admin();
+  perform private.require_desk('payroll');
   if not predates_runs then
     perform private.require_payroll_app(fields ->> 'app_version');
   end if;

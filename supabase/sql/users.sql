@@ -53,6 +53,24 @@ begin
 end
 $$;
 
+-- An admin has both desks, `dispatch` and `payroll`. The role of that name has the one.
+create function private.has_desk(variadic desks text[]) returns boolean
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return exists (select from public.user_roles where user_id = auth.uid() and role = any (desks || '{admin}')) and private.is_active();
+end
+$$;
+
+create function private.require_desk(desk text) returns void
+language sql stable set search_path = ''
+as $$ select private.refuse('Admin access required') where not private.has_desk(desk) $$;
+
+-- For triggers: whoever has that desk, or the server itself.
+create function private.acts_for(desk text) returns boolean
+language sql stable set search_path = ''
+as $$ select auth.uid() is null or private.has_desk(desk) $$;
+
 -- For triggers: an admin, or the server itself. Signed-out callers never pass a row policy.
 create function private.is_office() returns boolean
 language sql stable set search_path = ''
@@ -212,5 +230,6 @@ grant execute on function
   public.admin_update_user_role,
   private.is_active,
   private.require_session,
+  private.has_desk,
   private.is_admin
 to authenticated;

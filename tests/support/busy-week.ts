@@ -31,7 +31,7 @@ export async function addBusyWeek(company: Company) {
     "select id from service_tickets where ticket_number in ('4200', '4204', '4208') order by ticket_number",
   );
 
-  const worked = daysOf(payPeriodOf(today))
+  const worked = daysOf(payPeriodOf(today, []))
     .filter((day) => day < today)
     .slice(-6);
   const cards = worked.map((day, index) =>

@@ -1,5 +1,6 @@
 import type { contract } from '../../shared/contract.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
+import { contractHandlers } from './contracts/handlers.ts';
 import { craneHandlers } from './cranes/handlers.ts';
 import { customerHandlers } from './customers/handlers.ts';
 import { defectHandlers } from './defects/handlers.ts';
@@ -12,6 +13,7 @@ import { formHandlers } from './forms/handlers.ts';
 import { importHandlers } from './import/handlers.ts';
 import { inspectionHandlers } from './inspections/handlers.ts';
 import { jobHandlers } from './jobs/handlers.ts';
+import { leaveHandlers } from './leave/handlers.ts';
 import { leaverHandlers } from './leavers/handlers.ts';
 import { overviewHandlers } from './overview/handlers.ts';
 import { paperHandlers } from './papers/handlers.ts';
@@ -20,6 +22,7 @@ import { placeHandlers } from './places/handlers.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { recordHandlers } from './records/handlers.ts';
 import { reportHandlers } from './reports/handlers.ts';
+import { searchHandlers } from './search/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { syncHandlers } from './sync/handlers.ts';
@@ -58,4 +61,7 @@ export const handlers: Handlers<typeof contract> = {
   ...tagOutHandlers,
   ...inspectionHandlers,
   ...reportHandlers,
+  ...leaveHandlers,
+  ...contractHandlers,
+  ...searchHandlers,
 };

@@ -1,4 +1,4 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { NavLink } from 'react-router-dom';
 import { SECTIONS } from './sections.ts';
@@ -11,6 +11,8 @@ const useStyles = makeStyles({
     ':is([data-keyboard] *)': { display: 'none' },
     borderTop: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`,
   },
+  // The office has a navigation of its own, and the header leads back to the rest.
+  inOffice: { display: 'none' },
   tab: {
     display: 'flex',
     flex: '0 1 220px',
@@ -31,10 +33,10 @@ const useStyles = makeStyles({
   },
 });
 
-export function BottomBar(): ReactElement {
+export function BottomBar({ isOffice }: { isOffice: boolean }): ReactElement {
   const styles = useStyles();
   return (
-    <nav className={styles.bar} aria-label="Main">
+    <nav className={mergeClasses(styles.bar, isOffice && styles.inOffice)} aria-label="Main">
       {SECTIONS.map(({ to, label, Icon, ActiveIcon }) => (
         <NavLink key={to} to={to} className={styles.tab}>
           {({ isActive }) => (

@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ShieldPersonRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { Link, NavLink, useLocation } from 'react-router-dom';
-import { isAdmin } from '../../shared/users/calls.ts';
+import { Link, NavLink } from 'react-router-dom';
+import { isInOffice } from '../../shared/users/calls.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Logo } from '../components/Logo.tsx';
 import { SyncIndicator } from '../features/sync/SyncIndicator.tsx';
-import { OFFICE_SECTIONS, SECTIONS } from './sections.ts';
+import { SECTIONS } from './sections.ts';
 
 const useStyles = makeStyles({
   header: {
@@ -37,18 +37,11 @@ const useStyles = makeStyles({
     '@media (max-width: 680px)': { display: 'none' },
   },
   admin: { '@media (max-width: 680px)': { display: 'none' } },
-  office: {
-    display: 'none',
-    marginRight: 'auto',
-    '@media (min-width: 1200px)': { display: 'flex' },
-  },
-  word: { padding: '0 12px', fontSize: tokens.fontSizeBase300, whiteSpace: 'nowrap' },
   links: { display: 'flex', gap: 'clamp(0px, 0.5vw, 4px)' },
 });
 
 export function Header(): ReactElement {
   const styles = useStyles();
-  const { pathname } = useLocation();
   const profile = useCall('profile.get', null).data;
   return (
     <header className={styles.header}>
@@ -60,15 +53,6 @@ export function Header(): ReactElement {
         <Logo size={36} />
         <span className={styles.name}>Field Service Portal</span>
       </Link>
-      {pathname.startsWith('/admin') && (
-        <nav className={styles.office} aria-label="Office">
-          {OFFICE_SECTIONS.map(({ to, label }) => (
-            <NavLink key={to} to={to} className={mergeClasses(styles.link, styles.word)}>
-              {label}
-            </NavLink>
-          ))}
-        </nav>
-      )}
       <SyncIndicator />
       <nav className={styles.links} aria-label="Shortcuts">
         {SECTIONS.filter((section) => section.inHeader).map(({ to, label, Icon }) => (
@@ -76,7 +60,7 @@ export function Header(): ReactElement {
             <Icon />
           </NavLink>
         ))}
-        {profile && isAdmin(profile) && (
+        {profile && isInOffice(profile) && (
           <NavLink
             to="/admin"
             className={mergeClasses(styles.link, styles.admin)}

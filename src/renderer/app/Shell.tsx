@@ -5,6 +5,7 @@ import { useCall } from '../bridge/use-call.ts';
 import { DeactivatedPage } from '../features/leavers/DeactivatedPage.tsx';
 import { BottomBar } from './BottomBar.tsx';
 import { Header } from './Header.tsx';
+import { OfficeBar } from './OfficeBar.tsx';
 
 const useStyles = makeStyles({
   shell: {
@@ -20,15 +21,19 @@ const useStyles = makeStyles({
 export function Shell(): ReactElement {
   const styles = useStyles();
   const { pathname, search } = useLocation();
+  const isOffice = pathname.startsWith('/admin');
   const hasLeft = Boolean(useCall('profile.get', null).data?.deactivated_at);
   return (
     <div className={styles.shell}>
-      <Header />
+      <div>
+        <Header />
+        {isOffice && !hasLeft && <OfficeBar />}
+      </div>
       {/* The key starts each screen at its top. */}
       <main key={pathname + search} className={styles.main}>
         {hasLeft ? <DeactivatedPage /> : <Outlet />}
       </main>
-      {!hasLeft && <BottomBar />}
+      {!hasLeft && <BottomBar isOffice={isOffice} />}
     </div>
   );
 }

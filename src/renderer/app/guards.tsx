@@ -1,7 +1,8 @@
 import { Spinner } from '@fluentui/react-components';
 import { useEffect, type ReactElement } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
-import { isAdmin } from '../../shared/users/calls.ts';
+import type { Desk } from '../../shared/declare/table.ts';
+import { hasDesk, isInOffice } from '../../shared/users/calls.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { toasts } from '../components/toasts.ts';
@@ -23,12 +24,14 @@ export function SignedOutOnly(): ReactElement {
   );
 }
 
-export function AdminOnly(): ReactElement {
+/** For admins, and for whoever has that desk, or any. */
+export function OfficeOnly({ desk }: { desk?: Desk | 'any' }): ReactElement {
   return (
     <Loaded query={useCall('profile.get', null)} failure="Failed to load profile">
       {(profile) => {
         if (profile.is_active === null) return <Spinner label="Getting your role" />;
-        return isAdmin(profile) ? <Outlet /> : <TurnedAway />;
+        const mayEnter = desk === 'any' ? isInOffice(profile) : hasDesk(profile, desk);
+        return mayEnter ? <Outlet /> : <TurnedAway />;
       }}
     </Loaded>
   );

@@ -17,3 +17,6 @@ export { ConnectQuickBasePage } from '../features/quickbase/ConnectQuickBasePage
 export { CustomersPage } from '../features/customers/CustomersPage.tsx';
 export { CustomerPage } from '../features/customers/CustomerPage.tsx';
 export { SitePage } from '../features/customers/SitePage.tsx';
+export { ContractsPage } from '../features/contracts/ContractsPage.tsx';
+export { DuePage } from '../features/contracts/DuePage.tsx';
+export { LeavePage } from '../features/leave/LeavePage.tsx';

@@ -16,7 +16,8 @@ import { ProfilePage } from '../features/users/ProfilePage.tsx';
 import { SignupPage } from '../features/users/SignupPage.tsx';
 import { CrashPage } from './CrashPage.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
-import { AdminOnly, SignedInOnly, SignedOutOnly } from './guards.tsx';
+import { OfficeOnly, SignedInOnly, SignedOutOnly } from './guards.tsx';
+import { OFFICE_MAP } from './office-map.ts';
 import type * as OfficePages from './office-pages.ts';
 
 function officeRoute(path: string, page: keyof typeof OfficePages): RouteObject {
@@ -51,29 +52,11 @@ export const router = createBrowserRouter([
           { path: '/forms', element: <FormsPage /> },
           { path: '/form-submissions', element: <SubmissionsPage /> },
           { path: '/profile', element: <ProfilePage /> },
-          {
-            element: <AdminOnly />,
-            children: [
-              officeRoute('/admin', 'AdminPage'),
-              officeRoute('/admin/dispatch', 'DispatchPage'),
-              officeRoute('/admin/jobs', 'JobsPage'),
-              officeRoute('/admin/customers', 'CustomersPage'),
-              officeRoute('/admin/customers/:id', 'CustomerPage'),
-              officeRoute('/admin/sites/:id', 'SitePage'),
-              officeRoute('/admin/timesheets', 'TimesheetsPage'),
-              officeRoute('/admin/defects', 'DefectsPage'),
-              officeRoute('/admin/records', 'RecordsPage'),
-              officeRoute('/admin/templates', 'TemplatesPage'),
-              officeRoute('/admin/import', 'ImportPage'),
-              officeRoute('/admin/users', 'UsersPage'),
-              officeRoute('/admin/sync', 'SyncPage'),
-              officeRoute('/admin/quickbase', 'ConnectQuickBasePage'),
-              officeRoute('/admin/held', 'HeldWorkPage'),
-              officeRoute('/admin/bulletins', 'BulletinsPage'),
-              officeRoute('/admin/devices', 'DevicesPage'),
-              officeRoute('/admin/settings', 'CompanySettingsPage'),
-            ],
-          },
+          { element: <OfficeOnly desk="any" />, children: [officeRoute('/admin', 'AdminPage')] },
+          ...OFFICE_MAP.map(({ desk, pages }) => ({
+            element: <OfficeOnly desk={desk} />,
+            children: pages.map(({ to, page }) => officeRoute(to, page)),
+          })),
         ],
       },
       { path: '*', element: <NotFoundPage /> },

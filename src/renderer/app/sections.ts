@@ -35,12 +35,3 @@ export const SECTIONS = [
     inHeader: true,
   },
 ];
-
-/** In the header of every admin page, where the window is wide enough. */
-export const OFFICE_SECTIONS = [
-  { to: '/admin/dispatch', label: 'Dispatch' },
-  { to: '/admin/customers', label: 'Customers' },
-  { to: '/admin/timesheets', label: 'Timesheets' },
-  { to: '/admin/defects', label: 'Defects' },
-  { to: '/admin/records', label: 'Records' },
-];

@@ -46,6 +46,8 @@ export function SearchPicker({
       selectedOptions={chosen ? [chosen.value] : []}
       onChange={(event) => type(event.target.value)}
       onFocus={(event) => event.target.select()}
+      // A click puts the caret in after the focus has selected it all.
+      onClick={({ currentTarget }) => typed === null && currentTarget.select()}
       onBlur={() => type(null)}
       onOptionSelect={(_event, { optionValue }) => {
         if (optionValue === undefined) return;

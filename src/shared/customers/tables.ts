@@ -8,7 +8,14 @@ const merged_into = id.nullable();
 
 export const customersTable = defineTable('customers', {
   audience: { of: 'office' },
-  editing: { by: 'office', noun: 'customer', create: 'customer.create', update: 'customer.update' },
+  desks: ['dispatch'],
+  editing: {
+    by: 'office',
+    desk: 'dispatch',
+    noun: 'customer',
+    create: 'customer.create',
+    update: 'customer.update',
+  },
   knownBy: 'name',
   fields: {
     name: { ...requiredText('Customer', 500), uniqueWithin: null },
@@ -23,7 +30,14 @@ export type Customer = z.infer<typeof customersTable.row>;
 
 export const sitesTable = defineTable('sites', {
   audience: { of: 'open ticket', column: 'site_id', daysAfter: 14 },
-  editing: { by: 'office', noun: 'site', create: 'site.create', update: 'site.update' },
+  desks: ['dispatch'],
+  editing: {
+    by: 'office',
+    desk: 'dispatch',
+    noun: 'site',
+    create: 'site.create',
+    update: 'site.update',
+  },
   knownBy: 'name',
   fields: {
     customer_id: parent('Customer', 'customers'),

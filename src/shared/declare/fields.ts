@@ -19,7 +19,7 @@ export interface Field<Value = unknown> {
   /** A device takes no value that another row with the same value in this column has. Two devices may, and the office merges them. */
   uniqueWithin?: string | null;
   /** How a form asks for it. One with none needs a control of the form's own. */
-  control?: 'text' | 'multiline' | 'date' | 'choice' | 'switch';
+  control?: 'text' | 'multiline' | 'whole number' | 'date' | 'choice' | 'switch';
   /** It holds a file, which is uploaded with the row. */
   isFile?: true;
   /** The table that has a row with this id. */
@@ -133,6 +133,32 @@ export function date(label: string): Field<string | null> {
     stored: calendarDate.nullable(),
     initial: null,
     control: 'date',
+  };
+}
+
+export function requiredDate(label: string): Field<string> {
+  const entry = z.iso
+    .date(`${label} needs a whole date.`)
+    .refine(
+      (given) => given >= '2000' && given < '2100',
+      `${label} must lie between the years 2000 and 2099.`,
+    );
+  return { label, entry, stored: calendarDate, initial: '', control: 'date' };
+}
+
+export function wholeNumber(
+  label: string,
+  least: number,
+  most: number,
+  initial: number,
+): Field<number> {
+  const message = `${label} must be a whole number from ${least} to ${most}.`;
+  return {
+    label,
+    initial,
+    entry: z.int(message).min(least, message).max(most, message),
+    stored: z.number(),
+    control: 'whole number',
   };
 }
 

@@ -10,6 +10,7 @@ export const defectStatusSchema = z.enum(['open', 'repaired', 'no_repair_needed'
 export const defectsTable = defineTable('defects', {
   // One on a crane at a site goes to those who work there, and any other to everyone.
   audience: { of: 'rule' },
+  desks: ['dispatch'],
   isReadOut: true,
   fields: { certification_note: text('The note', 1000) },
   columns: {

@@ -5,6 +5,7 @@ import { id, instant } from '../values.ts';
 
 export const devicesTable = defineTable('devices', {
   audience: { of: 'office' },
+  desks: ['dispatch', 'payroll'],
   fields: { label: text('Name', 60) },
   columns: {
     user_id: id,

@@ -14,3 +14,7 @@ export function isOffTheBoard({
 }: Pick<BoardTicket, 'status' | 'assigned_to' | 'due_date'>): boolean {
   return status === 'completed' && (assigned_to === null || due_date === null);
 }
+
+export function staysCompleted({ ticket_number }: Pick<BoardTicket, 'ticket_number'>): string {
+  return `#${ticket_number} is completed, so it stays where it is. Open it and change its status first.`;
+}

@@ -3,12 +3,14 @@ import { call, nothing } from '../call.ts';
 import { dateRangeSchema } from '../date-range.ts';
 import { EDITED_TABLES } from '../entries/calls.ts';
 import { jobSchema } from '../jobs/job.ts';
+import { absencesTable } from '../leave/tables.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { ticketProgressSchema } from '../tickets/progress.ts';
 import { ticketsTable } from '../tickets/tables.ts';
 import { prioritySchema } from '../tickets/ticket.ts';
 import { calendarDate, id, instant } from '../values.ts';
+import { visitSchema } from '../visits/visits.ts';
 import { clashSchema } from './clashes.ts';
 
 const technicianSchema = z.object({
@@ -44,8 +46,16 @@ const boardTicketSchema = ticketsTable.row
     assigned_to: true,
     dispatched_at: true,
     taken_from: true,
+    is_emergency: true,
   })
   .extend({
+    /** One visit of it, whose technician and day are `assigned_to` and `due_date` here. */
+    visit: visitSchema.pick({ id: true, start: true, minutes: true }),
+    visit_count: z.number(),
+    has_tag_out: z.boolean(),
+    /** When an emergency reached this technician, and when they acknowledged it. */
+    received_at: instant.nullable(),
+    acknowledged_at: instant.nullable(),
     /** Its job, customer, site and equipment, in one line. */
     place: z.string(),
     /** The assignee's own work, as they see it. */
@@ -75,7 +85,17 @@ const BOARD_TABLES = [
   'outbox',
   'profiles',
   'quickbase_refusals',
+  'shared_steps',
+  'ticket_receipts',
+  'tag_outs',
+  'defects',
+  'sites',
+  'absences',
+  'leave_days',
 ];
+
+const slotSchema = boardTicketSchema.pick({ assigned_to: true, due_date: true });
+export type Slot = z.infer<typeof slotSchema>;
 
 export const dispatchCalls = {
   /** Everyone with an account, by name. */
@@ -102,6 +122,7 @@ export const dispatchCalls = {
       range: dateRangeSchema,
       lanes: z.array(z.object({ id: z.string(), count: z.number() })),
       tickets: z.array(boardTicketSchema),
+      absences: z.array(absencesTable.row.pick({ user_id: true, day: true, kind: true })),
     }),
     BOARD_TABLES,
   ),
@@ -116,8 +137,19 @@ export const dispatchCalls = {
     BOARD_TABLES,
   ),
   'dispatch.ticket': call(z.object({ id }), editedTicketSchema),
-  /** One ticket as the board shows it. Null once it is deleted. */
-  'dispatch.boardTicket': call(z.object({ id }), boardTicketSchema.nullable(), BOARD_TABLES),
+  /** Each visit of one ticket, as the board shows it. None once it is deleted. */
+  'dispatch.visits': call(z.object({ id }), z.array(boardTicketSchema), BOARD_TABLES),
+  'dispatch.move': call(
+    z.object({
+      moves: z
+        .array(
+          z.object({ id, version: z.number(), visit_id: id, from: slotSchema, to: slotSchema }),
+        )
+        .max(500),
+      is_undo: z.boolean(),
+    }),
+    nothing,
+  ),
   'dispatch.nextTicketNumber': call(nothing, z.string()),
 
   /** What QuickBase will not take: how many tickets, and which jobs. */

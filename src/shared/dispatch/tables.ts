@@ -5,6 +5,7 @@ import { id, instant } from '../values.ts';
 /** One value that lost, or one number that two records have. */
 export const clashesTable = defineTable('clashes', {
   audience: { of: 'office' },
+  desks: ['dispatch'],
   pendingDeletion: 'is_dismissed',
   columns: {
     table_name: z.string(),

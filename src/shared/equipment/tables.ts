@@ -24,7 +24,14 @@ const photoSchema = attachmentSchema.extend({ owner_id: id }).nullable().catch(n
 export const equipmentTable = defineTable('equipment', {
   // A crane that is made here goes to those who work at its site, and any other unit to everyone.
   audience: { of: 'rule' },
-  editing: { by: 'field', noun: 'crane', create: 'crane.create', update: 'crane.update' },
+  desks: ['dispatch'],
+  editing: {
+    by: 'field',
+    desk: 'dispatch',
+    noun: 'crane',
+    create: 'crane.create',
+    update: 'crane.update',
+  },
   knownBy: 'unit_number',
   fields: {
     site_id: reference('Site', 'sites'),
@@ -62,7 +69,14 @@ const timesChanged = (label: string): Field<number> =>
 
 export const hoistsTable = defineTable('hoists', {
   audience: { of: 'parent', column: 'equipment_id' },
-  editing: { by: 'field', noun: 'hoist', create: 'hoist.create', update: 'hoist.update' },
+  desks: ['dispatch'],
+  editing: {
+    by: 'field',
+    desk: 'dispatch',
+    noun: 'hoist',
+    create: 'hoist.create',
+    update: 'hoist.update',
+  },
   knownBy: 'name',
   fields: {
     equipment_id: parent('Crane', 'equipment'),

@@ -4,5 +4,6 @@ import { takenNumberSchema } from './calls.ts';
 
 export const batchesTable = defineTable('import_batches', {
   audience: { of: 'office' },
+  desks: ['dispatch'],
   columns: { file_name: z.string(), taken_numbers: z.array(takenNumberSchema).catch([]) },
 });

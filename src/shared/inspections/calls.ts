@@ -8,7 +8,7 @@ import { answersSchema } from '../forms/answers.ts';
 import { draftSchema } from '../forms/calls.ts';
 import { templateNameSchema, templateSchema } from '../forms/template.ts';
 import { ticketNameSchema, ticketStatusSchema } from '../tickets/ticket.ts';
-import { id, timeZone } from '../values.ts';
+import { calendarDate, id, timeZone } from '../values.ts';
 import { resultSchema } from './result.ts';
 import { inspectionsTable } from './tables.ts';
 
@@ -23,6 +23,8 @@ const stopSchema = z.object({
       .extend({ result: resultSchema }),
   ),
   is_begun: z.boolean(),
+  /** Whose share of a crew's round it is. Null for the user's own. */
+  share_of: z.string().nullable(),
 });
 /** One crane of a ticket's round. */
 export type Stop = z.infer<typeof stopSchema>;
@@ -54,6 +56,12 @@ export const inspectionCalls = {
   'inspections.templates': call(nothing, z.array(templateNameSchema), ['form_templates']),
   /** Null if the ticket is not on this device. */
   'inspections.round': call(z.object({ ticket_id: id }), roundSchema.nullable(), ROUND_TABLES),
+  /** Cranes that two people each inspected on one ticket, in the last two weeks. */
+  'inspections.doubled': call(
+    z.object({ today: calendarDate }),
+    z.array(z.object({ id, crane: z.string(), inspectors: z.array(z.string()) })),
+    ['inspections', 'equipment', 'sites'],
+  ),
   /** Its draft, fitted to the crane as that stands now. It is submitted as any form is. */
   'inspections.open': call(
     targetSchema.extend({ amends: id.optional(), time_zone: timeZone }),
@@ -79,10 +87,13 @@ export function isDone({ inspections }: Stop): boolean {
   return inspections.length > 0;
 }
 
-/** The next that is left after this crane, going round to the start. */
+/** The next of the user's share that is left after this crane, going round to the start. */
 export function nextStop(stops: Stop[], craneId: string | null): Stop | undefined {
   const at = stops.findIndex(({ crane }) => crane.id === craneId);
-  return [...stops.slice(at + 1), ...stops.slice(0, Math.max(at, 0))].find((stop) => !isDone(stop));
+  const left = [...stops.slice(at + 1), ...stops.slice(0, Math.max(at, 0))].filter(
+    (stop) => !isDone(stop),
+  );
+  return left.find(({ share_of }) => share_of === null);
 }
 
 export function roundAddress(ticketId: string): string {

@@ -17,11 +17,13 @@ export function resultOf(inspection: Inspection, tagOuts: readonly TagOut[]): Re
   const { result, inspected_on, first_signed_at } = inspection;
   if (result === 'not_inspected') return result;
   const endOfVisit = new Date(Date.parse(inspected_on) + END_OF_DAY_MS).toISOString();
+  // With no finding, a tag that was hung and taken off again that day was a false alarm.
+  const until = result === 'clear' ? endOfVisit : first_signed_at;
   const wasOut = tagOuts.some(
     ({ level, created_at, released_at }) =>
       level === 'out_of_service' &&
       created_at < endOfVisit &&
-      (released_at === null || released_at > first_signed_at),
+      (released_at === null || released_at > until),
   );
   return wasOut ? 'out_of_service' : result;
 }

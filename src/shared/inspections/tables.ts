@@ -16,6 +16,7 @@ export type TakenReading = z.infer<typeof takenReadingSchema>;
 export const inspectionsTable = defineTable('inspections', {
   // To its inspector. A crane's latest also go to those who work at its site.
   audience: { of: 'rule' },
+  desks: ['dispatch'],
   isReadOut: true,
   weight: 3,
   columns: {

@@ -6,7 +6,13 @@ import { instant } from '../values.ts';
 export const jobsTable = defineTable('jobs', {
   // Closed jobs too: a ticket's job is then on the device before the ticket is, however old it is.
   audience: { of: 'everyone' },
-  editing: { by: 'office', noun: 'job', create: 'job.create', update: 'job.update' },
+  editing: {
+    by: 'office',
+    desk: 'dispatch',
+    noun: 'job',
+    create: 'job.create',
+    update: 'job.update',
+  },
   knownBy: 'job_number',
   fields: {
     job_number: requiredText('Job Number', 100, { unique: true }),

@@ -5,6 +5,7 @@ import { calendarDate, id } from '../values.ts';
 
 const overviewSchema = z.object({
   overdue: z.number(),
+  overdue_cranes: z.number(),
   unassigned: z.number(),
   open_defects: z.number(),
   failed_deliveries: z.number(),
@@ -25,6 +26,9 @@ export const overviewCalls = {
     'jobs',
     'time_cards',
     'defects',
+    'dues',
+    'equipment',
+    'company_settings',
     'profiles',
     'submission_deliveries',
     'quickbase_refusals',

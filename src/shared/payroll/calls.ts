@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call } from '../call.ts';
 import { dateRangeSchema } from '../date-range.ts';
+import { sheetFileSchema, sheetFormatSchema } from '../spreadsheet.ts';
 import { accountSchema } from '../timesheets/balance.ts';
 import { SHEET_TABLES } from '../timesheets/calls.ts';
 import { hoursSchema } from '../timesheets/overtime.ts';
@@ -16,12 +17,9 @@ export type Selection = z.infer<typeof selectionSchema>;
 
 const fileChoiceSchema = z.object({
   layout: payrollLayoutSchema,
-  format: z.enum(['csv', 'xlsx']),
+  format: sheetFormatSchema,
 });
 export type FileChoice = z.infer<typeof fileChoiceSchema>;
-
-const fileSchema = z.object({ fileName: z.string(), base64: z.string() });
-export type PayrollFile = z.infer<typeof fileSchema>;
 
 const previewSchema = z.object({
   /** Those with something owed, up or down. The period's own come first. */
@@ -56,20 +54,22 @@ export const payrollCalls = {
     'outbox',
     'attachments',
     'devices',
+    'company_settings',
     'profiles',
   ]),
   /** Records nothing, and is marked as a draft. */
-  'payroll.draft': call(selectionSchema.extend(fileChoiceSchema.shape), fileSchema),
+  'payroll.draft': call(selectionSchema.extend(fileChoiceSchema.shape), sheetFileSchema),
   /** Needs a connection. The dialog makes the id, so that a second tap names the same run. */
   'payroll.issue': call(
     selectionSchema.extend({ ...fileChoiceSchema.shape, id, digest: z.string() }),
-    fileSchema,
+    sheetFileSchema,
   ),
   /** Those of this period, and later ones that adjusted it. */
   'payroll.runs': call(z.object({ date: calendarDate }), z.array(runSchema), [
     'payroll_runs',
     'payroll_lines',
+    'company_settings',
     'outbox',
   ]),
-  'payroll.saveAgain': call(fileChoiceSchema.extend({ id }), fileSchema),
+  'payroll.saveAgain': call(fileChoiceSchema.extend({ id }), sheetFileSchema),
 };

@@ -1,7 +1,15 @@
 // The rows of a payroll file. A run stores them, so that it can be saved again and later adjusted.
 import { z } from 'zod';
 import { owedOf, type Balance } from '../timesheets/balance.ts';
-import { difference, splitSchema, sumSplits, type Split } from '../timesheets/overtime.ts';
+import {
+  difference,
+  NO_TIME,
+  PAY_CODES,
+  splitSchema,
+  sumSplits,
+  totalOf,
+  type Split,
+} from '../timesheets/overtime.ts';
 
 const sheetCellsSchema = z.object({
   user_id: z.string(),
@@ -27,6 +35,8 @@ const cardCellsSchema = z.object({
   break_minutes: z.union([z.number(), z.literal('')]),
   notes: z.string(),
   exceptions: z.string(),
+  kind: z.string(),
+  payroll_code: z.string(),
   now: splitSchema,
 });
 export type CardCells = z.infer<typeof cardCellsSchema>;
@@ -39,8 +49,6 @@ export type PayrollRow = z.infer<typeof payrollRowSchema>;
 
 type PaidCard = CardCells & { paid: Split };
 
-const NONE: Split = { regular: 0, overtime: 0 };
-
 /**
  * Sets a sheet's cards against those that its last run paid. Hours that have left a card, a job or a
  * week get a row of their own, so that each job's rows add up over all runs too.
@@ -51,16 +59,16 @@ export function againstLastRun(
   balances: readonly Balance[],
 ): PaidCard[] {
   const keyOf = (card: CardCells): string =>
-    JSON.stringify([card.card_id, card.job_number, card.ticket_number, card.week_start]);
+    JSON.stringify([card.card_id, card.job_number, card.ticket_number, card.week_start, card.kind]);
   const paid = new Map(lastRun.map((card) => [keyOf(card), card.now]));
   const present = new Set(cards.map(keyOf));
-  const gone = lastRun.filter(
-    (card) => !present.has(keyOf(card)) && card.now.regular + card.now.overtime !== 0,
-  );
+  const gone = lastRun.filter((card) => !present.has(keyOf(card)) && totalOf(card.now) !== 0);
   const rows = [
-    ...cards.map((card) => ({ ...card, paid: paid.get(keyOf(card)) ?? NONE })),
-    ...gone.map((card) => ({ ...card, paid: card.now, now: NONE, exceptions: 'Void or moved' })),
-  ].sort((left, right) => left.clock_in.localeCompare(right.clock_in));
+    ...cards.map((card) => ({ ...card, paid: paid.get(keyOf(card)) ?? NO_TIME })),
+    ...gone.map((card) => ({ ...card, paid: card.now, now: NO_TIME, exceptions: 'Void or moved' })),
+  ].sort((left, right) =>
+    (left.clock_in || left.work_date).localeCompare(right.clock_in || right.work_date),
+  );
   // After a restore, two runs can have paid the same hours, and the last one's rows do not say so.
   return addsUp(rows, balances) ? rows : againstBalances(cards, balances);
 }
@@ -70,8 +78,11 @@ function addsUp(rows: readonly PaidCard[], balances: readonly Balance[]): boolea
   const owed = owedOf(balances);
   // Kept totals hold seconds, which a run's lines round away in each week.
   const hasSeconds = rows.some(({ paid }) => !Number.isInteger(paid.regular + paid.overtime));
-  const { regular, overtime } = difference(shown, owed);
-  return Math.abs(regular) + Math.abs(overtime) <= (hasSeconds ? balances.length : 0);
+  const gap = difference(shown, owed);
+  return (
+    PAY_CODES.reduce((sum, code) => sum + Math.abs(gap[code]), 0) <=
+    (hasSeconds ? balances.length : 0)
+  );
 }
 
 /** For a sheet that is in no run. What is taken as paid is known by workweek, and not by card. */
@@ -86,29 +97,30 @@ export function againstBalances(
     if (account.every(({ owed }) => owed === 0))
       return inWeek.map((card) => ({ ...card, paid: card.now }));
 
-    const unpaid = inWeek.map((card) => ({ ...card, paid: NONE }));
+    const unpaid = inWeek.map((card) => ({ ...card, paid: NO_TIME }));
     if (account.every(({ paid }) => paid === 0)) return unpaid;
     const now = sumSplits(inWeek.map((card) => card.now));
     return [...unpaid, paidEarlier(week_start, difference(now, owedOf(account)))];
   });
 }
 
+export const BLANK_CELLS: Omit<CardCells, 'card_id' | 'week_start'> = {
+  job_number: '',
+  job_name: '',
+  ticket_number: '',
+  ticket_title: '',
+  work_date: '',
+  clock_in: '',
+  clock_out: '',
+  time_zone: '',
+  break_minutes: '',
+  notes: '',
+  exceptions: '',
+  kind: '',
+  payroll_code: '',
+  now: NO_TIME,
+};
+
 function paidEarlier(week_start: string, paid: Split): PaidCard {
-  return {
-    card_id: week_start,
-    job_number: '',
-    job_name: 'Paid earlier',
-    ticket_number: '',
-    ticket_title: '',
-    work_date: '',
-    week_start,
-    clock_in: '',
-    clock_out: '',
-    time_zone: '',
-    break_minutes: '',
-    notes: '',
-    exceptions: '',
-    now: NONE,
-    paid,
-  };
+  return { ...BLANK_CELLS, card_id: week_start, job_name: 'Paid earlier', week_start, paid };
 }

@@ -1,5 +1,6 @@
 // A payroll run, or a draft of one, as the cells of a spreadsheet.
 import { z } from 'zod';
+import type { SheetCell } from '../spreadsheet.ts';
 import { formatHours } from '../time-cards/hours.ts';
 import { difference, sumHours } from '../timesheets/overtime.ts';
 import { payrollRowSchema, type PayrollRow } from './rows.ts';
@@ -12,7 +13,7 @@ export const payrollContentSchema = z.object({
 });
 export type PayrollContent = z.infer<typeof payrollContentSchema>;
 
-export const payrollLayoutSchema = z.enum(['employee', 'job', 'ticket', 'detail']);
+export const payrollLayoutSchema = z.enum(['employee', 'code', 'job', 'ticket', 'detail']);
 export type PayrollLayout = z.infer<typeof payrollLayoutSchema>;
 
 const TITLES = {
@@ -36,7 +37,7 @@ const TITLES = {
 };
 type Column = keyof typeof TITLES;
 
-/** The first three are what to pay, and so equal what is owed. */
+/** The first three are what to pay. The total has leave and holidays in it. */
 const HOURS_TITLES = [
   'Regular Hours',
   'Overtime Hours',
@@ -53,49 +54,70 @@ const EMPLOYEE: Column[] = ['employee_id', 'name', 'period_start', 'period_end',
 const JOB: Column[] = [...EMPLOYEE, 'job_number', 'job_name'];
 const COLUMNS: Record<PayrollLayout, Column[]> = {
   employee: EMPLOYEE,
+  code: EMPLOYEE,
   job: JOB,
   ticket: [...JOB, 'ticket_number', 'ticket_title'],
   detail: Object.keys(TITLES) as Column[],
 };
-
-export type PayrollCell = string | number | { hours: number };
 
 /** The titles, the rows, and a last row of totals. `run` names the run, or says that there is none. */
 export function payrollTable(
   { rows, remarks }: PayrollContent,
   layout: PayrollLayout,
   run: string,
-): PayrollCell[][] {
+): SheetCell[][] {
   const columns = COLUMNS[layout];
-  const cellsOf = (row: PayrollRow): PayrollCell[] => columns.map((column) => row[column]);
+  const cellsOf = (row: PayrollRow): SheetCell[] => columns.map((column) => row[column]);
+  // These come last, so that every earlier column keeps its place.
+  const hasKinds = layout === 'code' || layout === 'detail';
+  const kindOf = (row: PayrollRow | undefined): string[] =>
+    hasKinds ? [row?.kind ?? '', row?.payroll_code ?? ''] : [];
   const groups = Map.groupBy(rows, (row, index) =>
-    layout === 'detail' ? index : JSON.stringify([row.user_id, ...cellsOf(row)]),
+    layout === 'detail' ? index : JSON.stringify([row.user_id, ...cellsOf(row), ...kindOf(row)]),
   );
+  const toShown = (hours: number): number => Number(formatHours(hours));
 
   return [
-    [...columns.map((column) => TITLES[column]), ...HOURS_TITLES, 'Run', 'Remarks'],
+    [
+      ...columns.map((column) => TITLES[column]),
+      ...HOURS_TITLES,
+      'Run',
+      'Remarks',
+      'Leave Hours',
+      'Holiday Hours',
+      ...(hasKinds ? ['Kind of Time', 'Payroll Code'] : []),
+    ],
     ...[...groups.values()].map((group) => [
       ...group.slice(0, 1).flatMap(cellsOf),
       ...hoursCells(group, toAddable),
       run,
       group[0]?.remarks ?? '',
+      ...leaveCells(group, toAddable),
+      ...kindOf(group[0]),
     ]),
     [
       ...columns.map((_, index) => (index === 0 ? 'Total' : '')),
-      ...hoursCells(rows, (hours) => Number(formatHours(hours))),
+      ...hoursCells(rows, toShown),
       run,
       remarks,
+      ...leaveCells(rows, toShown),
+      ...kindOf(undefined),
     ],
   ];
 }
 
-function hoursCells(rows: PayrollRow[], round: (hours: number) => number): PayrollCell[] {
+function leaveCells(rows: PayrollRow[], round: (hours: number) => number): SheetCell[] {
+  const { leave, holiday } = sumHours(rows.map((row) => difference(row.now, row.paid)));
+  return [{ figure: round(leave) }, { figure: round(holiday) }];
+}
+
+function hoursCells(rows: PayrollRow[], round: (hours: number) => number): SheetCell[] {
   const paid = sumHours(rows.map((row) => row.paid));
   const now = sumHours(rows.map((row) => row.now));
   const owed = sumHours(rows.map((row) => difference(row.now, row.paid)));
   const splits = [paid, now, owed].flatMap(({ regular, overtime }) => [regular, overtime]);
   return [owed.regular, owed.overtime, owed.total, ...splits].map((hours) => ({
-    hours: round(hours),
+    figure: round(hours),
   }));
 }
 

@@ -4,6 +4,7 @@ import { calendarDate, id, instant } from '../values.ts';
 
 export const runsTable = defineTable('payroll_runs', {
   audience: { of: 'office' },
+  desks: ['payroll'],
   weight: 200,
   columns: {
     number: z.number(),
@@ -16,6 +17,7 @@ export const runsTable = defineTable('payroll_runs', {
 
 export const payrollLinesTable = defineTable('payroll_lines', {
   audience: { of: 'office' },
+  desks: ['payroll'],
   columns: {
     /** Null for hours that were approved before there were runs. */
     run_id: id.nullable(),

@@ -18,6 +18,7 @@ export const syncLogsTable = defineTable('sync_logs', {
 /** A row has the id of the ticket or job that was refused. */
 export const refusalsTable = defineTable('quickbase_refusals', {
   audience: { of: 'office' },
+  desks: ['dispatch'],
   columns: { table_name: z.string(), cause: z.string() },
 });
 

@@ -54,15 +54,6 @@ export const reportSchema = z.object({
 });
 export type Report = z.infer<typeof reportSchema>;
 
-/** Crockford's: no I, L, O or U to misread over the phone. */
-const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-
-/** The ticket's number and 40 random bits of the form's id, so that no two devices need agree. */
-export function reportNumber(ticketNumber: string, formId: string): string {
-  const digits = [...parseInt(formId.slice(-10), 16).toString(32).padStart(8, '0')];
-  return `${ticketNumber}-${digits.map((digit) => ALPHABET[parseInt(digit, 32)]).join('')}`;
-}
-
 /** Leaves out times and names, which the server restates. */
 export function digestOf({ cranes }: Pick<Report, 'cranes'>): string {
   const work = cranes.map(({ id, reason, inspection_ids, findings, tag_outs }) => [

@@ -5,6 +5,7 @@ import { id, instant } from '../values.ts';
 /** What is read out of a submitted close-out. The row has the form's id. */
 export const reportsTable = defineTable('reports', {
   audience: { of: 'rule' },
+  desks: ['dispatch'],
   isReadOut: true,
   columns: {
     ticket_id: id,

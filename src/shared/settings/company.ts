@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { text } from '../declare/fields.ts';
+import { periodChangesSchema, USUAL_PERIOD_DAYS } from '../time-cards/pay-period.ts';
 import { datedRuleSchema, payRuleSchema } from '../time-cards/pay-rule.ts';
+import { typedText } from '../values.ts';
 
 export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
 
@@ -22,6 +24,10 @@ export const companySettingsSchema = z.object({
   ...payRuleSchema.shape,
   /** Earliest first. The last is the one above. */
   pay_rules: z.array(datedRuleSchema),
+  pay_period_days: z.number().catch(USUAL_PERIOD_DAYS),
+  period_changes: periodChangesSchema,
+  /** By kind of time, where the company has its own. */
+  pay_codes: z.record(z.string(), z.string()),
   /** Null from a server that has yet to be updated for payroll runs. */
   oldest_payroll_app: z.string().nullable(),
   suggest_provider: geocoderSchema.catch('none'),
@@ -43,11 +49,13 @@ const geocoderAddress = z
   );
 
 export const editedSettingsSchema = companySettingsSchema
-  .omit({ pay_rules: true, oldest_payroll_app: true })
+  .omit({ pay_rules: true, period_changes: true, oldest_payroll_app: true })
   .extend({
     /** When a change of the pay rule applies from. Without it, today. */
     rule_starts_on: z.iso.date('Applies from needs a whole date.'),
     rounding_minutes: z.literal(ROUNDING_STEPS),
+    pay_period_days: z.literal([7, 14]),
+    pay_codes: z.record(z.string().max(20), typedText('A payroll code', 40)),
     workweek_start: z.number().int().min(0).max(6),
     suggest_url: geocoderAddress.refine(
       (address) => !isPublicNominatim(address),

@@ -8,6 +8,7 @@ export const SUBMIT = 'submission.create';
 
 export const submissionsTable = defineTable('form_submissions', {
   audience: OWN_WORK,
+  desks: ['dispatch', 'payroll'],
   // An admin's device gets other people's submissions as summaries.
   ownerOnly: ['template', 'answers'],
   weight: 10,
@@ -36,6 +37,7 @@ export const submissionsTable = defineTable('form_submissions', {
 
 export const deliveriesTable = defineTable('submission_deliveries', {
   audience: OWN_WORK,
+  desks: ['dispatch'],
   columns: {
     state: z.string(),
     last_error: z.string().nullable(),

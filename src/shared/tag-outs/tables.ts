@@ -10,7 +10,8 @@ export const LEVEL_LABELS = labelsOf(LEVELS);
 export const tagOutsTable = defineTable('tag_outs', {
   // To everyone while it is in force, and then to those who work at its site.
   audience: { of: 'rule' },
-  editing: { by: 'field', noun: 'tag-out', create: 'tag_out.create' },
+  desks: ['dispatch'],
+  editing: { by: 'field', desk: 'dispatch', noun: 'tag-out', create: 'tag_out.create' },
   knownBy: 'tag_number',
   fields: {
     equipment_id: parent('Crane', 'equipment'),

@@ -4,17 +4,32 @@ import { dateRangeSchema } from '../date-range.ts';
 import { jobSchema } from '../jobs/job.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
-import { id } from '../values.ts';
+import { calendarDate, id } from '../values.ts';
+import { visitSchema } from '../visits/visits.ts';
 import { ticketProgressSchema } from './progress.ts';
+import { ticketsTable } from './tables.ts';
 import { ticketNameSchema, ticketSchema } from './ticket.ts';
 
 const assignedTicketSchema = ticketSchema.extend({
   job: jobSchema.nullable(),
   progress: ticketProgressSchema,
+  /** Earliest first. `name` is null for the user's own. */
+  visits: z.array(visitSchema.extend({ name: z.string().nullable() })),
+  needs_acknowledging: z.boolean(),
+  /** Today's DVIR, and today's JSA of this site, where the ticket lacks one. */
+  reusable: z.array(z.object({ submission_id: id, kind: z.enum(['jsa', 'dvir']) })),
 });
 export type AssignedTicket = z.infer<typeof assignedTicketSchema>;
 
-const TICKET_TABLES = ['service_tickets', 'jobs', 'time_cards', 'form_submissions'];
+const { fields } = ticketsTable;
+const TICKET_TABLES = [
+  'service_tickets',
+  'jobs',
+  'time_cards',
+  'form_submissions',
+  'shared_steps',
+  'ticket_receipts',
+];
 
 export const ticketCalls = {
   'tickets.list': call(
@@ -28,5 +43,24 @@ export const ticketCalls = {
   ),
   'tickets.get': call(z.object({ id: z.string() }), assignedTicketSchema.nullable(), TICKET_TABLES),
   'tickets.names': call(nothing, z.array(ticketNameSchema), ['service_tickets']),
+  /** The user's unfinished tickets with a visit on that day, in order, and any emergency first. */
+  'tickets.day': call(
+    z.object({ today: calendarDate }),
+    z.array(assignedTicketSchema),
+    TICKET_TABLES,
+  ),
+  'tickets.attach': call(z.object({ id, submission_id: id }), nothing),
+  /** Opens a ticket for the user. The form makes the id, so that a second tap names the same one. */
+  'tickets.callOut': call(
+    z.object({
+      id,
+      today: calendarDate,
+      title: fields.title.entry,
+      description: fields.description.entry,
+      site_name: fields.site_name.entry,
+      site_id: id.nullable(),
+    }),
+    nothing,
+  ),
   'tickets.complete': call(z.object({ id }), nothing),
 };

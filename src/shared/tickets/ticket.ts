@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Visit } from '../visits/visits.ts';
 import { ticketsTable } from './tables.ts';
 
 export const prioritySchema = z.enum(ticketsTable.fields.priority.choices);
@@ -14,6 +15,8 @@ export const ticketSchema = ticketsTable.row.omit({
   assigned_employee_id: true,
   job_id: true,
   cranes: true,
+  visits: true,
+  crew_names: true,
   dispatched_at: true,
   taken_from: true,
   deleted_at: true,
@@ -27,6 +30,11 @@ export function ticketLabel(ticket: Omit<TicketName, 'id'>): string {
   return `#${ticket.ticket_number} - ${ticket.title}`;
 }
 
-export function isOverdue(ticket: Pick<Ticket, 'status' | 'due_date'>, today: string): boolean {
-  return ticket.status !== 'completed' && ticket.due_date !== null && ticket.due_date < today;
+/** Once its last visit is past. */
+export function isOverdue(
+  ticket: Pick<Ticket, 'status' | 'due_date'> & { visits?: Pick<Visit, 'day'>[] },
+  today: string,
+): boolean {
+  const lastDay = ticket.visits?.at(-1)?.day ?? ticket.due_date;
+  return ticket.status !== 'completed' && lastDay !== null && lastDay < today;
 }

@@ -6,6 +6,7 @@ import { listLimit, pageOf } from '../paging.ts';
 import { placeSchema } from '../places/place.ts';
 import { ticketNameSchema } from '../tickets/ticket.ts';
 import { calendarDate, id, instant, timeZone } from '../values.ts';
+import { timeKindSchema } from './kinds.ts';
 import { datedRuleSchema } from './pay-rule.ts';
 import { cardsTable, revisionsTable } from './tables.ts';
 
@@ -61,6 +62,7 @@ export type PayPeriodSummary = z.infer<typeof summarySchema>;
 
 const entrySchema = z.object({
   times: timesSchema,
+  kind: timeKindSchema.optional(),
   ticket_id: id.nullable(),
   job_id: id.nullable(),
   in_location: placeSchema.nullable(),
@@ -85,7 +87,9 @@ const clockOutSchema = z.object({
   /** What was typed on the card's form, which opened on `version`. */
   edit: z.object({ version: z.number(), changes: entrySchema.partial() }).optional(),
   /** A card to begin in the same minute. */
-  next: z.object({ id, ticket_id: id, time_zone: timeZone }).optional(),
+  next: z
+    .object({ id, ticket_id: id.nullable(), kind: timeKindSchema.optional(), time_zone: timeZone })
+    .optional(),
 });
 
 export function reasonSchema(whenBlank: string): z.ZodType<string, string> {

@@ -1,15 +1,27 @@
 import { differenceInCalendarDays, parseISO } from 'date-fns';
+import { z } from 'zod';
 import { weekFrom, weekOf, type DateRange } from '../date-range.ts';
+import { calendarDate } from '../values.ts';
 import { shiftDate } from '../wall-time.ts';
 import { toHours } from './hours.ts';
 
-const FIRST_PERIOD_START = '2025-01-01';
-export const PERIOD_DAYS = 14;
+export const USUAL_PERIOD_DAYS = 14;
+const AT_FIRST = { starts_on: '2025-01-01', days: USUAL_PERIOD_DAYS };
 
-export function payPeriodOf(date: string): DateRange {
-  const daysIn = differenceInCalendarDays(parseISO(date), parseISO(FIRST_PERIOD_START));
-  const start = shiftDate(FIRST_PERIOD_START, Math.floor(daysIn / PERIOD_DAYS) * PERIOD_DAYS);
-  return { start, end: shiftDate(start, PERIOD_DAYS - 1) };
+/** From one period's first day on, periods have another length. Earliest first. */
+export const periodChangesSchema = z.array(z.object({ starts_on: calendarDate, days: z.number() }));
+export type PeriodChanges = z.infer<typeof periodChangesSchema>;
+
+export function payPeriodOf(date: string, changes: PeriodChanges): DateRange {
+  const { starts_on, days } = changes.findLast((change) => change.starts_on <= date) ?? AT_FIRST;
+  const daysIn = differenceInCalendarDays(parseISO(date), parseISO(starts_on));
+  const start = shiftDate(starts_on, Math.floor(daysIn / days) * days);
+  return { start, end: shiftDate(start, days - 1) };
+}
+
+/** A day of the next period, or of the one before. */
+export function dayBeside({ start, end }: DateRange, step: number): string {
+  return shiftDate(step > 0 ? end : start, step);
 }
 
 export interface PeriodSummary {

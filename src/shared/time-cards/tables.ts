@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { reference, text, value } from '../declare/fields.ts';
+import { choice, reference, text, value } from '../declare/fields.ts';
 import { defineTable, OWN_WORK } from '../declare/table.ts';
 import { MAX_ADDRESS_LENGTH, placeSchema } from '../places/place.ts';
 import { calendarDate, id, instant, timeZone } from '../values.ts';
+import { TIME_KINDS } from './kinds.ts';
 import { payRuleSchema } from './pay-rule.ts';
 
 /** The flag of a card that came from someone who had been deactivated, until an admin decides. */
@@ -14,6 +15,7 @@ const location = value('A location', placeSchema.nullable().catch(null), {
 
 export const cardsTable = defineTable('time_cards', {
   audience: OWN_WORK,
+  desks: ['payroll'],
   fields: {
     ticket_id: reference('Ticket', 'service_tickets'),
     job_id: reference('Job', 'jobs'),
@@ -22,6 +24,7 @@ export const cardsTable = defineTable('time_cards', {
     break_minutes: value('Break', z.number()),
     time_zone: value('A time zone', timeZone.catch('UTC'), { max: 100 }),
     work_date: value('Date', calendarDate),
+    kind: choice('Kind of Time', TIME_KINDS, 'on_site'),
     notes: text('Notes', 10_000),
     in_location: location,
     out_location: location,
@@ -43,6 +46,7 @@ export const cardsTable = defineTable('time_cards', {
 
 export const revisionsTable = defineTable('card_revisions', {
   audience: OWN_WORK,
+  desks: ['payroll'],
   columns: {
     card_id: id,
     history_id: z.number(),

@@ -1,7 +1,15 @@
 // A timesheet's account: what has been paid, what its cards come to now, and so what is owed.
 import { z } from 'zod';
 import { calendarDate } from '../values.ts';
-import { difference, hoursSchema, PAY_CODES, sumHours, sumSplits, type Split } from './overtime.ts';
+import {
+  difference,
+  hoursSchema,
+  NO_TIME,
+  PAY_CODES,
+  sumHours,
+  sumSplits,
+  type Split,
+} from './overtime.ts';
 
 /** Whole minutes of one workweek and pay code. */
 export const balanceSchema = z.object({
@@ -50,9 +58,7 @@ export function isOwing(balances: readonly Balance[]): boolean {
 }
 
 export function owedOf(balances: readonly Balance[]): Split {
-  return sumSplits(
-    balances.map(({ pay_code, owed }) => ({ regular: 0, overtime: 0, [pay_code]: owed })),
-  );
+  return sumSplits(balances.map(({ pay_code, owed }) => ({ ...NO_TIME, [pay_code]: owed })));
 }
 
 /** `now` is the sheet's own total, which can hold seconds that no run records. */

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
 import { dateRangeSchema } from '../date-range.ts';
+import { leaveTable } from '../leave/tables.ts';
 import { listedCardSchema, reasonSchema, timesSchema } from '../time-cards/calls.ts';
+import { timeKindSchema } from '../time-cards/kinds.ts';
 import { cardsTable } from '../time-cards/tables.ts';
 import { calendarDate, id, timeZone } from '../values.ts';
 import { accountSchema, balanceSchema } from './balance.ts';
@@ -16,6 +18,7 @@ const sheetSchema = z.object({
   employee_id: z.string().nullable(),
   /** One for each day of the period. Null for a day with no closed card. */
   days: z.array(z.number().nullable()),
+  leave: z.array(leaveTable.row.pick({ day: true, kind: true, minutes: true })),
   /** The part of each workweek that lies in the period. */
   weeks: z.array(hoursSchema.extend({ start: z.string() })),
   hours: hoursSchema,
@@ -49,6 +52,7 @@ export type FullSheet = z.infer<typeof fullSheetSchema>;
 
 const correctionSchema = z.object({
   times: timesSchema,
+  kind: timeKindSchema.optional(),
   ticket_id: id.nullable(),
   job_id: id.nullable(),
   notes: cardsTable.fields.notes.entry,
@@ -61,6 +65,9 @@ const inPeriod = z.object({ date: calendarDate });
 
 export const SHEET_TABLES = [
   'time_cards',
+  'leave_days',
+  'shared_steps',
+  'company_settings',
   'timesheet_marks',
   'outbox',
   'timesheet_recounts',
@@ -90,7 +97,14 @@ export const timesheetCalls = {
   'timesheets.own': call(
     inPeriod,
     fullSheetSchema
-      .pick({ standing: true, hours: true, fingerprint: true, period: true, recount: true })
+      .pick({
+        standing: true,
+        hours: true,
+        fingerprint: true,
+        period: true,
+        recount: true,
+        leave: true,
+      })
       .extend({ has_cards: z.boolean(), earlier_to_sign: dateRangeSchema.nullable() }),
     SHEET_TABLES,
   ),

@@ -4,16 +4,25 @@ import { weekOf } from '../date-range.ts';
 import { formatHours, toHours } from '../time-cards/hours.ts';
 import { REGULAR_HOURS_PER_WEEK } from '../time-cards/pay-rule.ts';
 
-export const PAY_CODES = ['regular', 'overtime'] as const;
+export const PAY_CODES = ['regular', 'overtime', 'leave', 'holiday'] as const;
 export type PayCode = (typeof PAY_CODES)[number];
 export const PAY_CODE_LABELS: Record<PayCode, string> = {
   regular: 'Regular',
   overtime: 'Overtime',
+  leave: 'Leave',
+  holiday: 'Holiday',
 };
 
 /** Minutes, by pay code. */
-export const splitSchema = z.object({ regular: z.number(), overtime: z.number() });
+export const splitSchema = z.object({
+  regular: z.number(),
+  overtime: z.number(),
+  leave: z.number(),
+  holiday: z.number(),
+});
 export type Split = z.infer<typeof splitSchema>;
+
+export const NO_TIME: Split = { regular: 0, overtime: 0, leave: 0, holiday: 0 };
 
 export const hoursSchema = splitSchema.extend({ total: z.number() });
 export type Hours = z.infer<typeof hoursSchema>;
@@ -55,31 +64,35 @@ export function splitAt<Card extends WeeklyCard>(
       .slice(0, index)
       .reduce((sum, earlier) => sum + (earlier.work_date >= since ? amountOf(earlier) : 0), 0);
     const regular = Math.min(amountOf(card), Math.max(0, weeklyLimit - before));
-    return { ...card, week_start, regular, overtime: amountOf(card) - regular };
+    return { ...card, ...NO_TIME, week_start, regular, overtime: amountOf(card) - regular };
   });
 }
 
+function byPayCode(amountOf: (code: PayCode) => number): Split {
+  return Object.fromEntries(PAY_CODES.map((code) => [code, amountOf(code)])) as Split;
+}
+
 export function sumSplits(parts: readonly Split[]): Split {
-  return {
-    regular: parts.reduce((sum, part) => sum + part.regular, 0),
-    overtime: parts.reduce((sum, part) => sum + part.overtime, 0),
-  };
+  return byPayCode((code) => parts.reduce((sum, part) => sum + part[code], 0));
 }
 
 export function difference(left: Split, right: Split): Split {
-  return { regular: left.regular - right.regular, overtime: left.overtime - right.overtime };
+  return byPayCode((code) => left[code] - right[code]);
+}
+
+export function totalOf(split: Split): number {
+  return PAY_CODES.reduce((sum, code) => sum + split[code], 0);
 }
 
 /** Minutes are added first, so that three cards of 20 minutes make one hour exactly. */
 export function sumHours(parts: readonly Split[]): Hours {
-  const { regular, overtime } = sumSplits(parts);
-  return {
-    regular: toHours(regular),
-    overtime: toHours(overtime),
-    total: toHours(regular + overtime),
-  };
+  const minutes = sumSplits(parts);
+  return { ...byPayCode((code) => toHours(minutes[code])), total: toHours(totalOf(minutes)) };
 }
 
-export function describeHours({ regular, overtime }: Hours): string {
-  return `${formatHours(regular)} regular and ${formatHours(overtime)} overtime hours`;
+export function describeHours(hours: Hours): string {
+  const codes = PAY_CODES.filter(
+    (code) => code === 'regular' || code === 'overtime' || hours[code] !== 0,
+  );
+  return `${new Intl.ListFormat('en-US').format(codes.map((code) => `${formatHours(hours[code])} ${code}`))} hours`;
 }

@@ -4,6 +4,7 @@ import { calendarDate, id, instant } from '../values.ts';
 
 export const marksTable = defineTable('timesheet_marks', {
   audience: OWN_WORK,
+  desks: ['payroll'],
   columns: {
     user_id: id,
     period_start: calendarDate,
@@ -17,6 +18,7 @@ export const marksTable = defineTable('timesheet_marks', {
 
 export const recountsTable = defineTable('timesheet_recounts', {
   audience: OWN_WORK,
+  desks: ['payroll'],
   columns: {
     user_id: id,
     period_start: calendarDate,

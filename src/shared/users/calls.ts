@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import type { Desk } from '../declare/table.ts';
 import { id, instant } from '../values.ts';
 import { profilesTable, roleSchema } from './tables.ts';
 
@@ -14,6 +15,8 @@ export type Role = z.infer<typeof roleSchema>;
 
 export const ROLE_LABELS: Record<Role, string> = {
   field_worker: 'Field Worker',
+  dispatch: 'Dispatch',
+  payroll: 'Payroll',
   admin: 'Administrator',
 };
 
@@ -49,6 +52,15 @@ export function displayName({ full_name, email }: Pick<Profile, 'full_name' | 'e
 
 export function isAdmin({ role, is_active }: Pick<Profile, 'role' | 'is_active'>): boolean {
   return role === 'admin' && is_active === true;
+}
+
+/** Without `desk`, only an admin has it. */
+export function hasDesk(profile: Pick<Profile, 'role' | 'is_active'>, desk?: Desk): boolean {
+  return isAdmin(profile) || (profile.role === desk && profile.is_active === true);
+}
+
+export function isInOffice({ role, is_active }: Pick<Profile, 'role' | 'is_active'>): boolean {
+  return role !== 'field_worker' && is_active === true;
 }
 
 const managedUserSchema = profileSchema.extend({

@@ -3,11 +3,12 @@ import { requiredText, text } from '../declare/fields.ts';
 import { defineTable } from '../declare/table.ts';
 import { id, instant } from '../values.ts';
 
-export const roleSchema = z.enum(['admin', 'field_worker']);
+export const roleSchema = z.enum(['admin', 'dispatch', 'payroll', 'field_worker']);
 
 // Someone who is not active must still learn that they are not.
 export const profilesTable = defineTable('profiles', {
   audience: { of: 'owner', column: 'id', evenIfInactive: true },
+  desks: ['dispatch', 'payroll'],
   knownBy: 'full_name',
   fields: {
     full_name: requiredText('Full Name', 200, { whenBlank: 'Enter your full name.' }),
@@ -24,6 +25,7 @@ export const profilesTable = defineTable('profiles', {
 
 export const rolesTable = defineTable('user_roles', {
   audience: { of: 'owner', column: 'user_id', evenIfInactive: true },
+  desks: ['payroll'],
   columns: { user_id: id, role: roleSchema.catch('field_worker') },
 });
 

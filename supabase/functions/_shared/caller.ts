@@ -16,7 +16,8 @@ export class HttpError extends Error {
 }
 
 const accountSchema = z.object({
-  role: z.enum(['admin', 'field_worker']),
+  // Dispatch and payroll have no more to do with QuickBase than a technician has.
+  role: z.enum(['admin', 'field_worker']).catch('field_worker'),
   profiles: z.object({ is_active: z.boolean() }),
 });
 

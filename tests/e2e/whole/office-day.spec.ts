@@ -171,7 +171,7 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
 
   await test.step('a correction reopens the signed period, and it is signed again and approved', async () => {
     await user.openTab('Time');
-    if (payPeriodOf(yesterday).end < today) await user.button('Show It').click();
+    if (payPeriodOf(yesterday, []).end < today) await user.button('Show It').click();
     await signOff();
 
     await office.app.goto(`/admin/timesheets?date=${yesterday}`);

@@ -32,7 +32,7 @@ async function changeWithTabletOffline() {
 
   async function receipt() {
     await desk.sync();
-    const shown = (await desk.call('dispatch.boardTicket', ticket))!;
+    const [shown] = await desk.call('dispatch.visits', ticket);
     const technicians = await desk.call('dispatch.technicians');
     return [receiptOf(shown, technicians), describeReceipt(shown, technicians)];
   }

@@ -81,7 +81,9 @@ test.each(CLOCK_CHANGES.map((around, index) => ({ around, steps: stories[index] 
     await company.setPayRule(DEFAULT_PAY_RULE, rules[0].starts_on);
     const person = await company.hire();
     const desk = await deskAt(company);
-    const periods = [...new Set([-7, 7].map((days) => payPeriodOf(addDays(around, days)).start))];
+    const periods = [
+      ...new Set([-7, 7].map((days) => payPeriodOf(addDays(around, days), []).start)),
+    ];
     const cards: (ModelCard & { isVoid?: boolean })[] = [];
     const expected = () =>
       modelPay(

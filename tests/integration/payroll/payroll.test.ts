@@ -118,7 +118,7 @@ test('a paid card that is moved to a period with no run is never paid twice, nor
     times: { clock_in: at(eve, '07:00'), clock_out: at(eve, '15:00'), break_minutes: 0 },
   });
   expect((await desk.call('payroll.preview', { date: next })).cautions).toContainEqual(
-    expect.stringContaining(formatRange(payPeriodOf(eve))),
+    expect.stringContaining(formatRange(payPeriodOf(eve, []))),
   );
 
   const { rows } = await issue(desk, eve);
@@ -230,7 +230,7 @@ test('a sheet left out of a run goes into the next, and a period with no run is 
   await enter(desk, other.id, at(start, '07:00'), 4);
   expect(await desk.call('payroll.preview', { date: next })).toMatchObject({
     sheets: [],
-    cautions: [expect.stringContaining(`own period pays: ${formatRange(payPeriodOf(start))}`)],
+    cautions: [expect.stringContaining(`own period pays: ${formatRange(payPeriodOf(start, []))}`)],
   });
 
   await approve(desk, other.id, start);

@@ -340,9 +340,21 @@ test('a card takes the rule of its work date, whenever it is made', async () => 
   await desk.call('company.update', { rounding_minutes: 60, workweek_start: 1 });
   await enter(desk, person.id, at('2026-09-18', '07:00'), 10.25);
   const sheet = () => desk.call('timesheets.sheet', { date: '2026-09-18', user_id: person.id });
-  expect((await sheet()).hours).toEqual({ regular: 50.25, overtime: 0, total: 50.25 });
+  expect((await sheet()).hours).toEqual({
+    regular: 50.25,
+    overtime: 0,
+    leave: 0,
+    holiday: 0,
+    total: 50.25,
+  });
   await desk.sync();
-  expect((await sheet()).hours).toEqual({ regular: 50.25, overtime: 0, total: 50.25 });
+  expect((await sheet()).hours).toEqual({
+    regular: 50.25,
+    overtime: 0,
+    leave: 0,
+    holiday: 0,
+    total: 50.25,
+  });
   await tablet.sync();
   expect((await tablet.cards())[0]).toMatchObject({ id: today, total_hours: 0, history: null });
 

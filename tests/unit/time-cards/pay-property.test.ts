@@ -44,12 +44,13 @@ test(
           }));
         const pay = payOfCards(cards);
         const split = splitOvertime(cards.map((card) => ({ ...card, ...pay.get(card.id)! })));
-        const byCode = [...Map.groupBy(split, (card) => payPeriodOf(card.work_date).start)].flatMap(
-          ([period, inPeriod]) =>
-            balancesOf(inPeriod, []).map(({ week_start, pay_code, now }) => [
-              `${period} ${week_start} ${pay_code}`,
-              now,
-            ]),
+        const byCode = [
+          ...Map.groupBy(split, (card) => payPeriodOf(card.work_date, []).start),
+        ].flatMap(([period, inPeriod]) =>
+          balancesOf(inPeriod, []).map(({ week_start, pay_code, now }) => [
+            `${period} ${week_start} ${pay_code}`,
+            now,
+          ]),
         );
 
         expect({

@@ -11,6 +11,8 @@ import { keysAndLeavers } from './010-keys-and-leavers.ts';
 import { safetyRules } from './011-safety-rules.ts';
 import { craneRules } from './012-crane-rules.ts';
 import { craneIndexes } from './013-crane-indexes.ts';
+import { dayRules } from './014-day-rules.ts';
+import { dayIndexes } from './015-day-indexes.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -27,4 +29,6 @@ export const MIGRATIONS: string[][] = [
   safetyRules,
   craneRules,
   craneIndexes,
+  dayRules,
+  dayIndexes,
 ];

@@ -1,7 +1,7 @@
 import { historySchema, type CraneFile } from '../../../shared/cranes/calls.ts';
 import { withEarlier } from '../../../shared/cranes/history.ts';
 import { AppError, messageOf } from '../../../shared/errors.ts';
-import { isAdmin } from '../../../shared/users/calls.ts';
+import { hasDesk } from '../../../shared/users/calls.ts';
 import type { Workspace } from '../../workspace.ts';
 import { ownProfile } from '../users/profile.ts';
 import { getCraneFile } from './queries.ts';
@@ -9,7 +9,7 @@ import { getCraneFile } from './queries.ts';
 /** The office has it all. A tablet asks the server. */
 export async function wholeHistory(workspace: Workspace, id: string): Promise<CraneFile> {
   const file = await getCraneFile(workspace.store.db, id);
-  if (isAdmin(await ownProfile(workspace)) || file.crane.version === 0) return file;
+  if (hasDesk(await ownProfile(workspace), 'dispatch') || file.crane.version === 0) return file;
 
   const stored = await workspace.session
     .exchange({

@@ -97,7 +97,7 @@ export async function listCranes(
   return toPage(cranes, limit);
 }
 
-const BY_NUMBER = sql`rtrim(unit_number, '0123456789') collate nocase, length(unit_number), unit_number`;
+export const BY_NUMBER = sql`rtrim(unit_number, '0123456789') collate nocase, length(unit_number), unit_number`;
 
 export async function readCraneFile(db: Database, id: string): Promise<CraneFile | null> {
   const crane = await survivingCrane(db, id);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { customerCalls } from '../../../shared/customers/calls.ts';
 import { siteNameSchema } from '../../../shared/customers/tables.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin, asUser } from '../users/author.ts';
+import { asUser, atDesk } from '../users/author.ts';
 import { jobMatches, linkTicket, siteFromJob } from './links.ts';
 import { mergeTwins } from './merge.ts';
 import { findSite, listCustomers, listSites, readCustomer } from './queries.ts';
@@ -18,7 +18,7 @@ export const customerHandlers: Handlers<typeof customerCalls> = {
       expect: z.array(siteNameSchema),
     }),
   'customers.linkTicket': asUser(linkTicket),
-  'customers.merge': asAdmin(mergeTwins),
+  'customers.merge': atDesk('dispatch', mergeTwins),
   'customers.matches': ({ limit }, { db }) => jobMatches(db, limit),
-  'customers.siteFromJob': asAdmin(siteFromJob),
+  'customers.siteFromJob': atDesk('dispatch', siteFromJob),
 };

@@ -1,6 +1,6 @@
 import type { defectCalls } from '../../../shared/defects/calls.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin, asUser } from '../users/author.ts';
+import { asUser, atDesk } from '../users/author.ts';
 import { closeFinding } from './close.ts';
 import { certifyDefect, repairDefect } from './office.ts';
 import { defectsOnTicket, defectsToReview, listDefects } from './queries.ts';
@@ -10,8 +10,8 @@ export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.list': (input, { db }) => listDefects(db, input),
   'defects.toReview': (units, { db }) => defectsToReview(db, units),
   'defects.onTicket': ({ id }, { db }) => defectsOnTicket(db, id),
-  'defects.certify': asAdmin(certifyDefect),
+  'defects.certify': atDesk('dispatch', certifyDefect),
   'defects.close': asUser(closeFinding),
-  'defects.repair': asAdmin(repairDefect),
+  'defects.repair': atDesk('dispatch', repairDefect),
   'defects.units': (_input, { db }) => listUnits(db),
 };

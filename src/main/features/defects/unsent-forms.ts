@@ -1,12 +1,12 @@
 // The server reads defects and reviews out of each form that arrives. For the forms that it has yet
 // to send back, the device does the same, so that tomorrow's DVIR knows of today's with no signal.
-import { hash } from 'node:crypto';
 import { sql, type SqlBool } from 'kysely';
 import type { DefectColumns } from '../../../shared/defects/defect.ts';
 import { reportedDefects } from '../../../shared/defects/reported.ts';
 import { asShown, REVIEW_LINE } from '../../../shared/defects/review.ts';
 import { answersSchema } from '../../../shared/forms/answers.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
+import { mirroredId } from '../../db/mirrored-id.ts';
 import type { Database } from '../../db/open.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 
@@ -48,7 +48,7 @@ export async function readUnsentForms(
       reportedDefects(form.template, form.answers).map(({ lineId, ...reported }) => ({
         ...reported,
         ...UNCERTIFIED,
-        id: defectId(form.id, lineId),
+        id: mirroredId(form.id, lineId),
         submission_id: form.id,
         found_on_ticket_id: form.ticket_id,
         is_internal: form.settled_kind !== 'inspection',
@@ -62,12 +62,4 @@ export async function readUnsentForms(
       return signature?.type === 'signature' ? (signature.defects ?? []) : [];
     }),
   };
-}
-
-/** The twin of `private.mirrored_id`. */
-export function defectId(formId: string, lineId: string): string {
-  return hash('md5', `${formId}#${lineId}`).replace(
-    /^(.{8})(.{4}).(.{3}).(.{3})(.{12})$/,
-    '$1-$2-8$3-8$4-$5',
-  );
 }

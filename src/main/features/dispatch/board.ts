@@ -1,35 +1,39 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { CallOutput, ParsedInput } from '../../../shared/contract.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Queue } from '../../../shared/dispatch/calls.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import { searchFor } from '../../../shared/search.ts';
-import { ticketProgress } from '../../../shared/tickets/progress.ts';
+import type { Visit } from '../../../shared/visits/visits.ts';
 import type { Database } from '../../db/open.ts';
 import { among, matching } from '../../db/search.ts';
-import { unsentChangesOf } from '../../sync/overlay.ts';
+import { chipsOf } from './chips.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
 /** Unlike the id, it is in every index. */
 const ROW_NUMBER = 'service_tickets.rowid';
-const BY_URGENCY = sql`case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
-
-type Row = Omit<BoardTicket, 'progress' | 'is_unsent' | 'taken_from'> & {
-  taken_from: string;
-};
+/** Spelled as its index spells it. */
+const LAST_DAY = sql`visits ->> '$[#-1].day'`;
+const BY_URGENCY = sql`not is_emergency, case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
 
 /** Spelled as the index of unfinished tickets spells it, which lets SQLite use that. */
 const IS_UNFINISHED = sql`status <> 'completed' and service_tickets.deleted_at is null`;
+
+function isUnstaffed(person: Expression<unknown>): Expression<SqlBool> {
+  return sql`(${person} is null or ${person} in (select id from profiles where deactivated_at is not null))`;
+}
 
 export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
   switch (queue) {
     case 'unassigned':
       return sql`${IS_UNFINISHED}
-        and (assigned_to is null or assigned_to in (select id from profiles where deactivated_at is not null))`;
+        and (${isUnstaffed(sql`assigned_to`)}
+          or (visits is not null and exists (select 1 from json_each(visits) where ${isUnstaffed(sql`value ->> 'technician_id'`)})))`;
     case 'undated':
       return sql`${IS_UNFINISHED} and due_date is null`;
     case 'overdue':
-      return sql`${IS_UNFINISHED} and due_date < ${today}`;
+      return sql`${IS_UNFINISHED} and due_date < ${today} and (visits is null or ${LAST_DAY} < ${today})`;
     case 'refused':
       return sql`service_tickets.deleted_at is null
         and service_tickets.id in (select id from quickbase_refusals)`;
@@ -49,7 +53,9 @@ function ticketsMatching(db: Database, { search, priority }: Filter) {
     .where('service_tickets.deleted_at', 'is', null)
     .where('service_tickets.is_removed', '=', 0)
     .$if(priority !== null, (query) => query.where('priority', '=', priority ?? 'medium'))
-    .where(matching(search, ['ticket_number', 'title', 'full_name', ...PLACE_COLUMNS]));
+    .where(
+      matching(search, ['ticket_number', 'title', 'full_name', 'crew_names', ...PLACE_COLUMNS]),
+    );
 }
 
 export const OUTSIDE_ASSIGNEE = sql<string | null>`iif(
@@ -75,6 +81,9 @@ const SHOWN = [
   'assigned_to',
   'dispatched_at',
   'taken_from',
+  'visits',
+  'is_emergency',
+  'cranes',
   OUTSIDE_ASSIGNEE.as('outside_assignee'),
   REFUSAL.as('quickbase_refusal'),
   sql<string>`concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))})`.as(
@@ -93,7 +102,19 @@ export async function readBoard(
       () =>
         ticketsMatching(db, filter)
           .select(['assigned_to', sql.ref(ROW_NUMBER).as('row')])
-          .where((ticket) => ticket.between('due_date', range.start, range.end)),
+          .where((ticket) => ticket.between('due_date', range.start, range.end))
+          .where('visits', 'is', null)
+          .unionAll(
+            ticketsMatching(db, filter)
+              .crossJoin(sql`json_each(visits)`.as('visit'))
+              .select([
+                sql<string | null>`visit.value ->> 'technician_id'`.as('assigned_to'),
+                sql.ref(ROW_NUMBER).as('row'),
+              ])
+              .where(
+                sql<SqlBool>`visits is not null and ${LAST_DAY} >= ${range.start} and visit.value ->> 'day' between ${range.start} and ${range.end}`,
+              ),
+          ),
     )
     .selectFrom('due')
     .select(['assigned_to', sql<string>`json_group_array(row)`.as('rows')])
@@ -123,7 +144,15 @@ export async function readBoard(
     .orderBy(BY_URGENCY)
     .orderBy('ticket_number')
     .execute();
-  return { range, lanes, tickets: await withStates(db, rows) };
+  const shown = new Set<string | null>(lanes.slice(from, to).map(({ id }) => id));
+  const isShown = ({ technician_id, day }: Visit): boolean =>
+    shown.has(technician_id) && day !== null && day >= range.start && day <= range.end;
+  return {
+    range,
+    lanes,
+    tickets: await chipsOf(db, rows, (visits) => visits.filter(isShown)),
+    absences: await absencesWithin(db, range),
+  };
 }
 
 export async function ticketsInQueue(
@@ -138,49 +167,43 @@ export async function ticketsInQueue(
     queue === 'all'
       ? found.orderBy('due_date', 'desc')
       : found.orderBy('due_date').orderBy(BY_URGENCY).orderBy('ticket_number');
-  return toPage(await withStates(db, await ordered.execute()), limit);
+  const leavers = await db
+    .selectFrom('profiles')
+    .select('id')
+    .where('deactivated_at', 'is not', null)
+    .execute();
+  const wantsSomeone = ({ technician_id }: Visit): boolean =>
+    technician_id === null || leavers.some(({ id }) => id === technician_id);
+  const first = (visits: Visit[]): Visit[] =>
+    visits.filter((visit) => queue !== 'unassigned' || wantsSomeone(visit)).slice(0, 1);
+  return toPage(await chipsOf(db, await ordered.execute(), first), limit);
 }
 
-export async function readBoardTicket(db: Database, id: string): Promise<BoardTicket | null> {
+export async function readVisits(db: Database, id: string): Promise<BoardTicket[]> {
   const rows = await ticketsMatching(db, NO_FILTER)
     .select(SHOWN)
     .where('service_tickets.id', '=', id)
     .execute();
-  return (await withStates(db, rows))[0] ?? null;
+  return chipsOf(db, rows, (visits) => visits);
 }
 
-async function withStates(db: Database, rows: Row[]): Promise<BoardTicket[]> {
-  const assignedIds = rows.flatMap((ticket) => (ticket.assigned_to === null ? [] : ticket.id));
-  const cards = await db
-    .selectFrom('time_cards')
-    .select(['ticket_id', 'user_id', 'clock_out'])
-    .where(among('user_id', [...new Set(rows.flatMap((ticket) => ticket.assigned_to ?? []))]))
-    .where(among('ticket_id', assignedIds))
-    .where('voided_at', 'is', null)
+/** With what this desk has entered, which the server has yet to turn into absences. */
+function absencesWithin(
+  db: Database,
+  { start, end }: DateRange,
+): Promise<CallOutput<'dispatch.board'>['absences']> {
+  const isWithin = sql<SqlBool>`day between ${start} and ${end}`;
+  return db
+    .selectFrom('absences')
+    .select(['user_id', 'day', 'kind'])
+    .where(isWithin)
+    .where('id', 'not in', db.selectFrom('leave_days').select('id'))
+    .union(
+      db
+        .selectFrom('leave_days')
+        .select(['user_id', 'day', 'kind'])
+        .where(isWithin)
+        .where('minutes', '>', 0),
+    )
     .execute();
-  const forms = await db
-    .selectFrom('form_submissions')
-    .select(['ticket_id', 'user_id', 'template_kind'])
-    .where(among('ticket_id', assignedIds))
-    .execute();
-  const unsent = await unsentChangesOf(
-    db,
-    rows.map(({ id }) => id),
-  );
-
-  const byTicketAndUser = (work: { ticket_id: string | null; user_id: string }): string =>
-    `${work.ticket_id} ${work.user_id}`;
-  const cardsOf = Map.groupBy(cards, byTicketAndUser);
-  const formsOf = Map.groupBy(forms, byTicketAndUser);
-  const unsentIds = new Set(unsent.map(({ row_id }) => row_id));
-
-  return rows.map((ticket) => {
-    const key = `${ticket.id} ${ticket.assigned_to}`;
-    return {
-      ...ticket,
-      taken_from: JSON.parse(ticket.taken_from) as string[],
-      progress: ticketProgress(cardsOf.get(key) ?? [], formsOf.get(key) ?? []),
-      is_unsent: unsentIds.has(ticket.id),
-    };
-  });
 }

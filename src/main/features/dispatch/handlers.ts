@@ -4,9 +4,10 @@ import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { fromStored } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin } from '../users/author.ts';
-import { readBoard, readBoardTicket, ticketsInQueue } from './board.ts';
+import { atDesk } from '../users/author.ts';
+import { readBoard, readVisits, ticketsInQueue } from './board.ts';
 import { listClashes } from './clashes.ts';
+import { moveVisits } from './move.ts';
 import { readRefusals } from './refusals.ts';
 import { settleClash } from './settle-clash.ts';
 import { listTechnicians } from './technicians.ts';
@@ -18,7 +19,8 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
 
   'dispatch.ticket': async ({ id }, { db }) =>
     fromStored(ticketsTable, await getRow(db, 'service_tickets', id, 'ticket')),
-  'dispatch.boardTicket': ({ id }, { db }) => readBoardTicket(db, id),
+  'dispatch.visits': ({ id }, { db }) => readVisits(db, id),
+  'dispatch.move': atDesk('dispatch', moveVisits),
 
   async 'dispatch.nextTicketNumber'(_input, { db }) {
     const { highest } = await db
@@ -32,5 +34,5 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
   'dispatch.refusals': (_input, { db }) => readRefusals(db),
 
   'dispatch.clashes': (_input, { db }) => listClashes(db),
-  'dispatch.settleClash': asAdmin(settleClash),
+  'dispatch.settleClash': atDesk('dispatch', settleClash),
 };

@@ -1,10 +1,11 @@
 import { EDITED_TABLES, type EditedTable, type entryCalls } from '../../../shared/entries/calls.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin, asUser } from '../users/author.ts';
+import { asAdmin, asUser, atDesk } from '../users/author.ts';
 import { creationOf, updateOf, type Creation, type Update } from './changes.ts';
 
 function handlersOf(table: EditedTable): object {
-  const asEditor = table.editing.by === 'office' ? asAdmin : asUser;
+  const { by, desk } = table.editing;
+  const asEditor: typeof asAdmin = (work) => (by === 'office' ? atDesk(desk, work) : asUser(work));
   return {
     [`${table.name}.create`]: asEditor(async (author, input: Creation) =>
       author.record(await creationOf(author, table, input)),

@@ -6,12 +6,16 @@ import type { Draft, FormTarget, StartedDraft } from '../../../shared/forms/call
 import { asTyped, defaultAnswers } from '../../../shared/forms/filling.ts';
 import { asSaved, withCoverage } from '../../../shared/forms/signatures.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { newId } from '../../../shared/values.ts';
+import { withCrewSignatures } from '../../../shared/visits/crew-signatures.ts';
 import type { Database } from '../../db/open.ts';
+import { selectRow } from '../../db/read-row.ts';
 import { findRow } from '../../db/rows.ts';
 import type { Writer } from '../../db/store.ts';
 import type { FormDraftsTable } from '../../db/tables.ts';
 import { namesFor } from '../tickets/names.ts';
+import type { Author } from '../users/author.ts';
 import { withCurrentKind } from './kinds.ts';
 import { loadTemplate } from './templates.ts';
 
@@ -33,13 +37,15 @@ export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft
 export async function openDraft(
   db: Database,
   input: ParsedInput<'forms.open'>,
-  now: Date,
+  { now, userId }: Pick<Author, 'now' | 'userId'>,
 ): Promise<Draft> {
   const { time_zone, ...target } = input;
   const existing = await findDraftFor(db, target);
   if (existing?.edited_at) return toDraft(db, existing);
 
-  const template = await loadTemplate(db, target.template_id, now);
+  const crew = (await selectRow(db, ticketsTable, target.ticket_id))?.crew_names ?? {};
+  const others = Object.entries(crew).filter(([person]) => person !== userId);
+  const template = withCrewSignatures(await loadTemplate(db, target.template_id, now), others);
   const answers = defaultAnswers(template, now, time_zone);
   return storeDraft(db, {
     ...target,

@@ -11,13 +11,13 @@ import { inspectionsTable } from '../../../shared/inspections/tables.ts';
 import { closeOutOf } from '../../../shared/reports/close-out.ts';
 import { digestOf, reportSchema } from '../../../shared/reports/report.ts';
 import { reportsTable } from '../../../shared/reports/tables.ts';
+import { mirroredId } from '../../db/mirrored-id.ts';
 import type { Database } from '../../db/open.ts';
 import { selectRows } from '../../db/read-row.ts';
 import { findRow } from '../../db/rows.ts';
 import { among } from '../../db/search.ts';
 import type { ChangedRow } from '../../sync/change.ts';
 import { readRow } from '../../sync/stored-rows.ts';
-import { defectId } from '../defects/unsent-forms.ts';
 import type { Author } from '../users/author.ts';
 
 export interface Submitted {
@@ -96,7 +96,7 @@ async function findingRows(
   { id, ticket_id, template }: Submitted,
   { findings, corrected, confirmed }: ReadOut,
 ): Promise<ChangedRow[]> {
-  const idOf = (lineId: string): string => defectId(template.crane?.first_id ?? id, lineId);
+  const idOf = (lineId: string): string => mirroredId(template.crane?.first_id ?? id, lineId);
   const own = template.lines.map((line) => idOf(line.id));
   const carried = template.lines.flatMap(({ carries }) => carries?.id ?? []);
   const known = await selectRows(db, defectsTable, among('id', [...own, ...carried]));

@@ -11,7 +11,7 @@ export const formHandlers: Handlers<typeof formCalls> = {
   'forms.kinds': (_input, { db }) => templatesWithKinds(db),
   'forms.setKind': asAdmin(setKind),
   'forms.options': ({ line, search }, { db }) => optionsFor(db, line, search),
-  'forms.open': asUser(({ db, now }, input) => openDraft(db, input, now)),
+  'forms.open': asUser((author, input) => openDraft(author.db, input, author)),
   'forms.drafts': (_input, { db }) => startedDrafts(db),
   'forms.saveDraft': asUser((author, { id, answers }) =>
     saveDraft(author, id, answers, author.now),

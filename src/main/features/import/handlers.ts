@@ -5,7 +5,7 @@ import { selectTables, type Table } from '../../../shared/import/selection.ts';
 import { describePlace } from '../../../shared/import/sheet.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin } from '../users/author.ts';
+import { atDesk } from '../users/author.ts';
 import { namesOfPeople } from '../users/names.ts';
 import { commitImport } from './commit.ts';
 import { readExisting } from './existing.ts';
@@ -38,7 +38,7 @@ export const importHandlers: Handlers<typeof importCalls> = {
   async 'import.confirm'(request, context) {
     const tables = await tablesOf(context.db, request);
     // Planned again inside the transaction, so that a second tap finds the rows of the first.
-    const commit = asAdmin(async (author) => {
+    const commit = atDesk('dispatch', async (author) => {
       const plan = planImport(tables, await readExisting(author.db, author.now), request);
       checkAnswered(plan, request);
       await rememberMatches(author, tables);

@@ -108,6 +108,8 @@ function sampleOfTickets({ tickets }: Plan, names: Names): Shown[] {
     entry: {
       ...entry,
       cranes: null,
+      visits: null,
+      is_emergency: null,
       job_number,
       priority: PRIORITY_LABELS[entry.priority],
       status: STATUS_LABELS[entry.status],

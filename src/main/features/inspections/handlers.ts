@@ -4,11 +4,12 @@ import { craneTemplates } from '../forms/definitions.ts';
 import { contentOfForm } from '../submissions/content.ts';
 import { asUser } from '../users/author.ts';
 import { openInspection, skipInspection } from './open.ts';
-import { readRound } from './round.ts';
+import { doubledInspections, readRound } from './round.ts';
 
 export const inspectionHandlers: Handlers<typeof inspectionCalls> = {
   'inspections.templates': (_input, { db }) => craneTemplates(db),
-  'inspections.round': ({ ticket_id }, { db }) => readRound(db, ticket_id),
+  'inspections.round': ({ ticket_id }, { db, userId }) => readRound(db, ticket_id, userId),
+  'inspections.doubled': ({ today }, { db }) => doubledInspections(db, today),
   'inspections.open': asUser(openInspection),
   'inspections.skip': asUser(skipInspection),
   'inspections.form': ({ id }, { workspace }) => contentOfForm(workspace, id),

@@ -1,19 +1,27 @@
 import { sql } from 'kysely';
+import type { CallOutput } from '../../../shared/contract.ts';
 import { equipmentTable } from '../../../shared/equipment/tables.ts';
 import type { Round, Stop } from '../../../shared/inspections/calls.ts';
 import { resultOf } from '../../../shared/inspections/result.ts';
 import { inspectionsTable } from '../../../shared/inspections/tables.ts';
 import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
+import { crewOf, shareOf, visitsOf } from '../../../shared/visits/visits.ts';
+import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { fromStored, selectRow, selectRows } from '../../db/read-row.ts';
 import { among } from '../../db/search.ts';
 import { findSite } from '../customers/queries.ts';
 import { survivors } from '../equipment/family.ts';
+import { namesOfUnits } from '../equipment/names.ts';
 import { startedDrafts } from '../forms/drafts.ts';
 
 /** The ticket's own list, and then any other crane that has been inspected or begun on it. */
-export async function readRound(db: Database, ticketId: string): Promise<Round | null> {
+export async function readRound(
+  db: Database,
+  ticketId: string,
+  userId?: string,
+): Promise<Round | null> {
   const ticket = await selectRow(db, ticketsTable, ticketId);
   if (ticket === null) return null;
   const survivorOf = await survivors(db);
@@ -64,6 +72,16 @@ export async function readRound(db: Database, ticketId: string): Promise<Round |
     .where(among('key', [...wanted.values()]))
     .execute();
 
+  const crew = crewOf(visitsOf(ticket));
+  const others = crew.includes(userId ?? '') ? crew.filter((person) => person !== userId) : [];
+  const shares = new Map(
+    others.flatMap((person) =>
+      shareOf(ticket.cranes ?? [], crew, person).map(
+        ({ id }) => [survivorOf(id), ticket.crew_names?.[person] ?? ''] as const,
+      ),
+    ),
+  );
+
   const stops = [...wanted].flatMap(([id, listed]): Stop[] => {
     const crane = cranes.get(id);
     const isOfCrane = ({ equipment_id }: { equipment_id: string }): boolean =>
@@ -73,7 +91,7 @@ export async function readRound(db: Database, ticketId: string): Promise<Round |
     const draft = drafts.find(({ crane_id }) => survivorOf(crane_id ?? '') === id);
     const isGone = crane?.service_state === 'retired' || crane?.is_removed === 1;
     if (crane === undefined || (isGone && own.length === 0 && draft === undefined)) return [];
-    const template_id = draft?.template_id ?? listed;
+    const template_id = draft?.template_id ?? done[0]?.template_id ?? listed;
     return [
       {
         crane: fromStored(equipmentTable, crane),
@@ -85,9 +103,29 @@ export async function readRound(db: Database, ticketId: string): Promise<Round |
           result: resultOf(one, tagOuts.filter(isOfCrane)),
         })),
         is_begun: draft !== undefined,
+        share_of: shares.get(id) ?? null,
       },
     ];
   });
   const site = await findSite(db, ticket.site_id);
   return { ticket, site, awaits_site: ticket.site_id !== null && site === null, stops };
+}
+
+export async function doubledInspections(
+  db: Database,
+  today: string,
+): Promise<CallOutput<'inspections.doubled'>> {
+  const { rows } = await sql<{ id: string; inspectors: string }>`
+    select equipment_id as id, json_group_array(distinct inspector) as inspectors from inspections indexed by inspections_by_day
+    where inspected_on >= ${shiftDate(today, -14)} and ticket_id is not null and not is_amended and result <> 'not_inspected'
+    group by ticket_id, equipment_id, template_id having count(distinct user_id) > 1`.execute(db);
+  const names = await namesOfUnits(
+    db,
+    rows.map(({ id }) => id),
+  );
+  return rows.map(({ id, inspectors }) => ({
+    id,
+    crane: names.get(id) ?? '',
+    inspectors: JSON.parse(inspectors) as string[],
+  }));
 }

@@ -1,10 +1,11 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { overviewCalls } from '../../../shared/overview/calls.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { Tables } from '../../db/tables.ts';
+import { isOverdueCrane } from '../contracts/grid.ts';
 import { isInQueue } from '../dispatch/board.ts';
 import { readRefusals } from '../dispatch/refusals.ts';
 import type { Handlers } from '../feature.ts';
+import { periodOn } from '../settings/company.ts';
 import { hoursByJob } from '../timesheets/hours-by-job.ts';
 
 export const overviewHandlers: Handlers<typeof overviewCalls> = {
@@ -15,10 +16,11 @@ export const overviewHandlers: Handlers<typeof overviewCalls> = {
       }>`select count(*) as rows from ${sql.table(table)} where ${condition}`;
       return (await query.execute(db)).rows[0]?.rows ?? 0;
     };
-    const period = payPeriodOf(today);
+    const period = await periodOn(db, today);
     const refusals = await readRefusals(db);
     return {
       overdue: await count('service_tickets', isInQueue('overdue', today)),
+      overdue_cranes: await count('equipment', isOverdueCrane(today)),
       unassigned: await count('service_tickets', isInQueue('unassigned', today)),
       open_defects: await count('defects', sql`status = 'open'`),
       failed_deliveries: await count('submission_deliveries', sql`state = 'failed'`),

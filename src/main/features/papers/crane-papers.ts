@@ -16,7 +16,7 @@ import { closeOutOf } from '../../../shared/reports/close-out.ts';
 import { asPrinted } from '../../../shared/reports/findings.ts';
 import { reportSchema } from '../../../shared/reports/report.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { isAdmin } from '../../../shared/users/calls.ts';
+import { hasDesk } from '../../../shared/users/calls.ts';
 import { localDate } from '../../../shared/wall-time.ts';
 import { findRow, getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
@@ -91,7 +91,8 @@ export async function readRecordBook(
   now: Date,
 ): Promise<RecordBook> {
   // A tablet lacks other people's forms on QuickBase's templates, and would call their months missed.
-  if (!isAdmin(await ownProfile(workspace))) throw new AppError('invalid', 'Admin access required');
+  if (!hasDesk(await ownProfile(workspace), 'dispatch'))
+    throw new AppError('invalid', 'Admin access required');
   if (range.start > range.end) throw new AppError('invalid', 'The first day is after the last.');
   if (range.start < '2000')
     throw new AppError('invalid', 'The first day must be in 2000 or later.');

@@ -2,8 +2,10 @@ import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
 import { daysOfWork, type ServiceReport } from '../../../shared/papers/papers.ts';
+import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { displayName, isAdmin } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
+import { fromStored } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
 import { placeOfWork } from '../customers/place.ts';
@@ -22,7 +24,11 @@ export async function readServiceReport(
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
   const place = await placeOfWork(db, { ticket_id, job_id: ticket.job_id });
   const profile = await ownProfile(workspace);
-  const basis = { ticket, place, only_work_of: isAdmin(profile) ? null : displayName(profile) };
+  const basis = {
+    ticket: fromStored(ticketsTable, ticket),
+    place,
+    only_work_of: isAdmin(profile) ? null : displayName(profile),
+  };
 
   const names = await namesOfPeople(db);
   const cards = (await paidCardsOnTicket(db, ticket_id)).map((card) => ({

@@ -3,15 +3,19 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import {
   againstBalances,
   againstLastRun,
+  BLANK_CELLS,
   type CardCells,
   type PayrollRow,
 } from '../../../shared/payroll/rows.ts';
 import { payrollContentSchema, type PayrollContent } from '../../../shared/payroll/table.ts';
+import { TIME_LABELS, USUAL_PAY_CODES, type PaidKind } from '../../../shared/time-cards/kinds.ts';
 import { EXCEPTION_LABELS } from '../../../shared/timesheets/exceptions.ts';
+import { sumSplits } from '../../../shared/timesheets/overtime.ts';
 import { STANDING_LABELS } from '../../../shared/timesheets/standing.ts';
 import { toWallTime } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
+import { companySettings } from '../settings/company.ts';
 import { namesFor, type Names } from '../tickets/names.ts';
 import type { PeriodCard } from '../timesheets/period-cards.ts';
 import type { Worked } from '../timesheets/sheets.ts';
@@ -36,9 +40,25 @@ export async function contentOf(
   const names = await namesFor(db, sheets.flatMap(({ cards }) => cards).map(linksOf));
   const runs = await runsThatPaid(db, sheets);
 
+  const own = (await companySettings(db))?.pay_codes ?? {};
+  const coded = (kind: PaidKind): Pick<CardCells, 'kind' | 'payroll_code'> => ({
+    kind: TIME_LABELS[kind],
+    payroll_code: own[kind]?.trim() || USUAL_PAY_CODES[kind],
+  });
   const rows = sheets.flatMap((worked) => {
     const { id, period, payments, balances } = worked;
-    const cards = worked.cards.map((card) => cellsOf(card, names));
+    const cards = [
+      ...worked.cards.map((card) => ({ ...cellsOf(card, names), ...coded(card.kind) })),
+      ...worked.leave.map((day) => ({
+        ...BLANK_CELLS,
+        ...coded(day.kind),
+        card_id: day.id,
+        job_name: TIME_LABELS[day.kind],
+        work_date: day.day,
+        week_start: day.week_start,
+        now: sumSplits([day]),
+      })),
+    ];
     const lastRun = runs.findLast((run) => payments.some(({ run_id }) => run_id === run.id));
     const lastRows = lastRun?.rows.filter(
       (row) => row.user_id === id && row.period_start === period.start,
@@ -85,7 +105,7 @@ function linksOf({ ticket_id, billed_job_id }: PeriodCard): Parameters<Names>[0]
   return { ticket_id, job_id: billed_job_id };
 }
 
-function cellsOf(card: PeriodCard, names: Names): CardCells {
+function cellsOf(card: PeriodCard, names: Names): Omit<CardCells, 'kind' | 'payroll_code'> {
   const { ticket, job } = names(linksOf(card));
   const wallTime = (instant: string): string =>
     toWallTime(instant, card.time_zone).replace('T', ' ');
@@ -103,6 +123,6 @@ function cellsOf(card: PeriodCard, names: Names): CardCells {
     break_minutes: card.break_minutes,
     notes: card.notes ?? '',
     exceptions: card.exceptions.map((kind) => EXCEPTION_LABELS[kind]).join(', '),
-    now: { regular: card.regular, overtime: card.overtime },
+    now: sumSplits([card]),
   };
 }

@@ -1,6 +1,6 @@
 // Why this computer may not have all of a period's hours.
 import type { DateRange } from '../../../shared/date-range.ts';
-import { PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
+import { USUAL_PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import { displayName } from '../../../shared/users/calls.ts';
 import { formatCount } from '../../../shared/values.ts';
 import { formatMoment, localDate, shiftDate } from '../../../shared/wall-time.ts';
@@ -9,7 +9,7 @@ import { listDevices } from '../devices/devices.ts';
 import type { CallContext } from '../feature.ts';
 
 /** A device that has been silent for longer is out of use, and would be named for ever. */
-const SILENT_DAYS_WATCHED = 2 * PERIOD_DAYS;
+const SILENT_DAYS_WATCHED = 2 * USUAL_PERIOD_DAYS;
 
 export interface Gaps {
   ofThisComputer: string[];

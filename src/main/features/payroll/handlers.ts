@@ -1,6 +1,7 @@
-import type { FileChoice, payrollCalls, PayrollFile } from '../../../shared/payroll/calls.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
+import type { FileChoice, payrollCalls } from '../../../shared/payroll/calls.ts';
+import type { SheetFile } from '../../../shared/spreadsheet.ts';
 import type { Handlers } from '../feature.ts';
+import { periodOn } from '../settings/company.ts';
 import { contentOf } from './content.ts';
 import type { Issue } from './file.ts';
 import { describeGaps, findGaps } from './gaps.ts';
@@ -12,7 +13,7 @@ export const payrollHandlers: Handlers<typeof payrollCalls> = {
   'payroll.preview': async (selection, { db }) => toPreview(await planRun(db, selection)),
 
   'payroll.gaps': async ({ date }, context) =>
-    describeGaps(await findGaps(context, payPeriodOf(date))),
+    describeGaps(await findGaps(context, await periodOn(context.db, date))),
 
   async 'payroll.draft'(input, context) {
     const { db } = context.workspace.store;
@@ -26,12 +27,12 @@ export const payrollHandlers: Handlers<typeof payrollCalls> = {
     return fileOf(await confirmedRun(context.workspace.store.db, input.id), input);
   },
 
-  'payroll.runs': ({ date }, { db }) => runsOf(db, payPeriodOf(date)),
+  'payroll.runs': async ({ date }, { db }) => runsOf(db, await periodOn(db, date)),
 
   'payroll.saveAgain': async (input, { db }) => fileOf(await confirmedRun(db, input.id), input),
 };
 
 // Loaded when first used: a tablet's start should not wait for the spreadsheet libraries.
-async function fileOf(issue: Issue, choice: FileChoice): Promise<PayrollFile> {
+async function fileOf(issue: Issue, choice: FileChoice): Promise<SheetFile> {
   return (await import('./file.ts')).payrollFile(issue, choice);
 }

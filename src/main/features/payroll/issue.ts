@@ -5,15 +5,15 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { formatRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { runsTable } from '../../../shared/payroll/tables.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { Database } from '../../db/open.ts';
 import type { Writer } from '../../db/store.ts';
 import { listOperations } from '../../sync/outbox.ts';
 import { UNSENT_STATES, type RowKey } from '../../sync/tables.ts';
 import type { Workspace } from '../../workspace.ts';
 import type { CallContext } from '../feature.ts';
+import { periodOn } from '../settings/company.ts';
 import { checkMayApprove } from '../timesheets/app-version.ts';
-import { asAdmin, type Author } from '../users/author.ts';
+import { atDesk, type Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 import { contentOf, pack } from './content.ts';
 import { findGaps, type Gaps } from './gaps.ts';
@@ -34,8 +34,8 @@ export async function issueRun(context: CallContext, request: Request): Promise<
       );
     }
     await clearUnconfirmedRuns(workspace);
-    const gaps = await findGaps(context, payPeriodOf(request.date));
-    await asAdmin(queueRun)({ ...request, gaps }, context);
+    const gaps = await findGaps(context, await periodOn(context.db, request.date));
+    await atDesk('payroll', queueRun)({ ...request, gaps }, context);
     await workspace.sync.syncNow();
   }
   await requireConfirmation(workspace, request.id);

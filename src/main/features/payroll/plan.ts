@@ -3,16 +3,17 @@ import { setImmediate } from 'node:timers/promises';
 import type { DateRange } from '../../../shared/date-range.ts';
 import type { PayrollPreview, Selection } from '../../../shared/payroll/calls.ts';
 import { payrollCautions } from '../../../shared/payroll/cautions.ts';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import { accountOf, balancesOf, isOwing, owedOf } from '../../../shared/timesheets/balance.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
+import { paidLeave } from '../leave/queries.ts';
 import { heldCards } from '../leavers/held-work.ts';
+import { payCalendar, periodOn } from '../settings/company.ts';
 import { paidCards } from '../time-cards/paid-cards.ts';
 import { paymentsFor } from '../timesheets/payments.ts';
 import { daysAround, splitCards } from '../timesheets/period-cards.ts';
-import { readPeriod, type Worked } from '../timesheets/sheets.ts';
+import { partsOf, readPeriod, type Worked } from '../timesheets/sheets.ts';
 import { namesOfPeople } from '../users/names.ts';
 
 // What the next run of a pay period would pay: its own sheets, and changes to other paid ones.
@@ -35,7 +36,7 @@ export interface PayrollLine {
 }
 
 export async function planRun(db: Database, { date, approved_only }: Selection): Promise<Plan> {
-  const period = payPeriodOf(date);
+  const period = await periodOn(db, date);
   const ofPeriod = await readPeriod(db, period);
   const { adjusted, skipped } = await owedElsewhere(db, period);
 
@@ -65,7 +66,7 @@ async function owedElsewhere(
 ): Promise<{ adjusted: Worked[]; skipped: DateRange[] }> {
   const everyone = [...(await namesOfPeople(db)).keys()];
   const runs = await db.selectFrom('payroll_runs').select('period_start').execute();
-  const previous = shiftDate(start, -PERIOD_DAYS);
+  const previous = (await periodOn(db, shiftDate(start, -1))).start;
   const adjusted: Worked[] = [];
   const skipped = new Set<DateRange>();
 
@@ -75,12 +76,18 @@ async function owedElsewhere(
     const people = period.start < start ? everyone : [...payments.keys()];
     const cards = await paidCards(db, people, daysAround(period));
 
+    const leaveOf = await paidLeave(db, people, period);
     for (const userId of people) {
       const worked = splitCards(cards.get(userId) ?? [], period);
-      if (!isOwing(balancesOf(worked, payments.get(userId) ?? []))) continue;
+      const leave = leaveOf.get(userId) ?? [];
+      if (!isOwing(balancesOf([...worked, ...leave], payments.get(userId) ?? []))) continue;
       if (hadRun || payments.has(userId)) adjusted.push(...(await readPeriod(db, period, userId)));
       // Years of hours from before there were runs would be named for ever.
-      else if (period.start === previous || worked.some((card) => card.keeps_total === 0))
+      else if (
+        period.start === previous ||
+        leave.length > 0 ||
+        worked.some((card) => card.keeps_total === 0)
+      )
         skipped.add(period);
     }
     // No tap waits for the years to be gone through.
@@ -96,15 +103,16 @@ async function otherPeriods(db: Database, start: string): Promise<DateRange[]> {
     .select('work_date as day')
     .where('keeps_total', '=', 0)
     .where('work_date', '<', start)
+    .union(db.selectFrom('leave_days').select('day').where('day', '<', start))
     .union(db.selectFrom('payroll_lines').select('period_start as day'))
     .union(db.selectFrom('payroll_runs').select('period_start as day'))
     .execute();
-  const starts = new Set([
-    shiftDate(start, -PERIOD_DAYS),
-    ...days.map(({ day }) => payPeriodOf(day).start),
-  ]);
+  const periodOf = await payCalendar(db);
+  const starts = new Set(
+    [shiftDate(start, -1), ...days.map(({ day }) => day)].map((day) => periodOf(day).start),
+  );
   starts.delete(start);
-  return [...starts].sort().map(payPeriodOf);
+  return [...starts].sort().map(periodOf);
 }
 
 export function linesOf({ owing }: Plan): PayrollLine[] {
@@ -131,7 +139,7 @@ export function toPreview(plan: Plan): PayrollPreview {
       id: `${worked.id} ${worked.period.start}`,
       name: worked.name,
       period: worked.period,
-      ...accountOf(worked.cards, worked.balances),
+      ...accountOf(partsOf(worked), worked.balances),
     })),
     owed: sumHours(plan.owing.map(({ balances }) => owedOf(balances))),
     cautions: plan.cautions,

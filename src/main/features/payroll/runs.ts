@@ -3,9 +3,9 @@ import type { DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { PayrollRun } from '../../../shared/payroll/calls.ts';
 import type { PayrollContent } from '../../../shared/payroll/table.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
-import { sumHours } from '../../../shared/timesheets/overtime.ts';
+import { PAY_CODES, sumHours } from '../../../shared/timesheets/overtime.ts';
 import type { Database } from '../../db/open.ts';
+import { payCalendar } from '../settings/company.ts';
 import { unpack } from './content.ts';
 
 const IS_CONFIRMED = sql<SqlBool>`(version > 0 or exists (
@@ -24,18 +24,15 @@ export async function runsOf(db: Database, { start }: DateRange): Promise<Payrol
   const runs = await db
     .selectFrom('payroll_runs')
     .select(['id', 'number', 'period_start', 'issuer_name', 'issued_at'])
-    .select([
-      IS_CONFIRMED.as('is_confirmed'),
-      minutesOf('regular').as('regular'),
-      minutesOf('overtime').as('overtime'),
-    ])
+    .select([IS_CONFIRMED.as('is_confirmed'), ...PAY_CODES.map((code) => minutesOf(code).as(code))])
     .where((run) => run('period_start', '=', start).or('id', 'in', adjusting))
     .orderBy('number')
     .execute();
 
+  const periodOf = await payCalendar(db);
   return runs.map((run) => ({
     ...run,
-    period: payPeriodOf(run.period_start),
+    period: periodOf(run.period_start),
     is_confirmed: Boolean(run.is_confirmed),
     hours: sumHours([run]),
   }));

@@ -55,7 +55,7 @@ export async function workOnTicket(db: Database, ticketId: string): Promise<Work
 }
 
 function reportedCrane(
-  { crane, findings, tag_outs }: CraneFile,
+  { crane, findings, inspections, tag_outs }: CraneFile,
   ticketId: string,
   stop: Stop | undefined,
 ): ReportedCrane {
@@ -66,11 +66,15 @@ function reportedCrane(
         finding.closed_on_ticket_id === ticketId ||
         (finding.ticket_id === ticketId && finding.status === 'repaired')),
   );
-  const repairedFrom = shown.flatMap(({ certified_at }) => certified_at ?? []).sort()[0];
+  const own = inspections.filter(({ ticket_id }) => ticket_id === ticketId);
+  const [workedFrom] = [
+    ...own.map(({ first_signed_at }) => first_signed_at),
+    ...shown.flatMap(({ certified_at }) => certified_at ?? []),
+  ].sort();
   const [latest] = stop?.inspections ?? [];
   const isOut = statusUnder(tag_outs) === 'out_of_service';
   const hasFindings =
-    shown.length > 0 || stop?.inspections.some(({ result }) => result !== 'clear');
+    shown.length > 0 || own.some(({ result, is_amended }) => result === 'findings' && !is_amended);
   const inspected = (isOut && 'out_of_service') || (hasFindings ? 'findings' : 'clear');
 
   return {
@@ -87,7 +91,7 @@ function reportedCrane(
     findings: bySeverity(shown).map(asPrinted),
     tag_outs: tag_outs.filter(
       ({ released_at }) =>
-        released_at === null || (repairedFrom !== undefined && released_at >= repairedFrom),
+        released_at === null || (workedFrom !== undefined && released_at >= workedFrom),
     ),
   };
 }

@@ -1,12 +1,13 @@
 import { sql } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { answersSchema, type Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
 import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
 import { reportCalls } from '../../../shared/reports/calls.ts';
 import { closeOutForm } from '../../../shared/reports/close-out.ts';
-import { digestOf, reportNumber, reportSchema } from '../../../shared/reports/report.ts';
+import { digestOf, reportSchema } from '../../../shared/reports/report.ts';
 import { reportsTable, type SignedReport } from '../../../shared/reports/tables.ts';
-import { newId } from '../../../shared/values.ts';
+import { newId, shortCode } from '../../../shared/values.ts';
 import { localDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { selectRows } from '../../db/read-row.ts';
@@ -60,7 +61,7 @@ async function openCloseOut(
   const report = reportSchema.parse({
     ...work,
     dates: work.dates.length > 0 ? work.dates : [localDate(now, zone)],
-    number: reportNumber(ticket.ticket_number, id),
+    number: `${ticket.ticket_number}-${shortCode(id)}`,
     revision: (latest?.revision ?? 0) + 1,
     replaces: latest?.number ?? null,
     time_zone: zone,
@@ -79,7 +80,16 @@ async function openCloseOut(
     ...target,
     id,
     template: closeOutForm(report),
-    answers: unsigned,
+    answers: begun ? unsigned : await summaryOf(db, latest?.id),
     edited_at: begun?.edited_at ?? null,
   });
+}
+
+/** A revision starts from the words of the report before it, if this device has them. */
+async function summaryOf(db: Database, reportId: string | undefined): Promise<Answers> {
+  const form =
+    (await findRow(db, 'form_submissions', reportId ?? null)) ??
+    (await findRow(db, 'fetched_forms', reportId ?? null));
+  const { summary } = answersSchema.parse(JSON.parse(form?.answers ?? '{}'));
+  return summary ? { summary } : {};
 }

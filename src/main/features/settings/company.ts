@@ -1,15 +1,23 @@
-import { companySettingsSchema, type CompanySettings } from '../../../shared/settings/company.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
+import type { CompanySettings } from '../../../shared/settings/company.ts';
+import { settingsTable } from '../../../shared/settings/tables.ts';
+import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { Database } from '../../db/open.ts';
+import { fromStored } from '../../db/read-row.ts';
 
 export async function companySettings(
   db: Database,
 ): Promise<(CompanySettings & { id: string }) | null> {
   const row = await db.selectFrom('company_settings').selectAll().executeTakeFirst();
-  if (row === undefined) return null;
-  return {
-    ...row,
-    auto_activate: row.auto_activate === 1,
-    deduct_breaks: row.deduct_breaks === 1,
-    pay_rules: companySettingsSchema.shape.pay_rules.parse(JSON.parse(row.pay_rules)),
-  };
+  return row ? fromStored(settingsTable, row) : null;
+}
+
+/** Gives the pay period of any day. */
+export async function payCalendar(db: Database): Promise<(date: string) => DateRange> {
+  const changes = (await companySettings(db))?.period_changes ?? [];
+  return (date) => payPeriodOf(date, changes);
+}
+
+export async function periodOn(db: Database, date: string): Promise<DateRange> {
+  return (await payCalendar(db))(date);
 }

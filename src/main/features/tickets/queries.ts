@@ -1,13 +1,24 @@
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import {
+  sql,
+  type Expression,
+  type Selectable,
+  type SelectQueryBuilder,
+  type SqlBool,
+} from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import type { DateRange } from '../../../shared/date-range.ts';
 import type { TemplateKind } from '../../../shared/forms/template.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { ticketProgress } from '../../../shared/tickets/progress.ts';
+import { receiptsTable, ticketsTable } from '../../../shared/tickets/tables.ts';
 import { ticketLabel, type TicketName } from '../../../shared/tickets/ticket.ts';
+import { inOrder, visitsOf, type Visit } from '../../../shared/visits/visits.ts';
 import type { Database } from '../../db/open.ts';
-import { matching } from '../../db/search.ts';
+import { fromStored, selectRows } from '../../db/read-row.ts';
+import { among, matching } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
+import { placeKeyOf, stepsFor, stepsOfToday } from './reuse.ts';
 
 const SEARCHED_COLUMNS = [
   'ticket_number',
@@ -25,13 +36,21 @@ export function ticketsAssignedTo(
   db: Database,
   userId: string,
 ): SelectQueryBuilder<Tables, 'service_tickets', object> {
-  return db
-    .selectFrom('service_tickets')
-    .where('assigned_to', '=', userId)
-    .where('service_tickets.deleted_at', 'is', null)
-    .where('service_tickets.is_removed', '=', 0)
-    .orderBy('created_at', 'desc')
-    .orderBy('ticket_number', 'desc');
+  return (
+    db
+      .selectFrom('service_tickets')
+      // Two searches, so that each goes by its index.
+      .where(
+        sql<SqlBool>`service_tickets.rowid in (
+      select rowid from service_tickets where assigned_to = ${userId}
+      union all select rowid from service_tickets indexed by tickets_by_last_visit where visits is not null and instr(visits, ${userId})
+    )`,
+      )
+      .where('service_tickets.deleted_at', 'is', null)
+      .where('service_tickets.is_removed', '=', 0)
+      .orderBy('created_at', 'desc')
+      .orderBy('ticket_number', 'desc')
+  );
 }
 
 interface Work {
@@ -54,39 +73,72 @@ export async function workOn(db: Database, userId: string, ticketIds: string[]):
     .where('ticket_id', 'in', ticketIds)
     .where('user_id', '=', userId)
     .execute();
-  return { cards, forms };
+  const shared = await db
+    .selectFrom('shared_steps')
+    .select(['id', 'ticket_id', 'template_kind'])
+    .where('ticket_id', 'in', ticketIds)
+    .where('user_id', '=', userId)
+    .execute();
+  return { cards, forms: [...forms, ...shared] };
 }
 
 export async function listTickets(
   db: Database,
   userId: string,
   { limit, search, due }: ParsedInput<'tickets.list'>,
+  now: Date,
 ): Promise<Page<AssignedTicket>> {
   const rows = await ticketsAssignedTo(db, userId)
     .leftJoin('jobs', 'jobs.id', 'service_tickets.job_id')
     .selectAll('service_tickets')
-    .$if(due !== null, (query) =>
-      query.where((row) => row.between('due_date', due?.start ?? '', due?.end ?? '')),
-    )
+    .where(due ? hasVisitWithin(userId, due) : sql<SqlBool>`true`)
     .where(matching(search, SEARCHED_COLUMNS))
     .limit(limit + 1)
     .execute();
-  return toPage(await withJobsAndProgress(db, userId, rows), limit);
+  return toPage(await withJobsAndProgress(db, userId, rows, now), limit);
+}
+
+function hasVisitWithin(userId: string, { start, end }: DateRange): Expression<SqlBool> {
+  return sql`iif(visits is null, due_date between ${start} and ${end}, exists (
+    select 1 from json_each(visits) where value ->> 'technician_id' = ${userId} and value ->> 'day' between ${start} and ${end}
+  ))`;
+}
+
+export async function ticketsOfDay(
+  db: Database,
+  userId: string,
+  today: string,
+  now: Date,
+): Promise<AssignedTicket[]> {
+  const rows = await ticketsAssignedTo(db, userId)
+    .selectAll()
+    .where('status', '<>', 'completed')
+    .where(sql<SqlBool>`(is_emergency or ${hasVisitWithin(userId, { start: today, end: today })})`)
+    .execute();
+  const visitOf = ({ visits }: AssignedTicket): Pick<Visit, 'day' | 'start'> =>
+    visits.find(({ day, name }) => day === today && name === null) ?? { day: today, start: null };
+  return (await withJobsAndProgress(db, userId, rows.toReversed(), now)).sort(
+    (left, right) =>
+      Number(right.is_emergency) - Number(left.is_emergency) ||
+      inOrder(visitOf(left), visitOf(right)),
+  );
 }
 
 export async function findTicket(
   db: Database,
   userId: string,
   id: string,
+  now: Date,
 ): Promise<AssignedTicket | null> {
   const rows = await ticketsAssignedTo(db, userId).selectAll().where('id', '=', id).execute();
-  return (await withJobsAndProgress(db, userId, rows))[0] ?? null;
+  return (await withJobsAndProgress(db, userId, rows, now))[0] ?? null;
 }
 
 async function withJobsAndProgress(
   db: Database,
   userId: string,
   rows: Selectable<Tables['service_tickets']>[],
+  now: Date,
 ): Promise<AssignedTicket[]> {
   const { cards, forms } = await workOn(
     db,
@@ -105,14 +157,37 @@ async function withJobsAndProgress(
 
   const cardsByTicket = Map.groupBy(cards, (card) => card.ticket_id);
   const formsByTicket = Map.groupBy(forms, (form) => form.ticket_id);
-  return rows.map((ticket) => ({
-    ...ticket,
-    job: jobs.find((job) => job.id === ticket.job_id) ?? null,
-    progress: ticketProgress(
+  const steps = await stepsOfToday(db, userId, now);
+  const acknowledged = await selectRows(
+    db,
+    receiptsTable,
+    sql`${among(
+      'ticket_id',
+      rows.map(({ id }) => id),
+    )} and user_id = ${userId} and is_acknowledged`,
+  );
+
+  return rows.map((row) => {
+    const ticket = fromStored(ticketsTable, row);
+    const progress = ticketProgress(
       cardsByTicket.get(ticket.id) ?? [],
       formsByTicket.get(ticket.id) ?? [],
-    ),
-  }));
+    );
+    const usable = ticket.status === 'completed' ? [] : stepsFor(placeKeyOf(ticket), steps);
+    const nameOf = (person: string | null): string | null =>
+      person === userId ? null : (ticket.crew_names?.[person ?? ''] ?? 'Unassigned');
+    return {
+      ...ticket,
+      job: jobs.find((job) => job.id === ticket.job_id) ?? null,
+      progress,
+      visits: visitsOf(ticket).map((visit) => ({ ...visit, name: nameOf(visit.technician_id) })),
+      needs_acknowledging:
+        ticket.is_emergency && !acknowledged.some(({ ticket_id }) => ticket_id === ticket.id),
+      reusable: (['jsa', 'dvir'] as const).flatMap(
+        (kind) => (!progress[kind] && usable.find((step) => step.kind === kind)) || [],
+      ),
+    };
+  });
 }
 
 /** Of any ticket that is on the device, whoever has it now. */

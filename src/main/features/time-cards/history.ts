@@ -5,6 +5,7 @@ import { placeSchema } from '../../../shared/places/place.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { ListedCard, Revision } from '../../../shared/time-cards/calls.ts';
 import { formatHours } from '../../../shared/time-cards/hours.ts';
+import { TIME_LABELS, timeKindSchema } from '../../../shared/time-cards/kinds.ts';
 import { id, instant } from '../../../shared/values.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
@@ -18,6 +19,7 @@ const valuesSchema = z
     clock_out: instant.nullable(),
     break_minutes: z.number(),
     total_hours: z.number().nullable(),
+    kind: timeKindSchema.optional().catch(undefined),
     ticket_id: id.nullable(),
     job_id: id.nullable(),
     in_location: placeSchema.nullable().catch(null),
@@ -94,6 +96,7 @@ function inWords(values: Values, zone: string, names: Names): Record<string, str
     Out: clock_out && formatMoment(clock_out, zone),
     Break: break_minutes !== undefined && `${break_minutes} min`,
     Hours: typeof total_hours === 'number' && formatHours(total_hours),
+    'Kind of Time': values.kind && TIME_LABELS[values.kind],
     Ticket: ticket && ticketLabel(ticket),
     Job: job && jobLabel(job),
     'In Location': values.in_location?.address,

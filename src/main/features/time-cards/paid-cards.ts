@@ -32,6 +32,7 @@ const COLUMNS = [
   'workweek_start',
   'keeps_total',
   'total_hours',
+  'kind',
   'notes',
   'flags',
 ] as const;

@@ -26,21 +26,27 @@ import { cardById, currentCard } from './queries.ts';
 
 export async function createCard(
   { db, userId, now, record }: Author,
-  { id, times, notes, ...rest }: ParsedInput<'timeCards.create'>,
+  { id, times, notes, kind = 'on_site', ...rest }: ParsedInput<'timeCards.create'>,
 ): Promise<void> {
   if (await findRow(db, 'time_cards', id)) return;
 
   refuseIf(findTimesProblem(times, now, rest.time_zone));
   if (times.clock_out === null) await checkNotClockedIn(db, userId);
 
-  const fields = { ...rest, ...timeFields(times, rest.time_zone), notes: noteOf(notes) };
+  // A server that has yet to be updated takes a card that names no kind.
+  const fields = {
+    ...rest,
+    ...timeFields(times, rest.time_zone),
+    notes: noteOf(notes),
+    ...(kind !== 'on_site' && { kind }),
+  };
   await record({
     kind: 'time_card.create',
     table: cardsTable,
     rowId: id,
     baseVersion: 0,
     fields,
-    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId },
+    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId, kind },
     summary: await summarizeCard(db, 'New time card', fields),
   });
 }

@@ -1,10 +1,10 @@
 import { daysOf, type DateRange } from '../../../shared/date-range.ts';
 import type { PayPeriodSummary } from '../../../shared/time-cards/calls.ts';
-import { hoursByWorkweek, payPeriodOf, summarize } from '../../../shared/time-cards/pay-period.ts';
+import { hoursByWorkweek, summarize } from '../../../shared/time-cards/pay-period.ts';
 import { describeRule, ruleOn, type DatedRule } from '../../../shared/time-cards/pay-rule.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
-import { companySettings } from '../settings/company.ts';
+import { companySettings, periodOn } from '../settings/company.ts';
 import { paidCards, type PaidCard } from './paid-cards.ts';
 
 export async function payPeriodSummary(
@@ -12,7 +12,7 @@ export async function payPeriodSummary(
   userId: string,
   date: string,
 ): Promise<PayPeriodSummary> {
-  const period = payPeriodOf(date);
+  const period = await periodOn(db, date);
   // A workweek can begin in one pay period and end in the next. Its hours are not cut in two.
   const days = { start: shiftDate(period.start, -6), end: shiftDate(period.end, 6) };
   const around = (await paidCards(db, [userId], days)).get(userId) ?? [];

@@ -71,13 +71,20 @@ export async function correctCard(
 
 export async function enterCard(
   { db, now, record }: Author,
-  { id, times, reason, ticket_id = null, ...rest }: ParsedInput<'timesheets.enterCard'>,
+  {
+    id,
+    times,
+    reason,
+    ticket_id = null,
+    kind = 'on_site',
+    ...rest
+  }: ParsedInput<'timesheets.enterCard'>,
 ): Promise<void> {
   if (await readRow(db, cardsTable.name, id)) return;
   if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.');
   refuseIf(findCorrectionProblem(times, now));
 
-  const fields = { ...rest, ticket_id, ...timeFields(times, rest.time_zone) };
+  const fields = { ...rest, ticket_id, kind, ...timeFields(times, rest.time_zone) };
   await record({
     kind: 'time_card.enter',
     table: cardsTable,

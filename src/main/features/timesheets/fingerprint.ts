@@ -6,6 +6,7 @@ import { toHours, type CardTimes } from '../../../shared/time-cards/hours.ts';
 import { REGULAR_HOURS_PER_WEEK } from '../../../shared/time-cards/pay-rule.ts';
 import { balancesOf } from '../../../shared/timesheets/balance.ts';
 import { splitAt } from '../../../shared/timesheets/overtime.ts';
+import type { PaidLeave } from '../leave/queries.ts';
 import type { PaidCard } from '../time-cards/paid-cards.ts';
 import { inPeriod, type SplitCard } from './period-cards.ts';
 
@@ -14,7 +15,7 @@ const VERSION_2 = 'v2';
 
 type Entered = Pick<
   PaidCard,
-  keyof CardTimes | 'id' | 'ticket_id' | 'job_id' | 'notes' | 'total_hours'
+  keyof CardTimes | 'id' | 'ticket_id' | 'job_id' | 'kind' | 'notes' | 'total_hours'
 >;
 
 function digest(content: unknown[]): string {
@@ -22,16 +23,32 @@ function digest(content: unknown[]): string {
 }
 
 function entryOf(card: Entered): unknown[] {
-  const { id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes } = card;
-  return [id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes];
+  const { id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes, kind } = card;
+  // Every card from before there were kinds is on site.
+  return [
+    id,
+    clock_in,
+    clock_out,
+    break_minutes,
+    ticket_id,
+    job_id,
+    notes,
+    ...(kind === 'on_site' ? [] : [kind]),
+  ];
 }
 
 /**
  * Version 2: a digest of each card as it was entered, so that those which changed can be pointed
  * out, and one of the minutes, which a rule or a card of the period before can change.
  */
-export function fingerprintOf(cards: readonly SplitCard[]): string {
-  const minutes = balancesOf(cards, []).map(({ week_start, pay_code, now }) => [
+export function fingerprintOf({
+  cards,
+  leave,
+}: {
+  cards: readonly SplitCard[];
+  leave: readonly PaidLeave[];
+}): string {
+  const minutes = balancesOf([...cards, ...leave], []).map(({ week_start, pay_code, now }) => [
     week_start,
     pay_code,
     now,

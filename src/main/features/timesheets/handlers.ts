@@ -1,21 +1,21 @@
 import type { DateRange } from '../../../shared/date-range.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { timesheetCalls } from '../../../shared/timesheets/calls.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { standingOf, wantsNewSignOff } from '../../../shared/timesheets/standing.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import type { Handlers } from '../feature.ts';
-import { asAdmin, asUser } from '../users/author.ts';
+import { periodOn } from '../settings/company.ts';
+import { asUser, atDesk } from '../users/author.ts';
 import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { approveSigned, markAsSeen } from './marks.ts';
 import { reopenedSheets } from './reopened.ts';
-import { fullSheet, readPeriod, toSheet, type Worked } from './sheets.ts';
+import { fullSheet, partsOf, readPeriod, toSheet, type Worked } from './sheets.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   async 'timesheets.period'({ date, job_id, except_jobs }, { db }) {
-    const period = payPeriodOf(date);
+    const period = await periodOn(db, date);
     const everyone = await readPeriod(db, period);
     let people = everyone.filter(isListed);
     if (job_id !== null) people = onJobs(everyone, (job) => job === job_id);
@@ -24,26 +24,27 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
     return {
       period,
       sheets: people.map(toSheet),
-      hours: sumHours(people.flatMap(({ cards }) => cards)),
+      hours: sumHours(people.flatMap(partsOf)),
     };
   },
 
-  'timesheets.sheet': ({ date, user_id }, { db, now }) =>
-    fullSheet(db, payPeriodOf(date), user_id, now),
+  'timesheets.sheet': async ({ date, user_id }, { db, now }) =>
+    fullSheet(db, await periodOn(db, date), user_id, now),
 
   'timesheets.reopened': ({ date }, { db }) => reopenedSheets(db, date),
 
   async 'timesheets.own'({ date }, { db, userId }) {
-    const period = payPeriodOf(date);
+    const period = await periodOn(db, date);
     const [own] = await readPeriod(db, period, userId);
-    const cards = own?.cards ?? [];
+    const worked = own ?? { cards: [], leave: [] };
     return {
       period,
       standing: own?.standing ?? standingOf([]),
       recount: own?.recount ?? null,
-      hours: sumHours(cards),
-      fingerprint: fingerprintOf(cards),
-      has_cards: cards.length > 0,
+      leave: worked.leave,
+      hours: sumHours(partsOf(worked)),
+      fingerprint: fingerprintOf(worked),
+      has_cards: partsOf(worked).length > 0,
       earlier_to_sign: await earlierToSign(db, period, userId),
     };
   },
@@ -51,15 +52,15 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   'timesheets.signOff': asUser((author, seen) =>
     markAsSeen(author, 'sign_off', { ...seen, user_id: author.userId }),
   ),
-  'timesheets.approve': asAdmin((author, seen) => markAsSeen(author, 'approval', seen)),
-  'timesheets.approveSigned': asAdmin(approveSigned),
-  'timesheets.correctCard': asAdmin(correctCard),
-  'timesheets.enterCard': asAdmin(enterCard),
+  'timesheets.approve': atDesk('payroll', (author, seen) => markAsSeen(author, 'approval', seen)),
+  'timesheets.approveSigned': atDesk('payroll', approveSigned),
+  'timesheets.correctCard': atDesk('payroll', correctCard),
+  'timesheets.enterCard': atDesk('payroll', enterCard),
 };
 
 /** Someone with no card is listed too, so that the office can enter one. */
-function isListed({ is_active, cards, marks, payments }: Worked): boolean {
-  return is_active === 1 || cards.length + marks.length + payments.length > 0;
+function isListed({ is_active, cards, leave, marks, payments }: Worked): boolean {
+  return is_active === 1 || cards.length + leave.length + marks.length + payments.length > 0;
 }
 
 /** Payments are not made by job, so a part of a sheet shows none. */
@@ -68,6 +69,7 @@ function onJobs(people: Worked[], isMeant: (jobId: string | null) => boolean): W
     .map((person) => ({
       ...person,
       cards: person.cards.filter((card) => isMeant(card.billed_job_id)),
+      leave: [],
       payments: [],
     }))
     .filter(({ cards }) => cards.length > 0);
@@ -78,7 +80,7 @@ async function earlierToSign(
   { start }: DateRange,
   userId: string,
 ): Promise<DateRange | null> {
-  const last = payPeriodOf(shiftDate(start, -1));
+  const last = await periodOn(db, shiftDate(start, -1));
   const [worked] = await readPeriod(db, last, userId);
   const isUnsigned = worked?.standing.status === 'open' && worked.cards.length > 0;
   if (isUnsigned || (worked && wantsNewSignOff(worked.standing))) return last;

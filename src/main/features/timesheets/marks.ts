@@ -2,16 +2,16 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { formatRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { formatHours } from '../../../shared/time-cards/hours.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import { sumHours } from '../../../shared/timesheets/overtime.ts';
 import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { marksTable } from '../../../shared/timesheets/tables.ts';
 import { newId } from '../../../shared/values.ts';
+import { periodOn } from '../settings/company.ts';
 import type { Author } from '../users/author.ts';
 import { nameOf } from '../users/names.ts';
 import { checkMayApprove } from './app-version.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { readOnePeriod, readPeriod, toSheet, type Worked } from './sheets.ts';
+import { partsOf, readOnePeriod, readPeriod, toSheet, type Worked } from './sheets.ts';
 
 const KINDS = {
   sign_off: { operation: 'timesheet.sign_off', title: 'Sign off a pay period' },
@@ -26,8 +26,8 @@ export async function markAsSeen(
   kind: Kind,
   { date, user_id, fingerprint }: ParsedInput<'timesheets.approve'>,
 ): Promise<void> {
-  const worked = await readOnePeriod(author.db, payPeriodOf(date), user_id);
-  if (fingerprintOf(worked.cards) !== fingerprint)
+  const worked = await readOnePeriod(author.db, await periodOn(author.db, date), user_id);
+  if (fingerprintOf(worked) !== fingerprint)
     throw new AppError('invalid', 'A card of this period has just changed. Look at it again.');
   if (worked.cards.some((card) => card.clock_out === null))
     throw new AppError('invalid', 'A card of this period is still open. Close it first.');
@@ -35,7 +35,7 @@ export async function markAsSeen(
 }
 
 export async function approveSigned(author: Author, { date }: { date: string }): Promise<number> {
-  const everyone = await readPeriod(author.db, payPeriodOf(date));
+  const everyone = await readPeriod(author.db, await periodOn(author.db, date));
   const ready = everyone.filter((worked) => isReadyToApprove(toSheet(worked)));
   for (const worked of ready) await mark(author, 'approval', worked);
   return ready.length;
@@ -44,17 +44,18 @@ export async function approveSigned(author: Author, { date }: { date: string }):
 async function mark(
   { db, userId, now, record, appVersion }: Author,
   kind: Kind,
-  { id: user_id, name, period, cards }: Worked,
+  worked: Worked,
 ): Promise<void> {
+  const { id: user_id, name, period } = worked;
   if (kind === 'approval') await checkMayApprove(db, appVersion);
   const id = newId();
-  const hours = sumHours(cards).total;
+  const hours = sumHours(partsOf(worked)).total;
   await record({
     kind: KINDS[kind].operation,
     table: marksTable,
     rowId: id,
     baseVersion: 0,
-    fields: { user_id, period_start: period.start, hours, fingerprint: fingerprintOf(cards) },
+    fields: { user_id, period_start: period.start, hours, fingerprint: fingerprintOf(worked) },
     unstored: { app_version: appVersion },
     derived: {
       id,

@@ -13,9 +13,13 @@ import { within } from '../time-cards/queries.ts';
 
 // A pay period's cards, each with its share of overtime and what is odd about it.
 
-/** Time on no ticket and no job, as in the shop, needs none. */
+/** Only time on site needs one, and then only on a ticket or a job. */
 const LACKS_JSA = sql<SqlBool>`case
+  when time_cards.kind <> 'on_site' then false
   when time_cards.ticket_id is not null then not exists (
+    select 1 from shared_steps as step
+    where step.ticket_id = time_cards.ticket_id and step.user_id = time_cards.user_id and template_kind = 'jsa'
+  ) and not exists (
     select 1 from form_submissions as form indexed by submissions_by_ticket
     where form.ticket_id = time_cards.ticket_id and form.user_id = time_cards.user_id
       and template_kind = 'jsa'

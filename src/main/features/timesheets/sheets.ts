@@ -4,11 +4,12 @@ import { AppError } from '../../../shared/errors.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
 import { accountOf, balancesOf, type Balance } from '../../../shared/timesheets/balance.ts';
 import type { FullSheet, Sheet } from '../../../shared/timesheets/calls.ts';
-import { sumHours } from '../../../shared/timesheets/overtime.ts';
+import { sumHours, type Split } from '../../../shared/timesheets/overtime.ts';
 import { standingOf } from '../../../shared/timesheets/standing.ts';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 import type { Tables } from '../../db/tables.ts';
+import { paidLeave, type PaidLeave } from '../leave/queries.ts';
 import { paidCards } from '../time-cards/paid-cards.ts';
 import { listCards } from '../time-cards/queries.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
@@ -29,10 +30,19 @@ export interface Worked extends Pick<
   is_active: number;
   period: DateRange;
   cards: PeriodCard[];
+  leave: PaidLeave[];
   /** Oldest first. */
   marks: (Selectable<Tables['timesheet_marks']> & { is_current: boolean })[];
   payments: Payment[];
   balances: Balance[];
+}
+
+/** All that its period pays. */
+export function partsOf({
+  cards,
+  leave,
+}: Pick<Worked, 'cards' | 'leave'>): (Split & { week_start: string })[] {
+  return [...cards, ...leave];
 }
 
 /** Of everyone, by name, or of one person. */
@@ -50,6 +60,7 @@ export async function readPeriod(
   const ids = people.map(({ id }) => id);
   const cardsOf = await paidCards(db, ids, daysAround(period));
   const lackingJsa = await idsLackingJsa(db, period, ids);
+  const leaveOf = await paidLeave(db, ids, period);
   const paymentsOf = await paymentsFor(db, period, ids);
   const recounts = await db
     .selectFrom('timesheet_recounts')
@@ -69,10 +80,12 @@ export async function readPeriod(
   return people.map((person) => {
     const around = cardsOf.get(person.id) ?? [];
     const cards = periodCards(around, period, lackingJsa);
+    const leave = leaveOf.get(person.id) ?? [];
     const marks = (marksOf.get(person.id) ?? []).map((mark) => {
-      const current = isVersion1(mark.fingerprint)
-        ? version1Fingerprint(around, period)
-        : fingerprintOf(cards);
+      const current =
+        isVersion1(mark.fingerprint) && leave.length === 0
+          ? version1Fingerprint(around, period)
+          : fingerprintOf({ cards, leave });
       return { ...mark, is_current: mark.fingerprint === current };
     });
     const payments = paymentsOf.get(person.id) ?? [];
@@ -80,10 +93,11 @@ export async function readPeriod(
       ...person,
       period,
       cards,
+      leave,
       marks,
       payments,
       standing: standingOf(marks),
-      balances: balancesOf(cards, payments),
+      balances: balancesOf(partsOf({ cards, leave }), payments),
       recount: recounts.find(({ user_id }) => user_id === person.id) ?? null,
     };
   });
@@ -99,11 +113,13 @@ export async function readOnePeriod(
   return worked;
 }
 
-export function toSheet({ period, cards, payments, balances, ...person }: Worked): Sheet {
+export function toSheet(worked: Worked): Sheet {
+  const { period, cards, leave, payments, balances, ...person } = worked;
   const closed = cards.filter((card) => card.clock_out !== null);
   const byDay = Map.groupBy(closed, (card) => card.work_date);
   return {
     ...person,
+    leave,
     days: daysOf(period).map((day) =>
       byDay.has(day) ? sumHours(byDay.get(day) ?? []).total : null,
     ),
@@ -111,8 +127,8 @@ export function toSheet({ period, cards, payments, balances, ...person }: Worked
       start,
       ...sumHours(inWeek),
     })),
-    hours: sumHours(cards),
-    account: payments.length > 0 ? accountOf(cards, balances) : null,
+    hours: sumHours(partsOf(worked)),
+    account: payments.length > 0 ? accountOf(partsOf(worked), balances) : null,
     exceptions: cards.flatMap(({ id, work_date, exceptions }) =>
       exceptions.map((kind) => ({ card_id: id, date: work_date, kind })),
     ),
@@ -133,7 +149,7 @@ export async function fullSheet(
     ...toSheet(worked),
     period,
     balances: worked.balances,
-    fingerprint: fingerprintOf(worked.cards),
+    fingerprint: fingerprintOf(worked),
     cards: items.toReversed().map((card) => ({
       ...card,
       // A void card has changed if the mark counted it, and any other if the mark did not.

@@ -1,5 +1,6 @@
+import type { Desk } from '../../../shared/declare/table.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { DEACTIVATED, displayName, isAdmin } from '../../../shared/users/calls.ts';
+import { DEACTIVATED, displayName, hasDesk } from '../../../shared/users/calls.ts';
 import { findRow } from '../../db/rows.ts';
 import type { Writer } from '../../db/store.ts';
 import type { Change } from '../../sync/change.ts';
@@ -43,10 +44,17 @@ export function asUser<Input, Result>(
 }
 
 /** The server decides. The check here only keeps a change that it would refuse out of the queue. */
-export function asAdmin<Input, Result>(work: Work<Input, Result>): Handler<Input, Result> {
+export function atDesk<Input, Result>(
+  desk: Desk | undefined,
+  work: Work<Input, Result>,
+): Handler<Input, Result> {
   return async (input, context) => {
-    if (!isAdmin(await ownProfile(context.workspace)))
+    if (!hasDesk(await ownProfile(context.workspace), desk))
       throw new AppError('invalid', 'Admin access required');
     return asUser(work)(input, context);
   };
+}
+
+export function asAdmin<Input, Result>(work: Work<Input, Result>): Handler<Input, Result> {
+  return atDesk(undefined, work);
 }

@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
-import { isAdmin } from '../../../shared/users/calls.ts';
+import { hasDesk, isAdmin } from '../../../shared/users/calls.ts';
 import type { Writer } from '../../db/store.ts';
 import { removeRows } from '../../sync/removals.ts';
 import type { SyncContext } from '../../sync/rules.ts';
@@ -23,8 +23,9 @@ export async function dropIfMadeAsAdmin(
     const table = rules.tables.find(({ name }) => name === table_name);
     if (table === undefined || table.isReadOut || (table.editing?.by ?? 'office') !== 'office')
       continue;
+    if (own && table.desks?.some((desk) => hasDesk(own, desk))) continue;
     const row = await readRow(writer.db, table_name, row_id);
-    if (row?.version === 0 && row.user_id !== userId)
+    if (row?.version === 0 && ![row.user_id, row.assigned_to].includes(userId))
       await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
   }
 }

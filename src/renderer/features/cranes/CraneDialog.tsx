@@ -5,7 +5,7 @@ import { equipmentTable, type Crane } from '../../../shared/equipment/tables.ts'
 import { useCall } from '../../bridge/use-call.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { SitePicker } from '../../components/RecordPicker.tsx';
-import { useIsAdmin } from '../../components/use-is-admin.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
 import { EntryDialog } from '../entries/EntryDialog.tsx';
 import { AttachButtons } from '../files/AttachButtons.tsx';
 import { Thumbnails } from '../files/Thumbnails.tsx';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function CraneDialog({ crane, siteId, ...closing }: Props): ReactElement {
-  const isOffice = useIsAdmin();
+  const isOffice = useHasDesk('dispatch');
   const userId = useCall('session.get', null).data?.user?.id ?? '';
   const isQuickBases = Boolean(crane?.quickbase_record_id);
 

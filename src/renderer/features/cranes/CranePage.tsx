@@ -19,7 +19,7 @@ import { MergeDialog } from '../../components/MergeDialog.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { useLayout } from '../../components/layout.ts';
-import { useIsAdmin } from '../../components/use-is-admin.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
 import { Thumbnails } from '../files/Thumbnails.tsx';
 import { PdfButton } from '../papers/PdfButtons.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
@@ -53,7 +53,7 @@ export function CranePage(): ReactElement {
 
 function CraneView({ file }: { file: CraneFile }): ReactElement {
   const layout = useLayout();
-  const isOffice = useIsAdmin();
+  const isOffice = useHasDesk('dispatch');
   const ticketId = useSearchParams()[0].get('ticket_id');
   const [task, setTask] = useState<'edit' | 'merge' | 'inspect' | 'book' | null>(null);
   const [earlier, setEarlier] = useState<CraneHistory | null>(null);
@@ -149,7 +149,11 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
   );
 }
 
-function statusInWords({ tag_outs }: CraneFile): string {
+function statusInWords({ tag_outs, crane }: CraneFile): string {
   const status = statusUnder(tag_outs);
-  return status ? LEVEL_LABELS[status] : 'In service';
+  return status
+    ? LEVEL_LABELS[status]
+    : crane.service_state === 'retired'
+      ? 'Retired'
+      : 'In service';
 }

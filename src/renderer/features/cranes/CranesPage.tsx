@@ -9,7 +9,7 @@ import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
 import { useLayout } from '../../components/layout.ts';
-import { useIsAdmin } from '../../components/use-is-admin.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
 import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { TagOutList } from '../tag-outs/TagOuts.tsx';
 import { CraneDialog } from './CraneDialog.tsx';
@@ -28,7 +28,7 @@ const OFFICE_VIEWS = {
 export function CranesPage(): ReactElement {
   const layout = useLayout();
   const navigate = useNavigate();
-  const isOffice = useIsAdmin();
+  const isOffice = useHasDesk('dispatch');
   const [{ search, view }, filter] = usePageFilters(FILTERS);
   const [isAdding, setIsAdding] = useState(false);
   const open = (id: string): void => void navigate(`/cranes/${id}`);

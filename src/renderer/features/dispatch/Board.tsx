@@ -5,12 +5,12 @@ import { memo, useEffect, useLayoutEffect, useMemo, useRef, type ReactElement } 
 import type { Technician } from '../../../shared/dispatch/calls.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useNow } from '../../components/use-now.ts';
-import { GAP, NAME_WIDTH, NARROWEST_DAY, useBoardStyles } from './board-styles.ts';
-import { FIRST_LANES, LANE_BLOCK } from './board-view.ts';
 import { BOARD_AREA } from './DragArea.tsx';
 import { Lane } from './Lane.tsx';
+import { CHIP_HEIGHT, SLIM_HEIGHT, type ChipHandlers, type Selected } from './TicketChip.tsx';
+import { GAP, NAME_WIDTH, NARROWEST_DAY, useBoardStyles } from './board-styles.ts';
+import { FIRST_LANES, LANE_BLOCK } from './board-view.ts';
 import type { BoardLayout } from './lay-out.ts';
-import { CHIP_HEIGHT, type ChipHandlers } from './TicketChip.tsx';
 
 const LOWEST_LANE = 72;
 
@@ -21,6 +21,9 @@ interface Props extends BoardLayout, ChipHandlers {
   targetKey: string | null;
   /** The ticket that the keyboard holds. The board then scrolls to its target. */
   liftedId: string | undefined;
+  selected: Selected;
+  isSlim: boolean;
+  isFiltered: boolean;
   /** Names the lanes whose tickets are wanted. */
   onReach: (lanes: typeof FIRST_LANES) => void;
 }
@@ -49,9 +52,10 @@ export const Board = memo(function Board({
     count: lanes.length,
     getScrollElement: () => frameRef.current,
     // Heights are kept by this, or a busy week would be drawn by a quiet one's, far past the window.
-    getItemKey: (index) => `${lanes[index]?.id} ${span} ${search}`,
+    getItemKey: (index) => `${lanes[index]?.id} ${span} ${search} ${lane.isSlim}`,
     estimateSize(index) {
       const perDay = (lanes[index]?.count ?? 0) / days.length;
+      if (lane.isSlim) return Math.max(1, Math.ceil(perDay)) * (SLIM_HEIGHT + 2) + 3;
       return Math.max(LOWEST_LANE, Math.ceil(perDay) * (CHIP_HEIGHT + GAP) + GAP + 1);
     },
     overscan: 0,

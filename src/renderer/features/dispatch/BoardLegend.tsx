@@ -1,5 +1,12 @@
 import { makeStyles, mergeClasses } from '@fluentui/react-components';
-import { ArrowUpFilled, CheckmarkCircleFilled, ErrorCircleFilled } from '@fluentui/react-icons';
+import {
+  AlertUrgentFilled,
+  ArrowUpFilled,
+  CheckmarkCircleFilled,
+  ErrorCircleFilled,
+  PeopleRegular,
+  ProhibitedFilled,
+} from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useLayout } from '../../components/layout.ts';
 import { KEYS_HELP_ID, RECEIPTS, REFUSED, StepMark } from './TicketChip.tsx';
@@ -28,6 +35,15 @@ export function BoardLegend(): ReactElement {
       <span>
         <CheckmarkCircleFilled /> Completed
       </span>
+      <span>
+        <AlertUrgentFilled /> Emergency
+      </span>
+      <span>
+        <ProhibitedFilled /> Tag-out
+      </span>
+      <span>
+        <PeopleRegular /> Several visits
+      </span>
       {Object.values(RECEIPTS).map(({ Icon, words }) => (
         <span key={words}>
           <Icon /> {words}
@@ -36,7 +52,9 @@ export function BoardLegend(): ReactElement {
       <span>
         <ErrorCircleFilled /> {REFUSED}
       </span>
-      <span id={KEYS_HELP_ID}>Drag a ticket, or press Space and then the arrow keys.</span>
+      <span id={KEYS_HELP_ID}>
+        Drag a ticket, or press Space and then the arrow keys. X or Ctrl+click selects several.
+      </span>
     </p>
   );
 }

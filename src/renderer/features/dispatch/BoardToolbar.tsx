@@ -1,21 +1,24 @@
 import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { PRIORITY_LABELS } from '../../../shared/tickets/ticket.ts';
-import { useLayout } from '../../components/layout.ts';
 import { SearchField } from '../../components/SearchField.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
 import { stepped, type BoardFilters, type BoardView } from './board-view.ts';
 
 const useStyles = makeStyles({ bar: { '& > .fui-Input': { flex: '1 1 200px' } } });
 
 interface Props {
   view: BoardView;
+  isSlim: boolean;
   onChange: (change: Partial<BoardFilters>) => void;
 }
 
-export function BoardToolbar({ view, onChange: change }: Props): ReactElement {
+export function BoardToolbar({ view, isSlim, onChange: change }: Props): ReactElement {
   const layout = useLayout();
+  const hasClock = useHasDesk('payroll');
 
   return (
     <div className={mergeClasses(layout.row, useStyles().bar)} role="group" aria-label="Filters">
@@ -38,11 +41,19 @@ export function BoardToolbar({ view, onChange: change }: Props): ReactElement {
         value={view.priority}
         onChange={(priority) => change({ priority })}
       />
+      {hasClock && (
+        <OptionSelect
+          label="Technicians"
+          options={{ everyone: 'Everyone', on_the_clock: 'On the clock' }}
+          value={view.people}
+          onChange={(people) => change({ people })}
+        />
+      )}
       <OptionSelect
-        label="Technicians"
-        options={{ everyone: 'Everyone', on_the_clock: 'On the clock' }}
-        value={view.people}
-        onChange={(people) => change({ people })}
+        label="Rows"
+        options={{ roomy: 'Roomy', slim: 'Slim' }}
+        value={isSlim ? 'slim' : 'roomy'}
+        onChange={(rows) => change({ rows })}
       />
     </div>
   );

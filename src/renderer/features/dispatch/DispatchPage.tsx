@@ -4,6 +4,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useMemo, useState, type ReactElement } from 'react';
 import { formatRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import { id } from '../../../shared/values.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
@@ -13,20 +14,21 @@ import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
-import { BOARD_FILTERS, boardInput, FIRST_LANES, rangeOf } from './board-view.ts';
 import { Board } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
-import { layOut } from './lay-out.ts';
 import { MoveStatus } from './MoveStatus.tsx';
 import { RefusedTickets } from './Refusals.tsx';
-import { QUEUE_KEY, slotOf } from './slots.ts';
 import { EditTicketDialog, NewTicketDialog } from './TicketDialog.tsx';
 import { TicketQueue } from './TicketQueue.tsx';
+import { BOARD_FILTERS, boardInput, FIRST_LANES, isSlimBoard, rangeOf } from './board-view.ts';
+import { layOut } from './lay-out.ts';
+import { chipKey, QUEUE_KEY, slotOf } from './slots.ts';
 import { useKeyboardMove } from './use-keyboard-move.ts';
 import { useMoves } from './use-moves.ts';
+import { useSelection } from './use-selection.ts';
 
 const NOBODY: Technician[] = [];
 
@@ -45,7 +47,9 @@ const useStyles = makeStyles({
 });
 
 export function DispatchPage(): ReactElement {
-  const [openId, setOpenId] = useState<string | null>(null);
+  const [openId, setOpenId] = useState(
+    () => id.safeParse(new URLSearchParams(window.location.search).get('ticket')).data ?? null,
+  );
   const [isCreating, setIsCreating] = useState(false);
   const styles = useStyles();
   const today = useToday();
@@ -61,12 +65,18 @@ export function DispatchPage(): ReactElement {
   });
   const moves = useMoves(technicians);
 
-  const { days, lanes, tickets } = useMemo(
+  const { days, lanes, tickets, absences } = useMemo(
     () => layOut(board.data, technicians, moves.moved),
     [board.data, technicians, moves.moved],
   );
 
-  const drop = (ticket: BoardTicket, key: string): void => moves.move(ticket, slotOf(key, ticket));
+  const { selected, toggle, clear } = useSelection();
+  const isSlim = isSlimBoard(view, technicians.filter(({ is_active }) => is_active).length);
+  function drop(ticket: BoardTicket, key: string): void {
+    const others = [...selected.values()].filter((other) => chipKey(other) !== chipKey(ticket));
+    moves.move(ticket, slotOf(key, ticket), selected.has(chipKey(ticket)) ? others : []);
+    clear();
+  }
   const { lift, held } = useKeyboardMove({
     lanes: lanes.filter(({ is_active }) => is_active),
     view,
@@ -75,7 +85,13 @@ export function DispatchPage(): ReactElement {
     onDrop: drop,
   });
   const targetKey = held?.key ?? draggedOver;
-  const chips = { liftedId: held?.ticket.id, onOpen: setOpenId, onLift: lift };
+  const chips = {
+    liftedId: held ? chipKey(held.ticket) : undefined,
+    selected,
+    onOpen: setOpenId,
+    onLift: lift,
+    onSelect: toggle,
+  };
 
   return (
     <Page
@@ -87,7 +103,12 @@ export function DispatchPage(): ReactElement {
       backTo="/admin"
       action={
         <>
-          <MoveStatus moves={moves} held={held} technicians={technicians} />
+          <MoveStatus
+            moves={moves}
+            held={held}
+            technicians={technicians}
+            selected={selected.size}
+          />
           <LinkButton to="/admin/jobs">Jobs</LinkButton>
           <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsCreating(true)}>
             New Ticket
@@ -102,7 +123,7 @@ export function DispatchPage(): ReactElement {
           onShow={() => changeFilters({ list: 'refused', search: '', priority: 'any' })}
         />
       )}
-      <BoardToolbar view={view} onChange={changeFilters} />
+      <BoardToolbar view={view} isSlim={isSlim} onChange={changeFilters} />
       <DragArea onOver={setDraggedOver} onDrop={drop}>
         <div className={styles.desk}>
           <TicketQueue
@@ -124,6 +145,9 @@ export function DispatchPage(): ReactElement {
                 search={view.search}
                 today={today}
                 tickets={tickets}
+                absences={absences}
+                isSlim={isSlim}
+                isFiltered={view.search !== '' || view.priority !== 'any'}
                 targetKey={targetKey}
                 onReach={setLanesRead}
               />

@@ -19,10 +19,16 @@ interface Props {
   moves: Moves;
   held: { ticket: BoardTicket; key: string } | null;
   technicians: Technician[];
+  selected: number;
 }
 
 /** Says aloud what was moved where, and takes it back by the button or Ctrl+Z. */
-export function MoveStatus({ moves: { latest, undo }, held, technicians }: Props): ReactElement {
+export function MoveStatus({
+  moves: { latest, undo },
+  held,
+  technicians,
+  selected,
+}: Props): ReactElement {
   useEffect(() => {
     function undoOnShortcut(event: KeyboardEvent): void {
       const { ctrlKey, metaKey, shiftKey, key, target } = event;
@@ -39,9 +45,12 @@ export function MoveStatus({ moves: { latest, undo }, held, technicians }: Props
   if (held) {
     const slot = describeSlot(slotOf(held.key, held.ticket), technicians);
     words = `#${held.ticket.ticket_number} is over ${slot}. Enter drops it, Escape cancels.`;
-  } else if (latest) {
-    const slot = describeSlot(latest.ticket, technicians);
-    words = `#${latest.ticket.ticket_number} moved ${latest.isUndo ? 'back ' : ''}to ${slot}.`;
+  } else if (selected > 0) {
+    words = `${selected} selected. They move together, and Escape clears them.`;
+  } else if (latest?.tickets[0]) {
+    const [first, ...others] = latest.tickets as [BoardTicket, ...BoardTicket[]];
+    const along = others.length > 0 ? `, with ${others.length} more` : '';
+    words = `#${first.ticket_number} moved ${latest.isUndo ? 'back ' : ''}to ${describeSlot(first, technicians)}${along}.`;
   }
 
   return (

@@ -1,21 +1,29 @@
 import { useDraggable } from '@dnd-kit/core';
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import {
+  AlertUrgentFilled,
   ArrowUpFilled,
   CheckmarkCircleFilled,
   CloudArrowUpRegular,
   ErrorCircleFilled,
   HourglassHalfRegular,
+  PeopleRegular,
   PersonArrowRightRegular,
+  ProhibitedFilled,
 } from '@fluentui/react-icons';
 import { memo, type ReactElement } from 'react';
 import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
 import type { Receipt } from '../../../shared/dispatch/receipt.ts';
 import type { TicketProgress } from '../../../shared/tickets/progress.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { describeTiming } from '../../../shared/visits/visits.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
+import { chipKey } from './slots.ts';
 
 export const CHIP_HEIGHT = 62;
+/** For a mouse, on a board with many lanes. */
+export const SLIM_HEIGHT = 24;
 export const KEYS_HELP_ID = 'board-keys';
 
 const STEP_WORDS = { 'not-started': 'not done', 'in-progress': 'in progress', completed: 'done' };
@@ -51,6 +59,12 @@ const useStyles = makeStyles({
     // The foot of a long pile is not laid out until it is in view. For a short one that costs more.
     ':nth-child(n + 9)': { contentVisibility: 'auto' },
   },
+  slim: { minHeight: `${SLIM_HEIGHT}px`, height: `${SLIM_HEIGHT}px`, padding: '0 5px' },
+  emergency: {
+    border: `2px solid ${tokens.colorPaletteRedForeground1}`,
+    backgroundColor: tokens.colorPaletteRedBackground1,
+  },
+  selected: { boxShadow: `0 0 0 3px ${tokens.colorBrandForeground1}` },
   high: { boxShadow: `inset 3px 0 0 ${tokens.colorPaletteRedForeground1}` },
   lifted: { outline: `2px dashed ${tokens.colorBrandForeground1}`, outlineOffset: '-2px' },
   carried: { height: '100%', boxShadow: tokens.shadow16 },
@@ -64,6 +78,7 @@ const useStyles = makeStyles({
     '& b': { minWidth: 0, marginRight: 'auto' },
   },
   refused: { color: tokens.colorPaletteRedForeground1 },
+  plain: { fontWeight: tokens.fontWeightRegular },
   wrapped: { whiteSpace: 'normal' },
   muted: { color: tokens.colorNeutralForeground2 },
   // Solid, dashed or bare: the shape says it as well as the colour.
@@ -112,7 +127,11 @@ export function StepMark({
 export interface ChipHandlers {
   onOpen: (id: string) => void;
   onLift: (ticket: BoardTicket) => void;
+  onSelect: (ticket: BoardTicket) => void;
 }
+
+/** By `chipKey`. */
+export type Selected = ReadonlyMap<string, BoardTicket>;
 
 interface Props extends ChipHandlers {
   /** A ticket can be in the list and on the board at once. */
@@ -122,6 +141,8 @@ interface Props extends ChipHandlers {
   /** The receipt by device. */
   whereabouts: string;
   isLifted: boolean;
+  isSelected: boolean;
+  isSlim?: boolean;
   /** Adds the place and the date, where there is room or the slot does not say it. */
   isFull: boolean;
 }
@@ -132,13 +153,16 @@ export const TicketChip = memo(function TicketChip({
   receipt,
   whereabouts,
   isLifted,
+  isSelected,
+  isSlim,
   isFull,
   onOpen,
   onLift,
+  onSelect,
 }: Props): ReactElement {
   const styles = useStyles();
   const { setNodeRef, listeners, isDragging } = useDraggable({
-    id: `${area} ${ticket.id}`,
+    id: `${area} ${chipKey(ticket)}`,
     data: ticket,
   });
   return (
@@ -150,21 +174,36 @@ export const TicketChip = memo(function TicketChip({
         styles.chip,
         !isFull && styles.compact,
         ticket.priority === 'high' && styles.high,
+        isSlim && styles.slim,
+        ticket.is_emergency && ticket.status !== 'completed' && styles.emergency,
+        isSelected && styles.selected,
         (isLifted || isDragging) && styles.lifted,
       )}
-      data-ticket={ticket.id}
-      title={[ticketLabel(ticket), ticket.place, whereabouts].filter(Boolean).join('\n')}
+      data-chip={chipKey(ticket)}
+      aria-pressed={isSelected || undefined}
+      title={[ticketLabel(ticket), describeTiming(ticket.visit), ticket.place, whereabouts]
+        .filter(Boolean)
+        .join('\n')}
       aria-describedby={KEYS_HELP_ID}
-      onClick={() => onOpen(ticket.id)}
+      onClick={({ ctrlKey, metaKey, shiftKey }) =>
+        ctrlKey || metaKey || shiftKey ? onSelect(ticket) : onOpen(ticket.id)
+      }
       // Space lifts. Left to the browser, it would also click.
       onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
       onKeyDown={(event) => {
+        if (event.key.toLowerCase() === 'x') onSelect(ticket);
         if (event.key !== ' ') return;
         event.preventDefault();
         onLift(ticket);
       }}
     >
-      <Face ticket={ticket} receipt={receipt} whereabouts={whereabouts} isFull={isFull} />
+      <Face
+        ticket={ticket}
+        receipt={receipt}
+        whereabouts={whereabouts}
+        isFull={isFull}
+        isSlim={isSlim}
+      />
     </button>
   );
 });
@@ -183,12 +222,35 @@ function Face({
   receipt,
   whereabouts,
   isFull,
-}: Pick<Props, 'ticket' | 'receipt' | 'whereabouts' | 'isFull'>): ReactElement {
+  isSlim,
+}: Pick<Props, 'ticket' | 'receipt' | 'whereabouts' | 'isFull' | 'isSlim'>): ReactElement {
   const styles = useStyles();
   const news = receipt === 'received' ? null : RECEIPTS[receipt];
   const muted = mergeClasses(styles.line, styles.muted);
-  const number = <b className={styles.line}>{`#${ticket.ticket_number}`}</b>;
+  const hasClock = useHasDesk('payroll');
+  const timing = describeTiming(ticket.visit);
+  const number = (
+    <b className={styles.line}>
+      {`#${ticket.ticket_number}`}
+      {isSlim && <span className={styles.plain}> {ticket.place || ticket.title}</span>}
+    </b>
+  );
   const marks = [
+    ticket.is_emergency && (
+      <AlertUrgentFilled
+        key="emergency"
+        className={styles.refused}
+        aria-label={
+          ticket.acknowledged_at ? 'Emergency, acknowledged' : 'Emergency, not acknowledged'
+        }
+      />
+    ),
+    ticket.has_tag_out && (
+      <ProhibitedFilled key="tag" className={styles.refused} aria-label="A crane is tagged out" />
+    ),
+    ticket.visit_count > 1 && (
+      <PeopleRegular key="crew" aria-label={`One of ${ticket.visit_count} visits`} />
+    ),
     ticket.priority === 'high' && <ArrowUpFilled key="high" aria-label="High priority" />,
     ticket.status === 'completed' && <CheckmarkCircleFilled key="done" aria-label="Completed" />,
     news && <news.Icon key="news" aria-label={news.words} />,
@@ -197,6 +259,13 @@ function Face({
     ),
     isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d'),
   ];
+  if (isSlim)
+    return (
+      <span className={styles.withMarks}>
+        {number}
+        {marks}
+      </span>
+    );
   return (
     <>
       {marks.some(Boolean) ? (
@@ -207,7 +276,7 @@ function Face({
       ) : (
         number
       )}
-      <span className={styles.line}>{ticket.title}</span>
+      <span className={styles.line}>{[timing, ticket.title].filter(Boolean).join(' · ')}</span>
       {isFull && ticket.place && <span className={muted}>{ticket.place}</span>}
       {isFull && news && receipt !== 'unsent' && (
         <span className={mergeClasses(muted, styles.wrapped)}>{whereabouts}</span>
@@ -216,9 +285,11 @@ function Face({
         <span className={muted}>With {ticket.outside_assignee}, no account</span>
       )}
       <span className={styles.line}>
-        {stepsOf(ticket.progress).map(([name, state]) => (
-          <StepMark key={name} name={name} label={`${name} ${STEP_WORDS[state]}`} state={state} />
-        ))}
+        {stepsOf(ticket.progress)
+          .slice(hasClock ? 0 : 1)
+          .map(([name, state]) => (
+            <StepMark key={name} name={name} label={`${name} ${STEP_WORDS[state]}`} state={state} />
+          ))}
       </span>
     </>
   );

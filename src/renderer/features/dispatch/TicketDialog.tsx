@@ -56,7 +56,7 @@ function NewTicket({ number, repair, onClose }: NewProps & { number: string }): 
       }}
       onClose={onClose}
     >
-      <TicketFields entry={entry} onChange={setEntry} />
+      <TicketFields id={id} entry={entry} onChange={setEntry} />
     </Modal>
   );
 }
@@ -101,7 +101,7 @@ function EditTicket({
       onClose={onClose}
     >
       <TicketStanding id={id} />
-      <TicketFields entry={entry} onChange={setEntry} />
+      <TicketFields id={id} entry={entry} onChange={setEntry} />
       <TicketReports ticketId={id} />
       <TicketDefects ticketId={id} />
     </Modal>

@@ -1,4 +1,4 @@
-import { Field } from '@fluentui/react-components';
+import { Field, Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { assignmentWarning, isOffTheBoard } from '../../../shared/dispatch/assignment.ts';
 import { ticketsTable, type TicketEntry } from '../../../shared/tickets/tables.ts';
@@ -6,28 +6,27 @@ import { PRIORITY_LABELS, STATUS_LABELS } from '../../../shared/tickets/ticket.t
 import { useCall } from '../../bridge/use-call.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { SitePicker } from '../../components/RecordPicker.tsx';
-import { ListPicker } from '../../components/SearchPicker.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { JobPicker } from '../jobs/JobPicker.tsx';
 import { RoundField } from './RoundField.tsx';
+import { VisitsField } from './VisitsField.tsx';
 
 interface Props {
+  id: string;
   entry: TicketEntry;
   onChange: (entry: TicketEntry) => void;
 }
 
-export function TicketFields({ entry, onChange }: Props): ReactElement {
+export function TicketFields({ id, entry, onChange }: Props): ReactElement {
   const layout = useLayout();
   const people = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
-  const warning = assignmentWarning(people.find(({ id }) => id === entry.assigned_to));
-  const technicians = people
-    .filter(({ id, is_active }) => is_active || id === entry.assigned_to)
-    .map(({ id, name }) => ({ value: id, label: name }));
-
-  const bind = <Name extends Exclude<keyof TicketEntry, 'cranes'>>(field: Name) => ({
+  const warning = assignmentWarning(people.find((person) => person.id === entry.assigned_to));
+  const bind = <Name extends Exclude<keyof TicketEntry, 'cranes' | 'visits' | 'is_emergency'>>(
+    field: Name,
+  ) => ({
     label: ticketsTable.labels[field],
     value: entry[field],
     onChange: (value: string): void => onChange({ ...entry, [field]: value }),
@@ -40,20 +39,6 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
         <TextField {...bind('ticket_number')} />
         <SelectField {...bind('priority')} options={PRIORITY_LABELS} />
         <SelectField {...bind('status')} options={STATUS_LABELS} />
-        <Field label={ticketsTable.labels.assigned_to}>
-          <ListPicker
-            placeholder="Unassigned"
-            noMatch="No technician found."
-            choices={[{ value: '', label: 'Unassigned' }, ...technicians]}
-            value={entry.assigned_to ?? undefined}
-            onChange={(id) => onChange({ ...entry, assigned_to: id || null })}
-          />
-        </Field>
-        <TextField
-          {...bind('due_date')}
-          type="date"
-          onChange={(date) => onChange({ ...entry, due_date: date || null })}
-        />
         <Field label={ticketsTable.labels.job_id}>
           <JobPicker
             placeholder="No job"
@@ -63,6 +48,19 @@ export function TicketFields({ entry, onChange }: Props): ReactElement {
           />
         </Field>
       </div>
+      <VisitsField
+        ticketId={id}
+        value={entry}
+        people={people}
+        onChange={(planned) => onChange({ ...entry, ...planned })}
+      />
+      <Switch
+        label="Emergency"
+        checked={entry.is_emergency}
+        onChange={(_event, { checked }) =>
+          onChange({ ...entry, is_emergency: checked, ...(checked && { priority: 'high' }) })
+        }
+      />
       <Field
         label={ticketsTable.labels.site_id}
         hint="Its technician gets the site's cranes and their history. Without one, the job's site is used."

@@ -4,14 +4,14 @@ import type { ReactElement } from 'react';
 import type { Queue, Technician } from '../../../shared/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '../../../shared/dispatch/receipt.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { OptionSelect } from '../../components/SelectField.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { usePaging } from '../../components/use-paging.tsx';
+import { TicketChip, type ChipHandlers, type Selected } from './TicketChip.tsx';
 import { useBoardStyles } from './board-styles.ts';
 import { QUEUE_PAGE, queueInput, type BoardView } from './board-view.ts';
-import { QUEUE_KEY } from './slots.ts';
-import { TicketChip, type ChipHandlers } from './TicketChip.tsx';
+import { chipKey, QUEUE_KEY } from './slots.ts';
 import { withMoves, type Moves } from './use-moves.ts';
 
 const QUEUES: Record<Queue, string> = {
@@ -40,6 +40,7 @@ interface Props extends ChipHandlers {
   moved: Moves['moved'];
   isTarget: boolean;
   liftedId: string | undefined;
+  selected: Selected;
   onQueue: (queue: Queue) => void;
 }
 
@@ -51,6 +52,7 @@ export function TicketQueue({
   moved,
   isTarget,
   liftedId,
+  selected,
   onQueue,
   ...handlers
 }: Props): ReactElement {
@@ -86,12 +88,13 @@ export function TicketQueue({
               {tickets.map((ticket) => (
                 <TicketChip
                   {...handlers}
-                  key={ticket.id}
+                  key={chipKey(ticket)}
                   area={QUEUE_KEY}
                   ticket={ticket}
                   receipt={receiptOf(ticket, technicians)}
                   whereabouts={describeReceipt(ticket, technicians)}
-                  isLifted={ticket.id === liftedId}
+                  isLifted={chipKey(ticket) === liftedId}
+                  isSelected={selected.has(chipKey(ticket))}
                   isFull
                 />
               ))}

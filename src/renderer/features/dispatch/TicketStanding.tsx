@@ -1,18 +1,25 @@
 import type { ReactNode } from 'react';
+import type { BoardTicket } from '../../../shared/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '../../../shared/dispatch/receipt.ts';
+import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 
 /** A ticket's marks in full: which devices have it, and what QuickBase has against it. */
 export function TicketStanding({ id }: { id: string }): ReactNode {
   const layout = useLayout();
-  const ticket = useFailureToast(useCall('dispatch.boardTicket', { id }));
+  const visits = useFailureToast(useCall('dispatch.visits', { id })) ?? [];
+  const [ticket] = visits;
   const technicians = useFailureToast(useCall('dispatch.technicians', null));
   if (!ticket || !technicians) return null;
 
-  const whereabouts = describeReceipt(ticket, technicians);
+  const crew = [...new Map(visits.map((visit) => [visit.assigned_to, visit])).values()];
+  const whereabouts = [...new Set(crew.map((visit) => describeReceipt(visit, technicians)))]
+    .join(' ')
+    .trim();
   return (
     <>
       {ticket.quickbase_refusal !== null && (
@@ -25,11 +32,27 @@ export function TicketStanding({ id }: { id: string }): ReactNode {
           QuickBase has it with employee {ticket.outside_assignee}. No account has that employee ID.
         </Notice>
       )}
-      {receiptOf(ticket, technicians) === 'received' ? (
+      {crew
+        .filter((visit) => visit.is_emergency && visit.assigned_to !== null)
+        .map((visit) => (
+          <Notice key={visit.assigned_to} tone={visit.acknowledged_at ? 'success' : 'warning'}>
+            {technicians.find((person) => person.id === visit.assigned_to)?.name}:{' '}
+            {describeAnswer(visit)}
+          </Notice>
+        ))}
+      {crew.every((visit) => receiptOf(visit, technicians) === 'received') ? (
         whereabouts && <p className={layout.muted}>{whereabouts}</p>
       ) : (
         <Notice tone="info">{whereabouts}</Notice>
       )}
     </>
   );
+}
+
+function describeAnswer({ received_at, acknowledged_at }: BoardTicket): string {
+  if (received_at === null) return 'the emergency has not reached their tablet.';
+  const answer = acknowledged_at
+    ? `acknowledged ${formatMoment(acknowledged_at, deviceZone())}`
+    : 'not acknowledged';
+  return `received ${formatMoment(received_at, deviceZone())}, ${answer}.`;
 }

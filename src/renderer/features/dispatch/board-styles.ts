@@ -55,6 +55,24 @@ export const useBoardStyles = makeStyles({
     borderLeft: line,
     backgroundColor: tokens.colorNeutralBackground2,
   },
+  slimName: {
+    padding: '5px 8px',
+    '& h3': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  },
+  slimSlot: {
+    gridTemplateColumns: 'minmax(0, 1fr) auto',
+    gap: '2px 0',
+    padding: '2px',
+    '& > button': { gridColumn: 1 },
+  },
+  load: {
+    gridColumn: '1 / -1',
+    padding: '0 4px',
+    fontSize: '12px',
+    color: tokens.colorNeutralForeground2,
+  },
+  loadBeside: { gridColumn: 2, gridRow: 1, alignSelf: 'center', whiteSpace: 'nowrap' },
+  clash: { color: tokens.colorPaletteRedForeground1, fontWeight: tokens.fontWeightSemibold },
   target: {
     backgroundColor: tokens.colorBrandBackground2,
     outline: `2px solid ${tokens.colorBrandForeground1}`,

@@ -21,6 +21,7 @@ export const BOARD_FILTERS = SEARCH_FILTER.extend({
   span: z.enum(['day', 'week']).catch('week'),
   priority: z.enum([...prioritySchema.options, 'any']).catch('any'),
   people: z.enum(['everyone', 'on_the_clock']).catch('everyone'),
+  rows: z.enum(['auto', 'slim', 'roomy']).catch('auto'),
   list: queueSchema.catch('unassigned'),
 });
 export type BoardFilters = z.infer<typeof BOARD_FILTERS>;
@@ -52,4 +53,13 @@ export function queueInput(
   limit = QUEUE_PAGE,
 ): CallInput<'dispatch.queue'> {
   return { ...filterOf(view), today, queue: view.list, limit };
+}
+
+const MANY_LANES = 12;
+
+/** One line to a visit lets a whole company fit a screen, but takes a mouse. */
+export function isSlimBoard({ rows }: BoardView, lanes: number): boolean {
+  return rows === 'auto'
+    ? lanes > MANY_LANES && matchMedia('(pointer: fine)').matches
+    : rows === 'slim';
 }

@@ -1,6 +1,8 @@
 import type { CallOutput } from '../../../shared/contract.ts';
 import { daysOf } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import type { PaidKind } from '../../../shared/time-cards/kinds.ts';
+import { slotKey } from './slots.ts';
 import { withMoves, type Moves } from './use-moves.ts';
 
 export interface BoardLayout {
@@ -8,6 +10,8 @@ export interface BoardLayout {
   lanes: (Technician & { count: number })[];
   /** By technician. */
   tickets: ReadonlyMap<string | null, BoardTicket[]>;
+  /** By `slotKey`. */
+  absences: ReadonlyMap<string, PaidKind>;
 }
 
 export function layOut(
@@ -23,6 +27,9 @@ export function layOut(
       const technician = byId.get(id);
       return technician ? { ...technician, count } : [];
     }),
+    absences: new Map(
+      (board?.absences ?? []).map(({ user_id, day, kind }) => [slotKey(user_id, day), kind]),
+    ),
     tickets: Map.groupBy(
       withMoves(board?.tickets ?? [], moved, () => true),
       (ticket) => ticket.assigned_to,

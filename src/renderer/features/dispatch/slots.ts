@@ -1,8 +1,6 @@
-import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
-import { formatDate } from '../../../shared/wall-time.ts';
-
-/** Where a ticket can be put: with a technician on a day, or in the queue. */
-export type Slot = Pick<BoardTicket, 'assigned_to' | 'due_date'>;
+import { differenceInCalendarDays } from 'date-fns';
+import type { BoardTicket, Slot, Technician } from '../../../shared/dispatch/calls.ts';
+import { formatDate, shiftDate } from '../../../shared/wall-time.ts';
 
 export const QUEUE_KEY = 'queue';
 
@@ -21,4 +19,26 @@ export function describeSlot({ assigned_to, due_date }: Slot, technicians: Techn
   if (assigned_to === null) return 'Unassigned';
   const name = technicians.find(({ id }) => id === assigned_to)?.name;
   return `${name}, ${due_date === null ? 'no date' : formatDate(due_date, 'EEE, MMM d')}`;
+}
+
+/** A ticket has a chip for each of its visits. */
+export function chipKey({ id, visit }: BoardTicket): string {
+  return `${id} ${visit.id}`;
+}
+
+/** Where the others that are selected go, when `carried` is dropped on `slot`. They keep their distance in days. */
+export function slotAlongWith(other: BoardTicket, carried: BoardTicket, slot: Slot): Slot {
+  if (slot.assigned_to === null) return { assigned_to: null, due_date: other.due_date };
+  if (
+    other.assigned_to === null ||
+    carried.assigned_to === null ||
+    !other.due_date ||
+    !carried.due_date ||
+    !slot.due_date
+  )
+    return slot;
+  return {
+    assigned_to: slot.assigned_to === carried.assigned_to ? other.assigned_to : slot.assigned_to,
+    due_date: shiftDate(other.due_date, differenceInCalendarDays(slot.due_date, carried.due_date)),
+  };
 }

@@ -3,7 +3,7 @@ import type { DateRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
 import { rangeOf, type BoardView } from './board-view.ts';
 import { carried, type Spot } from './carry.ts';
-import { QUEUE_KEY, slotKey } from './slots.ts';
+import { chipKey, QUEUE_KEY, slotKey } from './slots.ts';
 
 interface Desk {
   lanes: Technician[];
@@ -78,8 +78,9 @@ export function useKeyboardMove(desk: Desk): KeyboardMove {
 }
 
 /** Until the user's next key or tap: the ticket is drawn anew once its week has been read. */
-function keepFocusOn({ id }: BoardTicket): void {
-  const focus = (): void => document.querySelector<HTMLElement>(`[data-ticket="${id}"]`)?.focus();
+function keepFocusOn(ticket: BoardTicket): void {
+  const focus = (): void =>
+    document.querySelector<HTMLElement>(`[data-chip="${chipKey(ticket)}"]`)?.focus();
   const observer = new MutationObserver(() => document.activeElement === document.body && focus());
   observer.observe(document.body, { childList: true, subtree: true });
   for (const input of ['keydown', 'pointerdown'])

@@ -73,6 +73,15 @@ function EntryControl({
         />
       );
     }
+    case 'whole number':
+      // What is no number stays as typed, and saving says why.
+      return (
+        <TextField
+          label={label}
+          value={typeof value === 'number' ? String(value) : text}
+          onChange={(typed) => onChange(/^\d{1,9}$/.test(typed) ? Number(typed) : typed)}
+        />
+      );
     case 'date':
       return (
         <TextField

@@ -6,7 +6,7 @@ import { siteLabel } from '../../../shared/customers/tables.ts';
 import { craneName, craneOutline } from '../../../shared/equipment/identity.ts';
 import type { Crane } from '../../../shared/equipment/tables.ts';
 import { formAddress } from '../../../shared/forms/address.ts';
-import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
+import { FREQUENT_ID, REPORT_ID } from '../../../shared/forms/shipped/index.ts';
 import {
   isDone,
   nextStop,
@@ -120,7 +120,16 @@ function RoundView({
         <CraneDialog
           crane={null}
           siteId={site?.id}
-          onSaved={open}
+          onSaved={(crane_id) =>
+            void navigate(
+              formAddress({
+                template_id: stops[0]?.template_id ?? FREQUENT_ID,
+                ticket_id: ticket.id,
+                job_id: null,
+                crane_id,
+              }),
+            )
+          }
           onClose={() => setIsAdding(false)}
         />
       )}
@@ -170,10 +179,13 @@ function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): ReactEle
         {latest && (
           <ResultTag result={latest.result === 'out_of_service' ? 'findings' : latest.result} />
         )}
-        {is_begun && <Tag tone="info">Half done</Tag>}
+        {is_begun && latest?.result !== 'not_inspected' && <Tag tone="info">Half done</Tag>}
+        {latest === undefined && stop.share_of !== null && <Tag>{stop.share_of}'s share</Tag>}
       </CraneHeading>
       <p className={layout.muted}>
-        {[craneOutline(crane), template_name, latest?.reason].filter(Boolean).join(' · ')}
+        {[craneOutline(crane), template_name, !isInspected && latest?.reason]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
     </Row>
   );

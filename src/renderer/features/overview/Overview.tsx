@@ -11,6 +11,7 @@ import { useTagOuts } from '../../components/UnitStatus.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useTones } from '../../components/tones.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
 import { Clashes } from '../dispatch/Clashes.tsx';
@@ -44,6 +45,7 @@ export function Overview(): ReactElement {
   const layout = useLayout();
   const tones = useTones();
   const { panel } = usePanelStyles();
+  const [hasDispatch, hasPayroll] = [useHasDesk('dispatch'), useHasDesk('payroll')];
   const tagOuts = useTagOuts();
   const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
@@ -53,7 +55,9 @@ export function Overview(): ReactElement {
     <Loaded query={useCall('overview.get', { today: useToday() })} failure="Failed to load data">
       {(overview) => {
         const figures = [
-          { label: 'On the clock', value: working.length, to: ON_THE_CLOCK },
+          ...(hasPayroll
+            ? [{ label: 'On the clock', value: working.length, to: ON_THE_CLOCK }]
+            : []),
           {
             label: 'Unassigned',
             value: overview.unassigned,
@@ -63,6 +67,12 @@ export function Overview(): ReactElement {
             label: 'Overdue',
             value: overview.overdue,
             to: '/admin/dispatch?list=overdue',
+            isFault: true,
+          },
+          {
+            label: 'Cranes overdue',
+            value: overview.overdue_cranes,
+            to: '/admin/due?show=overdue',
             isFault: true,
           },
           {
@@ -96,7 +106,7 @@ export function Overview(): ReactElement {
             isFault: true,
             isRare: true,
           },
-        ].filter(({ value, isRare }) => value > 0 || !isRare);
+        ].filter(({ value, isRare }) => hasDispatch && (value > 0 || !isRare));
         return (
           <section aria-label="Today" className={layout.stack}>
             <TakenNumbers />
@@ -119,26 +129,28 @@ export function Overview(): ReactElement {
             </div>
 
             {tagOuts.length > 0 && <TagOutList most={TAG_OUTS_SHOWN} />}
-            <div className={mergeClasses(layout.columns, styles.panels)}>
-              <Panel heading="On the Clock">
-                {working.length === 0 && (
-                  <p className={layout.muted}>Nobody, as far as the tablets have said.</p>
-                )}
-                {working.slice(0, NAMES_SHOWN).map(({ id, name, since, place }) => (
-                  <p key={id}>
-                    <span className={layout.strong}>{name}</span>{' '}
-                    <span className={layout.muted}>
-                      since {formatMoment(since, deviceZone())}
-                      {place && `, at ${place}`}
-                    </span>
-                  </p>
-                ))}
-                {working.length > NAMES_SHOWN && (
-                  <TextLink to={ON_THE_CLOCK}>All {working.length} on the board</TextLink>
-                )}
-              </Panel>
-              <HoursChart overview={overview} />
-            </div>
+            {hasPayroll && (
+              <div className={mergeClasses(layout.columns, styles.panels)}>
+                <Panel heading="On the Clock">
+                  {working.length === 0 && (
+                    <p className={layout.muted}>Nobody, as far as the tablets have said.</p>
+                  )}
+                  {working.slice(0, NAMES_SHOWN).map(({ id, name, since, place }) => (
+                    <p key={id}>
+                      <span className={layout.strong}>{name}</span>{' '}
+                      <span className={layout.muted}>
+                        since {formatMoment(since, deviceZone())}
+                        {place && `, at ${place}`}
+                      </span>
+                    </p>
+                  ))}
+                  {hasDispatch && working.length > NAMES_SHOWN && (
+                    <TextLink to={ON_THE_CLOCK}>All {working.length} on the board</TextLink>
+                  )}
+                </Panel>
+                <HoursChart overview={overview} />
+              </div>
+            )}
           </section>
         );
       }}

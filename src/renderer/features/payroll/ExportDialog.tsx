@@ -2,17 +2,17 @@ import { Button, Switch } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { formatRange } from '../../../shared/date-range.ts';
-import type { PayrollFile } from '../../../shared/payroll/calls.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
+import type { SheetFile } from '../../../shared/spreadsheet.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { useToday } from '../../components/use-now.ts';
+import { usePayCalendar } from '../../components/use-pay-calendar.ts';
 import { useIsOffline } from '../sync/NeedsConnection.tsx';
 import { FileFields, savePayrollFile, USUAL_FILE } from './FileFields.tsx';
 import { OwedTable } from './OwedTable.tsx';
@@ -25,7 +25,7 @@ export function ExportDialog({
   onClose: () => void;
 }): ReactElement {
   const layout = useLayout();
-  const period = payPeriodOf(date);
+  const period = usePayCalendar()(date);
   const [id] = useState(newId);
   const [file, setFile] = useState(USUAL_FILE);
   const [approved_only, setApprovedOnly] = useState(false);
@@ -35,7 +35,7 @@ export function ExportDialog({
   const isOffline = useIsOffline();
   useFreshHours();
 
-  function onDone(saved: PayrollFile): void {
+  function onDone(saved: SheetFile): void {
     savePayrollFile(saved);
     onClose();
   }

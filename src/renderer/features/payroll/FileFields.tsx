@@ -1,13 +1,15 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { ReactElement } from 'react';
-import type { FileChoice, PayrollFile } from '../../../shared/payroll/calls.ts';
+import type { FileChoice } from '../../../shared/payroll/calls.ts';
 import type { PayrollLayout } from '../../../shared/payroll/table.ts';
-import { useLayout } from '../../components/layout.ts';
+import type { SheetFile } from '../../../shared/spreadsheet.ts';
 import { SelectField } from '../../components/SelectField.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { saveFile } from '../files/save-file.ts';
 
 const LAYOUTS: Record<PayrollLayout, string> = {
   employee: 'Summary by employee',
+  code: 'Summary by employee and payroll code',
   job: 'Summary by employee and job',
   ticket: 'Summary by employee, job and ticket',
   detail: 'Detail: every time card',
@@ -16,7 +18,7 @@ const FORMATS = { xlsx: 'Excel (XLSX)', csv: 'CSV' };
 
 export const USUAL_FILE: FileChoice = { layout: 'employee', format: 'xlsx' };
 
-export function savePayrollFile({ fileName, base64 }: PayrollFile): void {
+export function savePayrollFile({ fileName, base64 }: SheetFile): void {
   saveFile(fileName, fromBase64(base64));
 }
 

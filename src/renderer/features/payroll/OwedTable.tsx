@@ -4,8 +4,8 @@ import type { PayrollPreview } from '../../../shared/payroll/calls.ts';
 import { formatHours } from '../../../shared/time-cards/hours.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
+import { useLayout } from '../../components/layout.ts';
 
 const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
   { title: 'Technician', cell: ({ name }) => name },
@@ -25,17 +25,28 @@ const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
   },
 ];
 
+const LEAVE_COLUMN: (typeof COLUMNS)[number] = {
+  title: 'Owed Leave',
+  isFigure: true,
+  cell: ({ owed }) => <b>{formatHours(owed.leave + owed.holiday)}</b>,
+};
+
 export function OwedTable({
   preview: { sheets, owed },
 }: {
   preview: PayrollPreview;
 }): ReactElement {
   const layout = useLayout();
+  const hasLeave = sheets.some((sheet) => sheet.owed.leave !== 0 || sheet.owed.holiday !== 0);
   if (sheets.length === 0) return <Notice tone="info">There is nothing for a run to pay.</Notice>;
   return (
     <>
       <p className={layout.strong}>Owed: {describeHours(owed)}</p>
-      <DataTable label="Owed" columns={COLUMNS} rows={sheets} />
+      <DataTable
+        label="Owed"
+        columns={hasLeave ? [...COLUMNS, LEAVE_COLUMN] : COLUMNS}
+        rows={sheets}
+      />
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { useQuery } from '@tanstack/react-query';
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
-import { roundAddress } from '../../../shared/inspections/calls.ts';
+import { craneName } from '../../../shared/equipment/identity.ts';
+import { roundAddress, stopAddress } from '../../../shared/inspections/calls.ts';
 import {
   describePartial,
   outOfServiceFirst,
@@ -16,6 +17,7 @@ import { formatDate } from '../../../shared/wall-time.ts';
 import { call } from '../../bridge/client.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -43,6 +45,7 @@ export function CloseOutPage(): ReactElement {
         {({ signed, is_outdated }) => (
           <>
             <SignedReports reports={signed} />
+            <HalfDone ticketId={ticket_id} />
             {signed.length === 0 || isRevising ? (
               <CloseOutForm
                 key={signed.length}
@@ -130,4 +133,21 @@ function ReportView({ report }: { report: Report }): ReactElement {
       ))}
     </>
   );
+}
+
+/** A fault that is only in a draft must not be kept from the customer unawares. */
+function HalfDone({ ticketId }: { ticketId: string }): ReactNode {
+  const stops = useCall('inspections.round', { ticket_id: ticketId }).data?.stops ?? [];
+  return stops
+    .filter(({ is_begun }) => is_begun)
+    .map((stop) => (
+      <Notice
+        key={stop.crane.id}
+        tone="error"
+        action={<LinkButton to={stopAddress(ticketId, stop)}>Finish It</LinkButton>}
+      >
+        {craneName(stop.crane)} is half done. No answer of that inspection is in this report, not
+        even a fault.
+      </Notice>
+    ));
 }

@@ -16,6 +16,7 @@ import { NeedsConnection, useIsOffline } from '../sync/NeedsConnection.tsx';
 import { GeocoderSettings } from './GeocoderSettings.tsx';
 import { HoursSettings } from './HoursSettings.tsx';
 import { LetterheadSettings } from './LetterheadSettings.tsx';
+import { PayrollSettings } from './PayrollSettings.tsx';
 import { QuickBaseSettings } from './QuickBaseSettings.tsx';
 
 type Edits = Partial<CompanySettings & { rule_starts_on: string }>;
@@ -60,6 +61,7 @@ function SettingsForm({ saved }: { saved: CompanySettings }): ReactElement {
       <fieldset disabled={useIsOffline()} className={mergeClasses(layout.stack, styles.fields)}>
         <LetterheadSettings value={value} onChange={onChange} />
         <HoursSettings value={value} rules={saved.pay_rules} onChange={onChange} />
+        <PayrollSettings value={value} onChange={onChange} />
         <Panel heading="New Accounts">
           <Switch
             label="Activate new accounts automatically"

@@ -1,5 +1,6 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import {
+  AttachRegular,
   CheckmarkCircleFilled,
   ClockRegular,
   ShieldTaskRegular,
@@ -58,6 +59,7 @@ export function TicketActions({
     success: 'Ticket marked as complete',
     failure: 'Failed to complete ticket',
   });
+  const attach = useAction('tickets.attach', { failure: 'Failed to use the form' });
   const stateOf = (isDone: boolean): StepProps['state'] => (isDone ? 'completed' : 'not-started');
 
   return (
@@ -80,6 +82,17 @@ export function TicketActions({
         state={stateOf(progress.dvir)}
         to={`/forms?ticket_id=${id}&template_id=${DVIR_TEMPLATE_ID}`}
       />
+      {ticket.reusable.map(({ submission_id, kind }) => (
+        <Button
+          key={kind}
+          size="large"
+          icon={<AttachRegular />}
+          className={styles.wide}
+          onClick={() => attach.run({ id, submission_id })}
+        >
+          {kind === 'jsa' ? "Use Today's JSA of This Site" : "Use Today's DVIR"}
+        </Button>
+      ))}
       {(ticket.site_id !== null || isInDetail) && (
         <RoundLink ticketId={id} className={styles.wide} />
       )}

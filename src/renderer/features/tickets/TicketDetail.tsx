@@ -1,13 +1,12 @@
-import { Button } from '@fluentui/react-components';
-import { ClipboardTaskListLtrRegular, DirectionsRegular } from '@fluentui/react-icons';
+import { ClipboardTaskListLtrRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { NIL } from 'uuid';
 import { chooserAddress } from '../../../shared/forms/address.ts';
 import { jobLabel } from '../../../shared/jobs/job.ts';
 import { WHOLE_LIST } from '../../../shared/paging.ts';
-import { directionsTo } from '../../../shared/places/place.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { describeTiming } from '../../../shared/visits/visits.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
@@ -20,6 +19,7 @@ import { useLayout } from '../../components/layout.ts';
 import { ServiceReportButton } from '../papers/PdfButtons.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
+import { Directions } from './Directions.tsx';
 import { TicketActions } from './TicketActions.tsx';
 import { TicketDefects } from './TicketDefects.tsx';
 import { TicketTags } from './TicketTags.tsx';
@@ -64,9 +64,9 @@ function Particulars({ ticket }: { ticket: AssignedTicket }): ReactElement {
   const layout = useLayout();
   const { job, due_date } = ticket;
   const site = useCall('customers.site', { id: ticket.site_id ?? NIL }).data;
-  const destination = site?.address ?? job?.site_location ?? ticket.site_name;
   const items = [
     { label: 'Due', value: due_date && formatDate(due_date, 'EEEE, MMM d, yyyy') },
+    { label: 'Visits', value: describeVisits(ticket) },
     { label: 'Job', value: job && jobLabel(job) },
     { label: 'Job type', value: [job?.job_type, job?.job_status].filter(Boolean).join(' · ') },
     { label: 'Customer', value: job?.customer_name },
@@ -80,17 +80,7 @@ function Particulars({ ticket }: { ticket: AssignedTicket }): ReactElement {
       {ticket.description && <p className={layout.typed}>{ticket.description}</p>}
       <Details items={items.filter(({ value }) => value)} />
       {site && <SiteFacts site={site} />}
-      {destination && (
-        <Button
-          as="a"
-          href={directionsTo(destination)}
-          target="_blank"
-          rel="noreferrer"
-          icon={<DirectionsRegular />}
-        >
-          Directions
-        </Button>
-      )}
+      <Directions ticket={ticket} />
     </>
   );
 }
@@ -121,5 +111,16 @@ function Work({ ticket_id }: { ticket_id: string }): ReactElement {
         }
       </Loaded>
     </>
+  );
+}
+
+function describeVisits({ visits }: AssignedTicket): string | false {
+  const lines = visits.map((visit) =>
+    [visit.day && formatDate(visit.day, 'EEE, MMM d'), describeTiming(visit), visit.name ?? 'you']
+      .filter(Boolean)
+      .join(', '),
+  );
+  return (
+    (visits.length > 1 || visits.some((visit) => describeTiming(visit) !== '')) && lines.join('\n')
   );
 }

@@ -36,7 +36,9 @@ export function TicketFacts({
   today: string;
 }): ReactElement {
   const styles = useStyles();
-  const { job, due_date } = ticket;
+  const { job, visits } = ticket;
+  const own = visits.filter(({ name }) => name === null);
+  const due_date = (own.find(({ day }) => day !== null && day >= today) ?? own.at(-1))?.day;
   const site = useCall('customers.site', { id: ticket.site_id ?? NIL }).data;
   const facts = [
     { name: 'Job', Icon: BriefcaseRegular, text: job && jobLabel(job) },

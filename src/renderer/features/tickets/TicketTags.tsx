@@ -1,13 +1,15 @@
 import {
+  AlertUrgentFilled,
   ArrowDownFilled,
   ArrowUpFilled,
   CheckmarkFilled,
   WarningFilled,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { isOverdue, type Ticket } from '../../../shared/tickets/ticket.ts';
-import { useLayout } from '../../components/layout.ts';
+import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
+import { isOverdue } from '../../../shared/tickets/ticket.ts';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
 
 const PRIORITY_TAGS = {
   high: (
@@ -33,7 +35,13 @@ const STATUS_TAGS = {
   ),
 };
 
-export function TicketTags({ ticket, today }: { ticket: Ticket; today: string }): ReactElement {
+export function TicketTags({
+  ticket,
+  today,
+}: {
+  ticket: AssignedTicket;
+  today: string;
+}): ReactElement {
   const layout = useLayout();
   return (
     <div className={layout.row}>
@@ -42,7 +50,13 @@ export function TicketTags({ ticket, today }: { ticket: Ticket; today: string })
           <WarningFilled /> Overdue
         </Tag>
       )}
-      {PRIORITY_TAGS[ticket.priority]}
+      {ticket.is_emergency ? (
+        <Tag tone="error">
+          <AlertUrgentFilled /> Emergency
+        </Tag>
+      ) : (
+        PRIORITY_TAGS[ticket.priority]
+      )}
       {STATUS_TAGS[ticket.status]}
     </div>
   );

@@ -1,5 +1,5 @@
-import { makeStyles } from '@fluentui/react-components';
-import { SearchRegular, WrenchRegular } from '@fluentui/react-icons';
+import { Button, makeStyles } from '@fluentui/react-components';
+import { AddRegular, SearchRegular, WrenchRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatRange } from '../../../shared/date-range.ts';
@@ -8,15 +8,17 @@ import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { RefreshButton } from '../../components/RefreshButton.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { Bulletins } from '../bulletins/Bulletins.tsx';
 import { AwaitingData } from '../sync/AwaitingData.tsx';
+import { CallOutDialog } from './CallOutDialog.tsx';
+import { MyDay } from './MyDay.tsx';
 import { TicketCard } from './TicketCard.tsx';
 import { TicketDetail } from './TicketDetail.tsx';
 import { TICKET_FILTERS, TicketFilters } from './TicketFilters.tsx';
@@ -37,6 +39,7 @@ export function TicketsPage(): ReactElement {
   const today = useToday();
   const [filters, changeFilters] = usePageFilters(TICKET_FILTERS);
   const [openId, setOpenId] = useState<string | null>(null);
+  const [isCalledOut, setIsCalledOut] = useState(false);
   const { limit, showMore } = usePaging();
   const { search } = filters;
   const due = dueDatesOf(filters.dates, today, filters);
@@ -52,9 +55,17 @@ export function TicketsPage(): ReactElement {
       title="My Tickets"
       subtitle="Assigned service work"
       width="wide"
-      action={<RefreshButton action={refresh} />}
+      action={
+        <div className={layout.row}>
+          <Button icon={<AddRegular />} onClick={() => setIsCalledOut(true)}>
+            Call-out
+          </Button>
+          <RefreshButton action={refresh} />
+        </div>
+      }
     >
       <Bulletins />
+      <MyDay today={today} onOpen={setOpenId} />
       <TicketFilters value={filters} onChange={changeFilters} />
       {due !== null && due.start !== due.end && (
         <p className={layout.muted}>Due {formatRange(due)}</p>
@@ -80,6 +91,7 @@ export function TicketsPage(): ReactElement {
       {openId !== null && (
         <TicketDetail id={openId} today={today} onClose={() => setOpenId(null)} />
       )}
+      {isCalledOut && <CallOutDialog today={today} onClose={() => setIsCalledOut(false)} />}
     </Page>
   );
 }

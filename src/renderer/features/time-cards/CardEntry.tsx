@@ -5,6 +5,7 @@ import { jobLabel } from '../../../shared/jobs/job.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { ListedCard, TimeCard } from '../../../shared/time-cards/calls.ts';
 import { formatHours, toHours } from '../../../shared/time-cards/hours.ts';
+import { TIME_LABELS } from '../../../shared/time-cards/kinds.ts';
 import { LONGEST_CARD_DAYS } from '../../../shared/time-cards/paid-minutes.ts';
 import { formatDate, formatInZone, formatMoment, localDate } from '../../../shared/wall-time.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
@@ -68,6 +69,7 @@ export const CardEntry = memo(function CardEntry({ card, tags, action }: Props):
       <div className={layout.row}>
         <h3>{date}</h3>
         <StateTag card={card} />
+        {card.kind !== 'on_site' && <Tag tone="info">{TIME_LABELS[card.kind]}</Tag>}
         {card.overlaps_another && (
           <Tag tone="warning">
             <WarningFilled /> Overlaps another card

@@ -1,15 +1,18 @@
 import { Button, Field, Textarea } from '@fluentui/react-components';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { labelsOf } from '../../../shared/declare/fields.ts';
 import type { Place } from '../../../shared/places/place.ts';
 import type { TicketName } from '../../../shared/tickets/ticket.ts';
 import type { CardEntry } from '../../../shared/time-cards/calls.ts';
 import { EDITABLE_DAYS } from '../../../shared/time-cards/editable-window.ts';
+import { TIME_KINDS } from '../../../shared/time-cards/kinds.ts';
 import { localDate } from '../../../shared/wall-time.ts';
-import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { SelectField } from '../../components/SelectField.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
+import { useLayout } from '../../components/layout.ts';
 import { JobPicker } from '../jobs/JobPicker.tsx';
 import { LocationField } from '../places/LocationField.tsx';
 import { AssignmentField, CompletedTicketWarning } from './AssignmentField.tsx';
@@ -80,6 +83,12 @@ export function CardForm({
           />
         </div>
         {times && <TimesWarnings id={id} times={times} />}
+        <SelectField
+          label="Kind of Time"
+          options={labelsOf(TIME_KINDS)}
+          value={entry.kind ?? 'on_site'}
+          onChange={(kind) => change({ kind })}
+        />
         {hasTicket ? (
           <AssignmentField
             value={entry.ticket_id}

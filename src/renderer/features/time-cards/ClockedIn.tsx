@@ -4,9 +4,10 @@ import type { ReactElement } from 'react';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { TimeCard } from '../../../shared/time-cards/calls.ts';
 import { formatElapsed } from '../../../shared/time-cards/hours.ts';
+import { TIME_LABELS } from '../../../shared/time-cards/kinds.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useTones } from '../../components/tones.ts';
 import { useNow } from '../../components/use-now.ts';
 import { useClockOut } from './use-clock-out.tsx';
@@ -51,7 +52,10 @@ export function ClockedIn({ card, onClockOut }: Props): ReactElement {
     >
       <div className={mergeClasses(layout.tightStack, styles.text)}>
         <h2 className={layout.heading}>Currently Clocked In</h2>
-        <p>Since {formatMoment(card.clock_in, card.time_zone)}</p>
+        <p>
+          Since {formatMoment(card.clock_in, card.time_zone)}
+          {card.kind !== 'on_site' && `, ${TIME_LABELS[card.kind].toLowerCase()}`}
+        </p>
         {card.ticket && <p>{ticketLabel(card.ticket)}</p>}
       </div>
       <Timer since={card.clock_in} />

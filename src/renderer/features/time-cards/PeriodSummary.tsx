@@ -5,9 +5,9 @@ import type { PayPeriodSummary } from '../../../shared/time-cards/calls.ts';
 import { formatHours } from '../../../shared/time-cards/hours.ts';
 import { describeRule } from '../../../shared/time-cards/pay-rule.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
+import { useLayout } from '../../components/layout.ts';
 
 const useStyles = makeStyles({
   summary: { gap: '8px' },
@@ -30,8 +30,7 @@ const useStyles = makeStyles({
 interface Props {
   summary: PayPeriodSummary;
   isCurrent: boolean;
-  /** Moves by a number of pay periods. */
-  onMove: (periods: number) => void;
+  onMove: (step: 1 | -1) => void;
 }
 
 export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactElement {

@@ -2,21 +2,23 @@ import { AddRegular, ClockRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ComponentType, ReactElement } from 'react';
 import { z } from 'zod';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
+import { timeKindSchema } from '../../../shared/time-cards/kinds.ts';
+import { dayBeside } from '../../../shared/time-cards/pay-period.ts';
 import { calendarDate } from '../../../shared/values.ts';
-import { shiftDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
+import { usePayCalendar } from '../../components/use-pay-calendar.ts';
 import { CardEntry } from './CardEntry.tsx';
 import { CardList } from './CardList.tsx';
 import { RunningCard } from './ClockedIn.tsx';
+import { KindButtons } from './KindButtons.tsx';
 import { PeriodSummary } from './PeriodSummary.tsx';
 import { UnsavedCards } from './UnsavedCards.tsx';
 
@@ -35,12 +37,13 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
   const { limit, showMore } = usePaging();
   const today = useToday();
   const [filters, change] = usePageFilters(FILTERS);
-  const chosen = payPeriodOf(filters.date ?? today);
+  const periodOf = usePayCalendar();
+  const chosen = periodOf(filters.date ?? today);
   // Undefined for the current period, whichever that is by now.
   const period = chosen.end < today ? chosen : undefined;
   const date = period?.start ?? today;
   function show(day: string): void {
-    const { start, end } = payPeriodOf(day);
+    const { start, end } = periodOf(day);
     change({ date: end < today ? start : undefined });
   }
 
@@ -55,7 +58,7 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
           <PeriodSummary
             summary={figures}
             isCurrent={period === undefined}
-            onMove={(periods) => show(shiftDate(date, periods * PERIOD_DAYS))}
+            onMove={(step) => show(dayBeside(chosen, step))}
           />
         )}
       </Loaded>
@@ -73,6 +76,7 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
         }
       </Loaded>
 
+      <KindButtons kinds={timeKindSchema.options} />
       <SignOff date={date} onShowEarlier={period === undefined ? show : undefined} />
 
       <h2 className={layout.heading}>

@@ -6,6 +6,7 @@ export function entryOf(card: TimeCard): CardEntry {
   const { clock_in, clock_out, break_minutes, ticket_id, job_id, in_location, out_location } = card;
   return {
     times: { clock_in, clock_out, break_minutes },
+    kind: card.kind,
     ticket_id,
     job_id,
     in_location,

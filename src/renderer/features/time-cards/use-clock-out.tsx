@@ -8,6 +8,7 @@ import {
   readTypedTimes,
   toTypedTimes,
 } from '../../../shared/time-cards/card-rules.ts';
+import { TIME_LABELS, type TimeKind } from '../../../shared/time-cards/kinds.ts';
 import { newId } from '../../../shared/values.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { deviceZone } from '../../components/device-zone.ts';
@@ -22,7 +23,7 @@ type Request = CallInput<'timeCards.clockOut'>;
 interface ClockOut {
   clockOut: () => void;
   /** Ends the card, and begins one on this ticket in the same minute. */
-  switchTo: (ticketId: string) => void;
+  switchTo: (ticketId: string | null, kind?: TimeKind) => void;
   /** The question that must be answered first, if there is one. */
   question: ReactNode;
 }
@@ -39,7 +40,10 @@ export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => vo
       setAsked(outcome === 'done' ? null : { about: outcome, request });
       if (outcome !== 'done') return;
       discard(address);
-      toasts.success(request.next ? 'Switched tickets' : 'Clocked out successfully');
+      const switched = request.next?.kind
+        ? `Switched to ${TIME_LABELS[request.next.kind].toLowerCase()}`
+        : 'Switched tickets';
+      toasts.success(request.next ? switched : 'Clocked out successfully');
       onDone?.(request.next?.id);
     },
   });
@@ -64,7 +68,7 @@ export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => vo
   };
   return {
     clockOut: () => end(),
-    switchTo: (ticket_id) => end({ id: newId(), ticket_id, time_zone: deviceZone() }),
+    switchTo: (ticket_id, kind) => end({ id: newId(), ticket_id, kind, time_zone: deviceZone() }),
     question:
       asked &&
       (asked.about === 'needs_break' ? (

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { z } from 'zod';
 import { parseJson } from '../../../shared/json.ts';
 import { placeSchema } from '../../../shared/places/place.ts';
+import { timeKindSchema } from '../../../shared/time-cards/kinds.ts';
 import { useCall } from '../../bridge/use-call.ts';
 
 /** Only what was touched, so that an In Time that was left alone is still the present. */
@@ -11,6 +12,7 @@ const typedSchema = z
     clock_in: z.string(),
     clock_out: z.string(),
     break_minutes: z.string(),
+    kind: timeKindSchema,
     ticket_id: z.string().nullable(),
     job_id: z.string().nullable(),
     in_location: placeSchema.nullable(),

@@ -2,14 +2,17 @@ import { Field, Switch } from '@fluentui/react-components';
 import { startOfHour } from 'date-fns';
 import { useState, type ReactElement } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
+import { labelsOf } from '../../../shared/declare/fields.ts';
 import type { TimeCard } from '../../../shared/time-cards/calls.ts';
 import { findSpanProblem } from '../../../shared/time-cards/card-rules.ts';
+import { TIME_KINDS } from '../../../shared/time-cards/kinds.ts';
 import type { Correction, FullSheet } from '../../../shared/timesheets/calls.ts';
 import { newId } from '../../../shared/values.ts';
 import { instantsAt, localDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
@@ -42,6 +45,7 @@ function asShown(card: TimeCard | null, sheet: FullSheet, zone: string): Correct
       clock_out: card?.clock_out ?? null,
       break_minutes: card?.break_minutes ?? 0,
     },
+    kind: card?.kind ?? 'on_site',
     ticket_id: card?.ticket_id ?? null,
     job_id: card?.job_id ?? null,
     notes: card?.notes ?? null,
@@ -136,6 +140,12 @@ export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): Reac
           />
         </Field>
       </div>
+      <SelectField
+        label="Kind of Time"
+        options={labelsOf(TIME_KINDS)}
+        value={entry.kind ?? 'on_site'}
+        onChange={(kind) => setEntry({ ...entry, kind })}
+      />
       {card && (
         <Switch
           label="Void: its hours do not count"

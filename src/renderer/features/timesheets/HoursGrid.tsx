@@ -6,10 +6,10 @@ import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { TextLink } from '../../components/TextLink.tsx';
-import { sheetAddress } from './sheet-address.ts';
+import { useLayout } from '../../components/layout.ts';
 import { StandingTag } from './StandingView.tsx';
+import { sheetAddress } from './sheet-address.ts';
 
 const useStyles = makeStyles({
   odd: {
@@ -21,6 +21,13 @@ const useStyles = makeStyles({
   },
 });
 
+const LEAVE_COLUMN: Column<Sheet> = {
+  title: 'Leave',
+  isFigure: true,
+  startsGroup: true,
+  cell: ({ hours }) => formatHours(hours.leave + hours.holiday),
+};
+
 const PAYMENT_COLUMNS: Column<Sheet>[] = [
   { title: 'Paid', isFigure: true, cell: ({ account }) => formatHours(account?.paid.total ?? 0) },
   {
@@ -31,10 +38,11 @@ const PAYMENT_COLUMNS: Column<Sheet>[] = [
 ];
 
 /** A change can turn regular hours into overtime, and leave the total as it was. */
-function describeOwed({ regular, overtime }: Sheet['hours']): ReactNode {
+function describeOwed({ regular, overtime, leave, holiday }: Sheet['hours']): ReactNode {
   const parts = [
     ...(regular === 0 ? [] : [formatAdjustment(regular)]),
     ...(overtime === 0 ? [] : [`${formatAdjustment(overtime)} OT`]),
+    ...(leave + holiday === 0 ? [] : [`${formatAdjustment(leave + holiday)} leave`]),
   ];
   return parts.length === 0 ? formatHours(0) : <b>{parts.join('\n')}</b>;
 }
@@ -88,6 +96,7 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
         cell: (sheet: Sheet) => weekCell(sheet, start, 'overtime'),
       },
     ]),
+    ...(sheets.some(({ leave }) => leave.length > 0) ? [LEAVE_COLUMN] : []),
     {
       title: 'Total',
       isFigure: true,

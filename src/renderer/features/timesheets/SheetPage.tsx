@@ -2,27 +2,28 @@ import { Button } from '@fluentui/react-components';
 import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
 import { formatRange, weekFrom, type DateRange } from '../../../shared/date-range.ts';
-import { payPeriodOf } from '../../../shared/time-cards/pay-period.ts';
 import type { FullSheet, SheetCard } from '../../../shared/timesheets/calls.ts';
 import { EXCEPTION_LABELS, type CardException } from '../../../shared/timesheets/exceptions.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { usePayCalendar } from '../../components/use-pay-calendar.ts';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { CardList } from '../time-cards/CardList.tsx';
 import { CorrectionDialog } from './CorrectionDialog.tsx';
+import { LeaveList } from './LeaveList.tsx';
 import { Payments } from './Payments.tsx';
 import { Recount } from './Recounts.tsx';
-import { sheetAddress } from './sheet-address.ts';
 import { Marks, StandingTag } from './StandingView.tsx';
+import { sheetAddress } from './sheet-address.ts';
 
 const SAID_BY_CARD: CardException[] = ['open', 'held', 'overlapping', 'changed_since_correction'];
 
@@ -30,12 +31,13 @@ const SAID_BY_CARD: CardException[] = ['open', 'held', 'overlapping', 'changed_s
 export function SheetPage({ date, userId }: { date: string; userId: string }): ReactElement {
   const [open, setOpen] = useState<SheetCard | 'new' | null>(null);
   const [savedIn, setSavedIn] = useState<DateRange>();
+  const periodOf = usePayCalendar();
   const query = useCall('timesheets.sheet', { date, user_id: userId });
 
   return (
     <Page
       title={query.data?.name ?? 'Timesheet'}
-      subtitle={`Pay period: ${formatRange(payPeriodOf(date))}`}
+      subtitle={`Pay period: ${formatRange(periodOf(date))}`}
       backTo={sheetAddress(date)}
       action={
         <Button icon={<AddRegular />} onClick={() => setOpen('new')}>
@@ -43,7 +45,7 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
         </Button>
       }
     >
-      {savedIn && savedIn.start !== payPeriodOf(date).start && (
+      {savedIn && savedIn.start !== periodOf(date).start && (
         <Notice
           tone="info"
           action={
@@ -74,7 +76,7 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
         <CorrectionDialog
           card={open === 'new' ? null : open}
           sheet={query.data}
-          onSaved={(workDate) => setSavedIn(payPeriodOf(workDate))}
+          onSaved={(workDate) => setSavedIn(periodOf(workDate))}
           onClose={() => setOpen(null)}
         />
       )}
@@ -104,6 +106,7 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
               {describeWeek(week.start, period)}: {describeHours(week)}
             </p>
           ))}
+          <LeaveList leave={sheet.leave} />
         </div>
         {standing.status !== 'approved' && (
           <Button

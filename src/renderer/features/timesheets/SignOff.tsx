@@ -5,11 +5,12 @@ import { formatRange } from '../../../shared/date-range.ts';
 import { describeHours } from '../../../shared/timesheets/overtime.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { useLayout } from '../../components/layout.ts';
 import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
 import type { SignOffProps } from '../time-cards/TimePage.tsx';
+import { LeaveList } from './LeaveList.tsx';
 import { Recount } from './Recounts.tsx';
 import { Marks, StandingTag } from './StandingView.tsx';
 
@@ -49,6 +50,7 @@ export function SignOff({ date, onShowEarlier }: SignOffProps): ReactNode {
               <Button onClick={() => setSeen(own)}>Sign Off Period</Button>
             )}
           </div>
+          <LeaveList leave={own.leave} />
           <Recount {...own} />
           <Marks standing={standing} hours={hours} />
         </section>

@@ -6,24 +6,24 @@ import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { formatRange } from '../../../shared/date-range.ts';
 import { searchFor } from '../../../shared/search.ts';
-import { payPeriodOf, PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
+import { dayBeside } from '../../../shared/time-cards/pay-period.ts';
 import type { Sheet } from '../../../shared/timesheets/calls.ts';
 import { isReadyToApprove } from '../../../shared/timesheets/readiness.ts';
 import { calendarDate, id } from '../../../shared/values.ts';
-import { shiftDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
-import { countOf } from '../../components/count-of.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Stepper } from '../../components/Stepper.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { useLayout } from '../../components/layout.ts';
 import { toasts } from '../../components/toasts.ts';
 import { useToday } from '../../components/use-now.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
+import { usePayCalendar } from '../../components/use-pay-calendar.ts';
 import { ExportDialog } from '../payroll/ExportDialog.tsx';
 import { Runs } from '../payroll/Runs.tsx';
 import { Exceptions } from './Exceptions.tsx';
@@ -55,7 +55,8 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
   const layout = useLayout();
   const today = useToday();
   const [{ search, date: day = today }, change] = usePageFilters(FILTERS);
-  const date = payPeriodOf(day).start;
+  const periodOf = usePayCalendar();
+  const date = periodOf(day).start;
   const isWhole = jobs.job_id === null && jobs.except_jobs === null;
   const [isExporting, setIsExporting] = useState(false);
   const query = useCall(
@@ -69,14 +70,14 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
   return (
     <Page
       title="Timesheets"
-      subtitle={`Pay period: ${formatRange(payPeriodOf(date))}`}
+      subtitle={`Pay period: ${formatRange(periodOf(date))}`}
       width="wide"
       backTo="/admin"
       action={
         <div className={layout.row}>
           <Stepper
             unit="pay period"
-            onStep={(steps) => change({ date: shiftDate(date, steps * PERIOD_DAYS) })}
+            onStep={(step) => change({ date: periodOf(dayBeside(periodOf(date), step)).start })}
           />
           {isWhole && (
             <>

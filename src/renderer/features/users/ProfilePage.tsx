@@ -1,11 +1,10 @@
 import { Button } from '@fluentui/react-components';
 import { ShieldPersonRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { isAdmin, ROLE_LABELS, type Profile } from '../../../shared/users/calls.ts';
+import { isAdmin, isInOffice, ROLE_LABELS, type Profile } from '../../../shared/users/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
@@ -13,6 +12,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { RefreshButton } from '../../components/RefreshButton.tsx';
 import { LinkRow } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { saveFile } from '../files/save-file.ts';
 import { ThemePicker } from '../settings/ThemePicker.tsx';
 import { SignOutButton } from './SignOutButton.tsx';
@@ -34,6 +34,12 @@ export function ProfilePage(): ReactElement {
               <LinkRow to="/admin" icon={ShieldPersonRegular}>
                 <h2 className={layout.heading}>Administrator Access</h2>
                 <p className={layout.muted}>Users, bulletins, QuickBase and company settings</p>
+              </LinkRow>
+            )}
+            {isInOffice(profile) && !isAdmin(profile) && (
+              <LinkRow to="/admin" icon={ShieldPersonRegular}>
+                <h2 className={layout.heading}>Office</h2>
+                <p className={layout.muted}>{ROLE_LABELS[profile.role]}</p>
               </LinkRow>
             )}
             <AccountDetails profile={profile} />

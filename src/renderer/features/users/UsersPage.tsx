@@ -2,16 +2,16 @@ import { Button } from '@fluentui/react-components';
 import { EditRegular, SearchRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
 import { searchFor } from '../../../shared/search.ts';
-import { displayName, type ManagedUser } from '../../../shared/users/calls.ts';
+import { displayName, ROLE_LABELS, type ManagedUser } from '../../../shared/users/calls.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Row } from '../../components/Row.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { SyncHistory, SyncNowButton } from '../quickbase/SyncHistory.tsx';
@@ -91,7 +91,9 @@ const UserRow = memo(function UserRow({
     <Row label={user.email} end={edit}>
       <div className={layout.row}>
         <h3>{displayName(user)}</h3>
-        {user.role === 'admin' && <Tag tone="info">Admin</Tag>}
+        {user.role !== 'field_worker' && (
+          <Tag tone="info">{user.role === 'admin' ? 'Admin' : ROLE_LABELS[user.role]}</Tag>
+        )}
         {!user.is_active && <Tag tone="warning">Not active</Tag>}
         {user.employee_state === 'inactive' && <Tag tone="error">Inactive in QuickBase</Tag>}
         {user.employee_state === 'unknown' && <Tag tone="error">ID not in QuickBase</Tag>}

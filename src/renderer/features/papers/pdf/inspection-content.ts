@@ -1,4 +1,5 @@
 // A signed inspection of a crane: its readings in a table, and its checks in two columns.
+import Fraction from 'fraction.js';
 import type { Content } from 'pdfmake/interfaces';
 import { answerAsText, isAnswered, type Answers } from '../../../../shared/forms/answers.ts';
 import { STILL_PRESENT } from '../../../../shared/forms/crane-lines.ts';
@@ -8,6 +9,7 @@ import {
   isFailedReading,
   limitInWords,
   readingInWords,
+  valueOfReading,
   withUnit,
 } from '../../../../shared/forms/readings.ts';
 import { inSections } from '../../../../shared/forms/shown.ts';
@@ -105,7 +107,13 @@ function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
     const [answer, { reading }] = [answers[line.id], line];
     if (answer?.type !== 'reading' || reading === undefined) return [];
     const { baseline, baseline_from, unit } = reading;
-    const measured = readingInWords(line, answer);
+    const value = valueOfReading(line, answer);
+    const isRated = baseline !== null && baseline_from === null;
+    const share =
+      isRated && value !== null
+        ? `, ${new Fraction(value).div(baseline).mul(100).round().toString()}% of rated`
+        : '';
+    const measured = readingInWords(line, answer) + share;
     return [
       [
         partOf(line),

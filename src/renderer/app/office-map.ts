@@ -1,0 +1,56 @@
+import type { Desk } from '../../shared/declare/table.ts';
+import type * as OfficePages from './office-pages.ts';
+
+interface OfficePage {
+  to: string;
+  page: keyof typeof OfficePages;
+  /** Without one, it is reached from another page. */
+  label?: string;
+}
+
+/** The office's pages, by the work that people do. A group with no desk is for admins. */
+export const OFFICE_MAP: { label: string; desk?: Desk; pages: OfficePage[] }[] = [
+  {
+    label: 'Plan',
+    desk: 'dispatch',
+    pages: [
+      { to: '/admin/dispatch', page: 'DispatchPage', label: 'Dispatch' },
+      { to: '/admin/due', page: 'DuePage', label: 'What Is Due' },
+      { to: '/admin/contracts', page: 'ContractsPage', label: 'Contracts' },
+      { to: '/admin/jobs', page: 'JobsPage', label: 'Jobs' },
+      { to: '/admin/import', page: 'ImportPage', label: 'Import' },
+    ],
+  },
+  {
+    label: 'Service',
+    desk: 'dispatch',
+    pages: [
+      { to: '/admin/customers', page: 'CustomersPage', label: 'Customers' },
+      { to: '/admin/customers/:id', page: 'CustomerPage' },
+      { to: '/admin/sites/:id', page: 'SitePage' },
+      { to: '/admin/defects', page: 'DefectsPage', label: 'Defects' },
+      { to: '/admin/records', page: 'RecordsPage', label: 'Records' },
+    ],
+  },
+  {
+    label: 'Pay',
+    desk: 'payroll',
+    pages: [
+      { to: '/admin/timesheets', page: 'TimesheetsPage', label: 'Timesheets' },
+      { to: '/admin/leave', page: 'LeavePage', label: 'Leave and Holidays' },
+    ],
+  },
+  {
+    label: 'Company',
+    pages: [
+      { to: '/admin/users', page: 'UsersPage', label: 'User Management' },
+      { to: '/admin/held', page: 'HeldWorkPage', label: 'Held Work' },
+      { to: '/admin/devices', page: 'DevicesPage', label: 'Devices' },
+      { to: '/admin/bulletins', page: 'BulletinsPage', label: 'Bulletins' },
+      { to: '/admin/templates', page: 'TemplatesPage', label: 'Form Templates' },
+      { to: '/admin/sync', page: 'SyncPage', label: 'QuickBase Sync' },
+      { to: '/admin/quickbase', page: 'ConnectQuickBasePage' },
+      { to: '/admin/settings', page: 'CompanySettingsPage', label: 'Company Settings' },
+    ],
+  },
+];

@@ -1,0 +1,79 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { DUE_LABELS, type DueEntry, type DueState } from '../../../shared/contracts/calls.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Modal } from '../../components/Modal.tsx';
+import { NoteDialog } from '../../components/NoteDialog.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { useLayout } from '../../components/layout.ts';
+import type { Tone } from '../../components/tones.ts';
+
+export const DUE_TONES: Record<DueState, Tone | 'neutral'> = {
+  overdue: 'error',
+  not_inspected: 'warning',
+  due: 'neutral',
+  scheduled: 'info',
+  done: 'success',
+  skipped: 'neutral',
+};
+
+export function DueDialog({
+  title,
+  entries,
+  onClose,
+}: {
+  title: string;
+  entries: DueEntry[];
+  onClose: () => void;
+}): ReactElement {
+  const layout = useLayout();
+  const [skipping, setSkipping] = useState<string | null>(null);
+  const skip = useAction('dues.skip', {
+    failure: 'Failed to save the reason',
+    onDone: () => setSkipping(null),
+  });
+  if (skipping !== null)
+    return (
+      <NoteDialog
+        title={`Skip ${title}`}
+        about={`skip ${skipping}`}
+        label="Why"
+        submit="Skip It"
+        onSubmit={(reason) => skip.run({ id: skipping, reason })}
+        onClose={() => setSkipping(null)}
+      />
+    );
+
+  return (
+    <Modal title={title} onClose={onClose}>
+      {entries.map(({ state, template_name, date, note, due_id, ticket_id, record_id }, index) => (
+        <div key={index} className={layout.tightStack}>
+          <p className={layout.row}>
+            <Tag tone={DUE_TONES[state]}>{DUE_LABELS[state]}</Tag> {template_name},{' '}
+            {formatDate(date, 'MMM d, yyyy')}
+          </p>
+          {note && <p className={layout.muted}>{note}</p>}
+          {due_id === null && state === 'due' && (
+            <p className={layout.muted}>Its ticket is made nearer the time.</p>
+          )}
+          <div className={layout.row}>
+            {record_id && (
+              <LinkButton to={`/admin/records?id=${record_id}`}>Open the Record</LinkButton>
+            )}
+            {ticket_id && (
+              <LinkButton to={`/admin/dispatch?ticket=${ticket_id}`}>Open the Ticket</LinkButton>
+            )}
+            {due_id && state !== 'done' && state !== 'skipped' && (
+              <Button onClick={() => setSkipping(due_id)}>Skip</Button>
+            )}
+            {due_id && state === 'skipped' && (
+              <Button onClick={() => skip.run({ id: due_id, reason: null })}>Make It Due</Button>
+            )}
+          </div>
+        </div>
+      ))}
+    </Modal>
+  );
+}

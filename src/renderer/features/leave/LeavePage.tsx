@@ -1,0 +1,87 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular, CalendarLtrRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { z } from 'zod';
+import type { CallOutput } from '../../../shared/contract.ts';
+import { formatHours, toHours } from '../../../shared/time-cards/hours.ts';
+import { TIME_LABELS } from '../../../shared/time-cards/kinds.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { DataTable, type Column } from '../../components/DataTable.tsx';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Stepper } from '../../components/Stepper.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { useToday } from '../../components/use-now.ts';
+import { usePageFilters } from '../../components/use-page-filters.ts';
+import { LeaveDialog } from './LeaveDialog.tsx';
+
+const FILTERS = z.object({
+  year: z.coerce.number().int().min(2000).max(2099).optional().catch(undefined),
+});
+
+type Day = CallOutput<'leave.list'>[number];
+
+export function LeavePage(): ReactElement {
+  const layout = useLayout();
+  const thisYear = Number(useToday().slice(0, 4));
+  const [{ year = thisYear }, change] = usePageFilters(FILTERS);
+  const [isAdding, setIsAdding] = useState(false);
+  const remove = useAction('leave.set', {
+    success: 'Taken back',
+    failure: 'Failed to save the leave',
+  });
+
+  const columns: Column<Day>[] = [
+    { title: 'Day', cell: ({ day }) => formatDate(day, 'EEE, MMM d') },
+    { title: 'Person', cell: ({ name }) => name },
+    { title: 'Kind', cell: ({ kind }) => TIME_LABELS[kind] },
+    { title: 'Hours', isFigure: true, cell: ({ minutes }) => formatHours(toHours(minutes)) },
+    {
+      title: 'Change',
+      cell: ({ user_id, day, kind }) => (
+        <TextLink onClick={() => remove.run({ people: [user_id], days: [day], kind, minutes: 0 })}>
+          Take Back
+        </TextLink>
+      ),
+    },
+  ];
+
+  return (
+    <Page
+      title="Leave and Holidays"
+      subtitle={`${year}. They are paid, and never make overtime`}
+      backTo="/admin"
+      action={
+        <div className={layout.row}>
+          <Stepper unit="year" onStep={(step) => change({ year: year + step })} />
+          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsAdding(true)}>
+            Enter Leave
+          </Button>
+        </div>
+      }
+    >
+      <Loaded
+        query={useCall('leave.list', { start: `${year}-01-01`, end: `${year}-12-31` })}
+        failure="Failed to load data"
+      >
+        {(days) =>
+          days.length === 0 ? (
+            <EmptyState icon={CalendarLtrRegular} title={`None in ${year}`} />
+          ) : (
+            <DataTable label="Leave" columns={columns} rows={days} isDense />
+          )
+        }
+      </Loaded>
+      {isAdding && (
+        <LeaveDialog
+          onSaved={(day) => change({ year: Number(day.slice(0, 4)) })}
+          onClose={() => setIsAdding(false)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,107 @@
+import { Combobox, makeStyles, Option } from '@fluentui/react-components';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Hit } from '../../../shared/search/calls.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { useLayout } from '../../components/layout.ts';
+import { useHasDesk } from '../../components/use-desk.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+
+const useStyles = makeStyles({
+  box: {
+    flex: '1 1 160px',
+    minWidth: 0,
+    maxWidth: '420px',
+    marginLeft: 'auto',
+    '& input': { minWidth: 0 },
+  },
+});
+
+function addressOf({ kind, id, label }: Hit, hasDispatch: boolean): string {
+  const search = encodeURIComponent(label);
+  return {
+    Customer: `/admin/customers/${id}`,
+    Site: `/admin/sites/${id}`,
+    Crane: `/cranes/${id}`,
+    Job: `/admin/jobs?search=${search}`,
+    Ticket: `/admin/dispatch?ticket=${id}`,
+    Person: hasDispatch ? `/admin/dispatch?search=${search}` : `/admin/timesheets?user=${id}`,
+  }[kind];
+}
+
+/** Ctrl+K, a few letters, Enter. */
+export function OfficeSearch(): ReactElement {
+  const layout = useLayout();
+  const navigate = useNavigate();
+  const hasDispatch = useHasDesk('dispatch');
+  const inputRef = useRef<HTMLInputElement>(null);
+  const [search, setSearch] = useState('');
+  const isTyped = search.trim() !== '';
+  const found =
+    useFailureToast(
+      useCall('search.all', { search }, { placeholderData: keepPreviousData, enabled: isTyped }),
+    ) ?? [];
+  const hits = isTyped ? found.filter(({ kind }) => hasDispatch || kind === 'Person') : [];
+  const options = hits.map((hit) => ({ ...hit, key: hit.id, to: addressOf(hit, hasDispatch) }));
+  if (isTyped && hasDispatch)
+    options.push({
+      kind: 'Ticket',
+      id: '',
+      key: 'all',
+      label: 'Search every ticket',
+      detail: '',
+      to: `/admin/dispatch?list=all&search=${encodeURIComponent(search)}`,
+    });
+
+  useEffect(() => {
+    function focusOnShortcut(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
+      event.preventDefault();
+      inputRef.current?.focus();
+    }
+    window.addEventListener('keydown', focusOnShortcut);
+    return () => window.removeEventListener('keydown', focusOnShortcut);
+  }, []);
+
+  function go(to: string | undefined): void {
+    if (to === undefined) return;
+    setSearch('');
+    inputRef.current?.blur();
+    void navigate(to);
+  }
+
+  return (
+    <Combobox
+      ref={inputRef}
+      className={useStyles().box}
+      aria-label="Find anything"
+      placeholder="Find anything (Ctrl+K)"
+      freeform
+      expandIcon={null}
+      maxLength={200}
+      value={search}
+      selectedOptions={[]}
+      onChange={({ target }) => setSearch(target.value)}
+      onOptionSelect={(_event, { optionValue }) =>
+        go(options.find(({ key }) => key === optionValue)?.to)
+      }
+      onKeyDown={({ key, currentTarget }) =>
+        key === 'Enter' &&
+        !currentTarget.getAttribute('aria-activedescendant') &&
+        go(options[0]?.to)
+      }
+    >
+      {options.map(({ key, id, kind, label, detail }) => (
+        <Option key={key} value={key} text={label} checkIcon={null}>
+          <span>
+            {label}{' '}
+            {id && (
+              <span className={layout.muted}>{[kind, detail].filter(Boolean).join(' · ')}</span>
+            )}
+          </span>
+        </Option>
+      ))}
+    </Combobox>
+  );
+}

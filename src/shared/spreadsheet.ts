@@ -1,0 +1,10 @@
+import { z } from 'zod';
+
+/** A figure is shown with two decimals, and holds up to six. */
+export type SheetCell = string | number | { figure: number };
+
+export const sheetFormatSchema = z.enum(['csv', 'xlsx']);
+export type SheetFormat = z.infer<typeof sheetFormatSchema>;
+
+export const sheetFileSchema = z.object({ fileName: z.string(), base64: z.string() });
+export type SheetFile = z.infer<typeof sheetFileSchema>;

@@ -1,0 +1,75 @@
+-- What has become of each inspection that fell due.
+
+-- The templates that come with the app have no definition here until a company changes them.
+create function private.purpose_of(template_key text) returns text
+language sql stable set search_path = ''
+as $$
+  select coalesce(definition ->> 'purpose', case key
+    when 'c0000000-0000-8000-8000-000000000001' then 'frequent'
+    when 'c0000000-0000-8000-8000-000000000002' then 'periodic'
+    when 'c0000000-0000-8000-8000-000000000003' then 'load_test'
+  end)
+  from public.form_templates where key = template_key
+$$;
+
+-- A periodic inspection covers all that a frequent one does.
+create function private.meets(done text, wanted text) returns boolean
+language sql stable set search_path = ''
+as $$ select done = wanted or (private.purpose_of(done), private.purpose_of(wanted)) is not distinct from ('periodic', 'frequent') $$;
+
+-- A due is met on its ticket, however late, or on any other before the next falls due.
+create function private.settle_dues(crane uuid) returns void
+language sql set search_path = ''
+as $$
+  update public.dues as due set (inspection_id, not_inspected_id) = (
+    select
+      (array_agg(id order by inspected_on) filter (where result <> 'not_inspected'))[1],
+      (array_agg(id order by inspected_on desc) filter (where result = 'not_inspected'))[1]
+    from public.inspections
+    where equipment_id = crane and not is_amended and private.meets(template_id, due.template_id)
+      and (ticket_id = private.current_ticket(due.ticket_id) or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before))
+  )
+  where equipment_id = crane
+    and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended))
+$$;
+
+create function private.settle_dues_of_inspection() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.settle_dues(new.equipment_id);
+  return null;
+end
+$$;
+
+create trigger settle_dues after insert or update of equipment_id, ticket_id on public.inspections
+for each row execute function private.settle_dues_of_inspection();
+
+-- With no reason, it is due again. Its crane leaves the ticket unless it is due there for something else.
+create function private.skip_due(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  due public.dues;
+  reason text := nullif(trim(fields ->> 'skip_reason'), '');
+begin
+  perform private.require_desk('dispatch');
+  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then private.name_of(auth.uid()) end
+  where id = row_id returning * into due;
+  if not found then
+    perform private.refuse('The server has no such inspection due.');
+  end if;
+
+  update public.service_tickets set cranes = (
+    select jsonb_agg(crane order by place) from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
+    where (crane ->> 'id')::uuid <> due.equipment_id
+  )
+  where id = due.ticket_id and status <> 'completed' and reason is not null;
+  perform private.list_on_ticket(other) from public.dues as other
+  where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
+  return due.version;
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('due.skip', 1, 'skip_due');
