@@ -150,12 +150,12 @@ async function checkServerHoldsTheModel({ server: { company }, model: { server }
   same(
     byId(
       await company.sql(
-        `select id, user_id, answers - array(select key from jsonb_object_keys(answers) as key where key like 'defect-review:%') as answers from form_submissions`,
+        `select id, user_id, answers - array(select key from jsonb_object_keys(answers) as key where key like 'defect-review:%') as answers from form_submissions where not template ? 'crane'`,
       ),
     ),
     expected(server.forms, (form, id) => ({
       user_id: form.userId,
-      answers: saves.findLast(({ rowId }) => rowId === id)!.answers,
+      answers: submissionOf(saves, id).answers,
     })),
     'The forms differ from what was filled in.',
   );
@@ -164,6 +164,11 @@ async function checkServerHoldsTheModel({ server: { company }, model: { server }
     expected(server.bulletins, (is_active) => ({ is_active })),
     'The bulletins differ from the model.',
   );
+}
+
+/** Not the office's decision on it, which names the same row. */
+function submissionOf(saves: World['saves'], id: string) {
+  return saves.findLast(({ kind, rowId }) => kind === 'submission.create' && rowId === id)!;
 }
 
 function checkQuickBase({ server: { company }, model, saves, erased }: World) {
@@ -179,7 +184,7 @@ function checkQuickBase({ server: { company }, model, saves, erased }: World) {
     assert(model.released.has(key as string), 'QuickBase has a form that nobody accepted.');
   for (const [id, { isHeld, userId }] of model.server.forms) {
     if (isHeld) continue;
-    const { answers, file } = saves.findLast(({ rowId }) => rowId === id)!;
+    const { answers, file } = submissionOf(saves, id);
     const own = headers.filter(({ key }) => key === id);
     assert.equal(own.length, 1, `QuickBase has ${own.length} headers for one form.`);
     const ownLines = lines.filter(({ header }) => header === own[0].recordId);

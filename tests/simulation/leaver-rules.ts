@@ -7,24 +7,34 @@ export function editTimes(
   version: number,
   isActive: boolean,
 ) {
-  const instantOf = (value: unknown) => value && Date.parse(value as string);
+  // A leaver's second edit is merged against their first, which is still held.
+  const current = { ...card, ...(!isActive && card.heldEdit) };
   // Nobody here reopens a card, so one that was closed stays closed whatever is merged into it.
   const times = {
     clockOut: fields.clock_out ?? card.clockOut,
-    breakMinutes: fields.break_minutes ?? card.breakMinutes,
+    breakMinutes: fields.break_minutes,
   };
-  const hasNewTimes =
-    instantOf(times.clockOut) !== instantOf(card.clockOut) ||
-    times.breakMinutes !== card.breakMinutes;
-  const isVoided = fields.voided_at && instantOf(fields.voided_at) !== instantOf(card.voidedAt);
+  const hasNewTimes = 'break_minutes' in fields && changes(current, times);
+  const isVoided = 'voided_at' in fields && changes(current, { voidedAt: fields.voided_at });
   if (!hasNewTimes && !isVoided) return;
 
-  const edit = { ...(hasNewTimes && times), ...(isVoided ? { voidedAt: fields.voided_at } : {}) };
+  const edit = { ...(hasNewTimes && times), ...(isVoided && { voidedAt: fields.voided_at }) };
   const before = JSON.stringify([card.clockOut, card.breakMinutes, card.heldEdit]);
-  if (!isActive && card.clockOut && !card.isHeld) card.heldEdit = { ...card.heldEdit, ...edit };
-  else Object.assign(card, edit, !isActive && hasNewTimes && { isHeld: true });
+  if (!isActive && card.clockOut && !card.isHeld) {
+    // It may take the first back, and then nothing is held.
+    const asked = { ...card.heldEdit, ...edit };
+    card.heldEdit = changes(card, asked) ? asked : undefined;
+  } else Object.assign(card, edit, !isActive && hasNewTimes && { isHeld: true });
   if (before !== JSON.stringify([card.clockOut, card.breakMinutes, card.heldEdit]))
     (card.timeEdits ??= []).push({ version, device_id });
+}
+
+function changes(card: Card, edit: Partial<Card>) {
+  const plain = (value: unknown) =>
+    typeof value === 'string' ? Date.parse(value) : (value ?? null);
+  return Object.entries(edit).some(
+    ([field, value]) => plain(value) !== plain(card[field as keyof Card]),
+  );
 }
 
 export function decideCard(

@@ -8,6 +8,7 @@ import { checkEverything } from './checks.ts';
 import { heal } from './healing.ts';
 import { Server } from './server.ts';
 import { takeStep } from './steps.ts';
+import { storyOf, type Story } from './stories.ts';
 import { World } from './world.ts';
 
 const { first, count, steps, printsTrace } = JSON.parse(process.argv[2]);
@@ -23,8 +24,9 @@ const failed: number[] = [];
 try {
   const signedIn = await World.signEveryoneIn(server);
   for (let seed = first; seed < first + count && !isInterrupted; seed++) {
-    const world = await World.begin(server, seed, signedIn);
-    const failure = await play(world).catch(messageOf);
+    const story = storyOf(seed);
+    const world = await World.begin(server, seed, signedIn, story);
+    const failure = await play(world, story).catch(messageOf);
     await world.end();
 
     if (printsTrace) console.log(world.trace.join('\n'));
@@ -53,8 +55,10 @@ if (failed.length > 0)
   );
 process.exit(failed.length > 0 || isInterrupted ? 1 : 0);
 
-async function play(world: World) {
-  for (let step = 0; step < steps; step++) await takeStep(world);
+async function play(world: World, story: Story) {
+  await story.begin?.(world);
+  for (let step = 0; step < steps; step++) await takeStep(world, story.steps);
   await heal(world);
   await checkEverything(world);
+  await story.check?.(world);
 }

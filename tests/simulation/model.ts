@@ -1,4 +1,5 @@
 import { strict as assert } from 'node:assert';
+import { judgeCraneWork } from './cranes/rules.ts';
 import { decideCard, editTimes } from './leaver-rules.ts';
 import { judgeOffice, readOutDefects } from './office-rules.ts';
 import { mergeWithQuickBase } from './quickbase-rules.ts';
@@ -105,6 +106,8 @@ export class Model {
     const user = users.get(userId)!;
     if (!user.wasEverActive) return 'refused';
     if (applied.has(id)) return 'applied';
+    const onCraneWork = judgeCraneWork(this.server.register, operation, userId);
+    if (onCraneWork) return onCraneWork;
 
     const ticketId = fields.ticket_id as string | null;
     const work = { userId, ticketId, isLinked: ticketId === null || tickets.has(ticketId) };

@@ -61,7 +61,7 @@ export async function checkOfficeRecords({ server: { company, people }, model }:
     'The sign-offs and approvals differ from the model.',
   );
   same(
-    await rowsOf('select id, description, status, ticket_id from defects'),
+    await rowsOf('select id, description, status, ticket_id from defects where check_key is null'),
     expected(defects, asItIs),
     'The defects differ from the model.',
   );

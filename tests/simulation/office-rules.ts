@@ -103,8 +103,9 @@ export function judgeOffice(
   return 'applied';
 }
 
-function addTicket({ tickets }: Records, id: string, fields: Fields) {
+function addTicket({ tickets, register }: Records, id: string, fields: Fields) {
   if (tickets.has(id)) return;
+  if (fields.site_id) register.ticketSites.set(id, fields.site_id as string);
   tickets.set(id, {
     number: fields.ticket_number,
     title: fields.title,
@@ -119,15 +120,21 @@ export function readOutDefects({ defects, reviews }: Records, { row_id, fields }
     for (const { id, status } of (answer.defects ?? []) as Fields[])
       reviews.add(`${row_id} ${id} ${status}`);
     if (answer.status !== 'Unsatisfactory') continue;
-
-    const hex = hash('md5', `${row_id}#${line}`);
-    const id = [
-      hex.slice(0, 8),
-      hex.slice(8, 12),
-      `8${hex.slice(13, 16)}`,
-      `8${hex.slice(17, 20)}`,
-      hex.slice(20),
-    ].join('-');
-    defects.set(id, { description: answer.description, status: 'open', ticket_id: null });
+    defects.set(findingIdOf(row_id, line), {
+      description: answer.description,
+      status: 'open',
+      ticket_id: null,
+    });
   }
+}
+
+export function findingIdOf(formId: string, line: string) {
+  const hex = hash('md5', `${formId}#${line}`);
+  return [
+    hex.slice(0, 8),
+    hex.slice(8, 12),
+    `8${hex.slice(13, 16)}`,
+    `8${hex.slice(17, 20)}`,
+    hex.slice(20),
+  ].join('-');
 }

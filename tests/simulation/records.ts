@@ -1,4 +1,5 @@
 // The model's picture of the server.
+import { emptyRegister } from './cranes/records.ts';
 
 export interface WireOperation {
   id: string;
@@ -65,6 +66,7 @@ export function emptyRecords() {
     defects: new Map<string, { description: unknown; status: unknown; ticket_id: unknown }>(),
     /** Each as "form defect status". */
     reviews: new Set<string>(),
+    register: emptyRegister(),
     isUpdated: false,
     // These come with the update.
     yards: new Set<unknown>(),

@@ -10,7 +10,9 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const YEAR = 365 * 24 * HOUR;
 
-type Step = (world: World, tablet: Tablet) => unknown;
+export type Step = (world: World, tablet: Tablet) => unknown;
+/** Each with how often it is taken, relative to the others. */
+export type Steps = Record<string, [number, Step]>;
 
 function asUser(act: (user: User, world: World) => unknown): Step {
   return async (world, tablet) =>
@@ -29,8 +31,32 @@ function atDesk(act: (desk: Desk) => unknown): Step {
   };
 }
 
-/** Each with how often it is taken, relative to the others. */
-const STEPS: Record<string, [number, Step]> = {
+/** What befalls a tablet in any story. */
+export const TROUBLES: Steps = {
+  refresh: [8, (_world, { core }) => void core.call('sync.now', null)],
+  'signal changes': [24, ({ random }, tablet) => (tablet.signal = random.pick(SIGNALS)!)],
+  'stray request': [
+    8,
+    ({ network: { strays }, network, random }) =>
+      Promise.all(
+        strays.splice(random.below(strays.length), 1).map((stray) => network.deliver(stray)),
+      ),
+  ],
+  'token expires': [3, (_world, tablet) => (tablet.hasExpiredToken = true)],
+  'clock is set': [
+    4,
+    ({ random }, tablet) =>
+      (tablet.clockErrorMs = random.pick([0, 0, 0, HOUR, -3 * HOUR, YEAR, -YEAR])!),
+  ],
+  'time passes': [
+    8,
+    ({ random, clock }) =>
+      clock.advance(random.pick([MINUTE / 2, MINUTE / 2, MINUTE, 20 * MINUTE, 9 * HOUR])!),
+  ],
+  restart: [5, (_world, tablet) => tablet.restart()],
+};
+
+export const OFFICE_STEPS: Steps = {
   'clock in': [14, asUser((user) => user.addCard(true))],
   'add a card': [8, asUser((user) => user.addCard(false))],
   'edit notes': [26, asUser((user) => user.editCard('notes'))],
@@ -62,28 +88,7 @@ const STEPS: Record<string, [number, Step]> = {
   'carry work over': [2, asUser((user) => user.carryWorkOver())],
   'failing disk': [2, asUser((user) => user.saveOntoFailingDisk())],
   'sign out': [1, ({ random }, tablet) => random.chance(0.3) && tablet.call('session.signOut')],
-  refresh: [8, (_world, { core }) => void core.call('sync.now', null)],
-
-  'signal changes': [24, ({ random }, tablet) => (tablet.signal = random.pick(SIGNALS)!)],
-  'stray request': [
-    8,
-    ({ network: { strays }, network, random }) =>
-      Promise.all(
-        strays.splice(random.below(strays.length), 1).map((stray) => network.deliver(stray)),
-      ),
-  ],
-  'token expires': [3, (_world, tablet) => (tablet.hasExpiredToken = true)],
-  'clock is set': [
-    4,
-    ({ random }, tablet) =>
-      (tablet.clockErrorMs = random.pick([0, 0, 0, HOUR, -3 * HOUR, YEAR, -YEAR])!),
-  ],
-  'time passes': [
-    8,
-    ({ random, clock }) =>
-      clock.advance(random.pick([MINUTE / 2, MINUTE / 2, MINUTE, 20 * MINUTE, 9 * HOUR])!),
-  ],
-  restart: [5, (_world, tablet) => tablet.restart()],
+  ...TROUBLES,
   'app is updated': [10, (_world, tablet) => tablet.restart(true)],
   'server is updated': [4, office.updateServer],
 
@@ -103,17 +108,15 @@ const STEPS: Record<string, [number, Step]> = {
   restore: [2, office.restore],
 };
 
-const BY_WEIGHT = Object.entries(STEPS).flatMap(([name, [weight]]) =>
-  Array<string>(weight).fill(name),
-);
-
 /** One thing happens, a second passes, and a few requests are carried. Others stay under way. */
-export async function takeStep(world: World) {
+export async function takeStep(world: World, steps: Steps) {
   const { random, clock, network } = world;
-  const name = random.pick(BY_WEIGHT)!;
+  const name = random.pick(
+    Object.entries(steps).flatMap(([each, [weight]]) => Array<string>(weight).fill(each)),
+  )!;
   const tablet = random.pick(world.tablets)!;
   world.note(name, `${name} (${tablet.name})`);
-  await STEPS[name][1](world, tablet);
+  await steps[name][1](world, tablet);
   clock.advance(1000);
   await network.carry(random.below(6));
 }

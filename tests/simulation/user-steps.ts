@@ -260,10 +260,23 @@ export class User {
       result.ok || result.failure.code === 'invalid',
       `${name} failed: ${JSON.stringify(result)}`,
     );
-    if (!result.ok) return false;
+    if (result.ok) this.keep(name, save);
+    return result.ok;
+  }
+
+  /** For a change that no rule of the app's stands against. */
+  protected async mustSave<Name extends CallName>(
+    name: Name,
+    input: CallInput<Name>,
+    save: Omit<Save, 'tablet'>,
+  ) {
+    await this.tablet.call(name, input);
+    this.keep(name, save);
+  }
+
+  private keep(name: CallName, save: Omit<Save, 'tablet'>) {
     this.world.saves.push({ ...save, tablet: this.tablet });
     this.world.note(`saved ${save.kind}`, `  saved ${name}`);
-    return true;
   }
 
   private async savedWork() {

@@ -3,8 +3,9 @@ import { Random } from '../support/random.ts';
 import { VirtualClock } from './clock.ts';
 import { Model } from './model.ts';
 import { Network } from './network.ts';
-import { backUp, changeRole } from './office-steps.ts';
+import { backUp } from './office-steps.ts';
 import type { Server } from './server.ts';
+import type { Story } from './stories.ts';
 import { Tablet, type Memory } from './tablet.ts';
 
 /** Whose each tablet is. The first technician has two. */
@@ -19,6 +20,11 @@ export interface Save {
   typed?: object;
   answers?: object;
   file?: Buffer;
+  /** Of an inspection or a tag-out, as its tablet knew the crane. */
+  craneId?: string;
+  /** The words of each new finding. */
+  findings?: string[];
+  releaseNote?: string;
 }
 
 /** All of one seed's run. */
@@ -53,12 +59,11 @@ export class World {
     return world.tablets.map(({ memory }) => memory);
   }
 
-  static async begin(server: Server, seed: number, memories: Memory[]) {
+  static async begin(server: Server, seed: number, memories: Memory[], story: Story) {
     const world = new World(server, seed);
     await server.backToBeginning();
     await world.model.begin(server);
-    // Most seeds begin with someone in the office.
-    if (world.random.chance(0.8)) await changeRole(world, server.people[world.random.below(2)]);
+    await story.cast(world);
     await backUp(world);
     await world.startTablets(memories);
     // However much real time has gone by, each begins by renewing its token.

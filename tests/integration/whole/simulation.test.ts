@@ -14,11 +14,12 @@ async function simulate(...flags: string[]) {
 }
 
 test(
-  'a few seeds of the simulation pass, and one replays alone exactly',
+  'a few seeds of the simulation pass, and each story replays exactly',
   { timeout: 600_000 },
   async () => {
-    const seeds = await simulate('--seeds', '5');
-    expect(seeds).toEqual(Array(5).fill(expect.stringMatching(/: ok, trace/)));
-    expect(await simulate('--seed', '4')).toEqual([seeds[3]]);
+    // Every third seed is a crane story.
+    const seeds = await simulate('--seeds', '6');
+    expect(seeds).toEqual(Array(6).fill(expect.stringMatching(/: ok, trace/)));
+    expect(await simulate('--seed', '3', '--seeds', '2')).toEqual(seeds.slice(2, 4));
   },
 );

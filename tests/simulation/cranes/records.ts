@@ -1,0 +1,27 @@
+// The model's picture of the crane register. Work keeps the crane that its maker named, and
+// `survivorOf` says where it belongs now. The server moves the rows instead.
+
+export function emptyRegister() {
+  return {
+    ticketSites: new Map<string, string>(),
+    cranes: new Map<string, { siteId: string; mergedInto?: string }>(),
+    findings: new Map<
+      string,
+      { craneId: string; foundBy: string; isSafety: boolean; closedBy?: string }
+    >(),
+    tagOuts: new Map<string, { craneId: string; releaseNote?: string }>(),
+    /** The races that came about, so that a run can show that it met them. */
+    races: [] as string[],
+  };
+}
+
+export type Register = ReturnType<typeof emptyRegister>;
+
+export function survivorOf(register: Register, craneId: string): string {
+  const mergedInto = register.cranes.get(craneId)?.mergedInto;
+  return mergedInto ? survivorOf(register, mergedInto) : craneId;
+}
+
+export function siteOf(register: Register, craneId: string) {
+  return register.cranes.get(survivorOf(register, craneId))?.siteId;
+}
