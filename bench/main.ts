@@ -1,3 +1,4 @@
+import { measurePlanning, prepareYears } from './planning.ts';
 import { measureCraneReport } from './crane-report.ts';
 import { measureCranes, prepareRegister } from './cranes.ts';
 // See docs/performance.md.
@@ -41,6 +42,10 @@ try {
       await withCompany((company) => prepareRegister(company, 10_000)),
       report,
     );
+  }
+  if (groups.includes('planning')) {
+    const short = await withCompany((company) => prepareYears(company, 1));
+    await measurePlanning(short, await withCompany((company) => prepareYears(company, 10)), report);
   }
   if (groups.includes('report'))
     await withCompany((company) => measureCraneReport(company, report));

@@ -1,3 +1,4 @@
+import { OFFICE_MAP } from '../src/renderer/app/office-map.ts';
 import type { Page } from '@playwright/test';
 import { gesturesOn, tap, type Round } from './tap.ts';
 
@@ -7,12 +8,19 @@ const FIRST_LANE = `${BOARD} [data-index="0"]`;
 export function officeTaps(page: Page): Round {
   const { click, link, press, key, focus } = gesturesOn(page);
   const home = tap('/admin', link('/admin'), 'main h2', 'Hours by Job');
-  const area = (path: string, shows: string, text: string) => tap(path, link(path), shows, text);
+  function area(path: string, shows: string, text: string): Round {
+    const group = OFFICE_MAP.find(({ pages }) => pages.some(({ to }) => to === path))!;
+    const { label } = group.pages.find(({ to }) => to === path)!;
+    return [
+      click(`nav[aria-label=Office] button:has-text("${group.label}")`),
+      tap(path, click(`[role=menuitem]:has-text("${label}")`), shows, text),
+    ];
+  }
   const search = focus('input[type=search]');
 
   return [
     home,
-    area('/admin/dispatch', `${BOARD} button`, 'JSA'),
+    ...area('/admin/dispatch', `${BOARD} button`, '#'),
     focus(`${FIRST_LANE} button`),
     key('Space'),
     key('ArrowDown'),
@@ -26,12 +34,12 @@ export function officeTaps(page: Page): Round {
     key('Backspace'),
     tap('earlier week', press('Earlier week'), `${FIRST_LANE} button`, '#117'),
     tap('back to the week of 2,000', press('Today'), `${FIRST_LANE} button`, '#118'),
-    area('/admin/jobs', 'tbody', 'Crane service'),
+    ...area('/admin/jobs', 'tbody', 'Crane service'),
     search,
     tap('jobs search', key('7'), 'tbody'),
 
     home,
-    area('/admin/timesheets', 'tbody', 'Demo Technician'),
+    ...area('/admin/timesheets', 'tbody', 'Demo Technician'),
     search,
     tap('timesheets search', key('7'), 'tbody'),
     key('Backspace'),
@@ -49,7 +57,7 @@ export function officeTaps(page: Page): Round {
     ),
 
     home,
-    area('/admin/defects', 'article', 'Reported by'),
+    ...area('/admin/defects', 'article', 'Reported by'),
     press('Certify'),
     () => page.getByLabel('Repaired').check(),
     tap('certify a defect', press('Certify Defect'), 'article'),
@@ -58,18 +66,19 @@ export function officeTaps(page: Page): Round {
     tap("a unit's history", click('article a'), 'main:has(article) h2', 'Inspections'),
 
     home,
-    area('/admin/records', 'tbody', 'Demo Technician'),
+    ...area('/admin/records', 'tbody', 'Demo Technician'),
     click('[role=combobox]'),
     tap('records by technician', click('[role=option]:has-text("Technician 10")'), 'tbody'),
 
     home,
-    area('/admin/import', 'main button', 'Choose File'),
+    ...area('/admin/import', 'main button', 'Choose File'),
     ...[
       area('/admin/users', 'article', 'Employee ID'),
       area('/admin/bulletins', 'article', 'Demo bulletin'),
       area('/admin/sync', 'article', 'Records synced'),
       area('/admin/settings', 'label', 'Rounding'),
       area('/admin/devices', 'tbody', 'Demo Administrator'),
-    ].flatMap((visit) => [home, visit]),
+    ].flatMap((visit) => [home, ...visit]),
+    link('/profile'),
   ];
 }

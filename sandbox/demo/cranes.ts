@@ -115,6 +115,11 @@ class CraneDemo {
       select id, equipment_id, '0417', description, 'Demo Foreman', reported_at, reported_by, reporter_name
       from defects where severity = 'safety' on conflict do nothing;
 
+      insert into contracts (id, customer_id, name, starts_on, ends_on)
+      select id, id, 'Inspections', current_date - 320, current_date + case when needs_po then 45 else 400 end from customers;
+      insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
+      select id, customer_id, id, '${FREQUENT_ID}', current_date + 12, 1 from sites where name <> 'Kankakee mill';
+
       insert into service_tickets (ticket_number, title, due_date, assigned_to, job_id, site_id, cranes)
       select 'R-1001', 'Monthly crane inspections', current_date, profiles.id, jobs.id, jobs.site_id, (
         select jsonb_agg(jsonb_build_object('id', id, 'template_id', '${FREQUENT_ID}') order by bay, unit_number)

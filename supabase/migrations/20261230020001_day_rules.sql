@@ -340,6 +340,48 @@ $function$;
 revoke all on routine private.editable_row(text,uuid) from public, anon, authenticated;
 grant execute on routine private.editable_row(text,uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  own_id uuid := private.mirrored_id(first_id::text, given.check_key);
+  same uuid := (select id from public.defects where id = private.current_defect(own_id));
+begin
+  -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.
+  if same is null and given.is_reading then
+    update public.defects set also_known_as = also_known_as || own_id
+    where id = (
+      select id from public.defects
+      where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' limit 1
+    )
+    returning id into same;
+  end if;
+
+  if same is null then
+    insert into public.defects (
+      id, submission_id, equipment_id, found_on_ticket_id, reported_by, reporter_name, reported_at,
+      part, description, photos, severity, recommendation, rule, check_key, is_reading, seen_by
+    )
+    values (
+      own_id, form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.submitted_at,
+      given.part, given.description, given.photos, given.severity, given.recommendation, given.rule,
+      private.current_check(given.check_key), given.is_reading is true, array[first_id]
+    );
+    return;
+  end if;
+
+  update public.defects set (submission_id, description, photos, severity, recommendation, rule) = (
+    form.id, given.description, given.photos, given.severity, given.recommendation, given.rule
+  )
+  where id = own_id and seen_by = '{}';
+  perform private.see_again(same, first_id, given);
+end
+$function$;
+revoke all on routine private.file_finding(public.form_submissions,uuid,uuid,public.defects) from public, anon, authenticated;
+grant execute on routine private.file_finding(public.form_submissions,uuid,uuid,public.defects) to service_role;
+
 CREATE OR REPLACE FUNCTION private.follow_visits()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -1336,6 +1378,20 @@ $function$;
 revoke all on routine private.run_schedules() from public, anon, authenticated;
 grant execute on routine private.run_schedules() to service_role;
 
+CREATE OR REPLACE FUNCTION private.run_schedules_of_crane()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.schedules set open_from = open_from where site_id = new.site_id;
+  return new;
+end
+$function$;
+revoke all on routine private.run_schedules_of_crane() from public, anon, authenticated;
+grant execute on routine private.run_schedules_of_crane() to service_role;
+
 CREATE OR REPLACE FUNCTION private.scope_version()
  RETURNS text
  LANGUAGE sql
@@ -1934,6 +1990,8 @@ CREATE TRIGGER catch_up BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW
 
 CREATE TRIGGER catch_up BEFORE INSERT OR UPDATE ON public.schedules FOR EACH ROW EXECUTE FUNCTION private.catch_up_schedule();
 
+CREATE TRIGGER catch_up BEFORE UPDATE ON public.equipment FOR EACH ROW WHEN ((old.service_state <> new.service_state)) EXECUTE FUNCTION private.run_schedules_of_crane();
+
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('name', 'Name', '200', 'po_number', 'Purchase Order', '100');
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.dues FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('skip_reason', 'The reason', '1000');
@@ -1999,6 +2057,8 @@ CREATE TRIGGER record_leaving AFTER UPDATE ON public.ticket_receipts FOR EACH RO
 CREATE TRIGGER run AFTER INSERT OR UPDATE ON public.schedules FOR EACH ROW EXECUTE FUNCTION private.run_changed_schedule();
 
 CREATE TRIGGER run AFTER UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_changed_schedule();
+
+CREATE TRIGGER run_schedules AFTER UPDATE ON public.equipment FOR EACH ROW WHEN ((old.service_state <> new.service_state)) EXECUTE FUNCTION private.run_schedules_of_crane();
 
 CREATE TRIGGER settle_dues AFTER INSERT OR UPDATE OF equipment_id, ticket_id ON public.inspections FOR EACH ROW EXECUTE FUNCTION private.settle_dues_of_inspection();
 

@@ -190,3 +190,19 @@ for each row execute function private.run_changed_schedule();
 
 create trigger run after update on public.contracts
 for each row execute function private.run_changed_schedule();
+
+-- Likewise for a crane that is laid up or returns: what fell due before is made as it then stood.
+create function private.run_schedules_of_crane() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.schedules set open_from = open_from where site_id = new.site_id;
+  return new;
+end
+$$;
+
+create trigger catch_up before update on public.equipment
+for each row when (old.service_state <> new.service_state) execute function private.run_schedules_of_crane();
+
+create trigger run_schedules after update on public.equipment
+for each row when (old.service_state <> new.service_state) execute function private.run_schedules_of_crane();

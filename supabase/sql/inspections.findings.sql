@@ -50,7 +50,7 @@ begin
     values (
       own_id, form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.submitted_at,
       given.part, given.description, given.photos, given.severity, given.recommendation, given.rule,
-      private.current_check(given.check_key), given.is_reading, array[first_id]
+      private.current_check(given.check_key), given.is_reading is true, array[first_id]
     );
     return;
   end if;

@@ -1,5 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { OFFICE_MAP } from '../../../src/renderer/app/office-map.ts';
 import { formatDate, localDate } from '../../../src/shared/wall-time.ts';
 import { Technician } from './technician.ts';
 
@@ -12,11 +13,12 @@ export class Dispatcher extends Technician {
 
   async open(area: string) {
     await this.page.getByRole('banner').getByRole('link', { name: 'Administration' }).click();
+    const group = OFFICE_MAP.find(({ pages }) => pages.some(({ label }) => label?.includes(area)))!;
     await this.page
-      .getByRole('navigation', { name: 'Administration' })
-      .getByRole('link', { name: area })
-      .first()
+      .getByRole('navigation', { name: 'Office' })
+      .getByRole('button', { name: group.label })
       .click();
+    await this.page.getByRole('menuitem', { name: area }).first().click();
   }
 
   get queue() {

@@ -1,4 +1,3 @@
-// Who may do what, for every table, SQL function, Edge Function and storage path.
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,7 +8,10 @@ import { ROOT } from '../../../scripts/launcher/command.ts';
 import { EDITED_TABLES } from '../../../src/shared/entries/calls.ts';
 import type { Person } from '../../support/company.ts';
 import { cardFields, operation, push, submissionFields } from '../../support/operations.ts';
+import { hireFor } from '../../support/planning.ts';
 import { useCompany } from '../../support/use-company.ts';
+
+// Who may do what, for every table, SQL function, Edge Function and storage path.
 
 const company = useCompany();
 
@@ -19,6 +21,8 @@ const CALLERS = [
   'deactivated',
   'owner',
   'other technician',
+  'dispatch',
+  'payroll',
   'admin',
 ] as const;
 type Caller = (typeof CALLERS)[number];
@@ -27,7 +31,13 @@ const NOBODY: Caller[] = [];
 const ADMIN: Caller[] = ['admin'];
 const OWNER: Caller[] = ['owner'];
 const OWNER_AND_ADMIN: Caller[] = ['owner', 'admin'];
-const ACTIVE: Caller[] = ['owner', 'other technician', 'admin'];
+const DISPATCH: Caller[] = ['dispatch', 'admin'];
+const PAYROLL: Caller[] = ['payroll', 'admin'];
+const OFFICE: Caller[] = ['dispatch', 'payroll', 'admin'];
+const OWNER_AND_DISPATCH: Caller[] = ['owner', ...DISPATCH];
+const OWNER_AND_PAYROLL: Caller[] = ['owner', ...PAYROLL];
+const OWNER_AND_OFFICE: Caller[] = ['owner', ...OFFICE];
+const ACTIVE: Caller[] = ['owner', 'other technician', ...OFFICE];
 const EVER_ACTIVE: Caller[] = ['deactivated', ...ACTIVE];
 const SIGNED_IN: Caller[] = ['inactive', ...EVER_ACTIVE];
 
@@ -47,46 +57,46 @@ const TABLES: Record<string, TableRule> = {
   profiles: {
     owner: 'id',
     edit: { phone: '555-0100' },
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_OFFICE,
     update: OWNER_AND_ADMIN,
   },
-  user_roles: { owner: 'user_id', edit: { role: 'admin' }, read: OWNER_AND_ADMIN },
+  user_roles: { owner: 'user_id', edit: { role: 'admin' }, read: OWNER_AND_PAYROLL },
   employees: { edit: { full_name: 'Edited' }, read: ADMIN },
   jobs: { edit: { job_name: 'Edited' }, read: ACTIVE },
-  equipment: { owner: 'bay', edit: { name: 'Edited' }, read: OWNER_AND_ADMIN },
-  customers: { edit: { name: 'Edited' }, read: ADMIN },
-  sites: { owner: 'name', edit: { address: 'Edited' }, read: OWNER_AND_ADMIN },
-  hoists: { owner: 'name', edit: { hook_id: 'Edited' }, read: OWNER_AND_ADMIN },
+  equipment: { owner: 'bay', edit: { name: 'Edited' }, read: OWNER_AND_DISPATCH },
+  customers: { edit: { name: 'Edited' }, read: DISPATCH },
+  sites: { owner: 'name', edit: { address: 'Edited' }, read: OWNER_AND_DISPATCH },
+  hoists: { owner: 'name', edit: { hook_id: 'Edited' }, read: OWNER_AND_DISPATCH },
   tag_outs: { owner: 'created_by', edit: { reason: 'Edited' }, read: ACTIVE },
-  inspections: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
-  reports: { owner: 'user_id', edit: { outcome: 'Edited' }, read: OWNER_AND_ADMIN },
+  inspections: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_DISPATCH },
+  reports: { owner: 'user_id', edit: { outcome: 'Edited' }, read: OWNER_AND_DISPATCH },
   form_templates: { edit: { name: 'Edited' }, read: ACTIVE },
   form_template_lines: { edit: { label: 'Edited' }, read: ACTIVE },
   relationship_options: { edit: { label: 'Edited' }, read: ACTIVE },
   service_tickets: {
     owner: 'assigned_to',
     edit: { title: 'Edited' },
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_OFFICE,
     insert: ADMIN,
     update: ADMIN,
   },
   time_cards: {
     owner: 'user_id',
     edit: { notes: 'Edited' },
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_PAYROLL,
     insert: OWNER,
     update: OWNER_AND_ADMIN,
   },
   form_submissions: {
     owner: 'user_id',
     edit: { template_name: 'Edited' },
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_OFFICE,
     insert: OWNER,
   },
   submission_deliveries: {
     owner: 'user_id',
     edit: { last_error: 'Edited' },
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_DISPATCH,
   },
   row_history: { owner: 'owner_id', edit: { is_correction: true }, read: OWNER_AND_ADMIN },
   bulletins: {
@@ -99,20 +109,27 @@ const TABLES: Record<string, TableRule> = {
   bulletin_dismissals: { owner: 'user_id', edit: { bulletin_id: randomUUID() }, read: OWNER },
   sync_removals: { owner: 'user_id', edit: { table_name: 'edited' }, read: OWNER },
   sync_logs: { edit: { error_message: 'Edited' }, read: ADMIN },
-  clashes: { edit: { kept_by: 'Edited' }, read: ADMIN },
-  quickbase_refusals: { edit: { cause: 'Edited' }, read: ADMIN },
+  clashes: { edit: { kept_by: 'Edited' }, read: DISPATCH },
+  quickbase_refusals: { edit: { cause: 'Edited' }, read: DISPATCH },
   quickbase_questions: { edit: { detail: 'Edited' }, read: ADMIN },
   left_work: { owner: 'user_id', edit: { title: 'Edited' }, read: ADMIN },
-  import_batches: { edit: { file_name: 'Edited' }, read: ADMIN },
-  card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_ADMIN },
-  timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_ADMIN },
-  timesheet_recounts: { owner: 'user_id', edit: { hours_after: 99 }, read: OWNER_AND_ADMIN },
-  payroll_runs: { edit: { issuer_name: 'Edited' }, read: ADMIN },
-  payroll_lines: { owner: 'user_id', edit: { minutes: 999 }, read: ADMIN },
+  import_batches: { edit: { file_name: 'Edited' }, read: DISPATCH },
+  card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_PAYROLL },
+  timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_PAYROLL },
+  timesheet_recounts: { owner: 'user_id', edit: { hours_after: 99 }, read: OWNER_AND_PAYROLL },
+  payroll_runs: { edit: { issuer_name: 'Edited' }, read: PAYROLL },
+  payroll_lines: { owner: 'user_id', edit: { minutes: 999 }, read: PAYROLL },
   // One on a crane at a site. The defects' own tests show that a truck's go to everyone.
-  defects: { owner: 'rule', edit: { status: 'repaired' }, read: OWNER_AND_ADMIN },
+  defects: { owner: 'rule', edit: { status: 'repaired' }, read: OWNER_AND_DISPATCH },
+  leave_days: { owner: 'user_id', edit: { minutes: 1 }, read: OWNER_AND_PAYROLL },
+  absences: { edit: { kind: 'holiday' }, read: DISPATCH },
+  shared_steps: { owner: 'user_id', edit: { form_date: '2020-01-01' }, read: OWNER_AND_OFFICE },
+  ticket_receipts: { owner: 'user_id', edit: { is_acknowledged: false }, read: OWNER_AND_DISPATCH },
+  contracts: { edit: { name: 'Edited' }, read: DISPATCH },
+  schedules: { edit: { every_months: 9 }, read: DISPATCH },
+  dues: { edit: { skip_reason: 'Edited' }, read: DISPATCH },
   defect_reviews: { edit: { status: 'repaired' }, read: ACTIVE },
-  devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: ADMIN },
+  devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: OFFICE },
 };
 
 const SERVER_ONLY = [
@@ -147,8 +164,8 @@ const RPCS: Record<string, Caller[]> = {
   device_keys_of: OWNER_AND_ADMIN,
   keys_of_leavers: [...CALLERS],
   find_sites: ACTIVE,
-  crane_history: OWNER_AND_ADMIN,
-  shared_form: OWNER_AND_ADMIN,
+  crane_history: OWNER_AND_DISPATCH,
+  shared_form: OWNER_AND_DISPATCH,
   admin_push_for: ADMIN,
   admin_answer_questions: ADMIN,
   admin_update_user: ADMIN,
@@ -171,6 +188,14 @@ const LEFT_WORK = {
 const CUSTOMER = randomUUID();
 /** These get the owner's site and crane, once there is an owner. */
 const AT_SITE = {};
+const OWN_TICKET = {};
+const OWN_FORM = { ticket_id: randomUUID() };
+const NEW_SCHEDULE = {
+  contract_id: CUSTOMER,
+  template_id: '5',
+  first_due: '2090-01-01',
+  every_months: 1,
+};
 const NEW_CRANE = { unit_number: 'Pushed' };
 const NEW_HOIST = { name: 'Pushed' };
 const NEW_TAG_OUT = { tag_number: '1', reason: 'Worn', told: 'Nobody' };
@@ -185,59 +210,79 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'bulletin.switch': { may: ADMIN, on: 'bulletins', fields: { is_active: true } },
   'bulletin.delete': { may: ADMIN, fields: {} },
   'bulletin.dismiss': { may: EVER_ACTIVE, fields: { bulletin_id: randomUUID() } },
-  'ticket.create': { may: ADMIN, fields: { ticket_number: 'Pushed', title: 'Pushed' } },
-  'ticket.update': { may: ADMIN, on: 'service_tickets', fields: { title: 'Pushed' } },
-  'job.create': { may: ADMIN, fields: { job_number: 'Pushed', job_name: 'Pushed' } },
-  'job.update': { may: ADMIN, on: 'jobs', fields: { job_name: 'Pushed' } },
-  together: { may: ADMIN, fields: { steps: [operation('clash.dismiss', randomUUID(), {})] } },
-  'clash.dismiss': { may: ADMIN, fields: {} },
-  'import.batch': { may: ADMIN, fields: { file_name: 'Pushed', jobs: [], tickets: [] } },
+  'ticket.create': { may: DISPATCH, fields: { ticket_number: 'Pushed', title: 'Pushed' } },
+  'ticket.update': { may: DISPATCH, on: 'service_tickets', fields: { title: 'Pushed' } },
+  'job.create': { may: DISPATCH, fields: { job_number: 'Pushed', job_name: 'Pushed' } },
+  'job.update': { may: DISPATCH, on: 'jobs', fields: { job_name: 'Pushed' } },
+  together: { may: DISPATCH, fields: { steps: [operation('clash.dismiss', randomUUID(), {})] } },
+  'clash.dismiss': { may: DISPATCH, fields: {} },
+  'import.batch': { may: DISPATCH, fields: { file_name: 'Pushed', jobs: [], tickets: [] } },
   'time_card.correct': {
-    may: ADMIN,
+    may: PAYROLL,
     on: 'time_cards',
     fields: { notes: 'Corrected', reason: 'Why' },
   },
-  'time_card.enter': { may: ADMIN, fields: cardFields({ reason: 'Why' }) },
+  'time_card.enter': { may: PAYROLL, fields: cardFields({ reason: 'Why' }) },
   'timesheet.sign_off': { may: EVER_ACTIVE, fields: MARK },
-  'timesheet.approve': { may: ADMIN, fields: MARK },
-  'defect.certify': { may: ADMIN, on: 'defects', fields: { status: 'repaired' } },
+  'timesheet.approve': { may: PAYROLL, fields: MARK },
+  'defect.certify': { may: DISPATCH, on: 'defects', fields: { status: 'repaired' } },
   'device.name': {
     may: ADMIN,
     on: 'devices',
     fields: { device_id: randomUUID(), label: 'Pushed' },
   },
   'device.retire': { may: ADMIN, on: 'devices', fields: {} },
-  'payroll.issue': { may: ADMIN, fields: RUN },
-  'defect.link': { may: ADMIN, on: 'defects', fields: { ticket_id: randomUUID() } },
-  'time_card.decide': { may: ADMIN, on: 'time_cards', fields: { is_accepted: true } },
+  'payroll.issue': { may: PAYROLL, fields: RUN },
+  'defect.link': { may: DISPATCH, on: 'defects', fields: { ticket_id: randomUUID() } },
+  'time_card.decide': { may: PAYROLL, on: 'time_cards', fields: { is_accepted: true } },
   'submission.decide': { may: ADMIN, on: 'submission_deliveries', fields: { is_accepted: true } },
   'left_work.hand_in': { may: EVER_ACTIVE, fields: LEFT_WORK },
   'left_work.see': { may: ADMIN, on: 'left_work', fields: {} },
   'file.discard': { may: EVER_ACTIVE, fields: { file_id: randomUUID() } },
-  'customer.create': { may: ADMIN, fields: { name: 'Pushed' } },
-  'customer.update': { may: ADMIN, on: 'customers', fields: { name: 'Pushed' } },
-  'site.create': { may: ADMIN, fields: { name: 'Pushed', customer_id: CUSTOMER } },
-  'site.update': { may: ADMIN, on: 'sites', fields: { address: 'Pushed' } },
+  'customer.create': { may: DISPATCH, fields: { name: 'Pushed' } },
+  'customer.update': { may: DISPATCH, on: 'customers', fields: { name: 'Pushed' } },
+  'site.create': { may: DISPATCH, fields: { name: 'Pushed', customer_id: CUSTOMER } },
+  'site.update': { may: DISPATCH, on: 'sites', fields: { address: 'Pushed' } },
   'twins.merge': {
-    may: ADMIN,
+    may: DISPATCH,
     on: 'customers',
     fields: { table: 'customers', merged_into: CUSTOMER },
   },
   'ticket.link_site': { may: OWNER, on: 'service_tickets', fields: AT_SITE },
-  'crane.create': { may: OWNER_AND_ADMIN, fields: NEW_CRANE },
-  'crane.update': { may: OWNER_AND_ADMIN, on: 'equipment', fields: { make: 'Pushed' } },
-  'hoist.create': { may: OWNER_AND_ADMIN, fields: NEW_HOIST },
-  'hoist.update': { may: OWNER_AND_ADMIN, on: 'hoists', fields: { rope_id: 'Pushed' } },
+  'crane.create': { may: OWNER_AND_DISPATCH, fields: NEW_CRANE },
+  'crane.update': { may: OWNER_AND_DISPATCH, on: 'equipment', fields: { make: 'Pushed' } },
+  'hoist.create': { may: OWNER_AND_DISPATCH, fields: NEW_HOIST },
+  'hoist.update': { may: OWNER_AND_DISPATCH, on: 'hoists', fields: { rope_id: 'Pushed' } },
   'tag_out.create': { may: EVER_ACTIVE, fields: NEW_TAG_OUT },
-  'tag_out.release': { may: OWNER_AND_ADMIN, on: 'tag_outs', fields: { release_note: 'Pushed' } },
-  'defect.close': { may: OWNER_AND_ADMIN, on: 'defects', fields: { certification_note: 'Pushed' } },
+  'tag_out.release': {
+    may: OWNER_AND_DISPATCH,
+    on: 'tag_outs',
+    fields: { release_note: 'Pushed' },
+  },
+  'defect.close': {
+    may: OWNER_AND_DISPATCH,
+    on: 'defects',
+    fields: { certification_note: 'Pushed' },
+  },
+  'leave.set': { may: PAYROLL, fields: { day: '2030-01-01', kind: 'leave', minutes: 480 } },
+  'contract.create': {
+    may: DISPATCH,
+    fields: { name: 'Pushed', customer_id: CUSTOMER, starts_on: '2026-01-01' },
+  },
+  'contract.update': { may: DISPATCH, on: 'contracts', fields: { name: 'Pushed' } },
+  'schedule.create': { may: DISPATCH, fields: NEW_SCHEDULE },
+  'schedule.update': { may: DISPATCH, on: 'schedules', fields: { every_months: 2 } },
+  'due.skip': { may: DISPATCH, on: 'dues', fields: { skip_reason: 'Pushed' } },
+  'ticket.call_out': { may: ACTIVE, fields: { title: 'Pushed' } },
+  'ticket.acknowledge': { may: EVER_ACTIVE, fields: OWN_TICKET },
+  'submission.attach': { may: OWNER, fields: OWN_FORM },
   'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
 };
 
 /** They take no field that they do not know. */
 const GENERIC_KINDS = EDITED_TABLES.flatMap(({ editing }) =>
   editing.by === 'owner' ? [] : [editing.create, editing.update],
-);
+).concat('ticket.call_out');
 
 const FUNCTIONS: Record<string, Caller[]> = {
   'sync-quickbase-assignments': ADMIN,
@@ -248,8 +293,8 @@ const FUNCTIONS: Record<string, Caller[]> = {
 
 const BUCKETS = {
   attachments: {
-    download: OWNER_AND_ADMIN,
-    list: OWNER_AND_ADMIN,
+    download: OWNER_AND_DISPATCH,
+    list: OWNER_AND_DISPATCH,
     upload: OWNER,
     uploadForLeaver: ['deactivated', 'admin'],
     uploadOwn: EVER_ACTIVE,
@@ -367,8 +412,18 @@ beforeAll(async () => {
   formerOwner = await technicianWithEverything();
   await giveSite(formerOwner);
   const { site_id, equipment_id } = await giveSite(owner);
-  for (const fields of [AT_SITE, NEW_CRANE]) Object.assign(fields, { site_id });
+  for (const fields of [AT_SITE, NEW_CRANE, NEW_SCHEDULE]) Object.assign(fields, { site_id });
   for (const fields of [NEW_HOIST, NEW_TAG_OUT]) Object.assign(fields, { equipment_id });
+  await company.sandbox.database.runScript(`
+    insert into leave_days select gen_random_uuid(), id, '2029-01-01', 'leave', 480, 3 from profiles;
+    insert into ticket_receipts select gen_random_uuid(), ticket_id, user_id, true, now() from time_cards;
+    select private.share_step(form, ticket_id, user_id) from form_submissions as form where template_id = '2';
+    insert into contracts (id, customer_id, name, starts_on) values ('${CUSTOMER}', '${CUSTOMER}', 'Demo', '2026-01-01');
+    insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
+    values (gen_random_uuid(), '${CUSTOMER}', '${site_id}', '5', current_date, 1)`);
+  const { ticket_id, submission_id } = await rowOf('shared_steps', owner);
+  Object.assign(OWN_TICKET, { ticket_id });
+  Object.assign(OWN_FORM, { submission_id });
   await company.setActive(formerOwner, false);
   await company.sql(
     "select private.note_clash('jobs', gen_random_uuid(), 'job_name', 'A', 'QuickBase', 'B', 'the office')",
@@ -395,6 +450,8 @@ beforeAll(async () => {
     deactivated: formerOwner,
     owner,
     'other technician': await company.hire(),
+    dispatch: await hireFor(company, 'dispatch'),
+    payroll: await hireFor(company, 'payroll'),
     admin: { client: admin, id: (await admin.auth.getUser()).data.user!.id },
   };
 });
@@ -524,18 +581,28 @@ test.each(Object.entries(OPERATIONS))('the operation %s', async (kind, { may, on
     owner.id,
   );
   const rowId = on === 'service_tickets' ? ticket.id : on && (await rowOf(on, owner)).id;
-  const able = await whoCan((client) =>
-    push(
+  // A number is taken once, and a run is issued once whoever asks again.
+  const id = rowId ?? (kind === 'payroll.issue' ? randomUUID() : undefined);
+  const able = await whoCan(async (client) => {
+    // A certification is final.
+    if (kind === 'defect.certify')
+      await company.sql(
+        "update defects set status = 'open', certified_by = null, certified_at = null, certifier_name = null where id = $1",
+        String(id),
+      );
+    return push(
       client,
-      operation(kind, (rowId as string) ?? randomUUID(), {
+      operation(kind, (id as string) ?? randomUUID(), {
         ...fields,
+        ...(/^(ticket.create|ticket.call_out)$/.test(kind) && { ticket_number: randomUUID() }),
+        ...(kind === 'job.create' && { job_number: randomUUID() }),
         user_id: GENERIC_KINDS.includes(kind) ? null : owner.id,
       }),
     ).then(
       ([{ verdict }]) => verdict === 'applied',
       () => false,
-    ),
-  );
+    );
+  });
   expect(able).toEqual(may);
 });
 

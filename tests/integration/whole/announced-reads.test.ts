@@ -29,6 +29,8 @@ async function inputsFor(desk: Device) {
     date: today,
     search: 'e',
     range: weekOf(today, 0),
+    ...weekOf(today, 0),
+    first_month: today.slice(0, 7),
     queue: 'all',
     view: 'all',
     filter: {},
@@ -41,6 +43,7 @@ async function inputsFor(desk: Device) {
   };
   const ids: Record<string, unknown> = {
     'tickets.get': first('inspections', 'ticket_id'),
+    'dispatch.visits': first('service_tickets'),
     'jobs.get': first('jobs'),
     'customers.get': first('customers'),
     'customers.site': first('sites'),

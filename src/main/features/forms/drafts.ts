@@ -8,7 +8,7 @@ import { asSaved, withCoverage } from '../../../shared/forms/signatures.ts';
 import { templateSchema } from '../../../shared/forms/template.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { newId } from '../../../shared/values.ts';
-import { withCrewSignatures } from '../../../shared/visits/crew-signatures.ts';
+import { withCrewSignatures } from '../../../shared/forms/crew-signatures.ts';
 import type { Database } from '../../db/open.ts';
 import { selectRow } from '../../db/read-row.ts';
 import { findRow } from '../../db/rows.ts';

@@ -9,6 +9,7 @@ import { NoteDialog } from '../../components/NoteDialog.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { useLayout } from '../../components/layout.ts';
 import type { Tone } from '../../components/tones.ts';
+import { RecordDialog } from '../records/RecordDialog.tsx';
 
 export const DUE_TONES: Record<DueState, Tone | 'neutral'> = {
   overdue: 'error',
@@ -30,10 +31,12 @@ export function DueDialog({
 }): ReactElement {
   const layout = useLayout();
   const [skipping, setSkipping] = useState<string | null>(null);
+  const [recordId, setRecordId] = useState<string | null>(null);
   const skip = useAction('dues.skip', {
     failure: 'Failed to save the reason',
     onDone: () => setSkipping(null),
   });
+  if (recordId !== null) return <RecordDialog id={recordId} onClose={() => setRecordId(null)} />;
   if (skipping !== null)
     return (
       <NoteDialog
@@ -59,9 +62,7 @@ export function DueDialog({
             <p className={layout.muted}>Its ticket is made nearer the time.</p>
           )}
           <div className={layout.row}>
-            {record_id && (
-              <LinkButton to={`/admin/records?id=${record_id}`}>Open the Record</LinkButton>
-            )}
+            {record_id && <Button onClick={() => setRecordId(record_id)}>Open the Record</Button>}
             {ticket_id && (
               <LinkButton to={`/admin/dispatch?ticket=${ticket_id}`}>Open the Ticket</LinkButton>
             )}

@@ -1,4 +1,4 @@
-import { plainLine, type Template } from '../forms/template.ts';
+import { plainLine, type Template } from './template.ts';
 
 /** The server looks for each signature under this and the person's id. */
 const CREW_LINE = 'crew:';

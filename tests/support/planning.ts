@@ -1,0 +1,50 @@
+// Contracts, crews and the people at the office's desks.
+import { randomUUID } from 'node:crypto';
+import { FREQUENT_ID } from '../../src/shared/forms/shipped/index.ts';
+import { withVisits } from '../../src/shared/visits/visits.ts';
+import type { Company } from './company.ts';
+import { Device } from './device.ts';
+
+export async function addContract(desk: Device, customer_id: string, more = {}) {
+  const id = randomUUID();
+  await desk.call('contracts.create', {
+    id,
+    entry: { customer_id, name: 'Inspections', starts_on: '2026-01-01', ...more },
+  });
+  return id;
+}
+
+export async function addSchedule(
+  desk: Device,
+  entry: { contract_id: string; site_id: string; first_due: string } & Record<string, unknown>,
+) {
+  const id = randomUUID();
+  await desk.call('schedules.create', { id, entry: { template_id: FREQUENT_ID, ...entry } });
+  return id;
+}
+
+/** The first is the lead's. */
+export function crewed(
+  ...visits: [person: { id: string }, day: string, start?: string, minutes?: number][]
+) {
+  return withVisits(
+    { assigned_to: visits[0][0].id },
+    visits.map(([person, day, start = null, minutes = null]) => ({
+      id: randomUUID(),
+      technician_id: person.id,
+      day,
+      start,
+      minutes,
+    })),
+  );
+}
+
+export async function hireFor(company: Company, role: 'dispatch' | 'payroll') {
+  const person = await company.hire();
+  await company.sql('update user_roles set role = $1 where user_id = $2', role, person.id);
+  return person;
+}
+
+export async function deskFor(company: Company, role: 'dispatch' | 'payroll') {
+  return Device.of(company, await hireFor(company, role));
+}
