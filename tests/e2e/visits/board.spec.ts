@@ -15,7 +15,7 @@ test('a week of 25 technicians fits a desktop, and several tickets move at once 
   company,
 }) => {
   const people = [];
-  while (people.length < 20) people.push(await company.hire());
+  while (people.length < 22) people.push(await company.hire());
   await company.sql(
     `insert into service_tickets (ticket_number, title, site_name, assigned_to, visits)
      select 5000 + row_number() over (order by email, day), 'Inspect hoists', 'Demo Mill ' || day, id, jsonb_build_array(

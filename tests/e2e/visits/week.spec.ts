@@ -29,14 +29,14 @@ async function addCard(
   day: string,
   from: string,
   until: string,
-  lunch = '0',
+  lunch = '',
 ) {
   await user.app.goto('/tickets');
   await user.page.getByRole('article').getByRole('link', { name: /^Time/ }).click();
   await user.field('In Time').fill(`${day}T${from}`);
   await user.field('Out Time').fill(`${day}T${until}`);
   await user.field('Kind of Time').selectOption(kind);
-  await user.field('Break Time').fill(lunch);
+  if (lunch) await user.radio(lunch).check();
   await user.button('Save').click();
   await expect(user.page.getByRole('heading', { name: 'Add Time Card' })).toBeHidden();
 }
@@ -85,6 +85,7 @@ test('a contract makes a ticket, a crew works it offline over two days, there is
     await expect(office.dialog.getByRole('note')).toContainText('and so on');
     await inspect(office.page, 'schedule');
     await office.button('Save Schedule').click();
+    await expect(office.dialog).toBeHidden();
     await inspect(office.page, 'contracts');
     await office.refresh();
   });
@@ -107,6 +108,7 @@ test('a contract makes a ticket, a crew works it offline over two days, there is
     await office.field('First Day').fill(off);
     await inspect(office.page, 'enter-leave');
     await office.button('Save Leave').click();
+    await expect(office.dialog).toBeHidden();
     await inspect(office.page, 'leave');
     await office.refresh();
   });
@@ -121,7 +123,7 @@ test('a contract makes a ticket, a crew works it offline over two days, there is
         await technician.link('Cranes: 0 of 2').waitFor();
         technician.app.loseSignal();
         await addCard(technician, 'Travel', first, '05:00', '06:45');
-        await addCard(technician, 'On site', first, '06:45', '22:00', '30');
+        await addCard(technician, 'On site', first, '06:45', '22:00', '30m');
         await addCard(
           technician,
           'On site',

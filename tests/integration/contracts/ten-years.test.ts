@@ -72,12 +72,15 @@ const event = fc.record({
   terms,
   crane: fc.nat(1),
 });
-const stories = fc.sample(fc.tuple(terms, fc.array(event, { minLength: 200, maxLength: 200 })), {
-  seed: 31,
-  numRuns: 4,
-});
+const stories = await fc.sample(
+  fc.tuple(terms, fc.array(event, { minLength: 200, maxLength: 200 })),
+  {
+    seed: 31,
+    numRuns: 4,
+  },
+);
 
-test.for([...stories].map((story, index) => ({ story, index })))(
+test.for(stories.map((story, index) => ({ story, index })))(
   'ten years of story $index skip, double and drift nothing',
   { timeout: 120_000 },
   async ({ story: [first, events] }) => {

@@ -231,8 +231,8 @@ function Face({
   const timing = describeTiming(ticket.visit);
   const number = (
     <b className={styles.line}>
+      {isSlim && <span className={styles.plain}>{ticket.place || ticket.title} </span>}
       {`#${ticket.ticket_number}`}
-      {isSlim && <span className={styles.plain}> {ticket.place || ticket.title}</span>}
     </b>
   );
   const marks = [

@@ -85,5 +85,6 @@ export function redraw(
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
   picture.close();
-  return context.canvas.convertToBlob(encoding);
+  // Its pixels are let go at once, or a report's photos would pile up until the next collection.
+  return context.canvas.convertToBlob(encoding).finally(() => (context.canvas.width = 0));
 }

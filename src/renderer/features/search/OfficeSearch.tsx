@@ -3,6 +3,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Hit } from '../../../shared/search/calls.ts';
+import { call } from '../../bridge/client.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useHasDesk } from '../../components/use-desk.ts';
@@ -42,17 +43,27 @@ export function OfficeSearch(): ReactElement {
     useFailureToast(
       useCall('search.all', { search }, { placeholderData: keepPreviousData, enabled: isTyped }),
     ) ?? [];
-  const hits = isTyped ? found.filter(({ kind }) => hasDispatch || kind === 'Person') : [];
-  const options = hits.map((hit) => ({ ...hit, key: hit.id, to: addressOf(hit, hasDispatch) }));
-  if (isTyped && hasDispatch)
-    options.push({
-      kind: 'Ticket',
-      id: '',
+  // Until an arrow key is pressed, Enter means the best hit for what is typed, however fast that was.
+  const hasChosen = useRef(false);
+
+  function optionsOf(hits: Hit[]): { key: string; label: string; detail: string; to: string }[] {
+    const listed = hits
+      .filter(({ kind }) => hasDispatch || kind === 'Person')
+      .map((hit) => ({
+        key: hit.id,
+        label: hit.label,
+        detail: [hit.kind, hit.detail].filter(Boolean).join(' · '),
+        to: addressOf(hit, hasDispatch),
+      }));
+    const everyTicket = {
       key: 'all',
       label: 'Search every ticket',
       detail: '',
       to: `/admin/dispatch?list=all&search=${encodeURIComponent(search)}`,
-    });
+    };
+    return hasDispatch ? [...listed, everyTicket] : listed;
+  }
+  const options = isTyped ? optionsOf(found) : [];
 
   useEffect(() => {
     function focusOnShortcut(event: KeyboardEvent): void {
@@ -82,23 +93,24 @@ export function OfficeSearch(): ReactElement {
       maxLength={200}
       value={search}
       selectedOptions={[]}
-      onChange={({ target }) => setSearch(target.value)}
-      onOptionSelect={(_event, { optionValue }) =>
-        go(options.find(({ key }) => key === optionValue)?.to)
-      }
-      onKeyDown={({ key, currentTarget }) =>
-        key === 'Enter' &&
-        !currentTarget.getAttribute('aria-activedescendant') &&
-        go(options[0]?.to)
-      }
+      onChange={({ target }) => {
+        hasChosen.current = false;
+        setSearch(target.value);
+      }}
+      onOptionSelect={({ type }, { optionValue }) => {
+        if (type === 'click' || hasChosen.current)
+          go(options.find(({ key }) => key === optionValue)?.to);
+      }}
+      onKeyDown={({ key }) => {
+        if (key === 'ArrowDown' || key === 'ArrowUp') hasChosen.current = true;
+        if (key === 'Enter' && isTyped && !hasChosen.current)
+          void call('search.all', { search }).then((hits) => go(optionsOf(hits)[0]?.to));
+      }}
     >
-      {options.map(({ key, id, kind, label, detail }) => (
+      {options.map(({ key, label, detail }) => (
         <Option key={key} value={key} text={label} checkIcon={null}>
           <span>
-            {label}{' '}
-            {id && (
-              <span className={layout.muted}>{[kind, detail].filter(Boolean).join(' · ')}</span>
-            )}
+            {label} <span className={layout.muted}>{detail}</span>
           </span>
         </Option>
       ))}

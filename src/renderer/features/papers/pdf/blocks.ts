@@ -5,6 +5,7 @@ import { CELL_GAP, TEXT_WIDTH } from './page-design.ts';
 const LABEL_WIDTH = 190;
 const VALUE_WIDTH = TEXT_WIDTH - LABEL_WIDTH - CELL_GAP;
 const LONG_TEXT = { characters: 600, lines: 8 };
+const SHORT_TABLE_ROWS = 8;
 const ENDING = { characters: 240, lines: 3 };
 
 export interface Block {
@@ -121,7 +122,10 @@ export function table(columns: Column[], rows: Content[][]): Block {
   const taken = columns.reduce((sum, { width = 0 }) => sum + width + CELL_GAP, -CELL_GAP);
   const titles = columns.map((column) => ({ text: column.title, bold: true }));
   return {
-    canBreak: true,
+    // Each heading that must be moved off a page's end has the whole paper laid out again.
+    canBreak:
+      rows.length > SHORT_TABLE_ROWS ||
+      rows.some((cells) => JSON.stringify(cells).length > LONG_TEXT.characters),
     content: {
       layout: ruled(),
       table: {
