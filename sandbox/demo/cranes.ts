@@ -118,10 +118,10 @@ class CraneDemo {
       insert into contracts (id, customer_id, name, starts_on, ends_on)
       select id, id, 'Inspections', current_date - 320, current_date + case when needs_po then 45 else 400 end from customers;
       insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
-      select id, customer_id, id, '${FREQUENT_ID}', current_date + 12, 1 from sites where name <> 'Kankakee mill';
+      select id, customer_id, id, '${FREQUENT_ID}', current_date + case name when 'Kankakee mill' then 30 else 12 end, 1 from sites;
 
       insert into service_tickets (ticket_number, title, due_date, assigned_to, job_id, site_id, cranes)
-      select 'R-1001', 'Monthly crane inspections', current_date, profiles.id, jobs.id, jobs.site_id, (
+      select 'R-1001', 'Monthly crane inspections', '${format(new Date(), 'yyyy-MM-dd')}', profiles.id, jobs.id, jobs.site_id, (
         select jsonb_agg(jsonb_build_object('id', id, 'template_id', '${FREQUENT_ID}') order by bay, unit_number)
         from equipment where site_id = jobs.site_id
       )

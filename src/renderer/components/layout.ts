@@ -31,6 +31,7 @@ export const useLayout = makeStyles({
   fields: {
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 220px), 1fr))',
+    alignItems: 'start',
     gap: '16px',
   },
   filters: {

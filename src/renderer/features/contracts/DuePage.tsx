@@ -41,11 +41,12 @@ const FILTERS = z.object({
 const MONTHS_BACK = 5;
 
 const useStyles = makeStyles({
+  place: { display: 'block', minWidth: '130px' },
   cell: {
     width: '100%',
-    minWidth: '64px',
+    minWidth: '56px',
     height: '48px',
-    padding: '0 4px',
+    padding: '0 2px',
     borderRadius: '6px',
     font: 'inherit',
     fontSize: '13px',
@@ -111,7 +112,14 @@ export function DuePage(): ReactElement {
         </span>
       ),
     },
-    ...(site === null ? [{ title: 'Site', cell: ({ place }: GridRow) => place }] : []),
+    ...(site === null
+      ? [
+          {
+            title: 'Site',
+            cell: ({ place }: GridRow) => <span className={styles.place}>{place}</span>,
+          },
+        ]
+      : []),
     ...titles
       .map((title, column) => ({ title, cell: (row: GridRow) => cellOf(row, column) }))
       .slice(rows.some(({ cells }) => cells[0]?.length) ? 0 : 1),

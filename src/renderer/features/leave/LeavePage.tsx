@@ -42,6 +42,7 @@ export function LeavePage(): ReactElement {
     { title: 'Hours', isFigure: true, cell: ({ minutes }) => formatHours(toHours(minutes)) },
     {
       title: 'Change',
+      startsGroup: true,
       cell: ({ user_id, day, kind }) => (
         <TextLink onClick={() => remove.run({ people: [user_id], days: [day], kind, minutes: 0 })}>
           Take Back

@@ -43,11 +43,11 @@ export function MyDay({
   if (tickets.length === 0) return null;
   return (
     <Panel heading="My Day">
-      <ol className={layout.stack}>
+      <ul className={layout.stack}>
         {tickets.map((ticket) => (
           <DayVisit key={ticket.id} ticket={ticket} today={today} onOpen={onOpen} />
         ))}
-      </ol>
+      </ul>
     </Panel>
   );
 }
