@@ -27,6 +27,8 @@ export interface SandboxOptions {
   scheduleMs?: number | null;
   /** Without the demo company, as a project is once its migrations have been pushed. */
   isEmpty?: boolean;
+  /** Without it the functions get no QuickBase secrets. */
+  hasQuickBase?: boolean;
   /** With the demo's customers and cranes, and a year of their inspections. */
   hasCranes?: boolean;
   /** Whether a new account must confirm its address. */
@@ -70,6 +72,7 @@ async function assemble(
     postgresUrl,
     scheduleMs = DEFAULT_SCHEDULE_MS,
     isEmpty,
+    hasQuickBase = true,
     hasCranes,
     ...auth
   }: SandboxOptions,
@@ -101,8 +104,10 @@ async function assemble(
     SUPABASE_SECRET_KEYS: JSON.stringify({ default: secrets.secretKey }),
     SCHEDULE_SECRET: secrets.scheduleSecret,
     QUICKBASE_API_URL: quickbase.access.baseUrl,
-    QUICKBASE_REALM: quickbase.access.realm,
-    QUICKBASE_USER_TOKEN: quickbase.access.token,
+    ...(hasQuickBase && {
+      QUICKBASE_REALM: quickbase.access.realm,
+      QUICKBASE_USER_TOKEN: quickbase.access.token,
+    }),
   });
   const lite = await startLite(database, secrets, { ...auth, dataDir });
   respond = async (request) => {

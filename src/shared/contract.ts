@@ -26,6 +26,7 @@ import { settingsCalls } from './settings/calls.ts';
 import { submissionCalls } from './submissions/calls.ts';
 import { syncCalls } from './sync/calls.ts';
 import { tagOutCalls } from './tag-outs/calls.ts';
+import { templateCalls } from './templates/calls.ts';
 import { ticketCalls } from './tickets/calls.ts';
 import { timeCardCalls } from './time-cards/calls.ts';
 import { timesheetCalls } from './timesheets/calls.ts';
@@ -64,6 +65,7 @@ export const contract = {
   ...leaveCalls,
   ...contractCalls,
   ...searchCalls,
+  ...templateCalls,
 };
 
 export type CallName = keyof typeof contract;

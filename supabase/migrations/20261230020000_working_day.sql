@@ -16,6 +16,11 @@ alter table public.company_settings
   add column period_changes jsonb not null default '[]',
   add column pay_codes jsonb not null default '{}' check (jsonb_typeof(pay_codes) = 'object' and octet_length(pay_codes::text) < 2000);
 
+-- For a company that has none of its own in QuickBase. Their questions come with the app.
+insert into public.form_templates (id, name, template_version, chosen_kind, is_active) values
+  ('c0000000-0000-8000-8000-000000000005', 'Job Safety Analysis', '1', 'jsa', true),
+  ('c0000000-0000-8000-8000-000000000006', 'Driver Vehicle Inspection Report', '1', 'dvir', true);
+
 create table public.leave_days (
   id uuid primary key,
   user_id uuid not null references public.profiles,
@@ -109,5 +114,5 @@ create table public.dues (
   awaits_return boolean not null default false
 );
 create index on public.dues (equipment_id, due_on);
-create index on public.dues (schedule_id) where awaits_return;
+create index on public.dues (schedule_id, due_on);
 call private.sync_table('dues');

@@ -689,7 +689,18 @@ AS $function$
       when cranes @> jsonb_build_array(jsonb_build_object('id', due.equipment_id)) or jsonb_array_length(cranes) >= 500 then '[]'
       else jsonb_build_array(jsonb_build_object('id', due.equipment_id, 'template_id', due.template_id))
     end
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null;
+
+  update public.service_tickets as ticket set description = left(concat_ws(E'\n', ticket.description, reminder), 10000)
+  from (
+    select format('Also due on %s: %s.', crane.unit_number, template.name) as reminder
+    from public.equipment as crane, public.form_templates as template where crane.id = due.equipment_id and key = due.template_id
+  ) as worded
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null and strpos(coalesce(description, ''), reminder) = 0
+    and not exists (
+      select from jsonb_to_recordset(cranes) as listed (id uuid, template_id text)
+      where listed.id = due.equipment_id and private.meets(listed.template_id, due.template_id)
+    );
 $function$;
 revoke all on routine private.list_on_ticket(public.dues) from public, anon, authenticated;
 grant execute on routine private.list_on_ticket(public.dues) to service_role;
@@ -1208,6 +1219,39 @@ $function$;
 revoke all on routine private.publish_revision(public.row_history) from public, anon, authenticated;
 grant execute on routine private.publish_revision(public.row_history) to service_role;
 
+CREATE OR REPLACE FUNCTION private.publish_template(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  stored public.form_templates;
+  given public.form_templates := jsonb_populate_record(null::public.form_templates, fields);
+begin
+  perform private.require_admin();
+  select * into stored from public.form_templates where id = row_id for update;
+  if stored.quickbase_record_id is not null then
+    perform private.refuse('That template belongs to QuickBase. Make a copy to change it here.');
+  elsif given.template_version::integer <> coalesce(stored.template_version::integer, 0) + 1 then
+    perform private.refuse(format('Someone has published version %s meanwhile. Make your changes to that.', stored.template_version));
+  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array' or octet_length(given.definition::text) > 500000
+    or (length(given.name) between 1 and 200) is not true
+  then
+    perform private.refuse('A template needs a name, and at most 500 KB of questions.');
+  end if;
+
+  insert into public.form_templates (id, name, template_version, chosen_kind, is_active, definition)
+  values (row_id, given.name, given.template_version, given.settled_kind, given.is_active, given.definition)
+  on conflict (id) do update set (name, template_version, chosen_kind, is_active, definition) = (
+    excluded.name, excluded.template_version, excluded.chosen_kind, excluded.is_active, excluded.definition
+  )
+  returning * into stored;
+  return stored.version;
+end
+$function$;
+revoke all on routine private.publish_template(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.publish_template(uuid,jsonb,integer) to service_role;
+
 CREATE OR REPLACE FUNCTION private.purpose_of(template_key text)
  RETURNS text
  LANGUAGE sql
@@ -1341,6 +1385,10 @@ declare
   contract public.contracts := (select stored from public.contracts as stored where id = schedule.contract_id);
 begin
   perform pg_advisory_xact_lock(hashtext('schedules'));
+  perform private.set_skip(id, case when schedule.is_stopped then 'The schedule was stopped' else 'The contract has ended' end, null)
+  from public.dues
+  where schedule_id = schedule.id and inspection_id is null and skip_reason is null
+    and due_on > case when schedule.is_stopped then today else contract.ends_on end;
   if schedule.is_stopped or contract.ends_on < schedule.open_from then
     return;
   end if;
@@ -1350,6 +1398,8 @@ begin
     from private.due_dates(schedule.first_due, schedule.every_months, least(today + contract.lead_days, contract.ends_on)) as day,
       public.equipment as crane
     where day >= greatest(schedule.open_from, contract.starts_on)
+      -- A crane that is new to the site has missed nothing.
+      and (day >= today or not exists (select from public.dues where schedule_id = schedule.id and due_on = day))
       and crane.site_id = schedule.site_id and crane.kind = 'crane' and crane.merged_into is null
       and crane.is_active and crane.deleted_at is null and crane.service_state <> 'retired'
       and (schedule.cranes is null or exists (
@@ -1444,6 +1494,33 @@ $function$;
 revoke all on routine private.set_leave(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.set_leave(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.set_skip(due_id uuid, reason text, skipper text)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  due public.dues;
+begin
+  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then skipper end
+  where id = due_id returning * into due;
+  if not found then
+    perform private.refuse('The server has no such inspection due.');
+  end if;
+
+  update public.service_tickets set cranes = (
+    select jsonb_agg(crane order by place) from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
+    where (crane ->> 'id')::uuid <> due.equipment_id
+  )
+  where id = due.ticket_id and status <> 'completed' and reason is not null;
+  perform private.list_on_ticket(other) from public.dues as other
+  where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
+  return due.version;
+end
+$function$;
+revoke all on routine private.set_skip(uuid,text,text) from public, anon, authenticated;
+grant execute on routine private.set_skip(uuid,text,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.settle_dues(crane uuid)
  RETURNS void
  LANGUAGE sql
@@ -1507,29 +1584,11 @@ grant execute on routine private.share_step(public.form_submissions,uuid,uuid) t
 
 CREATE OR REPLACE FUNCTION private.skip_due(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
- LANGUAGE plpgsql
+ LANGUAGE sql
  SET search_path TO ''
 AS $function$
-declare
-  due public.dues;
-  reason text := nullif(trim(fields ->> 'skip_reason'), '');
-begin
-  perform private.require_desk('dispatch');
-  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then private.name_of(auth.uid()) end
-  where id = row_id returning * into due;
-  if not found then
-    perform private.refuse('The server has no such inspection due.');
-  end if;
-
-  update public.service_tickets set cranes = (
-    select jsonb_agg(crane order by place) from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
-    where (crane ->> 'id')::uuid <> due.equipment_id
-  )
-  where id = due.ticket_id and status <> 'completed' and reason is not null;
-  perform private.list_on_ticket(other) from public.dues as other
-  where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
-  return due.version;
-end
+  select private.require_desk('dispatch');
+  select private.set_skip(row_id, nullif(trim(fields ->> 'skip_reason'), ''), private.name_of(auth.uid()));
 $function$;
 revoke all on routine private.skip_due(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.skip_due(uuid,jsonb,integer) to service_role;
@@ -1561,22 +1620,30 @@ CREATE OR REPLACE FUNCTION private.ticket_for_round(schedule public.schedules, d
  SET search_path TO ''
 AS $function$
 declare
-  month text := to_char(due_on, 'YYYY-MM');
-  -- A site that was merged into this one may have had its ticket already.
-  ticket uuid := (
-    select id from public.service_tickets
-    where id in (select private.current_ticket(private.mirrored_id(site.id::text, month)) from public.sites as site where schedule.site_id in (site.id, merged_into))
-    order by id limit 1
-  );
+  round text := to_char(due_on, 'YYYY-MM');
+  ticket public.service_tickets;
 begin
-  if ticket is null then
-    ticket := private.mirrored_id(schedule.site_id::text, month);
-    insert into public.service_tickets (id, ticket_number, title, due_date, site_id, site_name, job_id)
-    select ticket, to_char(due_on, '"PM-"YYMM-') || upper(left(ticket::text, 6)), 'Crane inspections, ' || to_char(due_on, 'FMMonth YYYY'),
-      due_on, id, concat_ws(', ', nullif(customer_name, name), name), schedule.job_id
-    from public.sites where id = schedule.site_id;
-  end if;
-  return ticket;
+  loop
+    -- A site that was merged into this one may have had its ticket already.
+    select * into ticket from public.service_tickets
+    where id in (
+      select private.current_ticket(private.mirrored_id(site.id::text, round)) from public.sites as site
+      where schedule.site_id in (site.id, merged_into)
+    )
+    order by id limit 1;
+    exit when not found;
+    if ticket.status <> 'completed' or ticket.deleted_at is not null then
+      return ticket.id;
+    end if;
+    round := round || '+';
+  end loop;
+
+  ticket.id := private.mirrored_id(schedule.site_id::text, round);
+  insert into public.service_tickets (id, ticket_number, title, due_date, site_id, site_name, job_id)
+  select ticket.id, to_char(due_on, '"PM-"YYMM-') || upper(left(ticket.id::text, 6)), 'Crane inspections, ' || to_char(due_on, 'FMMonth YYYY'),
+    due_on, id, concat_ws(', ', nullif(customer_name, name), name), schedule.job_id
+  from public.sites where id = schedule.site_id;
+  return ticket.id;
 end
 $function$;
 revoke all on routine private.ticket_for_round(public.schedules,date) from public, anon, authenticated;
@@ -2228,7 +2295,7 @@ using (( SELECT private.has_desk(VARIADIC ARRAY['payroll'::text]) AS has_desk));
 
 create policy "its desks read" on public.user_roles
 as permissive for select to authenticated
-using (( SELECT private.has_desk(VARIADIC ARRAY['payroll'::text]) AS has_desk));
+using (( SELECT private.has_desk(VARIADIC ARRAY['dispatch'::text, 'payroll'::text]) AS has_desk));
 
 create policy "read own attachments, or all as dispatch" on storage.objects
 as permissive for select to authenticated
@@ -2273,7 +2340,7 @@ grant select, insert, update, delete on public.ticket_receipts to service_role;
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"]}'
 where name = 'absences';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "oldest_payroll_app", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_minutes", "quickbase_mapping", "quickbase_state"]}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "oldest_payroll_app", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"]}'
 where name = 'company_settings';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "edited_by": "office"}'
@@ -2338,6 +2405,9 @@ values ('schedule.update', 1, 'update_row', 'schedules');
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('submission.attach', 1, 'attach_form', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('template.publish', 1, 'publish_template', NULL);
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('ticket.acknowledge', 1, 'create_row', 'ticket_receipts');

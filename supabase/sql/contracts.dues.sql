@@ -46,16 +46,14 @@ create trigger settle_dues after insert or update of equipment_id, ticket_id on 
 for each row execute function private.settle_dues_of_inspection();
 
 -- With no reason, it is due again. Its crane leaves the ticket unless it is due there for something else.
-create function private.skip_due(row_id uuid, fields jsonb, base_version integer) returns integer
+create function private.set_skip(due_id uuid, reason text, skipper text) returns integer
 language plpgsql set search_path = ''
 as $$
 declare
   due public.dues;
-  reason text := nullif(trim(fields ->> 'skip_reason'), '');
 begin
-  perform private.require_desk('dispatch');
-  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then private.name_of(auth.uid()) end
-  where id = row_id returning * into due;
+  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then skipper end
+  where id = due_id returning * into due;
   if not found then
     perform private.refuse('The server has no such inspection due.');
   end if;
@@ -69,6 +67,13 @@ begin
   where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
   return due.version;
 end
+$$;
+
+create function private.skip_due(row_id uuid, fields jsonb, base_version integer) returns integer
+language sql set search_path = ''
+as $$
+  select private.require_desk('dispatch');
+  select private.set_skip(row_id, nullif(trim(fields ->> 'skip_reason'), ''), private.name_of(auth.uid()));
 $$;
 
 insert into private.operation_kinds (kind, format, handler) values

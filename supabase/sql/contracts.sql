@@ -21,30 +21,40 @@ for each row execute function private.follow_merge('customer_id', 'customers');
 create trigger follow_merge before insert or update of site_id on public.schedules
 for each row execute function private.follow_merge('site_id', 'sites');
 
+-- What falls due after the month's ticket is completed gets one more. A cancelled one is not made again.
 create function private.ticket_for_round(schedule public.schedules, due_on date) returns uuid
 language plpgsql set search_path = ''
 as $$
 declare
-  month text := to_char(due_on, 'YYYY-MM');
-  -- A site that was merged into this one may have had its ticket already.
-  ticket uuid := (
-    select id from public.service_tickets
-    where id in (select private.current_ticket(private.mirrored_id(site.id::text, month)) from public.sites as site where schedule.site_id in (site.id, merged_into))
-    order by id limit 1
-  );
+  round text := to_char(due_on, 'YYYY-MM');
+  ticket public.service_tickets;
 begin
-  if ticket is null then
-    ticket := private.mirrored_id(schedule.site_id::text, month);
-    insert into public.service_tickets (id, ticket_number, title, due_date, site_id, site_name, job_id)
-    select ticket, to_char(due_on, '"PM-"YYMM-') || upper(left(ticket::text, 6)), 'Crane inspections, ' || to_char(due_on, 'FMMonth YYYY'),
-      due_on, id, concat_ws(', ', nullif(customer_name, name), name), schedule.job_id
-    from public.sites where id = schedule.site_id;
-  end if;
-  return ticket;
+  loop
+    -- A site that was merged into this one may have had its ticket already.
+    select * into ticket from public.service_tickets
+    where id in (
+      select private.current_ticket(private.mirrored_id(site.id::text, round)) from public.sites as site
+      where schedule.site_id in (site.id, merged_into)
+    )
+    order by id limit 1;
+    exit when not found;
+    if ticket.status <> 'completed' or ticket.deleted_at is not null then
+      return ticket.id;
+    end if;
+    round := round || '+';
+  end loop;
+
+  ticket.id := private.mirrored_id(schedule.site_id::text, round);
+  insert into public.service_tickets (id, ticket_number, title, due_date, site_id, site_name, job_id)
+  select ticket.id, to_char(due_on, '"PM-"YYMM-') || upper(left(ticket.id::text, 6)), 'Crane inspections, ' || to_char(due_on, 'FMMonth YYYY'),
+    due_on, id, concat_ws(', ', nullif(customer_name, name), name), schedule.job_id
+  from public.sites where id = schedule.site_id;
+  return ticket.id;
 end
 $$;
 
--- A crane is listed once, for the inspection that meets the most. A ticket that is over is left alone.
+-- A crane is listed once, for the inspection that meets the most, and any other is named in the description.
+-- A ticket that is over is left alone.
 create function private.list_on_ticket(due public.dues) returns void
 language sql set search_path = ''
 as $$
@@ -61,7 +71,18 @@ as $$
       when cranes @> jsonb_build_array(jsonb_build_object('id', due.equipment_id)) or jsonb_array_length(cranes) >= 500 then '[]'
       else jsonb_build_array(jsonb_build_object('id', due.equipment_id, 'template_id', due.template_id))
     end
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null;
+
+  update public.service_tickets as ticket set description = left(concat_ws(E'\n', ticket.description, reminder), 10000)
+  from (
+    select format('Also due on %s: %s.', crane.unit_number, template.name) as reminder
+    from public.equipment as crane, public.form_templates as template where crane.id = due.equipment_id and key = due.template_id
+  ) as worded
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null and strpos(coalesce(description, ''), reminder) = 0
+    and not exists (
+      select from jsonb_to_recordset(cranes) as listed (id uuid, template_id text)
+      where listed.id = due.equipment_id and private.meets(listed.template_id, due.template_id)
+    );
 $$;
 
 create function private.make_due(schedule public.schedules, crane public.equipment, day date) returns void
@@ -120,6 +141,10 @@ declare
   contract public.contracts := (select stored from public.contracts as stored where id = schedule.contract_id);
 begin
   perform pg_advisory_xact_lock(hashtext('schedules'));
+  perform private.set_skip(id, case when schedule.is_stopped then 'The schedule was stopped' else 'The contract has ended' end, null)
+  from public.dues
+  where schedule_id = schedule.id and inspection_id is null and skip_reason is null
+    and due_on > case when schedule.is_stopped then today else contract.ends_on end;
   if schedule.is_stopped or contract.ends_on < schedule.open_from then
     return;
   end if;
@@ -129,6 +154,8 @@ begin
     from private.due_dates(schedule.first_due, schedule.every_months, least(today + contract.lead_days, contract.ends_on)) as day,
       public.equipment as crane
     where day >= greatest(schedule.open_from, contract.starts_on)
+      -- A crane that is new to the site has missed nothing.
+      and (day >= today or not exists (select from public.dues where schedule_id = schedule.id and due_on = day))
       and crane.site_id = schedule.site_id and crane.kind = 'crane' and crane.merged_into is null
       and crane.is_active and crane.deleted_at is null and crane.service_state <> 'retired'
       and (schedule.cranes is null or exists (

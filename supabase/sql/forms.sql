@@ -58,5 +58,36 @@ begin
 end
 $$;
 
+-- A form keeps the questions that it was begun with, so only the latest version is stored here.
+create function private.publish_template(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  stored public.form_templates;
+  given public.form_templates := jsonb_populate_record(null::public.form_templates, fields);
+begin
+  perform private.require_admin();
+  select * into stored from public.form_templates where id = row_id for update;
+  if stored.quickbase_record_id is not null then
+    perform private.refuse('That template belongs to QuickBase. Make a copy to change it here.');
+  elsif given.template_version::integer <> coalesce(stored.template_version::integer, 0) + 1 then
+    perform private.refuse(format('Someone has published version %s meanwhile. Make your changes to that.', stored.template_version));
+  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array' or octet_length(given.definition::text) > 500000
+    or (length(given.name) between 1 and 200) is not true
+  then
+    perform private.refuse('A template needs a name, and at most 500 KB of questions.');
+  end if;
+
+  insert into public.form_templates (id, name, template_version, chosen_kind, is_active, definition)
+  values (row_id, given.name, given.template_version, given.settled_kind, given.is_active, given.definition)
+  on conflict (id) do update set (name, template_version, chosen_kind, is_active, definition) = (
+    excluded.name, excluded.template_version, excluded.chosen_kind, excluded.is_active, excluded.definition
+  )
+  returning * into stored;
+  return stored.version;
+end
+$$;
+
 insert into private.operation_kinds (kind, format, handler) values
+  ('template.publish', 1, 'publish_template'),
   ('template.set_kind', 1, 'choose_template_kind');

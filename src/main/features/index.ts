@@ -27,6 +27,7 @@ import { settingsHandlers } from './settings/handlers.ts';
 import { submissionHandlers } from './submissions/handlers.ts';
 import { syncHandlers } from './sync/handlers.ts';
 import { tagOutHandlers } from './tag-outs/handlers.ts';
+import { templateHandlers } from './templates/handlers.ts';
 import { ticketHandlers } from './tickets/handlers.ts';
 import { timeCardHandlers } from './time-cards/handlers.ts';
 import { timesheetHandlers } from './timesheets/handlers.ts';
@@ -64,4 +65,5 @@ export const handlers: Handlers<typeof contract> = {
   ...leaveHandlers,
   ...contractHandlers,
   ...searchHandlers,
+  ...templateHandlers,
 };

@@ -10,7 +10,7 @@ import { startFetchingAhead } from './inspections/fetch-ahead.ts';
 import { windUpIfDeactivated } from './leavers/wind-up.ts';
 import { noteConfirmation } from './payroll/issue.ts';
 import { remakeCard } from './time-cards/remake.ts';
-import { dropIfMadeAsAdmin } from './users/former-admin.ts';
+import { dropIfMadeAsAdmin, dropPayrollWork } from './users/former-admin.ts';
 
 const TABLE_RULES: Record<string, TableRules> = {
   jobs: { keptFor: ['form_drafts.job_id'] },
@@ -54,7 +54,8 @@ export const syncRules: SyncRules = {
     await noteConfirmation(writer, rows);
     await dropIfMadeAsAdmin(writer, context, rows);
   },
-  afterPull(context, isFirstSync) {
+  async afterPull(context, isFirstSync) {
+    await dropPayrollWork(context);
     startFetchingAhead(context);
     return announceNews(context, isFirstSync);
   },

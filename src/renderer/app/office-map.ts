@@ -48,6 +48,7 @@ export const OFFICE_MAP: { label: string; desk?: Desk; pages: OfficePage[] }[] =
       { to: '/admin/devices', page: 'DevicesPage', label: 'Devices' },
       { to: '/admin/bulletins', page: 'BulletinsPage', label: 'Bulletins' },
       { to: '/admin/templates', page: 'TemplatesPage', label: 'Form Templates' },
+      { to: '/admin/templates/:id', page: 'TemplateEditorPage' },
       { to: '/admin/sync', page: 'SyncPage', label: 'QuickBase Sync' },
       { to: '/admin/quickbase', page: 'ConnectQuickBasePage' },
       { to: '/admin/settings', page: 'CompanySettingsPage', label: 'Company Settings' },

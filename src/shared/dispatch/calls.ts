@@ -17,7 +17,7 @@ const technicianSchema = z.object({
   id,
   name: z.string(),
   is_active: z.boolean(),
-  /** Without one, QuickBase cannot be told that a ticket is theirs. */
+  /** Without one, QuickBase cannot be told that a ticket is theirs. True where there is no QuickBase. */
   has_employee_id: z.boolean(),
   /** Of whichever of their devices made contact last. */
   last_contact_at: instant.nullable(),
@@ -51,6 +51,7 @@ const boardTicketSchema = ticketsTable.row
   .extend({
     /** One visit of it, whose technician and day are `assigned_to` and `due_date` here. */
     visit: visitSchema.pick({ id: true, start: true, minutes: true }),
+    lead: id.nullable(),
     visit_count: z.number(),
     has_tag_out: z.boolean(),
     /** When an emergency reached this technician, and when they acknowledged it. */
@@ -86,6 +87,8 @@ const BOARD_TABLES = [
   'profiles',
   'quickbase_refusals',
   'shared_steps',
+  'user_roles',
+  'company_settings',
   'ticket_receipts',
   'tag_outs',
   'defects',
@@ -102,6 +105,7 @@ export const dispatchCalls = {
   'dispatch.technicians': call(nothing, z.array(technicianSchema), [
     'profiles',
     'devices',
+    'company_settings',
     'time_cards',
     'service_tickets',
     'jobs',
@@ -143,7 +147,14 @@ export const dispatchCalls = {
     z.object({
       moves: z
         .array(
-          z.object({ id, version: z.number(), visit_id: id, from: slotSchema, to: slotSchema }),
+          z.object({
+            id,
+            version: z.number(),
+            visit_id: id,
+            lead: id.nullable(),
+            from: slotSchema,
+            to: slotSchema,
+          }),
         )
         .max(500),
       is_undo: z.boolean(),

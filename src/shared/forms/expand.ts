@@ -7,7 +7,7 @@ import { plainLine, type TemplateLine } from './template.ts';
 export interface Subject {
   crane: Crane;
   hoists: Hoist[];
-  lastReading: (key: string, hoistId: string | null, part: number) => Reading['last'];
+  lastReading: (key: string, hoistId: string | null, part: number, unit: string) => Reading['last'];
 }
 
 /** A form's lines: each section that applies, once or for each hoist. */
@@ -77,19 +77,20 @@ function readingFrom(
   subject: Subject | null,
   hoist: Hoist | undefined,
 ): Reading {
-  const { key, unit = '', limit = null, baseline: source } = question;
+  const { key, limit = null, baseline: source } = question;
+  const unit = (source === 'capacity' ? subject?.crane.capacity_unit : question.unit) ?? '';
   const isOfHook = source ? source.startsWith('hook') : key.startsWith('hook');
   const part = (isOfHook ? hoist?.hook_changes : hoist?.rope_changes) ?? 0;
   const common = {
     key,
     limit,
     part,
-    last: subject?.lastReading(key, hoist?.id ?? null, part) ?? null,
+    last: subject?.lastReading(key, hoist?.id ?? null, part, unit) ?? null,
   };
 
   if (source === 'capacity') {
     const baseline = hoist?.capacity ?? subject?.crane.capacity ?? null;
-    return { ...common, unit: subject?.crane.capacity_unit ?? '', baseline, baseline_from: null };
+    return { ...common, unit, baseline, baseline_from: null };
   }
   return {
     ...common,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { craneLineShape, inspectedCraneSchema } from './crane-lines.ts';
 import { definitionSchema } from './definition.ts';
 import { fieldTypeSchema, readFieldType } from './field-types.ts';
+import { DVIR_ID, JSA_ID } from './shipped/index.ts';
 
 const DEFAULT_TEMPLATE_ID = '2';
 export const DVIR_TEMPLATE_ID = '4';
@@ -106,7 +107,8 @@ export function pickTemplate<Item extends { id: string }>(
   templates: readonly Item[],
   requestedId: string | null,
 ): Item | undefined {
+  const withId = (id: string): Item | undefined => templates.find((template) => template.id === id);
+  if (requestedId === null) return withId(DEFAULT_TEMPLATE_ID) ?? withId(JSA_ID) ?? templates[0];
   // A link to a template that is gone must not open another one in its place.
-  if (requestedId !== null) return templates.find((template) => template.id === requestedId);
-  return templates.find((template) => template.id === DEFAULT_TEMPLATE_ID) ?? templates[0];
+  return withId(requestedId) ?? (requestedId === DVIR_TEMPLATE_ID ? withId(DVIR_ID) : undefined);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { call } from '../call.ts';
+import { call, nothing } from '../call.ts';
 import { dateRangeSchema } from '../date-range.ts';
 import { calendarDate, id } from '../values.ts';
 
@@ -20,6 +20,18 @@ const overviewSchema = z.object({
 export type Overview = z.infer<typeof overviewSchema>;
 
 export const overviewCalls = {
+  /** Which are done. */
+  'overview.firstSteps': call(
+    nothing,
+    z.object({
+      letterhead: z.boolean(),
+      technician: z.boolean(),
+      truck: z.boolean(),
+      crane: z.boolean(),
+      ticket: z.boolean(),
+    }),
+    ['company_settings', 'profiles', 'user_roles', 'equipment', 'service_tickets'],
+  ),
   'overview.get': call(z.object({ today: calendarDate }), overviewSchema, [
     'service_tickets',
     'import_batches',

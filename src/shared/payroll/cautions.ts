@@ -6,8 +6,8 @@ import type { CardException } from '../timesheets/exceptions.ts';
 
 // What the office should know before it pays.
 
-interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing'> {
-  cards: readonly { exceptions: readonly CardException[] }[];
+interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing' | 'leave'> {
+  cards: readonly { work_date: string; exceptions: readonly CardException[] }[];
 }
 
 const MOST_PERIODS_NAMED = 4;
@@ -33,6 +33,11 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Fin
     'Not approved, and left for a later run': leftOut,
     'Open cards, which count as no hours': having('open'),
     'Cards held out of pay until they are corrected': having('held'),
+    'Leave on a day that was worked too': owing.filter(({ leave, cards }) =>
+      leave.some(
+        ({ kind, day }) => kind === 'leave' && cards.some(({ work_date }) => work_date === day),
+      ),
+    ),
     'No employee ID': owing.filter(({ employee_id }) => employee_id === null),
   };
   const cautions = Object.entries(found)

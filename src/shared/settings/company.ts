@@ -34,6 +34,8 @@ export const companySettingsSchema = z.object({
   suggest_url: z.string(),
   reverse_provider: geocoderSchema.catch('none'),
   reverse_url: z.string(),
+  /** "none", "unconfirmed" or "confirmed". */
+  quickbase_state: z.string().nullable(),
   /** Between two looks for new assignments. */
   quickbase_minutes: z.number().nullable(),
 });
@@ -49,7 +51,7 @@ const geocoderAddress = z
   );
 
 export const editedSettingsSchema = companySettingsSchema
-  .omit({ pay_rules: true, period_changes: true, oldest_payroll_app: true })
+  .omit({ pay_rules: true, period_changes: true, quickbase_state: true, oldest_payroll_app: true })
   .extend({
     /** When a change of the pay rule applies from. Without it, today. */
     rule_starts_on: z.iso.date('Applies from needs a whole date.'),

@@ -7,7 +7,5 @@ export const settingsTable = defineTable('company_settings', {
   columns: {
     ...companySettingsSchema.shape,
     quickbase_mapping: z.looseObject({}).nullable(),
-    /** "none", "unconfirmed" or "confirmed". */
-    quickbase_state: z.string().nullable(),
   },
 });

@@ -25,7 +25,7 @@ export const profilesTable = defineTable('profiles', {
 
 export const rolesTable = defineTable('user_roles', {
   audience: { of: 'owner', column: 'user_id', evenIfInactive: true },
-  desks: ['payroll'],
+  desks: ['dispatch', 'payroll'],
   columns: { user_id: id, role: roleSchema.catch('field_worker') },
 });
 

@@ -17,16 +17,22 @@ export interface Environment {
 
 const secret = z.string('is not set').min(1, 'is empty');
 
-const variablesSchema = z.object({
-  SUPABASE_URL: z.url(),
-  SUPABASE_SECRET_KEYS: secret
-    .transform(parseJson)
-    .pipe(z.object({ default: secret }, 'is not JSON')),
-  SCHEDULE_SECRET: secret,
-  QUICKBASE_REALM: secret,
-  QUICKBASE_USER_TOKEN: secret,
-  QUICKBASE_API_URL: z.url().default(QUICKBASE_API_URL),
-});
+const variablesSchema = z
+  .object({
+    SUPABASE_URL: z.url(),
+    SUPABASE_SECRET_KEYS: secret
+      .transform(parseJson)
+      .pipe(z.object({ default: secret }, 'is not JSON')),
+    SCHEDULE_SECRET: secret,
+    // A company with no QuickBase sets neither.
+    QUICKBASE_REALM: z.string().default(''),
+    QUICKBASE_USER_TOKEN: z.string().default(''),
+    QUICKBASE_API_URL: z.url().default(QUICKBASE_API_URL),
+  })
+  .refine((given) => given.QUICKBASE_REALM === '' || given.QUICKBASE_USER_TOKEN !== '', {
+    path: ['QUICKBASE_USER_TOKEN'],
+    error: 'is not set',
+  });
 
 export function readEnvironment(variables: Record<string, string | undefined>): Environment {
   const result = variablesSchema.safeParse(variables);

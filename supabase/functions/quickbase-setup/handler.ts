@@ -32,6 +32,10 @@ export const quickBaseSetup = defineHandler(async (context) => {
   const { data: body } = requestSchema.safeParse(await request.json().catch(() => null));
   if (body === undefined) throw new HttpError(400, 'Send {"propose"} or {"adopt"} as JSON.');
 
+  const { realm, token } = context.environment.quickbase;
+  if (realm === '' || token === '')
+    throw new HttpError(400, 'Set the secrets QUICKBASE_REALM and QUICKBASE_USER_TOKEN first.');
+
   const inUse = (await readConnection(database))?.mapping ?? null;
   try {
     if ('propose' in body)

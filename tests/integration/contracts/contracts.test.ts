@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { FREQUENT_ID, PERIODIC_ID } from '../../../src/shared/forms/shipped/index.ts';
-import { craneFile, inspectCrane, register, said } from '../../support/cranes.ts';
+import { FREQUENT_ID, LOAD_TEST_ID, PERIODIC_ID } from '../../../src/shared/forms/shipped/index.ts';
+import { addCrane, craneFile, inspectCrane, register, said } from '../../support/cranes.ts';
 import { edit } from '../../support/desk.ts';
 import { Device } from '../../support/device.ts';
 import { csvRows } from '../../support/payroll.ts';
@@ -130,6 +130,35 @@ test('what is past its date stays in view as overdue, until it is done or skippe
   expect(await overdue()).toEqual([]);
   expect((await on('2026-02-02')).states).toEqual([['skipped', '', '', '']]);
   expect(await tickets()).toMatchObject([{ cranes: null }]);
+});
+
+test('what falls due after the ticket is completed gets another, a second kind is named, and a new crane has missed nothing', async () => {
+  const { desk, site_id, on, schedule, tickets } = await onContract(['1'], { lead_days: 5 });
+  await schedule({ first_due: '2026-01-13' });
+  await schedule({ first_due: '2026-01-13', template_id: LOAD_TEST_ID });
+  await schedule({ first_due: '2026-01-30', template_id: PERIODIC_ID });
+  await on('2026-01-14');
+  const [{ id }] = await tickets();
+  expect((await company.ticket({ id } as never)).description).toBe('Also due on 1: Load Test.');
+  await edit(desk, { id } as never, { status: 'completed' });
+  await addCrane(desk, site_id, '2');
+  expect((await on('2026-01-26')).states.map(([january]) => january)).toEqual(['overdue', 'due']);
+  expect(await tickets()).toMatchObject([
+    { id },
+    { status: 'open', cranes: [{ template_id: PERIODIC_ID }, { template_id: PERIODIC_ID }] },
+  ]);
+});
+
+test('what was made ahead is skipped when its contract is ended', async () => {
+  const { desk, contract_id, on, schedule } = await onContract(['1']);
+  await schedule({});
+  await on('2026-01-13');
+  await desk.call('contracts.update', {
+    id: contract_id,
+    version: 1,
+    changes: { ends_on: '2026-01-20' },
+  });
+  expect((await on('2026-02-05')).states).toEqual([['skipped', '', '', '']]);
 });
 
 test('an idle crane is left out, and is due when it returns', async () => {

@@ -95,7 +95,11 @@ test('an admin who is left with dispatch alone loses the pay from their device',
   await desk.sync();
   await setRole('dispatch');
   await desk.sync();
-  expect(desk.sql('select id from time_cards union all select id from payroll_lines')).toEqual([]);
+  expect(
+    desk.sql(
+      'select id from outbox union all select id from time_cards union all select id from payroll_lines',
+    ),
+  ).toEqual([]);
 });
 
 test('one tap moves the clock from travel to the site, in two cards that touch', async () => {

@@ -105,6 +105,25 @@ test('the board has each visit, and moves several or none', async () => {
   expect(items).toMatchObject([{ visit: { id: chip.visit.id } }]);
 });
 
+test('an undo brings the lead back, a visit that is gone moves nobody, and nobody completes ahead of a later visit', async () => {
+  const { lead, mate, desk, ticket, one } = await aCrew();
+  await one.work(ticket);
+  await expect(one.call('tickets.complete', ticket)).rejects.toThrow('still has a visit on');
+
+  const [first, , last] = await desk.call('dispatch.visits', ticket);
+  const to = { assigned_to: mate.id, due_date: today };
+  const move = (chip: typeof first, from: object, slot: object, is_undo = false) =>
+    desk.call('dispatch.move', {
+      moves: [{ ...chip, visit_id: chip.visit.id, from, to: slot } as never],
+      is_undo,
+    });
+  await move(first, first, to);
+  await move(first, to, first, true);
+  expect((await desk.call('dispatch.ticket', ticket)).assigned_to).toBe(lead.id);
+  await edit(desk, ticket, crewed([lead, today]));
+  await expect(move(last, last, to)).rejects.toThrow('has changed since');
+});
+
 test('a crew splits the cranes with no signal, a report says what it lacks, and a crane done twice is shown', async () => {
   const { cranes, desk, ticket, one, two, syncAll } = await aCrew();
   const shares = [];

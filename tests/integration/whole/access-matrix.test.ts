@@ -60,7 +60,7 @@ const TABLES: Record<string, TableRule> = {
     read: OWNER_AND_OFFICE,
     update: OWNER_AND_ADMIN,
   },
-  user_roles: { owner: 'user_id', edit: { role: 'admin' }, read: OWNER_AND_PAYROLL },
+  user_roles: { owner: 'user_id', edit: { role: 'admin' }, read: OWNER_AND_OFFICE },
   employees: { edit: { full_name: 'Edited' }, read: ADMIN },
   jobs: { edit: { job_name: 'Edited' }, read: ACTIVE },
   equipment: { owner: 'bay', edit: { name: 'Edited' }, read: OWNER_AND_DISPATCH },
@@ -276,6 +276,15 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'ticket.call_out': { may: ACTIVE, fields: { title: 'Pushed' } },
   'ticket.acknowledge': { may: EVER_ACTIVE, fields: OWN_TICKET },
   'submission.attach': { may: OWNER, fields: OWN_FORM },
+  'template.publish': {
+    may: ADMIN,
+    fields: {
+      name: 'Pushed',
+      template_version: '1',
+      is_active: true,
+      definition: { sections: [] },
+    },
+  },
   'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
 };
 

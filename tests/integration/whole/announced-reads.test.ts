@@ -44,6 +44,7 @@ async function inputsFor(desk: Device) {
   const ids: Record<string, unknown> = {
     'tickets.get': first('inspections', 'ticket_id'),
     'dispatch.visits': first('service_tickets'),
+    'templates.get': desk.sql("select id from form_templates where key = '4'")[0].id,
     'jobs.get': first('jobs'),
     'customers.get': first('customers'),
     'customers.site': first('sites'),

@@ -86,9 +86,11 @@ const SHOWN = [
   'cranes',
   OUTSIDE_ASSIGNEE.as('outside_assignee'),
   REFUSAL.as('quickbase_refusal'),
-  sql<string>`concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))})`.as(
-    'place',
-  ),
+  sql<string>`coalesce(
+    nullif(concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))}), ''),
+    (select concat_ws(', ', sites.customer_name, sites.name) from sites where sites.id = service_tickets.site_id),
+    ''
+  )`.as('place'),
 ] as const;
 
 export async function readBoard(
@@ -125,10 +127,17 @@ export async function readBoard(
   );
 
   // The lanes that a search does not find stay, so that what it found can be given to them.
+  const atDesks = await db
+    .selectFrom('user_roles')
+    .select('user_id')
+    .where('role', 'in', ['dispatch', 'payroll'])
+    .execute();
   const isMatch = searchFor(filter.search);
   const lanes = (await listPeople(db))
     .filter(({ id, is_active, on_the_clock }) =>
-      only_on_the_clock ? on_the_clock !== null : is_active || rowsOf.has(id),
+      only_on_the_clock
+        ? on_the_clock !== null
+        : (is_active && !atDesks.some(({ user_id }) => user_id === id)) || rowsOf.has(id),
     )
     .map(({ id, name }) => ({
       id,

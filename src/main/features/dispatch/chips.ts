@@ -72,6 +72,7 @@ export async function chipsOf(
       ...row,
       visit,
       visit_count,
+      lead: row.assigned_to,
       assigned_to: visit.technician_id,
       due_date: visit.day,
       taken_from: JSON.parse(row.taken_from) as string[],

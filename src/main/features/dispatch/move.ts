@@ -2,7 +2,7 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { isOffTheBoard, staysCompleted } from '../../../shared/dispatch/assignment.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import { visitsOf, withVisits, type Visit } from '../../../shared/visits/visits.ts';
+import { crewOf, visitsOf, withVisits, type Visit } from '../../../shared/visits/visits.ts';
 import { fromStored } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
 import { updateOf } from '../entries/changes.ts';
@@ -19,8 +19,8 @@ export async function moveVisits(
       await getRow(author.db, 'service_tickets', id, 'ticket'),
     );
     const before = visitsOf(ticket);
-    const hasChanged = ofTicket.some(({ visit_id, from }) => {
-      const visit = visitNamed(before, visit_id);
+    const hasChanged = ofTicket.some((move) => {
+      const [visit, { from }] = [visitNamed(before, move), move];
       return (
         visit === undefined ||
         (is_undo && (visit.technician_id !== from.assigned_to || visit.day !== from.due_date))
@@ -33,12 +33,17 @@ export async function moveVisits(
       );
 
     const visits = before.map((visit) => {
-      const to = ofTicket.find(({ visit_id }) => visitNamed(before, visit_id) === visit)?.to;
+      const to = ofTicket.find((move) => visitNamed(before, move) === visit)?.to;
       return to ? { ...visit, technician_id: to.assigned_to, day: to.due_date } : visit;
     });
-    const leadsMove = ofTicket.find(({ from }) => from.assigned_to === ticket.assigned_to);
-    const isLeadGone = !visits.some(({ technician_id }) => technician_id === ticket.assigned_to);
-    const changes = withVisits(isLeadGone && leadsMove ? leadsMove.to : ticket, visits);
+    // The lead follows their last visit to whoever gets it, and an undo brings back the one before.
+    const heir = ofTicket.find(({ from }) => from.assigned_to === ticket.assigned_to)?.to
+      .assigned_to;
+    const wanted = [is_undo ? ofTicket[0]?.lead : null, ticket.assigned_to, heir];
+    const changes = withVisits(
+      { assigned_to: wanted.find((person) => person && crewOf(visits).includes(person)) ?? null },
+      visits,
+    );
     if (isOffTheBoard({ ...changes, status: ticket.status }))
       throw new AppError('invalid', staysCompleted(ticket));
 
@@ -49,6 +54,12 @@ export async function moveVisits(
   }
 }
 
-function visitNamed(visits: Visit[], id: string): Visit | undefined {
-  return visits.length === 1 ? visits[0] : visits.find((visit) => visit.id === id);
+/** A visit that is left alone on its ticket takes the ticket's id. */
+function visitNamed(
+  visits: Visit[],
+  { visit_id, from }: ParsedInput<'dispatch.move'>['moves'][number],
+): Visit | undefined {
+  const isAlone = ({ technician_id, day }: Visit): boolean =>
+    visits.length === 1 && technician_id === from.assigned_to && day === from.due_date;
+  return visits.find((visit) => visit.id === visit_id || isAlone(visit));
 }

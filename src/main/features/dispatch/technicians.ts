@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Technician } from '../../../shared/dispatch/calls.ts';
 import type { Database } from '../../db/open.ts';
 import { listDevices } from '../devices/devices.ts';
+import { companySettings } from '../settings/company.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '../users/names.ts';
 
 /** The ticket or job of a card, and where it was begun. */
@@ -33,6 +34,7 @@ export async function listPeople(db: Database): Promise<Person[]> {
     .orderBy('clock_in')
     .execute();
 
+  const hasQuickBase = (await companySettings(db))?.quickbase_state !== 'none';
   // Of several for one person, the last is the newest.
   const cardOf = new Map(openCards.map((card) => [card.user_id, card]));
   return people.map(({ id, name, is_active, quickbase_employee_id }) => {
@@ -41,7 +43,7 @@ export async function listPeople(db: Database): Promise<Person[]> {
       id,
       name,
       is_active: is_active === 1,
-      has_employee_id: quickbase_employee_id !== null,
+      has_employee_id: quickbase_employee_id !== null || !hasQuickBase,
       on_the_clock: card ? { since: card.clock_in, place: card.place || null } : null,
     };
   });

@@ -1,8 +1,8 @@
 // The templates that are made in the app.
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import type { Definition } from '../../../shared/forms/definition.ts';
-import { SHIPPED } from '../../../shared/forms/shipped/index.ts';
+import { DVIR_ID, JSA_ID, SHIPPED } from '../../../shared/forms/shipped/index.ts';
 import { templatesTable } from '../../../shared/forms/tables.ts';
 import type { TemplateName } from '../../../shared/forms/template.ts';
 import type { Database } from '../../db/open.ts';
@@ -10,12 +10,17 @@ import { selectRows } from '../../db/read-row.ts';
 
 type Defined = TemplateName & { definition: Definition };
 
+/** Of a row of `form_templates`. Our own JSA and DVIR, unchanged, stand back for QuickBase's. */
+export const IS_WANTED = sql<SqlBool>`not (key in (${JSA_ID}, ${DVIR_ID}) and definition is null and exists (
+  select 1 from form_templates as theirs where theirs.quickbase_record_id is not null and theirs.kind = form_templates.kind
+))`;
+
 /** Those in use: first those that come with the app, in their own order. */
 export async function definedTemplates(db: Database): Promise<Defined[]> {
   const rows = await selectRows(
     db,
     templatesTable,
-    sql`quickbase_record_id is null and is_active and deleted_at is null`,
+    sql`quickbase_record_id is null and is_active and deleted_at is null and ${IS_WANTED}`,
     "key not like 'c0000000%', key",
   );
   return rows.flatMap(({ key, name, template_version, kind, definition: published }) => {

@@ -7,7 +7,6 @@ import type { TemplateName } from '../../../shared/forms/template.ts';
 import type { Database } from '../../db/open.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Author } from '../users/author.ts';
-import { craneTemplates } from './definitions.ts';
 
 /** Of a row of `form_submissions`: it may be printed for a customer. */
 export const IS_FOR_CUSTOMER = sql<SqlBool>`settled_kind is 'inspection'`;
@@ -38,9 +37,8 @@ export async function withCurrentKind<Named extends TemplateName>(
   return { ...template, ...row };
 }
 
-/** The templates in use, by name. */
+/** QuickBase's templates that are in use, by name. */
 export async function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
-  const ofCranes = (await craneTemplates(db)).map(({ id }) => id);
   return db
     .selectFrom('form_templates')
     .select(['id', 'name', 'template_version as version', 'settled_kind as kind'])
@@ -57,7 +55,7 @@ export async function templatesWithKinds(db: Database): Promise<TemplateWithKind
     )
     .where('is_active', '=', 1)
     .where('deleted_at', 'is', null)
-    .where('key', 'not in', ofCranes)
+    .where('quickbase_record_id', 'is not', null)
     .orderBy(sql`name collate nocase`)
     .execute();
 }

@@ -13,7 +13,7 @@ import { PICKER_SIZE, toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import { matching } from '../../db/search.ts';
 import { PLACED_UNIT_NAME } from '../equipment/names.ts';
-import { craneTemplates, definedTemplates } from './definitions.ts';
+import { craneTemplates, definedTemplates, IS_WANTED } from './definitions.ts';
 import { freshTemplates } from './fresh-templates.ts';
 import { withCurrentKind } from './kinds.ts';
 
@@ -24,6 +24,7 @@ export async function activeTemplates(db: Database, now: Date): Promise<Template
     .select(['key as id', 'name', 'template_version as version', 'kind'])
     .where('is_active', '=', 1)
     .where('deleted_at', 'is', null)
+    .where(IS_WANTED)
     // QuickBase knows nothing of those that were made here.
     .$if(fresh.length > 0, (templates) => templates.where('quickbase_record_id', 'is', null))
     .execute();

@@ -44,11 +44,15 @@ function formFor(heading: TemplateName, definition: Definition, file: CraneFile)
     openFindings: findings
       .filter(({ status, is_internal }) => status === 'open' && !is_internal)
       .toReversed(),
-    lastReading: (key, hoistId, part) =>
+    lastReading: (key, hoistId, part, unit) =>
       series
         .flatMap(({ points }) => points)
         .findLast(
-          (point) => point.key === key && point.hoist_id === hoistId && point.part === part,
+          (point) =>
+            point.key === key &&
+            point.hoist_id === hoistId &&
+            point.part === part &&
+            point.unit === unit,
         ) ?? null,
   });
 }

@@ -9,6 +9,20 @@ import { periodOn } from '../settings/company.ts';
 import { hoursByJob } from '../timesheets/hours-by-job.ts';
 
 export const overviewHandlers: Handlers<typeof overviewCalls> = {
+  async 'overview.firstSteps'(_input, { db }) {
+    const has = async (rows: Expression<unknown>): Promise<boolean> =>
+      (await sql`select 1 from ${rows} limit 1`.execute(db)).rows.length > 0;
+    return {
+      letterhead: await has(sql`company_settings where company_name is not null`),
+      technician: await has(
+        sql`profiles join user_roles on user_id = profiles.id where is_active and role = 'field_worker'`,
+      ),
+      truck: await has(sql`equipment where kind = 'truck'`),
+      crane: await has(sql`equipment where site_id is not null`),
+      ticket: await has(sql`service_tickets where assigned_to is not null`),
+    };
+  },
+
   async 'overview.get'({ today }, { db }) {
     const count = async (table: keyof Tables, condition: Expression<SqlBool>): Promise<number> => {
       const query = sql<{

@@ -1,9 +1,10 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { AppError } from '../../../shared/errors.ts';
 import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
 import { daysOfWork, type ServiceReport } from '../../../shared/papers/papers.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import { displayName, isAdmin } from '../../../shared/users/calls.ts';
+import { displayName, isAdmin, isInOffice } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
 import { fromStored } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
@@ -24,6 +25,12 @@ export async function readServiceReport(
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
   const place = await placeOfWork(db, { ticket_id, job_id: ticket.job_id });
   const profile = await ownProfile(workspace);
+  // Dispatch lacks the cards, and payroll the photos.
+  if (isInOffice(profile) && !isAdmin(profile) && ticket.assigned_to !== profile.id)
+    throw new AppError(
+      'invalid',
+      "This report lists everyone's hours and forms, so it takes an admin.",
+    );
   const basis = {
     ticket: fromStored(ticketsTable, ticket),
     place,

@@ -1,11 +1,12 @@
 import { AppError } from '../../../shared/errors.ts';
 import { canComplete, ticketProgress } from '../../../shared/tickets/progress.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
+import { formatDate, localDate } from '../../../shared/wall-time.ts';
 import type { Author } from '../users/author.ts';
-import { ticketDetails, ticketsAssignedTo, workOn } from './queries.ts';
+import { findTicket, ticketDetails, ticketsAssignedTo, workOn } from './queries.ts';
 
 export async function completeTicket(
-  { db, userId, record }: Author,
+  { db, userId, now, record }: Author,
   { id }: { id: string },
 ): Promise<void> {
   const ticket = await ticketsAssignedTo(db, userId)
@@ -15,6 +16,16 @@ export async function completeTicket(
   if (ticket === undefined)
     throw new AppError('not_found', 'This ticket is no longer assigned to you.');
   if (ticket.status === 'completed') return;
+
+  const today = localDate(now, Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const later = (await findTicket(db, userId, id, now))?.visits.find(
+    ({ day, name }) => name !== null && day !== null && day > today,
+  );
+  if (later?.day)
+    throw new AppError(
+      'invalid',
+      `${later.name} still has a visit on ${formatDate(later.day, 'MMM d')}. Whoever is there last completes it, or the office does.`,
+    );
 
   const { cards, forms } = await workOn(db, userId, [id]);
   if (!canComplete(ticketProgress(cards, forms))) {

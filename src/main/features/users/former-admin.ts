@@ -29,3 +29,23 @@ export async function dropIfMadeAsAdmin(
       await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
   }
 }
+
+/** Sent work is kept in case the server is restored. Someone who now has dispatch alone may not keep other people's pay. */
+export async function dropPayrollWork({ store, userId }: SyncContext): Promise<void> {
+  if ((await storedProfile(store.db, userId))?.role !== 'dispatch') return;
+  const kinds = [
+    'time_card.enter',
+    'time_card.correct',
+    'time_card.decide',
+    'timesheet.approve',
+    'leave.set',
+    'payroll.issue',
+  ];
+  await store.write(({ db }) =>
+    db
+      .deleteFrom('outbox')
+      .where('state', 'in', ['sent', 'discarded'])
+      .where('kind', 'in', kinds)
+      .execute(),
+  );
+}

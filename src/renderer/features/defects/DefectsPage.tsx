@@ -3,10 +3,11 @@ import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { id } from '../../../shared/values.ts';
 import { ChoiceButtons, type Choice } from '../../components/ChoiceButtons.tsx';
-import { useLayout } from '../../components/layout.ts';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
+import { useLayout } from '../../components/layout.ts';
 import { usePageFilters } from '../../components/use-page-filters.ts';
+import { AddTruck } from './AddTruck.tsx';
 import { DefectList } from './DefectList.tsx';
 import { UnitPage } from './UnitPage.tsx';
 import { Units } from './Units.tsx';
@@ -39,6 +40,7 @@ function AllDefects(): ReactElement {
       subtitle="Each Unsatisfactory answer opens one"
       width="wide"
       backTo="/admin"
+      action={<AddTruck />}
     >
       <div className={layout.columns}>
         <ChoiceButtons

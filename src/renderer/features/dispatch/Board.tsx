@@ -23,7 +23,8 @@ interface Props extends BoardLayout, ChipHandlers {
   liftedId: string | undefined;
   selected: Selected;
   isSlim: boolean;
-  isFiltered: boolean;
+  /** Under a filter, all of each technician's visits. */
+  booked: BoardLayout['tickets'] | null;
   /** Names the lanes whose tickets are wanted. */
   onReach: (lanes: typeof FIRST_LANES) => void;
 }
@@ -35,6 +36,7 @@ export const Board = memo(function Board({
   today,
   search,
   tickets,
+  booked,
   onReach,
   ...lane
 }: Props): ReactElement {
@@ -118,6 +120,7 @@ export const Board = memo(function Board({
                     technician={technician}
                     days={columns}
                     tickets={tickets.get(technician.id)}
+                    booked={(booked ?? tickets).get(technician.id)}
                     now={now}
                   />
                 </div>

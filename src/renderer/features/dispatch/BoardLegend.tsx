@@ -53,7 +53,8 @@ export function BoardLegend(): ReactElement {
         <ErrorCircleFilled /> {REFUSED}
       </span>
       <span id={KEYS_HELP_ID}>
-        Drag a ticket, or press Space and then the arrow keys. X or Ctrl+click selects several.
+        Drag a ticket, or press Space and then the arrow keys. X or Ctrl+click selects several. U
+        goes to Unassigned.
       </span>
     </p>
   );

@@ -1,9 +1,11 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { formatRange } from '../../../shared/date-range.ts';
 import type { BoardTicket, Technician } from '../../../shared/dispatch/calls.ts';
+import { WHOLE_LIST } from '../../../shared/paging.ts';
+import { searchFor } from '../../../shared/search.ts';
 import { id } from '../../../shared/values.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -63,6 +65,17 @@ export function DispatchPage(): ReactElement {
   const board = useCall('dispatch.board', boardInput(view, lanesRead), {
     placeholderData: keepPreviousData,
   });
+  const isFiltered = view.search !== '' || view.priority !== 'any';
+  // What a filter hides still takes up people's days.
+  const whole = useCall(
+    'dispatch.board',
+    boardInput({ ...view, search: '', priority: 'any' }, { from: 0, to: WHOLE_LIST }),
+    { enabled: isFiltered },
+  ).data;
+  const booked = useMemo(
+    () => (isFiltered ? Map.groupBy(whole?.tickets ?? [], (ticket) => ticket.assigned_to) : null),
+    [isFiltered, whole],
+  );
   const moves = useMoves(technicians);
 
   const { days, lanes, tickets, absences } = useMemo(
@@ -71,6 +84,18 @@ export function DispatchPage(): ReactElement {
   );
 
   const { selected, toggle, clear } = useSelection();
+  const select = useCallback(
+    (ticket: BoardTicket, isWholeTicket: boolean) => {
+      const others = [...tickets.values()]
+        .flat()
+        .filter((other) => other.id === ticket.id && chipKey(other) !== chipKey(ticket));
+      for (const visit of [ticket, ...(isWholeTicket ? others : [])]) toggle(visit);
+    },
+    [tickets, toggle],
+  );
+  // A search for a person leaves the work that could be given to them.
+  const isOfPerson =
+    view.list === 'unassigned' && technicians.some(({ name }) => searchFor(view.search)(name));
   const isSlim = isSlimBoard(view, technicians.filter(({ is_active }) => is_active).length);
   function drop(ticket: BoardTicket, key: string): void {
     const others = [...selected.values()].filter((other) => chipKey(other) !== chipKey(ticket));
@@ -90,7 +115,7 @@ export function DispatchPage(): ReactElement {
     selected,
     onOpen: setOpenId,
     onLift: lift,
-    onSelect: toggle,
+    onSelect: select,
   };
 
   return (
@@ -128,7 +153,7 @@ export function DispatchPage(): ReactElement {
         <div className={styles.desk}>
           <TicketQueue
             {...chips}
-            view={view}
+            view={isOfPerson ? { ...view, search: '' } : view}
             today={today}
             technicians={technicians}
             moved={moves.moved}
@@ -147,7 +172,7 @@ export function DispatchPage(): ReactElement {
                 tickets={tickets}
                 absences={absences}
                 isSlim={isSlim}
-                isFiltered={view.search !== '' || view.priority !== 'any'}
+                booked={booked}
                 targetKey={targetKey}
                 onReach={setLanesRead}
               />

@@ -11,6 +11,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
+import { useHasQuickBase } from '../../components/use-has-quickbase.ts';
 import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { JobDialog } from '../jobs/JobDialog.tsx';
@@ -39,7 +40,11 @@ export function JobsPage(): ReactElement {
   return (
     <Page
       title="Jobs"
-      subtitle="What you change here goes to QuickBase"
+      subtitle={
+        useHasQuickBase()
+          ? 'What you change here goes to QuickBase'
+          : 'Hours and tickets can each name a job'
+      }
       width="wide"
       backTo="/admin/dispatch"
       action={

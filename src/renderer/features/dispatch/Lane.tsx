@@ -29,8 +29,8 @@ interface Props extends ChipHandlers {
   selected: Selected;
   absences: BoardLayout['absences'];
   isSlim: boolean;
-  /** Some visits are not shown, so the hours would not add up. */
-  isFiltered: boolean;
+  /** With those that a filter hides. */
+  booked: BoardTicket[] | undefined;
 }
 
 /** One technician's row of the board. */
@@ -45,7 +45,7 @@ export const Lane = memo(function Lane({
   selected,
   absences,
   isSlim,
-  isFiltered,
+  booked = [],
   ...handlers
 }: Props): ReactElement {
   const styles = useBoardStyles();
@@ -71,6 +71,7 @@ export const Lane = memo(function Lane({
             className={mergeClasses(
               styles.slot,
               isSlim && styles.slimSlot,
+              absences.has(slotKey(id, date)) && styles.away,
               targetKey === slotKey(id, date) && styles.target,
             )}
           >
@@ -85,11 +86,12 @@ export const Lane = memo(function Lane({
                 isLifted={chipKey(ticket) === liftedId}
                 isSelected={selected.has(chipKey(ticket))}
                 isSlim={isSlim}
-                isFull={days.length === 1 && !isSlim}
+                isFull={days.length === 1}
               />
             ))}
             <DayLoad
-              visits={isFiltered ? [] : visits.map(({ visit }) => visit)}
+              visits={booked.filter(({ due_date }) => due_date === date).map(({ visit }) => visit)}
+              shown={visits.length}
               away={absences.get(slotKey(id, date))}
               isSlim={isSlim}
             />
@@ -103,10 +105,12 @@ export const Lane = memo(function Lane({
 /** The hours booked, and what stands against them. */
 function DayLoad({
   visits,
+  shown,
   away,
   isSlim,
 }: {
   visits: BoardTicket['visit'][];
+  shown: number;
   away: PaidKind | undefined;
   isSlim: boolean;
 }): ReactNode {
@@ -120,7 +124,8 @@ function DayLoad({
     booked > 0 &&
     describeTiming({ start: null, minutes: booked }) +
       (visits.some(({ minutes }) => minutes === null) ? '+' : '');
-  const words = [clash || (away && TIME_LABELS[away]), hours].filter(Boolean).join(', ');
+  const hidden = visits.length > shown && `${visits.length - shown} hidden`;
+  const words = [clash || (away && TIME_LABELS[away]), hidden, hours].filter(Boolean).join(', ');
   if (words === '') return null;
   return (
     <p

@@ -50,7 +50,8 @@ export function MoveStatus({
   } else if (latest?.tickets[0]) {
     const [first, ...others] = latest.tickets as [BoardTicket, ...BoardTicket[]];
     const along = others.length > 0 ? `, with ${others.length} more` : '';
-    words = `#${first.ticket_number} moved ${latest.isUndo ? 'back ' : ''}to ${describeSlot(first, technicians)}${along}.`;
+    const part = first.visit_count > 1 ? `One of the ${first.visit_count} visits of ` : '';
+    words = `${part}#${first.ticket_number} moved ${latest.isUndo ? 'back ' : ''}to ${describeSlot(first, technicians)}${along}.`;
   }
 
   return (

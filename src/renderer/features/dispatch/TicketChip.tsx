@@ -19,7 +19,7 @@ import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { describeTiming } from '../../../shared/visits/visits.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useHasDesk } from '../../components/use-desk.ts';
-import { chipKey } from './slots.ts';
+import { chipKey, QUEUE_KEY } from './slots.ts';
 
 export const CHIP_HEIGHT = 62;
 /** For a mouse, on a board with many lanes. */
@@ -127,7 +127,8 @@ export function StepMark({
 export interface ChipHandlers {
   onOpen: (id: string) => void;
   onLift: (ticket: BoardTicket) => void;
-  onSelect: (ticket: BoardTicket) => void;
+  /** With Shift, every visit of its ticket that is on the board. */
+  onSelect: (ticket: BoardTicket, isWholeTicket: boolean) => void;
 }
 
 /** By `chipKey`. */
@@ -186,12 +187,14 @@ export const TicketChip = memo(function TicketChip({
         .join('\n')}
       aria-describedby={KEYS_HELP_ID}
       onClick={({ ctrlKey, metaKey, shiftKey }) =>
-        ctrlKey || metaKey || shiftKey ? onSelect(ticket) : onOpen(ticket.id)
+        ctrlKey || metaKey || shiftKey ? onSelect(ticket, shiftKey) : onOpen(ticket.id)
       }
       // Space lifts. Left to the browser, it would also click.
       onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
       onKeyDown={(event) => {
-        if (event.key.toLowerCase() === 'x') onSelect(ticket);
+        if (event.key.toLowerCase() === 'x') onSelect(ticket, event.shiftKey);
+        if (event.key === 'u')
+          document.querySelector<HTMLElement>(`[data-slot=${QUEUE_KEY}] button`)?.focus();
         if (event.key !== ' ') return;
         event.preventDefault();
         onLift(ticket);
@@ -231,7 +234,13 @@ function Face({
   const timing = describeTiming(ticket.visit);
   const number = (
     <b className={styles.line}>
-      {isSlim && <span className={styles.plain}>{ticket.place || ticket.title} </span>}
+      {isSlim && (
+        <span className={styles.plain}>
+          {isFull
+            ? [timing, ticket.title, ticket.place].filter(Boolean).join(' · ')
+            : ticket.place || ticket.title}{' '}
+        </span>
+      )}
       {`#${ticket.ticket_number}`}
     </b>
   );
@@ -257,7 +266,7 @@ function Face({
     ticket.quickbase_refusal !== null && (
       <ErrorCircleFilled key="refused" className={styles.refused} aria-label={REFUSED} />
     ),
-    isFull && ticket.due_date && formatDate(ticket.due_date, 'MMM d'),
+    isFull && !isSlim && ticket.due_date && formatDate(ticket.due_date, 'MMM d'),
   ];
   if (isSlim)
     return (

@@ -72,6 +72,7 @@ export const useBoardStyles = makeStyles({
     color: tokens.colorNeutralForeground2,
   },
   loadBeside: { gridColumn: 2, gridRow: 1, alignSelf: 'center', whiteSpace: 'nowrap' },
+  away: { backgroundColor: tokens.colorPaletteYellowBackground1 },
   clash: { color: tokens.colorPaletteRedForeground1, fontWeight: tokens.fontWeightSemibold },
   target: {
     backgroundColor: tokens.colorBrandBackground2,

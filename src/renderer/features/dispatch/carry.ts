@@ -20,6 +20,8 @@ export interface Spot {
 
 export interface Ground {
   laneIds: string[];
+  /** Where a ticket from the list comes onto the board. Without it, on the first day. */
+  dueDay?: string | undefined;
   /** The days that were on the board when the ticket was lifted. */
   home: DateRange;
   /** Whether the list beside the board takes a ticket. It lies between `home` and the day before. */
@@ -43,8 +45,12 @@ export function carried(
   };
 }
 
-function dayAfter(date: string | null, days: number, { home, hasQueue }: Ground): string | null {
+function dayAfter(
+  date: string | null,
+  days: number,
+  { home, hasQueue, dueDay }: Ground,
+): string | null {
   if (days === 0) return date;
-  if (date === null) return days === 1 ? home.start : shiftDate(home.start, days);
+  if (date === null) return days === 1 ? (dueDay ?? home.start) : shiftDate(home.start, days);
   return hasQueue && days === -1 && date === home.start ? null : shiftDate(date, days);
 }

@@ -41,11 +41,15 @@ export function useKeyboardMove(desk: Desk): KeyboardMove {
     const show = (day: string): void => {
       if (!isWithin(day, rangeOf(view))) onTurn(day);
     };
-    const spot = carried(trip.spot, event, {
-      laneIds: lanes.map(({ id }) => id),
-      home: rangeOf({ ...view, date: trip.from }),
-      hasQueue: view.list === 'unassigned',
-    });
+    const due = hand.ticket.due_date ?? '';
+    const spot =
+      byInitial(trip.spot, event, lanes) ??
+      carried(trip.spot, event, {
+        dueDay: isWithin(due, rangeOf(view)) ? due : undefined,
+        laneIds: lanes.map(({ id }) => id),
+        home: rangeOf({ ...view, date: trip.from }),
+        hasQueue: view.list === 'unassigned',
+      });
 
     if (spot !== null) {
       setHand({ ...hand, trip: { ...trip, spot } });
@@ -100,4 +104,18 @@ function firstSpot(ticket: BoardTicket, { lanes, view, today }: Desk): Spot {
 
 function isWithin(day: string, { start, end }: DateRange): boolean {
   return start <= day && day <= end;
+}
+
+/** A letter goes to the next person whose name begins with it. */
+function byInitial(
+  spot: Spot,
+  { key, ctrlKey, metaKey }: KeyboardEvent,
+  lanes: Technician[],
+): Spot | null {
+  if (!/^\p{L}$/u.test(key) || ctrlKey || metaKey) return null;
+  const after = lanes.findIndex(({ id }) => id === spot.technicianId) + 1;
+  const next = [...lanes.slice(after), ...lanes.slice(0, after)].find(({ name }) =>
+    name.toLowerCase().startsWith(key.toLowerCase()),
+  );
+  return { ...spot, technicianId: next?.id ?? spot.technicianId };
 }

@@ -6,6 +6,7 @@ import {
   staysCompleted,
 } from '../../../shared/dispatch/assignment.ts';
 import type { BoardTicket, Slot, Technician } from '../../../shared/dispatch/calls.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
 import { call } from '../../bridge/client.ts';
 import { untilRead, useCall } from '../../bridge/use-call.ts';
 import { toasts } from '../../components/toasts.ts';
@@ -51,6 +52,7 @@ export function useMoves(technicians: Technician[]): Moves {
         id: before.id,
         version: before.version,
         visit_id: before.visit.id,
+        lead: before.lead,
         from: before,
         to: after,
       }));
@@ -84,6 +86,16 @@ export function useMoves(technicians: Technician[]): Moves {
 
     const warning = assignmentWarning(technicians.find(({ id }) => id === slot.assigned_to));
     if (slot.assigned_to !== ticket.assigned_to && warning !== null) toasts.warning(warning);
+    const late = made.filter(
+      ({ before, after }) =>
+        before.assigned_to === null &&
+        before.due_date !== null &&
+        (after.due_date ?? '') > before.due_date,
+    );
+    for (const { before } of late.slice(0, 1))
+      toasts.warning(
+        `#${before.ticket_number} was due ${formatDate(before.due_date ?? '', 'MMM d')}. Its new day is its due date now.`,
+      );
     // The board cannot give a ticket back to someone who has no account.
     setHistory((earlier) =>
       made.every(({ before }) => before.outside_assignee === null) ? [...earlier, made] : [],

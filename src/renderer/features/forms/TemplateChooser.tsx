@@ -15,6 +15,7 @@ import { RefreshButton } from '../../components/RefreshButton.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { useLayout } from '../../components/layout.ts';
+import { useHasQuickBase } from '../../components/use-has-quickbase.ts';
 import { usePaging } from '../../components/use-paging.tsx';
 import { AwaitingData } from '../sync/AwaitingData.tsx';
 import { useIsOffline } from '../sync/NeedsConnection.tsx';
@@ -54,6 +55,7 @@ export function TemplateChooser({ templates, onChoose }: Props): ReactElement {
     success: 'Templates refreshed',
     failure: 'Failed to load form templates',
   });
+  const hasQuickBase = useHasQuickBase();
   const isOffline = useIsOffline();
   const isMatch = searchFor(search);
   const found = templates.filter(({ name }) => isMatch(name));
@@ -62,7 +64,7 @@ export function TemplateChooser({ templates, onChoose }: Props): ReactElement {
     <>
       <div className={layout.spread}>
         <h2 className={layout.heading}>Select a Form Template</h2>
-        {!isOffline && <RefreshButton action={refresh} />}
+        {!isOffline && hasQuickBase && <RefreshButton action={refresh} />}
       </div>
       {templates.length > MOST_WITHOUT_SEARCH && (
         <SearchField label="Search templates" value={search} onChange={setSearch} />

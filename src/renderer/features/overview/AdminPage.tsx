@@ -8,12 +8,14 @@ import { LinkRow } from '../../components/Row.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { useHasDesk } from '../../components/use-desk.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { useHasQuickBase } from '../../components/use-has-quickbase.ts';
 import { useToday } from '../../components/use-now.ts';
 import { EndingContracts } from '../contracts/ContractsPage.tsx';
 import { KindQuestion } from '../forms/KindQuestion.tsx';
 import { HeldWorkNotice } from '../leavers/HeldWorkPage.tsx';
 import { ConnectionNotice, QuestionsNotice } from '../quickbase/Questions.tsx';
 import { RecentlyFlagged } from '../records/FormFlags.tsx';
+import { FirstSteps } from './FirstSteps.tsx';
 import { Overview } from './Overview.tsx';
 
 const AREAS = [
@@ -39,6 +41,7 @@ const AREAS = [
 
 export function AdminPage(): ReactElement {
   const layout = useLayout();
+  const hasQuickBase = useHasQuickBase();
   const [isAdministrator, hasDispatch] = [useHasDesk(), useHasDesk('dispatch')];
   return (
     <Page
@@ -49,7 +52,8 @@ export function AdminPage(): ReactElement {
     >
       {isAdministrator && (
         <>
-          <ConnectionNotice />
+          <FirstSteps />
+          {hasQuickBase && <ConnectionNotice />}
           <QuestionsNotice />
           <HeldWorkNotice />
           <KindQuestion />

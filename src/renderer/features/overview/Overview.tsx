@@ -13,6 +13,7 @@ import { useLayout } from '../../components/layout.ts';
 import { useTones } from '../../components/tones.ts';
 import { useHasDesk } from '../../components/use-desk.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { useHasQuickBase } from '../../components/use-has-quickbase.ts';
 import { useToday } from '../../components/use-now.ts';
 import { Clashes } from '../dispatch/Clashes.tsx';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
@@ -46,6 +47,7 @@ export function Overview(): ReactElement {
   const tones = useTones();
   const { panel } = usePanelStyles();
   const [hasDispatch, hasPayroll] = [useHasDesk('dispatch'), useHasDesk('payroll')];
+  const hasQuickBase = useHasQuickBase();
   const tagOuts = useTagOuts();
   const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
@@ -92,12 +94,14 @@ export function Overview(): ReactElement {
             value: overview.failed_deliveries,
             to: '/admin/records?failed=true',
             isFault: true,
+            isRare: !hasQuickBase,
           },
           {
             label: 'Refused by QuickBase',
             value: overview.refused_tickets,
             to: '/admin/dispatch?list=refused',
             isFault: true,
+            isRare: !hasQuickBase,
           },
           {
             label: 'Jobs refused by QuickBase',

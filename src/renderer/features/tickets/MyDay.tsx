@@ -77,7 +77,12 @@ function DayVisit({
       <div className={layout.tightStack}>
         <Acknowledgement ticket={ticket} />
         <TextLink onClick={() => onOpen(ticket.id)}>
-          {[own && describeTiming(own), place, `#${ticket.ticket_number}`]
+          {[
+            own && describeTiming(own),
+            place,
+            !ticket.is_emergency && ticket.title,
+            `#${ticket.ticket_number}`,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </TextLink>

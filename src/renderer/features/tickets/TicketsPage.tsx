@@ -4,10 +4,12 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatRange } from '../../../shared/date-range.ts';
 import { dueDatesOf } from '../../../shared/tickets/date-filter.ts';
+import { isAdmin, isInOffice } from '../../../shared/users/calls.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Gradually } from '../../components/Gradually.tsx';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { RefreshButton } from '../../components/RefreshButton.tsx';
@@ -37,6 +39,7 @@ export function TicketsPage(): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const today = useToday();
+  const profile = useCall('profile.get', null).data;
   const [filters, changeFilters] = usePageFilters(TICKET_FILTERS);
   const [openId, setOpenId] = useState<string | null>(null);
   const [isCalledOut, setIsCalledOut] = useState(false);
@@ -65,6 +68,11 @@ export function TicketsPage(): ReactElement {
       }
     >
       <Bulletins />
+      {profile && isInOffice(profile) && !isAdmin(profile) && (
+        <LinkButton appearance="primary" to="/admin">
+          Go to the Office
+        </LinkButton>
+      )}
       <MyDay today={today} onOpen={setOpenId} />
       <TicketFilters value={filters} onChange={changeFilters} />
       {due !== null && due.start !== due.end && (

@@ -2,6 +2,7 @@
 // company has published its own version, that row holds it. A version here is never edited.
 import type { Definition } from '../definition.ts';
 import { FREQUENT, LOAD_TEST, PERIODIC } from './cranes.ts';
+import { DVIR, JSA } from './daily.ts';
 
 export const FREQUENT_ID = 'c0000000-0000-8000-8000-000000000001';
 export const PERIODIC_ID = 'c0000000-0000-8000-8000-000000000002';
@@ -9,8 +10,13 @@ export const LOAD_TEST_ID = 'c0000000-0000-8000-8000-000000000003';
 /** The close-out of a ticket, which nobody can choose or edit. */
 export const REPORT_ID = 'c0000000-0000-8000-8000-000000000004';
 
+export const JSA_ID = 'c0000000-0000-8000-8000-000000000005';
+export const DVIR_ID = 'c0000000-0000-8000-8000-000000000006';
+
 export const SHIPPED: Partial<Record<string, Definition>> = {
   [FREQUENT_ID]: FREQUENT,
   [PERIODIC_ID]: PERIODIC,
   [LOAD_TEST_ID]: LOAD_TEST,
+  [JSA_ID]: JSA,
+  [DVIR_ID]: DVIR,
 };

@@ -1,18 +1,19 @@
 import { Button } from '@fluentui/react-components';
-import { ClipboardTaskListLtrRegular } from '@fluentui/react-icons';
+import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { TemplateWithKind } from '../../../shared/forms/calls.ts';
 import { KIND_LABELS, settledKindSchema, type SettledKind } from '../../../shared/forms/kinds.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
-import { countOf } from '../../components/count-of.ts';
-import { EmptyState } from '../../components/EmptyState.tsx';
-import { useLayout } from '../../components/layout.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { useLayout } from '../../components/layout.ts';
+import { OwnTemplates } from './OwnTemplates.tsx';
 
 const KINDS = settledKindSchema.options.map((value) => ({ value, label: KIND_LABELS[value] }));
 
@@ -28,19 +29,21 @@ export function TemplatesPage(): ReactElement {
   return (
     <Page
       title="Form Templates"
-      subtitle="What each form counts as. The first choice also settles the forms that waited for it. A later change applies only to new ones."
+      subtitle="What each form asks, and what it counts as"
       width="wide"
       backTo="/admin"
+      action={
+        <LinkButton appearance="primary" icon={<AddRegular />} to="/admin/templates/new">
+          New Template
+        </LinkButton>
+      }
     >
       <Loaded query={useCall('forms.kinds', null)} failure="Failed to load form templates">
         {(templates) =>
-          templates.length === 0 ? (
-            <EmptyState icon={ClipboardTaskListLtrRegular} title="No active form templates found" />
-          ) : (
-            templates.map((template) => <TemplateRow key={template.id} template={template} />)
-          )
+          templates.map((template) => <TemplateRow key={template.id} template={template} />)
         }
       </Loaded>
+      <OwnTemplates />
     </Page>
   );
 }
@@ -71,6 +74,7 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
       >
         Save
       </Button>
+      <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
     </>
   );
 
@@ -83,7 +87,7 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
       </div>
       <p>{shown === null ? UNSETTLED : EFFECTS[shown]}</p>
       <p className={layout.muted}>
-        Version {version}, {countOf(questions, 'question')}
+        Version {version}, {countOf(questions, 'question')}, from QuickBase
       </p>
     </Row>
   );

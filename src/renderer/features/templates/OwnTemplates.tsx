@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { useCall } from '../../bridge/use-call.ts';
+import { LinkButton } from '../../components/LinkButton.tsx';
+import { Row } from '../../components/Row.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { useLayout } from '../../components/layout.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+
+export function OwnTemplates(): ReactNode {
+  const layout = useLayout();
+  return (useFailureToast(useCall('templates.own', null)) ?? []).map(
+    ({ id, name, version, questions, is_active, is_of_cranes }) => (
+      <Row
+        key={id}
+        label={name}
+        end={
+          <>
+            <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
+            <LinkButton to={`/admin/templates/${id}`}>Edit</LinkButton>
+          </>
+        }
+      >
+        <div className={layout.row}>
+          <h2 className={layout.heading}>{name}</h2>
+          {is_of_cranes && <Tag tone="info">For cranes</Tag>}
+          {!is_active && <Tag>Retired</Tag>}
+        </div>
+        <p className={layout.muted}>
+          Version {version}, {countOf(questions, 'question')}
+        </p>
+      </Row>
+    ),
+  );
+}

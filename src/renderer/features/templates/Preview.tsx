@@ -1,0 +1,94 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { NIL } from 'uuid';
+import { equipmentTable, FIRST_HOIST, hoistsTable } from '../../../shared/equipment/tables.ts';
+import type { Answer, Answers } from '../../../shared/forms/answers.ts';
+import { expand } from '../../../shared/forms/expand.ts';
+import { inspectionForm, type Occasion } from '../../../shared/inspections/inspection-form.ts';
+import type { EditedTemplate } from '../../../shared/templates/calls.ts';
+import { withExactLimits } from '../../../shared/templates/exact-limits.ts';
+import { useLayout } from '../../components/layout.ts';
+import { FormSections } from '../forms/FormSections.tsx';
+
+const SAMPLE = {
+  crane: {
+    ...equipmentTable.blank,
+    id: NIL,
+    version: 0,
+    unit_number: 'Sample',
+    capacity: '10',
+    capacity_unit: 'ton',
+    quickbase_record_id: null,
+    deleted_at: null,
+    merged_into: null,
+  },
+  hoists: [
+    {
+      ...hoistsTable.blank,
+      id: NIL,
+      version: 0,
+      name: FIRST_HOIST,
+      merged_into: null,
+      hook_throat: '2',
+      hook_saddle: '2',
+      rope_diameter: '0.625',
+      chain_length: '10',
+    },
+  ],
+  site: null,
+  openFindings: [],
+  lastReading: () => null,
+} satisfies Occasion;
+
+const useStyles = makeStyles({
+  tablet: {
+    position: 'sticky',
+    top: '8px',
+    maxHeight: 'calc(100vh - 140px)',
+    overflowY: 'auto',
+    padding: '12px',
+    border: `8px solid ${tokens.colorNeutralStroke1}`,
+    borderRadius: '20px',
+  },
+});
+
+/** The form as a tablet shows it. It can be tried, and keeps no answer. */
+export function Preview({
+  template: { id, name, definition },
+}: {
+  template: EditedTemplate;
+}): ReactElement {
+  const layout = useLayout();
+  const [answers, setAnswers] = useState<Answers>({});
+  const setAnswer = useCallback((lineId: string, answer: Answer | undefined) => {
+    setAnswers(({ [lineId]: _replaced, ...others }) =>
+      answer ? { ...others, [lineId]: answer } : others,
+    );
+  }, []);
+
+  const form = useMemo(() => {
+    const heading = { id, name, version: '', kind: 'inspection' as const };
+    const readable = withExactLimits(definition);
+    return definition.purpose === null
+      ? { ...heading, lines: expand(readable, null) }
+      : inspectionForm(heading, readable, SAMPLE);
+  }, [id, name, definition]);
+
+  return (
+    <section
+      aria-label="Preview"
+      tabIndex={0}
+      className={mergeClasses(layout.stack, useStyles().tablet)}
+    >
+      <p className={layout.muted}>Preview. Try it: nothing is saved.</p>
+      <FormSections
+        template={form}
+        answers={answers}
+        draftId={NIL}
+        showsProblem={false}
+        setAnswer={setAnswer}
+        holdSubmit={() => () => {}}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,226 @@
+import { Switch } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import {
+  SEVERITY_LABELS,
+  type Baseline,
+  type DefinedQuestion,
+  type Definition,
+} from '../../../shared/forms/definition.ts';
+import type { FieldType } from '../../../shared/forms/field-types.ts';
+import { answersOf } from '../../../shared/templates/problems.ts';
+import { Panel } from '../../components/Panel.tsx';
+import { SelectField } from '../../components/SelectField.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { ListButtons, type InList } from './ListButtons.tsx';
+import { Toggles } from './Toggles.tsx';
+
+const TYPES: Record<FieldType, string> = {
+  condition: 'Check: satisfactory or not',
+  reading: 'Reading, with a limit',
+  yes_no: 'Yes or no',
+  multiple_choice: 'One of several choices',
+  text: 'Short text',
+  long_text: 'Long text',
+  number: 'Number',
+  date: 'Date',
+  datetime: 'Date and time',
+  relationship: 'A truck or crane',
+  address: 'Address',
+  coordinates: 'Coordinates',
+  file: 'Photo or file',
+  signature: 'Signature',
+};
+
+const BASELINES: Record<Baseline | 'none', string> = {
+  none: 'None',
+  hook_throat: "The hook's first throat",
+  hook_saddle: "The hook's first saddle",
+  rope_diameter: "The rope's first diameter",
+  chain_length: "The chain's first length",
+  capacity: 'The rated capacity',
+};
+
+const BOUNDS = {
+  none: 'No limit',
+  'max false': 'At most',
+  'max true': 'Under',
+  'min false': 'At least',
+  'min true': 'Over',
+};
+
+interface Props {
+  definition: Definition;
+  question: DefinedQuestion;
+  list: InList<DefinedQuestion>;
+}
+
+export function QuestionEditor({ definition, question, list }: Props): ReactElement {
+  const layout = useLayout();
+  const { label, type, is_required, help_text = '', default_value = '' } = question;
+  const { change } = list;
+  const opensFinding = definition.purpose !== null && (type === 'condition' || type === 'reading');
+
+  return (
+    <Panel as="div">
+      <TextField label="Question" value={label} onChange={(typed) => change({ label: typed })} />
+      <div className={layout.fields}>
+        <SelectField
+          label="Answer"
+          options={TYPES}
+          value={type}
+          onChange={(chosen) =>
+            change({
+              type: chosen,
+              default_value: undefined,
+              limit: undefined,
+              baseline: undefined,
+              fact: undefined,
+            })
+          }
+        />
+        {type === 'multiple_choice' && (
+          <TextField
+            label="Choices, with commas between"
+            value={default_value}
+            onChange={(typed) => change({ default_value: typed })}
+          />
+        )}
+        {type === 'relationship' && (
+          <SelectField<string>
+            label="It lists"
+            options={{ '': 'Every unit', Truck: 'Trucks', Crane: 'Cranes' }}
+            value={default_value}
+            onChange={(kind) => change({ default_value: kind })}
+          />
+        )}
+      </div>
+      <TextField
+        label="Help"
+        value={help_text}
+        onChange={(typed) => change({ help_text: typed || undefined })}
+      />
+      {type === 'reading' && <ReadingFields question={question} change={change} />}
+      {opensFinding && (
+        <div className={layout.fields}>
+          <SelectField
+            label="A fault starts as"
+            options={{ none: 'The inspector says', ...SEVERITY_LABELS }}
+            value={question.severity ?? 'none'}
+            onChange={(severity) =>
+              change({ severity: severity === 'none' ? undefined : severity })
+            }
+          />
+          <TextField
+            label="Recommendation"
+            value={question.recommendation ?? ''}
+            onChange={(recommendation) => change({ recommendation })}
+          />
+          <TextField
+            label="Rule"
+            value={question.rule ?? ''}
+            onChange={(rule) => change({ rule })}
+          />
+        </div>
+      )}
+      <ConditionFields definition={definition} question={question} change={change} />
+      <div className={layout.spread}>
+        <Switch
+          label="Required"
+          checked={is_required}
+          onChange={(_event, { checked }) => change({ is_required: checked })}
+        />
+        <ListButtons name={label || 'this question'} list={list} />
+      </div>
+    </Panel>
+  );
+}
+
+type Fields = Pick<Props, 'question'> & Pick<Props['list'], 'change'>;
+
+function ReadingFields({ question: { unit = '', baseline, limit }, change }: Fields): ReactElement {
+  function setBound(bound: string): void {
+    const [side, failsAt] = bound.split(' ');
+    const kept = {
+      amount: limit?.amount ?? '',
+      of_baseline: limit?.of_baseline ?? baseline !== undefined,
+    };
+    change({
+      limit:
+        side === 'max' || side === 'min'
+          ? { ...kept, side, fails_at: failsAt === 'true' }
+          : undefined,
+    });
+  }
+  return (
+    <div className={useLayout().fields}>
+      <SelectField
+        label="Baseline"
+        options={BASELINES}
+        value={baseline ?? 'none'}
+        onChange={(chosen) =>
+          change(chosen === 'none' ? { baseline: undefined } : { baseline: chosen, unit: 'in' })
+        }
+      />
+      {baseline !== 'capacity' && (
+        <TextField label="Unit" value={unit} onChange={(typed) => change({ unit: typed })} />
+      )}
+      <SelectField<string>
+        label="It must be"
+        options={BOUNDS}
+        value={limit ? `${limit.side} ${limit.fails_at}` : 'none'}
+        onChange={setBound}
+      />
+      {limit && (
+        <TextField
+          label="Limit"
+          value={limit.amount}
+          onChange={(amount) => change({ limit: { ...limit, amount } })}
+        />
+      )}
+      {limit && (
+        <Switch
+          label="In percent of the baseline"
+          checked={limit.of_baseline}
+          onChange={(_event, { checked }) => change({ limit: { ...limit, of_baseline: checked } })}
+        />
+      )}
+    </div>
+  );
+}
+
+function ConditionFields({
+  definition,
+  question,
+  change,
+}: Fields & Pick<Props, 'definition'>): ReactElement {
+  const { when } = question;
+  const sources = definition.sections
+    .flatMap(({ questions }) => questions)
+    .filter((other) => other.key !== question.key && answersOf(other).length > 0);
+  const source = sources.find(({ key }) => key === when?.key);
+  const options = {
+    '': 'Always',
+    ...(when && !source && { [when.key]: 'After a question that is gone' }),
+    ...Object.fromEntries(sources.map(({ key, label }) => [key, `After: ${label}`])),
+  };
+  const answers = [...(source ? answersOf(source) : []), ...(when?.is ?? [])];
+  return (
+    <>
+      <SelectField<string>
+        label="Asked"
+        options={options}
+        value={when?.key ?? ''}
+        onChange={(key) => change({ when: key === '' ? undefined : { key, is: [] } })}
+      />
+      {when && source && (
+        <Toggles
+          label="If that is"
+          options={Object.fromEntries(answers.map((answer) => [answer, answer]))}
+          value={when.is}
+          onChange={(is) => change({ when: { ...when, is } })}
+        />
+      )}
+    </>
+  );
+}

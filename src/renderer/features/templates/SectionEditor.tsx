@@ -1,0 +1,81 @@
+import { Button, Input, Switch } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { labelsOf } from '../../../shared/declare/fields.ts';
+import { CRANE_TYPES } from '../../../shared/equipment/spellings.ts';
+import type { DefinedQuestion, Definition, Section } from '../../../shared/forms/definition.ts';
+import { newId, shortCode } from '../../../shared/values.ts';
+import { Panel } from '../../components/Panel.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { ListButtons, placeIn, type InList } from './ListButtons.tsx';
+import { QuestionEditor } from './QuestionEditor.tsx';
+import { Toggles } from './Toggles.tsx';
+
+interface Props {
+  definition: Definition;
+  section: Section;
+  list: InList<Section>;
+}
+
+export function SectionEditor({ definition, section, list }: Props): ReactElement {
+  const layout = useLayout();
+  const [openKey, setOpenKey] = useState<string | null>(null);
+  const { title, questions, for_each_hoist = false, crane_types = [] } = section;
+  const setQuestions = (changed: DefinedQuestion[]): void => list.change({ questions: changed });
+
+  function add(): void {
+    const key = `q${shortCode(newId())}`;
+    setQuestions([...questions, { key, label: '', type: 'condition', is_required: true }]);
+    setOpenKey(key);
+  }
+
+  return (
+    <Panel aria-label={`Section ${title}`}>
+      <div className={layout.inputRow}>
+        <Input
+          aria-label="Section title"
+          value={title}
+          onChange={(_event, { value }) => list.change({ title: value })}
+        />
+        <ListButtons name={title} list={list} />
+      </div>
+      {(definition.purpose !== null || for_each_hoist || crane_types.length > 0) && (
+        <>
+          <Switch
+            label="Repeat for each hoist"
+            checked={for_each_hoist}
+            onChange={(_event, { checked }) => list.change({ for_each_hoist: checked })}
+          />
+          <Toggles
+            label="Only for"
+            options={labelsOf(CRANE_TYPES)}
+            value={crane_types}
+            onChange={(types) => list.change({ crane_types: types })}
+          />
+        </>
+      )}
+      <ul>
+        {questions.map((question, index) => (
+          <li key={question.key} className={layout.tightStack}>
+            <TextLink onClick={() => setOpenKey(openKey === question.key ? null : question.key)}>
+              {question.label || 'New question'}
+            </TextLink>
+            {openKey === question.key && (
+              <QuestionEditor
+                definition={definition}
+                question={question}
+                list={placeIn(questions, index, setQuestions)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <div>
+        <Button icon={<AddRegular />} onClick={add}>
+          Add a Question
+        </Button>
+      </div>
+    </Panel>
+  );
+}

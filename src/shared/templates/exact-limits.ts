@@ -1,0 +1,14 @@
+import type { Definition } from '../forms/definition.ts';
+import { readNumber } from '../numbers.ts';
+
+/** A limit is typed as a reading is, and used as its exact value. One that is no number yet is left out. */
+export function withExactLimits(definition: Definition): Definition {
+  const exact = structuredClone(definition);
+  for (const question of exact.sections.flatMap(({ questions }) => questions)) {
+    const { limit } = question;
+    const amount = limit && readNumber(limit.amount);
+    question.limit =
+      limit && amount && 'value' in amount ? { ...limit, amount: amount.value } : undefined;
+  }
+  return exact;
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { seriesOf } from '../../../src/shared/cranes/series.ts';
+import { FREQUENT_ID } from '../../../src/shared/forms/shipped/index.ts';
+import {
+  answersTo,
+  craneFile,
+  inspectCrane,
+  openInspection,
+  reading,
+  register,
+  sendTo,
+} from '../../support/cranes.ts';
+import { printed } from '../../support/printed.ts';
+import { deskAt, technicianAt, useCompany } from '../../support/use-company.ts';
+
+const company = useCompany();
+
+test('a template is published while an offline tablet has a draft of it, and both versions submit and print as they were', async () => {
+  const desk = await deskAt(company);
+  const site = await register(desk, ['1']);
+  const [crane] = site.cranes;
+  const { tablet } = await sendTo(company, desk, site);
+  tablet.link.fail('no signal');
+  const draft = await openInspection(tablet, crane);
+  const worn = { rope_diameter: reading('0.6') };
+  await tablet.call('forms.saveDraft', { id: draft.id, answers: answersTo(draft, worn) });
+
+  const template = await desk.call('templates.get', { id: FREQUENT_ID });
+  const rope = template.definition.sections
+    .flatMap(({ questions }) => questions)
+    .find(({ key }) => key === 'rope_diameter')!;
+  Object.assign(rope, {
+    label: 'Rope across the crowns',
+    limit: { ...rope.limit, amount: '97 1/2' },
+  });
+  await desk.call('templates.publish', template);
+  await desk.sync();
+  tablet.link.heal();
+  await tablet.sync();
+
+  const forms = [await inspectCrane(tablet, crane, worn), await inspectCrane(tablet, crane, worn)];
+  await tablet.sync();
+  await desk.sync();
+  const [old, current] = await Promise.all(
+    forms.map(async (id) => (await printed(await desk.call('papers.form', { id }))).text),
+  );
+  expect(old).toMatch(/form version 1.*Rope diameter 0.6 in 0.625 in/);
+  expect(current).toMatch(/form version 2.*Rope across the crowns 0.6 in, failed.*97.5%/);
+  const { inspections, hoists } = await craneFile(desk, crane);
+  expect(
+    seriesOf(inspections, hoists)
+      .find(({ title }) => title.includes('crowns'))!
+      .points.map(({ is_failed }) => is_failed),
+  ).toEqual([false, true]);
+});
+
+test("QuickBase's template is only copied, and of two desks that publish one version the second is told", async () => {
+  const [one, two] = [await deskAt(company), await deskAt(company)];
+  const theirs = await one.call(
+    'templates.get',
+    (await one.call('forms.kinds')).find(({ kind }) => kind === 'jsa')!,
+  );
+  await expect(one.call('templates.publish', theirs)).rejects.toThrow('Make a copy.');
+  const copy = { ...theirs, id: randomUUID(), name: 'Own JSA' };
+  await one.call('templates.publish', copy);
+  for (const desk of [one, two]) await desk.sync();
+
+  const { tablet, ticket } = await technicianAt(company);
+  await tablet.submitForm(copy.id, ticket.id);
+  await tablet.sync();
+  expect((await tablet.call('tickets.get', ticket))!.progress.jsa).toBe(true);
+  expect((await tablet.call('submissions.list', {})).items).toMatchObject([
+    { whereabouts: 'server' },
+  ]);
+
+  two.link.fail('no signal');
+  for (const desk of [one, two]) await desk.call('templates.publish', { ...copy, from_version: 1 });
+  await one.sync();
+  two.link.heal();
+  await two.sync();
+  await two.sync();
+  expect(await two.call('sync.parked')).toMatchObject([
+    { reason: expect.stringContaining('version 2 meanwhile') },
+  ]);
+});

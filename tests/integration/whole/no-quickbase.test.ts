@@ -1,0 +1,76 @@
+// The steps of docs/deploy.md, on an empty backend with no QuickBase.
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
+import { pickTemplate } from '../../../src/shared/forms/template.ts';
+import { closeOut, inspectCrane } from '../../support/cranes.ts';
+import { create } from '../../support/desk.ts';
+import { Device } from '../../support/device.ts';
+import { printed } from '../../support/printed.ts';
+import { useCompany } from '../../support/use-company.ts';
+
+const company = useCompany({ isEmpty: true, hasQuickBase: false });
+
+async function signUp(email: string) {
+  const device = await Device.connectTo(company);
+  await device.call('session.signUp', { email, full_name: 'Demo Person', password: DEMO_PASSWORD });
+  return device;
+}
+
+test("a new company gets from its first admin to a signed customer's report", async () => {
+  const desk = await signUp('first@example.com');
+  await company.sql("call private.make_admin('first@example.com')");
+  await desk.sync();
+  expect(Object.values(await desk.call('overview.firstSteps'))).not.toContain(true);
+
+  await desk.call('company.update', { company_name: 'Demo Lifting' });
+  const tablet = await signUp('second@example.com');
+  const { id } = (await tablet.call('session.get')).user!;
+  await desk.call('users.update', { id, changes: { is_active: true } });
+  await desk.call('equipment.create', {
+    id: randomUUID(),
+    entry: { unit_number: 'T-1', kind: 'truck' },
+  });
+  const list = Buffer.from('Customer,Site,Crane Number,Type\nDemo Forge,North,B-1,Bridge');
+  await desk.call('import.confirm', { fileName: 'cranes.csv', base64: list.toString('base64') });
+  const [crane] = (await desk.call('cranes.list', {})).items;
+  const ticket = await create(desk, {
+    ticket_number: '1',
+    assigned_to: id,
+    site_id: crane.site_id,
+  });
+  await desk.sync();
+  expect(Object.values(await desk.call('overview.firstSteps'))).not.toContain(false);
+
+  await tablet.sync();
+  await tablet.addCard({ ticket_id: ticket.id });
+  // What a ticket's JSA and DVIR buttons open.
+  for (const requested of [null, '4'])
+    await tablet.submitForm(
+      pickTemplate(await tablet.call('forms.templates'), requested)!.id,
+      ticket.id,
+    );
+  await inspectCrane(tablet, crane.id, {}, { ticket_id: ticket.id });
+  const report = await closeOut(tablet, ticket);
+  await tablet.call('tickets.complete', ticket);
+  expect(await tablet.sync()).toMatchObject({ unsent: 0 });
+  expect((await printed(await tablet.call('papers.report', { id: report }))).text).toMatch(
+    /Demo Forge.*B-1.*Signed by Demo Foreman/,
+  );
+
+  expect(await company.sandbox.runFunction('sync-quickbase-assignments')).toEqual({
+    status: 'not connected',
+  });
+  await company.deliver();
+  await desk.sync();
+  expect(await desk.call('overview.get', { today: '2027-01-01' })).toMatchObject({
+    failed_deliveries: 0,
+    refused_tickets: 0,
+  });
+  expect((await tablet.call('submissions.list', {})).items.map(({ hold_up }) => hold_up)).toEqual([
+    null,
+    null,
+    null,
+    null,
+  ]);
+});
