@@ -94,7 +94,7 @@ function checkEachSaveArrived({ saves, model, discarded, erased }: World) {
   }
 }
 
-/** By card. The model has no server clock, so it is told which cards came from the future. */
+/** By card. The model is told which cards came from the future. */
 async function modelMinutes(company: Company, cards: Records['cards']) {
   const held = await company.sql("select id from time_cards where 'future' = any (flags)");
   const closed = [...cards]

@@ -11,6 +11,11 @@ export async function syncNow({ network }: World, tablet: Tablet) {
   await network.carry();
 }
 
+export async function regainSignal(world: World, tablet: Tablet) {
+  tablet.signal = 'good';
+  await syncNow(world, tablet);
+}
+
 /** The faults end, and the queues get their chance. Wrong clocks stay wrong. */
 export async function heal(world: World) {
   const { network, model, server, tablets } = world;

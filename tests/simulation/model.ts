@@ -1,5 +1,6 @@
 import { strict as assert } from 'node:assert';
 import { judgeCraneWork } from './cranes/rules.ts';
+import { followQuickBase, hasDeskFor, judgeCrewWork } from './crews/rules.ts';
 import { decideCard, editTimes } from './leaver-rules.ts';
 import { judgeOffice, readOutDefects } from './office-rules.ts';
 import { mergeWithQuickBase } from './quickbase-rules.ts';
@@ -27,6 +28,8 @@ export class Model {
   /** The forms that were free to go to QuickBase at some time. */
   readonly released = new Set<string>();
   hasBeenRestored = false;
+  /** When the operations that are being judged arrived. */
+  private now = 0;
   private backup = this.server;
 
   async begin(server: Server) {
@@ -63,6 +66,7 @@ export class Model {
   syncQuickBase({ company }: Server) {
     const { tickets, cards, forms } = this.server;
     mergeWithQuickBase(this.server, this.assignments, this.quickBaseJobs);
+    followQuickBase(this.server);
     for (const { key, recordId } of company.office.list('assignments')) {
       const assignment = this.assignments.get(key as string);
       if (assignment) assignment.recordId ??= recordId;
@@ -77,7 +81,9 @@ export class Model {
     userId: string,
     operations: WireOperation[],
     given: { verdict: string; reason?: string; version: number }[],
+    now: number,
   ) {
+    this.now = now;
     const notApplied = new Set<string>();
     operations.forEach((operation, index) => {
       const verdict = operation.depends_on.some((id) => notApplied.has(id))
@@ -106,8 +112,10 @@ export class Model {
     const user = users.get(userId)!;
     if (!user.wasEverActive) return 'refused';
     if (applied.has(id)) return 'applied';
-    const onCraneWork = judgeCraneWork(this.server.register, operation, userId);
+    const onCraneWork = judgeCraneWork(this.server.register, operation, userId, this.now);
     if (onCraneWork) return onCraneWork;
+    const onCrewWork = judgeCrewWork(this.server, operation, userId);
+    if (onCrewWork) return onCrewWork;
 
     const ticketId = fields.ticket_id as string | null;
     const work = { userId, ticketId, isLinked: ticketId === null || tickets.has(ticketId) };
@@ -175,7 +183,12 @@ export class Model {
         if (isAdmin) bulletins.delete(row_id);
         return isAdmin ? 'applied' : 'refused';
       default:
-        return judgeOffice(this.server, { userId, isAdmin }, operation, version);
+        return judgeOffice(
+          this.server,
+          { userId, isAllowed: isAdmin || hasDeskFor(user, kind) },
+          operation,
+          version,
+        );
     }
   }
 

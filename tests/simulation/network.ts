@@ -95,8 +95,8 @@ export class Network {
     if (sender.hasExpiredToken && !url.includes('/auth/') && !url.endsWith('/keys_of_leavers'))
       return Response.json({ code: 'PGRST303', message: 'JWT expired' }, { status: 401 });
 
-    clock.time += 10;
-    await server.showTime(clock.time);
+    const arrivedAt = (clock.time += 10);
+    await server.showTime(arrivedAt);
     const response = await server.gateway.respond(new Request(url, init));
     const body = await response.text();
     assert(response.status < 500, `${new URL(url).pathname} answered ${response.status}: ${body}`);
@@ -108,7 +108,7 @@ export class Network {
       this.world.trace.push(
         `    ${resync ? 'resync' : operations.map(({ kind }: { kind: string }, index: number) => `${kind} ${verdicts[index].verdict}`)}`,
       );
-      if (!resync) model.checkVerdicts(claimsOf(init.headers).sub, operations, verdicts);
+      if (!resync) model.checkVerdicts(claimsOf(init.headers).sub, operations, verdicts, arrivedAt);
     }
     return new Response(body || null, response);
   }

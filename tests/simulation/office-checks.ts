@@ -1,3 +1,4 @@
+import { ticketsOf } from './crews/rules.ts';
 import { byId, expected, same } from './same.ts';
 import type { World } from './world.ts';
 
@@ -78,12 +79,10 @@ export async function checkOfficeRecords({ server: { company, people }, model }:
 
 /** Who may read which tickets, yards and winches. Each tablet is then held to its user's view. */
 export async function checkAudiences(world: World) {
-  const { users, tickets, yards, winchYards, ticketYards } = world.model.server;
+  const { users, yards, winchYards, ticketYards } = world.model.server;
   for (const person of world.server.people) {
     const { isActive, isAdmin } = users.get(person.id)!;
-    const own = [...tickets].filter(
-      ([, ticket]) => isAdmin || (ticket.assignee === person.id && !ticket.isDeleted),
-    );
+    const own = ticketsOf(world.model.server, person.id);
     const open = own.filter(([, ticket]) => !ticket.isCompleted);
     const seen = [...yards].filter(
       (yard) => isAdmin || open.some(([id]) => ticketYards.get(id) === yard),

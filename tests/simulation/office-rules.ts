@@ -6,7 +6,7 @@ type Fields = WireOperation['fields'];
 
 export function judgeOffice(
   records: Records,
-  { userId, isAdmin }: { userId: string; isAdmin: boolean },
+  { userId, isAllowed }: { userId: string; isAllowed: boolean },
   { kind, row_id, device_id, fields }: WireOperation,
   version: number,
 ): Verdict {
@@ -16,7 +16,7 @@ export function judgeOffice(
     return 'applied';
   }
   if (!records.isUpdated && /^(yard|winch)/.test(kind)) return 'unsupported';
-  if (!isAdmin) return 'refused';
+  if (!isAllowed) return 'refused';
 
   const [ticket, job, card, defect] = [
     tickets.get(row_id),
@@ -120,7 +120,7 @@ export function readOutDefects({ defects, reviews }: Records, { row_id, fields }
     for (const { id, status } of (answer.defects ?? []) as Fields[])
       reviews.add(`${row_id} ${id} ${status}`);
     if (answer.status !== 'Unsatisfactory') continue;
-    defects.set(findingIdOf(row_id, line), {
+    defects.set(derivedIdOf(row_id, line), {
       description: answer.description,
       status: 'open',
       ticket_id: null,
@@ -128,8 +128,9 @@ export function readOutDefects({ defects, reviews }: Records, { row_id, fields }
   }
 }
 
-export function findingIdOf(formId: string, line: string) {
-  const hex = hash('md5', `${formId}#${line}`);
+/** Of a row that two things name: a form and its line, or a person and a day. */
+export function derivedIdOf(owner: string, part: string) {
+  const hex = hash('md5', `${owner}#${part}`);
   return [
     hex.slice(0, 8),
     hex.slice(8, 12),

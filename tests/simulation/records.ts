@@ -1,5 +1,6 @@
 // The model's picture of the server.
 import { emptyRegister } from './cranes/records.ts';
+import { emptyRoster, type Desk } from './crews/records.ts';
 
 export interface WireOperation {
   id: string;
@@ -7,6 +8,7 @@ export interface WireOperation {
   row_id: string;
   device_id: string;
   edited_at: string;
+  clock_error_ms?: number | null;
   base_version: number;
   depends_on: string[];
   fields: Record<string, unknown>;
@@ -54,9 +56,17 @@ export interface Card extends Work {
   corrections: { version: number; device_id: string }[];
 }
 
+export interface Account {
+  isActive: boolean;
+  wasEverActive: boolean;
+  isAdmin: boolean;
+  /** Of someone whose role is that one desk. */
+  desk?: Desk;
+}
+
 export function emptyRecords() {
   return {
-    users: new Map<string, { isActive: boolean; wasEverActive: boolean; isAdmin: boolean }>(),
+    users: new Map<string, Account>(),
     tickets: new Map<string, Ticket>(),
     jobs: new Map<string, Job>(),
     cards: new Map<string, Card>(),
@@ -67,6 +77,7 @@ export function emptyRecords() {
     /** Each as "form defect status". */
     reviews: new Set<string>(),
     register: emptyRegister(),
+    roster: emptyRoster(),
     isUpdated: false,
     // These come with the update.
     yards: new Set<unknown>(),

@@ -1,4 +1,5 @@
 import { CRANE_STORY } from './cranes/story.ts';
+import { CREW_STORY } from './crews/story.ts';
 import { changeRole } from './office-steps.ts';
 import { OFFICE_STEPS, type Steps } from './steps.ts';
 import type { World } from './world.ts';
@@ -22,5 +23,6 @@ const OFFICE_STORY: Story = {
 };
 
 export function storyOf(seed: number) {
+  if (seed % 6 === 4) return CREW_STORY;
   return seed % 3 === 0 ? CRANE_STORY : OFFICE_STORY;
 }

@@ -14,10 +14,16 @@ export async function checkCranes(world: World) {
 
 /** Against what users did, not what their tablets sent. A finding is known by its words. */
 async function checkEachSaveIsOnItsCrane({ server: { company }, model, saves }: World) {
-  const stored = await company.sql(`
+  const repeats = [...model.server.register.findings].flatMap(([id, { hasComeBack }]) =>
+    hasComeBack ? id : [],
+  );
+  const stored = await company.sql(
+    `
     select id::text as name, equipment_id from inspections
     union all select id::text, equipment_id from tag_outs
-    union all select description, equipment_id from defects`);
+    union all select description, equipment_id from defects where id <> all (string_to_array($1, ',')::uuid[])`,
+    repeats.join(),
+  );
   const saved = saves.flatMap(({ rowId, craneId, findings = [] }) =>
     craneId
       ? [rowId, ...findings].map((name) => `${name} ${survivorOf(model.server.register, craneId)}`)

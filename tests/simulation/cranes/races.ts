@@ -1,7 +1,6 @@
 // Meetings that chance alone would seldom bring about. Each leaves a tablet without signal, until
 // a later step gives it one.
-import { syncNow } from '../healing.ts';
-import type { Tablet } from '../tablet.ts';
+import { regainSignal } from '../healing.ts';
 import type { World } from '../world.ts';
 import { Registrar } from './desk-steps.ts';
 import { Inspector } from './field-steps.ts';
@@ -53,11 +52,6 @@ export async function releaseUnawares(world: World) {
   if ((await releaser.release(craneId)) && isTagged)
     world.note('a release races an offline tag-out');
   await regainSignal(world, random.pick(tablets)!);
-}
-
-export async function regainSignal(world: World, tablet: Tablet) {
-  tablet.signal = 'good';
-  await syncNow(world, tablet);
 }
 
 function twoTechnicians(world: World) {

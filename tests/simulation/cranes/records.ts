@@ -1,14 +1,25 @@
 // The model's picture of the crane register. Work keeps the crane that its maker named, and
 // `survivorOf` says where it belongs now. The server moves the rows instead.
 
+export interface Finding {
+  craneId: string;
+  /** The line that found it. */
+  check: string;
+  foundBy: string;
+  isSafety: boolean;
+  /** It repeats one that was closed, and nobody typed its words. */
+  hasComeBack?: boolean;
+  closedBy?: string;
+  closedAt?: number;
+}
+
 export function emptyRegister() {
   return {
     ticketSites: new Map<string, string>(),
     cranes: new Map<string, { siteId: string; mergedInto?: string }>(),
-    findings: new Map<
-      string,
-      { craneId: string; foundBy: string; isSafety: boolean; closedBy?: string }
-    >(),
+    /** The id of each crane's hoist. */
+    hoists: new Map<string, string>(),
+    findings: new Map<string, Finding>(),
     tagOuts: new Map<string, { craneId: string; releaseNote?: string }>(),
     /** The races that came about, so that a run can show that it met them. */
     races: [] as string[],

@@ -1,27 +1,22 @@
 // The model's rules for cranes. Nobody here can name a site that they never had a ticket for, and
 // nobody is deactivated, so the server may refuse none of it.
-import { findingIdOf } from '../office-rules.ts';
 import type { Verdict, WireOperation } from '../records.ts';
+import { closeFinding, fileFindings, type SentForm } from './findings.ts';
 import { survivorOf, type Register } from './records.ts';
 
-type Rule = (register: Register, operation: WireOperation, userId: string) => unknown;
-
-interface SentForm {
-  equipment_id: string;
-  template: { crane?: object; lines: { id: string; carries?: { id: string } }[] };
-  answers: Record<string, Record<string, unknown> | undefined>;
-}
+type Rule = (register: Register, operation: WireOperation, userId: string, now: number) => unknown;
 
 const RULES: Partial<Record<string, Rule>> = {
   'customer.create': () => {},
   'site.create': () => {},
-  'hoist.create': () => {},
+  'hoist.create': ({ hoists }, { row_id, fields }) =>
+    hoists.set(fields.equipment_id as string, row_id),
   'crane.create': ({ cranes }, { row_id, fields }) =>
     cranes.set(row_id, { siteId: fields.site_id as string }),
   'crane.update': ({ cranes }, { row_id, fields }) =>
     (cranes.get(row_id)!.siteId = fields.site_id as string),
   'twins.merge': merge,
-  'defect.close': ({ findings }, { row_id }, userId) => (findings.get(row_id)!.closedBy ??= userId),
+  'defect.close': repair,
   'tag_out.create': tagOut,
   'tag_out.release': release,
 };
@@ -31,10 +26,11 @@ export function judgeCraneWork(
   register: Register,
   operation: WireOperation,
   userId: string,
+  now: number,
 ): Verdict | undefined {
   const isInspection = (operation.fields as Partial<SentForm>).template?.crane !== undefined;
   const rule = isInspection ? fileInspection : RULES[operation.kind];
-  rule?.(register, operation, userId);
+  rule?.(register, operation, userId, now);
   return rule && 'applied';
 }
 
@@ -43,22 +39,16 @@ function merge(register: Register, { row_id, fields }: WireOperation) {
   if (survivor !== row_id) register.cranes.get(row_id)!.mergedInto ??= survivor;
 }
 
-/** From the answers alone, not from what the app read out of them. */
-function fileInspection(register: Register, { row_id, fields }: WireOperation, userId: string) {
-  const { equipment_id: craneId, template, answers } = fields as unknown as SentForm;
-  noteLateWork(register, craneId);
+function fileInspection(register: Register, operation: WireOperation, userId: string) {
+  noteLateWork(register, operation.fields.equipment_id as string);
+  fileFindings(register, operation, userId);
+}
 
-  for (const { id, carries } of template.lines) {
-    const answer = answers[id];
-    if (carries && answer?.value === 'Corrected')
-      register.findings.get(carries.id)!.closedBy ??= userId;
-    if (answer?.status === 'Unsatisfactory' && !answer.is_known)
-      register.findings.set(findingIdOf(row_id, id), {
-        craneId,
-        foundBy: userId,
-        isSafety: answer.severity === 'safety',
-      });
-  }
+/** It is dated by its tablet, less the clock's known error, and never in the future. */
+function repair({ findings }: Register, operation: WireOperation, userId: string, now: number) {
+  const { row_id, edited_at, clock_error_ms } = operation;
+  const at = Math.min(Date.parse(edited_at) - (clock_error_ms ?? 0), now);
+  closeFinding(findings.get(row_id)!, userId, at);
 }
 
 function tagOut(register: Register, { row_id, fields }: WireOperation) {

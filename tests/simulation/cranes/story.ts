@@ -1,4 +1,5 @@
 // Two technicians and the office look after the cranes of three sites.
+import { regainSignal } from '../healing.ts';
 import { changeRole, setActive } from '../office-steps.ts';
 import { OFFICE_STEPS, TROUBLES, type Step } from '../steps.ts';
 import type { Story } from '../stories.ts';
@@ -29,7 +30,7 @@ export const CRANE_STORY: Story = {
   async begin(world) {
     const [first, second] = world.server.people.map(({ id }) => id);
     const registrar = registrarOf(world);
-    await races.regainSignal(world, races.deskOf(world));
+    await regainSignal(world, races.deskOf(world));
     for (const assignees of [[first, first, second, second], [second], []]) {
       const craneId = await registrar.addCrane(
         await registrar.addSite(assignees),
@@ -41,7 +42,7 @@ export const CRANE_STORY: Story = {
       await registrar.release(craneId);
       await registrar.tagOut(craneId);
     }
-    for (const tablet of world.tablets.toReversed()) await races.regainSignal(world, tablet);
+    for (const tablet of world.tablets.toReversed()) await regainSignal(world, tablet);
   },
 
   steps: {
@@ -67,7 +68,7 @@ export const CRANE_STORY: Story = {
     'release unawares': [6, races.releaseUnawares],
     'move a crane': [2, (world) => registrarOf(world).moveCrane()],
     'dispatch a ticket': [4, OFFICE_STEPS['dispatch a ticket'][1]],
-    'signal returns': [10, races.regainSignal],
+    'signal returns': [10, regainSignal],
     ...TROUBLES,
   },
 

@@ -1,0 +1,52 @@
+// The model's rules for findings. They go by the answers alone, not by what the app read out of them.
+import { derivedIdOf } from '../office-rules.ts';
+import type { WireOperation } from '../records.ts';
+import { survivorOf, type Finding, type Register } from './records.ts';
+
+export interface SentForm {
+  equipment_id: string;
+  submitted_at: string;
+  template: { crane?: object; lines: { id: string; carries?: { id: string } }[] };
+  answers: Record<string, Record<string, unknown> | undefined>;
+}
+
+export function closeFinding(finding: Finding, userId: string, at: number) {
+  finding.closedBy ??= userId;
+  finding.closedAt ??= at;
+}
+
+export function fileFindings(register: Register, operation: WireOperation, userId: string) {
+  const { equipment_id: craneId, submitted_at, ...form } = operation.fields as unknown as SentForm;
+  const { findings } = register;
+  const signedAt = Date.parse(submitted_at);
+  const stillPresent: Finding[] = [];
+
+  for (const { id, carries } of form.template.lines) {
+    const answer = form.answers[id];
+    if (carries && answer?.value === 'Corrected')
+      closeFinding(findings.get(carries.id)!, userId, signedAt);
+    else if (carries) stillPresent.push(findings.get(carries.id)!);
+    if (answer?.status === 'Unsatisfactory' && !answer.is_known)
+      findings.set(derivedIdOf(operation.row_id, id), {
+        craneId,
+        check: id,
+        foundBy: userId,
+        isSafety: answer.severity === 'safety',
+      });
+  }
+
+  // One that was closed before the inspection, unknown to its tablet, has come back as a new finding.
+  for (const { check, isSafety, closedAt = Infinity } of stillPresent) {
+    if (closedAt > signedAt) continue;
+    const id = derivedIdOf(operation.row_id, currentCheck(register, craneId, check));
+    const ofSameCheck = findings.get(id);
+    if (ofSameCheck) ofSameCheck.isSafety ||= isSafety;
+    else findings.set(id, { craneId, check, foundBy: userId, isSafety, hasComeBack: true });
+    register.races.push('a closed finding is seen again');
+  }
+}
+
+/** A hoist's check is named by the hoist. Each crane has one, and a merge keeps the survivor's. */
+function currentCheck(register: Register, craneId: string, check: string) {
+  return check.replace(/^[0-9a-f-]{36}(?=:)/, register.hoists.get(survivorOf(register, craneId))!);
+}

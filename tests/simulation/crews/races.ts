@@ -1,0 +1,46 @@
+// Meetings that chance alone would seldom bring about. Each leaves a tablet without signal, until
+// a later step gives it one.
+import { regainSignal } from '../healing.ts';
+import { User } from '../user-steps.ts';
+import type { World } from '../world.ts';
+import { Dispatcher } from './dispatch-steps.ts';
+import { PayrollClerk } from './payroll-steps.ts';
+import { isOnCrew, type Desk } from './records.ts';
+import { deskOf, swapRoles } from './roles.ts';
+
+export function someTicket({ random, model }: World) {
+  return random.pick([...model.server.roster.plans.keys()])!;
+}
+
+export async function takeOffWhileOffline(world: World) {
+  const desk = await syncedTabletAt(world, 'dispatch');
+  const tablet = await syncedTabletAt(world, undefined);
+  const [id] =
+    world.random.pick(
+      [...world.model.server.roster.plans].filter(([, plan]) => isOnCrew(plan, tablet.person.id)),
+    ) ?? [];
+  if (!id) return;
+  tablet.signal = 'none';
+  await new Dispatcher(world, desk).takeOff(id, tablet.person.id);
+  await regainSignal(world, desk);
+  await new User(world, tablet).addCard(false, id);
+  world.note('someone is taken off a ticket while offline');
+}
+
+export async function loseDeskWhileOffline(world: World) {
+  const desk = world.random.pick(['dispatch', 'payroll'] as const)!;
+  const tablet = await syncedTabletAt(world, desk);
+  if ((await tablet.call('profile.get')).role !== desk) return;
+  tablet.signal = 'none';
+  await swapRoles(world, tablet.person);
+  if (desk === 'payroll') await new PayrollClerk(world, tablet).setLeave();
+  else await new Dispatcher(world, tablet).giveToCrew(someTicket(world));
+}
+
+async function syncedTabletAt(world: World, desk: Desk | undefined) {
+  const tablet = world.random.pick(
+    world.tablets.filter(({ person }) => deskOf(world, person) === desk),
+  )!;
+  await regainSignal(world, tablet);
+  return tablet;
+}
