@@ -24,12 +24,12 @@ as $$
   update public.defects set seen_by = seen_by || first_id where id = finding_id;
 $$;
 
--- Its id comes from the first form, so an amendment mends it and makes no twin.
+-- Its id comes from the first form and its check, or the finding that has come back, so an amendment mends it and makes no twin.
 create function private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects) returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  own_id uuid := private.mirrored_id(first_id::text, given.check_key);
+  own_id uuid := private.mirrored_id(first_id::text, coalesce(given.id::text, given.check_key));
   same uuid := (select id from public.defects where id = private.current_defect(own_id));
 begin
   -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.

@@ -8,9 +8,11 @@ import { countUploads } from './attachments.ts';
 import type { Change } from './change.ts';
 import { KeyKeeper } from './key-keeper.ts';
 import { countUnsent, unpark, type NewOperation } from './outbox.ts';
+import { changesOfOperation } from './overlay.ts';
 import { Puller } from './pull.ts';
 import { Pusher } from './push.ts';
 import { recordChange } from './record-change.ts';
+import { removeKeptRows } from './removals.ts';
 import type { SyncContext } from './rules.ts';
 import { POLL_MS, Scheduler } from './scheduler.ts';
 import { readSyncState } from './state.ts';
@@ -66,7 +68,10 @@ export class SyncEngine {
 
   async unpark(id: string, state: 'pending' | 'discarded'): Promise<void> {
     const { store, platform } = this.context;
-    await store.write((writer) => unpark(writer, id, state, platform.clock.now()));
+    await store.write(async (writer) => {
+      await unpark(writer, id, state, platform.clock.now());
+      await removeKeptRows(writer, this.context, await changesOfOperation(writer.db, id));
+    });
     this.scheduler.soon();
   }
 

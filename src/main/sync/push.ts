@@ -15,6 +15,7 @@ import {
   type NewOperation,
 } from './outbox.ts';
 import { changesOfOperation } from './overlay.ts';
+import { removeKeptRows } from './removals.ts';
 import { beginResync } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
@@ -163,11 +164,9 @@ export class Pusher {
         if (result?.verdict === 'applied') {
           const versions = { ...result.versions, [operation.row_id]: result.version };
           await markSent(writer, operation, versions, at);
-          await rules.afterApplied(
-            writer,
-            this.context,
-            await changesOfOperation(writer.db, operation.id),
-          );
+          const changed = await changesOfOperation(writer.db, operation.id);
+          await removeKeptRows(writer, this.context, changed);
+          await rules.afterApplied(writer, this.context, changed);
           appliedKinds.add(operation.kind);
         } else if (result?.verdict === 'refused') {
           await setState(writer, operation.id, { state: 'refused', at, reason: result.reason });

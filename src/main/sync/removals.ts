@@ -1,7 +1,10 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
+import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
-import type { SyncedTable } from './rules.ts';
+import { idsByTable } from './overlay.ts';
+import type { SyncContext, SyncedTable } from './rules.ts';
 import { anyTable } from './stored-rows.ts';
+import type { RowKey } from './tables.ts';
 
 /** Deletes the matching rows, but only marks those with unsent changes or work that refers to them. */
 export async function removeRows(
@@ -28,4 +31,17 @@ export async function removeRows(
   if (table.keptWhen) deletion = deletion.where(sql<SqlBool>`not (${table.keptWhen(userId)})`);
   await deletion.execute();
   writer.touch(table.name);
+}
+
+/** A row that was kept only for a change of the user's goes once that change is settled. */
+export async function removeKeptRows(
+  writer: Writer,
+  { rules, userId }: SyncContext,
+  changed: RowKey[],
+): Promise<void> {
+  for (const [name, ids] of idsByTable(changed)) {
+    const table = rules.tables.find((synced) => synced.name === name);
+    if (table)
+      await removeRows(writer, table, userId, sql<SqlBool>`is_removed = 1 and ${among('id', ids)}`);
+  }
 }

@@ -53,7 +53,7 @@ test('a function that is missing, or lacks a secret, is named', async () => {
   onTestFinished(() => project.close());
 
   expect((await doctor(project.url)).problems.slice(0, 2)).toEqual([
-    expect.stringMatching(/deliver-submissions: .*QUICKBASE_USER_TOKEN is not set/),
+    expect.stringMatching(/deliver-submissions: .*SCHEDULE_SECRET is not set/),
     expect.stringMatching(/quickbase-proxy: It is not deployed/),
   ]);
 });

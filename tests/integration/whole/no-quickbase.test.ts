@@ -32,7 +32,7 @@ test("a new company gets from its first admin to a signed customer's report", as
     entry: { unit_number: 'T-1', kind: 'truck' },
   });
   const list = Buffer.from('Customer,Site,Crane Number,Type\nDemo Forge,North,B-1,Bridge');
-  await desk.call('import.confirm', { fileName: 'cranes.csv', base64: list.toString('base64') });
+  await desk.call('import.confirm', { name: 'cranes.csv', base64: list.toString('base64') });
   const [crane] = (await desk.call('cranes.list', {})).items;
   const ticket = await create(desk, {
     ticket_number: '1',

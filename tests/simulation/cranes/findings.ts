@@ -1,7 +1,7 @@
 // The model's rules for findings. They go by the answers alone, not by what the app read out of them.
 import { derivedIdOf } from '../office-rules.ts';
 import type { WireOperation } from '../records.ts';
-import { survivorOf, type Finding, type Register } from './records.ts';
+import type { Finding, Register } from './records.ts';
 
 export interface SentForm {
   equipment_id: string;
@@ -19,13 +19,13 @@ export function fileFindings(register: Register, operation: WireOperation, userI
   const { equipment_id: craneId, submitted_at, ...form } = operation.fields as unknown as SentForm;
   const { findings } = register;
   const signedAt = Date.parse(submitted_at);
-  const stillPresent: Finding[] = [];
+  const stillPresent: string[] = [];
 
   for (const { id, carries } of form.template.lines) {
     const answer = form.answers[id];
     if (carries && answer?.value === 'Corrected')
       closeFinding(findings.get(carries.id)!, userId, signedAt);
-    else if (carries) stillPresent.push(findings.get(carries.id)!);
+    else if (carries) stillPresent.push(carries.id);
     if (answer?.status === 'Unsatisfactory' && !answer.is_known)
       findings.set(derivedIdOf(operation.row_id, id), {
         craneId,
@@ -36,17 +36,16 @@ export function fileFindings(register: Register, operation: WireOperation, userI
   }
 
   // One that was closed before the inspection, unknown to its tablet, has come back as a new finding.
-  for (const { check, isSafety, closedAt = Infinity } of stillPresent) {
+  for (const seenId of stillPresent) {
+    const { check, isSafety, closedAt = Infinity } = findings.get(seenId)!;
     if (closedAt > signedAt) continue;
-    const id = derivedIdOf(operation.row_id, currentCheck(register, craneId, check));
-    const ofSameCheck = findings.get(id);
-    if (ofSameCheck) ofSameCheck.isSafety ||= isSafety;
-    else findings.set(id, { craneId, check, foundBy: userId, isSafety, hasComeBack: true });
+    findings.set(derivedIdOf(operation.row_id, seenId), {
+      craneId,
+      check,
+      foundBy: userId,
+      isSafety,
+      hasComeBack: true,
+    });
     register.races.push('a closed finding is seen again');
   }
-}
-
-/** A hoist's check is named by the hoist. Each crane has one, and a merge keeps the survivor's. */
-function currentCheck(register: Register, craneId: string, check: string) {
-  return check.replace(/^[0-9a-f-]{36}(?=:)/, register.hoists.get(survivorOf(register, craneId))!);
 }

@@ -17,8 +17,6 @@ export function emptyRegister() {
   return {
     ticketSites: new Map<string, string>(),
     cranes: new Map<string, { siteId: string; mergedInto?: string }>(),
-    /** The id of each crane's hoist. */
-    hoists: new Map<string, string>(),
     findings: new Map<string, Finding>(),
     tagOuts: new Map<string, { craneId: string; releaseNote?: string }>(),
     /** The races that came about, so that a run can show that it met them. */

@@ -9,8 +9,7 @@ type Rule = (register: Register, operation: WireOperation, userId: string, now: 
 const RULES: Partial<Record<string, Rule>> = {
   'customer.create': () => {},
   'site.create': () => {},
-  'hoist.create': ({ hoists }, { row_id, fields }) =>
-    hoists.set(fields.equipment_id as string, row_id),
+  'hoist.create': () => {},
   'crane.create': ({ cranes }, { row_id, fields }) =>
     cranes.set(row_id, { siteId: fields.site_id as string }),
   'crane.update': ({ cranes }, { row_id, fields }) =>

@@ -346,7 +346,7 @@ CREATE OR REPLACE FUNCTION private.file_finding(form public.form_submissions, cr
  SET search_path TO ''
 AS $function$
 declare
-  own_id uuid := private.mirrored_id(first_id::text, given.check_key);
+  own_id uuid := private.mirrored_id(first_id::text, coalesce(given.id::text, given.check_key));
   same uuid := (select id from public.defects where id = private.current_defect(own_id));
 begin
   -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.
