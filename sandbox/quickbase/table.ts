@@ -75,10 +75,10 @@ export class Table {
 
   private wireValue(record: StoredRecord, field: Field): unknown {
     const value = this.valueOf(record, field);
-    if (field.isMultiSelect)
-      return String(value as string)
-        .split(';')
-        .filter(Boolean);
+    if (field.isMultiSelect) {
+      const choices = value as string | string[];
+      return String(choices).split(';').filter(Boolean);
+    }
     if (!Array.isArray(value)) return value;
 
     const versions = value.map(({ fileName }, index) => ({ fileName, versionNumber: index + 1 }));

@@ -26,7 +26,7 @@ export const historySchema = z.object({
 });
 export type CraneHistory = z.infer<typeof historySchema>;
 
-export const craneFileSchema = historySchema.extend({
+const craneFileSchema = historySchema.extend({
   crane: equipmentTable.row,
   site: sitesTable.row.nullable(),
   /** With those that were removed or merged, which old readings name. */

@@ -4,7 +4,7 @@ import type { Hoist } from '../equipment/tables.ts';
 import { failsLimit, thresholdOf } from '../forms/readings.ts';
 import type { Inspection, TakenReading } from '../inspections/tables.ts';
 
-export interface Measurement extends TakenReading {
+interface Measurement extends TakenReading {
   date: string;
   is_failed: boolean;
 }

@@ -11,7 +11,6 @@ const listedCustomerSchema = customersTable.row.extend({ ...counts, sites: z.num
 export type ListedCustomer = z.infer<typeof listedCustomerSchema>;
 
 const listedSiteSchema = sitesTable.row.extend(counts);
-export type ListedSite = z.infer<typeof listedSiteSchema>;
 
 const jobMatchSchema = jobSchema.extend({
   /** Those whose customer or address is named as the job's is. Best first. */

@@ -9,7 +9,7 @@ export const DEFECT_STATUS_LABELS = {
   no_repair_needed: 'No repair needed',
 };
 
-export const defectColumnsSchema = defectsTable.row.omit({ version: true });
+const defectColumnsSchema = defectsTable.row.omit({ version: true });
 export type DefectColumns = z.infer<typeof defectColumnsSchema>;
 
 export const defectSchema = defectColumnsSchema.extend({

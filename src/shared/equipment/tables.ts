@@ -16,9 +16,6 @@ import { attachmentSchema } from '../files/attachment.ts';
 import { id, instant, typedText } from '../values.ts';
 import { CAPACITY_UNITS, CRANE_TYPES, MEDIA, SERVICE_STATES } from './spellings.ts';
 
-/** On these, QuickBase has the last word for a unit that came from there. */
-export const QUICKBASE_OWNS = ['unit_number', 'name', 'serial_number', 'kind', 'is_active'];
-
 const photoSchema = attachmentSchema.extend({ owner_id: id }).nullable().catch(null);
 
 export const equipmentTable = defineTable('equipment', {

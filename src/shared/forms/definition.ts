@@ -7,7 +7,6 @@ export type Severity = z.infer<typeof severitySchema>;
 export const SEVERITY_LABELS = { safety: 'Safety', repair: 'Repair', monitor: 'Monitor' };
 
 export const purposeSchema = z.enum(['frequent', 'periodic', 'load_test', 'other']);
-export type Purpose = z.infer<typeof purposeSchema>;
 
 export const limitSchema = z.object({
   side: z.enum(['max', 'min']),

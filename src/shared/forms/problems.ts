@@ -104,7 +104,7 @@ export function findLineProblem(
 }
 
 /** What is wrong with an answer that was given. */
-export function findAnswerProblem(line: TemplateLine, answer: Answer | undefined): string | null {
+function findAnswerProblem(line: TemplateLine, answer: Answer | undefined): string | null {
   if (isUnfinished(answer)) return UNFINISHED_DATE;
   if (!isAnswered(answer)) return null;
   if (answer.type !== (ANSWER_TYPES[line.type] ?? 'text'))

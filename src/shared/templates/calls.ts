@@ -25,7 +25,6 @@ const listedSchema = z.object({
   is_of_cranes: z.boolean(),
   questions: z.number(),
 });
-export type OwnTemplate = z.infer<typeof listedSchema>;
 
 export const templateCalls = {
   /** Those that are kept in the app, retired ones too. */

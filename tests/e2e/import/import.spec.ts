@@ -37,7 +37,9 @@ test('a messy workbook is matched by hand once, and a number that was taken mean
   await office.open('Import');
   const sample = await office.download('Save a Sample File');
   await office.form.chooseFile(sample.name, sample.bytes);
-  await expect(office.button('Import 2 tickets and 1 job')).toBeEnabled();
+  await expect(
+    office.button('Import 2 tickets, 1 job, 1 crane, 1 site, and 1 customer'),
+  ).toBeEnabled();
 
   await office.form.chooseFile('calls.xlsx', await messyWorkbook());
   await expect(page.getByText('has no Ticket Number or Title column')).toBeVisible();

@@ -24,7 +24,7 @@ test("an admin connects the company's own QuickBase app, and is asked when its r
   addForeignApp(company.sandbox.quickbase);
   await company.sql('call private.make_admin($1)', person.email);
   await user.signIn(person);
-  await app.goto('/admin');
+  await app.goto('/admin/sync');
   await user.link('Connect QuickBase').first().click();
 
   await user.field('App address or ID').fill(`https://demo.quickbase.example/db/${FOREIGN_APP}`);

@@ -76,8 +76,7 @@ test('a late form with a defect is flagged, found again by its address, and repa
     await inspect(desk, 'record-flagged');
     await office.button('Close').click();
 
-    await office.app.goto('/admin');
-    await desk.getByRole('link', { name: 'Repairs, trucks and cranes' }).click();
+    await office.open('Defects');
     await office.field('Search').fill('sling');
     await office.button('Certify').click();
     await office.field('Note').fill('Half a thought');

@@ -21,7 +21,9 @@ test('the office makes a form with a condition, tries it, and a tablet gets it',
   await office.field('Answer').selectOption('Short text');
   await office.field('Asked').selectOption('After: Tag legible');
   await office.button('Publish').click();
-  await office.seesToast('"Sling number" depends on an answer');
+  await expect(office.page.locator('#toaster')).toContainText(
+    '"Sling number" depends on an answer',
+  );
   await office.page
     .getByRole('group', { name: 'If that is' })
     .getByRole('button', { name: 'Satisfactory', exact: true })

@@ -96,12 +96,14 @@ test('a card takes a job, a custom break, a suggested address and the current po
   await expect(app.page.getByRole('radiogroup')).toHaveText('None15m30m45m60m');
 
   await app.page.getByPlaceholder('Select job...').pressSequentially('zzz');
-  await expect(app.page.getByRole('option')).toHaveText(['No job found.']);
+  await expect(app.page.getByRole('listbox').getByRole('option')).toHaveText(['No job found.']);
   await user.field('Custom minutes').fill('20');
   await user.pick('Related Job', 'river', 'J-2044 - Dock gantry overhaul');
 
   await app.page.getByRole('combobox', { name: 'In Location' }).pressSequentially('zzz');
-  await expect(app.page.getByRole('option')).toHaveText(['No addresses found.']);
+  await expect(app.page.getByRole('listbox').getByRole('option')).toHaveText([
+    'No addresses found.',
+  ]);
   await app.page.getByRole('combobox', { name: 'In Location' }).clear();
   await user.pick('In Location', 'depot', '35 Depot Yard');
 

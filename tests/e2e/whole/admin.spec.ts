@@ -151,7 +151,8 @@ test.describe('an admin', () => {
     user,
     company,
   }) => {
-    await app.page.getByRole('link', { name: 'Company Settings' }).click();
+    await user.button('Company').click();
+    await app.page.getByRole('menuitem', { name: 'Company Settings' }).click();
     await expect(user.field('Rounding')).toHaveValue('0');
     await user.field('Rounding').selectOption('To the nearest hour');
     await expect(app.page.getByText('29 CFR 785.48')).toBeVisible();

@@ -28,7 +28,7 @@ test('a typed location stays on Tab, and a geocoder that fails is not "no addres
   await user.signIn(person);
   await app.goto('/time/new');
   const location = app.page.getByRole('combobox', { name: 'In Location' });
-  const options = app.page.getByRole('option');
+  const options = app.page.getByRole('listbox').getByRole('option');
 
   for (const [typed, key] of [
     ['depot', 'Tab'],

@@ -14,7 +14,7 @@ import { findRow, getRow } from '../../db/rows.ts';
 import { matching } from '../../db/search.ts';
 
 /** Of a row of `sites`. The office has the customer itself, with any change that is unsent. */
-export const CUSTOMER_NAME = sql<string>`coalesce((select name from customers where id = sites.customer_id), sites.customer_name)`;
+const CUSTOMER_NAME = sql<string>`coalesce((select name from customers where id = sites.customer_id), sites.customer_name)`;
 
 const CRANES_AT_SITE = sql<number>`(
   select count(*) from equipment where site_id = sites.id and merged_into is null and deleted_at is null and service_state <> 'retired'

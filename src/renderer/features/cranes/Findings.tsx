@@ -32,7 +32,7 @@ export function OpenFindings({ findings, ticketId }: Props): ReactNode {
   );
 }
 
-export function RepairedButton({
+function RepairedButton({
   finding,
   ticketId,
 }: {

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { changedParts } from '../../../shared/changed-parts.ts';
-import type { CallInput, CallName } from '../../../shared/contract.ts';
+import type { CallName } from '../../../shared/contract.ts';
 import type { Entry } from '../../../shared/declare/table.ts';
 import type { EditedTable } from '../../../shared/entries/calls.ts';
 import { newId } from '../../../shared/values.ts';
@@ -9,7 +9,7 @@ import { Modal } from '../../components/Modal.tsx';
 import { useKeptState } from '../../components/use-kept-state.ts';
 import { EntryFields } from './EntryFields.tsx';
 
-export interface Editor<Values> {
+interface Editor<Values> {
   id: string;
   entry: Values;
   change: (changes: Partial<Values>) => void;
@@ -81,7 +81,7 @@ export function EntryDialog<Of extends EditedTable & { blank: object }>(
       title={title}
       isWide
       action={action}
-      submit={{ label: submit, onSubmit: () => save.run(input as CallInput<CallName>) }}
+      submit={{ label: submit, onSubmit: () => save.run(input) }}
       onClose={close}
     >
       {children({ id, entry, change, fields })}

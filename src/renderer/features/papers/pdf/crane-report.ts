@@ -129,7 +129,7 @@ function craneBlocks(
   ];
 }
 
-export function identityLine(identity: ReportedCrane['identity']): Block {
+function identityLine(identity: ReportedCrane['identity']): Block {
   return remark(identity.map(({ label, value }) => `${label}: ${value}`).join('  ·  '));
 }
 
