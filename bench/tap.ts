@@ -29,7 +29,7 @@ export function gesturesOn(page: Page) {
 }
 
 /** From the input event's own time stamp to the end of the first frame that shows the result. */
-export async function timeTap(page: Page, { act, shows, text }: Tap) {
+export async function timeTap(page: Page, { name, act, shows, text }: Tap) {
   const watcher = await page.evaluateHandle(
     ([selector, wanted]) => {
       // Only its start: the rest of a long list may still be on its way in.
@@ -63,6 +63,6 @@ export async function timeTap(page: Page, { act, shows, text }: Tap) {
   );
   await act();
   const ms = await watcher.evaluate(({ painted }) => painted);
-  if (ms > 5000) throw new Error(`The tap never showed ${shows} ${text ?? 'changed'}.`);
+  if (ms > 5000) throw new Error(`"${name}" never showed ${shows} ${text ?? 'changed'}.`);
   return ms;
 }
