@@ -1,16 +1,18 @@
-import { measurePlanning, prepareYears } from './planning.ts';
-import { measureCraneReport } from './crane-report.ts';
-import { measureCranes, prepareRegister } from './cranes.ts';
 // See docs/performance.md.
 import { tmpdir } from 'node:os';
 import { Company } from '../tests/support/company.ts';
 import { startPostgres } from '../tests/support/postgres-server.ts';
 import { makeScratchRoot } from '../tests/support/scratch.ts';
+import { measureCraneReport } from './crane-report.ts';
+import { measureCranes, prepareRegister } from './cranes.ts';
 import { measureFirstSync } from './first-sync.ts';
 import { measureFleet } from './fleet.ts';
+import { MONEY_READS, prepareBooks } from './money.ts';
 import { measureNewColumn } from './new-column.ts';
+import { PLANNING_READS, prepareYears } from './planning.ts';
 import { Report } from './report.ts';
 import { measureScreens, prepareDevice } from './screens.ts';
+import { compareYears } from './years.ts';
 
 const { groups, runs, printsJson } = JSON.parse(process.argv[2]);
 const report = new Report(runs);
@@ -43,9 +45,13 @@ try {
       report,
     );
   }
-  if (groups.includes('planning')) {
-    const short = await withCompany((company) => prepareYears(company, 1));
-    await measurePlanning(short, await withCompany((company) => prepareYears(company, 10)), report);
+  for (const [group, prepare, reads] of [
+    ['planning', prepareYears, PLANNING_READS],
+    ['money', prepareBooks, MONEY_READS],
+  ] as const) {
+    if (!groups.includes(group)) continue;
+    const short = await withCompany((company) => prepare(company, 1));
+    await compareYears(reads, short, await withCompany((company) => prepare(company, 10)), report);
   }
   if (groups.includes('report'))
     await withCompany((company) => measureCraneReport(company, report));

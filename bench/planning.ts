@@ -1,5 +1,4 @@
 // One register and one week, with one year of history behind them and with ten.
-import { strict as assert } from 'node:assert';
 import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
 import { weekOf } from '../src/shared/date-range.ts';
 import { FREQUENT_ID } from '../src/shared/forms/shipped/index.ts';
@@ -9,12 +8,9 @@ import { scratchDir } from '../tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { addCranes } from './crane-history.ts';
 import { addPeople } from './history.ts';
-import { percentile, timed, type Report } from './report.ts';
+import type { Reads } from './years.ts';
 
-const TURNS_PER_RUN = 30;
 const today = new Date().toISOString().slice(0, 10);
-
-type Desk = Awaited<ReturnType<typeof prepareYears>>;
 
 /** 25 technicians have two tickets a day, a third of them for a crew. 400 cranes are due each month. */
 export async function prepareYears(company: Company, years: number) {
@@ -43,7 +39,7 @@ export async function prepareYears(company: Company, years: number) {
   return core;
 }
 
-const READS: Record<string, (desk: Desk) => Promise<unknown[]>> = {
+export const PLANNING_READS: Reads = {
   async 'The board'(desk) {
     await desk.call('dispatch.queue', { queue: 'unassigned', today });
     return (await desk.call('dispatch.board', { range: weekOf(today) })).tickets;
@@ -53,16 +49,3 @@ const READS: Record<string, (desk: Desk) => Promise<unknown[]>> = {
       .items,
   'The search': (desk) => desk.call('search.all', { search: 'pm-1' }),
 };
-
-export async function measurePlanning(short: Desk, long: Desk, report: Report) {
-  for (const [name, read] of Object.entries(READS)) {
-    const times: number[][] = [[], []];
-    for (let turn = 0; turn < report.runs * TURNS_PER_RUN; turn++)
-      for (const [index, desk] of [short, long].entries())
-        times[index].push(await timed(async () => assert.ok((await read(desk)).length > 0)));
-    const [before, after] = times.map((all) => percentile(all, 0.5));
-    report.add(`${name}, median`, after, 'ms');
-    report.add(`${name}, ten years against one`, after / before, 'x', { atMost: 1.5 });
-  }
-  for (const desk of [short, long]) await desk.close();
-}

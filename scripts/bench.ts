@@ -4,7 +4,17 @@ import { runCommand, runScript } from './launcher/command.ts';
 import { readCount, readFlags } from './launcher/flags.ts';
 import { obtainChromium, obtainPostgres } from './launcher/test-programs.ts';
 
-const GROUPS = ['sync', 'million', 'column', 'screens', 'cranes', 'planning', 'report', 'fleet'];
+const GROUPS = [
+  'sync',
+  'million',
+  'column',
+  'screens',
+  'cranes',
+  'planning',
+  'money',
+  'report',
+  'fleet',
+];
 const USAGE = `npm run bench -- [--json] [--runs N] [--only ${GROUPS.join('|')}]`;
 
 await runCommand(async () => {

@@ -26,6 +26,7 @@ import { readOut } from '../../src/shared/inspections/read-out.ts';
 import type { OwnerDatabase } from '../backend/database.ts';
 import { DEMO_ACCOUNTS } from './accounts.ts';
 import { DEMO_JOBS } from './jobs.ts';
+import { seedPrices } from './prices.ts';
 import { DEMO_FAULTS, DEMO_SITES, WEARING_ROPE, type DemoSite } from './register.ts';
 
 // Enters the demo's register, and a year of inspections made on the app's own forms.
@@ -43,6 +44,7 @@ export async function seedCranes(database: OwnerDatabase): Promise<void> {
   const demo = new CraneDemo(database);
   await demo.begin();
   for (const site of DEMO_SITES) await demo.enterSite(site);
+  await seedPrices(database);
   await demo.finish();
 }
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { billingCalls } from './billing/calls.ts';
 import { bulletinCalls } from './bulletins/calls.ts';
 import { contractCalls } from './contracts/calls.ts';
 import { craneCalls } from './cranes/calls.ts';
@@ -16,9 +17,12 @@ import { leaveCalls } from './leave/calls.ts';
 import { leaverCalls } from './leavers/calls.ts';
 import { overviewCalls } from './overview/calls.ts';
 import { paperCalls } from './papers/calls.ts';
+import { partCalls } from './parts/calls.ts';
 import { payrollCalls } from './payroll/calls.ts';
 import { placeCalls } from './places/calls.ts';
+import { priceCalls } from './prices/calls.ts';
 import { quickBaseCalls } from './quickbase/calls.ts';
+import { quoteCalls } from './quotes/calls.ts';
 import { recordCalls } from './records/calls.ts';
 import { reportCalls } from './reports/calls.ts';
 import { searchCalls } from './search/calls.ts';
@@ -66,6 +70,10 @@ export const contract = {
   ...contractCalls,
   ...searchCalls,
   ...templateCalls,
+  ...partCalls,
+  ...priceCalls,
+  ...quoteCalls,
+  ...billingCalls,
 };
 
 export type CallName = keyof typeof contract;

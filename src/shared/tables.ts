@@ -1,3 +1,4 @@
+import { billingLinesTable, billingRunsTable, billingsTable } from './billing/tables.ts';
 import { bulletinsTable, dismissalsTable } from './bulletins/tables.ts';
 import { contractsTable, duesTable, schedulesTable } from './contracts/tables.ts';
 import { customersTable, sitesTable } from './customers/tables.ts';
@@ -12,8 +13,11 @@ import { inspectionsTable } from './inspections/tables.ts';
 import { jobsTable } from './jobs/tables.ts';
 import { absencesTable, leaveTable } from './leave/tables.ts';
 import { leftWorkTable } from './leavers/tables.ts';
+import { partsTable, partUsesTable, returnVisitsTable } from './parts/tables.ts';
 import { payrollLinesTable, runsTable } from './payroll/tables.ts';
+import { pricesTable } from './prices/tables.ts';
 import { questionsTable, refusalsTable, syncLogsTable } from './quickbase/tables.ts';
+import { quoteAnswersTable, quotesTable } from './quotes/tables.ts';
 import { reportsTable } from './reports/tables.ts';
 import { settingsTable } from './settings/tables.ts';
 import { deliveriesTable, submissionsTable } from './submissions/tables.ts';
@@ -67,6 +71,15 @@ export const TABLES = [
   contractsTable,
   schedulesTable,
   duesTable,
+  partsTable,
+  pricesTable,
+  partUsesTable,
+  returnVisitsTable,
+  quotesTable,
+  quoteAnswersTable,
+  billingsTable,
+  billingRunsTable,
+  billingLinesTable,
 ] as const;
 
 export function findTable(name: string): Table | undefined {

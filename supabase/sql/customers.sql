@@ -103,6 +103,7 @@ begin
       update public.jobs set site_id = survivor where site_id = row_id;
       update public.service_tickets set site_id = survivor where site_id = row_id;
       update public.schedules set site_id = survivor where site_id = row_id;
+      update public.quotes set site_id = survivor where site_id = row_id;
     else
       perform private.merge_cranes(row_id, survivor);
     end if;

@@ -29,6 +29,14 @@ begin
       select string_agg(concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', ')
       from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
     );
+  elsif field = 'lines' then
+    label := (
+      select string_agg(format('%s $%s', line ->> 'title', to_char(coalesce(cents, 0) / 100, 'FM999,999,999,990.00')), ', ')
+      from jsonb_array_elements(value::jsonb) as line,
+        lateral (select sum(round(quantity * price / 1000)) as cents from jsonb_to_recordset(line -> 'charges') as charge (quantity numeric, price numeric)) as summed
+    );
+  elsif field = 'part_id' then
+    label := (select part_number from public.parts where id = value::uuid);
   elsif field = 'cranes' then
     label := (
       select string_agg(unit_number, ', ') from public.equipment

@@ -70,6 +70,9 @@ as $$
   select case
     -- Nobody is stopped from saying that a crane is unsafe.
     when target = 'tag_outs' then true
+    -- As with a card, someone who was taken off the ticket meanwhile still delivers what they did.
+    when target in ('part_uses', 'return_visits') then not given ? 'id'
+      or (private.is_active() and (given ->> 'created_by')::uuid = auth.uid())
     when target = 'hoists' then (private.is_active() or not given ? 'id')
       and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())

@@ -124,6 +124,8 @@ begin
 
   update public.service_tickets set quickbase_record_id = null, deleted_at = private.app_now(), replaced_by = old_id
   where id = new_id;
+  update public.part_uses set ticket_id = old_id where ticket_id = new_id;
+  update public.return_visits set ticket_id = old_id where ticket_id = new_id;
   perform private.write_fields(
     'service_tickets',
     old_id,
@@ -165,6 +167,12 @@ for each row when (new.ticket_id is not null) execute function private.follow_re
 
 create trigger act_on_current_ticket before insert on public.form_submissions
 for each row when (new.ticket_id is not null) execute function private.follow_replaced_ticket();
+
+create trigger act_on_current_ticket before insert on public.part_uses
+for each row execute function private.follow_replaced_ticket();
+
+create trigger act_on_current_ticket before insert on public.return_visits
+for each row execute function private.follow_replaced_ticket();
 
 -- `questions` is [{id, version}]. Missing records have no "no": they are kept until they come back.
 create function public.admin_answer_questions(questions jsonb, is_yes boolean) returns void

@@ -16,6 +16,7 @@ export const EXISTING: Existing = {
     ['24.001', {}],
   ]),
   thisYear: 2026,
+  priceBook: { parts: [], prices: [], contracts: [], inspections: [] },
   people: [
     {
       id: MUNOZ,

@@ -1,7 +1,10 @@
 import { extractText } from 'unpdf';
+import type { BillingSummary } from '../../src/renderer/features/papers/pdf/billing-summary.ts';
 import {
+  BILLING_SUMMARY,
   CRANE_REPORT,
   FORM,
+  QUOTE,
   RECORD_BOOK,
   SERVICE_REPORT,
 } from '../../src/renderer/features/papers/pdf/designs.ts';
@@ -9,6 +12,7 @@ import type { Pictures } from '../../src/renderer/features/papers/pdf/pictures.t
 import { typeset, type Design } from '../../src/renderer/features/papers/pdf/typeset.ts';
 import type { RecordBook, ReportPaper } from '../../src/shared/papers/crane-papers.ts';
 import type { FormPaper, ServiceReport } from '../../src/shared/papers/papers.ts';
+import type { QuoteFile } from '../../src/shared/quotes/calls.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
 
 /** The sample signature, as a browser would have made it ready. */
@@ -17,8 +21,17 @@ const PICTURES: Pictures = new Map([
 ]);
 
 /** Makes the PDF, and reads its words back. */
-export async function printed(paper: FormPaper | ServiceReport | ReportPaper | RecordBook) {
-  const designs = { report: CRANE_REPORT, range: RECORD_BOOK, ticket: SERVICE_REPORT, lines: FORM };
+export async function printed(
+  paper: FormPaper | ServiceReport | ReportPaper | RecordBook | QuoteFile | BillingSummary,
+) {
+  const designs = {
+    report: CRANE_REPORT,
+    range: RECORD_BOOK,
+    ticket: SERVICE_REPORT,
+    lines: FORM,
+    quote: QUOTE,
+    bills: BILLING_SUMMARY,
+  };
   const [, design] = Object.entries(designs).find(([part]) => part in paper)!;
   const letterhead = { company_name: 'Demo Crane Service', company_address: null, logo: null };
   const { name, pdf, lacking } = await typeset(

@@ -1,4 +1,5 @@
 import type { contract } from '../../shared/contract.ts';
+import { billingHandlers } from './billing/handlers.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
 import { contractHandlers } from './contracts/handlers.ts';
 import { craneHandlers } from './cranes/handlers.ts';
@@ -17,9 +18,12 @@ import { leaveHandlers } from './leave/handlers.ts';
 import { leaverHandlers } from './leavers/handlers.ts';
 import { overviewHandlers } from './overview/handlers.ts';
 import { paperHandlers } from './papers/handlers.ts';
+import { partHandlers } from './parts/handlers.ts';
 import { payrollHandlers } from './payroll/handlers.ts';
 import { placeHandlers } from './places/handlers.ts';
+import { priceHandlers } from './prices/handlers.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
+import { quoteHandlers } from './quotes/handlers.ts';
 import { recordHandlers } from './records/handlers.ts';
 import { reportHandlers } from './reports/handlers.ts';
 import { searchHandlers } from './search/handlers.ts';
@@ -66,4 +70,8 @@ export const handlers: Handlers<typeof contract> = {
   ...contractHandlers,
   ...searchHandlers,
   ...templateHandlers,
+  ...partHandlers,
+  ...priceHandlers,
+  ...quoteHandlers,
+  ...billingHandlers,
 };

@@ -2,15 +2,15 @@ import { sql, type SqlBool } from 'kysely';
 import type { Table } from '../../shared/declare/table.ts';
 import { submissionsTable, SUBMIT } from '../../shared/submissions/tables.ts';
 import { TABLES } from '../../shared/tables.ts';
+import { noteConfirmation } from '../sync/confirmed-run.ts';
 import type { SyncedTable, SyncRules, TableRules } from '../sync/rules.ts';
 import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './bulletins/news.ts';
 import { formFollowUps } from './forms/submit.ts';
 import { startFetchingAhead } from './inspections/fetch-ahead.ts';
 import { windUpIfDeactivated } from './leavers/wind-up.ts';
-import { noteConfirmation } from './payroll/issue.ts';
 import { remakeCard } from './time-cards/remake.ts';
-import { dropIfMadeAsAdmin, dropPayrollWork } from './users/former-admin.ts';
+import { dropIfMadeAsAdmin, dropOtherDesksWork } from './users/former-admin.ts';
 
 const TABLE_RULES: Record<string, TableRules> = {
   jobs: { keptFor: ['form_drafts.job_id'] },
@@ -55,7 +55,7 @@ export const syncRules: SyncRules = {
     await dropIfMadeAsAdmin(writer, context, rows);
   },
   async afterPull(context, isFirstSync) {
-    await dropPayrollWork(context);
+    await dropOtherDesksWork(context);
     startFetchingAhead(context);
     return announceNews(context, isFirstSync);
   },

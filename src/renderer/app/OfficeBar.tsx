@@ -64,7 +64,7 @@ export function OfficeBar(): ReactNode {
           <MenuPopover>
             <MenuList>
               {pages
-                .filter((page) => page.label)
+                .filter((page) => page.label && (!page.isForAdmins || hasDesk(profile)))
                 .map((page) => (
                   <MenuItem
                     key={page.to}

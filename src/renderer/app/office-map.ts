@@ -6,6 +6,8 @@ interface OfficePage {
   page: keyof typeof OfficePages;
   /** Without one, it is reached from another page. */
   label?: string;
+  /** It needs what both desks hold. */
+  isForAdmins?: true;
 }
 
 /** The office's pages, by the work that people do. A group with no desk is for admins. */
@@ -30,6 +32,16 @@ export const OFFICE_MAP: { label: string; desk?: Desk; pages: OfficePage[] }[] =
       { to: '/admin/sites/:id', page: 'SitePage' },
       { to: '/admin/defects', page: 'DefectsPage', label: 'Defects' },
       { to: '/admin/records', page: 'RecordsPage', label: 'Records' },
+    ],
+  },
+  {
+    label: 'Money',
+    desk: 'dispatch',
+    pages: [
+      { to: '/admin/quotes', page: 'QuotesPage', label: 'Quotes' },
+      { to: '/admin/quotes/:id', page: 'QuotePage' },
+      { to: '/admin/billing', page: 'BillingPage', label: 'Billing', isForAdmins: true },
+      { to: '/admin/prices', page: 'PricesPage', label: 'Prices' },
     ],
   },
   {

@@ -21,3 +21,7 @@ export { SitePage } from '../features/customers/SitePage.tsx';
 export { ContractsPage } from '../features/contracts/ContractsPage.tsx';
 export { DuePage } from '../features/contracts/DuePage.tsx';
 export { LeavePage } from '../features/leave/LeavePage.tsx';
+export { PricesPage } from '../features/prices/PricesPage.tsx';
+export { QuotesPage } from '../features/quotes/QuotesPage.tsx';
+export { QuotePage } from '../features/quotes/QuotePage.tsx';
+export { BillingPage } from '../features/billing/BillingPage.tsx';

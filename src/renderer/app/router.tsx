@@ -53,10 +53,12 @@ export const router = createBrowserRouter([
           { path: '/form-submissions', element: <SubmissionsPage /> },
           { path: '/profile', element: <ProfilePage /> },
           { element: <OfficeOnly desk="any" />, children: [officeRoute('/admin', 'AdminPage')] },
-          ...OFFICE_MAP.map(({ desk, pages }) => ({
-            element: <OfficeOnly desk={desk} />,
-            children: pages.map(({ to, page }) => officeRoute(to, page)),
-          })),
+          ...OFFICE_MAP.flatMap(({ desk, pages }) =>
+            pages.map(({ to, page, isForAdmins }) => ({
+              element: <OfficeOnly desk={isForAdmins ? undefined : desk} />,
+              children: [officeRoute(to, page)],
+            })),
+          ),
         ],
       },
       { path: '*', element: <NotFoundPage /> },

@@ -5,6 +5,7 @@ import {
   describeReport,
   describeReview,
 } from '../../shared/defects/review.ts';
+import { describeDecline } from '../../shared/reports/findings.ts';
 import { STATUS_LABELS, ticketLabel } from '../../shared/tickets/ticket.ts';
 import { SeverityTag } from './SeverityTag.tsx';
 import { Tag } from './Tag.tsx';
@@ -40,6 +41,7 @@ export function DefectFacts({
   const facts = [
     defect.recommendation && `Recommended: ${defect.recommendation}`,
     describeReport(defect, zone),
+    describeDecline(defect),
     found_on && found_on.id !== withinTicket && `Found on ticket ${ticketLabel(found_on)}`,
     ticket &&
       ticket.id !== withinTicket &&

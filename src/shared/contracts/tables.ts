@@ -60,6 +60,7 @@ export const duesTable = defineTable('dues', {
   desks: ['dispatch'],
   fields: { skip_reason: text('The reason', 1000) },
   columns: {
+    schedule_id: id,
     equipment_id: id,
     template_id: z.string(),
     due_on: calendarDate,

@@ -14,3 +14,11 @@ export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
     priority: 'high',
   };
 }
+
+/** A crane's finding that a ticket is to repair. A truck's defect takes the office's certification. */
+export function isClosedByRepair(
+  { status, severity, ticket_id }: Defect,
+  ticketId: string,
+): boolean {
+  return status === 'open' && severity !== null && ticket_id === ticketId;
+}

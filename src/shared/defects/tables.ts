@@ -3,7 +3,7 @@ import { text } from '../declare/fields.ts';
 import { defineTable } from '../declare/table.ts';
 import { attachmentSchema } from '../files/attachment.ts';
 import { severitySchema } from '../forms/definition.ts';
-import { id, instant } from '../values.ts';
+import { calendarDate, id, instant } from '../values.ts';
 
 export const defectStatusSchema = z.enum(['open', 'repaired', 'no_repair_needed']);
 
@@ -38,6 +38,9 @@ export const defectsTable = defineTable('defects', {
     check_key: z.string().nullable(),
     /** Its form is not for the customer, so no paper of theirs has it. */
     is_internal: z.boolean(),
+    /** Who at the customer declined the quote for its repair. */
+    declined_by: z.string().nullable(),
+    declined_on: calendarDate.nullable(),
   },
 });
 

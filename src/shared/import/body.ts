@@ -72,7 +72,7 @@ function valueOf(row: SheetRow, field: EntryField, columns: Column[], known: Kno
 
   const index = columns[0]?.index ?? -1;
   if (field === 'unit_number') return readNumber(figureAt(row, index));
-  if (field === 'serial_number') return figureAt(row, index);
+  if (['serial_number', 'part_number', 'price'].includes(field)) return figureAt(row, index);
   if (field === 'due_date') return row.dates?.[index] ?? figureAt(row, index);
 
   const shown = row.cells[index] ?? '';

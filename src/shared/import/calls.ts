@@ -6,7 +6,8 @@ import { IMPORT_TOO_LARGE, MAX_IMPORT_BYTES } from '../limits.ts';
 import { id } from '../values.ts';
 import { FIELD_LABELS, type EntryField } from './spellings.ts';
 
-const importKindSchema = z.enum(['tickets', 'jobs', 'cranes']);
+export const IMPORT_KINDS = ['tickets', 'jobs', 'cranes', 'prices'] as const;
+const importKindSchema = z.enum(IMPORT_KINDS);
 export type ImportKind = z.infer<typeof importKindSchema>;
 
 const dateOrderSchema = z.enum(['month_first', 'day_first']);
@@ -38,6 +39,8 @@ const countsSchema = z.object({
   customers: z.number().optional(),
   sites: z.number().optional(),
   cranes: z.number().optional(),
+  /** For a price list: its rows that are new or changed. */
+  prices: z.number().optional(),
 });
 export type ImportCounts = z.infer<typeof countsSchema>;
 
@@ -93,7 +96,7 @@ export type ImportPreview = z.infer<typeof previewSchema>;
 
 /** A row that the server did not add, because its number had been taken meanwhile. */
 export const takenNumberSchema = z.object({
-  kind: importKindSchema.exclude(['cranes']),
+  kind: importKindSchema.extract(['tickets', 'jobs']),
   number: z.string(),
   title: z.string(),
   /** Null if what took the number has since been deleted or renumbered. */

@@ -89,7 +89,7 @@ export function matchColumns(headings: Heading[], kind: ImportKind, matching: Ma
 
   const claimed = keyed.map((column) => ({ ...column, ...claimOf(column) }));
   const columns = oneForEachField(claimed.toSorted((left, right) => left.rank - right.rank));
-  return (kind === 'tickets' ? withoutStrayJobDetails(columns) : columns).toSorted(
+  return (kind === 'tickets' ? withoutStrayJobDetails(columns) : withPartsNamed(columns)).toSorted(
     (left, right) => left.index - right.index,
   );
 }
@@ -133,6 +133,14 @@ function withoutStrayJobDetails(columns: Column[]): Column[] {
     const note = `${FIELD_LABELS[column.field]} needs a Job Number. To keep it, match it to Description.`;
     return { ...column, field: null, note };
   });
+}
+
+/** A price list that has no numbers goes by its descriptions. */
+function withPartsNamed(columns: Column[]): Column[] {
+  if (columns.some(({ field }) => field === 'part_number')) return columns;
+  return columns.map((column) =>
+    column.field === 'part_name' ? { ...column, field: 'part_number' } : column,
+  );
 }
 
 /** A field that takes one column is taken from the one that the user gave it before. */

@@ -1,5 +1,4 @@
 import { v5 } from 'uuid';
-import { z } from 'zod';
 import { customersTable, sitesTable } from '../customers/tables.ts';
 import { labelsOf } from '../declare/fields.ts';
 import type { Entry, Table } from '../declare/table.ts';
@@ -10,7 +9,7 @@ import { plain } from '../search.ts';
 import type { ImportPreview, Place } from './calls.ts';
 import { readCapacity, unitInHeader } from './capacity.ts';
 import { keyOf } from './cells.ts';
-import { contentOf, type Row } from './row.ts';
+import { contentOf, parsed, type Row } from './row.ts';
 import { describePlace } from './sheet.ts';
 import { fieldsOf, type EntryField } from './spellings.ts';
 
@@ -43,12 +42,6 @@ export interface CranePlan {
       shown: Partial<Record<EntryField, string | null>>;
     })[];
   bare_capacity: ImportPreview['bare_capacity'];
-}
-
-function parsed<Value>(schema: z.ZodType<Value>, values: object): Value {
-  const { data, error } = schema.safeParse(values);
-  if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
-  return data;
 }
 
 /** The first whose words are in the cell. A hoist comes last, since any crane has one. */

@@ -1,5 +1,5 @@
-// Finds the header among a sheet's first rows, and whether it heads tickets, jobs or cranes.
-import type { ImportKind } from './calls.ts';
+// Finds the header among a sheet's first rows, and whether it heads tickets, jobs, cranes or prices.
+import { IMPORT_KINDS, type ImportKind } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { matchColumns, type Column, type Heading, type Matching } from './columns.ts';
 import { columnLetters, MAX_COLUMNS, tooManyColumns, type Sheet, type SheetRow } from './sheet.ts';
@@ -27,7 +27,7 @@ export interface Header {
 
 interface Candidate extends Pick<Header, 'kind' | 'row' | 'score'> {
   isWhole: boolean;
-  /** Tickets name a crane and a customer too, so a list of cranes must have more. */
+  /** Tickets name a crane and a customer too, so a list of cranes must have more, and a price list its prices. */
   isUnlikely: boolean;
 }
 
@@ -37,7 +37,7 @@ export function findHeader(
   kind: ImportKind | null,
   matching: Matching,
 ): Header | undefined {
-  const kinds: ImportKind[] = kind === null ? ['tickets', 'jobs', 'cranes'] : [kind];
+  const kinds = kind === null ? IMPORT_KINDS : [kind];
   const rows = sheet.rows.slice(0, HEADER_SEARCH_ROWS);
   const [wordiest] = rows.toSorted((left, right) => countWords(right) - countWords(left));
   const [best] = rows
@@ -87,7 +87,9 @@ function candidateOf(row: SheetRow, kind: ImportKind, matching: Matching): Candi
   const isOfCranes =
     CRANE_DETAILS.filter((field) => fields.has(field)).length > 1 ||
     (isWhole && fields.size === headings.length);
-  return { kind, row, isWhole, score, isUnlikely: kind === 'cranes' && !isOfCranes };
+  const isOfPrices = fields.has('price') || headings.some(({ header }) => /^part\b/i.test(header));
+  const isUnlikely = (kind === 'cranes' && !isOfCranes) || (kind === 'prices' && !isOfPrices);
+  return { kind, row, isWhole, score, isUnlikely };
 }
 
 function headingsOf(sheet: Sheet, header: SheetRow): Heading[] {

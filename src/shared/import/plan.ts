@@ -9,6 +9,7 @@ import type { DateOrder, ImportChoices, ImportKind, ImportPreview, Place } from 
 import { keyOf } from './cells.ts';
 import { CranePlanner, type CranePlan, type Register } from './cranes.ts';
 import { isAmbiguous, mayBeYearFirst, provenOrder, readingsOf } from './dates.ts';
+import { PricePlanner, type PlannedPrice, type PriceBook } from './prices.ts';
 import {
   checkCells,
   checkNumber,
@@ -23,7 +24,7 @@ import { matchingProblem, type Table } from './selection.ts';
 import { describePlace, tooManyRows } from './sheet.ts';
 import { FIELD_LABELS, JOB_DETAILS, REQUIRED, type EntryField } from './spellings.ts';
 
-type Numbered = Exclude<ImportKind, 'cranes'>;
+type Numbered = Extract<ImportKind, 'tickets' | 'jobs'>;
 type Details = Partial<Record<EntryField, string | null>>;
 
 /** What the company has already. Numbers are keyed by `keyOf`. */
@@ -32,6 +33,7 @@ export interface Existing {
   jobs: ReadonlyMap<string, Details>;
   people: readonly Assignee[];
   register: Register;
+  priceBook: PriceBook;
   thisYear: number;
 }
 
@@ -40,6 +42,7 @@ export interface Plan extends Pick<
   'ambiguous_date' | 'already_here' | 'errors' | 'left_out' | 'hidden_rows' | 'needs_matching'
 > {
   register: CranePlan;
+  prices: PlannedPrice[];
   jobs: (Place & { entry: JobEntry })[];
   /** A ticket's job is named by its number, because it may be one of those to add. */
   tickets: (Place & { entry: TicketEntry; job_number: string | null })[];
@@ -58,38 +61,51 @@ export function planImport(tables: Table[], existing: Existing, choices: ImportC
 
   const { order, ambiguous_date } = settleDates(rows, choices.date_order);
   const cranes = new CranePlanner(existing.register, choices.capacity_unit);
-  const planner = new Planner(existing, order, cranes, {
-    register: cranes.plan,
-    jobs: [],
-    tickets: [],
-    errors: problem
-      ? [{ sheet: problem.sheet.name, row: problem.header.row.number, message: problem.message }]
-      : [],
-    left_out: bodies.flatMap((body) => body.leftOut),
-    already_here: 0,
-    hidden_rows: bodies.reduce((sum, body) => sum + body.hiddenRows, 0),
-    needs_matching: problem?.message ?? null,
-    ambiguous_date,
-  });
+  const prices = new PricePlanner(existing.priceBook, existing.register);
+  const planner = new Planner(
+    existing,
+    order,
+    { cranes, prices },
+    {
+      register: cranes.plan,
+      prices: prices.plan,
+      jobs: [],
+      tickets: [],
+      errors: problem
+        ? [{ sheet: problem.sheet.name, row: problem.header.row.number, message: problem.message }]
+        : [],
+      left_out: bodies.flatMap((body) => body.leftOut),
+      already_here: 0,
+      hidden_rows: bodies.reduce((sum, body) => sum + body.hiddenRows, 0),
+      needs_matching: problem?.message ?? null,
+      ambiguous_date,
+    },
+  );
   const dates = rows.map(({ cell }) => cell('due_date'));
   const yearMayBeFirst = mayBeYearFirst(dates, existing.thisYear);
   for (const row of rows) planner.take(row, yearMayBeFirst);
   return planner.plan;
 }
 
+/** Those of the kinds that have no one number. */
+interface Others {
+  cranes: CranePlanner;
+  prices: PricePlanner;
+}
+
 class Planner {
   readonly plan: Plan;
   readonly #existing: Existing;
   readonly #order: DateOrder;
-  readonly #cranes: CranePlanner;
+  readonly #others: Others;
   readonly #findAssignee: ReturnType<typeof assigneeFinder>;
   /** The company's, and those planned so far. */
   readonly #jobs: Map<string, Details>;
   readonly #firstRows = { tickets: new Map<string, Row>(), jobs: new Map<string, Row>() };
   readonly #faults = new Map<Row, unknown>();
 
-  constructor(existing: Existing, order: DateOrder, cranes: CranePlanner, plan: Plan) {
-    this.#cranes = cranes;
+  constructor(existing: Existing, order: DateOrder, others: Others, plan: Plan) {
+    this.#others = others;
     this.plan = plan;
     this.#existing = existing;
     this.#order = order;
@@ -107,7 +123,7 @@ class Planner {
       }
       if (yearMayBeFirst) checkYear(row);
       const { kind } = row.table.header;
-      if (kind === 'cranes') this.#takeCrane(row);
+      if (kind === 'cranes' || kind === 'prices') this.#takeOther(row, kind);
       else if (!this.#isNew(row, kind)) this.plan.already_here += 1;
       else if (kind === 'jobs') this.#addJob(row);
       else this.#addTicket(row);
@@ -117,12 +133,13 @@ class Planner {
     }
   }
 
-  #takeCrane(row: Row): void {
-    if (!row.table.sheet.isWorkbook && /\dE\+\d+$/i.test(row.cell('serial_number')))
-      checkNumber(row, 'serial_number', new Set());
+  #takeOther(row: Row, kind: keyof Others): void {
+    const field = kind === 'cranes' ? 'serial_number' : 'part_number';
+    if (!row.table.sheet.isWorkbook && /\dE\+\d+$/i.test(row.cell(field)))
+      checkNumber(row, field, new Set());
     const note = (message: string): void =>
       void this.plan.left_out.push({ ...row.place, message: shortened(message) });
-    if (!this.#cranes.take(row, note)) this.plan.already_here += 1;
+    if (!this.#others[kind].take(row, note)) this.plan.already_here += 1;
   }
 
   #isNew(row: Row, kind: Numbered): boolean {

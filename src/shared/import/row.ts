@@ -87,7 +87,11 @@ function readEntry<Entry>(
     if ('typed' in field) values[name] = typed;
     if (field.spellings) values[name] = choice(typed, field.label, field.spellings) ?? undefined;
   }
-  const { data, error } = table.entry.safeParse(values);
+  return parsed(table.entry, values);
+}
+
+export function parsed<Value>(schema: z.ZodType<Value>, values: object): Value {
+  const { data, error } = schema.safeParse(values);
   if (error) throw new Error(error.issues.map(({ message }) => message).join(' '));
   return data;
 }

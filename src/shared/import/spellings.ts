@@ -37,7 +37,21 @@ const CRANE_LABELS = {
   medium: hoistsTable.labels.medium,
 };
 
-export const FIELD_LABELS = { ...ticketsTable.labels, ...jobsTable.labels, ...CRANE_LABELS };
+const PRICE_LABELS = {
+  part_number: 'Part Number',
+  part_name: 'Description',
+  item_sort: 'Kind',
+  price: 'Price',
+  is_taxable: 'Taxable',
+  contract_name: 'Contract',
+};
+
+export const FIELD_LABELS = {
+  ...ticketsTable.labels,
+  ...jobsTable.labels,
+  ...CRANE_LABELS,
+  ...PRICE_LABELS,
+};
 export type EntryField = keyof typeof FIELD_LABELS;
 
 type Spellings = Partial<Record<EntryField, string[]>>;
@@ -181,6 +195,53 @@ const SPELLINGS: Record<ImportKind, Spellings> = {
     service_class: ['service class', 'class', 'cmaa class', 'duty class', 'duty'],
     medium: ['rope or chain', 'rope/chain', 'lifting medium', 'hoist type'],
   },
+  prices: {
+    part_number: [
+      'part number',
+      'item number',
+      'sku',
+      'p/n',
+      'item code',
+      'part code',
+      'catalog number',
+      'product code',
+      'code',
+      'part',
+      'item',
+      'product',
+      'service',
+      'product/service',
+      'number',
+      'no',
+    ],
+    part_name: [
+      'description',
+      'part description',
+      'item description',
+      'sales description',
+      'part name',
+      'item name',
+      'name',
+    ],
+    item_sort: ['kind', 'type', 'item type'],
+    // Never "cost", which is what the company pays.
+    price: [
+      'price',
+      'sell price',
+      'selling price',
+      'sales price',
+      'sell',
+      'unit price',
+      'price each',
+      'list price',
+      'rate',
+      'hourly rate',
+      'list',
+    ].flatMap((header) => [header, `${header} usd`]),
+    is_taxable: ['taxable', 'tax', 'taxed', 'tax code'],
+    customer_name: JOB.customer_name,
+    contract_name: ['contract', 'contract name'],
+  },
 };
 
 const OTHER_NUMBER = /\b(w\W?o|work order|ticket|job|project)\W*(#|no|num|number|id|ref)?\W*$/i;
@@ -197,6 +258,7 @@ export const REQUIRED: Record<ImportKind, [EntryField, EntryField]> = {
   tickets: ['ticket_number', 'title'],
   jobs: ['job_number', 'job_name'],
   cranes: ['unit_number', 'customer_name'],
+  prices: ['part_number', 'price'],
 };
 
 /** What a ticket can hold only by way of its job. */
@@ -216,7 +278,7 @@ export const CRANE_DETAILS: EntryField[] = [
 
 /** Any text or choice can be imported. Another kind of field needs spellings, and code to read it. */
 export function fieldsOf(kind: ImportKind): EntryField[] {
-  if (kind === 'cranes') return Object.keys(SPELLINGS.cranes) as EntryField[];
+  if (kind === 'cranes' || kind === 'prices') return Object.keys(SPELLINGS[kind]) as EntryField[];
   const fields = { ...(kind === 'tickets' && ticketsTable.fields), ...jobsTable.fields };
   return Object.entries<Field>(fields)
     .filter(([name, field]) => name in SPELLINGS[kind] || 'typed' in field || field.spellings)
@@ -255,6 +317,7 @@ const MEANINGS = {
   tickets: meaningsOf('tickets'),
   jobs: meaningsOf('jobs'),
   cranes: meaningsOf('cranes'),
+  prices: meaningsOf('prices'),
 };
 
 export function meaningOf(header: string, kind: ImportKind): Meaning | undefined {

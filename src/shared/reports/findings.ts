@@ -1,5 +1,5 @@
 import { DEFECT_STATUS_LABELS, type Defect, type DefectColumns } from '../defects/defect.ts';
-import { formatInZone } from '../wall-time.ts';
+import { formatDate, formatInZone } from '../wall-time.ts';
 import type { PrintedFinding } from './report.ts';
 
 const RANKS = { safety: 0, repair: 1, monitor: 2 };
@@ -28,4 +28,13 @@ export function describeRepair(
   if (certified_at === null) return null;
   const verdict = `${DEFECT_STATUS_LABELS[status]}: ${certifier_name}, ${formatInZone(certified_at, zone, 'MMM d, yyyy')}.`;
   return `${verdict} ${certification_note ?? ''}`.trim();
+}
+
+export function describeDecline({
+  declined_by,
+  declined_on,
+}: Pick<PrintedFinding, 'declined_by' | 'declined_on'>): string | null {
+  return declined_on
+    ? `Repair declined by ${declined_by}, ${formatDate(declined_on, 'MMM d, yyyy')}.`
+    : null;
 }

@@ -7,21 +7,23 @@ import { RESULT_LABELS, resultSchema } from '../inspections/result.ts';
 import { statusUnder, tagOutsTable } from '../tag-outs/tables.ts';
 import { calendarDate, id } from '../values.ts';
 
-export const printedFindingSchema = defectsTable.row.pick({
-  id: true,
-  part: true,
-  description: true,
-  severity: true,
-  recommendation: true,
-  rule: true,
-  photos: true,
-  reported_by: true,
-  reported_at: true,
-  status: true,
-  certifier_name: true,
-  certified_at: true,
-  certification_note: true,
-});
+export const printedFindingSchema = defectsTable.row
+  .pick({
+    id: true,
+    part: true,
+    description: true,
+    severity: true,
+    recommendation: true,
+    rule: true,
+    photos: true,
+    reported_by: true,
+    reported_at: true,
+    status: true,
+    certifier_name: true,
+    certified_at: true,
+    certification_note: true,
+  })
+  .extend(defectsTable.row.pick({ declined_by: true, declined_on: true }).partial().shape);
 export type PrintedFinding = z.infer<typeof printedFindingSchema>;
 
 const reportedCraneSchema = z.object({

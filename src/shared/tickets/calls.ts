@@ -62,5 +62,6 @@ export const ticketCalls = {
     }),
     nothing,
   ),
-  'tickets.complete': call(z.object({ id }), nothing),
+  /** It closes the crane findings in `repaired`. Without that, all that the ticket was to repair, unless it needs a return visit. */
+  'tickets.complete': call(z.object({ id, repaired: z.array(id).optional() }), nothing),
 };

@@ -1,4 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
 import { seedCranes } from '../../../sandbox/demo/cranes.ts';
@@ -49,7 +48,5 @@ test("the demo's round, cranes and register pass at every size", async ({
   await office.app.goto('/cranes?search=PM-1');
   await office.page.getByRole('link', { name: 'PM-1' }).click();
   await office.button('Record Book').click();
-  const { name, bytes } = await office.download('Save Record Book');
-  mkdirSync('test-results/pdf', { recursive: true });
-  writeFileSync(`test-results/pdf/${name}`, bytes);
+  expect(await office.readPdf('Save Record Book')).toContain('PM-1');
 });

@@ -1,7 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { encodeQR } from 'qr';
-import { extractText } from 'unpdf';
 import { labelText } from '../../../src/shared/equipment/identity.ts';
 import type { Person } from '../../support/company.ts';
 import { App } from '../app.ts';
@@ -18,13 +17,6 @@ const CRANES = [
   'Demo Forge,North plant,B-2,Bridge,Demo,S-2,20 ton,Rope',
   'Demo Forge,North plant,J-3,Jib,Demo,S-3,1 ton,Chain',
 ].join('\n');
-
-async function wordsOf(user: Technician, button: string) {
-  const { name, bytes } = await user.download(button);
-  mkdirSync('test-results/pdf', { recursive: true });
-  writeFileSync(`test-results/pdf/${name}`, bytes);
-  return (await extractText(new Uint8Array(bytes), { mergePages: true })).text.replace(/\s+/g, ' ');
-}
 
 async function assignRound(
   office: Dispatcher,
@@ -72,7 +64,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
     await office.link('Go to Customers').click();
     await office.link('Demo Forge').click();
     await office.page.getByRole('link', { name: 'North plant' }).click();
-    expect(await wordsOf(office, 'Print Labels')).toMatch(/B-1.*B-2.*J-3/);
+    expect(await office.readPdf('Print Labels')).toMatch(/B-1.*B-2.*J-3/);
     await assignRound(office, 'R-1', person, () => office.button('All').click());
   });
 
@@ -141,7 +133,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
     await user.field('Title').fill('Maintenance foreman');
     await user.form.sign();
     await user.button('Finish the Report').click();
-    expect(await wordsOf(user, 'Save Report')).toMatch(
+    expect(await user.readPdf('Save Report')).toMatch(
       /Demo Crane Service.*Out of Service.*B-2.*Tag 0417.*Not inspected No power.*Signed by Demo Foreman/,
     );
   });
@@ -199,7 +191,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
     await office.app.goto('/cranes?search=forge+B-2');
     await office.page.getByRole('link', { name: 'B-2' }).click();
     await office.button('Record Book').click();
-    const book = await wordsOf(office, 'Save Record Book');
+    const book = await office.readPdf('Save Record Book');
     for (const words of [
       'Out of service',
       'Tag 0417',

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { extractText } from 'unpdf';
 import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
 import type { App } from '../app.ts';
 import { FormPage } from './form-page.ts';
@@ -106,6 +107,15 @@ export class Technician {
     await this.button(button).click();
     const download = await saving;
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** The words of the PDF that a button saves. It is left in test-results/pdf. */
+  async readPdf(button: string) {
+    const { name, bytes } = await this.download(button);
+    mkdirSync('test-results/pdf', { recursive: true });
+    writeFileSync(`test-results/pdf/${name}`, bytes);
+    const { text } = await extractText(new Uint8Array(bytes), { mergePages: true });
+    return text.replace(/\s+/g, ' ');
   }
 
   /** Has what the server has now, without waiting for the next poll. */

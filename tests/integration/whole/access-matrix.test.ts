@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SupabaseClient } from '@supabase/supabase-js';
+import { NIL } from 'uuid';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
 import { ROOT } from '../../../scripts/launcher/command.ts';
@@ -128,6 +129,15 @@ const TABLES: Record<string, TableRule> = {
   contracts: { edit: { name: 'Edited' }, read: DISPATCH },
   schedules: { edit: { every_months: 9 }, read: DISPATCH },
   dues: { edit: { skip_reason: 'Edited' }, read: DISPATCH },
+  parts: { edit: { name: 'Edited' }, read: ACTIVE },
+  part_uses: { owner: 'created_by', edit: { quantity: '9' }, read: OWNER_AND_DISPATCH },
+  return_visits: { owner: 'created_by', edit: { reason: 'Edited' }, read: OWNER_AND_DISPATCH },
+  prices: { edit: { price: 9 }, read: DISPATCH },
+  quotes: { edit: { title: 'Edited' }, read: DISPATCH },
+  quote_answers: { edit: { answered_by: 'Edited' }, read: DISPATCH },
+  billings: { edit: { po_number: 'Edited' }, read: ADMIN },
+  billing_runs: { edit: { total: 9 }, read: ADMIN },
+  billing_lines: { edit: { amount: 9 }, read: ADMIN },
   defect_reviews: { edit: { status: 'repaired' }, read: ACTIVE },
   devices: { owner: 'user_id', edit: { app_version: 'Edited' }, read: OFFICE },
 };
@@ -198,6 +208,11 @@ const NEW_SCHEDULE = {
 };
 const NEW_CRANE = { unit_number: 'Pushed' };
 const NEW_HOIST = { name: 'Pushed' };
+const NEW_PART_USE = { description: 'Pushed', quantity: '1' };
+const NEW_RETURN_VISIT = { reason: 'Pushed' };
+const NEW_QUOTE = { number: 'Pushed', title: 'Pushed' };
+/** It gets a ticket that waits to be billed, once there is one. */
+const BILLING_RUN = { number: 2 };
 const NEW_TAG_OUT = { tag_number: '1', reason: 'Worn', told: 'Nobody' };
 
 /** One on a table that has owners is given the owner's `user_id` too, which only the office's may heed. */
@@ -276,6 +291,22 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'ticket.call_out': { may: ACTIVE, fields: { title: 'Pushed' } },
   'ticket.acknowledge': { may: EVER_ACTIVE, fields: OWN_TICKET },
   'submission.attach': { may: OWNER, fields: OWN_FORM },
+  'part_use.create': { may: EVER_ACTIVE, fields: NEW_PART_USE },
+  'part_use.update': { may: OWNER_AND_DISPATCH, on: 'part_uses', fields: { quantity: '2' } },
+  'return_visit.create': { may: EVER_ACTIVE, fields: NEW_RETURN_VISIT },
+  'return_visit.update': {
+    may: OWNER_AND_DISPATCH,
+    on: 'return_visits',
+    fields: { is_settled: true },
+  },
+  'prices.set': { may: DISPATCH, fields: { parts: [], prices: [] } },
+  'quote.create': { may: DISPATCH, fields: NEW_QUOTE },
+  'quote.update': { may: DISPATCH, on: 'quotes', fields: { title: 'Pushed' } },
+  'quote.send': { may: DISPATCH, on: 'quotes', fields: {} },
+  'quote.answer': { may: DISPATCH, on: 'quotes', fields: { answers: [] } },
+  'quote.withdraw': { may: DISPATCH, on: 'quotes', fields: {} },
+  'billing.issue': { may: ADMIN, fields: BILLING_RUN },
+  'billing.set_terms': { may: ADMIN, on: 'billings', fields: { po_number: 'Pushed' } },
   'template.publish': {
     may: ADMIN,
     fields: {
@@ -291,7 +322,7 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
 /** They take no field that they do not know. */
 const GENERIC_KINDS = EDITED_TABLES.flatMap(({ editing }) =>
   editing.by === 'owner' ? [] : [editing.create, editing.update],
-).concat('ticket.call_out');
+).concat('ticket.call_out', 'billing.set_terms');
 
 const FUNCTIONS: Record<string, Caller[]> = {
   'sync-quickbase-assignments': ADMIN,
@@ -331,6 +362,8 @@ async function technicianWithEverything() {
     ),
     operation('bulletin.dismiss', randomUUID(), { bulletin_id: randomUUID() }),
     operation('timesheet.sign_off', randomUUID(), MARK),
+    operation('part_use.create', randomUUID(), { ...NEW_PART_USE, ticket_id }),
+    operation('return_visit.create', randomUUID(), { ...NEW_RETURN_VISIT, ticket_id }),
     operation('left_work.hand_in', randomUUID(), LEFT_WORK),
     operation(
       'submission.create',
@@ -421,7 +454,8 @@ beforeAll(async () => {
   formerOwner = await technicianWithEverything();
   await giveSite(formerOwner);
   const { site_id, equipment_id } = await giveSite(owner);
-  for (const fields of [AT_SITE, NEW_CRANE, NEW_SCHEDULE]) Object.assign(fields, { site_id });
+  for (const fields of [AT_SITE, NEW_CRANE, NEW_SCHEDULE, NEW_QUOTE])
+    Object.assign(fields, { site_id });
   for (const fields of [NEW_HOIST, NEW_TAG_OUT]) Object.assign(fields, { equipment_id });
   await company.sandbox.database.runScript(`
     insert into leave_days select gen_random_uuid(), id, '2029-01-01', 'leave', 480, 3 from profiles;
@@ -431,7 +465,19 @@ beforeAll(async () => {
     insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
     values (gen_random_uuid(), '${CUSTOMER}', '${site_id}', '5', current_date, 1)`);
   const { ticket_id, submission_id } = await rowOf('shared_steps', owner);
-  Object.assign(OWN_TICKET, { ticket_id });
+  for (const fields of [OWN_TICKET, NEW_PART_USE, NEW_RETURN_VISIT])
+    Object.assign(fields, { ticket_id });
+  // The first of each table, by its id.
+  await company.sandbox.database.runScript(`
+    insert into parts values ('${NIL}', 'Demo');
+    insert into prices values ('${NIL}', 'time:on_site', null, 12500, false);
+    insert into quotes (id, site_id, number, title, author_name, created_at) values ('${NIL}', '${site_id}', '1', 'Demo', 'Demo', now());
+    insert into quote_answers values ('${NIL}', '${NIL}', '${NIL}', false, 'Demo', current_date);
+    insert into service_tickets (id, ticket_number, title) values ('${NIL}', 'Billed', 'Demo');
+    insert into billings (id, completed_at) values ('${NIL}', now());
+    insert into billing_runs values ('${NIL}', 1, '${owner.id}', 'Demo', now(), 0, '[]');
+    insert into billing_lines values ('${NIL}', '${NIL}', 1, '${ticket_id}', '${NIL}', 'tax', 'Tax', 1, 1, 1, false, 1)`);
+  Object.assign(BILLING_RUN, { bills: [{ ticket_id: NIL, lines: [] }], revisions: { [NIL]: 1 } });
   Object.assign(OWN_FORM, { submission_id });
   await company.setActive(formerOwner, false);
   await company.sql(

@@ -5,7 +5,9 @@ import { weekOf } from '../../../src/shared/date-range.ts';
 import { localDate } from '../../../src/shared/wall-time.ts';
 import { addBusyWeek } from '../../support/busy-week.ts';
 import { closeOut, fault, inspectCrane, register, sendTo, tagOut } from '../../support/cranes.ts';
+import { edit } from '../../support/desk.ts';
 import { ZONE, type Device } from '../../support/device.ts';
+import { answer, draftQuote, priceLine } from '../../support/money.ts';
 import { deskAt, useCompany } from '../../support/use-company.ts';
 
 // A screen keeps an answer until one of the call's `reads` changes. A table that is read but not
@@ -34,6 +36,7 @@ async function inputsFor(desk: Device) {
     queue: 'all',
     view: 'all',
     filter: {},
+    site_id: first('sites'),
     id: first('time_cards'),
     user_id: first('time_cards', 'user_id'),
     equipment_id: first('defects', 'equipment_id'),
@@ -45,6 +48,7 @@ async function inputsFor(desk: Device) {
     'tickets.get': first('inspections', 'ticket_id'),
     'dispatch.visits': first('service_tickets'),
     'templates.get': desk.sql("select id from form_templates where key = '4'")[0].id,
+    'quotes.get': first('quotes'),
     'jobs.get': first('jobs'),
     'customers.get': first('customers'),
     'customers.site': first('sites'),
@@ -54,6 +58,7 @@ async function inputsFor(desk: Device) {
   return (name: string) => ({
     ...shared,
     id: ids[name] ?? shared.id,
+    ...(name === 'billing.queue' && { search: '' }),
     ...(name === 'cranes.list' && { view: 'twins' }),
   });
 }
@@ -67,6 +72,11 @@ test('every call that a screen keeps lists each table that it reads', async () =
   await tagOut(tablet, site.cranes[0]);
   await closeOut(tablet, ticket);
   await tablet.sync();
+  await desk.sync();
+  const quote = await draftQuote(desk, site.site_id);
+  await priceLine(desk, quote, 0, ['Labor', '1', '125']);
+  await desk.call('quotes.send', { id: quote });
+  await edit(desk, await answer(desk, quote, [true]), { status: 'completed' });
   await desk.sync();
   desk.link.fail('no signal');
   await desk.addCard();

@@ -13,6 +13,8 @@ import { craneRules } from './012-crane-rules.ts';
 import { craneIndexes } from './013-crane-indexes.ts';
 import { dayRules } from './014-day-rules.ts';
 import { dayIndexes } from './015-day-indexes.ts';
+import { moneyRules } from './016-money-rules.ts';
+import { moneyIndexes } from './017-money-indexes.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -31,4 +33,6 @@ export const MIGRATIONS: string[][] = [
   craneIndexes,
   dayRules,
   dayIndexes,
+  moneyRules,
+  moneyIndexes,
 ];

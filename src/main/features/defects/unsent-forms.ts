@@ -11,6 +11,8 @@ import type { Database } from '../../db/open.ts';
 import { DISPLAY_NAME } from '../users/names.ts';
 
 const UNCERTIFIED = {
+  declined_by: null,
+  declined_on: null,
   status: 'open',
   certifier_name: null,
   certified_at: null,

@@ -10,6 +10,7 @@ import { newId } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
 import { newRow, referencesIn } from '../entries/changes.ts';
 import type { Author } from '../users/author.ts';
+import { commitPrices } from './prices.ts';
 import { commitRegister } from './register.ts';
 
 const ROWS_PER_BATCH = 250;
@@ -23,6 +24,7 @@ export async function commitImport(author: Author, fileName: string, plan: Plan)
   const { db } = author;
 
   await commitRegister(author, fileName, plan.register);
+  await commitPrices(author, fileName, plan.prices);
   const jobId = await idMaker(db, 'jobs');
   const jobs = plan.jobs.map(({ entry }) => ({ ...entry, id: jobId(entry.job_number) }));
   for (const batch of batchesOf(jobs)) await queueBatch(author, fileName, { jobs: batch });

@@ -1,6 +1,7 @@
 import { keyOf } from '../../../shared/import/cells.ts';
 import type { Existing } from '../../../shared/import/plan.ts';
 import type { Database } from '../../db/open.ts';
+import { readPriceBook } from './prices.ts';
 import { readRegister } from './register.ts';
 
 export async function readExisting(db: Database, now: Date): Promise<Existing> {
@@ -15,6 +16,7 @@ export async function readExisting(db: Database, now: Date): Promise<Existing> {
     jobs: new Map(jobs.map((job) => [keyOf(job.job_number), job])),
     people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
     register: await readRegister(db),
+    priceBook: await readPriceBook(db),
     thisYear: now.getFullYear(),
   };
 }

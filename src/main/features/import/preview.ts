@@ -1,10 +1,11 @@
 // Words a plan for the user: what would be added, and all that would not.
-import type {
-  ImportCounts,
-  ImportKind,
-  ImportPreview,
-  Place,
-  PreviewColumn,
+import {
+  IMPORT_KINDS,
+  type ImportCounts,
+  type ImportKind,
+  type ImportPreview,
+  type Place,
+  type PreviewColumn,
 } from '../../../shared/import/calls.ts';
 import type { Plan } from '../../../shared/import/plan.ts';
 import type { Table } from '../../../shared/import/selection.ts';
@@ -22,8 +23,7 @@ type Shown = Place & { entry: Partial<Record<EntryField, string | null>> };
 export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPreview {
   const read = tables.filter(({ isRead }) => isRead);
   const kinds = read.map(({ header }) => header.kind);
-  const kind =
-    (['tickets', 'jobs', 'cranes'] as const).find((each) => kinds.includes(each)) ?? 'tickets';
+  const kind = IMPORT_KINDS.find((each) => kinds.includes(each)) ?? 'tickets';
   const columns = columnsOf(read);
   const samples: Record<ImportKind, Shown[]> = {
     tickets: sampleOfTickets(plan, names),
@@ -31,9 +31,9 @@ export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPrev
     cranes: plan.register.cranes
       .slice(0, SAMPLE_ROWS)
       .map((crane) => ({ ...crane, entry: crane.shown })),
+    prices: plan.prices.slice(0, SAMPLE_ROWS).map((price) => ({ ...price, entry: price.shown })),
   };
-  const shown =
-    (['tickets', 'jobs', 'cranes'] as const).find((each) => samples[each].length > 0) ?? kind;
+  const shown = IMPORT_KINDS.find((each) => samples[each].length > 0) ?? kind;
   const sample = samples[shown];
   const fields = fieldsOf(shown).filter((field) => columns.some(({ match }) => match === field));
 
@@ -63,13 +63,19 @@ export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPrev
   };
 }
 
-export function countsOf(tables: Table[], { tickets, jobs, register }: Plan): ImportCounts {
-  const hasCranes = tables.some(({ isRead, header }) => isRead && header.kind === 'cranes');
+export function countsOf(tables: Table[], { tickets, jobs, register, prices }: Plan): ImportCounts {
+  const has = (kind: ImportKind): boolean =>
+    tables.some(({ isRead, header }) => isRead && header.kind === kind);
   const { customers, sites, cranes } = register;
   return {
     tickets: tickets.length,
     jobs: jobs.length,
-    ...(hasCranes && { customers: customers.length, sites: sites.length, cranes: cranes.length }),
+    ...(has('cranes') && {
+      customers: customers.length,
+      sites: sites.length,
+      cranes: cranes.length,
+    }),
+    ...(has('prices') && { prices: prices.length }),
   };
 }
 

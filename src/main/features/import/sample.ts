@@ -32,6 +32,16 @@ const CRANE: Example = {
   medium: 'Wire rope',
 };
 
+const PRICES: Example[] = [
+  {
+    part_number: 'SAMPLE-P1',
+    part_name: 'Sample: hook latch kit',
+    item_sort: 'Part',
+    price: '48.50',
+    is_taxable: 'Yes',
+  },
+];
+
 function ticketsDue(due_date: Date): Example[] {
   return [
     {
@@ -56,6 +66,7 @@ export function sampleWorkbook(now: Date): Promise<Buffer> {
     { sheet: 'Tickets', fields: ticketFields, examples: ticketsDue(inAWeek) },
     { sheet: 'Jobs', fields: fieldsOf('jobs'), examples: [JOB] },
     { sheet: 'Cranes', fields: fieldsOf('cranes'), examples: [CRANE] },
+    { sheet: 'Prices', fields: fieldsOf('prices'), examples: PRICES },
   ];
 
   return writeExcelFile(

@@ -1,16 +1,14 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import type { DateRange } from '../../../shared/date-range.ts';
-import { AppError } from '../../../shared/errors.ts';
 import type { PayrollRun } from '../../../shared/payroll/calls.ts';
 import type { PayrollContent } from '../../../shared/payroll/table.ts';
 import { PAY_CODES, sumHours } from '../../../shared/timesheets/overtime.ts';
 import type { Database } from '../../db/open.ts';
+import { isConfirmed, noSuchRun } from '../../sync/confirmed-run.ts';
 import { payCalendar } from '../settings/company.ts';
 import { unpack } from './content.ts';
 
-const IS_CONFIRMED = sql<SqlBool>`(version > 0 or exists (
-  select 1 from changed_rows where row_id = payroll_runs.id and state = 'sent'
-))`;
+const IS_CONFIRMED = isConfirmed('payroll_runs');
 
 const minutesOf = (payCode: string) => sql<number>`(
   select total(minutes) from payroll_lines where run_id = payroll_runs.id and pay_code = ${payCode}
@@ -47,8 +45,6 @@ export async function confirmedRun(
     .select(['number', 'period_start', 'content'])
     .where('id', '=', id)
     .where(IS_CONFIRMED)
-    .executeTakeFirstOrThrow(
-      () => new AppError('not_found', 'The server has confirmed no such run.'),
-    );
+    .executeTakeFirstOrThrow(noSuchRun);
   return { ...run, content: unpack(run.content) };
 }

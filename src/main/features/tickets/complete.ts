@@ -1,16 +1,22 @@
+import type { ParsedInput } from '../../../shared/contract.ts';
+import { isClosedByRepair } from '../../../shared/defects/repair.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { canComplete, ticketProgress } from '../../../shared/tickets/progress.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { formatDate, localDate } from '../../../shared/wall-time.ts';
+import { closeFinding } from '../defects/close.ts';
+import { defectsOnTicket } from '../defects/queries.ts';
+import { returnVisitsOn } from '../parts/queries.ts';
 import type { Author } from '../users/author.ts';
 import { findTicket, ticketDetails, ticketsAssignedTo, workOn } from './queries.ts';
 
 export async function completeTicket(
-  { db, userId, now, record }: Author,
-  { id }: { id: string },
+  author: Author,
+  { id, repaired }: ParsedInput<'tickets.complete'>,
 ): Promise<void> {
+  const { db, userId, now, record } = author;
   const ticket = await ticketsAssignedTo(db, userId)
-    .select(['status', 'version'])
+    .select(['status', 'version', 'ticket_number'])
     .where('id', '=', id)
     .executeTakeFirst();
   if (ticket === undefined)
@@ -31,6 +37,14 @@ export async function completeTicket(
   if (!canComplete(ticketProgress(cards, forms))) {
     throw new AppError('invalid', 'A ticket needs a finished time card, a JSA and a DVIR first.');
   }
+
+  const needsReturn = (await returnVisitsOn(db, [id])).length > 0;
+  const findings = (await defectsOnTicket(db, id))
+    .filter((defect) => isClosedByRepair(defect, id))
+    .filter((finding) => repaired?.includes(finding.id) ?? !needsReturn);
+  const note = `Repaired on ticket #${ticket.ticket_number}.`;
+  for (const finding of findings)
+    await closeFinding(author, { id: finding.id, ticket_id: id, note });
 
   await record({
     kind: 'ticket.complete',

@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { hasDesk, isAdmin } from '../../../shared/users/calls.ts';
+import { among } from '../../db/search.ts';
 import type { Writer } from '../../db/store.ts';
 import { removeRows } from '../../sync/removals.ts';
 import type { SyncContext } from '../../sync/rules.ts';
@@ -30,22 +31,34 @@ export async function dropIfMadeAsAdmin(
   }
 }
 
-/** Sent work is kept in case the server is restored. Someone who now has dispatch alone may not keep other people's pay. */
-export async function dropPayrollWork({ store, userId }: SyncContext): Promise<void> {
-  if ((await storedProfile(store.db, userId))?.role !== 'dispatch') return;
-  const kinds = [
-    'time_card.enter',
-    'time_card.correct',
-    'time_card.decide',
-    'timesheet.approve',
-    'leave.set',
-    'payroll.issue',
-  ];
-  await store.write(({ db }) =>
-    db
-      .deleteFrom('outbox')
-      .where('state', 'in', ['sent', 'discarded'])
-      .where('kind', 'in', kinds)
-      .execute(),
-  );
+const PAY = [
+  'time_card.enter',
+  'time_card.correct',
+  'time_card.decide',
+  'timesheet.approve',
+  'leave.set',
+  'payroll.issue',
+];
+const PRICES = ['prices.set', 'quote.create', 'quote.update', 'quote.send', 'billing.issue'];
+
+/** By role, the operations that hold what it may not see. */
+const NOT_KEPT_BY: Record<string, string[]> = {
+  dispatch: [...PAY, 'billing.issue'],
+  payroll: PRICES,
+  field_worker: PRICES,
+};
+
+/** Sent work is kept in case the server is restored, but not by someone who has left the desk that it belongs to. */
+export async function dropOtherDesksWork({ store, userId }: SyncContext): Promise<void> {
+  const kinds = NOT_KEPT_BY[(await storedProfile(store.db, userId))?.role ?? ''];
+  if (kinds === undefined) return;
+  const kept = await store.db
+    .selectFrom('outbox')
+    .select('id')
+    .where('state', 'in', ['sent', 'discarded'])
+    .where('kind', 'in', kinds)
+    .execute();
+  if (kept.length === 0) return;
+  const ids = kept.map(({ id }) => id);
+  await store.write(({ db }) => db.deleteFrom('outbox').where(among('id', ids)).execute());
 }

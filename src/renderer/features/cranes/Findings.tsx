@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { DefectColumns } from '../../../shared/defects/defect.ts';
-import { bySeverity, describeRepair } from '../../../shared/reports/findings.ts';
+import { bySeverity, describeDecline, describeRepair } from '../../../shared/reports/findings.ts';
 import type { PrintedFinding } from '../../../shared/reports/report.ts';
 import { formatInZone } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
@@ -75,6 +75,7 @@ export function FindingView({
     finding;
   const zone = deviceZone();
   const repair = describeRepair(finding, zone);
+  const decline = describeDecline(finding);
   return (
     <div role="group" aria-label={part} className={layout.tightStack}>
       <div className={layout.spread}>
@@ -91,6 +92,7 @@ export function FindingView({
           .filter(Boolean)
           .join(' · ')}
       </p>
+      {decline && <p className={layout.strong}>{decline}</p>}
       {repair && <p className={layout.strong}>{repair}</p>}
       <Thumbnails photos={photos} ownerId={reported_by} />
     </div>

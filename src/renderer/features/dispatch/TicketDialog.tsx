@@ -9,6 +9,7 @@ import { Loaded } from '../../components/Loaded.tsx';
 import { Modal } from '../../components/Modal.tsx';
 import { ServiceReportButton } from '../papers/PdfButtons.tsx';
 import { TicketReports } from '../papers/SignedReports.tsx';
+import { PartsUsed } from '../parts/PartsUsed.tsx';
 import { TicketDefects } from '../tickets/TicketDefects.tsx';
 import { TicketFields } from './TicketFields.tsx';
 import { TicketStanding } from './TicketStanding.tsx';
@@ -104,6 +105,7 @@ function EditTicket({
       <TicketFields id={id} entry={entry} onChange={setEntry} />
       <TicketReports ticketId={id} />
       <TicketDefects ticketId={id} />
+      <PartsUsed ticketId={id} />
     </Modal>
   );
 }

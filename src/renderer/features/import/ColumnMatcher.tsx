@@ -13,6 +13,7 @@ const KINDS = {
   tickets: 'Tickets',
   jobs: 'Jobs',
   cranes: 'Cranes',
+  prices: 'Prices',
 };
 
 const useStyles = makeStyles({

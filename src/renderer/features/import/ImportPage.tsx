@@ -28,6 +28,7 @@ function describeCounts({
   cranes = 0,
   sites = 0,
   customers = 0,
+  prices = 0,
 }: ImportCounts): string {
   const counts = Object.entries({
     ticket: tickets,
@@ -35,6 +36,7 @@ function describeCounts({
     crane: cranes,
     site: sites,
     customer: customers,
+    price: prices,
   });
   const parts = counts
     .filter(([, count]) => count > 0)
@@ -63,7 +65,7 @@ export function ImportPage(): ReactElement {
   return (
     <Page
       title="Import"
-      subtitle="Jobs, tickets and cranes, from CSV or XLSX"
+      subtitle="Jobs, tickets, cranes and prices, from CSV or XLSX"
       width="wide"
       backTo="/admin"
       action={
@@ -76,9 +78,10 @@ export function ImportPage(): ReactElement {
       <Panel as="div">
         {preview === null && (
           <p className={layout.muted}>
-            A ticket needs a number and a title, a job a number and a name, and a crane a number and
-            a customer. Your own column names will do. A number that is here already is left as it
-            is. Up to {countOf(MAX_IMPORT_ROWS, 'row')} and {MAX_IMPORT_BYTES / 2 ** 20} MB.
+            A ticket needs a number and a title, a job a number and a name, a crane a number and a
+            customer, and a part a number and a price. Your own column names will do. A number that
+            is here already is left as it is, but a price list brings its new prices. Up to{' '}
+            {countOf(MAX_IMPORT_ROWS, 'row')} and {MAX_IMPORT_BYTES / 2 ** 20} MB.
           </p>
         )}
         <div className={layout.row}>
@@ -131,16 +134,11 @@ export function ImportPage(): ReactElement {
 
 function Imported({ added }: { added: ImportCounts }): ReactElement {
   const isWaiting = useCall('import.outcomes', null).data?.is_waiting;
+  const page = (added.cranes && 'Customers') || (added.prices && 'Prices') || 'Dispatch';
   return (
     <Notice
       tone="success"
-      action={
-        added.cranes ? (
-          <LinkButton to="/admin/customers">Go to Customers</LinkButton>
-        ) : (
-          <LinkButton to="/admin/dispatch">Go to Dispatch</LinkButton>
-        )
-      }
+      action={<LinkButton to={`/admin/${page.toLowerCase()}`}>Go to {page}</LinkButton>}
     >
       <p>Imported {describeCounts(added)}.</p>
       {isWaiting && (

@@ -1,6 +1,7 @@
 import { Switch } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { ImportPreview } from '../../../shared/import/calls.ts';
+import { sumOf } from '../../../shared/money.ts';
 import { formatCount } from '../../../shared/values.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -11,7 +12,10 @@ import type { Choosing } from './choosing.ts';
 function describe({ added, columns, already_here, error_count }: ImportPreview): string {
   const unread = columns.filter(({ match, example }) => match === null && example !== '');
   const counts = [
-    countOf(added.tickets + added.jobs + (added.cranes ?? 0), 'new record'),
+    countOf(
+      sumOf(Object.values(added), Number),
+      added.prices ? 'new or changed record' : 'new record',
+    ),
     `${formatCount(already_here)} already here`,
     countOf(error_count, 'error'),
     ...(unread.length > 0 ? [`${countOf(unread.length, 'column')} left out`] : []),

@@ -36,6 +36,7 @@ import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { CraneDialog } from '../cranes/CraneDialog.tsx';
 import { ResultTag } from '../cranes/CraneHistory.tsx';
 import { ScanButton } from '../cranes/ScanButton.tsx';
+import { PartsUsed } from '../parts/PartsUsed.tsx';
 import { SiteFinder } from './SiteFinder.tsx';
 
 export function RoundPage(): ReactElement {
@@ -114,6 +115,7 @@ function RoundView({
       {stops.map((stop) => (
         <StopRow key={stop.crane.id} stop={stop} ticketId={ticket.id} />
       ))}
+      <PartsUsed ticketId={ticket.id} />
       {site && <OtherCranes siteId={site.id} ticketId={ticket.id} stops={stops} />}
       {site && <SiteFacts site={site} />}
       {isAdding && (

@@ -13,6 +13,7 @@ import { useToday } from '../../components/use-now.ts';
 import { EndingContracts } from '../contracts/ContractsPage.tsx';
 import { KindQuestion } from '../forms/KindQuestion.tsx';
 import { HeldWorkNotice } from '../leavers/HeldWorkPage.tsx';
+import { ReturnVisits } from '../parts/ReturnVisits.tsx';
 import { ConnectionNotice, QuestionsNotice } from '../quickbase/Questions.tsx';
 import { RecentlyFlagged } from '../records/FormFlags.tsx';
 import { FirstSteps } from './FirstSteps.tsx';
@@ -62,6 +63,7 @@ export function AdminPage(): ReactElement {
       {hasDispatch && (
         <>
           <RecentlyFlagged />
+          <ReturnVisits />
           <EndingContracts />
           <DoubledInspections />
         </>

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { sumOf } from '../../../shared/money.ts';
 import { formatCount } from '../../../shared/values.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -28,9 +29,9 @@ const ON_THE_CLOCK = '/admin/dispatch?people=on_the_clock';
 const useStyles = makeStyles({
   figures: { display: 'flex', flexWrap: 'wrap', gap: '12px' },
   figure: {
-    // Rows of two or three, or all in one.
+    // Rows of two, three or five.
     flex: '1 1 max(136px, 30%)',
-    '@media (min-width: 1100px)': { flexBasis: 0 },
+    '@media (min-width: 1100px)': { flexBasis: '17%' },
     padding: '12px 16px',
     color: 'inherit',
     textDecorationLine: 'none',
@@ -49,6 +50,7 @@ export function Overview(): ReactElement {
   const [hasDispatch, hasPayroll] = [useHasDesk('dispatch'), useHasDesk('payroll')];
   const hasQuickBase = useHasQuickBase();
   const tagOuts = useTagOuts();
+  const quoting = useFailureToast(useCall('quotes.outlook', null));
   const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
   );
@@ -88,6 +90,16 @@ export function Overview(): ReactElement {
             value: overview.open_defects,
             to: '/admin/defects?view=open',
             isFault: true,
+          },
+          {
+            label: 'Findings not yet quoted',
+            value: sumOf(quoting?.sites ?? [], ({ findings }) => findings),
+            to: '/admin/quotes?view=open',
+          },
+          {
+            label: 'Quotes awaiting an answer',
+            value: quoting?.awaiting ?? 0,
+            to: '/admin/quotes?view=sent',
           },
           {
             label: 'Failed deliveries',

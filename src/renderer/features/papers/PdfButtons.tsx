@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { DocumentPdfRegular } from '@fluentui/react-icons';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toasts } from '../../components/toasts.ts';
 import type * as Pdf from './pdf/save-pdf.ts';
@@ -30,8 +30,8 @@ interface Props {
   save: (pdf: typeof Pdf) => Promise<Pdf.Shortfall[]>;
 }
 
-export function PdfButton({ label, save }: Props): ReactElement {
-  const saving = useMutation({
+export function usePdf(save: Props['save']): UseMutationResult<Pdf.Shortfall[], Error, void> {
+  return useMutation({
     // The typesetter and its fonts are twice the size of the app, so they load when first used.
     mutationFn: async () => save(await import('./pdf/save-pdf.ts')),
     onError: (error) => toasts.failure('Failed to make the PDF', error),
@@ -41,7 +41,10 @@ export function PdfButton({ label, save }: Props): ReactElement {
       toasts.error(`The PDF lacks ${lacks}.`, shortfalls.map(({ why }) => why).join(' '));
     },
   });
+}
 
+export function PdfButton({ label, save }: Props): ReactElement {
+  const saving = usePdf(save);
   return (
     <Button
       icon={<DocumentPdfRegular />}

@@ -16,6 +16,7 @@ import { canComplete, type TicketProgress } from '../../../shared/tickets/progre
 import { useAction } from '../../bridge/use-action.ts';
 import { useTones } from '../../components/tones.ts';
 import { SwitchButton } from '../time-cards/SwitchButton.tsx';
+import { CompleteButton } from './CompleteButton.tsx';
 import { RoundLink } from './RoundLink.tsx';
 
 const STEP_STATES = {
@@ -55,10 +56,6 @@ export function TicketActions({
 }): ReactElement {
   const styles = useStyles();
   const { id, progress } = ticket;
-  const complete = useAction('tickets.complete', {
-    success: 'Ticket marked as complete',
-    failure: 'Failed to complete ticket',
-  });
   const attach = useAction('tickets.attach', { failure: 'Failed to use the form' });
   const stateOf = (isDone: boolean): StepProps['state'] => (isDone ? 'completed' : 'not-started');
 
@@ -98,14 +95,7 @@ export function TicketActions({
       )}
       {ticket.status !== 'completed' && <SwitchButton ticketId={id} className={styles.wide} />}
       {ticket.status !== 'completed' && canComplete(progress) && (
-        <Button
-          appearance="primary"
-          size="large"
-          className={styles.wide}
-          onClick={() => complete.run({ id })}
-        >
-          Complete Ticket
-        </Button>
+        <CompleteButton id={id} className={styles.wide} />
       )}
     </div>
   );

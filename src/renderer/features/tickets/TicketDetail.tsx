@@ -17,6 +17,7 @@ import { Notice } from '../../components/Notice.tsx';
 import { SiteFacts } from '../../components/SiteFacts.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { ServiceReportButton } from '../papers/PdfButtons.tsx';
+import { PartsUsed } from '../parts/PartsUsed.tsx';
 import { SubmissionRow } from '../submissions/SubmissionRow.tsx';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { Directions } from './Directions.tsx';
@@ -49,6 +50,7 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
               </LinkButton>
               <Particulars ticket={ticket} />
               <TicketDefects ticketId={id} />
+              <PartsUsed ticketId={id} />
               <Work ticket_id={id} />
             </>
           ) : (

@@ -1,6 +1,6 @@
 import type { ReportPaper } from '../../../../shared/papers/crane-papers.ts';
 import type { FormPaper } from '../../../../shared/papers/papers.ts';
-import { describeRepair } from '../../../../shared/reports/findings.ts';
+import { describeDecline, describeRepair } from '../../../../shared/reports/findings.ts';
 import {
   describePartial,
   reportTitle,
@@ -115,6 +115,7 @@ function craneBlocks(
       finding,
       [
         `Found ${formatInZone(finding.reported_at, zone, 'MMM d, yyyy')}.`,
+        describeDecline(finding),
         describeRepair(finding, zone),
       ],
       pictures,

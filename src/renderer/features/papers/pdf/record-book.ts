@@ -5,7 +5,7 @@ import { craneName, identityOf } from '../../../../shared/equipment/identity.ts'
 import { limitInWords, withUnit } from '../../../../shared/forms/readings.ts';
 import { RESULT_LABELS } from '../../../../shared/inspections/result.ts';
 import type { RecordBook } from '../../../../shared/papers/crane-papers.ts';
-import { describeRepair } from '../../../../shared/reports/findings.ts';
+import { describeDecline, describeRepair } from '../../../../shared/reports/findings.ts';
 import { LEVEL_LABELS, statusUnder } from '../../../../shared/tag-outs/tables.ts';
 import { formatDate, formatInZone } from '../../../../shared/wall-time.ts';
 import { deviceZone } from '../../../components/device-zone.ts';
@@ -29,6 +29,7 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
       finding,
       [
         `Found ${formatInZone(finding.reported_at, zone, 'MMM d, yyyy')}.`,
+        describeDecline(finding),
         describeRepair(finding, zone) ?? 'Still open.',
       ],
       pictures,

@@ -1,4 +1,6 @@
 // Each of these answers with what the PDF lacks, in words for whoever saved it.
+import type { CustomerBills } from '../../../../shared/billing/table.ts';
+import type { BillingRun } from '../../../../shared/billing/tables.ts';
 import type { CallInput } from '../../../../shared/contract.ts';
 import { siteLabel } from '../../../../shared/customers/tables.ts';
 import { craneName, craneOutline } from '../../../../shared/equipment/identity.ts';
@@ -10,7 +12,14 @@ import { letterheadSchema, type Letterhead } from '../../../../shared/settings/c
 import { call } from '../../../bridge/client.ts';
 import { countOf } from '../../../components/count-of.ts';
 import { saveFile } from '../../files/save-file.ts';
-import { CRANE_REPORT, FORM, RECORD_BOOK, SERVICE_REPORT } from './designs.ts';
+import {
+  BILLING_SUMMARY,
+  CRANE_REPORT,
+  FORM,
+  QUOTE,
+  RECORD_BOOK,
+  SERVICE_REPORT,
+} from './designs.ts';
 import { madeLegible } from './font.ts';
 import { labelSheets } from './labels.ts';
 import { loadPictures, type Pictures } from './pictures.ts';
@@ -38,6 +47,20 @@ export async function saveReport(id: string): Promise<Shortfall[]> {
 export async function saveRecordBook(input: CallInput<'papers.recordBook'>): Promise<Shortfall[]> {
   const book = await call('papers.recordBook', input);
   return save(book, RECORD_BOOK, await loadPictures(book));
+}
+
+export async function saveQuote(id: string): Promise<Shortfall[]> {
+  const file = await call('quotes.get', { id });
+  if (file === null) throw new AppError('not_found', 'There is no such quote.');
+  const findings = file.quote.lines.flatMap(({ finding }) => finding ?? []);
+  return save(file, QUOTE, await loadPictures({ findings }));
+}
+
+export function saveBillingSummary(
+  { number, issued_at }: BillingRun,
+  bills: CustomerBills,
+): Promise<Shortfall[]> {
+  return save({ ...bills, number, issued_at }, BILLING_SUMMARY, new Map());
 }
 
 export async function saveLabels(

@@ -1,0 +1,22 @@
+// Times the same reads at a desk with one year of history and at one with ten.
+import { strict as assert } from 'node:assert';
+import type { openCore } from './core.ts';
+import { percentile, timed, type Report } from './report.ts';
+
+const TURNS_PER_RUN = 30;
+
+type Desk = Awaited<ReturnType<typeof openCore>>;
+export type Reads = Record<string, (desk: Desk) => Promise<unknown[]>>;
+
+export async function compareYears(reads: Reads, short: Desk, long: Desk, report: Report) {
+  for (const [name, read] of Object.entries(reads)) {
+    const times: number[][] = [[], []];
+    for (let turn = 0; turn < report.runs * TURNS_PER_RUN; turn++)
+      for (const [index, desk] of [short, long].entries())
+        times[index].push(await timed(async () => assert.ok((await read(desk)).length > 0)));
+    const [before, after] = times.map((all) => percentile(all, 0.5));
+    report.add(`${name}, median`, after, 'ms');
+    report.add(`${name}, ten years against one`, after / before, 'x', { atMost: 1.5 });
+  }
+  for (const desk of [short, long]) await desk.close();
+}

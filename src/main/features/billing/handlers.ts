@@ -1,0 +1,88 @@
+import type { billingCalls } from '../../../shared/billing/calls.ts';
+import { billingTable } from '../../../shared/billing/table.ts';
+import {
+  billingRunsTable,
+  billingsTable,
+  type BillingRun,
+} from '../../../shared/billing/tables.ts';
+import type { ParsedInput } from '../../../shared/contract.ts';
+import { toPage } from '../../../shared/paging.ts';
+import type { Database } from '../../db/open.ts';
+import { fromStored } from '../../db/read-row.ts';
+import { getRow } from '../../db/rows.ts';
+import { deviceIdOf } from '../../settings.ts';
+import { isConfirmed, noSuchRun } from '../../sync/confirmed-run.ts';
+import { referencesIn } from '../entries/changes.ts';
+import { detailsOf } from '../entries/summary.ts';
+import type { Handlers } from '../feature.ts';
+import { asAdmin, type Author } from '../users/author.ts';
+import { issueRun } from './issue.ts';
+import { readQueue } from './queue.ts';
+
+const IS_CONFIRMED = isConfirmed('billing_runs');
+
+export const billingHandlers: Handlers<typeof billingCalls> = {
+  'billing.queue': (input, { db, platform }) => readQueue(db, deviceIdOf(platform.settings), input),
+  'billing.setTerms': asAdmin(setTerms),
+  'billing.issue': issueRun,
+
+  async 'billing.runs'({ limit }, { db }) {
+    const runs = await db
+      .selectFrom('billing_runs')
+      .select([
+        'id',
+        'number',
+        'issuer_name',
+        'issued_at',
+        'total',
+        IS_CONFIRMED.as('is_confirmed'),
+      ])
+      .orderBy('number', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(
+      runs.map((run) => ({ ...run, is_confirmed: Boolean(run.is_confirmed) })),
+      limit,
+    );
+  },
+
+  'billing.run': ({ id }, { db }) => confirmedRun(db, id),
+
+  async 'billing.file'({ id, format }, { db }) {
+    const run = await confirmedRun(db, id);
+    const { spreadsheet } = await import('../files/spreadsheet.ts');
+    return spreadsheet(`billing-run-${run.number}`, 'Billing', billingTable(run), format);
+  },
+};
+
+async function confirmedRun(db: Database, id: string): Promise<BillingRun> {
+  const run = await db
+    .selectFrom('billing_runs')
+    .selectAll()
+    .where('id', '=', id)
+    .where(IS_CONFIRMED)
+    .executeTakeFirstOrThrow(noSuchRun);
+  return fromStored(billingRunsTable, run);
+}
+
+async function setTerms(
+  { db, record }: Author,
+  { id, changes }: ParsedInput<'billing.setTerms'>,
+): Promise<void> {
+  const billing = await getRow(db, 'billings', id, 'completed ticket');
+  const ticket = await getRow(db, 'service_tickets', id, 'ticket');
+  if (Object.keys(changes).length === 0) return;
+  await record({
+    kind: 'billing.set_terms',
+    table: billingsTable,
+    rowId: id,
+    baseVersion: billing.version,
+    fields: changes,
+    derived: { is_waiting: true },
+    after: referencesIn(billingsTable, changes),
+    summary: {
+      title: `Billing of ticket #${ticket.ticket_number}`,
+      details: await detailsOf(db, billingsTable, changes),
+    },
+  });
+}

@@ -1,0 +1,88 @@
+// What was done on a ticket, item by item. The twin of `private.work_on_ticket`.
+import { sql } from 'kysely';
+import type { Work } from '../../../shared/billing/owed.ts';
+import { PER } from '../../../shared/money.ts';
+import { itemOf, labelOfTime, type Rate } from '../../../shared/prices/items.ts';
+import { headingOf } from '../../../shared/quotes/lines.ts';
+import { quoteAnswersTable, quotesTable, type Quote } from '../../../shared/quotes/tables.ts';
+import { timeKindSchema } from '../../../shared/time-cards/kinds.ts';
+import type { Database } from '../../db/open.ts';
+import { selectRow, selectRows } from '../../db/read-row.ts';
+
+export async function timeOn(db: Database, ticketId: string): Promise<Work[]> {
+  const sums = await db
+    .selectFrom('time_cards')
+    .select(['kind', sql<number>`total(round(total_hours * 60))`.as('quantity')])
+    .where('ticket_id', '=', ticketId)
+    .where('voided_at', 'is', null)
+    .groupBy('kind')
+    .execute();
+  return timeKindSchema.options.map((kind) => ({
+    item: itemOf.time(kind),
+    label: labelOfTime(kind),
+    quantity: sums.find((sum) => sum.kind === kind)?.quantity ?? 0,
+    per: PER.minutes,
+  }));
+}
+
+export async function partsOn(db: Database, ticketId: string): Promise<Work[]> {
+  const { rows } = await sql<{
+    id: string;
+    part_id: string | null;
+    label: string;
+    quantity: number;
+  }>`
+    select min(id) as id, part_id, description as label, total(round(quantity * 1000)) as quantity from part_uses
+    where ticket_id = ${ticketId} and not is_void group by coalesce(part_id, id) order by 1`.execute(
+    db,
+  );
+  return rows.map(({ id, part_id, label, quantity }) => ({
+    item: part_id === null ? itemOf.writtenIn(id) : itemOf.part(part_id),
+    label,
+    quantity,
+    per: PER.thousandths,
+  }));
+}
+
+/** A crane that two people inspected counts once. */
+export async function inspectionsOn(db: Database, ticketId: string): Promise<Work[]> {
+  const { rows } = await sql<{ template_id: string; label: string; cranes: number }>`
+    select template_id, max(template_name) as label, count(distinct equipment_id) as cranes from inspections
+    where ticket_id = ${ticketId} and not is_amended and result <> 'not_inspected' group by template_id`.execute(
+    db,
+  );
+  return rows.map(({ template_id, label, cranes }) => ({
+    item: itemOf.inspection(template_id),
+    label,
+    quantity: cranes * PER.thousandths,
+    per: PER.thousandths,
+  }));
+}
+
+export interface Approval {
+  quote: Quote;
+  po_number: string | null;
+  charges: (Work & Rate)[];
+  findingIds: string[];
+}
+
+/** One answer makes a ticket, so all of a ticket's lines are of one quote. */
+export async function approvalOf(db: Database, ticketId: string): Promise<Approval | null> {
+  const answers = await selectRows(db, quoteAnswersTable, sql`ticket_id = ${ticketId}`, 'line_id');
+  const quote = answers[0] && (await selectRow(db, quotesTable, answers[0].quote_id));
+  if (!quote) return null;
+  const lines = quote.lines.filter(({ id }) => answers.some(({ line_id }) => line_id === id));
+  return {
+    quote,
+    po_number: answers[0]?.po_number ?? null,
+    findingIds: lines.flatMap(({ finding }) => finding?.id ?? []),
+    charges: lines.flatMap((line) =>
+      line.charges.map(({ id, label, quantity, price, is_taxable }) => ({
+        item: itemOf.quoted(id),
+        label: `${headingOf(line)}. ${label}`,
+        per: PER.thousandths,
+        ...{ quantity, price, is_taxable },
+      })),
+    ),
+  };
+}

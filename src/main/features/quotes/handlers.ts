@@ -1,0 +1,25 @@
+import type { quoteCalls } from '../../../shared/quotes/calls.ts';
+import type { Handlers } from '../feature.ts';
+import { atDesk } from '../users/author.ts';
+import { answerQuote } from './answer.ts';
+import { draftQuote, reviseQuote, sendQuote, withdrawQuote } from './draft.ts';
+import { editDraft, removeLine, saveLine } from './edit.ts';
+import { quotableAt, readOutlook } from './findings.ts';
+import { listQuotes, readQuoteFile } from './queries.ts';
+
+export const quoteHandlers: Handlers<typeof quoteCalls> = {
+  'quotes.list': (input, { db }) => listQuotes(db, input),
+  'quotes.get': ({ id }, { db }) => readQuoteFile(db, id),
+  'quotes.findings': ({ site_id }, { db }) => quotableAt(db, site_id),
+  'quotes.outlook': (_input, { db }) => readOutlook(db),
+  'quotes.draft': atDesk('dispatch', draftQuote),
+  'quotes.saveLine': atDesk('dispatch', saveLine),
+  'quotes.removeLine': atDesk('dispatch', removeLine),
+  'quotes.saveTerms': atDesk('dispatch', (author, { id, changes }) =>
+    editDraft(author, id, () => changes),
+  ),
+  'quotes.send': atDesk('dispatch', sendQuote),
+  'quotes.revise': atDesk('dispatch', reviseQuote),
+  'quotes.withdraw': atDesk('dispatch', withdrawQuote),
+  'quotes.answer': atDesk('dispatch', answerQuote),
+};

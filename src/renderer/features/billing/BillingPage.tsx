@@ -1,0 +1,155 @@
+import { Button, Switch } from '@fluentui/react-components';
+import { ReceiptRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { MOST_TICKETS_IN_RUN, type Queued } from '../../../shared/billing/calls.ts';
+import { totalOf } from '../../../shared/billing/owed.ts';
+import { formatMoney, sumOf } from '../../../shared/money.ts';
+import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { EmptyState } from '../../components/EmptyState.tsx';
+import { Gradually } from '../../components/Gradually.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Page } from '../../components/Page.tsx';
+import { Row } from '../../components/Row.tsx';
+import { SearchField } from '../../components/SearchField.tsx';
+import { Tag } from '../../components/Tag.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { countOf } from '../../components/count-of.ts';
+import { useLayout } from '../../components/layout.ts';
+import { SEARCH_FILTER, usePageFilters } from '../../components/use-page-filters.ts';
+import { usePaging } from '../../components/use-paging.tsx';
+import { BillDialog, Stops } from './BillDialog.tsx';
+import { IssueDialog } from './IssueDialog.tsx';
+import { RunDialog, Runs } from './Runs.tsx';
+
+type Task = { ticketId: string } | { runId: string } | { issuing: Queued[] };
+
+const isReady = ({ stops, billing }: Queued): boolean => billing.is_waiting && stops.length === 0;
+
+export function BillingPage(): ReactElement {
+  const layout = useLayout();
+  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
+  const { limit, showMore } = usePaging();
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [task, setTask] = useState<Task | null>(null);
+  const query = useCall('billing.queue', { search, limit }, { placeholderData: keepPreviousData });
+  const queue = query.data?.items ?? [];
+  const chosen = queue
+    .filter((one) => isReady(one) && !leftOut.includes(one.id))
+    .slice(0, MOST_TICKETS_IN_RUN);
+  const open = task && 'ticketId' in task && queue.find(({ id }) => id === task.ticketId);
+  const onClose = (): void => setTask(null);
+
+  return (
+    <Page
+      title="Billing"
+      subtitle="Completed work, priced for your accounting system"
+      backTo="/admin"
+      action={
+        chosen.length > 0 && (
+          <Button appearance="primary" onClick={() => setTask({ issuing: chosen })}>
+            Bill {countOf(chosen.length, 'ticket')}:{' '}
+            {formatMoney(sumOf(chosen, ({ bill }) => totalOf(bill)))}
+          </Button>
+        )
+      }
+    >
+      <SearchField
+        label="Search the queue, or a billed ticket's number"
+        value={search}
+        onChange={(typed) => filter({ search: typed })}
+      />
+      <Loaded query={query} failure="Failed to load data">
+        {({ items, hasMore }) => (
+          <section aria-label="Waiting to be billed" className={layout.stack}>
+            {items.length === 0 && (
+              <EmptyState
+                icon={ReceiptRegular}
+                title={search ? 'No ticket found.' : 'Nothing waits to be billed.'}
+              >
+                A ticket comes here when it is completed.
+              </EmptyState>
+            )}
+            <Gradually items={items} heightOfEach={120}>
+              {(queued) => (
+                <QueuedRow
+                  key={queued.id}
+                  queued={queued}
+                  isChosen={chosen.includes(queued)}
+                  onChoose={(isChosen) =>
+                    setLeftOut(
+                      isChosen ? leftOut.filter((id) => id !== queued.id) : [...leftOut, queued.id],
+                    )
+                  }
+                  onOpen={() => setTask({ ticketId: queued.id })}
+                />
+              )}
+            </Gradually>
+            {hasMore && showMore}
+          </section>
+        )}
+      </Loaded>
+      <Runs onOpen={(runId) => setTask({ runId })} />
+      {open && <BillDialog queued={open} onClose={onClose} />}
+      {task && 'issuing' in task && (
+        <IssueDialog
+          chosen={task.issuing}
+          onIssued={(runId) => setTask({ runId })}
+          onClose={onClose}
+        />
+      )}
+      {task && 'runId' in task && <RunDialog id={task.runId} onClose={onClose} />}
+    </Page>
+  );
+}
+
+interface RowProps {
+  queued: Queued;
+  isChosen: boolean;
+  onChoose: (isChosen: boolean) => void;
+  onOpen: () => void;
+}
+
+function QueuedRow({ queued, isChosen, onChoose, onOpen }: RowProps): ReactElement {
+  const layout = useLayout();
+  const { bill, billing, billed, stops, work } = queued;
+  const isPriced = work.every(({ price, is_covered }) => price !== null || is_covered);
+  const facts = [
+    bill.customer || bill.site,
+    `Completed ${formatDate(bill.completed_on, 'MMM d')}`,
+    bill.priced_by,
+    bill.po_number && `PO ${bill.po_number}`,
+  ];
+  const end = billing.is_waiting ? (
+    <>
+      {isPriced && <span className={layout.heading}>{formatMoney(totalOf(bill))}</span>}
+      {isReady(queued) ? (
+        <Switch
+          label="In the run"
+          checked={isChosen}
+          onChange={(_event, { checked }) => onChoose(checked)}
+        />
+      ) : (
+        <Button onClick={onOpen}>See to It</Button>
+      )}
+    </>
+  ) : (
+    <Tag tone="success">Billed {formatMoney(billed)}</Tag>
+  );
+
+  return (
+    <Row label={ticketLabel(bill)} end={end}>
+      <div className={layout.row}>
+        <TextLink onClick={onOpen}>{ticketLabel(bill)}</TextLink>
+        {billing.is_waiting && bill.adjusts !== null && bill.lines.length > 0 && (
+          <Tag tone="info">Adjusts run {bill.adjusts}</Tag>
+        )}
+        {isReady(queued) && bill.lines.length === 0 && <Tag>Nothing to bill</Tag>}
+      </div>
+      <p className={layout.muted}>{facts.filter(Boolean).join(' · ')}</p>
+      {billing.is_waiting && <Stops stops={stops} />}
+    </Row>
+  );
+}

@@ -1,0 +1,67 @@
+import { totalOf } from '../../../../shared/billing/owed.ts';
+import {
+  chargedLines,
+  describeQuantity,
+  referenceOf,
+  type CustomerBills,
+} from '../../../../shared/billing/table.ts';
+import type { Bill } from '../../../../shared/billing/tables.ts';
+import { formatMoney } from '../../../../shared/money.ts';
+import { describePrice } from '../../../../shared/prices/items.ts';
+import { ticketLabel } from '../../../../shared/tickets/ticket.ts';
+import { formatInZone } from '../../../../shared/wall-time.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
+import { printedDate } from './answer-content.ts';
+import { facts, remark, section, title, type Block } from './blocks.ts';
+import { chargesTable, totalsBlock } from './money-blocks.ts';
+
+export interface BillingSummary extends CustomerBills {
+  number: number;
+  issued_at: string;
+}
+
+export function billingSummaryBlocks({
+  number,
+  issued_at,
+  customer,
+  bill_to,
+  bills,
+  total,
+}: BillingSummary): Block[] {
+  return [
+    title('Summary of Work Billed'),
+    ...facts({
+      Customer: [customer, bill_to].filter(Boolean).join('\n'),
+      Date: formatInZone(issued_at, deviceZone(), 'MMMM d, yyyy'),
+    }),
+    ...bills.flatMap((bill) => billBlocks(bill, number)),
+    remark(' '),
+    totalsBlock([{ label: total < 0 ? 'Total credit' : 'Total', value: formatMoney(total) }], 12),
+    {
+      ...remark('This summary goes with your invoice. It is not a request for payment.'),
+      keeps: 1,
+    },
+  ];
+}
+
+function billBlocks(bill: Bill, runNumber: number): Block[] {
+  const particulars = [
+    `Reference ${referenceOf(runNumber, bill)}`,
+    bill.adjusts !== null && `Adjusts ${referenceOf(bill.adjusts, bill)}`,
+    bill.site,
+    `Completed ${printedDate(bill.completed_on)}`,
+    bill.priced_by,
+    bill.po_number && `Purchase order ${bill.po_number}`,
+  ];
+  const rows = chargedLines(bill).map((line) => [
+    line.label,
+    describeQuantity(line),
+    describePrice(line),
+    formatMoney(line.amount),
+  ]);
+  return section(ticketLabel(bill), [
+    remark(particulars.filter(Boolean).join('  ·  ')),
+    { ...chargesTable('Work', rows), keeps: 1 },
+    totalsBlock([{ label: 'This ticket', value: formatMoney(totalOf(bill)) }]),
+  ]);
+}

@@ -1,0 +1,99 @@
+import { SEVERITY_LABELS } from '../../../../shared/forms/definition.ts';
+import { formatMoney, formatQuantity } from '../../../../shared/money.ts';
+import type { QuoteFile } from '../../../../shared/quotes/calls.ts';
+import {
+  amountOfCharge,
+  amountOfLine,
+  headingOf,
+  quoteTotals,
+  type Line,
+} from '../../../../shared/quotes/lines.ts';
+import { quoteName } from '../../../../shared/quotes/tables.ts';
+import { formatInZone } from '../../../../shared/wall-time.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
+import { printedDate } from './answer-content.ts';
+import { facts, remark, row, section, table, title, type Block } from './blocks.ts';
+import { chargesTable, totalsBlock } from './money-blocks.ts';
+import { photoRows } from './photo-rows.ts';
+import type { Pictures } from './pictures.ts';
+
+const MARKS: Partial<Record<QuoteFile['quote']['state'], string>> = {
+  replaced: 'A later revision replaces this quote.',
+  withdrawn: 'This quote has been withdrawn.',
+};
+
+/** The first page is all that the customer needs in order to answer. Each line's reasons and charges follow. */
+export function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block[] {
+  const { lines, sent_at, valid_until } = quote;
+  const mark = sent_at === null ? 'DRAFT. Not yet an offer.' : MARKS[quote.state];
+  const isTaxed = quote.tax_rate > 0;
+
+  return [
+    title(quoteName(quote)),
+    ...(mark ? [remark(mark, 'alarm')] : []),
+    ...facts({
+      Customer: [addressee.customer, addressee.bill_to].filter(Boolean).join('\n'),
+      'For the attention of': quote.attention,
+      Site: addressee.site,
+      Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMMM d, yyyy'),
+      'Valid until': valid_until && printedDate(valid_until),
+    }),
+    ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
+    ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),
+    ...section('Your Answer', [
+      remark('Tick each line that you approve or decline, and return this page.'),
+      ...['Purchase order', 'Name and title', 'Signature and date'].map((label) => ({
+        ...row(label, { text: ' ', margin: [0, 0, 0, 9] }),
+        keeps: 1,
+      })),
+    ]),
+    title('The Work in Detail', true),
+    ...(isTaxed ? [remark('A charge marked * is taxable.')] : []),
+    ...lines.flatMap((line, index) => lineBlocks(line, index + 1, isTaxed, pictures)),
+  ];
+}
+
+function summaryTable(lines: Line[]): Block {
+  const box = { width: 46, alignment: 'center' } as const;
+  return table(
+    [
+      { title: 'Line' },
+      { title: 'Priority', width: 50 },
+      { title: 'Amount', width: 76, alignment: 'right' },
+      { ...box, title: 'Approve' },
+      { ...box, title: 'Decline' },
+    ],
+    lines.map((line, index) => {
+      const severity = line.finding?.severity;
+      const tick = {
+        canvas: [{ type: 'rect' as const, x: 0, y: 1, w: 10, h: 10, lineWidth: 0.7 }],
+      };
+      return [
+        `${index + 1}. ${headingOf(line)}`,
+        {
+          text: severity ? SEVERITY_LABELS[severity] : '',
+          style: severity === 'safety' ? 'alarm' : undefined,
+        },
+        formatMoney(amountOfLine(line)),
+        structuredClone(tick),
+        tick,
+      ];
+    }),
+  );
+}
+
+function lineBlocks(line: Line, number: number, isTaxed: boolean, pictures: Pictures): Block[] {
+  const photos = line.finding?.photos.flatMap(({ id }) => pictures.get(id) ?? []) ?? [];
+  const charges = line.charges.map((charge) => [
+    charge.label + (isTaxed && charge.is_taxable ? ' *' : ''),
+    formatQuantity(charge.quantity),
+    formatMoney(charge.price),
+    formatMoney(amountOfCharge(charge)),
+  ]);
+  return section(`${number}. ${headingOf(line)}`, [
+    ...facts({ Found: line.description, Recommended: line.work, Reference: line.finding?.rule }),
+    ...photoRows(line.title, photos),
+    ...(charges.length > 0 ? [chargesTable('Labor and parts', charges)] : []),
+    totalsBlock([{ label: `Line ${number}`, value: formatMoney(amountOfLine(line)) }]),
+  ]);
+}

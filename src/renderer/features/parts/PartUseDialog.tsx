@@ -1,0 +1,87 @@
+import { Button, makeStyles } from '@fluentui/react-components';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { partLabel, partUsesTable, type Part, type PartUse } from '../../../shared/parts/tables.ts';
+import { useAction } from '../../bridge/use-action.ts';
+import { useCall } from '../../bridge/use-call.ts';
+import { TextField } from '../../components/TextField.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { EntryDialog } from '../entries/EntryDialog.tsx';
+
+/** As many as fit above a touch keyboard. */
+const MATCHES_SHOWN = 4;
+
+const useStyles = makeStyles({ match: { justifyContent: 'flex-start', textAlign: 'left' } });
+
+interface Props {
+  ticketId: string;
+  use: PartUse | null;
+  onClose: () => void;
+}
+
+export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
+  const remove = useAction('part_uses.update', {
+    success: 'Part removed',
+    failure: 'Failed to remove the part',
+    onDone: onClose,
+  });
+  return (
+    <EntryDialog
+      table={partUsesTable}
+      row={use}
+      start={{ ticket_id: ticketId }}
+      title={use ? 'Change the Part' : 'Add a Part'}
+      action={
+        use && (
+          <Button onClick={() => remove.run({ ...use, changes: { is_void: true } })}>Remove</Button>
+        )
+      }
+      onClose={onClose}
+    >
+      {({ entry, change, fields }) => (
+        <>
+          <TextField
+            label="Part"
+            hint={
+              entry.part_id === null
+                ? 'Type its name or number, and tap a match. One that is not listed is saved as you write it.'
+                : 'From the parts list.'
+            }
+            value={entry.description}
+            onChange={(description) => change({ description, part_id: null })}
+          />
+          {entry.part_id === null && (
+            <Matches
+              search={entry.description}
+              onPick={(part) => change({ part_id: part.id, description: partLabel(part) })}
+            />
+          )}
+          {fields('quantity')}
+        </>
+      )}
+    </EntryDialog>
+  );
+}
+
+function Matches({ search, onPick }: { search: string; onPick: (part: Part) => void }): ReactNode {
+  const styles = useStyles();
+  const layout = useLayout();
+  const query = useCall(
+    'parts.find',
+    { search: search.slice(0, 200) },
+    { placeholderData: keepPreviousData },
+  );
+  const parts = useFailureToast(query)?.items ?? [];
+  if (parts.length === 0) return null;
+  return (
+    <div role="group" aria-label="Matching parts" className={layout.tightStack}>
+      {parts.slice(0, MATCHES_SHOWN).map((part) => (
+        <Button key={part.id} className={styles.match} onClick={() => onPick(part)}>
+          {partLabel(part)}
+        </Button>
+      ))}
+      {parts.length > MATCHES_SHOWN && <p className={layout.muted}>Type more to find others.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+// Money is whole cents, and a quantity a whole number of its smallest unit. Nothing here is a float.
+import Fraction from 'fraction.js';
+import { z } from 'zod';
+import { readNumber } from './numbers.ts';
+
+/** How many of a quantity's units a price is for. */
+export const PER = { thousandths: 1000, minutes: 60, millionths: 1_000_000 } as const;
+
+const MOST_CENTS = 999_999_999;
+const MOST_THOUSANDTHS = 99_999_999;
+
+export const centsSchema = z.int().min(0).max(MOST_CENTS);
+export const thousandthsSchema = z.int().min(1).max(MOST_THOUSANDTHS);
+
+export type Reading = { value: number } | { problem: string };
+
+export interface Priced {
+  quantity: number;
+  per: number;
+  price: number;
+}
+
+/** Rounded once, half away from zero. */
+export function amountOf({ quantity, per, price }: Priced): number {
+  const exact = BigInt(quantity) * BigInt(price);
+  const half = BigInt(per) * (exact < 0n ? -1n : 1n);
+  return Number((2n * exact + half) / (2n * BigInt(per)));
+}
+
+/** `rate` is in millionths. */
+export function taxOn(cents: number, rate: number): number {
+  return amountOf({ quantity: cents, per: PER.millionths, price: rate });
+}
+
+export function sumOf<Item>(items: readonly Item[], figureOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + figureOf(item), 0);
+}
+
+const DOLLARS = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
+
+export function formatMoney(cents: number): string {
+  return DOLLARS.format(cents / 100);
+}
+
+/** As it stands in a box: 1234.50. */
+export function plainMoney(cents: number): string {
+  return (cents / 100).toFixed(2);
+}
+
+export function formatQuantity(thousandths: number): string {
+  return String(thousandths / PER.thousandths);
+}
+
+export function plainRate(millionths: number): string {
+  return String(millionths / 10_000);
+}
+
+/** A comma before just one or two last digits can only be a decimal one: 12,50 or 1.234,50. */
+const DECIMAL_COMMA = /^(\d+|\d{1,3}([. ]\d{3})+),\d{1,2}$/;
+
+export function readMoney(typed: string, label = 'Price'): Reading {
+  const figure = typed.replace(/^\s*(US\$|USD|\$)|(USD|\$)\s*$/gi, '').trim();
+  const plain = DECIMAL_COMMA.test(figure) ? figure.replace(/[. ]/g, '').replace(',', '.') : figure;
+  return scaled(plain.includes('/') ? '' : plain, 100, 0, MOST_CENTS, {
+    problem: `${label} "${typed.trim()}" must be dollars and whole cents, such as 1,250.00, from 0 to ${formatMoney(MOST_CENTS)}.`,
+  });
+}
+
+export function readQuantity(typed: string, label = 'Quantity'): Reading {
+  return scaled(typed, PER.thousandths, 1, MOST_THOUSANDTHS, {
+    problem: `${label} "${typed.trim()}" must be a number over 0 and under 100,000, such as 2, 1.5 or 1 1/2, with no unit and at most three decimals.`,
+  });
+}
+
+export function readRate(typed: string): Reading {
+  return scaled(typed.replace(/%\s*$/, ''), 10_000, 0, 500_000, {
+    problem: `The tax rate "${typed.trim()}" must be a percentage from 0 to 50, such as 8.25.`,
+  });
+}
+
+function scaled(typed: string, scale: number, least: number, most: number, bad: Reading): Reading {
+  const reading = readNumber(typed);
+  if ('problem' in reading) return bad;
+  const units = new Fraction(reading.value).mul(scale);
+  return units.d === 1n && units.gte(least) && units.lte(most) ? { value: Number(units.n) } : bad;
+}
+
+/** For a schema's `transform`. */
+export function checked(reading: Reading, context: z.RefinementCtx): number {
+  if ('value' in reading) return reading.value;
+  context.addIssue(reading.problem);
+  return z.NEVER;
+}

@@ -1,0 +1,90 @@
+-- A completed ticket waits to be billed, and waits again after any change to what it is billed for.
+
+create function private.queue_for_billing(ticket uuid) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  insert into public.billings as stored (id, completed_at)
+  select id, coalesce(completed_at, private.app_now()) from public.service_tickets
+  where id = ticket and (status = 'completed' or exists (select from public.billings where id = ticket))
+  on conflict (id) do update set revision = stored.revision + 1, is_waiting = true;
+end
+$$;
+
+-- The argument is the column that names the ticket.
+create function private.queue_ticket_of_row() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.queue_for_billing(ticket::uuid)
+  from (select to_jsonb(old) ->> tg_argv[0] union select to_jsonb(new) ->> tg_argv[0]) as named (ticket)
+  where ticket is not null;
+  return null;
+end
+$$;
+
+-- A ticket that arrives completed is history, from an import or from QuickBase, until work is recorded on it.
+create function private.queue_completed_ticket() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.queue_for_billing(new.id);
+  update public.billings set completed_at = new.completed_at where id = new.id;
+  return null;
+end
+$$;
+
+create trigger queue_for_billing after update on public.service_tickets
+for each row when (old.status <> 'completed' and new.status = 'completed') execute function private.queue_completed_ticket();
+
+create trigger queue_for_billing after insert on public.time_cards
+for each row when (new.ticket_id is not null) execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_again after update on public.time_cards
+for each row when (
+  (old.ticket_id, old.kind, old.total_hours, old.voided_at) is distinct from (new.ticket_id, new.kind, new.total_hours, new.voided_at)
+)
+execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_for_billing after insert on public.part_uses
+for each row execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_again after update on public.part_uses
+for each row when (
+  (old.ticket_id, old.part_id, old.quantity, old.is_void) is distinct from (new.ticket_id, new.part_id, new.quantity, new.is_void)
+)
+execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_for_billing after insert on public.inspections
+for each row execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_again after update on public.inspections
+for each row when ((old.ticket_id, old.equipment_id, old.is_amended) is distinct from (new.ticket_id, new.equipment_id, new.is_amended))
+execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_for_billing after insert or update of ticket_id on public.quote_answers
+for each row execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_for_billing after insert or update of price, is_taxable on public.prices
+for each row when (new.scope_id is not null) execute function private.queue_ticket_of_row('scope_id');
+
+create function private.set_billing_terms(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+begin
+  perform private.require_admin();
+  if private.locked_row('billings', row_id) is null then
+    perform private.refuse('That ticket has not been completed.');
+  end if;
+  perform private.check_fields('billings', row_id, fields);
+  perform private.write_fields('billings', row_id, private.entered('billings', fields));
+  perform private.queue_for_billing(row_id);
+  return (select version from public.billings where id = row_id);
+end
+$$;
+
+create trigger record_history after update of basis, customer_id, po_number on public.billings
+for each row when (old.version <> new.version) execute function private.record_history();
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('billing.set_terms', 1, 'set_billing_terms');

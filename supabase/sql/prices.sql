@@ -1,0 +1,35 @@
+-- The price list. Each part and price takes its id from what it is, and the later arrival wins.
+
+create function private.set_prices(row_id uuid, fields jsonb, base_version integer) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  versions jsonb;
+begin
+  perform private.require_desk('dispatch');
+  if jsonb_array_length(fields -> 'parts') > 500 or jsonb_array_length(fields -> 'prices') > 500 then
+    perform private.refuse('A batch of prices can hold at most 500 rows.');
+  end if;
+
+  with saved_parts as (
+    insert into public.parts (id, part_number, name, is_retired)
+    select id, part_number, name, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
+    on conflict (id) do update set (part_number, name, is_retired) = (excluded.part_number, excluded.name, excluded.is_retired)
+    returning id, version
+  ),
+  saved_prices as (
+    insert into public.prices (id, item, scope_id, price, is_taxable)
+    select id, item, scope_id, price, is_taxable from jsonb_populate_recordset(null::public.prices, fields -> 'prices')
+    on conflict (id) do update set (price, is_taxable) = (excluded.price, excluded.is_taxable)
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from (table saved_parts union all table saved_prices) as saved;
+  return coalesce(versions, '{}');
+end
+$$;
+
+create trigger record_history after update on public.prices
+for each row when (old.version <> new.version) execute function private.record_history();
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('prices.set', 1, 'set_prices');

@@ -1,0 +1,116 @@
+// Prices, quotes and billing, as the office does them.
+import { randomUUID } from 'node:crypto';
+import type { CallInput } from '../../src/shared/contract.ts';
+import type { Device } from './device.ts';
+
+export const TODAY = '2027-01-04';
+
+export function importPrices(desk: Device, ...lines: string[]) {
+  const base64 = Buffer.from(lines.join('\n')).toString('base64');
+  return desk.call('import.confirm', { name: 'prices.csv', base64 });
+}
+
+export function setPrice(
+  desk: Device,
+  item: string,
+  price: string,
+  scope_id: string | null = null,
+  is_taxable = /^(part|written):/.test(item),
+) {
+  return desk.call('prices.set', { item, price, scope_id, is_taxable });
+}
+
+export async function quoteFile(desk: Device, id: string) {
+  return (await desk.call('quotes.get', { id }))!;
+}
+
+type Charge = [label: string, quantity: string, price: string, isPart?: boolean];
+
+export async function priceLine(desk: Device, id: string, index: number, ...charges: Charge[]) {
+  const line = (await quoteFile(desk, id)).quote.lines[index];
+  await desk.call('quotes.saveLine', {
+    id,
+    line: {
+      ...line,
+      charges: charges.map(([label, quantity, price, is_part = false]) => ({
+        id: randomUUID(),
+        label,
+        quantity,
+        price,
+        is_part,
+        is_taxable: is_part,
+      })),
+    },
+  });
+}
+
+/** Of all that waits at the site. */
+export async function draftQuote(desk: Device, site_id: string) {
+  const id = randomUUID();
+  const finding_ids = (await desk.call('quotes.findings', { site_id })).map(
+    (finding) => finding.id,
+  );
+  await desk.call('quotes.draft', { id, site_id, finding_ids, today: TODAY });
+  return id;
+}
+
+/** One verdict for each line, in order. Gives the repair ticket. */
+export async function answer(
+  desk: Device,
+  id: string,
+  given: (boolean | null)[],
+  po_number: string | null = null,
+) {
+  const { lines } = (await quoteFile(desk, id)).quote;
+  const verdicts = Object.fromEntries(
+    given.flatMap((verdict, index) => (verdict === null ? [] : [[lines[index].id, verdict]])),
+  );
+  const ticket_id = randomUUID();
+  await desk.call('quotes.answer', {
+    id,
+    ticket_id,
+    verdicts,
+    po_number,
+    answered_by: 'Demo Buyer',
+    answered_on: TODAY,
+  });
+  return { id: ticket_id };
+}
+
+export async function usePart(
+  device: Device,
+  ticket: { id: string },
+  entry: CallInput<'part_uses.create'>['entry'],
+) {
+  const id = randomUUID();
+  await device.call('part_uses.create', {
+    id,
+    entry: { ticket_id: ticket.id, description: 'Part', ...entry },
+  });
+  return id;
+}
+
+export async function queued(desk: Device, { id }: { id: string }) {
+  return (await desk.call('billing.queue', { limit: 1000 })).items.find((one) => one.id === id)!;
+}
+
+export async function issueRun(
+  desk: Device,
+  shown: { id: string; digest: string }[],
+  id = randomUUID() as string,
+) {
+  await desk.call('billing.issue', {
+    id,
+    tickets: Object.fromEntries(shown.map((one) => [one.id, one.digest])),
+  });
+  return desk.call('billing.run', { id });
+}
+
+export async function bill(desk: Device, ticket: { id: string }) {
+  await desk.sync();
+  return issueRun(desk, [await queued(desk, ticket)]);
+}
+
+export function amountsOf({ lines }: { lines: { label: string; amount: number }[] }) {
+  return lines.map(({ label, amount }) => `${label} ${amount}`);
+}
