@@ -1,5 +1,5 @@
-import { OFFICE_MAP } from '../src/renderer/app/office-map.ts';
 import type { Page } from '@playwright/test';
+import { OFFICE_MAP } from '../src/renderer/app/office-map.ts';
 import { gesturesOn, tap, type Round } from './tap.ts';
 
 const BOARD = '[aria-label=Board]';
@@ -28,7 +28,7 @@ export function officeTaps(page: Page): Round {
     tap('undo a move (shown at once, saved behind)', press('Undo'), FIRST_LANE),
     tap('a ticket', click(`${BOARD} button`), '[role=dialog] label', 'Description'),
     () => page.getByLabel('Title').fill(`Edited ${Math.round(performance.now())}`),
-    tap('edit a ticket', press('Save Ticket'), FIRST_LANE),
+    tap('edit a ticket', press('Save Ticket'), '#toaster', 'Ticket saved'),
     search,
     tap('board search', key('w'), FIRST_LANE),
     key('Backspace'),
@@ -67,7 +67,7 @@ export function officeTaps(page: Page): Round {
 
     home,
     ...area('/admin/records', 'tbody', 'Demo Technician'),
-    click('[role=combobox]'),
+    click('main [role=combobox]'),
     tap('records by technician', click('[role=option]:has-text("Technician 10")'), 'tbody'),
 
     home,

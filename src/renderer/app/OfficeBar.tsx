@@ -26,7 +26,10 @@ const useStyles = makeStyles({
     padding: '2px clamp(4px, 2vw, 18px)',
     backgroundColor: tokens.colorNeutralBackground1,
     borderBottom: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`,
-    '@media (max-height: 480px)': { flexWrap: 'nowrap' },
+    '@media (max-height: 480px)': {
+      flexWrap: 'nowrap',
+      '& > button': { paddingLeft: '4px', paddingRight: '4px' },
+    },
   },
   here: { boxShadow: `inset 0 -3px 0 ${tokens.colorBrandForeground1}`, borderRadius: 0 },
   item: { minHeight: '48px', alignItems: 'center' },

@@ -76,6 +76,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await user.signIn(person);
     await user.link('Cranes: 0 of 1').click();
     await user.link('Next Crane').click();
+    await inspector.passEverySection();
     await inspector.identify();
     await inspector.measure('2', '5/8');
     await user.field('Broken wires in one lay').fill('14');
@@ -88,18 +89,14 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     );
     await expect(app.page.getByRole('img', { name: 'rope.png' })).toBeVisible();
     await user.field('Recommendation').fill('Replace the rope.');
-    await app.page
-      .getByRole('radiogroup', { name: /latch/i })
-      .getByRole('radio', { name: 'Unsatisfactory' })
-      .check();
+    await user.form.choice('Hook', 'Unsatisfactory').check();
     await app.page
       .getByPlaceholder('Please describe the issue...')
       .first()
       .fill('The latch spring is weak.');
     await user.radio('Repair').first().check();
     await user.field('Recommendation').first().fill('Fit a new latch.');
-    await inspector.passEverySection();
-    await inspector.signAndSubmit('Submit Form');
+    await inspector.signAndSubmit('Submit Inspection');
     await user.sees('1 of 1');
     await user.refresh();
   });

@@ -194,6 +194,7 @@ test('the sample file imports whole, with nothing to ask or leave out', async ()
   expect(await desk.call('import.confirm', sample)).toEqual({
     tickets: 2,
     jobs: 1,
+    prices: 1,
     customers: 1,
     sites: 1,
     cranes: 1,

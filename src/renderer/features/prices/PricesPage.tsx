@@ -60,13 +60,18 @@ export function PricesPage(): ReactElement {
       ),
     },
     { title: 'Price', isFigure: true, cell: shownPrice },
-    { title: 'Taxable', cell: (listed) => listed.id !== TAX && (listed.is_taxable ? 'Yes' : 'No') },
+    {
+      title: 'Taxable',
+      isFigure: true,
+      cell: (listed) => listed.id !== TAX && (listed.is_taxable ? 'Yes' : 'No'),
+    },
   ];
 
   return (
     <Page
       title="Prices"
       subtitle="Technicians see the parts, and never a price"
+      width="wide"
       backTo="/admin"
       action={
         <div className={layout.row}>
@@ -105,27 +110,29 @@ export function PricesPage(): ReactElement {
       </div>
       <Loaded query={query} failure="Failed to load data">
         {({ services, parts }) => (
-          <>
+          <div className={layout.columns}>
             <DataTable
               label="Labor, inspections and tax"
               isDense
               columns={columns('Labor, inspections and tax')}
               rows={services}
             />
-            <SearchField
-              label="Search parts"
-              value={search}
-              onChange={(typed) => filter({ search: typed })}
-            />
-            {parts.items.length === 0 ? (
-              <EmptyState icon={BoxRegular} title="No part found.">
-                Add one, or import your list from a spreadsheet.
-              </EmptyState>
-            ) : (
-              <DataTable label="Parts" isDense columns={columns('Part')} rows={parts.items} />
-            )}
-            {parts.hasMore && showMore}
-          </>
+            <div className={layout.stack}>
+              <SearchField
+                label="Search parts"
+                value={search}
+                onChange={(typed) => filter({ search: typed })}
+              />
+              {parts.items.length === 0 ? (
+                <EmptyState icon={BoxRegular} title="No part found.">
+                  Add one, or import your list from a spreadsheet.
+                </EmptyState>
+              ) : (
+                <DataTable label="Parts" isDense columns={columns('Part')} rows={parts.items} />
+              )}
+              {parts.hasMore && showMore}
+            </div>
+          </div>
         )}
       </Loaded>
       {task && (
