@@ -5,14 +5,15 @@ import { usePanelStyles } from './Panel.tsx';
 
 const useStyles = makeStyles({
   // A table too wide for the window scrolls inside its frame. The page never does.
-  frame: { position: 'relative', padding: 0, overflowX: 'auto' },
+  frame: { position: 'relative', flexShrink: 0, padding: 0, overflowX: 'auto' },
   table: {
     width: '100%',
     borderCollapse: 'collapse',
     fontVariantNumeric: 'tabular-nums',
     overflowWrap: 'normal',
     '& th, & td': { padding: '10px 14px', textAlign: 'left' },
-    '& [data-figure]': { textAlign: 'right' },
+    '& [data-figure]': { textAlign: 'right', whiteSpace: 'nowrap' },
+    '& tbody th:has(a, button)': { paddingTop: 0, paddingBottom: 0 },
     '& thead': {
       backgroundColor: tokens.colorNeutralBackground3,
       fontSize: tokens.fontSizeBase200,
@@ -50,7 +51,7 @@ interface Props<Row> {
   /** The first names its row. */
   columns: Column<Row>[];
   rows: Row[];
-  /** For many columns, or rows that a link already makes high enough. */
+  /** For many columns. */
   isDense?: boolean;
 }
 

@@ -41,7 +41,11 @@ export function Modal({ title, isWide, submit, action, onClose, children }: Prop
 
   return (
     <Dialog open surfaceMotion={null} onOpenChange={(_event, { type }) => dismiss(type)}>
-      <DialogSurface backdropMotion={null} className={isWide ? styles.wide : undefined}>
+      <DialogSurface
+        backdrop={{ appearance: 'dimmed' }}
+        backdropMotion={null}
+        className={isWide ? styles.wide : undefined}
+      >
         <form
           onInput={() => (hasInput.current = true)}
           onSubmit={(event) => {

@@ -22,9 +22,13 @@ export function labelOfTime(kind: TimeKind): string {
   return `Labor, ${TIME_LABELS[kind].toLowerCase()}`;
 }
 
+export function isPart(item: string): boolean {
+  return /^(part|written):/.test(item);
+}
+
 /** Goods are taxed and services are not, until the company says otherwise. */
 export function isUsuallyTaxable(item: string): boolean {
-  return /^(part|written):/.test(item);
+  return isPart(item);
 }
 
 /** The same on every desk, so that an item has one price in each scope. */

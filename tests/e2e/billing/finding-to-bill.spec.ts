@@ -175,6 +175,8 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await user.ticket(repair).getByRole('button', { name: 'Details' }).click();
     await expect(user.dialog).toContainText('Parts: 82.5 × Wire rope 5/8 in, per foot (WR-58)');
     await expect(user.dialog).not.toContainText('$');
+    await user.button('Close').click();
+    await user.button('Parts Used: 0').click();
     await user.button('Add a Part').click();
     await user.field('Part').fill('rope');
     await inspect(user.page, 'add-part');
@@ -185,7 +187,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await user.field('Part').fill('Rope clip');
     await user.field('Quantity').fill('4');
     await user.button('Save').click();
-    await user.button('Change Rope clip').scrollIntoViewIfNeeded();
+    await expect(user.button('Change Rope clip')).toBeVisible();
     await inspect(user.page, 'parts-used');
     await user.button('Close').click();
     await user.ticket(repair).getByRole('button', { name: 'Complete Ticket' }).click();

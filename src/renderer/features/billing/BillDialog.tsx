@@ -71,7 +71,6 @@ export function BillDialog({
       {work.length > 0 && (
         <DataTable
           label="Work"
-          isDense
           columns={columns}
           rows={work.map((item) => ({ ...item, id: item.item }))}
         />

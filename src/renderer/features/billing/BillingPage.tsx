@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { MOST_TICKETS_IN_RUN, type Queued } from '../../../shared/billing/calls.ts';
 import { totalOf } from '../../../shared/billing/owed.ts';
 import { formatMoney, sumOf } from '../../../shared/money.ts';
+import { isPart } from '../../../shared/prices/items.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -46,6 +47,7 @@ export function BillingPage(): ReactElement {
     <Page
       title="Billing"
       subtitle="Completed work, priced for your accounting system"
+      width="wide"
       backTo="/admin"
       action={
         chosen.length > 0 && (
@@ -116,11 +118,13 @@ function QueuedRow({ queued, isChosen, onChoose, onOpen }: RowProps): ReactEleme
   const layout = useLayout();
   const { bill, billing, billed, stops, work } = queued;
   const isPriced = work.every(({ price, is_covered }) => price !== null || is_covered);
+  const uncharged = work.filter(({ item, is_covered }) => is_covered && isPart(item)).length;
   const facts = [
     bill.customer || bill.site,
     `Completed ${formatDate(bill.completed_on, 'MMM d')}`,
     bill.priced_by,
-    bill.po_number && `PO ${bill.po_number}`,
+    bill.po_number && `Purchase order ${bill.po_number}`,
+    uncharged > 0 && `${countOf(uncharged, 'part')} used and not charged`,
   ];
   const end = billing.is_waiting ? (
     <>

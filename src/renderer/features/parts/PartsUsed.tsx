@@ -13,7 +13,15 @@ import { EntryDialog } from '../entries/EntryDialog.tsx';
 import { PartUseDialog } from './PartUseDialog.tsx';
 
 /** A ticket's parts, and whether it needs a return visit. The office can change anyone's. */
-export function PartsUsed({ ticketId: ticket_id }: { ticketId: string }): ReactElement {
+export function PartsUsed({ ticketId }: { ticketId: string }): ReactElement {
+  return (
+    <Panel heading="Parts Used">
+      <PartsList ticketId={ticketId} />
+    </Panel>
+  );
+}
+
+export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactElement {
   const layout = useLayout();
   const { uses = [], return_visits = [] } =
     useFailureToast(useCall('parts.onTicket', { ticket_id })) ?? {};
@@ -26,7 +34,7 @@ export function PartsUsed({ ticketId: ticket_id }: { ticketId: string }): ReactE
   const onClose = (): void => setTask(null);
 
   return (
-    <Panel heading="Parts Used">
+    <>
       {uses.length === 0 && <p className={layout.muted}>None yet.</p>}
       {uses.map((use) => (
         <div key={use.id} className={layout.inputRow}>
@@ -83,6 +91,6 @@ export function PartsUsed({ ticketId: ticket_id }: { ticketId: string }): ReactE
       {task !== null && task !== 'return' && (
         <PartUseDialog ticketId={ticket_id} use={task.use} onClose={onClose} />
       )}
-    </Panel>
+    </>
   );
 }

@@ -113,7 +113,6 @@ export function PricesPage(): ReactElement {
           <div className={layout.columns}>
             <DataTable
               label="Labor, inspections and tax"
-              isDense
               columns={columns('Labor, inspections and tax')}
               rows={services}
             />
@@ -128,7 +127,7 @@ export function PricesPage(): ReactElement {
                   Add one, or import your list from a spreadsheet.
                 </EmptyState>
               ) : (
-                <DataTable label="Parts" isDense columns={columns('Part')} rows={parts.items} />
+                <DataTable label="Parts" columns={columns('Part')} rows={parts.items} />
               )}
               {parts.hasMore && showMore}
             </div>

@@ -46,35 +46,42 @@ function QuoteView({ file }: { file: QuoteFile }): ReactElement {
     <Page
       title={quoteName(quote)}
       subtitle={`${addressee.customer}: ${quote.title}`}
+      width="wide"
       backTo="/admin/quotes"
+      action={<QuoteActions file={file} />}
     >
-      <QuoteActions file={file} />
-      <Panel
-        heading="Details"
-        action={isDraft && <Button onClick={() => setTask('terms')}>Edit Details</Button>}
-      >
-        <Particulars file={file} />
-      </Panel>
-      {quote.lines.map((line, index) => (
-        <LineView
-          key={line.id}
-          line={line}
-          number={index + 1}
-          file={file}
-          onEdit={isDraft ? () => setTask({ line }) : undefined}
-        />
-      ))}
-      {isDraft && (
-        <div className={layout.row}>
-          <Button icon={<AddRegular />} onClick={() => setTask('findings')}>
-            Add Findings
-          </Button>
-          <Button icon={<AddRegular />} onClick={() => setTask({ line: null })}>
-            Add a Line
-          </Button>
+      <div className={layout.sidebar}>
+        <div className={layout.stack}>
+          <Panel
+            heading="Details"
+            action={isDraft && <Button onClick={() => setTask('terms')}>Edit Details</Button>}
+          >
+            <Particulars file={file} />
+          </Panel>
+          <Totals file={file} />
         </div>
-      )}
-      <Totals file={file} />
+        <div className={layout.stack}>
+          {quote.lines.map((line, index) => (
+            <LineView
+              key={line.id}
+              line={line}
+              number={index + 1}
+              file={file}
+              onEdit={isDraft ? () => setTask({ line }) : undefined}
+            />
+          ))}
+          {isDraft && (
+            <div className={layout.row}>
+              <Button icon={<AddRegular />} onClick={() => setTask('findings')}>
+                Add Findings
+              </Button>
+              <Button icon={<AddRegular />} onClick={() => setTask({ line: null })}>
+                Add a Line
+              </Button>
+            </div>
+          )}
+        </div>
+      </div>
       {task === 'terms' && <TermsDialog quote={quote} onClose={onClose} />}
       {task === 'findings' && (
         <FindingsDialog siteId={quote.site_id} quoteId={quote.id} onClose={onClose} />

@@ -89,7 +89,7 @@ export function QuotesPage(): ReactElement {
             <EmptyState icon={DocumentTextRegular} title="No quote found." />
           ) : (
             <>
-              <DataTable label="Quotes" isDense columns={COLUMNS} rows={items} />
+              <DataTable label="Quotes" columns={COLUMNS} rows={items} />
               {hasMore && showMore}
             </>
           )

@@ -15,6 +15,7 @@ import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { canComplete, type TicketProgress } from '../../../shared/tickets/progress.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useTones } from '../../components/tones.ts';
+import { PartsButton } from '../parts/PartsButton.tsx';
 import { SwitchButton } from '../time-cards/SwitchButton.tsx';
 import { CompleteButton } from './CompleteButton.tsx';
 import { RoundLink } from './RoundLink.tsx';
@@ -92,6 +93,9 @@ export function TicketActions({
       ))}
       {(ticket.site_id !== null || isInDetail) && (
         <RoundLink ticketId={id} className={styles.wide} />
+      )}
+      {!isInDetail && ticket.status !== 'completed' && progress.time !== 'not-started' && (
+        <PartsButton ticketId={id} className={styles.wide} />
       )}
       {ticket.status !== 'completed' && <SwitchButton ticketId={id} className={styles.wide} />}
       {ticket.status !== 'completed' && canComplete(progress) && (

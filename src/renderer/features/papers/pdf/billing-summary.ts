@@ -32,7 +32,7 @@ export function billingSummaryBlocks({
     title('Summary of Work Billed'),
     ...facts({
       Customer: [customer, bill_to].filter(Boolean).join('\n'),
-      Date: formatInZone(issued_at, deviceZone(), 'MMMM d, yyyy'),
+      Date: formatInZone(issued_at, deviceZone(), 'MMM d, yyyy'),
     }),
     ...bills.flatMap((bill) => billBlocks(bill, number)),
     remark(' '),

@@ -14,6 +14,7 @@ import { deviceZone } from '../../../components/device-zone.ts';
 import { printedDate } from './answer-content.ts';
 import { facts, remark, row, section, table, title, type Block } from './blocks.ts';
 import { chargesTable, totalsBlock } from './money-blocks.ts';
+import { shortened } from './page-design.ts';
 import { photoRows } from './photo-rows.ts';
 import type { Pictures } from './pictures.ts';
 
@@ -35,13 +36,13 @@ export function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures)
       Customer: [addressee.customer, addressee.bill_to].filter(Boolean).join('\n'),
       'For the attention of': quote.attention,
       Site: addressee.site,
-      Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMMM d, yyyy'),
+      Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMM d, yyyy'),
       'Valid until': valid_until && printedDate(valid_until),
     }),
     ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
     ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),
     ...section('Your Answer', [
-      remark('Tick each line that you approve or decline, and return this page.'),
+      remark('Mark each line as approved or declined, and return this page.'),
       ...['Purchase order', 'Name and title', 'Signature and date'].map((label) => ({
         ...row(label, { text: ' ', margin: [0, 0, 0, 9] }),
         keeps: 1,
@@ -57,11 +58,11 @@ function summaryTable(lines: Line[]): Block {
   const box = { width: 46, alignment: 'center' } as const;
   return table(
     [
+      { ...box, title: 'Approve' },
+      { ...box, title: 'Decline' },
       { title: 'Line' },
       { title: 'Priority', width: 50 },
       { title: 'Amount', width: 76, alignment: 'right' },
-      { ...box, title: 'Approve' },
-      { ...box, title: 'Decline' },
     ],
     lines.map((line, index) => {
       const severity = line.finding?.severity;
@@ -69,14 +70,17 @@ function summaryTable(lines: Line[]): Block {
         canvas: [{ type: 'rect' as const, x: 0, y: 1, w: 10, h: 10, lineWidth: 0.7 }],
       };
       return [
-        `${index + 1}. ${headingOf(line)}`,
+        structuredClone(tick),
+        tick,
+        [
+          `${index + 1}. ${headingOf(line)}`,
+          { text: shortened(line.work ?? '', 200), style: 'muted' },
+        ],
         {
           text: severity ? SEVERITY_LABELS[severity] : '',
           style: severity === 'safety' ? 'alarm' : undefined,
         },
         formatMoney(amountOfLine(line)),
-        structuredClone(tick),
-        tick,
       ];
     }),
   );
