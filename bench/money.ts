@@ -41,7 +41,7 @@ export async function prepareBooks(company: Company, years: number) {
     select id, site_id, 'Q-' || turn, 'Crane repairs', case when turn <= ${OPEN_QUOTES} then 'sent' else 'answered' end, at, 'Demo', at, (
       select jsonb_agg(jsonb_build_object(
         'id', private.mirrored_id(id::text, line::text), 'finding', null, 'title', 'Brake', 'description', 'It drifts.', 'work', 'Reline it.',
-        'charges', jsonb_build_array(jsonb_build_object('id', id, 'label', 'Labor', 'is_part', false, 'quantity', 1500, 'price', 12500, 'is_taxable', false))
+        'charges', jsonb_build_array(jsonb_build_object('id', id, 'label', 'Labor', 'item', null, 'quantity', 1500, 'price', 12500, 'is_taxable', false))
       )) from generate_series(1, 5) as line
     ) from made where turn <= ${years * QUOTES_PER_YEAR};
     insert into quote_answers (id, quote_id, line_id, is_approved, answered_by, answered_on)

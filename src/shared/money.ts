@@ -6,10 +6,9 @@ import { readNumber } from './numbers.ts';
 /** How many of a quantity's units a price is for. */
 export const PER = { thousandths: 1000, minutes: 60, millionths: 1_000_000 } as const;
 
-const MOST_CENTS = 999_999_999;
+export const MOST_CENTS = 999_999_999;
 const MOST_THOUSANDTHS = 99_999_999;
 
-export const centsSchema = z.int().min(0).max(MOST_CENTS);
 export const thousandthsSchema = z.int().min(1).max(MOST_THOUSANDTHS);
 
 export type Reading = { value: number } | { problem: string };
@@ -59,7 +58,14 @@ export function plainRate(millionths: number): string {
 const DECIMAL_COMMA = /^(\d+|\d{1,3}([. ]\d{3})+),\d{1,2}$/;
 
 export function readMoney(typed: string, label = 'Price'): Reading {
-  const figure = typed.replace(/^\s*(US\$|USD|\$)|(USD|\$)\s*$/gi, '').trim();
+  if (typed.trim() === '') return { problem: `${label} is missing.` };
+  const figure = typed
+    .replace(/^\s*(US\$|USD|\$)|(USD|\$|(\/|per) ?(hr|hour|ea|each))\s*$/gi, '')
+    .trim();
+  if (/^[1-9]\d{0,2}\.\d{3}$/.test(figure))
+    return {
+      problem: `${label} "${typed.trim()}" can be read two ways. Write it with two decimals, such as 1.25 or 1,250.00.`,
+    };
   const plain = DECIMAL_COMMA.test(figure) ? figure.replace(/[. ]/g, '').replace(',', '.') : figure;
   return scaled(plain.includes('/') ? '' : plain, 100, 0, MOST_CENTS, {
     problem: `${label} "${typed.trim()}" must be dollars and whole cents, such as 1,250.00, from 0 to ${formatMoney(MOST_CENTS)}.`,

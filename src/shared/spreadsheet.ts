@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-/** A figure is shown with two decimals, and holds up to six. */
-export type SheetCell = string | number | { figure: number };
+/** A figure is shown with two decimals, and holds up to six. One that is a factor shows them all. */
+export type SheetCell = string | number | { figure: number; isFactor?: true };
 
 export const sheetFormatSchema = z.enum(['csv', 'xlsx']);
 export type SheetFormat = z.infer<typeof sheetFormatSchema>;

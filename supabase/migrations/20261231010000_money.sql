@@ -74,11 +74,13 @@ create table public.quote_answers (
   answered_by text not null check (length(answered_by) between 1 and 200),
   answered_on date not null,
   po_number text check (length(po_number) <= 100),
+  defect_id uuid,
   ticket_id uuid references public.service_tickets,
-  check (is_approved = (ticket_id is not null))
+  check (ticket_id is not null or not is_approved)
 );
 create index on public.quote_answers (quote_id);
 create index on public.quote_answers (ticket_id);
+create index on public.quote_answers (defect_id);
 create unique index on public.quote_answers (line_id) where is_approved;
 call private.sync_table('quote_answers');
 
@@ -93,14 +95,15 @@ create table public.billings (
   po_number text,
   skips_tablets boolean not null default false,
   completed_at timestamptz not null,
+  predates_billing boolean not null default false,
   revision integer not null default 1,
   is_waiting boolean not null default true
 );
 call private.sync_table('billings');
 
 -- What was completed before now has been billed in some other way.
-insert into public.billings (id, basis, completed_at, is_waiting)
-select id, 'none', coalesce(completed_at, created_at), false from public.service_tickets where status = 'completed';
+insert into public.billings (id, basis, completed_at, predates_billing, is_waiting)
+select id, 'none', coalesce(completed_at, created_at), true, false from public.service_tickets where status = 'completed';
 
 create table public.billing_runs (
   id uuid primary key,
@@ -127,7 +130,9 @@ create table public.billing_lines (
   per integer not null check (per > 0),
   price integer not null,
   is_taxable boolean not null,
-  amount bigint not null
+  amount bigint not null check (amount = round(quantity::numeric * price / per))
 );
 create index on public.billing_lines (ticket_id);
 call private.sync_table('billing_lines');
+
+alter table private.former_epochs add column ended_at timestamptz not null default private.app_now();

@@ -22,24 +22,28 @@ declare
   finding uuid := private.current_defect((line -> 'finding' ->> 'id')::uuid);
   earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
 begin
+  perform from public.defects where id = finding for update;
   if line is null then
     perform private.refuse('That quote has no such line.');
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
-    select from public.quote_answers where line_id = given.line_id and is_approved
+    select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
+    where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
   )) then
     perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
   end if;
 
-  insert into public.quote_answers (id, quote_id, line_id, is_approved, answered_by, answered_on, po_number, ticket_id)
-  values (given.id, quote.id, given.line_id, given.is_approved, given.answered_by, given.answered_on, given.po_number, given.ticket_id)
+  insert into public.quote_answers (id, quote_id, line_id, defect_id, is_approved, answered_by, answered_on, po_number, ticket_id)
+  values (
+    given.id, quote.id, given.line_id, finding, given.is_approved, given.answered_by, given.answered_on, given.po_number, given.ticket_id
+  )
   on conflict (id) do update set (is_approved, answered_by, answered_on, po_number, ticket_id)
     = (excluded.is_approved, excluded.answered_by, excluded.answered_on, excluded.po_number, excluded.ticket_id)
   returning * into given;
 
   update public.defects set
-    ticket_id = coalesce(given.ticket_id, nullif(ticket_id, earlier.ticket_id)),
-    declined_by = case when not given.is_approved then given.answered_by when earlier.id is null then declined_by end,
-    declined_on = case when not given.is_approved then given.answered_on when earlier.id is null then declined_on end
+    ticket_id = case when given.is_approved then given.ticket_id else nullif(ticket_id, given.ticket_id) end,
+    declined_by = case when not given.is_approved then given.answered_by end,
+    declined_on = case when not given.is_approved then given.answered_on end
   where id = finding and status = 'open';
 
   return jsonb_build_object(given.id, given.version)
@@ -82,6 +86,19 @@ $function$;
 revoke all on routine private.answer_quote(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.answer_quote(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.approved_charges(ticket uuid)
+ RETURNS SETOF jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_array_elements(line -> 'charges')
+  from public.quote_answers join public.quotes on quotes.id = quote_id, jsonb_array_elements(lines) as line
+  where ticket_id = ticket and is_approved and line ->> 'id' = line_id::text
+$function$;
+revoke all on routine private.approved_charges(uuid) from public, anon, authenticated;
+grant execute on routine private.approved_charges(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.check_bill(bill jsonb, seen_revision integer)
  RETURNS void
  LANGUAGE plpgsql
@@ -100,6 +117,35 @@ end
 $function$;
 revoke all on routine private.check_bill(jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.check_bill(jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  stored jsonb := private.editable_row('quotes', row_id) -> 'lines';
+  rival text := private.rival_editor(row_id, base_version, '{lines}');
+  merged jsonb := (
+    select coalesce(jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place), '[]')
+    from jsonb_array_elements(stored) with ordinality as kept (one, place)
+    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place) on saved.one ->> 'id' = kept.one ->> 'id',
+      coalesce(saved.one, kept.one) as line
+    where not fields -> 'removed' ? (line ->> 'id')
+  );
+begin
+  if rival is not null and exists (
+    select from jsonb_array_elements(fields -> 'seen') as seen, jsonb_array_elements(stored) as line
+    where line ->> 'id' = seen ->> 'id' and line <> seen
+  ) then
+    perform private.note_clash('quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival);
+  end if;
+  update public.quotes set lines = merged where id = row_id;
+  return (select version from public.quotes where id = row_id);
+end
+$function$;
+revoke all on routine private.edit_quote_lines(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.edit_quote_lines(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.guard_quote()
  RETURNS trigger
@@ -183,8 +229,8 @@ AS $function$
     union all select 'tax', sum(amount) from net where is_taxable
   )
   select count(*) = count(distinct item)
-    and coalesce(bool_and((net.quantity = work.quantity and amount = round(net.quantity * price / per)) is true), true)
-  from net left join work using (item)
+    and count(*) = count(*) filter (where (item, quantity) in (table work) and amount = round(quantity * price / per))
+  from net
 $function$;
 revoke all on routine private.is_billed_rightly(uuid) from public, anon, authenticated;
 grant execute on routine private.is_billed_rightly(uuid) to service_role;
@@ -207,6 +253,7 @@ begin
     return 1;
   end if;
 
+  perform private.require_desks_back('admin') where not is_restored;
   select * into latest from public.billing_runs order by number desc limit 1;
   if not is_restored and run.number is distinct from coalesce(latest.number, 0) + 1 then
     perform private.refuse(format('%s has just issued run %s. Look at what is still to bill.', latest.issuer_name, latest.number));
@@ -220,7 +267,7 @@ begin
 
   insert into public.billing_lines (id, run_id, run_number, ticket_id, customer_id, item, label, quantity, per, price, is_taxable, amount)
   select
-    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable)), row_id, run.number,
+    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable, quantity)), row_id, run.number,
     bill.ticket_id, bill.customer_id, item, label, quantity, per, price, is_taxable, amount
   from jsonb_to_recordset(run.bills) as bill (ticket_id uuid, customer_id uuid, lines jsonb),
     jsonb_populate_recordset(null::public.billing_lines, bill.lines);
@@ -236,6 +283,47 @@ end
 $function$;
 revoke all on routine private.issue_billing_run(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.issue_billing_run(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.issue_payroll_run(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  run public.payroll_runs := jsonb_populate_record(null::public.payroll_runs, fields);
+  lines public.payroll_lines[] := array(
+    select line from jsonb_populate_recordset(null::public.payroll_lines, fields -> 'lines') as line
+  );
+begin
+  perform private.require_desk('payroll');
+  -- Two desks take turns, so the second sees what the first has paid.
+  perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
+  if exists (select from public.payroll_runs where id = row_id) then
+    return 1;
+  end if;
+
+  -- Its desk notes the epoch once a run is confirmed. So this one was lost in a restore, and has
+  -- been paid whatever cards the server has got back so far.
+  if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
+    perform private.require_payroll_app(fields ->> 'app_version');
+    perform private.check_payroll_run(run, lines);
+    perform private.require_desks_back('payroll');
+  end if;
+
+  insert into public.payroll_runs (id, number, period_start, issued_by, issuer_name, issued_at, content)
+  values (
+    row_id, run.number, run.period_start, auth.uid(), private.name_of(auth.uid()), private.edit_time(), run.content
+  );
+  insert into public.payroll_lines (id, run_id, user_id, period_start, week_start, pay_code, minutes)
+  select
+    private.mirrored_id(row_id::text, concat_ws(' ', user_id, period_start, week_start, pay_code)),
+    row_id, user_id, period_start, week_start, pay_code, minutes
+  from unnest(lines);
+  return 1;
+end
+$function$;
+revoke all on routine private.issue_payroll_run(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.issue_payroll_run(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.may_edit_in_field(target text, given jsonb)
  RETURNS boolean
@@ -304,6 +392,44 @@ $function$;
 revoke all on routine private.merge_twins(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.merge_twins(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.publish_template(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  stored public.form_templates;
+  given public.form_templates := jsonb_populate_record(null::public.form_templates, fields);
+begin
+  perform private.require_admin();
+  select * into stored from public.form_templates where id = row_id for update;
+  if stored.quickbase_record_id is not null then
+    perform private.refuse('That template belongs to QuickBase. Make a copy to change it here.');
+  elsif given.template_version::integer <> coalesce(stored.template_version::integer, 0) + 1
+    or stored.definition is distinct from nullif(fields -> 'follows', 'null')
+  then
+    perform private.refuse(format(
+      'Someone has published version %s meanwhile. To keep yours, copy it under Form Templates before you discard this.',
+      stored.template_version
+    ));
+  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array' or octet_length(given.definition::text) > 500000
+    or (length(given.name) between 1 and 200) is not true
+  then
+    perform private.refuse('A template needs a name, and at most 500 KB of questions.');
+  end if;
+
+  insert into public.form_templates (id, name, template_version, chosen_kind, is_active, definition)
+  values (row_id, given.name, given.template_version, given.settled_kind, given.is_active, given.definition)
+  on conflict (id) do update set (name, template_version, chosen_kind, is_active, definition) = (
+    excluded.name, excluded.template_version, excluded.chosen_kind, excluded.is_active, excluded.definition
+  )
+  returning * into stored;
+  return stored.version;
+end
+$function$;
+revoke all on routine private.publish_template(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.publish_template(uuid,jsonb,integer) to service_role;
+
 CREATE OR REPLACE FUNCTION private.queue_completed_ticket()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -311,6 +437,9 @@ CREATE OR REPLACE FUNCTION private.queue_completed_ticket()
  SET search_path TO ''
 AS $function$
 begin
+  -- It was opened again for the return visit, which has now been made.
+  update public.return_visits set is_settled = true
+  where ticket_id = new.id and created_at < (select completed_at from public.billings where id = new.id);
   perform private.queue_for_billing(new.id);
   update public.billings set completed_at = new.completed_at where id = new.id;
   return null;
@@ -395,6 +524,25 @@ $function$;
 revoke all on routine private.relink_ticket(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.relink_ticket(uuid,uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.require_desks_back(desk text)
+ RETURNS void
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select private.refuse(format(
+    'The server has been restored, and a computer of %s has yet to give back its runs. Start the app there, or retire that computer under Devices.',
+    private.name_of(user_id)
+  ))
+  from public.devices join public.user_roles using (user_id) join public.profiles on profiles.id = user_id,
+    (select max(ended_at) as restored_at from private.former_epochs) as latest
+  where role in (desk, 'admin') and is_active and not is_retired
+    and last_contact_at between restored_at - interval '60 days' and restored_at - interval '1 microsecond'
+    and device_id is distinct from (private.current_operation() ->> 'device_id')::uuid
+$function$;
+revoke all on routine private.require_desks_back(text) from public, anon, authenticated;
+grant execute on routine private.require_desks_back(text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.send_quote(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -426,7 +574,7 @@ begin
     perform private.refuse('That ticket has not been completed.');
   end if;
   perform private.check_fields('billings', row_id, fields);
-  perform private.write_fields('billings', row_id, private.entered('billings', fields));
+  perform private.write_fields('billings', row_id, private.entered('billings', fields) || '{"predates_billing": false}');
   perform private.queue_for_billing(row_id);
   return (select version from public.billings where id = row_id);
 end
@@ -503,13 +651,16 @@ AS $function$
   select coalesce('part:' || part_id, 'written:' || id), sum(quantity::numeric * 1000) from public.part_uses
   where ticket_id = ticket and not is_void group by 1
   union all
+  -- On a quoted ticket, only what was used beyond the quote can be billed beside it.
+  select 'part:' || part_id, sum(quantity::numeric * 1000) - (
+    select sum((charge ->> 'quantity')::numeric) from private.approved_charges(ticket) as charge where charge ->> 'item' = 'part:' || part_id
+  )
+  from public.part_uses where ticket_id = ticket and not is_void group by part_id
+  union all
   select 'inspection:' || template_id, count(distinct equipment_id) * 1000 from public.inspections
   where ticket_id = ticket and not is_amended and result <> 'not_inspected' group by 1
   union all
-  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric
-  from public.quote_answers join public.quotes on quotes.id = quote_id,
-    jsonb_array_elements(lines) as line, jsonb_array_elements(line -> 'charges') as charge
-  where ticket_id = ticket and line ->> 'id' = line_id::text
+  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric from private.approved_charges(ticket) as charge
 $function$;
 revoke all on routine private.work_on_ticket(uuid) from public, anon, authenticated;
 grant execute on routine private.work_on_ticket(uuid) to service_role;
@@ -917,7 +1068,7 @@ CREATE TRIGGER queue_for_billing AFTER INSERT ON public.time_cards FOR EACH ROW 
 
 CREATE TRIGGER queue_for_billing AFTER INSERT OR UPDATE OF price, is_taxable ON public.prices FOR EACH ROW WHEN ((new.scope_id IS NOT NULL)) EXECUTE FUNCTION private.queue_ticket_of_row('scope_id');
 
-CREATE TRIGGER queue_for_billing AFTER INSERT OR UPDATE OF ticket_id ON public.quote_answers FOR EACH ROW EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
+CREATE TRIGGER queue_for_billing AFTER INSERT OR UPDATE OF ticket_id, is_approved ON public.quote_answers FOR EACH ROW EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
 
 CREATE TRIGGER queue_for_billing AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((old.status <> 'completed'::text) AND (new.status = 'completed'::text))) EXECUTE FUNCTION private.queue_completed_ticket();
 
@@ -1071,7 +1222,7 @@ where name = 'billing_lines';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"]}'
 where name = 'billing_runs';
 
-update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "revision", "is_waiting"]}'
+update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"]}'
 where name = 'billings';
 
 update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "severity", "recommendation", "rule", "check_key", "is_internal", "declined_by", "declined_on"]}'
@@ -1089,7 +1240,7 @@ where name = 'parts';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"]}'
 where name = 'prices';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "ticket_id"]}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"]}'
 where name = 'quote_answers';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"lines": {"label": "Lines"}, "terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "lines", "state", "addressee", "sent_at", "author_name", "created_at"], "edited_by": "office"}'
@@ -1118,6 +1269,9 @@ values ('quote.answer', 1, 'answer_quote', NULL);
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('quote.create', 1, 'create_row', 'quotes');
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote.edit_lines', 1, 'edit_quote_lines', NULL);
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('quote.send', 1, 'send_quote', NULL);

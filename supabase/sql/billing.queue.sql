@@ -28,6 +28,9 @@ create function private.queue_completed_ticket() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
+  -- It was opened again for the return visit, which has now been made.
+  update public.return_visits set is_settled = true
+  where ticket_id = new.id and created_at < (select completed_at from public.billings where id = new.id);
   perform private.queue_for_billing(new.id);
   update public.billings set completed_at = new.completed_at where id = new.id;
   return null;
@@ -62,7 +65,7 @@ create trigger queue_again after update on public.inspections
 for each row when ((old.ticket_id, old.equipment_id, old.is_amended) is distinct from (new.ticket_id, new.equipment_id, new.is_amended))
 execute function private.queue_ticket_of_row('ticket_id');
 
-create trigger queue_for_billing after insert or update of ticket_id on public.quote_answers
+create trigger queue_for_billing after insert or update of ticket_id, is_approved on public.quote_answers
 for each row execute function private.queue_ticket_of_row('ticket_id');
 
 create trigger queue_for_billing after insert or update of price, is_taxable on public.prices
@@ -77,7 +80,7 @@ begin
     perform private.refuse('That ticket has not been completed.');
   end if;
   perform private.check_fields('billings', row_id, fields);
-  perform private.write_fields('billings', row_id, private.entered('billings', fields));
+  perform private.write_fields('billings', row_id, private.entered('billings', fields) || '{"predates_billing": false}');
   perform private.queue_for_billing(row_id);
   return (select version from public.billings where id = row_id);
 end

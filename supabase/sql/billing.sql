@@ -1,5 +1,13 @@
 -- What has been billed. A run never changes: whatever it got wrong is put right by a later one.
 
+create function private.approved_charges(ticket uuid) returns setof jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_array_elements(line -> 'charges')
+  from public.quote_answers join public.quotes on quotes.id = quote_id, jsonb_array_elements(lines) as line
+  where ticket_id = ticket and is_approved and line ->> 'id' = line_id::text
+$$;
+
 -- The twin of src/main/features/billing/work.ts. Every run holds the two together.
 create function private.work_on_ticket(ticket uuid) returns table (item text, quantity numeric)
 language sql stable set search_path = ''
@@ -10,13 +18,16 @@ as $$
   select coalesce('part:' || part_id, 'written:' || id), sum(quantity::numeric * 1000) from public.part_uses
   where ticket_id = ticket and not is_void group by 1
   union all
+  -- On a quoted ticket, only what was used beyond the quote can be billed beside it.
+  select 'part:' || part_id, sum(quantity::numeric * 1000) - (
+    select sum((charge ->> 'quantity')::numeric) from private.approved_charges(ticket) as charge where charge ->> 'item' = 'part:' || part_id
+  )
+  from public.part_uses where ticket_id = ticket and not is_void group by part_id
+  union all
   select 'inspection:' || template_id, count(distinct equipment_id) * 1000 from public.inspections
   where ticket_id = ticket and not is_amended and result <> 'not_inspected' group by 1
   union all
-  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric
-  from public.quote_answers join public.quotes on quotes.id = quote_id,
-    jsonb_array_elements(lines) as line, jsonb_array_elements(line -> 'charges') as charge
-  where ticket_id = ticket and line ->> 'id' = line_id::text
+  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric from private.approved_charges(ticket) as charge
 $$;
 
 -- With its lines in place, all that is billed of an item must be the whole of it, at one price.
@@ -33,8 +44,8 @@ as $$
     union all select 'tax', sum(amount) from net where is_taxable
   )
   select count(*) = count(distinct item)
-    and coalesce(bool_and((net.quantity = work.quantity and amount = round(net.quantity * price / per)) is true), true)
-  from net left join work using (item)
+    and count(*) = count(*) filter (where (item, quantity) in (table work) and amount = round(quantity * price / per))
+  from net
 $$;
 
 create function private.check_bill(bill jsonb, seen_revision integer) returns void
@@ -68,6 +79,7 @@ begin
     return 1;
   end if;
 
+  perform private.require_desks_back('admin') where not is_restored;
   select * into latest from public.billing_runs order by number desc limit 1;
   if not is_restored and run.number is distinct from coalesce(latest.number, 0) + 1 then
     perform private.refuse(format('%s has just issued run %s. Look at what is still to bill.', latest.issuer_name, latest.number));
@@ -81,7 +93,7 @@ begin
 
   insert into public.billing_lines (id, run_id, run_number, ticket_id, customer_id, item, label, quantity, per, price, is_taxable, amount)
   select
-    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable)), row_id, run.number,
+    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable, quantity)), row_id, run.number,
     bill.ticket_id, bill.customer_id, item, label, quantity, per, price, is_taxable, amount
   from jsonb_to_recordset(run.bills) as bill (ticket_id uuid, customer_id uuid, lines jsonb),
     jsonb_populate_recordset(null::public.billing_lines, bill.lines);

@@ -31,6 +31,21 @@ begin
 end
 $$;
 
+-- A restore may have lost a run that only its desk can give back. Issuing another would pay or bill the same work again.
+create function private.require_desks_back(desk text) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(format(
+    'The server has been restored, and a computer of %s has yet to give back its runs. Start the app there, or retire that computer under Devices.',
+    private.name_of(user_id)
+  ))
+  from public.devices join public.user_roles using (user_id) join public.profiles on profiles.id = user_id,
+    (select max(ended_at) as restored_at from private.former_epochs) as latest
+  where role in (desk, 'admin') and is_active and not is_retired
+    and last_contact_at between restored_at - interval '60 days' and restored_at - interval '1 microsecond'
+    and device_id is distinct from (private.current_operation() ->> 'device_id')::uuid
+$$;
+
 -- A name belongs to the device, whoever signs in on it.
 create function private.name_device(row_id uuid, fields jsonb, base_version integer)
 returns integer

@@ -70,8 +70,13 @@ begin
   select * into stored from public.form_templates where id = row_id for update;
   if stored.quickbase_record_id is not null then
     perform private.refuse('That template belongs to QuickBase. Make a copy to change it here.');
-  elsif given.template_version::integer <> coalesce(stored.template_version::integer, 0) + 1 then
-    perform private.refuse(format('Someone has published version %s meanwhile. Make your changes to that.', stored.template_version));
+  elsif given.template_version::integer <> coalesce(stored.template_version::integer, 0) + 1
+    or stored.definition is distinct from nullif(fields -> 'follows', 'null')
+  then
+    perform private.refuse(format(
+      'Someone has published version %s meanwhile. To keep yours, copy it under Form Templates before you discard this.',
+      stored.template_version
+    ));
   elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array' or octet_length(given.definition::text) > 500000
     or (length(given.name) between 1 and 200) is not true
   then

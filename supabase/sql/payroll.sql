@@ -98,6 +98,7 @@ begin
   if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
     perform private.require_payroll_app(fields ->> 'app_version');
     perform private.check_payroll_run(run, lines);
+    perform private.require_desks_back('payroll');
   end if;
 
   insert into public.payroll_runs (id, number, period_start, issued_by, issuer_name, issued_at, content)

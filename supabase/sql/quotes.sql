@@ -17,6 +17,32 @@ $$;
 create trigger guard before update on public.quotes
 for each row execute function private.guard_quote();
 
+-- Two desks can each work on lines of their own. The twin of `withLines` in src/shared/quotes/lines.ts.
+create function private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  stored jsonb := private.editable_row('quotes', row_id) -> 'lines';
+  rival text := private.rival_editor(row_id, base_version, '{lines}');
+  merged jsonb := (
+    select coalesce(jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place), '[]')
+    from jsonb_array_elements(stored) with ordinality as kept (one, place)
+    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place) on saved.one ->> 'id' = kept.one ->> 'id',
+      coalesce(saved.one, kept.one) as line
+    where not fields -> 'removed' ? (line ->> 'id')
+  );
+begin
+  if rival is not null and exists (
+    select from jsonb_array_elements(fields -> 'seen') as seen, jsonb_array_elements(stored) as line
+    where line ->> 'id' = seen ->> 'id' and line <> seen
+  ) then
+    perform private.note_clash('quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival);
+  end if;
+  update public.quotes set lines = merged where id = row_id;
+  return (select version from public.quotes where id = row_id);
+end
+$$;
+
 create function private.versions_of_quote(quote_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -59,24 +85,28 @@ declare
   finding uuid := private.current_defect((line -> 'finding' ->> 'id')::uuid);
   earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
 begin
+  perform from public.defects where id = finding for update;
   if line is null then
     perform private.refuse('That quote has no such line.');
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
-    select from public.quote_answers where line_id = given.line_id and is_approved
+    select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
+    where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
   )) then
     perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
   end if;
 
-  insert into public.quote_answers (id, quote_id, line_id, is_approved, answered_by, answered_on, po_number, ticket_id)
-  values (given.id, quote.id, given.line_id, given.is_approved, given.answered_by, given.answered_on, given.po_number, given.ticket_id)
+  insert into public.quote_answers (id, quote_id, line_id, defect_id, is_approved, answered_by, answered_on, po_number, ticket_id)
+  values (
+    given.id, quote.id, given.line_id, finding, given.is_approved, given.answered_by, given.answered_on, given.po_number, given.ticket_id
+  )
   on conflict (id) do update set (is_approved, answered_by, answered_on, po_number, ticket_id)
     = (excluded.is_approved, excluded.answered_by, excluded.answered_on, excluded.po_number, excluded.ticket_id)
   returning * into given;
 
   update public.defects set
-    ticket_id = coalesce(given.ticket_id, nullif(ticket_id, earlier.ticket_id)),
-    declined_by = case when not given.is_approved then given.answered_by when earlier.id is null then declined_by end,
-    declined_on = case when not given.is_approved then given.answered_on when earlier.id is null then declined_on end
+    ticket_id = case when given.is_approved then given.ticket_id else nullif(ticket_id, given.ticket_id) end,
+    declined_by = case when not given.is_approved then given.answered_by end,
+    declined_on = case when not given.is_approved then given.answered_on end
   where id = finding and status = 'open';
 
   return jsonb_build_object(given.id, given.version)
@@ -117,6 +147,7 @@ create trigger record_history after update on public.quote_answers
 for each row when (old.version <> new.version) execute function private.record_history();
 
 insert into private.operation_kinds (kind, format, handler) values
+  ('quote.edit_lines', 1, 'edit_quote_lines'),
   ('quote.send', 1, 'send_quote'),
   ('quote.withdraw', 1, 'withdraw_quote'),
   ('quote.answer', 1, 'answer_quote');

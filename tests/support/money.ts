@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { CallInput } from '../../src/shared/contract.ts';
 import type { Device } from './device.ts';
 
-export const TODAY = '2027-01-04';
+export const TODAY = '2099-01-04';
 
 export function importPrices(desk: Device, ...lines: string[]) {
   const base64 = Buffer.from(lines.join('\n')).toString('base64');
@@ -24,7 +24,7 @@ export async function quoteFile(desk: Device, id: string) {
   return (await desk.call('quotes.get', { id }))!;
 }
 
-type Charge = [label: string, quantity: string, price: string, isPart?: boolean];
+type Charge = [label: string, quantity: string, price: string, part?: string];
 
 export async function priceLine(desk: Device, id: string, index: number, ...charges: Charge[]) {
   const line = (await quoteFile(desk, id)).quote.lines[index];
@@ -32,13 +32,13 @@ export async function priceLine(desk: Device, id: string, index: number, ...char
     id,
     line: {
       ...line,
-      charges: charges.map(([label, quantity, price, is_part = false]) => ({
+      charges: charges.map(([label, quantity, price, item = null]) => ({
         id: randomUUID(),
         label,
         quantity,
         price,
-        is_part,
-        is_taxable: is_part,
+        item,
+        is_taxable: item !== null,
       })),
     },
   });

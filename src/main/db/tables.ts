@@ -40,6 +40,7 @@ export interface Tables extends SyncedTables, EngineTables {
   form_drafts: FormDraftsTable;
   /** `mirror_state` is the pulled templates' versions, summed, when this was fetched. */
   fresh_templates: TemplateName & { lines: string; mirror_state: string; fetched_at: string };
+  template_drafts: { id: string; template: string };
   geocoder_answers: { request: string; places: string; fetched_at: string };
   /** The columns that the user has matched by hand. */
   import_matches: { layout: string; key: string; field: string | null; matched_at: string };

@@ -41,11 +41,12 @@ export function priced(work: Work[], billed: BillLine[], { own, usual }: Pricing
   const withPrice = (one: Work): PricedWork => {
     const rate = own(one.item) ?? billed.find(({ item }) => item === one.item) ?? usual(one.item);
     const is_taxable = rate?.is_taxable ?? isUsuallyTaxable(one.item);
-    return { ...one, price: rate?.price ?? null, is_taxable };
+    const { item, label, quantity, per } = one;
+    return { item, label, quantity, per, price: rate?.price ?? null, is_taxable };
   };
   const charges = work.filter(({ quantity }) => quantity > 0).map(withPrice);
   const taxable = sumOf(asLines(charges), ({ is_taxable, amount }) => (is_taxable ? amount : 0));
-  if (taxable === 0) return charges;
+  if (taxable <= 0) return charges;
 
   const tax = withPrice({ item: TAX, label: 'Tax', quantity: taxable, per: PER.millionths });
   return [...charges, { ...tax, price: tax.price ?? 0, is_taxable: false }];
@@ -58,8 +59,8 @@ function asLines(charges: PricedWork[]): BillLine[] {
 }
 
 /**
- * An adjustment is the difference of two rounded amounts, so a ticket comes to the same in one run
- * as in several. A new price credits the old line and bills the new.
+ * An adjustment is one line for the difference. Where the price has changed, or that line would not
+ * round to the difference of the two amounts, the old line is credited and the new one billed.
  */
 export function owedOf(charges: PricedWork[], billed: BillLine[]): BillLine[] {
   const credits = billed.map((line) => ({
@@ -67,9 +68,11 @@ export function owedOf(charges: PricedWork[], billed: BillLine[]): BillLine[] {
     quantity: -line.quantity,
     amount: -line.amount,
   }));
-  return netOf([...credits, ...asLines(charges)]).toSorted(
-    (left, right) => Number(left.item === TAX) - Number(right.item === TAX),
-  );
+  return [...Map.groupBy([...credits, ...asLines(charges)], keyOf).values()]
+    .flatMap((pair) =>
+      netOf(pair).every((line) => line.amount === amountOf(line)) ? netOf(pair) : pair,
+    )
+    .toSorted((left, right) => Number(left.item === TAX) - Number(right.item === TAX));
 }
 
 export function totalOf({ lines }: Pick<Bill, 'lines'>): number {

@@ -103,5 +103,12 @@ function lineCells(line: BillLine): SheetCell[] {
     return [kind, words, { figure: 1 }, dollars(amount), dollars(amount), 'No'];
   }
   const figure = Number((quantity / per).toFixed(6));
-  return [kind, label, { figure }, dollars(price), dollars(amount), is_taxable ? 'Yes' : 'No'];
+  return [
+    kind,
+    label,
+    { figure, isFactor: true },
+    dollars(price),
+    dollars(amount),
+    is_taxable ? 'Yes' : 'No',
+  ];
 }

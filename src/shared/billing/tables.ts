@@ -23,6 +23,8 @@ export const billingsTable = defineTable('billings', {
   },
   columns: {
     completed_at: instant,
+    /** It was completed before the app did billing, and the office has yet to give it terms. */
+    predates_billing: z.boolean(),
     /** Counts the changes to its work and its terms. A run must have seen them all. */
     revision: z.number(),
     /** There has been one since its last run. */

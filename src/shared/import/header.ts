@@ -87,7 +87,8 @@ function candidateOf(row: SheetRow, kind: ImportKind, matching: Matching): Candi
   const isOfCranes =
     CRANE_DETAILS.filter((field) => fields.has(field)).length > 1 ||
     (isWhole && fields.size === headings.length);
-  const isOfPrices = fields.has('price') || headings.some(({ header }) => /^part\b/i.test(header));
+  const isOfPrices =
+    fields.has('price') || headings.some(({ header }) => /^(part|sku)\b/i.test(header));
   const isUnlikely = (kind === 'cranes' && !isOfCranes) || (kind === 'prices' && !isOfPrices);
   return { kind, row, isWhole, score, isUnlikely };
 }

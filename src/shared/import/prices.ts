@@ -1,16 +1,15 @@
 // Plans the rows of a price list. Unlike any other import, a second one brings the new prices.
 import { formatMoney, readMoney } from '../money.ts';
 import { partsTable, type Part } from '../parts/tables.ts';
-import { isUsuallyTaxable, itemOf, labelOfTime, partId, priceId } from '../prices/items.ts';
+import { isUsuallyTaxable, itemOf, partId, priceId } from '../prices/items.ts';
 import type { Price } from '../prices/tables.ts';
 import { choice } from '../quickbase/typed-values.ts';
-import { plain } from '../search.ts';
-import { TIME_KINDS, timeKindSchema } from '../time-cards/kinds.ts';
 import { newId } from '../values.ts';
 import type { Place } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { registerKey, type Register } from './cranes.ts';
 import { parsed, type Row } from './row.ts';
+import { serviceIn, type Service } from './services.ts';
 import { describePlace } from './sheet.ts';
 import type { EntryField } from './spellings.ts';
 
@@ -30,31 +29,10 @@ export interface PlannedPrice extends Place {
   shown: Partial<Record<EntryField, string | null>>;
 }
 
-const SORTS = {
-  part: [
-    'Part',
-    'Parts',
-    'Material',
-    'Materials',
-    'Inventory',
-    'Inventory Part',
-    'Non-inventory Part',
-    'Non-inventory',
-  ],
-  labor: ['Labor', 'Labour', 'Time', 'Rate'],
-  inspection: ['Inspection', 'Inspections'],
-};
 const ANSWERS = {
   yes: ['Yes', 'Y', 'True', '1', 'X', 'Tax', 'Taxable'],
   no: ['No', 'N', 'False', '0', 'Non', 'Exempt', 'Non-taxable'],
 };
-
-/** Without the words that any rate or inspection has: "Labor - On-site (per hour)" is "onsite". */
-function gistOf(name: string): string {
-  return plain(name)
-    .replace(/\b(labou?r|rates?|hourly|per hour|time|inspections?|crane|per|each)\b/g, '')
-    .replace(/[^a-z0-9]/g, '');
-}
 
 export class PricePlanner {
   readonly plan: PlannedPrice[] = [];
@@ -77,9 +55,19 @@ export class PricePlanner {
   take(row: Row, note: (message: string) => void): boolean {
     const { cell, place } = row;
     const scope_id = this.#scopeOf(row);
-    const cents = this.#priceIn(row);
+    const typed = this.#priceIn(row);
+    const names = [cell('part_number'), cell('part_name')].filter(Boolean);
+    if (typed === null && names.length < 2) {
+      note(`With no price, taken for a heading: ${names.join('')}`);
+      return false;
+    }
     const taxable = choice(cell('is_taxable'), 'Taxable', ANSWERS);
-    const { item, label, sort, part } = this.#itemOf(row);
+    const service = serviceIn(row, this.#book.inspections);
+    const { item, label, sort, part } = service
+      ? { ...service, part: null }
+      : this.#partOf(row, scope_id === null);
+    // Stock lists hold 0 for a price that nobody has set, and here 0 would give the part away.
+    const cents = typed === 0 && service === null && scope_id === null ? null : typed;
     const id = priceId(item, scope_id);
 
     const earlier = this.#firstRows.get(id);
@@ -92,7 +80,7 @@ export class PricePlanner {
     this.#firstRows.set(id, { row, price: cents });
     if (part) this.#parts.set(keyOf(part.part_number), part);
 
-    const [stored, listed] = [this.#prices.get(id), this.#plannedOrStored(item)];
+    const [stored, listed] = [this.#prices.get(id), this.#prices.get(priceId(item, null))];
     const is_taxable = taxable
       ? taxable === 'yes'
       : ((stored ?? listed)?.is_taxable ?? isUsuallyTaxable(item));
@@ -114,7 +102,7 @@ export class PricePlanner {
       shown: {
         part_number: label,
         part_name: cell('part_name'),
-        item_sort: SORTS[sort][0],
+        item_sort: sort,
         price: cents === null ? '' : formatMoney(cents) + was,
         is_taxable: is_taxable ? 'Yes' : 'No',
         customer_name: cell('customer_name'),
@@ -122,10 +110,6 @@ export class PricePlanner {
       },
     });
     return true;
-  }
-
-  #plannedOrStored(item: string): Price | undefined {
-    return this.#prices.get(priceId(item, null));
   }
 
   #priceIn({ cell }: Row): number | null {
@@ -157,49 +141,9 @@ export class PricePlanner {
     return found.id;
   }
 
-  /** `part` is null unless the row makes or renames one. */
-  #itemOf({
-    cell,
-  }: Row): Pick<PlannedPrice, 'part'> & { item: string; label: string; sort: keyof typeof SORTS } {
+  /** `part` is null unless the row makes or renames one. A customer's row renames none, since technicians read its words. */
+  #partOf({ cell }: Row, mayRename: boolean): Service & Pick<PlannedPrice, 'part'> {
     const [number, name] = [cell('part_number'), cell('part_name')];
-    const said = keyOf(cell('item_sort'));
-    const sort = (['part', 'labor', 'inspection'] as const).find((one) =>
-      SORTS[one].map(keyOf).includes(said),
-    );
-    const isNamed = (candidate: string): boolean =>
-      [number, name].some(
-        (typed) => typed !== '' && gistOf(typed) !== '' && gistOf(typed) === gistOf(candidate),
-      );
-
-    const isPlainLabor = [number, name].some((typed) => /^labou?r( rate)?$/i.test(typed));
-    const kind =
-      timeKindSchema.options.find((one) => TIME_KINDS[one].some(isNamed)) ??
-      (isPlainLabor ? 'on_site' : null);
-    if (kind && (sort ?? 'labor') === 'labor')
-      return { item: itemOf.time(kind), label: labelOfTime(kind), sort: 'labor', part: null };
-    const inspection = this.#book.inspections.find((template) => isNamed(template.name));
-    if (inspection && (sort ?? 'inspection') === 'inspection')
-      return {
-        item: itemOf.inspection(inspection.id),
-        label: inspection.name,
-        sort: 'inspection',
-        part: null,
-      };
-
-    if (sort === 'labor' || sort === 'inspection') {
-      const known =
-        sort === 'labor'
-          ? Object.values(TIME_KINDS).flat()
-          : this.#book.inspections.map((one) => one.name);
-      throw new Error(`"${name || number}" is none of these: ${known.join(', ')}.`);
-    }
-    return { ...this.#partOf(number, name), sort: 'part' };
-  }
-
-  #partOf(
-    number: string,
-    name: string,
-  ): Pick<PlannedPrice, 'part'> & { item: string; label: string } {
     const entry = parsed(partsTable.entry, {
       part_number: number || name,
       name: number ? name : null,
@@ -208,13 +152,19 @@ export class PricePlanner {
     const known = this.#parts.get(key);
     // A part that has been renumbered keeps the id of its first number.
     const id = known?.id ?? (this.#partIds.has(partId(key)) ? newId() : partId(key));
-    const isChanged = known === undefined || (entry.name !== null && entry.name !== known.name);
+    const isChanged =
+      known === undefined || (mayRename && entry.name !== null && entry.name !== known.name);
     const part = {
       id,
       part_number: known?.part_number ?? entry.part_number,
       name: entry.name,
       is_retired: known?.is_retired ?? false,
     };
-    return { item: itemOf.part(id), label: part.part_number, part: isChanged ? part : null };
+    return {
+      item: itemOf.part(id),
+      label: part.part_number,
+      sort: 'Part',
+      part: isChanged ? part : null,
+    };
   }
 }

@@ -1,38 +1,29 @@
-// What people call each field at the top of its column.
+// The fields that a file can hold, and which of them a header means.
 import type { Field } from '../declare/fields.ts';
-import { CAPACITY_UNITS } from '../equipment/spellings.ts';
 import { equipmentTable, hoistsTable } from '../equipment/tables.ts';
 import { lettersOf } from '../forms/field-types.ts';
 import { jobsTable } from '../jobs/tables.ts';
 import { plain } from '../search.ts';
 import { ticketsTable } from '../tickets/tables.ts';
 import type { ImportKind } from './calls.ts';
+import { USUAL_HEADERS } from './usual-headers.ts';
 
-const {
-  unit_number,
-  bay,
-  crane_type,
-  make,
-  model,
-  serial_number,
-  capacity,
-  capacity_unit,
-  span,
-  service_class,
-} = equipmentTable.labels;
+const CRANE_FIELDS = [
+  'unit_number',
+  'bay',
+  'crane_type',
+  'make',
+  'model',
+  'serial_number',
+  'capacity',
+  'capacity_unit',
+  'span',
+  'service_class',
+] as const;
 const CRANE_LABELS = {
-  ...{
-    unit_number,
-    bay,
-    crane_type,
-    make,
-    model,
-    serial_number,
-    capacity,
-    capacity_unit,
-    span,
-    service_class,
-  },
+  ...(Object.fromEntries(
+    CRANE_FIELDS.map((field) => [field, equipmentTable.labels[field]]),
+  ) as Record<(typeof CRANE_FIELDS)[number], string>),
   crane_description: equipmentTable.labels.name,
   medium: hoistsTable.labels.medium,
 };
@@ -54,195 +45,7 @@ export const FIELD_LABELS = {
 };
 export type EntryField = keyof typeof FIELD_LABELS;
 
-type Spellings = Partial<Record<EntryField, string[]>>;
-
-/** The better spelling first. "#", "No." and "Num" after a word all read as "number". */
-const JOB = {
-  job_number: ['job number', 'job id', 'job', 'related job'],
-  job_name: ['job name', 'job title'],
-  customer_name: ['customer name', 'customer', 'client name', 'client'],
-  site_location: ['site location', 'site address', 'address'],
-  job_status: ['job status'],
-  job_type: ['job type'],
-  units_assigned: ['units assigned', 'units'],
-};
-
-const SPELLINGS: Record<ImportKind, Spellings> = {
-  tickets: {
-    ticket_number: [
-      'ticket number',
-      'ticket id',
-      'ticket',
-      'work order number',
-      'work order',
-      'number',
-      'no',
-    ],
-    title: ['title', 'ticket title', 'subject', 'summary'],
-    description: ['description', 'details', 'notes'],
-    priority: ['priority'],
-    status: ['status', 'ticket status'],
-    site_name: ['site name', 'site', 'location'],
-    equipment_name: [
-      'equipment name',
-      'equipment',
-      'unit',
-      'crane',
-      'equipment number',
-      'unit number',
-      'crane number',
-    ],
-    due_date: [
-      'due date',
-      'date due',
-      'due',
-      'due by',
-      'due on',
-      'deadline',
-      'scheduled date',
-      'date scheduled',
-      'scheduled',
-      'date',
-    ],
-    assigned_to: [
-      'employee id',
-      'employee number',
-      'technician id',
-      'tech id',
-      'technician email',
-      'technician name',
-      'tech name',
-      'employee name',
-      'technician',
-      'assigned to',
-      'assignee',
-      'tech',
-      'employee',
-    ],
-    // A sheet of tickets may describe their jobs too.
-    ...JOB,
-  },
-  jobs: {
-    ...JOB,
-    job_number: [...JOB.job_number, 'number', 'no'],
-    job_name: [...JOB.job_name, 'name', 'title'],
-    site_location: [...JOB.site_location, 'site', 'location'],
-    job_status: [...JOB.job_status, 'status'],
-    job_type: [...JOB.job_type, 'type'],
-  },
-  cranes: {
-    customer_name: [
-      ...JOB.customer_name,
-      'company',
-      'company name',
-      'account',
-      'account name',
-      'cust',
-      'owner',
-    ],
-    site_name: ['site name', 'site', 'plant', 'facility', 'job site', 'location'],
-    site_location: [...JOB.site_location, 'street address', 'plant address'],
-    unit_number: [
-      ...['crane', 'unit', 'equipment', 'equip', 'asset', 'hoist', 'tag'].flatMap((thing) => [
-        `${thing} number`,
-        `${thing} id`,
-      ]),
-      ...['crane', 'unit', 'equipment', 'asset', 'asset tag', 'crane name', 'number', 'no'],
-    ],
-    crane_description: ['description', 'crane description', 'equipment description', 'name'],
-    bay: ['bay', 'area', 'bay area', 'building', 'department', 'dept', 'crane location'],
-    crane_type: ['crane type', 'type', 'equipment type', 'type of crane', 'style'],
-    make: [
-      'make',
-      'manufacturer',
-      'mfr',
-      'mfg',
-      'mfgr',
-      'manuf',
-      'brand',
-      'oem',
-      'crane make',
-      'hoist make',
-    ],
-    model: ['model', 'model number', 'hoist model', 'crane model'],
-    serial_number: [
-      'serial number',
-      'serial',
-      's/n',
-      'ser number',
-      'crane serial number',
-      'hoist serial number',
-    ],
-    capacity: [
-      'capacity',
-      'rated capacity',
-      'cap',
-      'rated load',
-      'swl',
-      'wll',
-      'load rating',
-      'tonnage',
-      'tons',
-      'crane capacity',
-    ].flatMap((header) => [
-      header,
-      ...Object.values(CAPACITY_UNITS).flatMap((units) =>
-        units.flatMap((unit) => [`${header} ${unit}`, `${header} in ${unit}`]),
-      ),
-    ]),
-    capacity_unit: ['capacity unit', 'capacity units', 'unit of measure', 'uom'],
-    span: ['span', 'span ft', 'span feet'],
-    service_class: ['service class', 'class', 'cmaa class', 'duty class', 'duty'],
-    medium: ['rope or chain', 'rope/chain', 'lifting medium', 'hoist type'],
-  },
-  prices: {
-    part_number: [
-      'part number',
-      'item number',
-      'sku',
-      'p/n',
-      'item code',
-      'part code',
-      'catalog number',
-      'product code',
-      'code',
-      'part',
-      'item',
-      'product',
-      'service',
-      'product/service',
-      'number',
-      'no',
-    ],
-    part_name: [
-      'description',
-      'part description',
-      'item description',
-      'sales description',
-      'part name',
-      'item name',
-      'name',
-    ],
-    item_sort: ['kind', 'type', 'item type'],
-    // Never "cost", which is what the company pays.
-    price: [
-      'price',
-      'sell price',
-      'selling price',
-      'sales price',
-      'sell',
-      'unit price',
-      'price each',
-      'list price',
-      'rate',
-      'hourly rate',
-      'list',
-    ].flatMap((header) => [header, `${header} usd`]),
-    is_taxable: ['taxable', 'tax', 'taxed', 'tax code'],
-    customer_name: JOB.customer_name,
-    contract_name: ['contract', 'contract name'],
-  },
-};
+const SPELLINGS: Record<ImportKind, Partial<Record<EntryField, string[]>>> = USUAL_HEADERS;
 
 const OTHER_NUMBER = /\b(w\W?o|work order|ticket|job|project)\W*(#|no|num|number|id|ref)?\W*$/i;
 

@@ -19,15 +19,21 @@ export type ListedQuote = z.infer<typeof listedQuoteSchema>;
 const quoteFileSchema = z.object({
   quote: quotesTable.row,
   addressee: addresseeSchema,
-  answers: z.array(quoteAnswersTable.row.extend({ ticket_number: z.string().nullable() })),
+  needs_po: z.boolean(),
+  answers: z.array(
+    quoteAnswersTable.row.extend({
+      ticket_number: z.string().nullable(),
+      is_completed: z.boolean(),
+    }),
+  ),
   /** All of them, this one too, earliest first. */
   revisions: z.array(quotesTable.row.pick({ id: true, revision: true, state: true })),
-  /** The lines whose findings have been closed, or put on another ticket, since they were quoted. */
+  /** The lines whose findings have been closed, put on another ticket or moved to another site since they were quoted. */
   overtaken: z.array(id),
 });
 export type QuoteFile = z.infer<typeof quoteFileSchema>;
 
-const quotableSchema = defectsTable.row.extend({ crane: z.string() });
+const quotableSchema = defectsTable.row.extend({ crane: z.string(), crane_facts: z.string() });
 export type Quotable = z.infer<typeof quotableSchema>;
 
 const { title, attention, valid_until, terms } = quotesTable.fields;
@@ -42,6 +48,7 @@ const typedTermsSchema = z.object({
 });
 
 const QUOTABLE_TABLES = [
+  'tag_outs',
   'defects',
   'equipment',
   'sites',

@@ -5,7 +5,7 @@ import { attachmentSchema } from '../files/attachment.ts';
 import { severitySchema } from '../forms/definition.ts';
 import {
   amountOf,
-  centsSchema,
+  MOST_CENTS,
   checked,
   formatMoney,
   PER,
@@ -21,10 +21,11 @@ import { id } from '../values.ts';
 const chargeSchema = z.object({
   id,
   label: requiredText('A charge', 700, { whenBlank: 'Say what each charge is for.' }).entry,
-  /** It goes on the repair ticket, without its price. */
-  is_part: z.boolean(),
+  /** Its key on the price list, if it is from there. */
+  item: z.string().max(200).nullable(),
   quantity: thousandthsSchema,
-  price: centsSchema,
+  /** Negative for a discount. */
+  price: z.int().min(-MOST_CENTS).max(MOST_CENTS),
   is_taxable: z.boolean(),
 });
 export type Charge = z.infer<typeof chargeSchema>;
@@ -32,6 +33,8 @@ export type Charge = z.infer<typeof chargeSchema>;
 const findingSchema = z.object({
   id,
   crane: z.string(),
+  /** Such as "10 ton bridge, Bay 2. Out of service". */
+  crane_facts: z.string(),
   severity: severitySchema.nullable().catch('safety'),
   rule: z.string().nullable(),
   photos: z.array(attachmentSchema),
@@ -51,10 +54,17 @@ export type Line = z.infer<typeof lineSchema>;
 
 export const linesSchema = z.array(lineSchema).max(100, 'A quote can have at most 100 lines.');
 
-export const typedChargeSchema = chargeSchema.extend({
-  quantity: z.string().transform((typed, context) => checked(readQuantity(typed), context)),
-  price: z.string().transform((typed, context) => checked(readMoney(typed), context)),
-});
+export const typedChargeSchema = chargeSchema
+  .extend({ quantity: z.string(), price: z.string() })
+  .transform((typed, context) => {
+    const figure = typed.price.replace(/^\s*(\$?)[-−]/, '$1');
+    const cents = checked(readMoney(figure, `${typed.label}: the price`), context);
+    return {
+      ...typed,
+      quantity: checked(readQuantity(typed.quantity, `${typed.label}: the quantity`), context),
+      price: figure === typed.price ? cents : 0 - cents,
+    };
+  });
 export type TypedCharge = z.input<typeof typedChargeSchema>;
 
 export const typedLineSchema = lineSchema
@@ -104,7 +114,11 @@ export function headingOf({ finding, title }: Line): string {
   return finding ? `${finding.crane}: ${title}` : title;
 }
 
-export function safetyFirst(lines: readonly Line[]): Line[] {
+/** A saved line takes the place of the one with its id, or else comes last. Safety stays first. */
+export function withLines(lines: Line[], saved: Line[], removed: string[]): Line[] {
+  const byId = new Map([...lines, ...saved].map((line) => [line.id, line]));
   const rankOf = ({ finding }: Line): number => Number(finding?.severity !== 'safety');
-  return lines.toSorted((left, right) => rankOf(left) - rankOf(right));
+  return [...byId.values()]
+    .filter(({ id }) => !removed.includes(id))
+    .sort((left, right) => rankOf(left) - rankOf(right));
 }

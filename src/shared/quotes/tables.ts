@@ -72,7 +72,8 @@ export const quoteAnswersTable = defineTable('quote_answers', {
     answered_by: z.string(),
     answered_on: calendarDate,
     po_number: z.string().nullable(),
-    /** The repair's. Null for a line that was declined. */
+    defect_id: id.nullable(),
+    /** The repair's. It stays if the approval is taken back, so that the ticket is still priced by its quote. */
     ticket_id: id.nullable(),
   },
 });

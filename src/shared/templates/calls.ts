@@ -5,7 +5,7 @@ import { definitionSchema } from '../forms/definition.ts';
 import { settledKindSchema } from '../forms/kinds.ts';
 import { id } from '../values.ts';
 
-const editedSchema = z.object({
+export const editedSchema = z.object({
   id,
   name: z.string(),
   kind: settledKindSchema,
@@ -34,6 +34,13 @@ export const templateCalls = {
     'form_templates',
     'form_template_lines',
   ]),
+  /** What has been typed and not published. It stays on this computer. */
+  'templates.draft': call(z.object({ about: z.string() }), editedSchema.nullable()),
+  'templates.drafts': call(nothing, z.array(z.object({ about: z.string(), name: z.string() }))),
+  'templates.saveDraft': call(
+    z.object({ about: z.string(), template: editedSchema.nullable() }),
+    nothing,
+  ),
   'templates.publish': call(
     editedSchema.extend({ name: requiredText('Name', 200).entry }),
     nothing,

@@ -97,6 +97,9 @@ function problemOfCondition(question: Placed, all: Placed[]): string | null {
     return `depends on ${nameOf(source)}, which comes after it.`;
   if (source.section.for_each_hoist && !question.section.for_each_hoist)
     return `is asked once, and depends on ${nameOf(source)}, which is asked for each hoist.`;
+  const [asked = [], wanted = []] = [source, question].map(({ section }) => section.crane_types);
+  if (asked.length > 0 && (wanted.length === 0 || wanted.some((type) => !asked.includes(type))))
+    return `depends on ${nameOf(source)}, which is asked of fewer types of crane.`;
   const { is } = question.when;
   return is.length > 0 && is.every((answer) => answersOf(source).includes(answer))
     ? null

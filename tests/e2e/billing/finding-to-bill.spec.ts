@@ -39,13 +39,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
 
   await test.step('the office imports its cranes and prices, and sends a technician', async () => {
     await office.refresh();
-    await office.app.goto('/admin/settings');
-    await office.field('Company name').fill('Demo Crane Service');
-    await office.field('Address and phone').fill('1 Depot Yard, Chicago, IL');
-    await office.page.locator('input[type=file]').setInputFiles('build/icon.png');
-    await expect(office.page.getByRole('img', { name: 'Your logo' })).toBeVisible();
-    await office.button('Save Settings').click();
-    await office.seesToast('Settings saved');
+    await office.setLetterhead();
     await office.app.goto('/admin/import');
     await office.form.chooseFile('cranes.csv', Buffer.from(CRANES));
     await office.button('Import 1 crane, 1 site, and 1 customer').click();

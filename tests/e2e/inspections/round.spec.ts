@@ -50,13 +50,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
 
   await test.step('the office imports the cranes, prints labels and assigns the round', async () => {
     await office.refresh();
-    await office.app.goto('/admin/settings');
-    await office.field('Company name').fill('Demo Crane Service');
-    await office.field('Address and phone').fill('1 Depot Yard, Chicago, IL');
-    await office.page.locator('input[type=file]').setInputFiles('build/icon.png');
-    await expect(office.page.getByRole('img', { name: 'Your logo' })).toBeVisible();
-    await office.button('Save Settings').click();
-    await office.seesToast('Settings saved');
+    await office.setLetterhead();
 
     await office.app.goto('/admin/import');
     await office.form.chooseFile('cranes.csv', Buffer.from(CRANES));

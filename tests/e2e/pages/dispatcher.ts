@@ -21,6 +21,16 @@ export class Dispatcher extends Technician {
     await this.page.getByRole('menuitem', { name: area }).first().click();
   }
 
+  async setLetterhead() {
+    await this.app.goto('/admin/settings');
+    await this.field('Company name').fill('Demo Crane Service');
+    await this.field('Address and phone').fill('1 Depot Yard, Chicago, IL');
+    await this.page.locator('input[type=file]').setInputFiles('build/icon.png');
+    await expect(this.page.getByRole('img', { name: 'Your logo' })).toBeVisible();
+    await this.button('Save Settings').click();
+    await this.seesToast('Settings saved');
+  }
+
   get queue() {
     return this.page.getByRole('group', { name: 'Unassigned', exact: true });
   }

@@ -20,6 +20,9 @@ test('the office makes a form with a condition, tries it, and a tablet gets it',
   await office.field('Question').fill('Sling number');
   await office.field('Answer').selectOption('Short text');
   await office.field('Asked').selectOption('After: Tag legible');
+  await expect.poll(() => office.app.count('template_drafts', "template like '%when%'")).toBe(1);
+  await office.page.reload();
+  await office.button('Sling number').click();
   await office.button('Publish').click();
   await expect(office.page.locator('#toaster')).toContainText(
     '"Sling number" depends on an answer',

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
 import { byCustomer } from '../../../src/shared/billing/table.ts';
-import { FREQUENT_ID } from '../../../src/shared/forms/shipped/index.ts';
+import { FREQUENT_ID, LOAD_TEST_ID } from '../../../src/shared/forms/shipped/index.ts';
 import { localDate } from '../../../src/shared/wall-time.ts';
 import { inspectCrane, register, sendTo } from '../../support/cranes.ts';
 import { create, edit } from '../../support/desk.ts';
@@ -56,7 +56,11 @@ const billedFor = async ({ id }: { id: string }) =>
 test('time and materials are billed once, and what is late or corrected is adjusted at the price that was billed', async () => {
   const { desk, tablet, ticket, use } = await completed();
   const first = await bill(desk, ticket);
-  expect(amountsOf(first.bills[0])).toEqual(['Labor, on site 25000', 'Latch 14550', 'Tax 1200']);
+  expect(amountsOf(first.bills[0])).toEqual([
+    'Labor, on site 25000',
+    'Latch (HL-10) 14550',
+    'Tax 1200',
+  ]);
   expect(await queued(desk, ticket)).toBeUndefined();
 
   await importPrices(desk, 'Part Number,Price', 'On site,999', 'HL-10,999');
@@ -70,7 +74,7 @@ test('time and materials are billed once, and what is late or corrected is adjus
   await tablet.sync();
   const [second] = (await bill(desk, ticket)).bills;
   expect(second.adjusts).toBe(first.number);
-  expect(amountsOf(second)).toEqual(['Latch -4850', 'Labor, on site 6250', 'Tax -400']);
+  expect(amountsOf(second)).toEqual(['Latch (HL-10) -4850', 'Labor, on site 6250', 'Tax -400']);
 
   await setPrice(desk, 'time:on_site', '100', ticket.id);
   expect(amountsOf((await bill(desk, ticket)).bills[0])).toEqual([
@@ -119,16 +123,25 @@ test('the queue names each thing that stops a ticket, until it is seen to', asyn
   expect(await bill(desk, ticket)).toMatchObject({ total: 25_000 + 14_550 + 2460 + 1403 });
 });
 
-test("a contract's ticket is billed by the crane, once however many inspected it, and its hours are covered", async () => {
+test("a contract's ticket is billed by the crane at its own contract's price, once however many inspected it, and its hours are covered", async () => {
   const desk = await deskAt(company);
   const site = await register(desk, ['1', '2', '3']);
   const contract_id = await addContract(desk, site.customer_id, { po_number: 'BLANKET-1' });
   await setPrice(desk, `inspection:${FREQUENT_ID}`, '65');
   await setPrice(desk, `inspection:${FREQUENT_ID}`, '55', contract_id);
+  const tests = await addContract(desk, site.customer_id, {
+    name: 'Tests',
+    starts_on: '2026-02-01',
+    po_number: 'BLANKET-2',
+  });
+  await setPrice(desk, `inspection:${FREQUENT_ID}`, '99', tests);
+  const first_due = localDate(new Date(Date.now() + 86_400_000), ZONE);
+  await addSchedule(desk, { contract_id, site_id: site.site_id, first_due });
   await addSchedule(desk, {
-    contract_id,
+    contract_id: tests,
     site_id: site.site_id,
-    first_due: localDate(new Date(Date.now() + 86_400_000), ZONE),
+    first_due,
+    template_id: LOAD_TEST_ID,
   });
   const person = await company.hire();
   await desk.sync();
@@ -154,7 +167,10 @@ test("a contract's ticket is billed by the crane, once however many inspected it
   await tablet.call('tickets.complete', ticket);
   await tablet.sync();
   const [billed] = (await bill(desk, ticket)).bills;
-  expect(billed).toMatchObject({ po_number: 'BLANKET-1', priced_by: 'Contract: Inspections' });
+  expect(billed).toMatchObject({
+    po_number: 'BLANKET-2, BLANKET-1',
+    priced_by: 'Contract: Tests, Inspections',
+  });
   expect(amountsOf(billed)).toEqual(['Frequent Inspection 11000']);
 });
 
@@ -246,9 +262,13 @@ test('a run needs the server, a lost reply does not double it, and a restore doe
   await restore();
   await company.sql('call private.start_new_epoch()');
   expect(await billedFor(ticket)).toBe(0);
+  await expect(bill(await deskAt(company), ticket)).rejects.toThrow(
+    'has yet to give back its runs',
+  );
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
   expect(await billedFor(ticket)).toBe(40_750);
   expect((await queued(desk, ticket)).bill.lines).toEqual([]);
+  await company.sql('update devices set is_retired = true');
 });
 
 test('a ticket that arrives completed is history, and one with no site waits for a customer', async () => {

@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { register } from '../../support/cranes.ts';
 import { create, edit } from '../../support/desk.ts';
@@ -155,10 +156,13 @@ test.each([1, 2, 3, 4])(
         rounded(minutes * RATE, 60) + goods + rounded(goods * TAX_RATE, 1e6),
       );
     }
-    expect(
-      await company.sql(
-        'select number from billing_runs as run where total <> (select coalesce(sum(amount), 0) from billing_lines where run_id = run.id)',
-      ),
-    ).toEqual([]);
+    for (const { id, total } of (await desks[1].call('billing.runs', {})).items) {
+      const csv = Buffer.from(
+        (await desks[1].call('billing.file', { id, format: 'csv' })).base64,
+        'base64',
+      ).toString();
+      const rows = Papa.parse<{ Amount: string }>(csv, { header: true, skipEmptyLines: true }).data;
+      expect(sum(rows.map(({ Amount }) => Number(Amount.replace('.', ''))))).toBe(total);
+    }
   },
 );

@@ -109,3 +109,22 @@ test('a tablet gets the parts and no price, and a desk that becomes one keeps no
   await desk.sync();
   expect(holders()).toEqual([]);
 });
+
+test('a part is not taken for labor, labor for a part, or a heading for either', async () => {
+  const desk = await deskAt(company);
+  const { name, site_id } = await register(desk, []);
+  await importPrices(
+    desk,
+    'Item,Type,Description,Price,Customer',
+    'HOISTS,,,,',
+    'SC-2,,Shop crane,1899,',
+    'LAB-1,Service,Field labor,131,',
+    'Z-0,,Shim,0.00,',
+    `SC-2,,Net price $1700,1700,${name}`,
+  );
+  const prices = await pricesAt(desk, site_id);
+  expect(prices).toMatchObject({ 'Shop crane (SC-2)': 170_000, 'Labor, on site': 13_100 });
+  expect(Object.keys(prices).join()).not.toMatch(/Shim|Field/);
+  expect(prices['Labor, shop']).not.toBe(189_900);
+  expect((await desk.call('parts.find', { search: 'HOISTS' })).items).toEqual([]);
+});

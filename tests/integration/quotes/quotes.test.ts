@@ -8,7 +8,7 @@ import {
   register,
   sendTo,
 } from '../../support/cranes.ts';
-import { edit } from '../../support/desk.ts';
+import { clashesOf, edit } from '../../support/desk.ts';
 import type { Device } from '../../support/device.ts';
 import {
   amountsOf,
@@ -26,6 +26,7 @@ import { printed } from '../../support/printed.ts';
 import { deskAt, useCompany } from '../../support/use-company.ts';
 
 const company = useCompany();
+const LINING = randomUUID();
 
 /** Line 1 is a safety finding on crane 2, for $538.13. Line 2 is a repair on crane 1, for $125.00. */
 async function drafted() {
@@ -41,9 +42,21 @@ async function drafted() {
   );
   await tablet.sync();
   await setPrice(desk, 'tax', '8.25', site.customer_id);
+  await desk.call('prices.set', {
+    item: `part:${LINING}`,
+    price: '150',
+    is_taxable: true,
+    part: { part_number: 'L-1' },
+  });
   await desk.sync();
   const id = await draftQuote(desk, site.site_id);
-  await priceLine(desk, id, 0, ['Labor', '1 1/2', '125'], ['Lining', '2.5', '140.25', true]);
+  await priceLine(
+    desk,
+    id,
+    0,
+    ['Labor', '1 1/2', '125'],
+    ['Lining', '2.5', '140.25', `part:${LINING}`],
+  );
   await priceLine(desk, id, 1, ['Labor', '1', '125']);
   return { desk, site, tablet, person, round, id };
 }
@@ -74,6 +87,15 @@ test("a draft has the findings' words, safety first, and prints its totals", asy
   );
   expect(text).toMatch(/Found It drifts Recommended Replace it/);
 
+  await priceLine(desk, id, 1, ['Labor', '1', '125'], ['Discount', '1', '-$25.50']);
+  expect((await printed(await quoteFile(desk, id))).text).toMatch(
+    /Total \$666\.56.*Discount 1 -\$25\.50/,
+  );
+  await expect(priceLine(desk, id, 1, ['Labor', '1', ''])).rejects.toThrow(
+    'Labor: the price is missing.',
+  );
+  await desk.call('quotes.saveTerms', { id, changes: { valid_until: '2020-01-01' } });
+  await expect(desk.call('quotes.send', { id })).rejects.toThrow('Valid Until is past');
   await priceLine(desk, id, 1);
   await expect(desk.call('quotes.send', { id })).rejects.toThrow('has no labor or parts yet');
   await desk.call('quotes.withdraw', { id });
@@ -100,6 +122,7 @@ test('a sent quote never changes, and a revision takes its place once that is se
   await priceLine(desk, next, 1, ['Labor', '2', '125']);
   expect((await quoteFile(desk, id)).quote.state).toBe('sent');
   await desk.call('quotes.send', { id: next });
+  await expect(answer(desk, id, [true])).rejects.toThrow('latest revision');
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
   expect((await printed(await quoteFile(desk, id))).text).toMatch(
     new RegExp(`later revision replaces.*${site.name}.*Total \\$692\\.06`),
@@ -117,7 +140,7 @@ test('a declined safety finding stays open and says who declined it, on the tabl
     { status: 'open', declined_by: 'Demo Buyer', declined_on: TODAY },
   ]);
   const report = await tablet.call('papers.report', { id: await closeOut(tablet, round) });
-  expect((await printed(report)).text).toContain('Repair declined by Demo Buyer, Jan 4, 2027.');
+  expect((await printed(report)).text).toContain('Repair declined by Demo Buyer, Jan 4, 2099.');
   expect(await waitingAt(desk, site)).toBe(0);
   expect(await desk.call('quotes.findings', site)).toMatchObject([{ severity: 'safety' }]);
 });
@@ -138,7 +161,7 @@ test('approved lines make a ticket with no price on it, whose completion closes 
 
   tablet.link.fail('no signal');
   await tablet.work(repair);
-  await usePart(tablet, repair, { description: 'Lining', quantity: '3' });
+  await usePart(tablet, repair, { part_id: LINING, quantity: '3' });
   await tablet.call('tickets.complete', repair);
   const statuses = async (device: Device) =>
     Promise.all(
@@ -152,16 +175,25 @@ test('approved lines make a ticket with no price on it, whose completion closes 
   expect(run).toMatchObject({ total: 56_706, bills: [{ po_number: 'PO-7' }] });
 
   await answer(desk, id, [false, null]);
-  await desk.call('billing.setTerms', { ...repair, changes: { basis: 'none' } });
   expect(
     amountsOf((await bill(desk, repair)).bills[0])
       .map((line) => line.split(' ').at(-1))
       .sort(),
   ).toEqual(['-18750', '-2893', '-35063']);
+  await answer(desk, id, [true, null]);
+  expect(await bill(desk, repair)).toMatchObject({ total: 56_706, bills: [{ po_number: 'PO-7' }] });
+
+  await setPrice(desk, `part:${LINING}`, '150', repair.id);
+  expect(amountsOf((await bill(desk, repair)).bills[0])).toEqual([
+    'L-1, beyond the quote 7500',
+    // The tax on $75.00 alone would round to a cent more than the whole has gained.
+    'Tax -2893',
+    'Tax 3511',
+  ]);
 });
 
 test('a repair that needs a return visit closes nothing, and is not billed', async () => {
-  const { desk, tablet, person, id } = await sent();
+  const { desk, site, tablet, person, id } = await sent();
   const repair = await answer(desk, id, [true, true]);
   await edit(desk, repair, { assigned_to: person.id });
   await desk.sync();
@@ -182,6 +214,16 @@ test('a repair that needs a return visit closes nothing, and is not billed', asy
     'Return visit needed: Wrong lining',
   ]);
   await expect(bill(desk, repair)).rejects.toThrow('is still open');
+  // Quoted again, they would be billed on both tickets.
+  expect(await desk.call('quotes.findings', site)).toEqual([]);
+
+  await answer(desk, id, [false, null]);
+  await answer(desk, id, [true, null]);
+  expect(await desk.sync()).toMatchObject({ unsent: 0 });
+  expect(await company.ticket(repair)).toMatchObject({ status: 'open' });
+  expect((await craneFile(desk, site.cranes[1])).findings).toMatchObject([
+    { ticket_id: repair.id, declined_by: null },
+  ]);
 });
 
 test('two desks that approve one line make one ticket, in one revision or in two', async () => {
@@ -205,4 +247,43 @@ test('two desks that approve one line make one ticket, in one revision or in two
       site.site_id,
     ),
   ).toHaveLength(1);
+});
+
+test('one finding on the quotes of two desks is approved once', async () => {
+  const { desk, site, id } = await drafted();
+  await desk.call('quotes.withdraw', { id });
+  await desk.sync();
+  const other = await deskAt(company);
+  other.link.fail('no signal');
+  for (const one of [desk, other]) {
+    const own = await draftQuote(one, site.site_id);
+    for (const line of [0, 1]) await priceLine(one, own, line, ['Labor', '1', '125']);
+    await one.call('quotes.send', { id: own });
+    await answer(one, own, [true, null]);
+  }
+  await desk.sync();
+  expect(await reasonsParked(other)).toEqual([
+    expect.stringContaining('Another desk has recorded'),
+  ]);
+});
+
+test('two desks that price different lines of a draft keep both, and one line is a clash', async () => {
+  const { desk, id } = await drafted();
+  await desk.sync();
+  const other = await deskAt(company);
+  async function race(mine: number, theirs: number, hours: string) {
+    other.link.fail('no signal');
+    await priceLine(desk, id, mine, ['Labor', hours, '100']);
+    await priceLine(other, id, theirs, ['Labor', hours, '200']);
+    await desk.sync();
+    expect(await reasonsParked(other)).toEqual([]);
+    return clashesOf(desk, { id });
+  }
+  expect(await race(0, 1, '1')).toEqual([]);
+  expect((await quoteFile(desk, id)).quote.lines.map(({ charges }) => charges[0].price)).toEqual([
+    10_000, 20_000,
+  ]);
+  expect(await race(0, 0, '2')).toMatchObject([
+    { field: 'lines', set_aside: [{ label: expect.stringContaining('$200.00') }] },
+  ]);
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { seriesOf } from '../../../src/shared/cranes/series.ts';
-import { FREQUENT_ID } from '../../../src/shared/forms/shipped/index.ts';
+import { FREQUENT_ID, PERIODIC_ID } from '../../../src/shared/forms/shipped/index.ts';
 import {
   answersTo,
   craneFile,
@@ -83,4 +83,40 @@ test("QuickBase's template is only copied, and of two desks that publish one ver
   expect(await two.call('sync.parked')).toMatchObject([
     { reason: expect.stringContaining('version 2 meanwhile') },
   ]);
+});
+
+test("a desk's second version does not replace another desk's first", async () => {
+  const [one, two] = [await deskAt(company), await deskAt(company)];
+  const template = await one.call('templates.get', { id: PERIODIC_ID });
+  const titled = (title: string, from_version: number) => {
+    const [first, ...rest] = template.definition.sections;
+    return {
+      ...template,
+      from_version,
+      definition: { ...template.definition, sections: [{ ...first, title }, ...rest] },
+    };
+  };
+  two.link.fail('no signal');
+  await one.call('templates.publish', titled('First', 1));
+  await one.sync();
+  for (const from of [1, 2]) await two.call('templates.publish', titled('Second', from));
+  two.link.heal();
+  for (const version of [2, 3]) {
+    await two.sync();
+    await two.sync();
+    const [{ id, reason }] = await two.call('sync.parked');
+    expect(reason, `version ${version}`).toContain('version 2 meanwhile');
+    await two.call('sync.discard', { id });
+  }
+  await two.sync();
+  expect((await two.call('templates.get', template)).definition.sections[0].title).toBe('First');
+});
+
+test('an inspection that an open ticket lists cannot be retired', async () => {
+  const desk = await deskAt(company);
+  await sendTo(company, desk, await register(desk, ['1']));
+  const template = await desk.call('templates.get', { id: FREQUENT_ID });
+  await expect(desk.call('templates.publish', { ...template, is_active: false })).rejects.toThrow(
+    'still uses this inspection',
+  );
 });

@@ -302,6 +302,7 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'prices.set': { may: DISPATCH, fields: { parts: [], prices: [] } },
   'quote.create': { may: DISPATCH, fields: NEW_QUOTE },
   'quote.update': { may: DISPATCH, on: 'quotes', fields: { title: 'Pushed' } },
+  'quote.edit_lines': { may: DISPATCH, on: 'quotes', fields: { saved: [], removed: [] } },
   'quote.send': { may: DISPATCH, on: 'quotes', fields: {} },
   'quote.answer': { may: DISPATCH, on: 'quotes', fields: { answers: [] } },
   'quote.withdraw': { may: DISPATCH, on: 'quotes', fields: {} },

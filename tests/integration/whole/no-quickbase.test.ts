@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
+import { JSA_ID } from '../../../src/shared/forms/shipped/index.ts';
 import { pickTemplate } from '../../../src/shared/forms/template.ts';
 import { closeOut, inspectCrane } from '../../support/cranes.ts';
 import { create } from '../../support/desk.ts';
@@ -23,6 +24,10 @@ test("a new company gets from its first admin to a signed customer's report", as
   await desk.sync();
   expect(Object.values(await desk.call('overview.firstSteps'))).not.toContain(true);
 
+  const jsa = await desk.call('templates.get', { id: JSA_ID });
+  await expect(desk.call('templates.publish', { ...jsa, is_active: false })).rejects.toThrow(
+    'your only JSA',
+  );
   await desk.call('company.update', { company_name: 'Demo Lifting' });
   const tablet = await signUp('second@example.com');
   const { id } = (await tablet.call('session.get')).user!;

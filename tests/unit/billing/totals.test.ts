@@ -63,6 +63,8 @@ test('however work and its prices change between runs, the runs add up to one bi
       for (const state of states) {
         ledger.push(...owed(state, ledger));
         expect(owed(state, ledger)).toEqual([]);
+        for (const { quantity, price, per, amount } of ledger)
+          expect(Math.abs(amount)).toBe(rounded(Math.abs(quantity) * price, per));
         expect(totalOf({ lines: ledger })).toBe(totalOf({ lines: owed(state, []) }));
       }
     }),

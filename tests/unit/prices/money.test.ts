@@ -19,12 +19,13 @@ test.each([
   ['12,50', 1250],
   ['1.234,50', 123_450],
   ['1,234', 123_400],
-  ['$ 48.500', 4850],
+  ['$ 48.5000', 4850],
   ['48.50 USD', 4850],
+  ['$90/hr', 9000],
   ['0', 0],
 ])('%j is %i cents', (typed, value) => expect(readMoney(typed)).toEqual({ value }));
 
-test.each(['', '1.234', '-5', '(5.00)', '1/2', '12 ea', '€5', '1e3', '10,000,000', '1,23,4'])(
+test.each(['1.250', '-5', '(5.00)', '1/2', '12 ea', '€5', '1e3', '10,000,000', '1,23,4'])(
   '%j is no price',
   (typed) => expect(readMoney(typed)).toEqual({ problem: expect.stringContaining(`"${typed}"`) }),
 );

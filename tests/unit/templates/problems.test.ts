@@ -26,3 +26,13 @@ test.for([
 test('every template that comes with the app could be published', () => {
   expect(Object.values(SHIPPED).flatMap((definition) => problemsOf(definition!))).toEqual([]);
 });
+
+test('a question for every crane cannot hang on one that only a bridge is asked', () => {
+  const sections = [
+    { title: 'Bridge', crane_types: ['bridge'], questions: [asked('A')] },
+    { title: 'All', questions: [asked('B', 'A')] },
+  ];
+  expect(problemsOf({ purpose: 'other', sections })[0]).toBe(
+    '"B" depends on "A", which is asked of fewer types of crane.',
+  );
+});

@@ -26,11 +26,11 @@ export const moneyRules = [
   ),
   addTable(
     'quote_answers',
-    '"quote_id" text not null default \'\', "line_id" text not null default \'\', "is_approved" integer not null default 0, "answered_by" text not null default \'\', "answered_on" text not null default \'\', "po_number" text, "ticket_id" text',
+    '"quote_id" text not null default \'\', "line_id" text not null default \'\', "is_approved" integer not null default 0, "answered_by" text not null default \'\', "answered_on" text not null default \'\', "po_number" text, "defect_id" text, "ticket_id" text',
   ),
   addTable(
     'billings',
-    '"basis" text, "customer_id" text, "po_number" text, "skips_tablets" integer not null default 0, "completed_at" text not null default \'\', "revision" real not null default 0, "is_waiting" integer not null default 0',
+    '"basis" text, "customer_id" text, "po_number" text, "skips_tablets" integer not null default 0, "completed_at" text not null default \'\', "predates_billing" integer not null default 0, "revision" real not null default 0, "is_waiting" integer not null default 0',
   ),
   addTable(
     'billing_runs',

@@ -15,6 +15,7 @@ import { dayRules } from './014-day-rules.ts';
 import { dayIndexes } from './015-day-indexes.ts';
 import { moneyRules } from './016-money-rules.ts';
 import { moneyIndexes } from './017-money-indexes.ts';
+import { templateDrafts } from './018-template-drafts.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -35,4 +36,5 @@ export const MIGRATIONS: string[][] = [
   dayIndexes,
   moneyRules,
   moneyIndexes,
+  templateDrafts,
 ];

@@ -71,14 +71,13 @@ async function setTerms(
 ): Promise<void> {
   const billing = await getRow(db, 'billings', id, 'completed ticket');
   const ticket = await getRow(db, 'service_tickets', id, 'ticket');
-  if (Object.keys(changes).length === 0) return;
   await record({
     kind: 'billing.set_terms',
     table: billingsTable,
     rowId: id,
     baseVersion: billing.version,
     fields: changes,
-    derived: { is_waiting: true },
+    derived: { is_waiting: true, predates_billing: false },
     after: referencesIn(billingsTable, changes),
     summary: {
       title: `Billing of ticket #${ticket.ticket_number}`,

@@ -81,5 +81,8 @@ export async function openFindingStops(db: Database, findingIds: string[]): Prom
     .where(among('id', findingIds))
     .where(sql`+status`, '=', 'open')
     .execute();
-  return open.map(({ part }) => `The quoted finding "${part}" is still open.`);
+  return open.map(
+    ({ part }) =>
+      `The quoted finding "${part}" is still open. Have it repaired, or certify it under Defects.`,
+  );
 }

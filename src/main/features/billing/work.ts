@@ -1,7 +1,8 @@
 // What was done on a ticket, item by item. The twin of `private.work_on_ticket`.
 import { sql } from 'kysely';
 import type { Work } from '../../../shared/billing/owed.ts';
-import { PER } from '../../../shared/money.ts';
+import { PER, sumOf } from '../../../shared/money.ts';
+import { partLabel } from '../../../shared/parts/tables.ts';
 import { itemOf, labelOfTime, type Rate } from '../../../shared/prices/items.ts';
 import { headingOf } from '../../../shared/quotes/lines.ts';
 import { quoteAnswersTable, quotesTable, type Quote } from '../../../shared/quotes/tables.ts';
@@ -29,16 +30,19 @@ export async function partsOn(db: Database, ticketId: string): Promise<Work[]> {
   const { rows } = await sql<{
     id: string;
     part_id: string | null;
-    label: string;
+    description: string;
+    part_number: string | null;
+    name: string | null;
     quantity: number;
   }>`
-    select min(id) as id, part_id, description as label, total(round(quantity * 1000)) as quantity from part_uses
-    where ticket_id = ${ticketId} and not is_void group by coalesce(part_id, id) order by 1`.execute(
+    select min(part_uses.id) as id, part_id, description, part_number, name, total(round(quantity * 1000)) as quantity
+    from part_uses left join parts on parts.id = part_id
+    where ticket_id = ${ticketId} and not is_void group by coalesce(part_id, part_uses.id) order by 1`.execute(
     db,
   );
-  return rows.map(({ id, part_id, label, quantity }) => ({
+  return rows.map(({ id, part_id, description, part_number, name, quantity }) => ({
     item: part_id === null ? itemOf.writtenIn(id) : itemOf.part(part_id),
-    label,
+    label: part_number === null ? description : partLabel({ part_number, name }),
     quantity,
     per: PER.thousandths,
   }));
@@ -62,7 +66,8 @@ export async function inspectionsOn(db: Database, ticketId: string): Promise<Wor
 export interface Approval {
   quote: Quote;
   po_number: string | null;
-  charges: (Work & Rate)[];
+  /** `listed` is a charge's item on the price list. */
+  charges: (Work & Rate & { listed: string | null })[];
   findingIds: string[];
 }
 
@@ -71,18 +76,28 @@ export async function approvalOf(db: Database, ticketId: string): Promise<Approv
   const answers = await selectRows(db, quoteAnswersTable, sql`ticket_id = ${ticketId}`, 'line_id');
   const quote = answers[0] && (await selectRow(db, quotesTable, answers[0].quote_id));
   if (!quote) return null;
-  const lines = quote.lines.filter(({ id }) => answers.some(({ line_id }) => line_id === id));
+  const lines = quote.lines.filter(({ id }) =>
+    answers.some(({ line_id, is_approved }) => is_approved && line_id === id),
+  );
   return {
     quote,
-    po_number: answers[0]?.po_number ?? null,
+    po_number: answers.find(({ po_number }) => po_number !== null)?.po_number ?? null,
     findingIds: lines.flatMap(({ finding }) => finding?.id ?? []),
     charges: lines.flatMap((line) =>
-      line.charges.map(({ id, label, quantity, price, is_taxable }) => ({
+      line.charges.map(({ id, item, label, quantity, price, is_taxable }) => ({
         item: itemOf.quoted(id),
+        listed: item,
         label: `${headingOf(line)}. ${label}`,
         per: PER.thousandths,
         ...{ quantity, price, is_taxable },
       })),
     ),
   };
+}
+
+export function beyondQuote(used: Work, { charges }: Approval): Work {
+  const quoted = sumOf(charges, ({ listed, quantity }) => (listed === used.item ? quantity : 0));
+  return quoted === 0
+    ? used
+    : { ...used, label: `${used.label}, beyond the quote`, quantity: used.quantity - quoted };
 }

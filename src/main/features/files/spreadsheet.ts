@@ -45,7 +45,12 @@ function toXlsx(table: SheetCell[][], sheet: string): Promise<Buffer> {
 
 function toCell(cell: SheetCell, style: { fontWeight?: 'bold' }): Cell {
   if (typeof cell === 'object')
-    return { ...style, type: Number, value: cell.figure, format: '0.00' };
+    return {
+      ...style,
+      type: Number,
+      value: cell.figure,
+      format: cell.isFactor ? '0.00####' : '0.00',
+    };
   if (typeof cell === 'number') return { ...style, type: Number, value: cell };
   // The text format keeps it text even after someone has edited the cell.
   return { ...style, type: String, value: cell, format: '@' };

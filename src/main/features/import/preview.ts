@@ -35,7 +35,10 @@ export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPrev
   };
   const shown = IMPORT_KINDS.find((each) => samples[each].length > 0) ?? kind;
   const sample = samples[shown];
-  const fields = fieldsOf(shown).filter((field) => columns.some(({ match }) => match === field));
+  // What a price is taken to be for is shown even if no column says it.
+  const fields = fieldsOf(shown).filter(
+    (field) => field === 'item_sort' || columns.some(({ match }) => match === field),
+  );
 
   return {
     kind,

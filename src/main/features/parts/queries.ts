@@ -4,7 +4,7 @@ import type { Database } from '../../db/open.ts';
 import { fromStored, selectRows, type RowOf } from '../../db/read-row.ts';
 import { among, matching } from '../../db/search.ts';
 
-/** By number. Retired ones come last, if at all. */
+/** By name. Retired ones come last, if at all. */
 export async function findParts(
   db: Database,
   search: string,
@@ -17,7 +17,7 @@ export async function findParts(
     .$if(!withRetired, (parts) => parts.where('is_retired', '=', 0))
     .where(matching(search, ['part_number', 'name']))
     .orderBy('is_retired')
-    .orderBy(sql`part_number collate nocase`)
+    .orderBy(sql`coalesce(name, part_number) collate nocase`)
     .limit(limit)
     .execute();
   return rows.map((row) => fromStored(partsTable, row));

@@ -1,9 +1,7 @@
-// The customer's answer, and the repair ticket that it makes. The twin of `private.answer_quote`.
+// The customer's answer. The twin of `private.answer_quote`.
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { siteLabel } from '../../../shared/customers/tables.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { formatQuantity } from '../../../shared/money.ts';
 import type { QuoteFile } from '../../../shared/quotes/calls.ts';
 import { headingOf, type Line } from '../../../shared/quotes/lines.ts';
 import {
@@ -13,14 +11,14 @@ import {
   type QuoteAnswer,
 } from '../../../shared/quotes/tables.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import { shortCode } from '../../../shared/values.ts';
 import { mirroredId } from '../../db/mirrored-id.ts';
 import type { Database } from '../../db/open.ts';
-import { findRow, getRow } from '../../db/rows.ts';
+import { findRow } from '../../db/rows.ts';
 import { together, type Change, type ChangedRow } from '../../sync/change.ts';
-import { creationOf } from '../entries/changes.ts';
+import { updateOf } from '../entries/changes.ts';
 import type { Author } from '../users/author.ts';
 import { getQuoteFile } from './queries.ts';
+import { repairTicket } from './repair-ticket.ts';
 
 type Request = ParsedInput<'quotes.answer'>;
 
@@ -35,9 +33,9 @@ export async function answerQuote(author: Author, request: Request): Promise<voi
   const file = await getQuoteFile(db, request.id);
   const { quote } = file;
   if (quote.sent_at === null) throw new AppError('invalid', 'That quote has not been sent.');
-  const verdicts = newVerdicts(file, request);
+  const verdicts = await newVerdicts(db, file, request);
   if (verdicts.length === 0) return;
-  const approved = verdicts.filter(({ answer }) => answer.is_approved).map(({ line }) => line);
+  const approved = verdicts.filter(({ answer }) => answer.is_approved);
   await checkApprovable(db, file, approved);
 
   const answered = new Set(
@@ -69,36 +67,68 @@ export async function answerQuote(author: Author, request: Request): Promise<voi
       })),
     },
   };
-  const ticket = approved.length > 0 ? await repairTicket(author, file, approved, request) : null;
-  await record(ticket ? together(title, ticket, change) : change);
+  const fresh = approved
+    .filter(({ answer }) => answer.ticket_id === request.ticket_id)
+    .map(({ line }) => line);
+  const steps = [
+    fresh.length > 0 ? await repairTicket(author, file, fresh, request) : null,
+    ...(await reopenings(author, approved)),
+  ].filter((step) => step !== null);
+  const [first, ...rest] = steps;
+  await record(first ? together(title, first, ...rest, change) : change);
 }
 
-function newVerdicts({ quote, answers }: QuoteFile, request: Request): Verdict[] {
-  const { answered_by, answered_on, po_number } = request;
-  return quote.lines.flatMap((line) => {
+/** A line that has had a repair ticket keeps it, unless that has been deleted. */
+async function newVerdicts(
+  db: Database,
+  { quote, answers }: QuoteFile,
+  request: Request,
+): Promise<Verdict[]> {
+  const { answered_by, answered_on } = request;
+  const verdicts: Verdict[] = [];
+  for (const line of quote.lines) {
     const is_approved = request.verdicts[line.id];
     const earlier = answers.find(({ line_id }) => line_id === line.id);
-    if (is_approved === undefined || is_approved === earlier?.is_approved) return [];
-    const ticket_id = is_approved ? request.ticket_id : null;
+    if (is_approved === undefined || is_approved === earlier?.is_approved) continue;
+    const repair = await findRow(db, 'service_tickets', earlier?.ticket_id ?? null);
     const answer = {
-      quote_id: quote.id,
-      line_id: line.id,
-      is_approved,
-      answered_by,
-      answered_on,
-      po_number,
-      ticket_id,
+      ...{ quote_id: quote.id, line_id: line.id, is_approved, answered_by, answered_on },
+      defect_id: line.finding?.id ?? null,
+      po_number: request.po_number ?? earlier?.po_number ?? null,
+      ticket_id:
+        is_approved && repair?.deleted_at !== null ? request.ticket_id : (repair?.id ?? null),
     };
-    return { line, earlier, answer };
-  });
+    verdicts.push({ line, earlier, answer });
+  }
+  return verdicts;
+}
+
+/** Of completed tickets that get back a finding that is still open. */
+async function reopenings(author: Author, approved: Verdict[]): Promise<(Change | null)[]> {
+  const changes = new Map<string, Change | null>();
+  for (const { answer } of approved) {
+    const repair = await findRow(author.db, 'service_tickets', answer.ticket_id);
+    const finding = await findRow(author.db, 'defects', answer.defect_id);
+    if (repair?.status === 'completed' && finding?.status === 'open')
+      changes.set(
+        repair.id,
+        await updateOf(author, ticketsTable, { ...repair, changes: { status: 'open' } }),
+      );
+  }
+  return [...changes.values()];
 }
 
 async function checkApprovable(
   db: Database,
-  { overtaken }: QuoteFile,
-  lines: Line[],
+  { quote, overtaken }: QuoteFile,
+  approved: Verdict[],
 ): Promise<void> {
-  for (const line of lines) {
+  for (const { line, earlier } of approved) {
+    if ((quote.state === 'replaced' || quote.state === 'withdrawn') && !earlier?.ticket_id)
+      throw new AppError(
+        'invalid',
+        'This quote stands no more. Record the approval on its latest revision.',
+      );
     const twin = await db
       .selectFrom('quote_answers')
       .select('id')
@@ -110,7 +140,7 @@ async function checkApprovable(
     if (overtaken.includes(line.id))
       throw new AppError(
         'invalid',
-        `"${headingOf(line)}" has been closed, or put on another ticket, since it was quoted.`,
+        `"${headingOf(line)}" has since been closed or put on another ticket, or its crane has moved.`,
       );
   }
 }
@@ -127,57 +157,9 @@ async function rowsOf(db: Database, { line, earlier, answer }: Verdict): Promise
   const finding = await findRow(db, 'defects', line.finding?.id ?? null);
   if (finding?.status !== 'open') return [own];
 
-  const otherTicket = finding.ticket_id === earlier?.ticket_id ? null : finding.ticket_id;
-  const fields = {
-    ticket_id: answer.ticket_id ?? otherTicket,
-    ...(earlier && { declined_by: null, declined_on: null }),
-    ...(!answer.is_approved && {
-      declined_by: answer.answered_by,
-      declined_on: answer.answered_on,
-    }),
-  };
+  const otherTicket = finding.ticket_id === answer.ticket_id ? null : finding.ticket_id;
+  const fields = answer.is_approved
+    ? { ticket_id: answer.ticket_id, declined_by: null, declined_on: null }
+    : { ticket_id: otherTicket, declined_by: answer.answered_by, declined_on: answer.answered_on };
   return [own, { table: defectsTable, rowId: finding.id, baseVersion: finding.version, fields }];
-}
-
-/** A technician reads it, so it has the work and the parts to bring, and no price. */
-async function repairTicket(
-  author: Author,
-  { quote }: QuoteFile,
-  lines: Line[],
-  { ticket_id, po_number }: Request,
-): Promise<Change | null> {
-  const { db } = author;
-  const site = await getRow(db, 'sites', quote.site_id, 'site');
-  const finding = await findRow(
-    db,
-    'defects',
-    lines.find((line) => line.finding)?.finding?.id ?? null,
-  );
-  const foundOn = await findRow(db, 'service_tickets', finding?.found_on_ticket_id ?? null);
-  const cranes = new Set(lines.flatMap((line) => line.finding?.crane ?? []));
-  const source = [quoteName(quote), po_number && `purchase order ${po_number}`]
-    .filter(Boolean)
-    .join(', ');
-  const { description, equipment_name, site_name } = ticketsTable.fields;
-
-  const entry = ticketsTable.entry.parse({
-    ticket_number: `R-${shortCode(ticket_id)}`,
-    title: quote.title,
-    description: [...lines.map(workOrderOf), `${source}.`].join('\n\n').slice(0, description.max),
-    priority: lines.some((line) => line.finding?.severity === 'safety') ? 'high' : 'medium',
-    site_id: site.id,
-    site_name: siteLabel(site).slice(0, site_name.max),
-    equipment_name: [...cranes].join(', ').slice(0, equipment_name.max),
-    job_id: foundOn?.job_id ?? null,
-  });
-  return creationOf(author, ticketsTable, { id: ticket_id, entry });
-}
-
-function workOrderOf(line: Line): string {
-  const parts = line.charges
-    .filter(({ is_part }) => is_part)
-    .map(({ quantity, label }) => `${formatQuantity(quantity)} × ${label}`);
-  return [headingOf(line), line.work, parts.length > 0 && `Parts: ${parts.join('; ')}`]
-    .filter(Boolean)
-    .join('\n');
 }

@@ -4,17 +4,17 @@ import { AppError } from '../../../shared/errors.ts';
 import { formatMoney } from '../../../shared/money.ts';
 import { rateIn, TAX } from '../../../shared/prices/items.ts';
 import type { Quotable } from '../../../shared/quotes/calls.ts';
-import { headingOf, safetyFirst, totalsOf, type Line } from '../../../shared/quotes/lines.ts';
+import { amountOfLine, headingOf, totalsOf, type Line } from '../../../shared/quotes/lines.ts';
 import { quoteName, quotesTable } from '../../../shared/quotes/tables.ts';
 import { newId, shortCode } from '../../../shared/values.ts';
-import { shiftDate } from '../../../shared/wall-time.ts';
+import { localDate, shiftDate } from '../../../shared/wall-time.ts';
 import { mirroredId } from '../../db/mirrored-id.ts';
 import { findRow, getRow } from '../../db/rows.ts';
 import type { Change } from '../../sync/change.ts';
 import { creationOf } from '../entries/changes.ts';
 import { pricesOf, scopesAtSite } from '../prices/scopes.ts';
 import type { Author } from '../users/author.ts';
-import { editDraft } from './edit.ts';
+import { editLines } from './edit.ts';
 import { quotableAt } from './findings.ts';
 import { getQuoteFile } from './queries.ts';
 
@@ -41,9 +41,7 @@ export async function draftQuote(
   );
   if (!(await findRow(db, 'quotes', id)))
     await record(await blankQuote(author, id, site_id, today));
-  await editDraft(author, id, ({ lines }) => ({
-    lines: safetyFirst([...lines, ...found.map(lineOf)]),
-  }));
+  await editLines(author, id, found.map(lineOf));
 }
 
 async function blankQuote(
@@ -89,6 +87,13 @@ export async function sendQuote(
       'invalid',
       `"${headingOf(empty)}" has no labor or parts yet. Add them, or remove the line.`,
     );
+  if (quote.lines.some((line) => amountOfLine(line) < 0 || totalsOf([line], 0).taxable < 0))
+    throw new AppError('invalid', "A discount cannot be more than its line's charges.");
+  if (
+    quote.valid_until !== null &&
+    quote.valid_until < localDate(now, Intl.DateTimeFormat().resolvedOptions().timeZone)
+  )
+    throw new AppError('invalid', 'Valid Until is past. Change it under Edit Details.');
 
   const { title, attention, valid_until, terms, tax_rate, lines } = quote;
   const earlier = await findRow(db, 'quotes', quote.replaces);

@@ -1,41 +1,70 @@
-// Edits of a draft. Each touches only its own line or fields, so that another desk's stay.
+// Edits of a draft. Each sends only its own lines or fields, so that another desk's stay.
 import type { ParsedInput } from '../../../shared/contract.ts';
-import type { Entry } from '../../../shared/declare/table.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { quotesTable, type Quote } from '../../../shared/quotes/tables.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import {
+  amountOfLine,
+  headingOf,
+  linesSchema,
+  withLines,
+  type Line,
+} from '../../../shared/quotes/lines.ts';
+import { quoteName, quotesTable, type Quote } from '../../../shared/quotes/tables.ts';
 import { updateOf } from '../entries/changes.ts';
 import type { Author } from '../users/author.ts';
 import { getQuoteFile } from './queries.ts';
 
-export async function editDraft(
-  author: Author,
-  id: string,
-  edit: (quote: Quote) => Partial<Entry<typeof quotesTable>>,
-): Promise<void> {
-  const { quote } = await getQuoteFile(author.db, id);
-  if (quote.state !== 'draft')
-    throw new AppError('invalid', 'This quote is a draft no more. Make the change in a revision.');
-  const { data: changes, error } = quotesTable.changes.safeParse(edit(quote));
-  if (error) throw new AppError('invalid', error.issues[0]?.message ?? error.message);
-  await author.record(await updateOf(author, quotesTable, { id, version: quote.version, changes }));
+async function getDraft({ db }: Author, id: string): Promise<Quote> {
+  const { quote } = await getQuoteFile(db, id);
+  if (quote.state === 'draft') return quote;
+  throw new AppError('invalid', 'This quote is a draft no more. Make the change in a revision.');
 }
 
-export function saveLine(
+export async function saveTerms(
+  author: Author,
+  { id, changes }: ParsedInput<'quotes.saveTerms'>,
+): Promise<void> {
+  const { version } = await getDraft(author, id);
+  await author.record(await updateOf(author, quotesTable, { id, version, changes }));
+}
+
+export async function saveLine(
   author: Author,
   { id, line }: ParsedInput<'quotes.saveLine'>,
 ): Promise<void> {
-  return editDraft(author, id, ({ lines }) => ({
-    lines: lines.some((stored) => stored.id === line.id)
-      ? lines.map((stored) => (stored.id === line.id ? { ...stored, ...line } : stored))
-      : [...lines, { ...line, finding: null }],
-  }));
+  const { lines } = await getDraft(author, id);
+  const finding = lines.find((stored) => stored.id === line.id)?.finding ?? null;
+  await editLines(author, id, [{ ...line, finding }]);
 }
 
-export function removeLine(
+export async function editLines(
   author: Author,
-  { id, line_id }: ParsedInput<'quotes.removeLine'>,
+  id: string,
+  given: Line[],
+  removed: string[] = [],
 ): Promise<void> {
-  return editDraft(author, id, ({ lines }) => ({
-    lines: lines.filter((line) => line.id !== line_id),
-  }));
+  const quote = await getDraft(author, id);
+  const { data: lines, error } = linesSchema.safeParse(withLines(quote.lines, given, removed));
+  if (error) throw new AppError('invalid', error.issues[0]?.message ?? error.message);
+  const touched = [...given.map((line) => line.id), ...removed];
+  const isTouched = (line: Line): boolean => touched.includes(line.id);
+  if (touched.length === 0) return;
+
+  const saved = lines.filter(isTouched);
+  await author.record({
+    kind: 'quote.edit_lines',
+    table: quotesTable,
+    rowId: id,
+    baseVersion: quote.version,
+    fields: {},
+    derived: { lines },
+    unstored: { saved, removed, seen: quote.lines.filter(isTouched) },
+    summary: {
+      title: `Change to ${quoteName(quote)}`,
+      details: saved.map((line) => ({
+        label: headingOf(line),
+        value: formatMoney(amountOfLine(line)),
+      })),
+    },
+  });
 }

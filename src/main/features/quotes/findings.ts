@@ -3,17 +3,24 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { CallOutput } from '../../../shared/contract.ts';
 import { siteLabel } from '../../../shared/customers/tables.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
+import { craneOutline } from '../../../shared/equipment/identity.ts';
+import { equipmentTable } from '../../../shared/equipment/tables.ts';
 import type { Quotable } from '../../../shared/quotes/calls.ts';
 import { bySeverity } from '../../../shared/reports/findings.ts';
+import { LEVEL_LABELS, statusUnder, tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import type { Database } from '../../db/open.ts';
-import { fromStored } from '../../db/read-row.ts';
+import { fromStored, selectRows } from '../../db/read-row.ts';
+import { among } from '../../db/search.ts';
 import { UNIT_NAME } from '../equipment/names.ts';
 
-/** A ticket that is over, and left the finding open, repairs it no more. */
-export const IS_ON_A_TICKET = sql<SqlBool>`exists (
+/** It is on an unfinished ticket, or it is approved already and would be billed twice. */
+export const IS_SPOKEN_FOR = sql<SqlBool>`(exists (
   select 1 from service_tickets as repair
   where repair.id = defects.ticket_id and repair.status <> 'completed' and repair.deleted_at is null
-)`;
+) or exists (
+  select 1 from quote_answers join service_tickets as repair on repair.id = quote_answers.ticket_id
+  where defect_id = defects.id and is_approved and repair.deleted_at is null
+))`;
 
 const IS_ON_OPEN_QUOTE = sql<SqlBool>`defects.id in (
   select line.value ->> '$.finding.id' from quotes, json_each(lines) as line
@@ -23,14 +30,33 @@ const IS_ON_OPEN_QUOTE = sql<SqlBool>`defects.id in (
 
 function waiting(condition: Expression<SqlBool>): Expression<unknown> {
   return sql`defects join equipment on equipment.id = defects.equipment_id join sites on sites.id = equipment.site_id
-    where defects.status = 'open' and not defects.is_internal and not ${IS_ON_A_TICKET} and not ${IS_ON_OPEN_QUOTE} and ${condition}`;
+    where defects.status = 'open' and not defects.is_internal and not ${IS_SPOKEN_FOR} and not ${IS_ON_OPEN_QUOTE} and ${condition}`;
 }
 
 export async function quotableAt(db: Database, siteId: string): Promise<Quotable[]> {
   const { rows } = await sql<{ crane: string }>`
     select defects.*, ${UNIT_NAME} as crane from ${waiting(sql`sites.id = ${siteId}`)}
     order by length(unit_number), unit_number, reported_at, part`.execute(db);
-  return bySeverity(rows.map((row) => ({ ...fromStored(defectsTable, row), crane: row.crane })));
+  const cranes = await selectRows(db, equipmentTable, sql`site_id = ${siteId}`);
+  const tagOuts = await selectRows(
+    db,
+    tagOutsTable,
+    among(
+      'equipment_id',
+      cranes.map(({ id }) => id),
+    ),
+  );
+  function factsOf(craneId: string | null): string {
+    const crane = cranes.find(({ id }) => id === craneId);
+    const status = statusUnder(tagOuts.filter(({ equipment_id }) => equipment_id === craneId));
+    return [crane && craneOutline(crane), status && LEVEL_LABELS[status]]
+      .filter(Boolean)
+      .join('. ');
+  }
+  const findings = rows.map((row) => ({ ...fromStored(defectsTable, row), crane: row.crane }));
+  return bySeverity(
+    findings.map((finding) => ({ ...finding, crane_facts: factsOf(finding.equipment_id) })),
+  );
 }
 
 export async function readOutlook(db: Database): Promise<CallOutput<'quotes.outlook'>> {

@@ -4,13 +4,18 @@ import { siteLabel } from '../../../shared/customers/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import type { ListedQuote, QuoteFile } from '../../../shared/quotes/calls.ts';
-import { totalsOf } from '../../../shared/quotes/lines.ts';
-import { quoteAnswersTable, quotesTable, type Quote } from '../../../shared/quotes/tables.ts';
+import { totalsOf, type Line } from '../../../shared/quotes/lines.ts';
+import {
+  quoteAnswersTable,
+  quotesTable,
+  type Quote,
+  type QuoteAnswer,
+} from '../../../shared/quotes/tables.ts';
 import type { Database } from '../../db/open.ts';
 import { fromStored, selectRow, selectRows } from '../../db/read-row.ts';
 import { findRow } from '../../db/rows.ts';
 import { among, matching } from '../../db/search.ts';
-import { IS_ON_A_TICKET } from './findings.ts';
+import { IS_SPOKEN_FOR } from './findings.ts';
 
 const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Record<
   string,
@@ -55,58 +60,71 @@ export async function readQuoteFile(db: Database, id: string): Promise<QuoteFile
   const quote = await selectRow(db, quotesTable, id);
   if (quote === null) return null;
   const answers = await selectRows(db, quoteAnswersTable, sql`quote_id = ${id}`);
+  const site = await findRow(db, 'sites', quote.site_id);
+  const customer = await findRow(db, 'customers', site?.customer_id ?? null);
   const ticketIds = answers.flatMap(({ ticket_id }) => ticket_id ?? []);
   const tickets = await db
     .selectFrom('service_tickets')
-    .select(['id', 'ticket_number'])
+    .select(['id', 'ticket_number', 'status'])
     .where(among('id', ticketIds))
-    .execute();
-  const taken = await db
-    .selectFrom('defects')
-    .select('id')
-    .where(
-      among(
-        'id',
-        quote.lines.flatMap(({ finding }) => finding?.id ?? []),
-      ),
-    )
-    .where((defect) => defect('status', '<>', 'open').or(IS_ON_A_TICKET))
     .execute();
 
   return {
     quote,
-    addressee: quote.addressee ?? (await addresseeAt(db, quote.site_id)),
-    answers: answers.map((answer) => ({
-      ...answer,
-      ticket_number: tickets.find(({ id }) => id === answer.ticket_id)?.ticket_number ?? null,
-    })),
+    addressee: quote.addressee ?? {
+      customer: customer?.name ?? '',
+      bill_to: customer?.bill_to ?? null,
+      site: [...new Set([site?.name, site?.address])].filter(Boolean).join('\n'),
+    },
+    needs_po: customer?.needs_po === 1,
+    answers: answers.map((answer) => {
+      const ticket = tickets.find(({ id }) => id === answer.ticket_id);
+      return {
+        ...answer,
+        ticket_number: ticket?.ticket_number ?? null,
+        is_completed: ticket?.status === 'completed',
+      };
+    }),
     revisions: await db
       .selectFrom('quotes')
       .select(['id', 'revision', 'state'])
       .where('number', '=', quote.number)
       .orderBy('revision')
       .execute(),
-    overtaken: quote.lines
-      .filter(({ finding }) => taken.some(({ id }) => id === finding?.id))
-      .filter(
-        (line) => !answers.some(({ line_id, is_approved }) => line_id === line.id && is_approved),
-      )
-      .map((line) => line.id),
+    overtaken: await overtakenLines(db, quote, answers),
   };
+}
+
+async function overtakenLines(
+  db: Database,
+  quote: Quote,
+  answers: QuoteAnswer[],
+): Promise<string[]> {
+  const findings = await db
+    .selectFrom('defects')
+    .leftJoin('equipment', 'equipment.id', 'defects.equipment_id')
+    .select(['defects.id', 'status', 'site_id', 'ticket_id', IS_SPOKEN_FOR.as('is_spoken_for')])
+    .where(
+      among(
+        'defects.id',
+        quote.lines.flatMap(({ finding }) => finding?.id ?? []),
+      ),
+    )
+    .execute();
+  const isOvertaken = (line: Line): boolean => {
+    const finding = findings.find(({ id }) => id === line.finding?.id);
+    const answer = answers.find(({ line_id }) => line_id === line.id);
+    if (finding === undefined || answer?.is_approved) return false;
+    // Its own repair has closed it, so an approval that was taken back can be given again.
+    if (finding.status !== 'open')
+      return !answer?.ticket_id || answer.ticket_id !== finding.ticket_id;
+    return Boolean(finding.is_spoken_for) || finding.site_id !== quote.site_id;
+  };
+  return quote.lines.filter(isOvertaken).map(({ id }) => id);
 }
 
 export async function getQuoteFile(db: Database, id: string): Promise<QuoteFile> {
   const file = await readQuoteFile(db, id);
   if (file === null) throw new AppError('not_found', 'There is no such quote.');
   return file;
-}
-
-async function addresseeAt(db: Database, siteId: string): Promise<QuoteFile['addressee']> {
-  const site = await findRow(db, 'sites', siteId);
-  const customer = await findRow(db, 'customers', site?.customer_id ?? null);
-  return {
-    customer: customer?.name ?? '',
-    bill_to: customer?.bill_to ?? null,
-    site: [...new Set([site?.name, site?.address])].filter(Boolean).join('\n'),
-  };
 }

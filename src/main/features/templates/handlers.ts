@@ -6,7 +6,7 @@ import { stepOf } from '../../../shared/forms/kinds.ts';
 import { REPORT_ID, SHIPPED } from '../../../shared/forms/shipped/index.ts';
 import { templatesTable } from '../../../shared/forms/tables.ts';
 import type { TemplateLine } from '../../../shared/forms/template.ts';
-import { templateCalls } from '../../../shared/templates/calls.ts';
+import { editedSchema, type templateCalls } from '../../../shared/templates/calls.ts';
 import { withExactLimits } from '../../../shared/templates/exact-limits.ts';
 import { problemsOf } from '../../../shared/templates/problems.ts';
 import { fromStored, selectRows } from '../../db/read-row.ts';
@@ -14,7 +14,8 @@ import { findRow, getRow } from '../../db/rows.ts';
 import type { Handlers } from '../feature.ts';
 import { IS_WANTED } from '../forms/definitions.ts';
 import { loadTemplate } from '../forms/templates.ts';
-import { asAdmin, type Author } from '../users/author.ts';
+import { asAdmin, asUser, type Author } from '../users/author.ts';
+import { checkNotNeeded } from './in-use.ts';
 
 export const templateHandlers: Handlers<typeof templateCalls> = {
   async 'templates.own'(_input, { db }) {
@@ -48,6 +49,26 @@ export const templateHandlers: Handlers<typeof templateCalls> = {
       definition: own ?? definitionOfLines((await loadTemplate(db, row.key, now)).lines),
     };
   },
+
+  async 'templates.draft'({ about }, { db }) {
+    const draft = await findRow(db, 'template_drafts', about);
+    return draft ? editedSchema.parse(JSON.parse(draft.template)) : null;
+  },
+
+  'templates.drafts': (_input, { db }) =>
+    db
+      .selectFrom('template_drafts')
+      .select(['id as about', sql<string>`template ->> 'name'`.as('name')])
+      .execute(),
+
+  'templates.saveDraft': asUser(async ({ db }, { about, template }) => {
+    await db.deleteFrom('template_drafts').where('id', '=', about).execute();
+    if (template)
+      await db
+        .insertInto('template_drafts')
+        .values({ id: about, template: JSON.stringify(template) })
+        .execute();
+  }),
 
   'templates.publish': asAdmin(publish),
 };
@@ -83,6 +104,11 @@ async function publish(
     );
 
   const settled_kind = definition.purpose === null ? kind : 'inspection';
+  await checkNotNeeded(db, stored, {
+    is_active,
+    kind: stepOf(settled_kind),
+    isOfCranes: definition.purpose !== null,
+  });
   const template_version = String(from_version + 1);
   await record({
     kind: 'template.publish',
@@ -96,6 +122,8 @@ async function publish(
       is_active,
       definition: withExactLimits(definition),
     },
+    // Another desk's version can have the same number as the one that this desk changed.
+    unstored: { follows: stored ? fromStored(templatesTable, stored).definition : null },
     derived: { kind: stepOf(settled_kind), ...(stored ? {} : { id, key: id, version: 0 }) },
     summary: {
       title: 'Publish a template',

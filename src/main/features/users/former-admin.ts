@@ -39,7 +39,14 @@ const PAY = [
   'leave.set',
   'payroll.issue',
 ];
-const PRICES = ['prices.set', 'quote.create', 'quote.update', 'quote.send', 'billing.issue'];
+const PRICES = [
+  'prices.set',
+  'quote.create',
+  'quote.update',
+  'quote.edit_lines',
+  'quote.send',
+  'billing.issue',
+];
 
 /** By role, the operations that hold what it may not see. */
 const NOT_KEPT_BY: Record<string, string[]> = {

@@ -17,6 +17,23 @@ import { TermsDialog } from './TermsDialog.tsx';
 
 type Item = Queued['work'][number] & { id: string };
 
+const FIGURES: Column<Item>[] = [
+  { title: 'Quantity', isFigure: true, cell: describeQuantity },
+  {
+    title: 'Price',
+    isFigure: true,
+    cell: ({ item, price, is_covered }) => {
+      if (price !== null) return describePrice({ item, price });
+      return is_covered ? 'Not charged' : 'No price';
+    },
+  },
+  {
+    title: 'Amount',
+    isFigure: true,
+    cell: ({ price, ...item }) => price !== null && formatMoney(amountOf({ ...item, price })),
+  },
+];
+
 export function Stops({ stops }: { stops: string[] }): ReactNode {
   return stops.length > 0 && <Notice tone="warning">{stops.join('\n')}</Notice>;
 }
@@ -36,20 +53,7 @@ export function BillDialog({
       title: 'Work',
       cell: (item) => <TextLink onClick={() => setTask(item)}>{item.label}</TextLink>,
     },
-    { title: 'Quantity', isFigure: true, cell: describeQuantity },
-    {
-      title: 'Price',
-      isFigure: true,
-      cell: ({ item, price, is_covered }) => {
-        if (price !== null) return describePrice({ item, price });
-        return is_covered ? 'Not charged' : 'No price';
-      },
-    },
-    {
-      title: 'Amount',
-      isFigure: true,
-      cell: ({ price, ...item }) => price !== null && formatMoney(amountOf({ ...item, price })),
-    },
+    ...FIGURES,
   ];
   const facts = [
     { label: 'Customer', value: bill.customer },
@@ -63,7 +67,7 @@ export function BillDialog({
     <Modal
       title={ticketLabel(bill)}
       isWide
-      action={<Button onClick={() => setTask('terms')}>Change the Terms</Button>}
+      action={<Button onClick={() => setTask('terms')}>Purchase Order and Terms</Button>}
       onClose={onClose}
     >
       <Stops stops={stops} />
@@ -73,6 +77,17 @@ export function BillDialog({
           label="Work"
           columns={columns}
           rows={work.map((item) => ({ ...item, id: item.item }))}
+        />
+      )}
+      {bill.adjusts !== null && bill.lines.length > 0 && (
+        <DataTable
+          label="The adjustment"
+          columns={[{ title: 'The adjustment', cell: ({ label }) => label }, ...FIGURES]}
+          rows={bill.lines.map((line, index) => ({
+            ...line,
+            id: String(index),
+            is_covered: false,
+          }))}
         />
       )}
       <PartsUsed ticketId={queued.id} />

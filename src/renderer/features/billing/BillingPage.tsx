@@ -33,12 +33,13 @@ export function BillingPage(): ReactElement {
   const layout = useLayout();
   const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
   const { limit, showMore } = usePaging();
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [switched, setSwitched] = useState<Record<string, boolean>>({});
   const [task, setTask] = useState<Task | null>(null);
   const query = useCall('billing.queue', { search, limit }, { placeholderData: keepPreviousData });
   const queue = query.data?.items ?? [];
+  // A credit is more often a slip than a bill is, so it waits to be switched in.
   const chosen = queue
-    .filter((one) => isReady(one) && !leftOut.includes(one.id))
+    .filter((one) => isReady(one) && (switched[one.id] ?? totalOf(one.bill) >= 0))
     .slice(0, MOST_TICKETS_IN_RUN);
   const open = task && 'ticketId' in task && queue.find(({ id }) => id === task.ticketId);
   const onClose = (): void => setTask(null);
@@ -80,11 +81,7 @@ export function BillingPage(): ReactElement {
                   key={queued.id}
                   queued={queued}
                   isChosen={chosen.includes(queued)}
-                  onChoose={(isChosen) =>
-                    setLeftOut(
-                      isChosen ? leftOut.filter((id) => id !== queued.id) : [...leftOut, queued.id],
-                    )
-                  }
+                  onChoose={(isChosen) => setSwitched({ ...switched, [queued.id]: isChosen })}
                   onOpen={() => setTask({ ticketId: queued.id })}
                 />
               )}
@@ -148,7 +145,9 @@ function QueuedRow({ queued, isChosen, onChoose, onOpen }: RowProps): ReactEleme
       <div className={layout.row}>
         <TextLink onClick={onOpen}>{ticketLabel(bill)}</TextLink>
         {billing.is_waiting && bill.adjusts !== null && bill.lines.length > 0 && (
-          <Tag tone="info">Adjusts run {bill.adjusts}</Tag>
+          <Tag tone="info">
+            {totalOf(bill) < 0 ? 'Credits' : 'Adjusts'} run {bill.adjusts}
+          </Tag>
         )}
         {isReady(queued) && bill.lines.length === 0 && <Tag>Nothing to bill</Tag>}
       </div>

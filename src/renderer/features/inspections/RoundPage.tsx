@@ -37,6 +37,7 @@ import { CraneDialog } from '../cranes/CraneDialog.tsx';
 import { ResultTag } from '../cranes/CraneHistory.tsx';
 import { ScanButton } from '../cranes/ScanButton.tsx';
 import { PartsUsed } from '../parts/PartsUsed.tsx';
+import { TicketDefects } from '../tickets/TicketDefects.tsx';
 import { SiteFinder } from './SiteFinder.tsx';
 
 export function RoundPage(): ReactElement {
@@ -115,6 +116,7 @@ function RoundView({
       {stops.map((stop) => (
         <StopRow key={stop.crane.id} stop={stop} ticketId={ticket.id} />
       ))}
+      <TicketDefects ticketId={ticket.id} showsFound={false} />
       <PartsUsed ticketId={ticket.id} />
       {site && <OtherCranes siteId={site.id} ticketId={ticket.id} stops={stops} />}
       {site && <SiteFacts site={site} />}

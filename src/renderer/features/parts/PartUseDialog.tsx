@@ -1,6 +1,6 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { partLabel, partUsesTable, type Part, type PartUse } from '../../../shared/parts/tables.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -55,6 +55,7 @@ export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
             <Matches
               search={entry.description}
               onPick={(part) => change({ part_id: part.id, description: partLabel(part) })}
+              onNumber={(part_id) => change({ part_id })}
             />
           )}
           {fields('quantity')}
@@ -64,7 +65,14 @@ export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
   );
 }
 
-function Matches({ search, onPick }: { search: string; onPick: (part: Part) => void }): ReactNode {
+interface MatchesProps {
+  search: string;
+  onPick: (part: Part) => void;
+  /** What is typed is the whole number of the only match. */
+  onNumber: (partId: string) => void;
+}
+
+function Matches({ search, onPick, onNumber }: MatchesProps): ReactNode {
   const styles = useStyles();
   const layout = useLayout();
   const query = useCall(
@@ -73,6 +81,12 @@ function Matches({ search, onPick }: { search: string; onPick: (part: Part) => v
     { placeholderData: keepPreviousData },
   );
   const parts = useFailureToast(query)?.items ?? [];
+  const exact =
+    parts.length === 1 &&
+    parts.find(({ part_number }) => part_number.toUpperCase() === search.trim().toUpperCase());
+  useEffect(() => {
+    if (exact) onNumber(exact.id);
+  }, [exact, onNumber]);
   if (parts.length === 0) return null;
   return (
     <div role="group" aria-label="Matching parts" className={layout.tightStack}>

@@ -72,9 +72,11 @@ export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactE
         <Button icon={<AddRegular />} onClick={() => setTask({ use: null })}>
           Add a Part
         </Button>
-        <Button icon={<ArrowHookUpLeftRegular />} onClick={() => setTask('return')}>
-          Return Visit Needed
-        </Button>
+        {return_visits.length === 0 && (
+          <Button icon={<ArrowHookUpLeftRegular />} onClick={() => setTask('return')}>
+            Return Visit Needed
+          </Button>
+        )}
       </div>
       {task === 'return' && (
         <EntryDialog

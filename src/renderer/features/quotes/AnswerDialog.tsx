@@ -56,9 +56,7 @@ export function AnswerDialog({
     onClose();
   }
   const answer = useAction('quotes.answer', {
-    success: makesTicket
-      ? 'Answer recorded. Its repair ticket waits in Dispatch.'
-      : 'Answer recorded',
+    success: makesTicket ? 'Answer recorded. Its repair ticket is in Dispatch.' : 'Answer recorded',
     failure: 'Failed to record the answer',
     onDone: close,
   });
@@ -104,8 +102,10 @@ export function AnswerDialog({
             </Notice>
           )}
           {stored.get(line.id) === 'approved' && verdictOf(line.id) === 'declined' && (
-            <Notice tone="warning">
-              It will not be billed. Its repair ticket stays, so tell the technician.
+            <Notice tone="error">
+              {answers.find(({ line_id }) => line_id === line.id)?.is_completed
+                ? 'This repair has been done. Declining it means that it is not billed, or is credited if it has been.'
+                : 'It will not be billed. Its repair ticket stays, so tell the technician.'}
             </Notice>
           )}
         </div>
@@ -127,6 +127,7 @@ export function AnswerDialog({
         />
         <TextField
           label="Purchase Order"
+          hint={file.needs_po ? 'This customer is not billed without one.' : undefined}
           value={typed.po_number}
           onChange={(po_number) => change({ po_number })}
         />

@@ -56,12 +56,9 @@ export function ChargesField({ siteId, value, onChange }: Props): ReactElement {
   const items = found?.items ?? [];
 
   function add(listed?: ListedPrice): void {
-    const { label = '', price = null, is_taxable = false, part = null } = listed ?? {};
+    const { label = '', price = null, is_taxable = false, id: item = null } = listed ?? {};
     const typed = price === null ? '' : plainMoney(price);
-    onChange([
-      ...value,
-      { id: newId(), label, is_taxable, is_part: part !== null, quantity: '1', price: typed },
-    ]);
+    onChange([...value, { id: newId(), label, is_taxable, item, quantity: '1', price: typed }]);
   }
 
   return (
@@ -76,7 +73,7 @@ export function ChargesField({ siteId, value, onChange }: Props): ReactElement {
           onRemove={() => onChange(value.filter((one) => one !== charge))}
         />
       ))}
-      <Field label="Add labor or a part">
+      <Field label="Add labor or a part" hint="For a discount, add Other with a negative price.">
         <div className={layout.inputRow}>
           <SearchPicker
             placeholder="Search the price list"

@@ -57,13 +57,15 @@ export function LineView({ line, number, file, onEdit }: Props): ReactElement {
         <DataTable label={`Charges of line ${number}`} columns={COLUMNS} rows={charges} />
       )}
       {file.overtaken.includes(line.id) && !answer && (
-        <Notice tone="info">This finding has since been closed, or put on a ticket.</Notice>
+        <Notice tone="info">
+          This finding has since been closed or put on another ticket, or its crane has moved.
+        </Notice>
       )}
       {answer && (
         <Notice
           tone={answer.is_approved ? 'success' : 'warning'}
           action={
-            answer.ticket_id && (
+            answer.is_approved && (
               <LinkButton to={`/admin/dispatch?ticket=${answer.ticket_id}`}>
                 Ticket #{answer.ticket_number}
               </LinkButton>

@@ -15,6 +15,6 @@ export function StateTag({ quote }: { quote: Pick<Quote, 'state' | 'valid_until'
   const { state, valid_until } = quote;
   const today = useToday();
   if (state === 'sent' && valid_until !== null && valid_until < today)
-    return <Tag tone="warning">Expired, with no answer</Tag>;
+    return <Tag tone="warning">Expired, and not fully answered</Tag>;
   return <Tag tone={TONES[state]}>{STATE_LABELS[state]}</Tag>;
 }

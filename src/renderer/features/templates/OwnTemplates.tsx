@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
+import { Notice } from '../../components/Notice.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { countOf } from '../../components/count-of.ts';
@@ -32,4 +33,16 @@ export function OwnTemplates(): ReactNode {
       </Row>
     ),
   );
+}
+
+export function TemplateDrafts(): ReactNode {
+  return (useFailureToast(useCall('templates.drafts', null)) ?? []).map(({ about, name }) => (
+    <Notice
+      key={about}
+      tone="info"
+      action={<LinkButton to={`/admin/templates/${about}`}>Continue</LinkButton>}
+    >
+      {name || 'A new template'} has changes that are not published.
+    </Notice>
+  ));
 }

@@ -2,7 +2,6 @@ import { Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import {
   SEVERITY_LABELS,
-  type Baseline,
   type DefinedQuestion,
   type Definition,
 } from '../../../shared/forms/definition.ts';
@@ -13,9 +12,10 @@ import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { ListButtons, type InList } from './ListButtons.tsx';
+import { ReadingFields } from './ReadingFields.tsx';
 import { Toggles } from './Toggles.tsx';
 
-const TYPES: Record<FieldType, string> = {
+export const TYPES: Record<FieldType, string> = {
   condition: 'Check: satisfactory or not',
   reading: 'Reading, with a limit',
   yes_no: 'Yes or no',
@@ -30,23 +30,6 @@ const TYPES: Record<FieldType, string> = {
   coordinates: 'Coordinates',
   file: 'Photo or file',
   signature: 'Signature',
-};
-
-const BASELINES: Record<Baseline | 'none', string> = {
-  none: 'None',
-  hook_throat: "The hook's first throat",
-  hook_saddle: "The hook's first saddle",
-  rope_diameter: "The rope's first diameter",
-  chain_length: "The chain's first length",
-  capacity: 'The rated capacity',
-};
-
-const BOUNDS = {
-  none: 'No limit',
-  'max false': 'At most',
-  'max true': 'Under',
-  'min false': 'At least',
-  'min true': 'Over',
 };
 
 interface Props {
@@ -118,6 +101,7 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
           />
           <TextField
             label="Rule"
+            hint="The regulation that a fault cites."
             value={question.rule ?? ''}
             onChange={(rule) => change({ rule })}
           />
@@ -137,57 +121,6 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
 }
 
 type Fields = Pick<Props, 'question'> & Pick<Props['list'], 'change'>;
-
-function ReadingFields({ question: { unit = '', baseline, limit }, change }: Fields): ReactElement {
-  function setBound(bound: string): void {
-    const [side, failsAt] = bound.split(' ');
-    const kept = {
-      amount: limit?.amount ?? '',
-      of_baseline: limit?.of_baseline ?? baseline !== undefined,
-    };
-    change({
-      limit:
-        side === 'max' || side === 'min'
-          ? { ...kept, side, fails_at: failsAt === 'true' }
-          : undefined,
-    });
-  }
-  return (
-    <div className={useLayout().fields}>
-      <SelectField
-        label="Baseline"
-        options={BASELINES}
-        value={baseline ?? 'none'}
-        onChange={(chosen) =>
-          change(chosen === 'none' ? { baseline: undefined } : { baseline: chosen, unit: 'in' })
-        }
-      />
-      {baseline !== 'capacity' && (
-        <TextField label="Unit" value={unit} onChange={(typed) => change({ unit: typed })} />
-      )}
-      <SelectField<string>
-        label="It must be"
-        options={BOUNDS}
-        value={limit ? `${limit.side} ${limit.fails_at}` : 'none'}
-        onChange={setBound}
-      />
-      {limit && (
-        <TextField
-          label="Limit"
-          value={limit.amount}
-          onChange={(amount) => change({ limit: { ...limit, amount } })}
-        />
-      )}
-      {limit && (
-        <Switch
-          label="In percent of the baseline"
-          checked={limit.of_baseline}
-          onChange={(_event, { checked }) => change({ limit: { ...limit, of_baseline: checked } })}
-        />
-      )}
-    </div>
-  );
-}
 
 function ConditionFields({
   definition,

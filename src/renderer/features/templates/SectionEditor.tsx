@@ -9,7 +9,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { ListButtons, placeIn, type InList } from './ListButtons.tsx';
-import { QuestionEditor } from './QuestionEditor.tsx';
+import { QuestionEditor, TYPES } from './QuestionEditor.tsx';
 import { Toggles } from './Toggles.tsx';
 
 interface Props {
@@ -58,9 +58,12 @@ export function SectionEditor({ definition, section, list }: Props): ReactElemen
       <ul>
         {questions.map((question, index) => (
           <li key={question.key} className={layout.tightStack}>
-            <TextLink onClick={() => setOpenKey(openKey === question.key ? null : question.key)}>
-              {question.label || 'New question'}
-            </TextLink>
+            <div className={layout.row}>
+              <TextLink onClick={() => setOpenKey(openKey === question.key ? null : question.key)}>
+                {question.label || 'New question'}
+              </TextLink>
+              <span className={layout.muted}>{outlineOf(question)}</span>
+            </div>
             {openKey === question.key && (
               <QuestionEditor
                 definition={definition}
@@ -78,4 +81,13 @@ export function SectionEditor({ definition, section, list }: Props): ReactElemen
       </div>
     </Panel>
   );
+}
+
+function outlineOf({ type, is_required, when, limit }: DefinedQuestion): string {
+  const remarks = [
+    !is_required && 'optional',
+    limit && 'with a limit',
+    when && `after ${when.is.join(' or ')}`,
+  ];
+  return [TYPES[type], ...remarks].filter(Boolean).join(', ');
 }

@@ -1,5 +1,6 @@
 import { Button, makeStyles, Switch } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
+import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { Section } from '../../../shared/forms/definition.ts';
@@ -7,6 +8,7 @@ import { KIND_LABELS } from '../../../shared/forms/kinds.ts';
 import type { EditedTemplate } from '../../../shared/templates/calls.ts';
 import { problemsOf } from '../../../shared/templates/problems.ts';
 import { newId } from '../../../shared/values.ts';
+import { call } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
@@ -17,7 +19,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
-import { useKeptState } from '../../components/use-kept-state.ts';
+import { toasts } from '../../components/toasts.ts';
 import { placeIn } from './ListButtons.tsx';
 import { Preview } from './Preview.tsx';
 import { SectionEditor } from './SectionEditor.tsx';
@@ -37,7 +39,7 @@ const useStyles = makeStyles({
     alignItems: 'start',
     gap: '24px',
     '@media (min-width: 1200px)': {
-      gridTemplateColumns: 'minmax(0, 1fr) minmax(0, min(800px, 55%))',
+      gridTemplateColumns: 'minmax(0, 1fr) minmax(0, min(800px, 62%))',
     },
   },
 });
@@ -59,36 +61,66 @@ export function TemplateEditorPage(): ReactElement {
   const isCopy = useSearchParams()[0].has('copy');
   const [blank] = useState(blankTemplate);
   const query = useCall('templates.get', { id }, { enabled: id !== 'new' });
-  if (id === 'new') return <Editor about="new" published={blank} />;
+  if (id === 'new') return <Draft about="new" published={blank} />;
   return (
     <Loaded query={query} failure="Failed to load form templates">
       {(found) =>
         isCopy || found.is_quickbases ? (
-          <Editor
-            about={`copy of ${id}`}
+          <Draft
+            about={`${id}?copy`}
             published={{ ...found, id: blank.id, name: `Copy of ${found.name}`, from_version: 0 }}
           />
         ) : (
-          <Editor about={id} published={found} />
+          <Draft about={id} published={found} />
         )
       }
     </Loaded>
   );
 }
 
-function Editor({ about, published }: { about: string; published: EditedTemplate }): ReactElement {
+/** `about` is the end of the page's address. */
+function Draft({ about, published }: { about: string; published: EditedTemplate }): ReactElement {
+  return (
+    <Loaded query={useCall('templates.draft', { about })} failure="Failed to load form templates">
+      {(draft) => <Editor key={about} about={about} first={draft ?? published} />}
+    </Loaded>
+  );
+}
+
+function Editor({ about, first }: { about: string; first: EditedTemplate }): ReactElement {
   const layout = useLayout();
   const navigate = useNavigate();
-  const [template, keep, forget] = useKeptState(`template ${about}`, published);
+  const [template, setTemplate] = useState(first);
+  // One at a time, so that an older one never lands after a newer one.
+  const store = useMutation({
+    scope: { id: 'template draft' },
+    mutationFn: (typed: EditedTemplate | null) =>
+      call('templates.saveDraft', { about, template: typed }),
+    onError: (error) => toasts.failure('Failed to save the draft', error),
+  });
   const { name, kind, is_active, from_version, definition } = template;
-  const change = (changes: Partial<EditedTemplate>): void => keep({ ...template, ...changes });
+  function change(changes: Partial<EditedTemplate>): void {
+    setTemplate({ ...template, ...changes });
+    store.mutate({ ...template, ...changes });
+  }
   const setSections = (sections: Section[]): void =>
     change({ definition: { ...definition, sections } });
   const problems = problemsOf(definition);
 
+  function addSection(): void {
+    const { sections } = definition;
+    // A signature stays under all that it covers.
+    const isSigned =
+      sections.length > 1 && sections.at(-1)?.questions.some(({ type }) => type === 'signature');
+    setSections(
+      sections.toSpliced(isSigned ? -1 : sections.length, 0, {
+        title: 'New section',
+        questions: [],
+      }),
+    );
+  }
   function leave(): void {
-    forget();
-    void navigate('/admin/templates');
+    store.mutate(null, { onSuccess: () => void navigate('/admin/templates') });
   }
   const publish = useAction('templates.publish', {
     success: 'Template published',
@@ -166,12 +198,7 @@ function Editor({ about, published }: { about: string; published: EditedTemplate
               list={placeIn(definition.sections, index, setSections)}
             />
           ))}
-          <Button
-            icon={<AddRegular />}
-            onClick={() =>
-              setSections([...definition.sections, { title: 'New section', questions: [] }])
-            }
-          >
+          <Button icon={<AddRegular />} onClick={addSection}>
             Add a Section
           </Button>
         </div>

@@ -13,7 +13,7 @@ import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
-import { OwnTemplates } from './OwnTemplates.tsx';
+import { OwnTemplates, TemplateDrafts } from './OwnTemplates.tsx';
 
 const KINDS = settledKindSchema.options.map((value) => ({ value, label: KIND_LABELS[value] }));
 
@@ -43,6 +43,7 @@ export function TemplatesPage(): ReactElement {
           templates.map((template) => <TemplateRow key={template.id} template={template} />)
         }
       </Loaded>
+      <TemplateDrafts />
       <OwnTemplates />
     </Page>
   );

@@ -7,7 +7,13 @@ import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { FilePreview } from '../files/FilePreview.tsx';
 
 /** The defects that a ticket is to repair, with their photos, and those that were found on it. */
-export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement {
+export function TicketDefects({
+  ticketId,
+  showsFound = true,
+}: {
+  ticketId: string;
+  showsFound?: boolean;
+}): ReactElement {
   const defects = useFailureToast(useCall('defects.onTicket', { id: ticketId })) ?? [];
   const toRepair = defects.filter(({ ticket_id }) => ticket_id === ticketId);
   const found = defects.filter(({ ticket_id }) => ticket_id !== ticketId);
@@ -32,7 +38,7 @@ export function TicketDefects({ ticketId }: { ticketId: string }): ReactElement 
           ))}
         </Panel>
       )}
-      {found.length > 0 && (
+      {showsFound && found.length > 0 && (
         <Panel heading="Defects found">
           {found.map((defect) => (
             <DefectFacts key={defect.id} defect={defect} withinTicket={ticketId} />

@@ -51,7 +51,6 @@ function billBlocks(bill: Bill, runNumber: number): Block[] {
     bill.site,
     `Completed ${printedDate(bill.completed_on)}`,
     bill.priced_by,
-    bill.po_number && `Purchase order ${bill.po_number}`,
   ];
   const rows = chargedLines(bill).map((line) => [
     line.label,
@@ -61,6 +60,7 @@ function billBlocks(bill: Bill, runNumber: number): Block[] {
   ]);
   return section(ticketLabel(bill), [
     remark(particulars.filter(Boolean).join('  ·  ')),
+    ...facts({ 'Purchase order': bill.po_number }).map((block) => ({ ...block, keeps: 1 })),
     { ...chargesTable('Work', rows), keeps: 1 },
     totalsBlock([{ label: 'This ticket', value: formatMoney(totalOf(bill)) }]),
   ]);

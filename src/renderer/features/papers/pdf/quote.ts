@@ -37,6 +37,8 @@ export function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures)
       'For the attention of': quote.attention,
       Site: addressee.site,
       Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMM d, yyyy'),
+      Replaces: quote.replaces && 'Its earlier revisions, but for lines that you have approved',
+      'Prepared by': quote.author_name,
       'Valid until': valid_until && printedDate(valid_until),
     }),
     ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
@@ -95,7 +97,12 @@ function lineBlocks(line: Line, number: number, isTaxed: boolean, pictures: Pict
     formatMoney(amountOfCharge(charge)),
   ]);
   return section(`${number}. ${headingOf(line)}`, [
-    ...facts({ Found: line.description, Recommended: line.work, Reference: line.finding?.rule }),
+    ...facts({
+      Crane: line.finding?.crane_facts,
+      Found: line.description,
+      Recommended: line.work,
+      Reference: line.finding?.rule,
+    }),
     ...photoRows(line.title, photos),
     ...(charges.length > 0 ? [chargesTable('Labor and parts', charges)] : []),
     totalsBlock([{ label: `Line ${number}`, value: formatMoney(amountOfLine(line)) }]),

@@ -1,0 +1,3 @@
+export const templateDrafts = [
+  'create table template_drafts (id text primary key, template text not null) strict',
+];
