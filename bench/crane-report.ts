@@ -20,19 +20,24 @@ import { openApp } from './screens.ts';
 const CRANES = 50;
 const PHOTOS_PER_CRANE = 4;
 
-/** As large as the app keeps a photo, and with a camera's grain. No two are alike. */
+/** As large as the app keeps a photo, with a camera's grain and the small copy that the app makes. No two are alike. */
 function takePhoto(page: Page) {
   return page.evaluate(() => {
     const grain = new ImageData(512, 384);
     grain.data.forEach(
       (_, index) => (grain.data[index] = index % 4 === 3 ? 255 : 90 + Math.random() * 80),
     );
-    const [small, photo] = [new OffscreenCanvas(512, 384), document.createElement('canvas')];
-    small.getContext('2d')!.putImageData(grain, 0, 0);
-    Object.assign(photo, { width: 2048, height: 1536 })
-      .getContext('2d')!
-      .drawImage(small, 0, 0, 2048, 1536);
-    return photo.toDataURL('image/jpeg', 0.85).split(',')[1];
+    const source = new OffscreenCanvas(512, 384);
+    source.getContext('2d')!.putImageData(grain, 0, 0);
+    function jpeg(width: number, quality: number) {
+      const photo = Object.assign(document.createElement('canvas'), {
+        width,
+        height: width * 0.75,
+      });
+      photo.getContext('2d')!.drawImage(source, 0, 0, photo.width, photo.height);
+      return photo.toDataURL('image/jpeg', quality).split(',')[1];
+    }
+    return { base64: jpeg(2048, 0.85), small_copy: jpeg(640, 0.6) };
   });
 }
 
@@ -50,7 +55,7 @@ async function workRound(device: Device, camera: Page) {
     const draft = await openInspection(device, crane, { ticket_id: ticket.id });
     const photos = [];
     while (photos.length < PHOTOS_PER_CRANE) {
-      const photo = { name: 'hook.jpg', media_type: 'image/jpeg', base64: await takePhoto(camera) };
+      const photo = { name: 'hook.jpg', media_type: 'image/jpeg', ...(await takePhoto(camera)) };
       photos.push(await device.call('files.attach', { ...photo, draft_id: draft.id }));
     }
     await device.call('forms.submit', {

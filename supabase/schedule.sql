@@ -1,4 +1,4 @@
--- Schedules the QuickBase sync and the delivery sweep on a hosted project. Safe to run again.
+-- Schedules the server's chores, the QuickBase sync and the delivery sweep on a hosted project. Safe to run again.
 -- It is no migration, because it needs two secrets of the project's own in Vault first:
 --
 --   select vault.create_secret('https://<project>.supabase.co', 'portal_project_url');

@@ -665,6 +665,64 @@ $function$;
 revoke all on routine private.work_on_ticket(uuid) from public, anon, authenticated;
 grant execute on routine private.work_on_ticket(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION public.portal_tidy()
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  long_ago timestamptz := private.app_now() - interval '90 days';
+  most integer := 20000;
+  newest xid8;
+begin
+  -- At every call: with no QuickBase, nothing else links work to a ticket that a desk has given back.
+  perform private.link_unknown_refs();
+
+  update private.sync_epoch set tidied_at = private.app_now()
+  where (private.app_now() between tidied_at and tidied_at + interval '1 hour') is not true;
+  if not found then
+    return;
+  end if;
+
+  perform private.run_schedules();
+
+  -- Lets a site go from the tablets of those whose last ticket there is long done.
+  update public.sites set audience = audience where audience <> '{}';
+
+  -- Only those that a repeat cannot harm: a card or form is never deleted, and history names its operation.
+  delete from private.applied_operations where (user_id, id) in (
+    select user_id, id from private.applied_operations as applied
+    where applied_at < long_ago and (
+      kind in ('time_card.create', 'submission.create')
+      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
+    )
+    limit most
+  );
+
+  with pruned as (
+    delete from public.sync_removals
+    where id in (select id from public.sync_removals where created_at < long_ago limit most)
+    returning txid
+  )
+  select txid into newest from pruned order by txid desc limit 1;
+  update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
+
+  -- One that said it had unsent work stays in the office's sight, until it is retired.
+  delete from public.devices
+  where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired);
+
+  if to_regclass('cron.job_run_details') is not null then
+    execute 'delete from cron.job_run_details where runid in (
+      select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
+    )'
+    using private.app_now() - interval '7 days', '%private.call_function%', most;
+  end if;
+end
+$function$;
+revoke all on routine public.portal_tidy() from public, anon, authenticated;
+grant execute on routine public.portal_tidy() to service_role;
+
 create view private.active_admins as
  SELECT profiles.id
    FROM (public.profiles

@@ -20,6 +20,9 @@ declare
   most integer := 20000;
   newest xid8;
 begin
+  -- At every call: with no QuickBase, nothing else links work to a ticket that a desk has given back.
+  perform private.link_unknown_refs();
+
   update private.sync_epoch set tidied_at = private.app_now()
   where (private.app_now() between tidied_at and tidied_at + interval '1 hour') is not true;
   if not found then

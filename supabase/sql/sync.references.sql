@@ -1,5 +1,5 @@
 -- After a restore, work can name a row that the server no longer has. Such references are set
--- aside in the record's `unknown_refs`, and linked when the QuickBase sync brings the row back.
+-- aside in the record's `unknown_refs`, and linked once a desk or QuickBase brings the row back.
 create function private.unknown_refs(fields jsonb) returns jsonb
 language plpgsql stable set search_path = ''
 as $$

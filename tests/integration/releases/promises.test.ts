@@ -1,10 +1,10 @@
-import { REPORT_ID, SHIPPED } from '../../../src/shared/forms/shipped/index.ts';
 // What any release stored opens whole today, and its app can still deliver its work.
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
 import { ROOT } from '../../../scripts/launcher/command.ts';
+import { REPORT_ID, SHIPPED } from '../../../src/shared/forms/shipped/index.ts';
 import { Company } from '../../support/company.ts';
 import { Device } from '../../support/device.ts';
 import { isPull } from '../../support/link.ts';

@@ -7,6 +7,7 @@ import { pickTemplate } from '../../../src/shared/forms/template.ts';
 import { closeOut, inspectCrane } from '../../support/cranes.ts';
 import { create } from '../../support/desk.ts';
 import { Device } from '../../support/device.ts';
+import { cardFields, operation, push } from '../../support/operations.ts';
 import { printed } from '../../support/printed.ts';
 import { useCompany } from '../../support/use-company.ts';
 
@@ -78,4 +79,21 @@ test("a new company gets from its first admin to a signed customer's report", as
     null,
     null,
   ]);
+});
+
+test('a card that a restored server gets before its ticket is linked to it when that is back', async () => {
+  await signUp('third@example.com');
+  await company.sql("call private.make_admin('third@example.com')");
+  const client = await company.signIn('third@example.com');
+  const [ticket_id, card] = [randomUUID(), randomUUID()];
+  const ticketOfCard = async () =>
+    (await company.sql('select ticket_id from time_cards where id = $1', card))[0].ticket_id;
+  await push(
+    client,
+    operation('time_card.create', card, cardFields({ ticket_id })),
+    operation('ticket.create', ticket_id, { ticket_number: '2', title: 'Back' }),
+  );
+  expect(await ticketOfCard()).toBeNull();
+  await company.sandbox.runFunction('sync-quickbase-assignments');
+  expect(await ticketOfCard()).toBe(ticket_id);
 });

@@ -9,7 +9,8 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { useLayout } from '../../components/layout.ts';
-import { KEYS_HELP_ID, RECEIPTS, REFUSED, StepMark } from './TicketChip.tsx';
+import { RECEIPTS, REFUSED, StepMark } from './ChipFace.tsx';
+import { KEYS_HELP_ID } from './TicketChip.tsx';
 
 const useStyles = makeStyles({
   legend: {

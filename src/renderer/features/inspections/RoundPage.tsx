@@ -1,44 +1,26 @@
 import { Button, ProgressBar } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import { siteLabel } from '../../../shared/customers/tables.ts';
-import { craneName, craneOutline } from '../../../shared/equipment/identity.ts';
-import type { Crane } from '../../../shared/equipment/tables.ts';
 import { formAddress } from '../../../shared/forms/address.ts';
 import { FREQUENT_ID, REPORT_ID } from '../../../shared/forms/shipped/index.ts';
-import {
-  isDone,
-  nextStop,
-  stopAddress,
-  type Round,
-  type Stop,
-} from '../../../shared/inspections/calls.ts';
-import { WHOLE_LIST } from '../../../shared/paging.ts';
+import { isDone, nextStop, stopAddress, type Round } from '../../../shared/inspections/calls.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { newId } from '../../../shared/values.ts';
-import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { NoteDialog } from '../../components/NoteDialog.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
-import { Row } from '../../components/Row.tsx';
 import { SiteFacts } from '../../components/SiteFacts.tsx';
-import { Tag } from '../../components/Tag.tsx';
-import { TextLink } from '../../components/TextLink.tsx';
-import { UnitStatus } from '../../components/UnitStatus.tsx';
-import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
-import { useFailureToast } from '../../components/use-failure-toast.ts';
 import { CraneDialog } from '../cranes/CraneDialog.tsx';
-import { ResultTag } from '../cranes/CraneHistory.tsx';
 import { ScanButton } from '../cranes/ScanButton.tsx';
 import { PartsUsed } from '../parts/PartsUsed.tsx';
 import { TicketDefects } from '../tickets/TicketDefects.tsx';
 import { SiteFinder } from './SiteFinder.tsx';
+import { OtherCranes, StopRow } from './Stops.tsx';
 
 export function RoundPage(): ReactElement {
   const { id = '' } = useParams();
@@ -138,115 +120,5 @@ function RoundView({
         />
       )}
     </Page>
-  );
-}
-
-function CraneHeading({
-  crane,
-  ticketId,
-  children,
-}: {
-  crane: Crane;
-  ticketId: string;
-  children?: ReactNode;
-}): ReactElement {
-  const layout = useLayout();
-  return (
-    <div className={layout.row}>
-      <span className={layout.heading}>
-        <TextLink to={`/cranes/${crane.id}?ticket_id=${ticketId}`}>{craneName(crane)}</TextLink>
-      </span>
-      <UnitStatus id={crane.id} />
-      {children}
-    </div>
-  );
-}
-
-function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): ReactElement {
-  const layout = useLayout();
-  const { crane, template_name, inspections, is_begun } = stop;
-  const [latest] = inspections;
-  const isInspected = latest !== undefined && latest.result !== 'not_inspected';
-  const end = (
-    <>
-      {latest === undefined && <SkipButton ticketId={ticketId} stop={stop} />}
-      {(!isInspected || is_begun) && (
-        <LinkButton to={stopAddress(ticketId, stop)}>
-          {is_begun ? 'Continue' : 'Inspect'}
-        </LinkButton>
-      )}
-    </>
-  );
-  return (
-    <Row label={craneName(crane)} end={end}>
-      <CraneHeading crane={crane} ticketId={ticketId}>
-        {latest && (
-          <ResultTag result={latest.result === 'out_of_service' ? 'findings' : latest.result} />
-        )}
-        {is_begun && latest?.result !== 'not_inspected' && <Tag tone="info">Half done</Tag>}
-        {latest === undefined && stop.share_of !== null && <Tag>{stop.share_of}'s share</Tag>}
-      </CraneHeading>
-      <p className={layout.muted}>
-        {[craneOutline(crane), template_name, !isInspected && latest?.reason]
-          .filter(Boolean)
-          .join(' · ')}
-      </p>
-    </Row>
-  );
-}
-
-function SkipButton({ ticketId, stop }: { ticketId: string; stop: Stop }): ReactElement {
-  const [id, setId] = useState<string | null>(null);
-  const skip = useAction('inspections.skip', {
-    failure: 'Failed to save the reason',
-    onDone: () => setId(null),
-  });
-  const target = { crane_id: stop.crane.id, template_id: stop.template_id, ticket_id: ticketId };
-  return (
-    <>
-      <Button appearance="subtle" onClick={() => setId(newId())}>
-        Can't Inspect
-      </Button>
-      {id !== null && (
-        <NoteDialog
-          title={`${craneName(stop.crane)} was not inspected`}
-          about={`skip ${ticketId} ${stop.crane.id}`}
-          label="Why"
-          hint="The customer reads this. The crane stays due."
-          suggestions={['In use, and could not be stopped', 'No access', 'No power', 'Not found']}
-          submit="Save Reason"
-          onSubmit={(reason) => skip.run({ ...target, id, reason })}
-          onClose={() => setId(null)}
-        />
-      )}
-    </>
-  );
-}
-
-function OtherCranes({
-  siteId,
-  ticketId,
-  stops,
-}: {
-  siteId: string;
-  ticketId: string;
-  stops: Stop[];
-}): ReactNode {
-  const layout = useLayout();
-  const atSite =
-    useFailureToast(useCall('cranes.list', { site_id: siteId, limit: WHOLE_LIST }))?.items ?? [];
-  const others = atSite.filter(({ id }) => !stops.some(({ crane }) => crane.id === id));
-  if (others.length === 0) return null;
-  return (
-    <Panel heading={stops.length > 0 ? 'Other Cranes at This Site' : 'Cranes at This Site'}>
-      {others.map((crane) => (
-        <CraneHeading key={crane.id} crane={crane} ticketId={ticketId}>
-          {crane.open_findings > 0 && (
-            <Tag tone="warning">{countOf(crane.open_findings, 'finding')}</Tag>
-          )}
-          <span className={layout.muted}>{craneOutline(crane)}</span>
-        </CraneHeading>
-      ))}
-    </Panel>
   );
 }

@@ -10,7 +10,7 @@ import { toJpeg } from '../../files/prepare-file.ts';
 
 /** Sharp at half a page's width, and small enough to mail a report with dozens. */
 const LONGEST_SIDE = 1200;
-/** Still 200 dots to the inch as it is printed. */
+/** That of a photo's small copy, and still 200 dots to the inch as it is printed. */
 const LONGEST_SIDE_OF_MANY = 640;
 const MANY_PHOTOS = 40;
 
@@ -45,7 +45,8 @@ export async function loadPictures({
       finding.photos.map((photo) => ({ ...photo, owner_id: finding.reported_by })),
     ),
   ].filter(isPicture);
-  const longestSide = photos.length > MANY_PHOTOS ? LONGEST_SIDE_OF_MANY : LONGEST_SIDE;
+  const prefers_small = photos.length > MANY_PHOTOS;
+  const longestSide = prefers_small ? LONGEST_SIDE_OF_MANY : LONGEST_SIDE;
 
   const pictures: Pictures = new Map();
   for (const png of signatures)
@@ -53,7 +54,10 @@ export async function loadPictures({
       pictures.set(png, await redrawn(Promise.resolve(png), longestSide));
   for (const { id, size, owner_id } of photos)
     if (!pictures.has(id))
-      pictures.set(id, await redrawn(call('files.read', { id, size, owner_id }), longestSide));
+      pictures.set(
+        id,
+        await redrawn(call('files.read', { id, size, owner_id, prefers_small }), longestSide),
+      );
   return pictures;
 }
 
