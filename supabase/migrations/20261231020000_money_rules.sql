@@ -1112,11 +1112,11 @@ CREATE TRIGGER new_audience_of_part_uses AFTER UPDATE ON public.service_tickets 
 
 CREATE TRIGGER new_audience_of_return_visits AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((old.id IS DISTINCT FROM new.id) OR (old.audience IS DISTINCT FROM new.audience))) EXECUTE FUNCTION private.pass_audience_on('return_visits', 'ticket_id', 'id');
 
-CREATE TRIGGER queue_again AFTER UPDATE ON public.inspections FOR EACH ROW WHEN ((((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.equipment_id IS DISTINCT FROM new.equipment_id)) OR (old.is_amended IS DISTINCT FROM new.is_amended))) EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
+CREATE TRIGGER queue_again AFTER UPDATE ON public.inspections FOR EACH ROW WHEN (((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.equipment_id IS DISTINCT FROM new.equipment_id) OR (old.is_amended IS DISTINCT FROM new.is_amended))) EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
 
-CREATE TRIGGER queue_again AFTER UPDATE ON public.part_uses FOR EACH ROW WHEN (((((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.part_id IS DISTINCT FROM new.part_id)) OR (old.quantity IS DISTINCT FROM new.quantity)) OR (old.is_void IS DISTINCT FROM new.is_void))) EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
+CREATE TRIGGER queue_again AFTER UPDATE ON public.part_uses FOR EACH ROW WHEN (((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.part_id IS DISTINCT FROM new.part_id) OR (old.quantity IS DISTINCT FROM new.quantity) OR (old.is_void IS DISTINCT FROM new.is_void))) EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
 
-CREATE TRIGGER queue_again AFTER UPDATE ON public.time_cards FOR EACH ROW WHEN (((((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.kind IS DISTINCT FROM new.kind)) OR (old.total_hours IS DISTINCT FROM new.total_hours)) OR (old.voided_at IS DISTINCT FROM new.voided_at))) EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
+CREATE TRIGGER queue_again AFTER UPDATE ON public.time_cards FOR EACH ROW WHEN (((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.kind IS DISTINCT FROM new.kind) OR (old.total_hours IS DISTINCT FROM new.total_hours) OR (old.voided_at IS DISTINCT FROM new.voided_at))) EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
 
 CREATE TRIGGER queue_for_billing AFTER INSERT ON public.inspections FOR EACH ROW EXECUTE FUNCTION private.queue_ticket_of_row('ticket_id');
 

@@ -45,7 +45,8 @@ for each row when (new.ticket_id is not null) execute function private.queue_tic
 
 create trigger queue_again after update on public.time_cards
 for each row when (
-  (old.ticket_id, old.kind, old.total_hours, old.voided_at) is distinct from (new.ticket_id, new.kind, new.total_hours, new.voided_at)
+  old.ticket_id is distinct from new.ticket_id or old.kind is distinct from new.kind
+  or old.total_hours is distinct from new.total_hours or old.voided_at is distinct from new.voided_at
 )
 execute function private.queue_ticket_of_row('ticket_id');
 
@@ -54,7 +55,8 @@ for each row execute function private.queue_ticket_of_row('ticket_id');
 
 create trigger queue_again after update on public.part_uses
 for each row when (
-  (old.ticket_id, old.part_id, old.quantity, old.is_void) is distinct from (new.ticket_id, new.part_id, new.quantity, new.is_void)
+  old.ticket_id is distinct from new.ticket_id or old.part_id is distinct from new.part_id
+  or old.quantity is distinct from new.quantity or old.is_void is distinct from new.is_void
 )
 execute function private.queue_ticket_of_row('ticket_id');
 
@@ -62,7 +64,10 @@ create trigger queue_for_billing after insert on public.inspections
 for each row execute function private.queue_ticket_of_row('ticket_id');
 
 create trigger queue_again after update on public.inspections
-for each row when ((old.ticket_id, old.equipment_id, old.is_amended) is distinct from (new.ticket_id, new.equipment_id, new.is_amended))
+for each row when (
+  old.ticket_id is distinct from new.ticket_id or old.equipment_id is distinct from new.equipment_id
+  or old.is_amended is distinct from new.is_amended
+)
 execute function private.queue_ticket_of_row('ticket_id');
 
 create trigger queue_for_billing after insert or update of ticket_id, is_approved on public.quote_answers

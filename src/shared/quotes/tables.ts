@@ -44,7 +44,7 @@ export const quotesTable = defineTable('quotes', {
     terms: text('Terms and Notes', 5000),
     /** In millionths. */
     tax_rate: value('Tax Rate', z.int().min(0).max(500_000), { initial: 0 }),
-    lines: value('Lines', linesSchema, { initial: [] }),
+    lines: value('Lines', linesSchema.catch([]), { initial: [] }),
   },
   columns: {
     state: stateSchema.catch('draft'),

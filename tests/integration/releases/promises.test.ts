@@ -131,6 +131,30 @@ describe.each(RELEASES)('release $version', ({ commit }) => {
     expect(tablet.sql('select * from unfilled')).toEqual([]);
   });
 
+  test('has completed tickets that are not billed again, and are asked about if their work changes', async () => {
+    const { company, tablet: old } = await companyAtWork();
+    const [done] = await company.sql(
+      "select id from service_tickets where status = 'completed' and id in (select ticket_id from time_cards)",
+    );
+    await company.upgrade();
+    const desk = await Device.of(company, DEMO_ACCOUNTS.admin);
+    expect((await desk.call('billing.queue', {})).items).toEqual([]);
+
+    const tablet = await Device.updateOf(old);
+    tablet.link.heal();
+    await tablet.addCard({
+      ticket_id: String(done.id),
+      clock_in: tablet.hoursAgo(9),
+      clock_out: tablet.hoursAgo(8),
+    });
+    await tablet.sync();
+    await desk.sync();
+    const { items } = await desk.call('billing.queue', {});
+    expect(items.find(({ id }) => id === done.id)!.stops).toEqual([
+      expect.stringContaining('before billing began'),
+    ]);
+  });
+
   test("has an app that delivers its unsent work to today's server", async () => {
     const { company, tablet, expectDeliveredBy } = await companyAtWork();
     await company.upgrade();

@@ -13,8 +13,8 @@ const anyCharge = fc.record({
   is_taxable: fc.boolean(),
 });
 
-test("a quote's total is the sum of its rounded charges and one tax, and a bill of it comes to the same", () => {
-  fc.assert(
+test("a quote's total is the sum of its rounded charges and one tax, and a bill of it comes to the same", async () => {
+  await fc.assert(
     fc.property(
       fc.array(fc.array(anyCharge, { maxLength: 4 }), { maxLength: 5 }),
       fc.nat(150_000),
@@ -42,9 +42,9 @@ test("a quote's total is the sum of its rounded charges and one tax, and a bill 
   );
 });
 
-test('however work and its prices change between runs, the runs add up to one bill of the last state', () => {
+test('however work and its prices change between runs, the runs add up to one bill of the last state', async () => {
   const anyState = fc.array(fc.option(anyCharge), { minLength: 3, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyState, { minLength: 1, maxLength: 6 }), (states) => {
       const owed = (state: (typeof states)[0], ledger: BillLine[]) => {
         const work = state.map((charge, at) => ({

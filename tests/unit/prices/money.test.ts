@@ -46,8 +46,8 @@ test('half a cent goes away from zero, where a float would fall short', () => {
   expect(amountOf({ quantity: 50, per: 60, price: 12_500 })).toBe(10_417);
 });
 
-test('any amount is the nearest cent, a credit undoes it, and any price reads back as it is shown', () => {
-  fc.assert(
+test('any amount is the nearest cent, a credit undoes it, and any price reads back as it is shown', async () => {
+  await fc.assert(
     fc.property(
       fc.nat(99_999_999),
       fc.constantFrom(60, 1000, 1e6),

@@ -15,6 +15,8 @@ import { useToday } from '../../components/use-now.ts';
 
 type Verdict = 'approved' | 'declined' | 'open';
 
+const NO_PICKS: Record<string, Verdict> = {};
+
 const CHOICES: Choice<Verdict>[] = [
   { value: 'approved', label: 'Approved', tone: 'success' },
   { value: 'declined', label: 'Declined', tone: 'warning' },
@@ -33,7 +35,7 @@ export function AnswerDialog({
   const today = useToday();
   const [ticket_id] = useState(newId);
   const [typed, keep, forget] = useKeptState(`quote answer ${quote.id}`, {
-    picks: {} as Record<string, Verdict>,
+    picks: NO_PICKS,
     answered_by: answers[0]?.answered_by ?? quote.attention ?? '',
     answered_on: today,
     po_number: '',
