@@ -38,7 +38,7 @@ test('a messy workbook is matched by hand once, and a number that was taken mean
   const sample = await office.download('Save a Sample File');
   await office.form.chooseFile(sample.name, sample.bytes);
   await expect(
-    office.button('Import 2 tickets, 1 job, 1 crane, 1 site, and 1 customer'),
+    office.button('Import 2 tickets, 1 job, 1 crane, 1 site, 1 customer, and 1 price'),
   ).toBeEnabled();
 
   await office.form.chooseFile('calls.xlsx', await messyWorkbook());
