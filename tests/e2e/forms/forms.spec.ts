@@ -24,7 +24,7 @@ test('missing answers are named and the rest are kept; a double tap then submits
   await user.form.submit.dblclick();
   await user.seesToast('Form submitted successfully!');
   await user.sees('Select a Form Template');
-  await user.seesSyncStatus('Synced');
+  await user.seesSaveSent();
   expect(await company.submissionsOf(person)).toHaveLength(1);
 });
 

@@ -120,15 +120,25 @@ export class Technician {
 
   /** Has what the server has now, without waiting for the next poll. */
   async refresh() {
-    await this.page.evaluate(() =>
-      window.portal
-        ? window.portal.call('sync.now', null)
-        : fetch('/bridge/call', {
-            method: 'POST',
-            headers: { 'Content-Type': 'application/json' },
-            body: JSON.stringify({ name: 'sync.now' }),
-          }),
-    );
+    await this.callCore('sync.now');
+  }
+
+  /** For a moment after a save the badge still says what it said before, so the core is asked first. */
+  async seesSaveSent() {
+    await expect.poll(() => this.callCore('sync.status')).toMatchObject({ value: { unsent: 0 } });
+    await this.seesSyncStatus('Synced');
+  }
+
+  private callCore(call: 'sync.now' | 'sync.status') {
+    return this.page.evaluate(async (name) => {
+      if (window.portal) return window.portal.call(name, null);
+      const response = await fetch('/bridge/call', {
+        method: 'POST',
+        headers: { 'Content-Type': 'application/json' },
+        body: JSON.stringify({ name }),
+      });
+      return response.json();
+    }, call);
   }
 
   /** What the system tells the page when the network comes back or the window is brought forward. */

@@ -47,7 +47,7 @@ test('a late form with a defect is flagged, found again by its address, and repa
     await user.form.sign();
     await user.form.submit.click();
     await user.sees('Select a Form Template');
-    await user.seesSyncStatus('Synced');
+    await user.seesSaveSent();
   });
 
   await test.step('the office is told, and its filters outlast a reload and another page', async () => {
@@ -96,7 +96,8 @@ test('a late form with a defect is flagged, found again by its address, and repa
     await expect(office.field('Site')).toHaveValue('Bay 4');
     await office.pick('Technician', person.employeeId, `Demo ${person.employeeId}`);
     await office.dialog.getByRole('button', { name: 'Create Ticket' }).click();
-    await office.seesSyncStatus('Synced');
+    await expect(office.dialog).toBeHidden();
+    await office.seesSaveSent();
 
     await user.openTab('Tickets');
     await user.refresh();

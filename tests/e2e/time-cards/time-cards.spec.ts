@@ -44,7 +44,7 @@ test('bad times are named and nothing typed is lost; a double tap then saves one
   await expect(user.page.getByRole('article')).toHaveText([
     /Completed.*In: 7:00 AM.*Out: 3:25 PM.*Greased the sheaves.*7\.92/,
   ]);
-  await user.seesSyncStatus('Synced');
+  await user.seesSaveSent();
   expect(await company.cardsOf(person)).toMatchObject([
     { break_minutes: 30, total_hours: 7.916667 },
   ]);

@@ -29,7 +29,7 @@ test('a save that fails says so, and keeps what was typed', async ({ app, user, 
   await app.goto('/time/new');
   await user.button('Save').click();
   await user.sees('Currently Clocked In');
-  await user.seesSyncStatus('Synced');
+  await user.seesSaveSent();
   app.breakTable('outbox');
   await user.button('Clock Out').click();
   await user.seesToast('Failed to clock out');
