@@ -72,3 +72,7 @@ export const definitionSchema = z.object({
   sections: z.array(sectionSchema),
 });
 export type Definition = z.infer<typeof definitionSchema>;
+
+export function asksOfHoists({ sections }: Definition): boolean {
+  return sections.some(({ for_each_hoist }) => for_each_hoist);
+}

@@ -1,4 +1,5 @@
 // What people do at a crane. Each step does nothing if there is nothing to do it to.
+import { strict as assert } from 'node:assert';
 import type { Answers } from '../../../src/shared/forms/answers.ts';
 import { FREQUENT_ID } from '../../../src/shared/forms/shipped/index.ts';
 import { newId } from '../../../src/shared/values.ts';
@@ -36,12 +37,18 @@ export class Inspector extends User {
 
   async inspect(craneId: string, severity?: 'safety' | 'repair') {
     const { random } = this.world;
-    const draft = await this.tablet.call('inspections.open', {
+    const target = {
       crane_id: craneId,
       template_id: FREQUENT_ID,
       ticket_id: null,
       time_zone: ZONE,
-    });
+    };
+    if ((await this.tablet.call('cranes.get', { id: craneId }))!.hoists.length === 0) {
+      await assert.rejects(this.tablet.call('inspections.open', target), /would go unchecked/);
+      return this.world.note('a pull is cut between a crane and its hoist');
+    }
+
+    const draft = await this.tablet.call('inspections.open', target);
     const { lines } = draft.template;
     const given: Answers = {};
     for (const { id } of await this.openFindings(craneId)) {

@@ -19,7 +19,8 @@ export async function takeOffWhileOffline(world: World) {
     world.random.pick(
       [...world.model.server.roster.plans].filter(([, plan]) => isOnCrew(plan, tablet.person.id)),
     ) ?? [];
-  if (!id) return;
+  // One that waits on a request with no answer has not heard that it has the desk.
+  if (!id || (await desk.call('profile.get')).role !== 'dispatch') return;
   tablet.signal = 'none';
   await new Dispatcher(world, desk).takeOff(id, tablet.person.id);
   await regainSignal(world, desk);

@@ -4,7 +4,7 @@ import { seriesOf } from '../../../shared/cranes/series.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
-import type { Definition } from '../../../shared/forms/definition.ts';
+import { asksOfHoists, type Definition } from '../../../shared/forms/definition.ts';
 import { defaultAnswers } from '../../../shared/forms/filling.ts';
 import type { Template, TemplateName } from '../../../shared/forms/template.ts';
 import {
@@ -102,7 +102,15 @@ export async function openInspection(
     );
 
   const source = begun?.template ?? (await loadCraneTemplate(db, input.template_id));
-  const fitted = formFor(source, source.definition ?? { purpose: null, sections: [] }, file);
+  const definition = source.definition ?? { purpose: null, sections: [] };
+  // Hoists are pulled after their cranes, and the signal can go in between.
+  if (!begun && file.hoists.length === 0 && asksOfHoists(definition))
+    throw new AppError(
+      'invalid',
+      'This device has no hoist for this crane, so its hook and rope would go unchecked. Sync to fetch it, or tap History and add the hoist.',
+    );
+
+  const fitted = formFor(source, definition, file);
   const facts = {
     ...defaultAnswers(fitted, now, input.time_zone),
     ...factsOf(fitted, file.hoists, userName),

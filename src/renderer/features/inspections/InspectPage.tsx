@@ -3,6 +3,7 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { NIL } from 'uuid';
 import type { Answers } from '../../../shared/forms/answers.ts';
+import { asksOfHoists } from '../../../shared/forms/definition.ts';
 import type { Template } from '../../../shared/forms/template.ts';
 import { isDone, nextStop, roundAddress, stopAddress } from '../../../shared/inspections/calls.ts';
 import { readOut } from '../../../shared/inspections/read-out.ts';
@@ -98,10 +99,7 @@ export function InspectPage(): ReactElement {
 }
 
 function lacksHoist({ definition, lines }: Template): boolean {
-  return (
-    Boolean(definition?.sections.some(({ for_each_hoist }) => for_each_hoist)) &&
-    !lines.some(({ hoist }) => hoist)
-  );
+  return definition !== undefined && asksOfHoists(definition) && !lines.some(({ hoist }) => hoist);
 }
 
 function SafetyPrompt({ template, answers }: { template: Template; answers: Answers }): ReactNode {
