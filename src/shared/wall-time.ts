@@ -72,3 +72,8 @@ export function formatMoment(instant: string, zone: string): string {
 export function formatFullMoment(instant: string, zone: string): string {
   return formatInZone(instant, zone, 'MMM d, yyyy, h:mm a');
 }
+
+/** The zone that this computer is set to now. */
+export function systemZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

@@ -69,9 +69,10 @@ export function owedOf(charges: PricedWork[], billed: BillLine[]): BillLine[] {
     amount: -line.amount,
   }));
   return [...Map.groupBy([...credits, ...asLines(charges)], keyOf).values()]
-    .flatMap((pair) =>
-      netOf(pair).every((line) => line.amount === amountOf(line)) ? netOf(pair) : pair,
-    )
+    .flatMap((pair) => {
+      const net = netOf(pair);
+      return net.every((line) => line.amount === amountOf(line)) ? net : pair;
+    })
     .toSorted((left, right) => Number(left.item === TAX) - Number(right.item === TAX));
 }
 

@@ -5,21 +5,26 @@ import { TIME_KINDS, timeKindSchema } from '../time-cards/kinds.ts';
 import { keyOf } from './cells.ts';
 import type { Row } from './row.ts';
 
-const SORTS = {
-  part: [
-    'Part',
-    'Parts',
-    'Material',
-    'Materials',
-    'Inventory',
-    'Inventory Part',
-    'Non-inventory Part',
-    'Non-inventory',
-  ],
-  labor: ['Labor', 'Labour', 'Time', 'Rate'],
-  service: ['Service', 'Services'],
-  inspection: ['Inspection', 'Inspections'],
-};
+const PART_SORTS = [
+  'Part',
+  'Parts',
+  'Material',
+  'Materials',
+  'Inventory',
+  'Inventory Part',
+  'Non-inventory Part',
+  'Non-inventory',
+].map(keyOf);
+const WORK_SORTS = [
+  'Labor',
+  'Labour',
+  'Time',
+  'Rate',
+  'Service',
+  'Services',
+  'Inspection',
+  'Inspections',
+].map(keyOf);
 
 const LABOR_WORDS = /\b(labou?r|rates?|hourly|per hour|time)\b/g;
 const INSPECTION_WORDS = /\b(inspections?|crane|per|each)\b/g;
@@ -43,11 +48,8 @@ export function serviceIn(
   inspections: readonly { id: string; name: string }[],
 ): Service | null {
   const names = [cell('part_number'), cell('part_name')].filter(Boolean);
-  const [sort] =
-    Object.entries(SORTS).find(([, words]) =>
-      words.map(keyOf).includes(keyOf(cell('item_sort'))),
-    ) ?? [];
-  if (sort === 'part') return null;
+  const sort = keyOf(cell('item_sort'));
+  if (PART_SORTS.includes(sort)) return null;
   const isNamed = (candidate: string, usualWords: RegExp): boolean =>
     names.some((name) => gistOf(name, usualWords) === (gistOf(candidate, usualWords) || candidate));
 
@@ -63,7 +65,7 @@ export function serviceIn(
   if (inspection)
     return { item: itemOf.inspection(inspection.id), label: inspection.name, sort: 'Inspection' };
 
-  if (sort === undefined && !names.some((name) => /\b(labou?r|inspection$)/i.test(name)))
+  if (!WORK_SORTS.includes(sort) && !names.some((name) => /\b(labou?r|inspection$)/i.test(name)))
     return null;
   const known = [...Object.values(TIME_KINDS).flat(), ...inspections.map(({ name }) => name)];
   throw new Error(

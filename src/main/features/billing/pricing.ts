@@ -29,10 +29,10 @@ export async function priceTicket(
   const done = [...chargeable, ...other].filter(({ quantity }) => quantity > 0);
   const prices = await pricesOf(db, [TAX, ...done.map(({ item }) => item)], [ticketId, ...scopes]);
   const own = (item: string): Rate | null => rateIn(prices(item), [ticketId]);
+  const wider = scopes.filter((scope) => !contracts.some(({ id }) => id === scope));
 
   /** By each contract that asked for the item. */
   function contractRates(item: string): (Rate | null)[] {
-    const wider = scopes.filter((scope) => !contracts.some(({ id }) => id === scope));
     return contracts
       .filter(({ items }) => items.includes(item))
       .map(({ id }) => rateIn(prices(item), [id, ...wider]));

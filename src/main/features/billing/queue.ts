@@ -4,6 +4,7 @@ import { billingsTable } from '../../../shared/billing/tables.ts';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
+import { systemZone } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { fromStored, selectRow } from '../../db/read-row.ts';
 import { among, matching } from '../../db/search.ts';
@@ -59,7 +60,7 @@ async function readQueued(
     devices: (await listDevices(db)).filter(
       ({ is_in_use, device_id }) => is_in_use && device_id !== ownDevice,
     ),
-    zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    zone: systemZone(),
   };
 
   const queue = [];

@@ -1,4 +1,5 @@
 import type { deviceCalls } from '../../../shared/devices/calls.ts';
+import { systemZone } from '../../../shared/wall-time.ts';
 import { deviceIdOf } from '../../settings.ts';
 import type { Handlers } from '../feature.ts';
 import { asAdmin } from '../users/author.ts';
@@ -30,7 +31,7 @@ export const deviceHandlers: Handlers<typeof deviceCalls> = {
       savedAt: now,
       app: platform.description,
       device: deviceIdOf(platform.settings),
-      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      timeZone: systemZone(),
       backend: current?.backend.url,
       sync: current?.accounts.isSignedIn
         ? await current.accounts.signedInWorkspace().sync.status()

@@ -22,7 +22,7 @@ import { withCoverage } from '../../../shared/forms/signatures.ts';
 import type { Template } from '../../../shared/forms/template.ts';
 import { unitsOf } from '../../../shared/forms/units.ts';
 import { submissionsTable, SUBMIT } from '../../../shared/submissions/tables.ts';
-import { localDate } from '../../../shared/wall-time.ts';
+import { localDate, systemZone } from '../../../shared/wall-time.ts';
 import type { UserSession } from '../../backend/user-session.ts';
 import type { Database } from '../../db/open.ts';
 import { findRow } from '../../db/rows.ts';
@@ -64,7 +64,7 @@ export async function submitForm(
   const ticket = await findRow(db, 'service_tickets', draft.ticket_id);
 
   const otherUnits = unitsOf(template, answers).slice(1);
-  const form_date = ownDateOf(template, answers, now) ?? localDate(now, deviceZone());
+  const form_date = ownDateOf(template, answers, now) ?? localDate(now, systemZone());
   const { read_out, rows } = await filingOf(author, {
     id,
     ticket_id: draft.ticket_id,
@@ -137,13 +137,9 @@ async function checkedForm(
   if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
     throw new AppError('invalid', REVIEW_NEEDED);
 
-  const whole = withReview(template, answers, defects, deviceZone());
+  const whole = withReview(template, answers, defects, systemZone());
   await requireInk(whole.template, whole.answers);
   return { template: whole.template, answers: asSubmitted(whole.template, whole.answers) };
-}
-
-function deviceZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
 /** Asks the server to deliver to QuickBase now. If this call is lost, its sweep does it later. */

@@ -3,7 +3,7 @@ import type { DateRange } from '../../../shared/date-range.ts';
 import { USUAL_PERIOD_DAYS } from '../../../shared/time-cards/pay-period.ts';
 import { displayName } from '../../../shared/users/calls.ts';
 import { formatCount } from '../../../shared/values.ts';
-import { formatMoment, localDate, shiftDate } from '../../../shared/wall-time.ts';
+import { formatMoment, localDate, shiftDate, systemZone } from '../../../shared/wall-time.ts';
 import { deviceIdOf } from '../../settings.ts';
 import { listDevices } from '../devices/devices.ts';
 import type { CallContext } from '../feature.ts';
@@ -21,7 +21,7 @@ export async function findGaps(
   period: DateRange,
 ): Promise<Gaps> {
   const { db } = workspace.store;
-  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zone = systemZone();
   const { connection, lastSyncedAt, unsent } = await workspace.sync.status();
   const synced = lastSyncedAt === null ? 'never' : formatMoment(lastSyncedAt, zone);
   const ofThisComputer = [

@@ -6,7 +6,7 @@ import type { priceCalls } from '../../../shared/prices/calls.ts';
 import { describePrice, itemOf, TAX } from '../../../shared/prices/items.ts';
 import { searchFor } from '../../../shared/search.ts';
 import { id } from '../../../shared/values.ts';
-import { localDate } from '../../../shared/wall-time.ts';
+import { localDate, systemZone } from '../../../shared/wall-time.ts';
 import { findRow } from '../../db/rows.ts';
 import { holderOf } from '../entries/unique.ts';
 import type { Handlers } from '../feature.ts';
@@ -35,7 +35,7 @@ export const priceHandlers: Handlers<typeof priceCalls> = {
       ...(await serviceItems(db)).filter(({ label }) => isMatch(label)),
       ...(await findParts(db, search, PICKER_SIZE + 1)).map(partItem),
     ];
-    const today = localDate(now, Intl.DateTimeFormat().resolvedOptions().timeZone);
+    const today = localDate(now, systemZone());
     return toPage(await withPrices(db, items, await scopesAtSite(db, site_id, today)), PICKER_SIZE);
   },
 

@@ -7,14 +7,14 @@ import type { Quotable } from '../../../shared/quotes/calls.ts';
 import { amountOfLine, headingOf, totalsOf, type Line } from '../../../shared/quotes/lines.ts';
 import { quoteName, quotesTable } from '../../../shared/quotes/tables.ts';
 import { newId, shortCode } from '../../../shared/values.ts';
-import { localDate, shiftDate } from '../../../shared/wall-time.ts';
+import { localDate, shiftDate, systemZone } from '../../../shared/wall-time.ts';
 import { mirroredId } from '../../db/mirrored-id.ts';
 import { findRow, getRow } from '../../db/rows.ts';
 import type { Change } from '../../sync/change.ts';
 import { creationOf } from '../entries/changes.ts';
 import { pricesOf, scopesAtSite } from '../prices/scopes.ts';
 import type { Author } from '../users/author.ts';
-import { editLines } from './edit.ts';
+import { editLines, getDraft } from './edit.ts';
 import { quotableAt } from './findings.ts';
 import { getQuoteFile } from './queries.ts';
 
@@ -41,7 +41,7 @@ export async function draftQuote(
   );
   if (!(await findRow(db, 'quotes', id)))
     await record(await blankQuote(author, id, site_id, today));
-  await editLines(author, id, found.map(lineOf));
+  await editLines(author, await getDraft(author, id), found.map(lineOf));
 }
 
 async function blankQuote(
@@ -89,10 +89,7 @@ export async function sendQuote(
     );
   if (quote.lines.some((line) => amountOfLine(line) < 0 || totalsOf([line], 0).taxable < 0))
     throw new AppError('invalid', "A discount cannot be more than its line's charges.");
-  if (
-    quote.valid_until !== null &&
-    quote.valid_until < localDate(now, Intl.DateTimeFormat().resolvedOptions().timeZone)
-  )
+  if (quote.valid_until !== null && quote.valid_until < localDate(now, systemZone()))
     throw new AppError('invalid', 'Valid Until is past. Change it under Edit Details.');
 
   const { title, attention, valid_until, terms, tax_rate, lines } = quote;

@@ -14,7 +14,7 @@ import { updateOf } from '../entries/changes.ts';
 import type { Author } from '../users/author.ts';
 import { getQuoteFile } from './queries.ts';
 
-async function getDraft({ db }: Author, id: string): Promise<Quote> {
+export async function getDraft({ db }: Author, id: string): Promise<Quote> {
   const { quote } = await getQuoteFile(db, id);
   if (quote.state === 'draft') return quote;
   throw new AppError('invalid', 'This quote is a draft no more. Make the change in a revision.');
@@ -32,18 +32,17 @@ export async function saveLine(
   author: Author,
   { id, line }: ParsedInput<'quotes.saveLine'>,
 ): Promise<void> {
-  const { lines } = await getDraft(author, id);
-  const finding = lines.find((stored) => stored.id === line.id)?.finding ?? null;
-  await editLines(author, id, [{ ...line, finding }]);
+  const quote = await getDraft(author, id);
+  const finding = quote.lines.find((stored) => stored.id === line.id)?.finding ?? null;
+  await editLines(author, quote, [{ ...line, finding }]);
 }
 
 export async function editLines(
   author: Author,
-  id: string,
+  quote: Quote,
   given: Line[],
   removed: string[] = [],
 ): Promise<void> {
-  const quote = await getDraft(author, id);
   const { data: lines, error } = linesSchema.safeParse(withLines(quote.lines, given, removed));
   if (error) throw new AppError('invalid', error.issues[0]?.message ?? error.message);
   const touched = [...given.map((line) => line.id), ...removed];
@@ -54,7 +53,7 @@ export async function editLines(
   await author.record({
     kind: 'quote.edit_lines',
     table: quotesTable,
-    rowId: id,
+    rowId: quote.id,
     baseVersion: quote.version,
     fields: {},
     derived: { lines },

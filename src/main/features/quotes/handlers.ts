@@ -3,7 +3,7 @@ import type { Handlers } from '../feature.ts';
 import { atDesk } from '../users/author.ts';
 import { answerQuote } from './answer.ts';
 import { draftQuote, reviseQuote, sendQuote, withdrawQuote } from './draft.ts';
-import { editLines, saveLine, saveTerms } from './edit.ts';
+import { editLines, getDraft, saveLine, saveTerms } from './edit.ts';
 import { quotableAt, readOutlook } from './findings.ts';
 import { listQuotes, readQuoteFile } from './queries.ts';
 
@@ -14,8 +14,8 @@ export const quoteHandlers: Handlers<typeof quoteCalls> = {
   'quotes.outlook': (_input, { db }) => readOutlook(db),
   'quotes.draft': atDesk('dispatch', draftQuote),
   'quotes.saveLine': atDesk('dispatch', saveLine),
-  'quotes.removeLine': atDesk('dispatch', (author, { id, line_id }) =>
-    editLines(author, id, [], [line_id]),
+  'quotes.removeLine': atDesk('dispatch', async (author, { id, line_id }) =>
+    editLines(author, await getDraft(author, id), [], [line_id]),
   ),
   'quotes.saveTerms': atDesk('dispatch', saveTerms),
   'quotes.send': atDesk('dispatch', sendQuote),

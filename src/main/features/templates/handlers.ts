@@ -62,10 +62,10 @@ export const templateHandlers: Handlers<typeof templateCalls> = {
       .execute(),
 
   'templates.saveDraft': asUser(async ({ db }, { about, template }) => {
-    await db.deleteFrom('template_drafts').where('id', '=', about).execute();
-    if (template)
+    if (template === null) await db.deleteFrom('template_drafts').where('id', '=', about).execute();
+    else
       await db
-        .insertInto('template_drafts')
+        .replaceInto('template_drafts')
         .values({ id: about, template: JSON.stringify(template) })
         .execute();
   }),

@@ -3,7 +3,7 @@ import { isClosedByRepair } from '../../../shared/defects/repair.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { canComplete, ticketProgress } from '../../../shared/tickets/progress.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import { formatDate, localDate } from '../../../shared/wall-time.ts';
+import { formatDate, localDate, systemZone } from '../../../shared/wall-time.ts';
 import { closeFinding } from '../defects/close.ts';
 import { defectsOnTicket } from '../defects/queries.ts';
 import { returnVisitsOn } from '../parts/queries.ts';
@@ -23,7 +23,7 @@ export async function completeTicket(
     throw new AppError('not_found', 'This ticket is no longer assigned to you.');
   if (ticket.status === 'completed') return;
 
-  const today = localDate(now, Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const today = localDate(now, systemZone());
   const later = (await findTicket(db, userId, id, now))?.visits.find(
     ({ day, name }) => name !== null && day !== null && day > today,
   );

@@ -4,7 +4,7 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { sharedStepsTable } from '../../../shared/tickets/tables.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
-import { localDate, shiftDate } from '../../../shared/wall-time.ts';
+import { localDate, shiftDate, systemZone } from '../../../shared/wall-time.ts';
 import { mirroredId } from '../../db/mirrored-id.ts';
 import type { Database } from '../../db/open.ts';
 import { findRow, getRow } from '../../db/rows.ts';
@@ -30,7 +30,7 @@ export function placeKeyOf({
 
 /** Latest first. */
 export async function stepsOfToday(db: Database, userId: string, now: Date): Promise<Step[]> {
-  const today = localDate(now, Intl.DateTimeFormat().resolvedOptions().timeZone);
+  const today = localDate(now, systemZone());
   const { rows } = await sql<Step>`
     select submission_id, template_kind as kind, form_date, coalesce(ticket.site_id, ticket.job_id) as place
     from (
