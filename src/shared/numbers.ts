@@ -70,8 +70,12 @@ function readFraction(digits: string): NumberReading | null {
     return { problem: `${top}/${bottom} can be read two ways. ${asMixed} ${asTyped}` };
   }
 
-  const sum = part.add(BigInt(whole ?? 0));
-  return { value: hasExactDecimal(sum) ? sum.toString(MOST_DECIMALS) : sum.toFraction(true) };
+  return { value: exactText(part.add(BigInt(whole ?? 0))) };
+}
+
+/** A decimal, or a fraction such as 1 1/3 that has none. */
+export function exactText(number: Fraction): string {
+  return hasExactDecimal(number) ? number.toString(MOST_DECIMALS) : number.toFraction(true);
 }
 
 function hasExactDecimal({ d: denominator }: Fraction): boolean {

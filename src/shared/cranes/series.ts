@@ -1,7 +1,7 @@
 // Each reading of a crane over time, and how a chart of it is laid out.
 import Fraction from 'fraction.js';
 import type { Hoist } from '../equipment/tables.ts';
-import { failsLimit, thresholdOf } from '../forms/readings.ts';
+import { failedBound, thresholdsOf } from '../forms/bounds.ts';
 import type { Inspection, TakenReading } from '../inspections/tables.ts';
 
 interface Measurement extends TakenReading {
@@ -30,7 +30,7 @@ export function seriesOf(inspections: readonly Inspection[], hoists: readonly Ho
         ...reading,
         hoist_id: hoistOf(reading.hoist_id)?.id ?? reading.hoist_id,
         date: inspected_on,
-        is_failed: failsLimit(reading.value, reading),
+        is_failed: failedBound(reading.value, reading) !== null,
       })),
     );
   return [...Map.groupBy(points, ({ hoist_id, key, unit }) => `${hoist_id} ${key} ${unit}`)].map(
@@ -63,7 +63,8 @@ export interface Chart {
 
 export function chartOf({ points }: Series): Chart {
   const valueOf = ({ value }: Measurement): number => new Fraction(value).valueOf();
-  const limitOf = (point: Measurement): number | undefined => thresholdOf(point)?.valueOf();
+  const limitOf = (point: Measurement): number | undefined =>
+    thresholdsOf(point)[0]?.value.valueOf();
   const heights = points.flatMap((point) => [valueOf(point), limitOf(point) ?? valueOf(point)]);
   const days = points.map(({ date }) => Date.parse(date));
   const [low, high] = [Math.min(...heights), Math.max(...heights)];

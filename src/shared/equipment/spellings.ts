@@ -1,5 +1,6 @@
 export const CRANE_TYPES = {
-  bridge: ['Bridge', 'overhead', 'EOT', 'top running', 'underhung', 'under running', 'girder'],
+  bridge: ['Bridge', 'overhead', 'EOT', 'top running', 'girder'],
+  underhung: ['Underhung bridge', 'underhung', 'under hung', 'under running', 'underslung'],
   gantry: ['Gantry'],
   jib: ['Jib'],
   monorail: ['Monorail', 'mono rail'],

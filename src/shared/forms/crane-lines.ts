@@ -1,24 +1,26 @@
 // What a crane's inspection knows besides its questions. It is kept with the form, as it stood then.
 import { z } from 'zod';
+import { sizeNameSchema } from '../components/sizes.ts';
 import { factsSchema } from '../equipment/identity.ts';
 import { attachmentSchema } from '../files/attachment.ts';
 import { calendarDate, id } from '../values.ts';
 import {
-  baselineSchema,
-  factSchema,
+  boundSchema,
   findingDefaults,
-  limitSchema,
+  mediumChoicesSchema,
   purposeSchema,
+  roleSchema,
   severitySchema,
 } from './definition.ts';
+import { upgradedReading } from './earlier-formats.ts';
 
 export const readingSchema = z.object({
   key: z.string(),
   unit: z.string(),
-  limit: limitSchema.nullable(),
+  bounds: z.array(boundSchema),
   baseline: z.string().nullable(),
   /** The hoist's column that a first reading fills. */
-  baseline_from: baselineSchema.nullable(),
+  baseline_from: sizeNameSchema.nullable(),
   /** Which hook or rope of its hoist this is, counted from 0. */
   part: z.number(),
   last: z.object({ value: z.string(), date: calendarDate }).nullable(),
@@ -31,10 +33,11 @@ export const craneLineShape = {
   hoist: z
     .object({ id, name: z.string(), hook_changes: z.number(), rope_changes: z.number() })
     .optional(),
-  fact: factSchema.optional(),
+  role: roleSchema.optional(),
+  medium_choices: mediumChoicesSchema.optional(),
   /** What the register held for this line's fact or baseline, which a different answer corrects. */
   registered: z.string().optional(),
-  reading: readingSchema.optional(),
+  reading: z.preprocess(upgradedReading, readingSchema).optional(),
   /** The line asks whether this finding is still there. `check` is the line that found it. */
   carries: z
     .object({

@@ -1,5 +1,12 @@
 // A template that is made in the app: sections of questions. `expand.ts` makes a form's lines of it.
 import { z } from 'zod';
+import {
+  componentKindSchema,
+  SIZES,
+  sizeNameSchema,
+  type ComponentKind,
+} from '../components/sizes.ts';
+import { upgradedDefinition } from './earlier-formats.ts';
 import { fieldTypeSchema } from './field-types.ts';
 
 export const severitySchema = z.enum(['safety', 'repair', 'monitor']);
@@ -8,27 +15,37 @@ export const SEVERITY_LABELS = { safety: 'Safety', repair: 'Repair', monitor: 'M
 
 export const purposeSchema = z.enum(['frequent', 'periodic', 'load_test', 'other']);
 
-export const limitSchema = z.object({
+/** One side of a reading's limit. A reading fails if it is past any of its bounds. */
+export const boundSchema = z.object({
   side: z.enum(['max', 'min']),
-  /** In the reading's unit, or else a percentage of its baseline. */
   amount: z.string(),
-  of_baseline: z.boolean(),
+  /** The amount is the bound itself, a percentage of the baseline, or a distance from the baseline. */
+  basis: z.enum(['absolute', 'percent', 'offset']),
   /** Reaching it fails. Otherwise only passing it does. */
   fails_at: z.boolean(),
+  /** For a failure of this bound, in place of the question's own. */
+  recommendation: z.string().optional(),
+  rule: z.string().optional(),
 });
-export type Limit = z.infer<typeof limitSchema>;
+export type Bound = z.infer<typeof boundSchema>;
 
-export const baselineSchema = z.enum([
-  'hook_throat',
-  'hook_saddle',
-  'rope_diameter',
-  'chain_length',
-  'capacity',
-]);
+const baselineSchema = z.enum([...sizeNameSchema.options, 'capacity']);
 export type Baseline = z.infer<typeof baselineSchema>;
 
-/** What is filled in for the inspector, who can correct it. */
-export const factSchema = z.enum(['inspector', 'medium', 'hook_id', 'rope_id']);
+/** What the app does with a question's answer. It never goes by the question's words. */
+export const roleSchema = z.enum([
+  'form_date',
+  'unit',
+  'signer',
+  'inspector',
+  'medium',
+  'hook_id',
+  'rope_id',
+]);
+export type Role = z.infer<typeof roleSchema>;
+
+/** Of a question with the role `medium`: how its two choices are worded. */
+export const mediumChoicesSchema = z.object({ rope: z.string(), chain: z.string() });
 
 /** What a finding on a question starts out with. */
 export const findingDefaults = {
@@ -48,12 +65,17 @@ const questionSchema = z.object({
   default_value: z.string().optional(),
   /** It is asked only if that earlier question has one of these answers. */
   when: z.object({ key: z.string(), is: z.array(z.string()) }).optional(),
-  fact: factSchema.optional(),
+  role: roleSchema.optional(),
+  medium_choices: mediumChoicesSchema.optional(),
   /** Of a reading. With no unit it is a count, or is in the crane's own unit of capacity. */
   unit: z.string().optional(),
   baseline: baselineSchema.optional(),
-  limit: limitSchema.optional(),
+  bounds: z.array(boundSchema).optional(),
+  /** Of a reading with no baseline: the part whose replacement starts its history anew. */
+  component: componentKindSchema.optional(),
   ...findingDefaults,
+  /** By type of crane, the rule to cite in place of `rule`. */
+  rule_for: z.record(z.string(), z.string()).optional(),
 });
 export type DefinedQuestion = z.infer<typeof questionSchema>;
 
@@ -66,13 +88,37 @@ const sectionSchema = z.object({
 });
 export type Section = z.infer<typeof sectionSchema>;
 
-export const definitionSchema = z.object({
-  /** Null for a form that is not about one crane. */
-  purpose: purposeSchema.nullable(),
-  sections: z.array(sectionSchema),
-});
+export const definitionSchema = z.preprocess(
+  upgradedDefinition,
+  z.object({
+    /** The version of the stored format. One with none is upgraded as it is read. */
+    format: z.literal(3),
+    /** Null for a form that is not about one crane. */
+    purpose: purposeSchema.nullable(),
+    sections: z.array(sectionSchema),
+  }),
+);
 export type Definition = z.infer<typeof definitionSchema>;
 
 export function asksOfHoists({ sections }: Definition): boolean {
   return sections.some(({ for_each_hoist }) => for_each_hoist);
+}
+
+/** The part of a hoist that a question is about, if it is about one. */
+export function componentKindOf({
+  role,
+  baseline,
+  component,
+}: DefinedQuestion): ComponentKind | null {
+  if (role === 'hook_id') return 'hook';
+  if (role === 'rope_id') return 'rope_or_chain';
+  if (baseline === 'capacity') return null;
+  return baseline ? SIZES[baseline].kind : (component ?? null);
+}
+
+export function ruleFor(
+  { rule, rule_for }: DefinedQuestion,
+  craneType: string | null,
+): string | undefined {
+  return rule_for?.[craneType ?? ''] ?? rule;
 }

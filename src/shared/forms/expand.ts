@@ -1,6 +1,6 @@
 import type { Crane, Hoist } from '../equipment/tables.ts';
 import type { Reading } from './crane-lines.ts';
-import type { DefinedQuestion, Definition, Section } from './definition.ts';
+import { ruleFor, type DefinedQuestion, type Definition, type Section } from './definition.ts';
 import { plainLine, type TemplateLine } from './template.ts';
 
 /** What a crane's inspection is made for. */
@@ -30,6 +30,7 @@ export function expand({ sections }: Definition, subject: Subject | null): Templ
       return run.flatMap(({ title, questions }) =>
         questions.map((question) => ({
           ...lineFrom(question, idOf),
+          rule: ruleFor(question, type ?? null),
           section: hoist ? `${hoist.name}: ${title}` : title,
           hoist: hoist && {
             id: hoist.id,
@@ -57,7 +58,7 @@ function inRuns(sections: Section[]): Section[][] {
 }
 
 function lineFrom(question: DefinedQuestion, idOf: (key: string) => string): TemplateLine {
-  const { key, label, type, when, fact, severity, recommendation, rule } = question;
+  const { key, label, type, when, role, medium_choices, severity, recommendation } = question;
   return {
     ...plainLine(idOf(key), label, type),
     is_required: question.is_required,
@@ -65,10 +66,10 @@ function lineFrom(question: DefinedQuestion, idOf: (key: string) => string): Tem
     default_value: question.default_value ?? null,
     lists_equipment: type === 'relationship',
     when: when && { line: idOf(when.key), is: when.is },
-    fact,
+    role,
+    medium_choices,
     severity,
     recommendation,
-    rule,
   };
 }
 
@@ -77,13 +78,13 @@ function readingFrom(
   subject: Subject | null,
   hoist: Hoist | undefined,
 ): Reading {
-  const { key, limit = null, baseline: source } = question;
+  const { key, bounds = [], baseline: source } = question;
   const unit = (source === 'capacity' ? subject?.crane.capacity_unit : question.unit) ?? '';
   const isOfHook = source ? source.startsWith('hook') : key.startsWith('hook');
   const part = (isOfHook ? hoist?.hook_changes : hoist?.rope_changes) ?? 0;
   const common = {
     key,
-    limit,
+    bounds,
     part,
     last: subject?.lastReading(key, hoist?.id ?? null, part, unit) ?? null,
   };
@@ -100,6 +101,7 @@ function readingFrom(
   };
 }
 
-function registeredOf({ fact }: DefinedQuestion, hoist: Hoist | undefined): string | undefined {
-  return fact === undefined || fact === 'inspector' ? undefined : (hoist?.[fact] ?? undefined);
+function registeredOf({ role }: DefinedQuestion, hoist: Hoist | undefined): string | undefined {
+  const isOfHoist = role === 'medium' || role === 'hook_id' || role === 'rope_id';
+  return isOfHoist ? (hoist?.[role] ?? undefined) : undefined;
 }

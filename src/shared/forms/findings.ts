@@ -2,7 +2,7 @@
 import { answerAsText, type Answer, type AnswerOf, type Answers } from './answers.ts';
 import { CORRECTED } from './crane-lines.ts';
 import { findingDefaults, severitySchema, type Severity } from './definition.ts';
-import { isFailedReading } from './readings.ts';
+import { failedBoundOf, isFailedReading } from './readings.ts';
 import type { TemplateLine } from './template.ts';
 
 export type FindingAnswer = AnswerOf<'condition' | 'reading'>;
@@ -42,13 +42,14 @@ export function isKnownFault(
 
 /** As it will be stored: what the inspector said, or else what the template proposes. */
 export function detailsOfFinding(
-  line: Pick<TemplateLine, 'id' | keyof typeof findingDefaults>,
+  line: Pick<TemplateLine, 'id' | 'reading' | keyof typeof findingDefaults>,
   answer: FindingAnswer,
 ): { severity: Severity | undefined; recommendation: string; rule: string } {
+  const bound = failedBoundOf(line, answer);
   return {
     severity: answer.severity ?? line.severity,
-    recommendation: answer.recommendation ?? line.recommendation ?? '',
-    rule: answer.rule ?? line.rule ?? '',
+    recommendation: answer.recommendation ?? bound?.recommendation ?? line.recommendation ?? '',
+    rule: answer.rule ?? bound?.rule ?? line.rule ?? '',
   };
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { defineTable } from '../declare/table.ts';
 import { instant } from '../values.ts';
-import { definitionSchema } from './definition.ts';
+import { definitionSchema, type Definition } from './definition.ts';
 import { settledKindSchema } from './kinds.ts';
+import { SHIPPED } from './shipped/index.ts';
 import { plainLineSchema, templateKindSchema } from './template.ts';
 
 const OF_A_TEMPLATE = {
@@ -26,10 +27,18 @@ export const templatesTable = defineTable('form_templates', {
     template_version: z.string(),
     kind: templateKind,
     settled_kind: settledKind,
-    /** Of one that the company has published in the app. */
-    definition: definitionSchema.nullable().catch(null),
+    /** Of one that the company has published in the app, as it was published. Read it with `definitionOf`. */
+    definition: z.looseObject({}).nullable().catch(null),
   },
 });
+
+/** Undefined for one of QuickBase's. */
+export function definitionOf({
+  key,
+  definition,
+}: Pick<z.infer<typeof templatesTable.row>, 'key' | 'definition'>): Definition | undefined {
+  return definition === null ? SHIPPED[key] : definitionSchema.safeParse(definition).data;
+}
 
 export const templateLinesTable = defineTable('form_template_lines', {
   audience: { of: 'everyone' },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { craneLineShape, inspectedCraneSchema } from './crane-lines.ts';
 import { definitionSchema } from './definition.ts';
+import { upgradedLine } from './earlier-formats.ts';
 import { fieldTypeSchema, readFieldType } from './field-types.ts';
 import { DVIR_ID, JSA_ID } from './shipped/index.ts';
 
@@ -36,7 +37,7 @@ export type TemplateName = z.infer<typeof templateNameSchema>;
 
 /** A template as it stood when a form was begun. Drafts and submissions each keep their own. */
 export const templateSchema = templateNameSchema.extend({
-  lines: z.array(templateLineSchema),
+  lines: z.array(z.preprocess(upgradedLine, templateLineSchema)),
   crane: inspectedCraneSchema.optional(),
   /** In a crane's draft: what its lines are made from, since the crane may change before it is submitted. */
   definition: definitionSchema.optional(),

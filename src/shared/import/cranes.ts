@@ -153,6 +153,7 @@ export class CranePlanner {
       'gantry',
       'jib',
       'monorail',
+      'underhung',
       'bridge',
       'hoist',
     ]);

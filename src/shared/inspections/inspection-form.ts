@@ -1,13 +1,11 @@
 // A crane's inspection, as it is put before the inspector.
 import type { Site } from '../customers/tables.ts';
-import { labelsOf } from '../declare/fields.ts';
 import type { DefectColumns } from '../defects/defect.ts';
 import { craneName, identityOf } from '../equipment/identity.ts';
-import { MEDIA } from '../equipment/spellings.ts';
 import type { Hoist } from '../equipment/tables.ts';
 import type { Answers } from '../forms/answers.ts';
 import { CORRECTED, STILL_PRESENT } from '../forms/crane-lines.ts';
-import { SEVERITY_LABELS, type Definition } from '../forms/definition.ts';
+import { SEVERITY_LABELS, type Definition, type Role } from '../forms/definition.ts';
 import { expand, type Subject } from '../forms/expand.ts';
 import {
   plainLine,
@@ -59,15 +57,15 @@ function carryingLine(finding: DefectColumns): TemplateLine {
 /** Only facts. No check and no reading is ever answered for the inspector. */
 export function factsOf({ lines }: Template, hoists: Hoist[], inspector: string): Answers {
   const answers: Answers = {};
-  for (const { id, fact, hoist: named } of lines) {
+  for (const { id, role, medium_choices, hoist: named } of lines) {
     const hoist = hoists.find((candidate) => candidate.id === named?.id);
-    const known = {
+    const known: Partial<Record<Role, string | null>> = {
       inspector,
-      medium: hoist?.medium && labelsOf(MEDIA)[hoist.medium],
+      medium: hoist?.medium && medium_choices?.[hoist.medium],
       hook_id: hoist?.hook_id,
       rope_id: hoist?.rope_id,
     };
-    const value = fact && known[fact];
+    const value = role && known[role];
     if (value) answers[id] = { type: 'text', value };
   }
   return answers;

@@ -1,8 +1,6 @@
 // What a submitted inspection means for its crane. The device works it out under the limits that the
 // inspector saw, and it is stored with the form, from where the server files it.
-import { labelsOf } from '../declare/fields.ts';
 import type { Defect } from '../defects/defect.ts';
-import { MEDIA } from '../equipment/spellings.ts';
 import { isPicture } from '../files/attachment.ts';
 import { answerAsText, attachmentsOf, type Answer, type Answers } from '../forms/answers.ts';
 import { CORRECTED, STILL_PRESENT } from '../forms/crane-lines.ts';
@@ -14,7 +12,8 @@ import {
   reportsFault,
   type FindingAnswer,
 } from '../forms/findings.ts';
-import { describeFailure, valueOfReading } from '../forms/readings.ts';
+import { describeFailure } from '../forms/bounds.ts';
+import { valueOfReading } from '../forms/readings.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
 import type { Inspection, TakenReading } from './tables.ts';
 
@@ -106,13 +105,13 @@ export function findingOf(
 function readingOf({ line, answer }: Answered): TakenReading[] {
   const value = valueOfReading(line, answer);
   if (value === null || line.reading === undefined) return [];
-  const { key, unit, limit, part, baseline, baseline_from } = line.reading;
+  const { key, unit, bounds, part, baseline, baseline_from } = line.reading;
   const first = baseline_from === null ? null : value;
   return [
     {
       key,
       unit,
-      limit,
+      bounds,
       part,
       value,
       baseline: baseline ?? first,
@@ -145,9 +144,10 @@ function hoistFactsOf(answered: Answered[]): HoistFacts[] {
 
 export function factOf({ line, answer }: Answered): Record<string, string> | null {
   const [text, value] = [answerAsText(answer), valueOfReading(line, answer)];
-  if (line.fact === 'medium') return { medium: text === labelsOf(MEDIA).chain ? 'chain' : 'rope' };
-  if (line.fact === 'hook_id' || line.fact === 'rope_id')
-    return { [line.fact]: text.slice(0, 100).toWellFormed() };
+  if (line.role === 'medium')
+    return { medium: text === line.medium_choices?.chain ? 'chain' : 'rope' };
+  if (line.role === 'hook_id' || line.role === 'rope_id')
+    return { [line.role]: text.slice(0, 100).toWellFormed() };
   const { baseline, baseline_from } = line.reading ?? {};
   return baseline_from && baseline === null && value !== null && /[1-9]/.test(value)
     ? { [baseline_from]: value }

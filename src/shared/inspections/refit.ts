@@ -15,8 +15,8 @@ export function refitted(
   const before = new Map(begun.template.lines.map((line) => [line.id, line]));
   const answers = withCoverage(begun.template, begun.answers);
   const hoistOf = (line: TemplateLine): string => line.hoist?.id ?? '';
-  const isGiven = ({ id, fact }: TemplateLine): boolean =>
-    fact === undefined && isAnswered(answers[id]);
+  const isGiven = ({ id, role }: TemplateLine): boolean =>
+    role === undefined && isAnswered(answers[id]);
   const begunHoists = new Set(
     begun.template.lines.filter((line) => line.hoist && isGiven(line)).map(hoistOf),
   );
@@ -40,13 +40,13 @@ export function refitted(
   const newFacts = Object.entries(facts).filter(([lineId]) => {
     const [earlier, line] = [before.get(lineId), fitted.lines.find(({ id }) => id === lineId)];
     if (earlier === undefined || !isAnswered(answers[lineId]))
-      return line?.fact !== undefined || earlier === undefined;
-    const changes = line?.fact === 'hook_id' ? 'hook_changes' : 'rope_changes';
+      return line?.role !== undefined || earlier === undefined;
+    const changes = line?.role === 'hook_id' ? 'hook_changes' : 'rope_changes';
     const hasOldReading = lines.some(
       (kept) => kept === before.get(kept.id) && hoistOf(kept) === hoistOf(earlier),
     );
     return (
-      line?.fact !== undefined &&
+      line?.role !== undefined &&
       earlier.hoist?.[changes] !== line.hoist?.[changes] &&
       !hasOldReading
     );

@@ -3,6 +3,7 @@ import { defineTable } from '../declare/table.ts';
 import { attachmentSchema } from '../files/attachment.ts';
 import { readingSchema } from '../forms/crane-lines.ts';
 import { purposeSchema } from '../forms/definition.ts';
+import { upgradedReading } from '../forms/earlier-formats.ts';
 import { calendarDate, id, instant } from '../values.ts';
 
 const takenReadingSchema = readingSchema.omit({ last: true, baseline_from: true }).extend({
@@ -36,7 +37,7 @@ export const inspectionsTable = defineTable('inspections', {
     reason: z.string().nullable(),
     amends: id.nullable(),
     is_amended: z.boolean(),
-    readings: z.array(takenReadingSchema).catch([]),
+    readings: z.array(z.preprocess(upgradedReading, takenReadingSchema)).catch([]),
     photos: z.array(attachmentSchema).catch([]),
   },
 });

@@ -5,10 +5,10 @@ import { readNumber } from '../numbers.ts';
 export function withExactLimits(definition: Definition): Definition {
   const exact = structuredClone(definition);
   for (const question of exact.sections.flatMap(({ questions }) => questions)) {
-    const { limit } = question;
-    const amount = limit && readNumber(limit.amount);
-    question.limit =
-      limit && amount && 'value' in amount ? { ...limit, amount: amount.value } : undefined;
+    question.bounds = question.bounds?.flatMap((bound) => {
+      const amount = readNumber(bound.amount);
+      return 'value' in amount ? { ...bound, amount: amount.value } : [];
+    });
   }
   return exact;
 }

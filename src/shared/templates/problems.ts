@@ -66,16 +66,15 @@ function problemOfQuestion(question: Placed, all: Placed[], isOfCrane: boolean):
   );
 }
 
-function problemOfReading({ limit, baseline, unit, section }: Placed): string | null {
+function problemOfReading({ bounds = [], baseline, unit, section }: Placed): string | null {
   if (baseline && baseline !== 'capacity' && !section.for_each_hoist)
     return "has a hoist's baseline, so its section must repeat for each hoist.";
   if (baseline && baseline !== 'capacity' && unit !== 'in')
     return 'has a baseline in inches, so its unit must be "in".';
-  if (limit === undefined) return null;
-  const amount = readNumber(limit.amount);
-  if ('problem' in amount || new Fraction(amount.value).lt(0))
+  const amounts = bounds.map(({ amount }) => readNumber(amount));
+  if (amounts.some((amount) => 'problem' in amount || new Fraction(amount.value).lt(0)))
     return 'needs a number of 0 or more for its limit.';
-  return limit.of_baseline && !baseline
+  return bounds.some(({ basis }) => basis !== 'absolute') && !baseline
     ? 'has a limit in percent, and no baseline to take it from.'
     : null;
 }

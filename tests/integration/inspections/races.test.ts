@@ -126,12 +126,12 @@ test.for(['before', 'after'])(
   },
 );
 
-test('a first reading in millimetres is questioned, and an identifier or a baseline can be corrected', async () => {
+test('a first reading in millimeters is questioned, and an identifier or a baseline can be corrected', async () => {
   const { one, site, syncAll } = await twoAtSite([]);
   const crane = await addCrane(one, site.site_id, 'New');
   one.link.fail('no signal');
   await expect(inspectCrane(one, crane, { rope_diameter: reading('16') })).rejects.toThrow(
-    'looks like millimetres',
+    'looks like millimeters',
   );
   const amends = await inspectCrane(one, crane, { rope_diameter: reading('1') });
   await inspectCrane(one, crane, SOUND, { amends });

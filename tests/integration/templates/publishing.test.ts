@@ -32,7 +32,7 @@ test('a template is published while an offline tablet has a draft of it, and bot
     .find(({ key }) => key === 'rope_diameter')!;
   Object.assign(rope, {
     label: 'Rope across the crowns',
-    limit: { ...rope.limit, amount: '97 1/2' },
+    bounds: [{ ...rope.bounds![0], amount: '97 1/2' }],
   });
   await desk.call('templates.publish', template);
   await desk.sync();

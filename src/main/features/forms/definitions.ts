@@ -2,8 +2,8 @@
 import { sql, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
 import type { Definition } from '../../../shared/forms/definition.ts';
-import { DVIR_ID, JSA_ID, SHIPPED } from '../../../shared/forms/shipped/index.ts';
-import { templatesTable } from '../../../shared/forms/tables.ts';
+import { DVIR_ID, JSA_ID } from '../../../shared/forms/shipped/index.ts';
+import { definitionOf, templatesTable } from '../../../shared/forms/tables.ts';
 import type { TemplateName } from '../../../shared/forms/template.ts';
 import type { Database } from '../../db/open.ts';
 import { selectRows } from '../../db/read-row.ts';
@@ -23,8 +23,8 @@ export async function definedTemplates(db: Database): Promise<Defined[]> {
     sql`quickbase_record_id is null and is_active and deleted_at is null and ${IS_WANTED}`,
     "key not like 'c0000000%', key",
   );
-  return rows.flatMap(({ key, name, template_version, kind, definition: published }) => {
-    const definition = published ?? SHIPPED[key];
+  return rows.flatMap((row) => {
+    const [{ key, name, template_version, kind }, definition] = [row, definitionOf(row)];
     return definition ? { id: key, name, version: template_version, kind, definition } : [];
   });
 }

@@ -102,7 +102,7 @@ export async function openInspection(
     );
 
   const source = begun?.template ?? (await loadCraneTemplate(db, input.template_id));
-  const definition = source.definition ?? { purpose: null, sections: [] };
+  const definition = source.definition ?? { format: 3, purpose: null, sections: [] };
   // Hoists are pulled after their cranes, and the signal can go in between.
   if (!begun && file.hoists.length === 0 && asksOfHoists(definition))
     throw new AppError(

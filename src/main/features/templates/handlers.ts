@@ -3,8 +3,8 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { Definition } from '../../../shared/forms/definition.ts';
 import { stepOf } from '../../../shared/forms/kinds.ts';
-import { REPORT_ID, SHIPPED } from '../../../shared/forms/shipped/index.ts';
-import { templatesTable } from '../../../shared/forms/tables.ts';
+import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
+import { definitionOf, templatesTable } from '../../../shared/forms/tables.ts';
 import type { TemplateLine } from '../../../shared/forms/template.ts';
 import { editedSchema, type templateCalls } from '../../../shared/templates/calls.ts';
 import { withExactLimits } from '../../../shared/templates/exact-limits.ts';
@@ -26,7 +26,7 @@ export const templateHandlers: Handlers<typeof templateCalls> = {
       'name collate nocase',
     );
     return rows.flatMap((row) => {
-      const definition = row.definition ?? SHIPPED[row.key];
+      const definition = definitionOf(row);
       if (definition === undefined) return [];
       const questions = definition.sections.flatMap((section) => section.questions).length;
       return {
@@ -40,7 +40,7 @@ export const templateHandlers: Handlers<typeof templateCalls> = {
 
   async 'templates.get'({ id }, { db, now }) {
     const row = fromStored(templatesTable, await getRow(db, 'form_templates', id, 'template'));
-    const own = row.definition ?? SHIPPED[row.key];
+    const own = definitionOf(row);
     return {
       ...row,
       kind: row.settled_kind ?? 'internal',
@@ -85,7 +85,7 @@ function definitionOfLines(lines: TemplateLine[]): Definition {
       default_value: default_value ?? undefined,
     }),
   );
-  return { purpose: null, sections: [{ title: 'Questions', questions }] };
+  return { format: 3, purpose: null, sections: [{ title: 'Questions', questions }] };
 }
 
 async function publish(

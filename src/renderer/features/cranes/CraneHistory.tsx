@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CraneHistory } from '../../../shared/cranes/calls.ts';
 import { formAddress } from '../../../shared/forms/address.ts';
-import { withUnit } from '../../../shared/forms/readings.ts';
+import { withUnit } from '../../../shared/units.ts';
 import { RESULT_LABELS, resultOf, type Result } from '../../../shared/inspections/result.ts';
 import type { Inspection } from '../../../shared/inspections/tables.ts';
 import { describeRelease, describeTagOut, LEVEL_LABELS } from '../../../shared/tag-outs/tables.ts';

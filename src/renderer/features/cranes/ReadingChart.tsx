@@ -1,7 +1,8 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { chartOf, type Series } from '../../../shared/cranes/series.ts';
-import { limitInWords, withUnit } from '../../../shared/forms/readings.ts';
+import { limitInWords } from '../../../shared/forms/bounds.ts';
+import { withUnit } from '../../../shared/units.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { Tag } from '../../components/Tag.tsx';
 import { useLayout } from '../../components/layout.ts';

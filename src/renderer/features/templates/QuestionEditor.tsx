@@ -56,9 +56,9 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
             change({
               type: chosen,
               default_value: undefined,
-              limit: undefined,
+              bounds: undefined,
               baseline: undefined,
-              fact: undefined,
+              role: undefined,
             })
           }
         />

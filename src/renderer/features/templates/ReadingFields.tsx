@@ -28,19 +28,20 @@ interface Props {
 }
 
 export function ReadingFields({
-  question: { unit = '', baseline, limit },
+  question: { unit = '', baseline, bounds = [] },
   change,
 }: Props): ReactElement {
+  const [limit, ...others] = bounds;
   function setBound(bound: string): void {
     const [side, failsAt] = bound.split(' ');
     const kept = {
       amount: limit?.amount ?? '',
-      of_baseline: limit?.of_baseline ?? baseline !== undefined,
+      basis: limit?.basis ?? (baseline ? 'percent' : 'absolute'),
     };
     change({
-      limit:
+      bounds:
         side === 'max' || side === 'min'
-          ? { ...kept, side, fails_at: failsAt === 'true' }
+          ? [{ ...kept, side, fails_at: failsAt === 'true' }, ...others]
           : undefined,
     });
   }
@@ -67,14 +68,16 @@ export function ReadingFields({
         <TextField
           label="Limit"
           value={limit.amount}
-          onChange={(amount) => change({ limit: { ...limit, amount } })}
+          onChange={(amount) => change({ bounds: [{ ...limit, amount }, ...others] })}
         />
       )}
       {limit && (
         <Switch
           label="In percent of the baseline"
-          checked={limit.of_baseline}
-          onChange={(_event, { checked }) => change({ limit: { ...limit, of_baseline: checked } })}
+          checked={limit.basis === 'percent'}
+          onChange={(_event, { checked }) =>
+            change({ bounds: [{ ...limit, basis: checked ? 'percent' : 'absolute' }, ...others] })
+          }
         />
       )}
     </div>

@@ -83,10 +83,10 @@ export function SectionEditor({ definition, section, list }: Props): ReactElemen
   );
 }
 
-function outlineOf({ type, is_required, when, limit }: DefinedQuestion): string {
+function outlineOf({ type, is_required, when, bounds = [] }: DefinedQuestion): string {
   const remarks = [
     !is_required && 'optional',
-    limit && 'with a limit',
+    bounds.length > 0 && 'with a limit',
     when && `after ${when.is.join(' or ')}`,
   ];
   return [TYPES[type], ...remarks].filter(Boolean).join(', ');

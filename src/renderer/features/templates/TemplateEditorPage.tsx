@@ -51,7 +51,7 @@ function blankTemplate(): EditedTemplate {
     kind: 'internal',
     is_active: true,
     from_version: 0,
-    definition: { purpose: null, sections: [{ title: 'Questions', questions: [] }] },
+    definition: { format: 3, purpose: null, sections: [{ title: 'Questions', questions: [] }] },
   };
 }
 

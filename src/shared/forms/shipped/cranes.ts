@@ -1,23 +1,21 @@
 // After 29 CFR 1910.179(j), (k) and (m). The limits are a start, for a company to make its own.
 import type { Definition } from '../definition.ts';
+import { LIMITS } from './limits.ts';
 import {
-  atLeastShare,
-  atMost,
-  atMostShare,
   check,
   HOISTING,
   HOOK,
   OPERATION,
-  OVERHEAD,
   question,
   REPLACE_HOOK,
   ROPE_OR_CHAIN,
   SAFETY,
   SIGN_OFF,
-  TRAVELLING,
+  TRAVELING,
 } from './parts.ts';
 
 export const FREQUENT: Definition = {
+  format: 3,
   purpose: 'frequent',
   sections: [
     { title: 'Operation', questions: OPERATION },
@@ -28,6 +26,7 @@ export const FREQUENT: Definition = {
 };
 
 export const PERIODIC: Definition = {
+  format: 3,
   purpose: 'periodic',
   sections: [
     { title: 'Operation', questions: OPERATION },
@@ -38,7 +37,7 @@ export const PERIODIC: Definition = {
           'members',
           'Girders, beams and supports',
           'No crack, bend or corrosion in a member or a weld.',
-          { ...SAFETY, rule: `${OVERHEAD}(j)(3)(i)` },
+          { ...SAFETY, ...LIMITS.members },
         ),
         check('fasteners', 'Bolts and rivets', 'None loose, missing or sheared.'),
         check(
@@ -56,7 +55,7 @@ export const PERIODIC: Definition = {
     },
     {
       title: 'Bridge and runway',
-      crane_types: TRAVELLING,
+      crane_types: TRAVELING,
       questions: [
         check('runway', 'Runway rails', 'Straight and level, with tight clips and joints.'),
         check(
@@ -135,15 +134,14 @@ export const PERIODIC: Definition = {
           ...REPLACE_HOOK,
           unit: 'in',
           baseline: 'hook_saddle',
-          limit: atLeastShare('90'),
-          rule: 'ASME B30.10',
+          ...LIMITS.hook_saddle,
         }),
         question('hook_twist', 'Hook twist', 'reading', {
           ...REPLACE_HOOK,
-          help_text: 'From the plane of the unbent hook.',
+          help_text: 'From the plane of the unbent hook. Write 0 if none can be seen.',
           unit: '°',
-          limit: atMost('10'),
-          rule: `${OVERHEAD}(j)(2)(iii)`,
+          component: 'hook',
+          ...LIMITS.hook_twist,
         }),
         check('hook_nut', 'Hook nut and retainer', 'Locked, with sound threads.', SAFETY),
       ],
@@ -154,6 +152,7 @@ export const PERIODIC: Definition = {
 };
 
 export const LOAD_TEST: Definition = {
+  format: 3,
   purpose: 'load_test',
   sections: [
     {
@@ -172,7 +171,7 @@ export const LOAD_TEST: Definition = {
           'test_empty',
           'Operation with no load',
           'Hoisting, lowering, travel, limit switches and safety devices all work.',
-          { ...SAFETY, rule: `${OVERHEAD}(k)(1)` },
+          { ...SAFETY, ...LIMITS.test_empty },
         ),
       ],
     },
@@ -182,10 +181,9 @@ export const LOAD_TEST: Definition = {
       questions: [
         question('test_load', 'Test load', 'reading', {
           ...SAFETY,
-          help_text: 'With its rigging.',
+          help_text: 'With its rigging. You can write it in another unit, such as 4,000 lb.',
           baseline: 'capacity',
-          limit: atMostShare('125'),
-          rule: `${OVERHEAD}(k)(2)`,
+          ...LIMITS.test_load,
           recommendation: 'The crane was overloaded. Have it fully inspected before it is used.',
         }),
         check(

@@ -10,12 +10,13 @@ const HAZARDS = {
 };
 
 export const JSA: Definition = {
+  format: 3,
   purpose: null,
   sections: [
     {
       title: 'The work',
       questions: [
-        question('date', 'Date', 'date'),
+        question('date', 'Date', 'date', { role: 'form_date' }),
         question('task', 'What you will do', 'long_text'),
       ],
     },
@@ -54,12 +55,13 @@ const PARTS = {
 };
 
 export const DVIR: Definition = {
+  format: 3,
   purpose: null,
   sections: [
     {
       title: 'Vehicle',
       questions: [
-        question('date', 'Date', 'date'),
+        question('date', 'Date', 'date', { role: 'form_date' }),
         question('truck', 'Truck', 'relationship', { default_value: 'Truck' }),
         question('odometer', 'Odometer', 'number', { is_required: false }),
       ],

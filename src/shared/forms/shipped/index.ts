@@ -1,5 +1,5 @@
 // The templates that come with the app. The server has a row for each under these keys, and once a
-// company has published its own version, that row holds it. A version here is never edited.
+// company has published its own version, that row holds it. A change here needs a migration that raises its version.
 import type { Definition } from '../definition.ts';
 import { FREQUENT, LOAD_TEST, PERIODIC } from './cranes.ts';
 import { DVIR, JSA } from './daily.ts';

@@ -1,6 +1,7 @@
 // The questions that the crane templates share. A key that is shared has one history.
-import type { DefinedQuestion, Limit, Section } from '../definition.ts';
+import type { DefinedQuestion, Section } from '../definition.ts';
 import type { FieldType } from '../field-types.ts';
+import { LIMITS } from './limits.ts';
 
 export function question(
   key: string,
@@ -21,18 +22,7 @@ export function check(
 }
 
 export const SAFETY = { severity: 'safety' } as const;
-export const OVERHEAD = '29 CFR 1910.179';
-export const TRAVELLING = ['bridge', 'gantry'];
-
-export const atMost = (amount: string): Limit => ({
-  side: 'max',
-  amount,
-  of_baseline: false,
-  fails_at: false,
-});
-export const atMostShare = (amount: string): Limit => ({ ...atMost(amount), of_baseline: true });
-export const atLeastShare = (amount: string): Limit => ({ ...atMostShare(amount), side: 'min' });
-const fewerThan = (amount: string): Limit => ({ ...atMost(amount), fails_at: true });
+export const TRAVELING = ['bridge', 'underhung', 'gantry'];
 
 export const REPLACE_HOOK = { ...SAFETY, recommendation: 'Replace the hook before the next lift.' };
 const REPLACE_ROPE = { ...SAFETY, recommendation: 'Replace the rope before the next lift.' };
@@ -82,37 +72,42 @@ export const HOISTING = [
 
 export const HOOK = [
   question('hook_id', 'Hook identifier', 'text', {
-    fact: 'hook_id',
+    role: 'hook_id',
     help_text: "For a new hook, first tap New Hook on the crane's page.",
   }),
-  check('hook', 'Hook', 'No crack, gouge, bend or weld. The latch closes, and the swivel turns.', {
-    ...SAFETY,
-    rule: `${OVERHEAD}(j)(2)(iii)`,
-  }),
+  check(
+    'hook',
+    'Hook',
+    'No crack, gouge, bend, twist or weld. The latch closes, and the swivel turns.',
+    {
+      ...SAFETY,
+      ...LIMITS.hook,
+    },
+  ),
   question('hook_throat', 'Hook throat opening', 'reading', {
     ...REPLACE_HOOK,
     help_text: 'Between the punch marks, or at the narrowest point.',
     unit: 'in',
     baseline: 'hook_throat',
-    limit: atMostShare('115'),
-    rule: `${OVERHEAD}(j)(2)(iii)`,
+    ...LIMITS.hook_throat,
   }),
 ];
 
 export const ROPE_OR_CHAIN = [
   question('medium', 'Rope or chain', 'multiple_choice', {
-    fact: 'medium',
+    role: 'medium',
     default_value: 'Wire rope, Chain',
+    medium_choices: { rope: 'Wire rope', chain: 'Chain' },
   }),
   question('rope_id', 'Rope or chain identifier', 'text', {
-    fact: 'rope_id',
+    role: 'rope_id',
     help_text: "For a new one, first tap New Rope on the crane's page.",
   }),
   check(
     'rope',
     'Wire rope',
     'Over its working length: no kink, crush, birdcage, corrosion or heat damage.',
-    { ...ON_ROPE, ...SAFETY, rule: `${OVERHEAD}(m)(1)` },
+    { ...ON_ROPE, ...SAFETY, ...LIMITS.rope },
   ),
   check(
     'reeving',
@@ -126,24 +121,26 @@ export const ROPE_OR_CHAIN = [
     help_text: 'Across the crowns, where it is most worn.',
     unit: 'in',
     baseline: 'rope_diameter',
-    limit: atLeastShare('95'),
+    ...LIMITS.rope_diameter,
   }),
   question('broken_in_lay', 'Broken wires in one lay', 'reading', {
     ...ON_ROPE,
     ...REPLACE_ROPE,
     help_text: 'In the worst lay.',
-    limit: fewerThan('12'),
+    component: 'rope_or_chain',
+    ...LIMITS.broken_in_lay,
   }),
   question('broken_in_strand', 'Broken wires in one strand of a lay', 'reading', {
     ...ON_ROPE,
     ...REPLACE_ROPE,
-    limit: fewerThan('4'),
+    component: 'rope_or_chain',
+    ...LIMITS.broken_in_strand,
   }),
   check(
     'chain',
     'Load chain',
     'Clean and oiled. No twisted, nicked, worn or pitted link. Sound at both ends.',
-    { ...ON_CHAIN, ...SAFETY, rule: `${OVERHEAD}(j)(2)(iv)` },
+    { ...ON_CHAIN, ...SAFETY, ...LIMITS.chain },
   ),
   question('chain_length', 'Length of 11 links', 'reading', {
     ...ON_CHAIN,
@@ -151,7 +148,7 @@ export const ROPE_OR_CHAIN = [
     help_text: "Under light load, where it is most worn. The maker's own limit comes first.",
     unit: 'in',
     baseline: 'chain_length',
-    limit: atMostShare('101.5'),
+    ...LIMITS.chain_length,
     recommendation: 'Replace the chain before the next lift, and look at the sprocket.',
   }),
 ];
@@ -166,8 +163,8 @@ export const SIGN_OFF: Section = {
       is_required: false,
       help_text: 'The customer reads these.',
     }),
-    question('date', 'Date inspected', 'date', { default_value: 'today' }),
-    question('inspector', 'Inspector', 'text', { fact: 'inspector' }),
+    question('date', 'Date inspected', 'date', { role: 'form_date', default_value: 'today' }),
+    question('inspector', 'Inspector', 'text', { role: 'inspector' }),
     question('signature', 'Inspector signature', 'signature'),
   ],
 };

@@ -2,14 +2,9 @@ import { Button, Input, makeStyles, Switch, tokens } from '@fluentui/react-compo
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerOf } from '../../../../shared/forms/answers.ts';
 import type { Reading } from '../../../../shared/forms/crane-lines.ts';
-import {
-  doubtAbout,
-  failsLimit,
-  limitInWords,
-  thresholdOf,
-  valueOfReading,
-  withUnit,
-} from '../../../../shared/forms/readings.ts';
+import { doubtAbout, valueOfReading } from '../../../../shared/forms/readings.ts';
+import { failedBound, limitInWords, thresholdsOf } from '../../../../shared/forms/bounds.ts';
+import { withUnit } from '../../../../shared/units.ts';
 import { decimalOfFraction } from '../../../../shared/numbers.ts';
 import { formatDate } from '../../../../shared/wall-time.ts';
 import { Tag } from '../../../components/Tag.tsx';
@@ -43,7 +38,7 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
   const value = isSettled ? valueOfReading(line, answer) : null;
   const isDoubted = value !== null && !answer.is_confirmed && doubtAbout(value, reading) !== null;
   const isJudged = value !== null && !isDoubted;
-  const isFailed = isJudged && failsLimit(value, reading);
+  const isFailed = isJudged && failedBound(value, reading) !== null;
   const decimal = decimalOfFraction(answer.value);
 
   return (
@@ -81,7 +76,7 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
       </div>
       <div className={layout.spread}>
         <Beside reading={reading} />
-        {isJudged && thresholdOf(reading) !== null && (
+        {isJudged && thresholdsOf(reading).length > 0 && (
           <Tag tone={isFailed ? 'error' : 'success'}>
             {isFailed ? 'Fails its limit' : 'Within its limit'}
           </Tag>

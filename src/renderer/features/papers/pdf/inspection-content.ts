@@ -7,11 +7,11 @@ import { SEVERITY_LABELS } from '../../../../shared/forms/definition.ts';
 import { reportsFault, type FindingAnswer } from '../../../../shared/forms/findings.ts';
 import {
   isFailedReading,
-  limitInWords,
   readingInWords,
   valueOfReading,
-  withUnit,
 } from '../../../../shared/forms/readings.ts';
+import { limitInWords } from '../../../../shared/forms/bounds.ts';
+import { withUnit } from '../../../../shared/units.ts';
 import { inSections } from '../../../../shared/forms/shown.ts';
 import { findingOf, partOf } from '../../../../shared/inspections/read-out.ts';
 import type { FormPaper, PrintedLine } from '../../../../shared/papers/papers.ts';

@@ -1,0 +1,131 @@
+// Reads templates and forms that were stored in format 2, where a reading had one `limit` and a
+// question had a `fact`. What is stored stays as it is.
+import { z } from 'zod';
+import type { ComponentKind } from '../components/sizes.ts';
+import type { Bound } from './definition.ts';
+import { LEAST_TEST_LOAD, LIMITS } from './shipped/limits.ts';
+
+const limitSchema = z.object({
+  side: z.enum(['max', 'min']),
+  amount: z.string(),
+  of_baseline: z.boolean(),
+  fails_at: z.boolean(),
+});
+
+const questionSchema = z.looseObject({
+  key: z.string(),
+  type: z.string(),
+  default_value: z.string().optional(),
+  when: z.looseObject({ key: z.string() }).optional(),
+  fact: z.string().optional(),
+  limit: limitSchema.optional(),
+  rule: z.string().optional(),
+});
+type Question = z.infer<typeof questionSchema>;
+
+const definitionSchema = z.looseObject({
+  format: z.undefined().optional(),
+  sections: z.array(
+    z.looseObject({
+      crane_types: z.array(z.string()).optional(),
+      questions: z.array(questionSchema),
+    }),
+  ),
+});
+
+const OSHA = '29 CFR 1910.179';
+const HOOK_RULE = `${OSHA}(j)(2)(iii)`;
+
+/** What came with the app in format 2, by the question's key. Where it is unchanged, today's replaces it. */
+const FORMER_RULES: Partial<Record<string, string>> = {
+  hook: HOOK_RULE,
+  hook_throat: HOOK_RULE,
+  hook_twist: HOOK_RULE,
+  rope: `${OSHA}(m)(1)`,
+  chain: `${OSHA}(j)(2)(iv)`,
+  members: `${OSHA}(j)(3)(i)`,
+  test_empty: `${OSHA}(k)(1)`,
+  test_load: `${OSHA}(k)(2)`,
+};
+const FORMER_MAXIMUMS: Partial<Record<string, Pick<Bound, 'amount' | 'basis'>>> = {
+  hook_throat: { amount: '115', basis: 'percent' },
+  hook_twist: { amount: '10', basis: 'absolute' },
+};
+
+/** Of the readings that came with the app and have no baseline to say what they are of. */
+const COMPONENT_KINDS: Partial<Record<string, ComponentKind>> = {
+  hook_twist: 'hook',
+  broken_in_lay: 'rope_or_chain',
+  broken_in_strand: 'rope_or_chain',
+};
+
+const TODAYS: Partial<Record<string, { bounds?: Bound[]; rule?: string; rule_for?: object }>> =
+  LIMITS;
+
+export function upgradedDefinition(stored: unknown): unknown {
+  if (typeof stored !== 'object' || stored === null || 'format' in stored) return stored;
+  const definition = definitionSchema.safeParse(stored).data;
+  if (definition === undefined) return stored;
+
+  const sections = definition.sections.map((section) => ({
+    ...section,
+    // An underhung crane was a kind of bridge then.
+    ...(section.crane_types?.includes('bridge') && {
+      crane_types: [...section.crane_types, 'underhung'],
+    }),
+    questions: section.questions.map(upgradedQuestion),
+  }));
+  return { ...definition, format: 3, sections };
+}
+
+function upgradedQuestion({ fact, limit, ...question }: Question): object {
+  const { key, type, rule, when } = question;
+  const isFormDate = key === 'date' && type === 'date';
+  const isOfRopeOrChain = type === 'reading' && when?.key === 'medium';
+  const hasFormerRule = rule !== undefined && rule === FORMER_RULES[key];
+  return {
+    role: isFormDate ? 'form_date' : fact,
+    medium_choices: fact === 'medium' ? mediumChoicesIn(question.default_value ?? '') : undefined,
+    bounds: limit && upgradedBounds(key, boundOf(limit)),
+    component: isOfRopeOrChain ? 'rope_or_chain' : COMPONENT_KINDS[key],
+    ...question,
+    ...(hasFormerRule && { rule: TODAYS[key]?.rule, rule_for: TODAYS[key]?.rule_for }),
+  };
+}
+
+function upgradedBounds(key: string, bound: Bound): Bound[] {
+  if (bound.side !== 'max') return [bound];
+  if (key === 'test_load' && bound.basis === 'percent') return [LEAST_TEST_LOAD, bound];
+  const former = FORMER_MAXIMUMS[key];
+  const isUnchanged =
+    former?.amount === bound.amount && former.basis === bound.basis && !bound.fails_at;
+  return (isUnchanged && TODAYS[key]?.bounds) || [bound];
+}
+
+function boundOf({ of_baseline, ...limit }: z.infer<typeof limitSchema>): Bound {
+  return { ...limit, basis: of_baseline ? 'percent' : 'absolute' };
+}
+
+/** Format 2 had only the words to go by. */
+function mediumChoicesIn(choices: string): { rope: string; chain: string } {
+  const words = choices.split(',').map((choice) => choice.trim());
+  const chain = words.find((word) => /chain/i.test(word)) ?? words[1] ?? 'Chain';
+  return { chain, rope: words.find((word) => word !== chain) ?? 'Wire rope' };
+}
+
+/** A reading keeps the limit that it was signed under. */
+export function upgradedReading(stored: unknown): unknown {
+  if (typeof stored !== 'object' || stored === null || !('limit' in stored)) return stored;
+  const limit = limitSchema.safeParse(stored.limit).data;
+  return { ...stored, bounds: limit ? [boundOf(limit)] : [] };
+}
+
+export function upgradedLine(stored: unknown): unknown {
+  if (typeof stored !== 'object' || stored === null || !('fact' in stored)) return stored;
+  const choices = 'default_value' in stored ? String(stored.default_value) : '';
+  return {
+    ...stored,
+    role: stored.fact,
+    medium_choices: stored.fact === 'medium' ? mediumChoicesIn(choices) : undefined,
+  };
+}
