@@ -10,7 +10,10 @@ import type { startCore } from '../../src/main/core.ts';
 import type { Device } from './device.ts';
 
 /** Add each release here. Its data, its app and its migrations are then held to today's. */
-export const RELEASES = [{ version: '0.1.0', commit: '520b2da' }];
+export const RELEASES = [
+  { version: '0.1.0', commit: '520b2da' },
+  { version: '0.2.0', commit: 'a58f2b5' },
+];
 
 // Inside the project, so that a release finds today's packages.
 export const UNPACKED = join(ROOT, '.tools', 'releases');

@@ -38,7 +38,10 @@ function onDevice(device: Device) {
   return contentsOf(tables, (query) => device.sql(query));
 }
 
-describe.each(RELEASES)('release $version', ({ commit }) => {
+describe.each(RELEASES)('release $version', ({ version, commit }) => {
+  /** It had no billing, and saved its files of work without a passphrase. */
+  const isFirst = version === '0.1.0';
+
   /** A company on that release, with a technician who has done one ticket and, offline, begun another. */
   async function companyAtWork() {
     const release = await loadRelease(commit);
@@ -131,28 +134,43 @@ describe.each(RELEASES)('release $version', ({ commit }) => {
     expect(tablet.sql('select * from unfilled')).toEqual([]);
   });
 
-  test('has completed tickets that are not billed again, and are asked about if their work changes', async () => {
-    const { company, tablet: old } = await companyAtWork();
-    const [done] = await company.sql(
-      "select id from service_tickets where status = 'completed' and id in (select ticket_id from time_cards)",
-    );
-    await company.upgrade();
-    const desk = await Device.of(company, DEMO_ACCOUNTS.admin);
-    expect((await desk.call('billing.queue', {})).items).toEqual([]);
+  test.runIf(isFirst)(
+    'has completed tickets that are not billed again, and are asked about if their work changes',
+    async () => {
+      const { company, tablet: old } = await companyAtWork();
+      const [done] = await company.sql(
+        "select id from service_tickets where status = 'completed' and id in (select ticket_id from time_cards)",
+      );
+      await company.upgrade();
+      const desk = await Device.of(company, DEMO_ACCOUNTS.admin);
+      expect((await desk.call('billing.queue', {})).items).toEqual([]);
 
-    const tablet = await Device.updateOf(old);
-    tablet.link.heal();
-    await tablet.addCard({
-      ticket_id: String(done.id),
-      clock_in: tablet.hoursAgo(9),
-      clock_out: tablet.hoursAgo(8),
-    });
-    await tablet.sync();
+      const tablet = await Device.updateOf(old);
+      tablet.link.heal();
+      await tablet.addCard({
+        ticket_id: String(done.id),
+        clock_in: tablet.hoursAgo(9),
+        clock_out: tablet.hoursAgo(8),
+      });
+      await tablet.sync();
+      await desk.sync();
+      const { items } = await desk.call('billing.queue', {});
+      expect(items.find(({ id }) => id === done.id)!.stops).toEqual([
+        expect.stringContaining('before billing began'),
+      ]);
+    },
+  );
+
+  test.runIf(!isFirst)('has a billing queue that is the same after the update', async () => {
+    const { release, company } = await companyAtWork();
+    const old = await release.Device.of(company, DEMO_ACCOUNTS.admin);
+    const { items } = await old.call('billing.queue', {});
+    expect(items).toMatchObject([{ work: [{ item: 'time:on_site', quantity: 120 }] }]);
+
+    await company.upgrade();
+    const desk = await Device.updateOf(old);
     await desk.sync();
-    const { items } = await desk.call('billing.queue', {});
-    expect(items.find(({ id }) => id === done.id)!.stops).toEqual([
-      expect.stringContaining('before billing began'),
-    ]);
+    expect((await desk.call('billing.queue', {})).items).toMatchObject(items);
   });
 
   test("has an app that delivers its unsent work to today's server", async () => {
@@ -178,10 +196,10 @@ describe.each(RELEASES)('release $version', ({ commit }) => {
 
   test('saves a file of work that loads today', async () => {
     const { company, person, tablet, expectDeliveredBy, expectDraftOn } = await companyAtWork();
-    const { text } = await tablet.call('sync.saveWork');
+    const file = isFirst ? await tablet.call('sync.saveWork') : await tablet.saveWork();
     await company.upgrade();
     const spare = await Device.of(company, person);
-    expect(await spare.call('sync.loadWork', { text })).toEqual({
+    expect(await spare.call('sync.loadWork', file)).toEqual({
       changes: 5,
       drafts: 1,
       files: 2,
