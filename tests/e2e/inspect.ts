@@ -18,8 +18,8 @@ const ZOOMED = SIZES.slice(1).map(({ width, height }) => ({
 export async function inspect(page: Page, name: string) {
   // It would cover the screen for seconds, and has been read by now.
   await page.addStyleTag({ content: '#toaster { display: none }' });
-  for (const dialog of await page.getByRole('dialog').all())
-    await expect(dialog).toHaveCSS('opacity', '1');
+  // All dialogs are looked up anew on each try, because one may close in the meantime.
+  await expect.poll(() => page.getByRole('dialog').evaluateAll(areOpaque)).toBe(true);
 
   for (const size of [...ZOOMED, ...SIZES]) {
     await page.setViewportSize(size);
@@ -46,6 +46,10 @@ export async function inspect(page: Page, name: string) {
       nodes.map((node) => `${id}: ${node.html.slice(0, 80)} ${node.failureSummary}`),
     );
   expect.soft(faults.slice(0, 3), name).toEqual([]);
+}
+
+function areOpaque(elements: Element[]) {
+  return elements.every((element) => getComputedStyle(element).opacity === '1');
 }
 
 /** The first tells the page of its new size, and the second has what the page made of that. */

@@ -50,6 +50,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await office.button('Tax rate').click();
     await office.field('Percent').fill('8.25');
     await office.button('Save').click();
+    await office.seesDialogs(0);
     await office.sees('8.25%');
     await inspect(office.page, 'prices');
 
@@ -111,6 +112,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await addCharge(office, 'on site', '0.5');
     await addCharge(office, 'Hook latch', '1');
     await office.button('Save').click();
+    await office.seesDialogs(0);
     await office.sees('$940.99');
     await inspect(office.page, 'quote');
     await office.button('Send').click();
@@ -135,6 +137,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await expect(office.dialog).toContainText('Approved, with its tax: $825.99');
     await inspect(office.page, 'quote-answer');
     await office.button('Record').click();
+    await office.seesDialogs(0);
     const ticket = office.page.getByRole('link', { name: /^Ticket #R-/ });
     repair.number = (await ticket.innerText()).replace('Ticket #', '');
     await inspect(office.page, 'quote-answered');
@@ -181,6 +184,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await user.field('Part').fill('Rope clip');
     await user.field('Quantity').fill('4');
     await user.button('Save').click();
+    await user.seesDialogs(1);
     await expect(user.button('Change Rope clip')).toBeVisible();
     await inspect(user.page, 'parts-used');
     await user.button('Close').click();
@@ -202,7 +206,8 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await office.button('Rope clip').click();
     await office.field('Price').fill('6.15');
     await office.button('Save').click();
-    await expect(office.dialog.first()).toContainText('$852.62');
+    await office.seesDialogs(1);
+    await expect(office.dialog).toContainText('$852.62');
     await inspect(office.page, 'bill');
     await office.button('Close').click();
     await office.button('Bill 1 ticket: $852.62').click();

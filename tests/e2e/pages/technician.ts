@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { extractText } from 'unpdf';
 import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
+import type { CallResult } from '../../../src/shared/bridge.ts';
+import type { CallInput, CallName, CallOutput } from '../../../src/shared/contract.ts';
 import type { App } from '../app.ts';
 import { FormPage } from './form-page.ts';
 
@@ -47,6 +49,11 @@ export class Technician {
 
   get dialog() {
     return this.page.getByRole('dialog').or(this.page.getByRole('alertdialog'));
+  }
+
+  /** A saved change can show behind its dialog just before that closes. Covered dialogs count too. */
+  seesDialogs(count: number) {
+    return expect(this.page.locator('.fui-DialogSurface')).toHaveCount(count);
   }
 
   /** Types into a picker and takes one of its suggestions. */
@@ -129,16 +136,26 @@ export class Technician {
     await this.seesSyncStatus('Synced');
   }
 
-  private callCore(call: 'sync.now' | 'sync.status') {
-    return this.page.evaluate(async (name) => {
-      if (window.portal) return window.portal.call(name, null);
-      const response = await fetch('/bridge/call', {
-        method: 'POST',
-        headers: { 'Content-Type': 'application/json' },
-        body: JSON.stringify({ name }),
-      });
-      return response.json();
-    }, call);
+  /** Enters records without the screens, for a test that needs many. */
+  async call<Name extends CallName>(name: Name, input: CallInput<Name>) {
+    const result = await this.callCore(name, input);
+    if (!result.ok) throw new Error(result.failure.message);
+    return result.value as CallOutput<Name>;
+  }
+
+  private callCore(call: CallName, given: unknown = null): Promise<CallResult> {
+    return this.page.evaluate(
+      async ({ name, input }) => {
+        if (window.portal) return window.portal.call(name, input);
+        const response = await fetch('/bridge/call', {
+          method: 'POST',
+          headers: { 'Content-Type': 'application/json' },
+          body: JSON.stringify({ name, input }),
+        });
+        return response.json();
+      },
+      { name: call, input: given },
+    );
   }
 
   /** What the system tells the page when the network comes back or the window is brought forward. */
