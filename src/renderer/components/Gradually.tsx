@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useRef, useState, type ReactNode } from 'react';
 import { whenIdle } from './when-idle.ts';
 
 /** The least that the app's bars and a page's title take of the window, in pixels. */
@@ -14,7 +14,7 @@ interface Props<Item> {
 }
 
 /**
- * Draws one window's worth of a list, and more whenever the page's end is less than two windows
+ * Draws one window's worth of a list, and more whenever the list's end is less than two windows
  * away.
  */
 export function Gradually<Item extends { id: string }>({
@@ -37,22 +37,30 @@ export function Gradually<Item extends { id: string }>({
   }
   const hasMore = count < items.length;
 
+  const end = useRef<HTMLTemplateElement>(null);
   useEffect(() => {
-    const page = document.querySelector('main');
-    if (!hasMore || page === null) return;
+    if (!hasMore) return;
 
     const drawMoreIfNear = (): void => {
-      if (page.scrollHeight - page.scrollTop < 3 * page.clientHeight)
-        startTransition(() => setCount(count + step));
+      const bottom = end.current?.previousElementSibling?.getBoundingClientRect().bottom ?? 0;
+      if (bottom < 3 * window.innerHeight) startTransition(() => setCount(count + step));
     };
     const callOff = whenIdle(drawMoreIfNear);
-    page.addEventListener('scroll', drawMoreIfNear);
+    // Capturing hears whatever scrolls: the page, or a dialog.
+    window.addEventListener('scroll', drawMoreIfNear, true);
     return () => {
       callOff();
-      page.removeEventListener('scroll', drawMoreIfNear);
+      window.removeEventListener('scroll', drawMoreIfNear, true);
     };
   }, [count, hasMore, step]);
 
   // React draws again at once after the state was set above.
-  return earlier === items && items.slice(0, count).map(children);
+  if (earlier !== items) return null;
+  return (
+    <>
+      {items.slice(0, count).map(children)}
+      {/* Marks the end. A template takes no room, and is allowed in a table or a list. */}
+      {hasMore && <template ref={end} />}
+    </>
+  );
 }
