@@ -9,6 +9,7 @@ import { ConnectPage } from '../features/devices/ConnectPage.tsx';
 import { useSyncTriggers } from '../features/sync/use-sync-triggers.ts';
 import { router } from './router.tsx';
 import { THEMES } from './themes.ts';
+import { useDoubleClickGuard } from './use-double-click-guard.ts';
 import { useKeyboardRoom } from './use-keyboard-room.ts';
 
 export function App(): ReactElement {
@@ -25,6 +26,7 @@ function ThemedApp(): ReactElement | null {
   const connection = useCall('connection.get', null);
   useSyncTriggers();
   useKeyboardRoom();
+  useDoubleClickGuard();
   useEffect(() => {
     // For what the browser draws itself: scroll bars and date pickers.
     document.documentElement.style.colorScheme = theme.colorScheme;

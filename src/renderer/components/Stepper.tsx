@@ -15,12 +15,14 @@ export function Stepper({ unit, isAtEnd, onStep }: Props): ReactElement {
       <Button
         icon={<ChevronLeftRegular />}
         aria-label={`Earlier ${unit}`}
+        data-repeats
         onClick={() => onStep(-1)}
       />
       <Button
         icon={<ChevronRightRegular />}
         aria-label={`Later ${unit}`}
         disabledFocusable={isAtEnd}
+        data-repeats
         onClick={() => onStep(1)}
       />
     </>

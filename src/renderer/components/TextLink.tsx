@@ -21,9 +21,9 @@ const useStyles = makeStyles({
   },
 });
 
-type Props = { children: ReactNode } & ({ to: string } | { onClick: () => void });
+type Props = { children: ReactNode } & ({ to: string } | { onClick?: () => void });
 
-/** Names a row of a table, and opens it: as another page, or in a dialog. */
+/** Names a row of a table, and opens it: as another page, or in a dialog. A dialog's trigger is given its `onClick`. */
 export function TextLink(props: Props): ReactElement {
   const { link } = useStyles();
   return 'to' in props ? (

@@ -8,6 +8,7 @@ import { TIME_LABELS } from '../../../shared/time-cards/kinds.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -43,10 +44,17 @@ export function LeavePage(): ReactElement {
     {
       title: 'Change',
       startsGroup: true,
-      cell: ({ user_id, day, kind }) => (
-        <TextLink onClick={() => remove.run({ people: [user_id], days: [day], kind, minutes: 0 })}>
-          Take Back
-        </TextLink>
+      cell: ({ user_id, name, day, kind, minutes }) => (
+        <ConfirmDialog
+          trigger={<TextLink>Take Back</TextLink>}
+          title="Take back this paid day?"
+          confirm="Take Back"
+          onConfirm={() => remove.run({ people: [user_id], days: [day], kind, minutes: 0 })}
+        >
+          {name} will not be paid {formatHours(toHours(minutes))} hours for{' '}
+          {formatDate(day, 'EEE, MMM d')}. If a payroll run has already paid them, the next run
+          deducts them.
+        </ConfirmDialog>
       ),
     },
   ];

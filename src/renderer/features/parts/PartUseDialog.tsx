@@ -4,6 +4,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { partLabel, partUsesTable, type Part, type PartUse } from '../../../shared/parts/tables.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
@@ -34,7 +35,14 @@ export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
       title={use ? 'Change the Part' : 'Add a Part'}
       action={
         use && (
-          <Button onClick={() => remove.run({ ...use, changes: { is_void: true } })}>Remove</Button>
+          <ConfirmDialog
+            trigger={<Button>Remove</Button>}
+            title="Remove this part?"
+            confirm="Remove the Part"
+            onConfirm={() => remove.run({ ...use, changes: { is_void: true } })}
+          >
+            {use.description} comes off the ticket, and the customer is not charged for it.
+          </ConfirmDialog>
         )
       }
       onClose={onClose}
