@@ -35,6 +35,7 @@ import { ticketCalls } from './tickets/calls.ts';
 import { timeCardCalls } from './time-cards/calls.ts';
 import { timesheetCalls } from './timesheets/calls.ts';
 import { userCalls } from './users/calls.ts';
+import { usualFindingCalls } from './usual-findings/calls.ts';
 
 /** Every call that the renderer can make. Main validates against it; the client derives from it. */
 export const contract = {
@@ -70,6 +71,7 @@ export const contract = {
   ...contractCalls,
   ...searchCalls,
   ...templateCalls,
+  ...usualFindingCalls,
   ...partCalls,
   ...priceCalls,
   ...quoteCalls,

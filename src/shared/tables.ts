@@ -26,6 +26,7 @@ import { receiptsTable, sharedStepsTable, ticketsTable } from './tickets/tables.
 import { cardsTable, revisionsTable } from './time-cards/tables.ts';
 import { marksTable, recountsTable } from './timesheets/tables.ts';
 import { employeesTable, profilesTable, rolesTable } from './users/tables.ts';
+import { usualFindingsTable } from './usual-findings/tables.ts';
 
 /** Every synced table, each before those that refer to it. */
 export const TABLES = [
@@ -45,6 +46,7 @@ export const TABLES = [
   templatesTable,
   templateLinesTable,
   optionsTable,
+  usualFindingsTable,
   submissionsTable,
   deliveriesTable,
   bulletinsTable,

@@ -15,13 +15,14 @@ begin
       case when form.other_units is null then form.equipment_id end
     ),
     form.ticket_id,
-    coalesce(line ->> 'label', ''), coalesce(answer ->> 'description', ''),
+    coalesce(line ->> 'label', ''), concat_ws(' ', answer ->> 'failure', nullif(answer ->> 'description', '')),
     jsonb_path_query_array(answer, 'lax $.photos[*]'),
     form.user_id, private.name_of(form.user_id), form.submitted_at, form.settled_kind is distinct from 'inspection'
   from
     jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, asked_at),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
   where answer @> '{"type": "condition", "status": "Unsatisfactory"}'
+    or (answer ->> 'type' = 'reading' and answer ->> 'failure' is not null)
   on conflict (id) do update set
     -- A certified defect stays with the unit that it was certified for.
     equipment_id = case

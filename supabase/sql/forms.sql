@@ -58,8 +58,116 @@ begin
 end
 $$;
 
+-- A line's role is proposed when it first arrives, and again only if its type changes.
+create function private.settle_line_role() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  if new.role is not null and (new.field_type, new.lists_equipment) = (old.field_type, old.lists_equipment) then
+    return new;
+  end if;
+  new.role := new.proposed_role;
+  if new.role = 'form_date' and exists (
+    select from public.form_template_lines
+    where template_id = new.template_id and id <> new.id and role = 'form_date' and is_active and deleted_at is null
+  ) then
+    new.role := 'none';
+  end if;
+  return new;
+end
+$$;
+
+create trigger settle_role before insert or update on public.form_template_lines
+for each row execute function private.settle_line_role();
+
+-- Answers with the version of each line that it changed.
+create function private.choose_line_role(row_id uuid, fields jsonb, base_version integer) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  chosen text := fields ->> 'role';
+  template text;
+  versions jsonb;
+begin
+  perform private.require_admin();
+  perform pg_advisory_xact_lock(hashtext('form templates'));
+  select template_id into template from public.form_template_lines where id = row_id;
+  if not found then
+    perform private.refuse('The server has no such question.');
+  elsif chosen is null then
+    perform private.refuse('Say what role the question has.');
+  end if;
+
+  with changed as (
+    update public.form_template_lines set role = case when id = row_id then chosen else 'none' end
+    where id = row_id or (chosen = 'form_date' and role = chosen and template_id = template)
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from changed;
+  return versions;
+end
+$$;
+
+-- Of two desks' choices, the later arrival stands. Answers with the version of each template that it changed.
+create function private.choose_current_template(row_id uuid, fields jsonb, base_version integer) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  step text := fields ->> 'chosen_as';
+  versions jsonb;
+begin
+  perform private.require_admin();
+  perform pg_advisory_xact_lock(hashtext('form templates'));
+  if not exists (
+    select from public.form_templates
+    where id = row_id and kind = step and step in ('jsa', 'dvir') and is_active and deleted_at is null
+  ) then
+    perform private.refuse('Tickets can only open a JSA or a DVIR that is in use.');
+  end if;
+
+  with changed as (
+    update public.form_templates set chosen_as = case when id = row_id then step end
+    where id = row_id or chosen_as = step
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from changed;
+  return versions;
+end
+$$;
+
+-- The twin of `isSameName` in src/shared/templates/names.ts.
+create function private.plain_name(name text) returns text
+language sql immutable set search_path = ''
+as $$ select lower(trim(regexp_replace(name, '\s+', ' ', 'g'))) $$;
+
+-- A desk refuses a name that is taken, but two desks can each take one before they hear of the other.
+-- The later arrival gets a number after its name, so that its work is kept.
+create function private.free_template_name(row_id uuid, wanted text) returns text
+language plpgsql set search_path = ''
+as $$
+declare
+  candidate text := wanted;
+  number integer := 1;
+begin
+  -- A template that shares its name already can keep it.
+  if exists (select from public.form_templates where id = row_id and private.plain_name(name) = private.plain_name(wanted)) then
+    return wanted;
+  end if;
+  while exists (
+    select from public.form_templates
+    where id <> row_id and private.plain_name(name) = private.plain_name(candidate) and deleted_at is null
+      -- One that came with the app and was never changed may be hidden. Every desk knows the others of those.
+      and (definition is not null or (quickbase_record_id is not null and is_active))
+  ) loop
+    number := number + 1;
+    candidate := format('%s (%s)', left(wanted, 190), number);
+  end loop;
+  return candidate;
+end
+$$;
+
 -- A form keeps the questions that it was begun with, so only the latest version is stored here.
-create function private.publish_template(row_id uuid, fields jsonb, base_version integer) returns integer
+create function private.publish_template(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
@@ -67,6 +175,7 @@ declare
   given public.form_templates := jsonb_populate_record(null::public.form_templates, fields);
 begin
   perform private.require_admin();
+  perform pg_advisory_xact_lock(hashtext('form templates'));
   select * into stored from public.form_templates where id = row_id for update;
   if stored.quickbase_record_id is not null then
     perform private.refuse('That template belongs to QuickBase. Make a copy to change it here.');
@@ -84,15 +193,24 @@ begin
   end if;
 
   insert into public.form_templates (id, name, template_version, chosen_kind, is_active, definition)
-  values (row_id, given.name, given.template_version, given.settled_kind, given.is_active, given.definition)
-  on conflict (id) do update set (name, template_version, chosen_kind, is_active, definition) = (
-    excluded.name, excluded.template_version, excluded.chosen_kind, excluded.is_active, excluded.definition
+  values (
+    row_id, private.free_template_name(row_id, given.name),
+    given.template_version, given.settled_kind, given.is_active, given.definition
+  )
+  on conflict (id) do update set (name, template_version, chosen_kind, is_active, definition, chosen_as) = (
+    excluded.name, excluded.template_version, excluded.chosen_kind, excluded.is_active, excluded.definition,
+    case when excluded.is_active then stored.chosen_as end
   )
   returning * into stored;
-  return stored.version;
+  if given.chosen_as is not null then
+    return private.choose_current_template(row_id, fields, base_version);
+  end if;
+  return jsonb_build_object(row_id, stored.version);
 end
 $$;
 
 insert into private.operation_kinds (kind, format, handler) values
+  ('template.make_current', 1, 'choose_current_template'),
   ('template.publish', 1, 'publish_template'),
-  ('template.set_kind', 1, 'choose_template_kind');
+  ('template.set_kind', 1, 'choose_template_kind'),
+  ('template.set_role', 1, 'choose_line_role');

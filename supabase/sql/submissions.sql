@@ -162,8 +162,12 @@ begin
       jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
       lateral (select form.answers -> (line ->> 'id') ->> 'value' as answer) as given
     where line ->> 'type' in ('date', 'datetime')
-      and line ->> 'label' !~*
-        '\m(due|next|last|previous|prior|until|expir|manufactur|built|install|purchas|hire|birth|warrant|calibrat|follow|target)'
+      and case
+        when form.template ? 'format' then line ->> 'role' = 'form_date'
+        -- A form from before questions had roles: 0.2.0 sent the date that it had picked, and 0.1.0 none.
+        when form.form_date is not null then left(answer, 10) = to_char(form.form_date, 'YYYY-MM-DD')
+        else exists (select from public.form_template_lines where key = line ->> 'id' and role = 'form_date')
+      end
       and answer ~ '^20\d\d-\d\d-\d\d'
       and left(answer, 10) <= to_char((form.submitted_at at time zone 'UTC')::date + 1, 'YYYY-MM-DD')
     order by place
@@ -207,6 +211,8 @@ as $$
     jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
   where answer ->> 'type' = 'reference'
+    -- Before questions had roles, a form was about every unit that it named.
+    and (line ->> 'role' = 'unit' or not form.template ? 'format')
     and answer ->> 'equipment_id' ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
 $$;
 

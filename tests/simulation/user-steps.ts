@@ -94,10 +94,14 @@ export class User {
       job_id: null,
       time_zone: ZONE,
     });
-    const answers = await sampleAnswers(template, async (line) => [
-      ...(await tablet.call('forms.options', { line })).items,
-      { key: '1', label: 'Typed', equipment_id: null },
-    ]);
+    const answers = await sampleAnswers(
+      template,
+      async (line) => [
+        ...(await tablet.call('forms.options', { line })).items,
+        { key: '1', label: 'Typed', equipment_id: null },
+      ],
+      tablet.now(),
+    );
     if (template.kind === 'dvir') await this.inspectTruck(template, answers);
     const fileLine = template.lines.find(({ type }) => type === 'file');
     const file = fileLine && Buffer.from(`Photo ${this.world.nextLabel()}`.padEnd(50_000));

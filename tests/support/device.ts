@@ -168,6 +168,7 @@ export class Device {
     const answers = await sampleAnswers(
       template,
       async (line) => (await this.call('forms.options', { line })).items,
+      this.clock.now(),
     );
     return { id, template, answers };
   }

@@ -13,15 +13,25 @@ export const SAMPLE_PNG = toPng(SAMPLE_INK);
 type OptionsFor = (line: TemplateLine) => Promise<RelationshipOption[]>;
 
 /** An answer to each required line. */
-export async function sampleAnswers(template: Template, optionsFor: OptionsFor) {
+export async function sampleAnswers(
+  template: Template,
+  optionsFor: OptionsFor,
+  deviceNow = new Date(),
+) {
+  // A form cannot be dated after the day that its device shows.
+  const now = new Date(Math.min(Date.now(), deviceNow.getTime()));
   const answers: Answers = {};
   for (const line of template.lines) {
-    if (line.is_required) answers[line.id] = await sampleAnswer(line, optionsFor);
+    if (line.is_required) answers[line.id] = await sampleAnswer(line, optionsFor, now);
   }
   return answers;
 }
 
-async function sampleAnswer(line: TemplateLine, optionsFor: OptionsFor): Promise<Answer> {
+async function sampleAnswer(
+  line: TemplateLine,
+  optionsFor: OptionsFor,
+  now: Date,
+): Promise<Answer> {
   switch (line.type) {
     case 'signature':
       return { type: 'signature', png: SAMPLE_PNG };
@@ -34,10 +44,12 @@ async function sampleAnswer(line: TemplateLine, optionsFor: OptionsFor): Promise
       return { type: 'text', value: choicesOf(line)[0] };
     case 'number':
       return { type: 'text', value: '1' };
+    case 'reading':
+      return { type: 'reading', value: '1', description: '' };
     case 'date':
-      return { type: 'text', value: localDate(new Date(), 'America/Chicago') };
+      return { type: 'text', value: localDate(now, 'America/Chicago') };
     case 'datetime':
-      return { type: 'text', value: toWallTime(new Date(), 'America/Chicago') };
+      return { type: 'text', value: toWallTime(now, 'America/Chicago') };
     default:
       return { type: 'text', value: `Answer to ${line.label}` };
   }

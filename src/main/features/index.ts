@@ -36,6 +36,7 @@ import { ticketHandlers } from './tickets/handlers.ts';
 import { timeCardHandlers } from './time-cards/handlers.ts';
 import { timesheetHandlers } from './timesheets/handlers.ts';
 import { userHandlers } from './users/handlers.ts';
+import { usualFindingHandlers } from './usual-findings/handlers.ts';
 
 export const handlers: Handlers<typeof contract> = {
   ...entryHandlers,
@@ -70,6 +71,7 @@ export const handlers: Handlers<typeof contract> = {
   ...contractHandlers,
   ...searchHandlers,
   ...templateHandlers,
+  ...usualFindingHandlers,
   ...partHandlers,
   ...priceHandlers,
   ...quoteHandlers,

@@ -32,6 +32,7 @@ export const OFFICE_MAP: { label: string; desk?: Desk; pages: OfficePage[] }[] =
       { to: '/admin/sites/:id', page: 'SitePage' },
       { to: '/admin/defects', page: 'DefectsPage', label: 'Defects' },
       { to: '/admin/records', page: 'RecordsPage', label: 'Records' },
+      { to: '/admin/usual-findings', page: 'UsualFindingsPage', label: 'Usual Findings' },
     ],
   },
   {

@@ -7,6 +7,7 @@ export { DispatchPage } from '../features/dispatch/DispatchPage.tsx';
 export { JobsPage } from '../features/dispatch/JobsPage.tsx';
 export { TemplatesPage } from '../features/templates/TemplatesPage.tsx';
 export { TemplateEditorPage } from '../features/templates/TemplateEditorPage.tsx';
+export { UsualFindingsPage } from '../features/usual-findings/UsualFindingsPage.tsx';
 export { ImportPage } from '../features/import/ImportPage.tsx';
 export { SyncPage } from '../features/quickbase/SyncPage.tsx';
 export { RecordsPage } from '../features/records/RecordsPage.tsx';

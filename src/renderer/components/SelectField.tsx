@@ -17,9 +17,13 @@ export function OptionSelect<Value extends string>({
   return <Select aria-label={label} {...toSelectProps(props)} />;
 }
 
-export function SelectField<Value extends string>({ label, ...props }: Props<Value>): ReactElement {
+export function SelectField<Value extends string>({
+  label,
+  hint,
+  ...props
+}: Props<Value> & { hint?: string }): ReactElement {
   return (
-    <Field label={label}>
+    <Field label={label} hint={hint}>
       <Select {...toSelectProps(props)} />
     </Field>
   );

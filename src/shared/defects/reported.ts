@@ -1,4 +1,4 @@
-import { attachmentsOf, type Answers } from '../forms/answers.ts';
+import { attachmentsOf, type Answer, type Answers } from '../forms/answers.ts';
 import { answeredLines } from '../forms/filling.ts';
 import type { Template } from '../forms/template.ts';
 import { unitAskedAbout } from '../forms/units.ts';
@@ -8,18 +8,26 @@ type Reported = Pick<Defect, 'equipment_id' | 'part' | 'description' | 'photos'>
   lineId: string;
 };
 
-/** One for each Unsatisfactory answer. The twin of `private.open_defects` on the server. */
+/** One for each Unsatisfactory answer and each failed reading. The twin of `private.open_defects` on the server. */
 export function reportedDefects(template: Template, answers: Answers): Reported[] {
   // Its findings are read out with the rest of the inspection.
   if (template.crane) return [];
   return answeredLines(template.lines, answers).flatMap(({ line, answer }) => {
-    if (answer.type !== 'condition' || answer.status !== 'Unsatisfactory') return [];
+    const description = faultIn(answer);
+    if (description === null) return [];
     return {
       lineId: line.id,
       equipment_id: unitAskedAbout(line, template, answers),
       part: line.label,
-      description: answer.description,
+      description,
       photos: attachmentsOf(answer),
     };
   });
+}
+
+function faultIn(answer: Answer): string | null {
+  if (answer.type === 'condition')
+    return answer.status === 'Unsatisfactory' ? answer.description : null;
+  if (answer.type !== 'reading' || answer.failure === undefined) return null;
+  return answer.description === '' ? answer.failure : `${answer.failure} ${answer.description}`;
 }

@@ -52,6 +52,8 @@ const answerSchema = z.discriminatedUnion('type', [
     is_confirmed: z.boolean().optional(),
     /** It could not be measured, and the description says why. */
     is_skipped: z.boolean().optional(),
+    /** In a submission: how it failed its limit. The server opens a defect with these words. */
+    failure: answerText.optional(),
     ...findingShape,
   }),
   // As typed, because a draft holds them half finished.

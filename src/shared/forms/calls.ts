@@ -6,7 +6,12 @@ import { ticketNameSchema } from '../tickets/ticket.ts';
 import { id, instant, timeZone } from '../values.ts';
 import { answersSchema } from './answers.ts';
 import { settledKindSchema } from './kinds.ts';
-import { templateLineSchema, templateNameSchema, templateSchema } from './template.ts';
+import {
+  templateKindSchema,
+  templateLineSchema,
+  templateNameSchema,
+  templateSchema,
+} from './template.ts';
 
 export const draftSchema = z.object({
   /** Becomes the submission's id, so that a second tap on Submit names the same record. */
@@ -31,6 +36,7 @@ export type FormTarget = z.infer<typeof formTargetSchema>;
 const startedDraftSchema = formTargetSchema.extend({
   id,
   template_name: z.string(),
+  kind: templateKindSchema,
   ticket: ticketNameSchema.nullable(),
   job_number: z.string().nullable(),
   edited_at: instant,
@@ -46,8 +52,15 @@ export type RelationshipOption = z.infer<typeof optionSchema>;
 
 export const optionSearchSchema = z.object({ line: templateLineSchema, search: searchText });
 
+const offeredTemplateSchema = templateNameSchema.extend({
+  /** It is the JSA or the DVIR that tickets open. */
+  is_current: z.boolean(),
+});
+export type OfferedTemplate = z.infer<typeof offeredTemplateSchema>;
+
 const templateWithKindSchema = z.object({
   id,
+  key: z.string(),
   name: z.string(),
   version: z.string(),
   questions: z.number(),
@@ -59,7 +72,7 @@ export type TemplateWithKind = z.infer<typeof templateWithKindSchema>;
 const filledSchema = z.object({ id, answers: answersSchema });
 
 export const formCalls = {
-  'forms.templates': call(nothing, z.array(templateNameSchema), [
+  'forms.templates': call(nothing, z.array(offeredTemplateSchema), [
     'form_templates',
     'form_template_lines',
   ]),
@@ -80,6 +93,7 @@ export const formCalls = {
   ),
   'forms.drafts': call(nothing, z.array(startedDraftSchema), [
     'form_drafts',
+    'form_templates',
     'service_tickets',
     'jobs',
   ]),

@@ -58,6 +58,8 @@ export const inspectedCraneSchema = z.object({
   id,
   name: z.string(),
   identity: factsSchema,
+  /** Says which rule a usual finding cites. */
+  crane_type: z.string().nullish(),
   customer: z.string().nullable(),
   site: z.string().nullable(),
   purpose: purposeSchema.catch('other'),

@@ -116,8 +116,10 @@ export function componentKindOf({
   return baseline ? SIZES[baseline].kind : (component ?? null);
 }
 
+export type CitedRules = Pick<DefinedQuestion, 'rule' | 'rule_for'>;
+
 export function ruleFor(
-  { rule, rule_for }: DefinedQuestion,
+  { rule, rule_for }: CitedRules,
   craneType: string | null,
 ): string | undefined {
   return rule_for?.[craneType ?? ''] ?? rule;

@@ -2,7 +2,8 @@
 // question had a `fact`. What is stored stays as it is.
 import { z } from 'zod';
 import type { ComponentKind } from '../components/sizes.ts';
-import type { Bound } from './definition.ts';
+import type { Bound, Role } from './definition.ts';
+import { proposedRoles } from './proposed-roles.ts';
 import { LEAST_TEST_LOAD, LIMITS } from './shipped/limits.ts';
 
 const limitSchema = z.object({
@@ -14,6 +15,7 @@ const limitSchema = z.object({
 
 const questionSchema = z.looseObject({
   key: z.string(),
+  label: z.string(),
   type: z.string(),
   default_value: z.string().optional(),
   when: z.looseObject({ key: z.string() }).optional(),
@@ -67,24 +69,32 @@ export function upgradedDefinition(stored: unknown): unknown {
   const definition = definitionSchema.safeParse(stored).data;
   if (definition === undefined) return stored;
 
+  const questions = definition.sections.flatMap((section) => section.questions);
+  const roles = proposedRoles(
+    questions,
+    questions.find(({ key, type }) => isShippedDate(key, type)),
+  );
   const sections = definition.sections.map((section) => ({
     ...section,
     // An underhung crane was a kind of bridge then.
     ...(section.crane_types?.includes('bridge') && {
       crane_types: [...section.crane_types, 'underhung'],
     }),
-    questions: section.questions.map(upgradedQuestion),
+    questions: section.questions.map((question) => upgradedQuestion(question, roles.get(question))),
   }));
   return { ...definition, format: 3, sections };
 }
 
-function upgradedQuestion({ fact, limit, ...question }: Question): object {
+function isShippedDate(key: string, type: string): boolean {
+  return key === 'date' && type === 'date';
+}
+
+function upgradedQuestion({ fact, limit, ...question }: Question, proposed?: Role): object {
   const { key, type, rule, when } = question;
-  const isFormDate = key === 'date' && type === 'date';
   const isOfRopeOrChain = type === 'reading' && when?.key === 'medium';
   const hasFormerRule = rule !== undefined && rule === FORMER_RULES[key];
   return {
-    role: isFormDate ? 'form_date' : fact,
+    role: fact ?? proposed,
     medium_choices: fact === 'medium' ? mediumChoicesIn(question.default_value ?? '') : undefined,
     bounds: limit && upgradedBounds(key, boundOf(limit)),
     component: isOfRopeOrChain ? 'rope_or_chain' : COMPONENT_KINDS[key],
@@ -128,4 +138,30 @@ export function upgradedLine(stored: unknown): unknown {
     role: stored.fact,
     medium_choices: stored.fact === 'medium' ? mediumChoicesIn(choices) : undefined,
   };
+}
+
+const formSchema = z.looseObject({
+  lines: z.array(
+    z.looseObject({
+      id: z.string(),
+      label: z.string(),
+      type: z.string(),
+      default_value: z.string().nullish(),
+      lists_equipment: z.boolean().optional(),
+    }),
+  ),
+});
+
+/** Gives the questions of a draft or a submitted form the roles that their words had then. */
+export function upgradedForm(stored: unknown): unknown {
+  if (typeof stored !== 'object' || stored === null || 'format' in stored) return stored;
+  const form = formSchema.safeParse(stored).data;
+  if (form === undefined) return stored;
+
+  const roles = proposedRoles(
+    form.lines,
+    form.lines.find(({ id, type }) => isShippedDate(id, type)),
+  );
+  const lines = form.lines.map((line) => ({ role: roles.get(line), ...line }));
+  return { ...form, format: 3, lines };
 }

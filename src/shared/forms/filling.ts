@@ -9,8 +9,7 @@ import {
 } from './answers.ts';
 import { findDateProblem } from './dates.ts';
 import { lettersOf } from './field-types.ts';
-import { detailsOfFinding, isKnownFault, reportsFault } from './findings.ts';
-import { isFailedReading } from './readings.ts';
+import { detailsOfFinding, failureOf, isKnownFault, reportsFault } from './findings.ts';
 import { shownLines } from './shown.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
 
@@ -40,7 +39,9 @@ export function asSubmitted(template: Template, answers: Answers): Answers {
 function finalAnswer(line: TemplateLine, answer: Answer): Answer {
   if (answer.type === 'condition' && answer.status !== 'Unsatisfactory')
     return { type: 'condition', status: answer.status, description: '' };
-  if (answer.type === 'reading' && !isFailedReading(line, answer)) {
+  if (answer.type === 'reading') {
+    const failure = failureOf(line, answer);
+    if (failure !== null) return { ...answer, failure };
     const { type, value, is_confirmed, is_skipped, description } = answer;
     return is_skipped
       ? { type, is_skipped, value: '', description }
@@ -68,10 +69,17 @@ export function asTyped(answers: Answers): Answers {
 /** The truck or crane that a form is about: the first one that it names. */
 export function equipmentOf(template: Template, answers: Answers): string | null {
   if (template.crane) return template.crane.id;
-  for (const { answer } of answeredLines(template.lines, answers)) {
-    if (answer.type === 'reference' && answer.equipment_id !== null) return answer.equipment_id;
+  for (const { line, answer } of answeredLines(template.lines, answers)) {
+    if (line.role === 'unit' && answer.type === 'reference' && answer.equipment_id !== null)
+      return answer.equipment_id;
   }
   return null;
+}
+
+/** The user's name, for each question that asks who fills in the form. */
+export function inspectorAnswers({ lines }: Template, name: string): Answers {
+  const asking = lines.filter(({ role }) => role === 'inspector' && name !== '');
+  return Object.fromEntries(asking.map(({ id }) => [id, { type: 'text', value: name }]));
 }
 
 export function defaultAnswers(template: Template, now: Date, zone: string): Answers {

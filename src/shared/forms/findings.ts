@@ -1,8 +1,9 @@
 // What an answer in a crane's inspection reports, and what it must say to do so.
 import { answerAsText, type Answer, type AnswerOf, type Answers } from './answers.ts';
+import { describeFailure } from './bounds.ts';
 import { CORRECTED } from './crane-lines.ts';
 import { findingDefaults, severitySchema, type Severity } from './definition.ts';
-import { failedBoundOf, isFailedReading } from './readings.ts';
+import { failedBoundOf, isFailedReading, valueOfReading } from './readings.ts';
 import type { TemplateLine } from './template.ts';
 
 export type FindingAnswer = AnswerOf<'condition' | 'reading'>;
@@ -14,6 +15,14 @@ export function reportsFault(
   return answer?.type === 'condition'
     ? answer.status === 'Unsatisfactory'
     : isFailedReading(line, answer);
+}
+
+/** What a failed reading measured, against which limit. Null for one that has not failed. */
+export function failureOf(line: Pick<TemplateLine, 'reading'>, answer: Answer): string | null {
+  const value = valueOfReading(line, answer);
+  return value !== null && line.reading && isFailedReading(line, answer)
+    ? describeFailure(value, line.reading)
+    : null;
 }
 
 /** The lines that carry a finding of this check, and do not say that it was corrected. */

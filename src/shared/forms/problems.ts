@@ -9,7 +9,7 @@ import {
   type AnswerOf,
   type Answers,
 } from './answers.ts';
-import { findDateProblem, UNFINISHED_DATE } from './dates.ts';
+import { findDateProblem, findFormDateProblem, UNFINISHED_DATE } from './dates.ts';
 import type { FieldType } from './field-types.ts';
 import { answeredLines } from './filling.ts';
 import { carriedFor, detailsOfFinding, isKnownFault, reportsFault } from './findings.ts';
@@ -41,14 +41,18 @@ export interface FormProblem {
   line?: TemplateLine;
 }
 
-export function findFormProblem(template: Template, answers: Answers): FormProblem | null {
+export function findFormProblem(
+  template: Template,
+  answers: Answers,
+  today: string,
+): FormProblem | null {
   if (template.lines.length === 0) return { message: NO_QUESTIONS };
 
   const missing = missingLines(template, answers);
   if (missing[0]) return { line: missing[0], message: missingAnswersMessage(missing) };
 
   for (const line of shownLines(template.lines, answers)) {
-    const problem = findLineProblem(line, template, answers);
+    const problem = findLineProblem(line, template, answers, today);
     if (problem !== null) return { line, message: `${line.label}: ${problem}` };
   }
 
@@ -83,8 +87,11 @@ export function findLineProblem(
   line: TemplateLine,
   { lines, crane }: Template,
   answers: Answers,
+  today: string,
 ): string | null {
   const answer = answers[line.id];
+  if (line.role === 'form_date' && isAnswered(answer))
+    return findAnswerProblem(line, answer) ?? findFormDateProblem(answerAsText(answer), today);
   if (!crane || !isAnswered(answer)) return findAnswerProblem(line, answer);
   const isCarried = carriedFor(line, lines, answers).length > 0;
   if (answer.type === 'condition' && isCarried) {

@@ -63,7 +63,7 @@ function namesOfLaterSigners(signature: TemplateLine, lines: TemplateLine[]): Te
   const lastSignature = lines.findLastIndex(({ type }) => type === 'signature');
   return lines
     .slice(lines.indexOf(signature) + 1, lastSignature)
-    .filter(({ type, label }) => type === 'text' && /\b(name|title)\b/i.test(label));
+    .filter(({ role }) => role === 'signer');
 }
 
 /** The same in the page and in the core, which cleans text as it takes it in. */

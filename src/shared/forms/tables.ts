@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { defineTable } from '../declare/table.ts';
 import { instant } from '../values.ts';
+import { stepKindSchema } from './current.ts';
 import { definitionSchema, type Definition } from './definition.ts';
 import { settledKindSchema } from './kinds.ts';
+import { lineRoleSchema } from './roles.ts';
 import { SHIPPED } from './shipped/index.ts';
 import { plainLineSchema, templateKindSchema } from './template.ts';
 
@@ -27,6 +29,8 @@ export const templatesTable = defineTable('form_templates', {
     template_version: z.string(),
     kind: templateKind,
     settled_kind: settledKind,
+    /** The office has chosen it as the one that tickets open. That holds while it is in use and of this kind. */
+    chosen_as: stepKindSchema.nullable().catch(null),
     /** Of one that the company has published in the app, as it was published. Read it with `definitionOf`. */
     definition: z.looseObject({}).nullable().catch(null),
   },
@@ -48,6 +52,8 @@ export const templateLinesTable = defineTable('form_template_lines', {
     /** Its template's key. */
     template_id: z.string(),
     field_type: z.string(),
+    /** Proposed once from its words. From then on only the office changes it. */
+    role: lineRoleSchema.nullable().catch('none'),
   },
 });
 

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { craneLineShape, inspectedCraneSchema } from './crane-lines.ts';
-import { definitionSchema } from './definition.ts';
-import { upgradedLine } from './earlier-formats.ts';
+import { definitionSchema, type Role } from './definition.ts';
+import { upgradedForm, upgradedLine } from './earlier-formats.ts';
 import { fieldTypeSchema, readFieldType } from './field-types.ts';
-import { DVIR_ID, JSA_ID } from './shipped/index.ts';
-
-const DEFAULT_TEMPLATE_ID = '2';
-export const DVIR_TEMPLATE_ID = '4';
+import { proposedRoles } from './proposed-roles.ts';
+import { rolesFor, type LineRole } from './roles.ts';
 
 /** The step of a ticket that a form meets. An `inspection` is any form that meets neither. */
 export const templateKindSchema = z.enum(['jsa', 'dvir', 'inspection']);
@@ -36,14 +34,19 @@ export const templateNameSchema = z.object({
 export type TemplateName = z.infer<typeof templateNameSchema>;
 
 /** A template as it stood when a form was begun. Drafts and submissions each keep their own. */
-export const templateSchema = templateNameSchema.extend({
-  lines: z.array(z.preprocess(upgradedLine, templateLineSchema)),
-  crane: inspectedCraneSchema.optional(),
-  /** In a crane's draft: what its lines are made from, since the crane may change before it is submitted. */
-  definition: definitionSchema.optional(),
-  /** In a close-out: the report that is signed. */
-  report: z.looseObject({}).optional(),
-});
+export const templateSchema = z.preprocess(
+  upgradedForm,
+  templateNameSchema.extend({
+    /** Set as a draft is stored. A form without it is from before questions had roles. */
+    format: z.literal(3).optional(),
+    lines: z.array(z.preprocess(upgradedLine, templateLineSchema)),
+    crane: inspectedCraneSchema.optional(),
+    /** In a crane's draft: what its lines are made from, since the crane may change before it is submitted. */
+    definition: definitionSchema.optional(),
+    /** In a close-out: the report that is signed. */
+    report: z.looseObject({}).optional(),
+  }),
+);
 export type Template = z.infer<typeof templateSchema>;
 
 /** A required line that the app itself adds to a form. */
@@ -61,14 +64,35 @@ export function plainLine(id: string, label: string, type: TemplateLine['type'])
   };
 }
 
-interface StoredLine extends Omit<TemplateLine, 'id' | 'type' | 'is_required' | 'lists_equipment'> {
+interface StoredLine extends Omit<
+  TemplateLine,
+  'id' | 'type' | 'is_required' | 'lists_equipment' | 'role'
+> {
+  /** Null until the server's has arrived. */
+  role?: LineRole | null;
   key: string;
   field_type: string;
   is_required: boolean | number;
   lists_equipment: boolean | number;
 }
 
-export function toTemplateLine(row: StoredLine): TemplateLine {
+/** A template of QuickBase's. A line whose role is not known yet has the one that would be proposed. */
+export function toTemplateLines(rows: readonly StoredLine[]): TemplateLine[] {
+  const lines = rows.map(toTemplateLine);
+  const proposed = proposedRoles(lines);
+  const isDated = rows.some(({ role }) => role === 'form_date');
+  return lines.map((line, index) => {
+    const proposal = proposed.get(line);
+    const given = rows[index]?.role ?? (proposal === 'form_date' && isDated ? 'none' : proposal);
+    return { ...line, role: rolesForLine(line).find((role) => role === given) };
+  });
+}
+
+export function rolesForLine({ type, lists_equipment }: TemplateLine): Role[] {
+  return type === 'relationship' && !lists_equipment ? [] : rolesFor(type);
+}
+
+function toTemplateLine(row: StoredLine): TemplateLine {
   return {
     id: row.key,
     label: row.label,
@@ -102,14 +126,4 @@ function splitChoices(list: string): string[] {
     .map(({ index }) => index)
     .filter((at) => !inNumbers.some(({ start, end }) => at > start && at < end));
   return [-1, ...cuts].map((after, index) => list.slice(after + 1, cuts[index]));
-}
-
-export function pickTemplate<Item extends { id: string }>(
-  templates: readonly Item[],
-  requestedId: string | null,
-): Item | undefined {
-  const withId = (id: string): Item | undefined => templates.find((template) => template.id === id);
-  if (requestedId === null) return withId(DEFAULT_TEMPLATE_ID) ?? withId(JSA_ID) ?? templates[0];
-  // A link to a template that is gone must not open another one in its place.
-  return withId(requestedId) ?? (requestedId === DVIR_TEMPLATE_ID ? withId(DVIR_ID) : undefined);
 }

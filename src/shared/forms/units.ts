@@ -2,10 +2,10 @@ import type { Answers } from './answers.ts';
 import { answeredLines } from './filling.ts';
 import type { Template, TemplateLine } from './template.ts';
 
-/** The trucks and cranes that some lines name, in order. The twin of `private.named_units`. */
+/** The trucks and cranes that some lines are about, in order. The twin of `private.named_units`. */
 function namedUnits(lines: readonly TemplateLine[], answers: Answers): string[] {
-  return answeredLines(lines, answers).flatMap(({ answer }) =>
-    answer.type === 'reference' ? (answer.equipment_id ?? []) : [],
+  return answeredLines(lines, answers).flatMap(({ line, answer }) =>
+    line.role === 'unit' && answer.type === 'reference' ? (answer.equipment_id ?? []) : [],
   );
 }
 

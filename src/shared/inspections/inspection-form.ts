@@ -35,6 +35,7 @@ export function inspectionForm(
       id: crane.id,
       name: craneName(crane),
       identity: identityOf(crane),
+      crane_type: crane.crane_type,
       customer: site?.customer_name ?? null,
       site: site && [site.name, site.address].filter(Boolean).join('\n'),
       purpose: definition.purpose ?? 'other',

@@ -1,6 +1,10 @@
 // How QuickBase's templates, their lines and their options read as rows of ours.
+import { DVIR_TEMPLATE_ID } from '../forms/current.ts';
+import { readFieldType } from '../forms/field-types.ts';
 import { kindInName, type SettledKind } from '../forms/kinds.ts';
-import { DVIR_TEMPLATE_ID, type TemplateLine } from '../forms/template.ts';
+import { proposedRole } from '../forms/proposed-roles.ts';
+import type { LineRole } from '../forms/roles.ts';
+import type { TemplateLine } from '../forms/template.ts';
 import { BUILT_IN_FIELDS } from './app-tables.ts';
 import { tableIdSchema, type Mapping } from './mapping.ts';
 import type { NamedValues, QuickBaseRecord } from './records.ts';
@@ -17,9 +21,10 @@ interface TemplateRow {
   is_active: boolean;
 }
 
-interface LineRow extends Omit<TemplateLine, 'id' | 'type'> {
+interface LineRow extends Omit<TemplateLine, 'id' | 'type' | 'role'> {
   template_id: string;
   field_type: string;
+  proposed_role: LineRole;
   is_active: boolean;
 }
 
@@ -57,7 +62,7 @@ export function readTemplateLine(values: NamedValues<'templateLines'>, mapping: 
   const keyField = number(values.relatedKeyField, 'Related Key Field') ?? BUILT_IN_FIELDS.recordId;
   const displayField = number(values.relatedDisplayField, 'Related Display Field') ?? keyField;
 
-  return {
+  const line = {
     template_id: String(required(number(values.template, 'Related Template'), 'Related Template')),
     label: required(text(values.label), 'Label'),
     field_type: text(values.type) ?? 'text',
@@ -69,6 +74,8 @@ export function readTemplateLine(values: NamedValues<'templateLines'>, mapping: 
     lists_equipment: relatedTable === mapping.tables.equipment.id,
     is_active: flag(values.active, 'Active') ?? true,
   };
+  const role = proposedRole({ ...line, type: readFieldType(line.field_type) });
+  return { ...line, proposed_role: role ?? 'none' };
 }
 
 export function readOptionSource(name: string): OptionSource {

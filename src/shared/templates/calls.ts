@@ -3,6 +3,8 @@ import { call, nothing } from '../call.ts';
 import { requiredText } from '../declare/fields.ts';
 import { definitionSchema } from '../forms/definition.ts';
 import { settledKindSchema } from '../forms/kinds.ts';
+import { lineRoleSchema } from '../forms/roles.ts';
+import { templateLineSchema } from '../forms/template.ts';
 import { id } from '../values.ts';
 
 export const editedSchema = z.object({
@@ -10,6 +12,8 @@ export const editedSchema = z.object({
   name: z.string(),
   kind: settledKindSchema,
   is_active: z.boolean(),
+  /** Of a JSA or a DVIR: tickets open this one. A copy of the current one starts out to replace it. */
+  is_current: z.boolean().default(false),
   /** Of the version that is being changed, or 0. */
   from_version: z.int().min(0),
   definition: definitionSchema,
@@ -24,11 +28,25 @@ const listedSchema = z.object({
   is_active: z.boolean(),
   is_of_cranes: z.boolean(),
   questions: z.number(),
+  /** Null once the server has this version. */
+  unsent: z.object({ refusal: z.string().nullable() }).nullable(),
 });
+export type ListedTemplate = z.infer<typeof listedSchema>;
 
 export const templateCalls = {
   /** Those that are kept in the app, retired ones too. */
-  'templates.own': call(nothing, z.array(listedSchema), ['form_templates']),
+  'templates.own': call(nothing, z.array(listedSchema), ['form_templates', 'outbox']),
+  /** The names that a new template cannot have. */
+  'templates.names': call(nothing, z.array(z.object({ id, name: z.string() })), ['form_templates']),
+  /** Makes it the JSA or the DVIR that tickets open. */
+  'templates.makeCurrent': call(z.object({ id }), nothing),
+  /** The questions of one of QuickBase's, by its key. */
+  'templates.lines': call(
+    z.object({ key: z.string() }),
+    z.array(z.object({ id, line: templateLineSchema })),
+    ['form_template_lines'],
+  ),
+  'templates.setRole': call(z.object({ id, role: lineRoleSchema }), nothing),
   /** One of QuickBase's comes as it would be copied. */
   'templates.get': call(z.object({ id }), editedSchema.extend({ is_quickbases: z.boolean() }), [
     'form_templates',

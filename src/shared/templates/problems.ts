@@ -1,7 +1,7 @@
-import Fraction from 'fraction.js';
 import type { DefinedQuestion, Definition, Section } from '../forms/definition.ts';
+import { ROLES } from '../forms/roles.ts';
 import { choicesOf, plainLine } from '../forms/template.ts';
-import { readNumber } from '../numbers.ts';
+import { problemOfLimit } from './limit-problems.ts';
 
 // Why a template cannot be published.
 
@@ -58,25 +58,44 @@ function problemOfQuestion(question: Placed, all: Placed[], isOfCrane: boolean):
   if (all.filter(({ key }) => key === question.key).length > 1) return 'is there twice.';
   if (question.type === 'multiple_choice' && answersOf(question).length < 2)
     return 'needs two choices or more.';
-  if (question.type === 'reading' && !isOfCrane)
-    return "is a reading, which only a crane's inspection can have. Make it a number.";
   return (
-    (question.type === 'reading' ? problemOfReading(question) : null) ??
+    (question.type === 'reading' ? problemOfReading(question, isOfCrane) : null) ??
+    problemOfRole(question, all) ??
     problemOfCondition(question, all)
   );
 }
 
-function problemOfReading({ bounds = [], baseline, unit, section }: Placed): string | null {
-  if (baseline && baseline !== 'capacity' && !section.for_each_hoist)
-    return "has a hoist's baseline, so its section must repeat for each hoist.";
-  if (baseline && baseline !== 'capacity' && unit !== 'in')
-    return 'has a baseline in inches, so its unit must be "in".';
-  const amounts = bounds.map(({ amount }) => readNumber(amount));
-  if (amounts.some((amount) => 'problem' in amount || new Fraction(amount.value).lt(0)))
-    return 'needs a number of 0 or more for its limit.';
-  return bounds.some(({ basis }) => basis !== 'absolute') && !baseline
-    ? 'has a limit in percent, and no baseline to take it from.'
-    : null;
+function problemOfReading(question: Placed, isOfCrane: boolean): string | null {
+  const { baseline, component, section } = question;
+  if (baseline && !isOfCrane) return "has a baseline, which only a crane's inspection can have.";
+  if ((baseline ? baseline !== 'capacity' : component) && !section.for_each_hoist)
+    return 'is about a hook, rope or chain, so its section must repeat for each hoist.';
+  return problemOfLimit(question);
+}
+
+function problemOfRole(question: Placed, all: Placed[]): string | null {
+  const { role, type, section, medium_choices } = question;
+  if (role === undefined) return null;
+  const { label, types, isOfHoist, isSingle } = ROLES[role];
+  if (!types.includes(type)) return `takes an answer that cannot have the role "${label}".`;
+  if (isOfHoist && !section.for_each_hoist)
+    return `has the role "${label}", so its section must repeat for each hoist.`;
+  if (role === 'form_date' && section.for_each_hoist)
+    return "is the form's date, so its section cannot repeat for each hoist.";
+  const first = all.find((other) => other.role === role);
+  if (isSingle && first && first !== question)
+    return `has the role "${label}", and so has ${nameOf(first)}. Only one question can.`;
+  if (role !== 'medium') return null;
+
+  const [choices, { rope, chain } = { rope: '', chain: '' }] = [
+    answersOf(question),
+    medium_choices,
+  ];
+  return choices.length === 2 &&
+    rope !== chain &&
+    [rope, chain].every((one) => choices.includes(one))
+    ? null
+    : 'needs two choices: one that means rope, and one that means chain.';
 }
 
 function problemOfCondition(question: Placed, all: Placed[]): string | null {

@@ -70,7 +70,7 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await user.form.field('Inspector name').fill('Demo Peña');
   await user.form.sign();
   await user.form.submit.click();
-  await user.sees('Select a Form Template');
+  await user.isAt('/tickets');
 
   await app.goto('/form-submissions');
   await app.page.getByRole('link', { name: 'Monthly Crane Inspection' }).click();

@@ -46,7 +46,7 @@ test('a late form with a defect is flagged, found again by its address, and repa
     await expect(user.button('Save eye.png')).toBeVisible();
     await user.form.sign();
     await user.form.submit.click();
-    await user.sees('Select a Form Template');
+    await user.isAt('/tickets');
     await user.seesSaveSent();
   });
 

@@ -66,9 +66,8 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
     await user.step(ticket, 'JSA').click();
     await user.form.fillJsa();
     await user.form.submit.click();
-    await user.sees('Select a Form Template');
+    await user.isAt('/tickets');
 
-    await user.openTab('Tickets');
     await user.step(ticket, 'DVIR').click();
     await user.form.choice('Truck', TRUCK).check();
     await user.form.choice('Service brakes', 'Unsatisfactory').check();
@@ -82,9 +81,8 @@ test('a ticket goes from the board to payroll, past a lost signal, a reassignmen
     await user.form.passParts(VEHICLE_PARTS.slice(1));
     await user.form.sign();
     await user.form.submit.click();
-    await user.sees('Select a Form Template');
+    await user.isAt('/tickets');
 
-    await user.openTab('Tickets');
     await user.button('Complete Ticket').click();
     await user.seesSyncStatus('Offline, 6 unsent');
   });

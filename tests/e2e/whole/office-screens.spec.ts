@@ -50,6 +50,9 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
     await lookAtDialog('Correct', 'correction', 'Reason');
 
     await visit('/admin/templates', 'Job Safety Analysis (JSA)');
+    await lookAtDialog('Roles', 'roles', "The form's date");
+    await visit('/admin/usual-findings', "Brake linings are worn past the maker's limit.");
+    await lookAtDialog('New Finding', 'usual-finding', 'Wording');
     await visit('/admin/defects', 'Pulls to the left when loaded.');
     await lookAtDialog('Certify', 'certify', 'Repaired');
     await office.link('History').click();

@@ -84,6 +84,9 @@ test(
       ['Monthly Crane Inspection', 'inspection'],
       ['Sling Check', null],
     ]);
+    expect(
+      (await desk.call('templates.lines', { key: boom.id })).map(({ line }) => line.role),
+    ).toEqual(['form_date', undefined, 'unit', 'unit', undefined, undefined]);
     expect(await desk.call('records.get', { id })).toMatchObject({
       settled_kind: 'jsa',
       form_date: '2025-06-02',

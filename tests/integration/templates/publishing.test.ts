@@ -11,6 +11,7 @@ import {
   register,
   sendTo,
 } from '../../support/cranes.ts';
+import type { Device } from '../../support/device.ts';
 import { printed } from '../../support/printed.ts';
 import { deskAt, technicianAt, useCompany } from '../../support/use-company.ts';
 
@@ -83,6 +84,10 @@ test("QuickBase's template is only copied, and of two desks that publish one ver
   expect(await two.call('sync.parked')).toMatchObject([
     { reason: expect.stringContaining('version 2 meanwhile') },
   ]);
+  const unsentOn = async (desk: Device) =>
+    (await desk.call('templates.own')).find(({ id }) => id === copy.id)!.unsent;
+  expect(await unsentOn(one)).toBeNull();
+  expect(await unsentOn(two)).toEqual({ refusal: expect.stringContaining('version 2 meanwhile') });
 });
 
 test("a desk's second version does not replace another desk's first", async () => {
@@ -119,4 +124,54 @@ test('an inspection that an open ticket lists cannot be retired', async () => {
   await expect(desk.call('templates.publish', { ...template, is_active: false })).rejects.toThrow(
     'still uses this inspection',
   );
+});
+
+async function named(desk: Device, name: string) {
+  const template = await desk.call('templates.get', { id: FREQUENT_ID });
+  return { ...template, id: randomUUID(), name, from_version: 0 };
+}
+
+test.for(['load  TEST', 'Monthly Crane Inspection'])(
+  'a second template cannot be named %j',
+  async (name) => {
+    const desk = await deskAt(company);
+    await expect(desk.call('templates.publish', await named(desk, name))).rejects.toThrow(
+      'There is already a template named',
+    );
+  },
+);
+
+test('two desks offline give one name, and both templates are kept under names of their own', async () => {
+  const [one, two] = [await deskAt(company), await deskAt(company)];
+  two.link.fail('no signal');
+  const [first, second] = [await named(one, 'Annual'), await named(two, 'annual')];
+  await one.call('templates.publish', first);
+  for (const from_version of [0, 1])
+    await two.call('templates.publish', { ...second, from_version });
+  await one.sync();
+  two.link.heal();
+  for (const desk of [two, one]) {
+    expect(await desk.sync()).toMatchObject({ unsent: 0 });
+    expect(
+      (await desk.call('templates.own')).filter(({ name }) => /^annual/i.test(name)),
+    ).toMatchObject([
+      { id: first.id, name: 'Annual' },
+      { id: second.id, name: 'annual (2)', version: '2' },
+    ]);
+  }
+});
+
+test('two templates that share a name already can each be changed', async () => {
+  const desk = await deskAt(company);
+  const twins = [await named(desk, 'Twin'), await named(desk, 'Other')];
+  for (const twin of twins) await desk.call('templates.publish', twin);
+  await desk.sync();
+  await company.sql("update form_templates set name = 'Twin' where name = 'Other'");
+  await desk.sync();
+  for (const twin of twins)
+    await desk.call('templates.publish', { ...twin, name: 'Twin', from_version: 1 });
+  await desk.sync();
+  expect(
+    await company.sql("select template_version from form_templates where name = 'Twin'"),
+  ).toEqual([{ template_version: '2' }, { template_version: '2' }]);
 });

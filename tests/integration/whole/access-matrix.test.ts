@@ -73,6 +73,7 @@ const TABLES: Record<string, TableRule> = {
   reports: { owner: 'user_id', edit: { outcome: 'Edited' }, read: OWNER_AND_DISPATCH },
   form_templates: { edit: { name: 'Edited' }, read: ACTIVE },
   form_template_lines: { edit: { label: 'Edited' }, read: ACTIVE },
+  usual_findings: { edit: { wording: 'Edited' }, read: ACTIVE },
   relationship_options: { edit: { label: 'Edited' }, read: ACTIVE },
   service_tickets: {
     owner: 'assigned_to',
@@ -318,6 +319,11 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
     },
   },
   'template.set_kind': { may: ADMIN, on: 'form_templates', fields: { settled_kind: 'jsa' } },
+  // On the template that the row above has made a JSA.
+  'template.make_current': { may: ADMIN, on: 'form_templates', fields: { chosen_as: 'jsa' } },
+  'template.set_role': { may: ADMIN, on: 'form_template_lines', fields: { role: 'none' } },
+  'usual_finding.create': { may: DISPATCH, fields: { part: 'Hook', wording: 'Pushed' } },
+  'usual_finding.update': { may: DISPATCH, on: 'usual_findings', fields: { wording: 'Pushed' } },
 };
 
 /** They take no field that they do not know. */

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
 import { JSA_ID } from '../../../src/shared/forms/shipped/index.ts';
-import { pickTemplate } from '../../../src/shared/forms/template.ts';
+import { pickTemplate } from '../../../src/shared/forms/current.ts';
 import { closeOut, inspectCrane } from '../../support/cranes.ts';
 import { create } from '../../support/desk.ts';
 import { Device } from '../../support/device.ts';
@@ -53,7 +53,10 @@ test("a new company gets from its first admin to a signed customer's report", as
   // What a ticket's JSA and DVIR buttons open.
   for (const requested of [null, '4'])
     await tablet.submitForm(
-      pickTemplate(await tablet.call('forms.templates'), requested)!.id,
+      pickTemplate(await tablet.call('forms.templates'), {
+        ticket_id: ticket.id,
+        template_id: requested,
+      })!,
       ticket.id,
     );
   await inspectCrane(tablet, crane.id, {}, { ticket_id: ticket.id });

@@ -1,21 +1,16 @@
 import { expect, test } from 'vitest';
 import { safeFileName } from '../../../src/shared/files/attachment.ts';
-import { answerAsText, type Answer } from '../../../src/shared/forms/answers.ts';
+import { answerAsText, type Answer, type Answers } from '../../../src/shared/forms/answers.ts';
 import { readFieldType } from '../../../src/shared/forms/field-types.ts';
 import { defaultAnswers } from '../../../src/shared/forms/filling.ts';
 import { kindInName } from '../../../src/shared/forms/kinds.ts';
 import {
-  findFormProblem,
+  findFormProblem as problemOn,
   missingAnswersMessage,
   missingLines,
 } from '../../../src/shared/forms/problems.ts';
 import { outdatedSignatures, withCoverage } from '../../../src/shared/forms/signatures.ts';
-import {
-  choicesOf,
-  pickTemplate,
-  type Template,
-  type TemplateLine,
-} from '../../../src/shared/forms/template.ts';
+import { choicesOf, type Template, type TemplateLine } from '../../../src/shared/forms/template.ts';
 
 function line(id: string, more: Partial<TemplateLine> = {}): TemplateLine {
   const blank = {
@@ -26,6 +21,9 @@ function line(id: string, more: Partial<TemplateLine> = {}): TemplateLine {
   };
   return { ...blank, id, label: id, type: 'text', is_required: true, display_order: 1, ...more };
 }
+
+const findFormProblem = (template: Template, answers: Answers) =>
+  problemOn(template, answers, '2026-06-10');
 
 const templateOf = (...lines: TemplateLine[]): Template => ({
   id: '2',
@@ -97,12 +95,17 @@ test('a default is used only where its input can show it', () => {
   });
 });
 
-test('the template is the one asked for, or else record 2, or else the first', () => {
-  const templates = [{ id: '7' }, { id: '2' }, { id: '4' }];
-  expect(pickTemplate(templates, '4')?.id).toBe('4');
-  expect(pickTemplate(templates, null)?.id).toBe('2');
-  expect(pickTemplate([{ id: '7' }, { id: '4' }], null)?.id).toBe('7');
-  expect(pickTemplate(templates, '9')).toBeUndefined();
+test.each([
+  ['date', '2026-06-10', undefined],
+  ['datetime', '2026-06-10T23:59', undefined],
+  ['date', '2026-06-11', 'Q: Jun 11, 2026 is in the future.'],
+  ['datetime', '2027-03-01T08:00', 'Q: Mar 1, 2027 is in the future.'],
+  ['date', '1926-06-10', 'Q: A form cannot be dated before the year 2000.'],
+] as const)("a form's own %s of %s gives: %s", (type, value, message) => {
+  const answers = { Q: { type: 'text', value } } as const;
+  const dated = templateOf(line('Q', { type, role: 'form_date' }));
+  expect(findFormProblem(dated, answers)?.message).toBe(message);
+  expect(findFormProblem(templateOf(line('Q', { type })), answers)).toBeNull();
 });
 
 test.each([
@@ -193,8 +196,8 @@ test("a second signer's name and signature leave the first signature standing, a
   const template = templateOf(
     line('Hazards'),
     line('Technician', { type: 'signature' }),
-    line('Remarks'),
-    line('Customer name'),
+    line('Remarks', { label: 'Name of the part' }),
+    line('Customer name', { role: 'signer' }),
     line('Customer', { type: 'signature' }),
   );
   const ink = { type: 'signature', png: 'AAAA' } as const;

@@ -16,6 +16,8 @@ import { dayIndexes } from './015-day-indexes.ts';
 import { moneyRules } from './016-money-rules.ts';
 import { moneyIndexes } from './017-money-indexes.ts';
 import { templateDrafts } from './018-template-drafts.ts';
+import { templateLeftovers } from './019-template-leftovers.ts';
+import { roleRules } from './020-role-rules.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -37,4 +39,6 @@ export const MIGRATIONS: string[][] = [
   moneyRules,
   moneyIndexes,
   templateDrafts,
+  templateLeftovers,
+  roleRules,
 ];

@@ -3,9 +3,13 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { withoutReview } from '../../../shared/defects/review.ts';
 import { answersSchema, type Answers } from '../../../shared/forms/answers.ts';
 import type { Draft, FormTarget, StartedDraft } from '../../../shared/forms/calls.ts';
-import { asTyped, defaultAnswers } from '../../../shared/forms/filling.ts';
+import { asTyped, defaultAnswers, inspectorAnswers } from '../../../shared/forms/filling.ts';
 import { asSaved, withCoverage } from '../../../shared/forms/signatures.ts';
-import { templateSchema } from '../../../shared/forms/template.ts';
+import {
+  templateSchema,
+  type Template,
+  type TemplateKind,
+} from '../../../shared/forms/template.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { newId } from '../../../shared/values.ts';
 import { withCrewSignatures } from '../../../shared/forms/crew-signatures.ts';
@@ -21,6 +25,9 @@ import { loadTemplate } from './templates.ts';
 
 export const DRAFT_CRANE = sql<string | null>`template ->> '$.crane.id'`;
 export const DRAFT_AMENDS = sql<string | null>`template ->> '$.crane.amends'`;
+const DRAFT_KIND = sql<TemplateKind>`coalesce(
+  (select kind from form_templates where key = form_drafts.template_id), template ->> 'kind'
+)`;
 
 export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft> {
   const stored = await withCurrentKind(db, templateSchema.parse(JSON.parse(row.template)));
@@ -37,7 +44,7 @@ export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft
 export async function openDraft(
   db: Database,
   input: ParsedInput<'forms.open'>,
-  { now, userId }: Pick<Author, 'now' | 'userId'>,
+  { now, userId, userName }: Pick<Author, 'now' | 'userId' | 'userName'>,
 ): Promise<Draft> {
   const { time_zone, ...target } = input;
   const existing = await findDraftFor(db, target);
@@ -46,7 +53,10 @@ export async function openDraft(
   const crew = (await selectRow(db, ticketsTable, target.ticket_id))?.crew_names ?? {};
   const others = Object.entries(crew).filter(([person]) => person !== userId);
   const template = withCrewSignatures(await loadTemplate(db, target.template_id, now), others);
-  const answers = defaultAnswers(template, now, time_zone);
+  const answers = {
+    ...defaultAnswers(template, now, time_zone),
+    ...inspectorAnswers(template, userName),
+  };
   return storeDraft(db, {
     ...target,
     id: existing?.id ?? newId(),
@@ -73,7 +83,7 @@ export function findDraftFor(
 export async function storeDraft(db: Database, draft: Draft & FormTarget): Promise<Draft> {
   const { id, template_id, ticket_id, job_id, edited_at } = draft;
   const content = {
-    template: JSON.stringify(draft.template),
+    template: JSON.stringify({ ...draft.template, format: 3 } satisfies Template),
     answers: JSON.stringify(draft.answers),
   };
   const row = { id, template_id, ticket_id, job_id, edited_at, ...content };
@@ -91,7 +101,7 @@ export async function startedDrafts(db: Database): Promise<StartedDraft[]> {
         'template_name',
       ),
     )
-    .select([DRAFT_CRANE.as('crane_id'), DRAFT_AMENDS.as('amends')])
+    .select([DRAFT_KIND.as('kind'), DRAFT_CRANE.as('crane_id'), DRAFT_AMENDS.as('amends')])
     .where('edited_at', 'is not', null)
     .$narrowType<{ edited_at: string }>()
     .orderBy('edited_at', 'desc')

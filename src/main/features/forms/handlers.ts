@@ -4,10 +4,10 @@ import { asAdmin, asUser } from '../users/author.ts';
 import { deleteDraft, openDraft, putOnTicket, saveDraft, startedDrafts } from './drafts.ts';
 import { setKind, templatesWithKinds } from './kinds.ts';
 import { submitForm } from './submit.ts';
-import { activeTemplates, optionsFor } from './templates.ts';
+import { offeredTemplates, optionsFor } from './templates.ts';
 
 export const formHandlers: Handlers<typeof formCalls> = {
-  'forms.templates': (_input, { db, now }) => activeTemplates(db, now),
+  'forms.templates': (_input, { db, now }) => offeredTemplates(db, now),
   'forms.kinds': (_input, { db }) => templatesWithKinds(db),
   'forms.setKind': asAdmin(setKind),
   'forms.options': ({ line, search }, { db }) => optionsFor(db, line, search),

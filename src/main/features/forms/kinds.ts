@@ -41,7 +41,7 @@ export async function withCurrentKind<Named extends TemplateName>(
 export async function templatesWithKinds(db: Database): Promise<TemplateWithKind[]> {
   return db
     .selectFrom('form_templates')
-    .select(['id', 'name', 'template_version as version', 'settled_kind as kind'])
+    .select(['id', 'key', 'name', 'template_version as version', 'settled_kind as kind'])
     .select((template) =>
       template
         .selectFrom('form_template_lines as line')

@@ -15,6 +15,7 @@ import {
   type Answers,
 } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
+import { latestToday } from '../../../shared/forms/dates.ts';
 import { answeredLines, asSubmitted, equipmentOf } from '../../../shared/forms/filling.ts';
 import { ownDateOf } from '../../../shared/forms/own-date.ts';
 import { findFormProblem } from '../../../shared/forms/problems.ts';
@@ -48,7 +49,7 @@ export async function submitForm(
   if (draft === undefined)
     throw new AppError('not_found', 'This form was discarded in another window.');
 
-  const { template, answers } = await checkedForm(db, await toDraft(db, draft), given);
+  const { template, answers } = await checkedForm(author, await toDraft(db, draft), given);
 
   const answered = answeredLines(template.lines, answers);
   const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
@@ -124,12 +125,12 @@ async function filesOfForm(db: Database, id: string | undefined): Promise<string
 
 /** The form as it will be stored: whole, and with the driver's review if its truck needs one. */
 async function checkedForm(
-  db: Database,
+  { db, now }: Author,
   { template, answers: saved }: Draft,
   given: Answers,
 ): Promise<{ template: Template; answers: Answers }> {
   const answers = withCoverage(template, given, saved);
-  const problem = findFormProblem(template, answers);
+  const problem = findFormProblem(template, answers, latestToday(now));
   if (problem !== null) throw new AppError('invalid', problem.message);
 
   const units = unitsToReview(template, answers);

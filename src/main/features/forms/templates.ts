@@ -1,10 +1,11 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql, type Selectable, type SqlBool } from 'kysely';
 import { AppError } from '../../../shared/errors.ts';
-import type { RelationshipOption } from '../../../shared/forms/calls.ts';
+import type { OfferedTemplate, RelationshipOption } from '../../../shared/forms/calls.ts';
+import { currentOf, stepKindSchema } from '../../../shared/forms/current.ts';
 import { expand } from '../../../shared/forms/expand.ts';
 import {
   templateSchema,
-  toTemplateLine,
+  toTemplateLines,
   type Template,
   type TemplateLine,
   type TemplateName,
@@ -12,12 +13,13 @@ import {
 import { PICKER_SIZE, toPage, type Page } from '../../../shared/paging.ts';
 import type { Database } from '../../db/open.ts';
 import { matching } from '../../db/search.ts';
+import type { Tables } from '../../db/tables.ts';
 import { PLACED_UNIT_NAME } from '../equipment/names.ts';
 import { craneTemplates, definedTemplates, IS_WANTED } from './definitions.ts';
 import { freshTemplates } from './fresh-templates.ts';
 import { withCurrentKind } from './kinds.ts';
 
-export async function activeTemplates(db: Database, now: Date): Promise<TemplateName[]> {
+async function activeTemplates(db: Database, now: Date): Promise<TemplateName[]> {
   const fresh = await freshTemplates(db, now).select(['id', 'name', 'version', 'kind']).execute();
   const pulled = await db
     .selectFrom('form_templates')
@@ -36,6 +38,17 @@ export async function activeTemplates(db: Database, now: Date): Promise<Template
   return all.sort((left, right) => left.name.localeCompare(right.name, 'en'));
 }
 
+export async function offeredTemplates(db: Database, now: Date): Promise<OfferedTemplate[]> {
+  const choices = await db.selectFrom('form_templates').select(['key', 'chosen_as']).execute();
+  const chosenAs = new Map(choices.map(({ key, chosen_as }) => [key, chosen_as]));
+  const templates = (await activeTemplates(db, now)).map((template) => ({
+    ...template,
+    chosen_as: chosenAs.get(template.id) ?? null,
+  }));
+  const current = stepKindSchema.options.map((kind) => currentOf(templates, kind));
+  return templates.map((template) => ({ ...template, is_current: current.includes(template) }));
+}
+
 export async function loadTemplate(db: Database, id: string, now: Date): Promise<Template> {
   const heading = (await activeTemplates(db, now)).find((template) => template.id === id);
   if (heading === undefined) throw new AppError('not_found', 'That form is no longer in use.');
@@ -48,9 +61,20 @@ export async function loadTemplate(db: Database, id: string, now: Date): Promise
     .where('id', '=', id)
     .executeTakeFirst();
   if (fresh !== undefined)
-    return templateSchema.parse({ ...heading, lines: JSON.parse(fresh.lines) as unknown });
+    return templateSchema.parse({
+      ...heading,
+      format: 3,
+      lines: JSON.parse(fresh.lines) as unknown,
+    });
+  return { ...heading, lines: toTemplateLines(await pulledLines(db, id)) };
+}
 
-  const rows = await db
+/** The questions of a template of QuickBase's, in order. */
+export function pulledLines(
+  db: Database,
+  id: string,
+): Promise<Selectable<Tables['form_template_lines']>[]> {
+  return db
     .selectFrom('form_template_lines')
     .selectAll()
     .where('template_id', '=', id)
@@ -59,7 +83,6 @@ export async function loadTemplate(db: Database, id: string, now: Date): Promise
     .orderBy('display_order')
     .orderBy('quickbase_record_id')
     .execute();
-  return { ...heading, lines: rows.map(toTemplateLine) };
 }
 
 /** A line on the equipment table offers active units: of one kind, if its default names one. */

@@ -2,7 +2,7 @@ import { AppError } from '../../../shared/errors.ts';
 import type { RelationshipOption } from '../../../shared/forms/calls.ts';
 import { stepOf } from '../../../shared/forms/kinds.ts';
 import {
-  toTemplateLine,
+  toTemplateLines,
   type Template,
   type TemplateLine,
 } from '../../../shared/forms/template.ts';
@@ -42,12 +42,15 @@ export async function fetchTemplates(proxy: QuickBaseProxy, db: Database): Promi
   const idsByKey = new Map(
     headings.map((record) => [text(record[keyField]?.value), recordIdOf(record)]),
   );
+  const known = await db.selectFrom('form_template_lines').select(['key', 'role']).execute();
+  const roles = new Map(known.map(({ key, role }) => [key, role]));
   const lines = readable(lineRecords, (record) => {
     const values = fromRecord(templateLines, record);
     const template = idsByKey.get(text(values.template));
     return {
       ...readTemplateLine({ ...values, template }, mapping),
       key: String(recordIdOf(record)),
+      role: roles.get(String(recordIdOf(record))),
     };
   })
     .filter((line) => line.is_active)
@@ -64,7 +67,7 @@ export async function fetchTemplates(proxy: QuickBaseProxy, db: Database): Promi
       name,
       kind: stepOf(mapped_kind ?? named_kind),
       version: template_version,
-      lines: (linesByTemplate.get(id) ?? []).map(toTemplateLine),
+      lines: toTemplateLines(linesByTemplate.get(id) ?? []),
     }));
 }
 

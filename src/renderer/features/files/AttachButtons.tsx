@@ -8,6 +8,7 @@ import { toasts } from '../../components/toasts.ts';
 import { CameraDialog } from './CameraDialog.tsx';
 import { ChooseFileButton } from './ChooseFileButton.tsx';
 import { prepareFile } from './prepare-file.ts';
+import { holdTriedFile, NO_DRAFT } from './tried-files.ts';
 
 interface Props {
   draftId: string;
@@ -34,7 +35,11 @@ export function AttachButtons({
     setIsBusy(true);
     try {
       const file = await prepareFile(picked, takesOnlyPhotos);
-      onAttach(await call('files.attach', { ...file, draft_id: draftId }));
+      onAttach(
+        draftId === NO_DRAFT
+          ? holdTriedFile(file)
+          : await call('files.attach', { ...file, draft_id: draftId }),
+      );
     } catch (error) {
       toasts.failure('Failed to attach the file', error);
     } finally {

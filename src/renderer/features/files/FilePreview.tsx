@@ -13,6 +13,7 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Tag } from '../../components/Tag.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { saveFile } from './save-file.ts';
+import { triedFile } from './tried-files.ts';
 
 export const usePictureStyles = makeStyles({
   picture: {
@@ -40,10 +41,12 @@ export function FilePreview({
   const layout = useLayout();
   const source = { id, size, owner_id: ownerId };
   const isWhole = (base64: string): boolean => base64.length === Math.ceil(size / 3) * 4;
+  const tried = triedFile(id);
   const picture = useCall('files.read', source, {
-    enabled: isPicture({ media_type }),
+    enabled: isPicture({ media_type }) && tried === undefined,
     staleTime: Infinity,
   });
+  const shown = isPicture({ media_type }) ? (tried ?? picture.data) : undefined;
   const save = useAction('files.read', {
     failure: 'Failed to load data',
     onDone: (base64) => saveFile(isWhole(base64) ? name : smallCopyName(name), fromBase64(base64)),
@@ -51,12 +54,8 @@ export function FilePreview({
 
   return (
     <div className={layout.tightStack}>
-      {picture.data && (
-        <img
-          className={styles.picture}
-          alt={name}
-          src={`data:${media_type};base64,${picture.data}`}
-        />
+      {shown && (
+        <img className={styles.picture} alt={name} src={`data:${media_type};base64,${shown}`} />
       )}
       {picture.error && (
         <p className={layout.muted}>The picture is not on this device. {picture.error.message}</p>
@@ -69,7 +68,7 @@ export function FilePreview({
           appearance="subtle"
           icon={<ArrowDownloadRegular />}
           aria-label={`Save ${name}`}
-          onClick={() => save.run(source)}
+          onClick={() => (tried ? saveFile(name, fromBase64(tried)) : save.run(source))}
         />
         {children}
       </div>

@@ -17,10 +17,12 @@ import type { Draft } from '../../../shared/forms/calls.ts';
 import { findFormProblem, missingLines } from '../../../shared/forms/problems.ts';
 import { shownLines } from '../../../shared/forms/shown.ts';
 import { outdatedSignatures } from '../../../shared/forms/signatures.ts';
+import { localDate } from '../../../shared/wall-time.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { SubmitBar } from '../../components/SubmitBar.tsx';
+import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { toasts } from '../../components/toasts.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
@@ -78,7 +80,7 @@ export function DraftForm({
     if (holds > 0) return toasts.error('A file is still being attached. Try again in a moment.');
 
     const problem =
-      findFormProblem(draft.template, answers) ??
+      findFormProblem(draft.template, answers, localDate(new Date(), deviceZone())) ??
       (missing.includes(REVIEW_LINE) ? { line: REVIEW_LINE, message: REVIEW_NEEDED } : null);
     if (problem === null) return submit.run({ id: draft.id, answers });
     setShowsProblems(true);

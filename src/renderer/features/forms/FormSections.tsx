@@ -1,13 +1,16 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import { CheckmarkCircleRegular } from '@fluentui/react-icons';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Answers } from '../../../shared/forms/answers.ts';
 import { carriedFor } from '../../../shared/forms/findings.ts';
 import { findLineProblem, isBlank } from '../../../shared/forms/problems.ts';
 import { inSections, shownLines } from '../../../shared/forms/shown.ts';
 import { outdatedSignatures } from '../../../shared/forms/signatures.ts';
 import type { Template, TemplateLine } from '../../../shared/forms/template.ts';
+import { contextOf } from '../../../shared/usual-findings/picking.ts';
 import { Panel } from '../../components/Panel.tsx';
+import { useToday } from '../../components/use-now.ts';
+import { FindingsOfForm } from '../usual-findings/UsualFindingPicker.tsx';
 import { Question, type QuestionProps } from './Question.tsx';
 
 const useStyles = makeStyles({
@@ -28,54 +31,59 @@ interface Props extends Pick<
 }
 
 /** The questions that are asked, section by section. */
-export function FormSections({ template, answers, ...question }: Props): ReactNode {
+export function FormSections({ template, answers, ...question }: Props): ReactElement {
   const styles = useStyles();
+  const context = useMemo(() => contextOf(template), [template]);
+  const today = useToday();
   const outdated = outdatedSignatures(template, answers);
   const hasOpenFinding = (line: TemplateLine): boolean =>
     carriedFor(line, template.lines, answers).length > 0;
 
-  return inSections(shownLines(template.lines, answers)).map(({ title, lines }, index) => {
-    // A check with an open finding, or one that has been answered, is left to the inspector.
-    const passable = lines.filter(
-      (line) =>
-        line.type === 'condition' &&
-        line.is_required &&
-        isBlank(answers[line.id]) &&
-        !hasOpenFinding(line),
-    );
-    const pass = (): void =>
-      passable.forEach(({ id }) =>
-        question.setAnswer(id, { type: 'condition', status: 'Satisfactory', description: '' }),
+  const sections = inSections(shownLines(template.lines, answers)).map(
+    ({ title, lines }, index) => {
+      // A check with an open finding, or one that has been answered, is left to the inspector.
+      const passable = lines.filter(
+        (line) =>
+          line.type === 'condition' &&
+          line.is_required &&
+          isBlank(answers[line.id]) &&
+          !hasOpenFinding(line),
       );
-    const isBegun = lines.some(({ id, type }) => type === 'condition' && !isBlank(answers[id]));
+      const pass = (): void =>
+        passable.forEach(({ id }) =>
+          question.setAnswer(id, { type: 'condition', status: 'Satisfactory', description: '' }),
+        );
+      const isBegun = lines.some(({ id, type }) => type === 'condition' && !isBlank(answers[id]));
 
-    return (
-      <Panel
-        key={`${index} ${title}`}
-        as={title ? 'section' : 'div'}
-        heading={title || undefined}
-        className={title ? styles.titled : styles.plain}
-        action={
-          passable.length > 0 && (
-            <Button icon={<CheckmarkCircleRegular />} onClick={pass}>
-              {isBegun ? 'The Rest Are Satisfactory' : 'All Satisfactory'}
-            </Button>
-          )
-        }
-      >
-        {lines.map((line) => (
-          <Question
-            {...question}
-            key={line.id}
-            line={line}
-            answer={answers[line.id]}
-            fault={findLineProblem(line, template, answers)}
-            isOutdated={outdated.includes(line)}
-            isOfCrane={template.crane !== undefined}
-            hasOpenFinding={hasOpenFinding(line)}
-          />
-        ))}
-      </Panel>
-    );
-  });
+      return (
+        <Panel
+          key={`${index} ${title}`}
+          as={title ? 'section' : 'div'}
+          heading={title || undefined}
+          className={title ? styles.titled : styles.plain}
+          action={
+            passable.length > 0 && (
+              <Button icon={<CheckmarkCircleRegular />} onClick={pass}>
+                {isBegun ? 'The Rest Are Satisfactory' : 'All Satisfactory'}
+              </Button>
+            )
+          }
+        >
+          {lines.map((line) => (
+            <Question
+              {...question}
+              key={line.id}
+              line={line}
+              answer={answers[line.id]}
+              fault={findLineProblem(line, template, answers, today)}
+              isOutdated={outdated.includes(line)}
+              isOfCrane={template.crane !== undefined}
+              hasOpenFinding={hasOpenFinding(line)}
+            />
+          ))}
+        </Panel>
+      );
+    },
+  );
+  return <FindingsOfForm value={context}>{sections}</FindingsOfForm>;
 }

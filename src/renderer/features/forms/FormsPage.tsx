@@ -1,8 +1,10 @@
 import { HistoryRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { useLocation, useSearchParams } from 'react-router-dom';
-import type { StartedDraft } from '../../../shared/forms/calls.ts';
-import { pickTemplate, type TemplateName } from '../../../shared/forms/template.ts';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import type { OfferedTemplate, StartedDraft } from '../../../shared/forms/calls.ts';
+import { pickTemplate, requestedStep } from '../../../shared/forms/current.ts';
+import { KIND_LABELS } from '../../../shared/forms/kinds.ts';
+import type { TemplateName } from '../../../shared/forms/template.ts';
 import { jobLabel, type JobName } from '../../../shared/jobs/job.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -68,32 +70,43 @@ function FormsFrame({
 }
 
 interface FlowProps {
-  templates: TemplateName[];
+  templates: OfferedTemplate[];
   drafts: StartedDraft[];
   job: JobName | null;
 }
 
-/** Choose a template, fill it in, and back to the choice. */
+/** Choose a template, fill it in, and back to its ticket or to the choice. */
 function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
   const [parameters] = useSearchParams();
+  const navigate = useNavigate();
+  const request = {
+    template_id: parameters.get('template_id') || null,
+    ticket_id: parameters.get('ticket_id') || null,
+  };
   // Not kept in the address, because a change of address would close the open form.
-  const [ticket_id, setTicketId] = useState(parameters.get('ticket_id') || null);
+  const [ticket_id, setTicketId] = useState(request.ticket_id);
   const job_id = job?.id ?? null;
   const ticket = useFailureToast(useCall('tickets.get', { id: ticket_id ?? '' }));
 
   // Chosen once, so that a template retired meanwhile does not close a form that is being filled.
   const [templateId, setTemplateId] = useState(() => {
     if (parameters.has('choose')) return null;
-    const requested = parameters.get('template_id') || null;
-    const isStarted = drafts.some(
-      (draft) =>
-        draft.template_id === requested && draft.ticket_id === ticket_id && draft.job_id === job_id,
-    );
-    return isStarted ? requested : (pickTemplate(templates, requested)?.id ?? null);
+    const begun = drafts
+      .filter((draft) => draft.ticket_id === ticket_id && draft.job_id === job_id)
+      .map(({ template_id, kind }) => ({ id: template_id, kind }));
+    return pickTemplate(templates, request, begun);
   });
 
   const [opened, setOpened] = useState<TemplateName>();
   const form = opened?.id === templateId ? opened : templates.find(({ id }) => id === templateId);
+  const step = parameters.has('choose') ? null : requestedStep(request);
+  const lacksStep = step !== null && !templates.some(({ kind }) => kind === step);
+
+  function leaveSubmitted(): void {
+    if (request.ticket_id === null || !ticket) return setTemplateId(null);
+    // In place of this address, so that Back does not begin the form again.
+    void navigate('/tickets', { replace: true, state: { returnToTicket: ticket.id } });
+  }
 
   return (
     <FormsFrame form={form}>
@@ -103,6 +116,11 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
         </Notice>
       )}
       {job && <Notice tone="info">For job {jobLabel(job)}</Notice>}
+      {templateId === null && lacksStep && (
+        <Notice tone="warning">
+          This device has no {KIND_LABELS[step]} that is in use. Sync, or tell the office.
+        </Notice>
+      )}
       {templateId === null ? (
         <TemplateChooser templates={templates} onChoose={setTemplateId} />
       ) : (
@@ -111,6 +129,7 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
           isRetired={!templates.some(({ id }) => id === templateId)}
           onOpen={setOpened}
           onPutOnTicket={setTicketId}
+          onSubmitted={leaveSubmitted}
           onLeave={() => setTemplateId(null)}
         />
       )}

@@ -22,6 +22,7 @@ interface Props {
   /** With the template as the draft has it, which the office may since have renamed or retired. */
   onOpen: (template: TemplateName | undefined) => void;
   onPutOnTicket: (ticketId: string) => void;
+  onSubmitted: () => void;
   onLeave: () => void;
 }
 
@@ -30,6 +31,7 @@ export function OpenForm({
   isRetired,
   onOpen,
   onPutOnTicket,
+  onSubmitted,
   onLeave,
 }: Props): ReactElement {
   const layout = useLayout();
@@ -73,7 +75,7 @@ export function OpenForm({
             {opened.template.lines.length === 0 ? (
               <Notice tone="warning">{NO_QUESTIONS}</Notice>
             ) : (
-              <DraftForm key={opened.id} draft={opened} onSubmitted={onLeave} />
+              <DraftForm key={opened.id} draft={opened} onSubmitted={onSubmitted} />
             )}
           </>
         )}

@@ -44,6 +44,7 @@ export function AnswerView({ line, answer, ownerId }: Props): ReactNode {
         <>
           <span className={layout.measurement}>{readingInWords(line, answer)}</span>{' '}
           {isFailedReading(line, answer) && <Tag tone="error">Failed</Tag>}
+          {answer.failure && answer.description && <p>{answer.description}</p>}
           <Thumbnails photos={attachmentsOf(answer)} ownerId={ownerId} />
         </>
       );

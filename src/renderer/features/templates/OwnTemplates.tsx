@@ -7,16 +7,18 @@ import { Tag } from '../../components/Tag.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
+import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
 
 export function OwnTemplates(): ReactNode {
   const layout = useLayout();
   return (useFailureToast(useCall('templates.own', null)) ?? []).map(
-    ({ id, name, version, questions, is_active, is_of_cranes }) => (
+    ({ id, key, name, version, questions, is_active, is_of_cranes, unsent }) => (
       <Row
         key={id}
         label={name}
         end={
           <>
+            <MakeCurrentButton template={{ id, key, name }} />
             <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
             <LinkButton to={`/admin/templates/${id}`}>Edit</LinkButton>
           </>
@@ -26,10 +28,13 @@ export function OwnTemplates(): ReactNode {
           <h2 className={layout.heading}>{name}</h2>
           {is_of_cranes && <Tag tone="info">For cranes</Tag>}
           {!is_active && <Tag>Retired</Tag>}
+          <StandingTags template={{ id, key, name }} />
+          {unsent?.refusal === null && <Tag tone="warning">Not sent yet</Tag>}
         </div>
         <p className={layout.muted}>
           Version {version}, {countOf(questions, 'question')}
         </p>
+        {unsent?.refusal && <Notice tone="error">Not published. {unsent.refusal}</Notice>}
       </Row>
     ),
   );

@@ -1,13 +1,15 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { NIL } from 'uuid';
 import { equipmentTable, FIRST_HOIST, hoistsTable } from '../../../shared/equipment/tables.ts';
 import type { Answer, Answers } from '../../../shared/forms/answers.ts';
 import { expand } from '../../../shared/forms/expand.ts';
+import { stepOf } from '../../../shared/forms/kinds.ts';
 import { inspectionForm, type Occasion } from '../../../shared/inspections/inspection-form.ts';
 import type { EditedTemplate } from '../../../shared/templates/calls.ts';
 import { withExactLimits } from '../../../shared/templates/exact-limits.ts';
 import { useLayout } from '../../components/layout.ts';
+import { forgetTriedFiles, NO_DRAFT } from '../files/tried-files.ts';
 import { FormSections } from '../forms/FormSections.tsx';
 
 const SAMPLE = {
@@ -54,7 +56,7 @@ const useStyles = makeStyles({
 
 /** The form as a tablet shows it. It can be tried, and keeps no answer. */
 export function Preview({
-  template: { id, name, definition },
+  template: { id, name, kind, definition },
 }: {
   template: EditedTemplate;
 }): ReactElement {
@@ -66,13 +68,15 @@ export function Preview({
     );
   }, []);
 
+  useEffect(() => forgetTriedFiles, []);
+
   const form = useMemo(() => {
-    const heading = { id, name, version: '', kind: 'inspection' as const };
+    const heading = { id, name, version: '', kind: stepOf(definition.purpose ? null : kind) };
     const readable = withExactLimits(definition);
     return definition.purpose === null
       ? { ...heading, lines: expand(readable, null) }
       : inspectionForm(heading, readable, SAMPLE);
-  }, [id, name, definition]);
+  }, [id, name, kind, definition]);
 
   return (
     <section
@@ -84,7 +88,7 @@ export function Preview({
       <FormSections
         template={form}
         answers={answers}
-        draftId={NIL}
+        draftId={NO_DRAFT}
         showsProblem={false}
         setAnswer={setAnswer}
         holdSubmit={() => () => {}}

@@ -6,13 +6,18 @@ import {
   type Definition,
 } from '../../../shared/forms/definition.ts';
 import type { FieldType } from '../../../shared/forms/field-types.ts';
+import { changesForType } from '../../../shared/templates/edits.ts';
 import { answersOf } from '../../../shared/templates/problems.ts';
 import { Panel } from '../../components/Panel.tsx';
+import { RuleFields } from '../../components/RuleFields.tsx';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
+import { ChoiceFields } from './ChoiceFields.tsx';
 import { ListButtons, type InList } from './ListButtons.tsx';
+import type { QuestionFields } from './question-fields.ts';
 import { ReadingFields } from './ReadingFields.tsx';
+import { RoleFields } from './RoleFields.tsx';
 import { Toggles } from './Toggles.tsx';
 
 export const TYPES: Record<FieldType, string> = {
@@ -35,14 +40,24 @@ export const TYPES: Record<FieldType, string> = {
 interface Props {
   definition: Definition;
   question: DefinedQuestion;
+  /** Its section repeats for each hoist. */
+  isOfHoist: boolean;
   list: InList<DefinedQuestion>;
+  onRewordChoice: (from: string, to: string) => void;
 }
 
-export function QuestionEditor({ definition, question, list }: Props): ReactElement {
+export function QuestionEditor({
+  definition,
+  question,
+  isOfHoist,
+  list,
+  onRewordChoice,
+}: Props): ReactElement {
   const layout = useLayout();
   const { label, type, is_required, help_text = '', default_value = '' } = question;
   const { change } = list;
-  const opensFinding = definition.purpose !== null && (type === 'condition' || type === 'reading');
+  const isOfCrane = definition.purpose !== null;
+  const opensFinding = isOfCrane && (type === 'condition' || type === 'reading');
 
   return (
     <Panel as="div">
@@ -52,23 +67,8 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
           label="Answer"
           options={TYPES}
           value={type}
-          onChange={(chosen) =>
-            change({
-              type: chosen,
-              default_value: undefined,
-              bounds: undefined,
-              baseline: undefined,
-              role: undefined,
-            })
-          }
+          onChange={(chosen) => change(changesForType(question, chosen))}
         />
-        {type === 'multiple_choice' && (
-          <TextField
-            label="Choices, with commas between"
-            value={default_value}
-            onChange={(typed) => change({ default_value: typed })}
-          />
-        )}
         {type === 'relationship' && (
           <SelectField<string>
             label="It lists"
@@ -78,12 +78,18 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
           />
         )}
       </div>
+      {type === 'multiple_choice' && (
+        <ChoiceFields question={question} change={change} onReword={onRewordChoice} />
+      )}
+      <RoleFields question={question} isOfHoist={isOfHoist} change={change} />
       <TextField
         label="Help"
         value={help_text}
         onChange={(typed) => change({ help_text: typed || undefined })}
       />
-      {type === 'reading' && <ReadingFields question={question} change={change} />}
+      {type === 'reading' && (
+        <ReadingFields question={question} isOfCrane={isOfCrane} change={change} />
+      )}
       {opensFinding && (
         <div className={layout.fields}>
           <SelectField
@@ -99,13 +105,10 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
             value={question.recommendation ?? ''}
             onChange={(recommendation) => change({ recommendation })}
           />
-          <TextField
-            label="Rule"
-            hint="The regulation that a fault cites."
-            value={question.rule ?? ''}
-            onChange={(rule) => change({ rule })}
-          />
         </div>
+      )}
+      {opensFinding && (
+        <RuleFields rules={question} hint="Leave it blank to cite none." onChange={change} />
       )}
       <ConditionFields definition={definition} question={question} change={change} />
       <div className={layout.spread}>
@@ -120,13 +123,11 @@ export function QuestionEditor({ definition, question, list }: Props): ReactElem
   );
 }
 
-type Fields = Pick<Props, 'question'> & Pick<Props['list'], 'change'>;
-
 function ConditionFields({
   definition,
   question,
   change,
-}: Fields & Pick<Props, 'definition'>): ReactElement {
+}: QuestionFields & Pick<Props, 'definition'>): ReactElement {
   const { when } = question;
   const sources = definition.sections
     .flatMap(({ questions }) => questions)

@@ -1,85 +1,109 @@
-import { Switch } from '@fluentui/react-components';
+import { Button } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import type { Baseline, DefinedQuestion } from '../../../shared/forms/definition.ts';
+import type { ComponentKind } from '../../../shared/components/sizes.ts';
+import type { Baseline, Bound } from '../../../shared/forms/definition.ts';
+import { changesForUnit } from '../../../shared/templates/edits.ts';
+import { SIZE_UNITS } from '../../../shared/templates/limit-problems.ts';
 import { SelectField } from '../../components/SelectField.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
+import { BoundFields } from './BoundFields.tsx';
+import { placeIn } from './ListButtons.tsx';
+import type { QuestionFields } from './question-fields.ts';
 
 const BASELINES: Record<Baseline | 'none', string> = {
-  none: 'None',
-  hook_throat: "The hook's first throat",
-  hook_saddle: "The hook's first saddle",
-  rope_diameter: "The rope's first diameter",
-  chain_length: "The chain's first length",
+  none: 'No baseline',
+  hook_throat: "The hook's original throat",
+  hook_saddle: "The hook's original saddle",
+  rope_diameter: "The rope's original diameter",
+  chain_length: "The chain's original length",
   capacity: 'The rated capacity',
 };
 
-const BOUNDS = {
-  none: 'No limit',
-  'max false': 'At most',
-  'max true': 'Under',
-  'min false': 'At least',
-  'min true': 'Over',
+const COMPONENTS: Record<ComponentKind | 'none', string> = {
+  none: 'The hoist or crane itself',
+  hook: 'The hook',
+  rope_or_chain: 'The rope or chain',
 };
 
-interface Props {
-  question: DefinedQuestion;
-  change: (changes: Partial<DefinedQuestion>) => void;
-}
-
 export function ReadingFields({
-  question: { unit = '', baseline, bounds = [] },
+  question,
+  isOfCrane,
   change,
-}: Props): ReactElement {
-  const [limit, ...others] = bounds;
-  function setBound(bound: string): void {
-    const [side, failsAt] = bound.split(' ');
-    const kept = {
-      amount: limit?.amount ?? '',
-      basis: limit?.basis ?? (baseline ? 'percent' : 'absolute'),
-    };
+}: QuestionFields & { isOfCrane: boolean }): ReactElement {
+  const layout = useLayout();
+  const { unit = '', baseline, component, bounds = [] } = question;
+  const setBounds = (changed: Bound[]): void => change({ bounds: changed });
+  const add = (side: Bound['side']): void =>
+    setBounds([
+      ...bounds,
+      { side, amount: '', basis: baseline ? 'percent' : 'absolute', fails_at: false },
+    ]);
+  function setBaseline(chosen: Baseline | 'none'): void {
+    if (chosen === 'none') return change({ baseline: undefined });
+    const sizeUnit = unit === 'mm' ? unit : 'in';
     change({
-      bounds:
-        side === 'max' || side === 'min'
-          ? [{ ...kept, side, fails_at: failsAt === 'true' }, ...others]
-          : undefined,
+      baseline: chosen,
+      component: undefined,
+      unit: chosen === 'capacity' ? undefined : sizeUnit,
     });
   }
+
   return (
-    <div className={useLayout().fields}>
-      <SelectField
-        label="Compared with"
-        options={BASELINES}
-        value={baseline ?? 'none'}
-        onChange={(chosen) =>
-          change(chosen === 'none' ? { baseline: undefined } : { baseline: chosen, unit: 'in' })
-        }
-      />
-      {baseline !== 'capacity' && (
-        <TextField label="Unit" value={unit} onChange={(typed) => change({ unit: typed })} />
-      )}
-      <SelectField<string>
-        label="It must be"
-        options={BOUNDS}
-        value={limit ? `${limit.side} ${limit.fails_at}` : 'none'}
-        onChange={setBound}
-      />
-      {limit && (
-        <TextField
-          label="Limit"
-          value={limit.amount}
-          onChange={(amount) => change({ bounds: [{ ...limit, amount }, ...others] })}
+    <>
+      <div className={layout.fields}>
+        {(isOfCrane || baseline) && (
+          <SelectField
+            label="Compared with"
+            options={BASELINES}
+            value={baseline ?? 'none'}
+            onChange={setBaseline}
+          />
+        )}
+        {baseline === undefined && (
+          <TextField
+            label="Unit"
+            hint="Such as in, mm or psi. Leave it blank for a count."
+            value={unit}
+            onChange={(typed) => change({ unit: typed })}
+          />
+        )}
+        {baseline !== undefined && baseline !== 'capacity' && (
+          <SelectField<string>
+            label="Unit"
+            options={SIZE_UNITS}
+            value={unit}
+            onChange={(chosen) => change(changesForUnit(question, chosen))}
+          />
+        )}
+        {baseline === undefined && (isOfCrane || component) && (
+          <SelectField
+            label="Measured on"
+            hint="A new hook, rope or chain starts a new history."
+            options={COMPONENTS}
+            value={component ?? 'none'}
+            onChange={(chosen) => change({ component: chosen === 'none' ? undefined : chosen })}
+          />
+        )}
+      </div>
+      {bounds.map((bound, index) => (
+        <BoundFields
+          key={index}
+          question={question}
+          bound={bound}
+          isOfCrane={isOfCrane}
+          list={placeIn(bounds, index, setBounds)}
         />
-      )}
-      {limit && (
-        <Switch
-          label="In percent of the baseline"
-          checked={limit.basis === 'percent'}
-          onChange={(_event, { checked }) =>
-            change({ bounds: [{ ...limit, basis: checked ? 'percent' : 'absolute' }, ...others] })
-          }
-        />
-      )}
-    </div>
+      ))}
+      <div className={layout.row}>
+        <Button icon={<AddRegular />} onClick={() => add('min')}>
+          Add a Lower Limit
+        </Button>
+        <Button icon={<AddRegular />} onClick={() => add('max')}>
+          Add an Upper Limit
+        </Button>
+      </div>
+    </>
   );
 }

@@ -4,8 +4,11 @@ import { useState, type ReactElement } from 'react';
 import { labelsOf } from '../../../shared/declare/fields.ts';
 import { CRANE_TYPES } from '../../../shared/equipment/spellings.ts';
 import type { DefinedQuestion, Definition, Section } from '../../../shared/forms/definition.ts';
+import { ROLES } from '../../../shared/forms/roles.ts';
+import { withQuestion } from '../../../shared/templates/edits.ts';
 import { newId, shortCode } from '../../../shared/values.ts';
 import { Panel } from '../../components/Panel.tsx';
+import { Tag } from '../../components/Tag.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { ListButtons, placeIn, type InList } from './ListButtons.tsx';
@@ -16,9 +19,10 @@ interface Props {
   definition: Definition;
   section: Section;
   list: InList<Section>;
+  onRewordChoice: (key: string, from: string, to: string) => void;
 }
 
-export function SectionEditor({ definition, section, list }: Props): ReactElement {
+export function SectionEditor({ definition, section, list, onRewordChoice }: Props): ReactElement {
   const layout = useLayout();
   const [openKey, setOpenKey] = useState<string | null>(null);
   const { title, questions, for_each_hoist = false, crane_types = [] } = section;
@@ -26,7 +30,7 @@ export function SectionEditor({ definition, section, list }: Props): ReactElemen
 
   function add(): void {
     const key = `q${shortCode(newId())}`;
-    setQuestions([...questions, { key, label: '', type: 'condition', is_required: true }]);
+    setQuestions(withQuestion(questions, { key, label: '', type: 'condition', is_required: true }));
     setOpenKey(key);
   }
 
@@ -63,12 +67,15 @@ export function SectionEditor({ definition, section, list }: Props): ReactElemen
                 {question.label || 'New question'}
               </TextLink>
               <span className={layout.muted}>{outlineOf(question)}</span>
+              {question.role && <Tag tone="info">{ROLES[question.role].label}</Tag>}
             </div>
             {openKey === question.key && (
               <QuestionEditor
                 definition={definition}
                 question={question}
+                isOfHoist={for_each_hoist}
                 list={placeIn(questions, index, setQuestions)}
+                onRewordChoice={(from, to) => onRewordChoice(question.key, from, to)}
               />
             )}
           </li>

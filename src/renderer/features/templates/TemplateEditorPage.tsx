@@ -6,6 +6,8 @@ import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import type { Section } from '../../../shared/forms/definition.ts';
 import { KIND_LABELS } from '../../../shared/forms/kinds.ts';
 import type { EditedTemplate } from '../../../shared/templates/calls.ts';
+import { withChoiceReworded, withSection } from '../../../shared/templates/edits.ts';
+import { findNameProblem } from '../../../shared/templates/names.ts';
 import { problemsOf } from '../../../shared/templates/problems.ts';
 import { newId } from '../../../shared/values.ts';
 import { call } from '../../bridge/client.ts';
@@ -22,6 +24,7 @@ import { useLayout } from '../../components/layout.ts';
 import { toasts } from '../../components/toasts.ts';
 import { placeIn } from './ListButtons.tsx';
 import { Preview } from './Preview.tsx';
+import { announceOutcome } from './publish-outcome.ts';
 import { SectionEditor } from './SectionEditor.tsx';
 
 const PURPOSES = {
@@ -50,6 +53,7 @@ function blankTemplate(): EditedTemplate {
     name: '',
     kind: 'internal',
     is_active: true,
+    is_current: false,
     from_version: 0,
     definition: { format: 3, purpose: null, sections: [{ title: 'Questions', questions: [] }] },
   };
@@ -98,7 +102,7 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
       call('templates.saveDraft', { about, template: typed }),
     onError: (error) => toasts.failure('Failed to save the draft', error),
   });
-  const { name, kind, is_active, from_version, definition } = template;
+  const { id, name, kind, is_active, is_current, from_version, definition } = template;
   function change(changes: Partial<EditedTemplate>): void {
     setTemplate({ ...template, ...changes });
     store.mutate({ ...template, ...changes });
@@ -106,26 +110,24 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
   const setSections = (sections: Section[]): void =>
     change({ definition: { ...definition, sections } });
   const problems = problemsOf(definition);
+  const nameProblem = findNameProblem(template, useCall('templates.names', null).data ?? []);
+  const isStep = definition.purpose === null && is_active && (kind === 'jsa' || kind === 'dvir');
+  // Tickets stop opening a form only when another is chosen.
+  const staysCurrent = (useCall('forms.templates', null).data ?? []).some(
+    (offered) => offered.id === id && offered.kind === kind && offered.is_current,
+  );
 
-  function addSection(): void {
-    const { sections } = definition;
-    // A signature stays under all that it covers.
-    const isSigned =
-      sections.length > 1 && sections.at(-1)?.questions.some(({ type }) => type === 'signature');
-    setSections(
-      sections.toSpliced(isSigned ? -1 : sections.length, 0, {
-        title: 'New section',
-        questions: [],
-      }),
-    );
-  }
+  const addSection = (): void =>
+    setSections(withSection(definition.sections, { title: 'New section', questions: [] }));
   function leave(): void {
     store.mutate(null, { onSuccess: () => void navigate('/admin/templates') });
   }
   const publish = useAction('templates.publish', {
-    success: 'Template published',
     failure: 'Failed to publish the template',
-    onDone: leave,
+    onDone(_output, published) {
+      leave();
+      void announceOutcome(published.id);
+    },
   });
 
   return (
@@ -147,7 +149,13 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
           {from_version > 0 && (
             <Button
               onClick={() =>
-                publish.run({ ...template, id: newId(), name: `Copy of ${name}`, from_version: 0 })
+                publish.run({
+                  ...template,
+                  id: newId(),
+                  name: `Copy of ${name}`,
+                  is_current: false,
+                  from_version: 0,
+                })
               }
             >
               Publish as a Copy
@@ -163,7 +171,12 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
       <div className={useStyles().sides}>
         <div className={layout.stack}>
           <Panel as="div">
-            <TextField label="Name" value={name} onChange={(typed) => change({ name: typed })} />
+            <TextField
+              label="Name"
+              problem={nameProblem}
+              value={name}
+              onChange={(typed) => change({ name: typed })}
+            />
             <div className={layout.fields}>
               <SelectField
                 label="It is about"
@@ -180,7 +193,7 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
                   label="Kind"
                   options={KIND_LABELS}
                   value={kind}
-                  onChange={(chosen) => change({ kind: chosen })}
+                  onChange={(chosen) => change({ kind: chosen, is_current: false })}
                 />
               )}
             </div>
@@ -189,6 +202,14 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
               checked={is_active}
               onChange={(_event, { checked }) => change({ is_active: checked })}
             />
+            {isStep && (
+              <Switch
+                label={`Tickets open this ${KIND_LABELS[kind]}`}
+                checked={is_current || staysCurrent}
+                disabled={staysCurrent}
+                onChange={(_event, { checked }) => change({ is_current: checked })}
+              />
+            )}
           </Panel>
           {definition.sections.map((section, index) => (
             <SectionEditor
@@ -196,6 +217,9 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
               definition={definition}
               section={section}
               list={placeIn(definition.sections, index, setSections)}
+              onRewordChoice={(key, from, to) =>
+                change({ definition: withChoiceReworded(definition, key, from, to) })
+              }
             />
           ))}
           <Button icon={<AddRegular />} onClick={addSection}>

@@ -14,6 +14,8 @@ import { Tag } from '../../components/Tag.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { OwnTemplates, TemplateDrafts } from './OwnTemplates.tsx';
+import { RolesDialog } from './RolesDialog.tsx';
+import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
 
 const KINDS = settledKindSchema.options.map((value) => ({ value, label: KIND_LABELS[value] }));
 
@@ -54,6 +56,7 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
   const { id, name, version, questions, kind } = template;
   // Saved by a button of its own: the forms that wait for a kind keep the first one for good.
   const [picked, setPicked] = useState<SettledKind>();
+  const [showsRoles, setShowsRoles] = useState(false);
   const shown = picked ?? kind;
   const setKind = useAction('forms.setKind', {
     success: 'Kind saved',
@@ -75,7 +78,11 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
       >
         Save
       </Button>
-      <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
+      <div className={layout.row}>
+        <MakeCurrentButton template={template} />
+        <Button onClick={() => setShowsRoles(true)}>Roles</Button>
+        <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
+      </div>
     </>
   );
 
@@ -83,6 +90,7 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
     <Row label={name} end={choice}>
       <div className={layout.row}>
         <h2 className={layout.heading}>{name}</h2>
+        <StandingTags template={template} />
         {kind === null && <Tag tone="warning">Needs a kind</Tag>}
         {questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
       </div>
@@ -90,6 +98,7 @@ function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement
       <p className={layout.muted}>
         Version {version}, {countOf(questions, 'question')}, from QuickBase
       </p>
+      {showsRoles && <RolesDialog template={template} onClose={() => setShowsRoles(false)} />}
     </Row>
   );
 }

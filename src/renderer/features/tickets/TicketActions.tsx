@@ -10,7 +10,7 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { DVIR_TEMPLATE_ID } from '../../../shared/forms/template.ts';
+import { DVIR_TEMPLATE_ID } from '../../../shared/forms/current.ts';
 import type { AssignedTicket } from '../../../shared/tickets/calls.ts';
 import { canComplete, type TicketProgress } from '../../../shared/tickets/progress.ts';
 import { useAction } from '../../bridge/use-action.ts';

@@ -8,6 +8,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { TicketActions } from './TicketActions.tsx';
 import { TicketFacts } from './TicketFacts.tsx';
 import { TicketTags } from './TicketTags.tsx';
+import { cardIdOf } from './use-return-to-ticket.ts';
 
 const useStyles = makeStyles({
   card: { gap: '12px' },
@@ -41,6 +42,8 @@ export const TicketCard = memo(function TicketCard({ ticket, today, onOpen }: Pr
   return (
     <Panel
       as="article"
+      id={cardIdOf(ticket.id)}
+      tabIndex={-1}
       aria-label={`Ticket ${ticket.ticket_number}`}
       className={mergeClasses(styles.card, isDimmed && styles.dimmed)}
     >

@@ -24,6 +24,7 @@ import { MyDay } from './MyDay.tsx';
 import { TicketCard } from './TicketCard.tsx';
 import { TicketDetail } from './TicketDetail.tsx';
 import { TICKET_FILTERS, TicketFilters } from './TicketFilters.tsx';
+import { useReturnToTicket } from './use-return-to-ticket.ts';
 
 const NARROWEST_CARD = 440;
 
@@ -51,6 +52,7 @@ export function TicketsPage(): ReactElement {
     { limit, search, due },
     { placeholderData: keepPreviousData },
   );
+  useReturnToTicket(tickets.data !== undefined, setOpenId);
   const refresh = useAction('sync.now', { failure: 'Failed to load tickets' });
 
   return (

@@ -62,7 +62,7 @@ export const DVIR: Definition = {
       title: 'Vehicle',
       questions: [
         question('date', 'Date', 'date', { role: 'form_date' }),
-        question('truck', 'Truck', 'relationship', { default_value: 'Truck' }),
+        question('truck', 'Truck', 'relationship', { role: 'unit', default_value: 'Truck' }),
         question('odometer', 'Odometer', 'number', { is_required: false }),
       ],
     },

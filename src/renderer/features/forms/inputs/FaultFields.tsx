@@ -9,6 +9,7 @@ import { SEVERITY_TONES } from '../../../components/SeverityTag.tsx';
 import { TextField } from '../../../components/TextField.tsx';
 import { AttachButtons } from '../../files/AttachButtons.tsx';
 import { FilePreview } from '../../files/FilePreview.tsx';
+import { UsualFindingPicker } from '../../usual-findings/UsualFindingPicker.tsx';
 import type { InputProps } from './props.ts';
 
 const SEVERITIES = severitySchema.options.map((value) => ({
@@ -41,6 +42,7 @@ export function FaultFields({
 
   return (
     <>
+      <UsualFindingPicker line={line} answer={answer} onChange={onChange} />
       <Textarea
         aria-label={`Issue with ${line.label}`}
         placeholder={

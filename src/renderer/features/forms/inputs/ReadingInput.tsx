@@ -88,7 +88,6 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
         </Button>
       )}
       {isFailed &&
-        props.isOfCrane &&
         (hasOpenFinding ? (
           <Switch
             label="Its open finding stands. Raise it to Safety"

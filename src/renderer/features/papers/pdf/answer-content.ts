@@ -44,6 +44,8 @@ export function answerBlocks(
       return [row(label, photo ? drawn(photo, PHOTO_SIZE) : describeFile(answer))];
     }
     case 'reading':
+      if (answer.failure !== undefined)
+        return finding(label, `${readingInWords({ reading }, answer)}, failed`, answer, pictures);
       return fact(
         label,
         readingInWords({ reading }, answer) +
@@ -51,19 +53,24 @@ export function answerBlocks(
       );
     case 'condition':
       return answer.status === 'Unsatisfactory'
-        ? finding(label, answer, pictures)
+        ? finding(label, answer.status, answer, pictures)
         : fact(label, answer.status);
     default:
       return fact(label, answerInWords(answer, type));
   }
 }
 
-function finding(label: string, answer: AnswerOf<'condition'>, pictures: Pictures): Block[] {
+function finding(
+  label: string,
+  verdict: string,
+  answer: AnswerOf<'condition' | 'reading'>,
+  pictures: Pictures,
+): Block[] {
   const files = attachmentsOf(answer);
   const photos = files.flatMap(({ id }) => pictures.get(id) ?? []);
   const otherFiles = files.filter(({ id }) => !pictures.has(id)).map(describeFile);
   const words = [answer.description.trim(), ...otherFiles].join('\n').trim();
-  const lead = [{ text: answer.status, style: 'alarm' }];
+  const lead = [{ text: verdict, style: 'alarm' }];
   return [
     ...fact(label, words, { lead, closes: photos.length === 0 }),
     ...photoRows(label, photos),

@@ -1,0 +1,97 @@
+// Changes to a template that must keep other parts of it right.
+import { convertBounds } from '../forms/bounds.ts';
+import type { DefinedQuestion, Definition, Section } from '../forms/definition.ts';
+import type { FieldType } from '../forms/field-types.ts';
+import { exactBound } from './exact-limits.ts';
+import { answersOf } from './problems.ts';
+
+/** Where the first signature begins, with its signer's name. At the end, if there is none. */
+function signOffIn(questions: readonly DefinedQuestion[]): number {
+  const signature = questions.findIndex(({ type }) => type === 'signature');
+  if (signature < 0) return questions.length;
+  const isName = ({ role }: DefinedQuestion): boolean => role === 'signer' || role === 'inspector';
+  return questions.slice(0, signature).findLastIndex((question) => !isName(question)) + 1;
+}
+
+/** A signature stays under all that it covers. */
+export function withQuestion(
+  questions: readonly DefinedQuestion[],
+  added: DefinedQuestion,
+): DefinedQuestion[] {
+  return questions.toSpliced(signOffIn(questions), 0, added);
+}
+
+/** Above the section that is signed. Where that is the first, its signatures get a section of their own. */
+export function withSection(sections: readonly Section[], added: Section): Section[] {
+  const at = sections.findIndex(({ questions }) => signOffIn(questions) < questions.length);
+  const signed = sections[at];
+  if (signed === undefined) return [...sections, added];
+  const cut = signOffIn(signed.questions);
+  if (at > 0 || cut === 0) return sections.toSpliced(at, 0, added);
+  return sections.toSpliced(
+    at,
+    1,
+    { ...signed, questions: signed.questions.slice(0, cut) },
+    added,
+    { ...signed, title: 'Sign-off', questions: signed.questions.slice(cut) },
+  );
+}
+
+/** What only the former type of answer had is dropped. */
+export function changesForType(
+  { role }: DefinedQuestion,
+  type: FieldType,
+): Partial<DefinedQuestion> {
+  const staysDate = role === 'form_date' && (type === 'date' || type === 'datetime');
+  return {
+    type,
+    role: staysDate ? role : type === 'relationship' ? 'unit' : undefined,
+    default_value: undefined,
+    medium_choices: undefined,
+    bounds: undefined,
+    baseline: undefined,
+    component: undefined,
+  };
+}
+
+/** The limit stays the same size where one unit converts into the other. */
+export function changesForUnit(
+  { unit: former = '', bounds }: DefinedQuestion,
+  unit: string,
+): Partial<DefinedQuestion> {
+  const converted = bounds?.map((bound) => {
+    const exact = exactBound(bound, former);
+    return (exact && convertBounds([exact], former, unit)?.[0]) ?? bound;
+  });
+  return { unit, bounds: converted };
+}
+
+/** Why `choices` cannot be stored: they are kept as one list, with commas between. */
+export function findChoicesProblem(question: DefinedQuestion, choices: string[]): string | null {
+  if (choices.includes('')) return 'A choice needs words.';
+  if (new Set(choices).size < choices.length) return 'Another choice has these words.';
+  const read = answersOf({ ...question, default_value: choices.join(', ') });
+  return JSON.stringify(read) === JSON.stringify(choices)
+    ? null
+    : 'A choice can have a comma only in a number, such as 1,000.';
+}
+
+/** A reworded choice keeps its meaning, and the questions that are asked after it. */
+export function withChoiceReworded(
+  definition: Definition,
+  key: string,
+  from: string,
+  to: string,
+): Definition {
+  const reworded = (choice: string): string => (choice === from ? to : choice);
+  const changed = structuredClone(definition);
+  for (const question of changed.sections.flatMap(({ questions }) => questions)) {
+    const { when, medium_choices: media } = question;
+    if (when?.key === key) when.is = when.is.map(reworded);
+    if (question.key !== key) continue;
+    question.default_value = answersOf(question).map(reworded).join(', ');
+    if (media)
+      question.medium_choices = { rope: reworded(media.rope), chain: reworded(media.chain) };
+  }
+  return changed;
+}
