@@ -26,6 +26,11 @@ export async function addCranes(company: Company, count: number) {
   const inspections = `
     select id from inspections where equipment_id = '${crane.id}' order by inspected_on desc limit ${INSPECTIONS_PER_CRANE}`;
   const ofCrane = { id: idOf('part', 'original.id || n::text'), equipment_id: idOf('crane', 'n') };
+  const [hoist] = await company.sql(
+    'select id from hoists where equipment_id = $1',
+    crane.id as string,
+  );
+  const ownHoist = idOf('part', `'${hoist.id}' || n::text`);
   const sites = count / CRANES_PER_SITE;
 
   await company.sandbox.database.runScript(`
@@ -46,10 +51,21 @@ export async function addCranes(company: Company, count: number) {
       serial_number: "'DEMO-' || n",
     })}
     ${copies('hoists', `select id from hoists where equipment_id = '${crane.id}'`, count, ofCrane)}
+    ${copies('components', `select id from components where hoist_id = '${hoist.id}'`, count, {
+      id: `private.numbered_part_id(${ownHoist}, original.kind, 0)`,
+      hoist_id: ownHoist,
+    })}
     insert into form_submissions (id, user_id, equipment_id, template_id, template_name, template_kind, template, answers, submitted_at, form_date, settled_kind)
     select ${ofCrane.id}, user_id, ${ofCrane.equipment_id}, template_id, template_name, template_kind, '{"lines": []}', '{}', submitted_at, form_date, settled_kind
     from form_submissions as original, generate_series(0, ${count - 1}) as n where original.id in (${inspections});
-    ${copies('inspections', inspections, count, ofCrane)}
+    ${copies('inspections', inspections, count, {
+      ...ofCrane,
+      readings: `(
+        select jsonb_agg(reading || jsonb_build_object(
+          'hoist_id', ${ownHoist}, 'component_id', private.numbered_part_id(${ownHoist}, reading ->> 'component_kind', 0)
+        )) from jsonb_array_elements(original.readings) as reading
+      )`,
+    })}
     ${copies('tag_outs', 'select id from tag_outs', count / CRANES_PER_TAG_OUT, {
       ...ofCrane,
       audience: 'array[private.everyone()]',

@@ -2,17 +2,15 @@ import { readFileSync } from 'node:fs';
 import { format, subMonths } from 'date-fns';
 import { NIL, v5 } from 'uuid';
 import { z } from 'zod';
+import { numberedPartId } from '../../src/main/features/equipment/components.ts';
+import { componentKindSchema } from '../../src/shared/components/sizes.ts';
+import { componentsTable } from '../../src/shared/components/tables.ts';
 import type { Table } from '../../src/shared/declare/table.ts';
 import { defectsTable } from '../../src/shared/defects/tables.ts';
-import {
-  equipmentTable,
-  FIRST_HOIST,
-  hoistsTable,
-  type Crane,
-  type Hoist,
-} from '../../src/shared/equipment/tables.ts';
+import { equipmentTable, FIRST_HOIST, hoistsTable } from '../../src/shared/equipment/tables.ts';
 import type { Answer, Answers } from '../../src/shared/forms/answers.ts';
 import { STILL_PRESENT, type Reading } from '../../src/shared/forms/crane-lines.ts';
+import type { Subject } from '../../src/shared/forms/expand.ts';
 import { asSubmitted } from '../../src/shared/forms/filling.ts';
 import { FREQUENT, PERIODIC } from '../../src/shared/forms/shipped/cranes.ts';
 import { FREQUENT_ID, PERIODIC_ID } from '../../src/shared/forms/shipped/index.ts';
@@ -97,13 +95,13 @@ class CraneDemo {
     ]);
 
     for (const listed of cranes) {
-      const { crane, hoist } = await this.enterCrane(idOf(name), listed);
+      const register = await this.enterCrane(idOf(name), listed);
       for (
         let monthsAgo = 1 + months * Math.floor((MONTHS - 1) / months);
         monthsAgo > 0;
         monthsAgo -= months
       )
-        await this.inspect({ crane, hoists: [hoist], site }, monthsAgo);
+        await this.inspect({ ...register, site }, monthsAgo);
     }
   }
 
@@ -154,7 +152,7 @@ class CraneDemo {
   private async enterCrane(
     site_id: string,
     [unit_number, crane_type, tons, bay]: DemoSite['cranes'][number],
-  ): Promise<{ crane: Crane; hoist: Hoist }> {
+  ): Promise<Subject> {
     const id =
       (await this.rows(equipmentTable, 'unit_number', unit_number))[0]?.id ?? idOf(unit_number);
     const facts = {
@@ -172,32 +170,44 @@ class CraneDemo {
       JSON.stringify(facts),
     ]);
 
-    const lifting =
-      tons <= 3
-        ? { medium: 'chain', chain_length: '9.500' }
-        : { medium: 'rope', rope_diameter: tons >= 20 ? '0.625' : '0.500' };
-    await this.insert('hoists', idOf(`${unit_number} hoist`), {
-      ...lifting,
-      equipment_id: id,
-      name: FIRST_HOIST,
-      hook_id: `HK-${unit_number}`,
-      hook_throat: (1.2 + tons / 10).toFixed(3),
-      hook_saddle: (1.5 + tons / 10).toFixed(3),
-      rope_id: `R-${unit_number}`,
-    });
-    const [[crane], [hoist]] = [
-      await this.rows(equipmentTable, 'id', id),
-      await this.rows(hoistsTable, 'equipment_id', id),
-    ];
-    if (!crane || !hoist) throw new Error(`${unit_number} was not entered.`);
-    return { crane, hoist };
+    const hoist_id = idOf(`${unit_number} hoist`);
+    const medium = tons <= 3 ? 'chain' : 'rope';
+    await this.insert('hoists', hoist_id, { medium, equipment_id: id, name: FIRST_HOIST });
+    const parts = {
+      hook: {
+        identifier: `HK-${unit_number}`,
+        hook_throat: (1.2 + tons / 10).toFixed(3),
+        hook_saddle: (1.5 + tons / 10).toFixed(3),
+      },
+      rope_or_chain: {
+        identifier: `R-${unit_number}`,
+        ...(medium === 'chain'
+          ? { chain_length: '9.500' }
+          : { rope_diameter: tons >= 20 ? '0.625' : '0.500' }),
+      },
+    };
+    for (const kind of componentKindSchema.options)
+      await this.insert('components', numberedPartId(hoist_id, kind, 0), {
+        ...parts[kind],
+        hoist_id,
+        kind,
+        unit: 'in',
+      });
+
+    const [crane] = await this.rows(equipmentTable, 'id', id);
+    if (!crane) throw new Error(`${unit_number} was not entered.`);
+    return {
+      crane,
+      hoists: await this.rows(hoistsTable, 'equipment_id', id),
+      components: await this.rows(componentsTable, 'hoist_id', hoist_id),
+    };
   }
 
   private async inspect(
-    subject: Pick<Occasion, 'crane' | 'hoists' | 'site'>,
+    subject: Subject & Pick<Occasion, 'site'>,
     monthsAgo: number,
   ): Promise<void> {
-    const { crane, hoists } = subject;
+    const { crane } = subject;
     const when = subMonths(new Date(), monthsAgo);
     // On one date in every American zone.
     when.setUTCHours(17, 0, 0, 0);
@@ -205,15 +215,16 @@ class CraneDemo {
       monthsAgo === 7
         ? [PERIODIC_ID, 'Periodic Inspection', PERIODIC]
         : [FREQUENT_ID, 'Frequent Inspection', FREQUENT];
-    const openFindings = await this.rows(defectsTable, 'equipment_id', crane.id);
-    const form = inspectionForm({ id, name, version: '1', kind: 'inspection' }, definition, {
+    const findings = await this.rows(defectsTable, 'equipment_id', crane.id);
+    const form = inspectionForm({ id, name, version: '2', kind: 'inspection' }, definition, {
       ...subject,
-      openFindings,
-      lastReading: () => null,
+      findings,
+      inspections: [],
+      questions: {},
     });
 
     const given: Answers = {
-      ...factsOf(form, hoists, INSPECTOR.name),
+      ...factsOf(form, INSPECTOR.name),
       date: { type: 'text', value: format(when, 'yyyy-MM-dd') },
       signature: { type: 'signature', png: SIGNATURE },
     };

@@ -9,6 +9,7 @@ import type { Platform } from './platform.ts';
 import { deviceIdOf } from './settings.ts';
 import { SyncEngine } from './sync/engine.ts';
 import { openOrRescue } from './sync/rescue.ts';
+import { upgradeOutbox } from './sync/retired-columns.ts';
 import type { SyncRules } from './sync/rules.ts';
 
 export interface WorkspaceServices {
@@ -55,6 +56,7 @@ export async function openWorkspace(
     onDamage();
   });
   const store = new Store(db, announce);
+  await store.write((writer) => upgradeOutbox(writer, rules));
   const session = await UserSession.load(backend, platform, records.name);
   const deviceId = deviceIdOf(platform.settings);
   const sync = new SyncEngine(

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { billingCalls } from './billing/calls.ts';
 import { bulletinCalls } from './bulletins/calls.ts';
+import { componentCalls } from './components/calls.ts';
 import { contractCalls } from './contracts/calls.ts';
 import { craneCalls } from './cranes/calls.ts';
 import { customerCalls } from './customers/calls.ts';
@@ -64,6 +65,7 @@ export const contract = {
   ...leaverCalls,
   ...customerCalls,
   ...craneCalls,
+  ...componentCalls,
   ...tagOutCalls,
   ...inspectionCalls,
   ...reportCalls,

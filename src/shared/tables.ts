@@ -1,5 +1,6 @@
 import { billingLinesTable, billingRunsTable, billingsTable } from './billing/tables.ts';
 import { bulletinsTable, dismissalsTable } from './bulletins/tables.ts';
+import { componentsTable } from './components/tables.ts';
 import { contractsTable, duesTable, schedulesTable } from './contracts/tables.ts';
 import { customersTable, sitesTable } from './customers/tables.ts';
 import type { Table } from './declare/table.ts';
@@ -40,6 +41,7 @@ export const TABLES = [
   ticketsTable,
   equipmentTable,
   hoistsTable,
+  componentsTable,
   tagOutsTable,
   cardsTable,
   revisionsTable,

@@ -105,7 +105,7 @@ begin
       update public.schedules set site_id = survivor where site_id = row_id;
       update public.quotes set site_id = survivor where site_id = row_id;
     else
-      perform private.merge_cranes(row_id, survivor);
+      perform private.merge_cranes(row_id, survivor, fields -> 'same_hoists');
     end if;
   end if;
   return private.locked_row(target, row_id) ->> 'version';

@@ -75,6 +75,8 @@ as $$
       or (private.is_active() and (given ->> 'created_by')::uuid = auth.uid())
     when target = 'hoists' then (private.is_active() or not given ? 'id')
       and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
+    when target = 'components' then (private.is_active() or not given ? 'id')
+      and private.has_worked_on((select equipment_id from public.hoists where id = (given ->> 'hoist_id')::uuid), auth.uid())
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
     else exists (
       select from public.sites
@@ -122,26 +124,23 @@ $$;
 create trigger guard before update of equipment_id on public.hoists
 for each row execute function private.guard_hoist();
 
--- A hook or rope that was replaced on a merged hoist, before the merge or unknown of it, was replaced on the one that stays.
-create function private.pass_new_parts_on() returns trigger
-language plpgsql security definer set search_path = ''
+-- For a merge that does not say: two hoists of one name are one hoist, and so are the only two.
+create function private.likely_hoist_pairs(twin uuid, survivor uuid) returns jsonb
+language sql stable set search_path = ''
 as $$
-begin
-  update public.hoists set (hook_changes, hook_id, hook_throat, hook_saddle) = (new.hook_changes, new.hook_id, new.hook_throat, new.hook_saddle)
-  where id = new.merged_into and hook_changes < new.hook_changes;
-  update public.hoists set (rope_changes, medium, rope_id, rope_diameter, chain_length) = (
-    new.rope_changes, new.medium, new.rope_id, new.rope_diameter, new.chain_length
+  with live as (
+    select id, equipment_id, name, count(*) over (partition by equipment_id) as of_crane from public.hoists
+    where equipment_id in (twin, survivor) and merged_into is null and not is_retired
   )
-  where id = new.merged_into and rope_changes < new.rope_changes;
-  return null;
-end
+  select jsonb_object_agg(other.id, kept.id)
+  from live as other join live as kept on kept.equipment_id = survivor
+    and (upper(kept.name) = upper(other.name) or (kept.of_crane, other.of_crane) = (1, 1))
+  where other.equipment_id = twin
 $$;
 
-create trigger pass_new_parts_on after update on public.hoists
-for each row when (new.merged_into is not null) execute function private.pass_new_parts_on();
-
--- The one that stays takes the other's history, and whatever facts it lacked.
-create function private.merge_cranes(twin uuid, survivor uuid) returns void
+-- The one that stays takes the other's history, and whatever facts it lacked. `same_hoists` gives, by the id
+-- of a hoist of the twin, the hoist that it is the same as. A merged hoist keeps its hooks and ropes.
+create function private.merge_cranes(twin uuid, survivor uuid, same_hoists jsonb) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -160,20 +159,11 @@ begin
   from public.equipment as other where kept.id = survivor and other.id = twin;
   update public.equipment set site_id = (select site_id from public.equipment where id = survivor) where merged_into = survivor;
 
-  -- Two hoists of one name are one hoist too, and so are the only two.
   for pair in
-    with live as (
-      select *, count(*) over (partition by equipment_id) as of_crane from public.hoists
-      where equipment_id in (twin, survivor) and merged_into is null and not is_retired
-    )
-    select distinct on (other.id) other.id as other_id, kept.id as kept_id, private.pick(
-      to_jsonb(other),
-      '{capacity}'::text[] || case when other.hook_changes = kept.hook_changes then '{hook_id, hook_throat, hook_saddle}'::text[] end
-        || case when other.rope_changes = kept.rope_changes then '{medium, rope_id, rope_diameter, chain_length}'::text[] end
-    ) as facts
-    from live as other join live as kept on kept.equipment_id = survivor
-      and (upper(kept.name) = upper(other.name) or (kept.of_crane, other.of_crane) = (1, 1))
-    where other.equipment_id = twin
+    select other.id as other_id, kept.id as kept_id, private.pick(to_jsonb(other), '{capacity, medium}') as facts
+    from jsonb_each_text(coalesce(same_hoists, private.likely_hoist_pairs(twin, survivor))) as named
+    join public.hoists as other on other.id = private.survivor_of('hoists', named.key::uuid) and other.equipment_id = twin
+    join public.hoists as kept on kept.id = private.survivor_of('hoists', named.value::uuid) and kept.equipment_id = survivor
   loop
     perform private.fill_blanks('hoists', pair.kept_id, pair.facts);
     update public.hoists set merged_into = pair.kept_id where pair.other_id in (id, merged_into);

@@ -177,6 +177,10 @@ begin
   perform private.require_admin();
   perform pg_advisory_xact_lock(hashtext('form templates'));
   select * into stored from public.form_templates where id = row_id for update;
+  -- The upgrade from format 2 raised each crane template's version, unknown to a desk that was offline.
+  if given.template_version = stored.template_version and not coalesce(stored.definition ? 'format', false) then
+    given.template_version := stored.template_version::integer + 1;
+  end if;
   if stored.quickbase_record_id is not null then
     perform private.refuse('That template belongs to QuickBase. Make a copy to change it here.');
   elsif given.template_version::integer <> coalesce(stored.template_version::integer, 0) + 1

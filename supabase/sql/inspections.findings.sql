@@ -120,8 +120,64 @@ begin
   update public.defects set
     status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null, closed_by_form = null
   where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed' and first.id = any (seen_by);
+  perform private.describe_by_latest_readings(crane);
 end
 $$;
+
+-- An open finding of a reading says what was measured last.
+create function private.describe_by_latest_readings(crane uuid) returns void
+language sql set search_path = ''
+as $$
+  update public.defects as finding set description = coalesce((
+    select sighting ->> 'description'
+    from public.inspections as inspection
+    join public.form_submissions as form using (id)
+    cross join jsonb_array_elements((form.template #> '{read_out, findings}') || (form.template #> '{read_out, confirmed}')) as sighting
+    where inspection.equipment_id = crane and not is_amended and (inspection.id = any (finding.seen_by) or amends is not null)
+      and coalesce((form.template #>> '{crane, first_id}')::uuid, form.id) = any (finding.seen_by)
+      and private.current_check(sighting ->> 'check_key') = finding.check_key
+    order by inspected_on desc, first_signed_at desc limit 1
+  ), description)
+  where equipment_id = crane and status = 'open' and is_reading
+$$;
+
+-- For a reading that passed when it was signed, and fails by what is known now.
+create function private.open_finding(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  given public.defects := jsonb_populate_record(null::public.defects, fields);
+  crane uuid := (select equipment_id from public.inspections where id = given.submission_id);
+begin
+  perform private.require_desk('dispatch');
+  perform from public.equipment where id = crane for no key update;
+  if not found then
+    perform private.refuse('The server has no such inspection.');
+  end if;
+
+  -- Another desk, or the next inspection, may have opened it meanwhile.
+  update public.defects set also_known_as = also_known_as || row_id
+  where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' and id <> row_id;
+  if found then
+    insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
+    return 0;
+  end if;
+
+  insert into public.defects (
+    id, submission_id, equipment_id, reported_by, reporter_name, reported_at,
+    part, description, photos, severity, recommendation, rule, check_key, is_reading
+  )
+  values (
+    row_id, given.submission_id, crane, auth.uid(), private.name_of(auth.uid()), private.edit_time(),
+    given.part, given.description, '[]', given.severity, given.recommendation, given.rule, private.current_check(given.check_key), true
+  )
+  on conflict (id) do nothing;
+  return (select version from public.defects where id = row_id);
+end
+$$;
+
+insert into private.operation_kinds (kind, format, handler) values
+  ('finding.open', 1, 'open_finding');
 
 -- After a merge, each of two cranes may have had a finding of one reading. The first stays open, as the graver.
 create function private.fold_findings(crane uuid) returns void

@@ -9,7 +9,38 @@ $$;
 create trigger follow_merge before insert on public.inspections
 for each row execute function private.follow_merge('equipment_id', 'equipment');
 
--- The last three, and the last of each purpose, which may have readings that those lack.
+-- Those that a verdict can rest on: of each reading, the latest, and the first on each hook or rope.
+-- A reading belongs to the part that it names, or else to one that was fitted before its day.
+create function private.inspections_for_verdict(crane uuid) returns setof uuid
+language sql stable set search_path = ''
+as $$
+  with fittings as (
+    select fitted_on from public.components join public.hoists on hoists.id = hoist_id
+    where equipment_id = crane and fitted_on is not null
+  ),
+  readings as (
+    select
+      id, inspected_on, first_signed_at, reading ->> 'hoist_id' as hoist, reading ->> 'key' as key,
+      coalesce(reading ->> 'component_id', reading ->> 'part') as part,
+      reading ->> 'baseline' is not null and reading ->> 'value' ~ '[1-9]' as can_be_baseline,
+      array(select sign(inspected_on - fitted_on) from fittings order by fitted_on) as between_fittings
+    from public.inspections, jsonb_array_elements(readings) as reading
+    where equipment_id = crane and not is_amended
+  )
+  select id from (
+    select
+      id, can_be_baseline,
+      inspected_on = max(inspected_on) over (partition by hoist, key) as is_on_last_day,
+      row_number() over (partition by hoist, key, part order by inspected_on desc, first_signed_at desc) as from_last,
+      row_number() over (
+        partition by hoist, key, part, between_fittings, can_be_baseline order by inspected_on, first_signed_at
+      ) as from_first
+    from readings
+  ) as ranked
+  where (is_on_last_day and from_last = 1) or (can_be_baseline and from_first = 1)
+$$;
+
+-- The last three, the last of each purpose, and those that a verdict can rest on.
 create function private.mark_recent_inspections(crane uuid) returns void
 language sql set search_path = ''
 as $$
@@ -18,31 +49,13 @@ as $$
     select id, not is_amended and (
       row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, first_signed_at desc) = 1
       or (not is_skipped and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, first_signed_at desc) <= 3)
+      or id in (select private.inspections_for_verdict(crane))
     ) as is_recent
     from public.inspections, lateral (select result = 'not_inspected' as is_skipped) as outcome
     where equipment_id = crane
   ) as ranked
   where inspections.id = ranked.id and inspections.is_recent <> ranked.is_recent;
   update public.defects set audience = audience where equipment_id = crane and status <> 'open';
-$$;
-
--- The register takes what it lacks and what the inspector corrected, unless the hook or rope has been replaced since.
-create function private.file_hoist_facts(form public.form_submissions, crane uuid) returns void
-language sql set search_path = ''
-as $$
-  select private.fill_blanks(
-    'hoists',
-    hoist.id,
-    private.pick(
-      facts -> 'values',
-      case when hoist.hook_changes = (facts ->> 'hook_changes')::integer then '{hook_id, hook_throat, hook_saddle}'::text[] end
-        || case when hoist.rope_changes = (facts ->> 'rope_changes')::integer then '{medium, rope_id, rope_diameter, chain_length}'::text[] end
-    ),
-    coalesce(facts -> 'replaces', '{}')
-  )
-  from jsonb_array_elements(form.template #> '{read_out, hoists}') as facts
-  join public.hoists as hoist on hoist.id = private.survivor_of('hoists', (facts ->> 'id')::uuid)
-  where hoist.equipment_id = crane and private.has_worked_on(crane, form.user_id)
 $$;
 
 create function private.file_inspection(form public.form_submissions) returns void
@@ -70,17 +83,23 @@ begin
   update public.inspections set is_amended = true
   where equipment_id = crane and user_id = form.user_id and amended.id in (id, amends);
 
+  -- In format 2, an amendment gave its own reason in place of the reason why the crane was not inspected.
+  if amended.id is not null and not read_out ? 'amendment_reason' then
+    read_out := read_out - 'reason' || jsonb_build_object('amendment_reason', read_out -> 'reason');
+  end if;
+
   insert into public.inspections (
     id, equipment_id, ticket_id, user_id, inspector, template_id, template_name, purpose,
-    inspected_on, submitted_at, first_signed_at, result, reason, amends, readings, photos
+    inspected_on, submitted_at, first_signed_at, result, reason, amendment_reason, amends, readings, photos
   )
   values (
     form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.template_id, form.template_name,
     form.template #>> '{crane, purpose}', form.form_date, form.submitted_at, first.submitted_at,
-    read_out ->> 'result', read_out ->> 'reason', amended.id, read_out -> 'readings', read_out -> 'photos'
+    read_out ->> 'result', coalesce(read_out ->> 'reason', (select reason from public.inspections where id = amended.id)),
+    read_out ->> 'amendment_reason', amended.id, read_out -> 'readings', read_out -> 'photos'
   );
   perform private.file_findings(form, crane, first);
-  perform private.file_hoist_facts(form, crane);
+  perform private.file_register_facts(form, crane);
   perform private.mark_recent_inspections(crane);
 end
 $$;
@@ -94,6 +113,8 @@ as $$
     select id, version, txid from public.inspections where equipment_id in (select id from crane)
     union all select id, version, txid from public.defects where equipment_id in (select id from crane)
     union all select id, version, txid from public.hoists where equipment_id in (select id from crane)
+    union all select part.id, part.version, part.txid from public.components as part join public.hoists on hoists.id = hoist_id
+      where equipment_id in (select id from crane)
   ) as filed
   where txid = pg_current_xact_id()
 $$;

@@ -1,5 +1,8 @@
 // A customer's site with cranes, and what a technician does there.
 import { randomUUID } from 'node:crypto';
+import { fittedPart, hoistsInUse } from '../../src/shared/components/parts.ts';
+import type { ComponentKind } from '../../src/shared/components/sizes.ts';
+import type { ComponentEntry } from '../../src/shared/components/tables.ts';
 import type { CallInput } from '../../src/shared/contract.ts';
 import type { CraneEntry } from '../../src/shared/equipment/tables.ts';
 import type { Answer, Answers } from '../../src/shared/forms/answers.ts';
@@ -23,14 +26,9 @@ export async function register(desk: Device, numbers: string[], more: Partial<Cr
   for (const unit_number of numbers) {
     const id = await addCrane(desk, site_id, unit_number, more);
     const [hoist] = (await craneFile(desk, id)).hoists;
-    const changes = {
-      medium: 'rope' as const,
-      hook_id: 'HK-1',
-      hook_throat: '2',
-      rope_id: 'R-1',
-      rope_diameter: '5/8',
-    };
-    await desk.call('hoists.update', { ...hoist, changes });
+    await desk.call('hoists.update', { ...hoist, changes: { medium: 'rope' } });
+    await correctPart(desk, id, 'hook', { identifier: 'HK-1', hook_throat: '2' });
+    await correctPart(desk, id, 'rope_or_chain', { identifier: 'R-1', rope_diameter: '5/8' });
     cranes.push(id);
   }
   return { customer_id, site_id, name, cranes };
@@ -52,6 +50,29 @@ export async function addCrane(
 
 export async function craneFile(device: Device, id: string) {
   return (await device.call('cranes.get', { id }))!;
+}
+
+/** The one that is on the crane's first hoist now. */
+export async function partOn(device: Device, crane: string, kind: ComponentKind = 'rope_or_chain') {
+  const file = await craneFile(device, crane);
+  return fittedPart(file, hoistsInUse(file)[0].id, kind)!;
+}
+
+export async function correctPart(
+  device: Device,
+  crane: string,
+  kind: ComponentKind,
+  changes: Partial<ComponentEntry>,
+) {
+  await device.call('components.correct', { ...(await partOn(device, crane, kind)), changes });
+}
+
+/** A new rope, unless `entry` says that it is a hook. */
+export async function fitPart(device: Device, crane: string, entry: Partial<ComponentEntry> = {}) {
+  const { hoist_id, kind } = await partOn(device, crane, entry.kind);
+  const id = randomUUID();
+  await device.call('components.fit', { id, entry: { hoist_id, kind, ...entry } });
+  return id;
 }
 
 /** Gives a new technician a round at that site, and a tablet that has it. */

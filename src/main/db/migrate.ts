@@ -2,6 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import type SQLite from 'better-sqlite3';
 import { AppError } from '../../shared/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
+import { mirroredId } from './mirrored-id.ts';
 
 // Not Kysely's migrator: on SQLite it uses no transaction, so a kill could leave half a migration.
 export function migrate(database: SQLite.Database, migrations = MIGRATIONS): void {
@@ -14,6 +15,8 @@ export function migrate(database: SQLite.Database, migrations = MIGRATIONS): voi
   }
   if (applied === migrations.length) return;
   if (applied > 0) backUp(database);
+
+  database.function('mirrored_id', { deterministic: true }, mirroredId);
 
   // All together, so that one which fails leaves a file that the previous version still opens.
   database.transaction(() => {

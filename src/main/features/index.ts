@@ -1,6 +1,7 @@
 import type { contract } from '../../shared/contract.ts';
 import { billingHandlers } from './billing/handlers.ts';
 import { bulletinHandlers } from './bulletins/handlers.ts';
+import { componentHandlers } from './components/handlers.ts';
 import { contractHandlers } from './contracts/handlers.ts';
 import { craneHandlers } from './cranes/handlers.ts';
 import { customerHandlers } from './customers/handlers.ts';
@@ -64,6 +65,7 @@ export const handlers: Handlers<typeof contract> = {
   ...leaverHandlers,
   ...customerHandlers,
   ...craneHandlers,
+  ...componentHandlers,
   ...tagOutHandlers,
   ...inspectionHandlers,
   ...reportHandlers,

@@ -6,6 +6,7 @@ import { noteConfirmation } from '../sync/confirmed-run.ts';
 import type { SyncedTable, SyncRules, TableRules } from '../sync/rules.ts';
 import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './bulletins/news.ts';
+import { partChangesOf, RETIRED_HOIST_COLUMNS } from './components/format-2.ts';
 import { formFollowUps } from './forms/submit.ts';
 import { startFetchingAhead } from './inspections/fetch-ahead.ts';
 import { windUpIfDeactivated } from './leavers/wind-up.ts';
@@ -15,6 +16,7 @@ import { dropIfMadeAsAdmin, dropOtherDesksWork } from './users/former-admin.ts';
 const TABLE_RULES: Record<string, TableRules> = {
   jobs: { keptFor: ['form_drafts.job_id'] },
   service_tickets: { keptFor: ['form_drafts.ticket_id'] },
+  hoists: { retired: { columns: RETIRED_HOIST_COLUMNS, replace: partChangesOf } },
   time_cards: {
     remake: remakeCard,
     // Someone who is deactivated while on the clock must still be able to clock out.

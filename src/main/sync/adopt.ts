@@ -1,6 +1,7 @@
 import { AppError } from '../../shared/errors.ts';
 import type { Writer } from '../db/store.ts';
 import { enqueue, type NewOperation } from './outbox.ts';
+import { inTodaysColumns } from './retired-columns.ts';
 import type { SyncContext } from './rules.ts';
 import { parseStoredRow } from './stored-rows.ts';
 import type { RowChange } from './tables.ts';
@@ -24,7 +25,11 @@ export async function adoptOperations(
   }
 
   let added = 0;
-  for (const operation of operations) {
+  for (const saved of operations) {
+    const [own, ...others] = await inTodaysColumns(writer, rules, saved, saved);
+    for (const other of saved.others)
+      others.push(...(await inTodaysColumns(writer, rules, other, saved)));
+    const operation = { ...saved, patch: own.patch, others };
     if (![operation, ...operation.others].every(isKnown)) {
       throw new AppError(
         'invalid',

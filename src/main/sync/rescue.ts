@@ -10,6 +10,7 @@ import { Store, type Writer } from '../db/store.ts';
 import { deviceIdOf } from '../settings.ts';
 import { FORMAT } from './change.ts';
 import { rebuildRows, rememberServerRows } from './overlay.ts';
+import { upgradeOutbox } from './retired-columns.ts';
 import type { SyncContext } from './rules.ts';
 import { saveSyncState } from './state.ts';
 import { anyTable } from './stored-rows.ts';
@@ -70,6 +71,7 @@ async function rebuild(damagedPath: string, services: Services): Promise<string>
       : 'Some unsent work may be lost. Check your latest time cards and forms, and tell the office.';
 
     await new Store(queryBuilderFor(file), () => {}).write(async (writer) => {
+      await upgradeOutbox(writer, services.rules);
       await remakeLostCreates(writer, services);
       const changes = await writer.db
         .selectFrom('changed_rows')

@@ -1,11 +1,12 @@
 import type { Expression, SqlBool } from 'kysely';
 import type { Table } from '../../shared/declare/table.ts';
 import type { UserSession } from '../backend/user-session.ts';
+import type { Database } from '../db/open.ts';
 import type { Store, Writer } from '../db/store.ts';
 import type { Platform } from '../platform.ts';
 import type { Change } from './change.ts';
 import type { StoredRow } from './stored-rows.ts';
-import type { RowKey } from './tables.ts';
+import type { Operation, RowChange, RowKey } from './tables.ts';
 
 export interface RemadeOperation {
   kind: string;
@@ -21,6 +22,15 @@ export interface TableRules {
   keptWhen?: (userId: string) => Expression<SqlBool>;
   /** For a rescue: the operations that would make this row anew on the server. */
   remake?: (row: StoredRow, userId: string) => RemadeOperation[];
+  /** Columns that it had in an earlier release, and the changes to other rows that now say the same. */
+  retired?: {
+    columns: string[];
+    replace: (
+      db: Database,
+      change: RowChange,
+      operation: Pick<Operation, 'table_name' | 'edited_at'>,
+    ) => Promise<RowChange[]>;
+  };
 }
 
 export type SyncedTable = Table & TableRules;

@@ -31,6 +31,7 @@ export const OFFICE_MAP: { label: string; desk?: Desk; pages: OfficePage[] }[] =
       { to: '/admin/customers/:id', page: 'CustomerPage' },
       { to: '/admin/sites/:id', page: 'SitePage' },
       { to: '/admin/defects', page: 'DefectsPage', label: 'Defects' },
+      { to: '/admin/readings', page: 'VerdictsPage', label: 'Readings to Review' },
       { to: '/admin/records', page: 'RecordsPage', label: 'Records' },
       { to: '/admin/usual-findings', page: 'UsualFindingsPage', label: 'Usual Findings' },
     ],

@@ -1,6 +1,7 @@
 // One script of their own, which a technician's tablet never loads.
 export { AdminPage } from '../features/overview/AdminPage.tsx';
 export { BulletinsPage } from '../features/bulletins/BulletinsPage.tsx';
+export { VerdictsPage } from '../features/cranes/VerdictsPage.tsx';
 export { DefectsPage } from '../features/defects/DefectsPage.tsx';
 export { DevicesPage } from '../features/devices/DevicesPage.tsx';
 export { DispatchPage } from '../features/dispatch/DispatchPage.tsx';

@@ -3,20 +3,18 @@ import { useState, type ReactElement } from 'react';
 import { useAction } from '../bridge/use-action.ts';
 import { Modal } from './Modal.tsx';
 import { Notice } from './Notice.tsx';
-import { CranePicker, CustomerPicker, SitePicker } from './RecordPicker.tsx';
+import { CustomerPicker, SitePicker } from './RecordPicker.tsx';
 import { toasts } from './toasts.ts';
 
-const PICKERS = { customers: CustomerPicker, sites: SitePicker, equipment: CranePicker };
+const PICKERS = { customers: CustomerPicker, sites: SitePicker };
 const WHAT_MOVES = {
   customers: 'Its sites go to the other customer.',
   sites: 'Its cranes, jobs and tickets go to the other site.',
-  equipment:
-    'Its inspections, findings and tag-outs go to the other crane, and its label then opens that one.',
 };
 
 interface Props {
   table: keyof typeof PICKERS;
-  twin: { id: string; name: string; siteId?: string };
+  twin: { id: string; name: string };
   onClose: () => void;
 }
 
@@ -39,7 +37,7 @@ export function MergeDialog({ table, twin, onClose }: Props): ReactElement {
       onClose={onClose}
     >
       <Field label="The one that stays">
-        <Picker value={into} besides={twin.id} siteId={twin.siteId} onChange={setInto} />
+        <Picker value={into} besides={twin.id} onChange={setInto} />
       </Field>
       <Notice tone="warning">{WHAT_MOVES[table]} A merge cannot be undone.</Notice>
     </Modal>

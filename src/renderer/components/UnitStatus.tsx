@@ -1,5 +1,6 @@
-import { ProhibitedFilled } from '@fluentui/react-icons';
+import { ProhibitedFilled, WarningFilled } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
+import { warningLabel, type Alert } from '../../shared/cranes/alerts.ts';
 import { LEVEL_LABELS, statusUnder, type TagOut } from '../../shared/tag-outs/tables.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Tag } from './Tag.tsx';
@@ -9,15 +10,28 @@ export function useTagOuts(): TagOut[] {
   return useFailureToast(useCall('tagOuts.inForce', null)) ?? [];
 }
 
+export function useAlerts(): Alert[] {
+  return useFailureToast(useCall('cranes.alerts', null)) ?? [];
+}
+
 /** Goes wherever a crane is named. Nothing, for one that is in service. With several, the gravest. */
 export function UnitStatus({ id }: { id: string | null | readonly string[] }): ReactNode {
   const ids = [id].flat();
   const status = statusUnder(useTagOuts().filter(({ equipment_id }) => ids.includes(equipment_id)));
+  const alerts = useAlerts().filter(({ crane_id }) => ids.includes(crane_id));
+  const warning = status === 'out_of_service' ? null : warningLabel(alerts);
   return (
-    status && (
-      <Tag tone={status === 'restricted' ? 'warning' : 'error'}>
-        <ProhibitedFilled /> {LEVEL_LABELS[status]}
-      </Tag>
-    )
+    <>
+      {status && (
+        <Tag tone={status === 'restricted' ? 'warning' : 'error'}>
+          <ProhibitedFilled /> {LEVEL_LABELS[status]}
+        </Tag>
+      )}
+      {warning && (
+        <Tag tone={alerts.some(({ is_unsafe }) => is_unsafe) ? 'error' : 'warning'}>
+          <WarningFilled /> {warning}
+        </Tag>
+      )}
+    </>
   );
 }

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
+import { componentsTable } from '../components/tables.ts';
 import { sitesTable } from '../customers/tables.ts';
 import { defectsTable } from '../defects/tables.ts';
 import { equipmentTable, hoistsTable } from '../equipment/tables.ts';
+import { questionSchema } from '../forms/definition.ts';
 import { inspectionsTable } from '../inspections/tables.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { tagOutsTable } from '../tag-outs/tables.ts';
 import { calendarDate, id } from '../values.ts';
+import { alertSchema } from './alerts.ts';
 
 const listedCraneSchema = equipmentTable.row.extend({
   place: z.string().nullable(),
@@ -31,17 +34,23 @@ const craneFileSchema = historySchema.extend({
   site: sitesTable.row.nullable(),
   /** With those that were removed or merged, which old readings name. */
   hoists: z.array(hoistsTable.row),
+  /** A hoist's first hook and rope are here even if nobody has entered them. */
+  components: z.array(componentsTable.row),
+  /** By template: today's readings, and checks of a part. They hold the limits. */
+  questions: z.record(z.string(), z.array(questionSchema)),
 });
 export type CraneFile = z.infer<typeof craneFileSchema>;
 
 export const craneViewSchema = z.enum(['in_use', 'tagged', 'twins', 'unplaced', 'retired']);
 export type CraneView = z.infer<typeof craneViewSchema>;
 
-const CRANE_TABLES = [
+export const CRANE_TABLES = [
   'equipment',
   'sites',
   'customers',
   'hoists',
+  'components',
+  'form_templates',
   'inspections',
   'defects',
   'tag_outs',
@@ -62,6 +71,10 @@ export const craneCalls = {
   'cranes.get': call(z.object({ id: z.string() }), craneFileSchema.nullable(), CRANE_TABLES),
   /** All of it. On a technician's device that takes a connection. */
   'cranes.history': call(z.object({ id }), historySchema),
+  /** Each crane in use that is unsafe, has a reading that fails, or has a finding to withdraw. */
+  'cranes.alerts': call(nothing, z.array(alertSchema), CRANE_TABLES),
+  /** For a reading that fails now and has no open finding. The office does this. */
+  'cranes.openFinding': call(z.object({ id, crane_id: id, check_key: z.string() }), nothing),
   /** With a first hoist. */
   'cranes.add': call(z.object({ id, entry: equipmentTable.entry }), nothing),
   /** The crane that a label names. With `site_id`, it must be there. */

@@ -1,49 +1,47 @@
 // Each reading of a crane over time, and how a chart of it is laid out.
 import Fraction from 'fraction.js';
-import type { Hoist } from '../equipment/tables.ts';
-import { failedBound, thresholdsOf } from '../forms/bounds.ts';
-import type { Inspection, TakenReading } from '../inspections/tables.ts';
+import { z } from 'zod';
+import type { DateRange } from '../date-range.ts';
+import { convertBounds, thresholdsOf } from '../forms/bounds.ts';
+import { convert } from '../units.ts';
+import type { CraneRecord } from '../inspections/standards.ts';
+import { judgeCrane, judgedReadingSchema, type JudgedReading } from './verdicts.ts';
 
-interface Measurement extends TakenReading {
-  date: string;
-  is_failed: boolean;
-}
+export const seriesSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  unit: z.string(),
+  /** Oldest first, in the unit of the latest. */
+  points: z.array(judgedReadingSchema),
+});
+export type Series = z.infer<typeof seriesSchema>;
 
-export interface Series {
-  id: string;
-  title: string;
-  unit: string;
-  /** Oldest first. */
-  points: Measurement[];
-}
-
-export function seriesOf(inspections: readonly Inspection[], hoists: readonly Hoist[]): Series[] {
-  const hoistOf = (id: string | null): Hoist | undefined => {
-    const named = hoists.find((hoist) => hoist.id === id);
-    return named?.merged_into ? hoistOf(named.merged_into) : named;
-  };
-  const points = inspections
-    .filter(({ is_amended }) => !is_amended)
-    .toReversed()
-    .flatMap(({ inspected_on, readings }) =>
-      readings.map((reading) => ({
-        ...reading,
-        hoist_id: hoistOf(reading.hoist_id)?.id ?? reading.hoist_id,
-        date: inspected_on,
-        is_failed: failedBound(reading.value, reading) !== null,
-      })),
-    );
-  return [...Map.groupBy(points, ({ hoist_id, key, unit }) => `${hoist_id} ${key} ${unit}`)].map(
+/** A baseline from before `range` still holds in it. */
+export function seriesOf(record: CraneRecord, range?: DateRange): Series[] {
+  const readings = judgeCrane(record).readings.filter(
+    ({ date }) => !range || (date >= range.start && date <= range.end),
+  );
+  const latestUnits = new Map(readings.map(({ check_key, unit }) => [check_key, unit]));
+  const points = readings.map((reading) =>
+    inUnit(reading, latestUnits.get(reading.check_key) ?? ''),
+  );
+  return [...Map.groupBy(points, ({ check_key, unit }) => `${check_key} ${unit}`)].map(
     ([id, ofSeries]) => {
-      const { label = '', unit = '', hoist_id = null } = ofSeries.at(-1) ?? {};
-      return {
-        id,
-        unit,
-        title: [hoistOf(hoist_id)?.name, label].filter(Boolean).join(': '),
-        points: ofSeries,
-      };
+      const { title = '', unit = '' } = ofSeries.at(-1) ?? {};
+      return { id, title, unit, points: ofSeries };
     },
   );
+}
+
+/** Unchanged if the units do not convert. */
+function inUnit(reading: JudgedReading, unit: string): JudgedReading {
+  const [value, bounds] = [
+    convert(reading.value, reading.unit, unit),
+    convertBounds(reading.bounds, reading.unit, unit),
+  ];
+  if (value === null || bounds === null) return reading;
+  const baseline = reading.baseline && convert(reading.baseline, reading.unit, unit);
+  return { ...reading, unit, value, bounds, baseline };
 }
 
 export interface Spot {
@@ -62,27 +60,34 @@ export interface Chart {
 }
 
 export function chartOf({ points }: Series): Chart {
-  const valueOf = ({ value }: Measurement): number => new Fraction(value).valueOf();
-  const limitOf = (point: Measurement): number | undefined =>
-    thresholdsOf(point)[0]?.value.valueOf();
-  const heights = points.flatMap((point) => [valueOf(point), limitOf(point) ?? valueOf(point)]);
+  const valueOf = ({ value }: JudgedReading): number => new Fraction(value).valueOf();
+  const limitOf = (point: JudgedReading, side: string): number | undefined =>
+    thresholdsOf(point)
+      .find(({ bound }) => bound.side === side)
+      ?.value.valueOf();
+  const heights = points.flatMap((point) => [
+    valueOf(point),
+    ...thresholdsOf(point).map(({ value }) => value.valueOf()),
+  ]);
   const days = points.map(({ date }) => Date.parse(date));
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
   const shareOf = (value: number, least: number, most: number): number =>
     most === least ? 0.5 : (value - least) / (most - least);
-  const xOf = ({ date }: Measurement): number =>
+  const xOf = ({ date }: JudgedReading): number =>
     shareOf(Date.parse(date), Math.min(...days), Math.max(...days));
   const yOf = (height: number): number => 1 - shareOf(height, low, high);
-  const spotOf = (point: Measurement): Spot => ({ x: xOf(point), y: yOf(valueOf(point)) });
+  const spotOf = (point: JudgedReading): Spot => ({ x: xOf(point), y: yOf(valueOf(point)) });
 
   return {
-    lines: [...Map.groupBy(points, ({ part }) => part).values()].map((ofPart) =>
+    lines: [...Map.groupBy(points, ({ part_id }) => part_id).values()].map((ofPart) =>
       ofPart.map(spotOf),
     ),
     marks: points.map((point) => ({ ...spotOf(point), is_failed: point.is_failed })),
-    limits: stepsOf(points.map((point) => ({ x: xOf(point), limit: limitOf(point) }))).map(
-      (step) => ({ ...step, y: yOf(step.y) }),
-    ),
+    limits: ['min', 'max']
+      .flatMap((side) =>
+        stepsOf(points.map((point) => ({ x: xOf(point), limit: limitOf(point, side) }))),
+      )
+      .map((step) => ({ ...step, y: yOf(step.y) })),
     highest: String(Number(high.toFixed(4))),
     lowest: String(Number(low.toFixed(4))),
   };

@@ -9,7 +9,6 @@ import {
   requiredText,
   text,
   value,
-  type Field,
 } from '../declare/fields.ts';
 import { defineTable, type Entry } from '../declare/table.ts';
 import { attachmentSchema } from '../files/attachment.ts';
@@ -61,9 +60,6 @@ export const equipmentTable = defineTable('equipment', {
 export type Crane = z.infer<typeof equipmentTable.row>;
 export type CraneEntry = Entry<typeof equipmentTable>;
 
-const timesChanged = (label: string): Field<number> =>
-  value(label, z.int().min(0).max(9999), { initial: 0 });
-
 export const hoistsTable = defineTable('hoists', {
   audience: { of: 'parent', column: 'equipment_id' },
   desks: ['dispatch'],
@@ -71,8 +67,8 @@ export const hoistsTable = defineTable('hoists', {
     by: 'field',
     desk: 'dispatch',
     noun: 'hoist',
-    create: 'hoist.create',
-    update: 'hoist.update',
+    create: 'hoist.add',
+    update: 'hoist.edit',
   },
   knownBy: 'name',
   fields: {
@@ -81,15 +77,6 @@ export const hoistsTable = defineTable('hoists', {
     /** In its crane's unit. */
     capacity: measure('Capacity'),
     medium: optionalChoice('Rope or Chain', MEDIA),
-    hook_id: text('Hook Identifier', 100),
-    hook_throat: measure('First Throat Opening (in)'),
-    hook_saddle: measure('First Saddle Depth (in)'),
-    rope_id: text('Rope or Chain Identifier', 100),
-    rope_diameter: measure('First Rope Diameter (in)'),
-    chain_length: measure('First Length of 11 Links (in)'),
-    // A reading names its part by these, so that correcting an identifier starts no new baseline.
-    hook_changes: timesChanged('Hooks Replaced'),
-    rope_changes: timesChanged('Ropes Replaced'),
     is_retired: flag('Removed from the crane'),
   },
   columns: { merged_into: id.nullable() },

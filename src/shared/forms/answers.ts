@@ -48,6 +48,8 @@ const answerSchema = z.discriminatedUnion('type', [
     type: z.literal('reading'),
     /** As typed. */
     value: answerText,
+    /** The part's size when new, as typed, where the register has none. */
+    original: answerText.optional(),
     /** The inspector stands by a value that looked like a slip. */
     is_confirmed: z.boolean().optional(),
     /** It could not be measured, and the description says why. */

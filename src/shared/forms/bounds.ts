@@ -96,3 +96,8 @@ export function describeFailure(value: string, limit: Limit): string {
   const against = baseline === null ? '' : ` Baseline: ${withUnit(baseline, unit)}.`;
   return `Measured ${withUnit(value, unit)}. Limit: ${describeLimit(limit)}.${against}`;
 }
+
+/** What is left of a finding's description without the part that `describeFailure` wrote. */
+export function withoutFailure(description: string): string {
+  return description.replace(/^Measured .+?\. Limit: .+?\.(?: Baseline: .+?\.)?(?: |$)/, '');
+}

@@ -1,6 +1,6 @@
 // What a crane's inspection knows besides its questions. It is kept with the form, as it stood then.
 import { z } from 'zod';
-import { sizeNameSchema } from '../components/sizes.ts';
+import { componentKindSchema, sizeNameSchema } from '../components/sizes.ts';
 import { factsSchema } from '../equipment/identity.ts';
 import { attachmentSchema } from '../files/attachment.ts';
 import { calendarDate, id } from '../values.ts';
@@ -19,10 +19,10 @@ export const readingSchema = z.object({
   unit: z.string(),
   bounds: z.array(boundSchema),
   baseline: z.string().nullable(),
-  /** The hoist's column that a first reading fills. */
+  /** The size of its hook, rope or chain that is its baseline. */
   baseline_from: sizeNameSchema.nullable(),
-  /** Which hook or rope of its hoist this is, counted from 0. */
-  part: z.number(),
+  /** No original size is known, so the baseline is the part's earliest reading. */
+  is_from_reading: z.boolean().optional(),
   last: z.object({ value: z.string(), date: calendarDate }).nullable(),
 });
 export type Reading = z.infer<typeof readingSchema>;
@@ -30,12 +30,14 @@ export type Reading = z.infer<typeof readingSchema>;
 export const craneLineShape = {
   section: z.string().optional(),
   when: z.object({ line: z.string(), is: z.array(z.string()) }).optional(),
-  hoist: z
-    .object({ id, name: z.string(), hook_changes: z.number(), rope_changes: z.number() })
+  hoist: z.object({ id, name: z.string() }).optional(),
+  /** The hook, rope or chain that it is about. A form from format 2 names it by its number alone. */
+  component: z
+    .object({ id: id.nullable(), kind: componentKindSchema, number: z.number() })
     .optional(),
   role: roleSchema.optional(),
   medium_choices: mediumChoicesSchema.optional(),
-  /** What the register held for this line's fact or baseline, which a different answer corrects. */
+  /** What the register held for this line's role, which a different answer corrects. */
   registered: z.string().optional(),
   reading: z.preprocess(upgradedReading, readingSchema).optional(),
   /** The line asks whether this finding is still there. `check` is the line that found it. */
@@ -46,6 +48,8 @@ export const craneLineShape = {
       severity: severitySchema.nullable(),
       photos: z.array(attachmentSchema),
       reported_by: id,
+      /** Of a reading's finding: what its inspector wrote besides the figures. */
+      note: z.string().optional(),
     })
     .optional(),
   ...findingDefaults,

@@ -54,7 +54,7 @@ export const findingDefaults = {
   rule: z.string().optional(),
 };
 
-const questionSchema = z.object({
+export const questionSchema = z.object({
   /** Stays through every version, so that a reading keeps its history and a finding its check. */
   key: z.string(),
   label: z.string(),
@@ -71,7 +71,7 @@ const questionSchema = z.object({
   unit: z.string().optional(),
   baseline: baselineSchema.optional(),
   bounds: z.array(boundSchema).optional(),
-  /** Of a reading with no baseline: the part whose replacement starts its history anew. */
+  /** Of a check, or a reading with no baseline: the part that it is about. */
   component: componentKindSchema.optional(),
   ...findingDefaults,
   /** By type of crane, the rule to cite in place of `rule`. */

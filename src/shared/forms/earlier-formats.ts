@@ -1,7 +1,7 @@
 // Reads templates and forms that were stored in format 2, where a reading had one `limit` and a
 // question had a `fact`. What is stored stays as it is.
 import { z } from 'zod';
-import type { ComponentKind } from '../components/sizes.ts';
+import { SIZES, sizeNameSchema, type ComponentKind } from '../components/sizes.ts';
 import type { Bound, Role } from './definition.ts';
 import { proposedRoles } from './proposed-roles.ts';
 import { LEAST_TEST_LOAD, LIMITS } from './shipped/limits.ts';
@@ -54,12 +54,22 @@ const FORMER_MAXIMUMS: Partial<Record<string, Pick<Bound, 'amount' | 'basis'>>> 
   hook_twist: { amount: '10', basis: 'absolute' },
 };
 
-/** Of the readings that came with the app and have no baseline to say what they are of. */
+/** Of the questions that came with the app, by key. Format 2 did not say what part each is about. */
 const COMPONENT_KINDS: Partial<Record<string, ComponentKind>> = {
+  hook: 'hook',
+  hook_id: 'hook',
   hook_twist: 'hook',
+  rope: 'rope_or_chain',
+  rope_id: 'rope_or_chain',
+  chain: 'rope_or_chain',
   broken_in_lay: 'rope_or_chain',
   broken_in_strand: 'rope_or_chain',
 };
+
+function kindByKey(key: string): ComponentKind | undefined {
+  const size = sizeNameSchema.safeParse(key).data;
+  return size ? SIZES[size].kind : COMPONENT_KINDS[key];
+}
 
 const TODAYS: Partial<Record<string, { bounds?: Bound[]; rule?: string; rule_for?: object }>> =
   LIMITS;
@@ -97,7 +107,7 @@ function upgradedQuestion({ fact, limit, ...question }: Question, proposed?: Rol
     role: fact ?? proposed,
     medium_choices: fact === 'medium' ? mediumChoicesIn(question.default_value ?? '') : undefined,
     bounds: limit && upgradedBounds(key, boundOf(limit)),
-    component: isOfRopeOrChain ? 'rope_or_chain' : COMPONENT_KINDS[key],
+    component: isOfRopeOrChain ? 'rope_or_chain' : fact ? undefined : COMPONENT_KINDS[key],
     ...question,
     ...(hasFormerRule && { rule: TODAYS[key]?.rule, rule_for: TODAYS[key]?.rule_for }),
   };
@@ -130,11 +140,44 @@ export function upgradedReading(stored: unknown): unknown {
   return { ...stored, bounds: limit ? [boundOf(limit)] : [] };
 }
 
+/** As `inspections.readings` held it. It named its part by a number. */
+export function upgradedTakenReading(stored: unknown): unknown {
+  if (typeof stored !== 'object' || stored === null || 'component_id' in stored) return stored;
+  const key = 'key' in stored ? String(stored.key) : '';
+  return {
+    ...(upgradedReading(stored) as object),
+    component_id: null,
+    component_kind: kindByKey(key) ?? null,
+    baseline_from: sizeNameSchema.safeParse(key).data ?? null,
+  };
+}
+
+const hoistLineSchema = z.object({
+  id: z.string(),
+  fact: z.string().optional(),
+  when: z.object({ line: z.string() }).optional(),
+  hoist: z.object({ hook_changes: z.number(), rope_changes: z.number() }),
+  reading: z.object({ baseline_from: z.string().nullable() }).optional(),
+});
+
+function componentOfLine(stored: object): object | undefined {
+  const line = hoistLineSchema.safeParse(stored).data;
+  if (line === undefined) return undefined;
+  const isOfRopeOrChain = line.reading !== undefined && line.when?.line.endsWith(':medium');
+  const key = line.reading?.baseline_from ?? line.fact ?? line.id.slice(line.id.indexOf(':') + 1);
+  const kind = kindByKey(key) ?? (isOfRopeOrChain ? 'rope_or_chain' : undefined);
+  const { hook_changes, rope_changes } = line.hoist;
+  return kind && { id: null, kind, number: kind === 'hook' ? hook_changes : rope_changes };
+}
+
 export function upgradedLine(stored: unknown): unknown {
-  if (typeof stored !== 'object' || stored === null || !('fact' in stored)) return stored;
+  if (typeof stored !== 'object' || stored === null) return stored;
+  const component = 'hoist' in stored && !('component' in stored) && componentOfLine(stored);
+  const line = component ? { ...stored, component } : stored;
+  if (!('fact' in stored)) return line;
   const choices = 'default_value' in stored ? String(stored.default_value) : '';
   return {
-    ...stored,
+    ...line,
     role: stored.fact,
     medium_choices: stored.fact === 'medium' ? mediumChoicesIn(choices) : undefined,
   };

@@ -1,13 +1,19 @@
+import { fittedPart, hoistsInUse, type Part, type Register } from '../components/parts.ts';
 import type { Crane, Hoist } from '../equipment/tables.ts';
+import { convertBounds } from './bounds.ts';
 import type { Reading } from './crane-lines.ts';
-import { ruleFor, type DefinedQuestion, type Definition, type Section } from './definition.ts';
+import {
+  componentKindOf,
+  ruleFor,
+  type DefinedQuestion,
+  type Definition,
+  type Section,
+} from './definition.ts';
 import { plainLine, type TemplateLine } from './template.ts';
 
 /** What a crane's inspection is made for. */
-export interface Subject {
+export interface Subject extends Register {
   crane: Crane;
-  hoists: Hoist[];
-  lastReading: (key: string, hoistId: string | null, part: number, unit: string) => Reading['last'];
 }
 
 /** A form's lines: each section that applies, once or for each hoist. */
@@ -23,7 +29,7 @@ export function expand({ sections }: Definition, subject: Subject | null): Templ
   );
 
   return inRuns(applying).flatMap((run) => {
-    const hoists = run[0]?.for_each_hoist ? (subject?.hoists ?? []) : [undefined];
+    const hoists = run[0]?.for_each_hoist ? hoistsInUse(subject ?? { hoists: [] }) : [undefined];
     return hoists.flatMap((hoist) => {
       const idOf = (key: string): string =>
         hoist && perHoist.has(key) ? `${hoist.id}:${key}` : key;
@@ -32,14 +38,7 @@ export function expand({ sections }: Definition, subject: Subject | null): Templ
           ...lineFrom(question, idOf),
           rule: ruleFor(question, type ?? null),
           section: hoist ? `${hoist.name}: ${title}` : title,
-          hoist: hoist && {
-            id: hoist.id,
-            name: hoist.name,
-            hook_changes: hoist.hook_changes,
-            rope_changes: hoist.rope_changes,
-          },
-          registered: registeredOf(question, hoist),
-          reading: question.type === 'reading' ? readingFrom(question, subject, hoist) : undefined,
+          ...factsFor(question, subject, hoist),
         })),
       );
     });
@@ -73,35 +72,34 @@ function lineFrom(question: DefinedQuestion, idOf: (key: string) => string): Tem
   };
 }
 
-function readingFrom(
+function factsFor(
   question: DefinedQuestion,
   subject: Subject | null,
   hoist: Hoist | undefined,
-): Reading {
-  const { key, bounds = [], baseline: source } = question;
-  const unit = (source === 'capacity' ? subject?.crane.capacity_unit : question.unit) ?? '';
-  const isOfHook = source ? source.startsWith('hook') : key.startsWith('hook');
-  const part = (isOfHook ? hoist?.hook_changes : hoist?.rope_changes) ?? 0;
-  const common = {
-    key,
-    bounds,
-    part,
-    last: subject?.lastReading(key, hoist?.id ?? null, part, unit) ?? null,
-  };
-
-  if (source === 'capacity') {
-    const baseline = hoist?.capacity ?? subject?.crane.capacity ?? null;
-    return { ...common, unit, baseline, baseline_from: null };
-  }
+): Pick<TemplateLine, 'hoist' | 'component' | 'registered' | 'reading'> {
+  const kind = componentKindOf(question);
+  const part = subject && hoist && kind ? fittedPart(subject, hoist.id, kind) : undefined;
+  const isIdentifier = question.role === 'hook_id' || question.role === 'rope_id';
+  const registered = question.role === 'medium' ? hoist?.medium : isIdentifier && part?.identifier;
   return {
-    ...common,
-    unit,
-    baseline: (source && hoist?.[source]) ?? null,
-    baseline_from: (hoist && source) ?? null,
+    hoist: hoist && { id: hoist.id, name: hoist.name },
+    component: part && { id: part.id, kind: part.kind, number: part.number },
+    registered: registered || undefined,
+    reading: question.type === 'reading' ? readingFrom(question, subject, part) : undefined,
   };
 }
 
-function registeredOf({ role }: DefinedQuestion, hoist: Hoist | undefined): string | undefined {
-  const isOfHoist = role === 'medium' || role === 'hook_id' || role === 'rope_id';
-  return isOfHoist ? (hoist?.[role] ?? undefined) : undefined;
+/** Its baseline and last value come from the crane's history, in `withHistory`. */
+function readingFrom(question: DefinedQuestion, subject: Subject | null, part?: Part): Reading {
+  const { key, bounds = [], baseline: source, unit = '' } = question;
+  const reading = { key, unit, bounds, baseline: null, baseline_from: null, last: null };
+  if (source === 'capacity') return { ...reading, unit: subject?.crane.capacity_unit ?? '' };
+  if (source === undefined || part === undefined) return reading;
+
+  const inUnitOfPart = part.unit && convertBounds(bounds, unit, part.unit);
+  return {
+    ...reading,
+    ...(inUnitOfPart && part.unit && { unit: part.unit, bounds: inUnitOfPart }),
+    baseline_from: source,
+  };
 }

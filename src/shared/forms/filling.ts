@@ -42,10 +42,10 @@ function finalAnswer(line: TemplateLine, answer: Answer): Answer {
   if (answer.type === 'reading') {
     const failure = failureOf(line, answer);
     if (failure !== null) return { ...answer, failure };
-    const { type, value, is_confirmed, is_skipped, description } = answer;
+    const { type, value, original, is_confirmed, is_skipped, description } = answer;
     return is_skipped
       ? { type, is_skipped, value: '', description }
-      : { type, is_confirmed, value, description: '' };
+      : { type, is_confirmed, value, original, description: '' };
   }
   if (answer.type !== 'text') return withoutCoverage(answer);
 

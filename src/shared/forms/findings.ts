@@ -3,7 +3,7 @@ import { answerAsText, type Answer, type AnswerOf, type Answers } from './answer
 import { describeFailure } from './bounds.ts';
 import { CORRECTED } from './crane-lines.ts';
 import { findingDefaults, severitySchema, type Severity } from './definition.ts';
-import { failedBoundOf, isFailedReading, valueOfReading } from './readings.ts';
+import { failedBoundOf, isFailedReading, limitFor, valueOfReading } from './readings.ts';
 import type { TemplateLine } from './template.ts';
 
 export type FindingAnswer = AnswerOf<'condition' | 'reading'>;
@@ -21,7 +21,7 @@ export function reportsFault(
 export function failureOf(line: Pick<TemplateLine, 'reading'>, answer: Answer): string | null {
   const value = valueOfReading(line, answer);
   return value !== null && line.reading && isFailedReading(line, answer)
-    ? describeFailure(value, line.reading)
+    ? describeFailure(value, limitFor(line.reading, answer))
     : null;
 }
 
@@ -65,4 +65,27 @@ export function detailsOfFinding(
 export function isGraver(severity: Severity, than: Severity | null): boolean {
   const { options } = severitySchema;
   return than === null || options.indexOf(severity) < options.indexOf(than);
+}
+
+/** Saying that a finding is still present answers the check that found it, so it is not asked twice. */
+export function withCarriedCheck(
+  lines: readonly TemplateLine[],
+  answers: Answers,
+  lineId: string,
+): Answers {
+  const checkId = lines.find(({ id }) => id === lineId)?.carries?.check;
+  const check = lines.find(({ id, type }) => id === checkId && type === 'condition');
+  if (check === undefined) return answers;
+  const { [check.id]: given, ...others } = answers;
+  const isNewFault =
+    given?.type === 'condition' && given.status === 'Unsatisfactory' && given.is_known !== true;
+  if (isNewFault) return answers;
+
+  if (carriedFor(check, lines, answers).length > 0)
+    return {
+      ...others,
+      [check.id]: { description: '', type: 'condition', status: 'Unsatisfactory', is_known: true },
+    };
+  // Corrected is no verdict on the rest of the check, so the inspector gives that.
+  return given?.type === 'condition' && given.status === 'Unsatisfactory' ? others : answers;
 }

@@ -9,11 +9,12 @@ import {
   type AnswerOf,
   type Answers,
 } from './answers.ts';
+import type { Reading } from './crane-lines.ts';
 import { findDateProblem, findFormDateProblem, UNFINISHED_DATE } from './dates.ts';
 import type { FieldType } from './field-types.ts';
 import { answeredLines } from './filling.ts';
 import { carriedFor, detailsOfFinding, isKnownFault, reportsFault } from './findings.ts';
-import { doubtAbout, readReading } from './readings.ts';
+import { doubtAboutAnswer, readOriginalSize, readReading } from './readings.ts';
 import { shownLines } from './shown.ts';
 import { outdatedSignatures, SIGN_AGAIN } from './signatures.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
@@ -164,7 +165,18 @@ function findReadingProblem({ reading }: TemplateLine, answer: AnswerOf<'reading
   if (reading === undefined) return null;
   const read = readReading(answer.value, reading);
   if ('problem' in read) return read.problem;
-  return answer.is_confirmed ? null : doubtAbout(read.value, reading);
+  const original = readOriginalSize(reading, answer);
+  if (original && 'problem' in original) return `Original size: ${original.problem}`;
+  return lacksRating(reading) ? NO_RATING : doubtAboutAnswer({ reading }, answer);
+}
+
+const NO_RATING =
+  'It cannot be judged without a rated capacity. Tap History, and enter that under Edit Crane.';
+
+function lacksRating({ baseline, baseline_from, bounds }: Reading): boolean {
+  return (
+    baseline === null && baseline_from === null && bounds.some(({ basis }) => basis !== 'absolute')
+  );
 }
 
 function findCoordinatesProblem({ latitude, longitude }: AnswerOf<'coordinates'>): string | null {

@@ -73,17 +73,62 @@ export function valueOfReading({ reading }: Measured, answer: Answer | undefined
   return 'value' in read ? read.value : null;
 }
 
+/** True where the inspector is asked for the part's size when new. */
+export function asksOriginalSize({
+  baseline,
+  baseline_from,
+  is_from_reading,
+  unit,
+}: Reading): boolean {
+  const isLength = convert('1', unit, 'in') !== null;
+  return baseline_from !== null && isLength && (baseline === null || is_from_reading === true);
+}
+
+/** Null if none is asked for, or none was typed. */
+export function readOriginalSize(
+  reading: Reading,
+  answer: Answer | undefined,
+): NumberReading | null {
+  const typed = answer?.type === 'reading' ? answer.original?.trim() : undefined;
+  if (!typed || !asksOriginalSize(reading)) return null;
+  const size = readReading(typed, reading);
+  const isZero = 'value' in size && new Fraction(size.value).equals(0);
+  return isZero ? { problem: 'It must be more than 0.' } : size;
+}
+
+/** What the answer is held to. An original size that it gives is its baseline. */
+export function limitFor(reading: Reading, answer: Answer | undefined): Reading {
+  const size = readOriginalSize(reading, answer);
+  return size && 'value' in size
+    ? { ...reading, baseline: size.value, is_from_reading: false }
+    : reading;
+}
+
 /** The bound that the answer fails, if it fails one. */
 export function failedBoundOf(line: Measured, answer: Answer | undefined): Bound | null {
   const value = valueOfReading(line, answer);
-  return value === null || line.reading === undefined ? null : failedBound(value, line.reading);
+  return value === null || !line.reading
+    ? null
+    : failedBound(value, limitFor(line.reading, answer));
 }
 
 export function isFailedReading(line: Measured, answer: Answer | undefined): boolean {
   return failedBoundOf(line, answer) !== null;
 }
 
-/** Why a value looks like a slip. The inspector can confirm it. */
+/** Why it looks like a slip, until the inspector confirms it. */
+export function doubtAboutAnswer(line: Measured, answer: Answer | undefined): string | null {
+  const value = valueOfReading(line, answer);
+  if (value === null || !line.reading || answer?.type !== 'reading' || answer.is_confirmed)
+    return null;
+  const limit = limitFor(line.reading, answer);
+  const { baseline, baseline_from, unit } = limit;
+  const isTypedHere = limit !== line.reading;
+  const aboutSize =
+    isTypedHere && baseline && baseline_from && doubtAboutSize(baseline_from, baseline, unit);
+  return aboutSize || doubtAbout(value, limit);
+}
+
 export function doubtAbout(value: string, reading: Reading): string | null {
   const { baseline, baseline_from, unit } = reading;
   if (baseline !== null) return doubtAgainstBaseline(value, baseline, reading);

@@ -77,7 +77,7 @@ function meaningOf(answer: Answer): string[] {
         answer.severity,
         answer.recommendation,
         answer.rule,
-        answer.type === 'reading' ? answer.description : undefined,
+        ...(answer.type === 'reading' ? [answer.description, answer.original] : []),
       ]
     : [];
   const tidy = (text: string): string => text.toWellFormed().replaceAll('\0', '').trim();

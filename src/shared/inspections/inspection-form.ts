@@ -2,11 +2,11 @@
 import type { Site } from '../customers/tables.ts';
 import type { DefectColumns } from '../defects/defect.ts';
 import { craneName, identityOf } from '../equipment/identity.ts';
-import type { Hoist } from '../equipment/tables.ts';
 import type { Answers } from '../forms/answers.ts';
+import { withoutFailure } from '../forms/bounds.ts';
 import { CORRECTED, STILL_PRESENT } from '../forms/crane-lines.ts';
-import { SEVERITY_LABELS, type Definition, type Role } from '../forms/definition.ts';
-import { expand, type Subject } from '../forms/expand.ts';
+import { SEVERITY_LABELS, type Definition } from '../forms/definition.ts';
+import { expand } from '../forms/expand.ts';
 import {
   plainLine,
   type Template,
@@ -14,11 +14,13 @@ import {
   type TemplateName,
 } from '../forms/template.ts';
 import { formatDate } from '../wall-time.ts';
-import { factOf, REASON_LINE } from './read-out.ts';
+import { withHistory } from './history-lines.ts';
+import { AMENDMENT_LINE, factOf, REASON_LINE } from './read-out.ts';
+import { checkOf, type CraneRecord } from './standards.ts';
+import type { Inspection } from './tables.ts';
 
-export interface Occasion extends Subject {
+export interface Occasion extends CraneRecord {
   site: Pick<Site, 'customer_name' | 'name' | 'address'> | null;
-  openFindings: DefectColumns[];
 }
 
 export function inspectionForm(
@@ -26,8 +28,12 @@ export function inspectionForm(
   definition: Definition,
   occasion: Occasion,
 ): Template {
-  const { crane, site, openFindings } = occasion;
-  return {
+  const { crane, site, findings } = occasion;
+  const openFindings = findings
+    .filter(({ status, is_internal }) => status === 'open' && !is_internal)
+    .map((finding) => ({ ...finding, check_key: checkOf(occasion, finding) }))
+    .reverse();
+  const form = {
     ...heading,
     definition,
     lines: [...openFindings.map(carryingLine), ...expand(definition, occasion)],
@@ -41,6 +47,7 @@ export function inspectionForm(
       purpose: definition.purpose ?? 'other',
     },
   };
+  return withHistory(form, occasion);
 }
 
 function carryingLine(finding: DefectColumns): TemplateLine {
@@ -51,72 +58,81 @@ function carryingLine(finding: DefectColumns): TemplateLine {
     section: 'Open findings',
     help_text: `${found}: ${description}`,
     default_value: `${STILL_PRESENT}, ${CORRECTED}`,
-    carries: { id, check: check_key, severity, photos, reported_by },
+    carries: {
+      id,
+      check: check_key,
+      severity,
+      photos,
+      reported_by,
+      note: withoutFailure(description),
+    },
   };
 }
 
 /** Only facts. No check and no reading is ever answered for the inspector. */
-export function factsOf({ lines }: Template, hoists: Hoist[], inspector: string): Answers {
+export function factsOf({ lines }: Template, inspector: string): Answers {
   const answers: Answers = {};
-  for (const { id, role, medium_choices, hoist: named } of lines) {
-    const hoist = hoists.find((candidate) => candidate.id === named?.id);
-    const known: Partial<Record<Role, string | null>> = {
-      inspector,
-      medium: hoist?.medium && medium_choices?.[hoist.medium],
-      hook_id: hoist?.hook_id,
-      rope_id: hoist?.rope_id,
-    };
-    const value = role && known[role];
-    if (value) answers[id] = { type: 'text', value };
+  for (const { id, role, medium_choices, registered } of lines) {
+    const medium =
+      registered === 'rope' || registered === 'chain' ? medium_choices?.[registered] : undefined;
+    const value = role === 'inspector' ? inspector : role === 'medium' ? medium : registered;
+    if (role && value) answers[id] = { type: 'text', value };
   }
   return answers;
 }
+
+const NOT_INSPECTED = plainLine(REASON_LINE, 'Why it was not inspected', 'long_text');
 
 /** The record that a crane was not inspected. */
 export function skippedForm({ definition: _, ...form }: Template): Template {
   return {
     ...form,
     name: `${form.name}: not inspected`,
-    lines: [plainLine(REASON_LINE, 'Why it was not inspected', 'long_text')],
+    lines: [NOT_INSPECTED],
     crane: form.crane && { ...form.crane, is_skipped: true },
   };
 }
 
 /** The signed form again, to be mended and signed anew. */
 export function amendmentOf(
-  formId: string,
+  { id, reason }: Pick<Inspection, 'id' | 'reason'>,
   form: Template,
   signed: Answers,
 ): { template: Template; answers: Answers } {
-  const reason = {
-    ...plainLine(REASON_LINE, 'Reason for the amendment', 'long_text'),
-    section: 'Amendment',
-  };
-  const kept = Object.entries(signed).filter(
-    ([line, { type }]) => type !== 'signature' && line !== REASON_LINE,
-  );
+  // In format 2, an amendment's reason had the line that says why a crane was not inspected.
+  const isReason = (lineId: string): boolean => [REASON_LINE, AMENDMENT_LINE].includes(lineId);
+  const isSkipped = form.crane?.is_skipped === true;
+  const kept = Object.entries(signed)
+    .filter(([lineId, { type }]) => type !== 'signature' && !isReason(lineId))
+    // An original size is the register's by now, and is corrected there.
+    .map(
+      ([lineId, answer]) =>
+        [lineId, answer.type === 'reading' ? { ...answer, original: undefined } : answer] as const,
+    );
   return {
     template: {
       ...form,
       lines: [
-        reason,
+        {
+          ...plainLine(AMENDMENT_LINE, 'Reason for the amendment', 'long_text'),
+          section: 'Amendment',
+        },
+        ...(isSkipped ? [NOT_INSPECTED] : []),
         ...form.lines
-          .filter(({ id }) => id !== REASON_LINE)
+          .filter((line) => !isReason(line.id))
           .map((line) => asRegistered(line, signed)),
       ],
-      crane: form.crane && {
-        ...form.crane,
-        amends: formId,
-        first_id: form.crane.first_id ?? formId,
-      },
+      crane: form.crane && { ...form.crane, amends: id, first_id: form.crane.first_id ?? id },
     },
-    answers: Object.fromEntries(kept),
+    answers: {
+      ...Object.fromEntries(kept),
+      ...(isSkipped && { [REASON_LINE]: { type: 'text', value: reason ?? '' } }),
+    },
   };
 }
 
 /** What a signed form gave the register, its amendment can correct. */
 function asRegistered(line: TemplateLine, signed: Answers): TemplateLine {
   const answer = signed[line.id];
-  const [registered] = Object.values((answer && factOf({ line, answer })) ?? {});
-  return { ...line, registered };
+  return { ...line, registered: (answer && factOf({ line, answer })) ?? undefined };
 }

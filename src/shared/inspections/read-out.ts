@@ -13,11 +13,13 @@ import {
   type FindingAnswer,
 } from '../forms/findings.ts';
 import { describeFailure } from '../forms/bounds.ts';
-import { valueOfReading } from '../forms/readings.ts';
+import { limitFor, readOriginalSize, valueOfReading } from '../forms/readings.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
+import { askedOn } from './history-lines.ts';
 import type { Inspection, TakenReading } from './tables.ts';
 
 export const REASON_LINE = 'reason';
+export const AMENDMENT_LINE = 'amendment_reason';
 
 export interface Finding extends Pick<
   Defect,
@@ -27,21 +29,25 @@ export interface Finding extends Pick<
   is_reading: boolean;
 }
 
-/** What the form says of a hoist. It fills what the register lacks, or still holds as in `replaces`. */
-interface HoistFacts {
-  id: string;
-  hook_changes: number;
-  rope_changes: number;
+/** It fills what the register lacks, or still holds as in `replaces`. */
+export interface Facts {
   values: Record<string, string>;
   replaces: Record<string, string>;
 }
 
-export interface ReadOut extends Pick<Inspection, 'result' | 'reason' | 'readings' | 'photos'> {
+type HoistFacts = Facts & { id: string };
+type ComponentFacts = Facts & NonNullable<TemplateLine['component']> & { hoist_id: string };
+
+export interface ReadOut extends Pick<
+  Inspection,
+  'result' | 'reason' | 'amendment_reason' | 'readings' | 'photos'
+> {
   findings: Finding[];
   corrected: string[];
   /** Open findings that are still present, each with its reading's new failure if it has one. */
   confirmed: ({ id: string } & Partial<Finding>)[];
   hoists: HoistFacts[];
+  components: ComponentFacts[];
 }
 
 type Answered = { line: TemplateLine; answer: Answer };
@@ -58,17 +64,23 @@ export function readOut({ lines, crane }: Template, answers: Answers): ReadOut {
       : [],
   );
   const hasFindings = findings.length + carriedAs(STILL_PRESENT).length > 0;
-  const reason = answers[REASON_LINE];
+  const textOf = (lineId: string): string | null =>
+    answers[lineId] ? answerAsText(answers[lineId]) : null;
+  // An amendment that was begun in format 2 has one line for both reasons.
+  const hasOneReason =
+    crane?.amends !== undefined && !lines.some(({ id }) => id === AMENDMENT_LINE);
 
   return {
     result: (crane?.is_skipped && 'not_inspected') || (hasFindings ? 'findings' : 'clear'),
-    reason: reason ? answerAsText(reason) : null,
+    reason: hasOneReason ? null : textOf(REASON_LINE),
+    amendment_reason: textOf(hasOneReason ? REASON_LINE : AMENDMENT_LINE),
     readings: answered.flatMap(readingOf),
     photos: answered.flatMap(({ answer }) => attachmentsOf(answer)).filter(isPicture),
     findings,
     corrected: carriedAs(CORRECTED),
     confirmed: carriedAs(STILL_PRESENT).map((id) => ({ id, ...newFailureOf(id, answered) })),
-    hoists: hoistFactsOf(answered),
+    hoists: answered.flatMap(hoistFactsOf),
+    components: answered.flatMap(componentFactsOf),
   };
 }
 
@@ -76,7 +88,11 @@ function newFailureOf(findingId: string, answered: Answered[]): Finding | null {
   const carried = answered.find(({ line }) => line.carries?.id === findingId)?.line.carries;
   const { line, answer } = answered.find((one) => one.line.id === carried?.check) ?? {};
   if (!line || answer?.type !== 'reading' || !reportsFault(line, answer)) return null;
-  return findingOf({ ...line, severity: carried?.severity ?? undefined }, answer);
+  const description = answer.description || (carried?.note ?? '');
+  return findingOf(
+    { ...line, severity: carried?.severity ?? undefined },
+    { ...answer, description },
+  );
 }
 
 export function partOf({ label, hoist }: Pick<TemplateLine, 'label' | 'hoist'>): string {
@@ -89,7 +105,8 @@ export function findingOf(
 ): Finding {
   const { severity = null, recommendation, rule } = detailsOfFinding(line, answer);
   const value = valueOfReading(line, answer);
-  const measured = value !== null && line.reading ? describeFailure(value, line.reading) : '';
+  const measured =
+    value !== null && line.reading ? describeFailure(value, limitFor(line.reading, answer)) : '';
   return {
     check_key: line.id,
     is_reading: answer.type === 'reading',
@@ -105,51 +122,42 @@ export function findingOf(
 function readingOf({ line, answer }: Answered): TakenReading[] {
   const value = valueOfReading(line, answer);
   if (value === null || line.reading === undefined) return [];
-  const { key, unit, bounds, part, baseline, baseline_from } = line.reading;
-  const first = baseline_from === null ? null : value;
+  const asked = askedOn(line, limitFor(line.reading, answer));
+  return [{ ...asked, value, label: line.label }];
+}
+
+function hoistFactsOf({ line, answer }: Answered): HoistFacts[] {
+  const medium = line.role === 'medium' ? factOf({ line, answer }) : null;
+  if (line.hoist === undefined || medium === null) return [];
+  return [{ id: line.hoist.id, ...correction('medium', medium, line) }];
+}
+
+function componentFactsOf({ line, answer }: Answered): ComponentFacts[] {
+  const { hoist, component, reading } = line;
+  if (hoist === undefined || component === undefined) return [];
+  const part = { ...component, hoist_id: hoist.id };
+  const identifier = factOf({ line, answer });
+  if (identifier !== null && identifier !== line.registered)
+    return [{ ...part, ...correction('identifier', identifier, line) }];
+
+  const size = reading && readOriginalSize(reading, answer);
+  if (!reading?.baseline_from || !size || 'problem' in size) return [];
   return [
-    {
-      key,
-      unit,
-      bounds,
-      part,
-      value,
-      baseline: baseline ?? first,
-      label: line.label,
-      hoist_id: line.hoist?.id ?? null,
-    },
+    { ...part, values: { unit: reading.unit, [reading.baseline_from]: size.value }, replaces: {} },
   ];
 }
 
-function hoistFactsOf(answered: Answered[]): HoistFacts[] {
-  const hoists = new Map<string, HoistFacts>();
-  for (const { line, answer } of answered) {
-    const fact = line.hoist && factOf({ line, answer });
-    if (!line.hoist || !fact) continue;
-    const { id, hook_changes, rope_changes } = line.hoist;
-    const { registered } = line;
-    const replaced = Object.keys(fact).flatMap((column) =>
-      registered === undefined ? [] : [[column, registered] as const],
-    );
-    hoists.set(id, {
-      id,
-      hook_changes,
-      rope_changes,
-      values: { ...hoists.get(id)?.values, ...fact },
-      replaces: { ...hoists.get(id)?.replaces, ...Object.fromEntries(replaced) },
-    });
-  }
-  return [...hoists.values()];
+function correction(column: string, value: string, { registered }: TemplateLine): Facts {
+  return {
+    values: { [column]: value },
+    replaces: registered === undefined ? {} : { [column]: registered },
+  };
 }
 
-export function factOf({ line, answer }: Answered): Record<string, string> | null {
-  const [text, value] = [answerAsText(answer), valueOfReading(line, answer)];
-  if (line.role === 'medium')
-    return { medium: text === line.medium_choices?.chain ? 'chain' : 'rope' };
-  if (line.role === 'hook_id' || line.role === 'rope_id')
-    return { [line.role]: text.slice(0, 100).toWellFormed() };
-  const { baseline, baseline_from } = line.reading ?? {};
-  return baseline_from && baseline === null && value !== null && /[1-9]/.test(value)
-    ? { [baseline_from]: value }
-    : null;
+/** What the answer tells the register, if its question has such a role. */
+export function factOf({ line, answer }: Answered): string | null {
+  const text = answerAsText(answer);
+  if (line.role === 'medium') return text === line.medium_choices?.chain ? 'chain' : 'rope';
+  const isIdentifier = line.role === 'hook_id' || line.role === 'rope_id';
+  return isIdentifier ? text.slice(0, 100).toWellFormed() : null;
 }

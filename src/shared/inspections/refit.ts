@@ -1,55 +1,100 @@
-import { isAnswered, type Answers } from '../forms/answers.ts';
+import { namedPart, partsOf, survivingHoist } from '../components/parts.ts';
+import type { CraneFacts } from './standards.ts';
+import { answerAsText, isAnswered, type Answers } from '../forms/answers.ts';
 import type { Draft } from '../forms/calls.ts';
+import { doubtAboutAnswer } from '../forms/readings.ts';
 import { asSaved, withCoverage } from '../forms/signatures.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
+import { withHistory } from './history-lines.ts';
+
+type Form = Pick<Draft, 'template' | 'answers'>;
+
+const REPLACED = ' (before it was replaced)';
 
 /**
  * A begun inspection on the lines that its crane calls for now. No answer is lost: a line that has
  * one stays as it was if its hoist has gone, or if it was given for a hook or rope since replaced.
+ * `fresh` is the form that would be begun now, with what the register answers by itself.
  */
-export function refitted(
-  begun: Pick<Draft, 'template' | 'answers'>,
-  fitted: Template,
-  facts: Answers,
-): Pick<Draft, 'template' | 'answers'> {
-  const before = new Map(begun.template.lines.map((line) => [line.id, line]));
+export function refitted(begun: Form, fresh: Form, facts: CraneFacts): Form {
   const answers = withCoverage(begun.template, begun.answers);
-  const hoistOf = (line: TemplateLine): string => line.hoist?.id ?? '';
-  const isGiven = ({ id, role }: TemplateLine): boolean =>
-    role === undefined && isAnswered(answers[id]);
-  const begunHoists = new Set(
-    begun.template.lines.filter((line) => line.hoist && isGiven(line)).map(hoistOf),
+  const orphans = linesOfGoneHoists({ ...begun, answers }, fresh.template);
+  // A merge gives the crane its twin's hoist, which is the very one that has been begun.
+  const isMerged = orphans.some(
+    ({ hoist }) => survivingHoist(facts, hoist?.id ?? null)?.id !== hoist?.id,
   );
-  const goneHoists = [...begunHoists].filter(
-    (hoist) => !fitted.lines.some((line) => hoistOf(line) === hoist),
-  );
+  if (isMerged) return { template: withHistory(begun.template, facts), answers: begun.answers };
 
-  const lines = fitted.lines.map((line) => {
+  const before = new Map(begun.template.lines.map((line) => [line.id, line]));
+  const replaced = begun.template.lines.filter((line) => wasReplaced(line, facts));
+  const staying = [
+    ...Map.groupBy(replaced, ({ hoist, component }) => `${hoist?.id} ${component?.kind}`).values(),
+  ]
+    .filter((ofPart) => isAboutOldPart(ofPart, answers, fresh.answers))
+    .flat();
+
+  const lines = fresh.template.lines.map((line) => {
     const earlier = before.get(line.id);
-    const isOfOldPart =
-      earlier?.reading && earlier.reading.part !== line.reading?.part && isGiven(earlier);
-    return isOfOldPart ? earlier : line;
+    if (earlier === undefined) return line;
+    if (staying.includes(earlier)) return { ...earlier, label: line.label + REPLACED };
+    // A figure that has been typed keeps its unit.
+    const hasOtherUnit =
+      isAnswered(answers[line.id]) && earlier.reading?.unit !== line.reading?.unit;
+    return hasOtherUnit && earlier.reading?.unit ? { ...line, reading: earlier.reading } : line;
   });
   const firstOfLast = lines.findLastIndex(({ section }) => section !== lines.at(-1)?.section) + 1;
-  const orphans = begun.template.lines.filter((line) => goneHoists.includes(hoistOf(line)));
-  // A merge gives the crane its twin's hoist, which is the very one that has been begun.
-  const isMerged = begun.template.crane?.id !== fitted.crane?.id && orphans.length > 0;
-  if (isMerged) return { template: begun.template, answers: begun.answers };
+  const template = withHistory(
+    { ...fresh.template, lines: lines.toSpliced(firstOfLast, 0, ...orphans) },
+    facts,
+  );
 
-  const template = { ...fitted, lines: lines.toSpliced(firstOfLast, 0, ...orphans) };
-  const newFacts = Object.entries(facts).filter(([lineId]) => {
-    const [earlier, line] = [before.get(lineId), fitted.lines.find(({ id }) => id === lineId)];
-    if (earlier === undefined || !isAnswered(answers[lineId]))
-      return line?.role !== undefined || earlier === undefined;
-    const changes = line?.role === 'hook_id' ? 'hook_changes' : 'rope_changes';
-    const hasOldReading = lines.some(
-      (kept) => kept === before.get(kept.id) && hoistOf(kept) === hoistOf(earlier),
+  const takesFresh = (line: TemplateLine): boolean => {
+    const [earlier, answer] = [before.get(line.id), answers[line.id]];
+    if (earlier === undefined) return true;
+    if (line.role === undefined || staying.includes(earlier)) return false;
+    const isUntouched = !isAnswered(answer) || answerAsText(answer) === earlier.registered;
+    return isUntouched || replaced.includes(earlier);
+  };
+  const renewed = new Set(fresh.template.lines.filter(takesFresh).map(({ id }) => id));
+  const entries = [
+    ...Object.entries(answers).filter(([lineId]) => !renewed.has(lineId)),
+    ...Object.entries(fresh.answers).filter(([lineId]) => renewed.has(lineId)),
+  ];
+  return { template, answers: asSaved(template, Object.fromEntries(entries)) };
+}
+
+function linesOfGoneHoists({ template, answers }: Form, fresh: Template): TemplateLine[] {
+  const remaining = new Set(fresh.lines.map(({ hoist }) => hoist?.id));
+  const gone = template.lines.filter(({ hoist }) => hoist && !remaining.has(hoist.id));
+  const begunHoists = new Set(
+    gone
+      .filter(({ id, role }) => role === undefined && isAnswered(answers[id]))
+      .map(({ hoist }) => hoist?.id),
+  );
+  return gone.filter(({ hoist }) => begunHoists.has(hoist?.id));
+}
+
+function wasReplaced({ hoist, component }: TemplateLine, facts: CraneFacts): boolean {
+  if (hoist === undefined || component === undefined) return false;
+  const parts = partsOf(facts, hoist.id, component.kind);
+  const named = namedPart(parts, { ...component, hoist_id: hoist.id });
+  return named !== undefined && named !== parts.at(-1);
+}
+
+/** False if nothing was found on the part, or if the inspector was already describing the new one. */
+function isAboutOldPart(lines: TemplateLine[], answers: Answers, ofNewPart: Answers): boolean {
+  const namesNewPart = lines.some(({ id, role, registered }) => {
+    const [typed, newOne] = [answers[id], ofNewPart[id]].map(
+      (answer) => answer && answerAsText(answer),
     );
+    return role !== undefined && newOne !== undefined && typed === newOne && typed !== registered;
+  });
+  const hasResult = lines.some((line) => {
+    const answer = answers[line.id];
+    if (answer?.type === 'condition') return answer.status === 'Unsatisfactory';
     return (
-      line?.role !== undefined &&
-      earlier.hoist?.[changes] !== line.hoist?.[changes] &&
-      !hasOldReading
+      answer?.type === 'reading' && isAnswered(answer) && doubtAboutAnswer(line, answer) === null
     );
   });
-  return { template, answers: asSaved(template, { ...answers, ...Object.fromEntries(newFacts) }) };
+  return hasResult && !namesNewPart;
 }

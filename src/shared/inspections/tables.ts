@@ -1,14 +1,20 @@
 import { z } from 'zod';
+import { componentKindSchema } from '../components/sizes.ts';
 import { defineTable } from '../declare/table.ts';
 import { attachmentSchema } from '../files/attachment.ts';
 import { readingSchema } from '../forms/crane-lines.ts';
 import { purposeSchema } from '../forms/definition.ts';
-import { upgradedReading } from '../forms/earlier-formats.ts';
+import { upgradedTakenReading } from '../forms/earlier-formats.ts';
 import { calendarDate, id, instant } from '../values.ts';
 
-const takenReadingSchema = readingSchema.omit({ last: true, baseline_from: true }).extend({
+/** With the limit and the baseline that it was signed under. */
+const takenReadingSchema = readingSchema.omit({ last: true }).extend({
   label: z.string(),
   hoist_id: id.nullable(),
+  /** The part that was measured: by its id or, in format 2, by its number alone. */
+  component_id: id.nullable(),
+  component_kind: componentKindSchema.nullable(),
+  part: z.number().nullable(),
   value: z.string(),
 });
 export type TakenReading = z.infer<typeof takenReadingSchema>;
@@ -33,11 +39,14 @@ export const inspectionsTable = defineTable('inspections', {
     /** For an amendment, when the inspection that it mends was submitted. */
     first_signed_at: instant,
     result: z.enum(['clear', 'findings', 'not_inspected']).catch('findings'),
-    /** Why the crane was not inspected, or why an earlier form was amended. */
+    /** Why the crane was not inspected. */
     reason: z.string().nullable(),
     amends: id.nullable(),
+    amendment_reason: z.string().nullable(),
     is_amended: z.boolean(),
-    readings: z.array(z.preprocess(upgradedReading, takenReadingSchema)).catch([]),
+    /** One of those that its crane's verdict rests on, which go to tablets. */
+    is_recent: z.boolean(),
+    readings: z.array(z.preprocess(upgradedTakenReading, takenReadingSchema)).catch([]),
     photos: z.array(attachmentSchema).catch([]),
   },
 });

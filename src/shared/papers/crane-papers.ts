@@ -1,8 +1,9 @@
 import { eachMonthOfInterval, endOfMonth, format, parseISO } from 'date-fns';
 import { z } from 'zod';
+import { seriesSchema } from '../cranes/series.ts';
 import { siteNameSchema } from '../customers/tables.ts';
 import { dateRangeSchema, type DateRange } from '../date-range.ts';
-import { equipmentTable, hoistsTable } from '../equipment/tables.ts';
+import { equipmentTable } from '../equipment/tables.ts';
 import { resultSchema } from '../inspections/result.ts';
 import { inspectionsTable } from '../inspections/tables.ts';
 import { printedFindingSchema, reportSchema } from '../reports/report.ts';
@@ -27,7 +28,8 @@ export const recordBookSchema = z.object({
   range: dateRangeSchema,
   crane: equipmentTable.row,
   site: siteNameSchema.nullable(),
-  hoists: z.array(hoistsTable.row),
+  /** The readings of the range, by today's limits and baselines. */
+  series: z.array(seriesSchema),
   inspections: z.array(inspectionsTable.row.extend({ outcome: resultSchema })),
   findings: z.array(printedFindingSchema),
   tag_outs: z.array(tagOutsTable.row),

@@ -162,8 +162,8 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
       await expect(spare.page.getByRole('img', { name: 'rope.png' }).first()).toBeVisible();
       await fitter.button('New Rope').click();
       await fitter.field('Rope or Chain Identifier').fill('R-2');
-      await fitter.field('First Rope Diameter (in)').fill('3/4');
-      await fitter.button('Save Hoist').click();
+      await fitter.field('Nominal Diameter').fill('3/4');
+      await fitter.button('Record Replacement').click();
       await fitter.button('Mark Repaired').click();
       await fitter.field('What was done').fill('Fitted rope R-2');
       await fitter.button('Close the Finding').click();

@@ -25,7 +25,7 @@ const numbersOn = async (device: Device) =>
     .filter(({ site_id }) => site_id)
     .map(({ unit_number }) => unit_number);
 
-test("a tablet holds its own sites' last three inspections, and nothing of another customer's", async () => {
+test("a tablet holds its own sites' last three inspections and the first, and nothing of another customer's", async () => {
   const desk = await deskAt(company);
   const [mine, theirs] = [await register(desk, ['Mine']), await register(desk, ['Theirs'])];
   for (let month = 0; month < 5; month++)
@@ -40,7 +40,7 @@ test("a tablet holds its own sites' last three inspections, and nothing of anoth
   expect(tablet.sql('select id from sites union all select id from customers')).toEqual([
     { id: mine.site_id },
   ]);
-  expect((await craneFile(tablet, mine.cranes[0])).inspections).toHaveLength(3);
+  expect((await craneFile(tablet, mine.cranes[0])).inspections).toHaveLength(4);
   expect((await tablet.call('cranes.history', { id: mine.cranes[0] })).inspections).toHaveLength(5);
 
   const [{ id }] = (await craneFile(desk, theirs.cranes[0])).inspections;
@@ -127,9 +127,7 @@ test('two people add one crane, the office merges them, and both histories and t
     findings: [{ equipment_id: kept }],
     tag_outs: [{ equipment_id: kept }],
   });
-  expect(seriesOf(file.inspections, file.hoists).map(({ points }) => points.length)).toEqual([
-    3, 3, 3, 3,
-  ]);
+  expect(seriesOf(file).map(({ points }) => points.length)).toEqual([3, 3, 3, 3]);
   expect(
     await two.tablet.call('cranes.scan', { text: labelText(twin), site_id: site.site_id }),
   ).toEqual({ id: kept });

@@ -8,8 +8,10 @@ import {
   answersTo,
   craneFile,
   fault,
+  fitPart,
   inspectCrane,
   openInspection,
+  partOn,
   reading,
   register,
   said,
@@ -161,13 +163,11 @@ test('a first reading becomes the baseline, a new rope starts another, and old r
     baseline: '0.5',
   });
   await tablet.sync();
-  const [hoist] = (await craneFile(tablet, crane)).hoists;
-  expect(hoist).toMatchObject({ medium: 'rope', rope_id: 'R-7', rope_diameter: '0.5' });
+  expect((await craneFile(tablet, crane)).hoists).toMatchObject([{ medium: 'rope' }]);
+  const old = await partOn(tablet, crane);
+  expect(old).toMatchObject({ identifier: 'R-7', rope_diameter: null });
 
-  await tablet.call('hoists.update', {
-    ...hoist,
-    changes: { rope_id: 'R-8', rope_diameter: '3/4', rope_changes: 1 },
-  });
+  const fitted = await fitPart(tablet, crane, { identifier: 'R-8', rope_diameter: '3/4' });
   expect(lineOf(await openInspection(tablet, crane), 'rope_diameter').reading).toMatchObject({
     baseline: '0.75',
     last: null,
@@ -175,13 +175,12 @@ test('a first reading becomes the baseline, a new rope starts another, and old r
   await inspectCrane(tablet, crane);
   await tablet.sync();
   await desk.sync();
-  const { inspections, hoists } = await craneFile(desk, crane);
-  const rope = seriesOf(inspections, hoists).find(
+  const rope = seriesOf(await craneFile(desk, crane)).find(
     ({ title }) => title === 'Main hoist: Rope diameter',
   )!;
   expect(rope.points).toMatchObject([
-    { value: '0.5', baseline: '0.5', part: 0 },
-    { value: '0.75', baseline: '0.75', part: 1 },
+    { value: '0.5', baseline: '0.5', is_from_reading: true, part_id: old.id },
+    { value: '0.75', baseline: '0.75', is_from_reading: false, part_id: fitted },
   ]);
   expect(chartOf(rope).lines).toHaveLength(2);
 });
@@ -195,10 +194,7 @@ test('a half-done inspection keeps its answers through a restart and a new hoist
     answers: { ...draft.answers, [rope]: reading('0.5') },
   });
   await tablet.restart();
-  await tablet.call('hoists.update', {
-    ...(await craneFile(tablet, crane)).hoists[0],
-    changes: { rope_diameter: '0.5', rope_changes: 1 },
-  });
+  await fitPart(tablet, crane, { rope_diameter: '0.5' });
   await tablet.call('hoists.create', {
     id: randomUUID(),
     entry: { equipment_id: crane, name: 'Second' },
@@ -208,7 +204,7 @@ test('a half-done inspection keeps its answers through a restart and a new hoist
   expect(again).toMatchObject({ id: draft.id, answers: { [rope]: { value: '0.5' } } });
   expect(
     again.template.lines
-      .filter(({ label }) => label === 'Rope diameter')
+      .filter(({ label }) => label.startsWith('Rope diameter'))
       .map((line) => line.reading!.baseline),
   ).toEqual(['0.625', null]);
   expect((await tablet.call('inspections.round', { ticket_id: ticket.id }))!.stops).toMatchObject([
@@ -251,7 +247,7 @@ test('an amendment keeps both forms, mends the finding, and can withdraw it', as
     tablet,
     crane,
     {
-      reason: said('Misread'),
+      amendment_reason: said('Misread'),
       rope_diameter: reading('0.6'),
       controls: fault({ description: 'Split' }),
     },
@@ -261,7 +257,7 @@ test('an amendment keeps both forms, mends the finding, and can withdraw it', as
   async function isMended(device: Device) {
     const { inspections, findings } = await craneFile(device, crane);
     expect(inspections).toMatchObject([
-      { amends: first, reason: 'Misread', is_amended: false },
+      { amends: first, amendment_reason: 'Misread', is_amended: false },
       { is_amended: true },
     ]);
     expect(findings).toMatchObject([

@@ -3,10 +3,13 @@ import { expect, test } from 'vitest';
 import {
   addCrane,
   closeOut,
+  correctPart,
   craneFile,
   fault,
+  fitPart,
   inspectCrane,
   openInspection,
+  partOn,
   reading,
   register,
   said,
@@ -18,7 +21,7 @@ import { deskAt, useCompany } from '../../support/use-company.ts';
 
 const company = useCompany();
 const WORN = { rope_diameter: reading('0.5') };
-const SOUND = { rope_diameter: reading('0.62'), reason: said('Misread') };
+const SOUND = { rope_diameter: reading('0.62'), amendment_reason: said('Misread') };
 
 async function twoAtSite(numbers = ['1']) {
   const desk = await deskAt(company);
@@ -79,7 +82,7 @@ test('a finding that two made is withdrawn only once both amend, and an amendmen
   expect(await openOn(one, withdrawn)).toHaveLength(1);
 
   await inspectCrane(two, withdrawn, SOUND, { amends: forms[0][1] });
-  await inspectCrane(two, repaired, { reason: said('A typo') }, { amends: forms[1][1] });
+  await inspectCrane(two, repaired, { amendment_reason: said('A typo') }, { amends: forms[1][1] });
   await syncAll();
   expect([await openOn(two, withdrawn), await openOn(two, repaired)]).toEqual([[], []]);
 });
@@ -89,7 +92,7 @@ test('a second amendment brings a finding back, and a worse reading raises it, o
   one.link.fail('no signal');
   const mild = {
     rope_diameter: reading('0.59', { severity: 'monitor' }),
-    reason: said('Right after all'),
+    amendment_reason: said('Right after all'),
   };
   const amends = await inspectCrane(one, crane, SOUND, {
     amends: await inspectCrane(one, crane, WORN),
@@ -112,17 +115,13 @@ test.for(['before', 'after'])(
     await inspectCrane(one, kept, { hook_throat: reading('2.5') });
     two.link.fail('no signal');
     await inspectCrane(two, twin, { hook_throat: reading('2.5') });
-    const [hoist] = (await craneFile(two, twin)).hoists;
-    await two.call('hoists.update', {
-      ...hoist,
-      changes: { rope_changes: 1, rope_id: 'R-2', rope_diameter: '3/4' },
-    });
+    await fitPart(two, twin, { identifier: 'R-2', rope_diameter: '3/4' });
     await (when === 'before' ? syncAll() : one.sync());
     await desk.call('customers.merge', { table: 'equipment', id: twin, into: kept });
     await desk.sync();
     await syncAll();
     expect(await openOn(one, kept)).toHaveLength(1);
-    expect(await ropeOf(one, kept)).toMatchObject({ baseline: '0.75', part: 1 });
+    expect(await ropeOf(one, kept)).toMatchObject({ baseline: '0.75' });
   },
 );
 
@@ -136,10 +135,13 @@ test('a first reading in millimeters is questioned, and an identifier or a basel
   const amends = await inspectCrane(one, crane, { rope_diameter: reading('1') });
   await inspectCrane(one, crane, SOUND, { amends });
   await inspectCrane(one, crane, { hook_id: said('HK-9') });
-  const corrected = [{ rope_diameter: '0.62', hook_id: 'HK-9' }];
-  expect((await craneFile(one, crane)).hoists).toMatchObject(corrected);
+  async function expectCorrected() {
+    expect(await ropeOf(one, crane)).toMatchObject({ baseline: '0.62' });
+    expect(await partOn(one, crane, 'hook')).toMatchObject({ identifier: 'HK-9' });
+  }
+  await expectCorrected();
   await syncAll();
-  expect((await craneFile(one, crane)).hoists).toMatchObject(corrected);
+  await expectCorrected();
 });
 
 test('a crane that is moved stays in the report of the work done on it, and none is left with no site', async () => {
@@ -165,10 +167,7 @@ test('a crane that is moved stays in the report of the work done on it, and none
 test('someone who has left changes no baseline', async () => {
   const { desk, one, crane, person } = await twoAtSite();
   one.link.fail('no signal');
-  await one.call('hoists.update', {
-    ...(await craneFile(one, crane)).hoists[0],
-    changes: { rope_diameter: '0.4' },
-  });
+  await correctPart(one, crane, 'rope_or_chain', { rope_diameter: '0.4' });
   await desk.call('users.update', { id: person.id, changes: { is_active: false } });
   one.link.heal();
   await one.syncUntilErased();

@@ -3,6 +3,7 @@ import { labelText } from '../../../src/shared/equipment/identity.ts';
 import {
   craneFile,
   fault,
+  fitPart,
   inspectCrane,
   reading,
   register,
@@ -45,7 +46,7 @@ test('a tag-out holds at once, reaches a tablet that has no business at the site
   expect(stranger.sql(`select id from tag_outs where id = '${id}'`)).toEqual([]);
 });
 
-test('a release takes a note, and every safety finding closed', async () => {
+test('a release takes a note, every safety finding closed, and a worn rope replaced', async () => {
   const { tablet, crane } = await twoAtSite();
   await inspectCrane(tablet, crane, { rope_diameter: reading('0.5'), controls: fault() });
   const ids = [await tagOut(tablet, crane)];
@@ -60,6 +61,10 @@ test('a release takes a note, and every safety finding closed', async () => {
     ({ severity }) => severity === 'safety',
   )!;
   await tablet.call('defects.close', { id: rope.id, ticket_id: null, note: 'New rope' });
+  await expect(tablet.call('tagOuts.release', { ids, note: 'Ran it' })).rejects.toThrow(
+    'Rope diameter is still past its limit',
+  );
+  await fitPart(tablet, crane);
   await tablet.call('tagOuts.release', { ids, note: 'Ran it' });
   expect(await tablet.sync()).toMatchObject({ unsent: 0 });
   expect(await inForce(tablet, crane)).toEqual([]);

@@ -17,7 +17,7 @@ import { deskAt, technicianAt, useCompany } from '../../support/use-company.ts';
 
 const company = useCompany();
 
-test('a template is published while an offline tablet has a draft of it, and both versions submit and print as they were', async () => {
+test("a template is published while an offline tablet has a draft of it, which keeps its questions and takes today's limit", async () => {
   const desk = await deskAt(company);
   const site = await register(desk, ['1']);
   const [crane] = site.cranes;
@@ -46,14 +46,14 @@ test('a template is published while an offline tablet has a draft of it, and bot
   const [old, current] = await Promise.all(
     forms.map(async (id) => (await printed(await desk.call('papers.form', { id }))).text),
   );
-  expect(old).toMatch(/form version 1.*Rope diameter 0.6 in 0.625 in/);
-  expect(current).toMatch(/form version 2.*Rope across the crowns 0.6 in, failed.*97.5%/);
-  const { inspections, hoists } = await craneFile(desk, crane);
+  expect(old).toMatch(/form version 2.*Rope diameter 0.6 in, failed.*97.5%/);
+  expect(current).toMatch(/form version 3.*Rope across the crowns 0.6 in, failed.*97.5%/);
+  const file = await craneFile(desk, crane);
   expect(
-    seriesOf(inspections, hoists)
+    seriesOf(file)
       .find(({ title }) => title.includes('crowns'))!
       .points.map(({ is_failed }) => is_failed),
-  ).toEqual([false, true]);
+  ).toEqual([true, true]);
 });
 
 test("QuickBase's template is only copied, and of two desks that publish one version the second is told", async () => {
@@ -102,15 +102,15 @@ test("a desk's second version does not replace another desk's first", async () =
     };
   };
   two.link.fail('no signal');
-  await one.call('templates.publish', titled('First', 1));
+  await one.call('templates.publish', titled('First', 2));
   await one.sync();
-  for (const from of [1, 2]) await two.call('templates.publish', titled('Second', from));
+  for (const from of [2, 3]) await two.call('templates.publish', titled('Second', from));
   two.link.heal();
-  for (const version of [2, 3]) {
+  for (const version of [3, 4]) {
     await two.sync();
     await two.sync();
     const [{ id, reason }] = await two.call('sync.parked');
-    expect(reason, `version ${version}`).toContain('version 2 meanwhile');
+    expect(reason, `version ${version}`).toContain('version 3 meanwhile');
     await two.call('sync.discard', { id });
   }
   await two.sync();

@@ -67,7 +67,8 @@ const TABLES: Record<string, TableRule> = {
   equipment: { owner: 'bay', edit: { name: 'Edited' }, read: OWNER_AND_DISPATCH },
   customers: { edit: { name: 'Edited' }, read: DISPATCH },
   sites: { owner: 'name', edit: { address: 'Edited' }, read: OWNER_AND_DISPATCH },
-  hoists: { owner: 'name', edit: { hook_id: 'Edited' }, read: OWNER_AND_DISPATCH },
+  hoists: { owner: 'name', edit: { capacity: '3' }, read: OWNER_AND_DISPATCH },
+  components: { owner: 'identifier', edit: { rope_diameter: '1' }, read: OWNER_AND_DISPATCH },
   tag_outs: { owner: 'created_by', edit: { reason: 'Edited' }, read: ACTIVE },
   inspections: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_DISPATCH },
   reports: { owner: 'user_id', edit: { outcome: 'Edited' }, read: OWNER_AND_DISPATCH },
@@ -209,6 +210,8 @@ const NEW_SCHEDULE = {
 };
 const NEW_CRANE = { unit_number: 'Pushed' };
 const NEW_HOIST = { name: 'Pushed' };
+const NEW_COMPONENT = { kind: 'hook', number: 1 };
+const NEW_FINDING = { check_key: 'pushed', part: 'Pushed', description: '' };
 const NEW_PART_USE = { description: 'Pushed', quantity: '1' };
 const NEW_RETURN_VISIT = { reason: 'Pushed' };
 const NEW_QUOTE = { number: 'Pushed', title: 'Pushed' };
@@ -269,6 +272,11 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
   'crane.update': { may: OWNER_AND_DISPATCH, on: 'equipment', fields: { make: 'Pushed' } },
   'hoist.create': { may: OWNER_AND_DISPATCH, fields: NEW_HOIST },
   'hoist.update': { may: OWNER_AND_DISPATCH, on: 'hoists', fields: { rope_id: 'Pushed' } },
+  'hoist.add': { may: OWNER_AND_DISPATCH, fields: NEW_HOIST },
+  'hoist.edit': { may: OWNER_AND_DISPATCH, on: 'hoists', fields: { capacity: '2' } },
+  'component.create': { may: OWNER_AND_DISPATCH, fields: NEW_COMPONENT },
+  'component.update': { may: OWNER_AND_DISPATCH, on: 'components', fields: { hook_throat: '2' } },
+  'finding.open': { may: DISPATCH, fields: NEW_FINDING },
   'tag_out.create': { may: EVER_ACTIVE, fields: NEW_TAG_OUT },
   'tag_out.release': {
     may: OWNER_AND_DISPATCH,
@@ -410,7 +418,7 @@ async function technicianWithEverything() {
 
 /** A site, a crane and its history. Where those have no column for a person, one holds their id as text. */
 async function giveSite(person: Person) {
-  const [site_id, equipment_id] = [randomUUID(), randomUUID()];
+  const [site_id, equipment_id, hoist_id] = [randomUUID(), randomUUID(), randomUUID()];
   const [{ ticket_id }] = await company.sql(
     'select ticket_id from time_cards where user_id = $1',
     person.id,
@@ -443,7 +451,8 @@ async function giveSite(person: Person) {
   await push(
     person.client,
     operation('crane.create', equipment_id, { site_id, unit_number: '1', bay: person.id }),
-    operation('hoist.create', randomUUID(), { equipment_id, name: person.id }),
+    operation('hoist.add', hoist_id, { equipment_id, name: person.id }),
+    operation('component.create', randomUUID(), { hoist_id, kind: 'hook', identifier: person.id }),
     operation('tag_out.create', randomUUID(), { ...NEW_TAG_OUT, equipment_id }),
     ...templates.map((template) =>
       operation(
@@ -453,14 +462,16 @@ async function giveSite(person: Person) {
       ),
     ),
   );
-  return { site_id, equipment_id };
+  return { site_id, equipment_id, hoist_id };
 }
 
 beforeAll(async () => {
   owner = await technicianWithEverything();
   formerOwner = await technicianWithEverything();
   await giveSite(formerOwner);
-  const { site_id, equipment_id } = await giveSite(owner);
+  const { site_id, equipment_id, hoist_id } = await giveSite(owner);
+  Object.assign(NEW_COMPONENT, { hoist_id });
+  Object.assign(NEW_FINDING, { submission_id: (await rowOf('inspections', owner)).id });
   for (const fields of [AT_SITE, NEW_CRANE, NEW_SCHEDULE, NEW_QUOTE])
     Object.assign(fields, { site_id });
   for (const fields of [NEW_HOIST, NEW_TAG_OUT]) Object.assign(fields, { equipment_id });
@@ -658,7 +669,7 @@ test.each(Object.entries(OPERATIONS))('the operation %s', async (kind, { may, on
         ...fields,
         ...(/^(ticket.create|ticket.call_out)$/.test(kind) && { ticket_number: randomUUID() }),
         ...(kind === 'job.create' && { job_number: randomUUID() }),
-        user_id: GENERIC_KINDS.includes(kind) ? null : owner.id,
+        user_id: GENERIC_KINDS.includes(kind) || kind.startsWith('hoist.') ? null : owner.id,
       }),
     ).then(
       ([{ verdict }]) => verdict === 'applied',

@@ -9,7 +9,7 @@ type Rule = (register: Register, operation: WireOperation, userId: string, now: 
 const RULES: Partial<Record<string, Rule>> = {
   'customer.create': () => {},
   'site.create': () => {},
-  'hoist.create': () => {},
+  'hoist.add': () => {},
   'crane.create': ({ cranes }, { row_id, fields }) =>
     cranes.set(row_id, { siteId: fields.site_id as string }),
   'crane.update': ({ cranes }, { row_id, fields }) =>

@@ -18,6 +18,7 @@ import { moneyIndexes } from './017-money-indexes.ts';
 import { templateDrafts } from './018-template-drafts.ts';
 import { templateLeftovers } from './019-template-leftovers.ts';
 import { roleRules } from './020-role-rules.ts';
+import { components } from './021-components.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -41,4 +42,5 @@ export const MIGRATIONS: string[][] = [
   templateDrafts,
   templateLeftovers,
   roleRules,
+  components,
 ];

@@ -14,14 +14,18 @@ import { findSite } from '../customers/queries.ts';
 import { creationOf } from '../entries/changes.ts';
 import { survivingCrane } from '../equipment/family.ts';
 import type { Handlers } from '../feature.ts';
-import { asUser, type Author } from '../users/author.ts';
+import { asUser, atDesk, type Author } from '../users/author.ts';
+import { craneAlerts } from './alerts.ts';
 import { wholeHistory } from './history.ts';
+import { openFinding } from './open-finding.ts';
 import { listCranes, readCraneFile } from './queries.ts';
 
 export const craneHandlers: Handlers<typeof craneCalls> = {
   'cranes.list': (input, { db }) => listCranes(db, input),
   'cranes.get': ({ id }, { db }) => readCraneFile(db, id),
   'cranes.history': ({ id }, { workspace }) => wholeHistory(workspace, id),
+  'cranes.alerts': (_input, { db }) => craneAlerts(db),
+  'cranes.openFinding': atDesk('dispatch', openFinding),
   'cranes.add': asUser(addCrane),
   'cranes.scan': (input, { db }) => scanLabel(db, input),
 };

@@ -2,10 +2,8 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import type { CraneFile, CraneView, ListedCrane } from '../../../shared/cranes/calls.ts';
 import { siteLabel } from '../../../shared/customers/tables.ts';
-import { defectsTable } from '../../../shared/defects/tables.ts';
-import { equipmentTable, hoistsTable } from '../../../shared/equipment/tables.ts';
+import { equipmentTable } from '../../../shared/equipment/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { inspectionsTable } from '../../../shared/inspections/tables.ts';
 import { toPage, type Page } from '../../../shared/paging.ts';
 import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import type { Database } from '../../db/open.ts';
@@ -13,6 +11,7 @@ import { fromStored, selectRows } from '../../db/read-row.ts';
 import { among, matching } from '../../db/search.ts';
 import { findSite } from '../customers/queries.ts';
 import { familyOf, survivingCrane } from '../equipment/family.ts';
+import { readCraneRecords } from './records.ts';
 
 const HAS_TWIN = sql<number>`exists (
   select 1 from equipment as twin
@@ -102,18 +101,12 @@ export const BY_NUMBER = sql`rtrim(unit_number, '0123456789') collate nocase, le
 export async function readCraneFile(db: Database, id: string): Promise<CraneFile | null> {
   const crane = await survivingCrane(db, id);
   if (crane === null) return null;
+  const [record] = await readCraneRecords(db, [crane]);
+  if (record === undefined) return null;
   const isOfCrane = among('equipment_id', await familyOf(db, crane.id));
   return {
-    crane,
+    ...record,
     site: await findSite(db, crane.site_id),
-    hoists: await selectRows(db, hoistsTable, isOfCrane, "name not like 'main%', name"),
-    inspections: await selectRows(
-      db,
-      inspectionsTable,
-      isOfCrane,
-      'inspected_on desc, first_signed_at desc, submitted_at desc',
-    ),
-    findings: await selectRows(db, defectsTable, isOfCrane, 'reported_at desc, part'),
     tag_outs: await selectRows(db, tagOutsTable, isOfCrane, 'created_at desc'),
   };
 }

@@ -4,7 +4,7 @@ import type { Table } from '../../../shared/declare/table.ts';
 import { equipmentTable } from '../../../shared/equipment/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { jobsTable } from '../../../shared/jobs/tables.ts';
-import type { ChangedRow } from '../../sync/change.ts';
+import type { Change, ChangedRow } from '../../sync/change.ts';
 import { anyTable, readRow } from '../../sync/stored-rows.ts';
 import { nameOfRow } from '../entries/summary.ts';
 import type { Author } from '../users/author.ts';
@@ -22,14 +22,22 @@ const NAMED_BY: Record<keyof typeof MERGED, [Table, string][]> = {
 };
 
 export async function mergeTwins(
-  { db, record }: Author,
-  { table: name, id, into }: ParsedInput<'customers.merge'>,
+  author: Author,
+  input: ParsedInput<'customers.merge'>,
 ): Promise<void> {
+  await author.record(await mergeOf(author, input));
+}
+
+/** Null if it has been merged already. */
+export async function mergeOf(
+  { db }: Author,
+  { table: name, id, into }: ParsedInput<'customers.merge'>,
+): Promise<Change | null> {
   const table = MERGED[name];
   const { noun } = table.editing;
   const [twin, kept] = [await readRow(db, name, id), await readRow(db, name, into)];
   if (twin === null || kept === null) throw new AppError('not_found', `There is no such ${noun}.`);
-  if (twin.merged_into !== null) return;
+  if (twin.merged_into !== null) return null;
   if (id === into || kept.merged_into !== null)
     throw new AppError('invalid', `Choose another ${noun} to merge it into.`);
   if (twin.quickbase_record_id && !kept.quickbase_record_id)
@@ -53,7 +61,7 @@ export async function mergeTwins(
         fields: { [column]: into },
       });
   }
-  await record({
+  return {
     kind: 'twins.merge',
     table,
     rowId: id,
@@ -66,5 +74,5 @@ export async function mergeTwins(
       title: `Merge two ${noun}s`,
       details: [{ label: nameOfRow(table, twin), value: `Into ${nameOfRow(table, kept)}` }],
     },
-  });
+  };
 }

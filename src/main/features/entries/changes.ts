@@ -66,24 +66,33 @@ export async function updateOf(
   table: EditedTable,
   { id, version, changes }: Update,
 ): Promise<Change | null> {
-  const { db, now } = author;
-  const { noun, update, stamps } = table.editing;
+  const { db } = author;
   const row = await readEntry(db, table, id);
   const fields = Object.fromEntries(
     Object.entries(changes).filter(
       ([name, value]) => value !== undefined && row[name] !== toStoredValue(value),
     ),
   );
-  if (update === undefined || Object.keys(fields).length === 0) return null;
+  if (table.editing.update === undefined || Object.keys(fields).length === 0) return null;
   await checkUnique(db, table, id, fields);
   await checkUniqueWithin(db, table, { ...row, ...fields }, fields);
   await queueFiles(author, table, id, fields);
+  return changeOfFields(author, table, { ...row, id, version }, fields);
+}
 
+/** An update with no checks. `row` is the version that the user saw. */
+export async function changeOfFields(
+  { db, now }: Author,
+  table: EditedTable,
+  row: StoredRow & { id: string; version: number },
+  fields: Fields,
+): Promise<Change> {
+  const { noun, update = '', stamps } = table.editing;
   return {
     kind: update,
     table,
-    rowId: id,
-    baseVersion: version,
+    rowId: row.id,
+    baseVersion: row.version,
     fields,
     derived: stamps ? { [stamps]: now.toISOString() } : {},
     after: referencesIn(table, fields),

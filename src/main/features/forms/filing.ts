@@ -1,8 +1,6 @@
 // The rows that the server will read out of a crane's inspection or a close-out. This device shows
 // them from the moment that the form is submitted. The server has the last word.
-import type { Table } from '../../../shared/declare/table.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
-import { hoistsTable } from '../../../shared/equipment/tables.ts';
 import type { Answers } from '../../../shared/forms/answers.ts';
 import { isGraver } from '../../../shared/forms/findings.ts';
 import type { Template } from '../../../shared/forms/template.ts';
@@ -12,13 +10,13 @@ import { closeOutOf } from '../../../shared/reports/close-out.ts';
 import { digestOf, reportSchema } from '../../../shared/reports/report.ts';
 import { reportsTable } from '../../../shared/reports/tables.ts';
 import { mirroredId } from '../../db/mirrored-id.ts';
-import type { Database } from '../../db/open.ts';
 import { selectRows } from '../../db/read-row.ts';
 import { findRow } from '../../db/rows.ts';
 import { among } from '../../db/search.ts';
 import type { ChangedRow } from '../../sync/change.ts';
-import { readRow } from '../../sync/stored-rows.ts';
 import type { Author } from '../users/author.ts';
+import { changeTo, newReadOut } from './filed-rows.ts';
+import { registerRows } from './register-facts.ts';
 
 export interface Submitted {
   id: string;
@@ -31,18 +29,6 @@ export interface Submitted {
 export interface Filing {
   read_out?: object;
   rows: ChangedRow[];
-}
-
-function newReadOut(table: Table, id: string, values: object): ChangedRow {
-  return { table, rowId: id, baseVersion: 0, fields: {}, derived: { ...values, id, version: 0 } };
-}
-
-function changeTo(
-  table: Table,
-  { id, version }: { id: string; version: number },
-  derived: ChangedRow['derived'],
-): ChangedRow {
-  return { table, rowId: id, baseVersion: version, fields: {}, derived };
 }
 
 export async function filingOf(author: Author, form: Submitted): Promise<Filing> {
@@ -62,7 +48,7 @@ export async function filingOf(author: Author, form: Submitted): Promise<Filing>
   if (template.crane === undefined) return { rows: [] };
 
   const read_out = readOut(template, answers);
-  const { result, reason, readings, photos } = read_out;
+  const { result, reason, amendment_reason, readings, photos } = read_out;
   const { id: equipment_id, purpose, amends = null } = template.crane;
   const amended = await findRow(author.db, 'inspections', amends);
   const inspection = {
@@ -71,7 +57,9 @@ export async function filingOf(author: Author, form: Submitted): Promise<Filing>
     purpose,
     amends,
     result,
-    reason,
+    reason: reason ?? (result === 'not_inspected' ? amended?.reason : null),
+    amendment_reason,
+    is_recent: true,
     readings,
     photos,
     inspector: author.userName,
@@ -86,7 +74,7 @@ export async function filingOf(author: Author, form: Submitted): Promise<Filing>
       newReadOut(inspectionsTable, id, inspection),
       ...(amended ? [changeTo(inspectionsTable, amended, { is_amended: true })] : []),
       ...(await findingRows(author, form, read_out)),
-      ...(await hoistRows(author.db, read_out)),
+      ...(await registerRows(author.db, read_out)),
     ],
   };
 }
@@ -145,13 +133,18 @@ async function findingRows(
     };
     return defect.status === 'open' ? changeTo(defectsTable, defect, withdrawal) : [];
   });
-  const raised = confirmed.flatMap(({ id: findingId, severity, description, recommendation }) => {
-    const defect = known.find((one) => one.id === findingId);
-    return defect && severity && isGraver(severity, defect.severity)
-      ? changeTo(defectsTable, defect, { severity, description, recommendation })
-      : [];
-  });
-  return [...found, ...closed, ...raised];
+  const measuredAgain = confirmed.flatMap(
+    ({ id: findingId, severity, description, recommendation }) => {
+      const defect = known.find((one) => one.id === findingId);
+      if (!defect || !description) return [];
+      const isRaised = severity && isGraver(severity, defect.severity);
+      return changeTo(defectsTable, defect, {
+        description,
+        ...(isRaised && { severity, recommendation }),
+      });
+    },
+  );
+  return [...found, ...closed, ...measuredAgain];
 }
 
 const SEEN_CORRECTED = 'Seen to be corrected at an inspection.';
@@ -162,20 +155,3 @@ const REOPENED = {
   certifier_name: null,
   certification_note: null,
 };
-
-async function hoistRows(db: Database, { hoists }: ReadOut): Promise<ChangedRow[]> {
-  const rows: ChangedRow[] = [];
-  for (const { id, values, replaces, ...parts } of hoists) {
-    const hoist = await readRow(db, 'hoists', id);
-    const blanks = Object.entries(values).filter(([column, value]) => {
-      const changes = column.startsWith('hook') ? 'hook_changes' : 'rope_changes';
-      const isOpen = hoist?.[column] === null || hoist?.[column] === replaces[column];
-      return isOpen && hoist?.[column] !== value && hoist?.[changes] === parts[changes];
-    });
-    if (blanks.length > 0)
-      rows.push(
-        changeTo(hoistsTable, { id, version: Number(hoist?.version) }, Object.fromEntries(blanks)),
-      );
-  }
-  return rows;
-}

@@ -93,6 +93,7 @@ export async function submitForm(
     after: template.crane && [
       template.crane.id,
       ...template.lines.flatMap(({ hoist }) => hoist?.id ?? []),
+      ...template.lines.flatMap(({ component }) => component?.id ?? []),
     ],
     derived: {
       id,

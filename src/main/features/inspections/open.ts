@@ -1,12 +1,11 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
 import type { CraneFile } from '../../../shared/cranes/calls.ts';
-import { seriesOf } from '../../../shared/cranes/series.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
-import { asksOfHoists, type Definition } from '../../../shared/forms/definition.ts';
+import { asksOfHoists } from '../../../shared/forms/definition.ts';
 import { defaultAnswers } from '../../../shared/forms/filling.ts';
-import type { Template, TemplateName } from '../../../shared/forms/template.ts';
+import { withHistory } from '../../../shared/inspections/history-lines.ts';
 import {
   amendmentOf,
   factsOf,
@@ -31,31 +30,6 @@ type Target = Pick<
   ParsedInput<'inspections.open'>,
   'crane_id' | 'template_id' | 'ticket_id' | 'amends'
 >;
-
-function formFor(heading: TemplateName, definition: Definition, file: CraneFile): Template {
-  const { crane, site, inspections, findings } = file;
-  const series = seriesOf(inspections, file.hoists);
-  return inspectionForm(heading, definition, {
-    crane,
-    site,
-    hoists: file.hoists.filter(
-      ({ is_retired, merged_into }) => !is_retired && merged_into === null,
-    ),
-    openFindings: findings
-      .filter(({ status, is_internal }) => status === 'open' && !is_internal)
-      .toReversed(),
-    lastReading: (key, hoistId, part, unit) =>
-      series
-        .flatMap(({ points }) => points)
-        .findLast(
-          (point) =>
-            point.key === key &&
-            point.hoist_id === hoistId &&
-            point.part === part &&
-            point.unit === unit,
-        ) ?? null,
-  });
-}
 
 async function findCraneDraft(
   db: Database,
@@ -87,10 +61,13 @@ export async function openInspection(
     job_id: null,
     edited_at: begun?.edited_at ?? null,
   };
-  if (input.amends !== undefined)
-    return begun ?? storeDraft(db, { ...place, ...(await amendment(author, input.amends)) });
-
   const file = await readCraneFile(db, input.crane_id);
+  if (input.amends !== undefined)
+    return storeDraft(db, {
+      ...place,
+      ...withTodaysFacts(begun ?? (await amendment(author, input.amends)), file),
+    });
+
   if (begun && (file === null || begun.template.definition === undefined)) return begun;
   if (file === null) throw new AppError('not_found', 'That crane is not on this device.');
 
@@ -110,28 +87,28 @@ export async function openInspection(
       'This device has no hoist for this crane, so its hook and rope would go unchecked. Sync to fetch it, or tap History and add the hoist.',
     );
 
-  const fitted = formFor(source, definition, file);
-  const facts = {
-    ...defaultAnswers(fitted, now, input.time_zone),
-    ...factsOf(fitted, file.hoists, userName),
+  const fitted = inspectionForm(source, definition, file);
+  const fresh = {
+    template: fitted,
+    answers: { ...defaultAnswers(fitted, now, input.time_zone), ...factsOf(fitted, userName) },
   };
-  return storeDraft(db, {
-    ...place,
-    ...(begun ? refitted(begun, fitted, facts) : { template: fitted, answers: facts }),
-  });
+  return storeDraft(db, { ...place, ...(begun ? refitted(begun, fresh, file) : fresh) });
 }
 
-async function amendment(
-  { db, userId }: Author,
-  formId: string,
-): Promise<Pick<Draft, 'template' | 'answers'>> {
+type Form = Pick<Draft, 'template' | 'answers'>;
+
+function withTodaysFacts({ template, answers }: Form, file: CraneFile | null): Form {
+  return { template: file ? withHistory(template, file) : template, answers };
+}
+
+async function amendment({ db, userId }: Author, formId: string): Promise<Form> {
   const inspection = await getRow(db, 'inspections', formId, 'inspection');
   if (inspection.user_id !== userId)
     throw new AppError('invalid', `Only ${inspection.inspector} can amend this inspection.`);
   if (inspection.is_amended)
     throw new AppError('invalid', 'This inspection has been amended. Amend the later one.');
   const { template, answers } = await readSubmission(db, userId, formId);
-  return amendmentOf(formId, template, answers);
+  return amendmentOf(inspection, template, answers);
 }
 
 /** Its half-done draft stays, for another day. */
@@ -143,7 +120,7 @@ export async function skipInspection(
   if (await findRow(db, 'form_submissions', id)) return;
   const source = await loadCraneTemplate(db, target.template_id);
   const template = skippedForm(
-    formFor(source, source.definition, await getCraneFile(db, target.crane_id)),
+    inspectionForm(source, source.definition, await getCraneFile(db, target.crane_id)),
   );
   const answers: Answers = { [REASON_LINE]: { type: 'text', value: reason } };
   await storeDraft(db, {

@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { seriesOf } from '../../../shared/cranes/series.ts';
 import type { DateRange } from '../../../shared/date-range.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { shownLines } from '../../../shared/forms/shown.ts';
@@ -124,6 +125,7 @@ export async function readRecordBook(
   return {
     ...file,
     range,
+    series: seriesOf(file, range),
     inspections: inspections.map((inspection) => ({
       ...inspection,
       outcome: resultOf(inspection, file.tag_outs),

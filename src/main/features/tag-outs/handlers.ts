@@ -1,12 +1,14 @@
 import { sql } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { defectsTable } from '../../../shared/defects/tables.ts';
+import type { CraneFile } from '../../../shared/cranes/calls.ts';
+import { judgeCrane } from '../../../shared/cranes/verdicts.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { tagOutCalls } from '../../../shared/tag-outs/calls.ts';
 import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import { selectRows } from '../../db/read-row.ts';
 import { among } from '../../db/search.ts';
-import { familyOf, survivingCrane, survivors } from '../equipment/family.ts';
+import { getCraneFile } from '../cranes/queries.ts';
+import { survivingCrane, survivors } from '../equipment/family.ts';
 import { namesOfUnits } from '../equipment/names.ts';
 import type { Handlers } from '../feature.ts';
 import { asUser, type Author } from '../users/author.ts';
@@ -38,19 +40,8 @@ async function release(
   )) {
     const crane = await survivingCrane(db, tagOut.equipment_id);
     if (crane === null) throw new AppError('invalid', 'That crane is at none of your sites.');
-    const findings = await selectRows(
-      db,
-      defectsTable,
-      among('equipment_id', await familyOf(db, crane.id)),
-    );
-    const unsafe = findings.filter(
-      ({ status, severity }) => status === 'open' && severity === 'safety',
-    );
-    if (unsafe.length > 0)
-      throw new AppError(
-        'invalid',
-        `Close every safety finding first: ${unsafe.map(({ part }) => part).join(', ')}.`,
-      );
+    const file = await getCraneFile(db, crane.id);
+    checkIsSafe(file);
 
     await record({
       kind: 'tag_out.release',
@@ -63,7 +54,7 @@ async function release(
         releaser_name: userName,
         not_released_because: null,
       },
-      after: findings.map(({ id }) => id),
+      after: [...file.findings, ...file.components].map(({ id }) => id),
       summary: {
         title: `Return ${crane.unit_number} to service`,
         details: [
@@ -73,4 +64,22 @@ async function release(
       },
     });
   }
+}
+
+function checkIsSafe(file: CraneFile): void {
+  const unsafe = file.findings.filter(
+    ({ status, severity }) => status === 'open' && severity === 'safety',
+  );
+  if (unsafe.length > 0)
+    throw new AppError(
+      'invalid',
+      `Close every safety finding first: ${unsafe.map(({ part }) => part).join(', ')}.`,
+    );
+
+  const failing = judgeCrane(file).failing.find(({ severity }) => severity === 'safety');
+  if (failing)
+    throw new AppError(
+      'invalid',
+      `${failing.title} is still past its limit. ${failing.description} If the part was replaced, record the new one first. Otherwise measure it again.`,
+    );
 }

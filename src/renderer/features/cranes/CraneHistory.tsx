@@ -1,5 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { CraneHistory } from '../../../shared/cranes/calls.ts';
+import { survivingHoist, type Register } from '../../../shared/components/parts.ts';
+import type { CraneFile, CraneHistory } from '../../../shared/cranes/calls.ts';
+import { judgeCrane, type JudgedReading } from '../../../shared/cranes/verdicts.ts';
 import { formAddress } from '../../../shared/forms/address.ts';
 import { withUnit } from '../../../shared/units.ts';
 import { RESULT_LABELS, resultOf, type Result } from '../../../shared/inspections/result.ts';
@@ -38,13 +40,16 @@ export function PastInspections({
   history,
   action,
 }: {
-  history: CraneHistory;
+  history: CraneFile;
   action: ReactNode;
 }): ReactElement {
   const layout = useLayout();
   const [open, setOpen] = useState<Inspection | null>(null);
   const { limit, showMore } = usePaging(SHOWN_AT_FIRST);
   const { inspections, tag_outs } = history;
+  const { readings } = judgeCrane(history);
+  const readingsOf = ({ id }: Inspection): JudgedReading[] =>
+    readings.filter(({ inspection_id }) => inspection_id === id);
 
   return (
     <Panel heading="Inspections" action={action}>
@@ -62,13 +67,28 @@ export function PastInspections({
             )}
           </div>
           <p className={layout.muted}>
-            {[inspection.inspector, inspection.reason].filter(Boolean).join(' · ')}
+            {[
+              inspection.inspector,
+              inspection.reason,
+              inspection.amendment_reason && `Amended: ${inspection.amendment_reason}`,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
+          {readingsOf(inspection)
+            .filter(({ is_failed, was_failed }) => is_failed !== was_failed)
+            .map(({ check_key, title, is_failed }) => (
+              <p key={check_key} className={layout.strong}>
+                {title} {is_failed ? 'fails' : 'passes'} by today's limit and baseline.
+              </p>
+            ))}
           <Thumbnails photos={inspection.photos} ownerId={inspection.user_id} />
         </div>
       ))}
       {inspections.length > limit && showMore}
-      {open && <InspectionDialog inspection={open} onClose={() => setOpen(null)} />}
+      {open && (
+        <InspectionDialog inspection={open} register={history} onClose={() => setOpen(null)} />
+      )}
     </Panel>
   );
 }
@@ -102,9 +122,11 @@ export function PastRepairs({
 
 function InspectionDialog({
   inspection,
+  register,
   onClose,
 }: {
   inspection: Inspection;
+  register: Register;
   onClose: () => void;
 }): ReactElement {
   const { id, user_id, equipment_id, template_id, ticket_id, is_amended } = inspection;
@@ -137,8 +159,8 @@ function InspectionDialog({
             Only its readings and photos are on this device. {form.error.message}
           </Notice>
           <Details
-            items={inspection.readings.map(({ label, value, unit }) => ({
-              label,
+            items={inspection.readings.map(({ hoist_id, label, value, unit }) => ({
+              label: [survivingHoist(register, hoist_id)?.name, label].filter(Boolean).join(': '),
               value: withUnit(value, unit),
             }))}
           />

@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useParams, useSearchParams } from 'react-router-dom';
+import { warningLabel, warningsOf, type Warnings } from '../../../shared/cranes/alerts.ts';
 import type { CraneFile, CraneHistory } from '../../../shared/cranes/calls.ts';
 import { withEarlier } from '../../../shared/cranes/history.ts';
 import { seriesOf } from '../../../shared/cranes/series.ts';
@@ -15,11 +16,11 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
-import { MergeDialog } from '../../components/MergeDialog.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { useHasDesk } from '../../components/use-desk.ts';
+import { Fittings } from '../components/Fittings.tsx';
 import { Thumbnails } from '../files/Thumbnails.tsx';
 import { PdfButton } from '../papers/PdfButtons.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
@@ -27,7 +28,9 @@ import { CraneDialog } from './CraneDialog.tsx';
 import { PastInspections, PastRepairs } from './CraneHistory.tsx';
 import { OpenFindings } from './Findings.tsx';
 import { Hoists } from './Hoists.tsx';
+import { MergeCranesDialog } from './MergeCranesDialog.tsx';
 import { ReadingChart } from './ReadingChart.tsx';
+import { VerdictNotices } from './Verdicts.tsx';
 import { InspectDialog, RecordBookDialog } from './dialogs.tsx';
 
 export function CranePage(): ReactElement {
@@ -59,9 +62,10 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
   const [earlier, setEarlier] = useState<CraneHistory | null>(null);
   const load = useAction('cranes.history', { failure: 'Failed to load data', onDone: setEarlier });
   const onClose = (): void => setTask(null);
-  const { crane, site, hoists } = file;
-  const history = earlier ? withEarlier(file, earlier) : file;
-  const series = seriesOf(history.inspections, hoists);
+  const { crane, site } = file;
+  const history = earlier ? { ...file, ...withEarlier(file, earlier) } : file;
+  const series = seriesOf(history);
+  const warnings = warningsOf(history);
   const use =
     crane.service_state === 'active'
       ? []
@@ -86,6 +90,7 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
       }
     >
       <TagOutNotices craneId={crane.id} canRelease />
+      <VerdictNotices warnings={warnings} />
       <OpenFindings findings={file.findings} ticketId={ticketId} />
       {series.length > 0 && (
         <Panel heading="Readings">
@@ -113,7 +118,7 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
           >
             <Details
               items={[
-                { label: 'Status', value: statusInWords(file) },
+                { label: 'Status', value: statusInWords(file, warnings) },
                 ...use,
                 ...identityOf(crane),
               ]}
@@ -131,29 +136,25 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
               </div>
             )}
           </Panel>
-          <Hoists file={file} />
+          <Hoists file={file} ticketId={ticketId} />
         </div>
       </div>
+      <Fittings register={file} />
       <PastRepairs history={history} />
       {task === 'edit' && <CraneDialog crane={crane} onClose={onClose} />}
       {task === 'inspect' && <InspectDialog crane={crane} ticketId={ticketId} onClose={onClose} />}
       {task === 'book' && <RecordBookDialog craneId={crane.id} onClose={onClose} />}
-      {task === 'merge' && (
-        <MergeDialog
-          table="equipment"
-          twin={{ id: crane.id, name: craneName(crane), siteId: site?.id }}
-          onClose={onClose}
-        />
-      )}
+      {task === 'merge' && <MergeCranesDialog twin={file} onClose={onClose} />}
     </Page>
   );
 }
 
-function statusInWords({ tag_outs, crane }: CraneFile): string {
-  const status = statusUnder(tag_outs);
-  return status
-    ? LEVEL_LABELS[status]
-    : crane.service_state === 'retired'
-      ? 'Retired'
-      : 'In service';
+function statusInWords({ tag_outs, crane }: CraneFile, warnings: Warnings | null): string {
+  const tagOut = statusUnder(tag_outs);
+  if (tagOut === 'out_of_service') return LEVEL_LABELS[tagOut];
+  const faults = [tagOut && LEVEL_LABELS[tagOut], warnings && warningLabel([warnings])].filter(
+    Boolean,
+  );
+  if (!tagOut && crane.service_state === 'retired') return 'Retired';
+  return faults.join('. ') || 'In service';
 }

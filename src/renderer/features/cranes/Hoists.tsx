@@ -1,36 +1,39 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
+import { describePart, nounOf } from '../../../shared/components/fittings.ts';
+import { fittedPart, type Part } from '../../../shared/components/parts.ts';
+import { componentKindSchema } from '../../../shared/components/sizes.ts';
 import type { CraneFile } from '../../../shared/cranes/calls.ts';
 import { capacityInWords } from '../../../shared/equipment/identity.ts';
 import { hoistsTable, type Hoist } from '../../../shared/equipment/tables.ts';
-import { Details } from '../../components/Details.tsx';
-import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { useLayout } from '../../components/layout.ts';
+import { CorrectPartDialog } from '../components/CorrectPartDialog.tsx';
+import { FitComponentDialog } from '../components/FitComponentDialog.tsx';
 import { EntryDialog } from '../entries/EntryDialog.tsx';
 
-type Task = { hoist: Hoist | null; replaces?: 'hook' | 'rope' };
-
-const inInches = (size: string | null): string | null => size && `first measured at ${size} in`;
-
-export function Hoists({ file: { crane, hoists } }: { file: CraneFile }): ReactElement {
+export function Hoists({
+  file,
+  ticketId,
+}: {
+  file: CraneFile;
+  ticketId: string | null;
+}): ReactElement {
   const layout = useLayout();
-  const [task, setTask] = useState<Task | null>(null);
-  const inOneLine = (...parts: (string | null)[]): string =>
-    parts.filter(Boolean).join(', ') || 'Not yet recorded';
+  const { crane, hoists } = file;
+  const [editing, setEditing] = useState<{ hoist: Hoist | null } | null>(null);
 
   return (
     <Panel
       heading="Hoists"
-      action={<Button onClick={() => setTask({ hoist: null })}>Add a Hoist</Button>}
+      action={<Button onClick={() => setEditing({ hoist: null })}>Add a Hoist</Button>}
     >
       {hoists
         .filter(({ merged_into }) => merged_into === null)
-        .map((hoist) => {
-          const medium = hoist.medium === 'chain' ? 'Chain' : 'Rope';
-          return (
-            <div key={hoist.id} role="group" aria-label={hoist.name} className={layout.tightStack}>
+        .map((hoist) => (
+          <div key={hoist.id} role="group" aria-label={hoist.name} className={layout.stack}>
+            <div className={layout.spread}>
               <div className={layout.row}>
                 <h3>
                   {[hoist.name, capacityInWords(hoist.capacity, crane.capacity_unit)]
@@ -39,82 +42,70 @@ export function Hoists({ file: { crane, hoists } }: { file: CraneFile }): ReactE
                 </h3>
                 {hoist.is_retired && <Tag>Removed</Tag>}
               </div>
-              <Details
-                items={[
-                  { label: 'Hook', value: inOneLine(hoist.hook_id, inInches(hoist.hook_throat)) },
-                  {
-                    label: medium,
-                    value: inOneLine(
-                      hoist.rope_id,
-                      inInches(hoist.medium === 'chain' ? hoist.chain_length : hoist.rope_diameter),
-                    ),
-                  },
-                ]}
-              />
-              <div className={layout.row}>
-                <Button onClick={() => setTask({ hoist })}>Edit</Button>
-                <Button onClick={() => setTask({ hoist, replaces: 'hook' })}>New Hook</Button>
-                <Button onClick={() => setTask({ hoist, replaces: 'rope' })}>New {medium}</Button>
-              </div>
+              <Button onClick={() => setEditing({ hoist })}>Edit</Button>
             </div>
-          );
-        })}
-      {task && <HoistDialog {...task} craneId={crane.id} onClose={() => setTask(null)} />}
+            {componentKindSchema.options.map((kind) => {
+              const part = fittedPart(file, hoist.id, kind);
+              return (
+                part && <FittedPart key={kind} hoist={hoist} part={part} ticketId={ticketId} />
+              );
+            })}
+          </div>
+        ))}
+      {editing && (
+        <EntryDialog
+          table={hoistsTable}
+          row={editing.hoist}
+          start={editing.hoist ? {} : { equipment_id: crane.id }}
+          title={editing.hoist?.name ?? 'Add a Hoist'}
+          submit="Save Hoist"
+          onClose={() => setEditing(null)}
+        >
+          {({ fields }) =>
+            fields(
+              'name',
+              'capacity',
+              'medium',
+              ...(editing.hoist ? (['is_retired'] as const) : []),
+            )
+          }
+        </EntryDialog>
+      )}
     </Panel>
   );
 }
 
-function startOf({ hoist, replaces }: Task, equipment_id: string): Partial<Hoist> {
-  if (hoist === null) return { equipment_id };
-  if (replaces === 'hook')
-    return {
-      hook_id: null,
-      hook_throat: null,
-      hook_saddle: null,
-      hook_changes: hoist.hook_changes + 1,
-    };
-  return replaces === 'rope'
-    ? {
-        rope_id: null,
-        rope_diameter: null,
-        chain_length: null,
-        rope_changes: hoist.rope_changes + 1,
-      }
-    : {};
-}
-
-function HoistDialog({
-  craneId,
-  onClose,
-  ...task
-}: Task & { craneId: string; onClose: () => void }): ReactElement {
-  const { hoist, replaces } = task;
-  const [start] = useState(() => startOf(task, craneId));
-  const part = replaces === 'rope' && hoist?.medium === 'chain' ? 'chain' : replaces;
+function FittedPart({
+  hoist,
+  part,
+  ticketId,
+}: {
+  hoist: Hoist;
+  part: Part;
+  ticketId: string | null;
+}): ReactElement {
+  const layout = useLayout();
+  // A sync that brings a replacement must not turn an open dialog to the new part.
+  const [task, setTask] = useState<{ name: 'correct' | 'fit'; part: Part } | null>(null);
+  const noun = nounOf(part.kind, hoist).replace(/^./, (letter) => letter.toUpperCase());
+  const onClose = (): void => setTask(null);
   return (
-    <EntryDialog
-      table={hoistsTable}
-      row={hoist}
-      start={start}
-      title={part ? `${hoist?.name}: new ${part}` : (hoist?.name ?? 'Add a Hoist')}
-      submit="Save Hoist"
-      onClose={onClose}
-    >
-      {({ entry, fields }) => (
-        <>
-          {part ? (
-            <Notice tone="info">
-              This starts a new baseline. Earlier readings stay with the old {part}.
-            </Notice>
-          ) : (
-            fields('name', 'capacity', 'medium')
-          )}
-          {replaces !== 'rope' && fields('hook_id', 'hook_throat', 'hook_saddle')}
-          {replaces !== 'hook' &&
-            fields('rope_id', entry.medium === 'chain' ? 'chain_length' : 'rope_diameter')}
-          {hoist && !part && fields('is_retired')}
-        </>
+    <div role="group" aria-label={noun} className={layout.tightStack}>
+      <p>
+        <span className={layout.strong}>{noun}:</span> {describePart(part) || 'Not yet recorded'}
+      </p>
+      <div className={layout.row}>
+        <Button onClick={() => setTask({ name: 'correct', part })}>Correct {noun}</Button>
+        {!hoist.is_retired && (
+          <Button onClick={() => setTask({ name: 'fit', part })}>New {noun}</Button>
+        )}
+      </div>
+      {task?.name === 'correct' && (
+        <CorrectPartDialog hoist={hoist} part={task.part} onClose={onClose} />
       )}
-    </EntryDialog>
+      {task?.name === 'fit' && (
+        <FitComponentDialog hoist={hoist} part={task.part} ticketId={ticketId} onClose={onClose} />
+      )}
+    </div>
   );
 }

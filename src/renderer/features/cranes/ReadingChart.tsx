@@ -30,13 +30,17 @@ export function ReadingChart({ series }: { series: Series }): ReactNode {
   const styles = useStyles();
   const layout = useLayout();
   const { title, unit, points } = series;
-  const [first, last] = [points[0], points.at(-1)];
+  const [first, last] = [
+    points[0],
+    points.findLast(({ is_on_crane }) => is_on_crane) ?? points.at(-1),
+  ];
   if (!first || !last) return null;
 
   const { lines, marks, limits, highest, lowest } = chartOf(series);
   const x = (share: number): number => PLOT.left + share * PLOT.width;
   const y = (share: number): number => PLOT.top + share * PLOT.height;
   const day = (date: string): string => formatDate(date, 'MMM d, yyyy');
+  const isFailing = last.is_failed && last.is_on_crane;
   const isFlat = highest === lowest;
 
   return (
@@ -44,11 +48,17 @@ export function ReadingChart({ series }: { series: Series }): ReactNode {
       <figcaption className={layout.tightStack}>
         <span className={layout.strong}>{title}</span>
         <span className={layout.row}>
-          <Tag tone={last.is_failed ? 'error' : 'neutral'}>
-            {last.is_failed && 'Failed: '}
+          <Tag tone={isFailing ? 'error' : 'neutral'}>
+            {isFailing && 'Failed: '}
+            {!last.is_on_crane && 'Before replacement: '}
             {withUnit(last.value, unit)}
           </Tag>
-          <span className={layout.muted}>{limitInWords(last) ?? 'No limit'}</span>
+          <span className={layout.muted}>
+            {last.is_on_crane
+              ? (limitInWords(last) ?? 'No limit')
+              : 'The new part has not been measured'}
+            {last.is_on_crane && last.is_from_reading && '. Its baseline is its first reading'}
+          </span>
         </span>
       </figcaption>
       <svg
@@ -66,7 +76,7 @@ export function ReadingChart({ series }: { series: Series }): ReactNode {
         />
         {limits.map((limit) => (
           <line
-            key={limit.from}
+            key={`${limit.from} ${limit.y}`}
             className={styles.limit}
             x1={x(limit.from)}
             x2={x(limit.to)}

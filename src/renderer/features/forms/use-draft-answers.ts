@@ -1,6 +1,7 @@
 import { useCallback, useRef, useState } from 'react';
 import type { Answer, Answers } from '../../../shared/forms/answers.ts';
 import type { Draft } from '../../../shared/forms/calls.ts';
+import { withCarriedCheck } from '../../../shared/forms/findings.ts';
 import { withCoverage } from '../../../shared/forms/signatures.ts';
 import { call } from '../../bridge/client.ts';
 import { toasts } from '../../components/toasts.ts';
@@ -37,7 +38,10 @@ export function useDraftAnswers(draft: Draft): DraftAnswers {
     (lineId: string, answer: Answer | undefined): void => {
       const { [lineId]: _replaced, ...others } = latest.current;
       const next = answer === undefined ? others : { ...others, [lineId]: answer };
-      latest.current = withCoverage(draft.template, next);
+      latest.current = withCoverage(
+        draft.template,
+        withCarriedCheck(draft.template.lines, next, lineId),
+      );
       setAnswers(latest.current);
       void save();
     },

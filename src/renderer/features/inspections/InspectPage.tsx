@@ -14,9 +14,10 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
-import { useTagOuts } from '../../components/UnitStatus.tsx';
+import { useAlerts, useTagOuts } from '../../components/UnitStatus.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
+import { VerdictNotices } from '../cranes/Verdicts.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ResumedNotice } from '../forms/OpenForm.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
@@ -41,6 +42,7 @@ export function InspectPage(): ReactElement {
     onDone: () => void draft.refetch(),
   });
   const round = useCall('inspections.round', { ticket_id: target.ticket_id ?? NIL }).data;
+  const alerts = useAlerts();
   const navigate = useNavigate();
   const layout = useLayout();
 
@@ -67,6 +69,7 @@ export function InspectPage(): ReactElement {
       }
     >
       <TagOutNotices craneId={crane?.id ?? crane_id} canRelease={false} />
+      <VerdictNotices warnings={alerts.find((alert) => alert.crane_id === crane?.id)} />
       <Loaded query={draft} failure="Failed to load form fields">
         {(opened) => (
           <>

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
+import { needsOffice } from '../../../shared/cranes/alerts.ts';
 import { sumOf } from '../../../shared/money.ts';
 import { formatCount } from '../../../shared/values.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
@@ -8,7 +9,7 @@ import { useCall } from '../../bridge/use-call.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Panel, usePanelStyles } from '../../components/Panel.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
-import { useTagOuts } from '../../components/UnitStatus.tsx';
+import { useAlerts, useTagOuts } from '../../components/UnitStatus.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useTones } from '../../components/tones.ts';
@@ -50,6 +51,7 @@ export function Overview(): ReactElement {
   const [hasDispatch, hasPayroll] = [useHasDesk('dispatch'), useHasDesk('payroll')];
   const hasQuickBase = useHasQuickBase();
   const tagOuts = useTagOuts();
+  const toReview = useAlerts().filter(needsOffice);
   const quoting = useFailureToast(useCall('quotes.outlook', null));
   const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
@@ -84,6 +86,13 @@ export function Overview(): ReactElement {
             value: new Set(tagOuts.map(({ equipment_id }) => equipment_id)).size,
             to: '/cranes?view=tagged',
             isFault: true,
+          },
+          {
+            label: 'Cranes with readings to review',
+            value: toReview.length,
+            to: '/admin/readings',
+            isFault: true,
+            isRare: true,
           },
           {
             label: 'Open defects',

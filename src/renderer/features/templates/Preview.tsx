@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { NIL } from 'uuid';
+import { componentsTable } from '../../../shared/components/tables.ts';
 import { equipmentTable, FIRST_HOIST, hoistsTable } from '../../../shared/equipment/tables.ts';
 import type { Answer, Answers } from '../../../shared/forms/answers.ts';
 import { expand } from '../../../shared/forms/expand.ts';
@@ -11,6 +12,15 @@ import { withExactLimits } from '../../../shared/templates/exact-limits.ts';
 import { useLayout } from '../../components/layout.ts';
 import { forgetTriedFiles, NO_DRAFT } from '../files/tried-files.ts';
 import { FormSections } from '../forms/FormSections.tsx';
+
+const SAMPLE_PART = {
+  ...componentsTable.blank,
+  id: NIL,
+  version: 0,
+  hoist_id: NIL,
+  created_at: null,
+  author_name: null,
+};
 
 const SAMPLE = {
   crane: {
@@ -31,15 +41,16 @@ const SAMPLE = {
       version: 0,
       name: FIRST_HOIST,
       merged_into: null,
-      hook_throat: '2',
-      hook_saddle: '2',
-      rope_diameter: '0.625',
-      chain_length: '10',
     },
   ],
+  components: [
+    { ...SAMPLE_PART, kind: 'hook', hook_throat: '2', hook_saddle: '2' },
+    { ...SAMPLE_PART, kind: 'rope_or_chain', rope_diameter: '0.625', chain_length: '10' },
+  ],
   site: null,
-  openFindings: [],
-  lastReading: () => null,
+  findings: [],
+  inspections: [],
+  questions: {},
 } satisfies Occasion;
 
 const useStyles = makeStyles({

@@ -82,6 +82,7 @@ export const HOOK = [
     {
       ...SAFETY,
       ...LIMITS.hook,
+      component: 'hook',
     },
   ),
   question('hook_throat', 'Hook throat opening', 'reading', {
@@ -107,7 +108,7 @@ export const ROPE_OR_CHAIN = [
     'rope',
     'Wire rope',
     'Over its working length: no kink, crush, birdcage, corrosion or heat damage.',
-    { ...ON_ROPE, ...SAFETY, ...LIMITS.rope },
+    { ...ON_ROPE, ...SAFETY, ...LIMITS.rope, component: 'rope_or_chain' },
   ),
   check(
     'reeving',
@@ -140,7 +141,7 @@ export const ROPE_OR_CHAIN = [
     'chain',
     'Load chain',
     'Clean and oiled. No twisted, nicked, worn or pitted link. Sound at both ends.',
-    { ...ON_CHAIN, ...SAFETY, ...LIMITS.chain },
+    { ...ON_CHAIN, ...SAFETY, ...LIMITS.chain, component: 'rope_or_chain' },
   ),
   question('chain_length', 'Length of 11 links', 'reading', {
     ...ON_CHAIN,

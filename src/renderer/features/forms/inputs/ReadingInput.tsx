@@ -1,8 +1,13 @@
-import { Button, Input, makeStyles, Switch, tokens } from '@fluentui/react-components';
+import { Button, Field, Input, makeStyles, Switch, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerOf } from '../../../../shared/forms/answers.ts';
 import type { Reading } from '../../../../shared/forms/crane-lines.ts';
-import { doubtAbout, valueOfReading } from '../../../../shared/forms/readings.ts';
+import {
+  asksOriginalSize,
+  doubtAboutAnswer,
+  limitFor,
+  valueOfReading,
+} from '../../../../shared/forms/readings.ts';
 import { failedBound, limitInWords, thresholdsOf } from '../../../../shared/forms/bounds.ts';
 import { withUnit } from '../../../../shared/units.ts';
 import { decimalOfFraction } from '../../../../shared/numbers.ts';
@@ -32,11 +37,13 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
   const { line, hasOpenFinding, onChange } = props;
   const answer = given?.type === 'reading' ? given : BLANK;
   const isSettled = useDebounced(answer.value, PAUSE_BEFORE_JUDGING_MS) === answer.value;
-  const { reading } = line;
-  if (reading === undefined) return null;
+  const isOriginalSettled =
+    useDebounced(answer.original, PAUSE_BEFORE_JUDGING_MS) === answer.original;
+  if (line.reading === undefined) return null;
 
-  const value = isSettled ? valueOfReading(line, answer) : null;
-  const isDoubted = value !== null && !answer.is_confirmed && doubtAbout(value, reading) !== null;
+  const reading = limitFor(line.reading, answer);
+  const value = isSettled && isOriginalSettled ? valueOfReading(line, answer) : null;
+  const isDoubted = value !== null && doubtAboutAnswer(line, answer) !== null;
   const isJudged = value !== null && !isDoubted;
   const isFailed = isJudged && failedBound(value, reading) !== null;
   const decimal = decimalOfFraction(answer.value);
@@ -74,6 +81,23 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
           {answer.is_skipped ? 'Measure It' : "Can't Measure"}
         </Button>
       </div>
+      {asksOriginalSize(line.reading) && !answer.is_skipped && (
+        <Field
+          label="Size when new, if known"
+          hint="The maker's or nominal size. A worn part's first reading hides its wear."
+        >
+          <Input
+            input={{ className: layout.measurement }}
+            autoComplete="off"
+            spellCheck={false}
+            contentAfter={reading.unit}
+            value={answer.original ?? ''}
+            onChange={(_event, typed) =>
+              onChange({ ...answer, original: typed.value || undefined, is_confirmed: undefined })
+            }
+          />
+        </Field>
+      )}
       <div className={layout.spread}>
         <Beside reading={reading} />
         {isJudged && thresholdsOf(reading).length > 0 && (
@@ -106,10 +130,11 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
 function Beside({ reading }: { reading: Reading }): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
-  const { baseline, baseline_from, last, unit } = reading;
+  const { baseline, baseline_from, is_from_reading, last, unit } = reading;
+  const baselineLabel = is_from_reading ? 'Baseline, from its first reading' : 'Baseline';
   const facts = [
     {
-      label: baseline_from ? 'Baseline' : 'Rated',
+      label: baseline_from ? baselineLabel : 'Rated',
       value: baseline ? withUnit(baseline, unit) : baseline_from && 'This reading sets it',
     },
     {

@@ -1,5 +1,5 @@
 import type { CanvasElement, Content } from 'pdfmake/interfaces';
-import { chartOf, seriesOf, type Series, type Spot } from '../../../../shared/cranes/series.ts';
+import { chartOf, type Series, type Spot } from '../../../../shared/cranes/series.ts';
 import { formatRange } from '../../../../shared/date-range.ts';
 import { craneName, identityOf } from '../../../../shared/equipment/identity.ts';
 import { limitInWords } from '../../../../shared/forms/bounds.ts';
@@ -65,7 +65,7 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
       ),
     ),
     ...section('Findings and Repairs', orNone(findings)),
-    ...section('Readings', chartRows(seriesOf(inspections, book.hoists))),
+    ...section('Readings', chartRows(book.series)),
     ...book.forms.flatMap((form) => formBlocks(form, pictures, true)),
   ];
 }

@@ -1,0 +1,114 @@
+import { Field, Radio, RadioGroup } from '@fluentui/react-components';
+import type { ReactNode } from 'react';
+import { describePart, nounOf } from '../../../shared/components/fittings.ts';
+import { partsDisagree, type PartAnswer } from '../../../shared/components/merging.ts';
+import { fittedPart, type Part } from '../../../shared/components/parts.ts';
+import type { ComponentKind } from '../../../shared/components/sizes.ts';
+import type { CraneFile } from '../../../shared/cranes/calls.ts';
+import { judgeCrane } from '../../../shared/cranes/verdicts.ts';
+import type { Hoist } from '../../../shared/equipment/tables.ts';
+import { withUnit } from '../../../shared/units.ts';
+import { formatDate } from '../../../shared/wall-time.ts';
+import { Details } from '../../components/Details.tsx';
+import { TextField } from '../../components/TextField.tsx';
+import { useLayout } from '../../components/layout.ts';
+import { useToday } from '../../components/use-now.ts';
+
+interface Props {
+  twin: CraneFile;
+  kept: CraneFile;
+  hoist: Hoist;
+  keptId: string;
+  kind: ComponentKind;
+  answer: PartAnswer | undefined;
+  onAnswer: (answer: PartAnswer) => void;
+}
+
+const CHOICES = [
+  { current: 'kept', isOnePart: true, label: 'One part. The crane that stays has it right' },
+  { current: 'twin', isOnePart: true, label: 'One part. This crane has it right' },
+  {
+    current: 'kept',
+    isOnePart: false,
+    label: 'Two parts. That of the crane that stays is the newer',
+  },
+  { current: 'twin', isOnePart: false, label: "Two parts. This crane's is the newer" },
+] as const;
+
+/** Shows the hook or rope that each of two twins has on record, and asks which is on the crane. */
+export function PartQuestion({
+  twin,
+  kept,
+  hoist,
+  keptId,
+  kind,
+  answer,
+  onAnswer,
+}: Props): ReactNode {
+  const layout = useLayout();
+  const today = useToday();
+  const [ofTwin, ofKept] = [fittedPart(twin, hoist.id, kind), fittedPart(kept, keptId, kind)];
+  if (!ofTwin || !ofKept) return null;
+  const noun = nounOf(kind, hoist);
+  const chosen = answer
+    ? CHOICES.findIndex(
+        ({ current, isOnePart }) =>
+          current === answer.current && isOnePart === (answer.replaced_on === null),
+      )
+    : partsDisagree(ofTwin, ofKept)
+      ? -1
+      : 0;
+
+  function choose({ current, isOnePart }: (typeof CHOICES)[number]): void {
+    const [file, part] = current === 'kept' ? [kept, ofKept] : [twin, ofTwin];
+    const firstSeen = part?.fitted_on ?? file.inspections.at(-1)?.inspected_on ?? today;
+    onAnswer({ hoist_id: hoist.id, kind, current, replaced_on: isOnePart ? null : firstSeen });
+  }
+
+  return (
+    <div role="group" aria-label={`${hoist.name}: ${noun}`} className={layout.tightStack}>
+      <h3>
+        {hoist.name}: {noun}
+      </h3>
+      <Details
+        items={[
+          { label: 'On this crane', value: partInWords(twin, ofTwin) },
+          { label: 'On the one that stays', value: partInWords(kept, ofKept) },
+        ]}
+      />
+      <Field label={`Are they one ${noun}?`}>
+        <RadioGroup value={String(chosen)}>
+          {CHOICES.map((choice, index) => (
+            <Radio
+              key={choice.label}
+              value={String(index)}
+              label={choice.label}
+              onChange={() => choose(choice)}
+            />
+          ))}
+        </RadioGroup>
+      </Field>
+      {answer && answer.replaced_on !== null && (
+        <TextField
+          label="The newer was fitted on"
+          type="date"
+          value={answer.replaced_on}
+          onChange={(day) => onAnswer({ ...answer, replaced_on: day })}
+        />
+      )}
+    </div>
+  );
+}
+
+function partInWords(file: CraneFile, part: Part): string {
+  const day = (date: string): string => formatDate(date, 'MMM d, yyyy');
+  const last = judgeCrane(file).readings.findLast(
+    ({ part_id, baseline }) => part_id === part.id && baseline !== null,
+  );
+  const facts = [
+    describePart(part),
+    part.fitted_on && `fitted ${day(part.fitted_on)}`,
+    last && `last measured ${withUnit(last.value, last.unit)} on ${day(last.date)}`,
+  ];
+  return facts.filter(Boolean).join(', ') || 'Nothing recorded';
+}
