@@ -27,8 +27,7 @@ as $$
     oldest_payroll_app
   ))
   from public.company_settings
-  where string_to_array(coalesce(substring(app_version from '^\d{1,6}\.\d{1,6}\.\d{1,6}'), '0'), '.')::integer[]
-    < string_to_array(oldest_payroll_app, '.')::integer[]
+  where private.is_older_version(app_version, oldest_payroll_app)
 $$;
 
 create function private.keep_former_epoch() returns trigger

@@ -164,8 +164,13 @@ begin
     return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
   end if;
 
+  if pass ? 'since' and not private.is_current_cursor(pass) then
+    changes := changes || private.update_bulletin_removal(pass);
+  end if;
+  origin := origin || jsonb_build_object('oldest_app', private.oldest_app());
+
   -- Nothing is visible in the snapshot 1:1:, so a first pass takes every row.
-  pass := jsonb_build_object('since', '1:1:', 'until', pg_current_snapshot()::text, 'step', 0) || pass;
+  pass := jsonb_build_object('since', '1:1:', 'until', pg_current_snapshot()::text, 'step', 0) || pass || origin;
 
   for source in
     select * from private.pull_steps((pass ->> 'since')::pg_snapshot) where step >= (pass ->> 'step')::integer
@@ -190,6 +195,7 @@ begin
   return json_build_object(
     'resync', false,
     'server_time', private.app_now(),
+    'oldest_app', private.oldest_app(),
     'changes', to_json(changes),
     'more', room <= 0,
     'cursor', case
@@ -218,7 +224,11 @@ begin
   perform private.require_session();
 
   -- First, or the checksums would count a write that no page can hold until it has committed.
-  page := private.pull_page(cursor, page_size, with_checksums);
+  if private.is_too_old_to_pull(cursor, device) then
+    page := private.ask_to_update(cursor);
+  else
+    page := private.pull_page(cursor, page_size, with_checksums);
+  end if;
   if device <> 'null' then
     perform private.note_device(device);
     if cursor ? 'since' and not private.predates_restore(cursor) then
@@ -230,8 +240,14 @@ end
 $$;
 
 -- Some columns of one table, a page at a time, for an app that has only now begun to store them.
--- Null if this server lacks any of them. `through` is null on the last page.
-create function public.sync_fill(table_name text, columns jsonb, after uuid default null, page_size integer default 1000)
+-- Null if this server lacks any of them, or the app is too old. `through` is null on the last page.
+create function public.sync_fill(
+  table_name text,
+  columns jsonb,
+  after uuid default null,
+  page_size integer default 1000,
+  app_version text default null
+)
 returns json
 language plpgsql stable set search_path = ''
 as $$
@@ -246,7 +262,9 @@ declare
   page json;
 begin
   perform private.require_session();
-  if weight is null or (sent.columns @> wanted) is not true then
+  if weight is null or (sent.columns @> wanted) is not true
+    or private.is_older_version(app_version, private.oldest_app())
+  then
     return null;
   end if;
 

@@ -101,7 +101,7 @@ export class SyncEngine {
       connection: this.connection,
       problem: this.problem,
       waitsForPassword: !this.context.session.hasTokens,
-      serverNeedsUpdate: this.pusher.serverNeedsUpdate,
+      serverNeedsUpdate: this.pusher.serverNeedsUpdate || this.puller.serverNeedsUpdate,
     };
   }
 

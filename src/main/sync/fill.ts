@@ -65,11 +65,12 @@ export class Filler {
     columns: string[],
     after: string | null,
   ): Promise<Page | null> {
+    const app_version = this.context.platform.version;
     try {
       return await this.pageSize.fetch((page_size) =>
         this.context.session.exchange({
           send: (client) =>
-            client.rpc('sync_fill', { table_name: name, columns, after, page_size }),
+            client.rpc('sync_fill', { table_name: name, columns, after, page_size, app_version }),
           expect: pageSchema.nullable(),
         }),
       );

@@ -24,6 +24,7 @@ type Reply = z.infer<typeof replySchema>;
 
 /** Fetches the server's changes a page at a time. Each page commits with its cursor. */
 export class Puller {
+  serverNeedsUpdate = false;
   private readonly context: SyncContext;
   private readonly filler: Filler;
   private readonly pageSize: PageSize;
@@ -53,6 +54,10 @@ export class Puller {
       await store.write((writer) => beginResync(writer, reply?.epoch));
       return true;
     }
+
+    // An older server lacks some of the records, and nobody should work from part of them.
+    this.serverNeedsUpdate = reply.oldest_app === undefined;
+    if (this.serverNeedsUpdate) return false;
 
     if (reply.more) await this.askForNextPage(reply);
     const stage = nextStage(state.resync_stage, !reply.more);

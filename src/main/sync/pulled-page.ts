@@ -15,6 +15,8 @@ const ROWS_PER_TURN = 200;
 export const pageSchema = z.object({
   resync: z.literal(false),
   server_time: instant,
+  /** The oldest app that the server gives data to. A server from before 0.3.0 names none. */
+  oldest_app: z.string().optional(),
   changes: z.array(rowsSchema.extend({ table: z.string() })),
   more: z.boolean(),
   cursor: z.looseObject({}),

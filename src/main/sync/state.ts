@@ -1,8 +1,17 @@
+import { z } from 'zod';
 import type { Database } from '../db/open.ts';
 import type { SyncStateTable } from './tables.ts';
 
 export function readSyncState(db: Database): Promise<SyncStateTable> {
   return db.selectFrom('sync_state').selectAll().executeTakeFirstOrThrow();
+}
+
+const cursorSchema = z.object({ oldest_app: z.string().optional() });
+
+/** The oldest app that the server gives data to, as of the last pull. */
+export async function readOldestApp(db: Database): Promise<string | undefined> {
+  const { cursor } = await readSyncState(db);
+  return cursorSchema.parse(JSON.parse(cursor ?? '{}')).oldest_app;
 }
 
 export async function saveSyncState(db: Database, changes: Partial<SyncStateTable>): Promise<void> {

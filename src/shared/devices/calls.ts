@@ -12,9 +12,13 @@ const listedDeviceSchema = devicesTable.row.extend({
 });
 export type ListedDevice = z.infer<typeof listedDeviceSchema>;
 
+/** `needs_update`: its app is too old to get data from the server. */
+const checkedDeviceSchema = listedDeviceSchema.extend({ needs_update: z.boolean() });
+export type CheckedDevice = z.infer<typeof checkedDeviceSchema>;
+
 export const deviceCalls = {
   /** For admins: each user's devices, as they last reported. */
-  'devices.list': call(nothing, z.array(listedDeviceSchema), ['devices', 'profiles']),
+  'devices.list': call(nothing, z.array(checkedDeviceSchema), ['devices', 'profiles', 'sync']),
   /** Blank gives it back its computer's name. */
   'devices.name': call(z.object({ id, label: devicesTable.fields.label.entry }), nothing),
   /** The board stops waiting for it, until that user next makes contact from it. */

@@ -113,7 +113,7 @@ test("until the office names them, one person's devices are told apart by what t
     name,
   }));
   for (const report of reports) {
-    const device = { ...report, version: '1', unsent: 0, parked: 0, time: new Date() };
+    const device = { ...report, version: '999.0.0', unsent: 0, parked: 0, time: new Date() };
     await person.client.rpc('sync_pull', { device });
   }
 

@@ -200,7 +200,7 @@ test('an export with no server is a draft, and says whose hours may be missing',
   const device = {
     id: randomUUID(),
     name: 'TRUCK-14',
-    version: '0.1.0',
+    version: '999.0.0',
     unsent: 3,
     parked: 0,
     time: new Date(),

@@ -179,18 +179,21 @@ describe.each(RELEASES)('release $version', ({ version, commit }) => {
     await expectDeliveredBy(tablet);
   });
 
-  test("has a server that today's app delivers to, and learns the rest from once it is updated", async () => {
-    const { company, tablet: old, expectDeliveredBy } = await companyAtWork();
+  test("has a server that today's app delivers to, and takes nothing from until it is updated", async () => {
+    const { company, tablet: old, expectDeliveredBy, expectDraftOn } = await companyAtWork();
     const added = await company.addTemplate('Sling Check', [{ label: 'Remarks' }]);
     const tablet = await Device.updateOf(old);
     await expectDeliveredBy(tablet);
+    expect(await tablet.sync()).toMatchObject({ serverNeedsUpdate: true, problem: null });
+    expect(await tablet.cards()).toHaveLength(2);
+    await expectDraftOn(tablet);
+    expect(tablet.sql("select id from form_templates where name = 'Sling Check'")).toEqual([]);
+
+    await company.upgrade();
+    expect(await tablet.sync()).toMatchObject({ serverNeedsUpdate: false, problem: null });
     expect((await tablet.openForm(added.id)).template.lines).toMatchObject([
       { id: String(added.lineIds[0]) },
     ]);
-
-    await company.upgrade();
-    await tablet.restart();
-    await tablet.sync();
     expect(tablet.sql('select id from form_submissions where form_date is null')).toEqual([]);
   });
 

@@ -134,8 +134,11 @@ test(
     expect(await company.cardsOf(worker)).toHaveLength(15);
     expect(await company.submissionsOf(worker)).toHaveLength(1);
     expect(
-      (await neverUpdated.call('timeCards.summary', { date: TODAY })).totalHours.toFixed(2),
-    ).toBe('9.00');
+      await company.sql(
+        "select round(sum(total_hours)::numeric, 2)::text as hours from time_cards where user_id = $1 and work_date = '2026-09-10'",
+        away.id,
+      ),
+    ).toEqual([{ hours: '9.00' }]);
 
     await setNow(TODAY, '09:00');
     await approve(oldDesk, worker.id, RUNNING);

@@ -86,7 +86,7 @@ test('with eight writers that commit late and out of order, a tablet that pulls 
 test("a connection's first pull may be an idle one", async () => {
   const fresh = postgres(company.postgresUrl, { max: 1 });
   const [{ page }] =
-    await fresh`select private.pull_page(${fresh.json({ since: (await fresh`select pg_current_snapshot()::text as now`)[0].now })}, 10, false) as page`;
+    await fresh`select private.pull_page(jsonb_build_object('since', pg_current_snapshot()::text, 'oldest_app', private.oldest_app()), 10, false) as page`;
   await fresh.end();
   expect(page).toMatchObject({ changes: [], more: false });
 });

@@ -399,7 +399,7 @@ async function technicianWithEverything() {
     ),
   );
   await person.client.rpc('sync_pull', {
-    device: { id: randomUUID(), version: '1', unsent: 0, parked: 0, time: new Date() },
+    device: { id: randomUUID(), version: '999.0.0', unsent: 0, parked: 0, time: new Date() },
   });
   await company.sql(
     "insert into sync_removals (table_name, row_id, user_id) values ('jobs', gen_random_uuid(), $1)",
@@ -684,6 +684,7 @@ test('filling in gives a caller only the rows and the answers that the pull woul
     const { data } = await client.rpc('sync_fill', {
       table_name: 'form_submissions',
       columns: ['user_id', 'answers'],
+      app_version: '999.0.0',
     });
     const listOf = (column: string) => data.lists[data.columns.indexOf(column)] ?? [];
     return listOf('answers').filter((_: unknown, at: number) => listOf('user_id')[at] === owner.id);
@@ -697,7 +698,13 @@ test('filling in gives a caller only the rows and the answers that the pull woul
     ['profiles', 'first_activated_at'],
   ])
     expect(
-      (await owner.client.rpc('sync_fill', { table_name, columns: [column] })).data,
+      (
+        await owner.client.rpc('sync_fill', {
+          table_name,
+          columns: [column],
+          app_version: '999.0.0',
+        })
+      ).data,
     ).toBeNull();
 });
 

@@ -1,10 +1,12 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
-import type { ListedDevice } from '../../../shared/devices/calls.ts';
+import type { CheckedDevice, ListedDevice } from '../../../shared/devices/calls.ts';
 import { deviceName, isInUse } from '../../../shared/devices/devices.ts';
 import { devicesTable } from '../../../shared/devices/tables.ts';
+import { isOlderVersion } from '../../../shared/devices/versions.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { displayName } from '../../../shared/users/calls.ts';
 import type { Database } from '../../db/open.ts';
+import { readOldestApp } from '../../sync/state.ts';
 import type { Author } from '../users/author.ts';
 
 /** One row for each user of each device, the longest silent first. */
@@ -22,6 +24,14 @@ export async function listDevices(db: Database): Promise<ListedDevice[]> {
     const own = byUser.get(device.user_id) ?? [];
     return { ...device, name: deviceName(device, own), is_in_use: isInUse(device, own) };
   });
+}
+
+export async function checkDeviceVersions(db: Database): Promise<CheckedDevice[]> {
+  const oldestApp = await readOldestApp(db);
+  return (await listDevices(db)).map((device) => ({
+    ...device,
+    needs_update: oldestApp !== undefined && isOlderVersion(device.app_version, oldestApp),
+  }));
 }
 
 async function readDevice(db: Database, id: string): Promise<ListedDevice> {

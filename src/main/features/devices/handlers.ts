@@ -3,14 +3,14 @@ import { systemZone } from '../../../shared/wall-time.ts';
 import { deviceIdOf } from '../../settings.ts';
 import type { Handlers } from '../feature.ts';
 import { asAdmin } from '../users/author.ts';
-import { listDevices, nameDevice, retireDevice } from './devices.ts';
+import { checkDeviceVersions, nameDevice, retireDevice } from './devices.ts';
 
 // Nothing logs a secret on purpose. This is for an error from elsewhere that quotes one.
 const SECRETS =
   /eyJ[\w-]+\.[\w-]+\.[\w-]*|sb_(secret|publishable)_[\w-]+|(?<=(token|key|password)=)[^\s&"]+/gi;
 
 export const deviceHandlers: Handlers<typeof deviceCalls> = {
-  'devices.list': (_input, { db }) => listDevices(db),
+  'devices.list': (_input, { db }) => checkDeviceVersions(db),
   'devices.name': asAdmin(nameDevice),
   'devices.retire': asAdmin((author, { id }) => retireDevice(author, id)),
   'devices.own': (_input, { platform }) => ({

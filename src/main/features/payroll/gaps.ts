@@ -22,12 +22,15 @@ export async function findGaps(
 ): Promise<Gaps> {
   const { db } = workspace.store;
   const zone = systemZone();
-  const { connection, lastSyncedAt, unsent } = await workspace.sync.status();
+  const { connection, lastSyncedAt, unsent, serverNeedsUpdate } = await workspace.sync.status();
   const synced = lastSyncedAt === null ? 'never' : formatMoment(lastSyncedAt, zone);
   const ofThisComputer = [
     ...(connection === 'online'
       ? []
       : [`This computer is offline, so these hours may be out of date. Last synced: ${synced}.`]),
+    ...(serverNeedsUpdate
+      ? [`The server needs updating, so these hours may be out of date. Last synced: ${synced}.`]
+      : []),
     ...(unsent === 0
       ? []
       : [`Changes that this computer has yet to send: ${formatCount(unsent)}.`]),

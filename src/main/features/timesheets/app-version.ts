@@ -1,3 +1,4 @@
+import { isOlderVersion } from '../../../shared/devices/versions.ts';
 import { AppError } from '../../../shared/errors.ts';
 import type { Database } from '../../db/open.ts';
 import { companySettings } from '../settings/company.ts';
@@ -11,7 +12,7 @@ export async function checkMayApprove(db: Database, version: string): Promise<vo
       'The server needs updating before this version of the app can approve or issue payroll.',
     );
   }
-  if (version.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+  if (isOlderVersion(version, oldest)) {
     throw new AppError(
       'invalid',
       `Approving and issuing payroll take version ${oldest} of the app, or a later one. This is ${version}.`,

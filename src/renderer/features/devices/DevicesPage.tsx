@@ -1,16 +1,18 @@
 import { SearchRegular } from '@fluentui/react-icons';
 import { formatDistanceStrict } from 'date-fns';
-import { useState, type ReactElement } from 'react';
-import type { ListedDevice } from '../../../shared/devices/calls.ts';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { CheckedDevice } from '../../../shared/devices/calls.ts';
 import { searchFor } from '../../../shared/search.ts';
 import { describeClockError } from '../../../shared/sync/clock-error.ts';
 import { displayName } from '../../../shared/users/calls.ts';
 import { formatMoment } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
+import { countOf } from '../../components/count-of.ts';
 import { DataTable, type Column } from '../../components/DataTable.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { EmptyState } from '../../components/EmptyState.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
+import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
 import { SearchField } from '../../components/SearchField.tsx';
 import { Tag } from '../../components/Tag.tsx';
@@ -23,7 +25,7 @@ const QUIET_AFTER_MS = 86_400_000;
 
 export function DevicesPage(): ReactElement {
   const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
-  const [open, setOpen] = useState<ListedDevice | null>(null);
+  const [open, setOpen] = useState<CheckedDevice | null>(null);
   const columns = columnsAt(useNow(60_000), setOpen);
   const isMatch = searchFor(search);
 
@@ -48,7 +50,10 @@ export function DevicesPage(): ReactElement {
           return found.length === 0 ? (
             <EmptyState icon={SearchRegular} title="No device matches" />
           ) : (
-            <DataTable label="Devices" columns={columns} rows={found} />
+            <>
+              <UpdateNotice devices={found} />
+              <DataTable label="Devices" columns={columns} rows={found} />
+            </>
           );
         }}
       </Loaded>
@@ -57,7 +62,20 @@ export function DevicesPage(): ReactElement {
   );
 }
 
-function columnsAt(now: Date, onOpen: (device: ListedDevice) => void): Column<ListedDevice>[] {
+function UpdateNotice({ devices }: { devices: CheckedDevice[] }): ReactNode {
+  const outdated = devices.filter(({ needs_update, is_in_use }) => needs_update && is_in_use);
+  // A device that people share has a row for each of them.
+  const count = new Set(outdated.map(({ device_id }) => device_id)).size;
+  if (count === 0) return null;
+  return (
+    <Notice tone="warning">
+      Update the app on {countOf(count, 'device')}. An older app still sends its work, but gets no
+      new tickets or tag-outs.
+    </Notice>
+  );
+}
+
+function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<CheckedDevice>[] {
   return [
     { title: 'User', cell: displayName },
     {
@@ -69,7 +87,14 @@ function columnsAt(now: Date, onOpen: (device: ListedDevice) => void): Column<Li
         </>
       ),
     },
-    { title: 'Version', cell: ({ app_version }) => app_version },
+    {
+      title: 'Version',
+      cell: ({ app_version, needs_update }) => (
+        <>
+          {app_version} {needs_update && <Tag tone="error">Needs updating</Tag>}
+        </>
+      ),
+    },
     {
       title: 'Last contact',
       cell: ({ last_contact_at: at }) => (

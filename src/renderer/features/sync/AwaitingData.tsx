@@ -18,6 +18,13 @@ export function AwaitingData({ children }: { children: ReactNode }): ReactNode {
     );
   }
   if (status.lastSyncedAt !== null) return children;
+  if (status.serverNeedsUpdate) {
+    return (
+      <EmptyState icon={CloudOffRegular} title="The server needs updating">
+        It is older than this app. Your data will appear here once the office has updated it.
+      </EmptyState>
+    );
+  }
   if (status.problem === null) return <Spinner label="Getting your data for the first time" />;
   return (
     <EmptyState icon={CloudOffRegular} title="Waiting for a connection">

@@ -60,7 +60,7 @@ export function describeStatus(status: SyncStatus): StatusDescription {
     return urgent(
       WarningFilled,
       'Server needs updating',
-      'The server is older than this app. Your work is safe here, and goes once the office updates it.',
+      'The server is older than this app. Your work is safe here. Until the office updates the server, some of it may wait, and new tickets and tag-outs may not arrive.',
     );
   }
   if (status.connection === 'offline') {
