@@ -19,7 +19,7 @@ import { payrollLinesTable, runsTable } from './payroll/tables.ts';
 import { pricesTable } from './prices/tables.ts';
 import { questionsTable, refusalsTable, syncLogsTable } from './quickbase/tables.ts';
 import { quoteAnswersTable, quotesTable } from './quotes/tables.ts';
-import { reportsTable } from './reports/tables.ts';
+import { reportsTable, summariesTable } from './reports/tables.ts';
 import { settingsTable } from './settings/tables.ts';
 import { deliveriesTable, submissionsTable } from './submissions/tables.ts';
 import { tagOutsTable } from './tag-outs/tables.ts';
@@ -65,6 +65,7 @@ export const TABLES = [
   payrollLinesTable,
   inspectionsTable,
   reportsTable,
+  summariesTable,
   defectsTable,
   reviewsTable,
   leftWorkTable,

@@ -67,9 +67,12 @@ begin
   end if;
   return array[defect.reported_by, defect.certified_by]
     || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
-    || case when defect.status = 'open' or exists (select from public.inspections where id = defect.submission_id and is_recent)
-      then at_site
-    end;
+    -- A closed one stays while a recent inspection saw it, since that inspection's report lists it.
+    || case when defect.status = 'open' or exists (
+      select from public.inspections
+      where equipment_id = defect.equipment_id and is_recent
+        and (id = defect.submission_id or submitted_at between defect.reported_at and defect.certified_at)
+    ) then at_site end;
 end
 $$;
 
@@ -106,6 +109,13 @@ begin
     certifier_name = private.name_of(auth.uid()),
     certified_at = private.edit_time()
   where id = defect.id and status = 'open';
+  -- The second person's photos are kept too.
+  update public.defects set repair_photos = repair_photos || (
+    select coalesce(jsonb_agg(private.pick(photo, '{id, name, media_type, size}') || jsonb_build_object('owner_id', auth.uid())), '[]')
+    from jsonb_array_elements(fields -> 'repair_photos') as photo
+    where not repair_photos @> jsonb_build_array(private.pick(photo, '{id}'))
+  )
+  where id = defect.id;
   insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
   return (select version from public.defects where id = defect.id);
 end
@@ -171,6 +181,18 @@ using (
     join public.defects as defect on defect.ticket_id = ticket.id,
       jsonb_array_elements(defect.photos) as photo
     where ticket.audience && array[(select auth.uid())]
+  )
+);
+
+create policy "read the photos of a repair that one can read" on storage.objects
+for select to authenticated
+using (
+  bucket_id = 'attachments'
+  and exists (
+    select from public.defects
+    where repair_photos <> '[]' and repair_photos @> jsonb_build_array(
+      jsonb_build_object('owner_id', left(name, 36), 'id', substr(name, 38, 36))
+    )
   )
 );
 

@@ -152,6 +152,7 @@ as $$
 begin
   if not exists (select from public.inspections where id = form_id and private.sees_history_of(equipment_id))
     and not exists (select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active())
+    and not private.is_in_own_report(form_id)
     and not private.has_desk('dispatch')
   then
     raise insufficient_privilege using message = 'That form is of none of your sites.';

@@ -11,3 +11,17 @@ as $$
   where form.ticket_id is not null
   on conflict (id) do update set ticket_id = excluded.ticket_id
 $$;
+
+-- A form for the customer, which a report that the caller can read prints.
+create function private.is_in_own_report(form_id uuid) returns boolean
+language sql stable set search_path = ''
+as $$
+  select private.is_active() and exists (
+    select
+    from public.form_submissions as form
+    join public.reports on reports.ticket_id = form.ticket_id
+    join public.form_submissions as close_out on close_out.id = reports.id
+    where form.id = form_id and form.settled_kind = 'inspection' and auth.uid() = any (reports.audience)
+      and close_out.template #> '{report, other_forms}' @> jsonb_build_array(jsonb_build_object('id', form_id))
+  )
+$$;

@@ -2,8 +2,8 @@ import { extractText } from 'unpdf';
 import type { BillingSummary } from '../../src/renderer/features/papers/pdf/billing-summary.ts';
 import {
   BILLING_SUMMARY,
-  CRANE_REPORT,
   FORM,
+  INTERNAL_REPORT,
   QUOTE,
   RECORD_BOOK,
   SERVICE_REPORT,
@@ -11,7 +11,7 @@ import {
 import type { Pictures } from '../../src/renderer/features/papers/pdf/pictures.ts';
 import { typeset, type Design } from '../../src/renderer/features/papers/pdf/typeset.ts';
 import type { RecordBook, ReportPaper } from '../../src/shared/papers/crane-papers.ts';
-import type { FormPaper, ServiceReport } from '../../src/shared/papers/papers.ts';
+import type { FormPaper, InternalReport } from '../../src/shared/papers/papers.ts';
 import type { QuoteFile } from '../../src/shared/quotes/calls.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
 
@@ -22,12 +22,12 @@ const PICTURES: Pictures = new Map([
 
 /** Makes the PDF, and reads its words back. */
 export async function printed(
-  paper: FormPaper | ServiceReport | ReportPaper | RecordBook | QuoteFile | BillingSummary,
+  paper: FormPaper | InternalReport | ReportPaper | RecordBook | QuoteFile | BillingSummary,
 ) {
   const designs = {
-    report: CRANE_REPORT,
+    report: SERVICE_REPORT,
     range: RECORD_BOOK,
-    ticket: SERVICE_REPORT,
+    ticket: INTERNAL_REPORT,
     lines: FORM,
     quote: QUOTE,
     bills: BILLING_SUMMARY,

@@ -12,6 +12,7 @@ import { entryHandlers } from './entries/handlers.ts';
 import type { Handlers } from './feature.ts';
 import { fileHandlers } from './files/handlers.ts';
 import { formHandlers } from './forms/handlers.ts';
+import { submitForm } from './forms/submit.ts';
 import { importHandlers } from './import/handlers.ts';
 import { inspectionHandlers } from './inspections/handlers.ts';
 import { jobHandlers } from './jobs/handlers.ts';
@@ -26,6 +27,7 @@ import { priceHandlers } from './prices/handlers.ts';
 import { quickBaseHandlers } from './quickbase/handlers.ts';
 import { quoteHandlers } from './quotes/handlers.ts';
 import { recordHandlers } from './records/handlers.ts';
+import { checkCloseOut } from './reports/close-out.ts';
 import { reportHandlers } from './reports/handlers.ts';
 import { searchHandlers } from './search/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
@@ -36,6 +38,7 @@ import { templateHandlers } from './templates/handlers.ts';
 import { ticketHandlers } from './tickets/handlers.ts';
 import { timeCardHandlers } from './time-cards/handlers.ts';
 import { timesheetHandlers } from './timesheets/handlers.ts';
+import { asUser } from './users/author.ts';
 import { userHandlers } from './users/handlers.ts';
 import { usualFindingHandlers } from './usual-findings/handlers.ts';
 
@@ -78,4 +81,9 @@ export const handlers: Handlers<typeof contract> = {
   ...priceHandlers,
   ...quoteHandlers,
   ...billingHandlers,
+  // Reports are built on forms, so a form cannot ask for a report's check by itself.
+  'forms.submit': asUser(async (author, input) => {
+    await checkCloseOut(author, input.id);
+    await submitForm(author, input);
+  }),
 };

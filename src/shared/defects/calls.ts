@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
 import { requiredText } from '../declare/fields.ts';
+import { attachmentSchema } from '../files/attachment.ts';
 import { listLimit, pageOf } from '../paging.ts';
 import { searchText } from '../search.ts';
 import { ticketsTable } from '../tickets/tables.ts';
@@ -67,6 +68,8 @@ export const defectCalls = {
       id,
       ticket_id: id.nullable(),
       note: requiredText('The note', 1000, { whenBlank: 'Say what was done.' }).entry,
+      /** Of the repair. They were attached with the finding's id as their draft's. */
+      photos: z.array(attachmentSchema).max(20, 'A repair can have at most 20 photos.').default([]),
     }),
     nothing,
   ),

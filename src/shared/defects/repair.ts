@@ -17,7 +17,7 @@ export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
 
 /** A crane's finding that a ticket is to repair. A truck's defect takes the office's certification. */
 export function isClosedByRepair(
-  { status, severity, ticket_id }: Defect,
+  { status, severity, ticket_id }: Pick<Defect, 'status' | 'severity' | 'ticket_id'>,
   ticketId: string,
 ): boolean {
   return status === 'open' && severity !== null && ticket_id === ticketId;

@@ -1,25 +1,31 @@
-import { eachMonthOfInterval, endOfMonth, format, parseISO } from 'date-fns';
 import { z } from 'zod';
+import { fittingSchema } from '../components/fittings.ts';
 import { seriesSchema } from '../cranes/series.ts';
 import { siteNameSchema } from '../customers/tables.ts';
-import { dateRangeSchema, type DateRange } from '../date-range.ts';
+import { dateRangeSchema } from '../date-range.ts';
 import { equipmentTable } from '../equipment/tables.ts';
-import { resultSchema } from '../inspections/result.ts';
 import { inspectionsTable } from '../inspections/tables.ts';
+import { closeOutSchema } from '../reports/close-out.ts';
 import { printedFindingSchema, reportSchema } from '../reports/report.ts';
 import { tagOutsTable } from '../tag-outs/tables.ts';
-import { instant } from '../values.ts';
-import { shiftDate } from '../wall-time.ts';
+import { calendarDate, instant } from '../values.ts';
 import { customerFormSchema } from './papers.ts';
 
-export const reportPaperSchema = z.object({
+const leftOutSchema = z.object({
+  /** How many forms are left out only because the office has yet to give their template a kind. */
+  unsettled_forms: z.number(),
+  /** How many are left out because their job is not the one that the ticket has now. */
+  other_job_forms: z.number(),
+});
+export type LeftOut = z.infer<typeof leftOutSchema>;
+
+export const reportPaperSchema = closeOutSchema.extend({
   report: reportSchema,
-  summary: z.string(),
-  outcome: z.string(),
-  signature: z.string().nullable(),
-  submitted_at: instant,
-  /** The inspections that it names. */
+  /** Null for work that has not been closed out. */
+  submitted_at: instant.nullable(),
+  /** The inspections and other forms that it names. */
   forms: z.array(customerFormSchema),
+  left_out: leftOutSchema,
 });
 export type ReportPaper = z.infer<typeof reportPaperSchema>;
 
@@ -30,25 +36,25 @@ export const recordBookSchema = z.object({
   site: siteNameSchema.nullable(),
   /** The readings of the range, by today's limits and baselines. */
   series: z.array(seriesSchema),
-  inspections: z.array(inspectionsTable.row.extend({ outcome: resultSchema })),
+  inspections: z.array(inspectionsTable.row),
   findings: z.array(printedFindingSchema),
   tag_outs: z.array(tagOutsTable.row),
+  /** `ticket` is the number of the one on which it was fitted. */
+  fittings: z.array(fittingSchema.extend({ ticket: z.string().nullable() })),
   /** As "2027-03". */
   months_missed: z.array(z.string()),
+  /** The date of the crane's earliest record, in the range or not. */
+  first_record: calendarDate.nullable(),
+  /** Of its identity. `seen_on` is the first inspection that has the new value, or null if none has yet. */
+  changes: z.array(
+    z.object({
+      seen_on: calendarDate.nullable(),
+      label: z.string(),
+      from: z.string().nullable(),
+      to: z.string().nullable(),
+    }),
+  ),
   /** With the customer's forms of any other template that name the crane. */
   forms: z.array(customerFormSchema),
 });
 export type RecordBook = z.infer<typeof recordBookSchema>;
-
-/** The whole months of the range, up to today, with none of `dates` in them. */
-export function monthsWithout(dates: string[], { start, end }: DateRange, today: string): string[] {
-  const covered = new Set(dates.map((date) => date.slice(0, 7)));
-  const lastDay = end < today ? end : shiftDate(today, -1);
-  return eachMonthOfInterval({ start: parseISO(start), end: parseISO(end) })
-    .filter(
-      (month) =>
-        format(month, 'yyyy-MM-dd') >= start && format(endOfMonth(month), 'yyyy-MM-dd') <= lastDay,
-    )
-    .map((month) => format(month, 'yyyy-MM'))
-    .filter((month) => !covered.has(month));
-}

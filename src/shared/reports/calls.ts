@@ -1,9 +1,57 @@
 import { z } from 'zod';
 import { call } from '../call.ts';
+import { defectsTable } from '../defects/tables.ts';
 import { draftSchema } from '../forms/calls.ts';
 import { ROUND_TABLES } from '../inspections/calls.ts';
 import { id, timeZone } from '../values.ts';
 import { reportsTable } from './tables.ts';
+
+const closeOutStateSchema = z.object({
+  /** Changes whenever the report would. */
+  digest: z.string(),
+  /** The ticket's cranes that have open findings, or a tag that can come off. */
+  cranes: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      findings: z.array(defectsTable.row),
+      /** Its Safety findings that need a decision before the report can be finished. */
+      undecided: z.array(id),
+      /** It is tagged out, and this ticket has repaired its last Safety finding. */
+      may_release: z.boolean(),
+    }),
+  ),
+});
+export type CloseOutState = z.infer<typeof closeOutStateSchema>;
+
+const closeOutDraftSchema = draftSchema.extend({
+  /** The customer had signed, and the report has changed since. */
+  lost_signature: z.boolean(),
+});
+export type CloseOutDraft = z.infer<typeof closeOutDraftSchema>;
+
+const REPORT_TABLES = [
+  ...ROUND_TABLES,
+  'reports',
+  'defects',
+  'hoists',
+  'components',
+  'time_cards',
+  'company_settings',
+  'profiles',
+  'user_roles',
+  'part_uses',
+  'ticket_summaries',
+  'form_submissions',
+  'submission_deliveries',
+  'fetched_forms',
+  'billings',
+  'quotes',
+  'quote_answers',
+  'contracts',
+  'schedules',
+  'dues',
+];
 
 export const reportCalls = {
   'reports.ofTicket': call(
@@ -14,10 +62,11 @@ export const reportCalls = {
       /** The work has changed since the latest. */
       is_outdated: z.boolean(),
     }),
-    [...ROUND_TABLES, 'reports', 'defects', 'hoists', 'time_cards'],
+    REPORT_TABLES,
   ),
+  'reports.closeOut': call(z.object({ ticket_id: id }), closeOutStateSchema, REPORT_TABLES),
   /** Of a submitted form. */
   'reports.isReport': call(z.object({ id }), z.boolean()),
   /** The close-out's draft, with the report as it stands now. It is submitted as any form is. */
-  'reports.open': call(z.object({ ticket_id: id, time_zone: timeZone }), draftSchema),
+  'reports.open': call(z.object({ ticket_id: id, time_zone: timeZone }), closeOutDraftSchema),
 };

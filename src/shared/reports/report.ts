@@ -1,10 +1,10 @@
-// The customer's report as it was shown. Inspections never change, so it names them and copies the rest.
-import { NIL, v5 } from 'uuid';
+// The Service Report as it was shown. Forms never change, so it names them and copies the rest.
 import { z } from 'zod';
 import { defectsTable } from '../defects/tables.ts';
 import { factsSchema } from '../equipment/identity.ts';
-import { RESULT_LABELS, resultSchema } from '../inspections/result.ts';
-import { statusUnder, tagOutsTable } from '../tag-outs/tables.ts';
+import { resultSchema } from '../inspections/result.ts';
+import { formHeadingSchema } from '../records/heading.ts';
+import { tagOutsTable } from '../tag-outs/tables.ts';
 import { calendarDate, id } from '../values.ts';
 
 export const printedFindingSchema = defectsTable.row
@@ -23,15 +23,24 @@ export const printedFindingSchema = defectsTable.row
     certified_at: true,
     certification_note: true,
   })
-  .extend(defectsTable.row.pick({ declined_by: true, declined_on: true }).partial().shape);
+  .extend(
+    defectsTable.row
+      .pick({
+        declined_by: true,
+        declined_on: true,
+        repair_photos: true,
+        closed_on_ticket_id: true,
+      })
+      .partial().shape,
+  );
 export type PrintedFinding = z.infer<typeof printedFindingSchema>;
 
 const reportedCraneSchema = z.object({
   id,
   name: z.string(),
   identity: factsSchema,
-  /** Null if this ticket has no inspection of it. */
-  result: resultSchema.nullable(),
+  /** Null if this ticket has no inspection of it. A report of release 0.2 can say `out_of_service`. */
+  result: resultSchema.or(z.literal('out_of_service')).nullable(),
   reason: z.string().nullable(),
   /** It is on the ticket's list, and no record of it has reached this device. */
   is_lacking: z.boolean(),
@@ -39,9 +48,23 @@ const reportedCraneSchema = z.object({
   findings: z.array(printedFindingSchema),
   /** Those in force, and those released during this work. */
   tag_outs: z.array(tagOutsTable.row),
+  /** The hooks, ropes and chains that were fitted on this ticket. */
+  fitted: z.array(z.object({ id, title: z.string(), details: z.string() })).default([]),
 });
 export type ReportedCrane = z.infer<typeof reportedCraneSchema>;
 
+const unsafeCraneSchema = z.object({
+  id,
+  name: z.string(),
+  bay: z.string().nullable(),
+  /** Those in force. */
+  tag_outs: z.array(tagOutsTable.row),
+  /** Its open Safety findings, and the readings that fail now. */
+  faults: z.array(z.object({ id: z.string(), part: z.string(), description: z.string() })),
+});
+export type UnsafeCrane = z.infer<typeof unsafeCraneSchema>;
+
+/** What has a default was not in a report of release 0.2. */
 export const reportSchema = z.object({
   number: z.string(),
   revision: z.number(),
@@ -53,39 +76,43 @@ export const reportSchema = z.object({
   time_zone: z.string(),
   dates: z.array(calendarDate),
   cranes: z.array(reportedCraneSchema),
+  /** Of the whole site. Null in a report of release 0.2, which did not look beyond its ticket. */
+  do_not_use: z.array(unsafeCraneSchema).nullable().default(null),
+  ticket_id: id.nullable().default(null),
+  job: z.string().nullable().default(null),
+  /** As the ticket names it. */
+  equipment: z.string().nullable().default(null),
+  technicians: z.array(z.string()).default([]),
+  purchase_order: z.string().nullable().default(null),
+  /** The whole crew's. Null for someone who may not know them. */
+  minutes_on_site: z.number().nullable().default(null),
+  /** Someone was still clocked in, and is counted up to when the report was shown. */
+  is_clock_running: z.boolean().default(false),
+  parts: z.array(z.object({ id, description: z.string(), quantity: z.string() })).default([]),
+  /** The customer's forms that are not a crane's inspection. */
+  other_forms: z.array(formHeadingSchema).default([]),
+  /** Set when others worked on the ticket too, whose forms of that sort this device lacks. */
+  only_forms_of: z.string().nullable().default(null),
 });
 export type Report = z.infer<typeof reportSchema>;
 
-/** Leaves out times and names, which the server restates. */
-export function digestOf({ cranes }: Pick<Report, 'cranes'>): string {
-  const work = cranes.map(({ id, reason, inspection_ids, findings, tag_outs }) => [
-    id,
-    reason,
-    inspection_ids,
-    findings.map((finding) => `${finding.id} ${finding.status}`).sort(),
-    tag_outs.map((tagOut) => `${tagOut.id} ${tagOut.released_at === null}`).sort(),
-  ]);
-  return v5(JSON.stringify(work), NIL);
-}
-
-export function resultInWords({ result, is_lacking, findings }: ReportedCrane): string {
-  if (result !== null) return RESULT_LABELS[result];
-  if (is_lacking) return 'Not in this report';
-  return findings.some(({ status }) => status !== 'open') ? 'Repaired' : 'Attended';
-}
+/** What a report says of the work, before it has a number. */
+export type ReportedWork = Omit<Report, 'number' | 'revision' | 'replaces' | 'time_zone'>;
 
 export function reportTitle({ number, revision }: Pick<Report, 'number' | 'revision'>): string {
-  return revision > 1 ? `Report ${number}, revision ${revision}` : `Report ${number}`;
+  return `Service Report ${number}${revision > 1 ? `, revision ${revision}` : ''}`;
 }
 
-export function describePartial({ cranes }: Report): string | null {
+export function describePartial({ cranes }: Pick<Report, 'cranes'>): string | null {
   const lacking = cranes.filter(({ is_lacking }) => is_lacking).map(({ name }) => name);
   return lacking.length > 0
     ? `Partial: this report has no record of ${new Intl.ListFormat('en-US').format(lacking)}.`
     : null;
 }
 
-export function outOfServiceFirst(cranes: ReportedCrane[]): ReportedCrane[] {
-  const isTagged = ({ tag_outs }: ReportedCrane): number => Number(statusUnder(tag_outs) !== null);
-  return cranes.toSorted((left, right) => isTagged(right) - isTagged(left));
+export function describeHours({ minutes_on_site, is_clock_running }: Report): string | null {
+  if (!minutes_on_site) return null;
+  const [hours, minutes] = [Math.floor(minutes_on_site / 60), minutes_on_site % 60];
+  const parts = [hours > 0 && `${hours} h`, minutes > 0 && `${minutes} min`];
+  return [...parts, is_clock_running && 'so far'].filter(Boolean).join(' ');
 }

@@ -20,3 +20,18 @@ export const reportsTable = defineTable('reports', {
   },
 });
 export type SignedReport = z.infer<typeof reportsTable.row>;
+
+/** What one of a ticket's crew needs for its report, from records that their tablet may not hold. */
+export const summariesTable = defineTable('ticket_summaries', {
+  audience: { of: 'owner', column: 'user_id', private: true },
+  columns: {
+    ticket_id: id,
+    user_id: id,
+    purchase_order: z.string().nullable(),
+    /** Everyone else's minutes on site together, from their finished cards. */
+    others_minutes: z.number(),
+    /** How many others are clocked in on site, and since when on average. */
+    others_clocked_in: z.number(),
+    clocked_in_since: instant.nullable(),
+  },
+});

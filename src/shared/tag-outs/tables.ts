@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { choice, flag, labelsOf, parent, requiredText } from '../declare/fields.ts';
+import { choice, flag, labelsOf, parent, requiredText, value } from '../declare/fields.ts';
 import { defineTable } from '../declare/table.ts';
-import { instant } from '../values.ts';
+import { id, instant } from '../values.ts';
 import { formatFullMoment } from '../wall-time.ts';
 
 const LEVELS = { out_of_service: ['Out of service'], restricted: ['Restricted'] };
@@ -16,12 +16,15 @@ export const tagOutsTable = defineTable('tag_outs', {
   fields: {
     equipment_id: parent('Crane', 'equipment'),
     level: choice('Status', LEVELS, 'out_of_service'),
+    /** Blank where the customer refused, and let no tag be hung. */
     tag_number: requiredText('Tag Number', 100),
     reason: requiredText('Reason', 1000),
     told: requiredText('Who Was Told', 200, {
       whenBlank: 'Say who at the customer was told, or that nobody could be.',
     }),
     is_refused: flag('They refuse to stop using it'),
+    /** The Safety findings that it is the decision on. Null stands for all that were reported before it. */
+    finding_ids: value('Findings', z.array(id).nullable().catch(null), { initial: null }),
   },
   columns: {
     created_at: instant,
@@ -50,7 +53,8 @@ export function statusUnder(
 export function describeTagOut(tagOut: TagOut, zone: string): string {
   const { tag_number, author_name, created_at, told, is_refused } = tagOut;
   const notice = is_refused ? `${told}, who refused to stop using it` : told;
-  return `Tag ${tag_number}, by ${author_name}, ${formatFullMoment(created_at, zone)}. Told: ${notice}.`;
+  const tag = tag_number ? `Tag ${tag_number},` : 'No tag was hung. Recorded';
+  return `${tag} by ${author_name}, ${formatFullMoment(created_at, zone)}. Told: ${notice}.`;
 }
 
 export function describeRelease(

@@ -62,6 +62,6 @@ export const ticketCalls = {
     }),
     nothing,
   ),
-  /** It closes the crane findings in `repaired`. Without that, all that the ticket was to repair, unless it needs a return visit. */
+  /** It closes the crane findings in `repaired`. Without that, all that the ticket was to repair, unless it needs a return visit or has been closed out. */
   'tickets.complete': call(z.object({ id, repaired: z.array(id).optional() }), nothing),
 };

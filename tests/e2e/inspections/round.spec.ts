@@ -128,7 +128,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
     await user.form.sign();
     await user.button('Finish the Report').click();
     expect(await user.readPdf('Save Report')).toMatch(
-      /Demo Crane Service.*Out of Service.*B-2.*Tag 0417.*Not inspected No power.*Signed by Demo Foreman/,
+      /Demo Crane Service.*DO NOT USE.*B-2.*tag 0417.*Signed by Demo Foreman.*Not inspected No power/,
     );
   });
 

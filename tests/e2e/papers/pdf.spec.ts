@@ -92,11 +92,11 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await user.openTab('Tickets');
   await user.button('Details').click();
   const own = await read('own-report', await user.download('Service Report'));
-  expect(own.text).toMatch(/Révision du frein.*The work of Demo Peña only.*End of remarks/);
-  expect(own.text).not.toMatch(/Gate code|Replaced both linings|Hours|INTERNAL/);
+  expect(own.text).toMatch(/UNSIGNED.*Révision du frein.*Demo Peña.*Brakes.*End of remarks/);
+  expect(own.text).not.toMatch(/Gate code|Replaced both linings|INTERNAL/);
 
   const internal = await user.download('Internal Report');
-  expect(internal.name).toBe(`Service report ${ticket.number} (internal).pdf`);
+  expect(internal.name).toBe(`Service Report ${ticket.number} (internal).pdf`);
   expect((await read('internal-report', internal)).text).toMatch(
     /Gate code.*Replaced both linings.*Hours.*End of remarks/,
   );
@@ -111,5 +111,5 @@ test('a form and a service report save as PDFs: offline for their technician, an
   await office.button('Monthly Crane Inspection').click();
   const whole = await read('report', await office.download('Service Report'));
   expect(whole).toMatchObject({ pictures: PHOTOS + 1, totalPages: own.totalPages });
-  expect(whole.text).not.toContain('The work of');
+  expect(whole.text).not.toContain('has the forms of');
 });

@@ -82,20 +82,20 @@ test("a customer's copy is handed nothing internal, and the internal copy has it
   for (const device of [tablet, desk]) {
     const report = await device.call('papers.serviceReport', { ticket_id: ticket.id });
     const form = await device.call('papers.form', { id: inspection });
-    expect(report).toMatchObject({ copy: 'customer', forms: [form], unsettled_forms: 1 });
+    expect(report).toMatchObject({ forms: [form], left_out: { unsettled_forms: 1 } });
     expect(JSON.stringify(report)).not.toMatch(/PRIVATE|JSA|DVIR|hours|clock_in|flags/);
 
     const pdf = await printed(report);
-    expect(pdf.name).toBe(`Service report ${ticket.number}.pdf`);
-    expect(pdf.text).toMatch(/Demo Steel Works.*Dates of Service.*1 unsatisfactory.*Glazed/);
+    expect(pdf.name).toBe(`Service Report ${ticket.number}.pdf`);
+    expect(pdf.text).toMatch(/UNSIGNED.*Demo Steel Works.*Not signed.*Unsatisfactory Glazed/);
     expect(pdf.pages[0]).toMatch(/Unsatisfactory Checks Monthly Crane Inspection, .* Brakes/);
     expect(pdf.text).not.toContain('INTERNAL');
   }
 
   const internal = await printed(
-    await desk.call('papers.serviceReport', { ticket_id: ticket.id, copy: 'internal' }),
+    await desk.call('papers.internalReport', { ticket_id: ticket.id }),
   );
-  expect(internal.name).toBe(`Service report ${ticket.number} (internal).pdf`);
+  expect(internal.name).toBe(`Service Report ${ticket.number} (internal).pdf`);
   expect(new Set(internal.text.match(/PRIVATE: \w+/g)).size).toBe(7);
   for (const page of internal.pages) expect(page).toContain('INTERNAL COPY');
 });
@@ -111,8 +111,8 @@ test("an internal report holds everyone's paid hours for the office, and a techn
   await relief.tablet.work(ticket);
 
   const name = `Demo ${relief.person.employeeId}`;
-  const wanted = { ticket_id: ticket.id, copy: 'internal' } as const;
-  expect(await relief.tablet.call('papers.serviceReport', wanted)).toMatchObject({
+  const wanted = { ticket_id: ticket.id };
+  expect(await relief.tablet.call('papers.internalReport', wanted)).toMatchObject({
     only_work_of: name,
     cards: [{ technician: name, total_hours: 2 }],
     forms: [{ is_dvir: false }, { is_dvir: true, units: [{ name: 'T-12 Service truck' }] }],
@@ -120,7 +120,7 @@ test("an internal report holds everyone's paid hours for the office, and a techn
 
   relief.tablet.link.heal();
   await relief.tablet.sync();
-  const report = await (await deskAt(company)).call('papers.serviceReport', wanted);
+  const report = await (await deskAt(company)).call('papers.internalReport', wanted);
   expect(report).toMatchObject({
     only_work_of: null,
     cards: [{ technician: `Demo ${person.employeeId}` }, { technician: name }],
@@ -162,11 +162,11 @@ test('an inspection keeps its job when its ticket gets another, and the new cust
     const form = await device.call('papers.form', { id });
     expect(form.place).toEqual(signed.place);
     const wanted = { ticket_id: ticket.id };
-    const internal = await device.call('papers.serviceReport', { ...wanted, copy: 'internal' });
+    const internal = await device.call('papers.internalReport', wanted);
     expect(internal.forms.find((one) => one.id === id)?.place).toEqual(signed.place);
 
     const report = await device.call('papers.serviceReport', wanted);
-    expect(report).toMatchObject({ forms: [{ id: later }], other_job_forms: 1 });
+    expect(report).toMatchObject({ forms: [{ id: later }], left_out: { other_job_forms: 1 } });
     expect(JSON.stringify(report)).not.toMatch(/Steel Works|Glazed/);
   }
 });

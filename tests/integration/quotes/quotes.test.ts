@@ -7,6 +7,7 @@ import {
   inspectCrane,
   register,
   sendTo,
+  tagOut,
 } from '../../support/cranes.ts';
 import { clashesOf, edit } from '../../support/desk.ts';
 import type { Device } from '../../support/device.ts';
@@ -139,6 +140,7 @@ test('a declined safety finding stays open and says who declined it, on the tabl
   expect((await craneFile(tablet, site.cranes[1])).findings).toMatchObject([
     { status: 'open', declined_by: 'Demo Buyer', declined_on: TODAY },
   ]);
+  await tagOut(tablet, site.cranes[1]);
   const report = await tablet.call('papers.report', { id: await closeOut(tablet, round) });
   expect((await printed(report)).text).toContain('Repair declined by Demo Buyer, Jan 4, 2099.');
   expect(await waitingAt(desk, site)).toBe(0);

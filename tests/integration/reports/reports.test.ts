@@ -10,24 +10,22 @@ import {
   reading,
   register,
   said,
-  sendTo,
   tagOut,
 } from '../../support/cranes.ts';
 import { edit } from '../../support/desk.ts';
 import { Device, ZONE } from '../../support/device.ts';
 import { printed } from '../../support/printed.ts';
-import { deskAt, useCompany } from '../../support/use-company.ts';
+import { roundAt, signAndPrint } from '../../support/rounds.ts';
+import { useCompany } from '../../support/use-company.ts';
 
 const company = useCompany();
 
 async function aRound() {
-  const desk = await deskAt(company);
-  const site = await register(desk, ['North 1', 'North 2', 'North 3']);
-  const sent = await sendTo(company, desk, site);
-  await edit(desk, sent.ticket, { description: 'Slow payers' });
-  await desk.sync();
-  await sent.tablet.sync();
-  return { desk, site, ...sent, onTicket: { ticket_id: sent.ticket.id } };
+  const round = await roundAt(company);
+  await edit(round.desk, round.ticket, { description: 'Slow payers' });
+  await round.desk.sync();
+  await round.tablet.sync();
+  return round;
 }
 
 test('the report is made offline, leads with what is out of service, and holds nothing internal', async () => {
@@ -42,14 +40,79 @@ test('the report is made offline, leads with what is out of service, and holds n
   const { text, pages, name } = await printed(
     await tablet.call('papers.report', { id: await closeOut(tablet, ticket) }),
   );
-  expect(name).toMatch(/^Report E-\d+-[0-9A-Z]{8}\.pdf$/);
+  expect(name).toMatch(/^Service Report E-\d+-[0-9A-Z]{8}\.pdf$/);
   expect(pages[0]).toMatch(
-    /^Demo Crane Service Report .*Partial: this report has no record of North 3\..*Out of Service.*North 2.*Worn rope.*North 1.*No findings/,
+    /^Demo Crane Service Service Report .*DO NOT USE 1 crane North 2.*Worn rope.*Partial: this report has no record of North 3\..*1 No findings/,
   );
   expect(text).toContain('Signed by Demo Foreman, Foreman');
   expect(text).toContain('9/16 (0.5625) in, failed');
   for (const internal of ['Slow payers', 'Waited an hour', 'Hazards'])
     expect(text).not.toContain(internal);
+});
+
+test('page 1 names each unsafe crane at the site, on the ticket or not, and none of another site', async () => {
+  const { tablet, desk, site, ticket, onTicket } = await roundAt(company, 1);
+  await tagOut(desk, (await register(desk, ['South 1'])).cranes[0], 'elsewhere');
+  await inspectCrane(tablet, site.cranes[0], {}, onTicket);
+  await tagOut(tablet, site.cranes[1]);
+  await inspectCrane(tablet, site.cranes[2], { stop: fault({ severity: 'safety' }) });
+  await desk.sync();
+  await tablet.sync();
+
+  const { pages, text } = await signAndPrint(tablet, ticket);
+  expect(pages[0]).toMatch(
+    /DO NOT USE 2 cranes North 2 Out of service, tag 17 Worn rope North 3 Not tagged out Emergency stop and disconnect\. Cracked 2 Do not use .* 1 No findings .*Signed by/,
+  );
+  expect(text).not.toContain('elsewhere');
+});
+
+test('before a close-out the Service Report is marked unsigned, and has a failed reading on page 1', async () => {
+  const { tablet, desk, site, onTicket } = await roundAt(company, 1);
+  await inspectCrane(tablet, site.cranes[0], { rope_diameter: reading('9/16') }, onTicket);
+  await tablet.sync();
+  await desk.sync();
+  for (const device of [tablet, desk]) {
+    const { pages } = await printed(await device.call('papers.serviceReport', onTicket));
+    expect(pages[0]).toMatch(
+      /UNSIGNED.*DO NOT USE 1 crane North 1 Not tagged out Main hoist: Rope diameter\. Measured 0\.5625 in.* 0 No findings .*Not signed/,
+    );
+    const internal = await printed(await device.call('papers.internalReport', onTicket));
+    expect(internal.pages[0]).toMatch(/1 unsatisfactory.*Rope diameter: 9\/16/);
+  }
+});
+
+test('a signed result stays when the crane is tagged out later, and its status is shown apart', async () => {
+  const { tablet, desk, site, ticket, onTicket } = await roundAt(company, 1);
+  const [id] = site.cranes;
+  await inspectCrane(tablet, id, {}, onTicket);
+  await tagOut(tablet, id);
+  expect((await tablet.call('inspections.round', onTicket))?.stops).toMatchObject([
+    { inspections: [{ result: 'clear' }] },
+  ]);
+  expect((await signAndPrint(tablet, ticket)).text).toContain('Do not use No findings when signed');
+
+  await tablet.sync();
+  await desk.sync();
+  const today = localDate(new Date(), ZONE);
+  const range = { start: shiftDate(today, -1), end: shiftDate(today, 1) };
+  const { text } = await printed(
+    await desk.call('papers.recordBook', { id, time_zone: ZONE, range }),
+  );
+  expect(text).toMatch(/Status Out of service .*Frequent Inspection Demo E-\d+ No findings/);
+});
+
+test('a clean inspection of one hoist takes one page, and a load test gives its share and the 80% figure', async () => {
+  const { tablet, site, ticket, onTicket } = await roundAt(company, 1);
+  await inspectCrane(tablet, site.cranes[0], {}, onTicket);
+  const { pages } = await signAndPrint(tablet, ticket);
+  expect(pages).toHaveLength(2);
+  expect(pages[1]).toMatch(/^FREQUENT INSPECTION.*North 1.*READINGS.*CHECKS.*signature/i);
+
+  const test = { ...onTicket, template_id: LOAD_TEST_ID };
+  await inspectCrane(tablet, site.cranes[0], { test_load: reading('22000 lb') }, test);
+  expect((await signAndPrint(tablet, ticket)).text).toContain(
+    '110% of the rated 10 ton. 80% of the test load is 8.8 ton.',
+  );
 });
 
 test('a signature covers the report as it was shown, and a later change makes a revision', async () => {
@@ -143,4 +206,24 @@ test('the record book has each inspection, repair, tag-out and load test, and th
     'Main hoist: Rope diameter',
   ])
     expect(text).toContain(words);
+});
+
+test('the record book counts no month before the first record, and shows changes of identity', async () => {
+  const { tablet, desk, site } = await roundAt(company, 1);
+  const [id] = site.cranes;
+  const today = localDate(new Date(), ZONE);
+  const first = shiftDate(today, -100);
+  const bookFrom = (start: string) =>
+    desk.call('papers.recordBook', { id, time_zone: ZONE, range: { start, end: today } });
+  expect((await bookFrom(shiftDate(today, -365))).months_missed).toEqual([]);
+
+  await inspectCrane(tablet, id, { date: said(first) });
+  await tablet.sync();
+  await desk.sync();
+  const { crane } = await craneFile(desk, id);
+  await desk.call('equipment.update', { ...crane, changes: { capacity: '7.5' } });
+  const book = await bookFrom(shiftDate(today, -365));
+  expect(book.months_missed[0]).toBe(shiftDate(`${first.slice(0, 7)}-28`, 5).slice(0, 7));
+  expect((await bookFrom(shiftDate(first, 1))).months_missed).toEqual(book.months_missed);
+  expect((await printed(book)).text).toContain('Since the last inspection Capacity 10 ton 7.5 ton');
 });

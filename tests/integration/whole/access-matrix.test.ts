@@ -127,6 +127,7 @@ const TABLES: Record<string, TableRule> = {
   leave_days: { owner: 'user_id', edit: { minutes: 1 }, read: OWNER_AND_PAYROLL },
   absences: { edit: { kind: 'holiday' }, read: DISPATCH },
   shared_steps: { owner: 'user_id', edit: { form_date: '2020-01-01' }, read: OWNER_AND_OFFICE },
+  ticket_summaries: { owner: 'user_id', edit: { others_minutes: 9 }, read: OWNER },
   ticket_receipts: { owner: 'user_id', edit: { is_acknowledged: false }, read: OWNER_AND_DISPATCH },
   contracts: { edit: { name: 'Edited' }, read: DISPATCH },
   schedules: { edit: { every_months: 9 }, read: DISPATCH },
@@ -495,6 +496,10 @@ beforeAll(async () => {
     insert into billings (id, completed_at) values ('${NIL}', now());
     insert into billing_runs values ('${NIL}', 1, '${owner.id}', 'Demo', now(), 0, '[]');
     insert into billing_lines values ('${NIL}', '${NIL}', 1, '${ticket_id}', '${NIL}', 'tax', 'Tax', 1, 1, 1, false, 1)`);
+  await company.sql(
+    'insert into ticket_summaries select gen_random_uuid(), $1::uuid, id, null, 60, 0 from profiles',
+    NIL,
+  );
   Object.assign(BILLING_RUN, { bills: [{ ticket_id: NIL, lines: [] }], revisions: { [NIL]: 1 } });
   Object.assign(OWN_FORM, { submission_id });
   await company.setActive(formerOwner, false);

@@ -64,7 +64,7 @@ test("a new company gets from its first admin to a signed customer's report", as
   await tablet.call('tickets.complete', ticket);
   expect(await tablet.sync()).toMatchObject({ unsent: 0 });
   expect((await printed(await tablet.call('papers.report', { id: report }))).text).toMatch(
-    /Demo Forge.*B-1.*Signed by Demo Foreman/,
+    /Demo Forge.*Signed by Demo Foreman.*B-1/,
   );
 
   expect(await company.sandbox.runFunction('sync-quickbase-assignments')).toEqual({

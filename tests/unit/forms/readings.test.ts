@@ -8,7 +8,7 @@ import { CRANE_TYPES } from '../../../src/shared/equipment/spellings.ts';
 import { FREQUENT, LOAD_TEST, PERIODIC } from '../../../src/shared/forms/shipped/cranes.ts';
 import { SHIPPED } from '../../../src/shared/forms/shipped/index.ts';
 import { LIMITS } from '../../../src/shared/forms/shipped/limits.ts';
-import { monthsWithout } from '../../../src/shared/papers/crane-papers.ts';
+import { monthsMissed } from '../../../src/shared/papers/record-book.ts';
 
 const QUESTIONS = [FREQUENT, PERIODIC, LOAD_TEST].flatMap(({ sections }) =>
   sections.flatMap(({ questions }) => questions),
@@ -119,9 +119,7 @@ test('a rope that has grown, and a count that is not whole, are questioned', () 
 
 test('only whole months that have passed count as missed', () => {
   const range = { start: '2026-01-15', end: '2026-06-30' };
-  expect(monthsWithout(['2026-03-31'], range, '2026-06-10')).toEqual([
-    '2026-02',
-    '2026-04',
-    '2026-05',
-  ]);
+  expect(
+    monthsMissed(['2026-03-31'], { ...range, firstRecord: '2025-06-01', today: '2026-06-10' }),
+  ).toEqual(['2026-02', '2026-04', '2026-05']);
 });

@@ -19,6 +19,7 @@ import { templateDrafts } from './018-template-drafts.ts';
 import { templateLeftovers } from './019-template-leftovers.ts';
 import { roleRules } from './020-role-rules.ts';
 import { components } from './021-components.ts';
+import { serviceReportRules } from './022-service-report-rules.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -43,4 +44,5 @@ export const MIGRATIONS: string[][] = [
   templateLeftovers,
   roleRules,
   components,
+  serviceReportRules,
 ];

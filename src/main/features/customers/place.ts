@@ -1,5 +1,5 @@
 import { jobLabel } from '../../../shared/jobs/job.ts';
-import type { PlaceOfWork } from '../../../shared/papers/papers.ts';
+import type { PlaceOfWork } from '../../../shared/records/heading.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
 import type { Database } from '../../db/open.ts';
 import { findRow } from '../../db/rows.ts';

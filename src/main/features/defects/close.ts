@@ -2,23 +2,33 @@ import type { ParsedInput } from '../../../shared/contract.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { findRow, getRow } from '../../db/rows.ts';
+import { queueAttachments } from '../../sync/attachments.ts';
 import type { Author } from '../users/author.ts';
 
 export async function closeFinding(
-  { db, userName, now, record }: Author,
-  { id, ticket_id, note }: ParsedInput<'defects.close'>,
+  author: Author,
+  { id, ticket_id, note, photos }: ParsedInput<'defects.close'>,
 ): Promise<void> {
+  const { db, userId, userName, now, record } = author;
   const defect = await getRow(db, 'defects', id, 'finding');
   if (defect.status !== 'open') return;
   if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
     throw new AppError('invalid', 'Only the office can certify this defect.');
+  const photoIds = photos.map((photo) => photo.id);
+  if ((await queueAttachments(author, id, photoIds)) < photos.length)
+    throw new AppError('invalid', 'A photo is no longer on the device. Attach it again.');
 
+  const repair_photos = photos.map((photo) => ({ ...photo, owner_id: userId }));
   await record({
     kind: 'defect.close',
     table: defectsTable,
     rowId: id,
     baseVersion: defect.version,
-    fields: { certification_note: note, closed_on_ticket_id: ticket_id ?? defect.ticket_id },
+    fields: {
+      certification_note: note,
+      closed_on_ticket_id: ticket_id ?? defect.ticket_id,
+      ...(photos.length > 0 && { repair_photos }),
+    },
     derived: { status: 'repaired', certifier_name: userName, certified_at: now.toISOString() },
     summary: { title: 'Repair a finding', details: [{ label: defect.part, value: note }] },
   });

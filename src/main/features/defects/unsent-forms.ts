@@ -53,6 +53,7 @@ export async function readUnsentForms(
         id: mirroredId(form.id, lineId),
         submission_id: form.id,
         found_on_ticket_id: form.ticket_id,
+        repair_photos: [],
         is_internal: form.settled_kind !== 'inspection',
         reported_by: form.user_id,
         reporter_name: form.name,

@@ -3,10 +3,10 @@ import type { Handlers } from '../feature.ts';
 import { asAdmin, asUser } from '../users/author.ts';
 import { deleteDraft, openDraft, putOnTicket, saveDraft, startedDrafts } from './drafts.ts';
 import { setKind, templatesWithKinds } from './kinds.ts';
-import { submitForm } from './submit.ts';
 import { offeredTemplates, optionsFor } from './templates.ts';
 
-export const formHandlers: Handlers<typeof formCalls> = {
+/** `forms.submit` is put together in `../index.ts`. */
+export const formHandlers: Handlers<Omit<typeof formCalls, 'forms.submit'>> = {
   'forms.templates': (_input, { db, now }) => offeredTemplates(db, now),
   'forms.kinds': (_input, { db }) => templatesWithKinds(db),
   'forms.setKind': asAdmin(setKind),
@@ -18,5 +18,4 @@ export const formHandlers: Handlers<typeof formCalls> = {
   ),
   'forms.putOnTicket': asUser(putOnTicket),
   'forms.discardDraft': asUser((author, { id }) => deleteDraft(author, id)),
-  'forms.submit': asUser(submitForm),
 };

@@ -52,13 +52,23 @@ async function fetchForms(context: SyncContext): Promise<void> {
     ...(await selectRows(store.db, inspectionsTable, isOthers)),
     ...(await selectRows(store.db, reportsTable, isOthers)),
   ];
-  const kept = await keepOnly(store, 'fetched_forms', wanted);
+  const named = await sql<{ id: string }>`
+    select form.value ->> 'id' as id from fetched_forms, json_each(template, '$.report.other_forms') as form
+    where ${among(
+      'fetched_forms.id',
+      wanted.map(({ id }) => id),
+    )} and form.value ->> 'user_id' <> ${userId}`.execute(store.db);
+  const all = [...wanted, ...named.rows];
+  const kept = await keepOnly(store, 'fetched_forms', all);
+  const lacking = all.filter((form) => !kept.has(form.id));
 
-  for (const { id } of wanted.filter((form) => !kept.has(form.id))) {
+  for (const { id } of lacking) {
     const { template, answers } = await contentOfForm(context, id);
     const row = { id, template: JSON.stringify(template), answers: JSON.stringify(answers) };
     await store.write(({ db }) => db.replaceInto('fetched_forms').values(row).execute());
   }
+  // A report that has just come may name further forms.
+  if (lacking.length > 0) await fetchForms(context);
 }
 
 /** In full for a repair, and a small copy of any other. */
@@ -76,6 +86,11 @@ async function fetchPhotos(context: SyncContext): Promise<void> {
     sql`ticket_id in ${unfinishedTickets(context).select('id')}`,
   );
   const findings = await selectRows(store.db, defectsTable, sql`${isAtSite} and status = 'open'`);
+  const repaired = await selectRows(
+    store.db,
+    defectsTable,
+    sql`${isAtSite} and closed_on_ticket_id in ${unfinishedTickets(context).select('id')}`,
+  );
   // An admin who has tickets has every inspection, and needs no more photos than a technician.
   const inspections = await selectRows(
     store.db,
@@ -91,6 +106,10 @@ async function fetchPhotos(context: SyncContext): Promise<void> {
   const wanted = [
     ...repairs.flatMap(({ photos, reported_by }) => listed(photos, reported_by, true)),
     ...findings.flatMap(({ photos, reported_by }) => listed(photos, reported_by)),
+    ...repaired.flatMap(({ photos, reported_by, repair_photos }) => [
+      ...listed(photos, reported_by),
+      ...repair_photos.flatMap((photo) => listed([photo], photo.owner_id)),
+    ]),
     ...inspections.flatMap(({ photos, user_id }) => listed(photos, user_id)),
     ...cranes.flatMap(({ photo }) => (photo ? listed([photo], photo.owner_id) : [])),
   ];

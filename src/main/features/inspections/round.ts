@@ -2,9 +2,7 @@ import { sql } from 'kysely';
 import type { CallOutput } from '../../../shared/contract.ts';
 import { equipmentTable } from '../../../shared/equipment/tables.ts';
 import type { Round, Stop } from '../../../shared/inspections/calls.ts';
-import { resultOf } from '../../../shared/inspections/result.ts';
 import { inspectionsTable } from '../../../shared/inspections/tables.ts';
-import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import { ticketsTable } from '../../../shared/tickets/tables.ts';
 import { crewOf, shareOf, visitsOf } from '../../../shared/visits/visits.ts';
 import { shiftDate } from '../../../shared/wall-time.ts';
@@ -58,14 +56,6 @@ export async function readRound(
         .execute()
     ).map((crane) => [crane.id, crane]),
   );
-  const tagOuts = await selectRows(
-    db,
-    tagOutsTable,
-    among(
-      'equipment_id',
-      named.flatMap(({ id }) => [id, survivorOf(id)]),
-    ),
-  );
   const templates = await db
     .selectFrom('form_templates')
     .select(['key', 'name'])
@@ -98,10 +88,7 @@ export async function readRound(
         template_id,
         template_name: templates.find(({ key }) => key === template_id)?.name ?? '',
         // An inspection outranks the note that there was none.
-        inspections: (done.length > 0 ? done : own.slice(0, 1)).map((one) => ({
-          ...one,
-          result: resultOf(one, tagOuts.filter(isOfCrane)),
-        })),
+        inspections: done.length > 0 ? done : own.slice(0, 1),
         is_begun: draft !== undefined,
         share_of: shares.get(id) ?? null,
       },

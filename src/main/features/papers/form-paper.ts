@@ -2,16 +2,14 @@ import { sql, type SqlBool } from 'kysely';
 import { withoutReview } from '../../../shared/defects/review.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { shownLines } from '../../../shared/forms/shown.ts';
-import { unitsOf } from '../../../shared/forms/units.ts';
 import type { CustomerForm, FormPaper, InternalForm } from '../../../shared/papers/papers.ts';
 import type { FormRecord } from '../../../shared/records/calls.ts';
+import type { FormHeading } from '../../../shared/records/heading.ts';
 import type { Database } from '../../db/open.ts';
-import { getRow } from '../../db/rows.ts';
-import { among } from '../../db/search.ts';
 import type { Workspace } from '../../workspace.ts';
-import { placeOfWork } from '../customers/place.ts';
-import { UNIT_NAME } from '../equipment/names.ts';
+import { headingOf } from '../records/heading.ts';
 import { readRecords } from '../records/queries.ts';
+import type { FormContent } from '../submissions/content.ts';
 
 /** The form's kind decides whose copy it is. */
 export async function readFormPaper(workspace: Workspace, id: string): Promise<FormPaper> {
@@ -19,55 +17,37 @@ export async function readFormPaper(workspace: Workspace, id: string): Promise<F
   const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
   if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
 
-  return record.settled_kind === 'inspection' ? customerForm(db, record) : internalForm(db, record);
+  return record.settled_kind === 'inspection'
+    ? customerForm(await headingOf(db, id), record)
+    : internalForm(db, record);
 }
 
-export async function customerForm(db: Database, record: FormRecord): Promise<CustomerForm> {
-  const lines = shownLines(withoutReview(record.template).lines, record.answers);
-  const answers = Object.entries(record.answers).filter(([lineId]) =>
+export function customerForm(heading: FormHeading, content: FormContent): CustomerForm {
+  const { template } = content;
+  const lines = shownLines(withoutReview(template).lines, content.answers);
+  const answers = Object.entries(content.answers).filter(([lineId]) =>
     lines.some(({ id }) => id === lineId),
   );
   return {
-    ...(await headingOf(db, record)),
+    ...heading,
     copy: 'customer',
+    template_version: template.version,
+    crane: template.crane,
     lines,
     answers: Object.fromEntries(answers),
   };
 }
 
 export async function internalForm(db: Database, record: FormRecord): Promise<InternalForm> {
+  const { template, answers } = record;
   return {
-    ...(await headingOf(db, record)),
+    ...(await headingOf(db, record.id)),
     copy: 'internal',
-    lines: shownLines(record.template.lines, record.answers),
-    answers: record.answers,
-    is_dvir: record.settled_kind === 'dvir',
-    defects: record.defects,
-  };
-}
-
-async function headingOf(
-  db: Database,
-  { id, user_id, template_name, template, answers, ...record }: FormRecord,
-): Promise<Omit<FormPaper, 'copy' | 'lines' | 'answers'>> {
-  const links = await getRow(db, 'form_submissions', id, 'submission');
-  const named = unitsOf(template, answers);
-  const units = await db
-    .selectFrom('equipment')
-    .select(['id', 'serial_number', UNIT_NAME.as('name')])
-    .where(among('id', named))
-    .execute();
-
-  return {
-    id,
-    user_id,
-    template_name,
     template_version: template.version,
     crane: template.crane,
-    technician: record.technician,
-    form_date: record.form_date,
-    submitted_at: record.submitted_at,
-    place: await placeOfWork(db, links),
-    units: units.toSorted((left, right) => named.indexOf(left.id) - named.indexOf(right.id)),
+    lines: shownLines(template.lines, answers),
+    answers,
+    is_dvir: record.settled_kind === 'dvir',
+    defects: record.defects,
   };
 }

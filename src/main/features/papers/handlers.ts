@@ -1,9 +1,11 @@
 import type { paperCalls } from '../../../shared/papers/calls.ts';
 import { findRow } from '../../db/rows.ts';
 import type { Handlers } from '../feature.ts';
-import { inspectionPaper, readRecordBook, readReportPaper } from './crane-papers.ts';
 import { readFormPaper } from './form-paper.ts';
-import { readServiceReport } from './service-report.ts';
+import { inspectionPaper } from './inspection-paper.ts';
+import { readInternalReport } from './internal-report.ts';
+import { readRecordBook } from './record-book.ts';
+import { readReportPaper, readServiceReport } from './service-report.ts';
 
 export const paperHandlers: Handlers<typeof paperCalls> = {
   'papers.form': async ({ id }, { db, workspace }) =>
@@ -13,5 +15,7 @@ export const paperHandlers: Handlers<typeof paperCalls> = {
   'papers.report': ({ id }, { workspace }) => readReportPaper(workspace, id),
   'papers.recordBook': (input, { workspace, platform }) =>
     readRecordBook(workspace, input, platform.clock.now()),
-  'papers.serviceReport': (input, { workspace }) => readServiceReport(workspace, input),
+  'papers.serviceReport': (input, context) => readServiceReport(context, input),
+  'papers.internalReport': ({ ticket_id }, { workspace }) =>
+    readInternalReport(workspace, ticket_id),
 };

@@ -1,78 +1,79 @@
-import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { ParsedInput } from '../../../shared/contract.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { REPORT_ID } from '../../../shared/forms/shipped/index.ts';
-import { daysOfWork, type ServiceReport } from '../../../shared/papers/papers.ts';
-import { ticketsTable } from '../../../shared/tickets/tables.ts';
-import { displayName, isAdmin, isInOffice } from '../../../shared/users/calls.ts';
-import type { Database } from '../../db/open.ts';
-import { fromStored } from '../../db/read-row.ts';
+import type { ReportPaper } from '../../../shared/papers/crane-papers.ts';
+import type { CustomerForm } from '../../../shared/papers/papers.ts';
+import { closeOutOf } from '../../../shared/reports/close-out.ts';
+import { reportSchema, type Report } from '../../../shared/reports/report.ts';
+import { hasDesk, isInOffice } from '../../../shared/users/calls.ts';
 import { getRow } from '../../db/rows.ts';
 import type { Workspace } from '../../workspace.ts';
-import { placeOfWork } from '../customers/place.ts';
-import { IS_ACCEPTED, IS_FOR_CUSTOMER } from '../forms/kinds.ts';
-import { readRecords } from '../records/queries.ts';
-import { paidCardsOnTicket } from '../time-cards/queries.ts';
-import { namesOfPeople } from '../users/names.ts';
+import type { CallContext } from '../feature.ts';
+import { nextReport, workOnTicket } from '../reports/compose.ts';
+import { formsLeftOut } from '../reports/other-forms.ts';
+import { isOutdated, signedReports } from '../reports/signed.ts';
+import { contentOfForm } from '../submissions/content.ts';
 import { ownProfile } from '../users/profile.ts';
-import { customerForm, internalForm } from './form-paper.ts';
+import { customerForm } from './form-paper.ts';
+import { inspectionPaper } from './inspection-paper.ts';
 
+type Unprinted = Omit<ReportPaper, 'forms' | 'left_out'>;
+
+/** One close-out, as it was signed. */
+export async function readReportPaper(workspace: Workspace, id: string): Promise<ReportPaper> {
+  const { ticket_id } = await getRow(workspace.store.db, 'reports', id, 'report');
+  return withForms(workspace, ticket_id, await closedOut(workspace, id));
+}
+
+/** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
 export async function readServiceReport(
-  workspace: Workspace,
-  { ticket_id, copy }: ParsedInput<'papers.serviceReport'>,
-): Promise<ServiceReport> {
-  const { db } = workspace.store;
+  context: CallContext,
+  input: ParsedInput<'papers.serviceReport'>,
+): Promise<ReportPaper> {
+  const { db, workspace } = context;
+  const { ticket_id } = input;
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
-  const place = await placeOfWork(db, { ticket_id, job_id: ticket.job_id });
   const profile = await ownProfile(workspace);
-  // Dispatch lacks the cards, and payroll the photos.
-  if (isInOffice(profile) && !isAdmin(profile) && ticket.assigned_to !== profile.id)
+  if (isInOffice(profile) && !hasDesk(profile, 'dispatch') && ticket.assigned_to !== profile.id)
     throw new AppError(
       'invalid',
-      "This report lists everyone's hours and forms, so it takes an admin.",
+      'This report lists cranes, so it takes a dispatcher or an admin.',
     );
-  const basis = {
-    ticket: fromStored(ticketsTable, ticket),
-    place,
-    only_work_of: isAdmin(profile) ? null : displayName(profile),
-  };
 
-  const names = await namesOfPeople(db);
-  const cards = (await paidCardsOnTicket(db, ticket_id)).map((card) => ({
-    ...card,
-    technician: names.get(card.user_id) ?? '',
-  }));
-  const isOnTicket = sql<SqlBool>`ticket_id = ${ticket_id} and template_id <> ${REPORT_ID}`;
+  const { work } = await workOnTicket(context, ticket_id);
+  const [latest] = await signedReports(db, ticket_id);
+  const signed = latest && (await closedOut(workspace, latest.id));
+  if (latest && signed && !(await isOutdated(db, latest, signed.report, work)))
+    return withForms(workspace, ticket_id, signed);
+  return withForms(workspace, ticket_id, {
+    ...closeOutOf({}),
+    report: await nextReport(context, work, input),
+    submitted_at: null,
+  });
+}
 
-  if (copy === 'internal') {
-    const records = await readRecords(workspace, isOnTicket);
-    const forms = await Promise.all(records.map((record) => internalForm(db, record)));
-    return { ...basis, copy, cards, forms };
-  }
+async function closedOut(workspace: Workspace, id: string): Promise<Unprinted> {
+  const { submitted_at } = await getRow(workspace.store.db, 'reports', id, 'report');
+  const { template, answers } = await contentOfForm(workspace, id);
+  return { ...closeOutOf(answers), report: reportSchema.parse(template.report), submitted_at };
+}
 
-  const isPrintable = sql<SqlBool>`${isOnTicket} and ${IS_FOR_CUSTOMER} and ${IS_ACCEPTED} and id not in (select id from inspections where is_amended)`;
-  // A form keeps the job that it was signed under, which may be another customer's.
-  const isOnJob = sql<SqlBool>`(job_id is null or job_id is ${ticket.job_id})`;
-  const records = await readRecords(workspace, sql<SqlBool>`${isPrintable} and ${isOnJob}`);
-  const worked = cards.filter(({ is_held }) => !is_held);
+async function withForms(
+  workspace: Workspace,
+  ticketId: string,
+  paper: Unprinted,
+): Promise<ReportPaper> {
   return {
-    ...basis,
-    copy,
-    days: daysOfWork([
-      ...worked.map(({ work_date, technician }) => ({ date: work_date, technician })),
-      ...records.map(({ form_date, technician }) => ({ date: form_date, technician })),
-    ]),
-    forms: await Promise.all(records.map((record) => customerForm(db, record))),
-    unsettled_forms: await countForms(db, sql`${isOnTicket} and settled_kind is null`),
-    other_job_forms: await countForms(db, sql`${isPrintable} and not ${isOnJob}`),
+    ...paper,
+    forms: await formsOf(workspace, paper.report),
+    left_out: await formsLeftOut(workspace.store.db, ticketId),
   };
 }
 
-async function countForms(db: Database, condition: RawBuilder<SqlBool>): Promise<number> {
-  const { count } = await db
-    .selectFrom('form_submissions')
-    .select(sql<number>`count(*)`.as('count'))
-    .where(condition)
-    .executeTakeFirstOrThrow();
-  return count;
+async function formsOf(workspace: Workspace, report: Report): Promise<CustomerForm[]> {
+  const forms: CustomerForm[] = [];
+  for (const id of report.cranes.flatMap(({ inspection_ids }) => inspection_ids))
+    forms.push(await inspectionPaper(workspace, id));
+  for (const heading of report.other_forms)
+    forms.push(customerForm(heading, await contentOfForm(workspace, heading.id)));
+  return forms;
 }

@@ -1,97 +1,150 @@
+// What a ticket's Service Report would show now.
 import { sql } from 'kysely';
 import type { CraneFile } from '../../../shared/cranes/calls.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
-import { craneName, identityOf } from '../../../shared/equipment/identity.ts';
 import { AppError } from '../../../shared/errors.ts';
-import type { Stop } from '../../../shared/inspections/calls.ts';
-import { asPrinted, bySeverity } from '../../../shared/reports/findings.ts';
-import type { Report, ReportedCrane } from '../../../shared/reports/report.ts';
-import { statusUnder } from '../../../shared/tag-outs/tables.ts';
+import type { Round } from '../../../shared/inspections/calls.ts';
+import type { FormHeading } from '../../../shared/records/heading.ts';
+import { partUsesTable } from '../../../shared/parts/tables.ts';
+import { reportedCrane, unsafeCrane } from '../../../shared/reports/cranes.ts';
+import {
+  reportSchema,
+  type Report,
+  type ReportedWork,
+  type UnsafeCrane,
+} from '../../../shared/reports/report.ts';
 import { ticketLabel } from '../../../shared/tickets/ticket.ts';
+import { localDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { selectRows } from '../../db/read-row.ts';
-import { readCraneFile } from '../cranes/queries.ts';
+import { getRow } from '../../db/rows.ts';
+import { BY_NUMBER, readCraneFile } from '../cranes/queries.ts';
 import { placeOfWork } from '../customers/place.ts';
+import { findSite } from '../customers/queries.ts';
 import { survivors } from '../equipment/family.ts';
 import { readRound } from '../inspections/round.ts';
+import { nameOf } from '../users/names.ts';
+import { crewFacts } from './crew.ts';
+import { otherForms } from './other-forms.ts';
+import { isAtDesk, type Reader } from './reader.ts';
+import { keptReport, signedReports } from './signed.ts';
 
-type Work = Omit<Report, 'number' | 'revision' | 'replaces' | 'time_zone'>;
+interface TicketWork {
+  work: ReportedWork;
+  /** Of the cranes that it inspects or repairs. */
+  files: CraneFile[];
+}
 
-/** What a ticket's report would show now: its round, and any crane that it repaired. */
-export async function workOnTicket(db: Database, ticketId: string): Promise<Work> {
+export async function workOnTicket(reader: Reader, ticketId: string): Promise<TicketWork> {
+  const { db, userId } = reader;
   const round = await readRound(db, ticketId);
   if (round === null) throw new AppError('not_found', 'There is no such ticket.');
+  const files = await filesOf(db, await cranesWorkedOn(db, round));
+  const inspections = files
+    .flatMap((file) => file.inspections)
+    .filter(({ ticket_id, is_amended }) => ticket_id === ticketId && !is_amended);
+  const { cards, hasOthers, ...crew } = await crewFacts(reader, ticketId);
+  const other_forms = await otherForms(db, ticketId, await formsSignedFor(reader, ticketId));
+  const worked = [
+    ...inspections.map(({ inspected_on, inspector }) => ({ date: inspected_on, name: inspector })),
+    ...other_forms.map(({ form_date, technician }) => ({ date: form_date, name: technician })),
+    ...cards,
+  ];
+  const mayLackForms =
+    hasOthers &&
+    !(await isAtDesk(reader, 'dispatch')) &&
+    (other_forms.length > 0 || files.length === 0);
+  const parts = sql<boolean>`ticket_id = ${ticketId} and not is_void`;
+
+  const work: ReportedWork = {
+    ...(await placeOfWork(db, { ticket_id: ticketId, job_id: null })),
+    ...crew,
+    ticket_id: ticketId,
+    ticket: ticketLabel(round.ticket),
+    dates: [...new Set(worked.map(({ date }) => date))].sort(),
+    technicians: [...new Set(worked.map(({ name }) => name))].filter(Boolean).sort(),
+    cranes: files.map((file) =>
+      reportedCrane(
+        file,
+        ticketId,
+        round.stops.find(({ crane }) => crane.id === file.crane.id),
+      ),
+    ),
+    do_not_use: await unsafeCranes(db, round, files),
+    parts: (await selectRows(db, partUsesTable, parts, 'created_at')).map(
+      ({ id, description, quantity }) => ({ id, description, quantity }),
+    ),
+    other_forms,
+    only_forms_of: mayLackForms ? await nameOf(db, userId) : null,
+  };
+  return { work, files };
+}
+
+/** The work as the ticket's next revision. Its number is the ticket's until it is closed out. */
+export async function nextReport(
+  { db, now }: Reader,
+  work: ReportedWork,
+  { ticket_id, time_zone }: { ticket_id: string; time_zone: string },
+): Promise<Report> {
+  const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
+  const [latest] = await signedReports(db, ticket_id);
+  const zone = (await findSite(db, ticket.site_id))?.time_zone ?? time_zone;
+  return reportSchema.parse({
+    ...work,
+    dates: work.dates.length > 0 ? work.dates : [localDate(now, zone)],
+    number: ticket.ticket_number,
+    revision: (latest?.revision ?? 0) + 1,
+    replaces: latest?.number ?? null,
+    time_zone: zone,
+  });
+}
+
+/** A revision keeps the forms of the report before it, which may be someone else's. */
+async function formsSignedFor({ db }: Reader, ticketId: string): Promise<FormHeading[]> {
+  const [latest] = await signedReports(db, ticketId);
+  return (latest && (await keptReport(db, latest.id)))?.other_forms ?? [];
+}
+
+/** Its round, and any crane that it repairs. */
+async function cranesWorkedOn(db: Database, { ticket, stops }: Round): Promise<string[]> {
   const survivorOf = await survivors(db);
   const repairs = await selectRows(
     db,
     defectsTable,
-    sql`(closed_on_ticket_id = ${ticketId} or ticket_id = ${ticketId}) and not is_internal`,
+    sql`(closed_on_ticket_id = ${ticket.id} or ticket_id = ${ticket.id}) and not is_internal`,
   );
-  const listed = round.stops.map(({ crane }) => crane.id);
-  const repaired = repairs.flatMap(({ equipment_id }) =>
-    equipment_id ? survivorOf(equipment_id) : [],
-  );
-
-  const cranes: ReportedCrane[] = [];
-  const dates = new Set<string>();
-  for (const id of new Set([...listed, ...repaired])) {
-    const file = await readCraneFile(db, id);
-    if (file === null) continue;
-    const stop = round.stops.find(({ crane }) => crane.id === id);
-    cranes.push(reportedCrane(file, ticketId, stop));
-    for (const { ticket_id, inspected_on, is_amended } of file.inspections)
-      if (ticket_id === ticketId && !is_amended) dates.add(inspected_on);
-  }
-  const cards = await db
-    .selectFrom('time_cards')
-    .select('work_date')
-    .where('ticket_id', '=', ticketId)
-    .where('voided_at', 'is', null)
+  const fittings = await db
+    .selectFrom('components')
+    .innerJoin('hoists', 'hoists.id', 'components.hoist_id')
+    .select('equipment_id')
+    .where('ticket_id', '=', ticket.id)
+    .where('is_void', '=', 0)
     .execute();
-  for (const { work_date } of cards) dates.add(work_date);
-
-  const { customer, site } = await placeOfWork(db, { ticket_id: ticketId, job_id: null });
-  return { ticket: ticketLabel(round.ticket), customer, site, dates: [...dates].sort(), cranes };
+  const repaired = [...repairs, ...fittings].flatMap(({ equipment_id }) => equipment_id ?? []);
+  return [...new Set([...stops.map(({ crane }) => crane.id), ...repaired.map(survivorOf)])];
 }
 
-function reportedCrane(
-  { crane, findings, inspections, tag_outs }: CraneFile,
-  ticketId: string,
-  stop: Stop | undefined,
-): ReportedCrane {
-  const shown = findings.filter(
-    (finding) =>
-      !finding.is_internal &&
-      (finding.status === 'open' ||
-        finding.closed_on_ticket_id === ticketId ||
-        (finding.ticket_id === ticketId && finding.status === 'repaired')),
-  );
-  const own = inspections.filter(({ ticket_id }) => ticket_id === ticketId);
-  const [workedFrom] = [
-    ...own.map(({ first_signed_at }) => first_signed_at),
-    ...shown.flatMap(({ certified_at }) => certified_at ?? []),
-  ].sort();
-  const [latest] = stop?.inspections ?? [];
-  const isOut = statusUnder(tag_outs) === 'out_of_service';
-  const hasFindings =
-    shown.length > 0 || own.some(({ result, is_amended }) => result === 'findings' && !is_amended);
-  const inspected = (isOut && 'out_of_service') || (hasFindings ? 'findings' : 'clear');
+async function filesOf(db: Database, craneIds: string[]): Promise<CraneFile[]> {
+  const files: (CraneFile | null)[] = [];
+  for (const id of craneIds) files.push(await readCraneFile(db, id));
+  return files.filter((file) => file !== null);
+}
 
-  return {
-    id: crane.id,
-    name: craneName(crane),
-    identity: identityOf(crane),
-    result:
-      latest === undefined ? null : latest.result === 'not_inspected' ? latest.result : inspected,
-    reason: latest?.result === 'not_inspected' ? latest.reason : null,
-    is_lacking: stop !== undefined && latest === undefined,
-    inspection_ids: (stop?.inspections ?? [])
-      .filter(({ result }) => result !== 'not_inspected')
-      .map(({ id }) => id),
-    findings: bySeverity(shown).map(asPrinted),
-    tag_outs: tag_outs.filter(
-      ({ released_at }) =>
-        released_at === null || (workedFrom !== undefined && released_at >= workedFrom),
-    ),
-  };
+/** At the whole site, on this ticket or not. */
+async function unsafeCranes(
+  db: Database,
+  { site }: Round,
+  worked: CraneFile[],
+): Promise<UnsafeCrane[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from equipment
+    where site_id = ${site?.id ?? null} and merged_into is null and deleted_at is null and not is_removed
+    order by ${BY_NUMBER}`.execute(db);
+  const unsafe = worked.flatMap((file) => unsafeCrane(file) ?? []);
+  for (const { id } of rows) {
+    const file = worked.some(({ crane }) => crane.id === id) ? null : await readCraneFile(db, id);
+    const crane = file && unsafeCrane(file);
+    if (crane) unsafe.push(crane);
+  }
+  return unsafe;
 }

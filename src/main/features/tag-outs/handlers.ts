@@ -12,6 +12,7 @@ import { survivingCrane, survivors } from '../equipment/family.ts';
 import { namesOfUnits } from '../equipment/names.ts';
 import type { Handlers } from '../feature.ts';
 import { asUser, type Author } from '../users/author.ts';
+import { addTagOut, recordRefusal } from './create.ts';
 
 export const tagOutHandlers: Handlers<typeof tagOutCalls> = {
   async 'tagOuts.inForce'(_input, { db }) {
@@ -26,6 +27,8 @@ export const tagOutHandlers: Handlers<typeof tagOutCalls> = {
       return { ...tagOut, equipment_id, crane_name: names.get(equipment_id) ?? tagOut.crane_name };
     });
   },
+  'tagOuts.add': asUser(addTagOut),
+  'tagOuts.refuse': asUser(recordRefusal),
   'tagOuts.release': asUser(release),
 };
 

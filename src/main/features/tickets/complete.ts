@@ -39,12 +39,18 @@ export async function completeTicket(
   }
 
   const needsReturn = (await returnVisitsOn(db, [id])).length > 0;
+  // Close-out has asked what was repaired, and the customer was told that the rest is open.
+  const report = await db
+    .selectFrom('reports')
+    .select('id')
+    .where('ticket_id', '=', id)
+    .executeTakeFirst();
   const findings = (await defectsOnTicket(db, id))
     .filter((defect) => isClosedByRepair(defect, id))
-    .filter((finding) => repaired?.includes(finding.id) ?? !needsReturn);
+    .filter((finding) => repaired?.includes(finding.id) ?? (!needsReturn && !report));
   const note = `Repaired on ticket #${ticket.ticket_number}.`;
   for (const finding of findings)
-    await closeFinding(author, { id: finding.id, ticket_id: id, note });
+    await closeFinding(author, { id: finding.id, ticket_id: id, note, photos: [] });
 
   await record({
     kind: 'ticket.complete',

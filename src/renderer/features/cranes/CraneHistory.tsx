@@ -4,7 +4,7 @@ import type { CraneFile, CraneHistory } from '../../../shared/cranes/calls.ts';
 import { judgeCrane, type JudgedReading } from '../../../shared/cranes/verdicts.ts';
 import { formAddress } from '../../../shared/forms/address.ts';
 import { withUnit } from '../../../shared/units.ts';
-import { RESULT_LABELS, resultOf, type Result } from '../../../shared/inspections/result.ts';
+import { RESULT_LABELS, type Result } from '../../../shared/inspections/result.ts';
 import type { Inspection } from '../../../shared/inspections/tables.ts';
 import { describeRelease, describeTagOut, LEVEL_LABELS } from '../../../shared/tag-outs/tables.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
@@ -30,7 +30,6 @@ export function ResultTag({ result }: { result: Result }): ReactElement {
   const tones = {
     clear: 'success',
     findings: 'warning',
-    out_of_service: 'error',
     not_inspected: 'neutral',
   } as const;
   return <Tag tone={tones[result]}>{RESULT_LABELS[result]}</Tag>;
@@ -46,7 +45,7 @@ export function PastInspections({
   const layout = useLayout();
   const [open, setOpen] = useState<Inspection | null>(null);
   const { limit, showMore } = usePaging(SHOWN_AT_FIRST);
-  const { inspections, tag_outs } = history;
+  const { inspections } = history;
   const { readings } = judgeCrane(history);
   const readingsOf = ({ id }: Inspection): JudgedReading[] =>
     readings.filter(({ inspection_id }) => inspection_id === id);
@@ -63,7 +62,7 @@ export function PastInspections({
             {inspection.is_amended ? (
               <Tag>Amended since</Tag>
             ) : (
-              <ResultTag result={resultOf(inspection, tag_outs)} />
+              <ResultTag result={inspection.result} />
             )}
           </div>
           <p className={layout.muted}>

@@ -1,16 +1,14 @@
-import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { DefectColumns } from '../../../shared/defects/defect.ts';
 import { bySeverity, describeDecline, describeRepair } from '../../../shared/reports/findings.ts';
 import type { PrintedFinding } from '../../../shared/reports/report.ts';
 import { formatInZone } from '../../../shared/wall-time.ts';
-import { useAction } from '../../bridge/use-action.ts';
-import { NoteDialog } from '../../components/NoteDialog.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SeverityTag } from '../../components/SeverityTag.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { Thumbnails } from '../files/Thumbnails.tsx';
+import { RepairedButton } from './RepairedButton.tsx';
 
 interface Props {
   findings: DefectColumns[];
@@ -29,37 +27,6 @@ export function OpenFindings({ findings, ticketId }: Props): ReactNode {
         </FindingView>
       ))}
     </Panel>
-  );
-}
-
-function RepairedButton({
-  finding,
-  ticketId,
-}: {
-  finding: DefectColumns;
-  ticketId: string | null;
-}): ReactElement {
-  const [isAsking, setIsAsking] = useState(false);
-  const close = useAction('defects.close', {
-    success: 'Finding closed',
-    failure: 'Failed to close the finding',
-    onDone: () => setIsAsking(false),
-  });
-  return (
-    <>
-      <Button onClick={() => setIsAsking(true)}>Mark Repaired</Button>
-      {isAsking && (
-        <NoteDialog
-          title={`Repaired: ${finding.part}`}
-          about={`repair ${finding.id}`}
-          label="What was done"
-          hint="It is recorded in your name, and the customer reads it."
-          submit="Close the Finding"
-          onSubmit={(note) => close.run({ id: finding.id, ticket_id: ticketId, note })}
-          onClose={() => setIsAsking(false)}
-        />
-      )}
-    </>
   );
 }
 
@@ -86,7 +53,9 @@ export function FindingView({
         {children}
       </div>
       <p className={layout.typed}>{description}</p>
-      {recommendation && <p className={layout.typed}>Recommended: {recommendation}</p>}
+      {recommendation && finding.status === 'open' && (
+        <p className={layout.typed}>Recommended: {recommendation}</p>
+      )}
       <p className={layout.muted}>
         {[`Found ${formatInZone(reported_at, zone, 'MMM d, yyyy')}`, rule]
           .filter(Boolean)
@@ -94,7 +63,12 @@ export function FindingView({
       </p>
       {decline && <p className={layout.strong}>{decline}</p>}
       {repair && <p className={layout.strong}>{repair}</p>}
-      <Thumbnails photos={photos} ownerId={reported_by} />
+      <div className={layout.row}>
+        <Thumbnails photos={photos} ownerId={reported_by} />
+        {finding.repair_photos?.map((photo) => (
+          <Thumbnails key={photo.id} photos={[photo]} ownerId={photo.owner_id} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,12 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ReactElement } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { NIL } from 'uuid';
-import type { Answers } from '../../../shared/forms/answers.ts';
 import { asksOfHoists } from '../../../shared/forms/definition.ts';
 import type { Template } from '../../../shared/forms/template.ts';
 import { isDone, nextStop, roundAddress, stopAddress } from '../../../shared/inspections/calls.ts';
-import { readOut } from '../../../shared/inspections/read-out.ts';
 import { call } from '../../bridge/client.ts';
 import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
@@ -14,13 +12,14 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
-import { useAlerts, useTagOuts } from '../../components/UnitStatus.tsx';
+import { useAlerts } from '../../components/UnitStatus.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
 import { useLayout } from '../../components/layout.ts';
 import { VerdictNotices } from '../cranes/Verdicts.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ResumedNotice } from '../forms/OpenForm.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
+import { SafetyPrompt } from './SafetyPrompt.tsx';
 
 export function InspectPage(): ReactElement {
   const { id: crane_id = '' } = useParams();
@@ -103,22 +102,4 @@ export function InspectPage(): ReactElement {
 
 function lacksHoist({ definition, lines }: Template): boolean {
   return definition !== undefined && asksOfHoists(definition) && !lines.some(({ hoist }) => hoist);
-}
-
-function SafetyPrompt({ template, answers }: { template: Template; answers: Answers }): ReactNode {
-  const { crane } = template;
-  const isTagged = useTagOuts().some(({ equipment_id }) => equipment_id === crane?.id);
-  const unsafe = readOut(template, answers).findings.filter(
-    ({ severity }) => severity === 'safety',
-  );
-  if (!crane || isTagged || unsafe.length === 0) return null;
-  const reason = unsafe.map(({ part, description }) => `${part}. ${description}`).join('\n');
-  return (
-    <Notice
-      tone="error"
-      action={<TagOutButton craneId={crane.id} craneName={crane.name} reason={reason} />}
-    >
-      This crane has a safety finding, and is still in service.
-    </Notice>
-  );
 }

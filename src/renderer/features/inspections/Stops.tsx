@@ -58,9 +58,7 @@ export function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): R
   return (
     <Row label={craneName(crane)} end={end}>
       <CraneHeading crane={crane} ticketId={ticketId}>
-        {latest && (
-          <ResultTag result={latest.result === 'out_of_service' ? 'findings' : latest.result} />
-        )}
+        {latest && <ResultTag result={latest.result} />}
         {is_begun && latest?.result !== 'not_inspected' && <Tag tone="info">Half done</Tag>}
         {latest === undefined && stop.share_of !== null && <Tag>{stop.share_of}'s share</Tag>}
       </CraneHeading>

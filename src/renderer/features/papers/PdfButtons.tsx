@@ -13,14 +13,8 @@ export function FormPdfButton({ id }: { id: string }): ReactElement {
 export function ServiceReportButton({ ticketId }: { ticketId: string }): ReactElement {
   return (
     <>
-      <PdfButton
-        label="Service Report"
-        save={(pdf) => pdf.saveServiceReport(ticketId, 'customer')}
-      />
-      <PdfButton
-        label="Internal Report"
-        save={(pdf) => pdf.saveServiceReport(ticketId, 'internal')}
-      />
+      <PdfButton label="Service Report" save={(pdf) => pdf.saveServiceReport(ticketId)} />
+      <PdfButton label="Internal Report" save={(pdf) => pdf.saveInternalReport(ticketId)} />
     </>
   );
 }

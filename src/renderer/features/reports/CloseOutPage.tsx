@@ -4,31 +4,19 @@ import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { craneName } from '../../../shared/equipment/identity.ts';
 import { roundAddress, stopAddress } from '../../../shared/inspections/calls.ts';
-import {
-  describePartial,
-  outOfServiceFirst,
-  reportSchema,
-  reportTitle,
-  resultInWords,
-  type Report,
-} from '../../../shared/reports/report.ts';
-import { describeRelease, describeTagOut, LEVEL_LABELS } from '../../../shared/tag-outs/tables.ts';
-import { formatDate } from '../../../shared/wall-time.ts';
+import { reportSchema } from '../../../shared/reports/report.ts';
 import { call } from '../../bridge/client.ts';
 import { useCall } from '../../bridge/use-call.ts';
-import { Details } from '../../components/Details.tsx';
 import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { Page } from '../../components/Page.tsx';
-import { Panel } from '../../components/Panel.tsx';
-import { Tag } from '../../components/Tag.tsx';
 import { deviceZone } from '../../components/device-zone.ts';
-import { useLayout } from '../../components/layout.ts';
-import { ResultTag } from '../cranes/CraneHistory.tsx';
-import { FindingView } from '../cranes/Findings.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { SignedReports } from '../papers/SignedReports.tsx';
+import { PartsUsed } from '../parts/PartsUsed.tsx';
+import { Decisions, Repairs } from './BeforeSigning.tsx';
+import { ReportView } from './ReportView.tsx';
 
 export function CloseOutPage(): ReactElement {
   const { id: ticket_id = '' } = useParams();
@@ -47,7 +35,7 @@ export function CloseOutPage(): ReactElement {
             <SignedReports reports={signed} />
             <HalfDone ticketId={ticket_id} />
             {signed.length === 0 || isRevising ? (
-              <CloseOutForm
+              <CloseOut
                 key={signed.length}
                 ticketId={ticket_id}
                 onSubmitted={() => setIsRevising(false)}
@@ -69,13 +57,31 @@ export function CloseOutPage(): ReactElement {
   );
 }
 
-function CloseOutForm({
-  ticketId,
-  onSubmitted,
-}: {
+interface Props {
   ticketId: string;
   onSubmitted: () => void;
-}): ReactElement {
+}
+
+function CloseOut({ ticketId, onSubmitted }: Props): ReactElement {
+  const state = useCall('reports.closeOut', { ticket_id: ticketId });
+  return (
+    <Loaded query={state} failure="Failed to load data">
+      {({ cranes, digest }) => (
+        <>
+          <Decisions cranes={cranes} ticketId={ticketId} />
+          <Repairs cranes={cranes} ticketId={ticketId} />
+          <PartsUsed ticketId={ticketId} />
+          {cranes.every(({ undecided }) => undecided.length === 0) && (
+            // A change to the work opens the report again, without a signature given before it.
+            <ReportToSign key={digest} ticketId={ticketId} onSubmitted={onSubmitted} />
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function ReportToSign({ ticketId, onSubmitted }: Props): ReactElement {
   const draft = useQuery({
     queryKey: ['draft', useId()],
     queryFn: () => call('reports.open', { ticket_id: ticketId, time_zone: deviceZone() }),
@@ -86,52 +92,16 @@ function CloseOutForm({
       {(opened) => (
         <>
           <ReportView report={reportSchema.parse(opened.template.report)} />
+          {opened.lost_signature && (
+            <Notice tone="error">
+              The report changed after the customer signed it. Show it to them, and have them sign
+              again.
+            </Notice>
+          )}
           <DraftForm draft={opened} submitLabel="Finish the Report" onSubmitted={onSubmitted} />
         </>
       )}
     </Loaded>
-  );
-}
-
-function ReportView({ report }: { report: Report }): ReactElement {
-  const layout = useLayout();
-  const partial = describePartial(report);
-  const facts = [
-    { label: 'Customer', value: report.customer },
-    { label: 'Site', value: report.site },
-    { label: 'Work', value: report.ticket },
-    {
-      label: 'Dates',
-      value: report.dates.map((date) => formatDate(date, 'MMM d, yyyy')).join('; '),
-    },
-  ];
-  return (
-    <>
-      <Panel heading={reportTitle(report)}>
-        <Details items={facts.filter(({ value }) => value)} />
-        {partial && <Notice tone="warning">{partial}</Notice>}
-      </Panel>
-      {outOfServiceFirst(report.cranes).map((crane) => (
-        <Panel
-          key={crane.id}
-          heading={crane.name}
-          action={
-            crane.result ? <ResultTag result={crane.result} /> : <Tag>{resultInWords(crane)}</Tag>
-          }
-        >
-          {crane.reason && <p className={layout.muted}>{crane.reason}</p>}
-          {crane.tag_outs.map((tagOut) => (
-            <Notice key={tagOut.id} tone={tagOut.released_at ? 'success' : 'error'}>
-              {describeRelease(tagOut, report.time_zone) ??
-                `${LEVEL_LABELS[tagOut.level]}: ${tagOut.reason}\n${describeTagOut(tagOut, report.time_zone)}`}
-            </Notice>
-          ))}
-          {crane.findings.map((finding) => (
-            <FindingView key={finding.id} finding={finding} />
-          ))}
-        </Panel>
-      ))}
-    </>
   );
 }
 

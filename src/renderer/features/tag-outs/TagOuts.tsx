@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { CheckmarkCircleRegular, ProhibitedFilled } from '@fluentui/react-icons';
+import { CheckmarkCircleRegular, ProhibitedFilled, WarningRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { searchFor } from '../../../shared/search.ts';
 import {
@@ -25,25 +25,35 @@ interface ButtonProps {
   craneName: string;
   /** What the reason starts as. */
   reason?: string;
+  level?: TagOut['level'];
 }
 
-export function TagOutButton({ craneId, craneName, reason }: ButtonProps): ReactElement {
+const WORDS = {
+  out_of_service: { label: 'Tag Out', submit: 'Tag It Out', Icon: ProhibitedFilled },
+  restricted: { label: 'Restrict', submit: 'Restrict It', Icon: WarningRegular },
+};
+
+export function TagOutButton({
+  craneId,
+  craneName,
+  reason = '',
+  level = 'out_of_service',
+}: ButtonProps): ReactElement {
+  const { label, submit, Icon } = WORDS[level];
   const [start, setStart] = useState<Partial<TagOut> | null>(null);
   return (
     <>
-      <Button
-        icon={<ProhibitedFilled />}
-        onClick={() => setStart({ equipment_id: craneId, reason: reason?.slice(0, 1000) ?? '' })}
-      >
-        Tag Out
+      <Button icon={<Icon />} onClick={() => setStart({ equipment_id: craneId, reason, level })}>
+        {label}
       </Button>
       {start && (
         <EntryDialog
           table={tagOutsTable}
           row={null}
           start={start}
-          title={`Tag Out ${craneName}`}
-          submit="Tag It Out"
+          create="tagOuts.add"
+          title={`${label} ${craneName}`}
+          submit={submit}
           onClose={() => setStart(null)}
         >
           {({ fields }) => fields('level', 'tag_number', 'told', 'reason', 'is_refused')}
@@ -82,6 +92,9 @@ export function TagOutNotices({
     onDone: () => setReleasing(null),
   });
   if (tagOuts.length === 0) return null;
+  const tags = (releasing ?? []).flatMap(({ tag_number }) =>
+    tag_number ? `tag ${tag_number}` : [],
+  );
 
   return (
     <Notice
@@ -103,7 +116,7 @@ export function TagOutNotices({
           onSubmit={(note) => release.run({ ids: releasing.map(({ id }) => id), note })}
           onClose={() => setReleasing(null)}
         >
-          <p>Take off {releasing.map(({ tag_number }) => `tag ${tag_number}`).join(' and ')}.</p>
+          {tags.length > 0 && <p>Take off {tags.join(' and ')}.</p>}
         </NoteDialog>
       )}
     </Notice>

@@ -5,6 +5,8 @@ import { useAction } from '../../bridge/use-action.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { titleOf } from '../../components/DefectFacts.tsx';
 import { Modal } from '../../components/Modal.tsx';
+import { Notice } from '../../components/Notice.tsx';
+import { NewPartPrompt } from '../components/NewPartPrompt.tsx';
 
 /** A repair's findings are closed in the technician's name, so it asks which were put right. */
 export function CompleteButton({ id, className }: { id: string; className: string }): ReactElement {
@@ -12,6 +14,7 @@ export function CompleteButton({ id, className }: { id: string; className: strin
   const needsReturn = Boolean(
     useCall('parts.onTicket', { ticket_id: id }).data?.return_visits.length,
   );
+  const isClosedOut = Boolean(useCall('reports.ofTicket', { ticket_id: id }).data?.signed.length);
   const findings = defects.filter((defect) => isClosedByRepair(defect, id));
   const [repaired, setRepaired] = useState<string[] | null>(null);
   const complete = useAction('tickets.complete', {
@@ -22,7 +25,7 @@ export function CompleteButton({ id, className }: { id: string; className: strin
 
   function begin(): void {
     if (findings.length === 0) complete.run({ id, repaired: [] });
-    else setRepaired(needsReturn ? [] : findings.map((finding) => finding.id));
+    else setRepaired(needsReturn || isClosedOut ? [] : findings.map((finding) => finding.id));
   }
 
   return (
@@ -40,19 +43,27 @@ export function CompleteButton({ id, className }: { id: string; className: strin
             Each finding that is switched on is closed as repaired, in your name. Any other stays
             open.
           </p>
+          {isClosedOut && (
+            <Notice tone="warning">
+              The customer's report shows these as open. If you switch one on, close out again for a
+              revision.
+            </Notice>
+          )}
           {findings.map((finding) => (
-            <Switch
-              key={finding.id}
-              label={titleOf(finding)}
-              checked={repaired.includes(finding.id)}
-              onChange={(_event, { checked }) =>
-                setRepaired(
-                  checked
-                    ? [...repaired, finding.id]
-                    : repaired.filter((other) => other !== finding.id),
-                )
-              }
-            />
+            <div key={finding.id}>
+              <Switch
+                label={titleOf(finding)}
+                checked={repaired.includes(finding.id)}
+                onChange={(_event, { checked }) =>
+                  setRepaired(
+                    checked
+                      ? [...repaired, finding.id]
+                      : repaired.filter((other) => other !== finding.id),
+                  )
+                }
+              />
+              {repaired.includes(finding.id) && <NewPartPrompt finding={finding} ticketId={id} />}
+            </div>
           ))}
         </Modal>
       )}

@@ -1,6 +1,6 @@
 // The parts that every PDF is set from, and where a page may end between them.
 import type { Content, CustomTableLayout, Style } from 'pdfmake/interfaces';
-import { CELL_GAP, TEXT_WIDTH } from './page-design.ts';
+import { CELL_GAP, RULE, TEXT_WIDTH } from './page-design.ts';
 
 const LABEL_WIDTH = 190;
 const VALUE_WIDTH = TEXT_WIDTH - LABEL_WIDTH - CELL_GAP;
@@ -25,7 +25,7 @@ interface Edges {
 export function ruled({ opens = true, closes = true }: Edges = {}): CustomTableLayout {
   return {
     hLineWidth: (index) => (index > 0 && closes ? 0.5 : 0),
-    hLineColor: () => '#cbd3dd',
+    hLineColor: () => RULE,
     vLineWidth: () => 0,
     paddingLeft: (index) => (index === 0 ? 0 : CELL_GAP),
     paddingRight: () => 0,
@@ -73,7 +73,7 @@ export function facts(values: Record<string, string | null | undefined>): Block[
   );
 }
 
-function isLong(text: string): boolean {
+export function isLong(text: string): boolean {
   return text.length > LONG_TEXT.characters || text.split('\n').length > LONG_TEXT.lines;
 }
 
@@ -123,9 +123,7 @@ export function table(columns: Column[], rows: Content[][]): Block {
   const titles = columns.map((column) => ({ text: column.title, bold: true }));
   return {
     // Each heading that must be moved off a page's end has the whole paper laid out again.
-    canBreak:
-      rows.length > SHORT_TABLE_ROWS ||
-      rows.some((cells) => JSON.stringify(cells).length > LONG_TEXT.characters),
+    canBreak: rows.length > SHORT_TABLE_ROWS || rows.some((cells) => isLong(wordsOf(cells))),
     content: {
       layout: ruled(),
       table: {
@@ -139,6 +137,12 @@ export function table(columns: Column[], rows: Content[][]): Block {
       },
     },
   };
+}
+
+function wordsOf(content: unknown): string {
+  if (typeof content === 'string') return content;
+  if (Array.isArray(content)) return content.map(wordsOf).join(' ');
+  return content instanceof Object && 'text' in content ? wordsOf(content.text) : '';
 }
 
 /** Blocks that keep each other become one piece, which no page's end cuts. */

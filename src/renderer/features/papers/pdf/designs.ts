@@ -1,14 +1,14 @@
 import type { RecordBook, ReportPaper } from '../../../../shared/papers/crane-papers.ts';
-import type { FormPaper, ServiceReport } from '../../../../shared/papers/papers.ts';
+import type { FormPaper, InternalReport } from '../../../../shared/papers/papers.ts';
 import type { QuoteFile } from '../../../../shared/quotes/calls.ts';
 import { quoteName } from '../../../../shared/quotes/tables.ts';
 import { reportTitle } from '../../../../shared/reports/report.ts';
 import { billingSummaryBlocks, type BillingSummary } from './billing-summary.ts';
-import { craneReportBlocks } from './crane-report.ts';
 import { formBlocks } from './form-content.ts';
+import { internalReportBlocks } from './internal-report.ts';
 import { quoteBlocks } from './quote.ts';
 import { recordBookBlocks } from './record-book.ts';
-import { reportBlocks } from './report-content.ts';
+import { serviceReportBlocks } from './service-report/index.ts';
 import type { Design } from './typeset.ts';
 
 export const FORM: Design<FormPaper> = {
@@ -19,14 +19,14 @@ export const FORM: Design<FormPaper> = {
   blocksOf: (form, pictures) => formBlocks(form, pictures),
 };
 
-export const SERVICE_REPORT: Design<ServiceReport> = {
-  titleOf: ({ ticket }) => `Service report ${ticket.ticket_number}`,
-  blocksOf: reportBlocks,
+export const INTERNAL_REPORT: Design<InternalReport> = {
+  titleOf: ({ ticket }) => `Service Report ${ticket.ticket_number}`,
+  blocksOf: internalReportBlocks,
 };
 
-export const CRANE_REPORT: Design<ReportPaper> = {
+export const SERVICE_REPORT: Design<ReportPaper> = {
   titleOf: ({ report }) => reportTitle(report),
-  blocksOf: craneReportBlocks,
+  blocksOf: serviceReportBlocks,
 };
 
 export const RECORD_BOOK: Design<RecordBook> = {

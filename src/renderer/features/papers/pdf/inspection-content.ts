@@ -1,10 +1,8 @@
 // A signed inspection of a crane: its readings in a table, and its checks in two columns.
-import Fraction from 'fraction.js';
 import type { Content } from 'pdfmake/interfaces';
 import { answerAsText, isAnswered, type Answers } from '../../../../shared/forms/answers.ts';
 import { STILL_PRESENT } from '../../../../shared/forms/crane-lines.ts';
-import { SEVERITY_LABELS } from '../../../../shared/forms/definition.ts';
-import { reportsFault, type FindingAnswer } from '../../../../shared/forms/findings.ts';
+import { reportsFault } from '../../../../shared/forms/findings.ts';
 import {
   isFailedReading,
   readingInWords,
@@ -13,13 +11,13 @@ import {
 import { limitInWords } from '../../../../shared/forms/bounds.ts';
 import { withUnit } from '../../../../shared/units.ts';
 import { inSections } from '../../../../shared/forms/shown.ts';
+import { describeTestLoad, isLoad } from '../../../../shared/inspections/load-test.ts';
 import { findingOf, partOf } from '../../../../shared/inspections/read-out.ts';
 import type { FormPaper, PrintedLine } from '../../../../shared/papers/papers.ts';
-import type { PrintedFinding } from '../../../../shared/reports/report.ts';
 import { answerBlocks } from './answer-content.ts';
-import { fact, subsection, table, type Block } from './blocks.ts';
+import { remark, subsection, table, type Block } from './blocks.ts';
+import { entryBlocks, faultEntry } from './finding-content.ts';
 import { CELL_GAP, TEXT_WIDTH } from './page-design.ts';
-import { photoRows } from './photo-rows.ts';
 import type { Pictures } from './pictures.ts';
 
 const GUTTER = 3 * CELL_GAP;
@@ -40,7 +38,7 @@ export function inspectionBlocks(
   const faults = lines.flatMap((line) => {
     const answer = answers[line.id];
     return showsFaults && reportsFault(line, answer) && answer.severity
-      ? faultBlocks(line, answer, pictures)
+      ? entryBlocks(faultEntry(findingOf(line, answer)), pictures)
       : [];
   });
 
@@ -53,6 +51,7 @@ export function inspectionBlocks(
         answers,
       ),
     ),
+    ...(form.crane?.purpose === 'load_test' ? testLoads(lines, answers) : []),
     ...subsection(
       'Checks',
       inSections(lines.filter(isCheck)).map((checks) => checksBlock(checks, answers)),
@@ -66,54 +65,12 @@ export function inspectionBlocks(
   ];
 }
 
-function faultBlocks(line: PrintedLine, answer: FindingAnswer, pictures: Pictures): Block[] {
-  const { part, ...finding } = findingOf(line, answer);
-  return findingBlocks({ part, ...finding }, [], pictures);
-}
-
-export function findingBlocks(
-  {
-    part,
-    severity,
-    description,
-    recommendation,
-    rule,
-    photos,
-  }: Pick<
-    PrintedFinding,
-    'part' | 'severity' | 'description' | 'recommendation' | 'rule' | 'photos'
-  >,
-  more: (string | null)[],
-  pictures: Pictures,
-): Block[] {
-  const shown = photos.flatMap(({ id }) => pictures.get(id) ?? []);
-  const lead = severity
-    ? [
-        {
-          text: SEVERITY_LABELS[severity],
-          bold: true,
-          style: severity === 'safety' ? 'alarm' : undefined,
-        },
-      ]
-    : [];
-  const words = [description, recommendation && `Recommended: ${recommendation}`, rule, ...more]
-    .filter(Boolean)
-    .join('\n');
-  return [...fact(part, words, { lead, closes: shown.length === 0 }), ...photoRows(part, shown)];
-}
-
 function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
   const rows = lines.flatMap((line): Content[][] => {
     const [answer, { reading }] = [answers[line.id], line];
     if (answer?.type !== 'reading' || reading === undefined) return [];
     const { baseline, baseline_from, unit } = reading;
-    const value = valueOfReading(line, answer);
-    const isRated = baseline !== null && baseline_from === null;
-    const share =
-      isRated && value !== null
-        ? `, ${new Fraction(value).div(baseline).mul(100).round().toString()}% of rated`
-        : '';
-    const measured = readingInWords(line, answer) + share;
+    const measured = readingInWords(line, answer);
     return [
       [
         partOf(line),
@@ -132,6 +89,19 @@ function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
     { title: 'Limit', width: 134 },
   ];
   return rows.length > 0 ? [table(columns, rows)] : [];
+}
+
+function testLoads(lines: PrintedLine[], answers: Answers): Block[] {
+  const loads = lines.flatMap((line): Block[] => {
+    const [load, { reading }] = [valueOfReading(line, answers[line.id]), line];
+    if (load === null || reading === undefined || !isLoad(reading.unit)) return [];
+    const words = describeTestLoad(load, reading.baseline, reading.unit);
+    const text = [{ text: `${partOf(line)}: `, bold: true }, words];
+    return [{ content: { text, marginTop: 5 } }];
+  });
+  const source =
+    "OSHA's letter of January 3, 1989 says not to rate a crane above 80% of its test load.";
+  return loads.length > 0 ? [...loads, remark(source, 'caption')] : [];
 }
 
 function checksBlock(

@@ -9,8 +9,10 @@ const MARGIN = 48;
 const PAGE_NUMBER_WIDTH = 70;
 const LONGEST_FOOTER_TITLE = 90;
 export const INK = '#14202e';
-const MUTED = '#526072';
-const ALARM = '#a4161a';
+export const MUTED = '#526072';
+export const ALARM = '#a4161a';
+export const RULE = '#cbd3dd';
+export const BODY_SIZE = 9.5;
 
 /** Every width is fixed, so that one long word wraps where it would push a table off the page. */
 export const TEXT_WIDTH = 612 - 2 * MARGIN;
@@ -40,7 +42,7 @@ export function documentOf(
     pageSize: 'LETTER',
     pageMargins: [MARGIN, 56, MARGIN, 68],
     content,
-    defaultStyle: { font: FONT, fontSize: 9.5, lineHeight: 1.15, color: INK },
+    defaultStyle: { font: FONT, fontSize: BODY_SIZE, lineHeight: 1.15, color: INK },
     styles: {
       title: { fontSize: 18, bold: true, margin: [0, 0, 0, 8] },
       heading: { fontSize: 12, bold: true, margin: [0, 18, 0, 4] },
@@ -51,6 +53,8 @@ export function documentOf(
         characterSpacing: 0.5,
         margin: [0, 10, 0, 0],
       },
+      crane: { fontSize: 10.5, bold: true, margin: [0, 9, 0, 0] },
+      overline: { fontSize: 7, bold: true, color: MUTED, characterSpacing: 0.4 },
       muted: { color: MUTED },
       caption: { fontSize: 7.5, color: MUTED },
       alarm: { bold: true, color: ALARM },

@@ -8,6 +8,7 @@ const WIDEST = (TEXT_WIDTH - CELL_GAP) / 2;
 export const PHOTO_SIZE: [number, number] = [WIDEST, PHOTO_HEIGHT];
 /** Room for a caption. */
 const NARROWEST = 90;
+const STRIP_GAP = 6;
 const LONGEST_CAPTION_LABEL = 40;
 
 interface Cell {
@@ -39,6 +40,35 @@ export function photoRows(label: string, photos: Picture[]): Block[] {
       table: { widths: [TEXT_WIDTH], body: [[{ columns, columnGap: CELL_GAP }]] },
     },
   }));
+}
+
+/** Small and in even columns, under words that begin at `indent`. The first row keeps those words. */
+export function photoStrip(
+  photos: { picture: Picture; caption?: string }[],
+  indent: number,
+): Block[] {
+  const perRow = photos.length <= 2 ? 2.5 : Math.min(photos.length, 4);
+  const width = (TEXT_WIDTH - indent + STRIP_GAP) / perRow - STRIP_GAP;
+  const rows = [...Map.groupBy(photos, (_photo, index) => Math.floor(index / 4)).values()];
+  return rows.map((row, index) => {
+    const columns = row.map(({ picture, caption }) => ({
+      width,
+      stack: [
+        drawn(picture, [width, width * 0.9]),
+        { text: caption ?? '', style: 'caption', margin: [0, 2, 0, 2] } satisfies Content,
+      ],
+    }));
+    return {
+      keeps: index === 0 ? 1 : 0,
+      content: {
+        layout: ruled({ closes: index === rows.length - 1 }),
+        table: {
+          widths: [TEXT_WIDTH],
+          body: [[{ columns, columnGap: STRIP_GAP, marginLeft: indent }]],
+        },
+      },
+    };
+  });
 }
 
 function cellOf(photo: Picture, caption: string): Cell {

@@ -21,7 +21,7 @@ export type Pictures = Map<string, Picture>;
 
 interface Pictured {
   forms?: FormPaper[];
-  findings?: Pick<PrintedFinding, 'photos' | 'reported_by'>[];
+  findings?: Pick<PrintedFinding, 'photos' | 'reported_by' | 'repair_photos'>[];
   signature?: string | null;
 }
 
@@ -44,6 +44,7 @@ export async function loadPictures({
     ...findings.flatMap((finding) =>
       finding.photos.map((photo) => ({ ...photo, owner_id: finding.reported_by })),
     ),
+    ...findings.flatMap(({ repair_photos = [] }) => repair_photos),
   ].filter(isPicture);
   const prefers_small = photos.length > MANY_PHOTOS;
   const longestSide = prefers_small ? LONGEST_SIDE_OF_MANY : LONGEST_SIDE;

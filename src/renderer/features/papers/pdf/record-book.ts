@@ -6,35 +6,26 @@ import { limitInWords } from '../../../../shared/forms/bounds.ts';
 import { withUnit } from '../../../../shared/units.ts';
 import { RESULT_LABELS } from '../../../../shared/inspections/result.ts';
 import type { RecordBook } from '../../../../shared/papers/crane-papers.ts';
-import { describeDecline, describeRepair } from '../../../../shared/reports/findings.ts';
 import { LEVEL_LABELS, statusUnder } from '../../../../shared/tag-outs/tables.ts';
 import { formatDate, formatInZone } from '../../../../shared/wall-time.ts';
 import { deviceZone } from '../../../components/device-zone.ts';
 import { printedDate } from './answer-content.ts';
 import { facts, remark, section, table, title, type Block } from './blocks.ts';
-import { tagOutBlocks } from './crane-report.ts';
+import { entryBlocks, findingEntry } from './finding-content.ts';
 import { formBlocks } from './form-content.ts';
-import { findingBlocks } from './inspection-content.ts';
 import { shortened, TEXT_WIDTH } from './page-design.ts';
 import type { Pictures } from './pictures.ts';
+import { tagOutBlocks } from './tag-out-content.ts';
 
 const CHART = { width: 200, height: 70, gutter: 44 };
 const [WEAR, FAULT] = ['#0f6cbd', '#a4161a'];
 
 export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] {
-  const { crane, site, range, inspections, tag_outs, months_missed } = book;
+  const { crane, site, range, inspections, tag_outs, months_missed, first_record } = book;
   const zone = deviceZone();
   const status = statusUnder(tag_outs);
   const findings = book.findings.flatMap((finding) =>
-    findingBlocks(
-      finding,
-      [
-        `Found ${formatInZone(finding.reported_at, zone, 'MMM d, yyyy')}.`,
-        describeDecline(finding),
-        describeRepair(finding, zone) ?? 'Still open.',
-      ],
-      pictures,
-    ),
+    entryBlocks(findingEntry(finding, { zone }), pictures),
   );
   const orNone = (blocks: Block[]): Block[] =>
     blocks.length > 0 ? blocks : [remark('None in this period.')];
@@ -48,9 +39,12 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
       Period: formatRange(range),
       Status: status && LEVEL_LABELS[status],
       ...Object.fromEntries(identityOf(crane).map(({ label, value }) => [label, value])),
+      'First record': first_record ? printedDate(first_record) : 'None yet',
       'Months with no inspection':
-        months_missed.map((month) => formatDate(`${month}-01`, 'MMM yyyy')).join(', ') || 'None',
+        first_record &&
+        (months_missed.map((month) => formatDate(`${month}-01`, 'MMM yyyy')).join(', ') || 'None'),
     }),
+    ...section('Changes to Its Identity', changesTable(book.changes)),
     ...section(
       'Inspections',
       orNone(inspectionsTableOf(inspections.filter((one) => !isTest(one)))),
@@ -65,6 +59,7 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
       ),
     ),
     ...section('Findings and Repairs', orNone(findings)),
+    ...section('Hooks, Ropes and Chains Fitted', orNone(fittingsTable(book.fittings))),
     ...section('Readings', chartRows(book.series)),
     ...book.forms.flatMap((form) => formBlocks(form, pictures, true)),
   ];
@@ -72,16 +67,11 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
 
 function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
   const rows = inspections.map(
-    ({ inspected_on, template_name, inspector, outcome, reason, is_amended }): Content[] => [
+    ({ inspected_on, template_name, inspector, result, reason, is_amended }): Content[] => [
       printedDate(inspected_on),
       reason ? [template_name, { text: shortened(reason, 400), style: 'caption' }] : template_name,
       inspector,
-      is_amended
-        ? 'Amended since'
-        : {
-            text: RESULT_LABELS[outcome],
-            style: outcome === 'out_of_service' ? 'alarm' : undefined,
-          },
+      is_amended ? 'Amended since' : RESULT_LABELS[result],
     ],
   );
   const columns = [
@@ -89,6 +79,38 @@ function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
     { title: 'Form' },
     { title: 'Inspector', width: 130 },
     { title: 'Result', width: 90 },
+  ];
+  return rows.length > 0 ? [table(columns, rows)] : [];
+}
+
+function changesTable(changes: RecordBook['changes']): Block[] {
+  const rows = changes.map(({ seen_on, label, from, to }) => [
+    seen_on ? printedDate(seen_on) : 'Since the last inspection',
+    label,
+    from ?? 'Not recorded',
+    to ?? 'Not recorded',
+  ]);
+  const columns = [
+    { title: 'First seen', width: 120 },
+    { title: 'What', width: 90 },
+    { title: 'Was', width: 138 },
+    { title: 'Became' },
+  ];
+  return rows.length > 0 ? [table(columns, rows)] : [];
+}
+
+function fittingsTable(fittings: RecordBook['fittings']): Block[] {
+  const rows = fittings.map(({ fitted_on, title: part, description, fitted_by, ticket }) => [
+    fitted_on ? printedDate(fitted_on) : 'Not recorded',
+    [{ text: part, bold: true }, description],
+    fitted_by ?? '',
+    ticket ? `#${ticket}` : '',
+  ]);
+  const columns = [
+    { title: 'Date', width: 76 },
+    { title: 'Part' },
+    { title: 'Fitted by', width: 130 },
+    { title: 'Ticket', width: 90 },
   ];
   return rows.length > 0 ? [table(columns, rows)] : [];
 }

@@ -7,15 +7,16 @@ import { craneName, craneOutline } from '../../../../shared/equipment/identity.t
 import { AppError } from '../../../../shared/errors.ts';
 import { safeFileName } from '../../../../shared/files/attachment.ts';
 import { WHOLE_LIST } from '../../../../shared/paging.ts';
-import type { Copy } from '../../../../shared/papers/papers.ts';
+import type { ReportPaper } from '../../../../shared/papers/crane-papers.ts';
 import { letterheadSchema, type Letterhead } from '../../../../shared/settings/company.ts';
 import { call } from '../../../bridge/client.ts';
 import { countOf } from '../../../components/count-of.ts';
+import { deviceZone } from '../../../components/device-zone.ts';
 import { saveFile } from '../../files/save-file.ts';
 import {
   BILLING_SUMMARY,
-  CRANE_REPORT,
   FORM,
+  INTERNAL_REPORT,
   QUOTE,
   RECORD_BOOK,
   SERVICE_REPORT,
@@ -38,10 +39,45 @@ export async function saveFormPdf(id: string): Promise<Shortfall[]> {
   return save(form, FORM, await loadPictures({ forms: [form] }));
 }
 
+/** One close-out's, as it was signed. */
 export async function saveReport(id: string): Promise<Shortfall[]> {
-  const paper = await call('papers.report', { id });
-  const findings = paper.report.cranes.flatMap((crane) => crane.findings);
-  return save(paper, CRANE_REPORT, await loadPictures({ ...paper, findings }));
+  return saveReportPaper(await call('papers.report', { id }));
+}
+
+export async function saveServiceReport(ticket_id: string): Promise<Shortfall[]> {
+  return saveReportPaper(
+    await call('papers.serviceReport', { ticket_id, time_zone: deviceZone() }),
+  );
+}
+
+async function saveReportPaper(paper: ReportPaper): Promise<Shortfall[]> {
+  const { report, submitted_at, left_out } = paper;
+  const findings = report.cranes.flatMap((crane) => crane.findings);
+  const shortfalls = await save(paper, SERVICE_REPORT, await loadPictures({ ...paper, findings }));
+  if (submitted_at === null && report.replaces !== null) {
+    shortfalls.push({
+      what: 'a signature',
+      why: `The work has changed since report ${report.replaces}. Close out again to have this revision signed.`,
+    });
+  }
+  if (left_out.unsettled_forms > 0) {
+    shortfalls.push({
+      what: countOf(left_out.unsettled_forms, 'form'),
+      why: 'A form is left out until the office says that its template is for the customer.',
+    });
+  }
+  if (left_out.other_job_forms > 0) {
+    shortfalls.push({
+      what: `${countOf(left_out.other_job_forms, 'form')} of another job`,
+      why: "A form signed under another job may be another customer's. Open it to save it by itself.",
+    });
+  }
+  return shortfalls;
+}
+
+export async function saveInternalReport(ticket_id: string): Promise<Shortfall[]> {
+  const report = await call('papers.internalReport', { ticket_id });
+  return save(report, INTERNAL_REPORT, await loadPictures(report));
 }
 
 export async function saveRecordBook(input: CallInput<'papers.recordBook'>): Promise<Shortfall[]> {
@@ -91,24 +127,6 @@ async function letterhead(): Promise<Letterhead> {
   return settings
     ? letterheadSchema.parse(settings)
     : { company_name: null, company_address: null, logo: null };
-}
-
-export async function saveServiceReport(ticket_id: string, copy: Copy): Promise<Shortfall[]> {
-  const report = await call('papers.serviceReport', { ticket_id, copy });
-  const shortfalls = await save(report, SERVICE_REPORT, await loadPictures(report));
-  if (report.copy === 'customer' && report.unsettled_forms > 0) {
-    shortfalls.push({
-      what: countOf(report.unsettled_forms, 'form'),
-      why: 'A form is left out until the office says that its template is for the customer.',
-    });
-  }
-  if (report.copy === 'customer' && report.other_job_forms > 0) {
-    shortfalls.push({
-      what: `${countOf(report.other_job_forms, 'form')} of another job`,
-      why: "A form signed under another job may be another customer's. Open it to save it by itself.",
-    });
-  }
-  return shortfalls;
 }
 
 async function save<Paper extends object>(

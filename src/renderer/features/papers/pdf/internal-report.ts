@@ -1,21 +1,17 @@
 import type { Content } from 'pdfmake/interfaces';
-import type {
-  CustomerReport,
-  FormPaper,
-  InternalReport,
-  ServiceReport,
-} from '../../../../shared/papers/papers.ts';
+import { failuresOf } from '../../../../shared/papers/failures.ts';
+import type { FormPaper, InternalReport } from '../../../../shared/papers/papers.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '../../../../shared/tickets/ticket.ts';
 import { printedDate } from './answer-content.ts';
-import { fact, facts, remark, section, table, title, type Block } from './blocks.ts';
+import { facts, remark, section, table, title, type Block } from './blocks.ts';
 import { formBlocks } from './form-content.ts';
 import { hoursTable } from './hours-table.ts';
 import type { Pictures } from './pictures.ts';
 
-export function reportBlocks(report: ServiceReport, pictures: Pictures): Block[] {
+export function internalReportBlocks(report: InternalReport, pictures: Pictures): Block[] {
   const { ticket, place, forms, only_work_of } = report;
   return [
-    title(`Service Report #${ticket.ticket_number}`),
+    title(`Internal Report #${ticket.ticket_number}`),
     ...facts({
       Customer: place.customer,
       Site: place.site,
@@ -25,19 +21,9 @@ export function reportBlocks(report: ServiceReport, pictures: Pictures): Block[]
       Status: STATUS_LABELS[ticket.status],
       Covers: only_work_of && `The work of ${only_work_of} only`,
     }),
-    ...(report.copy === 'customer' ? forTheCustomer(report) : forTheCompany(report)),
+    ...forTheCompany(report),
     ...section('Unsatisfactory Checks', forms.flatMap(failedChecks)),
     ...forms.flatMap((form) => formBlocks(form, pictures, true)),
-  ];
-}
-
-function forTheCustomer({ days, forms }: CustomerReport): Block[] {
-  const worked = days.flatMap(({ date, technicians }) =>
-    fact(printedDate(date), technicians.join(', ')),
-  );
-  return [
-    ...section('Dates of Service', days.length > 0 ? worked : [remark('None recorded.')]),
-    ...section('Inspections', forms.length > 0 ? [formsTable(forms)] : []),
   ];
 }
 
@@ -74,20 +60,18 @@ function formsTable(forms: FormPaper[]): Block {
   );
 }
 
-function failedChecks({ template_name, form_date, units, lines, answers }: FormPaper): Block[] {
-  const failed = lines.filter(({ id }) => {
-    const answer = answers[id];
-    return answer?.type === 'condition' && answer.status === 'Unsatisfactory';
-  });
-  const form = [template_name, ...units.map(({ name }) => name), printedDate(form_date)];
-  return facts({ [form.join(', ')]: failed.map(({ label }) => label).join('\n') });
+function failedChecks(form: FormPaper): Block[] {
+  const { template_name, form_date, units } = form;
+  const label = [template_name, ...units.map(({ name }) => name), printedDate(form_date)];
+  return facts({ [label.join(', ')]: failuresOf(form).join('\n') });
 }
 
 /** A count, and no verdict: that is the inspector's to give. */
-function resultOf({ answers }: FormPaper): Content {
-  const checks = Object.values(answers).filter((answer) => answer.type === 'condition');
-  const count = (wanted: string): number => checks.filter(({ status }) => status === wanted).length;
-  const [failed, passed] = [count('Unsatisfactory'), count('Satisfactory')];
+function resultOf(form: FormPaper): Content {
+  const failed = failuresOf(form).length;
+  const passed = Object.values(form.answers).filter(
+    (answer) => answer.type === 'condition' && answer.status === 'Satisfactory',
+  ).length;
   return [
     ...(failed > 0 ? [{ text: `${failed} unsatisfactory`, style: 'alarm' }] : []),
     ...(passed > 0 ? [`${passed} satisfactory`] : []),
