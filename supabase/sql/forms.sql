@@ -63,10 +63,12 @@ create function private.settle_line_role() returns trigger
 language plpgsql set search_path = ''
 as $$
 begin
-  if new.role is not null and (new.field_type, new.lists_equipment) = (old.field_type, old.lists_equipment) then
+  if new.role is null or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment) then
+    new.role := new.proposed_role;
+  elsif (new.template_id, new.is_active, new.deleted_at) is not distinct from (old.template_id, old.is_active, old.deleted_at) then
     return new;
   end if;
-  new.role := new.proposed_role;
+  -- A line that is new, moved or brought back does not take the form's date from another.
   if new.role = 'form_date' and exists (
     select from public.form_template_lines
     where template_id = new.template_id and id <> new.id and role = 'form_date' and is_active and deleted_at is null

@@ -24,6 +24,8 @@ test('the office adds a usual finding, and an inspector picks it and another wit
   await office.button('Save').click();
   await office.seesDialogs(0);
 
+  const list = Buffer.from('Customer,Site,Crane Number,Type\nDemo Forge,North,B-1,Bridge');
+  await office.call('import.confirm', { name: 'cranes.csv', base64: list.toString('base64') });
   const crane = (await office.call('cranes.list', {})).items.find(({ site_id }) => site_id)!;
   await office.app.goto(`/cranes/${crane.id}/inspect?template_id=${FREQUENT_ID}`);
   await office.form.choice('Hoist brake', 'Unsatisfactory').first().check();

@@ -138,6 +138,21 @@ test("a role of QuickBase's question is proposed once, and outlasts rewording an
   );
 });
 
+test("a date question that is brought back does not take the form's date from its replacement", async () => {
+  const log = await company.addTemplate('Beam Clamp Log', [{ label: 'Date', type: 'Date' }]);
+  company.office.save('templateLines', [
+    { recordId: log.lineIds[0], active: false },
+    { template: log.recordId, label: 'Day worked', type: 'Date', order: 2, active: true },
+  ]);
+  await company.syncQuickBase();
+  company.office.save('templateLines', [{ recordId: log.lineIds[0], active: true }]);
+  await company.syncQuickBase();
+  expect(await rolesIn(await deskAt(company), log.id)).toEqual({
+    Date: 'none',
+    'Day worked': 'form_date',
+  });
+});
+
 test("two desks offline each move a form's date, and one question has it, through QuickBase's next sync", async () => {
   const log = await company.addTemplate('Shackle Log', [
     ...['A', 'B', 'C'].map((label) => ({ label, type: 'Date' })),
