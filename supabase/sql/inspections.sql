@@ -22,7 +22,8 @@ as $$
     select
       id, inspected_on, first_signed_at, reading ->> 'hoist_id' as hoist, reading ->> 'key' as key,
       coalesce(reading ->> 'component_id', reading ->> 'part') as part,
-      reading ->> 'baseline' is not null and reading ->> 'value' ~ '[1-9]' as can_be_baseline,
+      coalesce(reading ->> 'baseline', reading ->> 'baseline_from') is not null
+        and reading ->> 'value' ~ '[1-9]' as can_be_baseline,
       array(select sign(inspected_on - fitted_on) from fittings order by fitted_on) as between_fittings
     from public.inspections, jsonb_array_elements(readings) as reading
     where equipment_id = crane and not is_amended

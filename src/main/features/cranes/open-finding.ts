@@ -34,6 +34,7 @@ export async function openFinding(
       id,
       version: 0,
       equipment_id: file.crane.id,
+      photos: [],
       status: 'open',
       reported_by: userId,
       reporter_name: userName,
