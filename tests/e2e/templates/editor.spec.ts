@@ -85,7 +85,7 @@ test('the office rewords a choice, sets limits and adds a question, and a photo 
   await lower.getByLabel('A reading fails').selectOption('At it or under it');
   await office.button('Set Rules by Type of Crane').click();
   await office.field('Jib: rule').fill('Our jib rule');
-  await lower.scrollIntoViewIfNeeded();
+  await upper.first().getByLabel('Limit', { exact: true }).focus();
   await inspect(page, 'limit-editor');
 
   await office.button('Add a Question').last().click();

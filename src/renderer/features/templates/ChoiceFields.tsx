@@ -31,7 +31,7 @@ export function ChoiceFields({ question, change, onReword }: Props): ReactElemen
 
   return (
     <div role="group" aria-label="Choices" className={layout.tightStack}>
-      <span>Choices</span>
+      <span className={layout.strong}>Choices</span>
       {choices.map((choice, index) => {
         const typed = typing?.index === index ? typing : undefined;
         return (

@@ -1,8 +1,10 @@
-import { Button } from '@fluentui/react-components';
+import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowDownRegular, ArrowUpRegular, DeleteRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '../../components/ConfirmDialog.tsx';
 import { useLayout } from '../../components/layout.ts';
+
+const useStyles = makeStyles({ buttons: { flexShrink: 0 } });
 
 /** What can be done to one item of a list. */
 export interface InList<Item> {
@@ -34,7 +36,7 @@ export function ListButtons({
   list: Omit<InList<never>, 'change'>;
 }): ReactElement {
   return (
-    <div className={useLayout().row}>
+    <div className={mergeClasses(useLayout().row, useStyles().buttons)}>
       <Button
         icon={<ArrowUpRegular />}
         aria-label={`Move ${name} up`}

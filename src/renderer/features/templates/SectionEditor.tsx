@@ -3,9 +3,11 @@ import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { labelsOf } from '../../../shared/declare/fields.ts';
 import { CRANE_TYPES } from '../../../shared/equipment/spellings.ts';
+import { limitInWords } from '../../../shared/forms/bounds.ts';
 import type { DefinedQuestion, Definition, Section } from '../../../shared/forms/definition.ts';
 import { ROLES } from '../../../shared/forms/roles.ts';
 import { withQuestion } from '../../../shared/templates/edits.ts';
+import { exactBound } from '../../../shared/templates/exact-limits.ts';
 import { newId, shortCode } from '../../../shared/values.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { Tag } from '../../components/Tag.tsx';
@@ -90,11 +92,10 @@ export function SectionEditor({ definition, section, list, onRewordChoice }: Pro
   );
 }
 
-function outlineOf({ type, is_required, when, bounds = [] }: DefinedQuestion): string {
-  const remarks = [
-    !is_required && 'optional',
-    bounds.length > 0 && 'with a limit',
-    when && `after ${when.is.join(' or ')}`,
-  ];
-  return [TYPES[type], ...remarks].filter(Boolean).join(', ');
+function outlineOf({ type, is_required, when, bounds = [], unit = '' }: DefinedQuestion): string {
+  const exact = bounds.flatMap((bound) => exactBound(bound, unit) ?? []);
+  const limit = limitInWords({ bounds: exact, baseline: null, unit });
+  const remarks = [!is_required && 'optional', when && `after ${when.is.join(' or ')}`];
+  const answer = type === 'reading' ? (limit ?? 'Reading, with no limit') : TYPES[type];
+  return [answer, ...remarks].filter(Boolean).join(', ');
 }
