@@ -4,9 +4,16 @@ import { formatCount, id } from '../values.ts';
 import { CRANE_TYPES } from './spellings.ts';
 import type { Crane } from './tables.ts';
 
-/** Offices put the unit's number in its name, or do not. */
+/**
+ * The unit's number, then its name. Some offices begin the name with the number, which is then not repeated.
+ * That takes a letter in the number: crane 10 is not named in "10 ton bridge". The twin of `UNIT_NAME`.
+ */
 export function craneName({ unit_number, name }: Pick<Crane, 'unit_number' | 'name'>): string {
-  return name.includes(unit_number) ? name : `${unit_number} ${name}`.trim();
+  if (unit_number === '') return name;
+  if (name === '' || name === unit_number) return unit_number;
+  if (/[A-Za-z]/.test(unit_number) && name.startsWith(`${unit_number} `)) return name;
+  // The colon keeps two figures apart, as in "1: 10 ton bridge".
+  return /^\d/.test(name) ? `${unit_number}: ${name}` : `${unit_number} ${name}`;
 }
 
 export function capacityInWords(capacity: string | null, unit: string | null): string | null {

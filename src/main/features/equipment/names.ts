@@ -2,10 +2,13 @@ import { sql } from 'kysely';
 import type { Database } from '../../db/open.ts';
 import { among } from '../../db/search.ts';
 
-/** Offices put the unit's number in its name, or do not. */
+/** The twin of `craneName`, for lists that are sorted or searched by it. */
 export const UNIT_NAME = sql<string>`case
-  when instr(equipment.name, equipment.unit_number) > 0 then equipment.name
-  else trim(equipment.unit_number || ' ' || equipment.name)
+  when equipment.unit_number = '' then equipment.name
+  when equipment.name in ('', equipment.unit_number) then equipment.unit_number
+  when equipment.unit_number glob '*[A-Za-z]*' and instr(equipment.name, equipment.unit_number || ' ') = 1 then equipment.name
+  when equipment.name glob '[0-9]*' then equipment.unit_number || ': ' || equipment.name
+  else equipment.unit_number || ' ' || equipment.name
 end`;
 
 /** A customer's own number means something only at its site. */
