@@ -7,6 +7,7 @@ import { Modal } from '../../components/Modal.tsx';
 import { Notice } from '../../components/Notice.tsx';
 import { ChooseFileButton } from '../files/ChooseFileButton.tsx';
 import { Viewfinder } from '../files/Viewfinder.tsx';
+import { readCode } from './read-code.ts';
 
 const LOOK_EVERY_MS = 200;
 
@@ -28,23 +29,6 @@ export function ScanButton(props: Props): ReactElement {
   );
 }
 
-/** Null if the picture shows no code. */
-async function codeIn(source: ImageBitmapSource): Promise<string | null> {
-  const [{ decodeQR }, picture] = await Promise.all([
-    import('qr/decode.js'),
-    createImageBitmap(source),
-  ]);
-  const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
-  pen?.drawImage(picture, 0, 0);
-  try {
-    return pen && decodeQR(pen.getImageData(0, 0, picture.width, picture.height));
-  } catch {
-    return null;
-  } finally {
-    picture.close();
-  }
-}
-
 function ScanDialog({ siteId, onFound, onClose }: Props & { onClose: () => void }): ReactElement {
   const [video, setVideo] = useState<HTMLVideoElement | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -52,7 +36,7 @@ function ScanDialog({ siteId, onFound, onClose }: Props & { onClose: () => void 
 
   async function look(source: ImageBitmapSource, isLive: boolean): Promise<void> {
     try {
-      const text = await codeIn(source);
+      const text = await readCode(source);
       if (text === null)
         return isLive ? undefined : setProblem('That picture shows no label that can be read.');
       if (isLive && text === lastSeen.current) return;
