@@ -76,8 +76,9 @@ for each row when (new.ticket_id is not null) execute function private.summarize
 
 create trigger summarize_ticket_again after update on public.time_cards
 for each row when (
-  (old.ticket_id, old.kind, old.clock_in, old.total_hours, old.voided_at)
-    is distinct from (new.ticket_id, new.kind, new.clock_in, new.total_hours, new.voided_at)
+  old.ticket_id is distinct from new.ticket_id or old.kind is distinct from new.kind
+  or old.clock_in is distinct from new.clock_in or old.total_hours is distinct from new.total_hours
+  or old.voided_at is distinct from new.voided_at
 )
 execute function private.summarize_ticket_of_card();
 

@@ -73,16 +73,38 @@ $$;
 create trigger check_size before insert on public.form_submissions
 for each row execute function private.check_submission_size();
 
+-- A signature counts for being there, since nobody signs the same way twice.
+-- The twin of `comparableAnswers` in src/shared/forms/same-answers.ts.
+create function private.comparable_answers(answers jsonb) returns jsonb
+language sql immutable set search_path = ''
+as $$
+  select coalesce(jsonb_object_agg(key, case jsonb_typeof(value) when 'object' then value - 'png' else value end), '{}')
+  from jsonb_each(case jsonb_typeof(answers) when 'object' then answers end)
+$$;
+
+-- A draft that was carried in a file can be submitted on two devices, under one id. Other answers are stored as a
+-- form of their own. Its id follows from them, so sending it again adds nothing.
 create function private.create_submission(row_id uuid, fields jsonb, base_version integer)
 returns jsonb
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  select private.insert_row(
-    'form_submissions',
-    row_id,
-    private.with_refs_set_aside(private.entered('form_submissions', fields)) || jsonb_build_object('user_id', auth.uid())
-  );
-  select private.versions_read_out_of(row_id) || jsonb_build_object(row_id, private.own_row_version('form_submissions', row_id));
+declare
+  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields))
+    || jsonb_build_object('user_id', auth.uid());
+  form_id uuid := row_id;
+  is_new boolean := private.insert_row('form_submissions', row_id, form);
+  row_version integer := private.own_row_version('form_submissions', row_id);
+  given jsonb;
+begin
+  if not is_new then
+    given := private.comparable_answers(form -> 'answers');
+    if given <> (select private.comparable_answers(answers) from public.form_submissions where id = row_id) then
+      form_id := private.mirrored_id(row_id::text, given::text);
+      perform private.insert_row('form_submissions', form_id, form);
+    end if;
+  end if;
+  return private.versions_read_out_of(form_id) || jsonb_build_object(row_id, row_version);
+end
 $$;
 
 -- Defects, reviews, inspections and reports are read out of forms, so none can arrive without its form.

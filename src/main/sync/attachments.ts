@@ -25,15 +25,16 @@ export async function countUploads(
   };
 }
 
-/** Queues a record's files for upload, and says how many of them are here. */
+/** Queues a record's files for upload, and says how many of them are here. With `newRecordId`, they move to that record. */
 export async function queueAttachments(
   writer: Writer,
   recordId: string,
   ids: string[],
+  newRecordId = recordId,
 ): Promise<number> {
   const queued = await writer.db
     .updateTable('attachments')
-    .set({ state: 'pending' })
+    .set({ state: 'pending', record_id: newRecordId })
     .where('record_id', '=', recordId)
     .where('id', 'in', [...ids, ...ids.map(smallCopyId)])
     .returning('id')

@@ -32,30 +32,35 @@ import { UPLOAD, type SyncRules } from '../../sync/rules.ts';
 import { defectsToReview } from '../defects/queries.ts';
 import { ticketDetails } from '../tickets/queries.ts';
 import type { Author } from '../users/author.ts';
+import { submissionIdFor } from './carried-drafts.ts';
 import { deleteDraft, findDraft, toDraft } from './drafts.ts';
 import { filingOf } from './filing.ts';
 import { requireInk } from './ink.ts';
 import { settledKindOf } from './kinds.ts';
 
-/** Turns a draft into a submission with the same id. */
+/** Turns a draft into a submission, which has the same id unless another device has used that. */
 export async function submitForm(
   author: Author,
-  { id, answers: given }: ParsedInput<'forms.submit'>,
+  { id: draftId, answers: given }: ParsedInput<'forms.submit'>,
 ): Promise<void> {
   const { db, userId, now, record } = author;
-  if (await findRow(db, 'form_submissions', id)) return;
-
-  const draft = await findDraft(db, id);
-  if (draft === undefined)
+  const draft = await findDraft(db, draftId);
+  if (draft === undefined) {
+    if (await findRow(db, 'form_submissions', draftId)) return;
     throw new AppError('not_found', 'This form was discarded in another window.');
+  }
 
   const { template, answers } = await checkedForm(author, await toDraft(db, draft), given);
+  const id = await submissionIdFor(db, draftId, answers);
 
   const answered = answeredLines(template.lines, answers);
   const fileIds = answered.flatMap(({ answer }) => attachmentsOf(answer).map((file) => file.id));
   const sentBefore = await filesOfForm(db, template.crane?.amends);
   const newFiles = fileIds.filter((fileId) => !sentBefore.includes(fileId));
-  if ((await queueAttachments(author, id, newFiles)) < newFiles.length) {
+  const queued = await queueAttachments(author, draftId, newFiles, id);
+  // Its files still go from here, in case the device that submitted it never sends them.
+  if (await findRow(db, 'form_submissions', id)) return deleteDraft(author, draftId);
+  if (queued < newFiles.length) {
     throw new AppError(
       'invalid',
       'A file of this form is no longer on the device. Attach it again.',
@@ -114,7 +119,7 @@ export async function submitForm(
       ],
     },
   });
-  await deleteDraft(author, id);
+  await deleteDraft(author, draftId);
 }
 
 async function filesOfForm(db: Database, id: string | undefined): Promise<string[]> {

@@ -12,6 +12,7 @@ import type { Database } from '../../db/open.ts';
 import { findRow, getRow } from '../../db/rows.ts';
 import { listToHandOver } from '../../sync/outbox.ts';
 import type { Workspace } from '../../workspace.ts';
+import { dropSubmittedDrafts } from '../forms/carried-drafts.ts';
 
 /** Text that is stored as it stands, and holds JSON of this shape. */
 function jsonOf(schema: z.ZodType): z.ZodString {
@@ -116,7 +117,8 @@ export function takeWork(
     const added = { changes: await sync.adopt(writer, operations), drafts: 0, files: 0 };
     // An earlier file may have brought an earlier state of the same form.
     for (const draft of drafts) {
-      if (await findRow(db, 'form_submissions', draft.id)) continue;
+      const submitted = await findRow(db, 'form_submissions', draft.id);
+      if (submitted && Date.parse(submitted.submitted_at) >= Date.parse(draft.edited_at)) continue;
       const stored = await db
         .insertInto('form_drafts')
         .values(draft)
@@ -127,10 +129,7 @@ export function takeWork(
         .execute();
       added.drafts += stored.length;
     }
-    await db
-      .deleteFrom('form_drafts')
-      .where('id', 'in', db.selectFrom('form_submissions').select('id'))
-      .execute();
+    await dropSubmittedDrafts(writer);
 
     for (const file of files) {
       const stored = await db

@@ -1,0 +1,19 @@
+// A draft that was carried in a file is on two devices, and can be submitted on both.
+import { answersSchema, type Answers } from './answers.ts';
+
+/**
+ * One line of text for each answer, to compare submitted answers by. A signature counts for being there,
+ * since nobody signs the same way twice. The twin of `private.comparable_answers`.
+ */
+export function comparableAnswers(answers: Answers): string[] {
+  // Parsing puts each answer's fields in one order.
+  return Object.entries(answersSchema.parse(answers))
+    .map(([lineId, answer]) => JSON.stringify([lineId, { ...answer, png: undefined }]))
+    .sort();
+}
+
+/** Whether `answers` say anything that `other` does not. */
+export function addsTo(answers: Answers, other: Answers): boolean {
+  const known = new Set(comparableAnswers(other));
+  return comparableAnswers(answers).some((answer) => !known.has(answer));
+}
