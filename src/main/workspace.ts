@@ -48,6 +48,15 @@ export async function openWorkspace(
     { platform, rules, key, userId: user.id },
     isDamaged,
   );
+  try {
+    await new Store(queryBuilderFor(file), () => {}).write((writer) =>
+      upgradeOutbox(writer, rules),
+    );
+  } catch (error) {
+    file.close();
+    if (isDamaged || !isDamage(error)) throw error;
+    return openWorkspace(services, user, { onDamage, isDamaged: true });
+  }
 
   let hasReported = false;
   const db = queryBuilderFor(file, (error) => {
@@ -56,7 +65,6 @@ export async function openWorkspace(
     onDamage();
   });
   const store = new Store(db, announce);
-  await store.write((writer) => upgradeOutbox(writer, rules));
   const session = await UserSession.load(backend, platform, records.name);
   const deviceId = deviceIdOf(platform.settings);
   const sync = new SyncEngine(
