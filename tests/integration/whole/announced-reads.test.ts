@@ -33,6 +33,7 @@ async function inputsFor(desk: Device) {
     range: weekOf(today, 0),
     ...weekOf(today, 0),
     first_month: today.slice(0, 7),
+    key: '4',
     queue: 'all',
     view: 'all',
     filter: {},
