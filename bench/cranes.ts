@@ -28,7 +28,8 @@ export async function prepareRegister(company: Company, cranes: number) {
   const desk = await openCore(company, scratchDir('cranes'));
   await desk.signIn(DEMO_ACCOUNTS.admin.email);
   await desk.call('sync.now');
-  return { desk, craneId, bytes, opens: [] as number[], saves: [] as number[] };
+  const judging = await timed(() => desk.call('cranes.alerts'));
+  return { desk, craneId, bytes, judging, opens: [] as number[], saves: [] as number[] };
 }
 
 async function takeTurn({ desk, craneId, opens, saves }: Register, turn: number) {
@@ -36,6 +37,7 @@ async function takeTurn({ desk, craneId, opens, saves }: Register, turn: number)
   const start = performance.now();
   await desk.call('cranes.get', { id: craneId });
   await desk.call('tagOuts.inForce');
+  await desk.call('cranes.alerts');
   const { id, template, answers } = await desk.call('inspections.open', target);
   opens.push(performance.now() - start);
 
@@ -63,6 +65,7 @@ export async function measureCranes(small: Register, large: Register, report: Re
       { atMost: 1.5 },
     );
   }
+  report.add("Judging 10,000 cranes, once at a desk's start", large.judging / 1000, 's');
   report.add("A technician's first sync", large.bytes / 1000, 'KB');
   report.add(
     "A technician's first sync, 10,000 cranes against 1,000",

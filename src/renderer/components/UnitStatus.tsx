@@ -19,6 +19,8 @@ export function UnitStatus({ id }: { id: string | null | readonly string[] }): R
   const ids = [id].flat();
   const status = statusUnder(useTagOuts().filter(({ equipment_id }) => ids.includes(equipment_id)));
   const alerts = useAlerts().filter(({ crane_id }) => ids.includes(crane_id));
+  // A desk takes a few seconds to judge a large fleet. Until then no crane may look clear.
+  const isChecking = useCall('cranes.alerts', null).isPending;
   const warning = status === 'out_of_service' ? null : warningLabel(alerts);
   return (
     <>
@@ -27,6 +29,7 @@ export function UnitStatus({ id }: { id: string | null | readonly string[] }): R
           <ProhibitedFilled /> {LEVEL_LABELS[status]}
         </Tag>
       )}
+      {isChecking && id !== null && <Tag>Checking…</Tag>}
       {warning && (
         <Tag tone={alerts.some(({ is_unsafe }) => is_unsafe) ? 'error' : 'warning'}>
           <WarningFilled /> {warning}

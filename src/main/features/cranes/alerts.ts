@@ -21,7 +21,7 @@ const CRANE_OF_ROW = {
   components: '(select equipment_id from hoists where id = changed.hoist_id)',
   inspections: 'changed.equipment_id',
   defects: 'changed.equipment_id',
-  form_templates: `'${EVERY_CRANE}'`,
+  form_templates: `iif(changed.quickbase_record_id is null, '${EVERY_CRANE}', null)`,
 };
 
 type ByCrane = Map<string, Warnings>;

@@ -18,6 +18,7 @@ import { LinkButton } from '../../components/LinkButton.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Page } from '../../components/Page.tsx';
 import { Panel } from '../../components/Panel.tsx';
+import { UnitStatus } from '../../components/UnitStatus.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { useHasDesk } from '../../components/use-desk.ts';
 import { Fittings } from '../components/Fittings.tsx';
@@ -81,6 +82,7 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
       backTo={ticketId ? roundAddress(ticketId) : '/cranes'}
       action={
         <div className={layout.row}>
+          <UnitStatus id={crane.id} />
           {isOffice && <Button onClick={() => setTask('book')}>Record Book</Button>}
           <TagOutButton craneId={crane.id} craneName={craneName(crane)} />
           <Button appearance="primary" onClick={() => setTask('inspect')}>

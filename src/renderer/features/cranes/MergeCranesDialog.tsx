@@ -90,7 +90,7 @@ export function MergeCranesDialog({
         pairs.map(({ hoist, keptId }) => (
           <div key={hoist.id} className={layout.stack}>
             <SelectField<string>
-              label={`${hoist.name} of this crane is`}
+              label={`${hoist.name} of the crane that goes is`}
               options={options}
               value={keptId}
               onChange={(id) => chooseHoist(hoist.id, id)}

@@ -1,4 +1,3 @@
-import { Field, Radio, RadioGroup } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { describePart, nounOf } from '../../../shared/components/fittings.ts';
 import { partsDisagree, type PartAnswer } from '../../../shared/components/merging.ts';
@@ -9,6 +8,7 @@ import { judgeCrane } from '../../../shared/cranes/verdicts.ts';
 import type { Hoist } from '../../../shared/equipment/tables.ts';
 import { withUnit } from '../../../shared/units.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
+import { ChoiceButtons } from '../../components/ChoiceButtons.tsx';
 import { Details } from '../../components/Details.tsx';
 import { TextField } from '../../components/TextField.tsx';
 import { useLayout } from '../../components/layout.ts';
@@ -25,14 +25,10 @@ interface Props {
 }
 
 const CHOICES = [
-  { current: 'kept', isOnePart: true, label: 'One part. The crane that stays has it right' },
-  { current: 'twin', isOnePart: true, label: 'One part. This crane has it right' },
-  {
-    current: 'kept',
-    isOnePart: false,
-    label: 'Two parts. That of the crane that stays is the newer',
-  },
-  { current: 'twin', isOnePart: false, label: "Two parts. This crane's is the newer" },
+  { current: 'kept', isOnePart: true, label: 'One part, as on the crane that stays' },
+  { current: 'twin', isOnePart: true, label: 'One part, as on the crane that goes' },
+  { current: 'kept', isOnePart: false, label: 'Two parts, newer on the one that stays' },
+  { current: 'twin', isOnePart: false, label: 'Two parts, newer on the one that goes' },
 ] as const;
 
 /** Shows the hook or rope that each of two twins has on record, and asks which is on the crane. */
@@ -59,35 +55,30 @@ export function PartQuestion({
       ? -1
       : 0;
 
-  function choose({ current, isOnePart }: (typeof CHOICES)[number]): void {
+  function choose(label: string): void {
+    const { current, isOnePart } = CHOICES.find((choice) => choice.label === label) ?? CHOICES[0];
     const [file, part] = current === 'kept' ? [kept, ofKept] : [twin, ofTwin];
     const firstSeen = part?.fitted_on ?? file.inspections.at(-1)?.inspected_on ?? today;
     onAnswer({ hoist_id: hoist.id, kind, current, replaced_on: isOnePart ? null : firstSeen });
   }
 
   return (
-    <div role="group" aria-label={`${hoist.name}: ${noun}`} className={layout.tightStack}>
+    <div role="group" aria-label={`${hoist.name}: ${noun}`} className={layout.stack}>
       <h3>
         {hoist.name}: {noun}
       </h3>
       <Details
         items={[
-          { label: 'On this crane', value: partInWords(twin, ofTwin) },
-          { label: 'On the one that stays', value: partInWords(kept, ofKept) },
+          { label: 'On the crane that goes', value: partInWords(twin, ofTwin) },
+          { label: 'On the crane that stays', value: partInWords(kept, ofKept) },
         ]}
       />
-      <Field label={`Are they one ${noun}?`}>
-        <RadioGroup value={String(chosen)}>
-          {CHOICES.map((choice, index) => (
-            <Radio
-              key={choice.label}
-              value={String(index)}
-              label={choice.label}
-              onChange={() => choose(choice)}
-            />
-          ))}
-        </RadioGroup>
-      </Field>
+      <ChoiceButtons
+        aria-label={`Are they one ${noun}?`}
+        choices={CHOICES.map(({ label }) => ({ label, value: label }))}
+        value={CHOICES[chosen]?.label}
+        onChange={choose}
+      />
       {answer && answer.replaced_on !== null && (
         <TextField
           label="The newer was fitted on"
