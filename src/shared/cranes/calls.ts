@@ -44,7 +44,7 @@ export type CraneFile = z.infer<typeof craneFileSchema>;
 export const craneViewSchema = z.enum(['in_use', 'tagged', 'twins', 'unplaced', 'retired']);
 export type CraneView = z.infer<typeof craneViewSchema>;
 
-export const CRANE_TABLES = [
+const CRANE_TABLES = [
   'equipment',
   'sites',
   'customers',
@@ -72,7 +72,7 @@ export const craneCalls = {
   /** All of it. On a technician's device that takes a connection. */
   'cranes.history': call(z.object({ id }), historySchema),
   /** Each crane in use that is unsafe, has a reading that fails, or has a finding to withdraw. */
-  'cranes.alerts': call(nothing, z.array(alertSchema), CRANE_TABLES),
+  'cranes.alerts': call(nothing, z.array(alertSchema), [...CRANE_TABLES, 'outbox']),
   /** For a reading that fails now and has no open finding. The office does this. */
   'cranes.openFinding': call(z.object({ id, crane_id: id, check_key: z.string() }), nothing),
   /** With a first hoist. */

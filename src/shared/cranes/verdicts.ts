@@ -44,7 +44,7 @@ export const judgedReadingSchema = z.object({
 });
 export type JudgedReading = z.infer<typeof judgedReadingSchema>;
 
-export interface FailingReading extends JudgedReading {
+interface FailingReading extends JudgedReading {
   /** Its open finding. */
   finding_id: string | null;
 }

@@ -31,6 +31,8 @@ export const defectsTable = defineTable('defects', {
     found_on_ticket_id: id.nullable(),
     /** The ticket on which a technician repaired it, or saw that it was corrected. */
     closed_on_ticket_id: id.nullable(),
+    /** The inspection that saw it corrected or withdrew it, by its first form. An amendment can take that back. */
+    closed_by_form: id.nullable(),
     /** Taken after the repair. */
     repair_photos: z.array(attachmentSchema.extend({ owner_id: id })).catch([]),
     /** These four are null unless a crane's inspection found it. */

@@ -20,6 +20,7 @@ import { templateLeftovers } from './019-template-leftovers.ts';
 import { roleRules } from './020-role-rules.ts';
 import { components } from './021-components.ts';
 import { serviceReportRules } from './022-service-report-rules.ts';
+import { closingForm } from './023-closing-form.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -45,4 +46,5 @@ export const MIGRATIONS: string[][] = [
   roleRules,
   components,
   serviceReportRules,
+  closingForm,
 ];

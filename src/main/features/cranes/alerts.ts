@@ -109,7 +109,7 @@ async function bearsOnVerdict(db: Database, ids: string[]): Promise<Expression<S
       select equipment_id, '' as since from inspections where version = 0 and ${isOfCranes}
       union all
       select equipment_id, '' from hoists join components on hoist_id = hoists.id
-      where ${isOfCranes} and components.id in (select row_id from server_rows where table_name = 'components')
+      where ${isOfCranes} and exists (select 1 from changed_rows where row_id = components.id and state <> 'sent')
       union all
       select equipment_id, (select inspected_on from inspections where id = submission_id) from defects
       where ${isOfCranes} and status = 'open'

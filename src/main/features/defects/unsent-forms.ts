@@ -54,6 +54,7 @@ export async function readUnsentForms(
         submission_id: form.id,
         found_on_ticket_id: form.ticket_id,
         repair_photos: [],
+        closed_by_form: null,
         is_internal: form.settled_kind !== 'inspection',
         reported_by: form.user_id,
         reporter_name: form.name,

@@ -85,7 +85,8 @@ async function findingRows(
   { id, ticket_id, template }: Submitted,
   { findings, corrected, confirmed }: ReadOut,
 ): Promise<ChangedRow[]> {
-  const idOf = (lineId: string): string => mirroredId(template.crane?.first_id ?? id, lineId);
+  const firstId = template.crane?.first_id ?? id;
+  const idOf = (lineId: string): string => mirroredId(firstId, lineId);
   const own = template.lines.map((line) => idOf(line.id));
   const carried = template.lines.flatMap(({ carries }) => carries?.id ?? []);
   const known = await selectRows(db, defectsTable, among('id', [...own, ...carried]));
@@ -93,11 +94,13 @@ async function findingRows(
     certifier_name: userName,
     certified_at: now.toISOString(),
     closed_on_ticket_id: ticket_id,
+    closed_by_form: firstId,
   };
 
   const found = findings.map(({ is_reading: _, ...finding }) => {
     const mended = known.find((defect) => defect.id === idOf(finding.check_key));
-    const reopening = mended?.certification_note === WITHDRAWN && REOPENED;
+    const wasWithdrawn = mended?.status === 'no_repair_needed' && mended.closed_by_form !== null;
+    const reopening = wasWithdrawn && REOPENED;
     if (mended)
       return changeTo(defectsTable, mended, { ...finding, ...reopening, submission_id: id });
     return newReadOut(defectsTable, idOf(finding.check_key), {
@@ -112,8 +115,7 @@ async function findingRows(
     });
   });
   const closed = known.flatMap((defect) => {
-    const wasSeenCorrected =
-      defect.certification_note === SEEN_CORRECTED && defect.closed_on_ticket_id === ticket_id;
+    const wasSeenCorrected = defect.status === 'repaired' && defect.closed_by_form === firstId;
     if (corrected.includes(defect.id))
       return defect.status === 'open'
         ? changeTo(defectsTable, defect, {
@@ -155,4 +157,5 @@ const REOPENED = {
   certified_at: null,
   certifier_name: null,
   certification_note: null,
+  closed_by_form: null,
 };
