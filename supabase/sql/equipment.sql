@@ -75,7 +75,8 @@ as $$
       or (private.is_active() and (given ->> 'created_by')::uuid = auth.uid())
     when target = 'hoists' then (private.is_active() or not given ? 'id')
       and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
-    when target = 'components' then (private.is_active() or not given ? 'id')
+    -- A new rope clears a crane's warning, so it is not taken from someone who has left.
+    when target = 'components' then private.is_active()
       and private.has_worked_on((select equipment_id from public.hoists where id = (given ->> 'hoist_id')::uuid), auth.uid())
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
     else exists (

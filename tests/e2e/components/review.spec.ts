@@ -52,6 +52,9 @@ test('a merge shows a worn hook and rope for what they are, and the office acts 
     await user.ticket({ number: 'R-1' }).getByRole('link', { name: 'Cranes' }).click();
     await user.sees('Do not use');
     await user.link('B-1').click();
+    await app.page.getByRole('button', { name: 'Frequent Inspection' }).click();
+    await expect(user.dialog).toContainText(/Only its readings.*Main hoist: Rope diameter0.58 in/s);
+    await user.button('Close').click();
     await user.button('New Hook').click();
     await user.field('Identifier').fill('HK-2');
     await user.field('Original Throat Opening').fill('52');

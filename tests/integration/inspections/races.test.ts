@@ -164,13 +164,15 @@ test('a crane that is moved stays in the report of the work done on it, and none
   ]);
 });
 
-test('someone who has left changes no baseline', async () => {
+test('someone who has left changes no baseline, and fits no part', async () => {
   const { desk, one, crane, person } = await twoAtSite();
   one.link.fail('no signal');
   await correctPart(one, crane, 'rope_or_chain', { rope_diameter: '0.4' });
+  await fitPart(one, crane, { kind: 'hook' });
   await desk.call('users.update', { id: person.id, changes: { is_active: false } });
   one.link.heal();
   await one.syncUntilErased();
   await desk.sync();
   expect(await ropeOf(desk, crane)).toMatchObject({ baseline: '0.625' });
+  expect(await partOn(desk, crane, 'hook')).toMatchObject({ identifier: 'HK-1' });
 });
