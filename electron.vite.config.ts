@@ -17,6 +17,8 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
+    // pdfmake's layout uses Node's event emitter.
+    resolve: { alias: { events: 'eventemitter3' } },
     // Loaded from disk, so one large file is the quickest. Inlined fonts would break the content policy.
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 3200 },
   },

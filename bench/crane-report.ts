@@ -114,7 +114,7 @@ export async function measureCraneReport(company: Company, report: Report) {
       report.add('That report, size', pdf.length / 1e6, 'MB');
       report.add('That report, peak memory of the page', inPage, 'MB');
       report.add('That report, peak memory of the page and the core', inPage + inCore, 'MB', {
-        atMost: 500,
+        atMost: 400,
       });
     } finally {
       await kill(host, 'SIGTERM');

@@ -13,16 +13,23 @@ import { typeset, type Design } from '../../src/renderer/features/papers/pdf/typ
 import type { RecordBook, ReportPaper } from '../../src/shared/papers/crane-papers.ts';
 import type { FormPaper, InternalReport } from '../../src/shared/papers/papers.ts';
 import type { QuoteFile } from '../../src/shared/quotes/calls.ts';
+import type { Letterhead } from '../../src/shared/settings/company.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
 
 /** The sample signature, as a browser would have made it ready. */
-const PICTURES: Pictures = new Map([
-  [SAMPLE_PNG, { image: `data:image/png;base64,${SAMPLE_PNG}`, aspect: 2.5 }],
-]);
+const pictures = (): Pictures => {
+  const bytes = new Uint8Array(Buffer.from(SAMPLE_PNG, 'base64'));
+  return new Map([[SAMPLE_PNG, { image: 'signature', bytes, aspect: 2.5 }]]);
+};
 
 /** Makes the PDF, and reads its words back. */
 export async function printed(
   paper: FormPaper | InternalReport | ReportPaper | RecordBook | QuoteFile | BillingSummary,
+  letterhead: Letterhead = {
+    company_name: 'Demo Crane Service',
+    company_address: null,
+    logo: null,
+  },
 ) {
   const designs = {
     report: SERVICE_REPORT,
@@ -33,11 +40,10 @@ export async function printed(
     bills: BILLING_SUMMARY,
   };
   const [, design] = Object.entries(designs).find(([part]) => part in paper)!;
-  const letterhead = { company_name: 'Demo Crane Service', company_address: null, logo: null };
   const { name, pdf, lacking } = await typeset(
     paper,
     design as Design<object>,
-    PICTURES,
+    pictures(),
     letterhead,
   );
   const { text } = await extractText(new Uint8Array(await pdf.arrayBuffer()));

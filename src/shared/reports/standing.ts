@@ -3,7 +3,7 @@ import { RESULT_LABELS } from '../inspections/result.ts';
 import { LEVEL_LABELS, statusUnder } from '../tag-outs/tables.ts';
 import type { Report, ReportedCrane, UnsafeCrane } from './report.ts';
 
-/** Gravest first. A crane has exactly one, so an unsafe crane is never also counted as clear. */
+/** Gravest first. A crane has one, so an unsafe crane is never also counted as clear. */
 export const STANDING_LABELS = {
   do_not_use: 'Do not use',
   findings: 'Open findings',
@@ -28,11 +28,15 @@ export function unsafeHeading({ do_not_use }: Report): string {
   return do_not_use === null ? 'Out of service or restricted' : STANDING_LABELS.do_not_use;
 }
 
+function hasRepair({ fitted, findings }: ReportedCrane): boolean {
+  return fitted.length > 0 || findings.some(({ status }) => status === 'repaired');
+}
+
 export function standingOf(crane: ReportedCrane, report: Report): Standing {
-  const { id, result, findings, fitted } = crane;
+  const { id, result, findings } = crane;
   if (unsafeCranesOf(report).some((unsafe) => unsafe.id === id)) return 'do_not_use';
   if (findings.some(({ status }) => status === 'open')) return 'findings';
-  if (fitted.length > 0 || findings.some(({ status }) => status === 'repaired')) return 'repaired';
+  if (hasRepair(crane)) return 'repaired';
   if (result === null || result === 'not_inspected') return 'not_inspected';
   return result === 'clear' || findings.length > 0 ? 'clear' : 'findings';
 }
@@ -43,11 +47,15 @@ export function standingInWords(crane: ReportedCrane, report: Report): string {
   return report.do_not_use === null && level ? LEVEL_LABELS[level] : STANDING_LABELS[standing];
 }
 
-/** With the unsafe cranes that are not on the ticket. */
+/** With the unsafe cranes that are not on the ticket. A repair counts even if its crane has other faults. */
 export function countStandings(report: Report): Record<Standing, number> {
   const counts = { do_not_use: 0, findings: 0, repaired: 0, clear: 0, not_inspected: 0 };
   for (const crane of report.cranes) counts[standingOf(crane, report)] += 1;
-  return { ...counts, do_not_use: unsafeCranesOf(report).length };
+  return {
+    ...counts,
+    do_not_use: unsafeCranesOf(report).length,
+    repaired: report.cranes.filter(hasRepair).length,
+  };
 }
 
 export function gravestFirst(report: Report): ReportedCrane[] {

@@ -30,6 +30,7 @@ async function inputsFor(desk: Device) {
     today,
     date: today,
     search: 'e',
+    key: '4',
     range: weekOf(today, 0),
     ...weekOf(today, 0),
     first_month: today.slice(0, 7),

@@ -14,6 +14,7 @@ export interface Block {
   canBreak?: boolean;
   /** How many of the blocks before it must be on its page. */
   keeps?: number;
+  startsPage?: boolean;
 }
 
 /** Whether a row is the first and the last of its fact. Only the last is ruled off. */
@@ -87,7 +88,8 @@ function startOfEnding(text: string): number {
 export function title(text: string, startsPage = false): Block {
   return {
     canBreak: true,
-    content: { text, style: 'title', pageBreak: startsPage ? 'before' : undefined },
+    startsPage,
+    content: { text, style: 'title' },
   };
 }
 
@@ -145,8 +147,20 @@ function wordsOf(content: unknown): string {
   return content instanceof Object && 'text' in content ? wordsOf(content.text) : '';
 }
 
+export function onNewPage(blocks: Block[]): Block[] {
+  return blocks.map((block, index) => (index === 0 ? { ...block, startsPage: true } : block));
+}
+
+/** A paper's content, cut wherever a block starts a page. */
+export function partsOf(blocks: Block[]): Content[][] {
+  const starts = blocks.flatMap(({ startsPage }, index) =>
+    index === 0 || startsPage ? index : [],
+  );
+  return starts.map((start, index) => flow(blocks.slice(start, starts[index + 1])));
+}
+
 /** Blocks that keep each other become one piece, which no page's end cuts. */
-export function flow(blocks: Block[]): Content[] {
+function flow(blocks: Block[]): Content[] {
   const isTiedToPrevious = (index: number): boolean =>
     !blocks[index]?.canBreak &&
     !blocks[index - 1]?.canBreak &&

@@ -1,4 +1,4 @@
-// A finding or a repair: a badge, its words beside it, and its photos below.
+// A finding, a repair or a tag-out: a badge, its words beside it, and its photos below.
 import type { Content } from 'pdfmake/interfaces';
 import { DEFECT_STATUS_LABELS } from '../../../../shared/defects/defect.ts';
 import { SEVERITY_LABELS } from '../../../../shared/forms/definition.ts';
@@ -98,7 +98,7 @@ export function findingEntry(finding: PrintedFinding, printing: Printing): Entry
 
   const isRepaired = status === 'repaired';
   return {
-    mark: isRepaired ? [DEFECT_STATUS_LABELS.repaired, 'good'] : ['Closed', 'plain'],
+    mark: isRepaired ? [DEFECT_STATUS_LABELS.repaired, 'info'] : ['Closed', 'plain'],
     title: finding.part,
     lines: [
       [null, describeRepair(finding, zone)],

@@ -3,16 +3,23 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?inline';
 import normalUrl from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?inline';
 import { create, type Font } from 'fontkit';
-import pdfMake from 'pdfmake/build/pdfmake.js';
 
 export const FONT = 'DejaVu';
 
-const base64Of = (dataUrl: string): string => dataUrl.slice(dataUrl.indexOf(',') + 1);
-const FILES = { 'normal.ttf': base64Of(normalUrl), 'bold.ttf': base64Of(boldUrl) };
-const FACES = Object.values(FILES).map((file) => create(fromBase64(file)) as Font);
+const bytesOf = (dataUrl: string): Uint8Array =>
+  fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
+export const FONTS = { [FONT]: { normal: bytesOf(normalUrl), bold: bytesOf(boldUrl) } };
+const FACES = Object.values(FONTS[FONT]).map((file) => create(file) as Font);
 
-pdfMake.addVirtualFileSystem(FILES);
-pdfMake.addFonts({ [FONT]: { normal: 'normal.ttf', bold: 'bold.ttf' } });
+/** In font sizes, without kerning. */
+export function widthOfText(text: string, bold: boolean): number {
+  const face = FACES[Number(bold)];
+  if (face === undefined) return 0;
+  const widths = [...text].map(
+    (character) => face.glyphForCodePoint(codeOf(character)).advanceWidth,
+  );
+  return widths.reduce((sum, width) => sum + width, 0) / face.unitsPerEm;
+}
 
 /** A touch keyboard offers these as emoji, and the font has them as plain signs. */
 const PLAIN_SIGNS: Record<string, string> = {

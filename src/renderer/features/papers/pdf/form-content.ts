@@ -30,7 +30,7 @@ export function formBlocks(form: FormPaper, pictures: Pictures, startsPage = fal
     ...identity(form),
     remark(provenance(form), 'caption'),
     ...(form.crane
-      ? inspectionBlocks(form, pictures, true)
+      ? inspectionBlocks(form, pictures)
       : inSections(form.lines.filter((line) => !isReview(line))).flatMap(
           ({ title: heading, lines }) => section(heading || 'Answers', answersTo(lines)),
         )),

@@ -14,6 +14,7 @@ import { inSections } from '../../../../shared/forms/shown.ts';
 import { describeTestLoad, isLoad } from '../../../../shared/inspections/load-test.ts';
 import { findingOf, partOf } from '../../../../shared/inspections/read-out.ts';
 import type { FormPaper, PrintedLine } from '../../../../shared/papers/papers.ts';
+import type { PrintedFinding } from '../../../../shared/reports/report.ts';
 import { answerBlocks } from './answer-content.ts';
 import { remark, subsection, table, type Block } from './blocks.ts';
 import { entryBlocks, faultEntry } from './finding-content.ts';
@@ -24,22 +25,26 @@ const GUTTER = 3 * CELL_GAP;
 const HALF = (TEXT_WIDTH - GUTTER) / 2;
 const VERDICT_WIDTH = 74;
 
-/** With `showsFaults`, each fault has its words and photos here. A report has them among its findings. */
+/** A report has its `findings` in a section of their own, so only a fault with other photos is repeated here. */
 export function inspectionBlocks(
   form: FormPaper,
   pictures: Pictures,
-  showsFaults: boolean,
+  findings?: readonly Pick<PrintedFinding, 'photos'>[],
 ): Block[] {
   const { answers } = form;
   const lines = form.lines.filter(({ id }) => isAnswered(answers[id]));
   const isCheck = ({ type, id }: PrintedLine): boolean =>
     type === 'condition' || id.startsWith('finding:');
   const labelled = (line: PrintedLine): PrintedLine => ({ ...line, label: partOf(line) });
+  const printed = new Set(findings?.flatMap(({ photos }) => photos.map(({ id }) => id)));
   const faults = lines.flatMap((line) => {
     const answer = answers[line.id];
-    return showsFaults && reportsFault(line, answer) && answer.severity
-      ? entryBlocks(faultEntry(findingOf(line, answer)), pictures)
-      : [];
+    if (!reportsFault(line, answer)) return [];
+    const fault = findingOf(line, answer);
+    const isShown = findings
+      ? fault.photos.some(({ id }) => !printed.has(id))
+      : answer.severity !== undefined || fault.photos.length > 0;
+    return isShown ? entryBlocks(faultEntry(fault), pictures) : [];
   });
 
   return [

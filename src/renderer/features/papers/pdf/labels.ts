@@ -1,8 +1,9 @@
 // Ten to a Letter sheet, each 4 by 2 inches, as Avery's 5163 and its weatherproof twins have them.
-import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Content } from 'pdfmake/interfaces';
 import { labelText } from '../../../../shared/equipment/identity.ts';
 import { FONT } from './font.ts';
 import { shortened } from './page-design.ts';
+import type { Sheets } from './render.ts';
 
 const [WIDTH, HEIGHT] = [288, 144];
 const LEFT_EDGES = [11, 313];
@@ -17,7 +18,7 @@ export interface Label {
   place: string;
 }
 
-export function labelSheets(labels: Label[], company: string): TDocumentDefinitions {
+export function labelSheets(labels: Label[], company: string): Sheets {
   const content = labels.map(({ id, name, outline, place }, index): Content => {
     const slot = index % PER_SHEET;
     const words: Content[] = [
@@ -43,5 +44,10 @@ export function labelSheets(labels: Label[], company: string): TDocumentDefiniti
       ],
     };
   });
-  return { pageSize: 'LETTER', pageMargins: 0, defaultStyle: { font: FONT, fontSize: 9 }, content };
+  return {
+    title: 'Labels',
+    margins: { left: 0, top: 0, right: 0, bottom: 0 },
+    defaultStyle: { font: FONT, fontSize: 9 },
+    parts: [content],
+  };
 }

@@ -1,11 +1,15 @@
 // The page, with its head and foot. Sizes are in points.
-import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Content } from 'pdfmake/interfaces';
 import type { Copy } from '../../../../shared/papers/papers.ts';
 import { formatFullMoment } from '../../../../shared/wall-time.ts';
 import { deviceZone } from '../../../components/device-zone.ts';
 import { FONT } from './font.ts';
+import type { Sheets } from './render.ts';
 
 const MARGIN = 48;
+const BOTTOM_MARGIN = 68;
+const FOOTER_GAP = 14;
+const CAPTION_SIZE = 7.5;
 const PAGE_NUMBER_WIDTH = 70;
 const LONGEST_FOOTER_TITLE = 90;
 export const INK = '#14202e';
@@ -25,10 +29,7 @@ interface Sheet {
   hasCodes: boolean;
 }
 
-export function documentOf(
-  { title, copy, hasCodes }: Sheet,
-  content: Content[],
-): TDocumentDefinitions {
+export function documentOf({ title, copy, hasCodes }: Sheet, parts: Sheets['parts']): Sheets {
   const zone = deviceZone();
   const footnotes = [
     shortened(title, LONGEST_FOOTER_TITLE),
@@ -37,11 +38,9 @@ export function documentOf(
   ];
 
   return {
-    info: { title, creator: 'Field Service Portal' },
-    language: 'en-US',
-    pageSize: 'LETTER',
-    pageMargins: [MARGIN, 56, MARGIN, 68],
-    content,
+    title,
+    margins: { left: MARGIN, top: 56, right: MARGIN, bottom: BOTTOM_MARGIN },
+    parts,
     defaultStyle: { font: FONT, fontSize: BODY_SIZE, lineHeight: 1.15, color: INK },
     styles: {
       title: { fontSize: 18, bold: true, margin: [0, 0, 0, 8] },
@@ -53,21 +52,24 @@ export function documentOf(
         characterSpacing: 0.5,
         margin: [0, 10, 0, 0],
       },
-      crane: { fontSize: 10.5, bold: true, margin: [0, 9, 0, 0] },
+      crane: { fontSize: 10.5, bold: true, margin: [0, 6, 0, 0] },
       overline: { fontSize: 7, bold: true, color: MUTED, characterSpacing: 0.4 },
       muted: { color: MUTED },
-      caption: { fontSize: 7.5, color: MUTED },
+      caption: { fontSize: CAPTION_SIZE, color: MUTED },
       alarm: { bold: true, color: ALARM },
     },
     header: copy === 'internal' ? internalMark : undefined,
-    footer: (page, pages) => ({
+    footer: () => ({
       style: 'caption',
-      margin: [MARGIN, 14, MARGIN, 0],
-      columns: [
-        { width: TEXT_WIDTH - PAGE_NUMBER_WIDTH, stack: [...footnotes] },
-        { width: PAGE_NUMBER_WIDTH, text: `Page ${page} of ${pages}`, alignment: 'right' },
-      ],
+      margin: [MARGIN, FOOTER_GAP, MARGIN + PAGE_NUMBER_WIDTH, 0],
+      stack: [...footnotes],
     }),
+    pageNumbers: {
+      right: MARGIN + TEXT_WIDTH,
+      top: 792 - BOTTOM_MARGIN + FOOTER_GAP,
+      fontSize: CAPTION_SIZE,
+      color: MUTED,
+    },
     // A heading over something that may break cannot be tied to it, so it keeps off the page's end.
     pageBreakBefore: ({ headlineLevel, startPosition }) =>
       headlineLevel === 1 && startPosition.verticalRatio > 0.85,

@@ -8,7 +8,7 @@ const WIDEST = (TEXT_WIDTH - CELL_GAP) / 2;
 export const PHOTO_SIZE: [number, number] = [WIDEST, PHOTO_HEIGHT];
 /** Room for a caption. */
 const NARROWEST = 90;
-const STRIP_GAP = 6;
+const STRIP = { height: 120, gap: 6, perRow: 4 };
 const LONGEST_CAPTION_LABEL = 40;
 
 interface Cell {
@@ -42,29 +42,35 @@ export function photoRows(label: string, photos: Picture[]): Block[] {
   }));
 }
 
-/** Small and in even columns, under words that begin at `indent`. The first row keeps those words. */
+/** At one height, under words that begin at `indent`. The first row keeps those words. */
 export function photoStrip(
   photos: { picture: Picture; caption?: string }[],
   indent: number,
 ): Block[] {
-  const perRow = photos.length <= 2 ? 2.5 : Math.min(photos.length, 4);
-  const width = (TEXT_WIDTH - indent + STRIP_GAP) / perRow - STRIP_GAP;
-  const rows = [...Map.groupBy(photos, (_photo, index) => Math.floor(index / 4)).values()];
+  const rows = [
+    ...Map.groupBy(photos, (_photo, index) => Math.floor(index / STRIP.perRow)).values(),
+  ];
+  const aspectOf = (picture: Picture): number =>
+    Math.max(0.5, 'image' in picture ? picture.aspect : 1);
+  const heights = rows.map((row) => {
+    const aspects = row.reduce((sum, { picture }) => sum + aspectOf(picture), 0);
+    return (TEXT_WIDTH - indent - STRIP.gap * (row.length - 1)) / aspects;
+  });
+  const height = Math.min(STRIP.height, ...heights);
+
   return rows.map((row, index) => {
-    const columns = row.map(({ picture, caption }) => ({
-      width,
-      stack: [
-        drawn(picture, [width, width * 0.9]),
-        { text: caption ?? '', style: 'caption', margin: [0, 2, 0, 2] } satisfies Content,
-      ],
-    }));
+    const columns = row.map(({ picture, caption }) => {
+      const width = height * aspectOf(picture);
+      const words = caption ? [{ text: caption, style: 'caption', marginTop: 2 }] : [];
+      return { width, stack: [drawn(picture, [width, height]), ...words] };
+    });
     return {
       keeps: index === 0 ? 1 : 0,
       content: {
         layout: ruled({ closes: index === rows.length - 1 }),
         table: {
           widths: [TEXT_WIDTH],
-          body: [[{ columns, columnGap: STRIP_GAP, marginLeft: indent }]],
+          body: [[{ columns, columnGap: STRIP.gap, margin: [indent, -2, 0, 1] }]],
         },
       },
     };

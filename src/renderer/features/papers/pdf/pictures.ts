@@ -1,5 +1,5 @@
 // Photos and signatures, made ready for a PDF.
-import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { messageOf } from '../../../../shared/errors.ts';
 import { isPicture } from '../../../../shared/files/attachment.ts';
 import { attachmentsOf } from '../../../../shared/forms/answers.ts';
@@ -7,6 +7,7 @@ import type { FormPaper } from '../../../../shared/papers/papers.ts';
 import type { PrintedFinding } from '../../../../shared/reports/report.ts';
 import { call } from '../../../bridge/client.ts';
 import { toJpeg } from '../../files/prepare-file.ts';
+import { sizeOfPlainJpeg } from './plain-jpeg.ts';
 
 /** Sharp at half a page's width, and small enough to mail a report with dozens. */
 const LONGEST_SIDE = 1200;
@@ -14,8 +15,9 @@ const LONGEST_SIDE = 1200;
 const LONGEST_SIDE_OF_MANY = 640;
 const MANY_PHOTOS = 40;
 
-/** `aspect` is its width over its height. */
-export type Picture = { image: string; aspect: number } | { problem: string };
+/** `image` is its name in a paper's content, and `aspect` its width over its height. */
+export type Picture =
+  { image: string; bytes: Uint8Array<ArrayBuffer>; aspect: number } | { problem: string };
 /** A photo by its id, and a signature by its own base64. */
 export type Pictures = Map<string, Picture>;
 
@@ -52,24 +54,37 @@ export async function loadPictures({
   const pictures: Pictures = new Map();
   for (const png of signatures)
     if (png && !pictures.has(png))
-      pictures.set(png, await redrawn(Promise.resolve(png), longestSide));
+      pictures.set(
+        png,
+        await prepared(`signature ${pictures.size}`, Promise.resolve(png), longestSide),
+      );
   for (const { id, size, owner_id } of photos)
     if (!pictures.has(id))
       pictures.set(
         id,
-        await redrawn(call('files.read', { id, size, owner_id, prefers_small }), longestSide),
+        await prepared(id, call('files.read', { id, size, owner_id, prefers_small }), longestSide),
       );
   return pictures;
 }
 
-/** Drawn afresh, so that WebP and a turned camera come out right, and one bad file spoils no report. */
-async function redrawn(base64: Promise<string>, longestSide: number): Promise<Picture> {
+/**
+ * A plain JPEG that is small enough, as a small copy is, goes in as it is. Any other is drawn afresh,
+ * so that WebP and a turned camera come out right, and one bad file spoils no report.
+ */
+async function prepared(
+  image: string,
+  base64: Promise<string>,
+  longestSide: number,
+): Promise<Picture> {
   try {
-    const bitmap = await createImageBitmap(new Blob([fromBase64(await base64)]));
-    return {
-      aspect: bitmap.width / bitmap.height,
-      image: `data:image/jpeg;base64,${toBase64(await (await toJpeg(bitmap, longestSide)).bytes())}`,
-    };
+    const bytes = fromBase64(await base64);
+    const size = sizeOfPlainJpeg(bytes);
+    if (size && Math.max(size.width, size.height) <= longestSide)
+      return { image, bytes, aspect: size.width / size.height };
+
+    const bitmap = await createImageBitmap(new Blob([bytes]));
+    const aspect = bitmap.width / bitmap.height;
+    return { image, bytes: await (await toJpeg(bitmap, longestSide)).bytes(), aspect };
   } catch (error) {
     return { problem: messageOf(error) };
   }

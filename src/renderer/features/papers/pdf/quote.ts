@@ -72,7 +72,7 @@ function summaryTable(lines: Line[]): Block {
         canvas: [{ type: 'rect' as const, x: 0, y: 1, w: 10, h: 10, lineWidth: 0.7 }],
       };
       return [
-        structuredClone(tick),
+        tick,
         tick,
         [
           `${index + 1}. ${headingOf(line)}`,

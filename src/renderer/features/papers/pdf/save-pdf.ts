@@ -24,7 +24,8 @@ import {
 import { madeLegible } from './font.ts';
 import { labelSheets } from './labels.ts';
 import { loadPictures, type Pictures } from './pictures.ts';
-import { render, typeset, type Design } from './typeset.ts';
+import { render } from './render.ts';
+import { typeset, type Design } from './typeset.ts';
 
 const MOST_CHARACTERS_NAMED = 8;
 

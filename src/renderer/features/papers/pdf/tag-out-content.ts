@@ -4,15 +4,22 @@ import {
   LEVEL_LABELS,
   type TagOut,
 } from '../../../../shared/tag-outs/tables.ts';
-import { fact, type Block } from './blocks.ts';
+import type { Block } from './blocks.ts';
+import { entryBlocks } from './finding-content.ts';
 
-export function tagOutBlocks(label: string, tagOut: TagOut, zone: string): Block[] {
+/** `subject` is its crane, or in a crane's own book its date. */
+export function tagOutBlocks(subject: string, tagOut: TagOut, zone: string): Block[] {
   const release = describeRelease(tagOut, zone);
-  const words = [tagOut.reason, describeTagOut(tagOut, zone), release].filter(Boolean).join('\n');
-  const level = LEVEL_LABELS[tagOut.level];
-  return fact(label, words, {
-    lead: [
-      release ? { text: `${level}, since released`, bold: true } : { text: level, style: 'alarm' },
-    ],
-  });
+  return entryBlocks(
+    {
+      mark: release ? ['Released', 'good'] : ['In force', 'danger'],
+      title: `${subject}: ${LEVEL_LABELS[tagOut.level]}`,
+      lines: [
+        [null, tagOut.reason],
+        [null, describeTagOut(tagOut, zone)],
+        [null, release],
+      ],
+    },
+    new Map(),
+  );
 }

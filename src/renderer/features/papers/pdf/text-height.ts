@@ -1,30 +1,42 @@
-// Estimates for fitting a page, since the typesetter tells a height only after it has laid one out.
+// For fitting a page, since the typesetter tells a height only after it has laid one out.
+import { widthOfText } from './font.ts';
 import { BODY_SIZE } from './page-design.ts';
 
-/** In font sizes. A letter is taken a little wider than the average, to allow for words that wrap early. */
-const LETTER_WIDTH = 0.53;
+/** In font sizes. */
 const LINE_HEIGHT = 1.34;
 
-function lettersPerLine(width: number, fontSize: number): number {
-  return Math.floor(width / (fontSize * LETTER_WIDTH));
+interface Type {
+  fontSize?: number;
+  bold?: boolean;
 }
 
-export function heightOf(text: string, width: number, fontSize = BODY_SIZE): number {
-  if (text === '') return 0;
-  const perLine = lettersPerLine(width, fontSize);
-  const lines = text
-    .split('\n')
-    .reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / perLine)), 0);
-  return lines * fontSize * LINE_HEIGHT;
-}
-
-/** The words that fit in that height, and the rest. */
-export function splitToFit(text: string, width: number, height: number): [string, string] {
-  if (heightOf(text, width) <= height) return [text, ''];
-  let cut = 0;
-  for (const { index } of text.matchAll(/\s/g)) {
-    if (heightOf(text.slice(0, index), width) > height) break;
-    cut = index;
+/** Where in the text each line begins. A word that is wider than a line begins several. */
+function lineStarts(
+  text: string,
+  width: number,
+  { fontSize = BODY_SIZE, bold = false }: Type,
+): number[] {
+  const starts: number[] = [];
+  let used = Infinity;
+  for (const { 0: word, index } of text.matchAll(/[^ \n]+ *| +|\n/g)) {
+    if (used + widthOfText(word.trimEnd(), bold) * fontSize > width) {
+      starts.push(index);
+      used = 0;
+    }
+    used += widthOfText(word, bold) * fontSize;
+    for (; used > width + fontSize; used -= width) starts.push(index);
+    if (word === '\n') used = Infinity;
   }
+  return starts;
+}
+
+export function heightOf(text: string, width: number, type: Type = {}): number {
+  return lineStarts(text, width, type).length * (type.fontSize ?? BODY_SIZE) * LINE_HEIGHT;
+}
+
+/** The lines that fit in that height, and the rest. */
+export function splitToFit(text: string, width: number, height: number): [string, string] {
+  const lines = Math.floor(height / (BODY_SIZE * LINE_HEIGHT));
+  const cut = lineStarts(text, width, {})[lines] ?? text.length;
   return [text.slice(0, cut).trimEnd(), text.slice(cut).trimStart()];
 }

@@ -1,12 +1,11 @@
-import pdfMake from 'pdfmake/build/pdfmake.js';
-import type { TDocumentDefinitions } from 'pdfmake/interfaces';
 import { safeFileName } from '../../../../shared/files/attachment.ts';
 import type { Letterhead } from '../../../../shared/settings/company.ts';
-import { flow, type Block } from './blocks.ts';
+import { partsOf, type Block } from './blocks.ts';
 import { madeLegible } from './font.ts';
 import { letterheadBlocks } from './letterhead.ts';
 import { documentOf } from './page-design.ts';
 import type { Pictures } from './pictures.ts';
+import { render } from './render.ts';
 
 /** How one kind of paper is set. */
 export interface Design<Paper> {
@@ -31,15 +30,14 @@ export async function typeset<Paper extends object>(
   const copy = 'copy' in paper && paper.copy === 'internal' ? 'internal' : 'customer';
   // The mark comes last, because a file name that is too long loses its start.
   const mark = copy === 'internal' ? ' (internal)' : '';
-  const blocks = [...letterheadBlocks(data.letterhead), ...blocksOf(data.paper, pictures)];
+  const parts = partsOf([...letterheadBlocks(data.letterhead), ...blocksOf(data.paper, pictures)]);
+  const images = [...pictures.values()].flatMap((one) =>
+    'image' in one ? [[one.image, one.bytes] as const] : [],
+  );
   const sheet = { title: titleOf(data.paper) + mark, copy, hasCodes: lacking.length > 0 } as const;
   return {
     name: safeFileName(`${titleOf(paper)}${mark}.pdf`),
-    pdf: await render(documentOf(sheet, flow(blocks))),
+    pdf: await render(documentOf(sheet, parts), Object.fromEntries(images)),
     lacking,
   };
-}
-
-export function render(document: TDocumentDefinitions): Promise<Blob> {
-  return pdfMake.createPdf(document).getBlob();
 }

@@ -27,7 +27,7 @@ interface Rows {
   height: number;
 }
 
-export interface Panel {
+interface Panel {
   blocks: Block[];
   height: number;
   /** What page 1 had no room for. */
@@ -100,8 +100,10 @@ function status(crane: UnsafeCrane): Content {
 function withReasons(cranes: UnsafeCrane[]): Rows {
   const heights = cranes.map((crane) =>
     Math.max(
-      heightOf(crane.name, NAME_WIDTH, 12) + heightOf(crane.bay ?? '', NAME_WIDTH),
-      heightOf([statusText(crane), ...reasonsOf(crane)].join('\n'), REASON_WIDTH),
+      heightOf(crane.name, NAME_WIDTH, { fontSize: 12, bold: true }) +
+        heightOf(crane.bay ?? '', NAME_WIDTH),
+      heightOf(statusText(crane), REASON_WIDTH, { bold: true }) +
+        heightOf(reasonsOf(crane).join('\n'), REASON_WIDTH),
     ),
   );
   return {
@@ -120,7 +122,10 @@ function withStatus(cranes: UnsafeCrane[]): Rows {
   const words = (crane: UnsafeCrane): string =>
     shortened(`${statusText(crane)}. ${reasonsOf(crane).join(' ')}`, 62);
   const heights = cranes.map((crane) =>
-    Math.max(heightOf(crane.name, NAME_WIDTH, 10.5), heightOf(words(crane), REASON_WIDTH)),
+    Math.max(
+      heightOf(crane.name, NAME_WIDTH, { bold: true }),
+      heightOf(words(crane), REASON_WIDTH),
+    ),
   );
   return {
     height: heights.reduce((sum, height) => sum + height + ROW_PADDING, 0),
@@ -132,7 +137,7 @@ function namesOnly(cranes: UnsafeCrane[]): Rows {
   const text = cranes.map(({ name }) => name.replaceAll(' ', '\u00a0')).join('  ·  ');
   const fontSize = text.length > 700 ? 8.5 : 11;
   return {
-    height: heightOf(text, INNER_WIDTH, fontSize * 1.15) + ROW_PADDING,
+    height: heightOf(text, INNER_WIDTH, { fontSize, bold: true }) + ROW_PADDING,
     cells: [[{ text, bold: true, fontSize, colSpan: 2 }, '']],
   };
 }

@@ -37,7 +37,7 @@ const HEADING_HEIGHT = 38;
 const LEAST_SUMMARY_HEIGHT = 52;
 const NOTE_PADDING = 10;
 
-export interface Part {
+interface Part {
   blocks: Block[];
   height: number;
 }
@@ -69,7 +69,7 @@ export function firstPage(
       ...notes.flatMap(({ blocks }) => blocks),
       ...counts.blocks,
       ...section('Summary', summary ? [{ content: words }] : []),
-      { ...signatureBlock(paper, pictures), keeps: 3 },
+      { ...signatureBlock(paper, pictures), keeps: 2 },
     ],
     overflow: [
       ...section('Summary, continued', rest ? [{ content: rest, canBreak: true }] : []),
@@ -117,7 +117,10 @@ function note(tone: Tone, lead: string, lines: string[] = []): Part {
   };
   return {
     blocks: [{ content, canBreak: lines.length > 8 }],
-    height: 23 + heightOf(lead, width, 11) + heightOf(lines.join('\n'), width),
+    height:
+      23 +
+      heightOf(lead, width, { fontSize: 10.5, bold: true }) +
+      heightOf(lines.join('\n'), width),
   };
 }
 

@@ -12,7 +12,7 @@ import {
   unsafeCranesOf,
 } from '../../../../../shared/reports/standing.ts';
 import { printedDate } from '../answer-content.ts';
-import { remark, section, table, type Block } from '../blocks.ts';
+import { onNewPage, remark, section, table, type Block } from '../blocks.ts';
 import { entryBlocks, findingEntry } from '../finding-content.ts';
 import { formBlocks } from '../form-content.ts';
 import { inspectionBlocks } from '../inspection-content.ts';
@@ -23,13 +23,22 @@ import { tagOutBlocks } from '../tag-out-content.ts';
 import { firstPage, STANDING_TONES } from './first-page.ts';
 
 const STATUS_WIDTH = 80;
+/** A long list starts a page after this many cranes, since all pages up to the next start are in memory at once. */
+const CRANES_PER_PART = 12;
 
 export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Block[] {
   const { report, forms } = paper;
   const { blocks, overflow } = firstPage(paper, pictures);
   const cranes = gravestFirst(report);
   const byCrane = (blocksOf: (crane: ReportedCrane) => Block[]): Block[] =>
-    cranes.flatMap((crane) => section(crane.name, blocksOf(crane), 'crane'));
+    cranes
+      .map((crane) => section(crane.name, blocksOf(crane), 'crane'))
+      .filter(({ length }) => length > 0)
+      .flatMap((blocks, index) =>
+        index > 0 && index % CRANES_PER_PART === 0 ? onNewPage(blocks) : blocks,
+      );
+  const longList = (blocks: Block[]): Block[] =>
+    cranes.length > CRANES_PER_PART ? onNewPage(blocks) : blocks;
   const others = forms.filter(({ id }) => report.other_forms.some((other) => other.id === id));
 
   return [
@@ -37,9 +46,11 @@ export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Blo
     ...overflow,
     ...section('Cranes', cranes.length > 0 ? [cranesTable(cranes, report)] : []),
     ...section('Tag-outs', tagOuts(report)),
-    ...section(
-      'Open Findings',
-      byCrane((crane) => findingBlocks(crane, paper, pictures, true)),
+    ...longList(
+      section(
+        'Open Findings',
+        byCrane((crane) => findingBlocks(crane, paper, pictures, true)),
+      ),
     ),
     ...section(
       'Repairs',
@@ -57,7 +68,7 @@ export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Blo
         .filter(({ id }) => crane.inspection_ids.includes(id))
         .flatMap((form) => [
           inspectionHead(crane, form, report),
-          ...inspectionBlocks(form, pictures, false),
+          ...inspectionBlocks(form, pictures, crane.findings),
         ]),
     ),
     ...others.flatMap((form) => formBlocks(form, pictures, true)),
@@ -164,8 +175,8 @@ function inspectionHead(crane: ReportedCrane, form: FormPaper, report: Report): 
   const isUnsafe = standingOf(crane, report) === 'do_not_use';
   return {
     canBreak: true,
+    startsPage: true,
     content: {
-      pageBreak: 'before',
       stack: [
         {
           columns: [
