@@ -3,7 +3,9 @@ alter table public.form_templates add column chosen_as text check (chosen_as in 
 alter table public.form_template_lines
   -- By the sync, from the line's words as they are now.
   add column proposed_role text,
-  add column role text check (role in ('none', 'form_date', 'unit', 'signer', 'inspector'));
+  add column role text check (role in ('none', 'form_date', 'unit', 'signer', 'inspector')),
+  -- It was proposed as the form's date while another line had that role.
+  add column waits_for_date_role boolean not null default false;
 
 -- The lines that are here already get what `proposedRoles` in src/shared/forms/proposed-roles.ts gives them.
 update public.form_template_lines set proposed_role = case

@@ -65,6 +65,7 @@ as $$
 begin
   if new.role is null or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment) then
     new.role := new.proposed_role;
+    new.waits_for_date_role := false;
   elsif (new.template_id, new.is_active, new.deleted_at) is not distinct from (old.template_id, old.is_active, old.deleted_at) then
     return new;
   end if;
@@ -74,6 +75,7 @@ begin
     where template_id = new.template_id and id <> new.id and role = 'form_date' and is_active and deleted_at is null
   ) then
     new.role := 'none';
+    new.waits_for_date_role := true;
   end if;
   return new;
 end
@@ -81,6 +83,33 @@ $$;
 
 create trigger settle_role before insert or update on public.form_template_lines
 for each row execute function private.settle_line_role();
+
+-- A replacement can arrive before the line that it replaces is removed. The newest one takes over.
+create function private.pass_date_role_on() returns trigger
+language plpgsql set search_path = ''
+as $$
+begin
+  update public.form_template_lines set role = 'form_date', waits_for_date_role = false
+  where id = (
+    select id from public.form_template_lines
+    where template_id = old.template_id and waits_for_date_role and is_active and deleted_at is null
+    order by quickbase_record_id desc
+    limit 1
+  ) and not exists (
+    select from public.form_template_lines
+    where template_id = old.template_id and role = 'form_date' and is_active and deleted_at is null
+  );
+  return null;
+end
+$$;
+
+create trigger pass_date_role_on after update on public.form_template_lines
+for each row when (
+  old.role = 'form_date' and old.is_active and old.deleted_at is null
+  and (new.template_id, new.field_type, new.is_active, new.deleted_at)
+    is distinct from (old.template_id, old.field_type, old.is_active, old.deleted_at)
+)
+execute function private.pass_date_role_on();
 
 -- Answers with the version of each line that it changed.
 create function private.choose_line_role(row_id uuid, fields jsonb, base_version integer) returns jsonb
@@ -101,7 +130,8 @@ begin
   end if;
 
   with changed as (
-    update public.form_template_lines set role = case when id = row_id then chosen else 'none' end
+    update public.form_template_lines
+    set role = case when id = row_id then chosen else 'none' end, waits_for_date_role = false
     where id = row_id or (chosen = 'form_date' and role = chosen and template_id = template)
     returning id, version
   )

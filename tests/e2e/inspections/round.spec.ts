@@ -5,6 +5,7 @@ import { labelText } from '../../../src/shared/equipment/identity.ts';
 import type { Person } from '../../support/company.ts';
 import { App } from '../app.ts';
 import { testWithOwnCompany } from '../fixtures.ts';
+import { CloseOut } from '../pages/close-out.ts';
 import { Dispatcher } from '../pages/dispatcher.ts';
 import { Inspector } from '../pages/inspector.ts';
 import { Technician } from '../pages/technician.ts';
@@ -47,6 +48,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
   test.setTimeout(240_000);
   const second = await company.hire();
   const inspector = new Inspector(user);
+  let firstReport = '';
 
   await test.step('the office imports the cranes, prints labels and assigns the round', async () => {
     await office.refresh();
@@ -83,8 +85,8 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
   await test.step('a rope fails, and the battery dies', async () => {
     await inspector.passEverySection();
     await inspector.identify();
-    await inspector.measure('2 1/2', '19 mm');
-    await user.sees('This reading is in inches, not mm. 19 mm is 0.748 in.');
+    await inspector.measure('2 1/2', '19 kg');
+    await user.sees('This reading is in inches, not kg.');
     await user.field('Rope diameter').fill('3/4');
     await user.field('Broken wires in one lay').fill('14');
     await user.sees('Fails its limit');
@@ -127,7 +129,8 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
     await user.field('Title').fill('Maintenance foreman');
     await user.form.sign();
     await user.button('Finish the Report').click();
-    expect(await user.readPdf('Save Report')).toMatch(
+    firstReport = await user.readPdf('Save Report');
+    expect(firstReport).toMatch(
       /Demo Crane Service.*DO NOT USE.*B-2.*tag 0417.*Signed by Demo Foreman.*Not inspected No power/,
     );
   });
@@ -144,7 +147,7 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
 
   const spare = await new App(browser, company).start();
   try {
-    await test.step('offline, they scan the label, see the tag-out and the readings, repair and release', async () => {
+    await test.step('offline, they scan the label, see the tag-out and the readings, repair, release and report', async () => {
       const fitter = new Technician(spare);
       await fitter.signIn(second);
       await expect.poll(() => spare.count('fetched_photos')).toBe(1);
@@ -160,17 +163,20 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
         spare.page.getByRole('figure', { name: 'Main hoist: Broken wires in one lay' }),
       ).toContainText('Failed: 14');
       await expect(spare.page.getByRole('img', { name: 'rope.png' }).first()).toBeVisible();
-      await fitter.button('New Rope').click();
-      await fitter.field('Rope or Chain Identifier').fill('R-2');
-      await fitter.field('Nominal Diameter').fill('3/4');
-      await fitter.button('Record Replacement').click();
+      const closeOut = new CloseOut(fitter);
       await fitter.button('Mark Repaired').click();
-      await fitter.field('What was done').fill('Fitted rope R-2');
-      await fitter.button('Close the Finding').click();
-      await fitter.button('Return to Service').click();
-      await fitter.field('How it was tested').fill('Held rated load');
-      await fitter.button('Release the Crane').click();
+      await closeOut.fitNewPart({ Identifier: 'ROPE-88', 'Nominal Diameter': '3/4' });
+      await closeOut.finishRepair({ note: 'Fitted a new rope and reeved it' });
+      await closeOut.returnToService('Held rated load');
       await fitter.sees('In service');
+      await fitter.link('Back').click();
+      await closeOut.open();
+      await closeOut.sign('B-2 has a new rope and is back in service.');
+      const repairReport = await closeOut.finish();
+      expect(repairReport).toMatch(
+        /Signed by Demo Foreman.*Repairs B-2 .*Fitted a new rope and reeved it.*new rope ROPE-88/,
+      );
+      expect(repairReport).not.toMatch(/DO NOT USE|before the next lift/);
       spare.link.heal();
       await fitter.notice('online');
       await fitter.seesSyncStatus('Synced');
@@ -179,6 +185,11 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
     await spare.kill();
     spare.link.close();
   }
+
+  await test.step('the first report still says what was signed', async () => {
+    await user.refresh();
+    expect(await user.readPdf('Save Report')).toBe(firstReport);
+  });
 
   await test.step('the record book shows all of it', async () => {
     await office.refresh();
@@ -190,7 +201,8 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
       'Out of service',
       'Tag 0417',
       'Held rated load',
-      'Fitted rope R-2',
+      'Fitted a new rope and reeved it',
+      'ROPE-88',
       'Measured 14',
       'Rope is rusty',
     ])

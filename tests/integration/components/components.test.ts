@@ -28,6 +28,7 @@ import {
   sendTo,
   tagOut,
 } from '../../support/cranes.ts';
+import { printed } from '../../support/printed.ts';
 import { ZONE, type Device } from '../../support/device.ts';
 import { deskAt, useCompany } from '../../support/use-company.ts';
 
@@ -233,10 +234,14 @@ test('the size when new, given with a first reading, shows the wear at once and 
   await expect(
     inspectCrane(one, crane, { rope_diameter: reading('13', { original: '13' }) }),
   ).rejects.toThrow('looks like millimeters');
-  await inspectCrane(one, crane, { rope_diameter: reading('0.58', { original: '5/8' }) });
+  const id = await inspectCrane(one, crane, {
+    rope_diameter: reading('0.58', { original: '5/8' }),
+  });
   expect(await openOn(one, crane)).toMatchObject([
     { description: expect.stringContaining('Baseline: 0.625 in') },
   ]);
+  const { text } = await printed(await one.call('papers.form', { id }));
+  expect(text).toMatch(/Rope diameter 0\.58 in, failed 0\.625 in .{0,40}0\.59375 in/);
   await syncAll();
   expect(await partOn(desk, crane)).toMatchObject({ rope_diameter: '0.625', unit: 'in' });
   expect(await failingOn(desk, crane)).toEqual(['Main hoist: Rope diameter']);

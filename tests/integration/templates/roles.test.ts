@@ -153,6 +153,29 @@ test("a date question that is brought back does not take the form's date from it
   });
 });
 
+test.for([
+  ['takes its role', false, 'form_date'],
+  ['stays without it if the office took it away', true, 'none'],
+] as const)(
+  'a date question that is added before the old one goes %s',
+  async ([, isChosen, role]) => {
+    const log = await company.addTemplate(randomUUID(), [{ label: 'Date', type: 'Date' }]);
+    company.office.save('templateLines', [
+      { template: log.recordId, label: 'Day worked', type: 'Date', order: 2, active: true },
+    ]);
+    await company.syncQuickBase();
+    const desk = await deskAt(company);
+    for (const label of isChosen ? ['Day worked', 'Date'] : [])
+      await setRole(desk, log.id, label, 'form_date');
+    await desk.sync();
+
+    company.office.save('templateLines', [{ recordId: log.lineIds[0], active: false }]);
+    await company.syncQuickBase();
+    await desk.sync();
+    expect(await rolesIn(desk, log.id)).toEqual({ 'Day worked': role });
+  },
+);
+
 test("two desks offline each move a form's date, and one question has it, through QuickBase's next sync", async () => {
   const log = await company.addTemplate('Shackle Log', [
     ...['A', 'B', 'C'].map((label) => ({ label, type: 'Date' })),

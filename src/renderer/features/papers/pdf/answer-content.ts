@@ -12,7 +12,7 @@ import { fact, row, type Block } from './blocks.ts';
 import { drawn, PHOTO_SIZE, photoRows } from './photo-rows.ts';
 import type { Pictures } from './pictures.ts';
 
-export const SIGNATURE_SIZE: [number, number] = [200, 64];
+const SIGNATURE_SIZE: [number, number] = [200, 64];
 /** A signature on a page by itself could be put under any form. */
 const BLOCKS_KEPT_BY_A_SIGNATURE = 2;
 

@@ -1,10 +1,11 @@
 // A signed inspection of a crane: its readings in a table, and its checks in two columns.
 import type { Content } from 'pdfmake/interfaces';
 import { answerAsText, isAnswered, type Answers } from '../../../../shared/forms/answers.ts';
-import { STILL_PRESENT } from '../../../../shared/forms/crane-lines.ts';
+import { STILL_PRESENT, type Reading } from '../../../../shared/forms/crane-lines.ts';
 import { reportsFault } from '../../../../shared/forms/findings.ts';
 import {
   isFailedReading,
+  limitFor,
   readingInWords,
   valueOfReading,
 } from '../../../../shared/forms/readings.ts';
@@ -72,9 +73,9 @@ export function inspectionBlocks(
 
 function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
   const rows = lines.flatMap((line): Content[][] => {
-    const [answer, { reading }] = [answers[line.id], line];
-    if (answer?.type !== 'reading' || reading === undefined) return [];
-    const { baseline, baseline_from, unit } = reading;
+    const answer = answers[line.id];
+    if (answer?.type !== 'reading' || line.reading === undefined) return [];
+    const limit = limitFor(line.reading, answer);
     const measured = readingInWords(line, answer);
     return [
       [
@@ -82,8 +83,8 @@ function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
         isFailedReading(line, answer)
           ? { text: `${measured}, failed`, style: 'alarm' }
           : { text: measured, bold: true },
-        baseline ? withUnit(baseline, unit) : baseline_from ? 'First reading' : '',
-        limitInWords(reading) ?? '',
+        baselineCell(limit),
+        limitInWords(limit) ?? '',
       ],
     ];
   });
@@ -94,6 +95,12 @@ function readingsTable(lines: PrintedLine[], answers: Answers): Block[] {
     { title: 'Limit', width: 134 },
   ];
   return rows.length > 0 ? [table(columns, rows)] : [];
+}
+
+function baselineCell({ baseline, baseline_from, is_from_reading, unit }: Reading): Content {
+  if (baseline === null) return baseline_from ? 'First reading' : '';
+  const size = withUnit(baseline, unit);
+  return is_from_reading ? [size, { text: 'First reading', style: 'caption' }] : size;
 }
 
 function testLoads(lines: PrintedLine[], answers: Answers): Block[] {
