@@ -1,6 +1,8 @@
 -- What a Service Report holds besides its inspections.
 
-alter table public.defects add column repair_photos jsonb not null default '[]';
+alter table public.defects
+  add column repair_photos jsonb not null default '[]',
+  add column reopened_note text;
 
 alter table public.tag_outs add column finding_ids jsonb;
 

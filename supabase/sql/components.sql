@@ -53,6 +53,9 @@ begin
   where components.id = part_id and equipment_id = crane;
   if not found or part.unit <> facts #>> '{values, unit}' then
     return;
+  elsif part.number > 0 and part.fitted_on > form.form_date + 1 then
+    -- A form that is entered late is about the part before this one.
+    return;
   end if;
 
   select min(fitted_on) into replaced_on from public.components

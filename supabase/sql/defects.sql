@@ -83,8 +83,7 @@ create function private.current_defect(named uuid) returns uuid
 language sql stable set search_path = ''
 as $$ select coalesce((select id from public.defects where also_known_as @> array[named] limit 1), named) $$;
 
--- Two people may each have seen to it. The first word stands.
-create function private.close_finding(row_id uuid, fields jsonb, base_version integer) returns integer
+create function private.locked_finding(row_id uuid) returns public.defects
 language plpgsql set search_path = ''
 as $$
 declare
@@ -97,7 +96,19 @@ begin
     perform private.refuse('Your account has been deactivated.');
   elsif not private.has_worked_on(defect.equipment_id, auth.uid()) then
     perform private.refuse('That belongs to a site where you have had no ticket.');
-  elsif coalesce(trim(fields ->> 'certification_note'), '') = '' then
+  end if;
+  return defect;
+end
+$$;
+
+-- If two people each mark it as repaired, the first note stands.
+create function private.close_finding(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  defect public.defects := private.locked_finding(row_id);
+begin
+  if coalesce(trim(fields ->> 'certification_note'), '') = '' then
     perform private.refuse('Say what was done.');
   end if;
 
@@ -117,6 +128,30 @@ begin
   )
   where id = defect.id;
   insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
+  return (select version from public.defects where id = defect.id);
+end
+$$;
+
+-- For a crane's finding that was marked as repaired by mistake. A reading keeps one open finding at most.
+create function private.reopen_finding(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  defect public.defects := private.locked_finding(row_id);
+begin
+  update public.defects set
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
+    closed_on_ticket_id = null, closed_by_form = null, repair_photos = '[]',
+    reopened_note = concat_ws(e'\n', reopened_note, format(
+      'Reopened by %s. %s had marked it as repaired: %s',
+      private.name_of(auth.uid()), certifier_name, certification_note
+    ))
+  where id = defect.id and status = 'repaired'
+    and exists (select from public.equipment where id = defect.equipment_id and kind = 'crane')
+    and not exists (
+      select from public.defects
+      where equipment_id = defect.equipment_id and check_key = defect.check_key and status = 'open' and is_reading
+    );
   return (select version from public.defects where id = defect.id);
 end
 $$;
@@ -199,4 +234,5 @@ using (
 insert into private.operation_kinds (kind, format, handler) values
   ('defect.certify', 1, 'certify_defect'),
   ('defect.close', 1, 'close_finding'),
+  ('defect.reopen', 1, 'reopen_finding'),
   ('defect.link', 1, 'link_defect');

@@ -10,7 +10,7 @@ create trigger follow_merge before insert on public.inspections
 for each row execute function private.follow_merge('equipment_id', 'equipment');
 
 -- Those that a verdict can rest on: of each reading, the latest, and the first on each hook or rope.
--- A reading belongs to the part that it names, or else to one that was fitted before its day.
+-- Which part a reading is of depends on the part that it names, and on its day against each fitting's.
 create function private.inspections_for_verdict(crane uuid) returns setof uuid
 language sql stable set search_path = ''
 as $$
@@ -24,7 +24,9 @@ as $$
       coalesce(reading ->> 'component_id', reading ->> 'part') as part,
       coalesce(reading ->> 'baseline', reading ->> 'baseline_from') is not null
         and reading ->> 'value' ~ '[1-9]' as can_be_baseline,
-      array(select sign(inspected_on - fitted_on) from fittings order by fitted_on) as between_fittings
+      array(
+        select greatest(-2, least(1, inspected_on - fitted_on)) from fittings order by fitted_on
+      ) as between_fittings
     from public.inspections, jsonb_array_elements(readings) as reading
     where equipment_id = crane and not is_amended
   )

@@ -12,7 +12,7 @@ import {
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLayout } from './layout.ts';
 
-const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 100vw)' } });
+const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 96vw)' } });
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
 import { ProhibitedFilled, WarningFilled } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { warningLabel, type Alert } from '../../shared/cranes/alerts.ts';
-import { LEVEL_LABELS, statusUnder, type TagOut } from '../../shared/tag-outs/tables.ts';
+import { statusLabel, statusUnder, type TagOut } from '../../shared/tag-outs/tables.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Tag } from './Tag.tsx';
 import { useFailureToast } from './use-failure-toast.ts';
@@ -17,7 +17,8 @@ export function useAlerts(): Alert[] {
 /** Goes wherever a crane is named. Nothing, for one that is in service. With several, the gravest. */
 export function UnitStatus({ id }: { id: string | null | readonly string[] }): ReactNode {
   const ids = [id].flat();
-  const status = statusUnder(useTagOuts().filter(({ equipment_id }) => ids.includes(equipment_id)));
+  const tagOuts = useTagOuts().filter(({ equipment_id }) => ids.includes(equipment_id));
+  const status = statusUnder(tagOuts);
   const alerts = useAlerts().filter(({ crane_id }) => ids.includes(crane_id));
   // A desk takes a few seconds to judge a large fleet. Until then no crane may look clear.
   const isChecking = useCall('cranes.alerts', null).isPending;
@@ -26,7 +27,7 @@ export function UnitStatus({ id }: { id: string | null | readonly string[] }): R
     <>
       {status && (
         <Tag tone={status === 'restricted' ? 'warning' : 'error'}>
-          <ProhibitedFilled /> {LEVEL_LABELS[status]}
+          <ProhibitedFilled /> {statusLabel(tagOuts)}
         </Tag>
       )}
       {isChecking && id !== null && <Tag>Checking…</Tag>}

@@ -2,6 +2,7 @@
 import Fraction from 'fraction.js';
 import type { Hoist } from '../equipment/tables.ts';
 import { convert } from '../units.ts';
+import { shiftDate } from '../wall-time.ts';
 import { SIZES, type ComponentKind, type SizeName } from './sizes.ts';
 import type { Component } from './tables.ts';
 
@@ -42,14 +43,25 @@ export function partsOf(register: Register, hoistId: string, kind: ComponentKind
     .filter((entry) => survivingHoist(register, entry.hoist_id)?.id === hoist_id)
     .sort(byFitting);
 
-  // Two entries of one replacement on one day are one part, and so are two hoists' first parts.
+  // Two entries of one replacement are one part, and so are two hoists' first parts.
   const sameFittings = Map.groupBy(joinedByOffice(entries), (joined) => {
     const latest = joined.at(-1);
-    return `${latest?.fitted_on} ${latest?.number}`;
+    return latest && `${dayFitted(latest, entries)} ${latest.number}`;
   });
   return [...sameFittings.values()]
     .flatMap((groups) => partFrom(groups.flat().sort(byFitting), hoist_id) ?? [])
     .sort(byFitting);
+}
+
+/** Two people can record one replacement on different days. The earlier holds. */
+function dayFitted(entry: Component, inOrder: Component[]): string | null {
+  const { number, identifier, fitted_on } = entry;
+  if (number === 0 || identifier === null) return fitted_on;
+  const first = inOrder.find(
+    (other) =>
+      other.number === number && other.identifier?.toUpperCase() === identifier.toUpperCase(),
+  );
+  return first?.fitted_on ?? fitted_on;
 }
 
 export function fittedPart(
@@ -86,7 +98,8 @@ function partFrom(inOrder: Component[], hoist_id: string): Part | null {
   const [lead, latest] = [entries[0], inOrder.at(-1)];
   if (lead === undefined || latest === undefined) return null;
 
-  const { fitted_on, number, ticket_id, author_name, created_at } = latest;
+  const { number, ticket_id, author_name, created_at } = latest;
+  const fitted_on = dayFitted(latest, inOrder);
   const unit = entries.find((entry) => entry.unit !== null)?.unit ?? null;
   const sizeOf = (name: SizeName): string | null => originalSize(entries, name, unit ?? 'in');
   return {
@@ -119,14 +132,21 @@ export function namedPart(parts: Part[], { hoist_id, id, number }: PartName): Pa
   return parts.find(({ entries }) => entries.some(isNamed));
 }
 
+/** True if nobody says that the part was fitted by that day, or the next, since work can run past midnight. */
+export function isFittedAfter(entries: Component[], day: string): boolean {
+  const nextDay = shiftDate(day, 1);
+  return entries.every(({ number, fitted_on }) => number > 0 && (fitted_on ?? '') > nextDay);
+}
+
 /**
  * The part that was measured on a day. That is the one named, unless it had been replaced before
- * that day, unknown to the inspector's tablet, or was entered by mistake.
+ * that day, was not fitted until later, or was entered by mistake. An open form has no day yet.
  */
-export function partMeasured(parts: Part[], name: PartName, day: string): Part | undefined {
+export function partMeasured(parts: Part[], name: PartName, day: string | null): Part | undefined {
   const named = namedPart(parts, name);
-  if (named === undefined)
-    return parts.findLast(({ fitted_on }) => (fitted_on ?? '') <= day) ?? parts[0];
+  const byDate = parts.findLast(({ fitted_on }) => (fitted_on ?? '') <= (day ?? '')) ?? parts[0];
+  if (day === null) return named ?? byDate;
+  if (named === undefined || isFittedAfter(named.entries, day)) return byDate;
   const later = parts.slice(parts.indexOf(named) + 1);
   return later.findLast(({ fitted_on }) => fitted_on !== null && fitted_on < day) ?? named;
 }

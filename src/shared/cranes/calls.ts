@@ -83,3 +83,8 @@ export const craneCalls = {
     z.object({ id }),
   ),
 };
+
+/** A repair or a new part that is recorded there belongs to the ticket. */
+export function craneAddress(craneId: string, ticketId: string | null): string {
+  return ticketId ? `/cranes/${craneId}?ticket_id=${ticketId}` : `/cranes/${craneId}`;
+}

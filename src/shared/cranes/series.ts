@@ -33,6 +33,11 @@ export function seriesOf(record: CraneRecord, range?: DateRange): Series[] {
   );
 }
 
+/** Of the part that is on the crane now, if that has been measured. */
+export function lastReadingOf({ points }: Series): JudgedReading | undefined {
+  return points.findLast(({ is_on_crane }) => is_on_crane) ?? points.at(-1);
+}
+
 /** Unchanged if the units do not convert. */
 function inUnit(reading: JudgedReading, unit: string): JudgedReading {
   const [value, bounds] = [

@@ -101,7 +101,7 @@ function judgeReading(
   };
 }
 
-/** Null for a failure that has been dealt with. Only a new part or a new reading mends a worn part. */
+/** Null for a failure that a repair has dealt with. A worn part or a test load needs a new part or reading. */
 function withFinding(
   { inspections }: CraneFacts,
   reading: JudgedReading,
@@ -113,9 +113,14 @@ function withFinding(
   const signedAt =
     inspections.find(({ id }) => id === reading.inspection_id)?.first_signed_at ?? '';
   const wasRepaired = findings.some(
-    ({ status, certified_at }) => status === 'repaired' && (certified_at ?? '') > signedAt,
+    ({ status, certified_at, submission_id }) =>
+      status === 'repaired' &&
+      (certified_at ?? '') > signedAt &&
+      // A repair that was made while this reading still passed did not deal with it.
+      (reading.was_failed || submission_id === reading.inspection_id),
   );
-  return wasRepaired && reading.part_id === null ? null : { ...reading, finding_id: null };
+  const canBeRepaired = reading.part_id === null && reading.baseline === null;
+  return wasRepaired && canBeRepaired ? null : { ...reading, finding_id: null };
 }
 
 function failsNoLonger(

@@ -73,6 +73,8 @@ export const defectCalls = {
     }),
     nothing,
   ),
+  /** Takes back a repair of a crane's finding that was marked by mistake. */
+  'defects.reopen': call(z.object({ id }), nothing),
   /** Makes the ticket `id`, as this defect's repair. */
   'defects.repair': call(z.object({ id, entry: ticketsTable.entry, defect_id: id }), nothing),
   'defects.units': call(nothing, z.array(unitSchema), [

@@ -22,3 +22,12 @@ export function isClosedByRepair(
 ): boolean {
   return status === 'open' && severity !== null && ticket_id === ticketId;
 }
+
+/** What a finding that was closed is given when it is open again. */
+export const REOPENED = {
+  status: 'open',
+  certified_at: null,
+  certifier_name: null,
+  certification_note: null,
+  closed_by_form: null,
+};

@@ -35,6 +35,8 @@ export const defectsTable = defineTable('defects', {
     closed_by_form: id.nullable(),
     /** Taken after the repair. */
     repair_photos: z.array(attachmentSchema.extend({ owner_id: id })).catch([]),
+    /** Who took back a repair that was marked by mistake, and what that had said. */
+    reopened_note: z.string().nullable(),
     /** These four are null unless a crane's inspection found it. */
     severity: severitySchema.nullable().catch('safety'),
     recommendation: z.string().nullable(),

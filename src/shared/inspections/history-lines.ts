@@ -27,7 +27,7 @@ export function askedOn(
 /** An amendment is measured against what came before the inspection that it mends. */
 export function withHistory(template: Template, facts: CraneFacts): Template {
   const amendedAt = facts.inspections.findIndex(({ id }) => id === template.crane?.amends);
-  const day = facts.inspections[amendedAt]?.inspected_on ?? '';
+  const day = facts.inspections[amendedAt]?.inspected_on ?? null;
   const history = measurementsOf({ ...facts, inspections: facts.inspections.slice(amendedAt + 1) });
 
   const lines = template.lines.map((line) => {

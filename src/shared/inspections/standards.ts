@@ -52,7 +52,12 @@ export interface Standard extends Limit {
   is_from_reading: boolean;
 }
 
-export function placeOf(facts: CraneFacts, asked: Asked, templateId: string, day: string): Place {
+export function placeOf(
+  facts: CraneFacts,
+  asked: Asked,
+  templateId: string,
+  day: string | null,
+): Place {
   const question = facts.questions[templateId]?.find(
     ({ key, type }) => key === asked.key && type === 'reading',
   );

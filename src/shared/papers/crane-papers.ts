@@ -6,7 +6,7 @@ import { dateRangeSchema } from '../date-range.ts';
 import { equipmentTable } from '../equipment/tables.ts';
 import { inspectionsTable } from '../inspections/tables.ts';
 import { closeOutSchema } from '../reports/close-out.ts';
-import { printedFindingSchema, reportSchema } from '../reports/report.ts';
+import { printedFindingSchema, reportSchema, unsafeCraneSchema } from '../reports/report.ts';
 import { tagOutsTable } from '../tag-outs/tables.ts';
 import { calendarDate, instant } from '../values.ts';
 import { customerFormSchema } from './papers.ts';
@@ -34,6 +34,8 @@ export const recordBookSchema = z.object({
   range: dateRangeSchema,
   crane: equipmentTable.row,
   site: siteNameSchema.nullable(),
+  /** Why it is not to be used today, whatever the range. */
+  unsafe: unsafeCraneSchema.nullable(),
   /** The readings of the range, by today's limits and baselines. */
   series: z.array(seriesSchema),
   inspections: z.array(inspectionsTable.row),

@@ -9,15 +9,17 @@ import { reportsTable } from './tables.ts';
 const closeOutStateSchema = z.object({
   /** Changes whenever the report would. */
   digest: z.string(),
-  /** The ticket's cranes that have open findings, or a tag that can come off. */
+  /** The ticket's cranes that have open findings, repairs, or a tag that can come off. */
   cranes: z.array(
     z.object({
       id,
       name: z.string(),
       findings: z.array(defectsTable.row),
-      /** Its Safety findings that need a decision before the report can be finished. */
-      undecided: z.array(id),
-      /** It is tagged out, and this ticket has repaired its last Safety finding. */
+      /** Its Safety findings and failing readings that need a decision before the report can be finished. */
+      undecided: z.array(z.object({ id, part: z.string(), description: z.string() })),
+      /** On this ticket. */
+      repaired: z.array(defectsTable.row),
+      /** It is tagged out, and its last Safety finding has been repaired or withdrawn. */
       may_release: z.boolean(),
     }),
   ),

@@ -1,6 +1,6 @@
 // Whether the work has changed since a report was shown or signed.
 import { NIL, v5 } from 'uuid';
-import type { Report, ReportedWork } from './report.ts';
+import type { Report, ReportedCrane, ReportedWork } from './report.ts';
 
 /**
  * Leaves out times and names, which the server restates, and hours, which run on after a signature.
@@ -16,7 +16,7 @@ export function digestOf({ cranes, do_not_use, parts }: ReportedWork): string {
   ]);
   const more = [
     ...(do_not_use ?? []).flatMap(({ tag_outs, faults }) => idsOf([...tag_outs, ...faults])),
-    ...cranes.flatMap(({ fitted }) => idsOf(fitted)),
+    ...cranes.flatMap(fittedOn),
     ...parts.map(describePart),
   ];
   return v5(JSON.stringify([...work, ...more.sort()]), NIL);
@@ -35,12 +35,31 @@ export function lacksWork(report: Report, work: ReportedWork): boolean {
     ...idsOf(repairsIn(work).filter((repair) => repair.closed_on_ticket_id === work.ticket_id)),
   ];
   const partsOf = ({ parts }: ReportedWork): string => parts.map(describePart).sort().join();
-  return done.some((id) => !shown.has(id)) || (hasParts && partsOf(report) !== partsOf(work));
+  return (
+    done.some((id) => !shown.has(id)) ||
+    (hasParts && partsOf(report) !== partsOf(work)) ||
+    report.cranes.some((crane) => wasTakenBack(crane, work))
+  );
+}
+
+/** True if a repair or a new part that was signed for has since been called a mistake. */
+function wasTakenBack(signed: ReportedCrane, { cranes }: ReportedWork): boolean {
+  const now = cranes.find(({ id }) => id === signed.id);
+  if (now === undefined) return false;
+  const open = idsOf(now.findings.filter(({ status }) => status === 'open'));
+  return (
+    signed.fitted.some(({ id }) => !idsOf(now.fitted).includes(id)) ||
+    signed.findings.some(({ id, status }) => status === 'repaired' && open.includes(id))
+  );
+}
+
+function fittedOn({ fitted }: Pick<ReportedCrane, 'fitted'>): string[] {
+  return fitted.map(({ id, details }) => `${id} ${details}`);
 }
 
 function recordsOf({ cranes, other_forms }: ReportedWork): string[] {
   return [
-    ...cranes.flatMap(({ inspection_ids, fitted }) => [...inspection_ids, ...idsOf(fitted)]),
+    ...cranes.flatMap(({ inspection_ids, fitted }) => [...inspection_ids, ...fittedOn({ fitted })]),
     ...idsOf(other_forms),
   ];
 }

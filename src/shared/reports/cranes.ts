@@ -6,7 +6,7 @@ import type { DefectColumns } from '../defects/defect.ts';
 import { craneName, identityOf } from '../equipment/identity.ts';
 import type { Stop } from '../inspections/calls.ts';
 import type { Inspection } from '../inspections/tables.ts';
-import { isOpenSafetyFinding } from '../tag-outs/decisions.ts';
+import { isOpenSafetyFinding, undecidedFaults } from '../tag-outs/decisions.ts';
 import { formatDate } from '../wall-time.ts';
 import { asPrinted, bySeverity } from './findings.ts';
 import type { ReportedCrane, UnsafeCrane } from './report.ts';
@@ -47,16 +47,17 @@ export function reportedCrane(
       .map((fitting) => ({
         id: fitting.id,
         title: fitting.title,
-        details: describeFitting(fitting),
+        details: fitting.description && `${fitting.description}.`,
+        fitted_by: whoFitted(fitting),
       })),
   };
 }
 
-function describeFitting({ description, fitted_by, fitted_on }: Fitting): string {
+function whoFitted({ fitted_by, fitted_on }: Fitting): string {
   const by = [fitted_by, fitted_on && formatDate(fitted_on, 'MMM d, yyyy')]
     .filter(Boolean)
     .join(', ');
-  return [description && `${description}.`, by && `Fitted by ${by}.`].filter(Boolean).join(' ');
+  return by && `Fitted by ${by}.`;
 }
 
 /** It is open, or this ticket repaired it, or its inspection saw it, wherever it was closed since. */
@@ -89,7 +90,7 @@ export function unsafeCrane(file: CraneFile): UnsafeCrane | null {
     })),
   ];
   const isUnsafe = tag_outs.length > 0 || (faults.length > 0 && crane.service_state !== 'retired');
-  return isUnsafe
-    ? { id: crane.id, name: craneName(crane), bay: crane.bay, tag_outs, faults }
-    : null;
+  if (!isUnsafe) return null;
+  const is_undecided = undecidedFaults(file).length > 0;
+  return { id: crane.id, name: craneName(crane), bay: crane.bay, tag_outs, faults, is_undecided };
 }

@@ -49,11 +49,13 @@ const reportedCraneSchema = z.object({
   /** Those in force, and those released during this work. */
   tag_outs: z.array(tagOutsTable.row),
   /** The hooks, ropes and chains that were fitted on this ticket. */
-  fitted: z.array(z.object({ id, title: z.string(), details: z.string() })).default([]),
+  fitted: z
+    .array(z.object({ id, title: z.string(), details: z.string(), fitted_by: z.string() }))
+    .default([]),
 });
 export type ReportedCrane = z.infer<typeof reportedCraneSchema>;
 
-const unsafeCraneSchema = z.object({
+export const unsafeCraneSchema = z.object({
   id,
   name: z.string(),
   bay: z.string().nullable(),
@@ -61,6 +63,8 @@ const unsafeCraneSchema = z.object({
   tag_outs: z.array(tagOutsTable.row),
   /** Its open Safety findings, and the readings that fail now. */
   faults: z.array(z.object({ id: z.string(), part: z.string(), description: z.string() })),
+  /** It has a Safety fault that its tags were not written for. */
+  is_undecided: z.boolean().default(false),
 });
 export type UnsafeCrane = z.infer<typeof unsafeCraneSchema>;
 

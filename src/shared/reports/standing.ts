@@ -19,7 +19,8 @@ export function unsafeCranesOf({ do_not_use, cranes }: Report): UnsafeCrane[] {
     do_not_use ??
     cranes.flatMap(({ id, name, tag_outs }) => {
       const inForce = tag_outs.filter(({ released_at }) => released_at === null);
-      return inForce.length > 0 ? { id, name, bay: null, tag_outs: inForce, faults: [] } : [];
+      if (inForce.length === 0) return [];
+      return { id, name, bay: null, tag_outs: inForce, faults: [], is_undecided: false };
     })
   );
 }

@@ -50,6 +50,19 @@ export function statusUnder(
   return levels.includes('out_of_service') ? 'out_of_service' : (levels[0] ?? null);
 }
 
+/** A crane that the customer goes on using is not called out of service. Null for one in service. */
+export function statusLabel(tagOuts: readonly TagOut[]): string | null {
+  const level = statusUnder(tagOuts);
+  const isRefused = tagOuts.every(
+    ({ is_refused, released_at }) => is_refused || released_at !== null,
+  );
+  return level && levelLabel({ level, is_refused: isRefused });
+}
+
+export function levelLabel({ level, is_refused }: Pick<TagOut, 'level' | 'is_refused'>): string {
+  return is_refused && level === 'out_of_service' ? 'Do not use' : LEVEL_LABELS[level];
+}
+
 export function describeTagOut(tagOut: TagOut, zone: string): string {
   const { tag_number, author_name, created_at, told, is_refused } = tagOut;
   const notice = is_refused ? `${told}, who refused to stop using it` : told;

@@ -15,6 +15,7 @@ import { localDate, shiftDate, systemZone } from '../../../src/shared/wall-time.
 import {
   addCrane,
   answersTo,
+  closeOut,
   correctPart,
   craneFile,
   fault,
@@ -29,6 +30,7 @@ import {
   tagOut,
 } from '../../support/cranes.ts';
 import { printed } from '../../support/printed.ts';
+import { create } from '../../support/desk.ts';
 import { ZONE, type Device } from '../../support/device.ts';
 import { deskAt, useCompany } from '../../support/use-company.ts';
 
@@ -514,4 +516,117 @@ test("an amendment's reason does not replace why a crane was not inspected", asy
     reason: 'No access',
     amendment_reason: 'Wrong button',
   });
+});
+
+test('a failed load test is mended by a new test, and fails again if the capacity is raised', async () => {
+  const { desk, one, crane, syncAll } = await atSite();
+  const loadTest = (given: Answers) =>
+    inspectCrane(one, crane, given, { template_id: LOAD_TEST_ID });
+  await loadTest({ test_load: reading('6') });
+  const [{ id }] = await openOn(one, crane);
+  await one.call('defects.close', { id, ticket_id: null, photos: [], note: 'Looks fine' });
+  expect(await failingOn(one, crane)).toHaveLength(1);
+
+  await loadTest({ test_load: reading('10') });
+  await syncAll();
+  expect(await failingOn(desk, crane)).toEqual([]);
+  const file = await craneFile(desk, crane);
+  await desk.call('equipment.update', { ...file.crane, changes: { capacity: '15' } });
+  expect(await failingOn(desk, crane)).toHaveLength(1);
+});
+
+test("an inspection that is entered late is of the old rope, and is not the new one's baseline", async () => {
+  const { desk, one, crane, syncAll } = await atSite();
+  await fitPart(one, crane, { identifier: 'R-2', fitted_on: daysAgo(30) });
+  await inspectCrane(one, crane, { ...on(29), rope_diameter: reading('0.625') });
+  await inspectCrane(one, crane, { rope_diameter: reading('0.58') });
+  await inspectCrane(one, crane, { ...on(40), rope_diameter: reading('0.6', { original: '0.6' }) });
+  expect(await partOn(one, crane)).toMatchObject({ rope_diameter: null });
+  await syncAll();
+  for (const device of [desk, one])
+    expect(await alertOn(device, crane)).toMatchObject({
+      failing: [{ title: 'Main hoist: Rope diameter' }],
+      to_withdraw: [],
+    });
+});
+
+test('a merge that took one rope for two is taken back, and the rope fails again', async () => {
+  const { desk, one, site, syncAll } = await atSite(['Kept', 'Twin']);
+  const [kept, twin] = site.cranes;
+  await inspectCrane(one, kept, { ...on(20), rope_diameter: reading('0.58') });
+  await syncAll();
+  await merge(desk, twin, kept, [
+    { kind: 'rope_or_chain', current: 'twin', replaced_on: daysAgo(3) },
+  ]);
+  expect(await failingOn(desk, kept)).toEqual([]);
+
+  await correctPart(desk, kept, 'rope_or_chain', { is_void: true });
+  await syncAll();
+  expect(await failingOn(one, kept)).toEqual(['Main hoist: Rope diameter']);
+  expect(fittingsOf(await craneFile(one, kept))).toEqual([]);
+});
+
+test('one rope that two people record on different days is one replacement', async () => {
+  const { desk, one, two, crane, syncAll } = await atSite();
+  two.link.fail('no signal');
+  await fitPart(one, crane, { identifier: 'R-2', rope_diameter: '0.625', fitted_on: daysAgo(1) });
+  await inspectCrane(one, crane, { ...on(1), rope_diameter: reading('0.56') });
+  await fitPart(two, crane, { identifier: 'r-2', rope_diameter: '0.625' });
+  await syncAll();
+  expect(fittingsOf(await craneFile(desk, crane))).toMatchObject([{ fitted_on: daysAgo(1) }]);
+  expect(await failingOn(desk, crane)).toEqual(['Main hoist: Rope diameter']);
+});
+
+test('a tag that comes off before its tablet hears of a failing rope leaves the crane unsafe', async () => {
+  const { desk, one, crane, syncAll } = await atSite();
+  await inspectCrane(one, crane, { rope_diameter: reading('0.6') });
+  const tag = await tagOut(one, crane);
+  await syncAll();
+  await correctPart(desk, crane, 'rope_or_chain', { rope_diameter: '0.65' });
+  await desk.sync();
+  await one.call('tagOuts.release', { ids: [tag], note: 'Held rated load' });
+  await syncAll();
+  for (const device of [desk, one])
+    expect(await alertOn(device, crane)).toMatchObject({
+      is_unsafe: true,
+      failing: [{ finding_id: null }],
+    });
+});
+
+test('a rope that fails with no finding needs a decision, which an earlier restriction is not', async () => {
+  const { one, crane, ticket } = await atSite();
+  const restrict = () =>
+    one.call('tagOuts.add', {
+      id: randomUUID(),
+      entry: {
+        equipment_id: crane,
+        level: 'restricted',
+        tag_number: '9',
+        reason: 'Half load',
+        told: 'Demo Foreman',
+      },
+    });
+  const firstPage = async () =>
+    (await printed(await one.call('papers.serviceReport', { ticket_id: ticket.id }))).pages[0];
+  await inspectCrane(one, crane, { rope_diameter: reading('0.6') }, { ticket_id: ticket.id });
+  await restrict();
+  await correctPart(one, crane, 'rope_or_chain', { rope_diameter: '0.65' });
+  await expect(closeOut(one, ticket)).rejects.toThrow(
+    'needs a decision first: 1, Main hoist: Rope',
+  );
+  expect(await firstPage()).not.toContain('Use it only as its tag allows');
+
+  await restrict();
+  await closeOut(one, ticket);
+  expect(await firstPage()).toContain('Use it only as its tag allows');
+});
+
+test("a ticket that names no site warns of the other cranes at its crane's", async () => {
+  const { desk, one, person, site, syncAll } = await atSite(['A', 'B']);
+  await tagOut(one, site.cranes[1]);
+  const { id: ticket_id } = await create(desk, { ticket_number: 'X-9', assigned_to: person.id });
+  await syncAll();
+  await inspectCrane(one, site.cranes[0], {}, { ticket_id });
+  const { pages } = await printed(await one.call('papers.serviceReport', { ticket_id }));
+  expect(pages[0]).toMatch(/DO NOT USE 1 crane B /);
 });

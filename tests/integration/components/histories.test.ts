@@ -192,6 +192,7 @@ class History {
     const fittedOn = ++this.day;
     const size = this.random.chance(0.5) ? this.someSize() : null;
     const id = await fitPart(device, crane, {
+      identifier: `R-${fittedOn}-new`,
       fitted_on: shiftDate(FIRST_DAY, fittedOn),
       rope_diameter: size === null ? null : inches(size),
     });

@@ -54,6 +54,8 @@ test('a signed report prints what was signed, and its revision has what is known
   }
 
   expect(await tablet.call('reports.ofTicket', onTicket)).toMatchObject({ is_outdated: true });
+  await expect(signAndPrint(tablet, ticket)).rejects.toThrow('needs a decision first: Stretched');
+  await today.tagOut(tablet, stretched);
   expect((await signAndPrint(tablet, ticket)).pages[0]).toMatch(
     /Revision 2.*DO NOT USE 3 cranes Tagged .* Stretched .*Measured 2\.24 in.* Unlisted /,
   );

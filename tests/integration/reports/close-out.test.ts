@@ -40,7 +40,7 @@ test('a Safety finding stops a close-out until the crane is tagged out, and page
   const { tablet, ticket, onTicket, crane, finding } = await unsafeRound();
   tablet.link.fail('no signal');
   expect((await tablet.call('reports.closeOut', onTicket)).cranes).toMatchObject([
-    { id: crane, undecided: [finding.id] },
+    { id: crane, undecided: [{ id: finding.id }] },
   ]);
   await expect(closeOut(tablet, ticket)).rejects.toThrow(NEEDS_DECISION);
 

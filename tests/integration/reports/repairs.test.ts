@@ -4,6 +4,7 @@ import { wornPartOf } from '../../../src/shared/cranes/worn-part.ts';
 import {
   closeOut,
   answersTo,
+  correctPart,
   craneFile,
   fault,
   inspectCrane,
@@ -191,7 +192,9 @@ test('a worn rope is not to be used until a new one is fitted, which the report 
   const [finding] = (await craneFile(fitter.tablet, id)).findings;
   const worn = async () => wornPartOf(await craneFile(fitter.tablet, id), finding);
   await fitter.tablet.call('defects.close', { id: finding.id, ticket_id, note: 'Greased' });
-  expect((await signAndPrint(fitter.tablet, fitter.ticket)).pages[0]).toMatch(
+  await expect(closeOut(fitter.tablet, fitter.ticket)).rejects.toThrow('needs a decision');
+  const unsigned = await printed(await fitter.tablet.call('papers.serviceReport', { ticket_id }));
+  expect(unsigned.pages[0]).toMatch(
     /DO NOT USE 1 crane North 1 Not tagged out Main hoist: Rope diameter\. Measured 0\.5625 in/,
   );
 
@@ -215,9 +218,73 @@ test('a worn rope is not to be used until a new one is fitted, which the report 
     `Main hoist: new rope R-2, diameter 0.625 in, in place of R-1. Fitted by ${name}`,
   );
 
+  expect(pages[0]).toContain(`TECHNICIAN ${name}`);
+
   await fitter.tablet.sync();
   await desk.sync();
   const range = { start: '2020-01-01', end: '2099-01-01' };
   const book = await printed(await desk.call('papers.recordBook', { id, time_zone: ZONE, range }));
   expect(book.text).toContain(`in place of R-1 ${name} #${fitter.person.employeeId}`);
+  expect(book.text).toContain('Before replacement: 0.5625 in');
+  expect(book.text).not.toContain('Do not use');
+
+  const isOutdated = async () =>
+    (await fitter.tablet.call('reports.ofTicket', { ticket_id })).is_outdated;
+  expect(await isOutdated()).toBe(false);
+  await correctPart(fitter.tablet, id, 'rope_or_chain', { identifier: 'R-3' });
+  expect(await isOutdated()).toBe(true);
+
+  await correctPart(desk, id, 'rope_or_chain', { is_void: true });
+  const lastYear = { start: '2020-01-01', end: '2020-12-31' };
+  const old = await printed(
+    await desk.call('papers.recordBook', { id, time_zone: ZONE, range: lastYear }),
+  );
+  expect(old.pages[0]).toMatch(
+    /Status today Do not use\. Not tagged out Main hoist: Rope diameter/,
+  );
+});
+
+test('a repair that was marked by mistake is taken back offline, and outdates the report of a completed ticket', async () => {
+  const { tablet, desk, repair, onRepair, finding, crane, person } = await quoted();
+  await tablet.work(repair);
+  await tablet.call('defects.close', { id: finding.id, ...onRepair, note: 'Relined' });
+  await closeOut(tablet, repair);
+  await tablet.call('tickets.complete', repair);
+  await expect.poll(() => tablet.sync()).toMatchObject({ unsent: 0 });
+
+  tablet.link.fail('no signal');
+  await tablet.call('defects.reopen', finding);
+  expect((await craneFile(tablet, crane)).findings).toMatchObject([{ status: 'open' }]);
+  tablet.link.heal();
+  await tablet.sync();
+  await desk.sync();
+  const name = `Demo ${person.employeeId}`;
+  expect((await craneFile(desk, crane)).findings).toMatchObject([
+    {
+      status: 'open',
+      certified_at: null,
+      reopened_note: `Reopened by ${name}. ${name} had marked it as repaired: Relined`,
+    },
+  ]);
+  expect(await tablet.call('reports.ofTicket', onRepair)).toMatchObject({ is_outdated: true });
+  const { text } = await printed(await desk.call('papers.serviceReport', onRepair));
+  expect(text).toMatch(/UNSIGNED.*Open Findings .*It drifts/);
+});
+
+test('close-out offers to release a crane whose finding was withdrawn', async () => {
+  const { tablet, site, onTicket } = await roundAt(company, 1);
+  const [equipment_id] = site.cranes;
+  const amends = await inspectCrane(
+    tablet,
+    equipment_id,
+    { rope_diameter: reading('0.56') },
+    onTicket,
+  );
+  const refusal = { equipment_id, reason: 'Worn rope', told: 'Demo Manager' };
+  await tablet.call('tagOuts.refuse', { id: randomUUID(), ...refusal });
+  const mended = { amendment_reason: said('Misread'), rope_diameter: reading('0.61') };
+  await inspectCrane(tablet, equipment_id, mended, { amends, ...onTicket });
+  expect((await tablet.call('reports.closeOut', onTicket)).cranes).toMatchObject([
+    { may_release: true },
+  ]);
 });

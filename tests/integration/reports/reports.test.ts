@@ -98,7 +98,9 @@ test('a signed result stays when the crane is tagged out later, and its status i
   const { text } = await printed(
     await desk.call('papers.recordBook', { id, time_zone: ZONE, range }),
   );
-  expect(text).toMatch(/Status Out of service .*Frequent Inspection Demo E-\d+ No findings/);
+  expect(text).toMatch(
+    /Status today Do not use. Out of service.*Frequent Inspection Demo E-\d+ No findings/,
+  );
 });
 
 test('a clean inspection of one hoist takes one page, and a load test gives its share and the 80% figure', async () => {

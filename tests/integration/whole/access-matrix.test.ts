@@ -289,6 +289,7 @@ const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: object }>
     on: 'defects',
     fields: { certification_note: 'Pushed' },
   },
+  'defect.reopen': { may: OWNER_AND_DISPATCH, on: 'defects', fields: {} },
   'leave.set': { may: PAYROLL, fields: { day: '2030-01-01', kind: 'leave', minutes: 480 } },
   'contract.create': {
     may: DISPATCH,

@@ -17,10 +17,8 @@ import { moneyRules } from './016-money-rules.ts';
 import { moneyIndexes } from './017-money-indexes.ts';
 import { templateDrafts } from './018-template-drafts.ts';
 import { templateLeftovers } from './019-template-leftovers.ts';
-import { roleRules } from './020-role-rules.ts';
-import { components } from './021-components.ts';
-import { serviceReportRules } from './022-service-report-rules.ts';
-import { closingForm } from './023-closing-form.ts';
+import { components } from './020-components.ts';
+import { reportRules } from './021-report-rules.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -43,8 +41,6 @@ export const MIGRATIONS: string[][] = [
   moneyIndexes,
   templateDrafts,
   templateLeftovers,
-  roleRules,
   components,
-  serviceReportRules,
-  closingForm,
+  reportRules,
 ];

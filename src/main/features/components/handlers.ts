@@ -97,6 +97,8 @@ function correctionOf(
   changes: Partial<ComponentEntry>,
   corrected: ComponentEntry,
 ): Partial<ComponentEntry> {
+  // A merge dated this one as a replacement. It was on its own hoist all along.
+  if (changes.is_void && entry.number === 0) return { fitted_on: null };
   const { unit, hook_throat, hook_saddle, rope_diameter, chain_length } = corrected;
   // Sizes go with their unit.
   const sizes = isResized(changes) &&

@@ -1,4 +1,5 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
+import { REOPENED } from '../../../shared/defects/repair.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { findRow, getRow } from '../../db/rows.ts';
@@ -31,5 +32,25 @@ export async function closeFinding(
     },
     derived: { status: 'repaired', certifier_name: userName, certified_at: now.toISOString() },
     summary: { title: 'Repair a finding', details: [{ label: defect.part, value: note }] },
+  });
+}
+
+export async function reopenFinding(
+  { db, record }: Author,
+  { id }: ParsedInput<'defects.reopen'>,
+): Promise<void> {
+  const defect = await getRow(db, 'defects', id, 'finding');
+  if (defect.status !== 'repaired') return;
+  if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
+    throw new AppError('invalid', "A truck's certification cannot be taken back.");
+
+  await record({
+    kind: 'defect.reopen',
+    table: defectsTable,
+    rowId: id,
+    baseVersion: defect.version,
+    fields: {},
+    derived: { ...REOPENED, closed_on_ticket_id: null, repair_photos: [] },
+    summary: { title: 'Reopen a finding', details: [{ label: 'Finding', value: defect.part }] },
   });
 }

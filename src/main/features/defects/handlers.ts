@@ -1,7 +1,7 @@
 import type { defectCalls } from '../../../shared/defects/calls.ts';
 import type { Handlers } from '../feature.ts';
 import { asUser, atDesk } from '../users/author.ts';
-import { closeFinding } from './close.ts';
+import { closeFinding, reopenFinding } from './close.ts';
 import { certifyDefect, repairDefect } from './office.ts';
 import { defectsOnTicket, defectsToReview, listDefects } from './queries.ts';
 import { listUnits } from './units.ts';
@@ -12,6 +12,7 @@ export const defectHandlers: Handlers<typeof defectCalls> = {
   'defects.onTicket': ({ id }, { db }) => defectsOnTicket(db, id),
   'defects.certify': atDesk('dispatch', certifyDefect),
   'defects.close': asUser(closeFinding),
+  'defects.reopen': asUser(reopenFinding),
   'defects.repair': atDesk('dispatch', repairDefect),
   'defects.units': (_input, { db }) => listUnits(db),
 };

@@ -55,6 +55,7 @@ export async function readUnsentForms(
         found_on_ticket_id: form.ticket_id,
         repair_photos: [],
         closed_by_form: null,
+        reopened_note: null,
         is_internal: form.settled_kind !== 'inspection',
         reported_by: form.user_id,
         reporter_name: form.name,

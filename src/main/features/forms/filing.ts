@@ -1,5 +1,6 @@
 // The rows that the server will read out of a crane's inspection or a close-out. This device shows
 // them from the moment that the form is submitted. The server has the last word.
+import { REOPENED } from '../../../shared/defects/repair.ts';
 import { defectsTable } from '../../../shared/defects/tables.ts';
 import type { Answers } from '../../../shared/forms/answers.ts';
 import { isGraver } from '../../../shared/forms/findings.ts';
@@ -75,7 +76,7 @@ export async function filingOf(author: Author, form: Submitted): Promise<Filing>
       newReadOut(inspectionsTable, id, inspection),
       ...(amended ? [changeTo(inspectionsTable, amended, { is_amended: true })] : []),
       ...(await findingRows(author, form, read_out)),
-      ...(await registerRows(author.db, read_out)),
+      ...(await registerRows(author.db, read_out, form.form_date)),
     ],
   };
 }
@@ -152,10 +153,3 @@ async function findingRows(
 
 const SEEN_CORRECTED = 'Seen to be corrected at an inspection.';
 const WITHDRAWN = 'Withdrawn by an amendment.';
-const REOPENED = {
-  status: 'open',
-  certified_at: null,
-  certifier_name: null,
-  certification_note: null,
-  closed_by_form: null,
-};

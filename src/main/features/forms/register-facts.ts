@@ -1,4 +1,5 @@
 // What an inspection tells the register: rope or chain, identifiers, and original sizes.
+import { isFittedAfter } from '../../../shared/components/parts.ts';
 import { componentsTable } from '../../../shared/components/tables.ts';
 import { hoistsTable } from '../../../shared/equipment/tables.ts';
 import type { Facts, ReadOut } from '../../../shared/inspections/read-out.ts';
@@ -11,6 +12,7 @@ import { changeTo, newReadOut } from './filed-rows.ts';
 export async function registerRows(
   db: Database,
   { hoists, components }: ReadOut,
+  formDate: string,
 ): Promise<ChangedRow[]> {
   const rows: ChangedRow[] = [];
   for (const facts of hoists) {
@@ -23,6 +25,7 @@ export async function registerRows(
     const part = stored ?? { ...blankPart(facts.hoist_id, facts.kind, facts.number), id };
     const { unit = part.unit } = facts.values;
     if (part.unit !== null && part.unit !== unit) continue;
+    if (isFittedAfter([part], formDate)) continue;
     if (stored === null) rows.push(newReadOut(componentsTable, id, part));
     rows.push(changeTo(componentsTable, part, newValues(part, facts)));
   }

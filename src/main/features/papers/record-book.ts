@@ -9,6 +9,7 @@ import { identityChanges, monthsMissed } from '../../../shared/papers/record-boo
 import type { RecordBook } from '../../../shared/papers/crane-papers.ts';
 import type { CustomerForm } from '../../../shared/papers/papers.ts';
 import type { RecordFilter } from '../../../shared/records/calls.ts';
+import { unsafeCrane } from '../../../shared/reports/cranes.ts';
 import { asPrinted } from '../../../shared/reports/findings.ts';
 import { hasDesk } from '../../../shared/users/calls.ts';
 import { localDate } from '../../../shared/wall-time.ts';
@@ -71,6 +72,7 @@ export async function readRecordBook(
   return {
     ...file,
     range,
+    unsafe: unsafeCrane(file),
     series: seriesOf(file, range),
     fittings: await fittingsIn(workspace.store.db, file, range),
     inspections,

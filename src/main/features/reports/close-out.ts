@@ -13,7 +13,7 @@ import { closeOutForm } from '../../../shared/reports/close-out.ts';
 import { unsafeCrane } from '../../../shared/reports/cranes.ts';
 import { bySeverity } from '../../../shared/reports/findings.ts';
 import { reportSchema, type Report } from '../../../shared/reports/report.ts';
-import { undecidedFindings } from '../../../shared/tag-outs/decisions.ts';
+import { undecidedFaults } from '../../../shared/tag-outs/decisions.ts';
 import { newId, shortCode } from '../../../shared/values.ts';
 import type { Database } from '../../db/open.ts';
 import { findDraft, findDraftFor, storeDraft, toDraft } from '../forms/drafts.ts';
@@ -30,13 +30,22 @@ export async function closeOutState(reader: Reader, ticketId: string): Promise<C
     cranes: files.flatMap((file) => {
       const open = file.findings.filter(({ status }) => status === 'open');
       const findings = bySeverity(open.filter(({ is_internal }) => !is_internal));
-      const undecided = undecidedFindings(file).map(({ id }) => id);
+      const undecided = undecidedFaults(file).map(({ id, part, description }) => ({
+        id,
+        part,
+        description,
+      }));
+      const repaired = file.findings.filter(
+        ({ status, closed_on_ticket_id }) =>
+          status === 'repaired' && closed_on_ticket_id === ticketId,
+      );
+      const unsafe = unsafeCrane(file);
+      const wasTaggedForFinding = unsafe?.tag_outs.some(({ finding_ids }) => finding_ids?.length);
       const may_release =
-        unsafeCrane(file)?.faults.length === 0 &&
-        file.findings.some(({ closed_on_ticket_id }) => closed_on_ticket_id === ticketId);
+        unsafe?.faults.length === 0 && (repaired.length > 0 || wasTaggedForFinding === true);
       const crane = { id: file.crane.id, name: craneName(file.crane) };
-      return findings.length > 0 || may_release
-        ? { ...crane, findings, undecided, may_release }
+      return findings.length + undecided.length + repaired.length > 0 || may_release
+        ? { ...crane, findings, undecided, repaired, may_release }
         : [];
     }),
   };
@@ -77,7 +86,7 @@ export async function checkCloseOut(author: Author, draftId: string): Promise<vo
   const { work, files } = await workOnTicket(author, stored.ticket_id);
 
   const undecided = files.flatMap((file) =>
-    undecidedFindings(file).map(({ part }) => `${craneName(file.crane)}, ${part}`),
+    undecidedFaults(file).map(({ part }) => `${craneName(file.crane)}, ${part}`),
   );
   if (undecided.length > 0)
     throw new AppError(

@@ -18,6 +18,7 @@ import { localDate } from '../../../shared/wall-time.ts';
 import type { Database } from '../../db/open.ts';
 import { selectRows } from '../../db/read-row.ts';
 import { getRow } from '../../db/rows.ts';
+import { among } from '../../db/search.ts';
 import { BY_NUMBER, readCraneFile } from '../cranes/queries.ts';
 import { placeOfWork } from '../customers/place.ts';
 import { findSite } from '../customers/queries.ts';
@@ -62,7 +63,9 @@ export async function workOnTicket(reader: Reader, ticketId: string): Promise<Ti
     ticket_id: ticketId,
     ticket: ticketLabel(round.ticket),
     dates: [...new Set(worked.map(({ date }) => date))].sort(),
-    technicians: [...new Set(worked.map(({ name }) => name))].filter(Boolean).sort(),
+    technicians: [...new Set([...worked.map(({ name }) => name), ...repairers(files, ticketId)])]
+      .filter(Boolean)
+      .sort(),
     cranes: files.map((file) =>
       reportedCrane(
         file,
@@ -99,6 +102,17 @@ export async function nextReport(
   });
 }
 
+function repairers(files: CraneFile[], ticketId: string): string[] {
+  return files.flatMap(({ findings, components }) => [
+    ...findings
+      .filter(({ closed_on_ticket_id }) => closed_on_ticket_id === ticketId)
+      .map(({ certifier_name }) => certifier_name ?? ''),
+    ...components
+      .filter(({ ticket_id, is_void }) => ticket_id === ticketId && !is_void)
+      .map(({ author_name }) => author_name ?? ''),
+  ]);
+}
+
 /** A revision keeps the forms of the report before it, which may be someone else's. */
 async function formsSignedFor({ db }: Reader, ticketId: string): Promise<FormHeading[]> {
   const [latest] = await signedReports(db, ticketId);
@@ -130,15 +144,16 @@ async function filesOf(db: Database, craneIds: string[]): Promise<CraneFile[]> {
   return files.filter((file) => file !== null);
 }
 
-/** At the whole site, on this ticket or not. */
+/** At the whole site, on this ticket or not. A ticket that names no site is at its cranes'. */
 async function unsafeCranes(
   db: Database,
   { site }: Round,
   worked: CraneFile[],
 ): Promise<UnsafeCrane[]> {
+  const siteIds = site ? [site.id] : worked.flatMap(({ crane }) => crane.site_id ?? []);
   const { rows } = await sql<{ id: string }>`
     select id from equipment
-    where site_id = ${site?.id ?? null} and merged_into is null and deleted_at is null and not is_removed
+    where ${among('site_id', siteIds)} and merged_into is null and deleted_at is null and not is_removed
     order by ${BY_NUMBER}`.execute(db);
   const unsafe = worked.flatMap((file) => unsafeCrane(file) ?? []);
   for (const { id } of rows) {

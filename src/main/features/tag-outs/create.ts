@@ -1,12 +1,10 @@
 import type { ParsedInput } from '../../../shared/contract.ts';
-import { defectsTable } from '../../../shared/defects/tables.ts';
 import { readOut } from '../../../shared/inspections/read-out.ts';
-import { isOpenSafetyFinding } from '../../../shared/tag-outs/decisions.ts';
+import { safetyFaults } from '../../../shared/tag-outs/decisions.ts';
 import { tagOutsTable } from '../../../shared/tag-outs/tables.ts';
 import { mirroredId } from '../../db/mirrored-id.ts';
 import type { Database } from '../../db/open.ts';
-import { selectRows } from '../../db/read-row.ts';
-import { among } from '../../db/search.ts';
+import { readCraneFile } from '../cranes/queries.ts';
 import { creationOf } from '../entries/changes.ts';
 import { familyOf, survivors } from '../equipment/family.ts';
 import { DRAFT_CRANE, toDraft } from '../forms/drafts.ts';
@@ -33,9 +31,10 @@ export function recordRefusal(
 
 /** With those of an inspection that is still being filled in, by the ids that they will have. */
 async function knownSafetyFindings(db: Database, craneId: string): Promise<string[]> {
-  const family = await familyOf(db, (await survivors(db))(craneId));
-  const stored = await selectRows(db, defectsTable, among('equipment_id', family));
-  const ids = stored.filter(isOpenSafetyFinding).map(({ id }) => id);
+  const survivorId = (await survivors(db))(craneId);
+  const family = await familyOf(db, survivorId);
+  const file = await readCraneFile(db, survivorId);
+  const ids = file ? safetyFaults(file).map(({ id }) => id) : [];
 
   const drafts = await db
     .selectFrom('form_drafts')

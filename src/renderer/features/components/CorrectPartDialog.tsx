@@ -26,6 +26,7 @@ export function CorrectPartDialog({ hoist, onClose, ...props }: Props): ReactEle
   const [part] = useState(props.part);
   const [{ typed, is_confirmed }, keep, forget] = useKeptState(`correct ${part.id}`, UNCHANGED);
   const entry = { ...part, ...typed };
+  const isReplacement = part.number > 0 || part.fitted_on !== null;
   const noun = nounOf(part.kind, hoist);
   const change = (more: Partial<ComponentEntry>): void =>
     keep({ typed: { ...typed, ...more }, is_confirmed: false });
@@ -59,12 +60,12 @@ export function CorrectPartDialog({ hoist, onClose, ...props }: Props): ReactEle
       <PartFields
         entry={entry}
         medium={hoist.medium}
-        hasDate={part.number > 0 || part.fitted_on !== null}
+        hasDate={isReplacement}
         isConfirmed={is_confirmed}
         onChange={change}
         onConfirm={(isConfirmed) => keep({ typed, is_confirmed: isConfirmed })}
       />
-      {part.number > 0 && (
+      {isReplacement && (
         <EntryFields table={componentsTable} names={['is_void']} values={entry} onChange={change} />
       )}
     </Modal>

@@ -6,7 +6,7 @@ import { formAddress } from '../../../shared/forms/address.ts';
 import { withUnit } from '../../../shared/units.ts';
 import { RESULT_LABELS, type Result } from '../../../shared/inspections/result.ts';
 import type { Inspection } from '../../../shared/inspections/tables.ts';
-import { describeRelease, describeTagOut, LEVEL_LABELS } from '../../../shared/tag-outs/tables.ts';
+import { describeRelease, describeTagOut, levelLabel } from '../../../shared/tag-outs/tables.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
 import { useCall } from '../../bridge/use-call.ts';
 import { Details } from '../../components/Details.tsx';
@@ -23,6 +23,7 @@ import { Thumbnails } from '../files/Thumbnails.tsx';
 import { FormPdfButton } from '../papers/PdfButtons.tsx';
 import { AnswerSections } from '../submissions/AnswerSections.tsx';
 import { FindingView } from './Findings.tsx';
+import { ReopenButton } from './ReopenButton.tsx';
 
 const SHOWN_AT_FIRST = 6;
 
@@ -106,14 +107,16 @@ export function PastRepairs({
       {released.map((tagOut) => (
         <div key={tagOut.id} className={layout.tightStack}>
           <h3>
-            {LEVEL_LABELS[tagOut.level]}: {tagOut.reason}
+            {levelLabel(tagOut)}: {tagOut.reason}
           </h3>
           <p className={layout.muted}>{describeTagOut(tagOut, deviceZone())}</p>
           <p className={layout.strong}>{describeRelease(tagOut, deviceZone())}</p>
         </div>
       ))}
       {closed.map((finding) => (
-        <FindingView key={finding.id} finding={finding} />
+        <FindingView key={finding.id} finding={finding}>
+          <ReopenButton finding={finding} />
+        </FindingView>
       ))}
     </Panel>
   );

@@ -34,7 +34,7 @@ export function FindingView({
   finding,
   children,
 }: {
-  finding: PrintedFinding;
+  finding: PrintedFinding & Partial<Pick<DefectColumns, 'reopened_note'>>;
   children?: ReactNode;
 }): ReactElement {
   const layout = useLayout();
@@ -61,6 +61,7 @@ export function FindingView({
           .filter(Boolean)
           .join(' · ')}
       </p>
+      {finding.reopened_note && <p className={layout.typed}>{finding.reopened_note}</p>}
       {decline && <p className={layout.strong}>{decline}</p>}
       {repair && <p className={layout.strong}>{repair}</p>}
       <div className={layout.row}>

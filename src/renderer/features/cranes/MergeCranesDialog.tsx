@@ -78,6 +78,10 @@ export function MergeCranesDialog({
       submit={{ label: 'Merge for Good', onSubmit: submit }}
       onClose={onClose}
     >
+      <Notice tone="warning">
+        Its inspections, findings and tag-outs go to the other crane, and its label then opens that
+        one. A merge cannot be undone.
+      </Notice>
       <Field label="The one that stays">
         <CranePicker
           value={into}
@@ -112,10 +116,6 @@ export function MergeCranesDialog({
               })}
           </div>
         ))}
-      <Notice tone="warning">
-        Its inspections, findings and tag-outs go to the other crane, and its label then opens that
-        one. A merge cannot be undone.
-      </Notice>
     </Modal>
   );
 }

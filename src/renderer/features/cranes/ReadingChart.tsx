@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
-import { chartOf, type Series } from '../../../shared/cranes/series.ts';
+import { chartOf, lastReadingOf, type Series } from '../../../shared/cranes/series.ts';
 import { limitInWords } from '../../../shared/forms/bounds.ts';
 import { withUnit } from '../../../shared/units.ts';
 import { formatDate } from '../../../shared/wall-time.ts';
@@ -30,10 +30,7 @@ export function ReadingChart({ series }: { series: Series }): ReactNode {
   const styles = useStyles();
   const layout = useLayout();
   const { title, unit, points } = series;
-  const [first, last] = [
-    points[0],
-    points.findLast(({ is_on_crane }) => is_on_crane) ?? points.at(-1),
-  ];
+  const [first, last] = [points[0], lastReadingOf(series)];
   if (!first || !last) return null;
 
   const { lines, marks, limits, highest, lowest } = chartOf(series);

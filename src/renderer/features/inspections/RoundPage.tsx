@@ -2,6 +2,7 @@ import { Button, ProgressBar } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { craneAddress } from '../../../shared/cranes/calls.ts';
 import { siteLabel } from '../../../shared/customers/tables.ts';
 import { formAddress } from '../../../shared/forms/address.ts';
 import { FREQUENT_ID, REPORT_ID } from '../../../shared/forms/shipped/index.ts';
@@ -45,9 +46,7 @@ function RoundView({
   function open(craneId: string): void {
     const stop = stops.find(({ crane }) => crane.id === craneId);
     void navigate(
-      stop && !isDone(stop)
-        ? stopAddress(ticket.id, stop)
-        : `/cranes/${craneId}?ticket_id=${ticket.id}`,
+      stop && !isDone(stop) ? stopAddress(ticket.id, stop) : craneAddress(craneId, ticket.id),
     );
   }
 

@@ -1,5 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { craneAddress } from '../../../shared/cranes/calls.ts';
 import { craneName, craneOutline } from '../../../shared/equipment/identity.ts';
 import type { Crane } from '../../../shared/equipment/tables.ts';
 import { stopAddress, type Stop } from '../../../shared/inspections/calls.ts';
@@ -13,7 +14,7 @@ import { Panel } from '../../components/Panel.tsx';
 import { Row } from '../../components/Row.tsx';
 import { Tag } from '../../components/Tag.tsx';
 import { TextLink } from '../../components/TextLink.tsx';
-import { UnitStatus } from '../../components/UnitStatus.tsx';
+import { UnitStatus, useAlerts } from '../../components/UnitStatus.tsx';
 import { countOf } from '../../components/count-of.ts';
 import { useLayout } from '../../components/layout.ts';
 import { useFailureToast } from '../../components/use-failure-toast.ts';
@@ -32,7 +33,7 @@ function CraneHeading({
   return (
     <div className={layout.row}>
       <span className={layout.heading}>
-        <TextLink to={`/cranes/${crane.id}?ticket_id=${ticketId}`}>{craneName(crane)}</TextLink>
+        <TextLink to={craneAddress(crane.id, ticketId)}>{craneName(crane)}</TextLink>
       </span>
       <UnitStatus id={crane.id} />
       {children}
@@ -45,6 +46,10 @@ export function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): R
   const { crane, template_name, inspections, is_begun } = stop;
   const [latest] = inspections;
   const isInspected = latest !== undefined && latest.result !== 'not_inspected';
+  const failsNow = useAlerts().some(
+    ({ crane_id, failing }) => crane_id === crane.id && failing.length > 0,
+  );
+  const isOvertaken = failsNow && latest?.result === 'clear';
   const end = (
     <>
       {latest === undefined && <SkipButton ticketId={ticketId} stop={stop} />}
@@ -58,7 +63,11 @@ export function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): R
   return (
     <Row label={craneName(crane)} end={end}>
       <CraneHeading crane={crane} ticketId={ticketId}>
-        {latest && <ResultTag result={latest.result} />}
+        {isOvertaken ? (
+          <Tag>No findings when signed</Tag>
+        ) : (
+          latest && <ResultTag result={latest.result} />
+        )}
         {is_begun && latest?.result !== 'not_inspected' && <Tag tone="info">Half done</Tag>}
         {latest === undefined && stop.share_of !== null && <Tag>{stop.share_of}'s share</Tag>}
       </CraneHeading>

@@ -1,14 +1,19 @@
 // What the technician settles before the customer is shown the report.
 import type { ReactNode } from 'react';
+import { craneAddress } from '../../../shared/cranes/calls.ts';
 import type { CloseOutState } from '../../../shared/reports/calls.ts';
 import { reasonFrom } from '../../../shared/tag-outs/decisions.ts';
 import { Notice } from '../../components/Notice.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { SeverityTag } from '../../components/SeverityTag.tsx';
 import { Tag } from '../../components/Tag.tsx';
+import { TextLink } from '../../components/TextLink.tsx';
+import { useAlerts } from '../../components/UnitStatus.tsx';
 import { useLayout } from '../../components/layout.ts';
 import { FindingView } from '../cranes/Findings.tsx';
+import { ReopenButton } from '../cranes/ReopenButton.tsx';
 import { RepairedButton } from '../cranes/RepairedButton.tsx';
+import { VerdictNotices } from '../cranes/Verdicts.tsx';
 import { DecisionButtons } from '../tag-outs/DecisionButtons.tsx';
 import { TagOutNotices } from '../tag-outs/TagOuts.tsx';
 
@@ -18,21 +23,27 @@ interface Props {
 }
 
 export function Decisions({ cranes, ticketId }: Props): ReactNode {
+  const alerts = useAlerts();
   return cranes.map(({ id, name, findings, undecided }) => {
-    const unsafe = findings.filter((finding) => undecided.includes(finding.id));
-    if (unsafe.length === 0) return null;
+    if (undecided.length === 0) return null;
     return (
       <Panel key={id} heading={`${name} needs a decision`}>
         <Notice tone="error">
           It has a Safety finding. Tag it out, restrict it, repair it now, or record that the
           customer refuses. Then the report can be signed.
         </Notice>
-        {unsafe.map((finding) => (
-          <FindingView key={finding.id} finding={finding}>
-            <RepairedButton finding={finding} ticketId={ticketId} />
-          </FindingView>
-        ))}
-        <DecisionButtons craneId={id} craneName={name} reason={reasonFrom(unsafe)} />
+        {findings
+          .filter((finding) => undecided.some((fault) => fault.id === finding.id))
+          .map((finding) => (
+            <FindingView key={finding.id} finding={finding}>
+              <RepairedButton finding={finding} ticketId={ticketId} />
+            </FindingView>
+          ))}
+        <VerdictNotices warnings={alerts.find(({ crane_id }) => crane_id === id)} />
+        <TextLink to={craneAddress(id, ticketId)}>
+          Open {name}, to record a new part or reading
+        </TextLink>
+        <DecisionButtons craneId={id} craneName={name} reason={reasonFrom(undecided)} />
       </Panel>
     );
   });
@@ -44,9 +55,11 @@ export function Repairs({ cranes, ticketId }: Props): ReactNode {
   const listed = cranes
     .map((crane) => ({
       ...crane,
-      findings: crane.findings.filter(({ id }) => !crane.undecided.includes(id)),
+      findings: crane.findings.filter(({ id }) => !crane.undecided.some((one) => one.id === id)),
     }))
-    .filter(({ findings, may_release }) => findings.length > 0 || may_release);
+    .filter(
+      ({ findings, repaired, may_release }) => findings.length + repaired.length > 0 || may_release,
+    );
   if (listed.length === 0) return null;
 
   return (
@@ -54,7 +67,7 @@ export function Repairs({ cranes, ticketId }: Props): ReactNode {
       {listed.some(({ findings }) => findings.length > 0) && (
         <p className={layout.muted}>The report shows as open any finding that you do not mark.</p>
       )}
-      {listed.map(({ id, name, findings, may_release }) => (
+      {listed.map(({ id, name, findings, repaired, may_release }) => (
         <div key={id} role="group" aria-label={name} className={layout.tightStack}>
           <h3>{name}</h3>
           {findings.map((finding) => (
@@ -65,6 +78,15 @@ export function Repairs({ cranes, ticketId }: Props): ReactNode {
                 {finding.ticket_id === ticketId && <Tag tone="info">On this ticket</Tag>}
               </div>
               <RepairedButton finding={finding} ticketId={ticketId} />
+            </div>
+          ))}
+          {repaired.map((finding) => (
+            <div key={finding.id} className={layout.spread}>
+              <div className={layout.row}>
+                {finding.part}
+                <Tag tone="success">Repaired</Tag>
+              </div>
+              <ReopenButton finding={finding} />
             </div>
           ))}
           {may_release && <TagOutNotices craneId={id} canRelease />}

@@ -86,10 +86,12 @@ function CraneView({ crane, report }: { crane: ReportedCrane; report: Report }):
       {crane.findings.map((finding) => (
         <FindingView key={finding.id} finding={finding} />
       ))}
-      {crane.fitted.map(({ id, title, details }) => (
+      {crane.fitted.map(({ id, title, details, fitted_by }) => (
         <div key={id} className={layout.tightStack}>
           <h3>{title}</h3>
-          <p>{details}</p>
+          <p>
+            {details} {fitted_by}
+          </p>
         </div>
       ))}
       {crane.tag_outs

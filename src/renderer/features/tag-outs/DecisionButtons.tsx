@@ -20,7 +20,7 @@ export function DecisionButtons(props: Props): ReactElement {
   return (
     <div className={useLayout().row}>
       <TagOutButton {...props} />
-      <TagOutButton {...props} level="restricted" />
+      <TagOutButton {...props} level="restricted" reason="" />
       <Button onClick={() => setIsRefusing(true)}>Customer Refuses</Button>
       {isRefusing && <RefusalDialog {...props} onClose={() => setIsRefusing(false)} />}
     </div>

@@ -4,7 +4,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { searchFor } from '../../../shared/search.ts';
 import {
   describeTagOut,
-  LEVEL_LABELS,
+  levelLabel,
   statusUnder,
   tagOutsTable,
   type TagOut,
@@ -56,7 +56,14 @@ export function TagOutButton({
           submit={submit}
           onClose={() => setStart(null)}
         >
-          {({ fields }) => fields('level', 'tag_number', 'told', 'reason', 'is_refused')}
+          {({ fields }) => (
+            <>
+              {level === 'restricted' && (
+                <p>As the reason, say how it may be used, such as "No more than 2 tons".</p>
+              )}
+              {fields('level', 'tag_number', 'told', 'reason', 'is_refused')}
+            </>
+          )}
         </EntryDialog>
       )}
     </>
@@ -67,7 +74,7 @@ function TagOutWords({ tagOut }: { tagOut: TagOut }): ReactElement {
   return (
     <>
       <p className={useLayout().strong}>
-        {LEVEL_LABELS[tagOut.level]}: {tagOut.reason}
+        {levelLabel(tagOut)}: {tagOut.reason}
       </p>
       <p>{describeTagOut(tagOut, deviceZone())}</p>
       {tagOut.not_released_because && <p>{tagOut.not_released_because}</p>}
@@ -138,7 +145,10 @@ export function TagOutList({
   );
   if (tagOuts.length === 0)
     return <EmptyState icon={CheckmarkCircleRegular} title="No crane is tagged out" />;
-  return tagOuts.slice(0, most).map((tagOut) => (
+  const stillInUseFirst = tagOuts.toSorted(
+    (left, right) => Number(right.is_refused) - Number(left.is_refused),
+  );
+  return stillInUseFirst.slice(0, most).map((tagOut) => (
     <LinkRow key={tagOut.id} to={`/cranes/${tagOut.equipment_id}`}>
       <div className={layout.row}>
         <h3 className={layout.heading}>{tagOut.crane_name}</h3>

@@ -135,7 +135,6 @@ function checksBlock(
           width: VERDICT_WIDTH,
           text: verdict,
           style: isFault ? 'alarm' : 'muted',
-          alignment: 'right',
         },
       ],
     };

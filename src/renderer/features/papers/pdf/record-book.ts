@@ -1,16 +1,22 @@
 import type { CanvasElement, Content } from 'pdfmake/interfaces';
-import { chartOf, type Series, type Spot } from '../../../../shared/cranes/series.ts';
+import {
+  chartOf,
+  lastReadingOf,
+  type Series,
+  type Spot,
+} from '../../../../shared/cranes/series.ts';
 import { formatRange } from '../../../../shared/date-range.ts';
 import { craneName, identityOf } from '../../../../shared/equipment/identity.ts';
 import { limitInWords } from '../../../../shared/forms/bounds.ts';
 import { withUnit } from '../../../../shared/units.ts';
 import { RESULT_LABELS } from '../../../../shared/inspections/result.ts';
 import type { RecordBook } from '../../../../shared/papers/crane-papers.ts';
-import { LEVEL_LABELS, statusUnder } from '../../../../shared/tag-outs/tables.ts';
+import type { UnsafeCrane } from '../../../../shared/reports/report.ts';
+import { reasonsOf, statusInWords } from '../../../../shared/reports/standing.ts';
 import { formatDate, formatInZone } from '../../../../shared/wall-time.ts';
 import { deviceZone } from '../../../components/device-zone.ts';
 import { printedDate } from './answer-content.ts';
-import { facts, remark, section, table, title, type Block } from './blocks.ts';
+import { fact, facts, remark, section, table, title, type Block } from './blocks.ts';
 import { entryBlocks, findingEntry } from './finding-content.ts';
 import { formBlocks } from './form-content.ts';
 import { shortened, TEXT_WIDTH } from './page-design.ts';
@@ -23,7 +29,6 @@ const [WEAR, FAULT] = ['#0f6cbd', '#a4161a'];
 export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] {
   const { crane, site, range, inspections, tag_outs, months_missed, first_record } = book;
   const zone = deviceZone();
-  const status = statusUnder(tag_outs);
   const findings = book.findings.flatMap((finding) =>
     entryBlocks(findingEntry(finding, { zone }), pictures),
   );
@@ -33,11 +38,11 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
 
   return [
     title(`Record Book: ${craneName(crane)}`),
+    ...(book.unsafe ? doNotUseToday(book.unsafe) : []),
     ...facts({
       Customer: site?.customer_name,
       Site: site && [site.name, site.address].filter(Boolean).join('\n'),
       Period: formatRange(range),
-      Status: status && LEVEL_LABELS[status],
       ...Object.fromEntries(identityOf(crane).map(({ label, value }) => [label, value])),
       'First record': first_record ? printedDate(first_record) : 'None yet',
       'Months with no inspection':
@@ -63,6 +68,11 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
     ...section('Readings', chartRows(book.series)),
     ...book.forms.flatMap((form) => formBlocks(form, pictures, true)),
   ];
+}
+
+function doNotUseToday(crane: UnsafeCrane): Block[] {
+  const lead = [{ text: `Do not use. ${statusInWords(crane)}`, style: 'alarm' }];
+  return fact('Status today', reasonsOf(crane).join('\n'), { lead });
 }
 
 function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
@@ -128,6 +138,14 @@ function chartRows(series: Series[]): Block[] {
   }));
 }
 
+function lastReadingInWords(series: Series): string {
+  const last = lastReadingOf(series);
+  if (last === undefined) return '';
+  const value = withUnit(last.value, series.unit);
+  if (!last.is_on_crane) return `Before replacement: ${value}`;
+  return [`Last: ${value}`, limitInWords(last)].filter(Boolean).join('. ');
+}
+
 function chartContent(series: Series): Content[] {
   const { lines, marks, limits, highest, lowest } = chartOf(series);
   const [first, last] = [series.points[0], series.points.at(-1)];
@@ -170,9 +188,7 @@ function chartContent(series: Series): Content[] {
   return [
     { text: series.title, bold: true, fontSize: 8.5 },
     {
-      text: [`Last: ${withUnit(last.value, series.unit)}`, limitInWords(last)]
-        .filter(Boolean)
-        .join('. '),
+      text: lastReadingInWords(series),
       style: 'caption',
       margin: [0, 0, 0, 3],
     },

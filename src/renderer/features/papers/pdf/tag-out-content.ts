@@ -1,7 +1,7 @@
 import {
   describeRelease,
   describeTagOut,
-  LEVEL_LABELS,
+  levelLabel,
   type TagOut,
 } from '../../../../shared/tag-outs/tables.ts';
 import type { Block } from './blocks.ts';
@@ -13,7 +13,7 @@ export function tagOutBlocks(subject: string, tagOut: TagOut, zone: string): Blo
   return entryBlocks(
     {
       mark: release ? ['Released', 'good'] : ['In force', 'danger'],
-      title: `${subject}: ${LEVEL_LABELS[tagOut.level]}`,
+      title: `${subject}: ${levelLabel(tagOut)}`,
       lines: [
         [null, tagOut.reason],
         [null, describeTagOut(tagOut, zone)],

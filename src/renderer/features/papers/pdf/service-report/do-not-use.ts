@@ -90,7 +90,10 @@ export function doNotUsePanel(report: Report, room: number): Panel {
 function statusText(crane: UnsafeCrane): string {
   const isRestricted =
     statusUnder(crane.tag_outs) === 'restricted' && !crane.tag_outs.some((one) => one.is_refused);
-  return statusInWords(crane) + (isRestricted ? '. Use it only as its tag allows' : '');
+  return (
+    statusInWords(crane) +
+    (isRestricted && !crane.is_undecided ? '. Use it only as its tag allows' : '')
+  );
 }
 
 function status(crane: UnsafeCrane): Content {

@@ -148,7 +148,7 @@ function tiles(report: Report): Part {
   };
 }
 
-/** Such as "Still open on these cranes: 1 Safety, 3 Repair." */
+/** Such as "Findings still open on this ticket: 1 Safety, 3 Repair." */
 function describeOpenFindings({ cranes }: Report): Content[] | null {
   const open = cranes.flatMap(({ findings }) => findings).filter(({ status }) => status === 'open');
   const counts = Object.entries({ ...SEVERITY_LABELS, other: 'other' }).flatMap(([key, label]) => {
@@ -157,6 +157,6 @@ function describeOpenFindings({ cranes }: Report): Content[] | null {
     return length > 0 ? [', ', { text: `${length} ${label}`, style }] : [];
   });
   return open.length > 0
-    ? ["Findings still open on this ticket's cranes: ", ...counts.slice(1), '.']
+    ? ['The figures count cranes. Findings still open on this ticket: ', ...counts.slice(1), '.']
     : null;
 }

@@ -39,6 +39,9 @@ export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Blo
       );
   const longList = (blocks: Block[]): Block[] =>
     cranes.length > CRANES_PER_PART ? onNewPage(blocks) : blocks;
+  const hasWithdrawn = cranes.some(({ findings }) =>
+    findings.some(({ status }) => status === 'no_repair_needed'),
+  );
   const others = forms.filter(({ id }) => report.other_forms.some((other) => other.id === id));
 
   return [
@@ -53,11 +56,14 @@ export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Blo
       ),
     ),
     ...section(
-      'Repairs',
+      hasWithdrawn ? 'Repairs and Withdrawn Findings' : 'Repairs',
       byCrane((crane) => [
         ...findingBlocks(crane, paper, pictures, false),
-        ...crane.fitted.flatMap(({ title, details }) =>
-          entryBlocks({ mark: ['Fitted', 'info'], title, lines: [[null, details]] }, pictures),
+        ...crane.fitted.flatMap(({ title, details, fitted_by }) =>
+          entryBlocks(
+            { mark: ['Fitted', 'info'], title, lines: [[null, `${details} ${fitted_by}`.trim()]] },
+            pictures,
+          ),
         ),
       ]),
     ),

@@ -20,11 +20,192 @@ drop view private.numbers_in_use;
 
 drop view private.active_admins;
 
+drop routine public.sync_fill(text,jsonb,uuid,integer);
+
+drop routine private.publish_template(uuid,jsonb,integer);
+
 drop routine private.pass_new_parts_on();
 
 drop routine private.merge_cranes(uuid,uuid);
 
 drop routine private.file_hoist_facts(public.form_submissions,uuid);
+
+CREATE OR REPLACE FUNCTION private.ask_to_update(cursor jsonb)
+ RETURNS json
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  message text := format(
+    'Update this app to version %s or later. Until then it gets no new tickets or tag-outs, so ask the office '
+    'before you rely on a crane''s status. Your work is kept.',
+    private.oldest_app()
+  );
+begin
+  -- As `sync_push` does, so that the device gives back the work that a restored server lost.
+  if private.predates_restore(cursor) then
+    return json_build_object('resync', true, 'server_time', private.app_now());
+  end if;
+
+  -- A device in the middle of a pass would take an empty page for its end, and delete the rows that it had not got.
+  if (cursor ? 'since' and not cursor ? 'until') is not true then
+    -- An error by its status. Raising one would also roll back the note of the device.
+    perform set_config('response.status', '400', true);
+    return json_build_object('code', 'app_too_old', 'message', message);
+  end if;
+
+  -- The pull has to succeed, because an app uploads its photos only after one that does.
+  return json_build_object(
+    'resync', false,
+    'server_time', private.app_now(),
+    'oldest_app', private.oldest_app(),
+    'changes', json_build_array(json_build_object(
+      'table', 'bulletins',
+      'columns', array['id', 'version', 'message', 'type', 'is_active', 'created_at'],
+      'lists', json_build_array(
+        array[private.update_bulletin_id(cursor)], array[1], array[message], array['error'], array[true], array[private.app_now()]
+      )
+    )),
+    'more', false,
+    'cursor', cursor,
+    'checksums', null
+  );
+end
+$function$;
+revoke all on routine private.ask_to_update(jsonb) from public, anon, authenticated;
+grant execute on routine private.ask_to_update(jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_defects(defect public.defects)
+ RETURNS uuid[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  at_site uuid[] := private.people_at(defect.equipment_id);
+begin
+  if at_site = array[private.everyone()] then
+    return at_site;
+  end if;
+  return array[defect.reported_by, defect.certified_by]
+    || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
+    -- A closed one stays while a recent inspection saw it, since that inspection's report lists it.
+    || case when defect.status = 'open' or exists (
+      select from public.inspections
+      where equipment_id = defect.equipment_id and is_recent
+        and (id = defect.submission_id or submitted_at between defect.reported_at and defect.certified_at)
+    ) then at_site end;
+end
+$function$;
+revoke all on routine private.audience_of_defects(public.defects) from public, anon, authenticated;
+grant execute on routine private.audience_of_defects(public.defects) to service_role;
+
+CREATE OR REPLACE FUNCTION private.choose_current_template(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  step text := fields ->> 'chosen_as';
+  versions jsonb;
+begin
+  perform private.require_admin();
+  perform pg_advisory_xact_lock(hashtext('form templates'));
+  if not exists (
+    select from public.form_templates
+    where id = row_id and kind = step and step in ('jsa', 'dvir') and is_active and deleted_at is null
+  ) then
+    perform private.refuse('Tickets can only open a JSA or a DVIR that is in use.');
+  end if;
+
+  with changed as (
+    update public.form_templates set chosen_as = case when id = row_id then step end
+    where id = row_id or chosen_as = step
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from changed;
+  return versions;
+end
+$function$;
+revoke all on routine private.choose_current_template(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.choose_current_template(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.choose_line_role(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  chosen text := fields ->> 'role';
+  template text;
+  versions jsonb;
+begin
+  perform private.require_admin();
+  perform pg_advisory_xact_lock(hashtext('form templates'));
+  select template_id into template from public.form_template_lines where id = row_id;
+  if not found then
+    perform private.refuse('The server has no such question.');
+  elsif chosen is null then
+    perform private.refuse('Say what role the question has.');
+  end if;
+
+  with changed as (
+    update public.form_template_lines
+    set role = case when id = row_id then chosen else 'none' end, waits_for_date_role = false
+    where id = row_id or (chosen = 'form_date' and role = chosen and template_id = template)
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from changed;
+  return versions;
+end
+$function$;
+revoke all on routine private.choose_line_role(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.choose_line_role(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.close_finding(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  defect public.defects := private.locked_finding(row_id);
+begin
+  if coalesce(trim(fields ->> 'certification_note'), '') = '' then
+    perform private.refuse('Say what was done.');
+  end if;
+
+  update public.defects set
+    status = 'repaired',
+    certification_note = fields ->> 'certification_note',
+    closed_on_ticket_id = private.current_ticket((fields ->> 'closed_on_ticket_id')::uuid),
+    certified_by = auth.uid(),
+    certifier_name = private.name_of(auth.uid()),
+    certified_at = private.edit_time()
+  where id = defect.id and status = 'open';
+  -- The second person's photos are kept too.
+  update public.defects set repair_photos = repair_photos || (
+    select coalesce(jsonb_agg(private.pick(photo, '{id, name, media_type, size}') || jsonb_build_object('owner_id', auth.uid())), '[]')
+    from jsonb_array_elements(fields -> 'repair_photos') as photo
+    where not repair_photos @> jsonb_build_array(private.pick(photo, '{id}'))
+  )
+  where id = defect.id;
+  insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
+  return (select version from public.defects where id = defect.id);
+end
+$function$;
+revoke all on routine private.close_finding(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.close_finding(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.comparable_answers(answers jsonb)
+ RETURNS jsonb
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_object_agg(key, case jsonb_typeof(value) when 'object' then value - 'png' else value end), '{}')
+  from jsonb_each(case jsonb_typeof(answers) when 'object' then answers end)
+$function$;
+revoke all on routine private.comparable_answers(jsonb) from public, anon, authenticated;
+grant execute on routine private.comparable_answers(jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.create_format_2_hoist(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -42,6 +223,32 @@ end
 $function$;
 revoke all on routine private.create_format_2_hoist(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.create_format_2_hoist(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.create_submission(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields))
+    || jsonb_build_object('user_id', auth.uid());
+  form_id uuid := row_id;
+  is_new boolean := private.insert_row('form_submissions', row_id, form);
+  row_version integer := private.own_row_version('form_submissions', row_id);
+  given jsonb;
+begin
+  if not is_new then
+    given := private.comparable_answers(form -> 'answers');
+    if given <> (select private.comparable_answers(answers) from public.form_submissions where id = row_id) then
+      form_id := private.mirrored_id(row_id::text, given::text);
+      perform private.insert_row('form_submissions', form_id, form);
+    end if;
+  end if;
+  return private.versions_read_out_of(form_id) || jsonb_build_object(row_id, row_version);
+end
+$function$;
+revoke all on routine private.create_submission(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.create_submission(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.describe_by_latest_readings(crane uuid)
  RETURNS void
@@ -84,6 +291,9 @@ begin
   select components.* into part from public.components join public.hoists on hoists.id = hoist_id
   where components.id = part_id and equipment_id = crane;
   if not found or part.unit <> facts #>> '{values, unit}' then
+    return;
+  elsif part.number > 0 and part.fitted_on > form.form_date + 1 then
+    -- A form that is entered late is about the part before this one.
     return;
   end if;
 
@@ -270,6 +480,34 @@ $function$;
 revoke all on routine private.format_2_part_number(uuid,text,text,integer) from public, anon, authenticated;
 grant execute on routine private.format_2_part_number(uuid,text,text,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.free_template_name(row_id uuid, wanted text)
+ RETURNS text
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  candidate text := wanted;
+  number integer := 1;
+begin
+  -- A template that shares its name already can keep it.
+  if exists (select from public.form_templates where id = row_id and private.plain_name(name) = private.plain_name(wanted)) then
+    return wanted;
+  end if;
+  while exists (
+    select from public.form_templates
+    where id <> row_id and private.plain_name(name) = private.plain_name(candidate) and deleted_at is null
+      -- One that came with the app and was never changed may be hidden. Every desk knows the others of those.
+      and (definition is not null or (quickbase_record_id is not null and is_active))
+  ) loop
+    number := number + 1;
+    candidate := format('%s (%s)', left(wanted, 190), number);
+  end loop;
+  return candidate;
+end
+$function$;
+revoke all on routine private.free_template_name(uuid,text) from public, anon, authenticated;
+grant execute on routine private.free_template_name(uuid,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.guard_component()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -297,8 +535,11 @@ AS $function$
     select
       id, inspected_on, first_signed_at, reading ->> 'hoist_id' as hoist, reading ->> 'key' as key,
       coalesce(reading ->> 'component_id', reading ->> 'part') as part,
-      reading ->> 'baseline' is not null and reading ->> 'value' ~ '[1-9]' as can_be_baseline,
-      array(select sign(inspected_on - fitted_on) from fittings order by fitted_on) as between_fittings
+      coalesce(reading ->> 'baseline', reading ->> 'baseline_from') is not null
+        and reading ->> 'value' ~ '[1-9]' as can_be_baseline,
+      array(
+        select greatest(-2, least(1, inspected_on - fitted_on)) from fittings order by fitted_on
+      ) as between_fittings
     from public.inspections, jsonb_array_elements(readings) as reading
     where equipment_id = crane and not is_amended
   )
@@ -317,6 +558,59 @@ $function$;
 revoke all on routine private.inspections_for_verdict(uuid) from public, anon, authenticated;
 grant execute on routine private.inspections_for_verdict(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.is_current_cursor(cursor jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select cursor ->> 'oldest_app' is not distinct from private.oldest_app() $function$;
+revoke all on routine private.is_current_cursor(jsonb) from public, anon, authenticated;
+grant execute on routine private.is_current_cursor(jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.is_in_own_report(form_id uuid)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select private.is_active() and exists (
+    select
+    from public.form_submissions as form
+    join public.reports on reports.ticket_id = form.ticket_id
+    join public.form_submissions as close_out on close_out.id = reports.id
+    where form.id = form_id and form.settled_kind = 'inspection' and auth.uid() = any (reports.audience)
+      and close_out.template #> '{report, other_forms}' @> jsonb_build_array(jsonb_build_object('id', form_id))
+  )
+$function$;
+revoke all on routine private.is_in_own_report(uuid) from public, anon, authenticated;
+grant execute on routine private.is_in_own_report(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.is_older_version(version text, other text)
+ RETURNS boolean
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select string_to_array(coalesce(substring(version from '^\d{1,6}\.\d{1,6}\.\d{1,6}'), '0'), '.')::integer[]
+    < string_to_array(other, '.')::integer[]
+$function$;
+revoke all on routine private.is_older_version(text,text) from public, anon, authenticated;
+grant execute on routine private.is_older_version(text,text) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.is_too_old_to_pull(cursor jsonb, device jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select case
+    when device <> 'null' then private.is_older_version(device ->> 'version', private.oldest_app())
+    else coalesce(cursor ? 'until', false) and not private.is_current_cursor(cursor)
+  end
+$function$;
+revoke all on routine private.is_too_old_to_pull(jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.is_too_old_to_pull(jsonb,jsonb) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.likely_hoist_pairs(twin uuid, survivor uuid)
  RETURNS jsonb
  LANGUAGE sql
@@ -334,6 +628,28 @@ AS $function$
 $function$;
 revoke all on routine private.likely_hoist_pairs(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.likely_hoist_pairs(uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.locked_finding(row_id uuid)
+ RETURNS public.defects
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  defect public.defects;
+begin
+  select * into defect from public.defects where id = private.current_defect(row_id) for update;
+  if not found then
+    perform private.refuse('The server has no such defect.');
+  elsif not private.is_active() then
+    perform private.refuse('Your account has been deactivated.');
+  elsif not private.has_worked_on(defect.equipment_id, auth.uid()) then
+    perform private.refuse('That belongs to a site where you have had no ticket.');
+  end if;
+  return defect;
+end
+$function$;
+revoke all on routine private.locked_finding(uuid) from public, anon, authenticated;
+grant execute on routine private.locked_finding(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.mark_recent_after_fitting()
  RETURNS trigger
@@ -384,7 +700,8 @@ AS $function$
       or (private.is_active() and (given ->> 'created_by')::uuid = auth.uid())
     when target = 'hoists' then (private.is_active() or not given ? 'id')
       and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
-    when target = 'components' then (private.is_active() or not given ? 'id')
+    -- A new rope clears a crane's warning, so it is not taken from someone who has left.
+    when target = 'components' then private.is_active()
       and private.has_worked_on((select equipment_id from public.hoists where id = (given ->> 'hoist_id')::uuid), auth.uid())
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
     else exists (
@@ -484,6 +801,24 @@ $function$;
 revoke all on routine private.merge_twins(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.merge_twins(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.named_units(form public.form_submissions)
+ RETURNS TABLE(place bigint, unit uuid)
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select place, (answer ->> 'equipment_id')::uuid
+  from
+    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+    lateral (select form.answers -> (line ->> 'id') as answer) as given
+  where answer ->> 'type' = 'reference'
+    -- Before questions had roles, a form was about every unit that it named.
+    and (line ->> 'role' = 'unit' or not form.template ? 'format')
+    and answer ->> 'equipment_id' ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+$function$;
+revoke all on routine private.named_units(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.named_units(public.form_submissions) to service_role;
+
 CREATE OR REPLACE FUNCTION private.numbered_part_id(hoist uuid, kind text, number integer)
  RETURNS uuid
  LANGUAGE sql
@@ -492,6 +827,55 @@ CREATE OR REPLACE FUNCTION private.numbered_part_id(hoist uuid, kind text, numbe
 AS $function$ select private.mirrored_id(hoist::text, kind || ' ' || number) $function$;
 revoke all on routine private.numbered_part_id(uuid,text,integer) from public, anon, authenticated;
 grant execute on routine private.numbered_part_id(uuid,text,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.oldest_app()
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select '0.3.0' $function$;
+revoke all on routine private.oldest_app() from public, anon, authenticated;
+grant execute on routine private.oldest_app() to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.open_defects(form public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.defects as stored (
+    id, submission_id, equipment_id, found_on_ticket_id,
+    part, description, photos, reported_by, reporter_name, reported_at, is_internal
+  )
+  select distinct on (1)
+    private.mirrored_id(form.id::text, line ->> 'id'), form.id,
+    coalesce(
+      (select unit from private.named_units(form) where place < asked_at order by place desc limit 1),
+      -- With several units and none before the question, it is the ticket's.
+      case when form.other_units is null then form.equipment_id end
+    ),
+    form.ticket_id,
+    coalesce(line ->> 'label', ''), concat_ws(' ', answer ->> 'failure', nullif(answer ->> 'description', '')),
+    jsonb_path_query_array(answer, 'lax $.photos[*]'),
+    form.user_id, private.name_of(form.user_id), form.submitted_at, form.settled_kind is distinct from 'inspection'
+  from
+    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, asked_at),
+    lateral (select form.answers -> (line ->> 'id') as answer) as given
+  where answer @> '{"type": "condition", "status": "Unsatisfactory"}'
+    or (answer ->> 'type' = 'reading' and answer ->> 'failure' is not null)
+  on conflict (id) do update set
+    -- A certified defect stays with the unit that it was certified for.
+    equipment_id = case
+      when stored.status = 'open' or stored.equipment_id is null then excluded.equipment_id
+      else stored.equipment_id
+    end,
+    found_on_ticket_id = excluded.found_on_ticket_id,
+    photos = excluded.photos,
+    is_internal = excluded.is_internal;
+end
+$function$;
+revoke all on routine private.open_defects(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.open_defects(public.form_submissions) to service_role;
 
 CREATE OR REPLACE FUNCTION private.open_finding(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -530,6 +914,68 @@ end
 $function$;
 revoke all on routine private.open_finding(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.open_finding(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.own_date(form public.form_submissions)
+ RETURNS date
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select left(answer, 10)::date
+    from
+      jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+      lateral (select form.answers -> (line ->> 'id') ->> 'value' as answer) as given
+    where line ->> 'type' in ('date', 'datetime')
+      and case
+        when form.template ? 'format' then line ->> 'role' = 'form_date'
+        -- A form from before questions had roles: 0.2.0 sent the date that it had picked, and 0.1.0 none.
+        when form.form_date is not null then left(answer, 10) = to_char(form.form_date, 'YYYY-MM-DD')
+        else exists (select from public.form_template_lines where key = line ->> 'id' and role = 'form_date')
+      end
+      and answer ~ '^20\d\d-\d\d-\d\d'
+      and left(answer, 10) <= to_char((form.submitted_at at time zone 'UTC')::date + 1, 'YYYY-MM-DD')
+    order by place
+    limit 1
+  );
+exception when datetime_field_overflow then
+  return null;
+end
+$function$;
+revoke all on routine private.own_date(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.own_date(public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.pass_date_role_on()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  update public.form_template_lines set role = 'form_date', waits_for_date_role = false
+  where id = (
+    select id from public.form_template_lines
+    where template_id = old.template_id and waits_for_date_role and is_active and deleted_at is null
+    order by quickbase_record_id desc
+    limit 1
+  ) and not exists (
+    select from public.form_template_lines
+    where template_id = old.template_id and role = 'form_date' and is_active and deleted_at is null
+  );
+  return null;
+end
+$function$;
+revoke all on routine private.pass_date_role_on() from public, anon, authenticated;
+grant execute on routine private.pass_date_role_on() to service_role;
+
+CREATE OR REPLACE FUNCTION private.plain_name(name text)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select lower(trim(regexp_replace(name, '\s+', ' ', 'g'))) $function$;
+revoke all on routine private.plain_name(text) from public, anon, authenticated;
+grant execute on routine private.plain_name(text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.publish_template(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -580,6 +1026,285 @@ end
 $function$;
 revoke all on routine private.publish_template(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.publish_template(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.pull_page(cursor jsonb, page_size integer, with_checksums boolean)
+ RETURNS json
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  origin jsonb := jsonb_build_object(
+    'epoch', (select epoch from private.sync_epoch),
+    'scope', private.scope_version()
+  );
+  pass jsonb := origin || coalesce(nullif(cursor, 'null'), '{}');
+  begins_pass boolean := not pass ? 'until';
+  room integer := least(greatest(page_size, 1), 5000);
+  changes json[] := '{}';
+  source record;
+  page record;
+begin
+  if private.predates_restore(pass) then
+    return json_build_object('resync', true, 'server_time', private.app_now());
+  elsif not pass @> origin or private.predates_pruning(pass) then
+    -- With its epoch, the server says that it has lost nothing.
+    return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
+  end if;
+
+  if pass ? 'since' and not private.is_current_cursor(pass) then
+    changes := changes || private.update_bulletin_removal(pass);
+  end if;
+  origin := origin || jsonb_build_object('oldest_app', private.oldest_app());
+
+  -- Nothing is visible in the snapshot 1:1:, so a first pass takes every row.
+  pass := jsonb_build_object('since', '1:1:', 'until', pg_current_snapshot()::text, 'step', 0) || pass || origin;
+
+  for source in
+    select * from private.pull_steps((pass ->> 'since')::pg_snapshot) where step >= (pass ->> 'step')::integer
+  loop
+    if source.step <> (pass ->> 'step')::integer then
+      pass := (pass - array['txid', 'id']) || jsonb_build_object('step', source.step);
+    end if;
+
+    page := private.pull_rows(source.name, pass, (room - 1) / source.weight + 1);
+    if page.row_count > 0 then
+      changes := changes
+        || json_build_object('table', source.name, 'columns', page.columns, 'lists', page.lists);
+    end if;
+
+    room := room - page.row_count * source.weight;
+    if room <= 0 then
+      pass := pass || page.last_key;
+      exit;
+    end if;
+  end loop;
+
+  return json_build_object(
+    'resync', false,
+    'server_time', private.app_now(),
+    'oldest_app', private.oldest_app(),
+    'changes', to_json(changes),
+    'more', room <= 0,
+    'cursor', case
+      when room <= 0 then pass
+      else origin || jsonb_build_object('since', pass -> 'until')
+    end,
+    -- Only a pass of one page leaves the device with exactly what this snapshot holds.
+    'checksums', case when with_checksums and begins_pass and room > 0 then private.checksums() end
+  );
+end
+$function$;
+revoke all on routine private.pull_page(jsonb,integer,boolean) from public, anon, authenticated;
+grant execute on routine private.pull_page(jsonb,integer,boolean) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.purchase_order_of(ticket uuid)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(
+    (select po_number from public.billings where id = ticket),
+    (select po_number from public.quote_answers where ticket_id = ticket and po_number is not null order by line_id limit 1),
+    (
+      select string_agg(po_number, ', ' order by starts_on desc, id) from (
+        select distinct on (contract.po_number) contract.po_number, contract.starts_on, contract.id
+        from public.dues
+        join public.schedules on schedules.id = dues.schedule_id
+        join public.contracts as contract on contract.id = schedules.contract_id
+        where dues.ticket_id = ticket
+        order by contract.po_number, contract.starts_on desc, contract.id
+      ) as orders
+    )
+  )
+$function$;
+revoke all on routine private.purchase_order_of(uuid) from public, anon, authenticated;
+grant execute on routine private.purchase_order_of(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.reopen_finding(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  defect public.defects := private.locked_finding(row_id);
+begin
+  update public.defects set
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
+    closed_on_ticket_id = null, closed_by_form = null, repair_photos = '[]',
+    reopened_note = concat_ws(e'\n', reopened_note, format(
+      'Reopened by %s. %s had marked it as repaired: %s',
+      private.name_of(auth.uid()), certifier_name, certification_note
+    ))
+  where id = defect.id and status = 'repaired'
+    and exists (select from public.equipment where id = defect.equipment_id and kind = 'crane')
+    and not exists (
+      select from public.defects
+      where equipment_id = defect.equipment_id and check_key = defect.check_key and status = 'open' and is_reading
+    );
+  return (select version from public.defects where id = defect.id);
+end
+$function$;
+revoke all on routine private.reopen_finding(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.reopen_finding(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.require_payroll_app(app_version text)
+ RETURNS void
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select private.refuse(format(
+    'Approving and issuing payroll take version %s of the app, or a later one. Update it, then look at these hours again.',
+    oldest_payroll_app
+  ))
+  from public.company_settings
+  where private.is_older_version(app_version, oldest_payroll_app)
+$function$;
+revoke all on routine private.require_payroll_app(text) from public, anon, authenticated;
+grant execute on routine private.require_payroll_app(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.settle_line_role()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if new.role is null or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment) then
+    new.role := new.proposed_role;
+    new.waits_for_date_role := false;
+  elsif (new.template_id, new.is_active, new.deleted_at) is not distinct from (old.template_id, old.is_active, old.deleted_at) then
+    return new;
+  end if;
+  -- A line that is new, moved or brought back does not take the form's date from another.
+  if new.role = 'form_date' and exists (
+    select from public.form_template_lines
+    where template_id = new.template_id and id <> new.id and role = 'form_date' and is_active and deleted_at is null
+  ) then
+    new.role := 'none';
+    new.waits_for_date_role := true;
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.settle_line_role() from public, anon, authenticated;
+grant execute on routine private.settle_line_role() to service_role;
+
+CREATE OR REPLACE FUNCTION private.summarize_ticket(ticket uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  crew uuid[] := coalesce(private.people_on(ticket), '{}');
+begin
+  if crew = '{}' then
+    delete from public.ticket_summaries where ticket_id = ticket;
+    return;
+  end if;
+  -- Two cards that arrive at once must each be counted in a third person's summary.
+  perform pg_advisory_xact_lock(hashtextextended('summary of ' || ticket, 0));
+
+  with wanted as (
+    select private.mirrored_id(ticket::text, 'summary ' || person) as id, person, purchase_order, others.*
+    from unnest(crew) as person, private.purchase_order_of(ticket) as purchase_order, lateral (
+      select
+        coalesce(sum(round(total_hours * 60)), 0)::integer as minutes,
+        count(*) filter (where clock_out is null)::integer as clocked_in,
+        to_timestamp(avg(extract(epoch from clock_in)) filter (where clock_out is null)) as since
+      from public.time_cards
+      where ticket_id = ticket and user_id <> person and kind = 'on_site' and voided_at is null
+        -- A card that has been open for longer than this was forgotten.
+        and (clock_out is not null or clock_in > private.app_now() - interval '16 hours')
+    ) as others
+    where purchase_order is not null or others.minutes > 0 or others.clocked_in > 0
+  ),
+  dropped as (
+    delete from public.ticket_summaries where ticket_id = ticket and id not in (select id from wanted)
+  )
+  insert into public.ticket_summaries (id, ticket_id, user_id, purchase_order, others_minutes, others_clocked_in, clocked_in_since)
+  select id, ticket, person, purchase_order, minutes, clocked_in, since from wanted
+  on conflict (id) do update set (purchase_order, others_minutes, others_clocked_in, clocked_in_since)
+    = (excluded.purchase_order, excluded.others_minutes, excluded.others_clocked_in, excluded.clocked_in_since);
+end
+$function$;
+revoke all on routine private.summarize_ticket(uuid) from public, anon, authenticated;
+grant execute on routine private.summarize_ticket(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.summarize_ticket_of_card()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.summarize_ticket(ticket)
+  from (select old.ticket_id union select new.ticket_id) as named (ticket)
+  -- Nobody's own cards are in their summary.
+  where not private.people_on(ticket) <@ array[new.user_id];
+  return null;
+end
+$function$;
+revoke all on routine private.summarize_ticket_of_card() from public, anon, authenticated;
+grant execute on routine private.summarize_ticket_of_card() to service_role;
+
+CREATE OR REPLACE FUNCTION private.summarize_ticket_of_row()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.summarize_ticket(ticket::uuid)
+  from (select to_jsonb(old) ->> tg_argv[0] union select to_jsonb(new) ->> tg_argv[0]) as named (ticket)
+  where ticket is not null;
+  return null;
+end
+$function$;
+revoke all on routine private.summarize_ticket_of_row() from public, anon, authenticated;
+grant execute on routine private.summarize_ticket_of_row() to service_role;
+
+CREATE OR REPLACE FUNCTION private.summarize_tickets_of_contract()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.summarize_ticket(ticket_id) from (
+    select distinct dues.ticket_id from public.dues join public.schedules on schedules.id = dues.schedule_id
+    where schedules.contract_id = new.id and dues.ticket_id is not null
+  ) as tickets;
+  return null;
+end
+$function$;
+revoke all on routine private.summarize_tickets_of_contract() from public, anon, authenticated;
+grant execute on routine private.summarize_tickets_of_contract() to service_role;
+
+CREATE OR REPLACE FUNCTION private.update_bulletin_id(cursor jsonb)
+ RETURNS uuid
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$ select private.mirrored_id('update bulletin', coalesce(cursor ->> 'oldest_app', '')) $function$;
+revoke all on routine private.update_bulletin_id(jsonb) from public, anon, authenticated;
+grant execute on routine private.update_bulletin_id(jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.update_bulletin_removal(cursor jsonb)
+ RETURNS json
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select json_build_object(
+    'table', 'sync_removals',
+    'columns', array['table_name', 'row_id'],
+    'lists', json_build_array(array['bulletins'], array[private.update_bulletin_id(cursor)])
+  )
+$function$;
+revoke all on routine private.update_bulletin_removal(jsonb) from public, anon, authenticated;
+grant execute on routine private.update_bulletin_removal(jsonb) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.update_format_2_hoist(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -671,6 +1396,100 @@ end
 $function$;
 revoke all on routine private.write_format_2_parts(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.write_format_2_parts(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION public.shared_form(form_id uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if not exists (select from public.inspections where id = form_id and private.sees_history_of(equipment_id))
+    and not exists (select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active())
+    and not private.is_in_own_report(form_id)
+    and not private.has_desk('dispatch')
+  then
+    raise insufficient_privilege using message = 'That form is of none of your sites.';
+  end if;
+  return (select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id);
+end
+$function$;
+revoke all on routine public.shared_form(uuid) from public, anon, authenticated;
+grant execute on routine public.shared_form(uuid) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION public.sync_fill(table_name text, columns jsonb, after uuid DEFAULT NULL::uuid, page_size integer DEFAULT 1000, app_version text DEFAULT NULL::text)
+ RETURNS json
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  wanted text[] := array(select jsonb_array_elements_text(columns));
+  sent record := private.projection(table_name, wanted);
+  -- Where some columns are for the owner only, those are what makes a row heavy.
+  weight integer := (
+    select case when declaration -> 'owner_only' ?| wanted is false then 1 else (declaration ->> 'weight')::integer end
+    from private.synced_tables where name = table_name
+  );
+  page json;
+begin
+  perform private.require_session();
+  if weight is null or (sent.columns @> wanted) is not true
+    or private.is_older_version(app_version, private.oldest_app())
+  then
+    return null;
+  end if;
+
+  execute format(
+    $query$
+      select json_build_object(
+        'columns', $1,
+        'lists', case when count(*) > 0 then json_build_array(%s) else '[]' end,
+        'through', case when count(*) = $3 then (array_agg(t.id))[count(*)] end
+      )
+      from (select * from public.%I where id > $2 order by id limit $3) as t
+    $query$,
+    sent.aggregates,
+    table_name
+  )
+  into page
+  using
+    sent.columns,
+    coalesce(after, '00000000-0000-0000-0000-000000000000'),
+    (least(greatest(page_size, 1), 5000) - 1) / weight + 1;
+  return page;
+end
+$function$;
+revoke all on routine public.sync_fill(text,jsonb,uuid,integer,text) from public, anon, authenticated;
+grant execute on routine public.sync_fill(text,jsonb,uuid,integer,text) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION public.sync_pull(cursor jsonb DEFAULT NULL::jsonb, page_size integer DEFAULT 1000, device jsonb DEFAULT NULL::jsonb, with_checksums boolean DEFAULT false)
+ RETURNS json
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  page json;
+begin
+  perform private.require_session();
+
+  -- First, or the checksums would count a write that no page can hold until it has committed.
+  if private.is_too_old_to_pull(cursor, device) then
+    page := private.ask_to_update(cursor);
+  else
+    page := private.pull_page(cursor, page_size, with_checksums);
+  end if;
+  if device <> 'null' then
+    perform private.note_device(device);
+    if cursor ? 'since' and not private.predates_restore(cursor) then
+      perform private.note_receipts((device ->> 'id')::uuid, (cursor ->> 'since')::pg_snapshot);
+    end if;
+  end if;
+  return page;
+end
+$function$;
+revoke all on routine public.sync_pull(jsonb,integer,jsonb,boolean) from public, anon, authenticated;
+grant execute on routine public.sync_pull(jsonb,integer,jsonb,boolean) to authenticated, service_role;
 
 create view private.active_admins as
  SELECT profiles.id
@@ -1013,6 +1832,12 @@ UNION ALL
           ORDER BY ticket_receipts.txid DESC
          LIMIT 1) AS txid
 UNION ALL
+ SELECT 'ticket_summaries'::text AS name,
+    ( SELECT ticket_summaries.txid
+           FROM public.ticket_summaries
+          ORDER BY ticket_summaries.txid DESC
+         LIMIT 1) AS txid
+UNION ALL
  SELECT 'time_cards'::text AS name,
     ( SELECT time_cards.txid
            FROM public.time_cards
@@ -1049,6 +1874,8 @@ CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.components FOR EA
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.hoists FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('name', 'Name', '100', 'capacity', 'Capacity', '30');
 
+CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('part', 'Part', '100', 'wording', 'Wording', '300', 'recommendation', 'Recommendation', '500', 'rule', 'Rule', '200', 'rule_for', 'Rules by type of crane', '2000', 'question_keys', 'Questions', '5000');
+
 CREATE TRIGGER guard BEFORE UPDATE ON public.components FOR EACH ROW WHEN (((old.hoist_id <> new.hoist_id) OR (old.kind <> new.kind) OR (old.number <> new.number))) EXECUTE FUNCTION private.guard_component();
 
 CREATE TRIGGER keep_audience BEFORE INSERT OR UPDATE OF hoist_id, audience ON public.components FOR EACH ROW EXECUTE FUNCTION private.keep_audience('select unnest(people) from (select audience as people from public.hoists where id = ($1).hoist_id for share) as sources');
@@ -1057,28 +1884,89 @@ CREATE TRIGGER mark_recent AFTER INSERT OR UPDATE OF fitted_on ON public.compone
 
 CREATE TRIGGER new_audience_of_components AFTER UPDATE ON public.hoists FOR EACH ROW WHEN (((old.id IS DISTINCT FROM new.id) OR (old.audience IS DISTINCT FROM new.audience))) EXECUTE FUNCTION private.pass_audience_on('components', 'hoist_id', 'id');
 
+CREATE TRIGGER pass_date_role_on AFTER UPDATE ON public.form_template_lines FOR EACH ROW WHEN (((old.role = 'form_date'::text) AND old.is_active AND (old.deleted_at IS NULL) AND ((((new.template_id IS DISTINCT FROM old.template_id) OR (new.field_type IS DISTINCT FROM old.field_type)) OR (new.is_active IS DISTINCT FROM old.is_active)) OR (new.deleted_at IS DISTINCT FROM old.deleted_at)))) EXECUTE FUNCTION private.pass_date_role_on();
+
 CREATE TRIGGER record_deletion AFTER DELETE ON public.components FOR EACH ROW EXECUTE FUNCTION private.record_removal();
+
+CREATE TRIGGER record_deletion AFTER DELETE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.record_removal();
+
+CREATE TRIGGER record_deletion AFTER DELETE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.record_removal();
 
 CREATE TRIGGER record_history AFTER UPDATE ON public.components FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
 
+CREATE TRIGGER record_history AFTER UPDATE ON public.usual_findings FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
+
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.components FOR EACH ROW WHEN ((NOT (new.audience @> old.audience))) EXECUTE FUNCTION private.record_leaving('audience');
 
+CREATE TRIGGER record_leaving AFTER UPDATE ON public.ticket_summaries FOR EACH ROW WHEN (((old.user_id IS NOT NULL) AND (NOT (NOT (new.user_id IS DISTINCT FROM old.user_id))))) EXECUTE FUNCTION private.record_leaving('user_id');
+
+CREATE TRIGGER settle_role BEFORE INSERT OR UPDATE ON public.form_template_lines FOR EACH ROW EXECUTE FUNCTION private.settle_line_role();
+
+CREATE TRIGGER summarize_ticket AFTER INSERT ON public.time_cards FOR EACH ROW WHEN ((new.ticket_id IS NOT NULL)) EXECUTE FUNCTION private.summarize_ticket_of_card();
+
+CREATE TRIGGER summarize_ticket AFTER INSERT OR DELETE OR UPDATE OF ticket_id, schedule_id ON public.dues FOR EACH ROW EXECUTE FUNCTION private.summarize_ticket_of_row('ticket_id');
+
+CREATE TRIGGER summarize_ticket AFTER INSERT OR UPDATE OF ticket_id, po_number ON public.quote_answers FOR EACH ROW EXECUTE FUNCTION private.summarize_ticket_of_row('ticket_id');
+
+CREATE TRIGGER summarize_ticket AFTER UPDATE ON public.billings FOR EACH ROW WHEN ((old.po_number IS DISTINCT FROM new.po_number)) EXECUTE FUNCTION private.summarize_ticket_of_row('id');
+
+CREATE TRIGGER summarize_ticket AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN ((old.audience <> new.audience)) EXECUTE FUNCTION private.summarize_ticket_of_row('id');
+
+CREATE TRIGGER summarize_ticket_again AFTER UPDATE ON public.time_cards FOR EACH ROW WHEN (((old.ticket_id IS DISTINCT FROM new.ticket_id) OR (old.kind IS DISTINCT FROM new.kind) OR (old.clock_in IS DISTINCT FROM new.clock_in) OR (old.total_hours IS DISTINCT FROM new.total_hours) OR (old.voided_at IS DISTINCT FROM new.voided_at))) EXECUTE FUNCTION private.summarize_ticket_of_card();
+
+CREATE TRIGGER summarize_tickets AFTER UPDATE ON public.contracts FOR EACH ROW WHEN ((old.po_number IS DISTINCT FROM new.po_number)) EXECUTE FUNCTION private.summarize_tickets_of_contract();
+
 CREATE TRIGGER zz_stamp BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.stamp_row();
+
+CREATE TRIGGER zz_stamp BEFORE INSERT OR UPDATE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.stamp_row();
+
+CREATE TRIGGER zz_stamp BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.stamp_row();
 
 create policy "its audience reads" on public.components
 as permissive for select to authenticated
 using ((((audience && ARRAY[( SELECT auth.uid() AS uid), '00000000-0000-0000-0000-000000000000'::uuid]) AND ( SELECT private.is_active() AS is_active)) OR ( SELECT private.is_admin() AS is_admin)));
 
+create policy "its audience reads" on public.ticket_summaries
+as permissive for select to authenticated
+using (((user_id = ( SELECT auth.uid() AS uid)) AND ( SELECT private.is_active() AS is_active)));
+
+create policy "its audience reads" on public.usual_findings
+as permissive for select to authenticated
+using (( SELECT private.is_active() AS is_active));
+
 create policy "its desks read" on public.components
 as permissive for select to authenticated
 using (( SELECT private.has_desk(VARIADIC ARRAY['dispatch'::text]) AS has_desk));
+
+create policy "read the photos of a repair that one can read" on storage.objects
+as permissive for select to authenticated
+using (((bucket_id = 'attachments'::text) AND (EXISTS ( SELECT
+   FROM public.defects
+  WHERE ((defects.repair_photos <> '[]'::jsonb) AND (defects.repair_photos @> jsonb_build_array(jsonb_build_object('owner_id', "left"(objects.name, 36), 'id', substr(objects.name, 38, 36)))))))));
 
 revoke all on public.components from anon, authenticated;
 grant select on public.components to authenticated;
 grant select, insert, update, delete on public.components to service_role;
 
+revoke all on public.ticket_summaries from anon, authenticated;
+grant select on public.ticket_summaries to authenticated;
+grant select, insert, update, delete on public.ticket_summaries to service_role;
+
+revoke all on public.usual_findings from anon, authenticated;
+grant select on public.usual_findings to authenticated;
+grant select, insert, update, delete on public.usual_findings to service_role;
+
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "edited_by": "field"}'
 where name = 'components';
+
+update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_internal", "declined_by", "declined_on"]}'
+where name = 'defects';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"]}'
+where name = 'form_template_lines';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "key", "quickbase_record_id", "is_active", "deleted_at", "name", "template_version", "kind", "settled_kind", "chosen_as", "definition"]}'
+where name = 'form_templates';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "is_retired", "merged_into"], "edited_by": "field"}'
 where name = 'hoists';
@@ -1086,11 +1974,23 @@ where name = 'hoists';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"]}'
 where name = 'inspections';
 
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "tag-out", "fields": {"told": {"label": "Who Was Told"}, "level": {"label": "Status"}, "reason": {"label": "Reason"}, "is_refused": {"label": "They refuse to stop using it"}, "tag_number": {"label": "Tag Number"}, "finding_ids": {"label": "Findings"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "level", "tag_number", "reason", "told", "is_refused", "finding_ids", "created_at", "author_name", "crane_name", "released_at", "releaser_name", "release_note", "not_released_because"], "edited_by": "field"}'
+where name = 'tag_outs';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"]}'
+where name = 'ticket_summaries';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "usual finding", "fields": {"part": {"label": "Part"}, "rule": {"label": "Rule"}, "subject": {"label": "Found on"}, "wording": {"label": "Wording"}, "rule_for": {"label": "Rules by type of crane"}, "severity": {"label": "Severity"}, "is_retired": {"label": "Retired"}, "question_keys": {"label": "Questions"}, "recommendation": {"label": "Recommendation"}}, "weight": 1, "columns": ["id", "version", "subject", "part", "wording", "severity", "recommendation", "rule", "rule_for", "question_keys", "is_retired"], "edited_by": "office"}'
+where name = 'usual_findings';
+
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('component.create', 1, 'create_row', 'components');
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('component.update', 1, 'update_row', 'components');
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('defect.reopen', 1, 'reopen_finding', NULL);
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('finding.open', 1, 'open_finding', NULL);
@@ -1106,6 +2006,18 @@ values ('hoist.edit', 1, 'update_row', 'hoists');
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('hoist.update', 1, 'update_format_2_hoist', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('template.make_current', 1, 'choose_current_template', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('template.set_role', 1, 'choose_line_role', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('usual_finding.create', 1, 'create_row', 'usual_findings');
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('usual_finding.update', 1, 'update_row', 'usual_findings');
 
 update public.components set audience = audience;
 
