@@ -1,7 +1,7 @@
 // Clients are bundled as the app is. Running TypeScript directly would add a compiler to their memory.
 import { join } from 'node:path';
 import { build } from 'vite';
-import { ROOT } from '../scripts/launcher/command.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
 
 const OUT = join(ROOT, 'node_modules/.cache/bench');
 const CLIENTS = ['portal', 'rxdb', 'bare-inserts'];

@@ -1,9 +1,9 @@
-import { DEMO_PASSWORD } from '../sandbox/demo/accounts.ts';
-import { parseBackendConfig } from '../src/main/backend/config.ts';
-import { startCore } from '../src/main/core.ts';
-import { nodePlatform } from '../src/main/hosts/browser/platform.ts';
-import type { Platform } from '../src/main/platform.ts';
-import type { CallInput, CallName, CallOutput } from '../src/shared/contract.ts';
+import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
+import { parseBackendConfig } from '#main/backend/config.ts';
+import { startCore } from '#main/core.ts';
+import { nodePlatform } from '#main/hosts/browser/platform.ts';
+import type { Platform } from '#main/platform.ts';
+import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 
 /** The real core, with the real clock. */
 export async function openCore(

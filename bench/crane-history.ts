@@ -1,6 +1,6 @@
 // The demo's register, and many more cranes that are copies of its first, written straight into Postgres.
-import { seedCranes } from '../sandbox/demo/cranes.ts';
-import type { Company } from '../tests/support/company.ts';
+import { seedCranes } from '#sandbox/demo/cranes.ts';
+import type { Company } from '#tests/support/company.ts';
 
 const CRANES_PER_SITE = 20;
 const INSPECTIONS_PER_CRANE = 10;

@@ -1,7 +1,7 @@
-import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
-import { FREQUENT_ID } from '../src/shared/forms/shipped/index.ts';
-import type { Company } from '../tests/support/company.ts';
-import { scratchDir } from '../tests/support/scratch.ts';
+import { FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { addCranes } from './crane-history.ts';
 import { percentile, timed, type Report } from './report.ts';

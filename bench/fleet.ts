@@ -1,9 +1,9 @@
 import { strict as assert } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newId } from '../src/shared/values.ts';
-import type { Company } from '../tests/support/company.ts';
-import { sampleAnswers } from '../tests/support/sample-answers.ts';
-import { scratchDir } from '../tests/support/scratch.ts';
+import { newId } from '#shared/platform/values.ts';
+import type { Company } from '#tests/support/company.ts';
+import { sampleAnswers } from '#tests/support/sample-answers.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { addPeople } from './history.ts';
 import { timed, type Report } from './report.ts';

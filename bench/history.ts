@@ -1,6 +1,6 @@
 // Years of a made-up company's records, written straight into Postgres.
-import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
-import type { Company } from '../tests/support/company.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
 
 const PEOPLE = 100;
 const TICKETS = 20_000;

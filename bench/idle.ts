@@ -1,6 +1,6 @@
-import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
-import type { Company } from '../tests/support/company.ts';
-import { scratchDir } from '../tests/support/scratch.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { percentile, type Report } from './report.ts';
 

@@ -1,8 +1,8 @@
 // See docs/performance.md.
 import { tmpdir } from 'node:os';
-import { Company } from '../tests/support/company.ts';
-import { startPostgres } from '../tests/support/postgres-server.ts';
-import { makeScratchRoot } from '../tests/support/scratch.ts';
+import { Company } from '#tests/support/company.ts';
+import { startPostgres } from '#tests/support/postgres-server.ts';
+import { makeScratchRoot } from '#tests/support/scratch.ts';
 import { measureCraneReport } from './crane-report.ts';
 import { measureCranes, prepareRegister } from './cranes.ts';
 import { measureFirstSync } from './first-sync.ts';

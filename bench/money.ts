@@ -1,7 +1,7 @@
 // The same open quotes and waiting tickets, with one year of history behind them and with ten.
-import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
-import type { Company } from '../tests/support/company.ts';
-import { scratchDir } from '../tests/support/scratch.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { addCranes } from './crane-history.ts';
 import { addPeople } from './history.ts';

@@ -1,9 +1,9 @@
 // An admin's desk is updated to a release with two new columns on tickets, and three new tables.
 import { strict as assert } from 'node:assert';
-import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
-import type { Company } from '../tests/support/company.ts';
-import { loadNextRelease } from '../tests/support/next-release/index.ts';
-import { scratchDir } from '../tests/support/scratch.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
+import { loadNextRelease } from '#tests/support/next-release/index.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { addPeople, addTickets, replaceCards } from './history.ts';
 import type { Report } from './report.ts';

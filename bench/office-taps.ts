@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { OFFICE_MAP } from '../src/renderer/app/office-map.ts';
+import { OFFICE_MAP } from '#renderer/app/office-map.ts';
 import { gesturesOn, tap, type Round } from './tap.ts';
 
 const BOARD = '[aria-label=Board]';

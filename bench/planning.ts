@@ -1,10 +1,10 @@
 // One register and one week, with one year of history behind them and with ten.
-import { DEMO_ACCOUNTS } from '../sandbox/demo/accounts.ts';
-import { weekOf } from '../src/shared/date-range.ts';
-import { FREQUENT_ID } from '../src/shared/forms/shipped/index.ts';
-import { shiftDate } from '../src/shared/wall-time.ts';
-import type { Company } from '../tests/support/company.ts';
-import { scratchDir } from '../tests/support/scratch.ts';
+import { FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { weekOf } from '#shared/platform/date-range.ts';
+import { shiftDate } from '#shared/platform/wall-time.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 import { openCore } from './core.ts';
 import { addCranes } from './crane-history.ts';
 import { addPeople } from './history.ts';

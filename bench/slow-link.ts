@@ -1,9 +1,9 @@
 // The data for opening /tickets, adding a card and landing on /time. Neither side draws anything.
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import { DEMO_PASSWORD } from '../sandbox/demo/accounts.ts';
-import { newId } from '../src/shared/values.ts';
-import type { Company } from '../tests/support/company.ts';
-import type { Link } from '../tests/support/link.ts';
+import { newId } from '#shared/platform/values.ts';
+import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
+import type { Company } from '#tests/support/company.ts';
+import type { Link } from '#tests/support/link.ts';
 import type { openCore } from './core.ts';
 import { timed, type Report } from './report.ts';
 

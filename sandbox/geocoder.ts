@@ -1,6 +1,6 @@
 // Answers as Photon and Nominatim do, from a few demo places.
 import { Hono, type Context } from 'hono';
-import { searchFor } from '../src/shared/search.ts';
+import { searchFor } from '#shared/platform/search.ts';
 import { DEMO_PLACES } from './demo/places.ts';
 
 export const GEOCODER_PATH = '/geocoder/';

@@ -1,6 +1,6 @@
 import type { EmailDriver } from '@supabase/lite';
-import { lockFolder } from '../src/main/hosts/browser/folder-lock.ts';
-import { listen } from '../src/main/hosts/browser/listen.ts';
+import { lockFolder } from '#main/hosts/browser/folder-lock.ts';
+import { listen } from '#main/hosts/browser/listen.ts';
 import {
   loadMapping,
   readEnvironment,

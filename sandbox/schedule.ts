@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../src/shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import type { FunctionName } from './backend/functions.ts';
 
 const SCHEDULED: FunctionName[] = ['deliver-submissions', 'sync-quickbase-assignments'];

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import type postgres from 'postgres';
 import { z } from 'zod';
-import { AppError, messageOf } from '../src/shared/errors.ts';
-import { ATTACHMENTS_BUCKET, isMissingFile } from '../src/shared/files/attachment.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { ATTACHMENTS_BUCKET, isMissingFile } from '#shared/platform/files/attachment.ts';
 import { Archive, fileEntry, type Manifest } from './backup/archive.ts';
 import {
   FILES_AT_ONCE,

@@ -1,4 +1,4 @@
-import { AppError } from '../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { buildIfStale } from './launcher/build.ts';
 import { runCommand, runScript } from './launcher/command.ts';
 import { readCount, readFlags } from './launcher/flags.ts';

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { createServer } from 'vite';
-import { freePort } from '../src/main/hosts/browser/listen.ts';
+import { freePort } from '#main/hosts/browser/listen.ts';
 import { forgetBuild } from './launcher/build.ts';
 import { onStop, ROOT, runCommand, runTool } from './launcher/command.ts';
 import { obtainElectron } from './launcher/electron-binary.ts';

@@ -1,5 +1,5 @@
-import { parseBackendConfig } from '../src/main/backend/config.ts';
-import { AppError } from '../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { parseBackendConfig } from '#main/backend/config.ts';
 import { checkFromInside, checkFromOutside } from './doctor/checks.ts';
 import { runCommand } from './launcher/command.ts';
 import { readFlags } from './launcher/flags.ts';

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { AppError } from '../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { ROOT, runCommand } from './launcher/command.ts';
 import { withMigratedDatabase } from './schema/scratch-database.ts';
 import { writeMigrations } from './schema/write-migrations.ts';

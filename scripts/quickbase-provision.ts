@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline/promises';
 import { writeFileSync } from 'atomically';
-import { AppError } from '../src/shared/errors.ts';
-import { findingsOf, nameOfField } from '../src/shared/quickbase/findings.ts';
-import { describeCreations, planOf, type PlannedTable } from '../src/shared/quickbase/plan.ts';
-import { proposeChoices, proposeTables } from '../src/shared/quickbase/proposal.ts';
+import { findingsOf, nameOfField } from '#shared/office/quickbase/findings.ts';
+import { describeCreations, planOf, type PlannedTable } from '#shared/office/quickbase/plan.ts';
+import { proposeChoices, proposeTables } from '#shared/office/quickbase/proposal.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import {
   applyChoices,
   listTables,

@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import type postgres from 'postgres';
 import { z } from 'zod';
-import { AppError } from '../src/shared/errors.ts';
-import { ATTACHMENTS_BUCKET } from '../src/shared/files/attachment.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { ATTACHMENTS_BUCKET } from '#shared/platform/files/attachment.ts';
 import { Archive, fileEntry, manifestSchema, type Manifest } from './backup/archive.ts';
 import {
   FILES_AT_ONCE,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { startSandbox } from '../sandbox/sandbox.ts';
+import { startSandbox } from '#sandbox/sandbox.ts';
 import { onStop, runCommand } from './launcher/command.ts';
 import { readDataDir, readFlags, readPort } from './launcher/flags.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { AppError } from '../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { buildIfStale } from './launcher/build.ts';
 import { ROOT, runCommand, runTool } from './launcher/command.ts';
 import { obtainChromium, obtainPostgres } from './launcher/test-programs.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { openFile } from '../../src/main/db/open.ts';
-import { keyIn, openRecords } from '../../tests/support/records.ts';
+import { openFile } from '#main/db/open.ts';
+import { keyIn, openRecords } from '#tests/support/records.ts';
 import { dataDir, measure } from './measure.ts';
 
 // The floor: the rows that the portal stored, from memory into an empty database of the same kind.

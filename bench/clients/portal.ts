@@ -1,5 +1,5 @@
-import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
-import { openRecords } from '../../tests/support/records.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { openRecords } from '#tests/support/records.ts';
 import { openCore } from '../core.ts';
 import { timed } from '../report.ts';
 import { dataDir, key, measure, url } from './measure.ts';

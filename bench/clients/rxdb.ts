@@ -2,7 +2,7 @@ import { createClient } from '@supabase/supabase-js';
 import { createRxDatabase } from 'rxdb/plugins/core';
 import { replicateSupabase } from 'rxdb/plugins/replication-supabase';
 import { getRxStorageMemory } from 'rxdb/plugins/storage-memory';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 import { key, measure, url } from './measure.ts';
 
 // Lite rejects the quoted names that the plugin puts in its filter.

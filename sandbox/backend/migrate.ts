@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { AppError, messageOf } from '../../src/shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
 import type { OwnerDatabase } from './database.ts';
 
 const MIGRATIONS = new URL('../../supabase/migrations/', import.meta.url);

@@ -2,25 +2,25 @@ import { readFileSync } from 'node:fs';
 import { format, subMonths } from 'date-fns';
 import { NIL, v5 } from 'uuid';
 import { z } from 'zod';
-import { numberedPartId } from '../../src/main/features/equipment/components.ts';
-import { componentKindSchema } from '../../src/shared/components/sizes.ts';
-import { componentsTable } from '../../src/shared/components/tables.ts';
-import type { Table } from '../../src/shared/declare/table.ts';
-import { defectsTable } from '../../src/shared/defects/tables.ts';
-import { equipmentTable, FIRST_HOIST, hoistsTable } from '../../src/shared/equipment/tables.ts';
-import type { Answer, Answers } from '../../src/shared/forms/answers.ts';
-import { STILL_PRESENT, type Reading } from '../../src/shared/forms/crane-lines.ts';
-import type { Subject } from '../../src/shared/forms/expand.ts';
-import { asSubmitted } from '../../src/shared/forms/filling.ts';
-import { FREQUENT, PERIODIC } from '../../src/shared/forms/shipped/cranes.ts';
-import { FREQUENT_ID, PERIODIC_ID } from '../../src/shared/forms/shipped/index.ts';
-import type { TemplateLine } from '../../src/shared/forms/template.ts';
+import { defectsTable } from '#shared/inspection/defects/tables.ts';
+import type { Answer, Answers } from '#shared/inspection/forms/answers.ts';
+import { STILL_PRESENT, type Reading } from '#shared/inspection/forms/crane-lines.ts';
+import type { Subject } from '#shared/inspection/forms/expand.ts';
+import { asSubmitted } from '#shared/inspection/forms/filling.ts';
+import { FREQUENT, PERIODIC } from '#shared/inspection/forms/shipped/cranes.ts';
+import { FREQUENT_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
+import type { TemplateLine } from '#shared/inspection/forms/template.ts';
 import {
   factsOf,
   inspectionForm,
   type Occasion,
-} from '../../src/shared/inspections/inspection-form.ts';
-import { readOut } from '../../src/shared/inspections/read-out.ts';
+} from '#shared/inspection/inspections/inspection-form.ts';
+import { readOut } from '#shared/inspection/inspections/read-out.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
+import { equipmentTable, FIRST_HOIST, hoistsTable } from '#shared/register/equipment/tables.ts';
+import { componentKindSchema } from '#shared/register/hooks-and-ropes/sizes.ts';
+import { componentsTable } from '#shared/register/hooks-and-ropes/tables.ts';
+import { numberedPartId } from '#main/features/register/hooks-and-ropes/numbered-parts.ts';
 import type { OwnerDatabase } from '../backend/database.ts';
 import { DEMO_ACCOUNTS } from './accounts.ts';
 import { DEMO_JOBS } from './jobs.ts';

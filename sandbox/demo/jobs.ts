@@ -1,5 +1,5 @@
 // Demo data. The customers and their addresses are made up.
-import type { NamedValues } from '../../src/shared/quickbase/records.ts';
+import type { NamedValues } from '#shared/office/quickbase/records.ts';
 
 export const DEMO_JOBS = {
   steel: {

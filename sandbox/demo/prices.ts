@@ -1,6 +1,6 @@
 // Demo data. The parts and prices are made up.
-import { FREQUENT_ID, LOAD_TEST_ID, PERIODIC_ID } from '../../src/shared/forms/shipped/index.ts';
-import { isUsuallyTaxable, itemOf, partId, priceId, TAX } from '../../src/shared/prices/items.ts';
+import { FREQUENT_ID, LOAD_TEST_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { isUsuallyTaxable, itemOf, partId, priceId, TAX } from '#shared/sales/prices/items.ts';
 import type { OwnerDatabase } from '../backend/database.ts';
 
 const PARTS: [number: string, name: string, cents: number][] = [

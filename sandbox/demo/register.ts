@@ -1,6 +1,6 @@
 // Demo data. The customers, their people and their cranes are made up.
-import type { CraneType } from '../../src/shared/equipment/spellings.ts';
-import type { Severity } from '../../src/shared/forms/definition.ts';
+import type { Severity } from '#shared/inspection/forms/definition.ts';
+import type { CraneType } from '#shared/register/equipment/spellings.ts';
 import { DEMO_JOBS } from './jobs.ts';
 
 type DemoCrane = [number: string, type: CraneType, tons: number, bay: string];

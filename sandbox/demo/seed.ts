@@ -1,7 +1,7 @@
 import { createClient } from '@supabase/supabase-js';
 import { addDays, format, subDays } from 'date-fns';
 import { z } from 'zod';
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
+import type { Mapping } from '#shared/office/quickbase/mapping.ts';
 import { GEOCODER_PATH } from '../geocoder.ts';
 import type { Office } from '../quickbase/office.ts';
 import { DEMO_APP_ID } from '../quickbase/realm.ts';

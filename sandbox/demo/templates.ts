@@ -1,6 +1,6 @@
 // Demo data. The forms follow the US rules named in them, but make nobody compliant by themselves.
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
-import type { NamedValues } from '../../src/shared/quickbase/records.ts';
+import type { Mapping } from '#shared/office/quickbase/mapping.ts';
+import type { NamedValues } from '#shared/office/quickbase/records.ts';
 
 type Line = NamedValues<'templateLines'>;
 

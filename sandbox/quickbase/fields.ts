@@ -3,7 +3,7 @@ import {
   BUILT_IN_FIELDS,
   type FieldDefinition,
   type FieldKind,
-} from '../../src/shared/quickbase/app-tables.ts';
+} from '#shared/office/quickbase/app-tables.ts';
 
 export interface Field extends Pick<FieldDefinition, 'label' | 'kind'> {
   id: number;

@@ -1,6 +1,6 @@
-import { BUILT_IN_FIELDS, type TableName } from '../../src/shared/quickbase/app-tables.ts';
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
-import { fromRecord, toRecord, type NamedValues } from '../../src/shared/quickbase/records.ts';
+import { BUILT_IN_FIELDS, type TableName } from '#shared/office/quickbase/app-tables.ts';
+import type { Mapping } from '#shared/office/quickbase/mapping.ts';
+import { fromRecord, toRecord, type NamedValues } from '#shared/office/quickbase/records.ts';
 import type { Realm } from './realm.ts';
 import { idOf, type StoredRecord } from './table.ts';
 import { runUpsert } from './upsert.ts';

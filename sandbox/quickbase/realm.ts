@@ -4,8 +4,8 @@ import {
   TABLE_LABELS,
   TABLE_NAMES,
   type FieldDefinition,
-} from '../../src/shared/quickbase/app-tables.ts';
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
+} from '#shared/office/quickbase/app-tables.ts';
+import type { Mapping } from '#shared/office/quickbase/mapping.ts';
 import { ApiError } from './api-error.ts';
 import { idOf, Table, type Layout, type StoredRecord } from './table.ts';
 

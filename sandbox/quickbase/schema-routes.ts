@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Hono, type Context } from 'hono';
 import { z } from 'zod';
-import { BUILT_IN_FIELDS, FIELD_KINDS } from '../../src/shared/quickbase/app-tables.ts';
+import { BUILT_IN_FIELDS, FIELD_KINDS } from '#shared/office/quickbase/app-tables.ts';
 import { badRequest, readBody } from './api-error.ts';
 import type { Field } from './fields.ts';
 import type { Realm } from './realm.ts';

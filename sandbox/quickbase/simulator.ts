@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { listen } from '../../src/main/hosts/browser/listen.ts';
-import type { Mapping } from '../../src/shared/quickbase/mapping.ts';
+import type { Mapping } from '#shared/office/quickbase/mapping.ts';
+import { listen } from '#main/hosts/browser/listen.ts';
 import type { QuickBaseAccess } from '../../supabase/functions/_shared/quickbase-client.ts';
 import { createApi, type Behaviour } from './api.ts';
 import { Office } from './office.ts';

@@ -1,5 +1,5 @@
-import { BUILT_IN_FIELDS } from '../../src/shared/quickbase/app-tables.ts';
-import type { QuickBaseRecord } from '../../src/shared/quickbase/records.ts';
+import { BUILT_IN_FIELDS } from '#shared/office/quickbase/app-tables.ts';
+import type { QuickBaseRecord } from '#shared/office/quickbase/records.ts';
 import { badRequest } from './api-error.ts';
 import { blankOf, BUILT_INS, type Field, type StoredValue } from './fields.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { BUILT_IN_FIELDS } from '../../src/shared/quickbase/app-tables.ts';
-import { recordSchema, type QuickBaseRecord } from '../../src/shared/quickbase/records.ts';
+import { BUILT_IN_FIELDS } from '#shared/office/quickbase/app-tables.ts';
+import { recordSchema, type QuickBaseRecord } from '#shared/office/quickbase/records.ts';
 import { badRequest } from './api-error.ts';
 import { afterWriting, type Field } from './fields.ts';
 import type { Realm } from './realm.ts';

@@ -4,9 +4,9 @@ import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
-import { readJsonFile } from '../../src/main/json-file.ts';
-import { newStretching, seal, stretch, stretchingSchema, unseal } from '../../src/main/seal.ts';
-import { AppError } from '../../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { readJsonFile } from '#main/json-file.ts';
+import { newStretching, seal, stretch, stretchingSchema, unseal } from '#main/seal.ts';
 
 const FORMAT = 'Field Service Portal backup';
 const headingSchema = stretchingSchema.extend({

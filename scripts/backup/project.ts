@@ -1,9 +1,9 @@
 // The two ways into a Supabase project: its database, and its Storage.
 import postgres from 'postgres';
-import { Backend } from '../../src/main/backend/backend.ts';
-import { isEncryptedOrLocal, parseBackendConfig } from '../../src/main/backend/config.ts';
-import { systemClock } from '../../src/main/hosts/system-clock.ts';
-import { AppError, messageOf } from '../../src/shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { Backend } from '#main/backend/backend.ts';
+import { isEncryptedOrLocal, parseBackendConfig } from '#main/backend/config.ts';
+import { systemClock } from '#main/hosts/system-clock.ts';
 
 export const FILES_AT_ONCE = 6;
 const SHORTEST_PASSPHRASE = 12;

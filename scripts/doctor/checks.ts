@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { Backend } from '../../src/main/backend/backend.ts';
-import type { BackendConfig } from '../../src/main/backend/config.ts';
-import { checkIsSetUp } from '../../src/main/connection.ts';
-import { systemClock } from '../../src/main/hosts/system-clock.ts';
-import { messageOf } from '../../src/shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
+import { Backend } from '#main/backend/backend.ts';
+import type { BackendConfig } from '#main/backend/config.ts';
+import { checkIsSetUp } from '#main/connection.ts';
+import { systemClock } from '#main/hosts/system-clock.ts';
 import { ROOT } from '../launcher/command.ts';
 
 const FUNCTIONS = [

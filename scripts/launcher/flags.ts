@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
-import { AppError, messageOf } from '../../src/shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
 import { ROOT } from './command.ts';
 
 type Flags<Options extends ParseArgsOptionsConfig> = ReturnType<

@@ -2,11 +2,11 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
-import { parseBackendConfig } from '../../src/main/backend/config.ts';
-import { freePort } from '../../src/main/hosts/browser/listen.ts';
-import type { LaunchVariables } from '../../src/main/hosts/launch-options.ts';
-import { AppError } from '../../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { parseBackendConfig } from '#main/backend/config.ts';
+import { freePort } from '#main/hosts/browser/listen.ts';
+import type { LaunchVariables } from '#main/hosts/launch-options.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 import { exitCodeOf, onStop, startProcess } from './command.ts';
 import { hasDisplay } from './electron-binary.ts';
 import { readDataDir, readFlags, readPort } from './flags.ts';
@@ -58,7 +58,7 @@ export async function prepareBackend({ backend, dataDir, port }: Launch): Promis
   if (backend !== null)
     return { ...host, PORTAL_BACKEND_URL: backend.url, PORTAL_BACKEND_KEY: backend.key };
 
-  const { startSandbox } = await import('../../sandbox/sandbox.ts');
+  const { startSandbox } = await import('#sandbox/sandbox.ts');
   const sandbox = await startSandbox({ dataDir: join(dataDir, 'sandbox'), hasCranes: true });
   onStop(() => sandbox.close());
 

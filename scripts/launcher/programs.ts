@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { AppError } from '../../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { ROOT } from './command.ts';
 
 export const EXE = process.platform === 'win32' ? '.exe' : '';

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { AppError } from '../../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { runTool } from './command.ts';
 import { EXE, fetchPackage, firstExisting, inOwnTools, onPath } from './programs.ts';
 

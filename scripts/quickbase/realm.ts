@@ -1,8 +1,8 @@
 // What `quickbase:check` and `quickbase:provision` share: the realm's schema and the mapping file.
 import { join, resolve } from 'node:path';
-import { readJsonFile } from '../../src/main/json-file.ts';
-import { AppError, messageOf } from '../../src/shared/errors.ts';
-import { parseMapping, type Mapping } from '../../src/shared/quickbase/mapping.ts';
+import { parseMapping, type Mapping } from '#shared/office/quickbase/mapping.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { readJsonFile } from '#main/json-file.ts';
 import {
   QUICKBASE_API_URL,
   QuickBaseClient,

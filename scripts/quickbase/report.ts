@@ -1,7 +1,7 @@
-import { BUILT_IN_FIELDS, forEachTable } from '../../src/shared/quickbase/app-tables.ts';
-import { findingsOf, type Finding } from '../../src/shared/quickbase/findings.ts';
-import { fieldIdsOf, type Mapping } from '../../src/shared/quickbase/mapping.ts';
-import { planOf } from '../../src/shared/quickbase/plan.ts';
+import { BUILT_IN_FIELDS, forEachTable } from '#shared/office/quickbase/app-tables.ts';
+import { findingsOf, type Finding } from '#shared/office/quickbase/findings.ts';
+import { fieldIdsOf, type Mapping } from '#shared/office/quickbase/mapping.ts';
+import { planOf } from '#shared/office/quickbase/plan.ts';
 import { listTables, surveyApp } from '../../supabase/functions/_shared/quickbase-app.ts';
 import type { QuickBaseClient } from '../../supabase/functions/_shared/quickbase-client.ts';
 

@@ -1,6 +1,6 @@
 // An audience as a row policy, and the triggers that tell a device when a row joins or leaves it.
 import { NIL } from 'uuid';
-import type { Condition, Table } from '../../src/shared/declare/table.ts';
+import type { Condition, Table } from '#shared/platform/schema/table.ts';
 import { literal } from './literal.ts';
 
 const ME = '(select auth.uid())';

@@ -1,5 +1,5 @@
 // The SQL that follows from the tables' declarations.
-import type { Table } from '../../src/shared/declare/table.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
 import { audienceSql } from './audiences.ts';
 import { literal } from './literal.ts';
 

@@ -1,10 +1,10 @@
 // Compares a migrated database with what supabase/sql and the declarations say that it should hold.
 import { readdirSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { OwnerDatabase } from '../../sandbox/backend/database.ts';
-import { shapeOf } from '../../src/shared/declare/column-shape.ts';
-import type { Table } from '../../src/shared/declare/table.ts';
-import { AppError, messageOf } from '../../src/shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { shapeOf } from '#shared/platform/schema/column-shape.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
+import type { OwnerDatabase } from '#sandbox/backend/database.ts';
 import { declaredSql } from './declared-sql.ts';
 
 const SQL_FOLDER = new URL('../../supabase/sql/', import.meta.url);

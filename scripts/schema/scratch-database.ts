@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openDatabase, type OwnerDatabase } from '../../sandbox/backend/database.ts';
-import { startLite } from '../../sandbox/backend/lite.ts';
-import { loadSecrets } from '../../sandbox/secrets.ts';
+import { openDatabase, type OwnerDatabase } from '#sandbox/backend/database.ts';
+import { startLite } from '#sandbox/backend/lite.ts';
+import { loadSecrets } from '#sandbox/secrets.ts';
 
 /** A database that has had every migration, for as long as `work` takes. */
 export async function withMigratedDatabase<Result>(

@@ -1,11 +1,11 @@
 // Compares the device's migrated schema with the declarations.
 import SQLite from 'better-sqlite3';
 import type { z } from 'zod';
-import { migrate } from '../../src/main/db/migrate.ts';
-import { toStoredValue } from '../../src/main/sync/stored-rows.ts';
-import { shapeOf } from '../../src/shared/declare/column-shape.ts';
-import type { Table } from '../../src/shared/declare/table.ts';
-import { AppError } from '../../src/shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { shapeOf } from '#shared/platform/schema/column-shape.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
+import { migrate } from '#main/db/migrate.ts';
+import { toStoredValue } from '#main/sync/stored-rows.ts';
 import { literal } from './literal.ts';
 
 const ENGINES_OWN = ['id', 'version', 'generation', 'is_removed'];

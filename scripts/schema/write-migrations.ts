@@ -1,8 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import type { OwnerDatabase } from '../../sandbox/backend/database.ts';
-import { TABLES } from '../../src/shared/tables.ts';
+import { TABLES } from '#shared/tables.ts';
+import type { OwnerDatabase } from '#sandbox/backend/database.ts';
 import { checkColumns, postgresChanges } from './postgres-changes.ts';
 import { sqliteChanges } from './sqlite-changes.ts';
 

@@ -1,6 +1,6 @@
 // The entry of the browser host: the same core on plain Node, for machines without Electron.
 import { join } from 'node:path';
-import { AppError } from '../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { startBrowserHost } from './hosts/browser/start.ts';
 import { readLaunchOptions } from './hosts/launch-options.ts';
 

@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { AppError } from '../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { BackendError } from './backend/backend-error.ts';
 import { Backend } from './backend/backend.ts';
 import { parseCompanyBackend, type BackendConfig } from './backend/config.ts';
 import { encryptAllRecords } from './db/record-file.ts';
-import { Accounts } from './features/users/accounts.ts';
-import { KnownPasswords } from './features/users/known-passwords.ts';
+import { Accounts } from './features/platform/accounts/accounts.ts';
+import { KnownPasswords } from './features/platform/accounts/known-passwords.ts';
 import { readSetting, writeSetting } from './settings.ts';
 import type { WorkspaceServices } from './workspace.ts';
 

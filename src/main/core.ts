@@ -1,6 +1,6 @@
-import type { Bridge, CallResult, ChangeEvent } from '../shared/bridge.ts';
-import { contract, isCallName } from '../shared/contract.ts';
-import { AppError, messageOf } from '../shared/errors.ts';
+import { contract, isCallName } from '#shared/contract.ts';
+import type { Bridge, CallResult, ChangeEvent } from '#shared/platform/bridge.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
 import type { BackendConfig } from './backend/config.ts';
 import { Connection } from './connection.ts';
 import { explainDiskFault } from './db/faults.ts';

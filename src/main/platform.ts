@@ -1,4 +1,4 @@
-import type { Position } from '../shared/places/place.ts';
+import type { Position } from '#shared/platform/places/place.ts';
 
 export interface Clock {
   now(): Date;

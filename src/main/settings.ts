@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { themeSchema } from '../shared/settings/calls.ts';
-import { id } from '../shared/values.ts';
+import { themeSchema } from '#shared/platform/settings/calls.ts';
+import { id } from '#shared/platform/values.ts';
 import type { SettingsStore } from './platform.ts';
 
 const accountSchema = z.object({

@@ -1,4 +1,4 @@
-import type { SessionUser } from '../shared/users/calls.ts';
+import type { SessionUser } from '#shared/platform/accounts/calls.ts';
 import type { Backend } from './backend/backend.ts';
 import { UserSession } from './backend/user-session.ts';
 import { isDamage } from './db/faults.ts';

@@ -1,5 +1,10 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import { CALL_CHANNEL, CHANGE_CHANNEL, type Bridge, type ChangeEvent } from '../shared/bridge.ts';
+import {
+  CALL_CHANNEL,
+  CHANGE_CHANNEL,
+  type Bridge,
+  type ChangeEvent,
+} from '#shared/platform/bridge.ts';
 
 const bridge: Bridge = {
   call: (name, input) => ipcRenderer.invoke(CALL_CHANNEL, name, input),

@@ -1,8 +1,8 @@
 import { execFileSync, spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { _electron, type Browser, type Page } from '@playwright/test';
-import { ROOT } from '../../scripts/launcher/command.ts';
-import { hasDisplay, installedElectron } from '../../scripts/launcher/electron-binary.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { hasDisplay, installedElectron } from '#scripts/launcher/electron-binary.ts';
 import type { Company } from '../support/company.ts';
 import { Link } from '../support/link.ts';
 import { kill, printed } from '../support/processes.ts';

@@ -1,5 +1,5 @@
 import { strict as assert } from 'node:assert';
-import { instant } from '../../src/shared/values.ts';
+import { instant } from '#shared/platform/values.ts';
 import type { Company } from '../support/company.ts';
 import { modelPay } from '../support/pay-model.ts';
 import { syncNow } from './healing.ts';

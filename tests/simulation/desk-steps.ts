@@ -1,5 +1,5 @@
 // What an admin does at their desk. Each step does nothing if there is nothing to do it to.
-import { newId } from '../../src/shared/values.ts';
+import { newId } from '#shared/platform/values.ts';
 import { jobEntry, ticketEntry } from '../support/entries.ts';
 import { byText, HOUR, User, ZONE } from './user-steps.ts';
 

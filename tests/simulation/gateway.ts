@@ -1,7 +1,7 @@
 // Calls the server's SQL functions in one statement each, as the role that the token names.
 // Supabase Lite takes some twenty. It still serves the rest: sign-in, storage and table reads.
 import postgres from 'postgres';
-import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { Sandbox } from '#sandbox/sandbox.ts';
 
 const RPC_PATH = '/rest/v1/rpc/';
 

@@ -1,6 +1,6 @@
 // Runs seeds one after another against one backend. See docs/reliability.md.
 import { createHash } from 'node:crypto';
-import { messageOf } from '../../src/shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import { loadNextRelease } from '../support/next-release/index.ts';
 import { startPostgres } from '../support/postgres-server.ts';
 import { makeScratchRoot } from '../support/scratch.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { Company, QUICK_HASH } from '../support/company.ts';
 import type { loadNextRelease } from '../support/next-release/index.ts';
 import { createDatabase } from '../support/postgres-server.ts';

@@ -1,4 +1,4 @@
-import { isAdmin } from '../../src/shared/users/calls.ts';
+import { isAdmin } from '#shared/platform/accounts/calls.ts';
 import { Desk } from './desk-steps.ts';
 import { SIGNALS } from './network.ts';
 import * as office from './office-steps.ts';

@@ -1,11 +1,11 @@
 // What people do on their tablets. Each step does nothing if there is nothing to do it to.
 import { strict as assert } from 'node:assert';
-import type { CallInput, CallName } from '../../src/shared/contract.ts';
-import { asShown, REVIEW_LINE } from '../../src/shared/defects/review.ts';
-import type { Answers } from '../../src/shared/forms/answers.ts';
-import { equipmentOf } from '../../src/shared/forms/filling.ts';
-import type { Template } from '../../src/shared/forms/template.ts';
-import { newId } from '../../src/shared/values.ts';
+import type { CallInput, CallName } from '#shared/contract.ts';
+import { asShown, REVIEW_LINE } from '#shared/inspection/defects/review.ts';
+import type { Answers } from '#shared/inspection/forms/answers.ts';
+import { equipmentOf } from '#shared/inspection/forms/filling.ts';
+import type { Template } from '#shared/inspection/forms/template.ts';
+import { newId } from '#shared/platform/values.ts';
 import { SAMPLE_PNG, sampleAnswers } from '../support/sample-answers.ts';
 import type { Tablet } from './tablet.ts';
 import type { Save, World } from './world.ts';

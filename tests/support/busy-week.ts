@@ -1,9 +1,9 @@
 // Something on each of the office's screens. All of it is made up.
 import { randomUUID } from 'node:crypto';
-import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
-import { daysOf, weekOf } from '../../src/shared/date-range.ts';
-import { payPeriodOf } from '../../src/shared/time-cards/pay-period.ts';
-import { instantsAt, localDate } from '../../src/shared/wall-time.ts';
+import { daysOf, weekOf } from '#shared/platform/date-range.ts';
+import { payPeriodOf } from '#shared/platform/settings/pay-period.ts';
+import { instantsAt, localDate } from '#shared/platform/wall-time.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import type { Company } from './company.ts';
 import { cardFields, operation, push, submissionFields } from './operations.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';

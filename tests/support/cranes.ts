@@ -1,14 +1,14 @@
 // A customer's site with cranes, and what a technician does there.
 import { randomUUID } from 'node:crypto';
-import { fittedPart, hoistsInUse } from '../../src/shared/components/parts.ts';
-import type { ComponentKind } from '../../src/shared/components/sizes.ts';
-import type { ComponentEntry } from '../../src/shared/components/tables.ts';
-import type { CallInput } from '../../src/shared/contract.ts';
-import type { CraneEntry } from '../../src/shared/equipment/tables.ts';
-import type { Answer, Answers } from '../../src/shared/forms/answers.ts';
-import type { Draft } from '../../src/shared/forms/calls.ts';
-import { FREQUENT_ID } from '../../src/shared/forms/shipped/index.ts';
-import { choicesOf } from '../../src/shared/forms/template.ts';
+import type { CallInput } from '#shared/contract.ts';
+import type { Answer, Answers } from '#shared/inspection/forms/answers.ts';
+import type { Draft } from '#shared/inspection/forms/calls.ts';
+import { FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { choicesOf } from '#shared/inspection/forms/template.ts';
+import type { CraneEntry } from '#shared/register/equipment/tables.ts';
+import { fittedPart, hoistsInUse } from '#shared/register/hooks-and-ropes/parts.ts';
+import type { ComponentKind } from '#shared/register/hooks-and-ropes/sizes.ts';
+import type { ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
 import { Company } from './company.ts';
 import { create } from './desk.ts';
 import { Device, ZONE } from './device.ts';

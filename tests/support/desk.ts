@@ -1,6 +1,6 @@
 // What a dispatcher does at a desk.
 import { randomUUID } from 'node:crypto';
-import type { TicketEntry } from '../../src/shared/tickets/tables.ts';
+import type { TicketEntry } from '#shared/work/tickets/tables.ts';
 import type { Device } from './device.ts';
 import { ticketEntry } from './entries.ts';
 

@@ -1,11 +1,11 @@
 // A process that works until it is killed. It prints each save only once that is confirmed.
 import { writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseBackendConfig } from '../../src/main/backend/config.ts';
-import { startCore } from '../../src/main/core.ts';
-import { MIGRATIONS } from '../../src/main/db/migrations/index.ts';
-import { nodePlatform } from '../../src/main/hosts/browser/platform.ts';
-import { newId } from '../../src/shared/values.ts';
+import { newId } from '#shared/platform/values.ts';
+import { parseBackendConfig } from '#main/backend/config.ts';
+import { startCore } from '#main/core.ts';
+import { MIGRATIONS } from '#main/db/migrations/index.ts';
+import { nodePlatform } from '#main/hosts/browser/platform.ts';
 
 const { dataDir, url, key, version } = JSON.parse(process.argv[2]);
 

@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { onTestFinished, vi } from 'vitest';
-import { DEMO_PASSWORD } from '../../sandbox/demo/accounts.ts';
-import { ROOT } from '../../scripts/launcher/command.ts';
-import type { Bridge } from '../../src/shared/bridge.ts';
+import type { Bridge } from '#shared/platform/bridge.ts';
+import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
 import type { Company } from './company.ts';
 import { scratchDir } from './scratch.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { startSandbox } from '../../sandbox/sandbox.ts';
+import { startSandbox } from '#sandbox/sandbox.ts';
 import { scratchDir } from './scratch.ts';
 
 /** Fills `dataDir` as a first `npm start` would, with the demo company on PGlite. */

@@ -1,5 +1,5 @@
-import { jobsTable, type JobEntry } from '../../src/shared/jobs/tables.ts';
-import { ticketsTable, type TicketEntry } from '../../src/shared/tickets/tables.ts';
+import { jobsTable, type JobEntry } from '#shared/work/jobs/tables.ts';
+import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
 
 export function ticketEntry(values: Partial<TicketEntry> & { ticket_number: string }): TicketEntry {
   return { ...ticketsTable.blank, title: 'Inspect hoist', ...values };

@@ -1,7 +1,7 @@
 // A made-up company's own QuickBase app, with other ids, labels and keys than the demo's.
-import type { Field } from '../../sandbox/quickbase/fields.ts';
-import type { QuickBaseSimulator } from '../../sandbox/quickbase/simulator.ts';
-import { runUpsert } from '../../sandbox/quickbase/upsert.ts';
+import type { Field } from '#sandbox/quickbase/fields.ts';
+import type { QuickBaseSimulator } from '#sandbox/quickbase/simulator.ts';
+import { runUpsert } from '#sandbox/quickbase/upsert.ts';
 
 export const FOREIGN_APP = 'bforeign1';
 

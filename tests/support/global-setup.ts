@@ -1,4 +1,4 @@
-import { startSandbox } from '../../sandbox/sandbox.ts';
+import { startSandbox } from '#sandbox/sandbox.ts';
 import { QUICK_HASH } from './company.ts';
 import { createDatabase, startPostgres } from './postgres-server.ts';
 import { makeScratchRoot, seededSandboxDir } from './scratch.ts';

@@ -1,11 +1,11 @@
 // Makes files to import, and plans them for a small company.
 import ExcelJS from 'exceljs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { previewOf } from '../../src/main/features/import/preview.ts';
-import { readSheets } from '../../src/main/features/import/read-file.ts';
-import { importCalls, type ImportChoices } from '../../src/shared/import/calls.ts';
-import { planImport, type Existing } from '../../src/shared/import/plan.ts';
-import { selectTables } from '../../src/shared/import/selection.ts';
+import { importCalls, type ImportChoices } from '#shared/office/import/calls.ts';
+import { planImport, type Existing } from '#shared/office/import/plan.ts';
+import { selectTables } from '#shared/office/import/selection.ts';
+import { previewOf } from '#main/features/office/import/preview.ts';
+import { readSheets } from '#main/features/office/import/read-file.ts';
 
 export const MUNOZ = '00000000-0000-4000-8000-000000000001';
 

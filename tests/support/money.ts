@@ -1,6 +1,6 @@
 // Prices, quotes and billing, as the office does them.
 import { randomUUID } from 'node:crypto';
-import type { CallInput } from '../../src/shared/contract.ts';
+import type { CallInput } from '#shared/contract.ts';
 import type { Device } from './device.ts';
 
 export const TODAY = '2099-01-04';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import ExcelJS from 'exceljs';
 import Papa from 'papaparse';
-import type { PayrollLayout } from '../../src/shared/payroll/table.ts';
-import { instantsAt } from '../../src/shared/wall-time.ts';
+import type { PayrollLayout } from '#shared/pay/payroll/table.ts';
+import { instantsAt } from '#shared/platform/wall-time.ts';
 import { HOUR, ZONE, type Device } from './device.ts';
 
 /** The instant at which the test zone's clocks show `time` on `date`. */

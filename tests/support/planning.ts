@@ -1,7 +1,7 @@
 // Contracts, crews and the people at the office's desks.
 import { randomUUID } from 'node:crypto';
-import { FREQUENT_ID } from '../../src/shared/forms/shipped/index.ts';
-import { withVisits } from '../../src/shared/visits/visits.ts';
+import { FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { withVisits } from '#shared/work/visits/visits.ts';
 import type { Company } from './company.ts';
 import { Device } from './device.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { appendFileSync, chownSync } from 'node:fs';
 import { join } from 'node:path';
 import postgres from 'postgres';
-import { freePort } from '../../src/main/hosts/browser/listen.ts';
+import { freePort } from '#main/hosts/browser/listen.ts';
 import { scratchDir } from './scratch.ts';
 
 const NOBODY = 65534;

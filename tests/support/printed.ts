@@ -1,5 +1,8 @@
 import { extractText } from 'unpdf';
-import type { BillingSummary } from '../../src/renderer/features/papers/pdf/billing-summary.ts';
+import type { RecordBook, ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
+import type { Letterhead } from '#shared/platform/settings/company.ts';
+import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import {
   BILLING_SUMMARY,
   FORM,
@@ -7,13 +10,10 @@ import {
   QUOTE,
   RECORD_BOOK,
   SERVICE_REPORT,
-} from '../../src/renderer/features/papers/pdf/designs.ts';
-import type { Pictures } from '../../src/renderer/features/papers/pdf/pictures.ts';
-import { typeset, type Design } from '../../src/renderer/features/papers/pdf/typeset.ts';
-import type { RecordBook, ReportPaper } from '../../src/shared/papers/crane-papers.ts';
-import type { FormPaper, InternalReport } from '../../src/shared/papers/papers.ts';
-import type { QuoteFile } from '../../src/shared/quotes/calls.ts';
-import type { Letterhead } from '../../src/shared/settings/company.ts';
+} from '#pdf/inspection/designs.ts';
+import { typeset, type Design } from '#pdf/platform/typeset.ts';
+import type { BillingSummary } from '#pdf/sales/billing-summary.ts';
+import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
 
 /** The sample signature, as a browser would have made it ready. */

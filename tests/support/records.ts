@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isPlain } from '../../src/main/db/encrypt.ts';
-import { connect } from '../../src/main/db/open.ts';
-import { readHostKey } from '../../src/main/hosts/browser/key-file.ts';
-import { unseal } from '../../src/main/seal.ts';
+import { isPlain } from '#main/db/encrypt.ts';
+import { connect } from '#main/db/open.ts';
+import { readHostKey } from '#main/hosts/browser/key-file.ts';
+import { unseal } from '#main/seal.ts';
 
 /** That of the folder's one user. */
 export function databaseIn(dataDir: string) {

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { startSandbox } from '../../sandbox/sandbox.ts';
-import { ROOT } from '../../scripts/launcher/command.ts';
-import type { startCore } from '../../src/main/core.ts';
+import type { startCore } from '#main/core.ts';
+import type { startSandbox } from '#sandbox/sandbox.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
 import type { Device } from './device.ts';
 
 /** Add each release here. Its data, its app and its migrations are then held to today's. */

@@ -1,6 +1,6 @@
 // A round of three cranes, and its Service Report.
-import { closeOut, register, sendTo } from './cranes.ts';
 import type { Company } from './company.ts';
+import { closeOut, register, sendTo } from './cranes.ts';
 import type { Device } from './device.ts';
 import { printed } from './printed.ts';
 import { deskAt } from './use-company.ts';

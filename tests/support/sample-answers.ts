@@ -1,7 +1,7 @@
-import type { Answer, Answers } from '../../src/shared/forms/answers.ts';
-import type { RelationshipOption } from '../../src/shared/forms/calls.ts';
-import { choicesOf, type Template, type TemplateLine } from '../../src/shared/forms/template.ts';
-import { localDate, toWallTime } from '../../src/shared/wall-time.ts';
+import type { Answer, Answers } from '#shared/inspection/forms/answers.ts';
+import type { RelationshipOption } from '#shared/inspection/forms/calls.ts';
+import { choicesOf, type Template, type TemplateLine } from '#shared/inspection/forms/template.ts';
+import { localDate, toWallTime } from '#shared/platform/wall-time.ts';
 import { padWith, toPng } from './pictures.ts';
 
 // prettier-ignore

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../sandbox/demo/accounts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { Company } from './company.ts';
 import { Device } from './device.ts';
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { AppError } from '../../shared/errors.ts';
 import type {
   CodeRequest,
   Confirmation,
@@ -7,8 +6,9 @@ import type {
   Recovery,
   Registration,
   SessionUser,
-} from '../../shared/users/calls.ts';
-import { id } from '../../shared/values.ts';
+} from '#shared/platform/accounts/calls.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { id } from '#shared/platform/values.ts';
 import { BackendError } from './backend-error.ts';
 import type { Backend } from './backend.ts';
 

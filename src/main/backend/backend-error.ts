@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AppError, messageOf } from '../../shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
 
 export type BackendErrorKind =
   /** No answer at all. */

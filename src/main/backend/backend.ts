@@ -1,6 +1,6 @@
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
 import { z } from 'zod';
-import { parseJson } from '../../shared/json.ts';
+import { parseJson } from '#shared/platform/json.ts';
 import type { Platform } from '../platform.ts';
 import { fromErrorResponse, notOurs, unreachable, type BackendError } from './backend-error.ts';
 import type { BackendConfig } from './config.ts';

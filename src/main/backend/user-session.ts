@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import type { Platform } from '../platform.ts';
 import { refresh, revoke, type Grant } from './auth.ts';
 import { BackendError } from './backend-error.ts';

@@ -1,6 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import type SQLite from 'better-sqlite3';
-import { AppError } from '../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { mirroredId } from './mirrored-id.ts';
 

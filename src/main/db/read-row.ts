@@ -1,7 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { z } from 'zod';
-import { shapeOf } from '../../shared/declare/column-shape.ts';
-import type { Table } from '../../shared/declare/table.ts';
+import { shapeOf } from '#shared/platform/schema/column-shape.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
 import type { StoredRow, StoredValue } from '../sync/stored-rows.ts';
 import type { Database } from './open.ts';
 import { findRow } from './rows.ts';

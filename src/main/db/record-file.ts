@@ -2,7 +2,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, globSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { AppError } from '../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import type { Platform } from '../platform.ts';
 import { encryptPlainFiles, filesOf, isPlain, SQLITE_FILES } from './encrypt.ts';
 import { isUnreadable } from './faults.ts';

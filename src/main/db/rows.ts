@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { AppError } from '../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { anyTable } from '../sync/stored-rows.ts';
 import type { Database } from './open.ts';
 import type { Tables } from './tables.ts';

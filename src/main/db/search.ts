@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import { searchFor } from '../../shared/search.ts';
+import { searchFor } from '#shared/platform/search.ts';
 
 export const SEARCH_FUNCTION = 'matches_search';
 

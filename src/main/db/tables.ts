@@ -1,8 +1,8 @@
 import type { Generated } from 'kysely';
 import type { z } from 'zod';
-import type { Table } from '../../shared/declare/table.ts';
-import type { TemplateName } from '../../shared/forms/template.ts';
-import type { TABLES } from '../../shared/tables.ts';
+import type { TemplateName } from '#shared/inspection/forms/template.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
+import type { TABLES } from '#shared/tables.ts';
 import type { EngineTables } from '../sync/tables.ts';
 
 /** SQLite holds a boolean as 0 or 1, and anything nested as JSON. */

@@ -1,4 +1,4 @@
-import type { CallName, CallOutput, ParsedInput } from '../../shared/contract.ts';
+import type { CallName, CallOutput, ParsedInput } from '#shared/contract.ts';
 import type { Connected, Connection } from '../connection.ts';
 import type { Database } from '../db/open.ts';
 import type { Platform } from '../platform.ts';

@@ -1,17 +1,17 @@
 import { sql, type SqlBool } from 'kysely';
-import type { Table } from '../../shared/declare/table.ts';
-import { submissionsTable, SUBMIT } from '../../shared/submissions/tables.ts';
-import { TABLES } from '../../shared/tables.ts';
+import { submissionsTable, SUBMIT } from '#shared/inspection/submissions/tables.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
+import { TABLES } from '#shared/tables.ts';
 import { noteConfirmation } from '../sync/confirmed-run.ts';
 import type { SyncedTable, SyncRules, TableRules } from '../sync/rules.ts';
 import { fieldsOf } from '../sync/stored-rows.ts';
-import { announceNews } from './bulletins/news.ts';
-import { partChangesOf, RETIRED_HOIST_COLUMNS } from './components/format-2.ts';
-import { formFollowUps } from './forms/submit.ts';
-import { startFetchingAhead } from './inspections/fetch-ahead.ts';
-import { windUpIfDeactivated } from './leavers/wind-up.ts';
-import { remakeCard } from './time-cards/remake.ts';
-import { dropIfMadeAsAdmin, dropOtherDesksWork } from './users/former-admin.ts';
+import { announceNews } from './field/tickets/notifications.ts';
+import { formFollowUps } from './inspection/forms/submit.ts';
+import { startFetchingAhead } from './inspection/inspections/fetch-ahead.ts';
+import { windUpIfDeactivated } from './office/offboarding/wind-up.ts';
+import { remakeCard } from './pay/time-cards/remake.ts';
+import { dropIfMadeAsAdmin, dropOtherDesksWork } from './platform/accounts/former-admin.ts';
+import { partChangesOf, RETIRED_HOIST_COLUMNS } from './register/hooks-and-ropes/format-2.ts';
 
 const TABLE_RULES: Record<string, TableRules> = {
   jobs: { keptFor: ['form_drafts.job_id'] },

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { AppError, messageOf } from '../../shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
 import { isEncryptedOrLocal, parseCompanyBackend, type BackendConfig } from '../backend/config.ts';
 import { readJsonFile } from '../json-file.ts';
 

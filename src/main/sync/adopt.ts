@@ -1,4 +1,4 @@
-import { AppError } from '../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import type { Writer } from '../db/store.ts';
 import { enqueue, type NewOperation } from './outbox.ts';
 import { inTodaysColumns } from './retired-columns.ts';

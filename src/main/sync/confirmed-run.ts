@@ -1,7 +1,7 @@
 // A payroll or billing run goes through the outbox like any change, so a lost reply cannot double it
 // and a restored server gets it back. Unlike any other, it counts only once the server has confirmed it.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { AppError } from '../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import type { Database } from '../db/open.ts';
 import type { Store, Writer } from '../db/store.ts';
 import type { SyncEngine } from './engine.ts';

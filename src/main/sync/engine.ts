@@ -1,5 +1,5 @@
-import { messageOf } from '../../shared/errors.ts';
-import type { SyncStatus } from '../../shared/sync/calls.ts';
+import { messageOf } from '#shared/platform/errors.ts';
+import type { SyncStatus } from '#shared/platform/sync/calls.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import { explainDiskFault } from '../db/faults.ts';
 import type { Writer } from '../db/store.ts';

@@ -1,6 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import type { Writer } from '../db/store.ts';
 import { GrowingWait } from './growing-wait.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import type { SyncContext } from './rules.ts';
 
 /** Starts what a feature wants done after `kind`, and does not wait for it. */

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { instant } from '../../shared/values.ts';
+import { instant } from '#shared/platform/values.ts';
 import type { Writer } from '../db/store.ts';
 import { storePulledRows } from './overlay.ts';
 import { removeRows } from './removals.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { messageOf } from '../../shared/errors.ts';
-import { instant } from '../../shared/values.ts';
+import { messageOf } from '#shared/platform/errors.ts';
+import { instant } from '#shared/platform/values.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import { followUp } from './follow-up.ts';
 import { GrowingWait } from './growing-wait.ts';

@@ -1,7 +1,7 @@
-import { AppError } from '../../shared/errors.ts';
-import { MAX_CHANGE_BYTES } from '../../shared/limits.ts';
-import type { ChangeSummary } from '../../shared/sync/calls.ts';
-import { newId } from '../../shared/values.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { MAX_CHANGE_BYTES } from '#shared/platform/limits.ts';
+import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import { newId } from '#shared/platform/values.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
 import { FORMAT, TOGETHER, type Change, type ChangedRow, type Step } from './change.ts';

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import type SQLite from 'better-sqlite3';
 import { sql, type SqlBool } from 'kysely';
-import { newId } from '../../shared/values.ts';
+import { newId } from '#shared/platform/values.ts';
 import { encryptPlainFiles, isPlain, SQLITE_FILES } from '../db/encrypt.ts';
 import { isDamage } from '../db/faults.ts';
 import { connect, openFile, queryBuilderFor } from '../db/open.ts';

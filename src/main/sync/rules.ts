@@ -1,5 +1,5 @@
 import type { Expression, SqlBool } from 'kysely';
-import type { Table } from '../../shared/declare/table.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
 import type { UserSession } from '../backend/user-session.ts';
 import type { Database } from '../db/open.ts';
 import type { Store, Writer } from '../db/store.ts';

@@ -1,7 +1,7 @@
 // Rows of any synced table, by the table's name.
 import { CompiledQuery, type Kysely } from 'kysely';
-import type { Table } from '../../shared/declare/table.ts';
-import { parseJson } from '../../shared/json.ts';
+import { parseJson } from '#shared/platform/json.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
 import type { Database } from '../db/open.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import {
   attachmentPath,
   ATTACHMENTS_BUCKET,
   isSmallCopy,
   smallCopyId,
-} from '../../shared/files/attachment.ts';
+} from '#shared/platform/files/attachment.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import type { UserSession } from '../backend/user-session.ts';
 import { findRow } from '../db/rows.ts';

@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { useRouteError } from 'react-router-dom';
-import { messageOf } from '../../shared/errors.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import { writeLog } from '../bridge/client.ts';
 import { CenteredPage } from '../components/CenteredPage.tsx';
 import { LinkButton } from '../components/LinkButton.tsx';

@@ -2,10 +2,10 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ShieldPersonRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link, NavLink } from 'react-router-dom';
-import { isInOffice } from '../../shared/users/calls.ts';
+import { isInOffice } from '#shared/platform/accounts/calls.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Logo } from '../components/Logo.tsx';
-import { SyncIndicator } from '../features/sync/SyncIndicator.tsx';
+import { SyncIndicator } from '../features/field/sync-center/SyncIndicator.tsx';
 import { SECTIONS } from './sections.ts';
 
 const useStyles = makeStyles({

@@ -12,9 +12,9 @@ import {
 } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { matchPath, useLocation, useNavigate } from 'react-router-dom';
-import { hasDesk, isInOffice } from '../../shared/users/calls.ts';
+import { hasDesk, isInOffice } from '#shared/platform/accounts/calls.ts';
 import { useCall } from '../bridge/use-call.ts';
-import { OfficeSearch } from '../features/search/OfficeSearch.tsx';
+import { OfficeSearch } from '../features/office/search/OfficeSearch.tsx';
 import { OFFICE_MAP } from './office-map.ts';
 
 const useStyles = makeStyles({

@@ -2,7 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useCall } from '../bridge/use-call.ts';
-import { DeactivatedPage } from '../features/leavers/DeactivatedPage.tsx';
+import { DeactivatedPage } from '../features/office/offboarding/DeactivatedPage.tsx';
 import { BottomBar } from './BottomBar.tsx';
 import { Header } from './Header.tsx';
 import { OfficeBar } from './OfficeBar.tsx';

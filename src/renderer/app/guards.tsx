@@ -1,8 +1,8 @@
 import { Spinner } from '@fluentui/react-components';
 import { useEffect, type ReactElement } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
-import type { Desk } from '../../shared/declare/table.ts';
-import { hasDesk, isInOffice } from '../../shared/users/calls.ts';
+import { hasDesk, isInOffice } from '#shared/platform/accounts/calls.ts';
+import type { Desk } from '#shared/platform/schema/table.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { toasts } from '../components/toasts.ts';

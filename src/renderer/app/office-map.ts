@@ -1,4 +1,4 @@
-import type { Desk } from '../../shared/declare/table.ts';
+import type { Desk } from '#shared/platform/schema/table.ts';
 import type * as OfficePages from './office-pages.ts';
 
 interface OfficePage {

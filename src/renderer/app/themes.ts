@@ -1,5 +1,5 @@
 import { webDarkTheme, webLightTheme, type Theme } from '@fluentui/react-components';
-import type { ThemeName } from '../../shared/settings/calls.ts';
+import type { ThemeName } from '#shared/platform/settings/calls.ts';
 
 /** Fluent turns each key into a CSS variable, so ours are read as `var(--header)`. */
 interface PortalTheme extends Theme {

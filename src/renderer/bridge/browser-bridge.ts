@@ -7,7 +7,7 @@ import {
   type CallResult,
   type ChangeEvent,
   type SocketMessage,
-} from '../../shared/bridge.ts';
+} from '#shared/platform/bridge.ts';
 
 const RECONNECT_MS = 1000;
 const MOST_BYTES_PER_CHARACTER = 3;

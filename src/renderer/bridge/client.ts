@@ -1,6 +1,6 @@
-import type { Bridge } from '../../shared/bridge.ts';
-import type { CallInput, CallName, CallOutput } from '../../shared/contract.ts';
-import { AppError } from '../../shared/errors.ts';
+import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
+import type { Bridge } from '#shared/platform/bridge.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { createBrowserBridge } from './browser-bridge.ts';
 
 declare global {

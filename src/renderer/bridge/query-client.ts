@@ -1,6 +1,6 @@
 import { QueryClient, type Query } from '@tanstack/react-query';
-import { EVERYTHING } from '../../shared/bridge.ts';
-import { contract, isCallName, type CallName } from '../../shared/contract.ts';
+import { contract, isCallName, type CallName } from '#shared/contract.ts';
+import { EVERYTHING } from '#shared/platform/bridge.ts';
 import { bridge } from './client.ts';
 
 export const queryClient = new QueryClient({

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import type { CallInput, CallName, CallOutput } from '../../shared/contract.ts';
-import { messageOf } from '../../shared/errors.ts';
+import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 import { toasts } from '../components/toasts.ts';
 import { call } from './client.ts';
 

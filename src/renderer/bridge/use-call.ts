@@ -1,5 +1,5 @@
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
-import { contract, type CallInput, type CallName, type CallOutput } from '../../shared/contract.ts';
+import { contract, type CallInput, type CallName, type CallOutput } from '#shared/contract.ts';
 import { call } from './client.ts';
 import { queryClient } from './query-client.ts';
 

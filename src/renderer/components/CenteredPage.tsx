@@ -1,8 +1,8 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { useLayout } from './layout.ts';
 import { Logo } from './Logo.tsx';
 import { Panel } from './Panel.tsx';
+import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({
   page: {

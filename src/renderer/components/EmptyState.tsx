@@ -1,8 +1,8 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { FluentIcon } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { useLayout } from './layout.ts';
 import { Panel } from './Panel.tsx';
+import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({
   empty: { alignItems: 'center', gap: '8px', padding: '40px 20px', textAlign: 'center' },

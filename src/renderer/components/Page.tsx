@@ -1,8 +1,8 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowLeftRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { useLayout } from './layout.ts';
 import { LinkButton } from './LinkButton.tsx';
+import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({
   page: { margin: '0 auto', padding: '20px clamp(12px, 3vw, 24px) 24px' },

@@ -2,8 +2,8 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ChevronRightRegular, type FluentIcon } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useLayout } from './layout.ts';
 import { Panel, usePanelStyles } from './Panel.tsx';
+import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({
   row: { display: 'flex', flexDirection: 'row', alignItems: 'center', gap: '12px 16px' },

@@ -1,7 +1,7 @@
 import { Combobox, makeStyles, Option } from '@fluentui/react-components';
 import { useState, type AriaAttributes, type ReactElement } from 'react';
-import { PICKER_SIZE, toPage, type Page } from '../../shared/paging.ts';
-import { searchFor } from '../../shared/search.ts';
+import { PICKER_SIZE, toPage, type Page } from '#shared/platform/paging.ts';
+import { searchFor } from '#shared/platform/search.ts';
 import type { Choice } from './ChoiceButtons.tsx';
 
 export const usePickerStyles = makeStyles({

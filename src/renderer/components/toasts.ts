@@ -1,5 +1,5 @@
 // One message at a time: "saved" must not sit under the error that it has put right.
-import { AppError, messageOf } from '../../shared/errors.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
 
 const SHOWN_MS = { success: 3000, warning: 8000, error: 8000 };
 

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { AppError } from '../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 import { currentToast, toasts } from './toasts.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { localDate } from '../../shared/wall-time.ts';
-import { deviceZone } from './device-zone.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { localDate } from '#shared/platform/wall-time.ts';
 
 export function useNow(everyMs: number): Date {
   const [now, setNow] = useState(() => new Date());

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { z } from 'zod';
-import { searchText } from '../../shared/search.ts';
+import { searchText } from '#shared/platform/search.ts';
 import { useCall } from '../bridge/use-call.ts';
 
 type Filters = Record<string, string | number | boolean | null | undefined>;

@@ -3,7 +3,7 @@ import {
   NOT_CONNECTED,
   parseMapping,
   type Mapping,
-} from '../../../src/shared/quickbase/mapping.ts';
+} from '../../../src/shared/office/quickbase/mapping.ts';
 import { HttpError } from './caller.ts';
 import type { Database } from './database.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { parseJson } from '../../../src/shared/json.ts';
-import { parseMapping, type Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import { parseMapping, type Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
+import { parseJson } from '../../../src/shared/platform/json.ts';
 import { QUICKBASE_API_URL, type QuickBaseAccess } from './quickbase-client.ts';
 import mappingFile from './quickbase-mapping.json' with { type: 'json' };
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../src/shared/errors.ts';
+import { messageOf } from '../../../src/shared/platform/errors.ts';
 import { HttpError, identifyCaller, type Caller } from './caller.ts';
 import type { Connection } from './connection.ts';
 import { Database } from './database.ts';

@@ -4,17 +4,17 @@ import {
   BUILT_IN_FIELDS,
   TABLE_NAMES,
   type TableName,
-} from '../../../src/shared/quickbase/app-tables.ts';
-import { parseMapping, type Mapping } from '../../../src/shared/quickbase/mapping.ts';
-import { planOf, type PlannedTable } from '../../../src/shared/quickbase/plan.ts';
+} from '../../../src/shared/office/quickbase/app-tables.ts';
+import { parseMapping, type Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
+import { planOf, type PlannedTable } from '../../../src/shared/office/quickbase/plan.ts';
 import {
   CREATE,
   type Choices,
   type ListedTable,
   type Survey,
   type SurveyedTable,
-} from '../../../src/shared/quickbase/survey.ts';
-import { text } from '../../../src/shared/quickbase/typed-values.ts';
+} from '../../../src/shared/office/quickbase/survey.ts';
+import { text } from '../../../src/shared/office/quickbase/typed-values.ts';
 import { QuickBaseError, type QuickBaseClient } from './quickbase-client.ts';
 
 const RECORDS_SAMPLED = 100;

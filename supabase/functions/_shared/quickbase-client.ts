@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { messageOf } from '../../../src/shared/errors.ts';
-import { queryResultSchema, type Query } from '../../../src/shared/quickbase/query.ts';
-import { recordSchema, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
+import { queryResultSchema, type Query } from '../../../src/shared/office/quickbase/query.ts';
+import {
+  recordSchema,
+  type QuickBaseRecord,
+} from '../../../src/shared/office/quickbase/records.ts';
+import { messageOf } from '../../../src/shared/platform/errors.ts';
 
 export const QUICKBASE_API_URL = 'https://api.quickbase.com/v1';
 

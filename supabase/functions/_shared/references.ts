@@ -1,7 +1,7 @@
 // A reference holds its parent's key, and we hold record ids. They differ where a table has its own key.
 import { z } from 'zod';
-import type { TableName } from '../../../src/shared/quickbase/app-tables.ts';
-import { text } from '../../../src/shared/quickbase/typed-values.ts';
+import type { TableName } from '../../../src/shared/office/quickbase/app-tables.ts';
+import { text } from '../../../src/shared/office/quickbase/typed-values.ts';
 import type { ConnectedContext } from './handler.ts';
 
 const pairsSchema = z.array(z.object({ record_id: z.number(), key: z.string() }));

@@ -1,10 +1,17 @@
 import { z } from 'zod';
-import { isSmallCopy } from '../../../src/shared/files/attachment.ts';
-import { answerAsText, answersSchema } from '../../../src/shared/forms/answers.ts';
-import { answeredLines } from '../../../src/shared/forms/filling.ts';
-import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
-import { recordIdOf, toRecord, type NamedValues } from '../../../src/shared/quickbase/records.ts';
-import { instant } from '../../../src/shared/values.ts';
+import { answerAsText, answersSchema } from '../../../src/shared/inspection/forms/answers.ts';
+import { answeredLines } from '../../../src/shared/inspection/forms/filling.ts';
+import {
+  BUILT_IN_FIELDS,
+  type TableName,
+} from '../../../src/shared/office/quickbase/app-tables.ts';
+import {
+  recordIdOf,
+  toRecord,
+  type NamedValues,
+} from '../../../src/shared/office/quickbase/records.ts';
+import { isSmallCopy } from '../../../src/shared/platform/files/attachment.ts';
+import { instant } from '../../../src/shared/platform/values.ts';
 import type { ConnectedContext } from '../_shared/handler.ts';
 import { keysFor } from '../_shared/references.ts';
 import { fileOf, hasFile, withPhotoLines } from './files.ts';

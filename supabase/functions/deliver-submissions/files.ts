@@ -1,12 +1,12 @@
 import { Buffer } from 'node:buffer';
+import type { Answer } from '../../../src/shared/inspection/forms/answers.ts';
 import {
   attachmentPath,
   ATTACHMENTS_BUCKET,
   isMissingFile,
   smallCopyId,
   smallCopyName,
-} from '../../../src/shared/files/attachment.ts';
-import type { Answer } from '../../../src/shared/forms/answers.ts';
+} from '../../../src/shared/platform/files/attachment.ts';
 import type { Database } from '../_shared/database.ts';
 
 interface QuickBaseFile {

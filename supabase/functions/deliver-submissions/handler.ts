@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { messageOf } from '../../../src/shared/errors.ts';
+import { messageOf } from '../../../src/shared/platform/errors.ts';
 import { readConnection } from '../_shared/connection.ts';
 import { defineHandler } from '../_shared/handler.ts';
 import { OutOfTime } from '../_shared/quickbase-client.ts';

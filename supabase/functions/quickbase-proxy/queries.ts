@@ -3,10 +3,14 @@ import {
   BUILT_IN_FIELDS,
   TABLE_NAMES,
   type TableName,
-} from '../../../src/shared/quickbase/app-tables.ts';
-import { fieldIdsOf } from '../../../src/shared/quickbase/mapping.ts';
-import { queryResultSchema, querySchema, type Query } from '../../../src/shared/quickbase/query.ts';
-import { readOptionSource } from '../../../src/shared/quickbase/templates.ts';
+} from '../../../src/shared/office/quickbase/app-tables.ts';
+import { fieldIdsOf } from '../../../src/shared/office/quickbase/mapping.ts';
+import {
+  queryResultSchema,
+  querySchema,
+  type Query,
+} from '../../../src/shared/office/quickbase/query.ts';
+import { readOptionSource } from '../../../src/shared/office/quickbase/templates.ts';
 import { readBody, refuse, type UserContext } from './request.ts';
 import { criteriaOf, type Criterion } from './where.ts';
 

@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
-import { recordSchema, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
+import { BUILT_IN_FIELDS } from '../../../src/shared/office/quickbase/app-tables.ts';
+import {
+  recordSchema,
+  type QuickBaseRecord,
+} from '../../../src/shared/office/quickbase/records.ts';
 import { readBody, refuse, type UserContext } from './request.ts';
 
 /** A query takes 100 criteria, and two of them are the user's id and the key. */

@@ -3,17 +3,17 @@ import {
   forEachTable,
   TABLE_LABELS,
   TABLE_NAMES,
-} from '../../../src/shared/quickbase/app-tables.ts';
-import { findingsOf } from '../../../src/shared/quickbase/findings.ts';
-import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
-import { proposeChoices, proposeTables } from '../../../src/shared/quickbase/proposal.ts';
+} from '../../../src/shared/office/quickbase/app-tables.ts';
+import { findingsOf } from '../../../src/shared/office/quickbase/findings.ts';
+import type { Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
+import { proposeChoices, proposeTables } from '../../../src/shared/office/quickbase/proposal.ts';
 import {
   adoptionSchema,
   shapeOf,
   surveyRequestSchema,
   type Proposal,
   type SurveyRequest,
-} from '../../../src/shared/quickbase/survey.ts';
+} from '../../../src/shared/office/quickbase/survey.ts';
 import { HttpError } from '../_shared/caller.ts';
 import { readConnection } from '../_shared/connection.ts';
 import { defineHandler, type Context } from '../_shared/handler.ts';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { messageOf } from '../../../src/shared/errors.ts';
-import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
-import type { NamedValues } from '../../../src/shared/quickbase/records.ts';
-import { readPriority, readStatus } from '../../../src/shared/quickbase/statuses.ts';
+import type { Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
+import type { NamedValues } from '../../../src/shared/office/quickbase/records.ts';
+import { readPriority, readStatus } from '../../../src/shared/office/quickbase/statuses.ts';
 import {
   blankAsText,
   date,
@@ -10,8 +9,9 @@ import {
   required,
   text,
   textIfMapped,
-} from '../../../src/shared/quickbase/typed-values.ts';
-import { prioritySchema, ticketStatusSchema } from '../../../src/shared/tickets/ticket.ts';
+} from '../../../src/shared/office/quickbase/typed-values.ts';
+import { messageOf } from '../../../src/shared/platform/errors.ts';
+import { prioritySchema, ticketStatusSchema } from '../../../src/shared/work/tickets/ticket.ts';
 
 // The fields that a ticket and its assignment share, in both directions.
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
-import { isLargeDisappearance } from '../../../src/shared/quickbase/disappearance.ts';
-import { recordsAfter, type Query } from '../../../src/shared/quickbase/query.ts';
-import { recordIdOf } from '../../../src/shared/quickbase/records.ts';
+import { BUILT_IN_FIELDS } from '../../../src/shared/office/quickbase/app-tables.ts';
+import { isLargeDisappearance } from '../../../src/shared/office/quickbase/disappearance.ts';
+import { recordsAfter, type Query } from '../../../src/shared/office/quickbase/query.ts';
+import { recordIdOf } from '../../../src/shared/office/quickbase/records.ts';
 import type { Page, Position, Run } from './run.ts';
 import type { Source } from './sources.ts';
 

@@ -1,12 +1,12 @@
-import { jobSchema } from '../../../src/shared/jobs/job.ts';
-import type { JobEntry } from '../../../src/shared/jobs/tables.ts';
-import type { NamedValues } from '../../../src/shared/quickbase/records.ts';
+import type { NamedValues } from '../../../src/shared/office/quickbase/records.ts';
 import {
   blankAsText,
   required,
   text,
   textIfMapped,
-} from '../../../src/shared/quickbase/typed-values.ts';
+} from '../../../src/shared/office/quickbase/typed-values.ts';
+import { jobSchema } from '../../../src/shared/work/jobs/job.ts';
+import type { JobEntry } from '../../../src/shared/work/jobs/tables.ts';
 
 // The fields that a job has here and in QuickBase, in both directions.
 

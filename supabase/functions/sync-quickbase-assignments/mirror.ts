@@ -1,6 +1,6 @@
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
-import { recordsAfter } from '../../../src/shared/quickbase/query.ts';
-import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
+import { BUILT_IN_FIELDS } from '../../../src/shared/office/quickbase/app-tables.ts';
+import { recordsAfter } from '../../../src/shared/office/quickbase/query.ts';
+import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/office/quickbase/records.ts';
 import { compareCounts, countKnown, searchForDeletions, settleMissing } from './deletions.ts';
 import { readRecords } from './read-records.ts';
 import { refusalOf, stopIfSpent, type Page, type Position, type Run } from './run.ts';

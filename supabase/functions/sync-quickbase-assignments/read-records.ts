@@ -1,7 +1,10 @@
-import { messageOf } from '../../../src/shared/errors.ts';
-import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
-import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/quickbase/records.ts';
-import { text } from '../../../src/shared/quickbase/typed-values.ts';
+import {
+  BUILT_IN_FIELDS,
+  type TableName,
+} from '../../../src/shared/office/quickbase/app-tables.ts';
+import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/office/quickbase/records.ts';
+import { text } from '../../../src/shared/office/quickbase/typed-values.ts';
+import { messageOf } from '../../../src/shared/platform/errors.ts';
 import { QuickBaseError } from '../_shared/quickbase-client.ts';
 import { recordIdsFor } from '../_shared/references.ts';
 import type { Run } from './run.ts';

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { BUILT_IN_FIELDS } from '../../../src/shared/quickbase/app-tables.ts';
-import type { Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import { BUILT_IN_FIELDS } from '../../../src/shared/office/quickbase/app-tables.ts';
+import type { Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
 import {
   recordIdOf,
   toRecord,
   type QuickBaseRecord,
-} from '../../../src/shared/quickbase/records.ts';
-import { text } from '../../../src/shared/quickbase/typed-values.ts';
+} from '../../../src/shared/office/quickbase/records.ts';
+import { text } from '../../../src/shared/office/quickbase/typed-values.ts';
 import { keysFor } from '../_shared/references.ts';
 import { writeAssignment } from './assignment-fields.ts';
 import { writeJob } from './job-fields.ts';

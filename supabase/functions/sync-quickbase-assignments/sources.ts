@@ -1,18 +1,21 @@
-import { BUILT_IN_FIELDS, type TableName } from '../../../src/shared/quickbase/app-tables.ts';
-import { fieldIdsOf, type Mapping } from '../../../src/shared/quickbase/mapping.ts';
+import {
+  BUILT_IN_FIELDS,
+  type TableName,
+} from '../../../src/shared/office/quickbase/app-tables.ts';
+import { fieldIdsOf, type Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
 import {
   fromRecord,
   recordIdOf,
   type NamedValues,
   type QuickBaseRecord,
-} from '../../../src/shared/quickbase/records.ts';
+} from '../../../src/shared/office/quickbase/records.ts';
 import {
   readOption,
   readOptionSource,
   readTemplate,
   readTemplateLine,
-} from '../../../src/shared/quickbase/templates.ts';
-import { flag, required, text } from '../../../src/shared/quickbase/typed-values.ts';
+} from '../../../src/shared/office/quickbase/templates.ts';
+import { flag, required, text } from '../../../src/shared/office/quickbase/typed-values.ts';
 import { readAssignment } from './assignment-fields.ts';
 import { readJob } from './job-fields.ts';
 

@@ -1,7 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { OFFICE_MAP } from '../../../src/renderer/app/office-map.ts';
-import { formatDate, localDate } from '../../../src/shared/wall-time.ts';
+import { formatDate, localDate } from '#shared/platform/wall-time.ts';
+import { OFFICE_MAP } from '#renderer/app/office-map.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { Technician } from './technician.ts';
 
 /** Someone in the office, at a desktop. */

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { extractText } from 'unpdf';
-import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
-import type { CallResult } from '../../../src/shared/bridge.ts';
-import type { CallInput, CallName, CallOutput } from '../../../src/shared/contract.ts';
+import type { CallInput, CallName, CallOutput } from '#shared/contract.ts';
+import type { CallResult } from '#shared/platform/bridge.ts';
+import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 import type { App } from '../app.ts';
 import { FormPage } from './form-page.ts';
 

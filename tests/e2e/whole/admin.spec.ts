@@ -1,4 +1,4 @@
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { expect, test } from '../fixtures.ts';
 
 test('a technician is turned away from every admin page', async ({ app, user, person }) => {

@@ -1,8 +1,8 @@
 // The first click of a double-click can move something else under the pointer.
 import { randomUUID } from 'node:crypto';
 import { expect, type Locator } from '@playwright/test';
-import { localDate } from '../../../src/shared/wall-time.ts';
-import { cardFields, operation, push } from '../../support/operations.ts';
+import { localDate } from '#shared/platform/wall-time.ts';
+import { cardFields, operation, push } from '#tests/support/operations.ts';
 import { testWithOwnCompany } from '../fixtures.ts';
 import { inspect } from '../inspect.ts';
 

@@ -1,5 +1,5 @@
 // With every record on the device, these messages come only from a fault in the device itself.
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { expect, test } from '../fixtures.ts';
 
 test('a table that cannot be read is reported on the screen that needs it', async ({

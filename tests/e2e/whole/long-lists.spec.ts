@@ -1,7 +1,7 @@
 // Lists are drawn a part at a time. Scrolling has to reach every row, wherever the list stands.
 import { randomUUID } from 'node:crypto';
 import { expect, type Locator } from '@playwright/test';
-import { localDate } from '../../../src/shared/wall-time.ts';
+import { localDate } from '#shared/platform/wall-time.ts';
 import { testWithOwnCompany } from '../fixtures.ts';
 
 const test = testWithOwnCompany();

@@ -1,7 +1,7 @@
-import { payPeriodOf } from '../../../src/shared/time-cards/pay-period.ts';
-import { localDate, shiftDate } from '../../../src/shared/wall-time.ts';
-import { csvRows, hoursOf, xlsxRows } from '../../support/payroll.ts';
-import { SAMPLE_PNG } from '../../support/sample-answers.ts';
+import { payPeriodOf } from '#shared/platform/settings/pay-period.ts';
+import { localDate, shiftDate } from '#shared/platform/wall-time.ts';
+import { csvRows, hoursOf, xlsxRows } from '#tests/support/payroll.ts';
+import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
 import { expect, testWithOwnCompany } from '../fixtures.ts';
 import { VEHICLE_PARTS } from '../pages/form-page.ts';
 

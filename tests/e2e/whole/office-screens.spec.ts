@@ -1,5 +1,5 @@
 // Walks through the office's screens, at each size and in each theme.
-import { addBusyWeek } from '../../support/busy-week.ts';
+import { addBusyWeek } from '#tests/support/busy-week.ts';
 import { expect, testWithOwnCompany } from '../fixtures.ts';
 import { inspect } from '../inspect.ts';
 

@@ -1,5 +1,5 @@
 // Walks through every screen, at each size and in each theme.
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { expect, test } from '../fixtures.ts';
 import { inspect } from '../inspect.ts';
 

@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { Company } from '../../support/company.ts';
-import { Device } from '../../support/device.ts';
-import { filesHolding } from '../../support/records.ts';
-import { scratchDir } from '../../support/scratch.ts';
-import { technicianAt, useCompany } from '../../support/use-company.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { Company } from '#tests/support/company.ts';
+import { Device } from '#tests/support/device.ts';
+import { filesHolding } from '#tests/support/records.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
+import { technicianAt, useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 

@@ -3,12 +3,12 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { parseBackendConfig } from '../../../src/main/backend/config.ts';
-import { startBrowserHost, type BrowserHost } from '../../../src/main/hosts/browser/start.ts';
-import { MAX_SOCKET_CALL_BYTES } from '../../../src/shared/bridge.ts';
-import { scratchDir } from '../../support/scratch.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { MAX_SOCKET_CALL_BYTES } from '#shared/platform/bridge.ts';
+import { parseBackendConfig } from '#main/backend/config.ts';
+import { startBrowserHost, type BrowserHost } from '#main/hosts/browser/start.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 const dataDir = scratchDir('host');

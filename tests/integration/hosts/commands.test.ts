@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { freePort, listen } from '../../../src/main/hosts/browser/listen.ts';
-import { copyEmbeddedSandbox } from '../../support/embedded-sandbox.ts';
-import { kill, printed } from '../../support/processes.ts';
-import { scratchDir } from '../../support/scratch.ts';
+import { freePort, listen } from '#main/hosts/browser/listen.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { copyEmbeddedSandbox } from '#tests/support/embedded-sandbox.ts';
+import { kill, printed } from '#tests/support/processes.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
 
 /** As `npm run <command> -- <flags>` does. */
 async function run(command: string, ...flags: string[]) {

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { listen } from '../../../src/main/hosts/browser/listen.ts';
+import { listen } from '#main/hosts/browser/listen.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 import { withSecrets } from '../../../supabase/functions/_shared/handler.ts';
 import { deliverSubmissions } from '../../../supabase/functions/deliver-submissions/handler.ts';
-import { useCompany } from '../../support/use-company.ts';
 
 const company = useCompany();
 

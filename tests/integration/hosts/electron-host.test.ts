@@ -1,10 +1,10 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { electron, launchElectron, runtime } from '../../support/electron-app.ts';
-import { scratchDir } from '../../support/scratch.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { electron, launchElectron, runtime } from '#tests/support/electron-app.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 

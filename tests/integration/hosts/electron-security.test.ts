@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { CALL_CHANNEL } from '../../../src/shared/bridge.ts';
-import { directionsTo } from '../../../src/shared/places/place.ts';
-import { electron, launchElectron, runtime } from '../../support/electron-app.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { CALL_CHANNEL } from '#shared/platform/bridge.ts';
+import { directionsTo } from '#shared/platform/places/place.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { electron, launchElectron, runtime } from '#tests/support/electron-app.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 const OURS = 'app://portal/';

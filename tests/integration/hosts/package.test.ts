@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { extractAll, listPackage } from '@electron/asar';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { launchElectron } from '../../support/electron-app.ts';
-import { scratchDir } from '../../support/scratch.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { launchElectron } from '#tests/support/electron-app.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 /** The mark after which Electron's binary has a version, a count and one digit for each fuse. */
 const FUSES = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';

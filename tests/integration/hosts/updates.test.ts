@@ -3,12 +3,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { migrate } from '../../../src/main/db/migrate.ts';
-import { MIGRATIONS } from '../../../src/main/db/migrations/index.ts';
-import { listen } from '../../../src/main/hosts/browser/listen.ts';
-import { electron, launchElectron, runtime } from '../../support/electron-app.ts';
-import { scratchDir } from '../../support/scratch.ts';
-import { technicianAt, useCompany } from '../../support/use-company.ts';
+import { migrate } from '#main/db/migrate.ts';
+import { MIGRATIONS } from '#main/db/migrations/index.ts';
+import { listen } from '#main/hosts/browser/listen.ts';
+import { electron, launchElectron, runtime } from '#tests/support/electron-app.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
+import { technicianAt, useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 

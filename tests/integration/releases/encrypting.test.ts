@@ -4,17 +4,17 @@ import { closeSync, cpSync, existsSync, globSync, openSync, rmSync, writeSync } 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { MIGRATIONS } from '../../../src/main/db/migrations/index.ts';
-import { shapeOf } from '../../../src/shared/quickbase/survey.ts';
-import { Company } from '../../support/company.ts';
-import { Device } from '../../support/device.ts';
-import { Random } from '../../support/random.ts';
-import { filesHolding } from '../../support/records.ts';
-import { loadRelease } from '../../support/release.ts';
-import { scratchDir } from '../../support/scratch.ts';
-import { deskAt } from '../../support/use-company.ts';
+import { shapeOf } from '#shared/office/quickbase/survey.ts';
+import { MIGRATIONS } from '#main/db/migrations/index.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { Company } from '#tests/support/company.ts';
+import { Device } from '#tests/support/device.ts';
+import { Random } from '#tests/support/random.ts';
+import { filesHolding } from '#tests/support/records.ts';
+import { loadRelease } from '#tests/support/release.ts';
+import { scratchDir } from '#tests/support/scratch.ts';
+import { deskAt } from '#tests/support/use-company.ts';
 
 const SECRETS = ['Unsent note of 0.1.0', '400 Furnace Road', 'refresh":"'];
 

@@ -1,15 +1,15 @@
 // An update that adds columns and tables, made the way that a developer would make it.
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../../sandbox/backend/database.ts';
-import { postgresChanges } from '../../../scripts/schema/postgres-changes.ts';
-import { TABLES } from '../../../src/shared/tables.ts';
-import { Company } from '../../support/company.ts';
-import { edit } from '../../support/desk.ts';
-import { isPull, isPush } from '../../support/link.ts';
-import { loadNextRelease } from '../../support/next-release/index.ts';
-import { createDatabase } from '../../support/postgres-server.ts';
-import { deskAt, technicianAt } from '../../support/use-company.ts';
+import { TABLES } from '#shared/tables.ts';
+import { openDatabase } from '#sandbox/backend/database.ts';
+import { postgresChanges } from '#scripts/schema/postgres-changes.ts';
+import { Company } from '#tests/support/company.ts';
+import { edit } from '#tests/support/desk.ts';
+import { isPull, isPush } from '#tests/support/link.ts';
+import { loadNextRelease } from '#tests/support/next-release/index.ts';
+import { createDatabase } from '#tests/support/postgres-server.ts';
+import { deskAt, technicianAt } from '#tests/support/use-company.ts';
 
 const next = await loadNextRelease();
 

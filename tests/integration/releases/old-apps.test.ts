@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { isOlderVersion } from '../../../src/shared/devices/versions.ts';
-import { Company, type Person } from '../../support/company.ts';
-import { Device } from '../../support/device.ts';
-import { isPull, type SeenRequest } from '../../support/link.ts';
-import { SEEDED } from '../../support/property.ts';
-import { loadRelease, RELEASES } from '../../support/release.ts';
-import { deskAt, technicianAt } from '../../support/use-company.ts';
+import { isOlderVersion } from '#shared/people/devices/versions.ts';
+import { Company, type Person } from '#tests/support/company.ts';
+import { Device } from '#tests/support/device.ts';
+import { isPull, type SeenRequest } from '#tests/support/link.ts';
+import { SEEDED } from '#tests/support/property.ts';
+import { loadRelease, RELEASES } from '#tests/support/release.ts';
+import { deskAt, technicianAt } from '#tests/support/use-company.ts';
 
 const PHOTO = Buffer.from('A worn hook');
 const UPDATE = expect.stringContaining('Update this app to version 0.3.0');

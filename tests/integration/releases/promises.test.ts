@@ -2,14 +2,14 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { REPORT_ID, SHIPPED } from '../../../src/shared/forms/shipped/index.ts';
-import { Company } from '../../support/company.ts';
-import { Device } from '../../support/device.ts';
-import { isPull } from '../../support/link.ts';
-import { loadRelease, RELEASES } from '../../support/release.ts';
-import { SAMPLE_PNG } from '../../support/sample-answers.ts';
+import { REPORT_ID, SHIPPED } from '#shared/inspection/forms/shipped/index.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import { Company } from '#tests/support/company.ts';
+import { Device } from '#tests/support/device.ts';
+import { isPull } from '#tests/support/link.ts';
+import { loadRelease, RELEASES } from '#tests/support/release.ts';
+import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
 
 const PHOTO = Buffer.from(SAMPLE_PNG, 'base64');
 const ENGINES_OWN = ['generation', 'import_id', 'txid', 'version'];

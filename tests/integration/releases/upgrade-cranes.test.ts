@@ -3,16 +3,16 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { fittingsOf } from '../../../src/shared/components/fittings.ts';
-import { partsOf } from '../../../src/shared/components/parts.ts';
-import { seriesOf } from '../../../src/shared/cranes/series.ts';
-import { FREQUENT_ID, PERIODIC_ID } from '../../../src/shared/forms/shipped/index.ts';
-import { Company } from '../../support/company.ts';
-import * as today from '../../support/cranes.ts';
-import { craneFile, openInspection, reading, said } from '../../support/cranes.ts';
-import { Device } from '../../support/device.ts';
-import { loadRelease } from '../../support/release.ts';
+import { seriesOf } from '#shared/inspection/crane-status/series.ts';
+import { FREQUENT_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { fittingsOf } from '#shared/register/hooks-and-ropes/fittings.ts';
+import { partsOf } from '#shared/register/hooks-and-ropes/parts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { Company } from '#tests/support/company.ts';
+import * as today from '#tests/support/cranes.ts';
+import { craneFile, openInspection, reading, said } from '#tests/support/cranes.ts';
+import { Device } from '#tests/support/device.ts';
+import { loadRelease } from '#tests/support/release.ts';
 
 async function companyOnRelease(numbers: string[]) {
   const release = await loadRelease('a58f2b5');

@@ -1,11 +1,11 @@
 // Forms that the first release stored, with that release's own server and app, under today's rules.
 import { expect, onTestFinished, test } from 'vitest';
-import { SIGN_AGAIN } from '../../../src/shared/forms/signatures.ts';
-import { Company } from '../../support/company.ts';
-import { Device } from '../../support/device.ts';
-import { loadRelease } from '../../support/release.ts';
-import { SAMPLE_PNG } from '../../support/sample-answers.ts';
-import { deskAt } from '../../support/use-company.ts';
+import { SIGN_AGAIN } from '#shared/inspection/forms/signatures.ts';
+import { Company } from '#tests/support/company.ts';
+import { Device } from '#tests/support/device.ts';
+import { loadRelease } from '#tests/support/release.ts';
+import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
+import { deskAt } from '#tests/support/use-company.ts';
 
 const first = await loadRelease('520b2da');
 

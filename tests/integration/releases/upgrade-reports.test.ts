@@ -2,16 +2,16 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { Company } from '../../support/company.ts';
-import * as today from '../../support/cranes.ts';
-import { answersTo, craneFile, fault, reading, said } from '../../support/cranes.ts';
-import { Device, ZONE } from '../../support/device.ts';
-import { answer, draftQuote, priceLine } from '../../support/money.ts';
-import { edit } from '../../support/desk.ts';
-import { printed } from '../../support/printed.ts';
-import { loadRelease } from '../../support/release.ts';
-import { signAndPrint } from '../../support/rounds.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { Company } from '#tests/support/company.ts';
+import * as today from '#tests/support/cranes.ts';
+import { answersTo, craneFile, fault, reading, said } from '#tests/support/cranes.ts';
+import { edit } from '#tests/support/desk.ts';
+import { Device, ZONE } from '#tests/support/device.ts';
+import { answer, draftQuote, priceLine } from '#tests/support/money.ts';
+import { printed } from '#tests/support/printed.ts';
+import { loadRelease } from '#tests/support/release.ts';
+import { signAndPrint } from '#tests/support/rounds.ts';
 
 async function roundOnRelease() {
   const release = await loadRelease('a58f2b5');

@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { NIL } from 'uuid';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { question } from '../../../src/shared/forms/shipped/parts.ts';
-import { Company } from '../../support/company.ts';
-import { said } from '../../support/cranes.ts';
-import { Device } from '../../support/device.ts';
-import { loadRelease } from '../../support/release.ts';
-import { SAMPLE_PNG } from '../../support/sample-answers.ts';
+import { question } from '#shared/inspection/forms/shipped/parts.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { Company } from '#tests/support/company.ts';
+import { said } from '#tests/support/cranes.ts';
+import { Device } from '#tests/support/device.ts';
+import { loadRelease } from '#tests/support/release.ts';
+import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
 
 const release = await loadRelease('a58f2b5');
 

@@ -1,11 +1,11 @@
 // A company that ran the first release, with that release's own server and apps, is brought up to today.
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { Company, type Person } from '../../support/company.ts';
-import { Device } from '../../support/device.ts';
-import { ticketEntry } from '../../support/entries.ts';
-import { operation, push, submissionFields } from '../../support/operations.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { Company, type Person } from '#tests/support/company.ts';
+import { Device } from '#tests/support/device.ts';
+import { ticketEntry } from '#tests/support/entries.ts';
+import { operation, push, submissionFields } from '#tests/support/operations.ts';
 import {
   approve,
   at,
@@ -15,8 +15,8 @@ import {
   hoursOf,
   issue,
   signOff,
-} from '../../support/payroll.ts';
-import { loadRelease } from '../../support/release.ts';
+} from '#tests/support/payroll.ts';
+import { loadRelease } from '#tests/support/release.ts';
 
 const first = await loadRelease('520b2da');
 

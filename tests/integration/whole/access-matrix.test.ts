@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import { NIL } from 'uuid';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { ROOT } from '../../../scripts/launcher/command.ts';
-import { EDITED_TABLES } from '../../../src/shared/entries/calls.ts';
-import type { Person } from '../../support/company.ts';
-import { cardFields, operation, push, submissionFields } from '../../support/operations.ts';
-import { hireFor } from '../../support/planning.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { EDITED_TABLES } from '#shared/platform/crud/calls.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
+import type { Person } from '#tests/support/company.ts';
+import { cardFields, operation, push, submissionFields } from '#tests/support/operations.ts';
+import { hireFor } from '#tests/support/planning.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 // Who may do what, for every table, SQL function, Edge Function and storage path.
 

@@ -1,10 +1,10 @@
 // Through supabase-js alone, as anyone who has the publishable key could call the server.
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import type { Person } from '../../support/company.ts';
-import { cardFields, operation, push, submissionFields } from '../../support/operations.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import type { Person } from '#tests/support/company.ts';
+import { cardFields, operation, push, submissionFields } from '#tests/support/operations.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 const [cardId, submissionId] = [randomUUID(), randomUUID()];

@@ -1,14 +1,14 @@
 import SQLite from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { contract } from '../../../src/shared/contract.ts';
-import { weekOf } from '../../../src/shared/date-range.ts';
-import { localDate } from '../../../src/shared/wall-time.ts';
-import { addBusyWeek } from '../../support/busy-week.ts';
-import { closeOut, fault, inspectCrane, register, sendTo, tagOut } from '../../support/cranes.ts';
-import { edit } from '../../support/desk.ts';
-import { ZONE, type Device } from '../../support/device.ts';
-import { answer, draftQuote, priceLine } from '../../support/money.ts';
-import { deskAt, useCompany } from '../../support/use-company.ts';
+import { contract } from '#shared/contract.ts';
+import { weekOf } from '#shared/platform/date-range.ts';
+import { localDate } from '#shared/platform/wall-time.ts';
+import { addBusyWeek } from '#tests/support/busy-week.ts';
+import { closeOut, fault, inspectCrane, register, sendTo, tagOut } from '#tests/support/cranes.ts';
+import { edit } from '#tests/support/desk.ts';
+import { ZONE, type Device } from '#tests/support/device.ts';
+import { answer, draftQuote, priceLine } from '#tests/support/money.ts';
+import { deskAt, useCompany } from '#tests/support/use-company.ts';
 
 // A screen keeps an answer until one of the call's `reads` changes. A table that is read but not
 // listed there would leave the screen showing what is no longer true.

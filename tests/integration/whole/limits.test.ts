@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../../sandbox/demo/accounts.ts';
-import { Device } from '../../support/device.ts';
-import { cardFields, operation, push, submissionFields } from '../../support/operations.ts';
-import { toPng } from '../../support/pictures.ts';
-import { SAMPLE_INK, SAMPLE_PNG } from '../../support/sample-answers.ts';
-import { technicianAt, useCompany } from '../../support/use-company.ts';
+import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { Device } from '#tests/support/device.ts';
+import { cardFields, operation, push, submissionFields } from '#tests/support/operations.ts';
+import { toPng } from '#tests/support/pictures.ts';
+import { SAMPLE_INK, SAMPLE_PNG } from '#tests/support/sample-answers.ts';
+import { technicianAt, useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
 const text = (length: number) => 'é'.repeat(length);

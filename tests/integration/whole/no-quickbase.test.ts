@@ -1,15 +1,15 @@
 // The steps of docs/deploy.md, on an empty backend with no QuickBase.
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { DEMO_PASSWORD } from '../../../sandbox/demo/accounts.ts';
-import { JSA_ID } from '../../../src/shared/forms/shipped/index.ts';
-import { pickTemplate } from '../../../src/shared/forms/current.ts';
-import { closeOut, inspectCrane } from '../../support/cranes.ts';
-import { create } from '../../support/desk.ts';
-import { Device } from '../../support/device.ts';
-import { cardFields, operation, push } from '../../support/operations.ts';
-import { printed } from '../../support/printed.ts';
-import { useCompany } from '../../support/use-company.ts';
+import { pickTemplate } from '#shared/inspection/forms/current.ts';
+import { JSA_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
+import { closeOut, inspectCrane } from '#tests/support/cranes.ts';
+import { create } from '#tests/support/desk.ts';
+import { Device } from '#tests/support/device.ts';
+import { cardFields, operation, push } from '#tests/support/operations.ts';
+import { printed } from '#tests/support/printed.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany({ isEmpty: true, hasQuickBase: false });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useCompany } from '../../support/use-company.ts';
+import { useCompany } from '#tests/support/use-company.ts';
 
 type Run = { status: string; records_synced: number; errors_count: number };
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/launcher/command.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
 
 async function simulate(...flags: string[]) {
   const { stdout } = await promisify(execFile)(process.execPath, [

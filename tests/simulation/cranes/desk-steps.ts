@@ -1,6 +1,6 @@
 // What the office does to the crane register.
-import { newId } from '../../../src/shared/values.ts';
-import { ticketEntry } from '../../support/entries.ts';
+import { newId } from '#shared/platform/values.ts';
+import { ticketEntry } from '#tests/support/entries.ts';
 import { Inspector } from './field-steps.ts';
 
 export class Registrar extends Inspector {

@@ -1,9 +1,9 @@
 // What people do at a crane. Each step does nothing if there is nothing to do it to.
 import { strict as assert } from 'node:assert';
-import type { Answers } from '../../../src/shared/forms/answers.ts';
-import { FREQUENT_ID } from '../../../src/shared/forms/shipped/index.ts';
-import { newId } from '../../../src/shared/values.ts';
-import { answersTo, fault, said } from '../../support/cranes.ts';
+import type { Answers } from '#shared/inspection/forms/answers.ts';
+import { FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { newId } from '#shared/platform/values.ts';
+import { answersTo, fault, said } from '#tests/support/cranes.ts';
 import { byText, User, ZONE } from '../user-steps.ts';
 
 /** The hook's check is a hoist's, so a merge of hoists must carry its findings over. */

@@ -1,7 +1,7 @@
 // What the dispatch desk does. Each step does nothing if there is nothing to do it to.
-import { newId } from '../../../src/shared/values.ts';
-import { visitsOf, withVisits, type Visit } from '../../../src/shared/visits/visits.ts';
-import { ticketEntry } from '../../support/entries.ts';
+import { newId } from '#shared/platform/values.ts';
+import { visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
+import { ticketEntry } from '#tests/support/entries.ts';
 import { same } from '../same.ts';
 import { User } from '../user-steps.ts';
 import { DAYS } from './days.ts';

@@ -1,6 +1,6 @@
 // What the payroll desk does.
-import type { CallInput } from '../../../src/shared/contract.ts';
-import { newId } from '../../../src/shared/values.ts';
+import type { CallInput } from '#shared/contract.ts';
+import { newId } from '#shared/platform/values.ts';
 import { derivedIdOf } from '../office-rules.ts';
 import { User } from '../user-steps.ts';
 import { DAYS } from './days.ts';

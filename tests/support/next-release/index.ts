@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../../scripts/launcher/command.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
 import { loadVersion, UNPACKED } from '../release.ts';
 
 const COPIED = [
@@ -20,9 +20,9 @@ const COPIED = [
 
 const EDITS = [
   ['package.json', /"version": ".*"/, '"version": "99.0.0"'],
-  ['src/shared/tickets/spellings.ts', '  completed: [', "  on_hold: ['On Hold'],\n$&"],
+  ['src/shared/work/tickets/spellings.ts', '  completed: [', "  on_hold: ['On Hold'],\n$&"],
   [
-    'src/shared/tickets/tables.ts',
+    'src/shared/work/tickets/tables.ts',
     '    job_id: ',
     "    order_code: text('Order Code', 20),\n    yard_id: reference('Yard', 'yards'),\n$&",
   ],

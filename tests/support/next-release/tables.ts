@@ -1,6 +1,6 @@
-import { reference, requiredText } from '../../../src/shared/declare/fields.ts';
-import { defineTable, OWN_WORK } from '../../../src/shared/declare/table.ts';
-import { id } from '../../../src/shared/values.ts';
+import { reference, requiredText } from '../../../src/shared/platform/schema/fields.ts';
+import { defineTable, OWN_WORK } from '../../../src/shared/platform/schema/table.ts';
+import { id } from '../../../src/shared/platform/values.ts';
 
 export const yardsTable = defineTable('yards', {
   audience: { of: 'open ticket', column: 'yard_id' },

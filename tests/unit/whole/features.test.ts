@@ -2,7 +2,7 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/launcher/command.ts';
+import { ROOT } from '#scripts/launcher/command.ts';
 
 const LAYERS = ['src/shared', 'src/main/features', 'src/renderer/features'];
 /** Folders that serve every feature. */

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
-import { AppError } from '../../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 
 /**
  * Keeps a second process out of a data folder, and returns the release. The lock is SQLite's, so

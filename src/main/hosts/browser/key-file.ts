@@ -4,8 +4,8 @@ import { existsSync, globSync, linkSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { parseJson } from '../../../shared/json.ts';
-import { seal, unseal } from '../../seal.ts';
+import { parseJson } from '#shared/platform/json.ts';
+import { seal, unseal } from '#main/seal.ts';
 import type { Cipher } from '../secret-files.ts';
 
 export function readHostKey(): Buffer {

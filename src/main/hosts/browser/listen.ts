@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { AppError } from '../../../shared/errors.ts';
+import { AppError } from '#shared/platform/errors.ts';
 
 export interface Listener {
   url: string;

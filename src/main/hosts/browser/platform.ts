@@ -2,7 +2,7 @@ import { hostname } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import Conf from 'conf';
 import manifest from '../../../../package.json' with { type: 'json' };
-import type { Platform } from '../../platform.ts';
+import type { Platform } from '#main/platform.ts';
 import { openLogFile } from '../log-file.ts';
 import { secretFiles } from '../secret-files.ts';
 import { systemClock } from '../system-clock.ts';

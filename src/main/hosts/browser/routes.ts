@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
-import { CALL_PATH, SOCKET_PATH, type Bridge } from '../../../shared/bridge.ts';
-import { MAX_WORK_FILE_BYTES } from '../../../shared/limits.ts';
+import { CALL_PATH, SOCKET_PATH, type Bridge } from '#shared/platform/bridge.ts';
+import { MAX_WORK_FILE_BYTES } from '#shared/platform/limits.ts';
 import { guard } from './guard.ts';
 
 /** The largest input, and room for quoting it. */

@@ -8,9 +8,9 @@ import {
   SOCKET_PATH,
   type Bridge,
   type SocketMessage,
-} from '../../../shared/bridge.ts';
-import { parseJson } from '../../../shared/json.ts';
-import type { Log } from '../../platform.ts';
+} from '#shared/platform/bridge.ts';
+import { parseJson } from '#shared/platform/json.ts';
+import type { Log } from '#main/platform.ts';
 import { callSchema } from './routes.ts';
 
 const INVALID_DATA = 1007;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { AppError } from '../../../shared/errors.ts';
-import { startCore } from '../../core.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { startCore } from '#main/core.ts';
 import type { LaunchOptions } from '../launch-options.ts';
 import { serveRendererFile } from '../renderer-files.ts';
 import { lockFolder } from './folder-lock.ts';

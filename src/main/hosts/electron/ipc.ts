@@ -1,6 +1,6 @@
 import { ipcMain, type BrowserWindow } from 'electron';
-import { CALL_CHANNEL, CHANGE_CHANNEL, type Bridge } from '../../../shared/bridge.ts';
-import type { Log } from '../../platform.ts';
+import { CALL_CHANNEL, CHANGE_CHANNEL, type Bridge } from '#shared/platform/bridge.ts';
+import type { Log } from '#main/platform.ts';
 import { isOwnPage } from './security.ts';
 
 /** Carries the bridge over IPC, for our own page in our own window only. */

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, dialog, Menu, type BrowserWindow } from 'electron';
-import type { Bridge } from '../../../shared/bridge.ts';
-import { contract } from '../../../shared/contract.ts';
-import { messageOf } from '../../../shared/errors.ts';
+import { contract } from '#shared/contract.ts';
+import type { Bridge } from '#shared/platform/bridge.ts';
+import { messageOf } from '#shared/platform/errors.ts';
 
 export function installMenu(window: BrowserWindow, core: Bridge, description: string): void {
   const showAbout = (): void =>

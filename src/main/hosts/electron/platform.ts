@@ -1,7 +1,7 @@
 import { hostname, release } from 'node:os';
 import { app, BrowserWindow, net, Notification, safeStorage } from 'electron';
 import Store from 'electron-store';
-import type { Notice, Platform } from '../../platform.ts';
+import type { Notice, Platform } from '#main/platform.ts';
 import { openLogFile } from '../log-file.ts';
 import { secretFiles, type Cipher } from '../secret-files.ts';
 import { systemClock } from '../system-clock.ts';

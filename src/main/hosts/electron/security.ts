@@ -1,5 +1,5 @@
 import { app, session, shell, type Session, type WebContents } from 'electron';
-import { DIRECTIONS_ADDRESS } from '../../../shared/places/place.ts';
+import { DIRECTIONS_ADDRESS } from '#shared/platform/places/place.ts';
 
 /** The only addresses that are handed to the system's browser. */
 const EXTERNAL_PAGES = [DIRECTIONS_ADDRESS];

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, powerMonitor, protocol, session, type BrowserWindow } from 'electron';
-import { messageOf } from '../../../shared/errors.ts';
-import { startCore, type Core } from '../../core.ts';
-import type { Platform } from '../../platform.ts';
+import { messageOf } from '#shared/platform/errors.ts';
+import { startCore, type Core } from '#main/core.ts';
+import type { Platform } from '#main/platform.ts';
 import { readLaunchOptions } from '../launch-options.ts';
 import { serveRendererFile } from '../renderer-files.ts';
 import { connectWindow } from './ipc.ts';

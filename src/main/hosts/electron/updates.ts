@@ -1,6 +1,6 @@
 import electronUpdater from 'electron-updater';
-import { messageOf } from '../../../shared/errors.ts';
-import type { Platform } from '../../platform.ts';
+import { messageOf } from '#shared/platform/errors.ts';
+import type { Platform } from '#main/platform.ts';
 
 const CHECK_EVERY_MS = 4 * 3_600_000;
 

@@ -1,6 +1,6 @@
 import { BrowserWindow, dialog, screen, type Rectangle } from 'electron';
-import type { Platform } from '../../platform.ts';
-import { readSetting, writeSetting } from '../../settings.ts';
+import type { Platform } from '#main/platform.ts';
+import { readSetting, writeSetting } from '#main/settings.ts';
 import { pageSession } from './security.ts';
 
 const MOST_CRASHES = 3;

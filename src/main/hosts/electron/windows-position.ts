@@ -5,7 +5,7 @@ import {
   positionSchema,
   POSITION_TIMEOUT_MS,
   type Position,
-} from '../../../shared/places/place.ts';
+} from '#shared/platform/places/place.ts';
 
 const SCRIPT = `
   Add-Type -AssemblyName System.Device

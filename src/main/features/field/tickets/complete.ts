@@ -1,0 +1,70 @@
+import type { ParsedInput } from '#shared/contract.ts';
+import { isClosedByRepair } from '#shared/inspection/defects/repair.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { formatDate, localDate, systemZone } from '#shared/platform/wall-time.ts';
+import { canComplete, ticketProgress } from '#shared/work/tickets/progress.ts';
+import { ticketsTable } from '#shared/work/tickets/tables.ts';
+import { closeFinding } from '#main/features/inspection/defects/close.ts';
+import { defectsOnTicket } from '#main/features/inspection/defects/queries.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { returnVisitsOn } from '#main/features/work/parts/queries.ts';
+import {
+  findTicket,
+  ticketDetails,
+  ticketsAssignedTo,
+  workOn,
+} from '#main/features/work/tickets/queries.ts';
+
+export async function completeTicket(
+  author: Author,
+  { id, repaired }: ParsedInput<'tickets.complete'>,
+): Promise<void> {
+  const { db, userId, now, record } = author;
+  const ticket = await ticketsAssignedTo(db, userId)
+    .select(['status', 'version', 'ticket_number'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  if (ticket === undefined)
+    throw new AppError('not_found', 'This ticket is no longer assigned to you.');
+  if (ticket.status === 'completed') return;
+
+  const today = localDate(now, systemZone());
+  const later = (await findTicket(db, userId, id, now))?.visits.find(
+    ({ day, name }) => name !== null && day !== null && day > today,
+  );
+  if (later?.day)
+    throw new AppError(
+      'invalid',
+      `${later.name} still has a visit on ${formatDate(later.day, 'MMM d')}. Whoever is there last completes it, or the office does.`,
+    );
+
+  const { cards, forms } = await workOn(db, userId, [id]);
+  if (!canComplete(ticketProgress(cards, forms))) {
+    throw new AppError('invalid', 'A ticket needs a finished time card, a JSA and a DVIR first.');
+  }
+
+  const needsReturn = (await returnVisitsOn(db, [id])).length > 0;
+  // Close-out has asked what was repaired, and the customer was told that the rest is open.
+  const report = await db
+    .selectFrom('reports')
+    .select('id')
+    .where('ticket_id', '=', id)
+    .executeTakeFirst();
+  const findings = (await defectsOnTicket(db, id))
+    .filter((defect) => isClosedByRepair(defect, id))
+    .filter((finding) => repaired?.includes(finding.id) ?? (!needsReturn && !report));
+  const note = `Repaired on ticket #${ticket.ticket_number}.`;
+  for (const finding of findings)
+    await closeFinding(author, { id: finding.id, ticket_id: id, note, photos: [] });
+
+  await record({
+    kind: 'ticket.complete',
+    table: ticketsTable,
+    rowId: id,
+    baseVersion: ticket.version,
+    fields: {},
+    derived: { status: 'completed' },
+    after: [...cards, ...forms].map((work) => work.id),
+    summary: { title: 'Complete Ticket', details: await ticketDetails(db, id) },
+  });
+}

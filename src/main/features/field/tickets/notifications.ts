@@ -1,0 +1,48 @@
+import { ticketLabel } from '#shared/work/tickets/ticket.ts';
+import { currentBulletins } from '#main/features/people/bulletins/queries.ts';
+import { ticketsAssignedTo } from '#main/features/work/tickets/queries.ts';
+import type { Notice } from '#main/platform.ts';
+import type { SyncContext } from '#main/sync/rules.ts';
+
+/** More than this at once, as after days offline, are counted in a single notification. */
+const MOST_ONE_BY_ONE = 3;
+
+/** Tells the user, once each, of a new assignment and of an urgent bulletin. */
+export async function announceNews(
+  { store, platform, userId }: SyncContext,
+  isFirstSync: boolean,
+): Promise<void> {
+  const news = await store.write(async ({ db }) => {
+    const tickets = await ticketsAssignedTo(db, userId)
+      .select(['id', 'ticket_number', 'title'])
+      .where('status', '<>', 'completed')
+      .execute();
+    const bulletins = (await currentBulletins(db)).filter(
+      ({ type }) => type === 'error' || type === 'warning',
+    );
+    const known = new Set(
+      (await db.selectFrom('announced').select('id').execute()).map(({ id }) => id),
+    );
+
+    // What has gone is forgotten, so that a ticket which is given back is news again.
+    const current = new Set([...tickets, ...bulletins].map(({ id }) => id));
+    for (const id of known)
+      if (!current.has(id)) await db.deleteFrom('announced').where('id', '=', id).execute();
+    for (const id of current)
+      if (!known.has(id)) await db.insertInto('announced').values({ id }).execute();
+
+    return [
+      ...noticesOf('New assignment', tickets.filter(({ id }) => !known.has(id)).map(ticketLabel)),
+      ...noticesOf(
+        'Urgent bulletin',
+        bulletins.filter(({ id }) => !known.has(id)).map(({ message }) => message),
+      ),
+    ];
+  });
+  if (!isFirstSync) news.forEach((notice) => platform.notify(notice));
+}
+
+function noticesOf(title: string, bodies: string[]): Notice[] {
+  if (bodies.length <= MOST_ONE_BY_ONE) return bodies.map((body) => ({ title, body }));
+  return [{ title: `${title}s`, body: `You have ${bodies.length}.` }];
+}

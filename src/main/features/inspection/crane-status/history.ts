@@ -1,0 +1,26 @@
+import { historySchema, type CraneFile } from '#shared/inspection/crane-status/calls.ts';
+import { withEarlier } from '#shared/inspection/crane-status/history.ts';
+import { hasDesk } from '#shared/platform/accounts/calls.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { ownProfile } from '#main/features/platform/accounts/profile.ts';
+import type { Workspace } from '#main/workspace.ts';
+import { getCraneFile } from './queries.ts';
+
+/** The office has it all. A tablet asks the server. */
+export async function wholeHistory(workspace: Workspace, id: string): Promise<CraneFile> {
+  const file = await getCraneFile(workspace.store.db, id);
+  if (hasDesk(await ownProfile(workspace), 'dispatch') || file.crane.version === 0) return file;
+
+  const stored = await workspace.session
+    .exchange({
+      send: (client) => client.rpc('crane_history', { crane: file.crane.id }),
+      expect: historySchema,
+    })
+    .catch((error: unknown) => {
+      throw new AppError(
+        'backend',
+        `A crane's earlier history takes a connection. ${messageOf(error)}`,
+      );
+    });
+  return { ...file, ...withEarlier(file, stored) };
+}

@@ -1,0 +1,56 @@
+import type { ParsedInput } from '#shared/contract.ts';
+import { REOPENED } from '#shared/inspection/defects/repair.ts';
+import { defectsTable } from '#shared/inspection/defects/tables.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { findRow, getRow } from '#main/db/rows.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { queueAttachments } from '#main/sync/attachments.ts';
+
+export async function closeFinding(
+  author: Author,
+  { id, ticket_id, note, photos }: ParsedInput<'defects.close'>,
+): Promise<void> {
+  const { db, userId, userName, now, record } = author;
+  const defect = await getRow(db, 'defects', id, 'finding');
+  if (defect.status !== 'open') return;
+  if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
+    throw new AppError('invalid', 'Only the office can certify this defect.');
+  const photoIds = photos.map((photo) => photo.id);
+  if ((await queueAttachments(author, id, photoIds)) < photos.length)
+    throw new AppError('invalid', 'A photo is no longer on the device. Attach it again.');
+
+  const repair_photos = photos.map((photo) => ({ ...photo, owner_id: userId }));
+  await record({
+    kind: 'defect.close',
+    table: defectsTable,
+    rowId: id,
+    baseVersion: defect.version,
+    fields: {
+      certification_note: note,
+      closed_on_ticket_id: ticket_id ?? defect.ticket_id,
+      ...(photos.length > 0 && { repair_photos }),
+    },
+    derived: { status: 'repaired', certifier_name: userName, certified_at: now.toISOString() },
+    summary: { title: 'Repair a finding', details: [{ label: defect.part, value: note }] },
+  });
+}
+
+export async function reopenFinding(
+  { db, record }: Author,
+  { id }: ParsedInput<'defects.reopen'>,
+): Promise<void> {
+  const defect = await getRow(db, 'defects', id, 'finding');
+  if (defect.status !== 'repaired') return;
+  if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
+    throw new AppError('invalid', "A truck's certification cannot be taken back.");
+
+  await record({
+    kind: 'defect.reopen',
+    table: defectsTable,
+    rowId: id,
+    baseVersion: defect.version,
+    fields: {},
+    derived: { ...REOPENED, closed_on_ticket_id: null, repair_photos: [] },
+    summary: { title: 'Reopen a finding', details: [{ label: 'Finding', value: defect.part }] },
+  });
+}

@@ -1,0 +1,63 @@
+// What the office does about a defect.
+import type { ParsedInput } from '#shared/contract.ts';
+import { findCertificationProblem } from '#shared/inspection/defects/certification.ts';
+import { DEFECT_STATUS_LABELS } from '#shared/inspection/defects/defect.ts';
+import { defectsTable } from '#shared/inspection/defects/tables.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { ticketsTable } from '#shared/work/tickets/tables.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { nameOf } from '#main/features/platform/accounts/names.ts';
+import { creationOf } from '#main/features/platform/crud/changes.ts';
+import { together } from '#main/sync/change.ts';
+
+export async function certifyDefect(
+  { db, userId, now, record }: Author,
+  { id, status, note }: ParsedInput<'defects.certify'>,
+): Promise<void> {
+  const defect = await getRow(db, 'defects', id, 'defect');
+  if (defect.status !== 'open')
+    throw new AppError('invalid', `${defect.certifier_name} has already certified this defect.`);
+  const problem = findCertificationProblem(status, note);
+  if (problem !== null) throw new AppError('invalid', problem);
+
+  await record({
+    kind: 'defect.certify',
+    table: defectsTable,
+    rowId: id,
+    baseVersion: defect.version,
+    fields: { status, certification_note: note },
+    derived: {
+      certifier_name: await nameOf(db, userId),
+      certified_at: now.toISOString(),
+    },
+    summary: {
+      title: 'Certify a defect',
+      details: [
+        { label: defect.part, value: DEFECT_STATUS_LABELS[status] },
+        { label: 'Note', value: note ?? '-' },
+      ],
+    },
+  });
+}
+
+/** The ticket and the link to it are one change, so that neither can arrive without the other. */
+export async function repairDefect(
+  author: Author,
+  input: ParsedInput<'defects.repair'>,
+): Promise<void> {
+  const { db, record } = author;
+  const defect = await getRow(db, 'defects', input.defect_id, 'defect');
+  const ticket = await creationOf(author, ticketsTable, input);
+  if (ticket === null) return;
+
+  const link = {
+    kind: 'defect.link',
+    table: defectsTable,
+    rowId: defect.id,
+    baseVersion: defect.version,
+    fields: { ticket_id: input.id },
+    summary: { title: 'Link a defect', details: [{ label: 'Defect', value: defect.part }] },
+  };
+  await record(together('Turn a defect into a ticket', ticket, link));
+}

@@ -1,0 +1,88 @@
+import { subDays } from 'date-fns';
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type {
+  FormRecord,
+  RecordFilter,
+  RecordSummary,
+} from '#shared/inspection/form-archive/calls.ts';
+import { RECENT_FLAG_DAYS } from '#shared/inspection/submissions/flags.ts';
+import type { Database } from '#main/db/open.ts';
+import { DISPLAY_NAME } from '#main/features/platform/accounts/names.ts';
+import type { Workspace } from '#main/workspace.ts';
+import { defectsOfForm } from '../defects/queries.ts';
+import { namesLater } from '../defects/units.ts';
+import { contentOfForm } from '../submissions/content.ts';
+import { FORM_DATE, HEADING, readList, summarizerFor } from '../submissions/queries.ts';
+
+export function matchingFilter(filter: RecordFilter, now: Date): Expression<SqlBool> {
+  const { from, to, flag, has_failed, equipment_id, ...exact } = filter;
+  const conditions = [
+    ...Object.entries(exact).map(([column, value]) => value && sql`${sql.ref(column)} = ${value}`),
+    equipment_id && namingUnit(equipment_id),
+    from && sql`${FORM_DATE} >= ${from}`,
+    to && sql`${FORM_DATE} <= ${to}`,
+    flag && flagged(flag, now),
+    has_failed && sql`id in (select id from submission_deliveries where state = 'failed')`,
+  ];
+  return sql`${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)}`;
+}
+
+function namingUnit(id: string): Expression<SqlBool> {
+  return sql`id in (
+    select id from form_submissions where equipment_id in (select id from equipment where id = ${id} or merged_into = ${id})
+    union all
+    select id from form_submissions where ${namesLater(sql.val(id))}
+  )`;
+}
+
+export function flagged(flag: string, now: Date): Expression<SqlBool> {
+  if (flag === 'any') return sql`flags <> '[]'`;
+  if (flag === 'recent')
+    return sql`flags <> '[]' and created_at >= ${subDays(now, RECENT_FLAG_DAYS).toISOString()}`;
+  return sql`flags <> '[]' and instr(flags, ${JSON.stringify(flag)}) > 0`;
+}
+
+/** Latest date first. */
+export async function findRecords(
+  db: Database,
+  condition: Expression<SqlBool>,
+  limit: number,
+): Promise<RecordSummary[]> {
+  const rows = await db
+    .selectFrom('form_submissions')
+    .select([...HEADING, 'flags', 'created_at as arrived_at'])
+    .select([
+      sql<string>`coalesce((select ${DISPLAY_NAME} from profiles where id = user_id), '')`.as(
+        'technician',
+      ),
+    ])
+    .where(condition)
+    .orderBy(FORM_DATE, 'desc')
+    .orderBy('submitted_at', 'desc')
+    .limit(limit)
+    .execute();
+  const summarize = await summarizerFor(db, rows);
+  return rows.map((row) => ({ ...row, ...summarize(row), flags: readList(row.flags) }));
+}
+
+/** With their answers, oldest first. */
+export async function readRecords(
+  workspace: Workspace,
+  condition: Expression<SqlBool>,
+): Promise<FormRecord[]> {
+  const records: FormRecord[] = [];
+  for (const summary of await findRecords(workspace.store.db, condition, Number.MAX_SAFE_INTEGER)) {
+    const stored = await workspace.store.db
+      .selectFrom('form_submissions')
+      .select(['id', 'user_id', 'equipment_id', 'settled_kind'])
+      .where('id', '=', summary.id)
+      .executeTakeFirstOrThrow();
+    records.unshift({
+      ...summary,
+      ...stored,
+      ...(await contentOfForm(workspace, summary.id)),
+      defects: await defectsOfForm(workspace.store.db, summary.id),
+    });
+  }
+  return records;
+}

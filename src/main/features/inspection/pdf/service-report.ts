@@ -1,0 +1,79 @@
+import type { ParsedInput } from '#shared/contract.ts';
+import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { CustomerForm } from '#shared/inspection/pdf/forms.ts';
+import { closeOutOf } from '#shared/inspection/service-reports/close-out.ts';
+import { reportSchema, type Report } from '#shared/inspection/service-reports/report.ts';
+import { hasDesk, isInOffice } from '#shared/platform/accounts/calls.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { CallContext } from '#main/features/feature.ts';
+import { ownProfile } from '#main/features/platform/accounts/profile.ts';
+import type { Workspace } from '#main/workspace.ts';
+import { nextReport, workOnTicket } from '../service-reports/compose.ts';
+import { formsLeftOut } from '../service-reports/other-forms.ts';
+import { isOutdated, signedReports } from '../service-reports/signed.ts';
+import { contentOfForm } from '../submissions/content.ts';
+import { customerForm } from './form-paper.ts';
+import { inspectionPaper } from './inspection-paper.ts';
+
+type Unprinted = Omit<ReportPaper, 'forms' | 'left_out'>;
+
+/** One close-out, as it was signed. */
+export async function readReportPaper(workspace: Workspace, id: string): Promise<ReportPaper> {
+  const { ticket_id } = await getRow(workspace.store.db, 'reports', id, 'report');
+  return withForms(workspace, ticket_id, await closedOut(workspace, id));
+}
+
+/** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
+export async function readServiceReport(
+  context: CallContext,
+  input: ParsedInput<'papers.serviceReport'>,
+): Promise<ReportPaper> {
+  const { db, workspace } = context;
+  const { ticket_id } = input;
+  const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
+  const profile = await ownProfile(workspace);
+  if (isInOffice(profile) && !hasDesk(profile, 'dispatch') && ticket.assigned_to !== profile.id)
+    throw new AppError(
+      'invalid',
+      'This report lists cranes, so it takes a dispatcher or an admin.',
+    );
+
+  const { work } = await workOnTicket(context, ticket_id);
+  const [latest] = await signedReports(db, ticket_id);
+  const signed = latest && (await closedOut(workspace, latest.id));
+  if (latest && signed && !(await isOutdated(db, latest, signed.report, work)))
+    return withForms(workspace, ticket_id, signed);
+  return withForms(workspace, ticket_id, {
+    ...closeOutOf({}),
+    report: await nextReport(context, work, input),
+    submitted_at: null,
+  });
+}
+
+async function closedOut(workspace: Workspace, id: string): Promise<Unprinted> {
+  const { submitted_at } = await getRow(workspace.store.db, 'reports', id, 'report');
+  const { template, answers } = await contentOfForm(workspace, id);
+  return { ...closeOutOf(answers), report: reportSchema.parse(template.report), submitted_at };
+}
+
+async function withForms(
+  workspace: Workspace,
+  ticketId: string,
+  paper: Unprinted,
+): Promise<ReportPaper> {
+  return {
+    ...paper,
+    forms: await formsOf(workspace, paper.report),
+    left_out: await formsLeftOut(workspace.store.db, ticketId),
+  };
+}
+
+async function formsOf(workspace: Workspace, report: Report): Promise<CustomerForm[]> {
+  const forms: CustomerForm[] = [];
+  for (const id of report.cranes.flatMap(({ inspection_ids }) => inspection_ids))
+    forms.push(await inspectionPaper(workspace, id));
+  for (const heading of report.other_forms)
+    forms.push(customerForm(heading, await contentOfForm(workspace, heading.id)));
+  return forms;
+}

@@ -1,0 +1,52 @@
+import type { ParsedInput } from '#shared/contract.ts';
+import { readOut } from '#shared/inspection/inspections/read-out.ts';
+import { safetyFaults } from '#shared/inspection/tag-outs/decisions.ts';
+import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
+import { mirroredId } from '#main/db/mirrored-id.ts';
+import type { Database } from '#main/db/open.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { creationOf } from '#main/features/platform/crud/changes.ts';
+import { familyOf, survivors } from '#main/features/register/equipment/family.ts';
+import { readCraneFile } from '../crane-status/queries.ts';
+import { DRAFT_CRANE, toDraft } from '../forms/drafts.ts';
+
+/** It notes the Safety findings that its author knew of, which it is the decision on. */
+export async function addTagOut(
+  author: Author,
+  { id, entry }: ParsedInput<'tagOuts.add'>,
+): Promise<void> {
+  const finding_ids = await knownSafetyFindings(author.db, entry.equipment_id);
+  await author.record(
+    await creationOf(author, tagOutsTable, { id, entry: { ...entry, finding_ids } }),
+  );
+}
+
+/** The customer was told to stop using the crane, and let no tag be hung. */
+export function recordRefusal(
+  author: Author,
+  { id, ...given }: ParsedInput<'tagOuts.refuse'>,
+): Promise<void> {
+  return addTagOut(author, { id, entry: { ...tagOutsTable.blank, ...given, is_refused: true } });
+}
+
+/** With those of an inspection that is still being filled in, by the ids that they will have. */
+async function knownSafetyFindings(db: Database, craneId: string): Promise<string[]> {
+  const survivorId = (await survivors(db))(craneId);
+  const family = await familyOf(db, survivorId);
+  const file = await readCraneFile(db, survivorId);
+  const ids = file ? safetyFaults(file).map(({ id }) => id) : [];
+
+  const drafts = await db
+    .selectFrom('form_drafts')
+    .selectAll()
+    .where(DRAFT_CRANE, 'in', family)
+    .execute();
+  for (const row of drafts) {
+    const { id, template, answers } = await toDraft(db, row);
+    const { findings, confirmed } = readOut(template, answers);
+    for (const { severity, check_key } of findings)
+      if (severity === 'safety') ids.push(mirroredId(template.crane?.first_id ?? id, check_key));
+    for (const finding of confirmed) if (finding.severity === 'safety') ids.push(finding.id);
+  }
+  return [...new Set(ids)];
+}

@@ -1,0 +1,52 @@
+import { sql, type Selectable } from 'kysely';
+import { AppError } from '#shared/platform/errors.ts';
+import type { Database } from '#main/db/open.ts';
+import type { Tables } from '#main/db/tables.ts';
+import { IS_WANTED } from '../forms/definitions.ts';
+
+interface Next {
+  is_active: boolean;
+  kind: string | null;
+  isOfCranes: boolean;
+}
+
+/** A version may not take away a form that technicians are about to need. */
+export async function checkNotNeeded(
+  db: Database,
+  stored: Selectable<Tables['form_templates']> | undefined,
+  next: Next,
+): Promise<void> {
+  if (!stored?.is_active) return;
+  if (!next.is_active || !next.isOfCranes) {
+    const { rows } = await sql<{ user: string }>`
+      select 'A schedule of the contract "' || name || '"' as user from schedules join contracts on contracts.id = contract_id
+      where template_id = ${stored.key} and not is_stopped and coalesce(ends_on >= date(), true)
+      union all
+      select 'Ticket #' || ticket_number from service_tickets, json_each(cranes)
+      where status <> 'completed' and deleted_at is null and value ->> 'template_id' = ${stored.key}
+      limit 1`.execute(db);
+    if (rows[0])
+      throw new AppError(
+        'invalid',
+        `${rows[0].user} still uses this inspection. Give it another first.`,
+      );
+  }
+
+  if (
+    (stored.kind !== 'jsa' && stored.kind !== 'dvir') ||
+    (next.is_active && next.kind === stored.kind)
+  )
+    return;
+  const other = await db
+    .selectFrom('form_templates')
+    .select('id')
+    .where(
+      sql<boolean>`kind = ${stored.kind} and id <> ${stored.id} and is_active and deleted_at is null and ${IS_WANTED}`,
+    )
+    .executeTakeFirst();
+  if (other === undefined)
+    throw new AppError(
+      'invalid',
+      `This is your only ${stored.kind.toUpperCase()}, and no ticket can be completed without one. Publish another first.`,
+    );
+}

@@ -1,0 +1,56 @@
+// The roles of QuickBase's questions, which QuickBase has no place for.
+import type { CallOutput, ParsedInput } from '#shared/contract.ts';
+import { ROLES } from '#shared/inspection/forms/roles.ts';
+import { templateLinesTable } from '#shared/inspection/forms/tables.ts';
+import { rolesForLine, toTemplateLines } from '#shared/inspection/forms/template.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import type { Database } from '#main/db/open.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { pulledLines } from '../forms/templates.ts';
+
+export async function linesWithRoles(
+  db: Database,
+  key: string,
+): Promise<CallOutput<'templates.lines'>> {
+  const rows = await pulledLines(db, key);
+  const lines = toTemplateLines(rows);
+  return rows.flatMap(({ id }, index) => (lines[index] ? { id, line: lines[index] } : []));
+}
+
+/** The form's date moves from the question that had it. */
+export async function setRole(
+  author: Author,
+  { id, role }: ParsedInput<'templates.setRole'>,
+): Promise<void> {
+  const { db, record } = author;
+  const row = await getRow(db, 'form_template_lines', id, 'question');
+  if (row.role === role) return;
+  if (role !== 'none' && !toTemplateLines([row]).flatMap(rolesForLine).includes(role))
+    throw new AppError('invalid', `"${row.label}" cannot have that role.`);
+
+  const rivals = (await pulledLines(db, row.template_id)).filter(
+    (other) => role === 'form_date' && other.role === role,
+  );
+  await record({
+    kind: 'template.set_role',
+    table: templateLinesTable,
+    rowId: id,
+    baseVersion: row.version,
+    fields: { role },
+    others: rivals.map((rival) => ({
+      table: templateLinesTable,
+      rowId: rival.id,
+      baseVersion: rival.version,
+      fields: {},
+      derived: { role: 'none' },
+    })),
+    summary: {
+      title: "Set a question's role",
+      details: [{ label: row.label, value: role === 'none' ? 'None' : ROLES[role].label }],
+    },
+  });
+  // Lines that were fetched straight from QuickBase hold the roles of that moment.
+  await db.deleteFrom('fresh_templates').execute();
+  author.touch('form_templates');
+}

@@ -1,0 +1,218 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { CallOutput, ParsedInput } from '#shared/contract.ts';
+import type { BoardTicket, Queue } from '#shared/office/dispatch/calls.ts';
+import type { DateRange } from '#shared/platform/date-range.ts';
+import { toPage, type Page } from '#shared/platform/paging.ts';
+import { searchFor } from '#shared/platform/search.ts';
+import type { Visit } from '#shared/work/visits/visits.ts';
+import type { Database } from '#main/db/open.ts';
+import { among, matching } from '#main/db/search.ts';
+import { chipsOf } from './chips.ts';
+import { listPeople } from './technicians.ts';
+
+const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
+/** Unlike the id, it is in every index. */
+const ROW_NUMBER = 'service_tickets.rowid';
+/** Spelled as its index spells it. */
+const LAST_DAY = sql`visits ->> '$[#-1].day'`;
+const BY_URGENCY = sql`not is_emergency, case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
+
+/** Spelled as the index of unfinished tickets spells it, which lets SQLite use that. */
+const IS_UNFINISHED = sql`status <> 'completed' and service_tickets.deleted_at is null`;
+
+function isUnstaffed(person: Expression<unknown>): Expression<SqlBool> {
+  return sql`(${person} is null or ${person} in (select id from profiles where deactivated_at is not null))`;
+}
+
+export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
+  switch (queue) {
+    case 'unassigned':
+      return sql`${IS_UNFINISHED}
+        and (${isUnstaffed(sql`assigned_to`)}
+          or (visits is not null and exists (select 1 from json_each(visits) where ${isUnstaffed(sql`value ->> 'technician_id'`)})))`;
+    case 'undated':
+      return sql`${IS_UNFINISHED} and due_date is null`;
+    case 'overdue':
+      return sql`${IS_UNFINISHED} and due_date < ${today} and (visits is null or ${LAST_DAY} < ${today})`;
+    case 'refused':
+      return sql`service_tickets.deleted_at is null
+        and service_tickets.id in (select id from quickbase_refusals)`;
+    case 'all':
+      return sql`true`;
+  }
+}
+
+type Filter = Pick<ParsedInput<'dispatch.queue'>, 'search' | 'priority'>;
+const NO_FILTER: Filter = { search: '', priority: null };
+
+function ticketsMatching(db: Database, { search, priority }: Filter) {
+  return db
+    .selectFrom('service_tickets')
+    .leftJoin('jobs', 'jobs.id', 'service_tickets.job_id')
+    .leftJoin('profiles', 'profiles.id', 'service_tickets.assigned_to')
+    .where('service_tickets.deleted_at', 'is', null)
+    .where('service_tickets.is_removed', '=', 0)
+    .$if(priority !== null, (query) => query.where('priority', '=', priority ?? 'medium'))
+    .where(
+      matching(search, ['ticket_number', 'title', 'full_name', 'crew_names', ...PLACE_COLUMNS]),
+    );
+}
+
+export const OUTSIDE_ASSIGNEE = sql<string | null>`iif(
+  assigned_to is null and not exists (
+    select 1 from profiles where quickbase_employee_id = assigned_employee_id collate nocase
+  ),
+  assigned_employee_id,
+  null
+)`;
+
+const REFUSAL = sql<string | null>`(
+  select cause from quickbase_refusals where quickbase_refusals.id = service_tickets.id
+)`;
+
+const SHOWN = [
+  'service_tickets.id',
+  'service_tickets.version',
+  'ticket_number',
+  'title',
+  'priority',
+  'status',
+  'due_date',
+  'assigned_to',
+  'dispatched_at',
+  'taken_from',
+  'visits',
+  'is_emergency',
+  'cranes',
+  OUTSIDE_ASSIGNEE.as('outside_assignee'),
+  REFUSAL.as('quickbase_refusal'),
+  sql<string>`coalesce(
+    nullif(concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))}), ''),
+    (select concat_ws(', ', sites.customer_name, sites.name) from sites where sites.id = service_tickets.site_id),
+    ''
+  )`.as('place'),
+] as const;
+
+export async function readBoard(
+  db: Database,
+  { range, only_on_the_clock, from, to, ...filter }: ParsedInput<'dispatch.board'>,
+): Promise<CallOutput<'dispatch.board'>> {
+  const groups = await db
+    // On its own, SQLite reads the days by their index, and leaves out joins that no search needs.
+    .with(
+      (cte) => cte('due').materialized(),
+      () =>
+        ticketsMatching(db, filter)
+          .select(['assigned_to', sql.ref(ROW_NUMBER).as('row')])
+          .where((ticket) => ticket.between('due_date', range.start, range.end))
+          .where('visits', 'is', null)
+          .unionAll(
+            ticketsMatching(db, filter)
+              .crossJoin(sql`json_each(visits)`.as('visit'))
+              .select([
+                sql<string | null>`visit.value ->> 'technician_id'`.as('assigned_to'),
+                sql.ref(ROW_NUMBER).as('row'),
+              ])
+              .where(
+                sql<SqlBool>`visits is not null and ${LAST_DAY} >= ${range.start} and visit.value ->> 'day' between ${range.start} and ${range.end}`,
+              ),
+          ),
+    )
+    .selectFrom('due')
+    .select(['assigned_to', sql<string>`json_group_array(row)`.as('rows')])
+    .groupBy('assigned_to')
+    .execute();
+  const rowsOf = new Map(
+    groups.map(({ assigned_to, rows }) => [assigned_to, JSON.parse(rows) as number[]]),
+  );
+
+  // The lanes that a search does not find stay, so that what it found can be given to them.
+  const atDesks = await db
+    .selectFrom('user_roles')
+    .select('user_id')
+    .where('role', 'in', ['dispatch', 'payroll'])
+    .execute();
+  const isMatch = searchFor(filter.search);
+  const lanes = (await listPeople(db))
+    .filter(({ id, is_active, on_the_clock }) =>
+      only_on_the_clock
+        ? on_the_clock !== null
+        : (is_active && !atDesks.some(({ user_id }) => user_id === id)) || rowsOf.has(id),
+    )
+    .map(({ id, name }) => ({
+      id,
+      count: rowsOf.get(id)?.length ?? 0,
+      isFound: rowsOf.has(id) || isMatch(name),
+    }))
+    .sort((left, right) => Number(right.isFound) - Number(left.isFound));
+
+  const wanted = lanes.slice(from, to).flatMap(({ id }) => rowsOf.get(id) ?? []);
+  const rows = await ticketsMatching(db, NO_FILTER)
+    .select(SHOWN)
+    .where(among(ROW_NUMBER, wanted))
+    .orderBy(BY_URGENCY)
+    .orderBy('ticket_number')
+    .execute();
+  const shown = new Set<string | null>(lanes.slice(from, to).map(({ id }) => id));
+  const isShown = ({ technician_id, day }: Visit): boolean =>
+    shown.has(technician_id) && day !== null && day >= range.start && day <= range.end;
+  return {
+    range,
+    lanes,
+    tickets: await chipsOf(db, rows, (visits) => visits.filter(isShown)),
+    absences: await absencesWithin(db, range),
+  };
+}
+
+export async function ticketsInQueue(
+  db: Database,
+  { queue, today, limit, ...filter }: ParsedInput<'dispatch.queue'>,
+): Promise<Page<BoardTicket>> {
+  const found = ticketsMatching(db, filter)
+    .select(SHOWN)
+    .where(isInQueue(queue, today))
+    .limit(limit + 1);
+  const ordered =
+    queue === 'all'
+      ? found.orderBy('due_date', 'desc')
+      : found.orderBy('due_date').orderBy(BY_URGENCY).orderBy('ticket_number');
+  const leavers = await db
+    .selectFrom('profiles')
+    .select('id')
+    .where('deactivated_at', 'is not', null)
+    .execute();
+  const wantsSomeone = ({ technician_id }: Visit): boolean =>
+    technician_id === null || leavers.some(({ id }) => id === technician_id);
+  const first = (visits: Visit[]): Visit[] =>
+    visits.filter((visit) => queue !== 'unassigned' || wantsSomeone(visit)).slice(0, 1);
+  return toPage(await chipsOf(db, await ordered.execute(), first), limit);
+}
+
+export async function readVisits(db: Database, id: string): Promise<BoardTicket[]> {
+  const rows = await ticketsMatching(db, NO_FILTER)
+    .select(SHOWN)
+    .where('service_tickets.id', '=', id)
+    .execute();
+  return chipsOf(db, rows, (visits) => visits);
+}
+
+/** With what this desk has entered, which the server has yet to turn into absences. */
+function absencesWithin(
+  db: Database,
+  { start, end }: DateRange,
+): Promise<CallOutput<'dispatch.board'>['absences']> {
+  const isWithin = sql<SqlBool>`day between ${start} and ${end}`;
+  return db
+    .selectFrom('absences')
+    .select(['user_id', 'day', 'kind'])
+    .where(isWithin)
+    .where('id', 'not in', db.selectFrom('leave_days').select('id'))
+    .union(
+      db
+        .selectFrom('leave_days')
+        .select(['user_id', 'day', 'kind'])
+        .where(isWithin)
+        .where('minutes', '>', 0),
+    )
+    .execute();
+}

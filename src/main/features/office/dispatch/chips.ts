@@ -1,0 +1,120 @@
+// A ticket's visits, each with how far its technician has got.
+import { sql, type Selectable } from 'kysely';
+import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
+import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
+import { ticketProgress, type TicketProgress } from '#shared/work/tickets/progress.ts';
+import { receiptsTable } from '#shared/work/tickets/tables.ts';
+import { crewOf, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
+import type { Database } from '#main/db/open.ts';
+import { selectRows } from '#main/db/read-row.ts';
+import { among } from '#main/db/search.ts';
+import type { Tables } from '#main/db/tables.ts';
+import { unsentChangesOf } from '#main/sync/overlay.ts';
+
+type Stored = Selectable<Tables['service_tickets']>;
+type Row = Pick<BoardTicket, 'place' | 'outside_assignee' | 'quickbase_refusal'> &
+  Pick<
+    Stored,
+    | 'id'
+    | 'version'
+    | 'ticket_number'
+    | 'title'
+    | 'priority'
+    | 'status'
+    | 'due_date'
+    | 'assigned_to'
+    | 'dispatched_at'
+    | 'taken_from'
+    | 'visits'
+    | 'is_emergency'
+    | 'cranes'
+  >;
+
+export async function chipsOf(
+  db: Database,
+  rows: Row[],
+  choose: (visits: Visit[]) => Visit[],
+): Promise<BoardTicket[]> {
+  const chips = rows.flatMap((row) => {
+    const visits = visitsOf({
+      ...row,
+      visits: row.visits === null ? null : (JSON.parse(row.visits) as Visit[]),
+    });
+    return choose(visits).map((visit) => ({ row, visit, visit_count: visits.length }));
+  });
+  const ids = rows.map(({ id }) => id);
+  const workOf = await workOfCrews(db, ids, crewOf(chips.map(({ visit }) => visit)));
+  const unsentIds = new Set((await unsentChangesOf(db, ids)).map(({ row_id }) => row_id));
+  const receipts = await selectRows(
+    db,
+    receiptsTable,
+    among(
+      'ticket_id',
+      rows.flatMap((row) => (row.is_emergency ? row.id : [])),
+    ),
+    'created_at',
+  );
+  const tagged = (await selectRows(db, tagOutsTable, sql`released_at is null`)).map(
+    ({ equipment_id }) => equipment_id,
+  );
+  const repairs = await db
+    .selectFrom('defects')
+    .select('ticket_id')
+    .where(among('equipment_id', tagged))
+    .where('status', '=', 'open')
+    .execute();
+
+  return chips.map(({ row, visit, visit_count }) => {
+    const own = receipts.filter(
+      ({ ticket_id, user_id }) => ticket_id === row.id && user_id === visit.technician_id,
+    );
+    return {
+      ...row,
+      visit,
+      visit_count,
+      lead: row.assigned_to,
+      assigned_to: visit.technician_id,
+      due_date: visit.day,
+      taken_from: JSON.parse(row.taken_from) as string[],
+      is_emergency: row.is_emergency === 1,
+      progress: workOf(row.id, visit.technician_id),
+      is_unsent: unsentIds.has(row.id),
+      has_tag_out:
+        tagged.some((crane) => row.cranes?.includes(crane)) ||
+        repairs.some(({ ticket_id }) => ticket_id === row.id),
+      received_at: own[0]?.created_at ?? null,
+      acknowledged_at: own.find((receipt) => receipt.is_acknowledged)?.created_at ?? null,
+    };
+  });
+}
+
+async function workOfCrews(
+  db: Database,
+  ticketIds: string[],
+  people: string[],
+): Promise<(ticketId: string, person: string | null) => TicketProgress> {
+  const isOnTicket = among('ticket_id', ticketIds);
+  const cards = await db
+    .selectFrom('time_cards')
+    .select(['ticket_id', 'user_id', 'clock_out'])
+    .where(among('user_id', people))
+    .where(isOnTicket)
+    .where('voided_at', 'is', null)
+    .execute();
+  const step = ['ticket_id', 'user_id', 'template_kind'] as const;
+  const forms = await db
+    .selectFrom('form_submissions')
+    .select(step)
+    .where(isOnTicket)
+    .unionAll(db.selectFrom('shared_steps').select(step).where(isOnTicket))
+    .execute();
+
+  const keyOf = (work: { ticket_id: string | null; user_id: string | null }): string =>
+    `${work.ticket_id} ${work.user_id}`;
+  const [cardsOf, formsOf] = [Map.groupBy(cards, keyOf), Map.groupBy(forms, keyOf)];
+  return (ticket_id, user_id) =>
+    ticketProgress(
+      cardsOf.get(keyOf({ ticket_id, user_id })) ?? [],
+      formsOf.get(keyOf({ ticket_id, user_id })) ?? [],
+    );
+}

@@ -1,0 +1,38 @@
+import { sql } from 'kysely';
+import type { dispatchCalls } from '#shared/office/dispatch/calls.ts';
+import { ticketsTable } from '#shared/work/tickets/tables.ts';
+import { fromStored } from '#main/db/read-row.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { Handlers } from '#main/features/feature.ts';
+import { atDesk } from '#main/features/platform/accounts/author.ts';
+import { readBoard, readVisits, ticketsInQueue } from './board.ts';
+import { listClashes } from './clashes.ts';
+import { moveVisits } from './move.ts';
+import { readRefusals } from './refusals.ts';
+import { settleClash } from './settle-clash.ts';
+import { listTechnicians } from './technicians.ts';
+
+export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
+  'dispatch.technicians': (_input, { db }) => listTechnicians(db),
+  'dispatch.board': (input, { db }) => readBoard(db, input),
+  'dispatch.queue': (input, { db }) => ticketsInQueue(db, input),
+
+  'dispatch.ticket': async ({ id }, { db }) =>
+    fromStored(ticketsTable, await getRow(db, 'service_tickets', id, 'ticket')),
+  'dispatch.visits': ({ id }, { db }) => readVisits(db, id),
+  'dispatch.move': atDesk('dispatch', moveVisits),
+
+  async 'dispatch.nextTicketNumber'(_input, { db }) {
+    const { highest } = await db
+      .selectFrom('service_tickets')
+      .select(sql<number | null>`max(cast(ticket_number as integer))`.as('highest'))
+      .where(sql`length(ticket_number)`, '<=', 15)
+      .executeTakeFirstOrThrow();
+    return String(Math.max(0, highest ?? 0) + 1);
+  },
+
+  'dispatch.refusals': (_input, { db }) => readRefusals(db),
+
+  'dispatch.clashes': (_input, { db }) => listClashes(db),
+  'dispatch.settleClash': atDesk('dispatch', settleClash),
+};

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { ParsedInput } from '#shared/contract.ts';
+import { clashesTable } from '#shared/office/dispatch/tables.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { readValue } from '#main/db/read-row.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { updateOf } from '#main/features/platform/crud/changes.ts';
+import { unsettledClashes } from './clashes.ts';
+import { labelOf, readClashingRecords } from './clashing-records.ts';
+
+export async function settleClash(
+  author: Author,
+  { id, takesLostValue, others }: ParsedInput<'dispatch.settleClash'>,
+): Promise<void> {
+  const { db, record } = author;
+  const unsettled = await unsettledClashes(db);
+  const chosen = unsettled.find((clash) => clash.id === id);
+  if (chosen === undefined) return;
+  const { row_id, field, lost_value, twin_id } = chosen;
+  const subject = (await readClashingRecords(db, [row_id])).get(row_id);
+
+  // Two records with one number have no value that lost.
+  const isEdit = takesLostValue && twin_id === null;
+  if (isEdit) {
+    if (subject === undefined) throw new AppError('not_found', 'That record has been deleted.');
+    const edit = {
+      id: row_id,
+      version: Number(subject.fields.version),
+      changes: {
+        [field]: readValue(subject.table.fields[field]?.stored ?? z.string(), lost_value),
+      },
+    };
+    await record(await updateOf(author, subject.table, edit));
+  }
+
+  for (const clash of unsettled.filter((row) => row === chosen || others.includes(row.id))) {
+    await record({
+      kind: 'clash.dismiss',
+      table: clashesTable,
+      rowId: clash.id,
+      baseVersion: clash.version,
+      fields: {},
+      derived: { is_dismissed: true },
+      after: isEdit ? [row_id] : [],
+      summary: {
+        title: 'Settle a clash',
+        details: [
+          {
+            label: subject?.subject ?? 'A record',
+            value: subject ? labelOf(subject, field) : field,
+          },
+        ],
+      },
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import type { leaverCalls } from '#shared/office/offboarding/calls.ts';
+import { displayName, type Profile } from '#shared/platform/accounts/calls.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { RecordFile } from '#main/db/record-file.ts';
+import type { CallContext, Handlers } from '#main/features/feature.ts';
+import { countFiles, gatherWork } from '#main/features/field/sync-center/unsent-work.ts';
+import { readWork } from '#main/features/field/sync-center/work-file.ts';
+import { asAdmin } from '#main/features/platform/accounts/author.ts';
+import { storedProfile } from '#main/features/platform/accounts/profile.ts';
+import { decideCard, decideForm, readHeldWork, seeLeftWork } from './held-work.ts';
+import { sendFor } from './send-for.ts';
+
+export const leaverHandlers: Handlers<typeof leaverCalls> = {
+  'leavers.heldWork': (_input, { db }) => readHeldWork(db),
+  'leavers.decideCard': asAdmin(decideCard),
+  'leavers.decideForm': asAdmin(decideForm),
+  'leavers.seeLeftWork': asAdmin(seeLeftWork),
+
+  async 'leavers.onThisComputer'(_input, context) {
+    return (await leaversHere(context)).map((profile) => ({
+      id: profile.id,
+      name: displayName(profile),
+    }));
+  },
+
+  async 'leavers.takeIn'({ id }, context) {
+    const leaver = (await leaversHere(context)).find((profile) => profile.id === id);
+    if (leaver === undefined)
+      throw new AppError('not_found', 'This computer has no records of theirs.');
+    const { session } = context.workspace;
+    const user = { id, email: leaver.email, full_name: leaver.full_name };
+
+    return context.accounts.takeOver(
+      user,
+      (exchange) => session.exchange(exchange),
+      async ({ store }) => {
+        const work = await gatherWork(store.db);
+        await sendFor(context, id, work);
+        return { changes: work.changes, drafts: work.drafts.length, files: countFiles(work.files) };
+      },
+    );
+  },
+
+  async 'leavers.loadWork'(file, context) {
+    const work = await readWork(file);
+    await sendFor(context, work.ownerId, work);
+    return {
+      changes: work.operations.length,
+      drafts: work.drafts.length,
+      files: countFiles(work.files),
+    };
+  },
+};
+
+/** Only an admin's device knows other people's profiles. */
+async function leaversHere({ platform, backend, db, userId }: CallContext): Promise<Profile[]> {
+  const leavers: Profile[] = [];
+  for (const file of RecordFile.all(platform)) {
+    const profile = await storedProfile(db, file.userId);
+    if (file.backendId === backend.id && file.userId !== userId && profile?.deactivated_at)
+      leavers.push(profile);
+  }
+  return leavers;
+}

@@ -1,0 +1,47 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { overviewCalls } from '#shared/office/overview/calls.ts';
+import type { Tables } from '#main/db/tables.ts';
+import type { Handlers } from '#main/features/feature.ts';
+import { periodOn } from '#main/features/platform/settings/company.ts';
+import { isOverdueCrane } from '#main/features/sales/contracts/grid.ts';
+import { isInQueue } from '../dispatch/board.ts';
+import { readRefusals } from '../dispatch/refusals.ts';
+import { hoursByJob } from './hours-by-job.ts';
+
+export const overviewHandlers: Handlers<typeof overviewCalls> = {
+  async 'overview.firstSteps'(_input, { db }) {
+    const has = async (rows: Expression<unknown>): Promise<boolean> =>
+      (await sql`select 1 from ${rows} limit 1`.execute(db)).rows.length > 0;
+    return {
+      letterhead: await has(sql`company_settings where company_name is not null`),
+      technician: await has(
+        sql`profiles join user_roles on user_id = profiles.id where is_active and role = 'field_worker'`,
+      ),
+      truck: await has(sql`equipment where kind = 'truck'`),
+      crane: await has(sql`equipment where site_id is not null`),
+      ticket: await has(sql`service_tickets where assigned_to is not null`),
+    };
+  },
+
+  async 'overview.get'({ today }, { db }) {
+    const count = async (table: keyof Tables, condition: Expression<SqlBool>): Promise<number> => {
+      const query = sql<{
+        rows: number;
+      }>`select count(*) as rows from ${sql.table(table)} where ${condition}`;
+      return (await query.execute(db)).rows[0]?.rows ?? 0;
+    };
+    const period = await periodOn(db, today);
+    const refusals = await readRefusals(db);
+    return {
+      overdue: await count('service_tickets', isInQueue('overdue', today)),
+      overdue_cranes: await count('equipment', isOverdueCrane(today)),
+      unassigned: await count('service_tickets', isInQueue('unassigned', today)),
+      open_defects: await count('defects', sql`status = 'open'`),
+      failed_deliveries: await count('submission_deliveries', sql`state = 'failed'`),
+      refused_tickets: refusals.tickets,
+      refused_jobs: refusals.jobs.length,
+      period,
+      ...(await hoursByJob(db, period)),
+    };
+  },
+};

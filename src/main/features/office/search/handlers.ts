@@ -1,0 +1,84 @@
+import { sql, type Expression } from 'kysely';
+import { searchCalls, type Hit } from '#shared/office/search/calls.ts';
+import { matching } from '#main/db/search.ts';
+import type { Handlers } from '#main/features/feature.ts';
+
+const MOST_OF_A_KIND = 5;
+/** Reading every word of every year would slow down as the company grows. */
+const LATEST = 500;
+
+export const searchHandlers: Handlers<typeof searchCalls> = {
+  async 'search.all'({ search }, { db }) {
+    const words = search.trim().replace(/^#/, '');
+    if (words === '') return [];
+    const found = async (
+      kind: Hit['kind'],
+      label: string,
+      detail: string,
+      from: Expression<unknown>,
+    ): Promise<Hit[]> => {
+      const query = sql<Hit>`select ${kind} as kind, found.id, ${sql.raw(label)} as label, concat_ws(', ', ${sql.raw(detail)}) as detail from ${from} limit ${MOST_OF_A_KIND}`;
+      return (await query.execute(db)).rows;
+    };
+    const numbered = (column: string): Expression<unknown> =>
+      sql`${sql.ref(column)} collate nocase between ${words} and ${`${words}\uffff`} order by ${sql.ref(column)} collate nocase`;
+
+    const tickets = (where: Expression<unknown>): Promise<Hit[]> =>
+      found(
+        'Ticket',
+        "'#' || ticket_number || ' - ' || title",
+        'site_name, due_date',
+        sql`service_tickets as found where not is_removed and deleted_at is null and ${where}`,
+      );
+    const jobs = (where: Expression<unknown>): Promise<Hit[]> =>
+      found(
+        'Job',
+        'job_number',
+        'job_name, customer_name',
+        sql`jobs as found where not is_removed and deleted_at is null and ${where}`,
+      );
+    const isTicket = matching(words, ['ticket_number', 'title', 'site_name', 'equipment_name']);
+
+    const hits = [
+      await found(
+        'Customer',
+        'name',
+        'null',
+        sql`customers as found where merged_into is null and ${matching(words, ['name'])}`,
+      ),
+      await found(
+        'Site',
+        'name',
+        'customer_name, address',
+        sql`sites as found where merged_into is null and ${matching(words, ['name', 'customer_name', 'address'])}`,
+      ),
+      await found(
+        'Crane',
+        'unit_number',
+        'customer_name, sites.name, serial_number',
+        sql`equipment as found left join sites on sites.id = site_id
+          where kind = 'crane' and found.merged_into is null and deleted_at is null
+            and ${matching(words, ['unit_number', 'found.name', 'serial_number', 'make', 'sites.name', 'customer_name'])}`,
+      ),
+      await jobs(numbered('job_number')),
+      await jobs(
+        sql`rowid in (select rowid from jobs order by job_number collate nocase desc limit ${LATEST}) and ${matching(words, ['job_number', 'job_name', 'customer_name'])}`,
+      ),
+      await tickets(numbered('ticket_number')),
+      await tickets(sql`status <> 'completed' and ${isTicket}`),
+      await tickets(
+        sql`rowid in (select rowid from service_tickets order by due_date desc limit ${LATEST}) and ${isTicket}`,
+      ),
+      await found(
+        'Person',
+        "coalesce(nullif(full_name, ''), email)",
+        'quickbase_employee_id',
+        sql`profiles as found where ${matching(words, ['full_name', 'email', 'quickbase_employee_id'])}`,
+      ),
+    ].flat();
+    const distinct = [...new Map(hits.map((hit) => [hit.id, hit])).values()];
+    return [...Map.groupBy(distinct, ({ kind }) => kind).values()].flatMap((ofKind) =>
+      ofKind.slice(0, MOST_OF_A_KIND),
+    );
+  },
+};

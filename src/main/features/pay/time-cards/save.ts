@@ -1,0 +1,147 @@
+import type { ParsedInput } from '#shared/contract.ts';
+import type { CardEntry } from '#shared/pay/time-cards/calls.ts';
+import { findReopeningProblem, findTimesProblem } from '#shared/pay/time-cards/card-rules.ts';
+import {
+  isInEditableWindow,
+  OUTSIDE_EDITABLE_RANGE,
+} from '#shared/pay/time-cards/editable-window.ts';
+import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
+import { cardsTable } from '#shared/pay/time-cards/tables.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { formatMoment } from '#shared/platform/wall-time.ts';
+import type { Database } from '#main/db/open.ts';
+import { findRow } from '#main/db/rows.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import {
+  changedTimes,
+  changesNothing,
+  derivedOf,
+  refuseIf,
+  summarizeCard,
+  timeFields,
+} from './card-change.ts';
+import { historyMarks } from './history.ts';
+import { flagsOf, type CardRow } from './paid-cards.ts';
+import { cardById, currentCard } from './queries.ts';
+
+export async function createCard(
+  { db, userId, now, record }: Author,
+  { id, times, notes, kind = 'on_site', ...rest }: ParsedInput<'timeCards.create'>,
+): Promise<void> {
+  if (await findRow(db, 'time_cards', id)) return;
+
+  refuseIf(findTimesProblem(times, now, rest.time_zone));
+  if (times.clock_out === null) await checkNotClockedIn(db, userId);
+
+  // A server that has yet to be updated takes a card that names no kind.
+  const fields = {
+    ...rest,
+    ...timeFields(times, rest.time_zone),
+    notes: noteOf(notes),
+    ...(kind !== 'on_site' && { kind }),
+  };
+  await record({
+    kind: 'time_card.create',
+    table: cardsTable,
+    rowId: id,
+    baseVersion: 0,
+    fields,
+    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId, kind },
+    summary: await summarizeCard(db, 'New time card', fields),
+  });
+}
+
+export async function updateCard(
+  author: Author,
+  input: ParsedInput<'timeCards.update'>,
+): Promise<void> {
+  const { db, userId, now } = author;
+  const card = await cardById(db, userId, input.id);
+  if (card.voided_at !== null) throw new AppError('invalid', 'This time card is void.');
+  checkWindow(card, now);
+
+  const { times } = input.changes;
+  if (times) refuseIf(findTimesProblem(times, now, card.time_zone));
+  if (times?.clock_out === null && card.clock_out !== null) {
+    refuseIf(findReopeningProblem(times, now));
+    await checkNotClockedIn(db, card.user_id);
+  }
+  await recordEdit(author, { ...card, version: input.version }, input.changes);
+}
+
+export async function voidCard(
+  author: Author,
+  { id, reason }: ParsedInput<'timeCards.void'>,
+): Promise<void> {
+  const { db, userId, now } = author;
+  const card = await cardById(db, userId, id);
+  if (card.voided_at !== null) return;
+  if (card.clock_out !== null) checkWindow(card, now);
+  await recordEdit(author, card, {
+    voided_at: now.toISOString(),
+    void_reason: reason,
+  });
+}
+
+export async function recordEdit(
+  { db, record }: Author,
+  card: CardRow,
+  { times: typed, notes, ...rest }: Partial<CardEntry & Pick<CardRow, 'voided_at' | 'void_reason'>>,
+): Promise<void> {
+  const times = changedTimes(card, typed);
+  const fields = {
+    ...rest,
+    ...(times && timeFields(times, card.time_zone)),
+    ...(notes !== undefined && { notes: noteOf(notes) }),
+  };
+  if (changesNothing(card, fields)) return;
+
+  await record({
+    kind: 'time_card.update',
+    table: cardsTable,
+    rowId: card.id,
+    baseVersion: card.version,
+    fields,
+    derived: {
+      ...(await derivedOf(db, fields)),
+      flags: await flagsAfterEdit(db, card, times),
+    },
+    summary: await summarizeCard(db, rest.voided_at ? 'Void time card' : 'Time card change', {
+      ...card,
+      ...fields,
+    }),
+  });
+}
+
+/** As the server will leave them, so that the card is tagged and counted rightly with no signal. */
+async function flagsAfterEdit(
+  db: Database,
+  card: CardRow,
+  times: CardTimes | undefined,
+): Promise<string[]> {
+  const flags = flagsOf(card).filter((flag) => flag !== 'future' || times === undefined);
+  const wasCorrected = (await historyMarks(db, [card]))(card.id) === 'corrected';
+  // Clocking out of a card is no change to what the office wrote on it.
+  const isSecondThought =
+    card.clock_out !== null || (times !== undefined && times.clock_in !== card.clock_in);
+  return wasCorrected && isSecondThought ? [...flags, 'changed_since_correction'] : flags;
+}
+
+function noteOf(typed: string): string | null {
+  return typed.trim() || null;
+}
+
+function checkWindow(card: CardRow, now: Date): void {
+  if (!isInEditableWindow(card.clock_in, now, card.time_zone))
+    throw new AppError('invalid', OUTSIDE_EDITABLE_RANGE);
+}
+
+async function checkNotClockedIn(db: Database, userId: string): Promise<void> {
+  const open = await currentCard(db, userId);
+  if (open === undefined) return;
+  const since = formatMoment(open.clock_in, open.time_zone);
+  throw new AppError(
+    'invalid',
+    `You are already clocked in, since ${since}. Clock out first, or enter an Out Time.`,
+  );
+}

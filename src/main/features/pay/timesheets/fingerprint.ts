@@ -1,0 +1,87 @@
+// What a sign-off or an approval is for. A stored mark is compared in the version that it was made
+// in, so no version may ever change: that would reopen every period that was signed with it.
+import { hash } from 'node:crypto';
+import { toHours, type CardTimes } from '#shared/pay/time-cards/hours.ts';
+import { balancesOf } from '#shared/pay/timesheets/balance.ts';
+import { splitAt } from '#shared/pay/timesheets/overtime.ts';
+import type { DateRange } from '#shared/platform/date-range.ts';
+import { REGULAR_HOURS_PER_WEEK } from '#shared/platform/settings/pay-rule.ts';
+import type { PaidLeave } from '../leave/queries.ts';
+import type { PaidCard } from '../time-cards/paid-cards.ts';
+import { inPeriod, type SplitCard } from './period-cards.ts';
+
+const DIGEST_LENGTH = 12;
+const VERSION_2 = 'v2';
+
+type Entered = Pick<
+  PaidCard,
+  keyof CardTimes | 'id' | 'ticket_id' | 'job_id' | 'kind' | 'notes' | 'total_hours'
+>;
+
+function digest(content: unknown[]): string {
+  return hash('sha256', JSON.stringify(content), 'base64url').slice(0, DIGEST_LENGTH);
+}
+
+function entryOf(card: Entered): unknown[] {
+  const { id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes, kind } = card;
+  // Every card from before there were kinds is on site.
+  return [
+    id,
+    clock_in,
+    clock_out,
+    break_minutes,
+    ticket_id,
+    job_id,
+    notes,
+    ...(kind === 'on_site' ? [] : [kind]),
+  ];
+}
+
+/**
+ * Version 2: a digest of each card as it was entered, so that those which changed can be pointed
+ * out, and one of the minutes, which a rule or a card of the period before can change.
+ */
+export function fingerprintOf({
+  cards,
+  leave,
+}: {
+  cards: readonly SplitCard[];
+  leave: readonly PaidLeave[];
+}): string {
+  const minutes = balancesOf([...cards, ...leave], []).map(({ week_start, pay_code, now }) => [
+    week_start,
+    pay_code,
+    now,
+  ]);
+  return [VERSION_2, digest(minutes), ...cards.map((card) => digest(entryOf(card)))].join(' ');
+}
+
+export function isVersion1(fingerprint: string): boolean {
+  return !fingerprint.startsWith(`${VERSION_2} `);
+}
+
+/** Version 1: a digest of each card with its regular and overtime hours, from totals of six decimals. */
+export function version1Fingerprint(around: readonly PaidCard[], period: DateRange): string {
+  const cards = splitAt(REGULAR_HOURS_PER_WEEK, around, ({ minutes }) =>
+    Number(toHours(minutes ?? 0).toFixed(6)),
+  );
+  return inPeriod(cards, period)
+    .map((card) => version1Digest(card, card.regular, card.overtime))
+    .join(' ');
+}
+
+function version1Digest(card: Entered, regular: number, overtime: number): string {
+  return digest([...entryOf(card), [regular.toFixed(2), overtime.toFixed(2)]]);
+}
+
+/** Whether the maker of a mark saw this card as it is now entered. */
+export function wasSeen(card: Entered, fingerprint: string): boolean {
+  if (!isVersion1(fingerprint)) return fingerprint.includes(digest(entryOf(card)));
+
+  // Another card may have moved this one's overtime since, so each split of its hours is tried.
+  const hours = card.total_hours ?? 0;
+  const hundredths = Math.ceil(Math.min(hours, REGULAR_HOURS_PER_WEEK) * 100);
+  return Array.from({ length: hundredths + 1 }, (_, step) => Math.min(step / 100, hours)).some(
+    (regular) => fingerprint.includes(version1Digest(card, regular, hours - regular)),
+  );
+}

@@ -1,0 +1,38 @@
+// Finds past timesheets that changed after they were marked. No time stamp can say so, because a
+// change that was made before a mark can arrive after it. Only the fingerprint can.
+import { setImmediate } from 'node:timers/promises';
+import { USUAL_PERIOD_DAYS } from '#shared/platform/settings/pay-period.ts';
+import { shiftDate } from '#shared/platform/wall-time.ts';
+import type { Database } from '#main/db/open.ts';
+import { payCalendar } from '#main/features/platform/settings/company.ts';
+import { readPeriod, type Worked } from './sheets.ts';
+
+const PERIODS_WATCHED = 6;
+
+/** Of the periods before the one of `today`, oldest first. */
+export async function reopenedSheets(
+  db: Database,
+  today: string,
+  userId?: string,
+): Promise<Worked[]> {
+  const periodOf = await payCalendar(db);
+  const { start } = periodOf(today);
+  const marked = await db
+    .selectFrom('timesheet_marks')
+    .select('period_start')
+    .distinct()
+    .where('period_start', '>=', shiftDate(start, -PERIODS_WATCHED * USUAL_PERIOD_DAYS))
+    .where('period_start', '<', start)
+    .orderBy('period_start')
+    .execute();
+
+  const sheets = [];
+  for (const { period_start } of marked.filter(
+    (mark) => periodOf(mark.period_start).start === mark.period_start,
+  )) {
+    sheets.push(...(await readPeriod(db, periodOf(period_start), userId)));
+    // No tap waits for all of them.
+    await setImmediate();
+  }
+  return sheets.filter(({ standing }) => standing.status === 'reopened');
+}

@@ -1,0 +1,60 @@
+import { DEACTIVATED, displayName, hasDesk } from '#shared/platform/accounts/calls.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import type { Desk } from '#shared/platform/schema/table.ts';
+import { findRow } from '#main/db/rows.ts';
+import type { Writer } from '#main/db/store.ts';
+import type { CallContext } from '#main/features/feature.ts';
+import type { Change } from '#main/sync/change.ts';
+import { ownProfile } from './profile.ts';
+
+/** Who is making a change, in which transaction, and when. */
+export interface Author extends Writer {
+  userId: string;
+  /** Blank until a pull has brought it. */
+  userName: string;
+  now: Date;
+  appVersion: string;
+  /** Null does nothing, as after a double tap. */
+  record: (change: Change | null) => Promise<void>;
+}
+
+type Work<Input, Result> = (author: Author, input: Input) => Promise<Result>;
+type Handler<Input, Result> = (input: Input, context: CallContext) => Promise<Result>;
+
+/** A handler that does its work in one transaction. `evenAfterLeaving` is for finishing what was begun. */
+export function asUser<Input, Result>(
+  work: Work<Input, Result>,
+  { evenAfterLeaving = false } = {},
+): Handler<Input, Result> {
+  return (input, { workspace: { store, sync }, userId, now, platform }) =>
+    store.write(async (writer) => {
+      const profile = await findRow(writer.db, 'profiles', userId);
+      const userName = profile ? displayName(profile) : '';
+      async function record(change: Change | null): Promise<void> {
+        if (change === null) return;
+        const isNewWork = !evenAfterLeaving || change.derived?.id !== undefined;
+        if (isNewWork && profile?.deactivated_at) throw new AppError('invalid', DEACTIVATED);
+        await sync.record(writer, change);
+      }
+      return work(
+        { ...writer, userId, userName, now, appVersion: platform.version, record },
+        input,
+      );
+    });
+}
+
+/** The server decides. The check here only keeps a change that it would refuse out of the queue. */
+export function atDesk<Input, Result>(
+  desk: Desk | undefined,
+  work: Work<Input, Result>,
+): Handler<Input, Result> {
+  return async (input, context) => {
+    if (!hasDesk(await ownProfile(context.workspace), desk))
+      throw new AppError('invalid', 'Admin access required');
+    return asUser(work)(input, context);
+  };
+}
+
+export function asAdmin<Input, Result>(work: Work<Input, Result>): Handler<Input, Result> {
+  return atDesk(undefined, work);
+}

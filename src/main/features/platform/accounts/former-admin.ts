@@ -1,0 +1,71 @@
+import { sql, type SqlBool } from 'kysely';
+import { hasDesk, isAdmin } from '#shared/platform/accounts/calls.ts';
+import { among } from '#main/db/search.ts';
+import type { Writer } from '#main/db/store.ts';
+import { removeRows } from '#main/sync/removals.ts';
+import type { SyncContext } from '#main/sync/rules.ts';
+import { readRow } from '#main/sync/stored-rows.ts';
+import type { RowKey } from '#main/sync/tables.ts';
+import { storedProfile } from './profile.ts';
+
+/**
+ * What someone made for others as an admin can be confirmed after they have lost the role or been
+ * deactivated, as from a file of unsent work. No pull would ever replace or remove such a row.
+ */
+export async function dropIfMadeAsAdmin(
+  writer: Writer,
+  { rules, userId }: SyncContext,
+  rows: RowKey[],
+): Promise<void> {
+  const own = await storedProfile(writer.db, userId);
+  if (own && isAdmin(own)) return;
+
+  for (const { table_name, row_id } of rows) {
+    const table = rules.tables.find(({ name }) => name === table_name);
+    if (table === undefined || table.isReadOut || (table.editing?.by ?? 'office') !== 'office')
+      continue;
+    if (own && table.desks?.some((desk) => hasDesk(own, desk))) continue;
+    const row = await readRow(writer.db, table_name, row_id);
+    if (row?.version === 0 && ![row.user_id, row.assigned_to].includes(userId))
+      await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
+  }
+}
+
+const PAY = [
+  'time_card.enter',
+  'time_card.correct',
+  'time_card.decide',
+  'timesheet.approve',
+  'leave.set',
+  'payroll.issue',
+];
+const PRICES = [
+  'prices.set',
+  'quote.create',
+  'quote.update',
+  'quote.edit_lines',
+  'quote.send',
+  'billing.issue',
+];
+
+/** By role, the operations that hold what it may not see. */
+const NOT_KEPT_BY: Record<string, string[]> = {
+  dispatch: [...PAY, 'billing.issue'],
+  payroll: PRICES,
+  field_worker: PRICES,
+};
+
+/** Sent work is kept in case the server is restored, but not by someone who has left the desk that it belongs to. */
+export async function dropOtherDesksWork({ store, userId }: SyncContext): Promise<void> {
+  const kinds = NOT_KEPT_BY[(await storedProfile(store.db, userId))?.role ?? ''];
+  if (kinds === undefined) return;
+  const kept = await store.db
+    .selectFrom('outbox')
+    .select('id')
+    .where('state', 'in', ['sent', 'discarded'])
+    .where('kind', 'in', kinds)
+    .execute();
+  if (kept.length === 0) return;
+  const ids = kept.map(({ id }) => id);
+  await store.write(({ db }) => db.deleteFrom('outbox').where(among('id', ids)).execute());
+}

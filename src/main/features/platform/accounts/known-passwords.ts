@@ -1,0 +1,120 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
+import { z } from 'zod';
+import {
+  sessionUserSchema,
+  type Credentials,
+  type SessionUser,
+} from '#shared/platform/accounts/calls.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import type { Platform } from '#main/platform.ts';
+import { newStretching, stretch, stretchingSchema } from '#main/seal.ts';
+
+const FREE_ATTEMPTS = 5;
+const WAIT_MINUTES = 5;
+/** A wait can be cut short by setting the clock. This limit cannot. */
+const MOST_ATTEMPTS = 20;
+
+const recordSchema = stretchingSchema.extend({
+  user: sessionUserSchema,
+  hash: z.string(),
+  failures: z.number(),
+  lastFailureAt: z.number(),
+});
+type PasswordRecord = z.infer<typeof recordSchema>;
+
+/** Lets someone who has signed in on this device before do so again with no connection. */
+export class KnownPasswords {
+  private readonly platform: Platform;
+  private readonly backendId: string;
+  // Attempts made at the same moment would otherwise count as one.
+  private readonly inTurn = pLimit(1);
+
+  constructor(platform: Platform, backendId: string) {
+    this.platform = platform;
+    this.backendId = backendId;
+  }
+
+  async knows(email: string): Promise<boolean> {
+    return (await this.read(email)) !== null;
+  }
+
+  remember(user: SessionUser, { email, password }: Credentials): Promise<void> {
+    return this.inTurn(async () => {
+      const stretching = newStretching(this.platform.passwordCost);
+      const hash = (await stretch(password, stretching)).toString('hex');
+      await this.save(email, { user, ...stretching, hash, failures: 0, lastFailureAt: 0 });
+    });
+  }
+
+  forget(email: string): Promise<void> {
+    return this.inTurn(() => this.platform.secrets.remove(this.nameOf(email.toLowerCase())));
+  }
+
+  /** For a password that the server has refused: if it is the one kept here, it was changed. */
+  forgetIfKept({ email, password }: Credentials): Promise<void> {
+    return this.inTurn(async () => {
+      const record = await this.read(email);
+      if (record !== null && (await matches(password, record)))
+        await this.platform.secrets.remove(this.nameOf(email));
+    });
+  }
+
+  verify({ email, password }: Credentials): Promise<SessionUser> {
+    return this.inTurn(async () => {
+      const record = await this.read(email);
+      if (record === null || record.failures >= MOST_ATTEMPTS) {
+        throw new AppError(
+          'invalid',
+          'Too many wrong passwords. Signing in now takes a connection.',
+        );
+      }
+      const now = this.platform.clock.now().getTime();
+      if (
+        record.failures >= FREE_ATTEMPTS &&
+        Math.abs(now - record.lastFailureAt) < WAIT_MINUTES * 60_000
+      ) {
+        throw new AppError(
+          'invalid',
+          `Too many wrong passwords. Wait ${WAIT_MINUTES} minutes, or find a connection.`,
+        );
+      }
+
+      // Counted first, so that switching the tablet off does not take an attempt back.
+      await this.save(email, { ...record, failures: record.failures + 1, lastFailureAt: now });
+      if (!(await matches(password, record))) {
+        throw new AppError(
+          'invalid',
+          'Wrong password. With no connection, use the one that you last used on this device.',
+        );
+      }
+      await this.save(email, { ...record, failures: 0 });
+      return record.user;
+    });
+  }
+
+  private nameOf(email: string): string {
+    return `${this.backendId}-password-${createHash('sha256').update(email).digest('hex').slice(0, 32)}`;
+  }
+
+  private async read(email: string): Promise<PasswordRecord | null> {
+    try {
+      const stored = await this.platform.secrets.read(this.nameOf(email));
+      return stored === null ? null : recordSchema.parse(JSON.parse(stored));
+    } catch {
+      // The cause is left out of the log, because a parser's error quotes the text.
+      this.platform.log.warn(
+        'A stored password check cannot be read. Signing in takes a connection.',
+      );
+      return null;
+    }
+  }
+
+  private save(email: string, record: PasswordRecord): Promise<void> {
+    return this.platform.secrets.write(this.nameOf(email), JSON.stringify(record));
+  }
+}
+
+async function matches(password: string, record: PasswordRecord): Promise<boolean> {
+  return timingSafeEqual(await stretch(password, record), Buffer.from(record.hash, 'hex'));
+}

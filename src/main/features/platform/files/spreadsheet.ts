@@ -1,0 +1,57 @@
+import Papa from 'papaparse';
+import writeExcelFile, { type Cell } from 'write-excel-file/node';
+import type { SheetCell, SheetFile, SheetFormat } from '#shared/platform/spreadsheet.ts';
+
+const WIDEST_COLUMN = 50;
+
+/** Imported when first used: a tablet's start should not wait for the spreadsheet libraries. */
+export async function spreadsheet(
+  name: string,
+  sheet: string,
+  table: SheetCell[][],
+  format: SheetFormat,
+): Promise<SheetFile> {
+  const bytes = format === 'csv' ? toCsv(table) : await toXlsx(table, sheet);
+  return { fileName: `${name}.${format}`, base64: bytes.toString('base64') };
+}
+
+function asText(cell: SheetCell): string {
+  if (typeof cell !== 'object') return String(cell);
+  const shown = cell.figure.toFixed(2);
+  return Number(shown) === cell.figure ? shown : cell.figure.toFixed(6);
+}
+
+/** Without the byte order mark, Excel would read UTF-8 as the Windows code page. */
+function toCsv(table: SheetCell[][]): Buffer {
+  const text = Papa.unparse(
+    table.map((row) => row.map(asText)),
+    // A negative figure is no formula, and must stay a number.
+    { escapeFormulae: /^(?!-\d+\.\d+$)\s*[=+\-@]|^[\t\r]/, newline: '\r\n' },
+  );
+  return Buffer.from(`${Papa.BYTE_ORDER_MARK}${text}\r\n`);
+}
+
+function toXlsx(table: SheetCell[][], sheet: string): Promise<Buffer> {
+  const data = table.map((row, index) => {
+    const isBold = index === 0 || (index === table.length - 1 && row[0] === 'Total');
+    return row.map((cell) => toCell(cell, isBold ? { fontWeight: 'bold' } : {}));
+  });
+  const columns = (table[0] ?? []).map((_, index) => {
+    const longest = table.reduce((most, row) => Math.max(most, asText(row[index] ?? '').length), 0);
+    return { width: Math.min(longest + 3, WIDEST_COLUMN) };
+  });
+  return writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer();
+}
+
+function toCell(cell: SheetCell, style: { fontWeight?: 'bold' }): Cell {
+  if (typeof cell === 'object')
+    return {
+      ...style,
+      type: Number,
+      value: cell.figure,
+      format: cell.isFactor ? '0.00####' : '0.00',
+    };
+  if (typeof cell === 'number') return { ...style, type: Number, value: cell };
+  // The text format keeps it text even after someone has edited the cell.
+  return { ...style, type: String, value: cell, format: '@' };
+}

@@ -1,0 +1,83 @@
+import type { ParsedInput } from '#shared/contract.ts';
+import { toPage } from '#shared/platform/paging.ts';
+import type { billingCalls } from '#shared/sales/billing/calls.ts';
+import { billingTable } from '#shared/sales/billing/table.ts';
+import { billingRunsTable, billingsTable, type BillingRun } from '#shared/sales/billing/tables.ts';
+import type { Database } from '#main/db/open.ts';
+import { fromStored } from '#main/db/read-row.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { Handlers } from '#main/features/feature.ts';
+import { asAdmin, type Author } from '#main/features/platform/accounts/author.ts';
+import { referencesIn } from '#main/features/platform/crud/changes.ts';
+import { detailsOf } from '#main/features/platform/crud/summary.ts';
+import { deviceIdOf } from '#main/settings.ts';
+import { isConfirmed, noSuchRun } from '#main/sync/confirmed-run.ts';
+import { issueRun } from './issue.ts';
+import { readQueue } from './queue.ts';
+
+const IS_CONFIRMED = isConfirmed('billing_runs');
+
+export const billingHandlers: Handlers<typeof billingCalls> = {
+  'billing.queue': (input, { db, platform }) => readQueue(db, deviceIdOf(platform.settings), input),
+  'billing.setTerms': asAdmin(setTerms),
+  'billing.issue': issueRun,
+
+  async 'billing.runs'({ limit }, { db }) {
+    const runs = await db
+      .selectFrom('billing_runs')
+      .select([
+        'id',
+        'number',
+        'issuer_name',
+        'issued_at',
+        'total',
+        IS_CONFIRMED.as('is_confirmed'),
+      ])
+      .orderBy('number', 'desc')
+      .limit(limit + 1)
+      .execute();
+    return toPage(
+      runs.map((run) => ({ ...run, is_confirmed: Boolean(run.is_confirmed) })),
+      limit,
+    );
+  },
+
+  'billing.run': ({ id }, { db }) => confirmedRun(db, id),
+
+  async 'billing.file'({ id, format }, { db }) {
+    const run = await confirmedRun(db, id);
+    const { spreadsheet } = await import('#main/features/platform/files/spreadsheet.ts');
+    return spreadsheet(`billing-run-${run.number}`, 'Billing', billingTable(run), format);
+  },
+};
+
+async function confirmedRun(db: Database, id: string): Promise<BillingRun> {
+  const run = await db
+    .selectFrom('billing_runs')
+    .selectAll()
+    .where('id', '=', id)
+    .where(IS_CONFIRMED)
+    .executeTakeFirstOrThrow(noSuchRun);
+  return fromStored(billingRunsTable, run);
+}
+
+async function setTerms(
+  { db, record }: Author,
+  { id, changes }: ParsedInput<'billing.setTerms'>,
+): Promise<void> {
+  const billing = await getRow(db, 'billings', id, 'completed ticket');
+  const ticket = await getRow(db, 'service_tickets', id, 'ticket');
+  await record({
+    kind: 'billing.set_terms',
+    table: billingsTable,
+    rowId: id,
+    baseVersion: billing.version,
+    fields: changes,
+    derived: { is_waiting: true, predates_billing: false },
+    after: referencesIn(billingsTable, changes),
+    summary: {
+      title: `Billing of ticket #${ticket.ticket_number}`,
+      details: await detailsOf(db, billingsTable, changes),
+    },
+  });
+}

@@ -1,0 +1,72 @@
+import { sql, type Expression, type SqlBool } from 'kysely';
+import type { ParsedInput } from '#shared/contract.ts';
+import { toPage, type Page } from '#shared/platform/paging.ts';
+import { systemZone } from '#shared/platform/wall-time.ts';
+import type { Queued } from '#shared/sales/billing/calls.ts';
+import { billingsTable } from '#shared/sales/billing/tables.ts';
+import { ticketsTable } from '#shared/work/tickets/tables.ts';
+import type { Database } from '#main/db/open.ts';
+import { fromStored, selectRow } from '#main/db/read-row.ts';
+import { among, matching } from '#main/db/search.ts';
+import { listDevices } from '#main/features/people/devices/devices.ts';
+import { queuedOf } from './bill.ts';
+
+const MOST_BILLED_FOUND = 10;
+
+/** `ownDevice` is this one's id. */
+export async function readQueue(
+  db: Database,
+  ownDevice: string,
+  { search, limit }: ParsedInput<'billing.queue'>,
+): Promise<Page<Queued>> {
+  const words = search.trim().replace(/^#/, '');
+  const isMatch = matching(words, [
+    'ticket_number',
+    'title',
+    'site_name',
+    'sites.name',
+    'customer_name',
+  ]);
+  const waiting = await readQueued(db, ownDevice, sql`is_waiting = 1 and ${isMatch}`, limit + 1);
+  if (words === '') return toPage(waiting, limit);
+
+  const isNumbered = sql<SqlBool>`+is_waiting = 0 and billings.id in (
+    select id from service_tickets where ticket_number collate nocase between ${words} and ${`${words}\uffff`}
+  )`;
+  return toPage(
+    [...waiting, ...(await readQueued(db, ownDevice, isNumbered, MOST_BILLED_FOUND))],
+    limit,
+  );
+}
+
+export function queuedAmong(db: Database, ownDevice: string, ids: string[]): Promise<Queued[]> {
+  return readQueued(db, ownDevice, sql`is_waiting and ${among('billings.id', ids)}`, ids.length);
+}
+
+/** A ticket that has been opened again waits until it is completed again. */
+async function readQueued(
+  db: Database,
+  ownDevice: string,
+  where: Expression<SqlBool>,
+  limit: number,
+): Promise<Queued[]> {
+  const { rows } = await sql<object>`
+    select billings.* from billings cross join service_tickets on service_tickets.id = billings.id
+    left join sites on sites.id = service_tickets.site_id
+    where status = 'completed' and ${where} order by completed_at, billings.id limit ${limit}`.execute(
+    db,
+  );
+  const watch = {
+    devices: (await listDevices(db)).filter(
+      ({ is_in_use, device_id }) => is_in_use && device_id !== ownDevice,
+    ),
+    zone: systemZone(),
+  };
+
+  const queue = [];
+  for (const billing of rows.map((row) => fromStored(billingsTable, row))) {
+    const ticket = await selectRow(db, ticketsTable, billing.id);
+    if (ticket) queue.push(await queuedOf(db, ticket, billing, watch));
+  }
+  return queue;
+}

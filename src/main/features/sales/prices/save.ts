@@ -1,0 +1,40 @@
+import type { Table } from '#shared/platform/schema/table.ts';
+import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import { priceId } from '#shared/sales/prices/items.ts';
+import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
+import { partsTable, type Part } from '#shared/work/parts/tables.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { ChangedRow } from '#main/sync/change.ts';
+import { readRows } from '#main/sync/stored-rows.ts';
+
+export interface PriceBatch {
+  parts: Omit<Part, 'version'>[];
+  prices: Omit<Price, 'id' | 'version'>[];
+}
+
+/** All or none. */
+export async function savePrices(
+  { db, record }: Author,
+  { parts, prices: given }: PriceBatch,
+  summary: ChangeSummary,
+): Promise<void> {
+  async function changedRows(table: Table, rows: { id: string }[]): Promise<ChangedRow[]> {
+    const stored = await readRows(
+      db,
+      table.name,
+      rows.map(({ id }) => id),
+    );
+    return rows.map(({ id, ...values }) => {
+      const version = stored.get(id)?.version;
+      const derived = version === undefined ? { ...values, id, version: 0 } : values;
+      return { table, rowId: id, baseVersion: Number(version ?? 0), fields: {}, derived };
+    });
+  }
+  const prices = given.map((price) => ({ ...price, id: priceId(price.item, price.scope_id) }));
+  const [first, ...others] = [
+    ...(await changedRows(partsTable, parts)),
+    ...(await changedRows(pricesTable, prices)),
+  ];
+  if (first)
+    await record({ ...first, kind: 'prices.set', unstored: { parts, prices }, others, summary });
+}

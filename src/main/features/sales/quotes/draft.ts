@@ -1,0 +1,168 @@
+// A quote's life at the desk: drafted, sent, revised or withdrawn.
+import type { ParsedInput } from '#shared/contract.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { formatMoney } from '#shared/platform/money.ts';
+import { newId, shortCode } from '#shared/platform/values.ts';
+import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
+import { rateIn, TAX } from '#shared/sales/prices/items.ts';
+import type { Quotable } from '#shared/sales/quotes/calls.ts';
+import { amountOfLine, headingOf, totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
+import { quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
+import { mirroredId } from '#main/db/mirrored-id.ts';
+import { findRow, getRow } from '#main/db/rows.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { creationOf } from '#main/features/platform/crud/changes.ts';
+import type { Change } from '#main/sync/change.ts';
+import { pricesOf, scopesAtSite } from '../prices/scopes.ts';
+import { editLines, getDraft } from './edit.ts';
+import { quotableAt } from './findings.ts';
+import { getQuoteFile } from './queries.ts';
+
+const DAYS_VALID = 30;
+
+function lineOf({ part, description, recommendation, ...finding }: Quotable): Line {
+  return {
+    id: newId(),
+    finding,
+    title: part || 'Finding',
+    description,
+    work: recommendation,
+    charges: [],
+  };
+}
+
+export async function draftQuote(
+  author: Author,
+  { id, site_id, finding_ids, today }: ParsedInput<'quotes.draft'>,
+): Promise<void> {
+  const { db, record } = author;
+  const found = (await quotableAt(db, site_id)).filter((finding) =>
+    finding_ids.includes(finding.id),
+  );
+  if (!(await findRow(db, 'quotes', id)))
+    await record(await blankQuote(author, id, site_id, today));
+  await editLines(author, await getDraft(author, id), found.map(lineOf));
+}
+
+async function blankQuote(
+  author: Author,
+  id: string,
+  site_id: string,
+  today: string,
+): Promise<Change | null> {
+  const { db } = author;
+  const site = await getRow(db, 'sites', site_id, 'site');
+  const latest = await db
+    .selectFrom('quotes')
+    .select('terms')
+    .where('sent_at', 'is not', null)
+    .where('site_id', '=', site_id)
+    .orderBy('created_at', 'desc')
+    .executeTakeFirst();
+  const scopes = await scopesAtSite(db, site_id, today);
+  const taxRates = (await pricesOf(db, [TAX], scopes))(TAX);
+  const entry = {
+    ...quotesTable.blank,
+    site_id,
+    terms: latest?.terms ?? null,
+    number: `Q-${shortCode(id)}`,
+    title: 'Crane repairs',
+    attention: site.contact_name,
+    valid_until: shiftDate(today, DAYS_VALID),
+    tax_rate: rateIn(taxRates, scopes)?.price ?? 0,
+  };
+  return creationOf(author, quotesTable, { id, entry });
+}
+
+export async function sendQuote(
+  { db, now, record }: Author,
+  { id }: { id: string },
+): Promise<void> {
+  const { quote, addressee } = await getQuoteFile(db, id);
+  if (quote.state !== 'draft') return;
+  if (quote.lines.length === 0) throw new AppError('invalid', 'This quote has no lines yet.');
+  const empty = quote.lines.find(({ charges }) => charges.length === 0);
+  if (empty)
+    throw new AppError(
+      'invalid',
+      `"${headingOf(empty)}" has no labor or parts yet. Add them, or remove the line.`,
+    );
+  if (quote.lines.some((line) => amountOfLine(line) < 0 || totalsOf([line], 0).taxable < 0))
+    throw new AppError('invalid', "A discount cannot be more than its line's charges.");
+  if (quote.valid_until !== null && quote.valid_until < localDate(now, systemZone()))
+    throw new AppError('invalid', 'Valid Until is past. Change it under Edit Details.');
+
+  const { title, attention, valid_until, terms, tax_rate, lines } = quote;
+  const earlier = await findRow(db, 'quotes', quote.replaces);
+  await record({
+    kind: 'quote.send',
+    table: quotesTable,
+    rowId: id,
+    baseVersion: quote.version,
+    fields: { title, attention, valid_until, terms, tax_rate, lines, addressee },
+    derived: { state: 'sent', sent_at: now.toISOString() },
+    others:
+      earlier?.state === 'sent'
+        ? [
+            {
+              table: quotesTable,
+              rowId: earlier.id,
+              baseVersion: earlier.version,
+              fields: { state: 'replaced' },
+            },
+          ]
+        : [],
+    summary: {
+      title: `Sending of ${quoteName(quote)}`,
+      details: [{ label: addressee.customer, value: formatMoney(totalsOf(lines, tax_rate).total) }],
+    },
+  });
+}
+
+/** A revision's id follows from the one before, so two desks make the same one. */
+export async function reviseQuote(
+  author: Author,
+  { id, today }: ParsedInput<'quotes.revise'>,
+): Promise<string> {
+  const { revisions } = await getQuoteFile(author.db, id);
+  const draft = revisions.find(({ state }) => state === 'draft');
+  if (draft) return draft.id;
+
+  const latest = revisions.at(-1)?.id ?? id;
+  const { quote } = await getQuoteFile(author.db, latest);
+  const approved = await author.db
+    .selectFrom('quote_answers')
+    .select('line_id')
+    .where(
+      'quote_id',
+      'in',
+      revisions.map((one) => one.id),
+    )
+    .where('is_approved', '=', 1)
+    .execute();
+  const entry = quotesTable.entry.parse({
+    ...quote,
+    revision: quote.revision + 1,
+    // One that was withdrawn as a draft replaced nothing.
+    replaces: quote.sent_at === null ? quote.replaces : latest,
+    valid_until: shiftDate(today, DAYS_VALID),
+    lines: quote.lines.filter((line) => !approved.some(({ line_id }) => line_id === line.id)),
+  });
+  const next = mirroredId(latest, 'revision');
+  await author.record(await creationOf(author, quotesTable, { id: next, entry }));
+  return next;
+}
+
+export async function withdrawQuote({ db, record }: Author, { id }: { id: string }): Promise<void> {
+  const quote = await getRow(db, 'quotes', id, 'quote');
+  if (quote.state !== 'draft' && quote.state !== 'sent') return;
+  await record({
+    kind: 'quote.withdraw',
+    table: quotesTable,
+    rowId: id,
+    baseVersion: quote.version,
+    fields: {},
+    derived: { state: 'withdrawn' },
+    summary: { title: `Withdrawal of ${quoteName(quote)}`, details: [] },
+  });
+}

@@ -1,0 +1,25 @@
+import type { quoteCalls } from '#shared/sales/quotes/calls.ts';
+import type { Handlers } from '#main/features/feature.ts';
+import { atDesk } from '#main/features/platform/accounts/author.ts';
+import { answerQuote } from './answer.ts';
+import { draftQuote, reviseQuote, sendQuote, withdrawQuote } from './draft.ts';
+import { editLines, getDraft, saveLine, saveTerms } from './edit.ts';
+import { quotableAt, readOutlook } from './findings.ts';
+import { listQuotes, readQuoteFile } from './queries.ts';
+
+export const quoteHandlers: Handlers<typeof quoteCalls> = {
+  'quotes.list': (input, { db }) => listQuotes(db, input),
+  'quotes.get': ({ id }, { db }) => readQuoteFile(db, id),
+  'quotes.findings': ({ site_id }, { db }) => quotableAt(db, site_id),
+  'quotes.outlook': (_input, { db }) => readOutlook(db),
+  'quotes.draft': atDesk('dispatch', draftQuote),
+  'quotes.saveLine': atDesk('dispatch', saveLine),
+  'quotes.removeLine': atDesk('dispatch', async (author, { id, line_id }) =>
+    editLines(author, await getDraft(author, id), [], [line_id]),
+  ),
+  'quotes.saveTerms': atDesk('dispatch', saveTerms),
+  'quotes.send': atDesk('dispatch', sendQuote),
+  'quotes.revise': atDesk('dispatch', reviseQuote),
+  'quotes.withdraw': atDesk('dispatch', withdrawQuote),
+  'quotes.answer': atDesk('dispatch', answerQuote),
+};

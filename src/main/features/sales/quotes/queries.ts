@@ -1,0 +1,130 @@
+import { sql } from 'kysely';
+import type { ParsedInput } from '#shared/contract.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { toPage, type Page } from '#shared/platform/paging.ts';
+import { siteLabel } from '#shared/register/customers/tables.ts';
+import type { ListedQuote, QuoteFile } from '#shared/sales/quotes/calls.ts';
+import { totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
+import {
+  quoteAnswersTable,
+  quotesTable,
+  type Quote,
+  type QuoteAnswer,
+} from '#shared/sales/quotes/tables.ts';
+import type { Database } from '#main/db/open.ts';
+import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
+import { findRow } from '#main/db/rows.ts';
+import { among, matching } from '#main/db/search.ts';
+import { IS_SPOKEN_FOR } from './findings.ts';
+
+const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Record<
+  string,
+  Quote['state'][]
+>;
+
+export async function listQuotes(
+  db: Database,
+  { view, search, limit }: ParsedInput<'quotes.list'>,
+): Promise<Page<ListedQuote>> {
+  const rows = await db
+    .selectFrom('quotes')
+    .leftJoin('sites', 'sites.id', 'quotes.site_id')
+    .selectAll('quotes')
+    .select(['sites.name', 'customer_name'])
+    .$if(view !== 'all', (quotes) => quotes.where('state', 'in', STATES[view]))
+    .where(matching(search, ['number', 'title', 'sites.name', 'customer_name']))
+    .orderBy('created_at', 'desc')
+    .limit(limit + 1)
+    .execute();
+  const quotes = rows.map((row) => {
+    const { id, number, revision, title, state, valid_until, lines, tax_rate } = fromStored(
+      quotesTable,
+      row,
+    );
+    const site = siteLabel({ name: row.name ?? '', customer_name: row.customer_name ?? '' });
+    return {
+      id,
+      number,
+      revision,
+      title,
+      state,
+      valid_until,
+      site,
+      total: totalsOf(lines, tax_rate).total,
+    };
+  });
+  return toPage(quotes, limit);
+}
+
+export async function readQuoteFile(db: Database, id: string): Promise<QuoteFile | null> {
+  const quote = await selectRow(db, quotesTable, id);
+  if (quote === null) return null;
+  const answers = await selectRows(db, quoteAnswersTable, sql`quote_id = ${id}`);
+  const site = await findRow(db, 'sites', quote.site_id);
+  const customer = await findRow(db, 'customers', site?.customer_id ?? null);
+  const ticketIds = answers.flatMap(({ ticket_id }) => ticket_id ?? []);
+  const tickets = await db
+    .selectFrom('service_tickets')
+    .select(['id', 'ticket_number', 'status'])
+    .where(among('id', ticketIds))
+    .execute();
+
+  return {
+    quote,
+    addressee: quote.addressee ?? {
+      customer: customer?.name ?? '',
+      bill_to: customer?.bill_to ?? null,
+      site: [...new Set([site?.name, site?.address])].filter(Boolean).join('\n'),
+    },
+    needs_po: customer?.needs_po === 1,
+    answers: answers.map((answer) => {
+      const ticket = tickets.find(({ id }) => id === answer.ticket_id);
+      return {
+        ...answer,
+        ticket_number: ticket?.ticket_number ?? null,
+        is_completed: ticket?.status === 'completed',
+      };
+    }),
+    revisions: await db
+      .selectFrom('quotes')
+      .select(['id', 'revision', 'state'])
+      .where('number', '=', quote.number)
+      .orderBy('revision')
+      .execute(),
+    overtaken: await overtakenLines(db, quote, answers),
+  };
+}
+
+async function overtakenLines(
+  db: Database,
+  quote: Quote,
+  answers: QuoteAnswer[],
+): Promise<string[]> {
+  const findings = await db
+    .selectFrom('defects')
+    .leftJoin('equipment', 'equipment.id', 'defects.equipment_id')
+    .select(['defects.id', 'status', 'site_id', 'ticket_id', IS_SPOKEN_FOR.as('is_spoken_for')])
+    .where(
+      among(
+        'defects.id',
+        quote.lines.flatMap(({ finding }) => finding?.id ?? []),
+      ),
+    )
+    .execute();
+  const isOvertaken = (line: Line): boolean => {
+    const finding = findings.find(({ id }) => id === line.finding?.id);
+    const answer = answers.find(({ line_id }) => line_id === line.id);
+    if (finding === undefined || answer?.is_approved) return false;
+    // Its own repair has closed it, so an approval that was taken back can be given again.
+    if (finding.status !== 'open')
+      return !answer?.ticket_id || answer.ticket_id !== finding.ticket_id;
+    return Boolean(finding.is_spoken_for) || finding.site_id !== quote.site_id;
+  };
+  return quote.lines.filter(isOvertaken).map(({ id }) => id);
+}
+
+export async function getQuoteFile(db: Database, id: string): Promise<QuoteFile> {
+  const file = await readQuoteFile(db, id);
+  if (file === null) throw new AppError('not_found', 'There is no such quote.');
+  return file;
+}

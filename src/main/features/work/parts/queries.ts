@@ -1,0 +1,36 @@
+import { sql } from 'kysely';
+import { partsTable, returnVisitsTable, type Part } from '#shared/work/parts/tables.ts';
+import type { Database } from '#main/db/open.ts';
+import { fromStored, selectRows, type RowOf } from '#main/db/read-row.ts';
+import { among, matching } from '#main/db/search.ts';
+
+/** By name. Retired ones come last, if at all. */
+export async function findParts(
+  db: Database,
+  search: string,
+  limit: number,
+  { withRetired = false } = {},
+): Promise<Part[]> {
+  const rows = await db
+    .selectFrom('parts')
+    .selectAll()
+    .$if(!withRetired, (parts) => parts.where('is_retired', '=', 0))
+    .where(matching(search, ['part_number', 'name']))
+    .orderBy('is_retired')
+    .orderBy(sql`coalesce(name, part_number) collate nocase`)
+    .limit(limit)
+    .execute();
+  return rows.map((row) => fromStored(partsTable, row));
+}
+
+/** Those that have yet to be dealt with. */
+export function returnVisitsOn(
+  db: Database,
+  ticketIds: string[],
+): Promise<RowOf<typeof returnVisitsTable>[]> {
+  return selectRows(
+    db,
+    returnVisitsTable,
+    sql`is_settled = 0 and ${among('ticket_id', ticketIds)}`,
+  );
+}

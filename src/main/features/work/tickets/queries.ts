@@ -1,0 +1,207 @@
+import {
+  sql,
+  type Expression,
+  type Selectable,
+  type SelectQueryBuilder,
+  type SqlBool,
+} from 'kysely';
+import type { ParsedInput } from '#shared/contract.ts';
+import type { TemplateKind } from '#shared/inspection/forms/template.ts';
+import type { DateRange } from '#shared/platform/date-range.ts';
+import { toPage, type Page } from '#shared/platform/paging.ts';
+import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
+import { ticketProgress } from '#shared/work/tickets/progress.ts';
+import { receiptsTable, ticketsTable } from '#shared/work/tickets/tables.ts';
+import { ticketLabel, type TicketName } from '#shared/work/tickets/ticket.ts';
+import { inOrder, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
+import type { Database } from '#main/db/open.ts';
+import { fromStored, selectRows } from '#main/db/read-row.ts';
+import { among, matching } from '#main/db/search.ts';
+import type { Tables } from '#main/db/tables.ts';
+import { placeKeyOf, stepsFor, stepsOfToday } from '#main/features/field/tickets/reuse.ts';
+
+const SEARCHED_COLUMNS = [
+  'ticket_number',
+  'title',
+  'description',
+  'site_name',
+  'equipment_name',
+  'job_number',
+  'job_name',
+  'customer_name',
+  'site_location',
+];
+
+export function ticketsAssignedTo(
+  db: Database,
+  userId: string,
+): SelectQueryBuilder<Tables, 'service_tickets', object> {
+  return (
+    db
+      .selectFrom('service_tickets')
+      // Two searches, so that each goes by its index.
+      .where(
+        sql<SqlBool>`service_tickets.rowid in (
+      select rowid from service_tickets where assigned_to = ${userId}
+      union all select rowid from service_tickets indexed by tickets_by_last_visit where visits is not null and instr(visits, ${userId})
+    )`,
+      )
+      .where('service_tickets.deleted_at', 'is', null)
+      .where('service_tickets.is_removed', '=', 0)
+      .orderBy('created_at', 'desc')
+      .orderBy('ticket_number', 'desc')
+  );
+}
+
+interface Work {
+  cards: { id: string; ticket_id: string | null; clock_out: string | null }[];
+  forms: { id: string; ticket_id: string | null; template_kind: TemplateKind }[];
+}
+
+/** One user's cards and forms on some tickets. */
+export async function workOn(db: Database, userId: string, ticketIds: string[]): Promise<Work> {
+  const cards = await db
+    .selectFrom('time_cards')
+    .select(['id', 'ticket_id', 'clock_out'])
+    .where('ticket_id', 'in', ticketIds)
+    .where('user_id', '=', userId)
+    .where('voided_at', 'is', null)
+    .execute();
+  const forms = await db
+    .selectFrom('form_submissions')
+    .select(['id', 'ticket_id', 'template_kind'])
+    .where('ticket_id', 'in', ticketIds)
+    .where('user_id', '=', userId)
+    .execute();
+  const shared = await db
+    .selectFrom('shared_steps')
+    .select(['id', 'ticket_id', 'template_kind'])
+    .where('ticket_id', 'in', ticketIds)
+    .where('user_id', '=', userId)
+    .execute();
+  return { cards, forms: [...forms, ...shared] };
+}
+
+export async function listTickets(
+  db: Database,
+  userId: string,
+  { limit, search, due }: ParsedInput<'tickets.list'>,
+  now: Date,
+): Promise<Page<AssignedTicket>> {
+  const rows = await ticketsAssignedTo(db, userId)
+    .leftJoin('jobs', 'jobs.id', 'service_tickets.job_id')
+    .selectAll('service_tickets')
+    .where(due ? hasVisitWithin(userId, due) : sql<SqlBool>`true`)
+    .where(matching(search, SEARCHED_COLUMNS))
+    .limit(limit + 1)
+    .execute();
+  return toPage(await withJobsAndProgress(db, userId, rows, now), limit);
+}
+
+function hasVisitWithin(userId: string, { start, end }: DateRange): Expression<SqlBool> {
+  return sql`iif(visits is null, due_date between ${start} and ${end}, exists (
+    select 1 from json_each(visits) where value ->> 'technician_id' = ${userId} and value ->> 'day' between ${start} and ${end}
+  ))`;
+}
+
+export async function ticketsOfDay(
+  db: Database,
+  userId: string,
+  today: string,
+  now: Date,
+): Promise<AssignedTicket[]> {
+  const rows = await ticketsAssignedTo(db, userId)
+    .selectAll()
+    .where('status', '<>', 'completed')
+    .where(sql<SqlBool>`(is_emergency or ${hasVisitWithin(userId, { start: today, end: today })})`)
+    .execute();
+  const visitOf = ({ visits }: AssignedTicket): Pick<Visit, 'day' | 'start'> =>
+    visits.find(({ day, name }) => day === today && name === null) ?? { day: today, start: null };
+  return (await withJobsAndProgress(db, userId, rows.toReversed(), now)).sort(
+    (left, right) =>
+      Number(right.is_emergency) - Number(left.is_emergency) ||
+      inOrder(visitOf(left), visitOf(right)),
+  );
+}
+
+export async function findTicket(
+  db: Database,
+  userId: string,
+  id: string,
+  now: Date,
+): Promise<AssignedTicket | null> {
+  const rows = await ticketsAssignedTo(db, userId).selectAll().where('id', '=', id).execute();
+  return (await withJobsAndProgress(db, userId, rows, now))[0] ?? null;
+}
+
+async function withJobsAndProgress(
+  db: Database,
+  userId: string,
+  rows: Selectable<Tables['service_tickets']>[],
+  now: Date,
+): Promise<AssignedTicket[]> {
+  const { cards, forms } = await workOn(
+    db,
+    userId,
+    rows.map((ticket) => ticket.id),
+  );
+  const jobs = await db
+    .selectFrom('jobs')
+    .selectAll()
+    .where(
+      'id',
+      'in',
+      rows.flatMap((ticket) => ticket.job_id ?? []),
+    )
+    .execute();
+
+  const cardsByTicket = Map.groupBy(cards, (card) => card.ticket_id);
+  const formsByTicket = Map.groupBy(forms, (form) => form.ticket_id);
+  const steps = await stepsOfToday(db, userId, now);
+  const acknowledged = await selectRows(
+    db,
+    receiptsTable,
+    sql`${among(
+      'ticket_id',
+      rows.map(({ id }) => id),
+    )} and user_id = ${userId} and is_acknowledged`,
+  );
+
+  return rows.map((row) => {
+    const ticket = fromStored(ticketsTable, row);
+    const progress = ticketProgress(
+      cardsByTicket.get(ticket.id) ?? [],
+      formsByTicket.get(ticket.id) ?? [],
+    );
+    const usable = ticket.status === 'completed' ? [] : stepsFor(placeKeyOf(ticket), steps);
+    const nameOf = (person: string | null): string | null =>
+      person === userId ? null : (ticket.crew_names?.[person ?? ''] ?? 'Unassigned');
+    return {
+      ...ticket,
+      job: jobs.find((job) => job.id === ticket.job_id) ?? null,
+      progress,
+      visits: visitsOf(ticket).map((visit) => ({ ...visit, name: nameOf(visit.technician_id) })),
+      needs_acknowledging:
+        ticket.is_emergency && !acknowledged.some(({ ticket_id }) => ticket_id === ticket.id),
+      reusable: (['jsa', 'dvir'] as const).flatMap(
+        (kind) => (!progress[kind] && usable.find((step) => step.kind === kind)) || [],
+      ),
+    };
+  });
+}
+
+/** Of any ticket that is on the device, whoever has it now. */
+async function findTicketName(db: Database, id: string | null): Promise<TicketName | null> {
+  if (id === null) return null;
+  const tickets = db.selectFrom('service_tickets').select(['id', 'ticket_number', 'title']);
+  return (await tickets.where('id', '=', id).executeTakeFirst()) ?? null;
+}
+
+/** For the summary of a change: the ticket that it is for, if any. */
+export async function ticketDetails(
+  db: Database,
+  ticketId: string | null,
+): Promise<{ label: string; value: string }[]> {
+  const ticket = await findTicketName(db, ticketId);
+  return ticket ? [{ label: 'Ticket', value: ticketLabel(ticket) }] : [];
+}

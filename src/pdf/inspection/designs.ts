@@ -1,0 +1,45 @@
+import type { RecordBook, ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
+import { reportTitle } from '#shared/inspection/service-reports/report.ts';
+import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
+import { quoteName } from '#shared/sales/quotes/tables.ts';
+import type { Design } from '../platform/typeset.ts';
+import { billingSummaryBlocks, type BillingSummary } from '../sales/billing-summary.ts';
+import { quoteBlocks } from '../sales/quote.ts';
+import { formBlocks } from './form-content.ts';
+import { internalReportBlocks } from './internal-report.ts';
+import { recordBookBlocks } from './record-book.ts';
+import { serviceReportBlocks } from './service-report/index.ts';
+
+export const FORM: Design<FormPaper> = {
+  titleOf: ({ template_name, crane, units, technician, form_date }) =>
+    [template_name, crane?.name ?? units[0]?.name, technician, form_date]
+      .filter((part) => part !== undefined)
+      .join(', '),
+  blocksOf: (form, pictures) => formBlocks(form, pictures),
+};
+
+export const INTERNAL_REPORT: Design<InternalReport> = {
+  titleOf: ({ ticket }) => `Service Report ${ticket.ticket_number}`,
+  blocksOf: internalReportBlocks,
+};
+
+export const SERVICE_REPORT: Design<ReportPaper> = {
+  titleOf: ({ report }) => reportTitle(report),
+  blocksOf: serviceReportBlocks,
+};
+
+export const RECORD_BOOK: Design<RecordBook> = {
+  titleOf: ({ crane, range }) => `Record book ${crane.unit_number}, ${range.start} to ${range.end}`,
+  blocksOf: recordBookBlocks,
+};
+
+export const QUOTE: Design<QuoteFile> = {
+  titleOf: ({ quote }) => quoteName(quote) + (quote.sent_at === null ? ' (draft)' : ''),
+  blocksOf: quoteBlocks,
+};
+
+export const BILLING_SUMMARY: Design<BillingSummary> = {
+  titleOf: ({ customer, number }) => `${customer}, billing run ${number}`,
+  blocksOf: billingSummaryBlocks,
+};

@@ -1,0 +1,110 @@
+import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { formatMoney, formatQuantity } from '#shared/platform/money.ts';
+import { formatInZone } from '#shared/platform/wall-time.ts';
+import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
+import {
+  amountOfCharge,
+  amountOfLine,
+  headingOf,
+  quoteTotals,
+  type Line,
+} from '#shared/sales/quotes/lines.ts';
+import { quoteName } from '#shared/sales/quotes/tables.ts';
+import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
+import { printedDate } from '../inspection/answer-content.ts';
+import { facts, remark, row, section, table, title, type Block } from '../platform/blocks.ts';
+import { shortened } from '../platform/page-design.ts';
+import { photoRows } from '../platform/photo-rows.ts';
+import { chargesTable, totalsBlock } from './money-blocks.ts';
+
+const MARKS: Partial<Record<QuoteFile['quote']['state'], string>> = {
+  replaced: 'A later revision replaces this quote.',
+  withdrawn: 'This quote has been withdrawn.',
+};
+
+/** The first page is all that the customer needs in order to answer. Each line's reasons and charges follow. */
+export function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block[] {
+  const { lines, sent_at, valid_until } = quote;
+  const mark = sent_at === null ? 'DRAFT. Not yet an offer.' : MARKS[quote.state];
+  const isTaxed = quote.tax_rate > 0;
+
+  return [
+    title(quoteName(quote)),
+    ...(mark ? [remark(mark, 'alarm')] : []),
+    ...facts({
+      Customer: [addressee.customer, addressee.bill_to].filter(Boolean).join('\n'),
+      'For the attention of': quote.attention,
+      Site: addressee.site,
+      Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMM d, yyyy'),
+      Replaces: quote.replaces && 'Its earlier revisions, but for lines that you have approved',
+      'Prepared by': quote.author_name,
+      'Valid until': valid_until && printedDate(valid_until),
+    }),
+    ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
+    ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),
+    ...section('Your Answer', [
+      remark('Mark each line as approved or declined, and return this page.'),
+      ...['Purchase order', 'Name and title', 'Signature and date'].map((label) => ({
+        ...row(label, { text: ' ', margin: [0, 0, 0, 9] }),
+        keeps: 1,
+      })),
+    ]),
+    title('The Work in Detail', true),
+    ...(isTaxed ? [remark('A charge marked * is taxable.')] : []),
+    ...lines.flatMap((line, index) => lineBlocks(line, index + 1, isTaxed, pictures)),
+  ];
+}
+
+function summaryTable(lines: Line[]): Block {
+  const box = { width: 46, alignment: 'center' } as const;
+  return table(
+    [
+      { ...box, title: 'Approve' },
+      { ...box, title: 'Decline' },
+      { title: 'Line' },
+      { title: 'Priority', width: 50 },
+      { title: 'Amount', width: 76, alignment: 'right' },
+    ],
+    lines.map((line, index) => {
+      const severity = line.finding?.severity;
+      const tick = {
+        canvas: [{ type: 'rect' as const, x: 0, y: 1, w: 10, h: 10, lineWidth: 0.7 }],
+      };
+      return [
+        tick,
+        tick,
+        [
+          `${index + 1}. ${headingOf(line)}`,
+          { text: shortened(line.work ?? '', 200), style: 'muted' },
+        ],
+        {
+          text: severity ? SEVERITY_LABELS[severity] : '',
+          style: severity === 'safety' ? 'alarm' : undefined,
+        },
+        formatMoney(amountOfLine(line)),
+      ];
+    }),
+  );
+}
+
+function lineBlocks(line: Line, number: number, isTaxed: boolean, pictures: Pictures): Block[] {
+  const photos = line.finding?.photos.flatMap(({ id }) => pictures.get(id) ?? []) ?? [];
+  const charges = line.charges.map((charge) => [
+    charge.label + (isTaxed && charge.is_taxable ? ' *' : ''),
+    formatQuantity(charge.quantity),
+    formatMoney(charge.price),
+    formatMoney(amountOfCharge(charge)),
+  ]);
+  return section(`${number}. ${headingOf(line)}`, [
+    ...facts({
+      Crane: line.finding?.crane_facts,
+      Found: line.description,
+      Recommended: line.work,
+      Reference: line.finding?.rule,
+    }),
+    ...photoRows(line.title, photos),
+    ...(charges.length > 0 ? [chargesTable('Labor and parts', charges)] : []),
+    totalsBlock([{ label: `Line ${number}`, value: formatMoney(amountOfLine(line)) }]),
+  ]);
+}

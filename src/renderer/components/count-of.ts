@@ -1,6 +1,0 @@
-import { formatCount } from '../../shared/values.ts';
-
-/** Such as "1 ticket" or "2,000 tickets". */
-export function countOf(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-}

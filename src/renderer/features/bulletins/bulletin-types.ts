@@ -1,8 +1,0 @@
-import type { BulletinType } from '../../../shared/bulletins/calls.ts';
-
-export const TYPE_LABELS: Record<BulletinType, string> = {
-  info: 'Info',
-  warning: 'Warning',
-  success: 'Success',
-  error: 'Error',
-};

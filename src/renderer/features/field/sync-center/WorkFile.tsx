@@ -1,0 +1,64 @@
+import { Button } from '@fluentui/react-components';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { countOf } from '#shared/platform/count-of.ts';
+import { WORK_FILE_TOO_LARGE } from '#shared/platform/limits.ts';
+import { SHORTEST_PASSPHRASE, type WorkCounts } from '#shared/platform/sync/calls.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { toasts } from '#renderer/components/toasts.ts';
+import { saveFile } from '#renderer/features/platform/files/save-file.ts';
+import { LoadWork } from './LoadWork.tsx';
+import { PassphraseForm } from './PassphraseForm.tsx';
+
+export function WorkFile(): ReactElement {
+  const layout = useLayout();
+  const [saved, setSaved] = useState<{ fileName: string; holds: WorkCounts } | null>(null);
+  const [isSaving, setIsSaving] = useState(false);
+  const save = useAction('sync.saveWork', {
+    failure: 'Failed to save your work',
+    onDone({ fileName, text, holds, filesLeftOut }) {
+      saveFile(fileName, text);
+      setIsSaving(false);
+      setSaved({ fileName, holds });
+      if (filesLeftOut === 0) toasts.success('Your file is ready');
+      else
+        toasts.error(
+          `Attachments that did not fit: ${filesLeftOut}. Save those from their forms.`,
+          WORK_FILE_TOO_LARGE,
+        );
+    },
+  });
+  return (
+    <section className={layout.tightStack}>
+      <h3>If this device cannot connect again</h3>
+      <p className={layout.muted}>
+        Save your unsent work to a file. Then sign in on another device and load it there.
+      </p>
+      {saved && <Notice tone="success">{describeFile(saved.fileName, saved.holds)}</Notice>}
+      {isSaving ? (
+        <PassphraseForm
+          hint={`At least ${SHORTEST_PASSPHRASE} characters. Write it down: the file does not open without it.`}
+          submit="Seal and Save"
+          isBusy={save.isBusy}
+          onSubmit={(passphrase) => save.run({ passphrase })}
+          onCancel={() => setIsSaving(false)}
+        />
+      ) : (
+        <LoadWork call="sync.loadWork">
+          <Button icon={<ArrowDownloadRegular />} onClick={() => setIsSaving(true)}>
+            Save to File
+          </Button>
+        </LoadWork>
+      )}
+    </section>
+  );
+}
+
+/** The page is not told where the file went, or whether its save dialog was cancelled. */
+function describeFile(fileName: string, { changes, drafts, files }: WorkCounts): string {
+  if (changes + drafts + files === 0) return `${fileName} is empty: all your work has been sent.`;
+  const contents = `${countOf(changes, 'change')}, ${countOf(drafts, 'unfinished form')} and ${countOf(files, 'attachment')}`;
+  return `${fileName} holds ${contents}. Check that it is where you saved it. The work also stays on this device.`;
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { isDone, roundAddress } from '#shared/inspection/inspections/calls.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { CraneIcon } from '#renderer/components/CraneIcon.tsx';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { UnitStatus } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
+
+/** A ticket's cranes: how far the round has got, and whether any of them is tagged out. */
+export function RoundLink({
+  ticketId,
+  className,
+}: {
+  ticketId: string;
+  className?: string;
+}): ReactElement {
+  const stops = useFailureToast(useCall('inspections.round', { ticket_id: ticketId }))?.stops ?? [];
+  const repairs = useCall('defects.onTicket', { id: ticketId }).data ?? [];
+  const cranes = [
+    ...stops.map(({ crane }) => crane.id),
+    ...repairs.flatMap(({ equipment_id }) => equipment_id ?? []),
+  ];
+  return (
+    <LinkButton to={roundAddress(ticketId)} size="large" icon={<CraneIcon />} className={className}>
+      <span className={useLayout().row}>
+        {stops.length > 0
+          ? `Cranes: ${stops.filter(isDone).length} of ${stops.length}`
+          : 'Cranes and Close-out'}
+        <UnitStatus id={cranes} />
+      </span>
+    </LinkButton>
+  );
+}

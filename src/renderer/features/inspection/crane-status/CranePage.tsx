@@ -1,0 +1,162 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { useParams, useSearchParams } from 'react-router-dom';
+import { warningLabel, warningsOf, type Warnings } from '#shared/inspection/crane-status/alerts.ts';
+import type { CraneFile, CraneHistory } from '#shared/inspection/crane-status/calls.ts';
+import { withEarlier } from '#shared/inspection/crane-status/history.ts';
+import { seriesOf } from '#shared/inspection/crane-status/series.ts';
+import { roundAddress } from '#shared/inspection/inspections/calls.ts';
+import { LEVEL_LABELS, statusUnder } from '#shared/inspection/tag-outs/tables.ts';
+import { labelsOf } from '#shared/platform/schema/fields.ts';
+import { siteLabel } from '#shared/register/customers/tables.ts';
+import { craneName, craneOutline, identityOf } from '#shared/register/equipment/identity.ts';
+import { SERVICE_STATES } from '#shared/register/equipment/spellings.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Details } from '#renderer/components/Details.tsx';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
+import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
+import { Fittings } from '#renderer/features/register/hooks-and-ropes/Fittings.tsx';
+import { PdfButton } from '../pdf/PdfButtons.tsx';
+import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
+import { CraneDialog } from './CraneDialog.tsx';
+import { PastInspections, PastRepairs } from './CraneHistory.tsx';
+import { OpenFindings } from './Findings.tsx';
+import { Hoists } from './Hoists.tsx';
+import { MergeCranesDialog } from './MergeCranesDialog.tsx';
+import { ReadingChart } from './ReadingChart.tsx';
+import { UnitStatus } from './UnitStatus.tsx';
+import { VerdictNotices } from './Verdicts.tsx';
+import { InspectDialog, RecordBookDialog } from './dialogs.tsx';
+
+export function CranePage(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useCall('cranes.get', { id })} failure="Failed to load data">
+      {(file) =>
+        file ? (
+          <CraneView file={file} />
+        ) : (
+          <Page
+            title="Crane"
+            subtitle="It is at none of the sites of your tickets"
+            backTo="/cranes"
+          >
+            <TagOutNotices craneId={id} canRelease={false} />
+          </Page>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function CraneView({ file }: { file: CraneFile }): ReactElement {
+  const layout = useLayout();
+  const isOffice = useHasDesk('dispatch');
+  const ticketId = useSearchParams()[0].get('ticket_id');
+  const [task, setTask] = useState<'edit' | 'merge' | 'inspect' | 'book' | null>(null);
+  const [earlier, setEarlier] = useState<CraneHistory | null>(null);
+  const load = useAction('cranes.history', { failure: 'Failed to load data', onDone: setEarlier });
+  const onClose = (): void => setTask(null);
+  const { crane, site } = file;
+  const history = earlier ? { ...file, ...withEarlier(file, earlier) } : file;
+  const series = seriesOf(history);
+  const warnings = warningsOf(history);
+  const use =
+    crane.service_state === 'active'
+      ? []
+      : [{ label: 'Use', value: labelsOf(SERVICE_STATES)[crane.service_state] }];
+
+  return (
+    <Page
+      title={craneName(crane)}
+      subtitle={[craneOutline(crane), site ? siteLabel(site) : 'No site']
+        .filter(Boolean)
+        .join(' · ')}
+      width="wide"
+      backTo={ticketId ? roundAddress(ticketId) : '/cranes'}
+      action={
+        <div className={layout.row}>
+          <UnitStatus id={crane.id} />
+          {isOffice && <Button onClick={() => setTask('book')}>Record Book</Button>}
+          <TagOutButton craneId={crane.id} craneName={craneName(crane)} />
+          <Button appearance="primary" onClick={() => setTask('inspect')}>
+            Inspect
+          </Button>
+        </div>
+      }
+    >
+      <TagOutNotices craneId={crane.id} canRelease />
+      <VerdictNotices warnings={warnings} />
+      <OpenFindings findings={file.findings} ticketId={ticketId} />
+      {series.length > 0 && (
+        <Panel heading="Readings">
+          <div className={layout.gauges}>
+            {series.map((one) => (
+              <ReadingChart key={one.id} series={one} />
+            ))}
+          </div>
+        </Panel>
+      )}
+      <div className={layout.columns}>
+        <PastInspections
+          history={history}
+          action={
+            !isOffice &&
+            earlier === null && (
+              <Button onClick={() => load.run({ id: crane.id })}>Get Earlier Ones</Button>
+            )
+          }
+        />
+        <div className={layout.stack}>
+          <Panel
+            heading="Identity"
+            action={<Button onClick={() => setTask('edit')}>Edit Crane</Button>}
+          >
+            <Details
+              items={[
+                { label: 'Status', value: statusInWords(file, warnings) },
+                ...use,
+                ...identityOf(crane),
+              ]}
+            />
+            {crane.photo && <Thumbnails photos={[crane.photo]} ownerId={crane.photo.owner_id} />}
+            {isOffice && (
+              <div className={layout.row}>
+                {site && <LinkButton to={`/admin/sites/${site.id}`}>Site</LinkButton>}
+                <LinkButton to={`/admin/defects?unit=${crane.id}`}>All Forms</LinkButton>
+                <PdfButton
+                  label="Print Label"
+                  save={(pdf) => pdf.saveLabels({ crane_id: crane.id })}
+                />
+                <Button onClick={() => setTask('merge')}>Merge</Button>
+              </div>
+            )}
+          </Panel>
+          <Hoists file={file} ticketId={ticketId} />
+        </div>
+      </div>
+      <Fittings register={file} />
+      <PastRepairs history={history} />
+      {task === 'edit' && <CraneDialog crane={crane} onClose={onClose} />}
+      {task === 'inspect' && <InspectDialog crane={crane} ticketId={ticketId} onClose={onClose} />}
+      {task === 'book' && <RecordBookDialog craneId={crane.id} onClose={onClose} />}
+      {task === 'merge' && <MergeCranesDialog twin={file} onClose={onClose} />}
+    </Page>
+  );
+}
+
+function statusInWords({ tag_outs, crane }: CraneFile, warnings: Warnings | null): string {
+  const tagOut = statusUnder(tag_outs);
+  if (tagOut === 'out_of_service') return LEVEL_LABELS[tagOut];
+  const faults = [tagOut && LEVEL_LABELS[tagOut], warnings && warningLabel([warnings])].filter(
+    Boolean,
+  );
+  if (!tagOut && crane.service_state === 'retired') return 'Retired';
+  return faults.join('. ') || 'In service';
+}

@@ -1,0 +1,78 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { craneViewSchema } from '#shared/inspection/crane-status/calls.ts';
+import { craneOnLabel } from '#shared/register/equipment/identity.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { Page } from '#renderer/components/Page.tsx';
+import { SearchField } from '#renderer/components/SearchField.tsx';
+import { OptionSelect } from '#renderer/components/SelectField.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
+import { TagOutList } from '../tag-outs/TagOuts.tsx';
+import { CraneDialog } from './CraneDialog.tsx';
+import { CraneList } from './CraneList.tsx';
+import { ScanButton } from './ScanButton.tsx';
+
+const FILTERS = SEARCH_FILTER.extend({ view: craneViewSchema.catch('in_use') });
+const VIEWS = { in_use: 'In use', tagged: 'Tagged out' };
+const OFFICE_VIEWS = {
+  ...VIEWS,
+  twins: 'Possible twins',
+  unplaced: 'With no site',
+  retired: 'Retired',
+};
+
+export function CranesPage(): ReactElement {
+  const layout = useLayout();
+  const navigate = useNavigate();
+  const isOffice = useHasDesk('dispatch');
+  const [{ search, view }, filter] = usePageFilters(FILTERS);
+  const [isAdding, setIsAdding] = useState(false);
+  const open = (id: string): void => void navigate(`/cranes/${id}`);
+  const scan = useAction('cranes.scan', {
+    failure: (cause) => cause,
+    onDone: ({ id }) => open(id),
+  });
+
+  function type(text: string): void {
+    // A tablet's own scanner types what it reads.
+    const isLabel = craneOnLabel(text) !== null;
+    if (isLabel) scan.run({ text, site_id: null });
+    filter({ search: isLabel ? '' : text });
+  }
+
+  return (
+    <Page
+      title="Cranes"
+      subtitle={isOffice ? 'Every crane in the register' : 'At the sites of your tickets'}
+      width="wide"
+      action={
+        <div className={layout.row}>
+          <Button icon={<AddRegular />} onClick={() => setIsAdding(true)}>
+            Add a Crane
+          </Button>
+          <ScanButton siteId={null} onFound={open} />
+        </div>
+      }
+    >
+      <div className={layout.inputRow}>
+        <SearchField label="Search cranes" value={search} onChange={type} />
+        <OptionSelect<string>
+          label="Show"
+          options={isOffice ? OFFICE_VIEWS : VIEWS}
+          value={view}
+          onChange={(chosen) => filter({ view: craneViewSchema.parse(chosen) })}
+        />
+      </div>
+      {view === 'tagged' ? (
+        <TagOutList search={search} />
+      ) : (
+        <CraneList search={search} view={view} />
+      )}
+      {isAdding && <CraneDialog crane={null} onSaved={open} onClose={() => setIsAdding(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+// Readings that fail by today's facts, and findings whose readings no longer do.
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { Warnings } from '#shared/inspection/crane-status/alerts.ts';
+import { newId } from '#shared/platform/values.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
+
+/** A failing reading that has an open finding is shown by that finding. */
+export function VerdictNotices({ warnings }: { warnings: Warnings | null | undefined }): ReactNode {
+  const isOffice = useHasDesk('dispatch');
+  if (!warnings) return null;
+  const { crane_id, failing, to_withdraw } = warnings;
+  return (
+    <>
+      {failing
+        .filter(({ finding_id }) => finding_id === null)
+        .map(({ check_key, title, description, date, was_failed }) => (
+          <Notice
+            key={check_key}
+            tone="error"
+            action={isOffice && <OpenFindingButton craneId={crane_id} checkKey={check_key} />}
+          >
+            <strong>{title} is past its limit.</strong> {description}
+            {'\n'}
+            {was_failed
+              ? `That was on ${formatDate(date, 'MMM d, yyyy')}. Its finding is closed, but no new part or new reading is on record.`
+              : `It passed when it was signed on ${formatDate(date, 'MMM d, yyyy')}, and fails by today's limit and baseline.`}
+          </Notice>
+        ))}
+      {to_withdraw.map((finding) => (
+        <Notice
+          key={finding.id}
+          tone="info"
+          action={isOffice && <WithdrawButton finding={finding} />}
+        >
+          <strong>{finding.part} no longer fails.</strong> It is within today's limit and baseline.
+          Its finding stays open until the office withdraws it.
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function OpenFindingButton({
+  craneId,
+  checkKey,
+}: {
+  craneId: string;
+  checkKey: string;
+}): ReactElement {
+  const open = useAction('cranes.openFinding', {
+    success: 'Finding opened',
+    failure: 'Failed to open the finding',
+  });
+  return (
+    <Button onClick={() => open.run({ id: newId(), crane_id: craneId, check_key: checkKey })}>
+      Open a Finding
+    </Button>
+  );
+}
+
+function WithdrawButton({
+  finding: { id, part },
+}: {
+  finding: Warnings['to_withdraw'][number];
+}): ReactElement {
+  const [isAsking, setIsAsking] = useState(false);
+  const withdraw = useAction('defects.certify', {
+    success: 'Finding withdrawn',
+    failure: 'Failed to withdraw the finding',
+    onDone: () => setIsAsking(false),
+  });
+  return (
+    <>
+      <Button onClick={() => setIsAsking(true)}>Withdraw Finding</Button>
+      {isAsking && (
+        <NoteDialog
+          title={`Withdraw: ${part}`}
+          about={`withdraw ${id}`}
+          label="Why"
+          hint="It is recorded in your name, and the customer reads it."
+          suggestions={[
+            'The baseline was wrong. The reading is within its limit.',
+            'The limit has been changed.',
+          ]}
+          submit="Withdraw the Finding"
+          onSubmit={(note) => withdraw.run({ id, status: 'no_repair_needed', note })}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { Button } from '@fluentui/react-components';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useId, type ReactElement } from 'react';
+import type { FormTarget } from '#shared/inspection/forms/calls.ts';
+import { NO_QUESTIONS } from '#shared/inspection/forms/problems.ts';
+import type { TemplateName } from '#shared/inspection/forms/template.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { formatMoment } from '#shared/platform/wall-time.ts';
+import { call } from '#renderer/bridge/client.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { DraftForm } from './DraftForm.tsx';
+import { TicketOffer } from './TicketOffer.tsx';
+
+interface Props {
+  target: FormTarget;
+  /** Its draft can be finished, but no new one can be begun. */
+  isRetired: boolean;
+  /** With the template as the draft has it, which the office may since have renamed or retired. */
+  onOpen: (template: TemplateName | undefined) => void;
+  onPutOnTicket: (ticketId: string) => void;
+  onSubmitted: () => void;
+  onLeave: () => void;
+}
+
+export function OpenForm({
+  target,
+  isRetired,
+  onOpen,
+  onPutOnTicket,
+  onSubmitted,
+  onLeave,
+}: Props): ReactElement {
+  const layout = useLayout();
+  // Read once for each visit. From then on the form holds the answers, and the draft follows it.
+  const draft = useQuery({
+    queryKey: ['draft', useId()],
+    queryFn: () => call('forms.open', { ...target, time_zone: deviceZone() }),
+    staleTime: Infinity,
+  });
+  const discard = useAction('forms.discardDraft', {
+    failure: 'Failed to discard the draft',
+    onDone: () => (isRetired ? onLeave() : void draft.refetch()),
+  });
+  const template = draft.data?.template;
+  useEffect(() => onOpen(template), [onOpen, template]);
+
+  return (
+    <>
+      <div className={layout.spread}>
+        {template && (
+          <div>
+            {template.kind === 'jsa' && <h2 className={layout.heading}>{template.name}</h2>}
+            <p className={layout.muted}>Version {template.version}</p>
+          </div>
+        )}
+        <Button onClick={onLeave}>Change Template</Button>
+      </div>
+      <Loaded query={draft} failure="Failed to load form fields">
+        {(opened) => (
+          <>
+            {target.ticket_id === null && target.job_id === null && (
+              <TicketOffer draftId={opened.id} onPutOnTicket={onPutOnTicket} />
+            )}
+            {opened.edited_at !== null && (
+              <ResumedNotice
+                editedAt={opened.edited_at}
+                isRetired={isRetired}
+                onStartOver={() => discard.run({ id: opened.id })}
+              />
+            )}
+            {opened.template.lines.length === 0 ? (
+              <Notice tone="warning">{NO_QUESTIONS}</Notice>
+            ) : (
+              <DraftForm key={opened.id} draft={opened} onSubmitted={onSubmitted} />
+            )}
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function ResumedNotice({
+  editedAt,
+  isRetired,
+  onStartOver,
+}: {
+  editedAt: string;
+  isRetired?: boolean;
+  onStartOver: () => void;
+}): ReactElement {
+  return (
+    <Notice
+      tone="warning"
+      action={
+        <ConfirmDialog
+          trigger={<Button>Start Over</Button>}
+          title="Start this form over?"
+          confirm="Start Over"
+          onConfirm={onStartOver}
+        >
+          The answers you have given so far will be erased.
+          {isRetired && ' This form is no longer in use, so you will choose another.'}
+        </ConfirmDialog>
+      }
+    >
+      Your unsubmitted answers from {formatMoment(editedAt, deviceZone())} are still here.
+    </Notice>
+  );
+}

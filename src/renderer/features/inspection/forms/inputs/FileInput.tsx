@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react';
+import { useLayout } from '#renderer/components/layout.ts';
+import { AttachButtons } from '#renderer/features/platform/files/AttachButtons.tsx';
+import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
+import type { InputProps } from './props.ts';
+
+/** The file that is there stays until a new one has been stored. */
+export function FileInput({
+  draftId,
+  answer,
+  aria,
+  onChange,
+  holdSubmit,
+}: InputProps): ReactElement {
+  const layout = useLayout();
+  const file = answer?.type === 'file' ? answer : undefined;
+
+  return (
+    <div role="group" aria-labelledby={aria['aria-labelledby']} className={layout.tightStack}>
+      {file && <FilePreview file={file} ownerId={null} />}
+      <AttachButtons
+        draftId={draftId}
+        labels={{ camera: file ? 'Retake Photo' : 'Take Photo', chooser: 'Choose File' }}
+        holdSubmit={holdSubmit}
+        onAttach={(stored) => onChange({ ...stored, type: 'file' })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { AriaAttributes } from 'react';
+import type { Answer } from '#shared/inspection/forms/answers.ts';
+import type { TemplateLine } from '#shared/inspection/forms/template.ts';
+
+export interface InputProps {
+  draftId: string;
+  line: TemplateLine;
+  answer: Answer | undefined;
+  aria: AriaAttributes;
+  /** In a crane's inspection, where a fault is a finding. */
+  isOfCrane?: boolean;
+  hasOpenFinding?: boolean;
+  onChange: (answer: Answer | undefined) => void;
+  /** For an answer that takes a moment to store. The returned function lets the form go again. */
+  holdSubmit: () => () => void;
+}
+
+export function textOf(answer: Answer | undefined): string {
+  return answer?.type === 'text' ? answer.value : '';
+}

@@ -1,0 +1,123 @@
+import { Button, ProgressBar } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { Navigate, useNavigate, useParams } from 'react-router-dom';
+import { craneAddress } from '#shared/inspection/crane-status/calls.ts';
+import { formAddress } from '#shared/inspection/forms/address.ts';
+import { FREQUENT_ID, REPORT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { isDone, nextStop, stopAddress, type Round } from '#shared/inspection/inspections/calls.ts';
+import { siteLabel } from '#shared/register/customers/tables.ts';
+import { ticketLabel } from '#shared/work/tickets/ticket.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { SiteFacts } from '#renderer/features/register/customers/SiteFacts.tsx';
+import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
+import { CraneDialog } from '../crane-status/CraneDialog.tsx';
+import { ScanButton } from '../crane-status/ScanButton.tsx';
+import { TicketDefects } from '../defects/TicketDefects.tsx';
+import { SiteFinder } from './SiteFinder.tsx';
+import { OtherCranes, StopRow } from './Stops.tsx';
+
+export function RoundPage(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useCall('inspections.round', { ticket_id: id })} failure="Failed to load data">
+      {(round) => (round ? <RoundView round={round} /> : <Navigate to="/tickets" replace />)}
+    </Loaded>
+  );
+}
+
+function RoundView({
+  round: { ticket, site, awaits_site, stops },
+}: {
+  round: Round;
+}): ReactElement {
+  const layout = useLayout();
+  const navigate = useNavigate();
+  const [isAdding, setIsAdding] = useState(false);
+  const done = stops.filter(isDone).length;
+  const next = stops.find((stop) => stop.is_begun && !isDone(stop)) ?? nextStop(stops, null);
+
+  function open(craneId: string): void {
+    const stop = stops.find(({ crane }) => crane.id === craneId);
+    void navigate(
+      stop && !isDone(stop) ? stopAddress(ticket.id, stop) : craneAddress(craneId, ticket.id),
+    );
+  }
+
+  return (
+    <Page
+      title={site ? siteLabel(site) : 'Cranes'}
+      subtitle={ticketLabel(ticket)}
+      backTo="/tickets"
+    >
+      {site === null &&
+        (awaits_site ? (
+          <Notice tone="info">
+            This ticket's site is not on this device. It comes with the next sync, unless the ticket
+            was finished over 14 days ago.
+          </Notice>
+        ) : (
+          <SiteFinder ticketId={ticket.id} />
+        ))}
+      {stops.length > 0 && (
+        <Panel as="div">
+          <div className={layout.spread}>
+            <h2 className={layout.heading}>
+              {done} of {stops.length}
+            </h2>
+            {next && (
+              <LinkButton appearance="primary" size="large" to={stopAddress(ticket.id, next)}>
+                Next Crane
+              </LinkButton>
+            )}
+          </div>
+          <ProgressBar aria-label="Cranes done" thickness="large" value={done} max={stops.length} />
+        </Panel>
+      )}
+      <div className={layout.row}>
+        {site && <ScanButton siteId={site.id} onFound={open} />}
+        {site && (
+          <Button icon={<AddRegular />} onClick={() => setIsAdding(true)}>
+            Add a Crane
+          </Button>
+        )}
+        <LinkButton
+          appearance={next || stops.length === 0 ? 'secondary' : 'primary'}
+          to={formAddress({ template_id: REPORT_ID, ticket_id: ticket.id, job_id: null })}
+        >
+          Close Out
+        </LinkButton>
+      </div>
+      {stops.map((stop) => (
+        <StopRow key={stop.crane.id} stop={stop} ticketId={ticket.id} />
+      ))}
+      <TicketDefects ticketId={ticket.id} showsFound={false} />
+      <PartsUsed ticketId={ticket.id} />
+      {site && <OtherCranes siteId={site.id} ticketId={ticket.id} stops={stops} />}
+      {site && <SiteFacts site={site} />}
+      {isAdding && (
+        <CraneDialog
+          crane={null}
+          siteId={site?.id}
+          onSaved={(crane_id) =>
+            void navigate(
+              formAddress({
+                template_id: stops[0]?.template_id ?? FREQUENT_ID,
+                ticket_id: ticket.id,
+                job_id: null,
+                crane_id,
+              }),
+            )
+          }
+          onClose={() => setIsAdding(false)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Answers } from '#shared/inspection/forms/answers.ts';
+import type { Template } from '#shared/inspection/forms/template.ts';
+import { safetyFaultsIn } from '#shared/inspection/inspections/safety-faults.ts';
+import { reasonFrom, stopsUse } from '#shared/inspection/tag-outs/decisions.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { useTagOuts } from '../crane-status/UnitStatus.tsx';
+import { DecisionButtons } from '../tag-outs/DecisionButtons.tsx';
+
+/** Under an inspection that has a Safety finding, new or still present, for as long as the crane is in use. */
+export function SafetyPrompt({
+  template,
+  answers,
+}: {
+  template: Template;
+  answers: Answers;
+}): ReactNode {
+  const { crane } = template;
+  const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === crane?.id);
+  const unsafe = safetyFaultsIn(template, answers);
+  if (!crane || unsafe.length === 0 || tagOuts.some(stopsUse)) return null;
+
+  const refusal = tagOuts.find(({ is_refused }) => is_refused);
+  const status = refusal ? `${refusal.told} refused to stop using it` : 'is only restricted';
+  return (
+    <Notice
+      tone="error"
+      action={
+        <DecisionButtons craneId={crane.id} craneName={crane.name} reason={reasonFrom(unsafe)} />
+      }
+    >
+      This crane has a safety finding, and {tagOuts.length > 0 ? status : 'is still in service'}.
+    </Notice>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+import { reportTitle } from '#shared/inspection/service-reports/report.ts';
+import type { SignedReport } from '#shared/inspection/service-reports/tables.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { formatFullMoment } from '#shared/platform/wall-time.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Row } from '#renderer/components/Row.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { PdfButton } from './PdfButtons.tsx';
+
+export function SignedReports({ reports }: { reports: SignedReport[] }): ReactNode {
+  const layout = useLayout();
+  return reports.map(({ id, number, revision, outcome, submitted_at }) => (
+    <Row
+      key={id}
+      label={`Report ${number}`}
+      end={<PdfButton label="Save Report" save={(pdf) => pdf.saveReport(id)} />}
+    >
+      <h3>{reportTitle({ number, revision })}</h3>
+      <p className={layout.muted}>
+        {outcome}, {formatFullMoment(submitted_at, deviceZone())}
+      </p>
+    </Row>
+  ));
+}
+
+export function TicketReports({ ticketId }: { ticketId: string }): ReactElement {
+  return (
+    <SignedReports
+      reports={useFailureToast(useCall('reports.ofTicket', { ticket_id: ticketId }))?.signed ?? []}
+    />
+  );
+}

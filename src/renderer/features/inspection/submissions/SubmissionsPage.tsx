@@ -1,0 +1,90 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular, ClipboardTaskListLtrRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { EmptyState } from '#renderer/components/EmptyState.tsx';
+import { Gradually } from '#renderer/components/Gradually.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { usePaging } from '#renderer/components/use-paging.tsx';
+import { AwaitingData } from '#renderer/features/platform/sync/AwaitingData.tsx';
+import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
+import { StartedDrafts } from '../forms/StartedDrafts.tsx';
+import { NewFormDialog } from './NewFormDialog.tsx';
+import { SubmissionRow } from './SubmissionRow.tsx';
+import { OutsideSubmissionView, SubmissionView } from './SubmissionView.tsx';
+
+export function SubmissionsPage(): ReactElement {
+  const [parameters] = useSearchParams();
+  const id = parameters.get('id');
+  const recordId = Number(parameters.get('record'));
+  if (id !== null) return <SubmissionView id={id} />;
+  return recordId > 0 ? <OutsideSubmissionView recordId={recordId} /> : <SubmissionList />;
+}
+
+function SubmissionList(): ReactElement {
+  const layout = useLayout();
+  const [isStarting, setIsStarting] = useState(false);
+  const isOffline = useIsOffline();
+  const ownPaging = usePaging();
+  const outsidePaging = usePaging();
+  const own = useCall(
+    'submissions.list',
+    { limit: ownPaging.limit },
+    { placeholderData: keepPreviousData },
+  );
+  const outside = useCall(
+    'quickbase.outsideSubmissions',
+    { limit: outsidePaging.limit },
+    { placeholderData: keepPreviousData, enabled: !isOffline, staleTime: Infinity },
+  );
+  const outsideItems = outside.data?.items ?? [];
+
+  const newForm = (
+    <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsStarting(true)}>
+      New Form
+    </Button>
+  );
+  return (
+    <Page title="Form Submissions" subtitle="Manage field forms" backTo="/forms" action={newForm}>
+      <StartedDrafts />
+      <h2 className={layout.heading}>All Submissions</h2>
+      <Loaded query={own} failure="Failed to load data">
+        {({ items, hasMore }) => (
+          <>
+            {items.length + outsideItems.length === 0 && (
+              <AwaitingData>
+                <EmptyState icon={ClipboardTaskListLtrRegular} title="No form submissions yet">
+                  Use New Form to fill in your first.
+                </EmptyState>
+              </AwaitingData>
+            )}
+            <Gradually items={items} heightOfEach={130}>
+              {(submission) => <SubmissionRow key={submission.id} submission={submission} />}
+            </Gradually>
+            {hasMore && ownPaging.showMore}
+          </>
+        )}
+      </Loaded>
+
+      {outsideItems.length > 0 && <h2 className={layout.heading}>Made Outside This App</h2>}
+      {outsideItems.map(({ record_id, ...heading }) => (
+        <SubmissionRow
+          key={record_id}
+          to={`/form-submissions?record=${record_id}`}
+          submission={{ ...heading, id: '', ticket: null, whereabouts: 'quickbase', hold_up: null }}
+        />
+      ))}
+      {outside.data?.hasMore && outsidePaging.showMore}
+      {outside.error && !isOffline && (
+        <p className={layout.muted}>
+          Forms made outside this app could not be listed. {outside.error.message}
+        </p>
+      )}
+      {isStarting && <NewFormDialog onClose={() => setIsStarting(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,161 @@
+import { Button } from '@fluentui/react-components';
+import { CheckmarkCircleRegular, ProhibitedFilled, WarningRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import {
+  describeTagOut,
+  levelLabel,
+  statusUnder,
+  tagOutsTable,
+  type TagOut,
+} from '#shared/inspection/tag-outs/tables.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { searchFor } from '#shared/platform/search.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { EmptyState } from '#renderer/components/EmptyState.tsx';
+import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { LinkRow } from '#renderer/components/Row.tsx';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { UnitStatus, useTagOuts } from '../crane-status/UnitStatus.tsx';
+
+interface ButtonProps {
+  craneId: string;
+  craneName: string;
+  /** What the reason starts as. */
+  reason?: string;
+  level?: TagOut['level'];
+}
+
+const WORDS = {
+  out_of_service: { label: 'Tag Out', submit: 'Tag It Out', Icon: ProhibitedFilled },
+  restricted: { label: 'Restrict', submit: 'Restrict It', Icon: WarningRegular },
+};
+
+export function TagOutButton({
+  craneId,
+  craneName,
+  reason = '',
+  level = 'out_of_service',
+}: ButtonProps): ReactElement {
+  const { label, submit, Icon } = WORDS[level];
+  const [start, setStart] = useState<Partial<TagOut> | null>(null);
+  return (
+    <>
+      <Button icon={<Icon />} onClick={() => setStart({ equipment_id: craneId, reason, level })}>
+        {label}
+      </Button>
+      {start && (
+        <EntryDialog
+          table={tagOutsTable}
+          row={null}
+          start={start}
+          create="tagOuts.add"
+          title={`${label} ${craneName}`}
+          submit={submit}
+          onClose={() => setStart(null)}
+        >
+          {({ fields }) => (
+            <>
+              {level === 'restricted' && (
+                <p>As the reason, say how it may be used, such as "No more than 2 tons".</p>
+              )}
+              {fields('level', 'tag_number', 'told', 'reason', 'is_refused')}
+            </>
+          )}
+        </EntryDialog>
+      )}
+    </>
+  );
+}
+
+function TagOutWords({ tagOut }: { tagOut: TagOut }): ReactElement {
+  return (
+    <>
+      <p className={useLayout().strong}>
+        {levelLabel(tagOut)}: {tagOut.reason}
+      </p>
+      <p>{describeTagOut(tagOut, deviceZone())}</p>
+      {tagOut.not_released_because && <p>{tagOut.not_released_because}</p>}
+    </>
+  );
+}
+
+/** Those in force on one crane. */
+export function TagOutNotices({
+  craneId,
+  canRelease,
+}: {
+  craneId: string;
+  canRelease: boolean;
+}): ReactNode {
+  const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === craneId);
+  // Kept as they were shown: one that arrives while the note is typed is not released with them.
+  const [releasing, setReleasing] = useState<TagOut[] | null>(null);
+  const release = useAction('tagOuts.release', {
+    success: 'Tag-out released',
+    failure: 'Failed to return the crane to service',
+    onDone: () => setReleasing(null),
+  });
+  if (tagOuts.length === 0) return null;
+  const tags = (releasing ?? []).flatMap(({ tag_number }) =>
+    tag_number ? `tag ${tag_number}` : [],
+  );
+
+  return (
+    <Notice
+      tone={statusUnder(tagOuts) === 'restricted' ? 'warning' : 'error'}
+      action={
+        canRelease && <Button onClick={() => setReleasing(tagOuts)}>Return to Service</Button>
+      }
+    >
+      {tagOuts.map((tagOut) => (
+        <TagOutWords key={tagOut.id} tagOut={tagOut} />
+      ))}
+      {releasing && (
+        <NoteDialog
+          title="Return to Service"
+          about={`release ${releasing[0]?.id}`}
+          label="How it was tested"
+          hint="It is released in your name. Every safety finding must be closed first."
+          submit="Release the Crane"
+          onSubmit={(note) => release.run({ ids: releasing.map(({ id }) => id), note })}
+          onClose={() => setReleasing(null)}
+        >
+          {tags.length > 0 && <p>Take off {tags.join(' and ')}.</p>}
+        </NoteDialog>
+      )}
+    </Notice>
+  );
+}
+
+/** All that are in force, at any site. */
+export function TagOutList({
+  search = '',
+  most = Infinity,
+}: {
+  search?: string;
+  most?: number;
+}): ReactNode {
+  const layout = useLayout();
+  const isMatch = searchFor(search);
+  const tagOuts = useTagOuts().filter(({ crane_name, tag_number }) =>
+    isMatch(`${crane_name} ${tag_number}`),
+  );
+  if (tagOuts.length === 0)
+    return <EmptyState icon={CheckmarkCircleRegular} title="No crane is tagged out" />;
+  const stillInUseFirst = tagOuts.toSorted(
+    (left, right) => Number(right.is_refused) - Number(left.is_refused),
+  );
+  return stillInUseFirst.slice(0, most).map((tagOut) => (
+    <LinkRow key={tagOut.id} to={`/cranes/${tagOut.equipment_id}`}>
+      <div className={layout.row}>
+        <h3 className={layout.heading}>{tagOut.crane_name}</h3>
+        <UnitStatus id={tagOut.equipment_id} />
+        {tagOut.is_refused && <Tag tone="error">Still in use</Tag>}
+      </div>
+      <TagOutWords tagOut={tagOut} />
+    </LinkRow>
+  ));
+}

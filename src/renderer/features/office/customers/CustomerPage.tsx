@@ -1,0 +1,72 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular, BuildingFactoryRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import type { CallOutput } from '#shared/contract.ts';
+import { countOf } from '#shared/platform/count-of.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Details } from '#renderer/components/Details.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { LinkRow } from '#renderer/components/Row.tsx';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { MergeDialog } from '#renderer/features/register/customers/MergeDialog.tsx';
+import { CustomerDialog, SiteDialog } from '#renderer/features/register/customers/dialogs.tsx';
+
+export function CustomerPage(): ReactElement {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useCall('customers.get', { id })} failure="Failed to load data">
+      {(customer) => <CustomerView customer={customer} />}
+    </Loaded>
+  );
+}
+
+function CustomerView({ customer }: { customer: CallOutput<'customers.get'> }): ReactElement {
+  const layout = useLayout();
+  const [task, setTask] = useState<'edit' | 'merge' | 'site' | null>(null);
+  const onClose = (): void => setTask(null);
+  const { id, name, sites, bill_to, contacts, needs_po, is_retired } = customer;
+  const facts = [
+    { label: 'Bill to', value: bill_to ?? '-' },
+    { label: 'Contacts', value: contacts ?? '-' },
+    { label: 'Purchase order', value: needs_po ? 'Needed' : 'Not needed' },
+  ];
+
+  return (
+    <Page
+      title={name}
+      subtitle={is_retired ? 'A retired customer' : countOf(sites.length, 'site')}
+      backTo="/admin/customers"
+      action={
+        <div className={layout.row}>
+          <Button onClick={() => setTask('merge')}>Merge</Button>
+          <Button onClick={() => setTask('edit')}>Edit</Button>
+          <Button appearance="primary" icon={<AddRegular />} onClick={() => setTask('site')}>
+            New Site
+          </Button>
+        </div>
+      }
+    >
+      <Panel as="div">
+        <Details items={facts} />
+      </Panel>
+      {sites.map((site) => (
+        <LinkRow key={site.id} to={`/admin/sites/${site.id}`} icon={BuildingFactoryRegular}>
+          <div className={layout.row}>
+            <h2 className={layout.heading}>{site.name}</h2>
+            {site.is_retired && <Tag>Retired</Tag>}
+          </div>
+          <p className={layout.muted}>
+            {[site.address, countOf(site.cranes, 'crane')].filter(Boolean).join(' · ')}
+          </p>
+        </LinkRow>
+      ))}
+      {task === 'edit' && <CustomerDialog customer={customer} onClose={onClose} />}
+      {task === 'site' && <SiteDialog site={null} customerId={id} onClose={onClose} />}
+      {task === 'merge' && <MergeDialog table="customers" twin={customer} onClose={onClose} />}
+    </Page>
+  );
+}

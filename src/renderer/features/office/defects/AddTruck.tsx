@@ -1,0 +1,43 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular } from '@fluentui/react-icons';
+import { useState, type ReactNode } from 'react';
+import { equipmentTable } from '#shared/register/equipment/tables.ts';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
+
+const TRUCK = { kind: 'truck' } as const;
+
+/** Where there is a QuickBase, trucks come from there. */
+export function AddTruck(): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  if (useHasQuickBase()) return null;
+  return (
+    <>
+      <Button icon={<AddRegular />} onClick={() => setIsOpen(true)}>
+        Add a Truck
+      </Button>
+      {isOpen && (
+        <EntryDialog
+          table={equipmentTable}
+          row={null}
+          start={TRUCK}
+          title="Add a Truck"
+          submit="Save Truck"
+          onClose={() => setIsOpen(false)}
+        >
+          {({ entry, change, fields }) => (
+            <>
+              <TextField
+                label="Truck Number"
+                value={entry.unit_number}
+                onChange={(unit_number) => change({ unit_number })}
+              />
+              {fields('name', 'serial_number')}
+            </>
+          )}
+        </EntryDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { makeStyles, mergeClasses } from '@fluentui/react-components';
+import {
+  AlertUrgentFilled,
+  ArrowUpFilled,
+  CheckmarkCircleFilled,
+  ErrorCircleFilled,
+  PeopleRegular,
+  ProhibitedFilled,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import { useLayout } from '#renderer/components/layout.ts';
+import { RECEIPTS, REFUSED, StepMark } from './ChipFace.tsx';
+import { KEYS_HELP_ID } from './TicketChip.tsx';
+
+const useStyles = makeStyles({
+  legend: {
+    gap: '2px 16px',
+    fontSize: '13px',
+    lineHeight: '17px',
+    '& svg': { verticalAlign: '-2px' },
+  },
+});
+
+export function BoardLegend(): ReactElement {
+  const layout = useLayout();
+  return (
+    <p className={mergeClasses(layout.row, layout.muted, useStyles().legend)}>
+      <span>
+        <StepMark name="Done" state="completed" />{' '}
+        <StepMark name="In progress" state="in-progress" />{' '}
+        <StepMark name="Not done" state="not-started" />
+      </span>
+      <span>
+        <ArrowUpFilled /> High priority
+      </span>
+      <span>
+        <CheckmarkCircleFilled /> Completed
+      </span>
+      <span>
+        <AlertUrgentFilled /> Emergency
+      </span>
+      <span>
+        <ProhibitedFilled /> Tag-out
+      </span>
+      <span>
+        <PeopleRegular /> Several visits
+      </span>
+      {Object.values(RECEIPTS).map(({ Icon, words }) => (
+        <span key={words}>
+          <Icon /> {words}
+        </span>
+      ))}
+      <span>
+        <ErrorCircleFilled /> {REFUSED}
+      </span>
+      <span id={KEYS_HELP_ID}>
+        Drag a ticket, or press Space and then the arrow keys. X or Ctrl+click selects several. U
+        goes to Unassigned.
+      </span>
+    </p>
+  );
+}

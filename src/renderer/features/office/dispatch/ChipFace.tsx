@@ -1,0 +1,179 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import {
+  AlertUrgentFilled,
+  ArrowUpFilled,
+  CheckmarkCircleFilled,
+  CloudArrowUpRegular,
+  ErrorCircleFilled,
+  HourglassHalfRegular,
+  PeopleRegular,
+  PersonArrowRightRegular,
+  ProhibitedFilled,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
+import type { Receipt } from '#shared/office/dispatch/receipt.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
+import type { TicketProgress } from '#shared/work/tickets/progress.ts';
+import { describeTiming } from '#shared/work/visits/visits.ts';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
+
+const STEP_WORDS = { 'not-started': 'not done', 'in-progress': 'in progress', completed: 'done' };
+export const RECEIPTS = {
+  unsent: { Icon: CloudArrowUpRegular, words: 'Not sent yet' },
+  awaiting_tablet: { Icon: HourglassHalfRegular, words: 'Not on the tablet yet' },
+  on_old_tablet: { Icon: PersonArrowRightRegular, words: 'Still on the old tablet' },
+};
+
+export const REFUSED = 'Refused by QuickBase';
+
+const useStyles = makeStyles({
+  // Plain lines of text, since a week has hundreds. Flex boxes and `hidden` are slower to draw.
+  line: { display: 'block', overflowX: 'clip', textOverflow: 'ellipsis' },
+  withMarks: {
+    display: 'flex',
+    alignItems: 'center',
+    gap: '2px',
+    '& svg': { flexShrink: 0, fontSize: '15px' },
+    '& b': { minWidth: 0, marginRight: 'auto' },
+  },
+  refused: { color: tokens.colorPaletteRedForeground1 },
+  plain: { fontWeight: tokens.fontWeightRegular },
+  wrapped: { whiteSpace: 'normal' },
+  muted: { color: tokens.colorNeutralForeground2 },
+  // Solid, dashed or bare: the shape says it as well as the colour.
+  step: {
+    marginRight: '2px',
+    padding: '1px 3px',
+    borderRadius: '4px',
+    fontSize: '11px',
+    lineHeight: 1,
+  },
+  'not-started': { color: tokens.colorNeutralForeground2 },
+  'in-progress': {
+    padding: '0 2px',
+    border: '1px dashed currentColor',
+    backgroundColor: tokens.colorPaletteYellowBackground1,
+    color: tokens.colorPaletteYellowForeground2,
+  },
+  completed: { backgroundColor: '#0b6a0b', color: '#ffffff' },
+});
+
+function stepsOf({ time, jsa, dvir }: TicketProgress): [string, TicketProgress['time']][] {
+  return [
+    ['Time', time],
+    ['JSA', jsa ? 'completed' : 'not-started'],
+    ['DVIR', dvir ? 'completed' : 'not-started'],
+  ];
+}
+
+export function StepMark({
+  name,
+  label = name,
+  state,
+}: {
+  name: string;
+  label?: string;
+  state: TicketProgress['time'];
+}): ReactElement {
+  const styles = useStyles();
+  return (
+    <span role="img" aria-label={label} className={mergeClasses(styles.step, styles[state])}>
+      {name}
+    </span>
+  );
+}
+
+export interface FaceProps {
+  ticket: BoardTicket;
+  receipt: Receipt;
+  /** The receipt by device. */
+  whereabouts: string;
+  isSlim?: boolean;
+  /** Adds the place and the date, where there is room or the slot does not say it. */
+  isFull: boolean;
+}
+
+export function ChipFace({
+  ticket,
+  receipt,
+  whereabouts,
+  isFull,
+  isSlim,
+}: FaceProps): ReactElement {
+  const styles = useStyles();
+  const news = receipt === 'received' ? null : RECEIPTS[receipt];
+  const muted = mergeClasses(styles.line, styles.muted);
+  const hasClock = useHasDesk('payroll');
+  const timing = describeTiming(ticket.visit);
+  const number = (
+    <b className={styles.line}>
+      {isSlim && (
+        <span className={styles.plain}>
+          {isFull
+            ? [timing, ticket.title, ticket.place].filter(Boolean).join(' · ')
+            : ticket.place || ticket.title}{' '}
+        </span>
+      )}
+      {`#${ticket.ticket_number}`}
+    </b>
+  );
+  const marks = [
+    ticket.is_emergency && (
+      <AlertUrgentFilled
+        key="emergency"
+        className={styles.refused}
+        aria-label={
+          ticket.acknowledged_at ? 'Emergency, acknowledged' : 'Emergency, not acknowledged'
+        }
+      />
+    ),
+    ticket.has_tag_out && (
+      <ProhibitedFilled key="tag" className={styles.refused} aria-label="A crane is tagged out" />
+    ),
+    ticket.visit_count > 1 && (
+      <PeopleRegular key="crew" aria-label={`One of ${ticket.visit_count} visits`} />
+    ),
+    ticket.priority === 'high' && <ArrowUpFilled key="high" aria-label="High priority" />,
+    ticket.status === 'completed' && <CheckmarkCircleFilled key="done" aria-label="Completed" />,
+    news && <news.Icon key="news" aria-label={news.words} />,
+    ticket.quickbase_refusal !== null && (
+      <ErrorCircleFilled key="refused" className={styles.refused} aria-label={REFUSED} />
+    ),
+    isFull && !isSlim && ticket.due_date && formatDate(ticket.due_date, 'MMM d'),
+  ];
+  if (isSlim)
+    return (
+      <span className={styles.withMarks}>
+        {number}
+        {marks}
+      </span>
+    );
+  return (
+    <>
+      {marks.some(Boolean) ? (
+        <span className={styles.withMarks}>
+          {number}
+          {marks}
+        </span>
+      ) : (
+        number
+      )}
+      <span className={styles.line}>{[timing, ticket.title].filter(Boolean).join(' · ')}</span>
+      {isFull && ticket.place && <span className={muted}>{ticket.place}</span>}
+      {isFull && news && receipt !== 'unsent' && (
+        <span className={mergeClasses(muted, styles.wrapped)}>{whereabouts}</span>
+      )}
+      {ticket.outside_assignee && (
+        <span className={muted}>With {ticket.outside_assignee}, no account</span>
+      )}
+      <span className={styles.line}>
+        {stepsOf(ticket.progress)
+          .slice(hasClock ? 0 : 1)
+          .map(([name, state]) => (
+            <StepMark key={name} name={name} label={`${name} ${STEP_WORDS[state]}`} state={state} />
+          ))}
+      </span>
+    </>
+  );
+}

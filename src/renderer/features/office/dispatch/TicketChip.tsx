@@ -1,0 +1,137 @@
+import { useDraggable } from '@dnd-kit/core';
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { memo, type ReactElement } from 'react';
+import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
+import { ticketLabel } from '#shared/work/tickets/ticket.ts';
+import { describeTiming } from '#shared/work/visits/visits.ts';
+import { ChipFace, type FaceProps } from './ChipFace.tsx';
+import { chipKey, QUEUE_KEY } from './slots.ts';
+
+export const CHIP_HEIGHT = 62;
+/** For a mouse, on a board with many lanes. */
+export const SLIM_HEIGHT = 24;
+export const KEYS_HELP_ID = 'board-keys';
+
+const useStyles = makeStyles({
+  chip: {
+    display: 'block',
+    minWidth: 0,
+    minHeight: `${CHIP_HEIGHT}px`,
+    padding: '3px 5px',
+    border: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke1}`,
+    borderRadius: '6px',
+    backgroundColor: tokens.colorNeutralBackground1,
+    color: tokens.colorNeutralForeground1,
+    fontFamily: 'inherit',
+    fontSize: '13px',
+    lineHeight: '18px',
+    textAlign: 'left',
+    whiteSpace: 'nowrap',
+    userSelect: 'none',
+    cursor: 'grab',
+  },
+  compact: {
+    height: `${CHIP_HEIGHT}px`,
+    contain: 'size',
+    // The foot of a long pile is not laid out until it is in view. For a short one that costs more.
+    ':nth-child(n + 9)': { contentVisibility: 'auto' },
+  },
+  slim: { minHeight: `${SLIM_HEIGHT}px`, height: `${SLIM_HEIGHT}px`, padding: '0 5px' },
+  emergency: {
+    border: `2px solid ${tokens.colorPaletteRedForeground1}`,
+    backgroundColor: tokens.colorPaletteRedBackground1,
+  },
+  selected: { boxShadow: `0 0 0 3px ${tokens.colorBrandForeground1}` },
+  high: { boxShadow: `inset 3px 0 0 ${tokens.colorPaletteRedForeground1}` },
+  lifted: { outline: `2px dashed ${tokens.colorBrandForeground1}`, outlineOffset: '-2px' },
+  carried: { height: '100%', boxShadow: tokens.shadow16 },
+});
+
+export interface ChipHandlers {
+  onOpen: (id: string) => void;
+  onLift: (ticket: BoardTicket) => void;
+  /** With Shift, every visit of its ticket that is on the board. */
+  onSelect: (ticket: BoardTicket, isWholeTicket: boolean) => void;
+}
+
+/** By `chipKey`. */
+export type Selected = ReadonlyMap<string, BoardTicket>;
+
+interface Props extends ChipHandlers, FaceProps {
+  /** A ticket can be in the list and on the board at once. */
+  area: string;
+  isLifted: boolean;
+  isSelected: boolean;
+}
+
+export const TicketChip = memo(function TicketChip({
+  area,
+  ticket,
+  receipt,
+  whereabouts,
+  isLifted,
+  isSelected,
+  isSlim,
+  isFull,
+  onOpen,
+  onLift,
+  onSelect,
+}: Props): ReactElement {
+  const styles = useStyles();
+  const { setNodeRef, listeners, isDragging } = useDraggable({
+    id: `${area} ${chipKey(ticket)}`,
+    data: ticket,
+  });
+  return (
+    <button
+      {...listeners}
+      ref={setNodeRef}
+      type="button"
+      className={mergeClasses(
+        styles.chip,
+        !isFull && styles.compact,
+        ticket.priority === 'high' && styles.high,
+        isSlim && styles.slim,
+        ticket.is_emergency && ticket.status !== 'completed' && styles.emergency,
+        isSelected && styles.selected,
+        (isLifted || isDragging) && styles.lifted,
+      )}
+      data-chip={chipKey(ticket)}
+      aria-pressed={isSelected || undefined}
+      title={[ticketLabel(ticket), describeTiming(ticket.visit), ticket.place, whereabouts]
+        .filter(Boolean)
+        .join('\n')}
+      aria-describedby={KEYS_HELP_ID}
+      onClick={({ ctrlKey, metaKey, shiftKey }) =>
+        ctrlKey || metaKey || shiftKey ? onSelect(ticket, shiftKey) : onOpen(ticket.id)
+      }
+      // Space lifts. Left to the browser, it would also click.
+      onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
+      onKeyDown={(event) => {
+        if (event.key.toLowerCase() === 'x') onSelect(ticket, event.shiftKey);
+        if (event.key === 'u')
+          document.querySelector<HTMLElement>(`[data-slot=${QUEUE_KEY}] button`)?.focus();
+        if (event.key !== ' ') return;
+        event.preventDefault();
+        onLift(ticket);
+      }}
+    >
+      <ChipFace
+        ticket={ticket}
+        receipt={receipt}
+        whereabouts={whereabouts}
+        isFull={isFull}
+        isSlim={isSlim}
+      />
+    </button>
+  );
+});
+
+export function CarriedChip({ ticket }: { ticket: BoardTicket }): ReactElement {
+  const styles = useStyles();
+  return (
+    <div className={mergeClasses(styles.chip, styles.carried)} aria-hidden>
+      <ChipFace ticket={ticket} receipt="received" whereabouts="" isFull={false} />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
+import { describeReceipt, receiptOf } from '#shared/office/dispatch/receipt.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { formatMoment } from '#shared/platform/wall-time.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+
+/** A ticket's marks in full: which devices have it, and what QuickBase has against it. */
+export function TicketStanding({ id }: { id: string }): ReactNode {
+  const layout = useLayout();
+  const visits = useFailureToast(useCall('dispatch.visits', { id })) ?? [];
+  const [ticket] = visits;
+  const technicians = useFailureToast(useCall('dispatch.technicians', null));
+  if (!ticket || !technicians) return null;
+
+  const crew = [...new Map(visits.map((visit) => [visit.assigned_to, visit])).values()];
+  const whereabouts = [...new Set(crew.map((visit) => describeReceipt(visit, technicians)))]
+    .join(' ')
+    .trim();
+  return (
+    <>
+      {ticket.quickbase_refusal !== null && (
+        <Notice tone="error">
+          {`QuickBase refused this ticket: ${ticket.quickbase_refusal}\nCorrect it here or in QuickBase. It is sent again at each sync.`}
+        </Notice>
+      )}
+      {ticket.outside_assignee !== null && (
+        <Notice tone="info">
+          QuickBase has it with employee {ticket.outside_assignee}. No account has that employee ID.
+        </Notice>
+      )}
+      {crew
+        .filter((visit) => visit.is_emergency && visit.assigned_to !== null)
+        .map((visit) => (
+          <Notice key={visit.assigned_to} tone={visit.acknowledged_at ? 'success' : 'warning'}>
+            {technicians.find((person) => person.id === visit.assigned_to)?.name}:{' '}
+            {describeAnswer(visit)}
+          </Notice>
+        ))}
+      {crew.every((visit) => receiptOf(visit, technicians) === 'received') ? (
+        whereabouts && <p className={layout.muted}>{whereabouts}</p>
+      ) : (
+        <Notice tone="info">{whereabouts}</Notice>
+      )}
+    </>
+  );
+}
+
+function describeAnswer({ received_at, acknowledged_at }: BoardTicket): string {
+  if (received_at === null) return 'the emergency has not reached their tablet.';
+  const answer = acknowledged_at
+    ? `acknowledged ${formatMoment(acknowledged_at, deviceZone())}`
+    : 'not acknowledged';
+  return `received ${formatMoment(received_at, deviceZone())}, ${answer}.`;
+}

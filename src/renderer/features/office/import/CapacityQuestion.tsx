@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { describePlace } from '#shared/office/import/sheet.ts';
+import { labelsOf } from '#shared/platform/schema/fields.ts';
+import { CAPACITY_UNITS, type CapacityUnit } from '#shared/register/equipment/spellings.ts';
+import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import type { Choosing } from './choosing.ts';
+
+const UNITS = Object.entries(labelsOf(CAPACITY_UNITS)).map(([value, label]) => ({
+  value: value as CapacityUnit,
+  label,
+}));
+
+export function CapacityQuestion({
+  preview: { bare_capacity },
+  choices,
+  onChange,
+}: Choosing): ReactNode {
+  if (bare_capacity === null) return null;
+  return (
+    <Panel heading="Capacity in Which Unit?">
+      <p>
+        The capacity "{bare_capacity.typed}" in {describePlace(bare_capacity)} has no unit. Unless
+        you choose one, such capacities are imported without.
+      </p>
+      <ChoiceButtons
+        aria-label="Capacity unit"
+        choices={UNITS}
+        value={choices.capacity_unit ?? undefined}
+        onChange={(capacity_unit) => onChange({ capacity_unit })}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,110 @@
+import { Button } from '@fluentui/react-components';
+import { CheckmarkCircleRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { HeldWork } from '#shared/office/offboarding/calls.ts';
+import { countOf } from '#shared/platform/count-of.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { EmptyState } from '#renderer/components/EmptyState.tsx';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { toasts } from '#renderer/components/toasts.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { describeLoaded, LoadWork } from '#renderer/features/field/sync-center/LoadWork.tsx';
+import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
+import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
+import { HeldCardRow, HeldFormRow, LeftWorkRow } from './HeldItems.tsx';
+
+function countWaiting({ cards, forms, left }: HeldWork): number {
+  return (
+    cards.length +
+    left.filter(({ is_seen }) => !is_seen).length +
+    forms.filter(({ is_declined }) => !is_declined).length
+  );
+}
+
+export function HeldWorkNotice(): ReactNode {
+  const held = useFailureToast(useCall('leavers.heldWork', null));
+  const count = held ? countWaiting(held) : 0;
+  return (
+    count > 0 && (
+      <Notice tone="warning" action={<LinkButton to="/admin/held">Review</LinkButton>}>
+        Held Work has {countOf(count, 'item')} from people who have been deactivated.
+      </Notice>
+    )
+  );
+}
+
+export function HeldWorkPage(): ReactElement {
+  const layout = useLayout();
+  const [openId, setOpenId] = useState<string | null>(null);
+  const formRows = (forms: HeldWork['forms']): ReactNode =>
+    forms.map((form) => (
+      <HeldFormRow key={form.id} form={form} onOpen={() => setOpenId(form.id)} />
+    ));
+
+  return (
+    <Page
+      title="Held Work"
+      subtitle="It arrived after its sender was deactivated. It is not paid, or sent on, until you accept it"
+      backTo="/admin"
+    >
+      <Loaded query={useCall('leavers.heldWork', null)} failure="Failed to load data">
+        {(held) => {
+          const declined = held.forms.filter(({ is_declined }) => is_declined);
+          const leftRows = (isSeen: boolean): ReactElement[] =>
+            held.left
+              .filter(({ is_seen }) => is_seen === isSeen)
+              .map((work) => <LeftWorkRow key={work.id} work={work} />);
+          return (
+            <>
+              {countWaiting(held) === 0 && (
+                <EmptyState icon={CheckmarkCircleRegular} title="Nothing is waiting" />
+              )}
+              {held.cards.map((card) => (
+                <HeldCardRow key={card.id} card={card} />
+              ))}
+              {formRows(held.forms.filter(({ is_declined }) => !is_declined))}
+              {leftRows(false).length > 0 && <h2 className={layout.heading}>Left Unfinished</h2>}
+              {leftRows(false)}
+              <BringIn />
+              {declined.length > 0 && <h2 className={layout.heading}>Declined Forms</h2>}
+              {formRows(declined)}
+              {leftRows(true).length > 0 && <h2 className={layout.heading}>Seen</h2>}
+              {leftRows(true)}
+            </>
+          );
+        }}
+      </Loaded>
+      {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
+    </Page>
+  );
+}
+
+function BringIn(): ReactElement {
+  const here = useFailureToast(useCall('leavers.onThisComputer', null)) ?? [];
+  const takeIn = useAction('leavers.takeIn', {
+    failure: 'Failed to take the work in',
+    onDone: (counts) => toasts.success(describeLoaded(counts)),
+  });
+  return (
+    <Panel heading="Work That Has Not Arrived">
+      <p className={useLayout().muted}>
+        A deactivated account can send for 30 days. After that, load the file that its user saved,
+        or sign in on their device.
+      </p>
+      <NeedsConnection what="Bringing work in" />
+      <LoadWork call="leavers.loadWork">
+        {here.map(({ id, name }) => (
+          <Button key={id} disabledFocusable={takeIn.isBusy} onClick={() => takeIn.run({ id })}>
+            Take In {name}'s Work from This Device
+          </Button>
+        ))}
+      </LoadWork>
+    </Panel>
+  );
+}

@@ -1,0 +1,119 @@
+import { Combobox, makeStyles, Option } from '@fluentui/react-components';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useNavigate } from 'react-router-dom';
+import type { Hit } from '#shared/office/search/calls.ts';
+import { call } from '#renderer/bridge/client.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
+
+const useStyles = makeStyles({
+  box: {
+    flex: '1 1 160px',
+    minWidth: 0,
+    maxWidth: '420px',
+    marginLeft: 'auto',
+    '& input': { minWidth: 0 },
+  },
+});
+
+function addressOf({ kind, id, label }: Hit, hasDispatch: boolean): string {
+  const search = encodeURIComponent(label);
+  return {
+    Customer: `/admin/customers/${id}`,
+    Site: `/admin/sites/${id}`,
+    Crane: `/cranes/${id}`,
+    Job: `/admin/jobs?search=${search}`,
+    Ticket: `/admin/dispatch?ticket=${id}`,
+    Person: hasDispatch ? `/admin/dispatch?search=${search}` : `/admin/timesheets?user=${id}`,
+  }[kind];
+}
+
+/** Ctrl+K, a few letters, Enter. */
+export function OfficeSearch(): ReactElement {
+  const layout = useLayout();
+  const navigate = useNavigate();
+  const hasDispatch = useHasDesk('dispatch');
+  const inputRef = useRef<HTMLInputElement>(null);
+  const [search, setSearch] = useState('');
+  const isTyped = search.trim() !== '';
+  const found =
+    useFailureToast(
+      useCall('search.all', { search }, { placeholderData: keepPreviousData, enabled: isTyped }),
+    ) ?? [];
+  // Until an arrow key is pressed, Enter means the best hit for what is typed, however fast that was.
+  const hasChosen = useRef(false);
+
+  function optionsOf(hits: Hit[]): { key: string; label: string; detail: string; to: string }[] {
+    const listed = hits
+      .filter(({ kind }) => hasDispatch || kind === 'Person')
+      .map((hit) => ({
+        key: hit.id,
+        label: hit.label,
+        detail: [hit.kind, hit.detail].filter(Boolean).join(' · '),
+        to: addressOf(hit, hasDispatch),
+      }));
+    const everyTicket = {
+      key: 'all',
+      label: 'Search every ticket',
+      detail: '',
+      to: `/admin/dispatch?list=all&search=${encodeURIComponent(search)}`,
+    };
+    return hasDispatch ? [...listed, everyTicket] : listed;
+  }
+  const options = isTyped ? optionsOf(found) : [];
+
+  useEffect(() => {
+    function focusOnShortcut(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'k') return;
+      event.preventDefault();
+      inputRef.current?.focus();
+    }
+    window.addEventListener('keydown', focusOnShortcut);
+    return () => window.removeEventListener('keydown', focusOnShortcut);
+  }, []);
+
+  function go(to: string | undefined): void {
+    if (to === undefined) return;
+    setSearch('');
+    inputRef.current?.blur();
+    void navigate(to);
+  }
+
+  return (
+    <Combobox
+      ref={inputRef}
+      className={useStyles().box}
+      aria-label="Find anything"
+      placeholder="Find anything (Ctrl+K)"
+      freeform
+      expandIcon={null}
+      maxLength={200}
+      value={search}
+      selectedOptions={[]}
+      onChange={({ target }) => {
+        hasChosen.current = false;
+        setSearch(target.value);
+      }}
+      onOptionSelect={({ type }, { optionValue }) => {
+        if (type === 'click' || hasChosen.current)
+          go(options.find(({ key }) => key === optionValue)?.to);
+      }}
+      onKeyDown={({ key }) => {
+        if (key === 'ArrowDown' || key === 'ArrowUp') hasChosen.current = true;
+        if (key === 'Enter' && isTyped && !hasChosen.current)
+          void call('search.all', { search }).then((hits) => go(optionsOf(hits)[0]?.to));
+      }}
+    >
+      {options.map(({ key, label, detail }) => (
+        <Option key={key} value={key} text={label} checkIcon={null}>
+          <span>
+            {label} <span className={layout.muted}>{detail}</span>
+          </span>
+        </Option>
+      ))}
+    </Combobox>
+  );
+}

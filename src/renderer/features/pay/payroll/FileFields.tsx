@@ -1,0 +1,47 @@
+import { fromBase64 } from '@exodus/bytes/base64.js';
+import type { ReactElement } from 'react';
+import type { FileChoice } from '#shared/pay/payroll/calls.ts';
+import type { PayrollLayout } from '#shared/pay/payroll/table.ts';
+import type { SheetFile } from '#shared/platform/spreadsheet.ts';
+import { SelectField } from '#renderer/components/SelectField.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { saveFile } from '#renderer/features/platform/files/save-file.ts';
+
+const LAYOUTS: Record<PayrollLayout, string> = {
+  employee: 'Summary by employee',
+  code: 'Summary by employee and payroll code',
+  job: 'Summary by employee and job',
+  ticket: 'Summary by employee, job and ticket',
+  detail: 'Detail: every time card',
+};
+const FORMATS = { xlsx: 'Excel (XLSX)', csv: 'CSV' };
+
+export const USUAL_FILE: FileChoice = { layout: 'employee', format: 'xlsx' };
+
+export function savePayrollFile({ fileName, base64 }: SheetFile): void {
+  saveFile(fileName, fromBase64(base64));
+}
+
+interface Props {
+  value: FileChoice;
+  onChange: (choice: FileChoice) => void;
+}
+
+export function FileFields({ value, onChange }: Props): ReactElement {
+  return (
+    <div className={useLayout().fields}>
+      <SelectField
+        label="Rows"
+        options={LAYOUTS}
+        value={value.layout}
+        onChange={(layout) => onChange({ ...value, layout })}
+      />
+      <SelectField
+        label="Format"
+        options={FORMATS}
+        value={value.format}
+        onChange={(format) => onChange({ ...value, format })}
+      />
+    </div>
+  );
+}

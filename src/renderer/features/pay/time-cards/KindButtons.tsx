@@ -1,0 +1,83 @@
+import { ToggleButton } from '@fluentui/react-components';
+import { PlayRegular, TimerFilled } from '@fluentui/react-icons';
+import { startOfMinute } from 'date-fns';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { TimeCard } from '#shared/pay/time-cards/calls.ts';
+import { isForTicket, TIME_LABELS, type TimeKind } from '#shared/pay/time-cards/kinds.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { newId } from '#shared/platform/values.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useClockOut } from './use-clock-out.tsx';
+
+interface Props {
+  kinds: readonly TimeKind[];
+  /** Without one, travel and time on site stay on the running card's ticket. */
+  ticketId?: string;
+}
+
+/** One tap starts the clock on a kind of time, or moves it there. */
+export function KindButtons(props: Props): ReactNode {
+  const card = useCall('timeCards.current', null).data;
+  if (card === undefined) return null;
+  return card ? <Switching key={card.id} card={card} {...props} /> : <Starting {...props} />;
+}
+
+function Switching({ card, kinds, ticketId }: Props & { card: TimeCard }): ReactElement {
+  const { switchTo, question } = useClockOut(card);
+  const ticket = ticketId ?? card.ticket_id;
+  const running = ticket === card.ticket_id ? card.kind : undefined;
+  return (
+    <>
+      <Buttons
+        kinds={kinds}
+        running={running}
+        onTap={(kind) => kind !== running && switchTo(isForTicket(kind) ? ticket : null, kind)}
+      />
+      {question}
+    </>
+  );
+}
+
+function Starting({ kinds, ticketId }: Props): ReactElement {
+  const [id] = useState(newId);
+  const create = useAction('timeCards.create', {
+    success: 'Clocked in',
+    failure: 'Failed to save time card',
+  });
+  function start(kind: TimeKind): void {
+    const times = {
+      clock_in: startOfMinute(new Date()).toISOString(),
+      clock_out: null,
+      break_minutes: 0,
+    };
+    const blank = { job_id: null, in_location: null, out_location: null, notes: '' };
+    create.run({ ...blank, id, kind, times, ticket_id: ticketId ?? null, time_zone: deviceZone() });
+  }
+  return <Buttons kinds={kinds} onTap={start} />;
+}
+
+function Buttons({
+  kinds,
+  running,
+  onTap,
+}: Pick<Props, 'kinds'> & {
+  running?: TimeKind;
+  onTap: (kind: TimeKind) => unknown;
+}): ReactElement {
+  return (
+    <div role="group" aria-label="Clock" className={useLayout().row}>
+      {kinds.map((kind) => (
+        <ToggleButton
+          key={kind}
+          checked={kind === running}
+          icon={kind === running ? <TimerFilled /> : <PlayRegular />}
+          onClick={() => onTap(kind)}
+        >
+          {TIME_LABELS[kind]}
+        </ToggleButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { PayPeriodSummary } from '#shared/pay/time-cards/calls.ts';
+import { formatHours } from '#shared/pay/time-cards/hours.ts';
+import { formatRange } from '#shared/platform/date-range.ts';
+import { describeRule } from '#shared/platform/settings/pay-rule.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { Stepper } from '#renderer/components/Stepper.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+
+const useStyles = makeStyles({
+  summary: { gap: '8px' },
+  title: { alignItems: 'center' },
+  figures: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(3, minmax(0, 1fr))',
+    gap: 'clamp(8px, 2vw, 16px)',
+  },
+  figure: { gap: '2px', justifyContent: 'space-between' },
+  value: {
+    fontSize: 'clamp(22px, 5vw, 36px)',
+    lineHeight: 1.2,
+    fontWeight: tokens.fontWeightBold,
+    fontVariantNumeric: 'tabular-nums',
+    whiteSpace: 'nowrap',
+  },
+});
+
+interface Props {
+  summary: PayPeriodSummary;
+  isCurrent: boolean;
+  onMove: (step: 1 | -1) => void;
+}
+
+export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactElement {
+  const styles = useStyles();
+  const layout = useLayout();
+  const figures = [
+    { label: 'Total Hours', value: formatHours(summary.totalHours) },
+    { label: 'Days Worked', value: summary.daysWorked },
+    { label: 'Time Entries', value: summary.entries },
+  ];
+
+  return (
+    <section aria-label="Pay period" className={mergeClasses(layout.stack, styles.summary)}>
+      <div className={mergeClasses(layout.inputRow, styles.title)}>
+        <p className={layout.strong}>
+          {isCurrent ? 'Current pay period' : 'Pay period'}: {formatRange(summary.period)}
+        </p>
+        <Stepper unit="pay period" isAtEnd={isCurrent} onStep={onMove} />
+      </div>
+      <dl className={styles.figures}>
+        {figures.map(({ label, value }) => (
+          <Panel as="div" key={label} className={styles.figure}>
+            <dt className={layout.muted}>{label}</dt>
+            <dd className={styles.value}>{value}</dd>
+          </Panel>
+        ))}
+      </dl>
+      {summary.workweeks.map(({ week, hours }) => (
+        <p key={week.start} className={layout.muted}>
+          Workweek {formatRange(week)}: {formatHours(hours)} h
+        </p>
+      ))}
+      {summary.rules.map((rule, index) => (
+        <p key={rule.starts_on} className={layout.muted}>
+          {index > 0 && `From ${formatDate(rule.starts_on, 'MMM d')}: `}
+          {describeRule(rule)}
+        </p>
+      ))}
+    </section>
+  );
+}

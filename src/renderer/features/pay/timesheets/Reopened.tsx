@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { countOf } from '#shared/platform/count-of.ts';
+import { formatRange } from '#shared/platform/date-range.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { useToday } from '#renderer/components/use-now.ts';
+import { sheetAddress } from './sheet-address.ts';
+
+/** Nobody looks at a past period by chance, and it may already have been paid. */
+export function Reopened(): ReactNode {
+  const [oldest, ...others] =
+    useFailureToast(useCall('timesheets.reopened', { date: useToday() })) ?? [];
+  if (oldest === undefined) return null;
+
+  const { id, name, period } = oldest;
+  return (
+    <Notice
+      tone="warning"
+      action={<LinkButton to={sheetAddress(period.start, id)}>Open Timesheet</LinkButton>}
+    >
+      A change has reopened the timesheet of {name} for {formatRange(period)}
+      {others.length > 0 && `, and ${countOf(others.length, 'other')}`}.
+    </Notice>
+  );
+}

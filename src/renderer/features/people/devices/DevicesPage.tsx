@@ -1,0 +1,125 @@
+import { SearchRegular } from '@fluentui/react-icons';
+import { formatDistanceStrict } from 'date-fns';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { CheckedDevice } from '#shared/people/devices/calls.ts';
+import { displayName } from '#shared/platform/accounts/calls.ts';
+import { countOf } from '#shared/platform/count-of.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { searchFor } from '#shared/platform/search.ts';
+import { describeClockError } from '#shared/platform/sync/clock-error.ts';
+import { formatMoment } from '#shared/platform/wall-time.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
+import { EmptyState } from '#renderer/components/EmptyState.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { SearchField } from '#renderer/components/SearchField.tsx';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { TextLink } from '#renderer/components/TextLink.tsx';
+import { useNow } from '#renderer/components/use-now.ts';
+import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
+import { DeviceDialog } from './DeviceDialog.tsx';
+
+const QUIET_AFTER_MS = 86_400_000;
+
+export function DevicesPage(): ReactElement {
+  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
+  const [open, setOpen] = useState<CheckedDevice | null>(null);
+  const columns = columnsAt(useNow(60_000), setOpen);
+  const isMatch = searchFor(search);
+
+  return (
+    <Page
+      title="Devices"
+      subtitle="As each last reported, the longest silent first"
+      width="wide"
+      backTo="/admin"
+    >
+      <SearchField
+        label="Search devices"
+        value={search}
+        onChange={(typed) => filter({ search: typed })}
+      />
+      <Loaded query={useCall('devices.list', null)} failure="Failed to load data">
+        {(devices) => {
+          const found = devices.filter(
+            ({ full_name, email, app_version, device_id, name, computer_name }) =>
+              isMatch([full_name, email, app_version, device_id, name, computer_name].join(' ')),
+          );
+          return found.length === 0 ? (
+            <EmptyState icon={SearchRegular} title="No device matches" />
+          ) : (
+            <>
+              <UpdateNotice devices={found} />
+              <DataTable label="Devices" columns={columns} rows={found} />
+            </>
+          );
+        }}
+      </Loaded>
+      {open && <DeviceDialog device={open} onClose={() => setOpen(null)} />}
+    </Page>
+  );
+}
+
+function UpdateNotice({ devices }: { devices: CheckedDevice[] }): ReactNode {
+  const outdated = devices.filter(({ needs_update, is_in_use }) => needs_update && is_in_use);
+  // A device that people share has a row for each of them.
+  const count = new Set(outdated.map(({ device_id }) => device_id)).size;
+  if (count === 0) return null;
+  return (
+    <Notice tone="warning">
+      Update the app on {countOf(count, 'device')}. An older app still sends its work, but gets no
+      new tickets or tag-outs.
+    </Notice>
+  );
+}
+
+function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<CheckedDevice>[] {
+  return [
+    { title: 'User', cell: displayName },
+    {
+      title: 'Device',
+      cell: (device) => (
+        <>
+          <TextLink onClick={() => onOpen(device)}>{device.name}</TextLink>{' '}
+          {!device.is_in_use && <Tag>Not in use</Tag>}
+        </>
+      ),
+    },
+    {
+      title: 'Version',
+      cell: ({ app_version, needs_update }) => (
+        <>
+          {app_version} {needs_update && <Tag tone="error">Needs updating</Tag>}
+        </>
+      ),
+    },
+    {
+      title: 'Last contact',
+      cell: ({ last_contact_at: at }) => (
+        <>
+          {formatMoment(at, deviceZone())}{' '}
+          {now.getTime() - Date.parse(at) > QUIET_AFTER_MS && (
+            <Tag tone="warning">{formatDistanceStrict(at, now)} ago</Tag>
+          )}
+        </>
+      ),
+    },
+    {
+      title: 'Unsent',
+      cell: ({ unsent, parked }) => (
+        <>
+          {unsent} {parked > 0 && <Tag tone="error">{parked} refused</Tag>}
+        </>
+      ),
+    },
+    {
+      title: 'Clock',
+      cell({ clock_error_ms }) {
+        const error = describeClockError(clock_error_ms);
+        return error === null ? 'Right' : <Tag tone="error">{error}</Tag>;
+      },
+    },
+  ];
+}

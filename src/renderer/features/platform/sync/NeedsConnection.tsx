@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
+
+export function useIsOffline(): boolean {
+  const connection = useCall('sync.status', null).data?.connection;
+  return connection === 'offline' || connection === 'sign_in_needed';
+}
+
+/** Says, before anything is typed, that `what` cannot be done now. */
+export function NeedsConnection({ what }: { what: string }): ReactNode {
+  return (
+    useIsOffline() && <Notice tone="warning">You are offline. {what} takes a connection.</Notice>
+  );
+}

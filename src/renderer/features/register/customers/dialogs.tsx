@@ -1,0 +1,86 @@
+import { Field } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import {
+  customersTable,
+  sitesTable,
+  type Customer,
+  type Site,
+} from '#shared/register/customers/tables.ts';
+import { ListPicker } from '#renderer/components/SearchPicker.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { CustomerPicker } from './RecordPicker.tsx';
+
+interface Closing {
+  onSaved?: (id: string) => void;
+  onClose: () => void;
+}
+
+export function CustomerDialog({
+  customer,
+  ...closing
+}: Closing & { customer: Customer | null }): ReactElement {
+  return (
+    <EntryDialog
+      {...closing}
+      table={customersTable}
+      row={customer}
+      title={customer?.name ?? 'New Customer'}
+      submit="Save Customer"
+    >
+      {({ fields }) => (
+        <>
+          {fields('name', 'bill_to', 'contacts', 'needs_po')}
+          {customer && fields('is_retired')}
+        </>
+      )}
+    </EntryDialog>
+  );
+}
+
+const ZONES = Intl.supportedValuesOf('timeZone').map((zone) => ({
+  value: zone,
+  label: zone.replaceAll('_', ' '),
+}));
+
+export function SiteDialog({
+  site,
+  customerId,
+  ...closing
+}: Closing & { site: Site | null; customerId: string }): ReactElement {
+  const layout = useLayout();
+  return (
+    <EntryDialog
+      {...closing}
+      table={sitesTable}
+      row={site}
+      start={site ? undefined : { customer_id: customerId }}
+      title={site?.name ?? 'New Site'}
+      submit="Save Site"
+    >
+      {({ entry, change, fields }) => (
+        <>
+          {fields('name', 'address', 'contact_name', 'contact_phone', 'access_notes', 'ppe_notes')}
+          <div className={layout.fields}>
+            <Field label="Customer">
+              <CustomerPicker
+                value={entry.customer_id}
+                onChange={(id) => id && change({ customer_id: id })}
+              />
+            </Field>
+            <Field label="Time Zone">
+              <ListPicker
+                placeholder="The technician's own"
+                noMatch="No such zone."
+                choices={ZONES}
+                value={entry.time_zone ?? undefined}
+                onChange={(time_zone) => change({ time_zone })}
+              />
+            </Field>
+          </div>
+          {site && fields('is_retired')}
+        </>
+      )}
+    </EntryDialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { amountOf, formatMoney } from '#shared/platform/money.ts';
+import type { Queued } from '#shared/sales/billing/calls.ts';
+import { totalOf } from '#shared/sales/billing/owed.ts';
+import { describeQuantity } from '#shared/sales/billing/table.ts';
+import { describePrice } from '#shared/sales/prices/items.ts';
+import { ticketLabel } from '#shared/work/tickets/ticket.ts';
+import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
+import { Details } from '#renderer/components/Details.tsx';
+import { Modal } from '#renderer/components/Modal.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { TextLink } from '#renderer/components/TextLink.tsx';
+import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
+import { PriceDialog } from '../prices/PriceDialog.tsx';
+import { TermsDialog } from './TermsDialog.tsx';
+
+type Item = Queued['work'][number] & { id: string };
+
+const FIGURES: Column<Item>[] = [
+  { title: 'Quantity', isFigure: true, cell: describeQuantity },
+  {
+    title: 'Price',
+    isFigure: true,
+    cell: ({ item, price, is_covered }) => {
+      if (price !== null) return describePrice({ item, price });
+      return is_covered ? 'Not charged' : 'No price';
+    },
+  },
+  {
+    title: 'Amount',
+    isFigure: true,
+    cell: ({ price, ...item }) => price !== null && formatMoney(amountOf({ ...item, price })),
+  },
+];
+
+export function Stops({ stops }: { stops: string[] }): ReactNode {
+  return stops.length > 0 && <Notice tone="warning">{stops.join('\n')}</Notice>;
+}
+
+/** One ticket's work and its prices. */
+export function BillDialog({
+  queued,
+  onClose,
+}: {
+  queued: Queued;
+  onClose: () => void;
+}): ReactElement {
+  const { bill, billed, work, stops } = queued;
+  const [task, setTask] = useState<Item | 'terms' | null>(null);
+  const columns: Column<Item>[] = [
+    {
+      title: 'Work',
+      cell: (item) => <TextLink onClick={() => setTask(item)}>{item.label}</TextLink>,
+    },
+    ...FIGURES,
+  ];
+  const facts = [
+    { label: 'Customer', value: bill.customer },
+    { label: 'Priced by', value: bill.priced_by },
+    { label: 'Purchase order', value: bill.po_number },
+    { label: 'Billed so far', value: bill.adjusts !== null && formatMoney(billed) },
+    { label: 'To bill', value: formatMoney(totalOf(bill)) },
+  ];
+
+  return (
+    <Modal
+      title={ticketLabel(bill)}
+      isWide
+      action={<Button onClick={() => setTask('terms')}>Purchase Order and Terms</Button>}
+      onClose={onClose}
+    >
+      <Stops stops={stops} />
+      <Details items={facts.filter(({ value }) => value)} />
+      {work.length > 0 && (
+        <DataTable
+          label="Work"
+          columns={columns}
+          rows={work.map((item) => ({ ...item, id: item.item }))}
+        />
+      )}
+      {bill.adjusts !== null && bill.lines.length > 0 && (
+        <DataTable
+          label="The adjustment"
+          columns={[{ title: 'The adjustment', cell: ({ label }) => label }, ...FIGURES]}
+          rows={bill.lines.map((line, index) => ({
+            ...line,
+            id: String(index),
+            is_covered: false,
+          }))}
+        />
+      )}
+      <PartsUsed ticketId={queued.id} />
+      {task === 'terms' && <TermsDialog queued={queued} onClose={() => setTask(null)} />}
+      {task !== null && task !== 'terms' && (
+        <PriceDialog
+          listed={{ ...task, part: null, is_own: true }}
+          scopeId={queued.id}
+          hint={
+            task.is_covered
+              ? 'With a price, it is billed as an extra on this ticket.'
+              : 'For this ticket alone. What is priced at 0 is not billed.'
+          }
+          onClose={() => setTask(null)}
+        />
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,80 @@
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import { formatDate } from '#shared/platform/wall-time.ts';
+import { DUE_LABELS, type DueEntry, type DueState } from '#shared/sales/contracts/calls.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Modal } from '#renderer/components/Modal.tsx';
+import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import type { Tone } from '#renderer/components/tones.ts';
+import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
+
+export const DUE_TONES: Record<DueState, Tone | 'neutral'> = {
+  overdue: 'error',
+  not_inspected: 'warning',
+  due: 'neutral',
+  scheduled: 'info',
+  done: 'success',
+  skipped: 'neutral',
+};
+
+export function DueDialog({
+  title,
+  entries,
+  onClose,
+}: {
+  title: string;
+  entries: DueEntry[];
+  onClose: () => void;
+}): ReactElement {
+  const layout = useLayout();
+  const [skipping, setSkipping] = useState<string | null>(null);
+  const [recordId, setRecordId] = useState<string | null>(null);
+  const skip = useAction('dues.skip', {
+    failure: 'Failed to save the reason',
+    onDone: () => setSkipping(null),
+  });
+  if (recordId !== null) return <RecordDialog id={recordId} onClose={() => setRecordId(null)} />;
+  if (skipping !== null)
+    return (
+      <NoteDialog
+        title={`Skip ${title}`}
+        about={`skip ${skipping}`}
+        label="Why"
+        submit="Skip It"
+        onSubmit={(reason) => skip.run({ id: skipping, reason })}
+        onClose={() => setSkipping(null)}
+      />
+    );
+
+  return (
+    <Modal title={title} onClose={onClose}>
+      {entries.map(({ state, template_name, date, note, due_id, ticket_id, record_id }, index) => (
+        <div key={index} className={layout.tightStack}>
+          <p className={layout.row}>
+            <Tag tone={DUE_TONES[state]}>{DUE_LABELS[state]}</Tag> {template_name},{' '}
+            {formatDate(date, 'MMM d, yyyy')}
+          </p>
+          {note && <p className={layout.muted}>{note}</p>}
+          {due_id === null && state === 'due' && (
+            <p className={layout.muted}>Its ticket is made nearer the time.</p>
+          )}
+          <div className={layout.row}>
+            {record_id && <Button onClick={() => setRecordId(record_id)}>Open the Record</Button>}
+            {ticket_id && (
+              <LinkButton to={`/admin/dispatch?ticket=${ticket_id}`}>Open the Ticket</LinkButton>
+            )}
+            {due_id && state !== 'done' && state !== 'skipped' && (
+              <Button onClick={() => setSkipping(due_id)}>Skip</Button>
+            )}
+            {due_id && state === 'skipped' && (
+              <Button onClick={() => skip.run({ id: due_id, reason: null })}>Make It Due</Button>
+            )}
+          </div>
+        </div>
+      ))}
+    </Modal>
+  );
+}

@@ -1,0 +1,194 @@
+import { Field, Switch } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import { NIL } from 'uuid';
+import { WHOLE_LIST } from '#shared/platform/paging.ts';
+import type { Entry } from '#shared/platform/schema/table.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
+import { craneName } from '#shared/register/equipment/identity.ts';
+import { contractCalls } from '#shared/sales/contracts/calls.ts';
+import {
+  contractsTable,
+  schedulesTable,
+  type Contract,
+  type Schedule,
+} from '#shared/sales/contracts/tables.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { SelectField } from '#renderer/components/SelectField.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { useToday } from '#renderer/components/use-now.ts';
+import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { CustomerPicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
+
+const DATES_PREVIEWED = 12;
+
+export function ContractDialog({
+  contract,
+  onClose,
+}: {
+  contract: Contract | null;
+  onClose: () => void;
+}): ReactElement {
+  const today = useToday();
+  return (
+    <EntryDialog
+      table={contractsTable}
+      row={contract}
+      start={contract ? {} : { starts_on: today, name: 'Inspections' }}
+      title={contract?.name ?? 'New Contract'}
+      submit="Save Contract"
+      onClose={onClose}
+    >
+      {({ entry, change, fields }) => (
+        <>
+          {contract === null && (
+            <Field label="Customer">
+              <CustomerPicker
+                value={entry.customer_id || null}
+                onChange={(id) => change({ customer_id: id ?? '' })}
+              />
+            </Field>
+          )}
+          {fields('name', 'starts_on', 'ends_on', 'po_number', 'lead_days')}
+        </>
+      )}
+    </EntryDialog>
+  );
+}
+
+export function ScheduleDialog({
+  schedule,
+  contract,
+  onClose,
+}: {
+  schedule: Schedule | null;
+  contract: Contract;
+  onClose: () => void;
+}): ReactNode {
+  const layout = useLayout();
+  const templates = useFailureToast(useCall('inspections.templates', null)) ?? [];
+  const sites = useFailureToast(useCall('customers.get', { id: contract.customer_id }))?.sites;
+  if (sites === undefined) return null;
+  const namesOf = (rows: { id: string; name: string }[]): Record<string, string> =>
+    Object.fromEntries(rows.map(({ id, name }) => [id, name]));
+
+  return (
+    <EntryDialog
+      table={schedulesTable}
+      row={schedule}
+      start={schedule ? {} : { contract_id: contract.id, site_id: sites[0]?.id ?? '' }}
+      title={schedule ? 'Edit Schedule' : 'New Schedule'}
+      submit="Save Schedule"
+      onClose={onClose}
+    >
+      {({ entry, change, fields }) => (
+        <>
+          {sites.length === 0 && (
+            <Notice tone="warning">This customer has no site yet. Add one under Customers.</Notice>
+          )}
+          <div className={layout.fields}>
+            <SelectField
+              label="Site"
+              options={namesOf(sites)}
+              value={entry.site_id}
+              onChange={(site_id) => change({ site_id, cranes: null })}
+            />
+            <SelectField
+              label="Inspection"
+              options={namesOf(templates)}
+              value={entry.template_id}
+              onChange={(template_id) => change({ template_id })}
+            />
+            <Field label="Job">
+              <JobPicker
+                placeholder="No job"
+                isOptional
+                value={entry.job_id}
+                onChange={(job_id) => change({ job_id })}
+              />
+            </Field>
+          </div>
+          {fields('first_due', 'every_months')}
+          <DatesPreview entry={entry} contract={contract} />
+          <CraneChoice
+            siteId={entry.site_id || NIL}
+            value={entry.cranes}
+            onChange={(cranes) => change({ cranes })}
+          />
+          {schedule && fields('is_stopped')}
+        </>
+      )}
+    </EntryDialog>
+  );
+}
+
+function DatesPreview({
+  entry,
+  contract,
+}: {
+  entry: Entry<typeof schedulesTable>;
+  contract: Contract;
+}): ReactNode {
+  const thisMonth = useToday().slice(0, 7);
+  const { first_due, every_months } = entry;
+  const input = { first_due, every_months, count: 600 };
+  const { data } = useCall('schedules.preview', input, {
+    enabled: contractCalls['schedules.preview'].input.safeParse(input).success,
+  });
+  if (data === undefined) return null;
+
+  const dates = data.filter(
+    (date) => date >= thisMonth && date >= contract.starts_on && date <= (contract.ends_on ?? date),
+  );
+  const listed = dates
+    .slice(0, DATES_PREVIEWED)
+    .map((date) => formatDate(date, 'MMM d, yyyy'))
+    .join('; ');
+  return (
+    <Notice tone={dates.length > 0 ? 'info' : 'warning'}>
+      {dates.length > 0
+        ? `Due ${listed}${dates.length > DATES_PREVIEWED ? ', and so on' : ''}.`
+        : "No date from this month on lies in the contract's term."}
+      {first_due < thisMonth && ' Months that are past get no new ticket.'}
+    </Notice>
+  );
+}
+
+function CraneChoice({
+  siteId,
+  value,
+  onChange,
+}: {
+  siteId: string;
+  value: string[] | null;
+  onChange: (cranes: string[] | null) => void;
+}): ReactElement {
+  const layout = useLayout();
+  const cranes =
+    useFailureToast(useCall('cranes.list', { site_id: siteId, limit: WHOLE_LIST }))?.items ?? [];
+  return (
+    <>
+      <Switch
+        label="Every crane at the site, also those added later"
+        checked={value === null}
+        onChange={(_event, { checked }) => onChange(checked ? null : [])}
+      />
+      {value !== null && (
+        <div className={layout.fields}>
+          {cranes.map((crane) => (
+            <Switch
+              key={crane.id}
+              label={craneName(crane)}
+              checked={value.includes(crane.id)}
+              onChange={(_event, { checked }) =>
+                onChange(checked ? [...value, crane.id] : value.filter((id) => id !== crane.id))
+              }
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

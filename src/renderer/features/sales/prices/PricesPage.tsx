@@ -1,0 +1,151 @@
+import { Button, Field } from '@fluentui/react-components';
+import { AddRegular, BoxRegular } from '@fluentui/react-icons';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useState, type ReactElement } from 'react';
+import { id } from '#shared/platform/values.ts';
+import type { ListedPrice } from '#shared/sales/prices/calls.ts';
+import { describePrice, TAX } from '#shared/sales/prices/items.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
+import { EmptyState } from '#renderer/components/EmptyState.tsx';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Page } from '#renderer/components/Page.tsx';
+import { SearchField } from '#renderer/components/SearchField.tsx';
+import { SelectField } from '#renderer/components/SelectField.tsx';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { TextLink } from '#renderer/components/TextLink.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useToday } from '#renderer/components/use-now.ts';
+import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
+import { usePaging } from '#renderer/components/use-paging.tsx';
+import { CustomerPicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { PriceDialog } from './PriceDialog.tsx';
+
+const FILTERS = SEARCH_FILTER.extend({
+  customer: id.nullable().catch(null),
+  contract: id.nullable().catch(null),
+});
+
+function shownPrice({ id: item, price }: ListedPrice): string {
+  if (price === null) return item === TAX ? 'None' : 'Not set';
+  if (price === 0 && item !== TAX) return 'Not billed';
+  return describePrice({ item, price }) + (item.startsWith('time:') ? ' an hour' : '');
+}
+
+export function PricesPage(): ReactElement {
+  const layout = useLayout();
+  const [{ search, customer, contract }, filter] = usePageFilters(FILTERS);
+  const { limit, showMore } = usePaging();
+  const [task, setTask] = useState<{ listed: ListedPrice | null } | null>(null);
+  const scope_id = contract ?? customer;
+  const query = useCall(
+    'prices.list',
+    { scope_id, search, limit },
+    { placeholderData: keepPreviousData },
+  );
+  const contracts = (useCall('contracts.list', { today: useToday() }).data ?? []).filter(
+    ({ customer_id }) => customer_id === customer,
+  );
+
+  const columns = (title: string): Column<ListedPrice>[] => [
+    {
+      title,
+      cell: (listed) => (
+        <span className={layout.row}>
+          <TextLink onClick={() => setTask({ listed })}>{listed.label}</TextLink>
+          {listed.part?.is_retired && <Tag>Retired</Tag>}
+          {scope_id !== null && listed.is_own && <Tag tone="info">Own price</Tag>}
+        </span>
+      ),
+    },
+    { title: 'Price', isFigure: true, cell: shownPrice },
+    {
+      title: 'Taxable',
+      isFigure: true,
+      cell: (listed) => listed.id !== TAX && (listed.is_taxable ? 'Yes' : 'No'),
+    },
+  ];
+
+  return (
+    <Page
+      title="Prices"
+      subtitle="Technicians see the parts, and never a price"
+      width="wide"
+      backTo="/admin"
+      action={
+        <div className={layout.row}>
+          <LinkButton to="/admin/import">Import</LinkButton>
+          {scope_id === null && (
+            <Button
+              appearance="primary"
+              icon={<AddRegular />}
+              onClick={() => setTask({ listed: null })}
+            >
+              New Part
+            </Button>
+          )}
+        </div>
+      }
+    >
+      <div className={layout.fields}>
+        <Field label="Prices for">
+          <CustomerPicker
+            none="Every customer"
+            value={customer}
+            onChange={(chosen) => filter({ customer: chosen, contract: null })}
+          />
+        </Field>
+        {contracts.length > 0 && (
+          <SelectField<string>
+            label="Contract"
+            options={{
+              '': 'All its work',
+              ...Object.fromEntries(contracts.map((one) => [one.id, one.name])),
+            }}
+            value={contract ?? ''}
+            onChange={(chosen) => filter({ contract: chosen || null })}
+          />
+        )}
+      </div>
+      <Loaded query={query} failure="Failed to load data">
+        {({ services, parts }) => (
+          <div className={layout.columns}>
+            <DataTable
+              label="Labor, inspections and tax"
+              columns={columns('Labor, inspections and tax')}
+              rows={services}
+            />
+            <div className={layout.stack}>
+              <SearchField
+                label="Search parts"
+                value={search}
+                onChange={(typed) => filter({ search: typed })}
+              />
+              {parts.items.length === 0 ? (
+                <EmptyState icon={BoxRegular} title="No part found.">
+                  Add one, or import your list from a spreadsheet.
+                </EmptyState>
+              ) : (
+                <DataTable label="Parts" columns={columns('Part')} rows={parts.items} />
+              )}
+              {parts.hasMore && showMore}
+            </div>
+          </div>
+        )}
+      </Loaded>
+      {task && (
+        <PriceDialog
+          listed={task.listed}
+          scopeId={scope_id}
+          hint={
+            scope_id === null
+              ? 'What is priced at 0 is not billed.'
+              : 'Leave it blank for the usual one. What is priced at 0 is not billed.'
+          }
+          onClose={() => setTask(null)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,80 @@
+import { Button } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { formatMoney, formatQuantity } from '#shared/platform/money.ts';
+import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
+import {
+  amountOfCharge,
+  amountOfLine,
+  headingOf,
+  type Charge,
+  type Line,
+} from '#shared/sales/quotes/lines.ts';
+import { describeAnswer } from '#shared/sales/quotes/tables.ts';
+import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
+import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
+
+const COLUMNS: Column<Charge>[] = [
+  { title: 'Labor and parts', cell: ({ label }) => label },
+  { title: 'Quantity', isFigure: true, cell: ({ quantity }) => formatQuantity(quantity) },
+  { title: 'Price', isFigure: true, cell: ({ price }) => formatMoney(price) },
+  { title: 'Amount', isFigure: true, cell: (charge) => formatMoney(amountOfCharge(charge)) },
+];
+
+interface Props {
+  line: Line;
+  number: number;
+  file: QuoteFile;
+  onEdit?: () => void;
+}
+
+export function LineView({ line, number, file, onEdit }: Props): ReactElement {
+  const layout = useLayout();
+  const { finding, description, work, charges } = line;
+  const answer = file.answers.find(({ line_id }) => line_id === line.id);
+  const action = (
+    <div className={layout.row}>
+      <SeverityTag severity={finding?.severity ?? null} />
+      {charges.length > 0 && (
+        <span className={layout.heading}>{formatMoney(amountOfLine(line))}</span>
+      )}
+      {onEdit && (
+        <Button onClick={onEdit}>{charges.length > 0 ? 'Edit' : 'Add Labor and Parts'}</Button>
+      )}
+    </div>
+  );
+
+  return (
+    <Panel as="article" heading={`${number}. ${headingOf(line)}`} action={action}>
+      {description && <p className={layout.typed}>{description}</p>}
+      {work && <p className={layout.typed}>Recommended: {work}</p>}
+      {finding && <Thumbnails photos={finding.photos} ownerId={finding.reported_by} />}
+      {charges.length > 0 && (
+        <DataTable label={`Charges of line ${number}`} columns={COLUMNS} rows={charges} />
+      )}
+      {file.overtaken.includes(line.id) && !answer && (
+        <Notice tone="info">
+          This finding has since been closed or put on another ticket, or its crane has moved.
+        </Notice>
+      )}
+      {answer && (
+        <Notice
+          tone={answer.is_approved ? 'success' : 'warning'}
+          action={
+            answer.is_approved && (
+              <LinkButton to={`/admin/dispatch?ticket=${answer.ticket_id}`}>
+                Ticket #{answer.ticket_number}
+              </LinkButton>
+            )
+          }
+        >
+          {describeAnswer(answer)}
+        </Notice>
+      )}
+    </Panel>
+  );
+}

@@ -1,7 +1,0 @@
-import type { DefinedQuestion } from '../../../shared/forms/definition.ts';
-
-/** The props of a group of fields that edits part of one question. */
-export interface QuestionFields {
-  question: DefinedQuestion;
-  change: (changes: Partial<DefinedQuestion>) => void;
-}

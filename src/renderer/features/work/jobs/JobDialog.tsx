@@ -1,0 +1,46 @@
+import { Field } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import type { Job } from '#shared/work/jobs/job.ts';
+import { jobsTable } from '#shared/work/jobs/tables.ts';
+import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+
+/** With null, for a new one. */
+export function JobDialog({
+  job,
+  onClose,
+}: {
+  job: Job | null;
+  onClose: () => void;
+}): ReactElement {
+  return (
+    <EntryDialog
+      table={jobsTable}
+      row={job}
+      title={job ? `Job ${job.job_number}` : 'New Job'}
+      submit="Save Job"
+      onClose={onClose}
+    >
+      {({ entry, change, fields }) => (
+        <>
+          {fields(
+            'job_number',
+            'job_name',
+            'customer_name',
+            'site_location',
+            'job_status',
+            'job_type',
+            'units_assigned',
+          )}
+          <Field label={jobsTable.labels.site_id}>
+            <SitePicker
+              none="No site"
+              value={entry.site_id}
+              onChange={(site_id) => change({ site_id })}
+            />
+          </Field>
+        </>
+      )}
+    </EntryDialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { Button } from '@fluentui/react-components';
+import { AddRegular, ArrowHookUpLeftRegular } from '@fluentui/react-icons';
+import { useState, type ReactElement } from 'react';
+import { returnVisitsTable, type PartUse } from '#shared/work/parts/tables.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { useCall } from '#renderer/bridge/use-call.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
+import { Panel } from '#renderer/components/Panel.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
+import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { PartUseDialog } from './PartUseDialog.tsx';
+
+/** A ticket's parts, and whether it needs a return visit. The office can change anyone's. */
+export function PartsUsed({ ticketId }: { ticketId: string }): ReactElement {
+  return (
+    <Panel heading="Parts Used">
+      <PartsList ticketId={ticketId} />
+    </Panel>
+  );
+}
+
+export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactElement {
+  const layout = useLayout();
+  const { uses = [], return_visits = [] } =
+    useFailureToast(useCall('parts.onTicket', { ticket_id })) ?? {};
+  const userId = useCall('session.get', null).data?.user?.id;
+  const hasDispatch = useHasDesk('dispatch');
+  const [task, setTask] = useState<{ use: PartUse | null } | 'return' | null>(null);
+  const settle = useAction('return_visits.update', { failure: 'Failed to save' });
+  const mayChange = (row: { created_by: string }): boolean =>
+    hasDispatch || row.created_by === userId;
+  const onClose = (): void => setTask(null);
+
+  return (
+    <>
+      {uses.length === 0 && <p className={layout.muted}>None yet.</p>}
+      {uses.map((use) => (
+        <div key={use.id} className={layout.inputRow}>
+          <div>
+            <p className={layout.strong}>
+              {use.quantity} × {use.description}
+            </p>
+            <p className={layout.muted}>
+              {use.part_id === null ? 'Written in' : 'Recorded'} by {use.author_name}
+            </p>
+          </div>
+          {mayChange(use) && (
+            <Button aria-label={`Change ${use.description}`} onClick={() => setTask({ use })}>
+              Change
+            </Button>
+          )}
+        </div>
+      ))}
+      {return_visits.map(({ id, version, reason, ...visit }) => (
+        <Notice
+          key={id}
+          tone="warning"
+          action={
+            mayChange(visit) && (
+              <Button onClick={() => settle.run({ id, version, changes: { is_settled: true } })}>
+                No Longer Needed
+              </Button>
+            )
+          }
+        >
+          Return visit needed: {reason}
+        </Notice>
+      ))}
+      <div className={layout.row}>
+        <Button icon={<AddRegular />} onClick={() => setTask({ use: null })}>
+          Add a Part
+        </Button>
+        {return_visits.length === 0 && (
+          <Button icon={<ArrowHookUpLeftRegular />} onClick={() => setTask('return')}>
+            Return Visit Needed
+          </Button>
+        )}
+      </div>
+      {task === 'return' && (
+        <EntryDialog
+          table={returnVisitsTable}
+          row={null}
+          start={{ ticket_id }}
+          title="Return Visit Needed"
+          submit="Tell the Office"
+          onClose={onClose}
+        >
+          {({ fields }) => fields('reason')}
+        </EntryDialog>
+      )}
+      {task !== null && task !== 'return' && (
+        <PartUseDialog ticketId={ticket_id} use={task.use} onClose={onClose} />
+      )}
+    </>
+  );
+}

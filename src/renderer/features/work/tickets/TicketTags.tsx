@@ -1,0 +1,63 @@
+import {
+  AlertUrgentFilled,
+  ArrowDownFilled,
+  ArrowUpFilled,
+  CheckmarkFilled,
+  WarningFilled,
+} from '@fluentui/react-icons';
+import type { ReactElement } from 'react';
+import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
+import { isOverdue } from '#shared/work/tickets/ticket.ts';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { useLayout } from '#renderer/components/layout.ts';
+
+const PRIORITY_TAGS = {
+  high: (
+    <Tag tone="error">
+      <ArrowUpFilled /> High priority
+    </Tag>
+  ),
+  medium: <Tag>Medium priority</Tag>,
+  low: (
+    <Tag>
+      <ArrowDownFilled /> Low priority
+    </Tag>
+  ),
+};
+
+const STATUS_TAGS = {
+  open: <Tag tone="info">Open</Tag>,
+  in_progress: <Tag tone="warning">In Progress</Tag>,
+  completed: (
+    <Tag tone="success">
+      <CheckmarkFilled /> Completed
+    </Tag>
+  ),
+};
+
+export function TicketTags({
+  ticket,
+  today,
+}: {
+  ticket: AssignedTicket;
+  today: string;
+}): ReactElement {
+  const layout = useLayout();
+  return (
+    <div className={layout.row}>
+      {isOverdue(ticket, today) && (
+        <Tag tone="error">
+          <WarningFilled /> Overdue
+        </Tag>
+      )}
+      {ticket.is_emergency ? (
+        <Tag tone="error">
+          <AlertUrgentFilled /> Emergency
+        </Tag>
+      ) : (
+        PRIORITY_TAGS[ticket.priority]
+      )}
+      {STATUS_TAGS[ticket.status]}
+    </div>
+  );
+}

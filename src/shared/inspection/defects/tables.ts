@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { attachmentSchema } from '../../platform/files/attachment.ts';
+import { text } from '../../platform/schema/fields.ts';
+import { defineTable } from '../../platform/schema/table.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
+import { severitySchema } from '../forms/definition.ts';
+
+export const defectStatusSchema = z.enum(['open', 'repaired', 'no_repair_needed']);
+
+export const defectsTable = defineTable('defects', {
+  // One on a crane at a site goes to those who work there, and any other to everyone.
+  audience: { of: 'rule' },
+  desks: ['dispatch'],
+  isReadOut: true,
+  fields: { certification_note: text('The note', 1000) },
+  columns: {
+    submission_id: id,
+    equipment_id: id.nullable(),
+    part: z.string(),
+    description: z.string(),
+    photos: z.array(attachmentSchema).catch([]),
+    reported_by: id,
+    reporter_name: z.string(),
+    reported_at: instant,
+    status: defectStatusSchema.catch('open'),
+    certifier_name: z.string().nullable(),
+    certified_at: instant.nullable(),
+    /** The ticket for its repair. */
+    ticket_id: id.nullable(),
+    /** The ticket of the form that reported it. */
+    found_on_ticket_id: id.nullable(),
+    /** The ticket on which a technician repaired it, or saw that it was corrected. */
+    closed_on_ticket_id: id.nullable(),
+    /** The inspection that saw it corrected or withdrew it, by its first form. An amendment can take that back. */
+    closed_by_form: id.nullable(),
+    /** Taken after the repair. */
+    repair_photos: z.array(attachmentSchema.extend({ owner_id: id })).catch([]),
+    /** Who took back a repair that was marked by mistake, and what that had said. */
+    reopened_note: z.string().nullable(),
+    /** These four are null unless a crane's inspection found it. */
+    severity: severitySchema.nullable().catch('safety'),
+    recommendation: z.string().nullable(),
+    rule: z.string().nullable(),
+    check_key: z.string().nullable(),
+    /** Its form is not for the customer, so no paper of theirs has it. */
+    is_internal: z.boolean(),
+    /** Who at the customer declined the quote for its repair. */
+    declined_by: z.string().nullable(),
+    declined_on: calendarDate.nullable(),
+  },
+});
+
+export const reviewsTable = defineTable('defect_reviews', {
+  audience: { of: 'everyone' },
+  columns: { defect_id: id, status: z.string(), reviewer_name: z.string(), reviewed_at: instant },
+});

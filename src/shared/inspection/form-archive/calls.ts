@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { call, nothing } from '../../platform/call.ts';
+import { listLimit, pageOf } from '../../platform/paging.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
+import { SUBMISSION_TABLES } from '../submissions/calls.ts';
+import { submissionSchema, submissionSummarySchema } from '../submissions/submission.ts';
+
+const forTheOffice = {
+  technician: z.string(),
+  /** When it reached the server. */
+  arrived_at: instant.nullable(),
+  flags: z.array(z.string()),
+};
+
+const recordSummarySchema = submissionSummarySchema.extend(forTheOffice);
+export type RecordSummary = z.infer<typeof recordSummarySchema>;
+
+const formRecordSchema = submissionSchema.extend(forTheOffice);
+export type FormRecord = z.infer<typeof formRecordSchema>;
+
+const recordFilterSchema = z
+  .object({
+    user_id: id,
+    job_id: id,
+    equipment_id: id,
+    template_id: z.string(),
+    /** By the form's own date. Both days count. */
+    from: calendarDate,
+    to: calendarDate,
+    /** One flag, "any", or "recent" for any on a form that arrived lately. */
+    flag: z.string(),
+    has_failed: z.boolean(),
+  })
+  .partial();
+export type RecordFilter = z.infer<typeof recordFilterSchema>;
+
+const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
+
+/** The answers of someone else's form take a connection. */
+export const recordCalls = {
+  /** Latest date first. */
+  'records.search': call(
+    z.object({ filter: recordFilterSchema, limit: listLimit }),
+    pageOf(recordSummarySchema),
+    [...SUBMISSION_TABLES, 'profiles'],
+  ),
+  'records.recentlyFlagged': call(nothing, z.number(), ['form_submissions']),
+  'records.choices': call(
+    nothing,
+    z.object({ people: choicesSchema, units: choicesSchema, templates: choicesSchema }),
+    ['profiles', 'equipment', 'sites', 'form_templates'],
+  ),
+  'records.get': call(z.object({ id }), formRecordSchema),
+};

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { call } from '../../platform/call.ts';
+import { dateRangeSchema } from '../../platform/date-range.ts';
+import { id, timeZone } from '../../platform/values.ts';
+import { recordBookSchema, reportPaperSchema } from './cranes.ts';
+import { formPaperSchema, internalReportSchema } from './forms.ts';
+
+/** What a PDF prints. The answers of someone else's form take a connection. */
+export const paperCalls = {
+  'papers.form': call(z.object({ id }), formPaperSchema),
+  /** The Service Report of one close-out, as it was signed. */
+  'papers.report': call(z.object({ id }), reportPaperSchema),
+  'papers.recordBook': call(
+    z.object({ id, range: dateRangeSchema, time_zone: timeZone }),
+    recordBookSchema,
+  ),
+  /** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
+  'papers.serviceReport': call(
+    z.object({ ticket_id: id, time_zone: timeZone.default('UTC') }),
+    reportPaperSchema,
+  ),
+  'papers.internalReport': call(z.object({ ticket_id: id }), internalReportSchema),
+};

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { call } from '../../platform/call.ts';
+import { id, timeZone } from '../../platform/values.ts';
+import { defectsTable } from '../defects/tables.ts';
+import { draftSchema } from '../forms/calls.ts';
+import { ROUND_TABLES } from '../inspections/calls.ts';
+import { reportsTable } from './tables.ts';
+
+const closeOutStateSchema = z.object({
+  /** Changes whenever the report would. */
+  digest: z.string(),
+  /** The ticket's cranes that have open findings, repairs, or a tag that can come off. */
+  cranes: z.array(
+    z.object({
+      id,
+      name: z.string(),
+      findings: z.array(defectsTable.row),
+      /** Its Safety findings and failing readings that need a decision before the report can be finished. */
+      undecided: z.array(z.object({ id, part: z.string(), description: z.string() })),
+      /** On this ticket. */
+      repaired: z.array(defectsTable.row),
+      /** It is tagged out, and its last Safety finding has been repaired or withdrawn. */
+      may_release: z.boolean(),
+    }),
+  ),
+});
+export type CloseOutState = z.infer<typeof closeOutStateSchema>;
+
+const closeOutDraftSchema = draftSchema.extend({
+  /** The customer had signed, and the report has changed since. */
+  lost_signature: z.boolean(),
+});
+export type CloseOutDraft = z.infer<typeof closeOutDraftSchema>;
+
+const REPORT_TABLES = [
+  ...ROUND_TABLES,
+  'reports',
+  'defects',
+  'hoists',
+  'components',
+  'time_cards',
+  'company_settings',
+  'profiles',
+  'user_roles',
+  'part_uses',
+  'ticket_summaries',
+  'form_submissions',
+  'submission_deliveries',
+  'fetched_forms',
+  'billings',
+  'quotes',
+  'quote_answers',
+  'contracts',
+  'schedules',
+  'dues',
+];
+
+export const reportCalls = {
+  'reports.ofTicket': call(
+    z.object({ ticket_id: id }),
+    z.object({
+      /** Latest first. */
+      signed: z.array(reportsTable.row),
+      /** The work has changed since the latest. */
+      is_outdated: z.boolean(),
+    }),
+    REPORT_TABLES,
+  ),
+  'reports.closeOut': call(z.object({ ticket_id: id }), closeOutStateSchema, REPORT_TABLES),
+  /** Of a submitted form. */
+  'reports.isReport': call(z.object({ id }), z.boolean()),
+  /** The close-out's draft, with the report as it stands now. It is submitted as any form is. */
+  'reports.open': call(z.object({ ticket_id: id, time_zone: timeZone }), closeOutDraftSchema),
+};

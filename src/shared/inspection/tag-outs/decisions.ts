@@ -1,0 +1,56 @@
+// A Safety finding needs a decision: tag the crane out, restrict it, repair it, or record a refusal.
+import { NIL, v5 as idFromText } from 'uuid';
+import { judgeCrane } from '../crane-status/verdicts.ts';
+import type { DefectColumns } from '../defects/defect.ts';
+import type { CraneRecord } from '../inspections/standards.ts';
+import type { TagOut } from './tables.ts';
+
+/** An open Safety finding, or a failing Safety reading that has none. */
+interface SafetyFault extends Pick<DefectColumns, 'id' | 'part' | 'description'> {
+  reported_at?: string;
+}
+
+export function isOpenSafetyFinding({
+  status,
+  severity,
+}: Pick<DefectColumns, 'status' | 'severity'>): boolean {
+  return status === 'open' && severity === 'safety';
+}
+
+/** True when nobody is lifting with the crane, whatever else is found on it. */
+export function stopsUse({ level, is_refused, released_at }: TagOut): boolean {
+  return released_at === null && level === 'out_of_service' && !is_refused;
+}
+
+/** A restriction or a refusal leaves the crane in use, so it answers only the findings known when it was made. */
+function decides(tagOut: TagOut, { id, reported_at }: SafetyFault): boolean {
+  if (tagOut.released_at !== null) return false;
+  const wasReportedBefore = reported_at !== undefined && reported_at <= tagOut.created_at;
+  return stopsUse(tagOut) || (tagOut.finding_ids?.includes(id) ?? wasReportedBefore);
+}
+
+export function safetyFaults(crane: CraneRecord): SafetyFault[] {
+  const readings = judgeCrane(crane)
+    .failing.filter(({ finding_id, severity }) => finding_id === null && severity === 'safety')
+    .map(({ inspection_id, check_key, title, description }) => ({
+      id: idFromText(`${inspection_id} ${check_key}`, NIL),
+      part: title,
+      description,
+    }));
+  return [...crane.findings.filter(isOpenSafetyFinding), ...readings];
+}
+
+export function undecidedFaults(crane: CraneRecord & { tag_outs: TagOut[] }): SafetyFault[] {
+  return safetyFaults(crane).filter(
+    (fault) => !crane.tag_outs.some((tagOut) => decides(tagOut, fault)),
+  );
+}
+
+/** What a tag-out for these findings starts with as its reason. */
+export function reasonFrom(findings: readonly { part: string; description: string }[]): string {
+  return findings
+    .map(({ part, description }) => `${part}. ${description}`)
+    .join('\n')
+    .slice(0, 1000)
+    .toWellFormed();
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { call, nothing } from '../../platform/call.ts';
+import { requiredText } from '../../platform/schema/fields.ts';
+import { id } from '../../platform/values.ts';
+import { definitionSchema } from '../forms/definition.ts';
+import { settledKindSchema } from '../forms/kinds.ts';
+import { lineRoleSchema } from '../forms/roles.ts';
+import { templateLineSchema } from '../forms/template.ts';
+
+export const editedSchema = z.object({
+  id,
+  name: z.string(),
+  kind: settledKindSchema,
+  is_active: z.boolean(),
+  /** Of a JSA or a DVIR: tickets open this one. A copy of the current one starts out to replace it. */
+  is_current: z.boolean().default(false),
+  /** Of the version that is being changed, or 0. */
+  from_version: z.int().min(0),
+  definition: definitionSchema,
+});
+export type EditedTemplate = z.infer<typeof editedSchema>;
+
+const listedSchema = z.object({
+  id,
+  key: z.string(),
+  name: z.string(),
+  version: z.string(),
+  is_active: z.boolean(),
+  is_of_cranes: z.boolean(),
+  questions: z.number(),
+  /** Null once the server has this version. */
+  unsent: z.object({ refusal: z.string().nullable() }).nullable(),
+});
+export type ListedTemplate = z.infer<typeof listedSchema>;
+
+export const templateCalls = {
+  /** Those that are kept in the app, retired ones too. */
+  'templates.own': call(nothing, z.array(listedSchema), ['form_templates', 'outbox']),
+  /** The names that a new template cannot have. */
+  'templates.names': call(nothing, z.array(z.object({ id, name: z.string() })), ['form_templates']),
+  /** Makes it the JSA or the DVIR that tickets open. */
+  'templates.makeCurrent': call(z.object({ id }), nothing),
+  /** The questions of one of QuickBase's, by its key. */
+  'templates.lines': call(
+    z.object({ key: z.string() }),
+    z.array(z.object({ id, line: templateLineSchema })),
+    ['form_template_lines'],
+  ),
+  'templates.setRole': call(z.object({ id, role: lineRoleSchema }), nothing),
+  /** One of QuickBase's comes as it would be copied. */
+  'templates.get': call(z.object({ id }), editedSchema.extend({ is_quickbases: z.boolean() }), [
+    'form_templates',
+    'form_template_lines',
+  ]),
+  /** What has been typed and not published. It stays on this computer. */
+  'templates.draft': call(z.object({ about: z.string() }), editedSchema.nullable()),
+  'templates.drafts': call(nothing, z.array(z.object({ about: z.string(), name: z.string() }))),
+  'templates.saveDraft': call(
+    z.object({ about: z.string(), template: editedSchema.nullable() }),
+    nothing,
+  ),
+  'templates.publish': call(
+    editedSchema.extend({ name: requiredText('Name', 200).entry }),
+    nothing,
+  ),
+};

@@ -1,0 +1,184 @@
+import { z } from 'zod';
+import { absencesTable } from '../../pay/leave/tables.ts';
+import { call, nothing } from '../../platform/call.ts';
+import { EDITED_TABLES } from '../../platform/crud/calls.ts';
+import { dateRangeSchema } from '../../platform/date-range.ts';
+import { listLimit, pageOf } from '../../platform/paging.ts';
+import { searchText } from '../../platform/search.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
+import { jobSchema } from '../../work/jobs/job.ts';
+import { ticketProgressSchema } from '../../work/tickets/progress.ts';
+import { ticketsTable } from '../../work/tickets/tables.ts';
+import { prioritySchema } from '../../work/tickets/ticket.ts';
+import { visitSchema } from '../../work/visits/visits.ts';
+import { clashSchema } from './clashes.ts';
+
+const technicianSchema = z.object({
+  id,
+  name: z.string(),
+  is_active: z.boolean(),
+  /** Without one, QuickBase cannot be told that a ticket is theirs. True where there is no QuickBase. */
+  has_employee_id: z.boolean(),
+  /** Of whichever of their devices made contact last. */
+  last_contact_at: instant.nullable(),
+  /** Those that they use. */
+  devices: z.array(
+    z.object({
+      name: z.string(),
+      last_contact_at: instant,
+      /** Of the latest change to their tickets that it has stored. */
+      received_through: instant.nullable(),
+    }),
+  ),
+  on_the_clock: z.object({ since: instant, place: z.string().nullable() }).nullable(),
+});
+export type Technician = z.infer<typeof technicianSchema>;
+
+const boardTicketSchema = ticketsTable.row
+  .pick({
+    id: true,
+    version: true,
+    ticket_number: true,
+    title: true,
+    priority: true,
+    status: true,
+    due_date: true,
+    assigned_to: true,
+    dispatched_at: true,
+    taken_from: true,
+    is_emergency: true,
+  })
+  .extend({
+    /** One visit of it, whose technician and day are `assigned_to` and `due_date` here. */
+    visit: visitSchema.pick({ id: true, start: true, minutes: true }),
+    lead: id.nullable(),
+    visit_count: z.number(),
+    has_tag_out: z.boolean(),
+    /** When an emergency reached this technician, and when they acknowledged it. */
+    received_at: instant.nullable(),
+    acknowledged_at: instant.nullable(),
+    /** Its job, customer, site and equipment, in one line. */
+    place: z.string(),
+    /** The assignee's own work, as they see it. */
+    progress: ticketProgressSchema,
+    /** QuickBase's assignee, if no account has that employee id. */
+    outside_assignee: z.string().nullable(),
+    /** A change to it has yet to leave this device. */
+    is_unsent: z.boolean(),
+    /** Why QuickBase will not take the latest change to it. */
+    quickbase_refusal: z.string().nullable(),
+  });
+export type BoardTicket = z.infer<typeof boardTicketSchema>;
+
+export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'refused', 'all']);
+export type Queue = z.infer<typeof queueSchema>;
+
+const editedTicketSchema = ticketsTable.row.omit({ taken_from: true });
+export type EditedTicket = z.infer<typeof editedTicketSchema>;
+
+const ticketFilter = { search: searchText, priority: prioritySchema.nullable().default(null) };
+
+const BOARD_TABLES = [
+  'jobs',
+  'service_tickets',
+  'time_cards',
+  'form_submissions',
+  'outbox',
+  'profiles',
+  'quickbase_refusals',
+  'shared_steps',
+  'user_roles',
+  'company_settings',
+  'ticket_receipts',
+  'tag_outs',
+  'defects',
+  'sites',
+  'absences',
+  'leave_days',
+];
+
+const slotSchema = boardTicketSchema.pick({ assigned_to: true, due_date: true });
+export type Slot = z.infer<typeof slotSchema>;
+
+export const dispatchCalls = {
+  /** Everyone with an account, by name. */
+  'dispatch.technicians': call(nothing, z.array(technicianSchema), [
+    'profiles',
+    'devices',
+    'company_settings',
+    'time_cards',
+    'service_tickets',
+    'jobs',
+  ]),
+  /**
+   * Every lane, with how many of its tickets are due on these days, and the tickets themselves for
+   * the lanes `from` up to `to`. A search brings the lanes that it finds to the top.
+   */
+  'dispatch.board': call(
+    z.object({
+      ...ticketFilter,
+      range: dateRangeSchema,
+      only_on_the_clock: z.boolean().default(false),
+      from: z.int().nonnegative().default(0),
+      to: z.int().optional(),
+    }),
+    z.object({
+      range: dateRangeSchema,
+      lanes: z.array(z.object({ id: z.string(), count: z.number() })),
+      tickets: z.array(boardTicketSchema),
+      absences: z.array(absencesTable.row.pick({ user_id: true, day: true, kind: true })),
+    }),
+    BOARD_TABLES,
+  ),
+  'dispatch.queue': call(
+    z.object({
+      queue: queueSchema,
+      today: calendarDate,
+      ...ticketFilter,
+      limit: listLimit,
+    }),
+    pageOf(boardTicketSchema),
+    BOARD_TABLES,
+  ),
+  'dispatch.ticket': call(z.object({ id }), editedTicketSchema),
+  /** Each visit of one ticket, as the board shows it. None once it is deleted. */
+  'dispatch.visits': call(z.object({ id }), z.array(boardTicketSchema), BOARD_TABLES),
+  'dispatch.move': call(
+    z.object({
+      moves: z
+        .array(
+          z.object({
+            id,
+            version: z.number(),
+            visit_id: id,
+            lead: id.nullable(),
+            from: slotSchema,
+            to: slotSchema,
+          }),
+        )
+        .max(500),
+      is_undo: z.boolean(),
+    }),
+    nothing,
+  ),
+  'dispatch.nextTicketNumber': call(nothing, z.string()),
+
+  /** What QuickBase will not take: how many tickets, and which jobs. */
+  'dispatch.refusals': call(
+    nothing,
+    z.object({ tickets: z.number(), jobs: z.array(jobSchema.extend({ cause: z.string() })) }),
+    ['jobs', 'service_tickets', 'quickbase_refusals'],
+  ),
+
+  'dispatch.clashes': call(nothing, z.array(clashSchema), [
+    ...EDITED_TABLES.map(({ name }) => name),
+    'clashes',
+    'profiles',
+    'outbox',
+  ]),
+  /** `others` are the values that were shown with this one. One that arrived since is asked about anew. */
+  'dispatch.settleClash': call(
+    z.object({ id, takesLostValue: z.boolean(), others: z.array(id).default([]) }),
+    nothing,
+  ),
+};

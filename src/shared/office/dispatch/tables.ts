@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { defineTable } from '../../platform/schema/table.ts';
+import { id, instant } from '../../platform/values.ts';
+
+/** One value that lost, or one number that two records have. */
+export const clashesTable = defineTable('clashes', {
+  audience: { of: 'office' },
+  desks: ['dispatch'],
+  pendingDeletion: 'is_dismissed',
+  columns: {
+    table_name: z.string(),
+    row_id: id,
+    /** The other record with that number. */
+    twin_id: id.nullable(),
+    field: z.string(),
+    kept_label: z.string().nullable(),
+    kept_by: z.string(),
+    lost_value: z.string().nullable(),
+    lost_label: z.string().nullable(),
+    lost_by: z.string(),
+    created_at: instant,
+  },
+});

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { call } from '../../platform/call.ts';
+import { searchText } from '../../platform/search.ts';
+import { id } from '../../platform/values.ts';
+
+const hitSchema = z.object({
+  kind: z.enum(['Customer', 'Site', 'Crane', 'Job', 'Ticket', 'Person']),
+  id,
+  label: z.string(),
+  detail: z.string(),
+});
+export type Hit = z.infer<typeof hitSchema>;
+
+export const searchCalls = {
+  /** A few of each kind. Old jobs and finished tickets are found by the start of their number only. */
+  'search.all': call(z.object({ search: searchText }), z.array(hitSchema), [
+    'customers',
+    'sites',
+    'equipment',
+    'jobs',
+    'service_tickets',
+    'profiles',
+  ]),
+};

@@ -1,0 +1,69 @@
+import type { HeldCard } from '../../office/offboarding/calls.ts';
+import { formatRange, type DateRange } from '../../platform/date-range.ts';
+import { formatHours } from '../time-cards/hours.ts';
+import type { Sheet } from '../timesheets/calls.ts';
+import type { CardException } from '../timesheets/exceptions.ts';
+
+// What the office should know before it pays.
+
+interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing' | 'leave'> {
+  cards: readonly { work_date: string; exceptions: readonly CardException[] }[];
+}
+
+const MOST_PERIODS_NAMED = 4;
+
+interface Findings {
+  /** Those that the run would pay. */
+  owing: readonly Named[];
+  /** Owed something, and left out because they are not approved. */
+  leftOut: readonly Named[];
+  /** Every sheet of the period. */
+  ofPeriod: readonly Named[];
+  /** Earlier periods with hours that nothing has paid, and this run would not. Earliest first. */
+  skipped: readonly DateRange[];
+  /** Of any period: from people who had been deactivated. */
+  held: readonly HeldCard[];
+}
+
+export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Findings): string[] {
+  const having = (kind: CardException): Named[] =>
+    ofPeriod.filter(({ cards }) => cards.some(({ exceptions }) => exceptions.includes(kind)));
+  const found = {
+    'Not approved': owing.filter(({ standing }) => standing.status !== 'approved'),
+    'Not approved, and left for a later run': leftOut,
+    'Open cards, which count as no hours': having('open'),
+    'Cards held out of pay until they are corrected': having('held'),
+    'Leave on a day that was worked too': owing.filter(({ leave, cards }) =>
+      leave.some(
+        ({ kind, day }) => kind === 'leave' && cards.some(({ work_date }) => work_date === day),
+      ),
+    ),
+    'No employee ID': owing.filter(({ employee_id }) => employee_id === null),
+  };
+  const cautions = Object.entries(found)
+    .filter(([, sheets]) => sheets.length > 0)
+    .map(([what, sheets]) => `${what}: ${[...new Set(sheets.map(({ name }) => name))].join(', ')}`)
+    .concat(describeHeld(held));
+
+  if (skipped.length === 0) return cautions;
+  const named = skipped.slice(-MOST_PERIODS_NAMED).reverse().map(formatRange);
+  const more =
+    skipped.length > named.length ? `, and ${skipped.length - named.length} earlier` : '';
+  return [
+    ...cautions,
+    `Hours that only a run of their own period pays: ${named.join('; ')}${more}`,
+  ];
+}
+
+function describeHeld(held: readonly HeldCard[]): string[] {
+  const people = [...Map.groupBy(held, ({ name }) => name)].map(([name, cards]) => {
+    const hours = cards.reduce(
+      (sum, { asked, counted }) => sum + (asked?.hours ?? 0) - (counted?.hours ?? 0),
+      0,
+    );
+    return `${name} (${formatHours(hours)} hours)`;
+  });
+  return people.length === 0
+    ? []
+    : [`Not paid until accepted under Held Work: ${people.join(', ')}`];
+}

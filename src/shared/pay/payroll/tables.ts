@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { defineTable } from '../../platform/schema/table.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
+
+export const runsTable = defineTable('payroll_runs', {
+  audience: { of: 'office' },
+  desks: ['payroll'],
+  weight: 200,
+  columns: {
+    number: z.number(),
+    period_start: calendarDate,
+    issuer_name: z.string(),
+    issued_at: instant,
+    content: z.string(),
+  },
+});
+
+export const payrollLinesTable = defineTable('payroll_lines', {
+  audience: { of: 'office' },
+  desks: ['payroll'],
+  columns: {
+    /** Null for hours that were approved before there were runs. */
+    run_id: id.nullable(),
+    user_id: id,
+    period_start: calendarDate,
+    week_start: calendarDate,
+    pay_code: z.string(),
+    minutes: z.number(),
+  },
+});

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { formTargetSchema } from '../../inspection/forms/calls.ts';
+import { call, nothing } from '../call.ts';
+import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../limits.ts';
+import { pageOf } from '../paging.ts';
+import { id, instant } from '../values.ts';
+
+const syncStatusSchema = z.object({
+  connection: z.enum(['connecting', 'online', 'offline', 'sign_in_needed']),
+  /** Why the last attempt failed. */
+  problem: z.string().nullable(),
+  /** Changes that the server does not have, parked ones included. */
+  unsent: z.number(),
+  parked: z.number(),
+  /** The files among them. */
+  uploads: z.object({
+    files: z.number(),
+    bytes: z.number(),
+    problem: z.string().nullable(),
+    isStuck: z.boolean(),
+    bytesSent: z.number(),
+  }),
+  /** How far this device's clock is ahead of the server's. */
+  clockErrorMs: z.number(),
+  notice: z.string().nullable(),
+  serverNeedsUpdate: z.boolean(),
+  /** Nothing can be sent until the user has typed it with a connection. */
+  waitsForPassword: z.boolean(),
+  /** Null until this device has had everything once. */
+  lastSyncedAt: instant.nullable(),
+});
+export type SyncStatus = z.infer<typeof syncStatusSchema>;
+
+export const detailsSchema = z.array(z.object({ label: z.string(), value: z.string() }));
+
+/** A change in the user's words: what it was and what it held. */
+export const changeSummarySchema = z.object({
+  title: z.string(),
+  details: detailsSchema,
+});
+export type ChangeSummary = z.infer<typeof changeSummarySchema>;
+
+const waitingChangeSchema = z.object({ id, title: z.string(), edited_at: instant });
+
+const parkedChangeSchema = waitingChangeSchema.extend({
+  details: detailsSchema,
+  reason: z.string(),
+  row_id: id,
+  /** What it can be corrected as, if it can. */
+  editsAs: z.enum(['card', 'form']).nullable(),
+});
+export type ParkedChange = z.infer<typeof parkedChangeSchema>;
+
+export const workCountsSchema = z.object({
+  changes: z.number(),
+  drafts: z.number(),
+  files: z.number(),
+});
+export type WorkCounts = z.infer<typeof workCountsSchema>;
+
+export const SHORTEST_PASSPHRASE = 8;
+// It is read out over the phone and typed in gloves, so case and spacing do not count.
+const passphraseSchema = z
+  .string()
+  .max(200)
+  .overwrite((typed) => typed.normalize('NFKC').replace(/\s/g, '').toLowerCase());
+
+export const workFileSchema = z.object({
+  text: z.string().max(MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE),
+  passphrase: passphraseSchema.default(''),
+});
+export type WorkFile = z.infer<typeof workFileSchema>;
+
+/** One that version 0.1.0 saved is not. */
+export function isSealed(text: string): boolean {
+  return /"sealed"\s*:/.test(text.slice(0, 2000));
+}
+
+export const syncCalls = {
+  'sync.status': call(nothing, syncStatusSchema, ['sync', 'outbox', 'attachments']),
+  /** Syncs at once, for those who signed out too, and answers when the attempt is over. */
+  'sync.now': call(nothing, nothing),
+  'sync.parked': call(nothing, z.array(parkedChangeSchema), ['outbox']),
+  'sync.waiting': call(nothing, pageOf(waitingChangeSchema), ['outbox']),
+  'sync.retry': call(z.object({ id }), nothing),
+  'sync.discard': call(z.object({ id }), nothing),
+  /** Takes a refused form back as a draft. */
+  'sync.reopenForm': call(z.object({ id }), formTargetSchema),
+  'sync.dismissNotice': call(nothing, nothing),
+  /** All of this user's work that only this device has, as the text of a sealed file. */
+  'sync.saveWork': call(
+    z.object({
+      passphrase: passphraseSchema.min(
+        SHORTEST_PASSPHRASE,
+        `A passphrase takes at least ${SHORTEST_PASSPHRASE} characters.`,
+      ),
+    }),
+    z.object({
+      fileName: z.string(),
+      text: z.string(),
+      holds: workCountsSchema,
+      filesLeftOut: z.number(),
+    }),
+  ),
+  /** Answers with what was new to this device. */
+  'sync.loadWork': call(workFileSchema, workCountsSchema),
+};

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { defectsTable } from '../../inspection/defects/tables.ts';
+import { call, nothing } from '../../platform/call.ts';
+import { checked, readRate } from '../../platform/money.ts';
+import { listLimit, pageOf } from '../../platform/paging.ts';
+import { requiredDate, requiredText, text } from '../../platform/schema/fields.ts';
+import { searchText } from '../../platform/search.ts';
+import { calendarDate, id } from '../../platform/values.ts';
+import { typedLineSchema } from './lines.ts';
+import { addresseeSchema, quoteAnswersTable, quotesTable } from './tables.ts';
+
+export const quoteViewSchema = z.enum(['open', 'sent', 'all']);
+
+const listedQuoteSchema = quotesTable.row
+  .pick({ id: true, number: true, revision: true, title: true, state: true, valid_until: true })
+  .extend({ site: z.string(), total: z.number() });
+export type ListedQuote = z.infer<typeof listedQuoteSchema>;
+
+const quoteFileSchema = z.object({
+  quote: quotesTable.row,
+  addressee: addresseeSchema,
+  needs_po: z.boolean(),
+  answers: z.array(
+    quoteAnswersTable.row.extend({
+      ticket_number: z.string().nullable(),
+      is_completed: z.boolean(),
+    }),
+  ),
+  /** All of them, this one too, earliest first. */
+  revisions: z.array(quotesTable.row.pick({ id: true, revision: true, state: true })),
+  /** The lines whose findings have been closed, put on another ticket or moved to another site since they were quoted. */
+  overtaken: z.array(id),
+});
+export type QuoteFile = z.infer<typeof quoteFileSchema>;
+
+const quotableSchema = defectsTable.row.extend({ crane: z.string(), crane_facts: z.string() });
+export type Quotable = z.infer<typeof quotableSchema>;
+
+const { title, attention, valid_until, terms } = quotesTable.fields;
+const typedTermsSchema = z.object({
+  title: title.entry,
+  attention: attention.entry,
+  valid_until: valid_until.entry,
+  terms: terms.entry,
+  tax_rate: z
+    .string()
+    .transform((typed, context) => checked(readRate(typed.trim() || '0'), context)),
+});
+
+const QUOTABLE_TABLES = [
+  'tag_outs',
+  'defects',
+  'equipment',
+  'sites',
+  'quotes',
+  'quote_answers',
+  'service_tickets',
+];
+
+export const quoteCalls = {
+  /** The latest first. `open` is the drafts, and those that await an answer. */
+  'quotes.list': call(
+    z.object({ view: quoteViewSchema.default('open'), search: searchText, limit: listLimit }),
+    pageOf(listedQuoteSchema),
+    ['quotes', 'sites'],
+  ),
+  'quotes.get': call(z.object({ id }), quoteFileSchema.nullable(), [
+    ...QUOTABLE_TABLES,
+    'customers',
+  ]),
+  /** A site's open findings that are on no open quote and no ticket, safety first. */
+  'quotes.findings': call(z.object({ site_id: id }), z.array(quotableSchema), QUOTABLE_TABLES),
+  /** Counts leave out the findings that were declined, and those that are only to be watched. */
+  'quotes.outlook': call(
+    nothing,
+    z.object({
+      awaiting: z.number(),
+      sites: z.array(z.object({ id, label: z.string(), findings: z.number(), safety: z.number() })),
+    }),
+    QUOTABLE_TABLES,
+  ),
+  /** Makes a draft of those findings. With the id of a draft that there is, it adds them to that. */
+  'quotes.draft': call(
+    z.object({
+      id,
+      site_id: z.guid('Choose the site.'),
+      finding_ids: z.array(id),
+      today: calendarDate,
+    }),
+    nothing,
+  ),
+  /** A line that the draft lacks is added. */
+  'quotes.saveLine': call(z.object({ id, line: typedLineSchema }), nothing),
+  'quotes.removeLine': call(z.object({ id, line_id: id }), nothing),
+  'quotes.saveTerms': call(z.object({ id, changes: typedTermsSchema.partial() }), nothing),
+  'quotes.send': call(z.object({ id }), nothing),
+  /** Gives the id of the next revision, which has the lines that are not approved. */
+  'quotes.revise': call(z.object({ id, today: calendarDate }), id),
+  'quotes.withdraw': call(z.object({ id }), nothing),
+  /** The lines that this approves go on a new ticket, with the id `ticket_id`. */
+  'quotes.answer': call(
+    z.object({
+      id,
+      ticket_id: id,
+      /** By a line's id, whether it is approved. */
+      verdicts: z.record(id, z.boolean()),
+      answered_by: requiredText('The name', 200, { whenBlank: 'Say who at the customer answered.' })
+        .entry,
+      answered_on: requiredDate('The date').entry,
+      po_number: text('Purchase Order', 100).entry,
+    }),
+    nothing,
+  ),
+};

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import {
+  date,
+  parent,
+  reference,
+  requiredText,
+  text,
+  value,
+} from '../../platform/schema/fields.ts';
+import { defineTable } from '../../platform/schema/table.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
+import { formatDate } from '../../platform/wall-time.ts';
+import { linesSchema } from './lines.ts';
+
+export const STATE_LABELS = {
+  draft: 'Draft',
+  sent: 'Awaiting an answer',
+  answered: 'Answered',
+  replaced: 'Revised',
+  withdrawn: 'Withdrawn',
+};
+const stateSchema = z.enum(['draft', 'sent', 'answered', 'replaced', 'withdrawn']);
+
+export const addresseeSchema = z.object({
+  customer: z.string(),
+  bill_to: z.string().nullable(),
+  site: z.string(),
+});
+
+/** One revision. Once it is sent, only its state changes. */
+export const quotesTable = defineTable('quotes', {
+  audience: { of: 'office' },
+  desks: ['dispatch'],
+  weight: 10,
+  editing: {
+    by: 'office',
+    desk: 'dispatch',
+    noun: 'quote',
+    create: 'quote.create',
+    update: 'quote.update',
+  },
+  knownBy: 'number',
+  fields: {
+    site_id: parent('Site', 'sites'),
+    number: value('Number', z.string().max(100), { initial: '', max: 100 }),
+    revision: value('Revision', z.int().min(1), { initial: 1 }),
+    replaces: reference('Earlier Revision', 'quotes'),
+    title: requiredText('Title', 400),
+    attention: text('For the Attention Of', 200),
+    valid_until: date('Valid Until'),
+    terms: text('Terms and Notes', 5000),
+    /** In millionths. */
+    tax_rate: value('Tax Rate', z.int().min(0).max(500_000), { initial: 0 }),
+    lines: value('Lines', linesSchema.catch([]), { initial: [] }),
+  },
+  columns: {
+    state: stateSchema.catch('draft'),
+    /** As they stood when it was sent. */
+    addressee: addresseeSchema.nullable(),
+    sent_at: instant.nullable(),
+    author_name: z.string(),
+    created_at: instant,
+  },
+});
+export type Quote = z.infer<typeof quotesTable.row>;
+
+export function quoteName({ number, revision }: Pick<Quote, 'number' | 'revision'>): string {
+  return revision > 1 ? `Quote ${number}, revision ${revision}` : `Quote ${number}`;
+}
+
+/** What the customer last said to one line of one revision. */
+export const quoteAnswersTable = defineTable('quote_answers', {
+  audience: { of: 'office' },
+  desks: ['dispatch'],
+  columns: {
+    quote_id: id,
+    line_id: id,
+    is_approved: z.boolean(),
+    answered_by: z.string(),
+    answered_on: calendarDate,
+    po_number: z.string().nullable(),
+    defect_id: id.nullable(),
+    /** The repair's. It stays if the approval is taken back, so that the ticket is still priced by its quote. */
+    ticket_id: id.nullable(),
+  },
+});
+export type QuoteAnswer = z.infer<typeof quoteAnswersTable.row>;
+
+export function describeAnswer({
+  is_approved,
+  answered_by,
+  answered_on,
+  po_number,
+}: QuoteAnswer): string {
+  const order = is_approved && po_number ? `, purchase order ${po_number}` : '';
+  return `${is_approved ? 'Approved' : 'Declined'} by ${answered_by}, ${formatDate(answered_on, 'MMM d, yyyy')}${order}.`;
+}

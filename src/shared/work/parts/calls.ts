@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { call, nothing } from '../../platform/call.ts';
+import { pageOf } from '../../platform/paging.ts';
+import { searchText } from '../../platform/search.ts';
+import { id } from '../../platform/values.ts';
+import { ticketNameSchema, ticketStatusSchema } from '../tickets/ticket.ts';
+import { partsTable, partUsesTable, returnVisitsTable } from './tables.ts';
+
+export const partCalls = {
+  'parts.find': call(z.object({ search: searchText }), pageOf(partsTable.row), ['parts']),
+  /** Without those that were removed, or dealt with. */
+  'parts.onTicket': call(
+    z.object({ ticket_id: id }),
+    z.object({ uses: z.array(partUsesTable.row), return_visits: z.array(returnVisitsTable.row) }),
+    ['part_uses', 'return_visits'],
+  ),
+  /** Those that the office has yet to deal with. */
+  'parts.returnVisits': call(
+    nothing,
+    z.array(
+      returnVisitsTable.row.extend({
+        ticket: ticketNameSchema.extend({ status: ticketStatusSchema, version: z.number() }),
+      }),
+    ),
+    ['return_visits', 'service_tickets'],
+  ),
+};

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { call, nothing } from '../../platform/call.ts';
+import { dateRangeSchema } from '../../platform/date-range.ts';
+import { listLimit, pageOf } from '../../platform/paging.ts';
+import { searchText } from '../../platform/search.ts';
+import { calendarDate, id } from '../../platform/values.ts';
+import { jobSchema } from '../jobs/job.ts';
+import { visitSchema } from '../visits/visits.ts';
+import { ticketProgressSchema } from './progress.ts';
+import { ticketsTable } from './tables.ts';
+import { ticketNameSchema, ticketSchema } from './ticket.ts';
+
+const assignedTicketSchema = ticketSchema.extend({
+  job: jobSchema.nullable(),
+  progress: ticketProgressSchema,
+  /** Earliest first. `name` is null for the user's own. */
+  visits: z.array(visitSchema.extend({ name: z.string().nullable() })),
+  needs_acknowledging: z.boolean(),
+  /** Today's DVIR, and today's JSA of this site, where the ticket lacks one. */
+  reusable: z.array(z.object({ submission_id: id, kind: z.enum(['jsa', 'dvir']) })),
+});
+export type AssignedTicket = z.infer<typeof assignedTicketSchema>;
+
+const { fields } = ticketsTable;
+const TICKET_TABLES = [
+  'service_tickets',
+  'jobs',
+  'time_cards',
+  'form_submissions',
+  'shared_steps',
+  'ticket_receipts',
+];
+
+export const ticketCalls = {
+  'tickets.list': call(
+    z.object({
+      limit: listLimit,
+      search: searchText,
+      due: dateRangeSchema.nullable().default(null),
+    }),
+    pageOf(assignedTicketSchema),
+    TICKET_TABLES,
+  ),
+  'tickets.get': call(z.object({ id: z.string() }), assignedTicketSchema.nullable(), TICKET_TABLES),
+  'tickets.names': call(nothing, z.array(ticketNameSchema), ['service_tickets']),
+  /** The user's unfinished tickets with a visit on that day, in order, and any emergency first. */
+  'tickets.day': call(
+    z.object({ today: calendarDate }),
+    z.array(assignedTicketSchema),
+    TICKET_TABLES,
+  ),
+  'tickets.attach': call(z.object({ id, submission_id: id }), nothing),
+  /** Opens a ticket for the user. The form makes the id, so that a second tap names the same one. */
+  'tickets.callOut': call(
+    z.object({
+      id,
+      today: calendarDate,
+      title: fields.title.entry,
+      description: fields.description.entry,
+      site_name: fields.site_name.entry,
+      site_id: id.nullable(),
+    }),
+    nothing,
+  ),
+  /** It closes the crane findings in `repaired`. Without that, all that the ticket was to repair, unless it needs a return visit or has been closed out. */
+  'tickets.complete': call(z.object({ id, repaired: z.array(id).optional() }), nothing),
+};

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import {
+  choice,
+  date,
+  flag,
+  parent,
+  reference,
+  requiredText,
+  text,
+  value,
+} from '../../platform/schema/fields.ts';
+import { defineTable, OWN_WORK, type Entry } from '../../platform/schema/table.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
+import { visitsSchema } from '../visits/visits.ts';
+import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from './spellings.ts';
+
+/** The cranes to inspect, each with its template's key. */
+const roundSchema = z
+  .array(z.object({ id, template_id: z.string().max(100) }))
+  .max(500, 'A ticket can have at most 500 cranes.');
+
+export const ticketsTable = defineTable('service_tickets', {
+  // To its crew, until it is deleted.
+  audience: { of: 'rule' },
+  desks: ['dispatch', 'payroll'],
+  editing: {
+    by: 'office',
+    desk: 'dispatch',
+    noun: 'ticket',
+    create: 'ticket.create',
+    update: 'ticket.update',
+    stamps: 'dispatched_at',
+  },
+  knownBy: 'ticket_number',
+  fields: {
+    ticket_number: requiredText('Ticket Number', 100, { unique: true }),
+    title: requiredText('Title', 500),
+    description: text('Description', 10_000),
+    priority: choice('Priority', PRIORITY_SPELLINGS, 'medium'),
+    status: choice('Status', STATUS_SPELLINGS, 'open'),
+    site_name: text('Site', 500),
+    equipment_name: text('Equipment', 500),
+    due_date: date('Due Date'),
+    assigned_to: reference('Technician', 'profiles'),
+    job_id: reference('Job', 'jobs'),
+    site_id: reference('Registered Site', 'sites'),
+    cranes: value('Cranes', roundSchema.nullable().catch(null), { initial: null }),
+    visits: value('Visits', visitsSchema.nullable().catch(null), { initial: null }),
+    is_emergency: flag('Emergency'),
+  },
+  columns: {
+    /** By id. Null for a ticket with no list of visits. */
+    crew_names: z.record(z.string(), z.string()).nullable(),
+    /** QuickBase's assignee, who may have no account. */
+    assigned_employee_id: z.string().nullable(),
+    /** When the office last changed it. */
+    dispatched_at: instant.nullable(),
+    /** Earlier members of its crew, whose tablets may still show it. */
+    taken_from: z.array(id),
+    created_at: instant,
+    deleted_at: instant.nullable(),
+  },
+});
+export type TicketEntry = Entry<typeof ticketsTable>;
+
+/** A JSA or a DVIR that counts for this person on this ticket, though it is another's or was made for another. */
+export const sharedStepsTable = defineTable('shared_steps', {
+  audience: OWN_WORK,
+  desks: ['dispatch', 'payroll'],
+  columns: {
+    ticket_id: id,
+    user_id: id,
+    submission_id: id,
+    template_kind: z.enum(['jsa', 'dvir']).catch('jsa'),
+    form_date: calendarDate,
+  },
+});
+
+/** That an emergency ticket has reached someone's tablet, or that they have acknowledged it. */
+export const receiptsTable = defineTable('ticket_receipts', {
+  audience: OWN_WORK,
+  desks: ['dispatch'],
+  editing: { by: 'owner', noun: 'acknowledgement', create: 'ticket.acknowledge' },
+  fields: {
+    ticket_id: parent('Ticket', 'service_tickets'),
+    is_acknowledged: flag('Acknowledged', true),
+  },
+  columns: { user_id: id, created_at: instant },
+});

@@ -1,0 +1,138 @@
+-- What a card pays. The twin of src/shared/pay/time-cards/paid-minutes.ts, and a test holds the two together.
+
+-- The twin of `totalHours` in src/shared/pay/time-cards/hours.ts. A test holds the two together.
+create function private.total_hours(card public.time_cards) returns numeric
+language plpgsql stable set search_path = ''
+as $$
+declare
+  meal integer := case when card.deduct_breaks and card.break_minutes >= 30 then card.break_minutes else 0 end;
+  step integer := greatest(card.rounding_minutes, 1);
+begin
+  if card.clock_out is null then
+    return null;
+  end if;
+  return round(round(greatest(0, private.own_minutes(card) - meal)::numeric / step) * step / 60, 6);
+end
+$$;
+
+-- The longest card that is paid, and so how far back another card's minutes can have been taken.
+create function private.longest_card() returns interval
+language sql immutable
+as $$ select interval '744 hours' $$;
+
+-- The whole minutes that a card lays claim to. Null if it is open, or held out of pay.
+create function private.claimed_span(card public.time_cards) returns tstzrange
+language sql stable set search_path = ''
+as $$
+  select tstzrange(starts, ends)
+  from date_trunc('minute', card.clock_in) as starts, date_trunc('minute', card.clock_out) as ends
+  where ends - starts <= private.longest_card() and not card.flags && '{future, unaccepted}'
+$$;
+
+-- A minute that two cards share belongs to one that keeps its total, or else to the first to begin.
+create function private.own_minutes(card public.time_cards) returns integer
+language plpgsql stable set search_path = ''
+as $$
+declare
+  span tstzrange := private.claimed_span(card);
+  taken tstzmultirange;
+begin
+  select coalesce(range_agg(private.claimed_span(other)), '{}') into taken
+  from public.time_cards as other
+  where other.user_id = card.user_id and other.id <> card.id and other.voided_at is null
+    and other.clock_in >= lower(span) - private.longest_card() and other.clock_in < upper(span)
+    and other.clock_out > lower(span)
+    and (other.keeps_total or (date_trunc('minute', other.clock_in), other.id) < (lower(span), card.id));
+
+  return (
+    select coalesce(sum(extract(epoch from upper(part) - lower(part))) / 60, 0)
+    from unnest(tstzmultirange(coalesce(span, 'empty')) - taken) as part
+  );
+end
+$$;
+
+-- What a pay period comes to, from one person's cards of that period and of the six days before it.
+-- The twin of src/shared/pay/timesheets/overtime.ts.
+create function private.minutes_by_pay_code(cards public.time_cards[], period_start date)
+returns table (week_start date, pay_code text, minutes integer)
+language sql stable set search_path = ''
+as $$
+  with counted as (
+    select
+      row_number() over (order by clock_in, id) as place,
+      work_date,
+      work_date - (extract(dow from work_date)::integer - workweek_start + 7) % 7 as week_start,
+      round(coalesce(total_hours, 0)::numeric * 60, case when keeps_total then 6 else 0 end) as minutes
+    from unnest(cards)
+    where voided_at is null and work_date between period_start - 6 and private.pay_period_end(period_start)
+  ),
+  split as (
+    select card.week_start, card.minutes, least(card.minutes, greatest(0, 2400 - before.minutes)) as regular
+    from counted as card,
+      lateral (
+        select min(week_start) as since from counted
+        where place <= card.place and week_start + 6 >= card.work_date
+      ) as week,
+      lateral (
+        select coalesce(sum(minutes), 0) as minutes from counted
+        where place < card.place and work_date >= week.since
+      ) as before
+    where card.work_date >= period_start
+  )
+  select week_start, coded.pay_code, round(sum(coded.minutes))::integer
+  from split, lateral (values ('regular', regular), ('overtime', minutes - regular)) as coded (pay_code, minutes)
+  group by 1, 2
+$$;
+
+create function private.cards_for_period(worker uuid, period_start date) returns public.time_cards[]
+language sql stable set search_path = ''
+as $$
+  select array(
+    select card from public.time_cards as card
+    where user_id = worker and clock_in between period_start - 8 and period_start + 16
+  )
+$$;
+
+-- In this and the next, the update only wakes `derive`, which works the figure out.
+create function private.recount_overlapped_cards() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  span tstzrange;
+begin
+  for span in select private.claimed_span(old) union select private.claimed_span(new) loop
+    update public.time_cards as other set total_hours = null
+    where user_id = new.user_id and id <> new.id and voided_at is null and not keeps_total
+      and clock_in >= lower(span) - private.longest_card() and clock_in < upper(span)
+      and case when clock_out > lower(span) then total_hours <> private.total_hours(other)::float8 end;
+  end loop;
+  return null;
+end
+$$;
+
+create trigger recount_after_insert after insert on public.time_cards
+for each row execute function private.recount_overlapped_cards();
+
+create trigger recount_after_update after update on public.time_cards
+for each row when (
+  (old.clock_in, old.clock_out, old.voided_at, old.flags, old.keeps_total)
+    is distinct from (new.clock_in, new.clock_out, new.voided_at, new.flags, new.keeps_total)
+)
+execute function private.recount_overlapped_cards();
+
+create function private.recount_under_new_rule() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.time_cards set total_hours = null
+  where not keeps_total and work_date >= (
+    select min((rule ->> 'starts_on')::date)
+    from jsonb_array_elements(old.pay_rules || new.pay_rules) as rule
+    where not (old.pay_rules @> jsonb_build_array(rule) and new.pay_rules @> jsonb_build_array(rule))
+  );
+  return null;
+end
+$$;
+
+create trigger recount_under_new_rule after update on public.company_settings
+for each row when (old.pay_rules <> new.pay_rules) execute function private.recount_under_new_rule();

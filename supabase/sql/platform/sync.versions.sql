@@ -1,0 +1,98 @@
+-- An app that is too old to read all of the data gets none of it, and is told to update. It can still send its work.
+
+-- Raise it in a release whose data an earlier app would misread. See docs/sync.md.
+create function private.oldest_app() returns text
+language sql stable set search_path = ''
+as $$ select '0.3.0' $$;
+
+-- The twin of `isOlderVersion` in src/shared/people/devices/versions.ts. A version that cannot be read is older than any.
+create function private.is_older_version(version text, other text) returns boolean
+language sql immutable set search_path = ''
+as $$
+  select string_to_array(coalesce(substring(version from '^\d{1,6}\.\d{1,6}\.\d{1,6}'), '0'), '.')::integer[]
+    < string_to_array(other, '.')::integer[]
+$$;
+
+-- Each cursor holds the oldest app as it was when the cursor was given out. False for one from before it was raised.
+create function private.is_current_cursor(cursor jsonb) returns boolean
+language sql stable set search_path = ''
+as $$ select cursor ->> 'oldest_app' is not distinct from private.oldest_app() $$;
+
+-- Only the first page of a pass names its device. For the later pages, the cursor shows that the first was allowed.
+create function private.is_too_old_to_pull(cursor jsonb, device jsonb) returns boolean
+language sql stable set search_path = ''
+as $$
+  select case
+    when device <> 'null' then private.is_older_version(device ->> 'version', private.oldest_app())
+    else coalesce(cursor ? 'until', false) and not private.is_current_cursor(cursor)
+  end
+$$;
+
+-- The bulletin that says to update is in no table. Its id follows from the cursor, which stands still until the
+-- update. So a device gets only one, and having dismissed it does not hide the next release's.
+create function private.update_bulletin_id(cursor jsonb) returns uuid
+language sql stable security definer set search_path = ''
+as $$ select private.mirrored_id('update bulletin', coalesce(cursor ->> 'oldest_app', '')) $$;
+
+-- What `sync_pull` answers an app that is too old.
+create function private.ask_to_update(cursor jsonb) returns json
+language plpgsql set search_path = ''
+as $$
+declare
+  message text := format(
+    'Update this app to version %s or later. Until then it gets no new tickets or tag-outs, so ask the office '
+    'before you rely on a crane''s status. Your work is kept.',
+    private.oldest_app()
+  );
+begin
+  -- As `sync_push` does, so that the device gives back the work that a restored server lost.
+  if private.predates_restore(cursor) then
+    return json_build_object('resync', true, 'server_time', private.app_now());
+  end if;
+
+  -- A device in the middle of a pass would take an empty page for its end, and delete the rows that it had not got.
+  if (cursor ? 'since' and not cursor ? 'until') is not true then
+    -- An error by its status. Raising one would also roll back the note of the device.
+    perform set_config('response.status', '400', true);
+    return json_build_object('code', 'app_too_old', 'message', message);
+  end if;
+
+  -- The pull has to succeed, because an app uploads its photos only after one that does.
+  return json_build_object(
+    'resync', false,
+    'server_time', private.app_now(),
+    'oldest_app', private.oldest_app(),
+    'changes', json_build_array(json_build_object(
+      'table', 'bulletins',
+      'columns', array['id', 'version', 'message', 'type', 'is_active', 'created_at'],
+      'lists', json_build_array(
+        array[private.update_bulletin_id(cursor)], array[1], array[message], array['error'], array[true], array[private.app_now()]
+      )
+    )),
+    'more', false,
+    'cursor', cursor,
+    'checksums', null
+  );
+end
+$$;
+
+-- The change that takes that bulletin off a device, once its app has been updated.
+create function private.update_bulletin_removal(cursor jsonb) returns json
+language sql stable set search_path = ''
+as $$
+  select json_build_object(
+    'table', 'sync_removals',
+    'columns', array['table_name', 'row_id'],
+    'lists', json_build_array(array['bulletins'], array[private.update_bulletin_id(cursor)])
+  )
+$$;
+
+grant execute on function
+  private.oldest_app,
+  private.is_older_version,
+  private.is_current_cursor,
+  private.is_too_old_to_pull,
+  private.update_bulletin_id,
+  private.ask_to_update,
+  private.update_bulletin_removal
+to authenticated;
