@@ -3,8 +3,9 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { AREAS } from './scripts/areas.js';
 
-const folder = (...names) => `^\\.{1,2}/(.*/)?(${names.join('|')})/`;
+const folder = (...names) => `^(#|[#.].*/)(${names.join('|')})/`;
 
 const BANS = {
   electron: {
@@ -16,6 +17,7 @@ const BANS = {
     message: 'The product never imports what is there to develop it.',
   },
   main: { regex: folder('main'), message: 'Imports point one way: renderer -> shared <- main.' },
+  pdf: { regex: '^#pdf/', message: 'The PDF layouts are built on shared, and not the other way.' },
   renderer: {
     regex: `${folder('renderer', 'preload')}|^react|^@fluentui/`,
     message: 'Imports point one way: renderer -> shared <- main.',
@@ -31,6 +33,16 @@ const BANS = {
 function forbid(files, ...bans) {
   const patterns = bans.map((name) => BANS[name]);
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+/** Also for `import()`, which no-restricted-imports does not see. */
+function forbidLaterAreas(area, files) {
+  const later = folder(...AREAS.slice(AREAS.indexOf(area) + 1)).replaceAll('/', '\\u002F');
+  const restriction = {
+    selector: `[source.value=/${later}/]`,
+    message: `An area imports only from those before it: ${AREAS.join(', ')}.`,
+  };
+  return { files, rules: { 'no-restricted-syntax': ['error', restriction] } };
 }
 
 const SOURCE = ['{src,sandbox,scripts,supabase,tests/stand-ins}/**/*.{ts,tsx}'];
@@ -76,10 +88,23 @@ export default defineConfig(
     },
   },
 
+  AREAS.slice(0, -1).map((area) =>
+    forbidLaterAreas(area, [`src/{shared,pdf,main/features,renderer/features}/${area}/**`]),
+  ),
+  {
+    // What every feature stands on counts as the platform. One file types all of the tables.
+    ...forbidLaterAreas('platform', [
+      'src/main/{backend,db,sync}/**',
+      'src/renderer/{bridge,components}/**/*.{ts,tsx}',
+    ]),
+    ignores: ['src/main/db/tables.ts'],
+  },
+
   // Where several of these match a file, the last one holds.
   forbid(['**/*.{js,mjs,ts,tsx}'], 'electron'),
   forbid(['supabase/**/*.ts'], 'electron', 'development', 'main', 'renderer'),
-  forbid(['src/shared/**/*.ts'], 'electron', 'development', 'main', 'renderer', 'io'),
+  forbid(['src/shared/**/*.ts'], 'electron', 'development', 'main', 'renderer', 'pdf', 'io'),
+  forbid(['src/pdf/**/*.ts'], 'electron', 'development', 'main', 'renderer', 'io'),
   forbid(['src/renderer/**/*.{ts,tsx}'], 'electron', 'development', 'main', 'io'),
   forbid(['src/preload/**/*.ts'], 'development', 'main', 'renderer', 'io'),
   forbid(['src/main/**/*.ts'], 'electron', 'development', 'renderer', 'hosts'),

@@ -1,15 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
 import { AppError } from '#shared/platform/errors.ts';
 import { buildIfStale } from './launcher/build.ts';
 import { ROOT, runCommand, runTool } from './launcher/command.ts';
 import { obtainChromium, obtainPostgres } from './launcher/test-programs.ts';
 
 const SUITES = ['unit', 'integration', 'e2e'];
-const FEATURES = new Set(
-  ['unit', 'integration']
-    .flatMap((suite) => readdirSync(join(ROOT, 'tests', suite)))
-    .filter((name) => !name.includes('.')),
+/** Each area's folder of tests that need no browser, and each feature's. */
+const FOLDERS = globSync('tests/{unit,integration}/{*,*/*}', { cwd: ROOT }).filter(
+  (path) => !basename(path).includes('.'),
 );
 
 await runCommand(async () => {
@@ -31,16 +30,15 @@ await runCommand(async () => {
   });
 });
 
-/** All of a feature's tests that need no browser. */
 async function testFeature(feature: string, parameters: string[]): Promise<number> {
-  const folders = ['unit', 'integration']
-    .map((suite) => `tests/${suite}/${feature}/`)
-    .filter((folder) => existsSync(join(ROOT, folder)));
-  if (folders.length === 0)
+  const folders = FOLDERS.filter((path) => basename(path) === feature).map((path) => `${path}/`);
+  if (folders.length === 0) {
+    const names = [...new Set(FOLDERS.map((path) => basename(path)))].sort();
     throw new AppError(
       'invalid',
-      `Usage: npm test -- [${SUITES.join(' | ')}] [file filter]\n   or: npm test -- [${[...FEATURES].sort().join(' | ')}]`,
+      `Usage: npm test -- [${SUITES.join(' | ')}] [file filter]\n   or: npm test -- [${names.join(' | ')}]`,
     );
-  if (feature === 'hosts') await buildIfStale();
+  }
+  if (feature === 'hosts' || feature === 'platform') await buildIfStale();
   return runTool('vitest', ['run', ...folders, ...parameters], { POSTGRES_BIN: obtainPostgres() });
 }

@@ -1,5 +1,6 @@
 // Compares a migrated database with what supabase/sql and the declarations say that it should hold.
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { z } from 'zod';
 import { AppError, messageOf } from '#shared/platform/errors.ts';
 import { shapeOf } from '#shared/platform/schema/column-shape.ts';
@@ -11,9 +12,9 @@ const SQL_FOLDER = new URL('../../supabase/sql/', import.meta.url);
 /** The others' triggers, views and policies name what these make. */
 const FIRST = [
   'sync.sql',
-  'users.sql',
+  'accounts.sql',
   'sync.history.sql',
-  'leavers.sql',
+  'offboarding.sql',
   'sync.audiences.sql',
   'customers.sql',
 ];
@@ -71,7 +72,11 @@ async function clear(database: OwnerDatabase, things: Thing[]): Promise<void> {
 }
 
 async function load(database: OwnerDatabase, tables: readonly Table[]): Promise<void> {
-  for (const file of new Set([...FIRST, ...readdirSync(SQL_FOLDER).sort()]))
+  const files = globSync('*/*.sql', { cwd: SQL_FOLDER }).sort((left, right) =>
+    basename(left).localeCompare(basename(right)),
+  );
+  const first = FIRST.flatMap((name) => files.filter((file) => basename(file) === name));
+  for (const file of new Set([...first, ...files]))
     await run(database, `supabase/sql/${file}`, readFileSync(new URL(file, SQL_FOLDER), 'utf8'));
   await run(database, 'The declarations', declaredSql(tables));
 

@@ -1,18 +1,19 @@
 import type { z } from 'zod';
+import { syncCalls } from './field/sync-center/calls.ts';
 import { craneCalls } from './inspection/crane-status/calls.ts';
 import { defectCalls } from './inspection/defects/calls.ts';
-import { recordCalls } from './inspection/form-archive/calls.ts';
+import { formArchiveCalls } from './inspection/form-archive/calls.ts';
 import { formCalls } from './inspection/forms/calls.ts';
 import { inspectionCalls } from './inspection/inspections/calls.ts';
-import { paperCalls } from './inspection/pdf/calls.ts';
-import { reportCalls } from './inspection/service-reports/calls.ts';
+import { pdfCalls } from './inspection/pdf/calls.ts';
+import { serviceReportCalls } from './inspection/service-reports/calls.ts';
 import { submissionCalls } from './inspection/submissions/calls.ts';
 import { tagOutCalls } from './inspection/tag-outs/calls.ts';
 import { templateCalls } from './inspection/templates/calls.ts';
 import { usualFindingCalls } from './inspection/usual-findings/calls.ts';
 import { dispatchCalls } from './office/dispatch/calls.ts';
 import { importCalls } from './office/import/calls.ts';
-import { leaverCalls } from './office/offboarding/calls.ts';
+import { offboardingCalls } from './office/offboarding/calls.ts';
 import { overviewCalls } from './office/overview/calls.ts';
 import { quickBaseCalls } from './office/quickbase/calls.ts';
 import { searchCalls } from './office/search/calls.ts';
@@ -22,12 +23,11 @@ import { timeCardCalls } from './pay/time-cards/calls.ts';
 import { timesheetCalls } from './pay/timesheets/calls.ts';
 import { bulletinCalls } from './people/bulletins/calls.ts';
 import { deviceCalls } from './people/devices/calls.ts';
-import { userCalls } from './platform/accounts/calls.ts';
-import { entryCalls } from './platform/crud/calls.ts';
+import { accountCalls } from './platform/accounts/calls.ts';
+import { crudCalls } from './platform/crud/calls.ts';
 import { fileCalls } from './platform/files/calls.ts';
 import { placeCalls } from './platform/places/calls.ts';
 import { settingsCalls } from './platform/settings/calls.ts';
-import { syncCalls } from './platform/sync/calls.ts';
 import { customerCalls } from './register/customers/calls.ts';
 import { componentCalls } from './register/hooks-and-ropes/calls.ts';
 import { billingCalls } from './sales/billing/calls.ts';
@@ -40,9 +40,9 @@ import { ticketCalls } from './work/tickets/calls.ts';
 
 /** Every call that the renderer can make. Main validates against it; the client derives from it. */
 export const contract = {
-  ...entryCalls,
+  ...crudCalls,
   ...deviceCalls,
-  ...userCalls,
+  ...accountCalls,
   ...settingsCalls,
   ...syncCalls,
   ...ticketCalls,
@@ -50,7 +50,7 @@ export const contract = {
   ...formCalls,
   ...jobCalls,
   ...submissionCalls,
-  ...paperCalls,
+  ...pdfCalls,
   ...fileCalls,
   ...placeCalls,
   ...bulletinCalls,
@@ -59,16 +59,16 @@ export const contract = {
   ...timesheetCalls,
   ...payrollCalls,
   ...defectCalls,
-  ...recordCalls,
+  ...formArchiveCalls,
   ...importCalls,
   ...overviewCalls,
-  ...leaverCalls,
+  ...offboardingCalls,
   ...customerCalls,
   ...craneCalls,
   ...componentCalls,
   ...tagOutCalls,
   ...inspectionCalls,
-  ...reportCalls,
+  ...serviceReportCalls,
   ...leaveCalls,
   ...contractCalls,
   ...searchCalls,

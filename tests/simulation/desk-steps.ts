@@ -3,7 +3,7 @@ import { newId } from '#shared/platform/values.ts';
 import { jobEntry, ticketEntry } from '../support/entries.ts';
 import { byText, HOUR, User, ZONE } from './user-steps.ts';
 
-export class Desk extends User {
+export class OfficeRole extends User {
   async createTicket(defect_id?: string) {
     const { random } = this.world;
     const [id, label] = [newId(), this.world.nextLabel()];
@@ -191,7 +191,7 @@ export class Desk extends User {
 
   async decideHeldWork() {
     const { random } = this.world;
-    const { cards, forms } = await this.tablet.call('leavers.heldWork');
+    const { cards, forms } = await this.tablet.call('offboarding.heldWork');
     const is_accepted = random.chance(0.7);
     const card = random.pick(byText(cards, ({ notes }) => notes!));
     const form = random.pick(
@@ -199,13 +199,13 @@ export class Desk extends User {
     );
     if (card)
       await this.save(
-        'leavers.decideCard',
+        'offboarding.decideCard',
         { ...card, is_accepted },
         { kind: 'time_card.decide', rowId: card.id },
       );
     if (form)
       await this.save(
-        'leavers.decideForm',
+        'offboarding.decideForm',
         { ...form, is_accepted },
         { kind: 'submission.decide', rowId: form.id },
       );

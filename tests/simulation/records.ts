@@ -1,6 +1,6 @@
 // The model's picture of the server.
 import { emptyRegister } from './cranes/records.ts';
-import { emptyRoster, type Desk } from './crews/records.ts';
+import { emptyRoster, type OfficeRole } from './crews/records.ts';
 
 export interface WireOperation {
   id: string;
@@ -61,7 +61,7 @@ export interface Account {
   wasEverActive: boolean;
   isAdmin: boolean;
   /** Of someone whose role is that one desk. */
-  desk?: Desk;
+  desk?: OfficeRole;
 }
 
 export function emptyRecords() {

@@ -1,5 +1,5 @@
 import { isAdmin } from '#shared/platform/accounts/calls.ts';
-import { Desk } from './desk-steps.ts';
+import { OfficeRole } from './desk-steps.ts';
 import { SIGNALS } from './network.ts';
 import * as office from './office-steps.ts';
 import type { Tablet } from './tablet.ts';
@@ -20,14 +20,14 @@ function asUser(act: (user: User, world: World) => unknown): Step {
 }
 
 /** On any tablet that takes its user for an admin, as it may do long after they were demoted. */
-function atDesk(act: (desk: Desk) => unknown): Step {
+function atDesk(act: (desk: OfficeRole) => unknown): Step {
   return async (world) => {
     const desks: Tablet[] = [];
     for (const tablet of world.tablets)
       if ((await tablet.isSignedIn()) && isAdmin(await tablet.call('profile.get')))
         desks.push(tablet);
     const tablet = world.random.pick(desks);
-    if (tablet) await act(new Desk(world, tablet));
+    if (tablet) await act(new OfficeRole(world, tablet));
   };
 }
 

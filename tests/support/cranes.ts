@@ -165,7 +165,7 @@ export async function tagOut(device: Device, equipment_id: string, tag_number = 
 }
 
 export async function closeOut(tablet: Device, { id: ticket_id }: { id: string }) {
-  const draft = await tablet.call('reports.open', { ticket_id, time_zone: ZONE });
+  const draft = await tablet.call('serviceReports.open', { ticket_id, time_zone: ZONE });
   const given = { summary: said('All seen.'), name: said('Demo Foreman'), title: said('Foreman') };
   await tablet.call('forms.submit', { id: draft.id, answers: answersTo(draft, given) });
   return draft.id;

@@ -3,17 +3,11 @@ import type { RecordBook, ReportPaper } from '#shared/inspection/pdf/cranes.ts';
 import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
 import type { Letterhead } from '#shared/platform/settings/company.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
-import {
-  BILLING_SUMMARY,
-  FORM,
-  INTERNAL_REPORT,
-  QUOTE,
-  RECORD_BOOK,
-  SERVICE_REPORT,
-} from '#pdf/inspection/designs.ts';
+import { FORM, INTERNAL_REPORT, RECORD_BOOK, SERVICE_REPORT } from '#pdf/inspection/designs.ts';
+import type { Pictures } from '#pdf/platform/pictures.ts';
 import { typeset, type Design } from '#pdf/platform/typeset.ts';
-import type { BillingSummary } from '#pdf/sales/billing-summary.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
+import { BILLING_SUMMARY, type BillingSummary } from '#pdf/sales/billing-summary.ts';
+import { QUOTE } from '#pdf/sales/quote.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
 
 /** The sample signature, as a browser would have made it ready. */

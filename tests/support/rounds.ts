@@ -14,5 +14,5 @@ export async function roundAt(company: Company, listed = 3) {
 }
 
 export async function signAndPrint(tablet: Device, ticket: { id: string }) {
-  return printed(await tablet.call('papers.report', { id: await closeOut(tablet, ticket) }));
+  return printed(await tablet.call('pdf.report', { id: await closeOut(tablet, ticket) }));
 }

@@ -51,7 +51,7 @@ function withRules(table: Table): SyncedTable {
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
   followUps: formFollowUps,
-  isSpent: windUpIfDeactivated,
+  canBeErased: windUpIfDeactivated,
   async afterApplied(writer, context, rows) {
     await noteConfirmation(writer, rows);
     await dropIfMadeAsAdmin(writer, context, rows);

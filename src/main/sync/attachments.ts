@@ -1,5 +1,5 @@
 import { isSmallCopy, originalId, smallCopyId } from '#shared/platform/files/attachment.ts';
-import type { SyncStatus } from '#shared/platform/sync/calls.ts';
+import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import type { Database } from '../db/open.ts';
 import type { Writer } from '../db/store.ts';
 

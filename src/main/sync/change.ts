@@ -1,5 +1,5 @@
 import type { Table } from '#shared/platform/schema/table.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 
 export const TOGETHER = 'together';
 /** Of an operation's fields. No kind has needed a second yet. */

@@ -8,7 +8,7 @@ import type { SyncEngine } from './engine.ts';
 import { listOperations } from './outbox.ts';
 import { UNSENT_STATES, type RowKey } from './tables.ts';
 
-interface Desk {
+interface RunIssuer {
   store: Store;
   sync: SyncEngine;
 }
@@ -26,7 +26,10 @@ interface Run {
 const RUN_TABLES = ['payroll_runs', 'billing_runs'] as const;
 type RunTable = (typeof RUN_TABLES)[number];
 
-export async function issueConfirmed(desk: Desk, { id, kind, advice, queue }: Run): Promise<void> {
+export async function issueConfirmed(
+  desk: RunIssuer,
+  { id, kind, advice, queue }: Run,
+): Promise<void> {
   const { store, sync } = desk;
   await sync.syncNow();
   if ((await operationOf(store.db, id)) === undefined) {
@@ -51,7 +54,7 @@ export async function issueConfirmed(desk: Desk, { id, kind, advice, queue }: Ru
 }
 
 /** One that was refused after its dialog had closed would otherwise hold a number, and be sent again. */
-async function clearUnconfirmed({ store, sync }: Desk, runKind: string): Promise<void> {
+async function clearUnconfirmed({ store, sync }: RunIssuer, runKind: string): Promise<void> {
   const unsent = await listOperations(store.db, UNSENT_STATES);
   for (const { id, state } of unsent.filter(({ kind }) => kind === runKind)) {
     if (state !== 'refused')

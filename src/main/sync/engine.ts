@@ -1,5 +1,5 @@
 import { messageOf } from '#shared/platform/errors.ts';
-import type { SyncStatus } from '#shared/platform/sync/calls.ts';
+import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import { explainDiskFault } from '../db/faults.ts';
 import type { Writer } from '../db/store.ts';
@@ -26,7 +26,7 @@ export class SyncEngine {
   /** For someone who has signed out: their work still goes, but nothing is fetched for them. */
   isSendOnly = false;
   /** Its user has left the company, and the server has all that they did. */
-  isSpent = false;
+  canBeErased = false;
   readonly uploader: Uploader;
   private readonly context: SyncContext;
   private readonly afterAttempt: () => void;
@@ -51,7 +51,7 @@ export class SyncEngine {
 
   async record(writer: Writer, change: Change): Promise<void> {
     await recordChange(this.context, writer, change);
-    this.isSpent = false;
+    this.canBeErased = false;
     if (this.uploader.isSendingLarge)
       this.cancelGiveWay ??= this.context.platform.clock.setTimer(
         () => this.giveWay(),
@@ -110,7 +110,7 @@ export class SyncEngine {
     try {
       await this.keyKeeper.keep();
       await this.exchangeChanges();
-      this.isSpent = await this.context.rules.isSpent(this.context, (writer, change) =>
+      this.canBeErased = await this.context.rules.canBeErased(this.context, (writer, change) =>
         this.record(writer, change),
       );
       // The records that it gave way to may be in the next attempt.

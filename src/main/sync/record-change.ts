@@ -1,6 +1,6 @@
 import { AppError } from '#shared/platform/errors.ts';
 import { MAX_CHANGE_BYTES } from '#shared/platform/limits.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { newId } from '#shared/platform/values.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';

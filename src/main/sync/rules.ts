@@ -48,7 +48,7 @@ export interface SyncRules {
   /** Runs when a pull that brought rows has ended. */
   afterPull: (context: SyncContext, isFirstSync: boolean) => Promise<void>;
   /** Runs after each sync that succeeds. True once these records have no more business on the device. */
-  isSpent: (
+  canBeErased: (
     context: SyncContext,
     record: (writer: Writer, change: Change) => Promise<void>,
   ) => Promise<boolean>;

@@ -8,9 +8,9 @@ import { isFailedReading, readingInWords } from '#shared/inspection/forms/readin
 import type { FormPaper, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import { formatSize, type Attachment } from '#shared/platform/files/attachment.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { fact, row, type Block } from '../platform/blocks.ts';
 import { drawn, PHOTO_SIZE, photoRows } from '../platform/photo-rows.ts';
+import type { Pictures } from '../platform/pictures.ts';
 
 const SIGNATURE_SIZE: [number, number] = [200, 64];
 /** A signature on a page by itself could be put under any form. */

@@ -1,11 +1,7 @@
 import type { RecordBook, ReportPaper } from '#shared/inspection/pdf/cranes.ts';
 import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
 import { reportTitle } from '#shared/inspection/service-reports/report.ts';
-import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
-import { quoteName } from '#shared/sales/quotes/tables.ts';
 import type { Design } from '../platform/typeset.ts';
-import { billingSummaryBlocks, type BillingSummary } from '../sales/billing-summary.ts';
-import { quoteBlocks } from '../sales/quote.ts';
 import { formBlocks } from './form-content.ts';
 import { internalReportBlocks } from './internal-report.ts';
 import { recordBookBlocks } from './record-book.ts';
@@ -32,14 +28,4 @@ export const SERVICE_REPORT: Design<ReportPaper> = {
 export const RECORD_BOOK: Design<RecordBook> = {
   titleOf: ({ crane, range }) => `Record book ${crane.unit_number}, ${range.start} to ${range.end}`,
   blocksOf: recordBookBlocks,
-};
-
-export const QUOTE: Design<QuoteFile> = {
-  titleOf: ({ quote }) => quoteName(quote) + (quote.sent_at === null ? ' (draft)' : ''),
-  blocksOf: quoteBlocks,
-};
-
-export const BILLING_SUMMARY: Design<BillingSummary> = {
-  titleOf: ({ customer, number }) => `${customer}, billing run ${number}`,
-  blocksOf: billingSummaryBlocks,
 };

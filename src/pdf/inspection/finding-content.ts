@@ -5,11 +5,11 @@ import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
 import { describeDecline, describeRepair } from '#shared/inspection/service-reports/findings.ts';
 import type { PrintedFinding } from '#shared/inspection/service-reports/report.ts';
 import { formatInZone } from '#shared/platform/wall-time.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { isLong, ruled, type Block } from '../platform/blocks.ts';
 import { badge, type Tone } from '../platform/marks.ts';
 import { CELL_GAP, TEXT_WIDTH } from '../platform/page-design.ts';
 import { photoStrip } from '../platform/photo-rows.ts';
+import type { Pictures } from '../platform/pictures.ts';
 
 const BADGE_WIDTH = 58;
 const INDENT = BADGE_WIDTH + CELL_GAP;

@@ -8,8 +8,8 @@ import { inSections } from '#shared/inspection/forms/shown.ts';
 import type { FormPaper, InternalForm, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatFullMoment } from '#shared/platform/wall-time.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { fact, facts, remark, section, title, type Block } from '../platform/blocks.ts';
+import type { Pictures } from '../platform/pictures.ts';
 import { answerBlocks, printedDate } from './answer-content.ts';
 import { inspectionBlocks } from './inspection-content.ts';
 

@@ -16,9 +16,9 @@ import { findingOf, partOf } from '#shared/inspection/inspections/read-out.ts';
 import type { FormPaper, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import type { PrintedFinding } from '#shared/inspection/service-reports/report.ts';
 import { withUnit } from '#shared/platform/units.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { remark, subsection, table, type Block } from '../platform/blocks.ts';
 import { CELL_GAP, TEXT_WIDTH } from '../platform/page-design.ts';
+import type { Pictures } from '../platform/pictures.ts';
 import { answerBlocks } from './answer-content.ts';
 import { entryBlocks, faultEntry } from './finding-content.ts';
 

@@ -1,6 +1,5 @@
 // The page, with its head and foot. Sizes are in points.
 import type { Content } from 'pdfmake/interfaces';
-import type { Copy } from '#shared/inspection/pdf/forms.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatFullMoment } from '#shared/platform/wall-time.ts';
 import { FONT } from './font.ts';
@@ -24,7 +23,7 @@ export const CELL_GAP = 10;
 
 interface Sheet {
   title: string;
-  copy: Copy;
+  copy: 'customer' | 'internal';
   /** Some character is written as its code. */
   hasCodes: boolean;
 }

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { Picture } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { ruled, type Block } from './blocks.ts';
 import { CELL_GAP, shortened, TEXT_WIDTH } from './page-design.ts';
+import type { Picture } from './pictures.ts';
 
 const PHOTO_HEIGHT = 165;
 const WIDEST = (TEXT_WIDTH - CELL_GAP) / 2;

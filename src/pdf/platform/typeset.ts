@@ -1,10 +1,10 @@
 import { safeFileName } from '#shared/platform/files/attachment.ts';
 import type { Letterhead } from '#shared/platform/settings/company.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { partsOf, type Block } from './blocks.ts';
 import { madeLegible } from './font.ts';
 import { letterheadBlocks } from './letterhead.ts';
 import { documentOf } from './page-design.ts';
+import type { Pictures } from './pictures.ts';
 import { render } from './render.ts';
 
 /** How one kind of paper is set. */

@@ -13,6 +13,7 @@ import { describePrice } from '#shared/sales/prices/items.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { printedDate } from '../inspection/answer-content.ts';
 import { facts, remark, section, title, type Block } from '../platform/blocks.ts';
+import type { Design } from '../platform/typeset.ts';
 import { chargesTable, totalsBlock } from './money-blocks.ts';
 
 export interface BillingSummary extends CustomerBills {
@@ -20,7 +21,7 @@ export interface BillingSummary extends CustomerBills {
   issued_at: string;
 }
 
-export function billingSummaryBlocks({
+function billingSummaryBlocks({
   number,
   issued_at,
   customer,
@@ -65,3 +66,8 @@ function billBlocks(bill: Bill, runNumber: number): Block[] {
     totalsBlock([{ label: 'This ticket', value: formatMoney(totalOf(bill)) }]),
   ]);
 }
+
+export const BILLING_SUMMARY: Design<BillingSummary> = {
+  titleOf: ({ customer, number }) => `${customer}, billing run ${number}`,
+  blocksOf: billingSummaryBlocks,
+};

@@ -11,11 +11,12 @@ import {
   type Line,
 } from '#shared/sales/quotes/lines.ts';
 import { quoteName } from '#shared/sales/quotes/tables.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { printedDate } from '../inspection/answer-content.ts';
 import { facts, remark, row, section, table, title, type Block } from '../platform/blocks.ts';
 import { shortened } from '../platform/page-design.ts';
 import { photoRows } from '../platform/photo-rows.ts';
+import type { Pictures } from '../platform/pictures.ts';
+import type { Design } from '../platform/typeset.ts';
 import { chargesTable, totalsBlock } from './money-blocks.ts';
 
 const MARKS: Partial<Record<QuoteFile['quote']['state'], string>> = {
@@ -24,7 +25,7 @@ const MARKS: Partial<Record<QuoteFile['quote']['state'], string>> = {
 };
 
 /** The first page is all that the customer needs in order to answer. Each line's reasons and charges follow. */
-export function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block[] {
+function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block[] {
   const { lines, sent_at, valid_until } = quote;
   const mark = sent_at === null ? 'DRAFT. Not yet an offer.' : MARKS[quote.state];
   const isTaxed = quote.tax_rate > 0;
@@ -108,3 +109,8 @@ function lineBlocks(line: Line, number: number, isTaxed: boolean, pictures: Pict
     totalsBlock([{ label: `Line ${number}`, value: formatMoney(amountOfLine(line)) }]),
   ]);
 }
+
+export const QUOTE: Design<QuoteFile> = {
+  titleOf: ({ quote }) => quoteName(quote) + (quote.sent_at === null ? ' (draft)' : ''),
+  blocksOf: quoteBlocks,
+};

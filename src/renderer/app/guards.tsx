@@ -2,7 +2,7 @@ import { Spinner } from '@fluentui/react-components';
 import { useEffect, type ReactElement } from 'react';
 import { Navigate, Outlet } from 'react-router-dom';
 import { hasDesk, isInOffice } from '#shared/platform/accounts/calls.ts';
-import type { Desk } from '#shared/platform/schema/table.ts';
+import type { OfficeRole } from '#shared/platform/schema/table.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { toasts } from '../components/toasts.ts';
@@ -25,7 +25,7 @@ export function SignedOutOnly(): ReactElement {
 }
 
 /** For admins, and for whoever has that desk, or any. */
-export function OfficeOnly({ desk }: { desk?: Desk | 'any' }): ReactElement {
+export function OfficeOnly({ desk }: { desk?: OfficeRole | 'any' }): ReactElement {
   return (
     <Loaded query={useCall('profile.get', null)} failure="Failed to load profile">
       {(profile) => {

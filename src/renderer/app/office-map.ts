@@ -1,4 +1,4 @@
-import type { Desk } from '#shared/platform/schema/table.ts';
+import type { OfficeRole } from '#shared/platform/schema/table.ts';
 import type * as OfficePages from './office-pages.ts';
 
 interface OfficePage {
@@ -11,7 +11,7 @@ interface OfficePage {
 }
 
 /** The office's pages, by the work that people do. A group with no desk is for admins. */
-export const OFFICE_MAP: { label: string; desk?: Desk; pages: OfficePage[] }[] = [
+export const OFFICE_MAP: { label: string; desk?: OfficeRole; pages: OfficePage[] }[] = [
   {
     label: 'Plan',
     desk: 'dispatch',

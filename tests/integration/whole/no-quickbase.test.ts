@@ -63,7 +63,7 @@ test("a new company gets from its first admin to a signed customer's report", as
   const report = await closeOut(tablet, ticket);
   await tablet.call('tickets.complete', ticket);
   expect(await tablet.sync()).toMatchObject({ unsent: 0 });
-  expect((await printed(await tablet.call('papers.report', { id: report }))).text).toMatch(
+  expect((await printed(await tablet.call('pdf.report', { id: report }))).text).toMatch(
     /Demo Forge.*Signed by Demo Foreman.*B-1/,
   );
 

@@ -5,7 +5,7 @@ import { User } from '../user-steps.ts';
 import type { World } from '../world.ts';
 import { Dispatcher } from './dispatch-steps.ts';
 import { PayrollClerk } from './payroll-steps.ts';
-import { isOnCrew, type Desk } from './records.ts';
+import { isOnCrew, type OfficeRole } from './records.ts';
 import { deskOf, swapRoles } from './roles.ts';
 
 export function someTicket({ random, model }: World) {
@@ -38,7 +38,7 @@ export async function loseDeskWhileOffline(world: World) {
   else await new Dispatcher(world, tablet).giveToCrew(someTicket(world));
 }
 
-async function syncedTabletAt(world: World, desk: Desk | undefined) {
+async function syncedTabletAt(world: World, desk: OfficeRole | undefined) {
   const tablet = world.random.pick(
     world.tablets.filter(({ person }) => deskOf(world, person) === desk),
   )!;

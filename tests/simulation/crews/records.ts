@@ -1,6 +1,6 @@
 // The model's picture of visits and leave.
 
-export type Desk = 'dispatch' | 'payroll';
+export type OfficeRole = 'dispatch' | 'payroll';
 
 export interface Visit {
   id: string;

@@ -1,9 +1,9 @@
 // The model's rules for crews, leave and the two desks.
 import type { Account, Records, Verdict, WireOperation } from '../records.ts';
 import { replan } from './plans.ts';
-import { isOnCrew, type Desk, type Plan, type Roster } from './records.ts';
+import { isOnCrew, type OfficeRole, type Plan, type Roster } from './records.ts';
 
-const DESK_OF: Partial<Record<string, Desk>> = {
+const DESK_OF: Partial<Record<string, OfficeRole>> = {
   'ticket.create': 'dispatch',
   'ticket.update': 'dispatch',
   'leave.set': 'payroll',

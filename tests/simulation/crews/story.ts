@@ -1,5 +1,5 @@
 // Three people take turns at the dispatch desk, at the payroll desk and in the field.
-import { Desk as Office } from '../desk-steps.ts';
+import { OfficeRole as Office } from '../desk-steps.ts';
 import { regainSignal } from '../healing.ts';
 import { setActive } from '../office-steps.ts';
 import { OFFICE_STEPS, TROUBLES, type Step } from '../steps.ts';
@@ -12,10 +12,10 @@ import { DAYS } from './days.ts';
 import { Dispatcher } from './dispatch-steps.ts';
 import { PayrollClerk } from './payroll-steps.ts';
 import * as races from './races.ts';
-import type { Desk } from './records.ts';
+import type { OfficeRole } from './records.ts';
 import { seat, someTabletAt, swapRoles } from './roles.ts';
 
-function atDesk(desk: Desk, act: (world: World, tablet: Tablet) => unknown): Step {
+function atDesk(desk: OfficeRole, act: (world: World, tablet: Tablet) => unknown): Step {
   return async (world) => {
     const tablet = await someTabletAt(world, desk);
     if (tablet) await act(world, tablet);

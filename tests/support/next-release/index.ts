@@ -9,6 +9,7 @@ import { loadVersion, UNPACKED } from '../release.ts';
 
 const COPIED = [
   'src/main',
+  'src/pdf',
   'src/shared',
   'supabase',
   'sandbox',
@@ -29,7 +30,7 @@ const EDITS = [
   [
     'src/shared/tables.ts',
     /^/,
-    "import { remindersTable, winchesTable, yardsTable } from './yards/tables.ts';\n",
+    "import { remindersTable, winchesTable, yardsTable } from './work/yards/tables.ts';\n",
   ],
   [
     'src/shared/tables.ts',
@@ -55,10 +56,10 @@ function build(folder: string) {
   }
 
   const declarations = readFileSync(join(import.meta.dirname, 'tables.ts'), 'utf8');
-  cpSync(join(import.meta.dirname, 'tables.ts'), join(folder, 'src/shared/yards/tables.ts'));
+  cpSync(join(import.meta.dirname, 'tables.ts'), join(folder, 'src/shared/work/yards/tables.ts'));
   writeFileSync(
-    join(folder, 'src/shared/yards/tables.ts'),
-    declarations.replaceAll('../../../src/shared/', '../'),
+    join(folder, 'src/shared/work/yards/tables.ts'),
+    declarations.replaceAll('../../../src/shared/', '../../'),
   );
   cpSync(
     join(import.meta.dirname, 'yards.sql'),

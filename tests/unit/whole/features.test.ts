@@ -1,42 +1,47 @@
-// The plan of the source: one name for each feature, and no circle of imports among them.
+// The plan of the source: the same areas in every layer, and no circle of imports among features.
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { AREAS } from '#scripts/areas.js';
 import { ROOT } from '#scripts/launcher/command.ts';
 
 const LAYERS = ['src/shared', 'src/main/features', 'src/renderer/features'];
-/** Folders that serve every feature. */
-const NOT_FEATURES = ['declare', 'hosts', 'pages', 'releases', 'whole'];
+const OTHER_LAYERS = ['src/pdf', 'supabase/sql', 'tests/unit', 'tests/integration', 'tests/e2e'];
+/** Page objects, and tests that span the areas. */
+const NOT_AREAS = ['pages', 'whole'];
 
-function foldersIn(path: string) {
-  return readdirSync(join(ROOT, path), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !NOT_FEATURES.includes(entry.name))
-    .map(({ name }) => name);
-}
-
+/** By feature, as in "pay/payroll", the others of its layer that it imports. */
 function importsAmong(layer: string) {
-  const graph = new Map(foldersIn(layer).map((feature) => [feature, new Set<string>()]));
-  for (const [feature, imported] of graph) {
-    for (const file of globSync(`${feature}/**/*.{ts,tsx}`, { cwd: join(ROOT, layer) })) {
-      for (const [, path] of readFileSync(join(ROOT, layer, file), 'utf8').matchAll(
-        /(?:from |import\()'(\.[^']+)'/g,
-      )) {
-        const [other] = posix.join(file.replaceAll('\\', '/'), '..', path).split('/');
-        if (other !== feature && graph.has(other)) imported.add(other);
-      }
+  const graph = new Map<string, Set<string>>();
+  const featureOf = (path: string) => /^([^/.]+\/[^/]+)\//.exec(posix.relative(layer, path))?.[1];
+  for (const found of globSync(`${layer}/*/*/**/*.{ts,tsx}`, { cwd: ROOT })) {
+    const file = found.replaceAll('\\', '/');
+    const feature = featureOf(file)!;
+    const imported = graph.get(feature) ?? new Set();
+    graph.set(feature, imported);
+    const source = readFileSync(join(ROOT, file), 'utf8');
+    for (const [, path] of source.matchAll(/(?:from |import\()'([.#][^']+)'/g)) {
+      const other = featureOf(
+        path[0] === '#' ? `src/${path.slice(1)}` : posix.join(file, '..', path),
+      );
+      if (other !== undefined && other !== feature) imported.add(other);
     }
   }
   return graph;
 }
 
-function findCircle(graph: Map<string, Set<string>>, trail: string[] = []): string[] {
-  for (const feature of trail.length === 0 ? graph.keys() : graph.get(trail.at(-1)!)!) {
-    const circle = trail.includes(feature)
-      ? [...trail.slice(trail.indexOf(feature)), feature]
-      : findCircle(graph, [...trail, feature]);
-    if (circle.length > 0) return circle;
+function findCircle(graph: Map<string, Set<string>>): string[] {
+  const cleared = new Set<string>();
+  function follow(trail: string[], next: Iterable<string>): string[] {
+    for (const feature of next) {
+      if (trail.includes(feature)) return [...trail.slice(trail.indexOf(feature)), feature];
+      const circle = cleared.has(feature) ? [] : follow([...trail, feature], graph.get(feature)!);
+      if (circle.length > 0) return circle;
+      cleared.add(feature);
+    }
+    return [];
   }
-  return [];
+  return follow([], graph.keys());
 }
 
 test.each(LAYERS)('no circle of imports runs among the features of %s', (layer) => {
@@ -49,11 +54,10 @@ test.each(LAYERS)('no circle of imports runs among the features of %s', (layer) 
   expect(findCircle(graph)).toContain(feature);
 });
 
-test('a feature goes by its name in src/shared everywhere else', () => {
-  const names = [
-    ...[...LAYERS, 'tests/unit', 'tests/integration', 'tests/e2e'].flatMap(foldersIn),
-    ...readdirSync(join(ROOT, 'supabase/sql')).map((file) => file.split('.')[0]),
-  ];
-  const features = foldersIn('src/shared');
-  expect(names.filter((name) => !features.includes(name))).toEqual([]);
+test.each([...LAYERS, ...OTHER_LAYERS])('each folder of %s is one of the areas', (layer) => {
+  const folders = readdirSync(join(ROOT, layer), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !NOT_AREAS.includes(entry.name))
+    .map(({ name }) => name);
+  expect(AREAS).toEqual(expect.arrayContaining(folders));
+  expect(folders.length).toBeLessThanOrEqual(10);
 });

@@ -14,8 +14,8 @@ import {
 import { section, type Block } from '#pdf/platform/blocks.ts';
 import { padded, TONES, type Tone } from '#pdf/platform/marks.ts';
 import { CELL_GAP, shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
+import type { Pictures } from '#pdf/platform/pictures.ts';
 import { heightOf, splitToFit } from '#pdf/platform/text-height.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
 import { printedDate } from '../answer-content.ts';
 import { doNotUsePanel } from './do-not-use.ts';
 import { headOfReport } from './head.ts';

@@ -14,7 +14,7 @@ import {
 import { onNewPage, remark, section, table, type Block } from '#pdf/platform/blocks.ts';
 import { badge, overline } from '#pdf/platform/marks.ts';
 import { shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
+import type { Pictures } from '#pdf/platform/pictures.ts';
 import { printedDate } from '../answer-content.ts';
 import { entryBlocks, findingEntry } from '../finding-content.ts';
 import { formBlocks } from '../form-content.ts';

@@ -6,7 +6,7 @@ import type { Block } from '#pdf/platform/blocks.ts';
 import { overline, padded } from '#pdf/platform/marks.ts';
 import { RULE, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import { drawn } from '#pdf/platform/photo-rows.ts';
-import type { Pictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
+import type { Pictures } from '#pdf/platform/pictures.ts';
 
 export const SIGNATURE_HEIGHT = 92;
 const INK_SIZE: [number, number] = [190, 54];

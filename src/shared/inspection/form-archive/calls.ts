@@ -37,18 +37,18 @@ export type RecordFilter = z.infer<typeof recordFilterSchema>;
 const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
 
 /** The answers of someone else's form take a connection. */
-export const recordCalls = {
+export const formArchiveCalls = {
   /** Latest date first. */
-  'records.search': call(
+  'formArchive.search': call(
     z.object({ filter: recordFilterSchema, limit: listLimit }),
     pageOf(recordSummarySchema),
     [...SUBMISSION_TABLES, 'profiles'],
   ),
-  'records.recentlyFlagged': call(nothing, z.number(), ['form_submissions']),
-  'records.choices': call(
+  'formArchive.recentlyFlagged': call(nothing, z.number(), ['form_submissions']),
+  'formArchive.choices': call(
     nothing,
     z.object({ people: choicesSchema, units: choicesSchema, templates: choicesSchema }),
     ['profiles', 'equipment', 'sites', 'form_templates'],
   ),
-  'records.get': call(z.object({ id }), formRecordSchema),
+  'formArchive.get': call(z.object({ id }), formRecordSchema),
 };

@@ -1,15 +1,6 @@
 import { z } from 'zod';
 import { calendarDate, id, instant } from '../../platform/values.ts';
-
-export const placeOfWorkSchema = z.object({
-  customer: z.string().nullable(),
-  site: z.string().nullable(),
-  job: z.string().nullable(),
-  ticket: z.string().nullable(),
-  /** As the ticket names it. */
-  equipment: z.string().nullable(),
-});
-export type PlaceOfWork = z.infer<typeof placeOfWorkSchema>;
+import { placeOfWorkSchema } from '../../work/jobs/place-of-work.ts';
 
 /** What a paper says above a form's answers. */
 export const formHeadingSchema = z.object({

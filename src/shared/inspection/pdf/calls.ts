@@ -6,18 +6,18 @@ import { recordBookSchema, reportPaperSchema } from './cranes.ts';
 import { formPaperSchema, internalReportSchema } from './forms.ts';
 
 /** What a PDF prints. The answers of someone else's form take a connection. */
-export const paperCalls = {
-  'papers.form': call(z.object({ id }), formPaperSchema),
+export const pdfCalls = {
+  'pdf.form': call(z.object({ id }), formPaperSchema),
   /** The Service Report of one close-out, as it was signed. */
-  'papers.report': call(z.object({ id }), reportPaperSchema),
-  'papers.recordBook': call(
+  'pdf.report': call(z.object({ id }), reportPaperSchema),
+  'pdf.recordBook': call(
     z.object({ id, range: dateRangeSchema, time_zone: timeZone }),
     recordBookSchema,
   ),
   /** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
-  'papers.serviceReport': call(
+  'pdf.serviceReport': call(
     z.object({ ticket_id: id, time_zone: timeZone.default('UTC') }),
     reportPaperSchema,
   ),
-  'papers.internalReport': call(z.object({ ticket_id: id }), internalReportSchema),
+  'pdf.internalReport': call(z.object({ ticket_id: id }), internalReportSchema),
 };

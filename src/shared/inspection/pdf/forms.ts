@@ -1,14 +1,13 @@
 // What a PDF is made from. A customer's copy has a shape with no place for anything internal.
 import { z } from 'zod';
 import { calendarDate, instant } from '../../platform/values.ts';
+import { placeOfWorkSchema } from '../../work/jobs/place-of-work.ts';
 import { ticketSchema } from '../../work/tickets/ticket.ts';
 import { defectSchema } from '../defects/defect.ts';
-import { formHeadingSchema, placeOfWorkSchema } from '../form-archive/heading.ts';
+import { formHeadingSchema } from '../form-archive/heading.ts';
 import { answersSchema } from '../forms/answers.ts';
 import { inspectedCraneSchema } from '../forms/crane-lines.ts';
 import { templateLineSchema } from '../forms/template.ts';
-
-export type Copy = 'customer' | 'internal';
 
 const printedLineSchema = templateLineSchema.pick({
   id: true,

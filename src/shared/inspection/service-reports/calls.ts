@@ -55,8 +55,8 @@ const REPORT_TABLES = [
   'dues',
 ];
 
-export const reportCalls = {
-  'reports.ofTicket': call(
+export const serviceReportCalls = {
+  'serviceReports.ofTicket': call(
     z.object({ ticket_id: id }),
     z.object({
       /** Latest first. */
@@ -66,9 +66,12 @@ export const reportCalls = {
     }),
     REPORT_TABLES,
   ),
-  'reports.closeOut': call(z.object({ ticket_id: id }), closeOutStateSchema, REPORT_TABLES),
+  'serviceReports.closeOut': call(z.object({ ticket_id: id }), closeOutStateSchema, REPORT_TABLES),
   /** Of a submitted form. */
-  'reports.isReport': call(z.object({ id }), z.boolean()),
+  'serviceReports.isReport': call(z.object({ id }), z.boolean()),
   /** The close-out's draft, with the report as it stands now. It is submitted as any form is. */
-  'reports.open': call(z.object({ ticket_id: id, time_zone: timeZone }), closeOutDraftSchema),
+  'serviceReports.open': call(
+    z.object({ ticket_id: id, time_zone: timeZone }),
+    closeOutDraftSchema,
+  ),
 };

@@ -1,31 +1,9 @@
 import { z } from 'zod';
+import { workCountsSchema, workFileSchema } from '../../field/sync-center/calls.ts';
+import { heldCardSchema } from '../../pay/time-cards/held-card.ts';
 import { call, nothing } from '../../platform/call.ts';
-import { workCountsSchema, workFileSchema } from '../../platform/sync/calls.ts';
 import { id, instant } from '../../platform/values.ts';
 import { leftWorkTable } from './tables.ts';
-
-const timesSchema = z.object({
-  clock_in: instant,
-  clock_out: instant.nullable(),
-  break_minutes: z.number(),
-  hours: z.number(),
-});
-export type HeldTimes = z.infer<typeof timesSchema>;
-
-const heldCardSchema = z.object({
-  id,
-  version: z.number(),
-  name: z.string(),
-  time_zone: z.string(),
-  notes: z.string().nullable(),
-  /** What counts meanwhile. Null for a card that is held whole. */
-  counted: timesSchema.nullable(),
-  /** What accepting would count. Null for a voiding. */
-  asked: timesSchema.nullable(),
-  /** The ticket and job that accepting would put it on, if they differ. */
-  moves_to: z.string().nullable(),
-});
-export type HeldCard = z.infer<typeof heldCardSchema>;
 
 const heldWorkSchema = z.object({
   cards: z.array(heldCardSchema),
@@ -45,8 +23,8 @@ export type HeldWork = z.infer<typeof heldWorkSchema>;
 const decisionSchema = z.object({ id, is_accepted: z.boolean() });
 
 /** For admins. */
-export const leaverCalls = {
-  'leavers.heldWork': call(nothing, heldWorkSchema, [
+export const offboardingCalls = {
+  'offboarding.heldWork': call(nothing, heldWorkSchema, [
     'time_cards',
     'form_submissions',
     'submission_deliveries',
@@ -55,16 +33,16 @@ export const leaverCalls = {
     'jobs',
     'profiles',
   ]),
-  'leavers.decideCard': call(decisionSchema.extend({ version: z.number() }), nothing),
-  'leavers.decideForm': call(decisionSchema, nothing),
-  'leavers.seeLeftWork': call(z.object({ id }), nothing),
+  'offboarding.decideCard': call(decisionSchema.extend({ version: z.number() }), nothing),
+  'offboarding.decideForm': call(decisionSchema, nothing),
+  'offboarding.seeLeftWork': call(z.object({ id }), nothing),
   /** Deactivated people whose records are still on this computer. */
-  'leavers.onThisComputer': call(nothing, z.array(z.object({ id, name: z.string() })), [
+  'offboarding.onThisComputer': call(nothing, z.array(z.object({ id, name: z.string() })), [
     'profiles',
     'user_roles',
     'session',
   ]),
   /** These two send a leaver's work to the server, where it is held. They need a connection. */
-  'leavers.takeIn': call(z.object({ id }), workCountsSchema),
-  'leavers.loadWork': call(workFileSchema, workCountsSchema),
+  'offboarding.takeIn': call(z.object({ id }), workCountsSchema),
+  'offboarding.loadWork': call(workFileSchema, workCountsSchema),
 };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { attachmentSchema } from '../../platform/files/attachment.ts';
 import { defineTable } from '../../platform/schema/table.ts';
-import { detailsSchema } from '../../platform/sync/calls.ts';
+import { detailsSchema } from '../../platform/sync/status.ts';
 import { id, instant } from '../../platform/values.ts';
 
 /** What was on a leaver's device and is no record: an unfinished form, or a change that was refused. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { optionSchema, optionSearchSchema } from '../../inspection/forms/calls.ts';
 import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
-import { detailsSchema } from '../../platform/sync/calls.ts';
+import { detailsSchema } from '../../platform/sync/status.ts';
 import { id, instant } from '../../platform/values.ts';
 import { adoptionSchema, proposalSchema, surveyRequestSchema } from './survey.ts';
 import { questionsTable, syncLogsTable } from './tables.ts';

@@ -1,5 +1,5 @@
-import type { HeldCard } from '../../office/offboarding/calls.ts';
 import { formatRange, type DateRange } from '../../platform/date-range.ts';
+import type { HeldCard } from '../time-cards/held-card.ts';
 import { formatHours } from '../time-cards/hours.ts';
 import type { Sheet } from '../timesheets/calls.ts';
 import type { CardException } from '../timesheets/exceptions.ts';

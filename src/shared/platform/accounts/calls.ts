@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { call, nothing } from '../call.ts';
-import type { Desk } from '../schema/table.ts';
+import type { OfficeRole } from '../schema/table.ts';
 import { id, instant } from '../values.ts';
 import { profilesTable, roleSchema } from './tables.ts';
 
@@ -55,7 +55,7 @@ export function isAdmin({ role, is_active }: Pick<Profile, 'role' | 'is_active'>
 }
 
 /** Without `desk`, only an admin has it. */
-export function hasDesk(profile: Pick<Profile, 'role' | 'is_active'>, desk?: Desk): boolean {
+export function hasDesk(profile: Pick<Profile, 'role' | 'is_active'>, desk?: OfficeRole): boolean {
   return isAdmin(profile) || (profile.role === desk && profile.is_active === true);
 }
 
@@ -112,7 +112,7 @@ const userChangesSchema = z
   })
   .partial();
 
-export const userCalls = {
+export const accountCalls = {
   'session.get': call(nothing, sessionSchema, ['session']),
   'session.signIn': call(credentialsSchema, nothing),
   'session.signUp': call(registrationSchema, z.object({ needsConfirmation: z.boolean() })),

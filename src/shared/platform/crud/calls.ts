@@ -34,4 +34,4 @@ function callsOf({ name, editing, entry, changes }: EditedTable): Record<string,
   return { [`${name}.create`]: create, ...(editing.update && { [`${name}.update`]: update }) };
 }
 
-export const entryCalls = Object.assign({}, ...EDITED_TABLES.map(callsOf)) as EntryCalls;
+export const crudCalls = Object.assign({}, ...EDITED_TABLES.map(callsOf)) as EntryCalls;

@@ -1,17 +1,7 @@
 import { z } from 'zod';
-import { call, nothing } from '../call.ts';
-import { id, instant } from '../values.ts';
+import { call } from '../call.ts';
+import { id } from '../values.ts';
 import { attachmentSchema } from './attachment.ts';
-
-const failingFileSchema = z.object({
-  id,
-  form: z.string(),
-  size: z.number(),
-  problem: z.string(),
-  next_try_at: instant.nullable(),
-  has_small_copy: z.boolean(),
-});
-export type FailingFile = z.infer<typeof failingFileSchema>;
 
 export const fileCalls = {
   /** Keeps a file for a draft. It uploads once a submitted answer names it. */
@@ -33,9 +23,4 @@ export const fileCalls = {
     }),
     z.string(),
   ),
-  /** Those whose upload has failed. */
-  'files.failing': call(nothing, z.array(failingFileSchema), ['attachments', 'form_submissions']),
-  'files.retry': call(nothing, nothing),
-  /** Gives up uploading it. Its form and its small copy still go. */
-  'files.discard': call(z.object({ id }), nothing),
 };

@@ -22,14 +22,14 @@ type Audience =
 export const OWN_WORK = { of: 'owner', column: 'user_id' } as const;
 
 /** A part of the office's work, which a company can give to someone alone. An admin has both. */
-export type Desk = 'dispatch' | 'payroll';
+export type OfficeRole = 'dispatch' | 'payroll';
 
 /** With this, a table has the generic create and update, on the device and on the server. */
 export interface Editing {
   /** `field` is the office, and whoever `private.may_edit_in_field` admits. */
   by: 'office' | 'owner' | 'field';
   /** Without one, the office is its admins. */
-  desk?: Desk;
+  desk?: OfficeRole;
   /** One row, as a message calls it. */
   noun: string;
   /** The operations' names on the wire, which a release fixes for good. */
@@ -46,7 +46,7 @@ type Fields = Record<string, Field>;
 interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   audience: Audience;
   /** Those that get every row, as an admin does. */
-  desks?: Desk[];
+  desks?: OfficeRole[];
   /** What people enter. */
   fields?: Entered;
   /** What the server works out. A `catch` gives what to show for a value that is too new to read. */

@@ -3,7 +3,6 @@ import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { searchText } from '../../platform/search.ts';
 import { id } from '../../platform/values.ts';
-import { jobSchema } from '../../work/jobs/job.ts';
 import { customersTable, siteNameSchema, sitesTable } from './tables.ts';
 
 const counts = { cranes: z.number() };
@@ -11,12 +10,6 @@ const listedCustomerSchema = customersTable.row.extend({ ...counts, sites: z.num
 export type ListedCustomer = z.infer<typeof listedCustomerSchema>;
 
 const listedSiteSchema = sitesTable.row.extend(counts);
-
-const jobMatchSchema = jobSchema.extend({
-  /** Those whose customer or address is named as the job's is. Best first. */
-  sites: z.array(siteNameSchema),
-});
-export type JobMatch = z.infer<typeof jobMatchSchema>;
 
 const REGISTER = ['customers', 'sites', 'equipment'];
 const searchSchema = z.object({ search: searchText, limit: listLimit });
@@ -34,17 +27,8 @@ export const customerCalls = {
   'customers.sites': call(searchSchema, pageOf(siteNameSchema), ['customers', 'sites']),
   /** Those that the server has, for a technician's ticket that has none. */
   'customers.findSites': call(z.object({ search: searchText }), z.array(siteNameSchema)),
-  'customers.linkTicket': call(z.object({ id, site_id: id }), nothing),
   'customers.merge': call(
     z.object({ table: z.enum(['customers', 'sites', 'equipment']), id, into: id }),
     nothing,
   ),
-  /** Jobs that name a customer and have no site. */
-  'customers.matches': call(z.object({ limit: listLimit }), pageOf(jobMatchSchema), [
-    'jobs',
-    'customers',
-    'sites',
-  ]),
-  /** Makes the site `id` from the job's words, and its customer if that is new, and links the job. */
-  'customers.siteFromJob': call(z.object({ id, job_id: id }), nothing),
 };

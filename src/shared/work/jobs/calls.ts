@@ -1,8 +1,16 @@
 import { z } from 'zod';
-import { call } from '../../platform/call.ts';
+import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { searchText } from '../../platform/search.ts';
+import { id } from '../../platform/values.ts';
+import { siteNameSchema } from '../../register/customers/tables.ts';
 import { jobNameSchema, jobSchema } from './job.ts';
+
+const jobMatchSchema = jobSchema.extend({
+  /** Those whose customer or address is named as the job's is. Best first. */
+  sites: z.array(siteNameSchema),
+});
+export type JobMatch = z.infer<typeof jobMatchSchema>;
 
 export const jobCalls = {
   'jobs.list': call(z.object({ search: searchText, limit: listLimit }), pageOf(jobSchema), [
@@ -10,4 +18,13 @@ export const jobCalls = {
   ]),
   /** By its id or, for a link made in QuickBase, by its record id. */
   'jobs.get': call(z.object({ id: z.string() }), jobNameSchema.nullable(), ['jobs']),
+  'jobs.linkTicketToSite': call(z.object({ id, site_id: id }), nothing),
+  /** Jobs that name a customer and have no site. */
+  'jobs.siteMatches': call(z.object({ limit: listLimit }), pageOf(jobMatchSchema), [
+    'jobs',
+    'customers',
+    'sites',
+  ]),
+  /** Makes the site `id` from the job's words, and its customer if that is new, and links the job. */
+  'jobs.makeSite': call(z.object({ id, job_id: id }), nothing),
 };

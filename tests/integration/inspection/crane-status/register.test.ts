@@ -184,7 +184,7 @@ test('a job is offered its site and linked only by a person, its tickets follow,
     changes: { name: 'The DEMO Steel Works, Inc.' },
   });
   await desk.sync();
-  const job = (await desk.call('customers.matches', {})).items.find(
+  const job = (await desk.call('jobs.siteMatches', {})).items.find(
     ({ job_number }) => job_number === 'J-2041',
   )!;
   expect(job).toMatchObject({ site_id: null, sites: [{ id: site.site_id }] });
@@ -199,7 +199,7 @@ test('a job is offered its site and linked only by a person, its tickets follow,
   const loose = await company.assign(person, { job: 2 });
   await tablet.sync();
   const [found] = await tablet.call('customers.findSites', { search: `${other.name} north` });
-  await tablet.call('customers.linkTicket', { id: loose.id, site_id: found.id });
+  await tablet.call('jobs.linkTicketToSite', { id: loose.id, site_id: found.id });
   await tablet.sync();
   expect((await numbersOn(tablet)).sort()).toEqual(['Found', 'Linked']);
 });

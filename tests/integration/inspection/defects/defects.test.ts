@@ -167,7 +167,7 @@ test('the next driver reviews the certification offline, signs once, and it is p
     certification_note: 'New pads',
     review: { reviewer_name: `Demo ${next.person.employeeId}` },
   };
-  expect((await desk.call('records.get', { id: report })).defects).toMatchObject([certified]);
+  expect((await desk.call('formArchive.get', { id: report })).defects).toMatchObject([certified]);
   expect((await first.tablet.call('submissions.get', { id: report })).defects).toMatchObject([
     certified,
   ]);
@@ -296,9 +296,9 @@ test('a defect lands on the unit named last before its question, on the tablet a
   await tablet.sync();
   const desk = await deskAt(company);
   const { unit, defects } = unsent;
-  expect(await desk.call('records.get', { id })).toMatchObject({ unit, defects });
+  expect(await desk.call('formArchive.get', { id })).toMatchObject({ unit, defects });
   const filter = { equipment_id: crane.equipment_id };
-  expect((await desk.call('records.search', { filter })).items).toMatchObject([{ id }]);
+  expect((await desk.call('formArchive.search', { filter })).items).toMatchObject([{ id }]);
 
   // The next driver signs for the crane's defect as well as the truck's, and not for the runway's.
   const shown = asShown(defects.slice(0, 2));
@@ -320,7 +320,7 @@ test('a defect lands on the unit named last before its question, on the tablet a
   expect(await tablet.call('submissions.get', third)).toMatchObject(onUnit);
   await tablet.sync();
   await desk.sync();
-  expect(await desk.call('records.get', third)).toMatchObject(onUnit);
+  expect(await desk.call('formArchive.get', third)).toMatchObject(onUnit);
 });
 
 test('with no unit named a defect is on the ticket, and its repair has the job, the site and the photos', async () => {

@@ -41,9 +41,9 @@ test("the overview's figures are those of the lists that they lead to", async ()
   expect((await desk.call('dispatch.queue', { queue: 'overdue', today })).items).toMatchObject([
     { ticket_number: '4109' },
   ]);
-  expect((await desk.call('records.search', { filter: { has_failed: true } })).items).toMatchObject(
-    [{ id: failed, hold_up: expect.stringContaining('A data rule said no.') }],
-  );
+  expect(
+    (await desk.call('formArchive.search', { filter: { has_failed: true } })).items,
+  ).toMatchObject([{ id: failed, hold_up: expect.stringContaining('A data rule said no.') }]);
   expect(
     await desk.call('timesheets.period', { date: today, job_id: overview.jobs[0].id }),
   ).toMatchObject({
@@ -65,7 +65,7 @@ test('submissions are found by technician, job, equipment and template, offline'
   desk.link.fail('no signal');
   const found = async (filter: RecordFilter) =>
     (
-      await desk.call('records.search', { filter: { user_id: one.person.id, ...filter } })
+      await desk.call('formArchive.search', { filter: { user_id: one.person.id, ...filter } })
     ).items.map(({ id }) => id);
   const [{ equipment_id }] = await company.sql(
     'select equipment_id from form_submissions where id = $1',
@@ -77,7 +77,7 @@ test('submissions are found by technician, job, equipment and template, offline'
   expect(await found({ job_id: job_id as string })).toEqual([jsa]);
   expect(await found({ equipment_id: equipment_id as string })).toEqual([dvir]);
   expect(await found({ template_id: '2' })).toEqual([later, jsa]);
-  await expect(desk.call('records.get', { id: jsa })).rejects.toThrow(
+  await expect(desk.call('formArchive.get', { id: jsa })).rejects.toThrow(
     "Someone else's answers take a connection.",
   );
 });

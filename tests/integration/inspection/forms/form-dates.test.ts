@@ -13,7 +13,7 @@ function setClock(device: Device, instant: Date) {
 }
 
 async function found(desk: Device, filter: RecordFilter) {
-  return (await desk.call('records.search', { filter })).items;
+  return (await desk.call('formArchive.search', { filter })).items;
 }
 
 test("records go by a form's own date, and one that arrives over 7 days after it is late", async () => {
@@ -84,7 +84,7 @@ test('the office sees each flag on a form, and the count on its home page is tha
     ['ticket_closed', 'ticket_reassigned', 'user_deactivated'],
     ['ticket_deleted', 'user_deactivated', 'wrong_clock'],
   ]);
-  expect(await desk.call('records.recentlyFlagged')).toBe(recent.length);
+  expect(await desk.call('formArchive.recentlyFlagged')).toBe(recent.length);
   desk.clock.offsetMs = 8 * DAY;
   expect(await found(desk, { flag: 'recent', user_id: other.person.id })).toEqual([]);
 });

@@ -305,7 +305,7 @@ test("a leaver's inspection counts for nothing until it is accepted", async () =
   await tablet.syncUntilErased();
   await desk.sync();
   expect((await craneFile(desk, crane)).inspections).toEqual([]);
-  await desk.call('leavers.decideForm', { id, is_accepted: true });
+  await desk.call('offboarding.decideForm', { id, is_accepted: true });
   await desk.sync();
   expect(await craneFile(desk, crane)).toMatchObject({
     inspections: [{ id }],

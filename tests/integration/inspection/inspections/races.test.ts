@@ -154,7 +154,7 @@ test('a crane that is moved stays in the report of the work done on it, and none
     });
   await move((await register(desk, [])).site_id);
   await syncAll();
-  const { report } = await one.call('papers.report', { id: await closeOut(one, ticket) });
+  const { report } = await one.call('pdf.report', { id: await closeOut(one, ticket) });
   expect(report.cranes).toMatchObject([{ id: crane, result: 'findings', findings: [{}] }]);
 
   await move(null);

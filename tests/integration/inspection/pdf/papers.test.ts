@@ -46,14 +46,14 @@ async function newTruck(): Promise<Answer> {
 
 async function certifyAll(formId: string, note: string) {
   const desk = await deskAt(company);
-  for (const { id } of (await desk.call('records.get', { id: formId })).defects)
+  for (const { id } of (await desk.call('formArchive.get', { id: formId })).defects)
     await desk.call('defects.certify', { id, status: 'repaired', note });
   await desk.sync();
   return desk;
 }
 
 const printedForm = async (device: Device, id: string) =>
-  printed(await device.call('papers.form', { id }));
+  printed(await device.call('pdf.form', { id }));
 
 test("a customer's copy is handed nothing internal, and the internal copy has it all", async () => {
   const remarks = [{ label: 'Remarks', required: true }];
@@ -80,8 +80,8 @@ test("a customer's copy is handed nothing internal, and the internal copy has it
   await tablet.sync();
 
   for (const device of [tablet, desk]) {
-    const report = await device.call('papers.serviceReport', { ticket_id: ticket.id });
-    const form = await device.call('papers.form', { id: inspection });
+    const report = await device.call('pdf.serviceReport', { ticket_id: ticket.id });
+    const form = await device.call('pdf.form', { id: inspection });
     expect(report).toMatchObject({ forms: [form], left_out: { unsettled_forms: 1 } });
     expect(JSON.stringify(report)).not.toMatch(/PRIVATE|JSA|DVIR|hours|clock_in|flags/);
 
@@ -92,9 +92,7 @@ test("a customer's copy is handed nothing internal, and the internal copy has it
     expect(pdf.text).not.toContain('INTERNAL');
   }
 
-  const internal = await printed(
-    await desk.call('papers.internalReport', { ticket_id: ticket.id }),
-  );
+  const internal = await printed(await desk.call('pdf.internalReport', { ticket_id: ticket.id }));
   expect(internal.name).toBe(`Service Report ${ticket.number} (internal).pdf`);
   expect(new Set(internal.text.match(/PRIVATE: \w+/g)).size).toBe(7);
   for (const page of internal.pages) expect(page).toContain('INTERNAL COPY');
@@ -112,7 +110,7 @@ test("an internal report holds everyone's paid hours for the office, and a techn
 
   const name = `Demo ${relief.person.employeeId}`;
   const wanted = { ticket_id: ticket.id };
-  expect(await relief.tablet.call('papers.internalReport', wanted)).toMatchObject({
+  expect(await relief.tablet.call('pdf.internalReport', wanted)).toMatchObject({
     only_work_of: name,
     cards: [{ technician: name, total_hours: 2 }],
     forms: [{ is_dvir: false }, { is_dvir: true, units: [{ name: 'T-12 Service truck' }] }],
@@ -120,7 +118,7 @@ test("an internal report holds everyone's paid hours for the office, and a techn
 
   relief.tablet.link.heal();
   await relief.tablet.sync();
-  const report = await (await deskAt(company)).call('papers.internalReport', wanted);
+  const report = await (await deskAt(company)).call('pdf.internalReport', wanted);
   expect(report).toMatchObject({
     only_work_of: null,
     cards: [{ technician: `Demo ${person.employeeId}` }, { technician: name }],
@@ -150,7 +148,7 @@ test('an inspection keeps its job when its ticket gets another, and the new cust
   const { ticket, tablet } = await technicianAt(company);
   const id = await submit(tablet, INSPECTION, ticket.id, { Brakes: fault('Glazed') });
   await tablet.sync();
-  const signed = await tablet.call('papers.form', { id });
+  const signed = await tablet.call('pdf.form', { id });
   expect(signed.place.customer).toBe('Demo Steel Works');
 
   await company.editAssignment(ticket, { job: 2, siteName: 'Winder bay' });
@@ -159,13 +157,13 @@ test('an inspection keeps its job when its ticket gets another, and the new cust
   await tablet.sync();
 
   for (const device of [tablet, await deskAt(company)]) {
-    const form = await device.call('papers.form', { id });
+    const form = await device.call('pdf.form', { id });
     expect(form.place).toEqual(signed.place);
     const wanted = { ticket_id: ticket.id };
-    const internal = await device.call('papers.internalReport', wanted);
+    const internal = await device.call('pdf.internalReport', wanted);
     expect(internal.forms.find((one) => one.id === id)?.place).toEqual(signed.place);
 
-    const report = await device.call('papers.serviceReport', wanted);
+    const report = await device.call('pdf.serviceReport', wanted);
     expect(report).toMatchObject({ forms: [{ id: later }], left_out: { other_job_forms: 1 } });
     expect(JSON.stringify(report)).not.toMatch(/Steel Works|Glazed/);
   }

@@ -39,7 +39,7 @@ async function unsafeRound() {
 test('a Safety finding stops a close-out until the crane is tagged out, and page 1 says not to use it', async () => {
   const { tablet, ticket, onTicket, crane, finding } = await unsafeRound();
   tablet.link.fail('no signal');
-  expect((await tablet.call('reports.closeOut', onTicket)).cranes).toMatchObject([
+  expect((await tablet.call('serviceReports.closeOut', onTicket)).cranes).toMatchObject([
     { id: crane, undecided: [{ id: finding.id }] },
   ]);
   await expect(closeOut(tablet, ticket)).rejects.toThrow(NEEDS_DECISION);
@@ -101,7 +101,7 @@ test('a restriction made under the hook, before the inspection is submitted, dec
   await restrict(tablet, site.cranes[0]);
   await tablet.call('forms.submit', form);
   const undecided = async () =>
-    (await tablet.call('reports.closeOut', onTicket)).cranes[0].undecided;
+    (await tablet.call('serviceReports.closeOut', onTicket)).cranes[0].undecided;
   expect(await undecided()).toEqual([]);
   await tablet.sync();
   expect(await undecided()).toEqual([]);
@@ -128,16 +128,16 @@ test('a Safety finding that is still present is prompted for, and needs a decisi
 test('a tag-out that arrives while the report is shown takes back the signature, and is on the report', async () => {
   const { tablet, desk, ticket, site, onTicket } = await roundAt(company, 1);
   await inspectCrane(tablet, site.cranes[0], {}, onTicket);
-  const open = () => tablet.call('reports.open', { ...onTicket, time_zone: ZONE });
+  const open = () => tablet.call('serviceReports.open', { ...onTicket, time_zone: ZONE });
   const draft = await open();
   const signed = { id: draft.id, answers: answersTo(draft) };
   await tablet.call('forms.saveDraft', signed);
-  const shown = await tablet.call('reports.closeOut', onTicket);
+  const shown = await tablet.call('serviceReports.closeOut', onTicket);
 
   await tagOut(desk, site.cranes[2]);
   await desk.sync();
   await tablet.sync();
-  expect((await tablet.call('reports.closeOut', onTicket)).digest).not.toBe(shown.digest);
+  expect((await tablet.call('serviceReports.closeOut', onTicket)).digest).not.toBe(shown.digest);
   await expect(tablet.call('forms.submit', signed)).rejects.toThrow('The work has changed');
   const again = await open();
   expect(again.lost_signature).toBe(true);

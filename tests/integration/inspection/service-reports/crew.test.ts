@@ -11,7 +11,7 @@ const company = useCompany();
 const today = localDate(new Date(), ZONE);
 
 const reportOn = async (device: Device, { id }: { id: string }) =>
-  (await device.call('papers.serviceReport', { ticket_id: id })).report;
+  (await device.call('pdf.serviceReport', { ticket_id: id })).report;
 
 async function aCrew() {
   const [lead, mate] = [await company.hire(), await company.hire()];
@@ -72,8 +72,8 @@ test('whoever takes a ticket over has the earlier hours, and the forms in its si
   await desk.sync();
   const next = await Device.of(company, person);
 
-  expect((await next.call('papers.report', { id })).forms).toMatchObject([{ id: form }]);
-  const revision = await next.call('papers.report', { id: await closeOut(next, ticket) });
+  expect((await next.call('pdf.report', { id })).forms).toMatchObject([{ id: form }]);
+  const revision = await next.call('pdf.report', { id: await closeOut(next, ticket) });
   expect(revision.report).toMatchObject({ minutes_on_site: 120, other_forms: [{ id: form }] });
 });
 

@@ -72,8 +72,8 @@ test("a repair's signed report says what was repaired, with what, for how long a
   await desk.sync();
 
   for (const device of [tablet, desk]) {
-    const paper = await device.call('papers.serviceReport', onRepair);
-    expect(paper).toEqual(await device.call('papers.report', { id }));
+    const paper = await device.call('pdf.serviceReport', onRepair);
+    expect(paper).toEqual(await device.call('pdf.report', { id }));
     expect(paper.report.cranes[0].findings[0].repair_photos).toMatchObject(photos);
     const { pages, text } = await printed(paper);
     expect(pages[0]).toMatch(/HOURS ON SITE 2 h PURCHASE ORDER PO-7 .* 1 Repaired .*Signed by/);
@@ -106,7 +106,7 @@ test("a repair's photo reaches the next person who works at the site, and nobody
 test('close-out asks about a repair that was not marked, and completing the ticket does not contradict the report', async () => {
   const { tablet, repair, onRepair, crane, finding } = await quoted();
   await tablet.work(repair);
-  const draft = await tablet.call('reports.open', { ...onRepair, time_zone: ZONE });
+  const draft = await tablet.call('serviceReports.open', { ...onRepair, time_zone: ZONE });
   const { [`not_repaired:${finding.id}`]: _asked, ...others } = answersTo(draft);
   await expect(tablet.call('forms.submit', { id: draft.id, answers: others })).rejects.toThrow(
     'Why it was not repaired: North 1, Main hoist: Hoist brake',
@@ -116,7 +116,7 @@ test('close-out asks about a repair that was not marked, and completing the tick
   await tablet.call('tickets.complete', repair);
 
   expect((await craneFile(tablet, crane)).findings).toMatchObject([{ status: 'open' }]);
-  expect((await printed(await tablet.call('papers.serviceReport', onRepair))).text).toContain(
+  expect((await printed(await tablet.call('pdf.serviceReport', onRepair))).text).toContain(
     'Not repaired: Wrong lining sent',
   );
 });
@@ -125,16 +125,20 @@ test('a repair that is recorded after the signature makes a revision, and the si
   const { tablet, repair, onRepair, finding } = await quoted();
   await tablet.work(repair);
   const id = await closeOut(tablet, repair);
-  const signed = await tablet.call('papers.report', { id });
+  const signed = await tablet.call('pdf.report', { id });
   await tablet.call('tickets.complete', { id: repair.id, repaired: [finding.id] });
 
-  expect(await tablet.call('reports.ofTicket', onRepair)).toMatchObject({ is_outdated: true });
-  const { pages, name } = await printed(await tablet.call('papers.serviceReport', onRepair));
+  expect(await tablet.call('serviceReports.ofTicket', onRepair)).toMatchObject({
+    is_outdated: true,
+  });
+  const { pages, name } = await printed(await tablet.call('pdf.serviceReport', onRepair));
   expect(name).toMatch(/, revision 2\.pdf$/);
   expect(pages[0]).toMatch(/UNSIGNED.* 1 Repaired .*The work has changed since report/);
-  expect(await tablet.call('papers.report', { id })).toEqual(signed);
+  expect(await tablet.call('pdf.report', { id })).toEqual(signed);
   await closeOut(tablet, repair);
-  expect(await tablet.call('reports.ofTicket', onRepair)).toMatchObject({ is_outdated: false });
+  expect(await tablet.call('serviceReports.ofTicket', onRepair)).toMatchObject({
+    is_outdated: false,
+  });
 });
 
 test.for(['with no ticket', 'on another ticket'])(
@@ -170,16 +174,20 @@ test('a finding that an amendment withdrew is in no report', async () => {
   const passed = { type: 'condition', status: 'Satisfactory', description: '' } as const;
   await inspectCrane(tablet, site.cranes[0], { hoist_brake: passed }, { ...onTicket, amends });
   await tablet.sync();
-  const { report } = await tablet.call('papers.report', { id: await closeOut(tablet, ticket) });
+  const { report } = await tablet.call('pdf.report', { id: await closeOut(tablet, ticket) });
   expect(report.cranes).toMatchObject([{ result: 'clear', findings: [] }]);
 });
 
 test('a part that is added after the signature outdates the report, and clocking out does not', async () => {
   const { tablet, ticket, onTicket } = await found();
   await tablet.addCard(onTicket);
-  expect(await tablet.call('reports.ofTicket', onTicket)).toMatchObject({ is_outdated: false });
+  expect(await tablet.call('serviceReports.ofTicket', onTicket)).toMatchObject({
+    is_outdated: false,
+  });
   await usePart(tablet, ticket, { description: randomUUID() });
-  expect(await tablet.call('reports.ofTicket', onTicket)).toMatchObject({ is_outdated: true });
+  expect(await tablet.call('serviceReports.ofTicket', onTicket)).toMatchObject({
+    is_outdated: true,
+  });
 });
 
 test('a worn rope is not to be used until a new one is fitted, which the report and the record book show', async () => {
@@ -193,7 +201,7 @@ test('a worn rope is not to be used until a new one is fitted, which the report 
   const worn = async () => wornPartOf(await craneFile(fitter.tablet, id), finding);
   await fitter.tablet.call('defects.close', { id: finding.id, ticket_id, note: 'Greased' });
   await expect(closeOut(fitter.tablet, fitter.ticket)).rejects.toThrow('needs a decision');
-  const unsigned = await printed(await fitter.tablet.call('papers.serviceReport', { ticket_id }));
+  const unsigned = await printed(await fitter.tablet.call('pdf.serviceReport', { ticket_id }));
   expect(unsigned.pages[0]).toMatch(
     /DO NOT USE 1 crane North 1 Not tagged out Main hoist: Rope diameter\. Measured 0\.5625 in/,
   );
@@ -223,13 +231,13 @@ test('a worn rope is not to be used until a new one is fitted, which the report 
   await fitter.tablet.sync();
   await desk.sync();
   const range = { start: '2020-01-01', end: '2099-01-01' };
-  const book = await printed(await desk.call('papers.recordBook', { id, time_zone: ZONE, range }));
+  const book = await printed(await desk.call('pdf.recordBook', { id, time_zone: ZONE, range }));
   expect(book.text).toContain(`in place of R-1 ${name} #${fitter.person.employeeId}`);
   expect(book.text).toContain('Before replacement: 0.5625 in');
   expect(book.text).not.toContain('Do not use');
 
   const isOutdated = async () =>
-    (await fitter.tablet.call('reports.ofTicket', { ticket_id })).is_outdated;
+    (await fitter.tablet.call('serviceReports.ofTicket', { ticket_id })).is_outdated;
   expect(await isOutdated()).toBe(false);
   await correctPart(fitter.tablet, id, 'rope_or_chain', { identifier: 'R-3' });
   expect(await isOutdated()).toBe(true);
@@ -237,7 +245,7 @@ test('a worn rope is not to be used until a new one is fitted, which the report 
   await correctPart(desk, id, 'rope_or_chain', { is_void: true });
   const lastYear = { start: '2020-01-01', end: '2020-12-31' };
   const old = await printed(
-    await desk.call('papers.recordBook', { id, time_zone: ZONE, range: lastYear }),
+    await desk.call('pdf.recordBook', { id, time_zone: ZONE, range: lastYear }),
   );
   expect(old.pages[0]).toMatch(
     /Status today Do not use\. Not tagged out Main hoist: Rope diameter/,
@@ -266,8 +274,10 @@ test('a repair that was marked by mistake is taken back offline, and outdates th
       reopened_note: `Reopened by ${name}. ${name} had marked it as repaired: Relined`,
     },
   ]);
-  expect(await tablet.call('reports.ofTicket', onRepair)).toMatchObject({ is_outdated: true });
-  const { text } = await printed(await desk.call('papers.serviceReport', onRepair));
+  expect(await tablet.call('serviceReports.ofTicket', onRepair)).toMatchObject({
+    is_outdated: true,
+  });
+  const { text } = await printed(await desk.call('pdf.serviceReport', onRepair));
   expect(text).toMatch(/UNSIGNED.*Open Findings .*It drifts/);
 });
 
@@ -284,7 +294,7 @@ test('close-out offers to release a crane whose finding was withdrawn', async ()
   await tablet.call('tagOuts.refuse', { id: randomUUID(), ...refusal });
   const mended = { amendment_reason: said('Misread'), rope_diameter: reading('0.61') };
   await inspectCrane(tablet, equipment_id, mended, { amends, ...onTicket });
-  expect((await tablet.call('reports.closeOut', onTicket)).cranes).toMatchObject([
+  expect((await tablet.call('serviceReports.closeOut', onTicket)).cranes).toMatchObject([
     { may_release: true },
   ]);
 });

@@ -38,7 +38,7 @@ test('the report is made offline, leads with what is out of service, and holds n
   await tagOut(tablet, site.cranes[1]);
 
   const { text, pages, name } = await printed(
-    await tablet.call('papers.report', { id: await closeOut(tablet, ticket) }),
+    await tablet.call('pdf.report', { id: await closeOut(tablet, ticket) }),
   );
   expect(name).toMatch(/^Service Report E-\d+-[0-9A-Z]{8}\.pdf$/);
   expect(pages[0]).toMatch(
@@ -72,11 +72,11 @@ test('before a close-out the Service Report is marked unsigned, and has a failed
   await tablet.sync();
   await desk.sync();
   for (const device of [tablet, desk]) {
-    const { pages } = await printed(await device.call('papers.serviceReport', onTicket));
+    const { pages } = await printed(await device.call('pdf.serviceReport', onTicket));
     expect(pages[0]).toMatch(
       /UNSIGNED.*DO NOT USE 1 crane North 1 Not tagged out Main hoist: Rope diameter\. Measured 0\.5625 in.* 0 No findings .*Not signed/,
     );
-    const internal = await printed(await device.call('papers.internalReport', onTicket));
+    const internal = await printed(await device.call('pdf.internalReport', onTicket));
     expect(internal.pages[0]).toMatch(/1 unsatisfactory.*Rope diameter: 9\/16/);
   }
 });
@@ -95,9 +95,7 @@ test('a signed result stays when the crane is tagged out later, and its status i
   await desk.sync();
   const today = localDate(new Date(), ZONE);
   const range = { start: shiftDate(today, -1), end: shiftDate(today, 1) };
-  const { text } = await printed(
-    await desk.call('papers.recordBook', { id, time_zone: ZONE, range }),
-  );
+  const { text } = await printed(await desk.call('pdf.recordBook', { id, time_zone: ZONE, range }));
   expect(text).toMatch(
     /Status today Do not use. Out of service.*Frequent Inspection Demo E-\d+ No findings/,
   );
@@ -119,7 +117,7 @@ test('a clean inspection of one hoist takes one page, and a load test gives its 
 
 test('a signature covers the report as it was shown, and a later change makes a revision', async () => {
   const { tablet, desk, site, ticket, onTicket } = await aRound();
-  const open = () => tablet.call('reports.open', { ...onTicket, time_zone: ZONE });
+  const open = () => tablet.call('serviceReports.open', { ...onTicket, time_zone: ZONE });
   const draft = await open();
   await tablet.call('forms.saveDraft', { id: draft.id, answers: answersTo(draft) });
   expect((await open()).answers).toHaveProperty('signature');
@@ -133,20 +131,24 @@ test('a signature covers the report as it was shown, and a later change makes a 
 
   const first = await closeOut(tablet, ticket);
   await tablet.sync();
-  expect(await tablet.call('reports.ofTicket', onTicket)).toMatchObject({ is_outdated: false });
+  expect(await tablet.call('serviceReports.ofTicket', onTicket)).toMatchObject({
+    is_outdated: false,
+  });
   await tablet.call('defects.close', {
     id: (await craneFile(tablet, site.cranes[0])).findings[0].id,
     ...onTicket,
     note: 'Welded',
   });
-  expect(await tablet.call('reports.ofTicket', onTicket)).toMatchObject({ is_outdated: true });
+  expect(await tablet.call('serviceReports.ofTicket', onTicket)).toMatchObject({
+    is_outdated: true,
+  });
   const second = await closeOut(tablet, ticket);
   await tablet.sync();
   await desk.sync();
 
   const [signed, revised] = [
-    await desk.call('papers.report', { id: first }),
-    await desk.call('papers.report', { id: second }),
+    await desk.call('pdf.report', { id: first }),
+    await desk.call('pdf.report', { id: second }),
   ];
   expect(signed.report).toMatchObject({
     revision: 1,
@@ -170,9 +172,9 @@ test("whoever takes a ticket over can print the first technician's inspections w
   const next = await Device.of(company, person);
   await expect.poll(() => next.sql('select id from fetched_forms')).toHaveLength(1);
   next.link.fail('no signal');
-  expect(
-    (await next.call('papers.report', { id: await closeOut(next, ticket) })).forms,
-  ).toHaveLength(1);
+  expect((await next.call('pdf.report', { id: await closeOut(next, ticket) })).forms).toHaveLength(
+    1,
+  );
 });
 
 test('the record book has each inspection, repair, tag-out and load test, and the months with none', async () => {
@@ -192,7 +194,7 @@ test('the record book has each inspection, repair, tag-out and load test, and th
   await tablet.sync();
   await desk.sync();
 
-  const book = await desk.call('papers.recordBook', {
+  const book = await desk.call('pdf.recordBook', {
     id,
     time_zone: ZONE,
     range: { start: longAgo, end: today },
@@ -216,7 +218,7 @@ test('the record book counts no month before the first record, and shows changes
   const today = localDate(new Date(), ZONE);
   const first = shiftDate(today, -100);
   const bookFrom = (start: string) =>
-    desk.call('papers.recordBook', { id, time_zone: ZONE, range: { start, end: today } });
+    desk.call('pdf.recordBook', { id, time_zone: ZONE, range: { start, end: today } });
   expect((await bookFrom(shiftDate(today, -365))).months_missed).toEqual([]);
 
   await inspectCrane(tablet, id, { date: said(first) });

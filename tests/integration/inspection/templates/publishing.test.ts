@@ -44,7 +44,7 @@ test("a template is published while an offline tablet has a draft of it, which k
   await tablet.sync();
   await desk.sync();
   const [old, current] = await Promise.all(
-    forms.map(async (id) => (await printed(await desk.call('papers.form', { id }))).text),
+    forms.map(async (id) => (await printed(await desk.call('pdf.form', { id }))).text),
   );
   expect(old).toMatch(/form version 2.*Rope diameter 0.6 in, failed.*97.5%/);
   expect(current).toMatch(/form version 3.*Rope across the crowns 0.6 in, failed.*97.5%/);

@@ -66,7 +66,7 @@ test("an added date question is not the inspection's date, and the one that is c
   await tablet.sync();
   await desk.sync();
   expect(await dateOn(desk)).toBe('2025-06-02');
-  expect(await desk.call('records.get', { id })).toMatchObject({ form_date: '2025-06-02' });
+  expect(await desk.call('formArchive.get', { id })).toMatchObject({ form_date: '2025-06-02' });
 });
 
 test('an inspection that is dated in the future is refused, and its draft stays', async () => {
@@ -104,7 +104,7 @@ test('a chain hoist stays one when the choice "Chain" is reworded, and is still 
   await tablet.sync();
   await desk.sync();
   expect((await craneFile(desk, crane)).hoists).toMatchObject([{ medium: 'chain' }]);
-  const { text } = await printed(await desk.call('papers.form', { id }));
+  const { text } = await printed(await desk.call('pdf.form', { id }));
   expect(text).toContain('Length of 11 links');
   expect(text).not.toContain('Rope diameter');
 });
@@ -208,7 +208,7 @@ test("two desks offline each move a form's date, and one question has it, throug
   await tablet.call('forms.submit', { id, answers: dates });
   await tablet.sync();
   await one.sync();
-  expect(await one.call('records.get', { id })).toMatchObject({ form_date: '2025-03-03' });
+  expect(await one.call('formArchive.get', { id })).toMatchObject({ form_date: '2025-03-03' });
 });
 
 test.for([
@@ -270,11 +270,11 @@ test("a DVIR's tread depth that fails is a defect of the truck that the form is 
   tablet.link.heal();
   await tablet.sync();
   await desk.sync();
-  expect(await desk.call('records.get', { id })).toMatchObject({ defects });
+  expect(await desk.call('formArchive.get', { id })).toMatchObject({ defects });
   expect(
     await company.sql('select equipment_id, other_units from form_submissions where id = $1', id),
   ).toEqual([{ equipment_id, other_units: null }]);
-  expect((await printed(await desk.call('papers.form', { id }))).text).toMatch(
+  expect((await printed(await desk.call('pdf.form', { id }))).text).toMatch(
     /Front tread depth 3\/32.*failed.*Left side/,
   );
 });

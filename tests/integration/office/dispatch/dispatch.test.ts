@@ -244,7 +244,7 @@ test.each([
     await company.sql(change, person.id);
     if (fate === 'deactivated') {
       await tablet.syncUntilErased();
-      await (await deskAt(company)).call('leavers.loadWork', file);
+      await (await deskAt(company)).call('offboarding.loadWork', file);
     } else {
       const spare = await Device.of(company, person);
       await spare.call('sync.loadWork', file);

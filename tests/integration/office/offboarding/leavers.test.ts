@@ -13,7 +13,7 @@ const tracesOf = (person: Person, tablet: Device) =>
 
 async function heldFrom(person: Person, desk: Device) {
   await desk.sync();
-  const held = await desk.call('leavers.heldWork');
+  const held = await desk.call('offboarding.heldWork');
   const isTheirs = ({ name }: { name: string }) => name === `Demo ${person.employeeId}`;
   return {
     cards: held.cards.filter(isTheirs),
@@ -63,11 +63,11 @@ test('all that a leaver did is delivered and held, their tablet is erased, and a
   ]);
   expect(await desk.call('files.read', { ...file, owner_id: person.id })).toBe(btoa('Rope'));
 
-  await desk.call('leavers.decideCard', { ...cards[0], is_accepted: true });
-  await desk.call('leavers.decideCard', { ...cards[1], is_accepted: false });
-  await desk.call('leavers.decideForm', { ...forms[0], is_accepted: true });
-  await desk.call('leavers.decideForm', { ...forms[1], is_accepted: false });
-  for (const work of left) await desk.call('leavers.seeLeftWork', work);
+  await desk.call('offboarding.decideCard', { ...cards[0], is_accepted: true });
+  await desk.call('offboarding.decideCard', { ...cards[1], is_accepted: false });
+  await desk.call('offboarding.decideForm', { ...forms[0], is_accepted: true });
+  await desk.call('offboarding.decideForm', { ...forms[1], is_accepted: false });
+  for (const work of left) await desk.call('offboarding.seeLeftWork', work);
   expect(await heldFrom(person, desk)).toMatchObject({
     cards: [],
     forms: [{ is_declined: true }],
@@ -91,7 +91,7 @@ test("a leaver's edit of a card that counts moves no pay until it is accepted", 
   const desk = await deskAt(company);
   const { cards } = await heldFrom(person, desk);
   expect(cards).toMatchObject([{ counted: { hours: 2 }, asked: { hours: 10 } }]);
-  await desk.call('leavers.decideCard', { ...cards[0], is_accepted: true });
+  await desk.call('offboarding.decideCard', { ...cards[0], is_accepted: true });
   await desk.sync();
   expect(await hoursOf(person)).toEqual([10]);
 });
@@ -128,7 +128,7 @@ test('after 30 days nothing is taken or erased, and an admin loads the saved fil
   expect([await hoursOf(person), await tablet.tickets()]).toEqual([[], []]);
 
   const [desk, saved] = [await deskAt(company), await tablet.saveWork()];
-  for (let time = 0; time < 2; time++) await desk.call('leavers.loadWork', saved);
+  for (let time = 0; time < 2; time++) await desk.call('offboarding.loadWork', saved);
   expect(await heldFrom(person, desk)).toMatchObject({
     cards: [{ asked: { hours: 2 } }],
     forms: [{ id: form.id }],
@@ -141,7 +141,7 @@ test("an admin cannot put work in an active person's name", async () => {
   const { person, tablet } = await technicianAt(company);
   await tablet.addCard();
   await expect(
-    (await deskAt(company)).call('leavers.loadWork', await tablet.saveWork()),
+    (await deskAt(company)).call('offboarding.loadWork', await tablet.saveWork()),
   ).rejects.toThrow('has not been deactivated');
   expect(await hoursOf(person)).toEqual([]);
 });

@@ -57,8 +57,12 @@ test("an admin recovers a leaver's locked work on their device, which the leaver
 
   await tablet.signIn(DEMO_ACCOUNTS.admin);
   await tablet.sync();
-  expect(await tablet.call('leavers.onThisComputer')).toMatchObject([{ id: person.id }]);
-  expect(await tablet.call('leavers.takeIn', person)).toEqual({ changes: 1, drafts: 0, files: 0 });
+  expect(await tablet.call('offboarding.onThisComputer')).toMatchObject([{ id: person.id }]);
+  expect(await tablet.call('offboarding.takeIn', person)).toEqual({
+    changes: 1,
+    drafts: 0,
+    files: 0,
+  });
   expect(await company.cardsOf(person)).toMatchObject([{ notes: 'Last day', total_hours: 0 }]);
   expect(globSync(join(tablet.dataDir, `*/*${person.id}*`))).toEqual([]);
 });

@@ -105,7 +105,7 @@ test.for(['the new into the old', 'the old into the new'])(
       expect(await failingOn(device, stays)).toEqual(both);
       expect(await alertOn(device, stays)).toMatchObject({ is_unsafe: true });
     }
-    const book = await desk.call('papers.recordBook', {
+    const book = await desk.call('pdf.recordBook', {
       id: stays,
       range: { start: daysAgo(5), end: daysAgo(0) },
       time_zone: ZONE,
@@ -242,7 +242,7 @@ test('the size when new, given with a first reading, shows the wear at once and 
   expect(await openOn(one, crane)).toMatchObject([
     { description: expect.stringContaining('Baseline: 0.625 in') },
   ]);
-  const { text } = await printed(await one.call('papers.form', { id }));
+  const { text } = await printed(await one.call('pdf.form', { id }));
   expect(text).toMatch(/Rope diameter 0\.58 in, failed 0\.625 in .{0,40}0\.59375 in/);
   await syncAll();
   expect(await partOn(desk, crane)).toMatchObject({ rope_diameter: '0.625', unit: 'in' });
@@ -607,7 +607,7 @@ test('a rope that fails with no finding needs a decision, which an earlier restr
       },
     });
   const firstPage = async () =>
-    (await printed(await one.call('papers.serviceReport', { ticket_id: ticket.id }))).pages[0];
+    (await printed(await one.call('pdf.serviceReport', { ticket_id: ticket.id }))).pages[0];
   await inspectCrane(one, crane, { rope_diameter: reading('0.6') }, { ticket_id: ticket.id });
   await restrict();
   await correctPart(one, crane, 'rope_or_chain', { rope_diameter: '0.65' });
@@ -627,6 +627,6 @@ test("a ticket that names no site warns of the other cranes at its crane's", asy
   const { id: ticket_id } = await create(desk, { ticket_number: 'X-9', assigned_to: person.id });
   await syncAll();
   await inspectCrane(one, site.cranes[0], {}, { ticket_id });
-  const { pages } = await printed(await one.call('papers.serviceReport', { ticket_id }));
+  const { pages } = await printed(await one.call('pdf.serviceReport', { ticket_id }));
   expect(pages[0]).toMatch(/DO NOT USE 1 crane B /);
 });

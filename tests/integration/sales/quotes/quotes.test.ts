@@ -141,7 +141,7 @@ test('a declined safety finding stays open and says who declined it, on the tabl
     { status: 'open', declined_by: 'Demo Buyer', declined_on: TODAY },
   ]);
   await tagOut(tablet, site.cranes[1]);
-  const report = await tablet.call('papers.report', { id: await closeOut(tablet, round) });
+  const report = await tablet.call('pdf.report', { id: await closeOut(tablet, round) });
   expect((await printed(report)).text).toContain('Repair declined by Demo Buyer, Jan 4, 2099.');
   expect(await waitingAt(desk, site)).toBe(0);
   expect(await desk.call('quotes.findings', site)).toMatchObject([{ severity: 'safety' }]);

@@ -138,7 +138,7 @@ test('a crew splits the cranes with no signal, a report says what it lacks, and 
   expect(shares[0]).toHaveLength(2);
   await inspectCrane(two, shares[0][0], {}, { ticket_id: ticket.id });
   const report = async () =>
-    (await one.call('papers.report', { id: await closeOut(one, ticket) })).report;
+    (await one.call('pdf.report', { id: await closeOut(one, ticket) })).report;
   expect(describePartial(await report())).toMatch(/no record of (1 and 2|3 and 4)/);
 
   await syncAll();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatHours } from '#shared/pay/time-cards/hours.ts';
 import { payOfCards } from '#shared/pay/time-cards/paid-minutes.ts';
-import { summarize } from '#shared/platform/settings/pay-period.ts';
+import { summarize } from '#shared/pay/time-cards/period-totals.ts';
 import { DEFAULT_PAY_RULE, describeRule, ruleOn } from '#shared/platform/settings/pay-rule.ts';
 
 const START = Date.parse('2026-03-02T13:00:00Z');

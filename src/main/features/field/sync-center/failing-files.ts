@@ -1,7 +1,7 @@
 // Files that a bad link, or the server, keeps from arriving.
+import type { FailingFile } from '#shared/field/sync-center/calls.ts';
 import { deliveriesTable } from '#shared/inspection/submissions/tables.ts';
 import { formatSize, isSmallCopy, smallCopyId } from '#shared/platform/files/attachment.ts';
-import type { FailingFile } from '#shared/platform/files/calls.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import type { Workspace } from '#main/workspace.ts';

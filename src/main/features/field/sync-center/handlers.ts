@@ -1,17 +1,15 @@
+import type { syncCalls, ParkedChange } from '#shared/field/sync-center/calls.ts';
 import { SUBMIT } from '#shared/inspection/submissions/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { toPage } from '#shared/platform/paging.ts';
-import {
-  changeSummarySchema,
-  type ParkedChange,
-  type syncCalls,
-} from '#shared/platform/sync/calls.ts';
+import { changeSummarySchema } from '#shared/platform/sync/status.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { reopenAsDraft } from '#main/features/inspection/forms/drafts.ts';
 import { asUser } from '#main/features/platform/accounts/author.ts';
 import { findParked, listOperations, unpark } from '#main/sync/outbox.ts';
 import { saveSyncState } from '#main/sync/state.ts';
 import { PARKED_STATES, type Operation } from '#main/sync/tables.ts';
+import { failingFiles, discardFile } from './failing-files.ts';
 import { takeWork } from './unsent-work.ts';
 import { readWork, saveWork } from './work-file.ts';
 
@@ -57,6 +55,19 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
         );
     });
     return takeWork(workspace, work);
+  },
+
+  'files.failing': (_input, { workspace }) => failingFiles(workspace),
+
+  async 'files.retry'(_input, { workspace: { sync }, announce }) {
+    sync.uploader.stopWaiting();
+    announce(['attachments']);
+    await sync.syncNow();
+  },
+
+  async 'files.discard'(file, context) {
+    await asUser(discardFile, { evenAfterLeaving: true })(file, context);
+    context.workspace.sync.uploader.giveWay(file.id);
   },
 };
 

@@ -6,7 +6,7 @@ import { answersSchema } from '#shared/inspection/forms/answers.ts';
 import { templateSchema } from '#shared/inspection/forms/template.ts';
 import { attachmentSchema, isSmallCopy, originalId } from '#shared/platform/files/attachment.ts';
 import { parseJson } from '#shared/platform/json.ts';
-import { changeSummarySchema } from '#shared/platform/sync/calls.ts';
+import { changeSummarySchema } from '#shared/platform/sync/status.ts';
 import { id, instant } from '#shared/platform/values.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';

@@ -1,10 +1,10 @@
 // Unsent work as a file, for a tablet that will never connect again.
 import { z } from 'zod';
 import type { CallOutput } from '#shared/contract.ts';
+import type { WorkFile } from '#shared/field/sync-center/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { parseJson } from '#shared/platform/json.ts';
 import { MAX_WORK_FILE_BYTES } from '#shared/platform/limits.ts';
-import type { WorkFile } from '#shared/platform/sync/calls.ts';
 import { id } from '#shared/platform/values.ts';
 import type { CallContext } from '#main/features/feature.ts';
 import { newStretching, seal, stretch, stretchingSchema, unseal } from '#main/seal.ts';

@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
-import type { recordCalls } from '#shared/inspection/form-archive/calls.ts';
+import type { formArchiveCalls } from '#shared/inspection/form-archive/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { toPage } from '#shared/platform/paging.ts';
 import type { Handlers } from '#main/features/feature.ts';
@@ -7,13 +7,13 @@ import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
 import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
 
-export const recordHandlers: Handlers<typeof recordCalls> = {
-  'records.search': async ({ filter, limit }, { db, now }) => {
+export const formArchiveHandlers: Handlers<typeof formArchiveCalls> = {
+  'formArchive.search': async ({ filter, limit }, { db, now }) => {
     const condition = matchingFilter(filter, now);
     return toPage(await findRecords(db, condition, limit + 1), limit);
   },
 
-  async 'records.recentlyFlagged'(_input, { db, now }) {
+  async 'formArchive.recentlyFlagged'(_input, { db, now }) {
     const { count } = await db
       .selectFrom('form_submissions')
       .select(sql<number>`count(*)`.as('count'))
@@ -22,7 +22,7 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
     return count;
   },
 
-  async 'records.choices'(_input, { db }) {
+  async 'formArchive.choices'(_input, { db }) {
     return {
       people: [...(await namesOfPeople(db))].map(([value, label]) => ({ value, label })),
       units: await db
@@ -39,7 +39,7 @@ export const recordHandlers: Handlers<typeof recordCalls> = {
     };
   },
 
-  async 'records.get'({ id }, { workspace }) {
+  async 'formArchive.get'({ id }, { workspace }) {
     const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
     if (record === undefined) throw new AppError('not_found', 'There is no such submission.');
     return record;

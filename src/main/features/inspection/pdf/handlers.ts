@@ -1,4 +1,4 @@
-import type { paperCalls } from '#shared/inspection/pdf/calls.ts';
+import type { pdfCalls } from '#shared/inspection/pdf/calls.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { readFormPaper } from './form-paper.ts';
@@ -7,15 +7,14 @@ import { readInternalReport } from './internal-report.ts';
 import { readRecordBook } from './record-book.ts';
 import { readReportPaper, readServiceReport } from './service-report.ts';
 
-export const paperHandlers: Handlers<typeof paperCalls> = {
-  'papers.form': async ({ id }, { db, workspace }) =>
+export const pdfHandlers: Handlers<typeof pdfCalls> = {
+  'pdf.form': async ({ id }, { db, workspace }) =>
     (await findRow(db, 'form_submissions', id)) && !(await findRow(db, 'inspections', id))
       ? readFormPaper(workspace, id)
       : inspectionPaper(workspace, id),
-  'papers.report': ({ id }, { workspace }) => readReportPaper(workspace, id),
-  'papers.recordBook': (input, { workspace, platform }) =>
+  'pdf.report': ({ id }, { workspace }) => readReportPaper(workspace, id),
+  'pdf.recordBook': (input, { workspace, platform }) =>
     readRecordBook(workspace, input, platform.clock.now()),
-  'papers.serviceReport': (input, context) => readServiceReport(context, input),
-  'papers.internalReport': ({ ticket_id }, { workspace }) =>
-    readInternalReport(workspace, ticket_id),
+  'pdf.serviceReport': (input, context) => readServiceReport(context, input),
+  'pdf.internalReport': ({ ticket_id }, { workspace }) => readInternalReport(workspace, ticket_id),
 };

@@ -26,7 +26,7 @@ import { inspectionPaper } from './inspection-paper.ts';
 
 export async function readRecordBook(
   workspace: Workspace,
-  { id, range, time_zone }: ParsedInput<'papers.recordBook'>,
+  { id, range, time_zone }: ParsedInput<'pdf.recordBook'>,
   now: Date,
 ): Promise<RecordBook> {
   // A tablet lacks other people's forms on QuickBase's templates, and would call their months missed.

@@ -27,7 +27,7 @@ export async function readReportPaper(workspace: Workspace, id: string): Promise
 /** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
 export async function readServiceReport(
   context: CallContext,
-  input: ParsedInput<'papers.serviceReport'>,
+  input: ParsedInput<'pdf.serviceReport'>,
 ): Promise<ReportPaper> {
   const { db, workspace } = context;
   const { ticket_id } = input;

@@ -53,7 +53,7 @@ export async function closeOutState(reader: Reader, ticketId: string): Promise<C
 
 export async function openCloseOut(
   author: Author,
-  { ticket_id, time_zone }: ParsedInput<'reports.open'>,
+  { ticket_id, time_zone }: ParsedInput<'serviceReports.open'>,
 ): Promise<CloseOutDraft> {
   const { db } = author;
   const target = { template_id: REPORT_ID, ticket_id, job_id: null };

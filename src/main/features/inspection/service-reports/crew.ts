@@ -7,7 +7,7 @@ import { minutesBetween, toHours } from '#shared/pay/time-cards/hours.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { paidCardsOnTicket } from '#main/features/pay/time-cards/queries.ts';
 import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
-import { purchaseOrderOf } from '#main/features/sales/billing/purchase-order.ts';
+import { purchaseOrderOf } from './purchase-order.ts';
 import { isAtDesk, type Reader } from './reader.ts';
 
 interface CrewFacts extends Pick<

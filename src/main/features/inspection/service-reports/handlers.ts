@@ -1,4 +1,4 @@
-import type { reportCalls } from '#shared/inspection/service-reports/calls.ts';
+import type { serviceReportCalls } from '#shared/inspection/service-reports/calls.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asUser } from '#main/features/platform/accounts/author.ts';
@@ -6,8 +6,8 @@ import { closeOutState, openCloseOut } from './close-out.ts';
 import { workOnTicket } from './compose.ts';
 import { isOutdated, keptReport, signedReports } from './signed.ts';
 
-export const reportHandlers: Handlers<typeof reportCalls> = {
-  async 'reports.ofTicket'({ ticket_id }, context) {
+export const serviceReportHandlers: Handlers<typeof serviceReportCalls> = {
+  async 'serviceReports.ofTicket'({ ticket_id }, context) {
     const { db } = context;
     const signed = await signedReports(db, ticket_id);
     const [latest] = signed;
@@ -18,7 +18,8 @@ export const reportHandlers: Handlers<typeof reportCalls> = {
       is_outdated: await isOutdated(db, latest, await keptReport(db, latest.id), work),
     };
   },
-  'reports.closeOut': ({ ticket_id }, context) => closeOutState(context, ticket_id),
-  'reports.isReport': async ({ id }, { db }) => (await findRow(db, 'reports', id)) !== undefined,
-  'reports.open': asUser(openCloseOut),
+  'serviceReports.closeOut': ({ ticket_id }, context) => closeOutState(context, ticket_id),
+  'serviceReports.isReport': async ({ id }, { db }) =>
+    (await findRow(db, 'reports', id)) !== undefined,
+  'serviceReports.open': asUser(openCloseOut),
 };

@@ -1,4 +1,4 @@
-import type { leaverCalls } from '#shared/office/offboarding/calls.ts';
+import type { offboardingCalls } from '#shared/office/offboarding/calls.ts';
 import { displayName, type Profile } from '#shared/platform/accounts/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { RecordFile } from '#main/db/record-file.ts';
@@ -10,20 +10,20 @@ import { storedProfile } from '#main/features/platform/accounts/profile.ts';
 import { decideCard, decideForm, readHeldWork, seeLeftWork } from './held-work.ts';
 import { sendFor } from './send-for.ts';
 
-export const leaverHandlers: Handlers<typeof leaverCalls> = {
-  'leavers.heldWork': (_input, { db }) => readHeldWork(db),
-  'leavers.decideCard': asAdmin(decideCard),
-  'leavers.decideForm': asAdmin(decideForm),
-  'leavers.seeLeftWork': asAdmin(seeLeftWork),
+export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
+  'offboarding.heldWork': (_input, { db }) => readHeldWork(db),
+  'offboarding.decideCard': asAdmin(decideCard),
+  'offboarding.decideForm': asAdmin(decideForm),
+  'offboarding.seeLeftWork': asAdmin(seeLeftWork),
 
-  async 'leavers.onThisComputer'(_input, context) {
+  async 'offboarding.onThisComputer'(_input, context) {
     return (await leaversHere(context)).map((profile) => ({
       id: profile.id,
       name: displayName(profile),
     }));
   },
 
-  async 'leavers.takeIn'({ id }, context) {
+  async 'offboarding.takeIn'({ id }, context) {
     const leaver = (await leaversHere(context)).find((profile) => profile.id === id);
     if (leaver === undefined)
       throw new AppError('not_found', 'This computer has no records of theirs.');
@@ -41,7 +41,7 @@ export const leaverHandlers: Handlers<typeof leaverCalls> = {
     );
   },
 
-  async 'leavers.loadWork'(file, context) {
+  async 'offboarding.loadWork'(file, context) {
     const work = await readWork(file);
     await sendFor(context, work.ownerId, work);
     return {

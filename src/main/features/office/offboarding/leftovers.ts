@@ -4,7 +4,7 @@ import { answerInWords, answersSchema, attachmentsOf } from '#shared/inspection/
 import { answeredLines } from '#shared/inspection/forms/filling.ts';
 import { templateSchema } from '#shared/inspection/forms/template.ts';
 import type { Attachment } from '#shared/platform/files/attachment.ts';
-import { changeSummarySchema, type ChangeSummary } from '#shared/platform/sync/calls.ts';
+import { changeSummarySchema, type ChangeSummary } from '#shared/platform/sync/status.ts';
 import type { Database } from '#main/db/open.ts';
 import type { UnsentWork } from '#main/features/field/sync-center/unsent-work.ts';
 import { ticketDetails } from '#main/features/work/tickets/queries.ts';

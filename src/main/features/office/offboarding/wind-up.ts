@@ -12,7 +12,7 @@ import type { SyncRules } from '#main/sync/rules.ts';
 import { readSyncState } from '#main/sync/state.ts';
 import { fromDraft, fromRefused, HAND_IN, type Leftover } from './leftovers.ts';
 
-export const windUpIfDeactivated: SyncRules['isSpent'] = async (
+export const windUpIfDeactivated: SyncRules['canBeErased'] = async (
   { store, platform, userId },
   record,
 ) => {

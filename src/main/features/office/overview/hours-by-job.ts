@@ -1,6 +1,6 @@
 import type { Overview } from '#shared/office/overview/calls.ts';
+import { summarize } from '#shared/pay/time-cards/period-totals.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
-import { summarize } from '#shared/platform/settings/pay-period.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
 import type { Database } from '#main/db/open.ts';
 import { paidCards } from '#main/features/pay/time-cards/paid-cards.ts';

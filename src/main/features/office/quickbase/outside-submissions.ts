@@ -4,7 +4,7 @@ import type { OutsideSubmission } from '#shared/office/quickbase/calls.ts';
 import { fromRecord, recordIdOf, type QuickBaseRecord } from '#shared/office/quickbase/records.ts';
 import { text } from '#shared/office/quickbase/typed-values.ts';
 import { PAGE_SIZE, type Page } from '#shared/platform/paging.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { instant } from '#shared/platform/values.ts';
 import { findJob } from '#main/features/work/jobs/queries.ts';
 import type { Workspace } from '#main/workspace.ts';

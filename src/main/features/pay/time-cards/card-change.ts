@@ -3,7 +3,7 @@ import type { TimesProblem } from '#shared/pay/time-cards/card-rules.ts';
 import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { ruleOn } from '#shared/platform/settings/pay-rule.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { formatMoment, localDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import { companySettings } from '#main/features/platform/settings/company.ts';

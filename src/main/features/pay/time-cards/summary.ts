@@ -1,6 +1,6 @@
 import type { PayPeriodSummary } from '#shared/pay/time-cards/calls.ts';
+import { hoursByWorkweek, summarize } from '#shared/pay/time-cards/period-totals.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
-import { hoursByWorkweek, summarize } from '#shared/platform/settings/pay-period.ts';
 import { describeRule, ruleOn, type DatedRule } from '#shared/platform/settings/pay-rule.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';

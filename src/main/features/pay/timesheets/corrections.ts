@@ -3,7 +3,7 @@ import type { ParsedInput } from '#shared/contract.ts';
 import { findCorrectionProblem } from '#shared/pay/time-cards/card-rules.ts';
 import { cardsTable } from '#shared/pay/time-cards/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';

@@ -254,9 +254,10 @@ export class Accounts {
   private async workspaceOf(user: SessionUser, isDamaged = false): Promise<Workspace> {
     const announce = (tables: string[]): void => {
       const open = this.workspaces.get(user.id);
-      if (open?.sync.isSpent)
+      if (open?.sync.canBeErased)
         this.later("A leaver's records could not be erased", async () => {
-          if (this.workspaces.get(user.id) === open && open.sync.isSpent) await this.erase(open);
+          if (this.workspaces.get(user.id) === open && open.sync.canBeErased)
+            await this.erase(open);
         });
       else if (this.signedIn?.user.id === user.id) this.services.announce(tables);
       else this.later('A signed-out account could not be released', () => this.releaseSignedOut());

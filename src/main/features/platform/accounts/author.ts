@@ -1,6 +1,6 @@
 import { DEACTIVATED, displayName, hasDesk } from '#shared/platform/accounts/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
-import type { Desk } from '#shared/platform/schema/table.ts';
+import type { OfficeRole } from '#shared/platform/schema/table.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Writer } from '#main/db/store.ts';
 import type { CallContext } from '#main/features/feature.ts';
@@ -45,7 +45,7 @@ export function asUser<Input, Result>(
 
 /** The server decides. The check here only keeps a change that it would refuse out of the queue. */
 export function atDesk<Input, Result>(
-  desk: Desk | undefined,
+  desk: OfficeRole | undefined,
   work: Work<Input, Result>,
 ): Handler<Input, Result> {
   return async (input, context) => {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { userCalls } from '#shared/platform/accounts/calls.ts';
+import type { accountCalls } from '#shared/platform/accounts/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { confirmAddress, recover, sendCode, signUp } from '#main/backend/auth.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { managedUsers, ownProfile } from './profile.ts';
 import { enterWithPassword, signInOnlineOrOff } from './sign-in.ts';
 
-export const userHandlers: Handlers<typeof userCalls> = {
+export const accountHandlers: Handlers<typeof accountCalls> = {
   'session.get': (_input, { accounts }) => accounts.describe(),
 
   'session.signIn': (credentials, context) => signInOnlineOrOff(context, credentials),

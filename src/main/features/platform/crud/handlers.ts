@@ -1,4 +1,4 @@
-import { EDITED_TABLES, type EditedTable, type entryCalls } from '#shared/platform/crud/calls.ts';
+import { EDITED_TABLES, type EditedTable, type crudCalls } from '#shared/platform/crud/calls.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asAdmin, asUser, atDesk } from '../accounts/author.ts';
 import { creationOf, updateOf, type Creation, type Update } from './changes.ts';
@@ -16,6 +16,6 @@ function handlersOf(table: EditedTable): object {
   };
 }
 
-export const entryHandlers = Object.assign({}, ...EDITED_TABLES.map(handlersOf)) as Handlers<
-  typeof entryCalls
+export const crudHandlers = Object.assign({}, ...EDITED_TABLES.map(handlersOf)) as Handlers<
+  typeof crudCalls
 >;

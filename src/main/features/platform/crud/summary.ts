@@ -1,5 +1,5 @@
 import type { Table } from '#shared/platform/schema/table.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { findTable } from '#shared/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { readRow, toStoredValue, type StoredRow } from '#main/sync/stored-rows.ts';

@@ -11,8 +11,6 @@ import type { fileCalls } from '#shared/platform/files/calls.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Tables } from '#main/db/tables.ts';
 import type { Handlers } from '#main/features/feature.ts';
-import { discardFile, failingFiles } from '#main/features/field/sync-center/failing-files.ts';
-import { asUser } from '../accounts/author.ts';
 import { download } from './download.ts';
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
@@ -54,18 +52,5 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
       kept?.content ??
       (await download(session, owner_id ?? userId, { id, size }, { prefersSmall: prefers_small }));
     return content.toString('base64');
-  },
-
-  'files.failing': (_input, { workspace }) => failingFiles(workspace),
-
-  async 'files.retry'(_input, { workspace: { sync }, announce }) {
-    sync.uploader.stopWaiting();
-    announce(['attachments']);
-    await sync.syncNow();
-  },
-
-  async 'files.discard'(file, context) {
-    await asUser(discardFile, { evenAfterLeaving: true })(file, context);
-    context.workspace.sync.uploader.giveWay(file.id);
   },
 };

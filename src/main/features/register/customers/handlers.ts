@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { customerCalls } from '#shared/register/customers/calls.ts';
 import { siteNameSchema } from '#shared/register/customers/tables.ts';
 import type { Handlers } from '#main/features/feature.ts';
-import { asUser, atDesk } from '#main/features/platform/accounts/author.ts';
-import { jobMatches, linkTicket, siteFromJob } from '#main/features/work/jobs/site-links.ts';
+import { atDesk } from '#main/features/platform/accounts/author.ts';
 import { mergeTwins } from './merge.ts';
 import { findSite, listCustomers, listSites, readCustomer } from './queries.ts';
 
@@ -17,8 +16,5 @@ export const customerHandlers: Handlers<typeof customerCalls> = {
       send: (client) => client.rpc('find_sites', { search }),
       expect: z.array(siteNameSchema),
     }),
-  'customers.linkTicket': asUser(linkTicket),
   'customers.merge': atDesk('dispatch', mergeTwins),
-  'customers.matches': ({ limit }, { db }) => jobMatches(db, limit),
-  'customers.siteFromJob': atDesk('dispatch', siteFromJob),
 };

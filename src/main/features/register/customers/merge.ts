@@ -1,9 +1,8 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { AppError } from '#shared/platform/errors.ts';
-import type { Table } from '#shared/platform/schema/table.ts';
 import { customersTable, sitesTable } from '#shared/register/customers/tables.ts';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
-import { jobsTable } from '#shared/work/jobs/tables.ts';
+import { TABLES } from '#shared/tables.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { nameOfRow } from '#main/features/platform/crud/summary.ts';
 import type { Change, ChangedRow } from '#main/sync/change.ts';
@@ -11,14 +10,11 @@ import { anyTable, readRow } from '#main/sync/stored-rows.ts';
 
 const MERGED = { customers: customersTable, sites: sitesTable, equipment: equipmentTable };
 
-/** By table, the columns that name its rows. The server moves them, and this device shows that at once. */
-const NAMED_BY: Record<keyof typeof MERGED, [Table, string][]> = {
-  customers: [[sitesTable, 'customer_id']],
-  sites: [
-    [equipmentTable, 'site_id'],
-    [jobsTable, 'site_id'],
-  ],
-  equipment: [],
+/** By table, the tables and columns that name its rows. The server moves them, and this device shows that at once. */
+const NAMED_BY: Record<keyof typeof MERGED, Record<string, string>> = {
+  customers: { sites: 'customer_id', customers: 'merged_into' },
+  sites: { equipment: 'site_id', jobs: 'site_id', sites: 'merged_into' },
+  equipment: { equipment: 'merged_into' },
 };
 
 export async function mergeTwins(
@@ -47,7 +43,9 @@ export async function mergeOf(
     );
 
   const others: ChangedRow[] = [];
-  for (const [child, column] of [...NAMED_BY[name], [table, 'merged_into'] as const]) {
+  for (const child of TABLES) {
+    const column = NAMED_BY[name][child.name];
+    if (column === undefined) continue;
     const rows = await anyTable(db)
       .selectFrom(child.name)
       .select(['id', 'version'])

@@ -13,13 +13,13 @@ import {
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Handlers } from '#main/features/feature.ts';
-import { getCraneFile } from '#main/features/inspection/crane-status/queries.ts';
 import { asUser, atDesk, type Author } from '#main/features/platform/accounts/author.ts';
 import { creationOf, updateOf } from '#main/features/platform/crud/changes.ts';
 import { together, type Change } from '#main/sync/change.ts';
 import { changesToEntry } from './changes.ts';
 import { checkFittingDate, checkSizes, todayOf } from './checks.ts';
 import { mergeCranes } from './merge-cranes.ts';
+import { readRegister } from './numbered-parts.ts';
 
 export const componentHandlers: Handlers<typeof componentCalls> = {
   'components.fit': asUser(fit),
@@ -31,7 +31,7 @@ async function registerOf(
   db: Database,
   hoistId: string,
 ): Promise<{ register: Register; hoist: Hoist }> {
-  const register = await getCraneFile(
+  const register = await readRegister(
     db,
     (await getRow(db, 'hoists', hoistId, 'hoist')).equipment_id,
   );

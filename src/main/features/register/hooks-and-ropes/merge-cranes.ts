@@ -5,12 +5,12 @@ import { nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import { partsDisagree, type PartAnswer } from '#shared/register/hooks-and-ropes/merging.ts';
 import { fittedPart, hoistsInUse, type Part } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentKindSchema } from '#shared/register/hooks-and-ropes/sizes.ts';
-import { getCraneFile } from '#main/features/inspection/crane-status/queries.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { together, type Change, type ChangedRow } from '#main/sync/change.ts';
 import { mergeOf } from '../customers/merge.ts';
 import { changesToEntry } from './changes.ts';
 import { checkFittingDate } from './checks.ts';
+import { readRegister } from './numbered-parts.ts';
 
 /** No hook or rope is deleted or overwritten. Two entries of one part are linked, and two parts are dated. */
 export async function mergeCranes(
@@ -19,7 +19,7 @@ export async function mergeCranes(
 ): Promise<void> {
   const merge = await mergeOf(author, { table: 'equipment', id, into });
   if (merge === null) return;
-  const [twin, kept] = [await getCraneFile(author.db, id), await getCraneFile(author.db, into)];
+  const [twin, kept] = [await readRegister(author.db, id), await readRegister(author.db, into)];
   if (new Set(Object.values(same_hoists)).size < Object.keys(same_hoists).length)
     throw new AppError(
       'invalid',

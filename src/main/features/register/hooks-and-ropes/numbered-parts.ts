@@ -1,10 +1,14 @@
 // A hoist has a hook and a rope from the start, whether or not anyone has entered them.
+import { AppError } from '#shared/platform/errors.ts';
+import { hoistsTable } from '#shared/register/equipment/tables.ts';
+import type { Register } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentKindSchema, type ComponentKind } from '#shared/register/hooks-and-ropes/sizes.ts';
 import { componentsTable, type Component } from '#shared/register/hooks-and-ropes/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
+import { survivingCrane, familyOf } from '../equipment/family.ts';
 
 /** Of a hoist's first part, and of one that format 2 counted. The twin of `private.numbered_part_id`. */
 export function numberedPartId(hoistId: string, kind: ComponentKind, number: number): string {
@@ -32,4 +36,22 @@ export async function componentsOf(db: Database, hoistIds: string[]): Promise<Co
     componentKindSchema.options.map((kind) => blankPart(id, kind)),
   );
   return [...entered, ...firsts.filter(({ id }) => !known.has(id))];
+}
+
+/** The hoists and parts of a crane, with those of any that were merged into it. */
+export async function readRegister(db: Database, craneId: string): Promise<Register> {
+  const crane = await survivingCrane(db, craneId);
+  if (crane === null) throw new AppError('not_found', 'That crane is not on this device.');
+  const hoists = await selectRows(
+    db,
+    hoistsTable,
+    among('equipment_id', await familyOf(db, crane.id)),
+  );
+  return {
+    hoists,
+    components: await componentsOf(
+      db,
+      hoists.map(({ id }) => id),
+    ),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Table } from '#shared/platform/schema/table.ts';
-import type { ChangeSummary } from '#shared/platform/sync/calls.ts';
+import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { priceId } from '#shared/sales/prices/items.ts';
 import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
 import { partsTable, type Part } from '#shared/work/parts/tables.ts';

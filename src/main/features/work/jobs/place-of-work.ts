@@ -1,5 +1,5 @@
-import type { PlaceOfWork } from '#shared/inspection/form-archive/heading.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
+import type { PlaceOfWork } from '#shared/work/jobs/place-of-work.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';

@@ -4,8 +4,8 @@ import type { ParsedInput } from '#shared/contract.ts';
 import { toPage, WHOLE_LIST, type Page } from '#shared/platform/paging.ts';
 import { plain } from '#shared/platform/search.ts';
 import { newId } from '#shared/platform/values.ts';
-import type { JobMatch } from '#shared/register/customers/calls.ts';
 import { customersTable, sitesTable } from '#shared/register/customers/tables.ts';
+import type { JobMatch } from '#shared/work/jobs/calls.ts';
 import { jobsTable } from '#shared/work/jobs/tables.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
@@ -55,7 +55,7 @@ export async function jobMatches(db: Database, limit: number): Promise<Page<JobM
 
 export async function siteFromJob(
   author: Author,
-  { id, job_id }: ParsedInput<'customers.siteFromJob'>,
+  { id, job_id }: ParsedInput<'jobs.makeSite'>,
 ): Promise<void> {
   const { db, record } = author;
   const job = await getRow(db, 'jobs', job_id, 'job');
@@ -83,7 +83,7 @@ export async function siteFromJob(
 
 export async function linkTicket(
   { db, record }: Author,
-  { id, site_id }: ParsedInput<'customers.linkTicket'>,
+  { id, site_id }: ParsedInput<'jobs.linkTicketToSite'>,
 ): Promise<void> {
   const ticket = await getRow(db, 'service_tickets', id, 'ticket');
   if (ticket.site_id !== null) return;

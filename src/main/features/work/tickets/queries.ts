@@ -6,7 +6,6 @@ import {
   type SqlBool,
 } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
-import type { TemplateKind } from '#shared/inspection/forms/template.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
@@ -18,7 +17,7 @@ import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
-import { placeKeyOf, stepsFor, stepsOfToday } from '#main/features/field/tickets/reuse.ts';
+import { placeKeyOf, stepsFor, stepsOfToday } from './reuse.ts';
 
 const SEARCHED_COLUMNS = [
   'ticket_number',
@@ -55,7 +54,7 @@ export function ticketsAssignedTo(
 
 interface Work {
   cards: { id: string; ticket_id: string | null; clock_out: string | null }[];
-  forms: { id: string; ticket_id: string | null; template_kind: TemplateKind }[];
+  forms: { id: string; ticket_id: string | null; template_kind: string }[];
 }
 
 /** One user's cards and forms on some tickets. */

@@ -1,8 +1,8 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
+import type { FailingFile } from '#shared/field/sync-center/calls.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatSize } from '#shared/platform/files/attachment.ts';
-import type { FailingFile } from '#shared/platform/files/calls.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';

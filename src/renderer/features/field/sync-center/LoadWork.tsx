@@ -1,9 +1,9 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { FolderOpenRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { type WorkCounts, isSealed } from '#shared/field/sync-center/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '#shared/platform/limits.ts';
-import { isSealed, type WorkCounts } from '#shared/platform/sync/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
@@ -12,7 +12,7 @@ import { PassphraseForm } from './PassphraseForm.tsx';
 
 interface Props {
   /** The user's own work, or a leaver's. */
-  call: 'sync.loadWork' | 'leavers.loadWork';
+  call: 'sync.loadWork' | 'offboarding.loadWork';
   /** More buttons. */
   children?: ReactNode;
 }

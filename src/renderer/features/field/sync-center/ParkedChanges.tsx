@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import type { ParkedChange } from '#shared/field/sync-center/calls.ts';
 import { formAddress } from '#shared/inspection/forms/address.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import type { ParkedChange } from '#shared/platform/sync/calls.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';

@@ -11,8 +11,8 @@ import type { ReactElement } from 'react';
 import { shortId } from '#shared/people/devices/devices.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import type { SyncStatus } from '#shared/platform/sync/calls.ts';
 import { describeClockError } from '#shared/platform/sync/clock-error.ts';
+import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
@@ -33,7 +33,7 @@ interface Props {
   onLeave: () => void;
 }
 
-export function SyncCentre({ status, onLeave }: Props): ReactElement {
+export function SyncCenter({ status, onLeave }: Props): ReactElement {
   const layout = useLayout();
   const syncNow = useAction('sync.now', { failure: 'Failed to load data' });
   const dismiss = useAction('sync.dismissNotice', { failure: 'Error' });

@@ -2,7 +2,7 @@ import { Button, Dialog, DialogTrigger, makeStyles, tokens } from '@fluentui/rea
 import { useState, type ReactElement } from 'react';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { describeStatus } from '#renderer/features/platform/sync/describe-status.ts';
-import { SyncCentre } from './SyncCenter.tsx';
+import { SyncCenter } from './SyncCenter.tsx';
 
 // Inline, because no class outranks the button's own colours in every state and order of loading.
 const QUIET = { color: '#ffffff', backgroundColor: 'rgba(255, 255, 255, 0.14)' };
@@ -44,7 +44,7 @@ export function SyncIndicator(): ReactElement | null {
           </span>
         </Button>
       </DialogTrigger>
-      <SyncCentre status={status} onLeave={() => setIsOpen(false)} />
+      <SyncCenter status={status} onLeave={() => setIsOpen(false)} />
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { ProgressBar } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatSize } from '#shared/platform/files/attachment.ts';
-import type { SyncStatus } from '#shared/platform/sync/calls.ts';
+import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Details } from '#renderer/components/Details.tsx';

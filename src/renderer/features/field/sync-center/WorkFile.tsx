@@ -1,9 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
+import { type WorkCounts, SHORTEST_PASSPHRASE } from '#shared/field/sync-center/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { WORK_FILE_TOO_LARGE } from '#shared/platform/limits.ts';
-import { SHORTEST_PASSPHRASE, type WorkCounts } from '#shared/platform/sync/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { useLayout } from '#renderer/components/layout.ts';

@@ -14,7 +14,9 @@ export function CompleteButton({ id, className }: { id: string; className: strin
   const needsReturn = Boolean(
     useCall('parts.onTicket', { ticket_id: id }).data?.return_visits.length,
   );
-  const isClosedOut = Boolean(useCall('reports.ofTicket', { ticket_id: id }).data?.signed.length);
+  const isClosedOut = Boolean(
+    useCall('serviceReports.ofTicket', { ticket_id: id }).data?.signed.length,
+  );
   const findings = defects.filter((defect) => isClosedByRepair(defect, id));
   const [repaired, setRepaired] = useState<string[] | null>(null);
   const complete = useAction('tickets.complete', {

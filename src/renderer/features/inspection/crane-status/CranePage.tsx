@@ -21,8 +21,8 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
+import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 import { Fittings } from '#renderer/features/register/hooks-and-ropes/Fittings.tsx';
-import { PdfButton } from '../pdf/PdfButtons.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
 import { CraneDialog } from './CraneDialog.tsx';
 import { PastInspections, PastRepairs } from './CraneHistory.tsx';
@@ -132,7 +132,9 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
                 <LinkButton to={`/admin/defects?unit=${crane.id}`}>All Forms</LinkButton>
                 <PdfButton
                   label="Print Label"
-                  save={(pdf) => pdf.saveLabels({ crane_id: crane.id })}
+                  save={async () =>
+                    (await import('../pdf/save-labels.ts')).saveLabels({ crane_id: crane.id })
+                  }
                 />
                 <Button onClick={() => setTask('merge')}>Merge</Button>
               </div>

@@ -14,7 +14,7 @@ import { TextField } from '#renderer/components/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
-import { PdfButton } from '../pdf/PdfButtons.tsx';
+import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
 /** An inspection begun from the crane goes on the user's ticket at its site, if there is just one. */
 export function InspectDialog({
@@ -82,7 +82,13 @@ export function RecordBookDialog({
       action={
         <PdfButton
           label="Save Record Book"
-          save={(pdf) => pdf.saveRecordBook({ id: craneId, range, time_zone: deviceZone() })}
+          save={async () =>
+            (await import('../pdf/save-pdf.ts')).saveRecordBook({
+              id: craneId,
+              range,
+              time_zone: deviceZone(),
+            })
+          }
         />
       }
       onClose={onClose}

@@ -43,7 +43,7 @@ export function FlagMeanings({
 }
 
 export function RecentlyFlagged(): ReactNode {
-  const count = useFailureToast(useCall('records.recentlyFlagged', null)) ?? 0;
+  const count = useFailureToast(useCall('formArchive.recentlyFlagged', null)) ?? 0;
   if (count === 0) return null;
   return (
     <Notice

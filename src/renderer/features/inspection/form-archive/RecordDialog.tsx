@@ -7,7 +7,7 @@ import { SubmissionContent } from '../submissions/SubmissionView.tsx';
 import { FlagMeanings } from './FormFlags.tsx';
 
 export function RecordDialog({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
-  const record = useCall('records.get', { id }, { staleTime: Infinity });
+  const record = useCall('formArchive.get', { id }, { staleTime: Infinity });
   const ticket = record.data?.ticket;
 
   return (

@@ -18,7 +18,7 @@ export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
   const { limit, showMore } = usePaging();
   const [openId, setOpenId] = useState<string | null>(null);
   const records = useCall(
-    'records.search',
+    'formArchive.search',
     { filter, limit },
     { placeholderData: keepPreviousData },
   );

@@ -54,7 +54,7 @@ export function RecordsPage(): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const [{ from, to, failed, ...filter }, change] = usePageFilters(FILTERS);
-  const choices = useFailureToast(useCall('records.choices', null));
+  const choices = useFailureToast(useCall('formArchive.choices', null));
 
   return (
     <Page

@@ -30,7 +30,7 @@ export function SiteFinder({ ticketId }: { ticketId: string }): ReactElement {
     { search: asked },
     { enabled: !isOffline && asked.trim() !== '' },
   ).data;
-  const link = useAction('customers.linkTicket', {
+  const link = useAction('jobs.linkTicketToSite', {
     success: 'Ticket linked',
     failure: 'Failed to link the ticket',
   });

@@ -5,6 +5,7 @@ import type { FormPaper } from '#shared/inspection/pdf/forms.ts';
 import type { PrintedFinding } from '#shared/inspection/service-reports/report.ts';
 import { messageOf } from '#shared/platform/errors.ts';
 import { isPicture } from '#shared/platform/files/attachment.ts';
+import type { Pictures, Picture } from '#pdf/platform/pictures.ts';
 import { sizeOfPlainJpeg } from '#pdf/platform/plain-jpeg.ts';
 import { call } from '#renderer/bridge/client.ts';
 import { toJpeg } from '#renderer/features/platform/files/prepare-file.ts';
@@ -14,12 +15,6 @@ const LONGEST_SIDE = 1200;
 /** That of a photo's small copy, and still 200 dots to the inch as it is printed. */
 const LONGEST_SIDE_OF_MANY = 640;
 const MANY_PHOTOS = 40;
-
-/** `image` is its name in a paper's content, and `aspect` its width over its height. */
-export type Picture =
-  { image: string; bytes: Uint8Array<ArrayBuffer>; aspect: number } | { problem: string };
-/** A photo by its id, and a signature by its own base64. */
-export type Pictures = Map<string, Picture>;
 
 interface Pictured {
   forms?: FormPaper[];

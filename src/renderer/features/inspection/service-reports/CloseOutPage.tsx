@@ -14,14 +14,14 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
-import { SignedReports } from '../pdf/SignedReports.tsx';
 import { Decisions, Repairs } from './BeforeSigning.tsx';
 import { ReportView } from './ReportView.tsx';
+import { SignedReports } from './SignedReports.tsx';
 
 export function CloseOutPage(): ReactElement {
   const { id: ticket_id = '' } = useParams();
   const [isRevising, setIsRevising] = useState(false);
-  const reports = useCall('reports.ofTicket', { ticket_id });
+  const reports = useCall('serviceReports.ofTicket', { ticket_id });
 
   return (
     <Page
@@ -63,7 +63,7 @@ interface Props {
 }
 
 function CloseOut({ ticketId, onSubmitted }: Props): ReactElement {
-  const state = useCall('reports.closeOut', { ticket_id: ticketId });
+  const state = useCall('serviceReports.closeOut', { ticket_id: ticketId });
   return (
     <Loaded query={state} failure="Failed to load data">
       {({ cranes, digest }) => (
@@ -84,7 +84,7 @@ function CloseOut({ ticketId, onSubmitted }: Props): ReactElement {
 function ReportToSign({ ticketId, onSubmitted }: Props): ReactElement {
   const draft = useQuery({
     queryKey: ['draft', useId()],
-    queryFn: () => call('reports.open', { ticket_id: ticketId, time_zone: deviceZone() }),
+    queryFn: () => call('serviceReports.open', { ticket_id: ticketId, time_zone: deviceZone() }),
     staleTime: Infinity,
   });
   return (

@@ -2,8 +2,8 @@ import { Button } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { newId } from '#shared/platform/values.ts';
-import type { JobMatch } from '#shared/register/customers/calls.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
+import type { JobMatch } from '#shared/work/jobs/calls.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
@@ -19,7 +19,7 @@ export function JobMatches(): ReactNode {
   const layout = useLayout();
   const { limit, showMore } = usePaging(SHOWN_AT_ONCE);
   const matches = useFailureToast(
-    useCall('customers.matches', { limit }, { placeholderData: keepPreviousData }),
+    useCall('jobs.siteMatches', { limit }, { placeholderData: keepPreviousData }),
   );
   if (!matches?.items.length) return null;
   return (
@@ -39,7 +39,7 @@ export function JobMatches(): ReactNode {
 function JobMatchRow({ job }: { job: JobMatch }): ReactElement {
   const outcomes = { success: 'Job linked', failure: 'Failed to link the job' };
   const link = useAction('jobs.update', outcomes);
-  const makeSite = useAction('customers.siteFromJob', outcomes);
+  const makeSite = useAction('jobs.makeSite', outcomes);
   const { id, version } = job;
   const choices = (
     <>

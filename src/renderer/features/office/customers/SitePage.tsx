@@ -10,7 +10,7 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { CraneDialog } from '#renderer/features/inspection/crane-status/CraneDialog.tsx';
 import { CraneList } from '#renderer/features/inspection/crane-status/CraneList.tsx';
-import { PdfButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
+import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 import { MergeDialog } from '#renderer/features/register/customers/MergeDialog.tsx';
 import { SiteFacts } from '#renderer/features/register/customers/SiteFacts.tsx';
 import { SiteDialog } from '#renderer/features/register/customers/dialogs.tsx';
@@ -38,7 +38,14 @@ function SiteView({ site }: { site: Site }): ReactElement {
       backTo={`/admin/customers/${site.customer_id}`}
       action={
         <div className={layout.row}>
-          <PdfButton label="Print Labels" save={(pdf) => pdf.saveLabels({ site_id: site.id })} />
+          <PdfButton
+            label="Print Labels"
+            save={async () =>
+              (await import('#renderer/features/inspection/pdf/save-labels.ts')).saveLabels({
+                site_id: site.id,
+              })
+            }
+          />
           <Button onClick={() => setTask('merge')}>Merge</Button>
           <Button onClick={() => setTask('edit')}>Edit</Button>
           <Button appearance="primary" icon={<AddRegular />} onClick={() => setTask('crane')}>

@@ -9,7 +9,7 @@ import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { TicketDefects } from '#renderer/features/inspection/defects/TicketDefects.tsx';
 import { ServiceReportButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
-import { TicketReports } from '#renderer/features/inspection/pdf/SignedReports.tsx';
+import { TicketReports } from '#renderer/features/inspection/service-reports/SignedReports.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
 import { TicketFields } from './TicketFields.tsx';
 import { TicketStanding } from './TicketStanding.tsx';

@@ -5,7 +5,7 @@ import { rangeOf, type BoardView } from './board-view.ts';
 import { carried, type Spot } from './carry.ts';
 import { chipKey, QUEUE_KEY, slotKey } from './slots.ts';
 
-interface Desk {
+interface BoardState {
   lanes: Technician[];
   view: BoardView;
   today: string;
@@ -27,12 +27,12 @@ interface KeyboardMove {
 }
 
 /** Space lifts a ticket and the arrows carry it. Nothing is saved, or sent to anyone, until it is dropped. */
-export function useKeyboardMove(desk: Desk): KeyboardMove {
-  const { lanes, view, onTurn, onDrop } = desk;
+export function useKeyboardMove(board: BoardState): KeyboardMove {
+  const { lanes, view, onTurn, onDrop } = board;
   const [hand, setHand] = useState<Hand | null>(null);
   const lift = useCallback((ticket: BoardTicket) => setHand({ ticket }), []);
 
-  const trip = hand && (hand.trip ?? { spot: firstSpot(hand.ticket, desk), from: view.date });
+  const trip = hand && (hand.trip ?? { spot: firstSpot(hand.ticket, board), from: view.date });
   const { technicianId, date } = trip?.spot ?? {};
   const key = technicianId && date ? slotKey(technicianId, date) : QUEUE_KEY;
 
@@ -92,7 +92,7 @@ function keepFocusOn(ticket: BoardTicket): void {
   requestAnimationFrame(focus);
 }
 
-function firstSpot(ticket: BoardTicket, { lanes, view, today }: Desk): Spot {
+function firstSpot(ticket: BoardTicket, { lanes, view, today }: BoardState): Spot {
   const lane = lanes.find(({ id }) => id === ticket.assigned_to);
   const technicianId = (lane ?? lanes[0])?.id;
   if (lane === undefined && view.list === 'unassigned') return { technicianId, date: null };

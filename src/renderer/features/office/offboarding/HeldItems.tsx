@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import type { HeldCard, HeldTimes, HeldWork } from '#shared/office/offboarding/calls.ts';
+import type { HeldWork } from '#shared/office/offboarding/calls.ts';
+import type { HeldCard, HeldTimes } from '#shared/pay/time-cards/held-card.ts';
 import { formatHours } from '#shared/pay/time-cards/hours.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
@@ -42,7 +43,7 @@ function Decision({ declining, onDecide }: DecisionProps): ReactElement {
 
 export function HeldCardRow({ card }: { card: HeldCard }): ReactElement {
   const layout = useLayout();
-  const decide = useAction('leavers.decideCard', { failure: FAILURE });
+  const decide = useAction('offboarding.decideCard', { failure: FAILURE });
   const { id, version, name, time_zone, notes, counted, asked } = card;
 
   function describe({ clock_in, clock_out, break_minutes, hours }: HeldTimes): string {
@@ -85,7 +86,7 @@ export function HeldFormRow({
   onOpen: () => void;
 }): ReactElement {
   const layout = useLayout();
-  const decide = useAction('leavers.decideForm', { failure: FAILURE });
+  const decide = useAction('offboarding.decideForm', { failure: FAILURE });
   const { id, name, template_name, submitted_at, is_declined } = form;
   return (
     <Row
@@ -113,7 +114,7 @@ export function HeldFormRow({
 }
 
 export function LeftWorkRow({ work }: { work: HeldWork['left'][number] }): ReactElement {
-  const see = useAction('leavers.seeLeftWork', { failure: FAILURE });
+  const see = useAction('offboarding.seeLeftWork', { failure: FAILURE });
   const { id, user_id, name, title, reason, details, files, edited_at } = work;
   return (
     <Panel

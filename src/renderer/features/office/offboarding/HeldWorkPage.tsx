@@ -28,7 +28,7 @@ function countWaiting({ cards, forms, left }: HeldWork): number {
 }
 
 export function HeldWorkNotice(): ReactNode {
-  const held = useFailureToast(useCall('leavers.heldWork', null));
+  const held = useFailureToast(useCall('offboarding.heldWork', null));
   const count = held ? countWaiting(held) : 0;
   return (
     count > 0 && (
@@ -53,7 +53,7 @@ export function HeldWorkPage(): ReactElement {
       subtitle="It arrived after its sender was deactivated. It is not paid, or sent on, until you accept it"
       backTo="/admin"
     >
-      <Loaded query={useCall('leavers.heldWork', null)} failure="Failed to load data">
+      <Loaded query={useCall('offboarding.heldWork', null)} failure="Failed to load data">
         {(held) => {
           const declined = held.forms.filter(({ is_declined }) => is_declined);
           const leftRows = (isSeen: boolean): ReactElement[] =>
@@ -86,8 +86,8 @@ export function HeldWorkPage(): ReactElement {
 }
 
 function BringIn(): ReactElement {
-  const here = useFailureToast(useCall('leavers.onThisComputer', null)) ?? [];
-  const takeIn = useAction('leavers.takeIn', {
+  const here = useFailureToast(useCall('offboarding.onThisComputer', null)) ?? [];
+  const takeIn = useAction('offboarding.takeIn', {
     failure: 'Failed to take the work in',
     onDone: (counts) => toasts.success(describeLoaded(counts)),
   });
@@ -98,7 +98,7 @@ function BringIn(): ReactElement {
         or sign in on their device.
       </p>
       <NeedsConnection what="Bringing work in" />
-      <LoadWork call="leavers.loadWork">
+      <LoadWork call="offboarding.loadWork">
         {here.map(({ id, name }) => (
           <Button key={id} disabledFocusable={takeIn.isBusy} onClick={() => takeIn.run({ id })}>
             Take In {name}'s Work from This Device

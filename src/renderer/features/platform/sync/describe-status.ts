@@ -9,8 +9,8 @@ import {
   type FluentIcon,
 } from '@fluentui/react-icons';
 import { countOf } from '#shared/platform/count-of.ts';
-import type { SyncStatus } from '#shared/platform/sync/calls.ts';
 import { describeClockError } from '#shared/platform/sync/clock-error.ts';
+import type { SyncStatus } from '#shared/platform/sync/status.ts';
 
 export interface StatusDescription {
   Icon: FluentIcon;

@@ -14,8 +14,8 @@ import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
-import { PdfButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
+import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
 const RUNS_SHOWN = 5;
 
@@ -85,7 +85,9 @@ export function RunDialog({ id, onClose }: { id: string; onClose: () => void }):
               </p>
               <PdfButton
                 label="Save the Summary"
-                save={(papers) => papers.saveBillingSummary(run, account)}
+                save={async () =>
+                  (await import('../pdf/save-pdf.ts')).saveBillingSummary(run, account)
+                }
               />
             </div>
           ))}

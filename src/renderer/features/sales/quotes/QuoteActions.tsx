@@ -6,7 +6,7 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
-import { PdfButton, usePdf } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
+import { usePdf, PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 import { AnswerDialog } from './AnswerDialog.tsx';
 
 export function QuoteActions({ file }: { file: QuoteFile }): ReactElement {
@@ -15,7 +15,7 @@ export function QuoteActions({ file }: { file: QuoteFile }): ReactElement {
   const today = useToday();
   const { id, state } = file.quote;
   const [isAnswering, setIsAnswering] = useState(false);
-  const pdf = usePdf((papers) => papers.saveQuote(id));
+  const pdf = usePdf(async () => (await import('../pdf/save-pdf.ts')).saveQuote(id));
   const send = useAction('quotes.send', {
     failure: 'Failed to issue the quote',
     onDone: () => pdf.mutate(),
@@ -50,7 +50,10 @@ export function QuoteActions({ file }: { file: QuoteFile }): ReactElement {
           {state === 'sent' ? 'Record the Answer' : 'Change the Answer'}
         </Button>
       )}
-      <PdfButton label="Save as PDF" save={(papers) => papers.saveQuote(id)} />
+      <PdfButton
+        label="Save as PDF"
+        save={async () => (await import('../pdf/save-pdf.ts')).saveQuote(id)}
+      />
       {state !== 'draft' && <Button onClick={() => revise.run({ id, today })}>Revise</Button>}
       {(state === 'draft' || state === 'sent') && (
         <ConfirmDialog

@@ -1,44 +1,20 @@
 import { z } from 'zod';
 import { formTargetSchema } from '../../inspection/forms/calls.ts';
-import { call, nothing } from '../call.ts';
-import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../limits.ts';
-import { pageOf } from '../paging.ts';
-import { id, instant } from '../values.ts';
+import { call, nothing } from '../../platform/call.ts';
+import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../../platform/limits.ts';
+import { pageOf } from '../../platform/paging.ts';
+import { detailsSchema, syncStatusSchema } from '../../platform/sync/status.ts';
+import { id, instant } from '../../platform/values.ts';
 
-const syncStatusSchema = z.object({
-  connection: z.enum(['connecting', 'online', 'offline', 'sign_in_needed']),
-  /** Why the last attempt failed. */
-  problem: z.string().nullable(),
-  /** Changes that the server does not have, parked ones included. */
-  unsent: z.number(),
-  parked: z.number(),
-  /** The files among them. */
-  uploads: z.object({
-    files: z.number(),
-    bytes: z.number(),
-    problem: z.string().nullable(),
-    isStuck: z.boolean(),
-    bytesSent: z.number(),
-  }),
-  /** How far this device's clock is ahead of the server's. */
-  clockErrorMs: z.number(),
-  notice: z.string().nullable(),
-  serverNeedsUpdate: z.boolean(),
-  /** Nothing can be sent until the user has typed it with a connection. */
-  waitsForPassword: z.boolean(),
-  /** Null until this device has had everything once. */
-  lastSyncedAt: instant.nullable(),
+const failingFileSchema = z.object({
+  id,
+  form: z.string(),
+  size: z.number(),
+  problem: z.string(),
+  next_try_at: instant.nullable(),
+  has_small_copy: z.boolean(),
 });
-export type SyncStatus = z.infer<typeof syncStatusSchema>;
-
-export const detailsSchema = z.array(z.object({ label: z.string(), value: z.string() }));
-
-/** A change in the user's words: what it was and what it held. */
-export const changeSummarySchema = z.object({
-  title: z.string(),
-  details: detailsSchema,
-});
-export type ChangeSummary = z.infer<typeof changeSummarySchema>;
+export type FailingFile = z.infer<typeof failingFileSchema>;
 
 const waitingChangeSchema = z.object({ id, title: z.string(), edited_at: instant });
 
@@ -104,4 +80,9 @@ export const syncCalls = {
   ),
   /** Answers with what was new to this device. */
   'sync.loadWork': call(workFileSchema, workCountsSchema),
+  /** Those whose upload has failed. */
+  'files.failing': call(nothing, z.array(failingFileSchema), ['attachments', 'form_submissions']),
+  'files.retry': call(nothing, nothing),
+  /** Gives up uploading it. Its form and its small copy still go. */
+  'files.discard': call(z.object({ id }), nothing),
 };

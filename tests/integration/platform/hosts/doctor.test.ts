@@ -6,8 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { listen } from '#main/hosts/browser/listen.ts';
 import { ROOT } from '#scripts/launcher/command.ts';
 import { useCompany } from '#tests/support/use-company.ts';
-import { withSecrets } from '../../../supabase/functions/_shared/handler.ts';
-import { deliverSubmissions } from '../../../supabase/functions/deliver-submissions/handler.ts';
+import { withSecrets } from '../../../../supabase/functions/_shared/handler.ts';
+import { deliverSubmissions } from '../../../../supabase/functions/deliver-submissions/handler.ts';
 
 const company = useCompany();
 

@@ -87,7 +87,7 @@ test(
     expect(
       (await desk.call('templates.lines', { key: boom.id })).map(({ line }) => line.role),
     ).toEqual(['form_date', undefined, 'unit', 'unit', undefined, undefined]);
-    expect(await desk.call('records.get', { id })).toMatchObject({
+    expect(await desk.call('formArchive.get', { id })).toMatchObject({
       settled_kind: 'jsa',
       form_date: '2025-06-02',
       flags: ['arrived_late'],
@@ -122,7 +122,7 @@ test(
     expect(await company.ticket(ticket)).toMatchObject({ status: 'completed' });
     await desk.sync();
     expect(
-      (await desk.call('records.search', { filter: { flag: 'other_kind' } })).items,
+      (await desk.call('formArchive.search', { filter: { flag: 'other_kind' } })).items,
     ).toMatchObject([{ id: mistaken }]);
   },
 );

@@ -7,7 +7,7 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { Row } from '#renderer/components/Row.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { PdfButton } from './PdfButtons.tsx';
+import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
 export function SignedReports({ reports }: { reports: SignedReport[] }): ReactNode {
   const layout = useLayout();
@@ -15,7 +15,12 @@ export function SignedReports({ reports }: { reports: SignedReport[] }): ReactNo
     <Row
       key={id}
       label={`Report ${number}`}
-      end={<PdfButton label="Save Report" save={(pdf) => pdf.saveReport(id)} />}
+      end={
+        <PdfButton
+          label="Save Report"
+          save={async () => (await import('../pdf/save-pdf.ts')).saveReport(id)}
+        />
+      }
     >
       <h3>{reportTitle({ number, revision })}</h3>
       <p className={layout.muted}>
@@ -28,7 +33,9 @@ export function SignedReports({ reports }: { reports: SignedReport[] }): ReactNo
 export function TicketReports({ ticketId }: { ticketId: string }): ReactElement {
   return (
     <SignedReports
-      reports={useFailureToast(useCall('reports.ofTicket', { ticket_id: ticketId }))?.signed ?? []}
+      reports={
+        useFailureToast(useCall('serviceReports.ofTicket', { ticket_id: ticketId }))?.signed ?? []
+      }
     />
   );
 }

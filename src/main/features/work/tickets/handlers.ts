@@ -1,17 +1,11 @@
 import type { ticketCalls } from '#shared/work/tickets/calls.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asUser } from '#main/features/platform/accounts/author.ts';
-import {
-  findTicket,
-  listTickets,
-  ticketsAssignedTo,
-  ticketsOfDay,
-} from '#main/features/work/tickets/queries.ts';
 import { openCallOut } from './call-out.ts';
-import { completeTicket } from './complete.ts';
+import { findTicket, listTickets, ticketsAssignedTo, ticketsOfDay } from './queries.ts';
 import { attachForm } from './reuse.ts';
 
-export const ticketHandlers: Handlers<typeof ticketCalls> = {
+export const ticketHandlers: Handlers<Omit<typeof ticketCalls, 'tickets.complete'>> = {
   'tickets.list': (input, { db, userId, now }) => listTickets(db, userId, input, now),
 
   'tickets.get': ({ id }, { db, userId, now }) => findTicket(db, userId, id, now),
@@ -22,5 +16,4 @@ export const ticketHandlers: Handlers<typeof ticketCalls> = {
   'tickets.day': ({ today }, { db, userId, now }) => ticketsOfDay(db, userId, today, now),
   'tickets.attach': asUser(attachForm),
   'tickets.callOut': asUser(openCallOut),
-  'tickets.complete': asUser(completeTicket),
 };

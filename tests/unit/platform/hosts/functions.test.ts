@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '#scripts/launcher/command.ts';
-import { readEnvironment } from '../../../supabase/functions/_shared/environment.ts';
+import { readEnvironment } from '../../../../supabase/functions/_shared/environment.ts';
 
 test('the import map names every package path that the functions reach, since a deployed map expands none', () => {
   const files = new Set(globSync(join(ROOT, 'supabase/functions/*/index.ts')));

@@ -44,7 +44,7 @@ test('a signed report prints what was signed, and its revision has what is known
   const tablet = await Device.updateOf(old);
   await tablet.sync();
   for (const device of [tablet, await Device.of(company, DEMO_ACCOUNTS.admin)]) {
-    const { pages, text } = await printed(await device.call('papers.report', { id }));
+    const { pages, text } = await printed(await device.call('pdf.report', { id }));
     expect(pages[0]).toMatch(
       /OUT OF SERVICE OR RESTRICTED 1 crane Tagged Out of service, tag 17 Worn rope.*All seen\..*Signed by Demo Foreman/,
     );
@@ -53,7 +53,9 @@ test('a signed report prints what was signed, and its revision has what is known
     expect(text).not.toMatch(/Unlisted|Do not use|HOURS ON SITE/i);
   }
 
-  expect(await tablet.call('reports.ofTicket', onTicket)).toMatchObject({ is_outdated: true });
+  expect(await tablet.call('serviceReports.ofTicket', onTicket)).toMatchObject({
+    is_outdated: true,
+  });
   await expect(signAndPrint(tablet, ticket)).rejects.toThrow('needs a decision first: Stretched');
   await today.tagOut(tablet, stretched);
   expect((await signAndPrint(tablet, ticket)).pages[0]).toMatch(
@@ -73,18 +75,18 @@ test('a close-out that was begun keeps its words, and an open repair gets its pu
   await edit(desk, repair, { assigned_to: person.id });
   await desk.sync();
   const target = { ...onTicket, time_zone: ZONE };
-  const draft = await old.call('reports.open', target);
+  const draft = await old.call('serviceReports.open', target);
   const answers = answersTo(draft, { summary: said('Half written') });
   await old.call('forms.saveDraft', { id: draft.id, answers });
 
   await company.upgrade();
   const tablet = await Device.updateOf(old);
   await tablet.sync();
-  expect(await tablet.call('reports.open', target)).toMatchObject({
+  expect(await tablet.call('serviceReports.open', target)).toMatchObject({
     id: draft.id,
     answers: { summary: said('Half written') },
     lost_signature: true,
   });
-  const { report } = await tablet.call('papers.serviceReport', { ticket_id: repair.id });
+  const { report } = await tablet.call('pdf.serviceReport', { ticket_id: repair.id });
   expect(report.purchase_order).toBe('PO-7');
 });

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { instant } from '../values.ts';
+
+export const syncStatusSchema = z.object({
+  connection: z.enum(['connecting', 'online', 'offline', 'sign_in_needed']),
+  /** Why the last attempt failed. */
+  problem: z.string().nullable(),
+  /** Changes that the server does not have, parked ones included. */
+  unsent: z.number(),
+  parked: z.number(),
+  /** The files among them. */
+  uploads: z.object({
+    files: z.number(),
+    bytes: z.number(),
+    problem: z.string().nullable(),
+    isStuck: z.boolean(),
+    bytesSent: z.number(),
+  }),
+  /** How far this device's clock is ahead of the server's. */
+  clockErrorMs: z.number(),
+  notice: z.string().nullable(),
+  serverNeedsUpdate: z.boolean(),
+  /** Nothing can be sent until the user has typed it with a connection. */
+  waitsForPassword: z.boolean(),
+  /** Null until this device has had everything once. */
+  lastSyncedAt: instant.nullable(),
+});
+export type SyncStatus = z.infer<typeof syncStatusSchema>;
+
+export const detailsSchema = z.array(z.object({ label: z.string(), value: z.string() }));
+
+/** A change in the user's words: what it was and what it held. */
+export const changeSummarySchema = z.object({
+  title: z.string(),
+  details: detailsSchema,
+});
+export type ChangeSummary = z.infer<typeof changeSummarySchema>;
