@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { AREAS } from './scripts/areas.js';
+import { AREAS } from '#scripts/areas.js';
 
 const folder = (...names) => `^(#|[#.].*/)(${names.join('|')})/`;
 

@@ -106,8 +106,8 @@ $$;
 create trigger pass_date_role_on after update on public.form_template_lines
 for each row when (
   old.role = 'form_date' and old.is_active and old.deleted_at is null
-  and (new.template_id, new.field_type, new.is_active, new.deleted_at)
-    is distinct from (old.template_id, old.field_type, old.is_active, old.deleted_at)
+  and (not new.is_active or new.deleted_at is not null or new.field_type is distinct from old.field_type
+    or new.template_id is distinct from old.template_id)
 )
 execute function private.pass_date_role_on();
 

@@ -3,11 +3,11 @@ import { formatDate } from '../../platform/wall-time.ts';
 import { craneName, identityOf } from '../../register/equipment/identity.ts';
 import { fittingsOf, type Fitting } from '../../register/hooks-and-ropes/fittings.ts';
 import type { CraneFile } from '../crane-status/calls.ts';
+import { isOpenSafetyFinding, undecidedFaults } from '../crane-status/safety-decisions.ts';
 import { judgeCrane } from '../crane-status/verdicts.ts';
 import type { DefectColumns } from '../defects/defect.ts';
 import type { Stop } from '../inspections/calls.ts';
 import type { Inspection } from '../inspections/tables.ts';
-import { isOpenSafetyFinding, undecidedFaults } from '../tag-outs/decisions.ts';
 import { asPrinted, bySeverity } from './findings.ts';
 import type { ReportedCrane, UnsafeCrane } from './report.ts';
 

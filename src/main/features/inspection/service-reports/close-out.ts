@@ -1,6 +1,7 @@
 // A close-out is a form that carries the report as it was shown.
 import type { ParsedInput } from '#shared/contract.ts';
 import type { CraneFile } from '#shared/inspection/crane-status/calls.ts';
+import { undecidedFaults } from '#shared/inspection/crane-status/safety-decisions.ts';
 import { isClosedByRepair } from '#shared/inspection/defects/repair.ts';
 import { answersSchema, type Answers } from '#shared/inspection/forms/answers.ts';
 import type { Draft } from '#shared/inspection/forms/calls.ts';
@@ -11,7 +12,6 @@ import { closeOutForm } from '#shared/inspection/service-reports/close-out.ts';
 import { unsafeCrane } from '#shared/inspection/service-reports/cranes.ts';
 import { bySeverity } from '#shared/inspection/service-reports/findings.ts';
 import { reportSchema, type Report } from '#shared/inspection/service-reports/report.ts';
-import { undecidedFaults } from '#shared/inspection/tag-outs/decisions.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { newId, shortCode } from '#shared/platform/values.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';

@@ -1,6 +1,6 @@
 import type { ParsedInput } from '#shared/contract.ts';
+import { safetyFaults } from '#shared/inspection/crane-status/safety-decisions.ts';
 import { readOut } from '#shared/inspection/inspections/read-out.ts';
-import { safetyFaults } from '#shared/inspection/tag-outs/decisions.ts';
 import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import type { Database } from '#main/db/open.ts';

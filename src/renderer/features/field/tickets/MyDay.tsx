@@ -12,7 +12,7 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { UnitStatus } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
+import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { KindButtons } from '#renderer/features/pay/time-cards/KindButtons.tsx';
 import { SiteFacts } from '#renderer/features/register/customers/SiteFacts.tsx';
 import { Directions } from './Directions.tsx';

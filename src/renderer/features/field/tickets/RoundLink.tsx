@@ -5,7 +5,7 @@ import { CraneIcon } from '#renderer/components/CraneIcon.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { UnitStatus } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
+import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 
 /** A ticket's cranes: how far the round has got, and whether any of them is tagged out. */
 export function RoundLink({

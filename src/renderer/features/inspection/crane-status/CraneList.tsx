@@ -13,7 +13,7 @@ import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
-import { UnitStatus } from './UnitStatus.tsx';
+import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 
 interface Props {
   search?: string;

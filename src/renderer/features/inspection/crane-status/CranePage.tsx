@@ -24,13 +24,13 @@ import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 import { Fittings } from '#renderer/features/register/hooks-and-ropes/Fittings.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
+import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 import { CraneDialog } from './CraneDialog.tsx';
 import { PastInspections, PastRepairs } from './CraneHistory.tsx';
 import { OpenFindings } from './Findings.tsx';
 import { Hoists } from './Hoists.tsx';
 import { MergeCranesDialog } from './MergeCranesDialog.tsx';
 import { ReadingChart } from './ReadingChart.tsx';
-import { UnitStatus } from './UnitStatus.tsx';
 import { VerdictNotices } from './Verdicts.tsx';
 import { InspectDialog, RecordBookDialog } from './dialogs.tsx';
 

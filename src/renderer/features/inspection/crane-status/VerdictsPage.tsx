@@ -7,7 +7,7 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
-import { UnitStatus } from './UnitStatus.tsx';
+import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 import { VerdictNotices } from './Verdicts.tsx';
 
 const SHOWN_AT_FIRST = 25;

@@ -10,7 +10,7 @@ import { deviceZone } from '#shared/platform/device-zone.ts';
 import { STATUS_LABELS, ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
-import { UnitStatus } from '../crane-status/UnitStatus.tsx';
+import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 import { SeverityTag } from './SeverityTag.tsx';
 
 /** A defect belongs to its unit, or else to the ticket that it was found on. */

@@ -19,11 +19,11 @@ import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
-import { useAlerts } from '../crane-status/UnitStatus.tsx';
 import { VerdictNotices } from '../crane-status/Verdicts.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ResumedNotice } from '../forms/OpenForm.tsx';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
+import { useAlerts } from '../tag-outs/UnitStatus.tsx';
 import { SafetyPrompt } from './SafetyPrompt.tsx';
 
 export function InspectPage(): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { reasonFrom, stopsUse } from '#shared/inspection/crane-status/safety-decisions.ts';
 import type { Answers } from '#shared/inspection/forms/answers.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
 import { safetyFaultsIn } from '#shared/inspection/inspections/safety-faults.ts';
-import { reasonFrom, stopsUse } from '#shared/inspection/tag-outs/decisions.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useTagOuts } from '../crane-status/UnitStatus.tsx';
 import { DecisionButtons } from '../tag-outs/DecisionButtons.tsx';
+import { useTagOuts } from '../tag-outs/UnitStatus.tsx';
 
 /** Under an inspection that has a Safety finding, new or still present, for as long as the crane is in use. */
 export function SafetyPrompt({

@@ -18,7 +18,7 @@ import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { ResultTag } from '../crane-status/CraneHistory.tsx';
-import { UnitStatus, useAlerts } from '../crane-status/UnitStatus.tsx';
+import { UnitStatus, useAlerts } from '../tag-outs/UnitStatus.tsx';
 
 function CraneHeading({
   crane,

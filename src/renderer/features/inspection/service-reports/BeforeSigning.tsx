@@ -1,8 +1,8 @@
 // What the technician settles before the customer is shown the report.
 import type { ReactNode } from 'react';
 import { craneAddress } from '#shared/inspection/crane-status/calls.ts';
+import { reasonFrom } from '#shared/inspection/crane-status/safety-decisions.ts';
 import type { CloseOutState } from '#shared/inspection/service-reports/calls.ts';
-import { reasonFrom } from '#shared/inspection/tag-outs/decisions.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
@@ -11,11 +11,11 @@ import { useLayout } from '#renderer/components/layout.ts';
 import { FindingView } from '../crane-status/Findings.tsx';
 import { ReopenButton } from '../crane-status/ReopenButton.tsx';
 import { RepairedButton } from '../crane-status/RepairedButton.tsx';
-import { useAlerts } from '../crane-status/UnitStatus.tsx';
 import { VerdictNotices } from '../crane-status/Verdicts.tsx';
 import { SeverityTag } from '../defects/SeverityTag.tsx';
 import { DecisionButtons } from '../tag-outs/DecisionButtons.tsx';
 import { TagOutNotices } from '../tag-outs/TagOuts.tsx';
+import { useAlerts } from '../tag-outs/UnitStatus.tsx';
 
 interface Props {
   cranes: CloseOutState['cranes'];

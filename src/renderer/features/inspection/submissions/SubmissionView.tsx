@@ -10,9 +10,9 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
-import { UnitStatus } from '../crane-status/UnitStatus.tsx';
 import { DefectFacts } from '../defects/DefectFacts.tsx';
 import { FormPdfButton } from '../pdf/PdfButtons.tsx';
+import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 import { AnswerSections } from './AnswerSections.tsx';
 import { Whereabouts } from './Whereabouts.tsx';
 

@@ -18,7 +18,7 @@ import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
-import { UnitStatus, useTagOuts } from '../crane-status/UnitStatus.tsx';
+import { UnitStatus, useTagOuts } from './UnitStatus.tsx';
 
 interface ButtonProps {
   craneId: string;

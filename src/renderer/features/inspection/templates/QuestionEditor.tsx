@@ -12,11 +12,11 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { RuleFields } from '../usual-findings/RuleFields.tsx';
 import { ChoiceFields } from './ChoiceFields.tsx';
 import { ListButtons, type InList } from './ListButtons.tsx';
 import { ReadingFields } from './ReadingFields.tsx';
 import { RoleFields } from './RoleFields.tsx';
-import { RuleFields } from './RuleFields.tsx';
 import { Toggles } from './Toggles.tsx';
 import type { QuestionFields } from './question-fields.ts';
 

@@ -6,7 +6,7 @@ import { usualFindingsTable, type UsualFinding } from '#shared/inspection/usual-
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
-import { RuleFields } from '../templates/RuleFields.tsx';
+import { RuleFields } from './RuleFields.tsx';
 
 const useStyles = makeStyles({ question: { maxWidth: '100%' } });
 

@@ -4,8 +4,8 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { UnitStatus } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
 import { RecordList } from '#renderer/features/inspection/form-archive/RecordList.tsx';
+import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { DefectList } from './DefectList.tsx';
 
 /** One truck's or crane's history. */

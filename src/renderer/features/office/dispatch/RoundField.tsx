@@ -8,7 +8,7 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { OptionSelect } from '#renderer/components/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { UnitStatus } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
+import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 
 type Listed = NonNullable<TicketEntry['cranes']>;
 

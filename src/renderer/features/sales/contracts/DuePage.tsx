@@ -23,7 +23,7 @@ import { useTones } from '#renderer/components/tones.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
-import { UnitStatus } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
+import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 import { CustomerPicker, SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
 import { DUE_TONES, DueDialog } from './DueDialog.tsx';

@@ -6,7 +6,7 @@ import type { Choice } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
-import { UnitStatus, useTagOuts } from '#renderer/features/inspection/crane-status/UnitStatus.tsx';
+import { UnitStatus, useTagOuts } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { MOST_BUTTONS, OneOf } from './choice-inputs.tsx';
 import type { InputProps } from './props.ts';

@@ -1,9 +1,9 @@
 // A Safety finding needs a decision: tag the crane out, restrict it, repair it, or record a refusal.
 import { NIL, v5 as idFromText } from 'uuid';
-import { judgeCrane } from '../crane-status/verdicts.ts';
 import type { DefectColumns } from '../defects/defect.ts';
 import type { CraneRecord } from '../inspections/standards.ts';
-import type { TagOut } from './tables.ts';
+import type { TagOut } from '../tag-outs/tables.ts';
+import { judgeCrane } from './verdicts.ts';
 
 /** An open Safety finding, or a failing Safety reading that has none. */
 interface SafetyFault extends Pick<DefectColumns, 'id' | 'part' | 'description'> {
