@@ -6,7 +6,7 @@ import type { Writer } from '../db/store.ts';
 import { adoptOperations } from './adopt.ts';
 import { countUploads } from './attachments.ts';
 import type { Change } from './change.ts';
-import { KeyKeeper } from './key-keeper.ts';
+import { backUpKey } from './key-backup.ts';
 import { countUnsent, unpark, type NewOperation } from './outbox.ts';
 import { changesOfOperation } from './overlay.ts';
 import { Puller } from './pull.ts';
@@ -33,7 +33,6 @@ export class SyncEngine {
   private readonly pusher: Pusher;
   private readonly puller: Puller;
   private readonly scheduler: Scheduler;
-  private readonly keyKeeper: KeyKeeper;
   private connection: SyncStatus['connection'] = 'connecting';
   private problem: string | null = null;
   private cancelGiveWay: (() => void) | null = null;
@@ -45,7 +44,6 @@ export class SyncEngine {
     this.pusher = new Pusher(context);
     this.puller = new Puller(context);
     this.uploader = new Uploader(context);
-    this.keyKeeper = new KeyKeeper(context);
     this.scheduler = new Scheduler(context.platform, () => this.attempt());
   }
 
@@ -108,7 +106,7 @@ export class SyncEngine {
   private async attempt(): Promise<boolean> {
     this.hasGivenWay = false;
     try {
-      await this.keyKeeper.keep();
+      await backUpKey(this.context);
       await this.exchangeChanges();
       this.canBeErased = await this.context.rules.canBeErased(this.context, (writer, change) =>
         this.record(writer, change),

@@ -1,9 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { messageOf } from '#shared/platform/errors.ts';
-import { BackendError } from '../backend/backend-error.ts';
 import type { Writer } from '../db/store.ts';
-import { GrowingWait } from './growing-wait.ts';
 import { readServerRows, storePulledRows } from './overlay.ts';
 import { PageSize } from './page-size.ts';
 import { RowReader, rowsSchema } from './row-reader.ts';
@@ -19,7 +16,6 @@ type Page = z.infer<typeof pageSchema>;
 
 export class Filler {
   private readonly context: SyncContext;
-  private readonly waits = new Map<string, GrowingWait>();
   private readonly pageSize: PageSize;
 
   constructor(context: SyncContext) {
@@ -27,8 +23,8 @@ export class Filler {
     this.pageSize = new PageSize(context.platform.clock, FULL_PAGE);
   }
 
-  /** Call when a pull has ended: the next one then brings whatever changes from here on. True if it did something. */
-  async fillPage(): Promise<boolean> {
+  /** Call when a pull has ended: the next one then brings whatever changes from here on. */
+  async fillPage(): Promise<'more' | 'done' | 'server needs updating'> {
     const { store, rules, platform } = this.context;
     const due = await store.db
       .selectFrom('unfilled')
@@ -39,8 +35,7 @@ export class Filler {
 
     for (const table of rules.tables) {
       const marks = due.filter(({ table_name }) => table_name === table.name);
-      const wait = this.waits.get(table.name) ?? new GrowingWait();
-      if (marks.length === 0 || !wait.isOver(platform.clock.now())) continue;
+      if (marks.length === 0) continue;
 
       const marked = ['id', 'version', ...marks.map(({ column_name }) => column_name)];
       const isWhole = marks.some(({ column_name }) => column_name === 'id');
@@ -48,37 +43,26 @@ export class Filler {
         (name) => isWhole || marked.includes(name),
       );
       const page = await this.request(table, columns, marks[0]?.filled_through ?? null);
-      if (page === null) {
-        wait.noteFailure(platform.clock.now());
-        this.waits.set(table.name, wait);
-        continue;
-      }
+      if (page === null) return 'server needs updating';
       await store.write((writer) => this.storePage(writer, table, page, isWhole));
-      return true;
+      return 'more';
     }
-    return false;
+    return 'done';
   }
 
-  /** Null from a server that has yet to be updated, and so lacks the columns or the function. */
-  private async request(
+  private request(
     { name }: SyncedTable,
     columns: string[],
     after: string | null,
   ): Promise<Page | null> {
     const app_version = this.context.platform.version;
-    try {
-      return await this.pageSize.fetch((page_size) =>
-        this.context.session.exchange({
-          send: (client) =>
-            client.rpc('sync_fill', { table_name: name, columns, after, page_size, app_version }),
-          expect: pageSchema.nullable(),
-        }),
-      );
-    } catch (error) {
-      if (!(error instanceof BackendError) || error.kind !== 'rejected') throw error;
-      this.context.platform.log.info(`Filling in ${name} is waiting`, messageOf(error));
-      return null;
-    }
+    return this.pageSize.fetch((page_size) =>
+      this.context.session.exchange({
+        send: (client) =>
+          client.rpc('sync_fill', { table_name: name, columns, after, page_size, app_version }),
+        expect: pageSchema.nullable(),
+      }),
+    );
   }
 
   private async storePage(

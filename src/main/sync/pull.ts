@@ -6,7 +6,7 @@ import { isCheckDue, repairIfDifferent } from './checksums.ts';
 import { Filler } from './fill.ts';
 import { countUnsent, tidyOutbox } from './outbox.ts';
 import { PageSize } from './page-size.ts';
-import { pageSchema, storeChanges, type Page } from './pulled-page.ts';
+import { isFromOlderServer, pageSchema, storeChanges, type Page } from './pulled-page.ts';
 import { beginResync, finishResync, nextStage } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
@@ -55,8 +55,7 @@ export class Puller {
       return true;
     }
 
-    // An older server lacks some of the records, and nobody should work from part of them.
-    this.serverNeedsUpdate = reply.oldest_app === undefined;
+    this.serverNeedsUpdate = isFromOlderServer(this.context, reply);
     if (this.serverNeedsUpdate) return false;
 
     if (reply.more) await this.askForNextPage(reply);
@@ -73,7 +72,9 @@ export class Puller {
     }
     if (reply.checksums !== null && (await repairIfDifferent(this.context, reply.checksums)))
       return true;
-    return this.filler.fillPage();
+    const filling = await this.filler.fillPage();
+    this.serverNeedsUpdate = filling === 'server needs updating';
+    return filling === 'more';
   }
 
   private async askForNextPage({ cursor }: Page): Promise<void> {

@@ -26,6 +26,15 @@ export type Page = z.infer<typeof pageSchema>;
 
 const removalsSchema = z.tuple([z.array(z.string()), z.array(z.string().nullable())], z.unknown());
 
+/** True if the server lacks some of what this app works from. */
+export function isFromOlderServer({ rules }: SyncContext, { oldest_app, changes }: Page): boolean {
+  const lacksColumn = changes.some(({ table, columns }) => {
+    const declared = rules.tables.find(({ name }) => name === table)?.row.shape ?? {};
+    return Object.keys(declared).some((column) => !columns.includes(column));
+  });
+  return oldest_app === undefined || lacksColumn;
+}
+
 export async function storeChanges(
   writer: Writer,
   context: SyncContext,
@@ -51,14 +60,6 @@ async function storeRows(writer: Writer, table: SyncedTable, reader: RowReader):
     );
   }
   await reader.noteUnreadable(writer);
-
-  // A server that has yet to be updated may fill these in without sending the rows again.
-  const lacking = Object.keys(table.row.shape).filter((name) => !reader.columns.includes(name));
-  for (const column_name of lacking)
-    await writer.db
-      .replaceInto('unfilled')
-      .values({ table_name: table.name, column_name })
-      .execute();
 }
 
 async function applyRemovals(

@@ -32,10 +32,10 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
     await user.step(ticket, 'JSA').click();
     await user.form.fillJsa();
     await user.form.submit.click();
-    await user.sees('Select a Form Template');
-    await look('form-chooser');
+    await expect(user.ticket(ticket)).toBeVisible();
+    await visit('/forms', 'Select a Form Template');
 
-    await user.link('Back to Tickets').click();
+    await user.openTab('Tickets');
     await user.step(ticket, 'Time').click();
     await user.field('Notes').fill('Brake linings worn. Replacing both.');
     await user.button('Save').click();

@@ -35,7 +35,7 @@ export const cardsTable = defineTable('time_cards', {
     ...payRuleSchema.shape,
     user_id: id,
     total_hours: z.number().nullable(),
-    /** Its total is from before minutes were counted, as are all from a server that is not updated. */
+    /** Its total is from before minutes were counted. */
     keeps_total: z.boolean(),
     ticket_job_id: id.nullable(),
     flags: z.array(z.string()),

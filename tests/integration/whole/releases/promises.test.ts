@@ -134,9 +134,8 @@ describe.each(RELEASES)('release $version', ({ version, commit }) => {
     expect(tablet.sql('select * from unfilled')).toEqual([]);
   });
 
-  test.runIf(isFirst)(
-    'has completed tickets that are not billed again, and are asked about if their work changes',
-    async () => {
+  if (isFirst)
+    test('has completed tickets that are not billed again, and are asked about if their work changes', async () => {
       const { company, tablet: old } = await companyAtWork();
       const [done] = await company.sql(
         "select id from service_tickets where status = 'completed' and id in (select ticket_id from time_cards)",
@@ -158,20 +157,20 @@ describe.each(RELEASES)('release $version', ({ version, commit }) => {
       expect(items.find(({ id }) => id === done.id)!.stops).toEqual([
         expect.stringContaining('before billing began'),
       ]);
-    },
-  );
+    });
 
-  test.runIf(!isFirst)('has a billing queue that is the same after the update', async () => {
-    const { release, company } = await companyAtWork();
-    const old = await release.Device.of(company, DEMO_ACCOUNTS.admin);
-    const { items } = await old.call('billing.queue', {});
-    expect(items).toMatchObject([{ work: [{ item: 'time:on_site', quantity: 120 }] }]);
+  if (!isFirst)
+    test('has a billing queue that is the same after the update', async () => {
+      const { release, company } = await companyAtWork();
+      const old = await release.Device.of(company, DEMO_ACCOUNTS.admin);
+      const { items } = await old.call('billing.queue', {});
+      expect(items).toMatchObject([{ work: [{ item: 'time:on_site', quantity: 120 }] }]);
 
-    await company.upgrade();
-    const desk = await Device.updateOf(old);
-    await desk.sync();
-    expect((await desk.call('billing.queue', {})).items).toMatchObject(items);
-  });
+      await company.upgrade();
+      const desk = await Device.updateOf(old);
+      await desk.sync();
+      expect((await desk.call('billing.queue', {})).items).toMatchObject(items);
+    });
 
   test("has an app that delivers its unsent work to today's server", async () => {
     const { company, tablet, expectDeliveredBy } = await companyAtWork();

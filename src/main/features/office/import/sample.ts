@@ -1,11 +1,11 @@
 // A workbook to fill in, with a column for every field.
-import writeExcelFile from 'write-excel-file/node';
 import {
   FIELD_LABELS,
   fieldsOf,
   JOB_DETAILS,
   type EntryField,
 } from '#shared/office/import/spellings.ts';
+import { writeWorkbook, type WorkbookCell } from '#main/features/platform/files/workbook.ts';
 
 type Example = Partial<Record<EntryField, string | Date>>;
 
@@ -62,30 +62,19 @@ function ticketsDue(due_date: Date): Example[] {
 export function sampleWorkbook(now: Date): Promise<Buffer> {
   const inAWeek = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + 7));
   const ticketFields = fieldsOf('tickets').filter((field) => !JOB_DETAILS.includes(field));
-  const sheets = [
-    { sheet: 'Tickets', fields: ticketFields, examples: ticketsDue(inAWeek) },
-    { sheet: 'Jobs', fields: fieldsOf('jobs'), examples: [JOB] },
-    { sheet: 'Cranes', fields: fieldsOf('cranes'), examples: [CRANE] },
-    { sheet: 'Prices', fields: fieldsOf('prices'), examples: PRICES },
-  ];
-
-  return writeExcelFile(
-    sheets.map(({ sheet, fields, examples }) => ({
-      sheet,
-      stickyRowsCount: 1,
-      dateFormat: 'mmm d, yyyy',
-      columns: fields.map((field) => ({ width: widthOf(field, examples) })),
-      data: [
-        fields.map((field) => ({ value: FIELD_LABELS[field], fontWeight: 'bold' as const })),
-        ...examples.map((example) => fields.map((field) => example[field] ?? null)),
-      ],
-    })),
-  ).toBuffer();
+  return writeWorkbook({
+    Tickets: sheetOf(ticketFields, ticketsDue(inAWeek)),
+    Jobs: sheetOf(fieldsOf('jobs'), [JOB]),
+    Cranes: sheetOf(fieldsOf('cranes'), [CRANE]),
+    Prices: sheetOf(fieldsOf('prices'), PRICES),
+  });
 }
 
-function widthOf(field: EntryField, examples: Example[]): number {
-  const texts = examples
-    .map((example) => example[field])
-    .filter((value) => typeof value === 'string');
-  return Math.max(14, ...texts.map((text) => text.length)) + 2;
+function sheetOf(fields: EntryField[], examples: Example[]): WorkbookCell[][] {
+  const cellOf = (value: WorkbookCell['value'] = null): WorkbookCell =>
+    value instanceof Date ? { value, format: 'mmm d, yyyy' } : { value };
+  return [
+    fields.map((field) => cellOf(FIELD_LABELS[field])),
+    ...examples.map((example) => fields.map((field) => cellOf(example[field]))),
+  ];
 }

@@ -33,20 +33,14 @@ export async function createCard(
   refuseIf(findTimesProblem(times, now, rest.time_zone));
   if (times.clock_out === null) await checkNotClockedIn(db, userId);
 
-  // A server that has yet to be updated takes a card that names no kind.
-  const fields = {
-    ...rest,
-    ...timeFields(times, rest.time_zone),
-    notes: noteOf(notes),
-    ...(kind !== 'on_site' && { kind }),
-  };
+  const fields = { ...rest, ...timeFields(times, rest.time_zone), notes: noteOf(notes), kind };
   await record({
     kind: 'time_card.create',
     table: cardsTable,
     rowId: id,
     baseVersion: 0,
     fields,
-    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId, kind },
+    derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId },
     summary: await summarizeCard(db, 'New time card', fields),
   });
 }

@@ -2,7 +2,11 @@ import { z } from 'zod';
 import type { Backend } from '#main/backend/backend.ts';
 import { fingerprintOf, RecordFile } from '#main/db/record-file.ts';
 import { deviceIdOf } from '#main/settings.ts';
+import { countUnsent } from '#main/sync/outbox.ts';
 import type { Workspace, WorkspaceServices } from '#main/workspace.ts';
+import type { KnownPasswords } from './known-passwords.ts';
+import type { OpenWorkspaces } from './open-workspaces.ts';
+import { storedProfile } from './profile.ts';
 import { keepKeysOf } from './unlock.ts';
 
 /** Those of `files` whose owners have been deactivated. It takes no token, since they may have none. */
@@ -28,27 +32,69 @@ async function findDeparted(
 
 const EVERY_MS = 3_600_000;
 
-/** Looks after those on this device who pull nothing, and so would never hear that they have left. */
+/** Signs out and erases deactivated users. One who is signed out pulls nothing, so this asks the server about them. */
 export class Departures {
+  /** For the sign-in page, which says why the user was signed out. */
+  erasedEmails: string[] = [];
+  /** By user id, the emails of those whose work cannot be sent without an admin. */
+  readonly stranded = new Map<string, string>();
   private readonly services: WorkspaceServices;
-  private readonly closing: AbortSignal;
-  private readonly onDeparture: (userId: string) => void;
+  private readonly workspaces: OpenWorkspaces;
+  private readonly passwords: KnownPasswords;
   private askedAt = 0;
   private areKeysKept = false;
 
-  constructor(
-    services: WorkspaceServices,
-    closing: AbortSignal,
-    onDeparture: (userId: string) => void,
-  ) {
+  constructor(services: WorkspaceServices, workspaces: OpenWorkspaces, passwords: KnownPasswords) {
     this.services = services;
-    this.closing = closing;
-    this.onDeparture = onDeparture;
+    this.workspaces = workspaces;
+    this.passwords = passwords;
   }
 
-  /** Holds nothing up. With no signal, the next sync asks again. */
-  look(signedIn: Workspace | null): void {
+  /** Asks in the background. With no signal, the next sync asks again. */
+  look(): void {
+    const { signedIn } = this.workspaces;
     this.ask(signedIn?.session.hasTokens ? signedIn : null).catch(() => {});
+  }
+
+  async erase(workspace: Workspace): Promise<void> {
+    const { user, session, records } = workspace;
+    if (this.workspaces.signedIn === workspace) this.erasedEmails = [user.email];
+    this.stranded.delete(user.id);
+    await this.workspaces.remove(workspace);
+    await session.forget();
+    await this.passwords.forget(user.email);
+    await records.erase();
+    this.services.announce(['session']);
+  }
+
+  /** They can no longer get in without the server. Their records go, unless some work is still in them. */
+  private async dismiss(userId: string): Promise<void> {
+    if (this.workspaces.signedIn?.user.id === userId && this.workspaces.signedIn.session.hasTokens)
+      return;
+    if (!this.workspaces.recordsOf(userId).exists) return;
+    const workspace = await this.workspaces.workspaceOf({ id: userId, email: '', full_name: '' });
+    const { db } = workspace.store;
+    const { email } = (await storedProfile(db, userId)) ?? workspace.user;
+    workspace.user.email = email;
+    await this.passwords.forget(email);
+
+    const hasDrafts = await db
+      .selectFrom('form_drafts')
+      .select('id')
+      .where('edited_at', 'is not', null)
+      .executeTakeFirst();
+    if (!hasDrafts && (await countUnsent(db)).unsent === 0) return this.erase(workspace);
+
+    if (workspace.session.hasTokens) {
+      // They pull nothing while signed out, so their profile is marked here. That starts handing in their work.
+      await noteDeparture(workspace, this.services.platform.clock.now());
+      void workspace.sync.syncNow();
+    } else {
+      this.stranded.set(userId, email);
+      await this.workspaces.switchTo(
+        this.workspaces.signedIn === workspace ? null : this.workspaces.signedIn,
+      );
+    }
   }
 
   private async ask(pulling: Workspace | null): Promise<void> {
@@ -70,9 +116,12 @@ export class Departures {
       if (this.areKeysKept) this.askedAt = 0;
     }
     if (Math.abs(now - this.askedAt) < EVERY_MS) return;
-    const departed = await findDeparted(backend, files, this.closing);
+    const departed = await findDeparted(backend, files, this.workspaces.closing.signal);
     this.askedAt = now;
-    for (const { userId } of departed) this.onDeparture(userId);
+    for (const { userId } of departed)
+      this.workspaces.later('A former employee could not be signed out', () =>
+        this.dismiss(userId),
+      );
   }
 }
 

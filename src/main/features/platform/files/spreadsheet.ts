@@ -1,8 +1,6 @@
 import Papa from 'papaparse';
-import writeExcelFile, { type Cell } from 'write-excel-file/node';
 import type { SheetCell, SheetFile, SheetFormat } from '#shared/platform/spreadsheet.ts';
-
-const WIDEST_COLUMN = 50;
+import { writeWorkbook, type WorkbookCell } from './workbook.ts';
 
 /** Imported when first used: a tablet's start should not wait for the spreadsheet libraries. */
 export async function spreadsheet(
@@ -32,26 +30,16 @@ function toCsv(table: SheetCell[][]): Buffer {
 }
 
 function toXlsx(table: SheetCell[][], sheet: string): Promise<Buffer> {
-  const data = table.map((row, index) => {
-    const isBold = index === 0 || (index === table.length - 1 && row[0] === 'Total');
-    return row.map((cell) => toCell(cell, isBold ? { fontWeight: 'bold' } : {}));
+  const rows = table.map((row, index) => {
+    const isTotal = index === table.length - 1 && row[0] === 'Total';
+    return row.map((cell) => ({ ...toCell(cell), isBold: index === 0 || isTotal }));
   });
-  const columns = (table[0] ?? []).map((_, index) => {
-    const longest = table.reduce((most, row) => Math.max(most, asText(row[index] ?? '').length), 0);
-    return { width: Math.min(longest + 3, WIDEST_COLUMN) };
-  });
-  return writeExcelFile(data, { sheet, columns, stickyRowsCount: 1 }).toBuffer();
+  return writeWorkbook({ [sheet]: rows });
 }
 
-function toCell(cell: SheetCell, style: { fontWeight?: 'bold' }): Cell {
+function toCell(cell: SheetCell): WorkbookCell {
   if (typeof cell === 'object')
-    return {
-      ...style,
-      type: Number,
-      value: cell.figure,
-      format: cell.isFactor ? '0.00####' : '0.00',
-    };
-  if (typeof cell === 'number') return { ...style, type: Number, value: cell };
+    return { value: cell.figure, format: cell.isFactor ? '0.00####' : '0.00' };
   // The text format keeps it text even after someone has edited the cell.
-  return { ...style, type: String, value: cell, format: '@' };
+  return typeof cell === 'number' ? { value: cell } : { value: cell || null, format: '@' };
 }
