@@ -4,6 +4,7 @@ import { EventEmitter } from 'node:events';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import type * as Real from 'electron';
+import manifest from '../../package.json' with { type: 'json' };
 
 /** Some members of a real type. Events are left to `EventEmitter`. */
 type PartOf<Type> = Partial<Omit<Type, keyof EventEmitter>>;
@@ -55,7 +56,7 @@ export function isPrevented(source: EventEmitter, name: string, details = {}): b
 export const app = emitter<Real.App>()({
   isPackaged: false,
   getName: () => 'Field Service Portal',
-  getVersion: () => '0.1.0',
+  getVersion: () => manifest.version,
   getPath: (name) => runtime.paths.get(name) ?? tmpdir(),
   setPath: (name, path) => void runtime.paths.set(name, path),
   setAppUserModelId: () => {},

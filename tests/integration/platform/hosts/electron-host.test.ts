@@ -1,6 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import manifest from '../../../../package.json' with { type: 'json' };
 import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { electron, launchElectron, runtime } from '#tests/support/electron-app.ts';
 import { scratchDir } from '#tests/support/scratch.ts';
@@ -108,5 +109,5 @@ test('Save diagnostics writes the log, and no secret even if the log quotes one'
       .map((name) => readFileSync(join(documents, name), 'utf8'))
       .join();
   await expect.poll(saved).toContain('Bearer [removed] with [removed] at /search?key=[removed]');
-  expect(saved()).toContain('Started. Version 0.1.0');
+  expect(saved()).toContain(`Started. Version ${manifest.version}`);
 });
