@@ -1,4 +1,4 @@
-// `npm run dist` builds with this. docs/install.md says how to sign.
+// `npm run dist` builds with this. docs/it/install.md says how to sign.
 
 /** Authorities keep a signing key in hardware: Azure's, or a token that Windows knows the certificate of. */
 function windowsSigning({

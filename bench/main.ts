@@ -1,4 +1,4 @@
-// See docs/performance.md.
+// See docs/developer/performance.md.
 import { tmpdir } from 'node:os';
 import { Company } from '#tests/support/company.ts';
 import { startPostgres } from '#tests/support/postgres-server.ts';

@@ -1,4 +1,4 @@
-// A backup's folder. All but backup.json is sealed with the passphrase. docs/backup.md has the layout.
+// A backup's folder. All but backup.json is sealed with the passphrase. docs/it/backup.md has the layout.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';

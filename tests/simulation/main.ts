@@ -1,4 +1,4 @@
-// Runs seeds one after another against one backend. See docs/reliability.md.
+// Runs seeds one after another against one backend. See docs/developer/reliability.md.
 import { createHash } from 'node:crypto';
 import { messageOf } from '#shared/platform/errors.ts';
 import { loadNextRelease } from '../support/next-release/index.ts';

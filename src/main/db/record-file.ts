@@ -1,4 +1,4 @@
-// One user's database for one backend, and its key. See docs/security.md.
+// One user's database for one backend, and its key. See docs/it/security.md.
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, globSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';

@@ -21,7 +21,7 @@ import { Uploader } from './uploader.ts';
 /** Records that have not gone by now may be queued behind a file, somewhere on the link. */
 const GIVE_WAY_AFTER_MS = 5000;
 
-/** Keeps one user's database and the server in step. See docs/sync.md. */
+/** Keeps one user's database and the server in step. See docs/developer/sync.md. */
 export class SyncEngine {
   /** For someone who has signed out: their work still goes, but nothing is fetched for them. */
   isSendOnly = false;

@@ -13,7 +13,7 @@ const requestSchema = z.object({
   body: z.unknown().optional(),
 });
 
-/** Two of QuickBase's endpoints, for active users, behind an allow-list. See docs/quickbase.md. */
+/** Two of QuickBase's endpoints, for active users, behind an allow-list. See docs/it/quickbase.md. */
 export const quickBaseProxy = defineHandler(async ({ caller, ...given }) => {
   if (caller.role === 'schedule') refuse('The proxy is for signed-in users.');
   const { endpoint, method, body } = readBody(requestSchema, await readRequest(given.request));

@@ -1,4 +1,4 @@
-// Which tables a scheduled call reads. Each read is billed: docs/quickbase.md adds them up.
+// Which tables a scheduled call reads. Each read is billed: docs/it/quickbase.md adds them up.
 import { z } from 'zod';
 
 const MINUTES_FOR_OTHER_TABLES = 60;

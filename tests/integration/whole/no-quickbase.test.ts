@@ -1,4 +1,4 @@
-// The steps of docs/deploy.md, on an empty backend with no QuickBase.
+// The steps of docs/it/deploy.md, on an empty backend with no QuickBase.
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { pickTemplate } from '#shared/inspection/forms/current.ts';

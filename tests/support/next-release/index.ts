@@ -1,4 +1,4 @@
-// Today's product after a developer has added to it, as docs/development.md says to: two columns and a
+// Today's product after a developer has added to it, as docs/developer/development.md says to: two columns and a
 // status on tickets, and three tables. It has the audiences that no real table has yet.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';

@@ -1,4 +1,4 @@
-// A synced table is declared once. docs/development.md says what follows from a declaration.
+// A synced table is declared once. docs/developer/development.md says what follows from a declaration.
 import { z } from 'zod';
 import { id } from '../values.ts';
 import type { Field } from './fields.ts';
