@@ -62,6 +62,8 @@ function findLayoutFaults() {
     ...document.querySelectorAll<HTMLElement>('a, button, input, select, textarea, [role=option]'),
   ]
     .filter((control) => control.checkVisibility())
+    // The office's tables are used with a mouse, and have desktop sizes.
+    .filter((control) => !control.closest('[data-office-table]'))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 48)
     .map((control) => `Under 48 px: ${control.outerHTML.slice(0, 120)}`);
   const tooWide = [...document.querySelectorAll('html, header, main, .fui-DialogContent')]

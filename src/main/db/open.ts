@@ -2,8 +2,10 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import SQLite from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
+import { comparable } from '#shared/platform/sorting.ts';
 import { migrate } from './migrate.ts';
 import { SEARCH_FUNCTION, searchInSqlite } from './search.ts';
+import { SORT_FUNCTION } from './sort.ts';
 import type { Tables } from './tables.ts';
 
 export type Database = Kysely<Tables>;
@@ -33,6 +35,7 @@ export function openFile(path: string, key: string): SQLite.Database {
     // A first sync grows the log. This gives the space back.
     file.pragma('journal_size_limit = 67108864');
     file.function(SEARCH_FUNCTION, { deterministic: true }, searchInSqlite());
+    file.function(SORT_FUNCTION, { deterministic: true }, comparable);
     migrate(file);
     return file;
   } catch (error) {

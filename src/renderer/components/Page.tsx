@@ -8,6 +8,7 @@ const useStyles = makeStyles({
   page: { margin: '0 auto', padding: '20px clamp(12px, 3vw, 24px) 24px' },
   narrow: { maxWidth: '920px' },
   wide: { maxWidth: '1560px' },
+  full: { maxWidth: 'none' },
   // For a screen whose main part fills the window and scrolls by itself.
   window: { minHeight: '100%', gap: '10px', padding: '12px 12px 8px' },
   top: { display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: '8px 16px' },
@@ -23,7 +24,7 @@ const useStyles = makeStyles({
 interface Props {
   title: string;
   subtitle: string;
-  width?: 'narrow' | 'wide' | 'window';
+  width?: 'narrow' | 'wide' | 'full' | 'window';
   backTo?: string;
   action?: ReactNode;
   children: ReactNode;

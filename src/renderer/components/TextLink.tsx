@@ -6,8 +6,8 @@ const useStyles = makeStyles({
   link: {
     display: 'inline-flex',
     alignItems: 'center',
-    minWidth: '48px',
-    minHeight: '48px',
+    minWidth: 'var(--link-size, 48px)',
+    minHeight: 'var(--link-size, 48px)',
     padding: 0,
     border: 'none',
     backgroundColor: 'transparent',

@@ -8,7 +8,7 @@ type Filters = Record<string, string | number | boolean | null | undefined>;
 
 export const SEARCH_FILTER = z.object({ search: searchText.catch('') });
 
-/** The query that each user last had on each page, until the app closes. */
+/** The query that each user last had for each set of filters on each page, until the app closes. */
 const lastQueries = new Map<string, string>();
 
 /**
@@ -18,13 +18,13 @@ const lastQueries = new Map<string, string>();
 export function usePageFilters<Value extends Filters>(
   schema: z.ZodType<Value>,
 ): [Value, (change: Partial<Value>) => void] {
-  const { key: visit, pathname } = useLocation();
+  const { key: visit, pathname, search: linkedQuery } = useLocation();
   const isByLink = useNavigationType() !== NavigationType.Pop;
-  const page = `${useCall('session.get', null).data?.user?.id} ${pathname}`;
+  const userId = useCall('session.get', null).data?.user?.id;
+  const page = [userId, pathname, ...Object.keys(schema.parse({}))].join(' ');
 
   const onArrival = (): { visit: string; filters: Value } => {
-    const { search } = window.location;
-    const query = isByLink && search === '' ? lastQueries.get(page) : search;
+    const query = isByLink && linkedQuery === '' ? lastQueries.get(page) : window.location.search;
     return { visit, filters: schema.parse(Object.fromEntries(new URLSearchParams(query))) };
   };
   const [state, setState] = useState(onArrival);

@@ -5,6 +5,9 @@ export const PAGE_SIZE = 100;
 /** For a list that is shown whole, such as one ticket's cards. */
 export const WHOLE_LIST = 10_000;
 
+/** A limit that leaves nothing out. It is one short of the largest, as queries add one. */
+export const EVERY_ROW = Number.MAX_SAFE_INTEGER - 1;
+
 /** How many matches a picker shows. Typing narrows them. */
 export const PICKER_SIZE = 50;
 

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 
 /** A figure is shown with two decimals, and holds up to six. One that is a factor shows them all. */
-export type SheetCell = string | number | { figure: number; isFactor?: true };
+export const sheetCellSchema = z.union([
+  z.string(),
+  z.number(),
+  z.object({ figure: z.number(), isFactor: z.literal(true).optional() }),
+]);
+export type SheetCell = z.infer<typeof sheetCellSchema>;
 
 export const sheetFormatSchema = z.enum(['csv', 'xlsx']);
 export type SheetFormat = z.infer<typeof sheetFormatSchema>;

@@ -43,8 +43,9 @@ export class Technician {
     return this.page.getByLabel(label, { exact: true });
   }
 
+  /** A card, or a row of a table. */
   row(name: string) {
-    return this.page.getByRole('article', { name });
+    return this.page.getByRole('article', { name }).or(this.page.getByRole('row', { name }));
   }
 
   get dialog() {

@@ -1,4 +1,5 @@
-// Lists are drawn a part at a time. Scrolling has to reach every row, wherever the list stands.
+import { heading, scrollToRow, sortBy } from '../pages/table.ts';
+// A table draws only the rows in view. Scrolling has to reach every row, wherever the list stands.
 import { randomUUID } from 'node:crypto';
 import { expect, type Locator } from '@playwright/test';
 import { localDate } from '#shared/platform/wall-time.ts';
@@ -9,29 +10,38 @@ const today = localDate(new Date(), 'America/Chicago');
 
 test.beforeEach(({ office }) => office.page.setViewportSize({ width: 1280, height: 800 }));
 
-/** Scrolls down the table, and no further than its last row. */
 async function expectRows(table: Locator, count: number) {
-  const rows = table.locator('tbody tr');
-  await expect(async () => {
-    await rows.last().scrollIntoViewIfNeeded();
-    expect(await rows.count()).toBe(count);
-  }).toPass({ timeout: 15_000 });
-  await rows.last().scrollIntoViewIfNeeded();
-  await expect(rows.last()).toBeInViewport();
+  await expect(table.getByRole('table')).toHaveAttribute('aria-rowcount', String(count + 1));
+  await scrollToRow(table, count);
 }
 
-test('Export Payroll shows each of 70 people', async ({ office, company }) => {
+test('Export Payroll scrolls through 200 people in its dialog, and sorts them', async ({
+  office,
+  company,
+}) => {
+  test.slow();
   const people: string[] = [];
-  while (people.length < 70) people.push((await company.hire()).id);
+  while (people.length < 200) people.push((await company.hire()).id);
   await office.refresh();
   await office.call('leave.set', { people, days: [today], kind: 'holiday', minutes: 480 });
   await office.refresh();
   const { sheets } = await office.call('payroll.preview', { date: today, approved_only: false });
-  expect(sheets.length).toBeGreaterThanOrEqual(70);
+  expect(sheets.length).toBeGreaterThanOrEqual(200);
 
   await office.open('Timesheets');
   await office.button('Export Payroll').click();
-  await expectRows(office.dialog.getByRole('region', { name: 'Owed' }), sheets.length);
+  const owed = office.dialog.getByRole('region', { name: 'Owed' });
+  await expectRows(owed, sheets.length);
+  expect(await owed.getByRole('row').count()).toBeLessThan(40);
+  await expect(heading(owed, 'Technician')).toBeInViewport();
+
+  const names = sheets
+    .map(({ name }) => name)
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+  await sortBy(owed, 'Technician', 'descending');
+  await expect(owed.getByRole('rowheader').first()).toHaveText(names.at(-1)!);
+  await expect(await scrollToRow(owed, sheets.length)).toContainText(names[0]);
+  expect(office.page.url()).not.toContain('sort');
 });
 
 test('a bill shows each of its 20 parts over a long queue', async ({ office }) => {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { searchText } from '../../platform/search.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { calendarDate, id } from '../../platform/values.ts';
 import { sitesTable } from '../../register/customers/tables.ts';
 import { equipmentTable, hoistsTable } from '../../register/equipment/tables.ts';
@@ -62,6 +63,7 @@ export const craneCalls = {
       search: searchText,
       site_id: id.optional(),
       view: craneViewSchema.default('in_use'),
+      sort: listSort,
       limit: listLimit,
     }),
     pageOf(listedCraneSchema),

@@ -4,6 +4,7 @@ import { attachmentSchema } from '../../platform/files/attachment.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { requiredText } from '../../platform/schema/fields.ts';
 import { searchText } from '../../platform/search.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { id, instant } from '../../platform/values.ts';
 import { ticketsTable } from '../../work/tickets/tables.ts';
 import { defectSchema } from './defect.ts';
@@ -41,6 +42,7 @@ export const defectCalls = {
       view: defectViewSchema,
       equipment_id: id.optional(),
       search: searchText,
+      sort: listSort,
       limit: listLimit,
     }),
     pageOf(defectSchema),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { SUBMISSION_TABLES } from '../submissions/calls.ts';
 import { submissionSchema, submissionSummarySchema } from '../submissions/submission.ts';
@@ -40,7 +41,7 @@ const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() })
 export const formArchiveCalls = {
   /** Latest date first. */
   'formArchive.search': call(
-    z.object({ filter: recordFilterSchema, limit: listLimit }),
+    z.object({ filter: recordFilterSchema, sort: listSort, limit: listLimit }),
     pageOf(recordSummarySchema),
     [...SUBMISSION_TABLES, 'profiles'],
   ),

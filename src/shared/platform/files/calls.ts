@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call } from '../call.ts';
+import { sheetFormatSchema, sheetCellSchema, sheetFileSchema } from '../spreadsheet.ts';
 import { id } from '../values.ts';
 import { attachmentSchema } from './attachment.ts';
 
@@ -12,6 +13,15 @@ export const fileCalls = {
       small_copy: z.string().max(1_000_000).optional(),
     }),
     attachmentSchema,
+  ),
+  /** Makes a workbook or a CSV file of a table on screen. Its first row is the heading. */
+  'files.spreadsheet': call(
+    z.object({
+      name: z.string().max(100),
+      format: sheetFormatSchema,
+      table: z.array(z.array(sheetCellSchema)),
+    }),
+    sheetFileSchema,
   ),
   /** In base64: from this device if it is here, or else from the server. Failing both, its small copy. */
   'files.read': call(

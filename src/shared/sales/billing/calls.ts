@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { searchText } from '../../platform/search.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { sheetFileSchema, sheetFormatSchema } from '../../platform/spreadsheet.ts';
 import { id } from '../../platform/values.ts';
 import { billingRunsTable, billingsTable, billLineSchema, billSchema } from './tables.ts';
@@ -56,7 +57,7 @@ const QUEUE_TABLES = [
 export const billingCalls = {
   /** The oldest first. A ticket that has been billed is found by the start of its number. */
   'billing.queue': call(
-    z.object({ search: searchText, limit: listLimit }),
+    z.object({ search: searchText, sort: listSort, limit: listLimit }),
     pageOf(queuedSchema),
     QUEUE_TABLES,
   ),
@@ -65,7 +66,7 @@ export const billingCalls = {
   'billing.issue': call(z.object({ id, tickets: z.record(id, z.string()) }), nothing),
   /** The latest first. */
   'billing.runs': call(
-    z.object({ limit: listLimit }),
+    z.object({ sort: listSort, limit: listLimit }),
     pageOf(runNameSchema.extend({ is_confirmed: z.boolean() })),
     ['billing_runs', 'outbox'],
   ),

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { requiredText } from '../../platform/schema/fields.ts';
-import { sheetFileSchema, sheetFormatSchema } from '../../platform/spreadsheet.ts';
+import { searchText } from '../../platform/search.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { calendarDate, id } from '../../platform/values.ts';
 import { contractsTable, schedulesTable } from './tables.ts';
 
@@ -42,12 +43,15 @@ const gridRowSchema = z.object({
 });
 export type GridRow = z.infer<typeof gridRowSchema>;
 
-const gridFilterSchema = z.object({
+const gridInputSchema = z.object({
   first_month: z.string().regex(/^20\d\d-(0[1-9]|1[0-2])$/),
   today: calendarDate,
   customer_id: id.nullable().default(null),
   site_id: id.nullable().default(null),
   only_overdue: z.boolean().default(false),
+  search: searchText,
+  sort: listSort,
+  limit: listLimit,
 });
 
 const listedContractSchema = contractsTable.row.extend({
@@ -76,7 +80,7 @@ export const contractCalls = {
     }),
     z.array(calendarDate),
   ),
-  'dues.grid': call(gridFilterSchema.extend({ limit: listLimit }), pageOf(gridRowSchema), [
+  'dues.grid': call(gridInputSchema, pageOf(gridRowSchema), [
     'dues',
     'schedules',
     'contracts',
@@ -87,7 +91,6 @@ export const contractCalls = {
     'service_tickets',
     'form_templates',
   ]),
-  'dues.export': call(gridFilterSchema.extend({ format: sheetFormatSchema }), sheetFileSchema),
   /** With no reason, it is due again. */
   'dues.skip': call(
     z.object({

@@ -5,6 +5,7 @@ import { checked, readRate } from '../../platform/money.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { requiredDate, requiredText, text } from '../../platform/schema/fields.ts';
 import { searchText } from '../../platform/search.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { calendarDate, id } from '../../platform/values.ts';
 import { typedLineSchema } from './lines.ts';
 import { addresseeSchema, quoteAnswersTable, quotesTable } from './tables.ts';
@@ -60,7 +61,12 @@ const QUOTABLE_TABLES = [
 export const quoteCalls = {
   /** The latest first. `open` is the drafts, and those that await an answer. */
   'quotes.list': call(
-    z.object({ view: quoteViewSchema.default('open'), search: searchText, limit: listLimit }),
+    z.object({
+      view: quoteViewSchema.default('open'),
+      search: searchText,
+      sort: listSort,
+      limit: listLimit,
+    }),
     pageOf(listedQuoteSchema),
     ['quotes', 'sites'],
   ),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
 import { searchText } from '../../platform/search.ts';
+import { listSort } from '../../platform/sorting.ts';
 import { id } from '../../platform/values.ts';
 import { siteNameSchema } from '../../register/customers/tables.ts';
 import { jobNameSchema, jobSchema } from './job.ts';
@@ -13,9 +14,11 @@ const jobMatchSchema = jobSchema.extend({
 export type JobMatch = z.infer<typeof jobMatchSchema>;
 
 export const jobCalls = {
-  'jobs.list': call(z.object({ search: searchText, limit: listLimit }), pageOf(jobSchema), [
-    'jobs',
-  ]),
+  'jobs.list': call(
+    z.object({ search: searchText, sort: listSort, limit: listLimit }),
+    pageOf(jobSchema),
+    ['jobs'],
+  ),
   /** By its id or, for a link made in QuickBase, by its record id. */
   'jobs.get': call(z.object({ id: z.string() }), jobNameSchema.nullable(), ['jobs']),
   'jobs.linkTicketToSite': call(z.object({ id, site_id: id }), nothing),

@@ -3,7 +3,6 @@ import { FREQUENT_ID, LOAD_TEST_ID, PERIODIC_ID } from '#shared/inspection/forms
 import { addCrane, craneFile, inspectCrane, register, said } from '#tests/support/cranes.ts';
 import { edit } from '#tests/support/desk.ts';
 import { Device } from '#tests/support/device.ts';
-import { csvRows } from '#tests/support/payroll.ts';
 import { addContract, addSchedule, deskFor } from '#tests/support/planning.ts';
 import { useCompany } from '#tests/support/use-company.ts';
 
@@ -113,15 +112,7 @@ test('what is past its date stays in view as overdue, until it is done or skippe
   expect((await on('2026-01-31')).states).toEqual([['due', '', '', '']]);
   expect((await on('2026-02-01')).states).toEqual([['overdue', '', '', '']]);
   const [[{ due_id }]] = (await overdue())[0].cells;
-  const file = await desk.call('dues.export', {
-    first_month: '2026-01',
-    today: '2026-02-01',
-    site_id,
-    format: 'csv',
-  });
-  expect(csvRows(Buffer.from(file.base64, 'base64'))).toMatchObject([
-    { Crane: "'=1", 'Jan 2026': 'Overdue: Frequent Inspection' },
-  ]);
+  expect(await overdue()).toMatchObject([{ name: '=1' }]);
 
   await expect(desk.call('dues.skip', { id: due_id!, reason: ' ' })).rejects.toThrow(
     'Say why it is skipped.',

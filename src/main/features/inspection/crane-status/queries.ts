@@ -9,8 +9,10 @@ import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
+import { ordering } from '#main/db/sort.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
 import { familyOf, survivingCrane } from '#main/features/register/equipment/family.ts';
+import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { readCraneRecords } from './records.ts';
 
 const HAS_TWIN = sql<number>`exists (
@@ -46,20 +48,33 @@ const SEARCHED = [
   'customers.name',
 ];
 
+const CUSTOMER = sql<string | null>`coalesce(customers.name, sites.customer_name)`;
+const OPEN_FINDINGS = sql<number>`(
+  select count(*) from defects indexed by defects_by_unit where equipment_id = equipment.id and status = 'open' and not is_removed
+)`;
+const LAST_INSPECTED = sql<string | null>`(
+  select max(inspected_on) from inspections where equipment_id = equipment.id and result <> 'not_inspected' and not is_amended
+)`;
+
+const SORT_KEYS = {
+  crane: UNIT_NAME,
+  site: sql`${CUSTOMER} || ', ' || sites.name`,
+  serial: 'serial_number',
+  findings: OPEN_FINDINGS,
+  inspected: LAST_INSPECTED,
+};
+
 /** By customer and site, and then by number as people count: 2 before 10. */
 export async function listCranes(
   db: Database,
-  { search, site_id, view, limit }: ParsedInput<'cranes.list'>,
+  { search, site_id, view, sort, limit }: ParsedInput<'cranes.list'>,
 ): Promise<Page<ListedCrane>> {
   const found = db
     .selectFrom('equipment')
     .leftJoin('sites', 'sites.id', 'equipment.site_id')
     .leftJoin('customers', 'customers.id', 'sites.customer_id')
     .selectAll('equipment')
-    .select([
-      'sites.name as site_name',
-      sql<string | null>`coalesce(customers.name, sites.customer_name)`.as('customer_name'),
-    ])
+    .select(['sites.name as site_name', CUSTOMER.as('customer_name')])
     .where(
       sql<SqlBool>`kind = 'crane' and equipment.merged_into is null and deleted_at is null and not equipment.is_removed`,
     )
@@ -67,7 +82,11 @@ export async function listCranes(
     .$if(site_id !== undefined, (cranes) => cranes.where('site_id', '=', site_id ?? ''))
     .where(matching(search, SEARCHED))
     .orderBy(
-      sql`site_id is null, coalesce(customers.name, sites.customer_name) collate nocase, sites.name collate nocase, ${BY_NUMBER}`,
+      ordering(
+        sort,
+        SORT_KEYS,
+        sql`site_id is null, ${CUSTOMER} collate nocase, sites.name collate nocase, ${BY_NUMBER}`,
+      ),
     )
     .limit(limit + 1);
   const rows = await db
@@ -75,12 +94,8 @@ export async function listCranes(
     .selectAll()
     .select([
       HAS_TWIN.as('has_twin'),
-      sql<number>`(select count(*) from defects indexed by defects_by_unit where equipment_id = equipment.id and status = 'open' and not is_removed)`.as(
-        'open_findings',
-      ),
-      sql<string | null>`(
-        select max(inspected_on) from inspections where equipment_id = equipment.id and result <> 'not_inspected' and not is_amended
-      )`.as('last_inspected_on'),
+      OPEN_FINDINGS.as('open_findings'),
+      LAST_INSPECTED.as('last_inspected_on'),
     ])
     .execute();
 

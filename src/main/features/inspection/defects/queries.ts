@@ -6,7 +6,9 @@ import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { matching } from '#main/db/search.ts';
+import { ordering } from '#main/db/sort.ts';
 import type { Tables } from '#main/db/tables.ts';
+import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { withSurroundings } from './surroundings.ts';
 import { readUnsentForms } from './unsent-forms.ts';
 
@@ -24,9 +26,22 @@ const VIEWS = {
   all: sql<SqlBool>`true`,
 };
 
+const SORT_KEYS = {
+  defect: sql`coalesce(
+    ${PLACED_UNIT_NAME},
+    (select 'Ticket #' || ticket_number from service_tickets where id = found_on_ticket_id),
+    'No unit named'
+  ) || ': ' || part`,
+  description: 'description',
+  severity: 'severity',
+  status: 'defects.status',
+  reporter: 'reporter_name',
+  reported: 'reported_at',
+};
+
 export async function listDefects(
   db: Database,
-  { view, equipment_id, search, limit }: ParsedInput<'defects.list'>,
+  { view, equipment_id, search, sort, limit }: ParsedInput<'defects.list'>,
 ): Promise<Page<Defect>> {
   const rows = await db
     .selectFrom('defects')
@@ -37,8 +52,7 @@ export async function listDefects(
       query.where('equipment_id', '=', equipment_id ?? ''),
     )
     .where(matching(search, ['unit_number', 'name', 'part', 'description', 'reporter_name']))
-    .orderBy('reported_at', 'desc')
-    .orderBy('part')
+    .orderBy(ordering(sort, SORT_KEYS, sql`reported_at desc, part`))
     .limit(limit + 1)
     .execute();
   return toPage(await withSurroundings(db, rows.map(fromRow)), limit);

@@ -52,25 +52,29 @@ export async function withSurroundings(db: Database, rows: DefectColumns[]): Pro
     .orderBy('reviewed_at')
     .execute();
 
+  const [ticketOf, formOf, jobOf, craneOf] = [byId(tickets), byId(forms), byId(jobs), byId(cranes)];
+  const reviewsOf = Map.groupBy(reviews, ({ defect_id }) => defect_id);
+
   return rows.map((row) => {
-    const foundOn = tickets.find(({ id }) => id === row.found_on_ticket_id);
-    const jobId = forms.find(({ id }) => id === row.submission_id)?.job_id ?? foundOn?.job_id;
-    const job = jobs.find(({ id }) => id === jobId);
+    const foundOn = ticketOf.get(row.found_on_ticket_id);
+    const jobId = formOf.get(row.submission_id)?.job_id ?? foundOn?.job_id;
+    const job = jobOf.get(jobId);
     return {
       ...row,
       unit: units.get(row.equipment_id) ?? null,
-      ticket: tickets.find(({ id }) => id === row.ticket_id) ?? null,
+      ticket: ticketOf.get(row.ticket_id) ?? null,
       found_on: foundOn ?? null,
       place: {
         job_id: job?.id ?? null,
-        site_id:
-          cranes.find(({ id }) => id === row.equipment_id)?.site_id ?? foundOn?.site_id ?? null,
+        site_id: craneOf.get(row.equipment_id)?.site_id ?? foundOn?.site_id ?? null,
         site_name: foundOn?.site_name ?? job?.site_location ?? null,
         equipment_name: foundOn?.equipment_name ?? null,
       },
-      review:
-        reviews.find(({ defect_id, status }) => defect_id === row.id && status === row.status) ??
-        null,
+      review: reviewsOf.get(row.id)?.find(({ status }) => status === row.status) ?? null,
     };
   });
+}
+
+function byId<Row extends { id: string }>(rows: Row[]): Map<unknown, Row> {
+  return new Map(rows.map((row) => [row.id, row]));
 }

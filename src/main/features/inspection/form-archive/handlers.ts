@@ -8,9 +8,9 @@ import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { findRecords, flagged, matchingFilter, readRecords } from './queries.ts';
 
 export const formArchiveHandlers: Handlers<typeof formArchiveCalls> = {
-  'formArchive.search': async ({ filter, limit }, { db, now }) => {
+  'formArchive.search': async ({ filter, sort, limit }, { db, now }) => {
     const condition = matchingFilter(filter, now);
-    return toPage(await findRecords(db, condition, limit + 1), limit);
+    return toPage(await findRecords(db, condition, limit + 1, sort), limit);
   },
 
   async 'formArchive.recentlyFlagged'(_input, { db, now }) {

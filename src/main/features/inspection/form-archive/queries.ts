@@ -6,8 +6,11 @@ import type {
   RecordSummary,
 } from '#shared/inspection/form-archive/calls.ts';
 import { RECENT_FLAG_DAYS } from '#shared/inspection/submissions/flags.ts';
+import type { Sort } from '#shared/platform/sorting.ts';
 import type { Database } from '#main/db/open.ts';
+import { ordering } from '#main/db/sort.ts';
 import { DISPLAY_NAME } from '#main/features/platform/accounts/names.ts';
+import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import type { Workspace } from '#main/workspace.ts';
 import { defectsOfForm } from '../defects/queries.ts';
 import { namesLater } from '../defects/units.ts';
@@ -42,23 +45,37 @@ export function flagged(flag: string, now: Date): Expression<SqlBool> {
   return sql`flags <> '[]' and instr(flags, ${JSON.stringify(flag)}) > 0`;
 }
 
-/** Latest date first. */
+const TECHNICIAN = sql<string>`coalesce((select ${DISPLAY_NAME} from profiles where id = user_id), '')`;
+
+const SORT_KEYS = {
+  form: 'template_name',
+  date: FORM_DATE,
+  submitted: 'submitted_at',
+  technician: TECHNICIAN,
+  job: sql`(select job_number from jobs where id = form_submissions.job_id)`,
+  ticket: sql`(select ticket_number from service_tickets where id = form_submissions.ticket_id)`,
+  unit: sql`(select ${PLACED_UNIT_NAME} from equipment where id = form_submissions.equipment_id)`,
+  flags: sql`nullif(flags, '[]')`,
+  // Those in QuickBase come first, and the others by what is holding them up.
+  delivery: sql`(
+    select concat_ws(' ', quickbase_record_id is null, hold, state, last_error)
+    from submission_deliveries where id = form_submissions.id
+  )`,
+};
+
+/** Latest date first, unless sorted otherwise. */
 export async function findRecords(
   db: Database,
   condition: Expression<SqlBool>,
   limit: number,
+  sort?: Sort,
 ): Promise<RecordSummary[]> {
   const rows = await db
     .selectFrom('form_submissions')
     .select([...HEADING, 'flags', 'created_at as arrived_at'])
-    .select([
-      sql<string>`coalesce((select ${DISPLAY_NAME} from profiles where id = user_id), '')`.as(
-        'technician',
-      ),
-    ])
+    .select(TECHNICIAN.as('technician'))
     .where(condition)
-    .orderBy(FORM_DATE, 'desc')
-    .orderBy('submitted_at', 'desc')
+    .orderBy(ordering(sort, SORT_KEYS, sql`${FORM_DATE} desc, submitted_at desc`))
     .limit(limit)
     .execute();
   const summarize = await summarizerFor(db, rows);

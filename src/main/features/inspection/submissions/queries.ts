@@ -9,6 +9,7 @@ import { AppError } from '#shared/platform/errors.ts';
 import { originalId } from '#shared/platform/files/attachment.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { Database } from '#main/db/open.ts';
+import { among } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 import { namesFor } from '#main/features/work/tickets/names.ts';
@@ -86,7 +87,7 @@ export async function summarizerFor(
   const files = await db
     .selectFrom('attachments')
     .select(['id', 'record_id', 'state', 'problem'])
-    .where('record_id', 'in', ids)
+    .where(among('record_id', ids))
     .execute();
   // A photo whose small copy has arrived holds nothing up.
   const arrived = new Set(
@@ -95,11 +96,12 @@ export async function summarizerFor(
   const uploads = files.filter(
     ({ id, state }) => state === 'pending' && !arrived.has(originalId(id)),
   );
-  const deliveries = await db
+  const deliveryRows = await db
     .selectFrom('submission_deliveries')
     .selectAll()
-    .where('id', 'in', ids)
+    .where(among('id', ids))
     .execute();
+  const deliveries = new Map(deliveryRows.map((delivery) => [delivery.id, delivery]));
 
   function locate(id: string): Pick<SubmissionSummary, 'whereabouts' | 'hold_up'> {
     const operation = unsent.find(({ row_id, kind }) => row_id === id && kind === SUBMIT);
@@ -112,7 +114,7 @@ export async function summarizerFor(
           `The server has the answers. A file has yet to upload. ${upload.problem ?? ''}`.trim(),
       };
 
-    const delivery = deliveries.find((candidate) => candidate.id === id);
+    const delivery = deliveries.get(id);
     if (delivery?.hold)
       return {
         whereabouts: 'server',

@@ -39,6 +39,11 @@ export const fileHandlers: Handlers<typeof fileCalls> = {
     return { ...file, name };
   },
 
+  async 'files.spreadsheet'({ name, table, format }) {
+    const { spreadsheet } = await import('./spreadsheet.ts');
+    return spreadsheet(name, 'List', table, format);
+  },
+
   async 'files.read'(
     { id, size, owner_id, prefers_small },
     { db, userId, workspace: { session } },

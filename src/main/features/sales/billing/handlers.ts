@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import { toPage } from '#shared/platform/paging.ts';
 import type { billingCalls } from '#shared/sales/billing/calls.ts';
@@ -6,6 +7,7 @@ import { billingRunsTable, billingsTable, type BillingRun } from '#shared/sales/
 import type { Database } from '#main/db/open.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
+import { ordering } from '#main/db/sort.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asAdmin, type Author } from '#main/features/platform/accounts/author.ts';
 import { referencesIn } from '#main/features/platform/crud/changes.ts';
@@ -16,13 +18,14 @@ import { issueRun } from './issue.ts';
 import { readQueue } from './queue.ts';
 
 const IS_CONFIRMED = isConfirmed('billing_runs');
+const RUN_SORT_KEYS = { run: 'number', total: 'total', issuer: 'issuer_name', issued: 'issued_at' };
 
 export const billingHandlers: Handlers<typeof billingCalls> = {
   'billing.queue': (input, { db, platform }) => readQueue(db, deviceIdOf(platform.settings), input),
   'billing.setTerms': asAdmin(setTerms),
   'billing.issue': issueRun,
 
-  async 'billing.runs'({ limit }, { db }) {
+  async 'billing.runs'({ sort, limit }, { db }) {
     const runs = await db
       .selectFrom('billing_runs')
       .select([
@@ -33,7 +36,7 @@ export const billingHandlers: Handlers<typeof billingCalls> = {
         'total',
         IS_CONFIRMED.as('is_confirmed'),
       ])
-      .orderBy('number', 'desc')
+      .orderBy(ordering(sort, RUN_SORT_KEYS, sql`number desc`))
       .limit(limit + 1)
       .execute();
     return toPage(

@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
+import type { Sort } from '#shared/platform/sorting.ts';
 import { systemZone } from '#shared/platform/wall-time.ts';
 import type { Queued } from '#shared/sales/billing/calls.ts';
 import { billingsTable } from '#shared/sales/billing/tables.ts';
@@ -8,16 +9,18 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRow } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
+import { ordering } from '#main/db/sort.ts';
 import { listDevices } from '#main/features/people/devices/devices.ts';
 import { queuedOf } from './bill.ts';
 
 const MOST_BILLED_FOUND = 10;
+const SORT_KEYS = { ticket: 'ticket_number', completed: 'completed_at' };
 
 /** `ownDevice` is this one's id. */
 export async function readQueue(
   db: Database,
   ownDevice: string,
-  { search, limit }: ParsedInput<'billing.queue'>,
+  { search, sort, limit }: ParsedInput<'billing.queue'>,
 ): Promise<Page<Queued>> {
   const words = search.trim().replace(/^#/, '');
   const isMatch = matching(words, [
@@ -27,7 +30,8 @@ export async function readQueue(
     'sites.name',
     'customer_name',
   ]);
-  const waiting = await readQueued(db, ownDevice, sql`is_waiting = 1 and ${isMatch}`, limit + 1);
+  const isWaiting = sql<SqlBool>`is_waiting = 1 and ${isMatch}`;
+  const waiting = await readQueued(db, ownDevice, isWaiting, limit + 1, sort);
   if (words === '') return toPage(waiting, limit);
 
   const isNumbered = sql<SqlBool>`+is_waiting = 0 and billings.id in (
@@ -49,13 +53,13 @@ async function readQueued(
   ownDevice: string,
   where: Expression<SqlBool>,
   limit: number,
+  sort?: Sort,
 ): Promise<Queued[]> {
+  const order = ordering(sort, SORT_KEYS, sql`completed_at, billings.id`);
   const { rows } = await sql<object>`
     select billings.* from billings cross join service_tickets on service_tickets.id = billings.id
     left join sites on sites.id = service_tickets.site_id
-    where status = 'completed' and ${where} order by completed_at, billings.id limit ${limit}`.execute(
-    db,
-  );
+    where status = 'completed' and ${where} order by ${order} limit ${limit}`.execute(db);
   const watch = {
     devices: (await listDevices(db)).filter(
       ({ is_in_use, device_id }) => is_in_use && device_id !== ownDevice,

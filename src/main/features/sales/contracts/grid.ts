@@ -21,12 +21,16 @@ import {
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, matching } from '#main/db/search.ts';
+import { ordering } from '#main/db/sort.ts';
 import { BY_NUMBER } from '#main/features/inspection/crane-status/queries.ts';
 import { survivors } from '#main/features/register/equipment/family.ts';
+import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { templateNames } from './queries.ts';
 
-/** Spelled as its index spells it. */
+const SORT_KEYS = { crane: UNIT_NAME, site: sql`customer_name || ', ' || sites.name` };
+
+/** Must match the text of its index, or SQLite will not use the index. */
 const IS_UNMET = sql`inspection_id is null and skip_reason is null`;
 
 /** Of a row of `equipment`. An idle crane is left out until it returns. */
@@ -62,7 +66,7 @@ export async function readGrid(
     Map.groupBy(inspections, (one) => one.equipment_id),
   ];
   const nameOf = await templateNames(db);
-  const stateOf = await judgeOf(db, dues, input.today);
+  const stateOf = await dueStates(db, dues, input.today);
   const comingFor = await comingDates(
     db,
     cranes,
@@ -126,7 +130,7 @@ type Shown = Pick<Crane, 'id' | 'site_id' | 'unit_number' | 'name' | 'service_st
 
 async function cranesShown(
   db: Database,
-  { customer_id, site_id, only_overdue, today, limit }: ParsedInput<'dues.grid'>,
+  { customer_id, site_id, only_overdue, today, search, sort, limit }: ParsedInput<'dues.grid'>,
 ): Promise<Page<Shown>> {
   const rows = await db
     .selectFrom('equipment')
@@ -146,7 +150,14 @@ async function cranesShown(
     .$if(customer_id !== null, (cranes) => cranes.where('customer_id', '=', customer_id ?? ''))
     .$if(site_id !== null, (cranes) => cranes.where('site_id', '=', site_id))
     .$if(only_overdue, (cranes) => cranes.where(isOverdueCrane(today)))
-    .orderBy(sql`customer_name collate nocase, sites.name collate nocase, ${BY_NUMBER}`)
+    .where(matching(search, ['unit_number', 'equipment.name', 'sites.name', 'customer_name']))
+    .orderBy(
+      ordering(
+        sort,
+        SORT_KEYS,
+        sql`customer_name collate nocase, sites.name collate nocase, ${BY_NUMBER}`,
+      ),
+    )
     .limit(limit + 1)
     .execute();
   return toPage(
@@ -158,8 +169,12 @@ async function cranesShown(
   );
 }
 
-/** One is scheduled once someone has its ticket. */
-async function judgeOf(db: Database, dues: Due[], today: string): Promise<(due: Due) => DueState> {
+/** A due inspection counts as scheduled once its ticket is assigned. */
+async function dueStates(
+  db: Database,
+  dues: Due[],
+  today: string,
+): Promise<(due: Due) => DueState> {
   const ids = new Set(dues.flatMap((due) => (due.inspection_id === null && due.ticket_id) || []));
   const staffed = await selectRows(
     db,

@@ -1,11 +1,5 @@
-import { formatDate } from '#shared/platform/wall-time.ts';
-import {
-  contractCalls,
-  DUE_LABELS,
-  MONTHS_SHOWN,
-  type DueEntry,
-} from '#shared/sales/contracts/calls.ts';
-import { dueDates, monthsFrom } from '#shared/sales/contracts/due-dates.ts';
+import { contractCalls } from '#shared/sales/contracts/calls.ts';
+import { dueDates } from '#shared/sales/contracts/due-dates.ts';
 import { duesTable } from '#shared/sales/contracts/tables.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Handlers } from '#main/features/feature.ts';
@@ -17,31 +11,6 @@ export const contractHandlers: Handlers<typeof contractCalls> = {
   'contracts.list': ({ today }, { db }) => listContracts(db, today),
   'schedules.preview': ({ count, ...series }) => dueDates(series, count),
   'dues.grid': (input, { db }) => readGrid(db, input),
-
-  async 'dues.export'({ format, ...filter }, { db }) {
-    const { items } = await readGrid(db, { ...filter, limit: Number.MAX_SAFE_INTEGER - 1 });
-    const inWords = (entries: DueEntry[]): string =>
-      entries
-        .map(({ state, template_name }) => `${DUE_LABELS[state]}: ${template_name}`)
-        .join('; ');
-    const table = [
-      [
-        'Site',
-        'Crane',
-        'Earlier',
-        ...monthsFrom(filter.first_month, MONTHS_SHOWN).map((month) =>
-          formatDate(`${month}-01`, 'MMM yyyy'),
-        ),
-      ],
-      ...items.map(({ place, name, cells }) => [place, name, ...cells.map(inWords)]),
-    ];
-    return (await import('#main/features/platform/files/spreadsheet.ts')).spreadsheet(
-      `due-from-${filter.first_month}`,
-      'Due',
-      table,
-      format,
-    );
-  },
 
   'dues.skip': atDesk('dispatch', async ({ db, record, userName }, { id, reason }) => {
     const due = await getRow(db, 'dues', id, 'inspection due');

@@ -15,6 +15,7 @@ import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
 import { among, matching } from '#main/db/search.ts';
+import { ordering } from '#main/db/sort.ts';
 import { IS_SPOKEN_FOR } from './findings.ts';
 
 const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Record<
@@ -22,9 +23,15 @@ const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Re
   Quote['state'][]
 >;
 
+const SORT_KEYS = {
+  number: sql`number || ' ' || revision`,
+  site: sql`customer_name || ', ' || sites.name`,
+  title: 'title',
+};
+
 export async function listQuotes(
   db: Database,
-  { view, search, limit }: ParsedInput<'quotes.list'>,
+  { view, search, sort, limit }: ParsedInput<'quotes.list'>,
 ): Promise<Page<ListedQuote>> {
   const rows = await db
     .selectFrom('quotes')
@@ -33,7 +40,7 @@ export async function listQuotes(
     .select(['sites.name', 'customer_name'])
     .$if(view !== 'all', (quotes) => quotes.where('state', 'in', STATES[view]))
     .where(matching(search, ['number', 'title', 'sites.name', 'customer_name']))
-    .orderBy('created_at', 'desc')
+    .orderBy(ordering(sort, SORT_KEYS, sql`created_at desc`))
     .limit(limit + 1)
     .execute();
   const quotes = rows.map((row) => {

@@ -5,7 +5,7 @@ import { findJob, searchJobs } from './queries.ts';
 import { linkTicket, jobMatches, siteFromJob } from './site-links.ts';
 
 export const jobHandlers: Handlers<typeof jobCalls> = {
-  'jobs.list': ({ search, limit }, { db }) => searchJobs(db, search, limit),
+  'jobs.list': (input, { db }) => searchJobs(db, input),
   'jobs.get': ({ id }, { db }) => findJob(db, id),
   'jobs.linkTicketToSite': asUser(linkTicket),
   'jobs.siteMatches': ({ limit }, { db }) => jobMatches(db, limit),

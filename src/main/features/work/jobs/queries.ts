@@ -1,18 +1,33 @@
+import { sql } from 'kysely';
+import type { ParsedInput } from '#shared/contract.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { Job, JobName } from '#shared/work/jobs/job.ts';
 import type { Database } from '#main/db/open.ts';
 import { matching } from '#main/db/search.ts';
+import { ordering } from '#main/db/sort.ts';
 
 export const JOB_NAME = ['id', 'job_number', 'job_name', 'customer_name'] as const;
 
-export async function searchJobs(db: Database, search: string, limit: number): Promise<Page<Job>> {
+const SORT_KEYS = {
+  job_number: 'job_number',
+  job_name: 'job_name',
+  customer_name: 'customer_name',
+  site_location: 'site_location',
+  job_type: 'job_type',
+  job_status: 'job_status',
+};
+
+export async function searchJobs(
+  db: Database,
+  { search, sort, limit }: ParsedInput<'jobs.list'>,
+): Promise<Page<Job>> {
   const jobs = await db
     .selectFrom('jobs')
     .selectAll()
     .where('deleted_at', 'is', null)
     .where('is_removed', '=', 0)
     .where(matching(search, ['job_number', 'job_name', 'customer_name', 'site_location']))
-    .orderBy('job_number', 'desc')
+    .orderBy(ordering(sort, SORT_KEYS, sql`job_number desc`))
     .limit(limit + 1)
     .execute();
   return toPage(jobs, limit);

@@ -8,12 +8,12 @@ import { dueDatesOf } from '#shared/work/tickets/date-filter.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Gradually } from '#renderer/components/Gradually.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { RefreshButton } from '#renderer/components/RefreshButton.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
@@ -26,12 +26,10 @@ import { TicketDetail } from './TicketDetail.tsx';
 import { TICKET_FILTERS, TicketFilters } from './TicketFilters.tsx';
 import { useReturnToTicket } from './use-return-to-ticket.ts';
 
-const NARROWEST_CARD = 440;
-
 const useStyles = makeStyles({
   grid: {
     display: 'grid',
-    gridTemplateColumns: `repeat(auto-fill, minmax(min(100%, ${NARROWEST_CARD}px), 1fr))`,
+    gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 440px), 1fr))',
     gap: '16px',
   },
 });
@@ -52,6 +50,7 @@ export function TicketsPage(): ReactElement {
     { limit, search, due },
     { placeholderData: keepPreviousData },
   );
+  const shown = useFirstCards(tickets.data?.items, 6);
   useReturnToTicket(tickets.data !== undefined, setOpenId);
   const refresh = useAction('sync.now', { failure: 'Failed to load tickets' });
 
@@ -87,11 +86,9 @@ export function TicketsPage(): ReactElement {
           ) : (
             <>
               <div className={styles.grid}>
-                <Gradually items={items} heightOfEach={300} widthOfEach={NARROWEST_CARD}>
-                  {(ticket) => (
-                    <TicketCard key={ticket.id} ticket={ticket} today={today} onOpen={setOpenId} />
-                  )}
-                </Gradually>
+                {shown.map((ticket) => (
+                  <TicketCard key={ticket.id} ticket={ticket} today={today} onOpen={setOpenId} />
+                ))}
               </div>
               {hasMore && showMore}
             </>

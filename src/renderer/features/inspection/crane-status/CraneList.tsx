@@ -7,39 +7,33 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { craneName, craneOutline } from '#shared/register/equipment/identity.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Gradually } from '#renderer/components/Gradually.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 
-interface Props {
-  search?: string;
-  siteId?: string;
-  view: CraneView;
-}
-
-export function CraneList({ search = '', siteId, view }: Props): ReactElement {
+/** A technician's cranes, as cards. */
+export function CraneList({ search, view }: { search: string; view: CraneView }): ReactElement {
   const layout = useLayout();
   const { limit, showMore } = usePaging();
   const cranes = useCall(
     'cranes.list',
-    { search, site_id: siteId, view, limit },
+    { search, view, limit },
     { placeholderData: keepPreviousData },
   );
+  const shown = useFirstCards(cranes.data?.items, 12);
   return (
     <Loaded query={cranes} failure="Failed to load data">
       {({ items, hasMore }) => (
         <>
           {items.length === 0 && <EmptyState icon={SearchRegular} title="No crane found" />}
           <div className={layout.tiles}>
-            <Gradually items={items} heightOfEach={130} widthOfEach={360}>
-              {(crane) => (
-                <CraneRow key={crane.id} crane={crane} showsPlace={siteId === undefined} />
-              )}
-            </Gradually>
+            {shown.map((crane) => (
+              <CraneRow key={crane.id} crane={crane} />
+            ))}
           </div>
           {hasMore && showMore}
         </>
@@ -48,13 +42,7 @@ export function CraneList({ search = '', siteId, view }: Props): ReactElement {
   );
 }
 
-function CraneRow({
-  crane,
-  showsPlace,
-}: {
-  crane: ListedCrane;
-  showsPlace: boolean;
-}): ReactElement {
+function CraneRow({ crane }: { crane: ListedCrane }): ReactElement {
   const layout = useLayout();
   const { id, place, open_findings, last_inspected_on, has_twin, service_state } = crane;
   const inspected = last_inspected_on
@@ -71,7 +59,7 @@ function CraneRow({
       </div>
       <p>{craneOutline(crane)}</p>
       <p className={layout.muted}>
-        {showsPlace ? `${place ?? 'No site'} · ${inspected}` : inspected}
+        {place ?? 'No site'} · {inspected}
       </p>
     </LinkRow>
   );

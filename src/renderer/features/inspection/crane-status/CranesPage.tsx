@@ -14,6 +14,7 @@ import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { TagOutList } from '../tag-outs/TagOuts.tsx';
 import { CraneDialog } from './CraneDialog.tsx';
 import { CraneList } from './CraneList.tsx';
+import { CraneTable } from './CraneTable.tsx';
 import { ScanButton } from './ScanButton.tsx';
 
 const FILTERS = SEARCH_FILTER.extend({ view: craneViewSchema.catch('in_use') });
@@ -31,6 +32,7 @@ export function CranesPage(): ReactElement {
   const isOffice = useHasDesk('dispatch');
   const [{ search, view }, filter] = usePageFilters(FILTERS);
   const [isAdding, setIsAdding] = useState(false);
+  const List = isOffice ? CraneTable : CraneList;
   const open = (id: string): void => void navigate(`/cranes/${id}`);
   const scan = useAction('cranes.scan', {
     failure: (cause) => cause,
@@ -48,7 +50,7 @@ export function CranesPage(): ReactElement {
     <Page
       title="Cranes"
       subtitle={isOffice ? 'Every crane in the register' : 'At the sites of your tickets'}
-      width="wide"
+      width={isOffice ? 'full' : 'wide'}
       action={
         <div className={layout.row}>
           <Button icon={<AddRegular />} onClick={() => setIsAdding(true)}>
@@ -67,11 +69,7 @@ export function CranesPage(): ReactElement {
           onChange={(chosen) => filter({ view: craneViewSchema.parse(chosen) })}
         />
       </div>
-      {view === 'tagged' ? (
-        <TagOutList search={search} />
-      ) : (
-        <CraneList search={search} view={view} />
-      )}
+      {view === 'tagged' ? <TagOutList search={search} /> : <List search={search} view={view} />}
       {isAdding && <CraneDialog crane={null} onSaved={open} onClose={() => setIsAdding(false)} />}
     </Page>
   );

@@ -1,50 +1,58 @@
 import type { ReactElement } from 'react';
-import { needsOffice } from '#shared/inspection/crane-status/alerts.ts';
+import { needsOffice, type Alert } from '#shared/inspection/crane-status/alerts.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { usePaging } from '#renderer/components/use-paging.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 import { VerdictNotices } from './Verdicts.tsx';
 
-const SHOWN_AT_FIRST = 25;
+const COLUMNS: Column<Alert & { id: string }>[] = [
+  {
+    title: 'Crane',
+    value: ({ crane_name }) => crane_name,
+    cell: ({ id }, name) => (
+      <>
+        <TextLink to={`/cranes/${id}`}>{name}</TextLink> <UnitStatus id={id} />
+      </>
+    ),
+  },
+  { title: 'To review', value: summarize, cell: (alert) => <VerdictNotices warnings={alert} /> },
+];
+
+function summarize({ failing, to_withdraw }: Alert): string {
+  return [
+    ...failing
+      .filter(({ finding_id }) => !finding_id)
+      .map(({ title }) => `${title} is past its limit.`),
+    ...to_withdraw.map(({ part }) => `${part} no longer fails.`),
+  ].join(' ');
+}
 
 export function VerdictsPage(): ReactElement {
-  const layout = useLayout();
-  const { limit, showMore } = usePaging(SHOWN_AT_FIRST);
   return (
     <Page
       title="Readings to Review"
       subtitle="Where a crane's findings no longer match its readings"
-      width="wide"
+      width="full"
       backTo="/admin"
     >
       <Loaded query={useCall('cranes.alerts', null)} failure="Failed to load data">
-        {(alerts) => {
-          const cranes = alerts.filter(needsOffice);
-          return (
-            <>
-              {cranes.length === 0 && (
-                <p className={layout.muted}>Every crane's findings match its readings.</p>
-              )}
-              {cranes.slice(0, limit).map((alert) => (
-                <Panel key={alert.crane_id}>
-                  <div className={layout.row}>
-                    <h2 className={layout.heading}>
-                      <TextLink to={`/cranes/${alert.crane_id}`}>{alert.crane_name}</TextLink>
-                    </h2>
-                    <UnitStatus id={alert.crane_id} />
-                  </div>
-                  <VerdictNotices warnings={alert} />
-                </Panel>
-              ))}
-              {cranes.length > limit && showMore}
-            </>
-          );
-        }}
+        {(alerts) => (
+          <DataTable
+            label="Readings"
+            columns={COLUMNS}
+            rows={alerts.filter(needsOffice).map((alert) => ({ ...alert, id: alert.crane_id }))}
+            search="Search cranes"
+            empty={
+              alerts.some(needsOffice)
+                ? 'No crane found'
+                : "Every crane's findings match its readings."
+            }
+          />
+        )}
       </Loaded>
     </Page>
   );

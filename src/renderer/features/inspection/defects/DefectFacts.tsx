@@ -28,19 +28,16 @@ interface Props {
   children?: ReactNode;
 }
 
-export function DefectFacts({
-  defect,
-  showsWhatIsDue,
-  withinTicket,
-  children,
-}: Props): ReactElement {
-  const layout = useLayout();
+/** What was recommended for a defect, and what has happened to it since, a sentence each. */
+export function followUpOf(
+  defect: Defect,
+  { showsWhatIsDue, withinTicket }: Pick<Props, 'showsWhatIsDue' | 'withinTicket'> = {},
+): string[] {
   const zone = deviceZone();
-  const { status, found_on, ticket, review } = defect;
-  const isCertified = status !== 'open';
-  const facts = [
+  const { found_on, ticket, review } = defect;
+  const isCertified = defect.status !== 'open';
+  return [
     defect.recommendation && `Recommended: ${defect.recommendation}`,
-    describeReport(defect, zone),
     describeDecline(defect),
     found_on && found_on.id !== withinTicket && `Found on ticket ${ticketLabel(found_on)}`,
     ticket &&
@@ -48,6 +45,21 @@ export function DefectFacts({
       `Ticket ${ticketLabel(ticket)}: ${STATUS_LABELS[ticket.status]}`,
     (isCertified || showsWhatIsDue) && describeCertification(defect, zone),
     (review !== null || (isCertified && showsWhatIsDue)) && describeReview(defect, zone),
+  ].flatMap((fact) => fact || []);
+}
+
+export function DefectFacts({
+  defect,
+  showsWhatIsDue,
+  withinTicket,
+  children,
+}: Props): ReactElement {
+  const layout = useLayout();
+  const { status } = defect;
+  const isCertified = status !== 'open';
+  const facts = [
+    describeReport(defect, deviceZone()),
+    ...followUpOf(defect, { showsWhatIsDue, withinTicket }),
   ];
 
   return (
@@ -59,7 +71,7 @@ export function DefectFacts({
         <UnitStatus id={defect.equipment_id} />
       </div>
       <p className={layout.typed}>{defect.description || 'No description was given.'}</p>
-      {facts.filter(Boolean).map((fact, index) => (
+      {facts.map((fact, index) => (
         <p key={index} className={layout.muted}>
           {fact}
         </p>

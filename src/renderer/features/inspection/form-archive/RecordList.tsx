@@ -1,65 +1,58 @@
-import { SearchRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { RecordFilter, RecordSummary } from '#shared/inspection/form-archive/calls.ts';
-import { deviceZone } from '#shared/platform/device-zone.ts';
-import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Loaded } from '#renderer/components/Loaded.tsx';
+import { wordsForFlag } from '#shared/inspection/submissions/flags.ts';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { usePaging } from '#renderer/components/use-paging.tsx';
+import { PagedTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
+import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
 import { PLACES } from '../submissions/Whereabouts.tsx';
 import { FlagTags } from './FormFlags.tsx';
 import { RecordDialog } from './RecordDialog.tsx';
 
 export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
-  const { limit, showMore } = usePaging();
   const [openId, setOpenId] = useState<string | null>(null);
-  const records = useCall(
-    'formArchive.search',
-    { filter, limit },
-    { placeholderData: keepPreviousData },
-  );
 
   const columns: Column<RecordSummary>[] = [
     {
       title: 'Form',
-      cell: ({ id, template_name }) => (
-        <TextLink onClick={() => setOpenId(id)}>{template_name}</TextLink>
-      ),
+      sortKey: 'form',
+      value: ({ template_name }) => template_name,
+      cell: ({ id }, text) => <TextLink onClick={() => setOpenId(id)}>{text}</TextLink>,
     },
-    { title: 'Date', cell: ({ form_date }) => formatDate(form_date, 'MMM\u00a0d,\u00a0yyyy') },
+    { title: 'Date', sortKey: 'date', kind: 'date', value: ({ form_date }) => form_date },
+    { title: 'Submitted', sortKey: 'submitted', kind: 'moment', value: (one) => one.submitted_at },
+    { title: 'Technician', sortKey: 'technician', value: ({ technician }) => technician },
+    { title: 'Job', sortKey: 'job', value: ({ job_number }) => job_number },
     {
-      title: 'Submitted',
-      cell: ({ submitted_at }) => formatFullMoment(submitted_at, deviceZone()),
+      title: 'Ticket',
+      sortKey: 'ticket',
+      value: ({ ticket }) => ticket && `#${ticket.ticket_number}`,
     },
-    { title: 'Technician', cell: ({ technician }) => technician },
-    { title: 'Job', cell: ({ job_number }) => job_number },
-    { title: 'Ticket', cell: ({ ticket }) => ticket && `#${ticket.ticket_number}` },
-    { title: 'Equipment', cell: ({ unit }) => unit },
-    { title: 'Flags', cell: ({ flags }) => <FlagTags flags={flags} /> },
+    { title: 'Equipment', sortKey: 'unit', value: ({ unit }) => unit },
+    {
+      title: 'Flags',
+      sortKey: 'flags',
+      value: ({ flags }) => flags.map((flag) => wordsForFlag(flag).label).join(', '),
+      cell: ({ flags }) => <FlagTags flags={flags} />,
+    },
     {
       title: 'Delivery',
-      cell: ({ whereabouts, hold_up }) =>
+      sortKey: 'delivery',
+      value: ({ whereabouts, hold_up }) =>
         [PLACES[whereabouts].label, hold_up].filter(Boolean).join('. '),
     },
   ];
+  const records = usePagedList('formArchive.search', { filter }, columns, { name: 'forms' });
 
   return (
-    <Loaded query={records} failure="Failed to load data">
-      {({ items, hasMore }) => (
-        <>
-          {items.length === 0 ? (
-            <EmptyState icon={SearchRegular} title="No form matches" />
-          ) : (
-            <DataTable label="Submissions" columns={columns} rows={items} isDense />
-          )}
-          {hasMore && showMore}
-          {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
-        </>
-      )}
-    </Loaded>
+    <>
+      <PagedTable
+        label="Submissions"
+        list={records}
+        empty="No form matches"
+        maxHeight="max(320px, 100dvh - 380px)"
+      />
+      {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
+    </>
   );
 }

@@ -60,7 +60,7 @@ export function RecordsPage(): ReactElement {
     <Page
       title="Records"
       subtitle="Every submitted form"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <Switch

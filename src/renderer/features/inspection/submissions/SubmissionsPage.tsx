@@ -5,10 +5,10 @@ import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Gradually } from '#renderer/components/Gradually.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { AwaitingData } from '#renderer/features/platform/sync/AwaitingData.tsx';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
@@ -41,6 +41,7 @@ function SubmissionList(): ReactElement {
     { limit: outsidePaging.limit },
     { placeholderData: keepPreviousData, enabled: !isOffline, staleTime: Infinity },
   );
+  const shown = useFirstCards(own.data?.items);
   const outsideItems = outside.data?.items ?? [];
 
   const newForm = (
@@ -62,9 +63,9 @@ function SubmissionList(): ReactElement {
                 </EmptyState>
               </AwaitingData>
             )}
-            <Gradually items={items} heightOfEach={130}>
-              {(submission) => <SubmissionRow key={submission.id} submission={submission} />}
-            </Gradually>
+            {shown.map((submission) => (
+              <SubmissionRow key={submission.id} submission={submission} />
+            ))}
             {hasMore && ownPaging.showMore}
           </>
         )}

@@ -1,42 +1,50 @@
 import type { ReactNode } from 'react';
-import { countOf } from '#shared/platform/count-of.ts';
+import type { CallOutput } from '#shared/contract.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { Row } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { Actions } from '#renderer/components/table/Actions.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
 
-export function OwnTemplates(): ReactNode {
-  const layout = useLayout();
-  return (useFailureToast(useCall('templates.own', null)) ?? []).map(
-    ({ id, key, name, version, questions, is_active, is_of_cranes, unsent }) => (
-      <Row
-        key={id}
-        label={name}
-        end={
-          <>
-            <MakeCurrentButton template={{ id, key, name }} />
-            <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
-            <LinkButton to={`/admin/templates/${id}`}>Edit</LinkButton>
-          </>
-        }
-      >
-        <div className={layout.row}>
-          <h2 className={layout.heading}>{name}</h2>
-          {is_of_cranes && <Tag tone="info">For cranes</Tag>}
-          {!is_active && <Tag>Retired</Tag>}
-          <StandingTags template={{ id, key, name }} />
-          {unsent?.refusal === null && <Tag tone="warning">Not sent yet</Tag>}
-        </div>
-        <p className={layout.muted}>
-          Version {version}, {countOf(questions, 'question')}
-        </p>
+const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
+  {
+    title: 'Made here',
+    value: ({ name }) => name,
+    cell: ({ id, key, name, is_active, unsent }) => (
+      <>
+        {name} {!is_active && <Tag>Retired</Tag>} <StandingTags template={{ id, key, name }} />{' '}
+        {unsent?.refusal === null && <Tag tone="warning">Not sent yet</Tag>}
         {unsent?.refusal && <Notice tone="error">Not published. {unsent.refusal}</Notice>}
-      </Row>
+      </>
     ),
+  },
+  { title: 'Version', kind: 'number', value: ({ version }) => version },
+  { title: 'Questions', kind: 'number', value: ({ questions }) => questions },
+  { title: 'Use', value: ({ is_of_cranes }) => (is_of_cranes ? 'For cranes' : null) },
+  {
+    title: 'Actions',
+    cell: (template) => (
+      <Actions>
+        <MakeCurrentButton template={template} />
+        <LinkButton to={`/admin/templates/${template.id}?copy`}>Copy</LinkButton>
+        <LinkButton data-opens to={`/admin/templates/${template.id}`}>
+          Edit
+        </LinkButton>
+      </Actions>
+    ),
+  },
+];
+
+export function OwnTemplates(): ReactNode {
+  const templates = useFailureToast(useCall('templates.own', null));
+  return (
+    templates && (
+      <DataTable label="Templates" columns={COLUMNS} rows={templates} search="Search templates" />
+    )
   );
 }
 

@@ -7,16 +7,16 @@ import {
   settledKindSchema,
   type SettledKind,
 } from '#shared/inspection/forms/kinds.ts';
-import { countOf } from '#shared/platform/count-of.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { Row } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { Actions } from '#renderer/components/table/Actions.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { OwnTemplates, TemplateDrafts } from './OwnTemplates.tsx';
 import { RolesDialog } from './RolesDialog.tsx';
 import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
@@ -31,12 +31,34 @@ const EFFECTS: Record<SettledKind, string> = {
 };
 const UNSETTLED = 'Until you choose, it meets no step and customers do not see it.';
 
+const COLUMNS: Column<TemplateWithKind>[] = [
+  {
+    title: 'From QuickBase',
+    value: ({ name }) => name,
+    cell: (template) => (
+      <>
+        {template.name} <StandingTags template={template} />{' '}
+        {template.kind === null && <Tag tone="warning">Needs a kind</Tag>}{' '}
+        {template.questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
+      </>
+    ),
+  },
+  { title: 'Version', kind: 'number', value: ({ version }) => version },
+  { title: 'Questions', kind: 'number', value: ({ questions }) => questions },
+  {
+    title: 'Kind',
+    value: ({ kind }) => kind && KIND_LABELS[kind],
+    cell: (template) => <KindChoice template={template} />,
+  },
+  { title: 'Actions', cell: (template) => <TemplateActions template={template} /> },
+];
+
 export function TemplatesPage(): ReactElement {
   return (
     <Page
       title="Form Templates"
       subtitle="What each form asks, and what it counts as"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <LinkButton appearance="primary" icon={<AddRegular />} to="/admin/templates/new">
@@ -46,7 +68,15 @@ export function TemplatesPage(): ReactElement {
     >
       <Loaded query={useCall('forms.kinds', null)} failure="Failed to load form templates">
         {(templates) =>
-          templates.map((template) => <TemplateRow key={template.id} template={template} />)
+          templates.length > 0 && (
+            <DataTable
+              label="QuickBase templates"
+              name="quickbase"
+              columns={COLUMNS}
+              rows={templates}
+              search="Search QuickBase templates"
+            />
+          )
         }
       </Loaded>
       <TemplateDrafts />
@@ -55,54 +85,48 @@ export function TemplatesPage(): ReactElement {
   );
 }
 
-function TemplateRow({ template }: { template: TemplateWithKind }): ReactElement {
-  const layout = useLayout();
-  const { id, name, version, questions, kind } = template;
-  // Saved by a button of its own: the forms that wait for a kind keep the first one for good.
+function KindChoice({ template }: { template: TemplateWithKind }): ReactElement {
+  const { id, name, kind } = template;
+  // Saving takes a second click, because submitted forms keep the first kind that is saved.
   const [picked, setPicked] = useState<SettledKind>();
-  const [showsRoles, setShowsRoles] = useState(false);
   const shown = picked ?? kind;
   const setKind = useAction('forms.setKind', {
     success: 'Kind saved',
     failure: 'Failed to save the kind',
     onDone: () => setPicked(undefined),
   });
-  const choice = (
+  return (
     <>
-      <ChoiceButtons
-        aria-label={`Kind of ${name}`}
-        choices={KINDS}
-        value={shown ?? undefined}
-        onChange={setPicked}
-      />
-      <Button
-        appearance="primary"
-        disabledFocusable={shown === kind}
-        onClick={() => picked && setKind.run({ id, kind: picked })}
-      >
-        Save
-      </Button>
-      <div className={layout.row}>
-        <MakeCurrentButton template={template} />
-        <Button onClick={() => setShowsRoles(true)}>Roles</Button>
-        <LinkButton to={`/admin/templates/${id}?copy`}>Copy</LinkButton>
-      </div>
+      <Actions>
+        <ChoiceButtons
+          aria-label={`Kind of ${name}`}
+          choices={KINDS}
+          value={shown ?? undefined}
+          onChange={setPicked}
+        />
+        <Button
+          appearance="primary"
+          disabledFocusable={shown === kind}
+          onClick={() => picked && setKind.run({ id, kind: picked })}
+        >
+          Save
+        </Button>
+      </Actions>
+      <p>{shown === null ? UNSETTLED : EFFECTS[shown]}</p>
     </>
   );
+}
 
+function TemplateActions({ template }: { template: TemplateWithKind }): ReactElement {
+  const [showsRoles, setShowsRoles] = useState(false);
   return (
-    <Row label={name} end={choice}>
-      <div className={layout.row}>
-        <h2 className={layout.heading}>{name}</h2>
-        <StandingTags template={template} />
-        {kind === null && <Tag tone="warning">Needs a kind</Tag>}
-        {questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
-      </div>
-      <p>{shown === null ? UNSETTLED : EFFECTS[shown]}</p>
-      <p className={layout.muted}>
-        Version {version}, {countOf(questions, 'question')}, from QuickBase
-      </p>
+    <Actions>
+      <MakeCurrentButton template={template} />
+      <Button data-opens onClick={() => setShowsRoles(true)}>
+        Roles
+      </Button>
+      <LinkButton to={`/admin/templates/${template.id}?copy`}>Copy</LinkButton>
       {showsRoles && <RolesDialog template={template} onClose={() => setShowsRoles(false)} />}
-    </Row>
+    </Actions>
   );
 }

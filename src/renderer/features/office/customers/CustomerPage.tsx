@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular, BuildingFactoryRegular } from '@fluentui/react-icons';
+import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { CallOutput } from '#shared/contract.ts';
@@ -9,11 +9,27 @@ import { Details } from '#renderer/components/Details.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
+import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { MergeDialog } from '#renderer/features/register/customers/MergeDialog.tsx';
 import { CustomerDialog, SiteDialog } from '#renderer/features/register/customers/dialogs.tsx';
+
+const SITE_COLUMNS: Column<CallOutput<'customers.get'>['sites'][number]>[] = [
+  {
+    title: 'Site',
+    value: ({ name }) => name,
+    cell: ({ id, name, is_retired }) => (
+      <>
+        <TextLink to={`/admin/sites/${id}`}>{name}</TextLink> {is_retired && <Tag>Retired</Tag>}
+      </>
+    ),
+  },
+  { title: 'Address', value: ({ address }) => address },
+  { title: 'Cranes', kind: 'number', value: ({ cranes }) => cranes },
+];
 
 export function CustomerPage(): ReactElement {
   const { id = '' } = useParams();
@@ -39,6 +55,7 @@ function CustomerView({ customer }: { customer: CallOutput<'customers.get'> }): 
     <Page
       title={name}
       subtitle={is_retired ? 'A retired customer' : countOf(sites.length, 'site')}
+      width="full"
       backTo="/admin/customers"
       action={
         <div className={layout.row}>
@@ -53,17 +70,13 @@ function CustomerView({ customer }: { customer: CallOutput<'customers.get'> }): 
       <Panel as="div">
         <Details items={facts} />
       </Panel>
-      {sites.map((site) => (
-        <LinkRow key={site.id} to={`/admin/sites/${site.id}`} icon={BuildingFactoryRegular}>
-          <div className={layout.row}>
-            <h2 className={layout.heading}>{site.name}</h2>
-            {site.is_retired && <Tag>Retired</Tag>}
-          </div>
-          <p className={layout.muted}>
-            {[site.address, countOf(site.cranes, 'crane')].filter(Boolean).join(' · ')}
-          </p>
-        </LinkRow>
-      ))}
+      <DataTable
+        label="Sites"
+        columns={SITE_COLUMNS}
+        rows={sites}
+        search="Search sites"
+        empty="No site found"
+      />
       {task === 'edit' && <CustomerDialog customer={customer} onClose={onClose} />}
       {task === 'site' && <SiteDialog site={null} customerId={id} onClose={onClose} />}
       {task === 'merge' && <MergeDialog table="customers" twin={customer} onClose={onClose} />}

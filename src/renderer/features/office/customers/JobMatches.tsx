@@ -1,48 +1,47 @@
 import { Button } from '@fluentui/react-components';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
 import { newId } from '#shared/platform/values.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import type { JobMatch } from '#shared/work/jobs/calls.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
-import { Row } from '#renderer/components/Row.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { Actions } from '#renderer/components/table/Actions.tsx';
+import { PagedTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
+import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { usePaging } from '#renderer/components/use-paging.tsx';
 
-const SHOWN_AT_ONCE = 5;
+const COLUMNS: Column<JobMatch>[] = [
+  { title: 'Job', value: jobLabel },
+  { title: 'Customer', value: ({ customer_name }) => customer_name },
+  { title: 'Location', value: ({ site_location }) => site_location },
+  { title: 'Actions', cell: (job) => <LinkButtons job={job} /> },
+];
 
-/** A job's tickets are at its site, once someone has said which that is. */
+/** Jobs that are not linked to a site yet, each with the sites that it probably means. */
 export function JobMatches(): ReactNode {
   const layout = useLayout();
-  const { limit, showMore } = usePaging(SHOWN_AT_ONCE);
-  const matches = useFailureToast(
-    useCall('jobs.siteMatches', { limit }, { placeholderData: keepPreviousData }),
-  );
-  if (!matches?.items.length) return null;
+  const matches = usePagedList('jobs.siteMatches', {}, COLUMNS, { name: 'jobs' });
+  if (!useFailureToast(matches.query)?.items.length) return null;
   return (
     <>
       <div className={layout.tightStack}>
         <h2 className={layout.heading}>Jobs With No Site</h2>
         <p className={layout.muted}>Link a job, and its technicians get that site's cranes.</p>
       </div>
-      {matches.items.map((job) => (
-        <JobMatchRow key={job.id} job={job} />
-      ))}
-      {matches.hasMore && showMore}
+      <PagedTable label="Unlinked jobs" list={matches} />
     </>
   );
 }
 
-function JobMatchRow({ job }: { job: JobMatch }): ReactElement {
+function LinkButtons({ job }: { job: JobMatch }): ReactElement {
   const outcomes = { success: 'Job linked', failure: 'Failed to link the job' };
   const link = useAction('jobs.update', outcomes);
   const makeSite = useAction('jobs.makeSite', outcomes);
   const { id, version } = job;
-  const choices = (
-    <>
+  return (
+    <Actions>
       {job.sites.map((site) => (
         <Button
           key={site.id}
@@ -53,14 +52,6 @@ function JobMatchRow({ job }: { job: JobMatch }): ReactElement {
         </Button>
       ))}
       <Button onClick={() => makeSite.run({ id: newId(), job_id: id })}>Make a New Site</Button>
-    </>
-  );
-  return (
-    <Row label={`Job ${job.job_number}`} end={choices}>
-      <h3>{jobLabel(job)}</h3>
-      <p className={useLayout().muted}>
-        {[job.customer_name, job.site_location].filter(Boolean).join(' · ')}
-      </p>
-    </Row>
+    </Actions>
   );
 }

@@ -9,7 +9,7 @@ import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { CraneDialog } from '#renderer/features/inspection/crane-status/CraneDialog.tsx';
-import { CraneList } from '#renderer/features/inspection/crane-status/CraneList.tsx';
+import { CraneTable } from '#renderer/features/inspection/crane-status/CraneTable.tsx';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 import { MergeDialog } from '#renderer/features/register/customers/MergeDialog.tsx';
 import { SiteFacts } from '#renderer/features/register/customers/SiteFacts.tsx';
@@ -34,7 +34,7 @@ function SiteView({ site }: { site: Site }): ReactElement {
     <Page
       title={site.name}
       subtitle={site.is_retired ? `A retired site of ${site.customer_name}` : site.customer_name}
-      width="wide"
+      width="full"
       backTo={`/admin/customers/${site.customer_id}`}
       action={
         <div className={layout.row}>
@@ -57,7 +57,7 @@ function SiteView({ site }: { site: Site }): ReactElement {
       <Panel heading="On Site">
         <SiteFacts site={site} />
       </Panel>
-      <CraneList siteId={site.id} view={showsRetired ? 'retired' : 'in_use'} />
+      <CraneTable site_id={site.id} view={showsRetired ? 'retired' : 'in_use'} />
       <Switch
         label="Show retired cranes instead"
         checked={showsRetired}

@@ -1,74 +1,99 @@
 import { Button } from '@fluentui/react-components';
 import { CheckmarkCircleRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
-import { memo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { DefectView } from '#shared/inspection/defects/calls.ts';
-import type { Defect } from '#shared/inspection/defects/defect.ts';
+import { DEFECT_STATUS_LABELS, type Defect } from '#shared/inspection/defects/defect.ts';
+import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
 import { countOf } from '#shared/platform/count-of.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Gradually } from '#renderer/components/Gradually.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
-import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Row } from '#renderer/components/Row.tsx';
-import { usePaging } from '#renderer/components/use-paging.tsx';
-import { DefectFacts, titleOf } from '#renderer/features/inspection/defects/DefectFacts.tsx';
+import { Tag } from '#renderer/components/Tag.tsx';
+import { Actions } from '#renderer/components/table/Actions.tsx';
+import { PagedTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
+import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
+import { followUpOf, titleOf } from '#renderer/features/inspection/defects/DefectFacts.tsx';
+import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
+import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { DefectDialog, type DefectTask } from './DefectDialog.tsx';
 
-interface Props {
-  view: DefectView;
-  search?: string;
-  unitId?: string;
-}
+const COLUMNS: Column<Defect>[] = [
+  {
+    title: 'Defect',
+    sortKey: 'defect',
+    value: titleOf,
+    cell: ({ equipment_id }, title) => (
+      <>
+        {title} <UnitStatus id={equipment_id} />
+      </>
+    ),
+  },
+  {
+    title: 'Description',
+    sortKey: 'description',
+    value: (defect) => [defect.description, ...followUpOf(defect)].filter(Boolean).join('\n'),
+    cell: (_defect, text) => text || 'No description was given.',
+  },
+  {
+    title: 'Severity',
+    sortKey: 'severity',
+    isOptional: true,
+    value: ({ severity }) => severity && SEVERITY_LABELS[severity],
+    cell: ({ severity }) => <SeverityTag severity={severity} />,
+  },
+  {
+    title: 'Status',
+    sortKey: 'status',
+    value: ({ status }) => DEFECT_STATUS_LABELS[status],
+    cell: ({ status }, text) => <Tag tone={status === 'open' ? 'error' : 'success'}>{text}</Tag>,
+  },
+  { title: 'Reported by', sortKey: 'reporter', value: ({ reporter_name }) => reporter_name },
+  { title: 'Reported', sortKey: 'reported', kind: 'moment', value: (defect) => defect.reported_at },
+];
 
-export function DefectList({ view, search = '', unitId }: Props): ReactElement {
-  const { limit, showMore } = usePaging();
+export function DefectList({ view, unitId }: { view: DefectView; unitId?: string }): ReactElement {
   const [task, setTask] = useState<DefectTask | null>(null);
-  const defects = useCall(
-    'defects.list',
-    { view, search, limit, equipment_id: unitId },
-    { placeholderData: keepPreviousData },
-  );
-
+  const defects = usePagedList('defects.list', { view, equipment_id: unitId }, [
+    ...COLUMNS,
+    {
+      title: 'Actions',
+      cell: (defect) => <DefectActions defect={defect} linksToUnit={!unitId} onTask={setTask} />,
+    },
+  ]);
   return (
-    <Loaded query={defects} failure="Failed to load data">
-      {({ items, hasMore }) => (
-        <>
-          {items.length === 0 && (
-            <EmptyState icon={CheckmarkCircleRegular} title="No defects here" />
-          )}
-          <Gradually items={items} heightOfEach={180}>
-            {(defect) => (
-              <DefectRow key={defect.id} defect={defect} linksToUnit={!unitId} onTask={setTask} />
-            )}
-          </Gradually>
-          {hasMore && showMore}
-          {task && <DefectDialog {...task} onClose={() => setTask(null)} />}
-        </>
-      )}
-    </Loaded>
+    <>
+      <PagedTable
+        label="Defects"
+        list={defects}
+        search="Search"
+        empty={<EmptyState icon={CheckmarkCircleRegular} title="No defects here" />}
+        maxHeight="max(320px, 100dvh - 355px)"
+      />
+      {task && <DefectDialog {...task} onClose={() => setTask(null)} />}
+    </>
   );
 }
 
-interface RowProps {
+interface ActionsProps {
   defect: Defect;
   linksToUnit: boolean;
   onTask: (task: DefectTask) => void;
 }
 
-const DefectRow = memo(function DefectRow({ defect, linksToUnit, onTask }: RowProps): ReactElement {
+function DefectActions({ defect, linksToUnit, onTask }: ActionsProps): ReactElement {
   const { equipment_id, status, photos, ticket } = defect;
   const button = (kind: DefectTask['kind'], label: string): ReactElement => (
     <Button
       appearance={kind === 'certify' ? 'primary' : 'secondary'}
+      data-opens={kind === 'form' || undefined}
       onClick={() => onTask({ kind, defect })}
     >
       {label}
     </Button>
   );
 
-  const end = (
-    <>
+  return (
+    <Actions>
       {photos.length > 0 && button('photos', countOf(photos.length, 'Photo'))}
       {button('form', 'Report')}
       {linksToUnit && equipment_id && (
@@ -80,12 +105,6 @@ const DefectRow = memo(function DefectRow({ defect, linksToUnit, onTask }: RowPr
       )}
       {status === 'open' && ticket === null && button('ticket', 'Create Ticket')}
       {status === 'open' && button('certify', 'Certify')}
-    </>
+    </Actions>
   );
-
-  return (
-    <Row label={titleOf(defect)} end={end}>
-      <DefectFacts defect={defect} />
-    </Row>
-  );
-});
+}

@@ -4,8 +4,6 @@ import { z } from 'zod';
 import { id } from '#shared/platform/values.ts';
 import { ChoiceButtons, type Choice } from '#renderer/components/ChoiceButtons.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { SearchField } from '#renderer/components/SearchField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { AddTruck } from './AddTruck.tsx';
 import { DefectList } from './DefectList.tsx';
@@ -14,7 +12,6 @@ import { Units } from './Units.tsx';
 
 const FILTERS = z.object({
   view: z.enum(['open', 'unreviewed', 'all', 'units']).catch('open'),
-  search: z.string().max(200).catch(''),
 });
 
 const VIEWS: Choice<z.infer<typeof FILTERS>['view']>[] = [
@@ -31,31 +28,24 @@ export function DefectsPage(): ReactElement {
 }
 
 function AllDefects(): ReactElement {
-  const layout = useLayout();
-  const [{ view, search }, change] = usePageFilters(FILTERS);
+  const [{ view }, change] = usePageFilters(FILTERS);
 
   return (
     <Page
       title="Defects"
       subtitle="Each Unsatisfactory answer opens one"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={<AddTruck />}
     >
-      <div className={layout.columns}>
-        <ChoiceButtons
-          aria-label="Show"
-          choices={VIEWS}
-          value={view}
-          onChange={(chosen) => change({ view: chosen })}
-        />
-        <SearchField
-          label="Search"
-          value={search}
-          onChange={(typed) => change({ search: typed })}
-        />
-      </div>
-      {view === 'units' ? <Units search={search} /> : <DefectList view={view} search={search} />}
+      <ChoiceButtons
+        aria-label="Show"
+        choices={VIEWS}
+        value={view}
+        onChange={(chosen) => change({ view: chosen })}
+      />
+
+      {view === 'units' ? <Units /> : <DefectList view={view} />}
     </Page>
   );
 }

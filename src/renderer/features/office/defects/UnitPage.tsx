@@ -18,7 +18,7 @@ export function UnitPage({ id }: { id: string }): ReactElement {
       subtitle={
         unit?.serial_number ? `Serial number ${unit.serial_number}` : 'Its defects and inspections'
       }
-      width="wide"
+      width="full"
       backTo="/admin/defects"
       action={<UnitStatus id={id} />}
     >

@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { ImportPreview, Place, Remark } from '#shared/office/import/calls.ts';
 import { formatCount } from '#shared/platform/values.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 
 const LONGEST_SHOWN = 80;
 
@@ -19,7 +20,7 @@ export function PreviewRows({ preview }: { preview: ImportPreview }): ReactEleme
         rows={sample}
         columns={Object.keys(sample[0]?.values ?? {}).map((title) => ({
           title,
-          cell: ({ values }: ImportPreview['sample'][number]) => shortened(values[title]),
+          value: ({ values }: ImportPreview['sample'][number]) => shortened(values[title]),
         }))}
       />
       <Remarks
@@ -52,7 +53,7 @@ function Remarks({ heading, advice, remarks, count }: RemarksProps): ReactElemen
       heading={heading}
       advice={count > remarks.length ? `${advice} ${part}` : advice}
       rows={remarks}
-      columns={[{ title: 'Why', cell: ({ message }) => message }]}
+      columns={[{ title: 'Why', value: ({ message }) => message }]}
     />
   );
 }
@@ -67,8 +68,8 @@ interface ListProps<Row> {
 function RowList<Row extends Place>({ heading, advice, rows, columns }: ListProps<Row>): ReactNode {
   const layout = useLayout();
   if (rows.length === 0) return null;
-  const rowColumn: Column<Row> = { title: 'Row', cell: ({ row }) => row };
-  const sheetColumn: Column<Row> = { title: 'Sheet', cell: ({ sheet }) => sheet };
+  const rowColumn: Column<Row> = { title: 'Row', value: ({ row }) => row };
+  const sheetColumn: Column<Row> = { title: 'Sheet', value: ({ sheet }) => sheet };
   const placeColumns = rows[0]?.sheet === null ? [rowColumn] : [sheetColumn, rowColumn];
 
   return (
@@ -79,7 +80,8 @@ function RowList<Row extends Place>({ heading, advice, rows, columns }: ListProp
       </div>
       <DataTable
         label={heading}
-        isDense
+        name={heading}
+        isBrief
         rows={rows.map((row, index) => ({ ...row, id: String(index) }))}
         columns={[...placeColumns, ...columns]}
       />

@@ -4,9 +4,9 @@ import type { ImportOutcomes } from '#shared/office/import/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { DataTable } from '#renderer/components/DataTable.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
 
 const NOUNS = { tickets: 'Ticket', jobs: 'Job' };
 
@@ -51,13 +51,14 @@ function TakenFromFile({
           </p>
           <DataTable
             label="Rows that were not added"
+            maxHeight="45dvh"
             rows={rows.map((row, index) => ({ ...row, id: String(index) }))}
             columns={[
-              { title: 'Number', cell: ({ kind, number }) => `${NOUNS[kind]} ${number}` },
-              { title: 'In your file', cell: ({ title }) => title },
+              { title: 'Number', value: ({ kind, number }) => `${NOUNS[kind]} ${number}` },
+              { title: 'In your file', value: ({ title }) => title },
               {
                 title: 'What has the number',
-                cell: ({ kept_title }) => kept_title ?? 'Since deleted or renumbered',
+                value: ({ kept_title }) => kept_title ?? 'Since deleted or renumbered',
               },
             ]}
           />

@@ -17,7 +17,7 @@ import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { describeLoaded, LoadWork } from '#renderer/features/field/sync-center/LoadWork.tsx';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
-import { HeldCardRow, HeldFormRow, LeftWorkRow } from './HeldItems.tsx';
+import { HeldTable, LeftWorkRow } from './HeldItems.tsx';
 
 function countWaiting({ cards, forms, left }: HeldWork): number {
   return (
@@ -42,15 +42,12 @@ export function HeldWorkNotice(): ReactNode {
 export function HeldWorkPage(): ReactElement {
   const layout = useLayout();
   const [openId, setOpenId] = useState<string | null>(null);
-  const formRows = (forms: HeldWork['forms']): ReactNode =>
-    forms.map((form) => (
-      <HeldFormRow key={form.id} form={form} onOpen={() => setOpenId(form.id)} />
-    ));
 
   return (
     <Page
       title="Held Work"
       subtitle="It arrived after its sender was deactivated. It is not paid, or sent on, until you accept it"
+      width="full"
       backTo="/admin"
     >
       <Loaded query={useCall('offboarding.heldWork', null)} failure="Failed to load data">
@@ -65,15 +62,21 @@ export function HeldWorkPage(): ReactElement {
               {countWaiting(held) === 0 && (
                 <EmptyState icon={CheckmarkCircleRegular} title="Nothing is waiting" />
               )}
-              {held.cards.map((card) => (
-                <HeldCardRow key={card.id} card={card} />
-              ))}
-              {formRows(held.forms.filter(({ is_declined }) => !is_declined))}
+              <HeldTable
+                label="Held work"
+                rows={[...held.cards, ...held.forms.filter(({ is_declined }) => !is_declined)]}
+                onOpen={setOpenId}
+              />
               {leftRows(false).length > 0 && <h2 className={layout.heading}>Left Unfinished</h2>}
               {leftRows(false)}
               <BringIn />
               {declined.length > 0 && <h2 className={layout.heading}>Declined Forms</h2>}
-              {formRows(declined)}
+              <HeldTable
+                label="Declined forms"
+                name="declined"
+                rows={declined}
+                onOpen={setOpenId}
+              />
               {leftRows(true).length > 0 && <h2 className={layout.heading}>Seen</h2>}
               {leftRows(true)}
             </>

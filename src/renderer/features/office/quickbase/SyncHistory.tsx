@@ -1,33 +1,24 @@
-import { Button, makeStyles, mergeClasses, ProgressBar, tokens } from '@fluentui/react-components';
+import { Button, ProgressBar } from '@fluentui/react-components';
 import { ArrowSyncRegular } from '@fluentui/react-icons';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { SyncLog } from '#shared/office/quickbase/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
-import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatCount } from '#shared/platform/values.ts';
-import { formatMoment } from '#shared/platform/wall-time.ts';
 import { bridge } from '#renderer/bridge/client.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Row } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { Actions } from '#renderer/components/table/Actions.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
 const PROGRESS_EVERY_MS = 1500;
 
 const STATUS_TONES = { running: 'info', completed: 'success', failed: 'error' } as const;
-
-const useStyles = makeStyles({
-  errors: {
-    padding: '12px',
-    borderRadius: tokens.borderRadiusMedium,
-    backgroundColor: tokens.colorNeutralBackground3,
-  },
-});
 
 /** A run's progress is a row like any other, so it is followed by syncing more often. */
 function useFollowing(isRunning: boolean): void {
@@ -66,54 +57,67 @@ export function SyncNowButton(): ReactElement {
   );
 }
 
+const COLUMNS: Column<SyncLog>[] = [
+  { title: 'Started', kind: 'moment', value: ({ started_at }) => started_at },
+  { title: 'Type', value: ({ sync_type }) => sync_type },
+  {
+    title: 'Status',
+    value: ({ status }) => status,
+    cell: ({ status }) => (
+      <>
+        <Tag tone={STATUS_TONES[status]}>{status}</Tag>
+        {status === 'running' && <ProgressBar aria-label="Running" thickness="large" />}
+      </>
+    ),
+  },
+  {
+    title: 'Records synced',
+    kind: 'number',
+    value: ({ records_synced }) => records_synced,
+    cell: ({ records_synced }) => formatCount(records_synced),
+  },
+  {
+    title: 'Seconds',
+    kind: 'number',
+    value: ({ started_at, completed_at }) =>
+      completed_at && Math.round((Date.parse(completed_at) - Date.parse(started_at)) / 1000),
+  },
+  {
+    title: 'Errors',
+    value: ({ errors_count }) => errors_count,
+    cell: (log) => <Errors log={log} />,
+  },
+];
+
 export function SyncHistory({ limit }: { limit: number }): ReactElement {
   return (
     <Loaded query={useCall('quickbase.logs', { limit })} failure="Failed to load data">
-      {(logs) =>
-        logs.length === 0 ? (
-          <EmptyState icon={ArrowSyncRegular} title="No sync history yet" />
-        ) : (
-          logs.map((log) => <LogRow key={log.id} log={log} />)
-        )
-      }
+      {(logs) => (
+        <DataTable
+          label="Sync history"
+          name="history"
+          columns={COLUMNS}
+          rows={logs}
+          empty={<EmptyState icon={ArrowSyncRegular} title="No sync history yet" />}
+        />
+      )}
     </Loaded>
   );
 }
 
-function LogRow({ log }: { log: SyncLog }): ReactElement {
-  const styles = useStyles();
-  const layout = useLayout();
-  const [showsErrors, setShowsErrors] = useState(false);
-  const started = formatMoment(log.started_at, deviceZone());
-  const seconds =
-    log.completed_at &&
-    Math.round((Date.parse(log.completed_at) - Date.parse(log.started_at)) / 1000);
-
-  const toggle = log.error_message && (
-    <Button aria-expanded={showsErrors} onClick={() => setShowsErrors(!showsErrors)}>
-      {showsErrors ? 'Hide Error Details' : 'Show Error Details'}
-    </Button>
-  );
+function Errors({ log: { errors_count, error_message } }: { log: SyncLog }): ReactElement {
+  const [isShown, setIsShown] = useState(false);
   return (
-    <Row label={`Sync of ${started}`}>
-      <div className={layout.spread}>
-        <div className={layout.tightStack}>
-          <div className={layout.row}>
-            <h3>{started}</h3>
-            <Tag tone={STATUS_TONES[log.status]}>{log.status}</Tag>
-            {log.errors_count > 0 && <Tag tone="error">Errors: {log.errors_count}</Tag>}
-          </div>
-          <p className={layout.muted}>
-            Records synced: {formatCount(log.records_synced)} · {log.sync_type}
-            {seconds !== null && ` · ${seconds} s`}
-          </p>
-        </div>
-        {toggle}
-      </div>
-      {log.status === 'running' && <ProgressBar aria-label="Running" thickness="large" />}
-      {showsErrors && (
-        <p className={mergeClasses(layout.typed, styles.errors)}>{log.error_message}</p>
-      )}
-    </Row>
+    <>
+      <Actions>
+        {errors_count > 0 && <Tag tone="error">Errors: {errors_count}</Tag>}
+        {error_message && (
+          <Button data-opens aria-expanded={isShown} onClick={() => setIsShown(!isShown)}>
+            {isShown ? 'Hide Error Details' : 'Show Error Details'}
+          </Button>
+        )}
+      </Actions>
+      {isShown && <p>{error_message}</p>}
+    </>
   );
 }

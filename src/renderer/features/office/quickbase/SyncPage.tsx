@@ -12,7 +12,7 @@ export function SyncPage(): ReactElement {
     <Page
       title="QuickBase Sync"
       subtitle="It also runs by itself, on a schedule"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <>

@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular, CalendarLtrRegular } from '@fluentui/react-icons';
+import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import type { CallOutput } from '#shared/contract.ts';
@@ -9,13 +9,13 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { LeaveDialog } from './LeaveDialog.tsx';
@@ -37,10 +37,15 @@ export function LeavePage(): ReactElement {
   });
 
   const columns: Column<Day>[] = [
-    { title: 'Day', cell: ({ day }) => formatDate(day, 'EEE, MMM d') },
-    { title: 'Person', cell: ({ name }) => name },
-    { title: 'Kind', cell: ({ kind }) => TIME_LABELS[kind] },
-    { title: 'Hours', isFigure: true, cell: ({ minutes }) => formatHours(toHours(minutes)) },
+    {
+      title: 'Day',
+      kind: 'date',
+      value: ({ day }) => day,
+      cell: ({ day }) => formatDate(day, 'EEE, MMM d'),
+    },
+    { title: 'Person', value: ({ name }) => name },
+    { title: 'Kind', value: ({ kind }) => TIME_LABELS[kind] },
+    { title: 'Hours', kind: 'hours', value: ({ minutes }) => toHours(minutes) },
     {
       title: 'Change',
       startsGroup: true,
@@ -63,6 +68,7 @@ export function LeavePage(): ReactElement {
     <Page
       title="Leave and Holidays"
       subtitle={`${year}. They are paid, and never make overtime`}
+      width="full"
       backTo="/admin"
       action={
         <div className={layout.row}>
@@ -77,13 +83,15 @@ export function LeavePage(): ReactElement {
         query={useCall('leave.list', { start: `${year}-01-01`, end: `${year}-12-31` })}
         failure="Failed to load data"
       >
-        {(days) =>
-          days.length === 0 ? (
-            <EmptyState icon={CalendarLtrRegular} title={`None in ${year}`} />
-          ) : (
-            <DataTable label="Leave" columns={columns} rows={days} isDense />
-          )
-        }
+        {(days) => (
+          <DataTable
+            label="Leave"
+            columns={columns}
+            rows={days}
+            search="Search leave"
+            empty={`None in ${year}`}
+          />
+        )}
       </Loaded>
       {isAdding && (
         <LeaveDialog

@@ -1,35 +1,30 @@
 import type { ReactElement } from 'react';
 import type { PayrollPreview } from '#shared/pay/payroll/calls.ts';
-import { formatHours } from '#shared/pay/time-cards/hours.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 
 const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
-  { title: 'Technician', cell: ({ name }) => name },
-  { title: 'Worked in', cell: ({ period }) => formatRange(period) },
-  { title: 'Paid', isFigure: true, cell: ({ paid }) => formatHours(paid.total) },
-  { title: 'Now', isFigure: true, cell: ({ now }) => formatHours(now.total) },
+  { title: 'Technician', value: ({ name }) => name },
   {
-    title: 'Owed Reg.',
-    isFigure: true,
-    startsGroup: true,
-    cell: ({ owed }) => <b>{formatHours(owed.regular)}</b>,
+    title: 'Worked in',
+    value: ({ period }) => period.start,
+    cell: ({ period }) => formatRange(period),
   },
+  { title: 'Paid', kind: 'hours', value: ({ paid }) => paid.total },
+  { title: 'Now', kind: 'hours', value: ({ now }) => now.total },
+  { title: 'Owed Reg.', kind: 'hours', startsGroup: true, value: ({ owed }) => owed.regular },
+  { title: 'Owed OT', kind: 'hours', value: ({ owed }) => owed.overtime },
   {
-    title: 'Owed OT',
-    isFigure: true,
-    cell: ({ owed }) => <b>{formatHours(owed.overtime)}</b>,
+    title: 'Owed Leave',
+    kind: 'hours',
+    isOptional: true,
+    value: ({ owed }) => owed.leave + owed.holiday,
   },
 ];
-
-const LEAVE_COLUMN: (typeof COLUMNS)[number] = {
-  title: 'Owed Leave',
-  isFigure: true,
-  cell: ({ owed }) => <b>{formatHours(owed.leave + owed.holiday)}</b>,
-};
 
 export function OwedTable({
   preview: { sheets, owed },
@@ -37,16 +32,11 @@ export function OwedTable({
   preview: PayrollPreview;
 }): ReactElement {
   const layout = useLayout();
-  const hasLeave = sheets.some((sheet) => sheet.owed.leave !== 0 || sheet.owed.holiday !== 0);
   if (sheets.length === 0) return <Notice tone="info">There is nothing for a run to pay.</Notice>;
   return (
     <>
       <p className={layout.strong}>Owed: {describeHours(owed)}</p>
-      <DataTable
-        label="Owed"
-        columns={hasLeave ? [...COLUMNS, LEAVE_COLUMN] : COLUMNS}
-        rows={sheets}
-      />
+      <DataTable label="Owed" columns={COLUMNS} maxHeight="40dvh" isBrief rows={sheets} />
     </>
   );
 }

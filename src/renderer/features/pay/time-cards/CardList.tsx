@@ -2,8 +2,8 @@ import { Fragment, type ReactElement } from 'react';
 import type { ListedCard } from '#shared/pay/time-cards/calls.ts';
 import { formatHours } from '#shared/pay/time-cards/hours.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { Gradually } from '#renderer/components/Gradually.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 
 interface Props<Card> {
   cards: Card[];
@@ -17,8 +17,8 @@ export function CardList<Card extends ListedCard>({ cards, children }: Props<Car
     cards.filter((card, index) => card.work_date !== cards[index - 1]?.work_date),
   );
   return (
-    <Gradually items={cards} heightOfEach={160}>
-      {(card) => (
+    <>
+      {useFirstCards(cards).map((card) => (
         <Fragment key={card.id}>
           {firstOfDay.has(card) && (
             <p className={layout.spread}>
@@ -28,7 +28,7 @@ export function CardList<Card extends ListedCard>({ cards, children }: Props<Car
           )}
           {children(card)}
         </Fragment>
-      )}
-    </Gradually>
+      ))}
+    </>
   );
 }

@@ -3,11 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatAdjustment, formatHours } from '#shared/pay/time-cards/hours.ts';
 import type { Sheet } from '#shared/pay/timesheets/calls.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
+import { STANDING_LABELS } from '#shared/pay/timesheets/standing.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { StandingTag } from './StandingView.tsx';
 import { sheetAddress } from './sheet-address.ts';
 
@@ -23,16 +25,17 @@ const useStyles = makeStyles({
 
 const LEAVE_COLUMN: Column<Sheet> = {
   title: 'Leave',
-  isFigure: true,
+  kind: 'hours',
   startsGroup: true,
-  cell: ({ hours }) => formatHours(hours.leave + hours.holiday),
+  value: ({ hours }) => hours.leave + hours.holiday,
 };
 
 const PAYMENT_COLUMNS: Column<Sheet>[] = [
-  { title: 'Paid', isFigure: true, cell: ({ account }) => formatHours(account?.paid.total ?? 0) },
+  { title: 'Paid', kind: 'hours', value: ({ account }) => account?.paid.total ?? 0 },
   {
     title: 'Owed',
-    isFigure: true,
+    kind: 'hours',
+    value: ({ account, hours }) => (account?.owed ?? hours).total,
     cell: ({ account, hours }) => describeOwed(account?.owed ?? hours),
   },
 ];
@@ -61,50 +64,52 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
     ...new Set(sheets.flatMap(({ weeks }) => weeks.map(({ start }) => start))),
   ].sort();
 
-  function dayCell({ days, exceptions }: Sheet, day: string, index: number): ReactNode {
-    const worked = days[index] ?? null;
-    const text = worked === null ? '' : formatHours(worked);
+  function dayCell({ exceptions }: Sheet, day: string, text: string): ReactNode {
     if (!exceptions.some(({ date }) => date === day)) return text;
     return <mark className={styles.odd}>{`${text}*`}</mark>;
   }
 
-  function weekCell({ weeks }: Sheet, start: string, part: 'regular' | 'overtime'): string {
-    const week = weeks.find((candidate) => candidate.start === start);
-    return week ? formatHours(week[part]) : '';
-  }
+  const weekOf = ({ weeks }: Sheet, start: string) => weeks.find((week) => week.start === start);
 
   const columns: Column<Sheet>[] = [
     {
       title: 'Technician',
+      value: ({ name }) => name,
       cell: ({ id, name }) => <TextLink to={sheetAddress(period.start, id)}>{name}</TextLink>,
     },
-    ...daysOf(period).map((day, index) => ({
+    ...daysOf(period).map((day, index): Column<Sheet> => ({
       title: formatDate(day, 'EEE d').replace(' ', '\n'),
-      isFigure: true,
-      cell: (sheet: Sheet) => dayCell(sheet, day, index),
+      kind: 'hours',
+      value: ({ days }) => days[index],
+      cell: (sheet, text) => dayCell(sheet, day, text),
     })),
-    ...weekStarts.flatMap((start) => [
+    ...weekStarts.flatMap((start): Column<Sheet>[] => [
       {
         title: `${formatDate(start, 'MMM d')}\nReg.`,
-        isFigure: true,
+        kind: 'hours',
         startsGroup: true,
-        cell: (sheet: Sheet) => weekCell(sheet, start, 'regular'),
+        value: (sheet) => weekOf(sheet, start)?.regular,
       },
       {
         title: `${formatDate(start, 'MMM d')}\nOT`,
-        isFigure: true,
-        cell: (sheet: Sheet) => weekCell(sheet, start, 'overtime'),
+        kind: 'hours',
+        value: (sheet) => weekOf(sheet, start)?.overtime,
       },
     ]),
     ...(sheets.some(({ leave }) => leave.length > 0) ? [LEAVE_COLUMN] : []),
     {
       title: 'Total',
-      isFigure: true,
+      kind: 'hours',
       startsGroup: true,
-      cell: (sheet) => <b>{formatHours(sheet.hours.total)}</b>,
+      value: (sheet) => sheet.hours.total,
+      cell: (_sheet, text) => <b>{text}</b>,
     },
     ...(sheets.some(({ account }) => account !== null) ? PAYMENT_COLUMNS : []),
-    { title: 'Status', cell: ({ standing }) => <StandingTag standing={standing} /> },
+    {
+      title: 'Status',
+      value: ({ standing }) => STANDING_LABELS[standing.status],
+      cell: ({ standing }) => <StandingTag standing={standing} />,
+    },
   ];
 
   return (
@@ -117,7 +122,14 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
           * has an exception. Reg. and OT are by the workweek's first day.
         </p>
       </div>
-      <DataTable label="Hours" columns={columns} rows={sheets} isDense />
+      <DataTable
+        label="Hours"
+        columns={columns}
+        rows={sheets}
+        search="Search technicians"
+        keywords={({ employee_id }) => employee_id ?? ''}
+        empty="No technician matches"
+      />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { ArrowDownloadRegular, SearchRegular } from '@fluentui/react-icons';
+import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
@@ -8,16 +8,13 @@ import type { Sheet } from '#shared/pay/timesheets/calls.ts';
 import { isReadyToApprove } from '#shared/pay/timesheets/readiness.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { searchFor } from '#shared/platform/search.ts';
 import { dayBeside } from '#shared/platform/settings/pay-period.ts';
 import { calendarDate, id } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { SearchField } from '#renderer/components/SearchField.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
@@ -35,7 +32,6 @@ import { SheetPage } from './SheetPage.tsx';
 
 const FILTERS = z.object({
   date: calendarDate.optional().catch(undefined),
-  search: z.string().max(200).catch(''),
 });
 
 const jobIdsSchema = z.array(id).nullable().catch(null);
@@ -54,7 +50,7 @@ export function TimesheetsPage(): ReactElement {
 function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
   const layout = useLayout();
   const today = useToday();
-  const [{ search, date: day = today }, change] = usePageFilters(FILTERS);
+  const [{ date: day = today }, change] = usePageFilters(FILTERS);
   const periodOf = usePayCalendar();
   const date = periodOf(day).start;
   const isWhole = jobs.job_id === null && jobs.except_jobs === null;
@@ -64,14 +60,13 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
     { date, ...jobs },
     { placeholderData: keepPreviousData },
   );
-  const isMatch = searchFor(search);
   const sheets = query.data?.sheets ?? [];
 
   return (
     <Page
       title="Timesheets"
       subtitle={`Pay period: ${formatRange(periodOf(date))}`}
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <div className={layout.row}>
@@ -98,27 +93,13 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
       {!isWhole && <JobNotice jobs={jobs} date={date} />}
       {isWhole && <Runs date={date} />}
       <Loaded query={query} failure="Failed to load time cards">
-        {({ period, hours }) => {
-          const found = sheets.filter(({ name, employee_id }) =>
-            isMatch(`${name} ${employee_id ?? ''}`),
-          );
-          return (
-            <>
-              <Recounts sheets={sheets} />
-              <Exceptions sheets={sheets} />
-              <SearchField
-                label="Search technicians"
-                value={search}
-                onChange={(typed) => change({ search: typed })}
-              />
-              {found.length === 0 ? (
-                <EmptyState icon={SearchRegular} title="No technician matches" />
-              ) : (
-                <HoursGrid key={period.start} period={period} sheets={found} hours={hours} />
-              )}
-            </>
-          );
-        }}
+        {({ period, hours }) => (
+          <>
+            <Recounts sheets={sheets} />
+            <Exceptions sheets={sheets} />
+            <HoursGrid key={period.start} period={period} sheets={sheets} hours={hours} />
+          </>
+        )}
       </Loaded>
       {isExporting && <ExportDialog date={date} onClose={() => setIsExporting(false)} />}
     </Page>

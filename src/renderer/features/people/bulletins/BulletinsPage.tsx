@@ -11,7 +11,7 @@ import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
-import { BulletinRow } from './BulletinRow.tsx';
+import { BulletinTable } from './BulletinTable.tsx';
 import { TYPE_LABELS } from './bulletin-types.ts';
 
 export function BulletinsPage(): ReactElement {
@@ -20,7 +20,7 @@ export function BulletinsPage(): ReactElement {
     <Page
       title="Manage Bulletins"
       subtitle="Messages above every technician's tickets"
-      width="wide"
+      width="full"
       backTo="/admin"
     >
       {useIsOffline() && (
@@ -35,7 +35,7 @@ export function BulletinsPage(): ReactElement {
               bulletins.length === 0 ? (
                 <EmptyState icon={MegaphoneRegular} title="No bulletins created yet" />
               ) : (
-                bulletins.map((bulletin) => <BulletinRow key={bulletin.id} bulletin={bulletin} />)
+                <BulletinTable bulletins={bulletins} />
               )
             }
           </Loaded>

@@ -1,61 +1,51 @@
-import { SearchRegular } from '@fluentui/react-icons';
 import { formatDistanceStrict } from 'date-fns';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CheckedDevice } from '#shared/people/devices/calls.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import { searchFor } from '#shared/platform/search.ts';
 import { describeClockError } from '#shared/platform/sync/clock-error.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { SearchField } from '#renderer/components/SearchField.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { useNow } from '#renderer/components/use-now.ts';
-import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { DeviceDialog } from './DeviceDialog.tsx';
 
 const QUIET_AFTER_MS = 86_400_000;
 
 export function DevicesPage(): ReactElement {
-  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
   const [open, setOpen] = useState<CheckedDevice | null>(null);
   const columns = columnsAt(useNow(60_000), setOpen);
-  const isMatch = searchFor(search);
 
   return (
     <Page
       title="Devices"
-      subtitle="As each last reported, the longest silent first"
-      width="wide"
+      subtitle="As each last reported, oldest contact first"
+      width="full"
       backTo="/admin"
     >
-      <SearchField
-        label="Search devices"
-        value={search}
-        onChange={(typed) => filter({ search: typed })}
-      />
       <Loaded query={useCall('devices.list', null)} failure="Failed to load data">
-        {(devices) => {
-          const found = devices.filter(
-            ({ full_name, email, app_version, device_id, name, computer_name }) =>
-              isMatch([full_name, email, app_version, device_id, name, computer_name].join(' ')),
-          );
-          return found.length === 0 ? (
-            <EmptyState icon={SearchRegular} title="No device matches" />
-          ) : (
-            <>
-              <UpdateNotice devices={found} />
-              <DataTable label="Devices" columns={columns} rows={found} />
-            </>
-          );
-        }}
+        {(devices) => (
+          <>
+            <UpdateNotice devices={devices} />
+            <DataTable
+              label="Devices"
+              columns={columns}
+              rows={devices}
+              search="Search devices"
+              keywords={({ email, device_id, computer_name }) =>
+                [email, device_id, computer_name].join(' ')
+              }
+              empty="No device matches"
+            />
+          </>
+        )}
       </Loaded>
       {open && <DeviceDialog device={open} onClose={() => setOpen(null)} />}
     </Page>
@@ -77,9 +67,10 @@ function UpdateNotice({ devices }: { devices: CheckedDevice[] }): ReactNode {
 
 function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<CheckedDevice>[] {
   return [
-    { title: 'User', cell: displayName },
+    { title: 'User', value: displayName },
     {
       title: 'Device',
+      value: ({ name }) => name,
       cell: (device) => (
         <>
           <TextLink onClick={() => onOpen(device)}>{device.name}</TextLink>{' '}
@@ -89,6 +80,7 @@ function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<C
     },
     {
       title: 'Version',
+      value: ({ app_version }) => app_version,
       cell: ({ app_version, needs_update }) => (
         <>
           {app_version} {needs_update && <Tag tone="error">Needs updating</Tag>}
@@ -97,6 +89,8 @@ function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<C
     },
     {
       title: 'Last contact',
+      value: ({ last_contact_at }) => last_contact_at,
+      kind: 'moment',
       cell: ({ last_contact_at: at }) => (
         <>
           {formatMoment(at, deviceZone())}{' '}
@@ -108,6 +102,7 @@ function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<C
     },
     {
       title: 'Unsent',
+      value: ({ unsent }) => unsent,
       cell: ({ unsent, parked }) => (
         <>
           {unsent} {parked > 0 && <Tag tone="error">{parked} refused</Tag>}
@@ -116,6 +111,7 @@ function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<C
     },
     {
       title: 'Clock',
+      value: ({ clock_error_ms }) => Math.round((clock_error_ms ?? 0) / 1000),
       cell({ clock_error_ms }) {
         const error = describeClockError(clock_error_ms);
         return error === null ? 'Right' : <Tag tone="error">{error}</Tag>;

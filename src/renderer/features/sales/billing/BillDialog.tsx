@@ -1,16 +1,17 @@
 import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import { amountOf, formatMoney } from '#shared/platform/money.ts';
 import type { Queued } from '#shared/sales/billing/calls.ts';
 import { totalOf } from '#shared/sales/billing/owed.ts';
 import { describeQuantity } from '#shared/sales/billing/table.ts';
 import { describePrice } from '#shared/sales/prices/items.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
 import { Details } from '#renderer/components/Details.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
 import { PriceDialog } from '../prices/PriceDialog.tsx';
 import { TermsDialog } from './TermsDialog.tsx';
@@ -18,10 +19,16 @@ import { TermsDialog } from './TermsDialog.tsx';
 type Item = Queued['work'][number] & { id: string };
 
 const FIGURES: Column<Item>[] = [
-  { title: 'Quantity', isFigure: true, cell: describeQuantity },
+  {
+    title: 'Quantity',
+    kind: 'number',
+    value: ({ quantity, per }) => quantity / per,
+    cell: describeQuantity,
+  },
   {
     title: 'Price',
-    isFigure: true,
+    kind: 'money',
+    value: ({ price }) => price,
     cell: ({ item, price, is_covered }) => {
       if (price !== null) return describePrice({ item, price });
       return is_covered ? 'Not charged' : 'No price';
@@ -29,14 +36,10 @@ const FIGURES: Column<Item>[] = [
   },
   {
     title: 'Amount',
-    isFigure: true,
-    cell: ({ price, ...item }) => price !== null && formatMoney(amountOf({ ...item, price })),
+    kind: 'money',
+    value: ({ price, ...item }) => (price === null ? null : amountOf({ ...item, price })),
   },
 ];
-
-export function Stops({ stops }: { stops: string[] }): ReactNode {
-  return stops.length > 0 && <Notice tone="warning">{stops.join('\n')}</Notice>;
-}
 
 /** One ticket's work and its prices. */
 export function BillDialog({
@@ -51,6 +54,7 @@ export function BillDialog({
   const columns: Column<Item>[] = [
     {
       title: 'Work',
+      value: ({ label }) => label,
       cell: (item) => <TextLink onClick={() => setTask(item)}>{item.label}</TextLink>,
     },
     ...FIGURES,
@@ -70,11 +74,12 @@ export function BillDialog({
       action={<Button onClick={() => setTask('terms')}>Purchase Order and Terms</Button>}
       onClose={onClose}
     >
-      <Stops stops={stops} />
+      {stops.length > 0 && <Notice tone="warning">{stops.join('\n')}</Notice>}
       <Details items={facts.filter(({ value }) => value)} />
       {work.length > 0 && (
         <DataTable
           label="Work"
+          isBrief
           columns={columns}
           rows={work.map((item) => ({ ...item, id: item.item }))}
         />
@@ -82,7 +87,8 @@ export function BillDialog({
       {bill.adjusts !== null && bill.lines.length > 0 && (
         <DataTable
           label="The adjustment"
-          columns={[{ title: 'The adjustment', cell: ({ label }) => label }, ...FIGURES]}
+          isBrief
+          columns={[{ title: 'The adjustment', value: ({ label }) => label }, ...FIGURES]}
           rows={bill.lines.map((line, index) => ({
             ...line,
             id: String(index),

@@ -1,9 +1,8 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { deviceZone } from '#shared/platform/device-zone.ts';
+import type { CallOutput } from '#shared/contract.ts';
 import { formatMoney } from '#shared/platform/money.ts';
-import { formatFullMoment } from '#shared/platform/wall-time.ts';
 import { byCustomer } from '#shared/sales/billing/table.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
@@ -12,41 +11,35 @@ import { Modal } from '#renderer/components/Modal.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { usePaging } from '#renderer/components/use-paging.tsx';
+import { PagedTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
+import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
-const RUNS_SHOWN = 5;
-
 export function Runs({ onOpen }: { onOpen: (id: string) => void }): ReactNode {
-  const layout = useLayout();
-  const { limit, showMore } = usePaging(RUNS_SHOWN);
-  const runs = useFailureToast(useCall('billing.runs', { limit }));
-  if (!runs?.items.length) return null;
-
+  const columns: Column<CallOutput<'billing.runs'>['items'][number]>[] = [
+    { title: 'Run', sortKey: 'run', value: ({ number }) => `Run ${number}` },
+    { title: 'Issued by', sortKey: 'issuer', value: ({ issuer_name }) => issuer_name },
+    { title: 'Issued', sortKey: 'issued', kind: 'moment', value: ({ issued_at }) => issued_at },
+    { title: 'Total', sortKey: 'total', kind: 'money', value: ({ total }) => total },
+    {
+      title: 'Files',
+      cell: ({ id, number, is_confirmed }) =>
+        is_confirmed ? (
+          <Button data-opens aria-label={`Files of run ${number}`} onClick={() => onOpen(id)}>
+            Files
+          </Button>
+        ) : (
+          <Tag tone="warning">Not confirmed by the server</Tag>
+        ),
+    },
+  ];
+  const runs = usePagedList('billing.runs', {}, columns, { name: 'runs' });
+  if (runs.query.data?.items.length === 0) return null;
   return (
     <Panel heading="Billing Runs">
-      {runs.items.map(({ id, number, total, issuer_name, issued_at, is_confirmed }) => (
-        <div key={id} className={layout.spread}>
-          <div>
-            <p className={layout.strong}>
-              Run {number}: {formatMoney(total)}
-            </p>
-            <p className={layout.muted}>
-              Issued by {issuer_name} on {formatFullMoment(issued_at, deviceZone())}.
-            </p>
-          </div>
-          {is_confirmed ? (
-            <Button aria-label={`Files of run ${number}`} onClick={() => onOpen(id)}>
-              Files
-            </Button>
-          ) : (
-            <Tag tone="warning">Not confirmed by the server</Tag>
-          )}
-        </div>
-      ))}
-      {runs.hasMore && showMore}
+      <PagedTable label="Runs" list={runs} maxHeight="260px" />
     </Panel>
   );
 }

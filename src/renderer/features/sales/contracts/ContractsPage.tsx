@@ -1,45 +1,37 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular, DocumentTextRegular } from '@fluentui/react-icons';
+import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
-import { formatRange } from '#shared/platform/date-range.ts';
-import { searchFor } from '#shared/platform/search.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import type { ListedContract } from '#shared/sales/contracts/calls.ts';
 import { describeInterval } from '#shared/sales/contracts/due-dates.ts';
 import type { Contract, Schedule } from '#shared/sales/contracts/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Gradually } from '#renderer/components/Gradually.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { Panel } from '#renderer/components/Panel.tsx';
-import { SearchField } from '#renderer/components/SearchField.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { Actions } from '#renderer/components/table/Actions.tsx';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
-import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { ContractDialog, ScheduleDialog } from './dialogs.tsx';
 
 type Task = { contract: Contract | null } | { schedule: Schedule | null; of: Contract };
 
 export function ContractsPage(): ReactElement {
-  const layout = useLayout();
-  const [{ search }, filter] = usePageFilters(SEARCH_FILTER);
   const [task, setTask] = useState<Task | null>(null);
   const query = useCall('contracts.list', { today: useToday() });
-  const isMatch = searchFor(search);
   const onClose = (): void => setTask(null);
 
   return (
     <Page
       title="Contracts"
       subtitle="Their schedules make each month's tickets"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <Button
@@ -51,26 +43,16 @@ export function ContractsPage(): ReactElement {
         </Button>
       }
     >
-      <SearchField
-        label="Search contracts"
-        value={search}
-        onChange={(typed) => filter({ search: typed })}
-      />
       <Loaded query={query} failure="Failed to load data">
-        {(contracts) => {
-          const found = contracts.filter(({ name, customer }) => isMatch(`${name} ${customer}`));
-          if (found.length === 0)
-            return <EmptyState icon={DocumentTextRegular} title="No contract found." />;
-          return (
-            <div className={layout.columns}>
-              <Gradually items={found} heightOfEach={200} widthOfEach={340}>
-                {(contract) => (
-                  <ContractCard key={contract.id} contract={contract} onTask={setTask} />
-                )}
-              </Gradually>
-            </div>
-          );
-        }}
+        {(contracts) => (
+          <DataTable
+            label="Contracts"
+            columns={contractColumns(setTask)}
+            rows={contracts}
+            search="Search contracts"
+            empty="No contract found."
+          />
+        )}
       </Loaded>
       {task && 'contract' in task && <ContractDialog contract={task.contract} onClose={onClose} />}
       {task && 'of' in task && (
@@ -80,48 +62,57 @@ export function ContractsPage(): ReactElement {
   );
 }
 
-function ContractCard({
-  contract,
-  onTask,
-}: {
-  contract: ListedContract;
-  onTask: (task: Task) => void;
-}): ReactElement {
-  const layout = useLayout();
-  const { customer, name, starts_on, ends_on, po_number, schedules, is_ending } = contract;
-  const term = ends_on
-    ? formatRange({ start: starts_on, end: ends_on })
-    : `From ${formatDate(starts_on, 'MMM d, yyyy')}`;
-  return (
-    <Panel
-      as="article"
-      heading={`${customer}: ${name}`}
-      action={<Button onClick={() => onTask({ contract })}>Edit</Button>}
-    >
-      <p className={layout.row}>
-        {[term, po_number && `PO ${po_number}`].filter(Boolean).join(' · ')}
-        {is_ending && <Tag tone="warning">Needs renewing</Tag>}
-      </p>
-      {schedules.map((schedule) => (
-        <div key={schedule.id}>
-          <TextLink onClick={() => onTask({ schedule, of: contract })}>
-            {schedule.site}: {schedule.template_name}
-          </TextLink>
-          <p className={layout.muted}>
-            {schedule.is_stopped
-              ? 'Stopped'
-              : `${describeInterval(schedule.every_months)} from ${formatDate(schedule.first_due, 'MMM d, yyyy')}`}
-            , {schedule.cranes ? countOf(schedule.cranes.length, 'crane') : 'every crane'}
+function contractColumns(onTask: (task: Task) => void): Column<ListedContract>[] {
+  return [
+    { title: 'Customer', value: ({ customer }) => customer },
+    { title: 'Contract', value: ({ name }) => name },
+    { title: 'Starts', kind: 'date', value: ({ starts_on }) => starts_on },
+    {
+      title: 'Ends',
+      kind: 'date',
+      value: ({ ends_on }) => ends_on,
+      cell: ({ is_ending }, text) => (
+        <>
+          {text} {is_ending && <Tag tone="warning">Needs renewing</Tag>}
+        </>
+      ),
+    },
+    { title: 'Purchase order', value: ({ po_number }) => po_number },
+    {
+      title: 'Schedules',
+      value: ({ schedules }) =>
+        schedules
+          .map((one) => `${one.site}: ${one.template_name}, ${describeSchedule(one)}`)
+          .join('; '),
+      cell: (contract) =>
+        contract.schedules.map((schedule) => (
+          <p key={schedule.id}>
+            <TextLink onClick={() => onTask({ schedule, of: contract })}>
+              {schedule.site}: {schedule.template_name}
+            </TextLink>{' '}
+            {describeSchedule(schedule)}
           </p>
-        </div>
-      ))}
-      <div>
-        <Button icon={<AddRegular />} onClick={() => onTask({ schedule: null, of: contract })}>
-          Add a Schedule
-        </Button>
-      </div>
-    </Panel>
-  );
+        )),
+    },
+    {
+      title: 'Actions',
+      cell: (contract) => (
+        <Actions>
+          <Button data-opens onClick={() => onTask({ contract })}>
+            Edit
+          </Button>
+          <Button onClick={() => onTask({ schedule: null, of: contract })}>Add a Schedule</Button>
+        </Actions>
+      ),
+    },
+  ];
+}
+
+function describeSchedule({ is_stopped, every_months, first_due, cranes }: Schedule): string {
+  const when = is_stopped
+    ? 'Stopped'
+    : `${describeInterval(every_months)} from ${formatDate(first_due, 'MMM d, yyyy')}`;
+  return `${when}, ${cranes ? countOf(cranes.length, 'crane') : 'every crane'}`;
 }
 
 export function EndingContracts(): ReactNode {

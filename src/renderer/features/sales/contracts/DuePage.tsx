@@ -1,30 +1,28 @@
-import { fromBase64 } from '@exodus/bytes/base64.js';
-import { Button, Field, makeStyles, mergeClasses } from '@fluentui/react-components';
-import { SearchRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
+import { Field, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { addMonths, format, parseISO } from 'date-fns';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { z } from 'zod';
 import { id } from '#shared/platform/values.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { DUE_LABELS, MONTHS_SHOWN, type GridRow } from '#shared/sales/contracts/calls.ts';
+import {
+  DUE_LABELS,
+  MONTHS_SHOWN,
+  type DueEntry,
+  type GridRow,
+} from '#shared/sales/contracts/calls.ts';
 import { monthsFrom } from '#shared/sales/contracts/due-dates.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { PagedTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
+import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
 import { useTones } from '#renderer/components/tones.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
-import { usePaging } from '#renderer/components/use-paging.tsx';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
-import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 import { CustomerPicker, SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
 import { DUE_TONES, DueDialog } from './DueDialog.tsx';
 
@@ -45,7 +43,7 @@ const useStyles = makeStyles({
   cell: {
     width: '100%',
     minWidth: '56px',
-    height: '48px',
+    minHeight: '28px',
     padding: '0 2px',
     borderRadius: '6px',
     font: 'inherit',
@@ -59,6 +57,10 @@ function shiftMonth(day: string, months: number): string {
   return format(addMonths(parseISO(day), months), 'yyyy-MM');
 }
 
+function describeEntry({ state, template_name }: DueEntry): string {
+  return `${DUE_LABELS[state]}: ${template_name}`;
+}
+
 export function DuePage(): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
@@ -66,7 +68,6 @@ export function DuePage(): ReactElement {
   const today = useToday();
   const [{ from = shiftMonth(today, -MONTHS_BACK), customer, site, show }, change] =
     usePageFilters(FILTERS);
-  const { limit, showMore } = usePaging();
   const [open, setOpen] = useState<{ craneId: string; column: number } | null>(null);
   const filter = {
     first_month: from,
@@ -75,17 +76,10 @@ export function DuePage(): ReactElement {
     site_id: site,
     only_overdue: show === 'overdue',
   };
-  const grid = useCall('dues.grid', { ...filter, limit }, { placeholderData: keepPreviousData });
-  const save = useAction('dues.export', {
-    failure: 'Failed to export',
-    onDone: ({ fileName, base64 }) => saveFile(fileName, fromBase64(base64)),
-  });
   const titles = [
     'Earlier',
     ...monthsFrom(from, MONTHS_SHOWN).map((month) => formatDate(`${month}-01`, 'MMM yyyy')),
   ];
-  const rows = grid.data?.items ?? [];
-  const opened = rows.find((row) => row.id === open?.craneId);
 
   function cellOf(row: GridRow, column: number): ReactNode {
     const state = row.cells[column]?.[0]?.state;
@@ -105,6 +99,8 @@ export function DuePage(): ReactElement {
   const columns: Column<GridRow>[] = [
     {
       title: 'Crane',
+      sortKey: 'crane',
+      value: ({ name }) => name,
       cell: (row) => (
         <span className={layout.row}>
           <TextLink to={`/cranes/${row.id}`}>{row.name}</TextLink>
@@ -112,18 +108,21 @@ export function DuePage(): ReactElement {
         </span>
       ),
     },
-    ...(site === null
-      ? [
-          {
-            title: 'Site',
-            cell: ({ place }: GridRow) => <span className={styles.place}>{place}</span>,
-          },
-        ]
-      : []),
-    ...titles
-      .map((title, column) => ({ title, cell: (row: GridRow) => cellOf(row, column) }))
-      .slice(rows.some(({ cells }) => cells[0]?.length) ? 0 : 1),
+    {
+      title: 'Site',
+      sortKey: 'site',
+      value: ({ place }) => place,
+      cell: ({ place }) => <span className={styles.place}>{place}</span>,
+    },
+    ...titles.map((title, column): Column<GridRow> => ({
+      title,
+      isOptional: column === 0,
+      value: ({ cells }) => cells[column]?.map(describeEntry).join('; '),
+      cell: (row) => cellOf(row, column),
+    })),
   ];
+  const grid = usePagedList('dues.grid', filter, columns);
+  const opened = grid.query.data?.items.find((row) => row.id === open?.craneId);
 
   return (
     <Page
@@ -132,11 +131,7 @@ export function DuePage(): ReactElement {
       width="window"
       backTo="/admin"
       action={
-        <div className={layout.row}>
-          <Stepper unit="months" onStep={(step) => change({ from: shiftMonth(from, step * 6) })} />
-          <Button onClick={() => save.run({ ...filter, format: 'csv' })}>Save CSV</Button>
-          <Button onClick={() => save.run({ ...filter, format: 'xlsx' })}>Save for Excel</Button>
-        </div>
+        <Stepper unit="months" onStep={(step) => change({ from: shiftMonth(from, step * 6) })} />
       }
     >
       <div className={layout.filters}>
@@ -161,18 +156,13 @@ export function DuePage(): ReactElement {
           onChange={(chosen) => change({ show: chosen })}
         />
       </div>
-      <Loaded query={grid} failure="Failed to load data">
-        {({ hasMore }) => (
-          <>
-            {rows.length === 0 ? (
-              <EmptyState icon={SearchRegular} title="No crane found." />
-            ) : (
-              <DataTable label="Due" columns={columns} rows={rows} isDense />
-            )}
-            {hasMore && showMore}
-          </>
-        )}
-      </Loaded>
+      <PagedTable
+        label="Due"
+        list={grid}
+        search="Search cranes"
+        empty="No crane found."
+        maxHeight="max(320px, 100dvh - 350px)"
+      />
       {open && opened && (
         <DueDialog
           title={`${opened.name}, ${titles[open.column]}`}

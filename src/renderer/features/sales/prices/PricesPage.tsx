@@ -1,28 +1,29 @@
+import { z } from 'zod';
 import { Button, Field } from '@fluentui/react-components';
 import { AddRegular, BoxRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
+import { EVERY_ROW } from '#shared/platform/paging.ts';
 import { id } from '#shared/platform/values.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import { describePrice, TAX } from '#shared/sales/prices/items.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { SearchField } from '#renderer/components/SearchField.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { useToday } from '#renderer/components/use-now.ts';
-import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
-import { usePaging } from '#renderer/components/use-paging.tsx';
+import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { CustomerPicker } from '#renderer/features/register/customers/RecordPicker.tsx';
 import { PriceDialog } from './PriceDialog.tsx';
 
-const FILTERS = SEARCH_FILTER.extend({
+const FILTERS = z.object({
   customer: id.nullable().catch(null),
   contract: id.nullable().catch(null),
 });
@@ -33,15 +34,19 @@ function shownPrice({ id: item, price }: ListedPrice): string {
   return describePrice({ item, price }) + (item.startsWith('time:') ? ' an hour' : '');
 }
 
+/** The tax rate is kept in millionths. This makes it export as its percentage. */
+function priceInCents({ id: item, price }: ListedPrice): number | null {
+  return item === TAX && price !== null ? price / 100 : price;
+}
+
 export function PricesPage(): ReactElement {
   const layout = useLayout();
-  const [{ search, customer, contract }, filter] = usePageFilters(FILTERS);
-  const { limit, showMore } = usePaging();
+  const [{ customer, contract }, filter] = usePageFilters(FILTERS);
   const [task, setTask] = useState<{ listed: ListedPrice | null } | null>(null);
   const scope_id = contract ?? customer;
   const query = useCall(
     'prices.list',
-    { scope_id, search, limit },
+    { scope_id, limit: EVERY_ROW },
     { placeholderData: keepPreviousData },
   );
   const contracts = (useCall('contracts.list', { today: useToday() }).data ?? []).filter(
@@ -51,6 +56,7 @@ export function PricesPage(): ReactElement {
   const columns = (title: string): Column<ListedPrice>[] => [
     {
       title,
+      value: ({ label }) => label,
       cell: (listed) => (
         <span className={layout.row}>
           <TextLink onClick={() => setTask({ listed })}>{listed.label}</TextLink>
@@ -59,11 +65,10 @@ export function PricesPage(): ReactElement {
         </span>
       ),
     },
-    { title: 'Price', isFigure: true, cell: shownPrice },
+    { title: 'Price', kind: 'money', value: priceInCents, cell: shownPrice },
     {
       title: 'Taxable',
-      isFigure: true,
-      cell: (listed) => listed.id !== TAX && (listed.is_taxable ? 'Yes' : 'No'),
+      value: ({ id: item, is_taxable }) => (item === TAX ? null : is_taxable ? 'Yes' : 'No'),
     },
   ];
 
@@ -71,7 +76,7 @@ export function PricesPage(): ReactElement {
     <Page
       title="Prices"
       subtitle="Technicians see the parts, and never a price"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <div className={layout.row}>
@@ -115,22 +120,19 @@ export function PricesPage(): ReactElement {
               label="Labor, inspections and tax"
               columns={columns('Labor, inspections and tax')}
               rows={services}
+              name="services"
             />
-            <div className={layout.stack}>
-              <SearchField
-                label="Search parts"
-                value={search}
-                onChange={(typed) => filter({ search: typed })}
-              />
-              {parts.items.length === 0 ? (
+            <DataTable
+              label="Parts"
+              columns={columns('Part')}
+              rows={parts.items}
+              search="Search parts"
+              empty={
                 <EmptyState icon={BoxRegular} title="No part found.">
                   Add one, or import your list from a spreadsheet.
                 </EmptyState>
-              ) : (
-                <DataTable label="Parts" columns={columns('Part')} rows={parts.items} />
-              )}
-              {parts.hasMore && showMore}
-            </div>
+              }
+            />
           </div>
         )}
       </Loaded>

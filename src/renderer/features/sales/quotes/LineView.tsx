@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { formatMoney, formatQuantity } from '#shared/platform/money.ts';
+import { formatMoney, PER } from '#shared/platform/money.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import {
   amountOfCharge,
@@ -10,19 +10,20 @@ import {
   type Line,
 } from '#shared/sales/quotes/lines.ts';
 import { describeAnswer } from '#shared/sales/quotes/tables.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
 import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 
 const COLUMNS: Column<Charge>[] = [
-  { title: 'Labor and parts', cell: ({ label }) => label },
-  { title: 'Quantity', isFigure: true, cell: ({ quantity }) => formatQuantity(quantity) },
-  { title: 'Price', isFigure: true, cell: ({ price }) => formatMoney(price) },
-  { title: 'Amount', isFigure: true, cell: (charge) => formatMoney(amountOfCharge(charge)) },
+  { title: 'Labor and parts', value: ({ label }) => label },
+  { title: 'Quantity', kind: 'number', value: ({ quantity }) => quantity / PER.thousandths },
+  { title: 'Price', kind: 'money', value: ({ price }) => price },
+  { title: 'Amount', kind: 'money', value: amountOfCharge },
 ];
 
 interface Props {
@@ -54,7 +55,13 @@ export function LineView({ line, number, file, onEdit }: Props): ReactElement {
       {work && <p className={layout.typed}>Recommended: {work}</p>}
       {finding && <Thumbnails photos={finding.photos} ownerId={finding.reported_by} />}
       {charges.length > 0 && (
-        <DataTable label={`Charges of line ${number}`} columns={COLUMNS} rows={charges} />
+        <DataTable
+          label={`Charges of line ${number}`}
+          name={`line${number}`}
+          columns={COLUMNS}
+          rows={charges}
+          isBrief
+        />
       )}
       {file.overtaken.includes(line.id) && !answer && (
         <Notice tone="info">

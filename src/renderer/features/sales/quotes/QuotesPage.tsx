@@ -1,63 +1,53 @@
+import { z } from 'zod';
 import { Button } from '@fluentui/react-components';
-import { AddRegular, DocumentTextRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
+import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { countOf } from '#shared/platform/count-of.ts';
-import { formatMoney } from '#shared/platform/money.ts';
 import { quoteViewSchema, type ListedQuote } from '#shared/sales/quotes/calls.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { DataTable, type Column } from '#renderer/components/DataTable.tsx';
-import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { SearchField } from '#renderer/components/SearchField.tsx';
 import { OptionSelect } from '#renderer/components/SelectField.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { PagedTable, DataTable } from '#renderer/components/table/DataTable.tsx';
+import type { Column } from '#renderer/components/table/column.ts';
+import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
-import { usePaging } from '#renderer/components/use-paging.tsx';
+import { useToday } from '#renderer/components/use-now.ts';
+import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { FindingsDialog } from './FindingsDialog.tsx';
-import { StateTag } from './StateTag.tsx';
+import { describeState, StateTag } from './StateTag.tsx';
 
-const FILTERS = SEARCH_FILTER.extend({ view: quoteViewSchema.catch('open') });
+const FILTERS = z.object({ view: quoteViewSchema.catch('open') });
 const VIEWS = { open: 'Open quotes', sent: 'Awaiting an answer', all: 'All quotes' };
-const SITES_SHOWN = 6;
 
-const COLUMNS: Column<ListedQuote>[] = [
+const columnsOn = (today: string): Column<ListedQuote>[] => [
   {
     title: 'Quote',
-    cell: ({ id, number, revision }) => (
-      <TextLink to={`/admin/quotes/${id}`}>
-        {number}
-        {revision > 1 && `, rev. ${revision}`}
-      </TextLink>
-    ),
+    sortKey: 'number',
+    value: ({ number, revision }) => (revision > 1 ? `${number}, rev. ${revision}` : number),
+    cell: ({ id }, text) => <TextLink to={`/admin/quotes/${id}`}>{text}</TextLink>,
   },
-  { title: 'Site', cell: ({ site }) => site },
-  { title: 'Work', cell: ({ title }) => title },
-  { title: 'State', cell: (quote) => <StateTag quote={quote} /> },
-  { title: 'Total', isFigure: true, cell: ({ total }) => formatMoney(total) },
+  { title: 'Site', sortKey: 'site', value: ({ site }) => site },
+  { title: 'Work', sortKey: 'title', value: ({ title }) => title },
+  {
+    title: 'State',
+    value: (quote) => describeState(quote, today),
+    cell: (quote) => <StateTag quote={quote} />,
+  },
+  { title: 'Total', kind: 'money', value: ({ total }) => total },
 ];
 
 export function QuotesPage(): ReactElement {
-  const layout = useLayout();
-  const [{ search, view }, filter] = usePageFilters(FILTERS);
-  const { limit, showMore } = usePaging();
+  const [{ view }, filter] = usePageFilters(FILTERS);
   const [task, setTask] = useState<{ siteId: string | null } | null>(null);
-  const query = useCall(
-    'quotes.list',
-    { view, search, limit },
-    { placeholderData: keepPreviousData },
-  );
+  const quotes = usePagedList('quotes.list', { view }, columnsOn(useToday()));
 
   return (
     <Page
       title="Quotes"
       subtitle="From an inspection's findings to a repair ticket"
-      width="wide"
+      width="full"
       backTo="/admin"
       action={
         <Button
@@ -70,55 +60,52 @@ export function QuotesPage(): ReactElement {
       }
     >
       <NotYetQuoted onQuote={(siteId) => setTask({ siteId })} />
-      <div className={layout.fields}>
-        <SearchField
-          label="Search quotes"
-          value={search}
-          onChange={(typed) => filter({ search: typed })}
-        />
-        <OptionSelect
-          label="Show"
-          options={VIEWS}
-          value={view}
-          onChange={(chosen) => filter({ view: chosen })}
-        />
-      </div>
-      <Loaded query={query} failure="Failed to load data">
-        {({ items, hasMore }) =>
-          items.length === 0 ? (
-            <EmptyState icon={DocumentTextRegular} title="No quote found." />
-          ) : (
-            <>
-              <DataTable label="Quotes" columns={COLUMNS} rows={items} />
-              {hasMore && showMore}
-            </>
-          )
+      <PagedTable
+        label="Quotes"
+        list={quotes}
+        search="Search quotes"
+        empty="No quote found."
+        filters={
+          <OptionSelect
+            label="Show"
+            options={VIEWS}
+            value={view}
+            onChange={(chosen) => filter({ view: chosen })}
+          />
         }
-      </Loaded>
+      />
       {task && <FindingsDialog siteId={task.siteId} onClose={() => setTask(null)} />}
     </Page>
   );
 }
 
 function NotYetQuoted({ onQuote }: { onQuote: (siteId: string) => void }): ReactNode {
-  const layout = useLayout();
-  const { limit, showMore } = usePaging(SITES_SHOWN);
   const sites = useFailureToast(useCall('quotes.outlook', null))?.sites ?? [];
   if (sites.length === 0) return null;
+  const columns: Column<(typeof sites)[number]>[] = [
+    {
+      title: 'Site',
+      value: ({ label }) => label,
+      cell: ({ id, label }) => <TextLink onClick={() => onQuote(id)}>{label}</TextLink>,
+    },
+    { title: 'Findings', kind: 'number', value: ({ findings }) => findings },
+    {
+      title: 'Safety',
+      kind: 'number',
+      value: ({ safety }) => safety,
+      cell: ({ safety }) => safety > 0 && <Tag tone="error">{safety} safety</Tag>,
+    },
+  ];
   return (
     <Panel heading="Findings Not Yet Quoted">
-      <div className={layout.tiles}>
-        {sites.slice(0, limit).map(({ id, label, findings, safety }) => (
-          <div key={id}>
-            <TextLink onClick={() => onQuote(id)}>{label}</TextLink>
-            <p className={layout.row}>
-              {countOf(findings, 'finding')}
-              {safety > 0 && <Tag tone="error">{safety} safety</Tag>}
-            </p>
-          </div>
-        ))}
-      </div>
-      {sites.length > limit && showMore}
+      <DataTable
+        label="Sites"
+        name="sites"
+        columns={columns}
+        rows={sites}
+        maxHeight="200px"
+        isBrief
+      />
     </Panel>
   );
 }

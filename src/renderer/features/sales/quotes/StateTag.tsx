@@ -11,10 +11,20 @@ const TONES = {
   withdrawn: undefined,
 } as const;
 
-export function StateTag({ quote }: { quote: Pick<Quote, 'state' | 'valid_until'> }): ReactElement {
-  const { state, valid_until } = quote;
+type QuoteState = Pick<Quote, 'state' | 'valid_until'>;
+
+const EXPIRED = 'Expired, and not fully answered';
+
+function isExpired({ state, valid_until }: QuoteState, today: string): boolean {
+  return state === 'sent' && valid_until !== null && valid_until < today;
+}
+
+export function describeState(quote: QuoteState, today: string): string {
+  return isExpired(quote, today) ? EXPIRED : STATE_LABELS[quote.state];
+}
+
+export function StateTag({ quote }: { quote: QuoteState }): ReactElement {
   const today = useToday();
-  if (state === 'sent' && valid_until !== null && valid_until < today)
-    return <Tag tone="warning">Expired, and not fully answered</Tag>;
-  return <Tag tone={TONES[state]}>{STATE_LABELS[state]}</Tag>;
+  const tone = isExpired(quote, today) ? 'warning' : TONES[quote.state];
+  return <Tag tone={tone}>{describeState(quote, today)}</Tag>;
 }

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { idOf, textOf, type Column } from './column.ts';
+import type { Selection } from './use-selection.ts';
+
+interface Props<Row> {
+  row: Row;
+  columns: Column<Row>[];
+  selection?: Selection<Row>;
+}
+
+/** The cells of one row. The first column names the row. */
+export function TableCells<Row>({ row, columns, selection }: Props<Row>): ReactElement {
+  return (
+    <>
+      {selection && (
+        <td data-select>
+          <input
+            type="checkbox"
+            aria-label="Select"
+            tabIndex={-1}
+            disabled={!selection.allows(row)}
+            checked={selection.has(row)}
+            onChange={() => selection.toggle(row)}
+          />
+        </td>
+      )}
+      {columns.map((column, index) => {
+        const Cell = index === 0 ? 'th' : 'td';
+        const text = textOf(column, row);
+        return (
+          <Cell
+            key={idOf(column)}
+            scope={index === 0 ? 'row' : undefined}
+            data-kind={column.kind}
+            data-group={column.startsGroup}
+          >
+            {column.cell ? column.cell(row, text) : text}
+          </Cell>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { formatMoney } from '#shared/platform/money.ts';
+import type { SheetCell } from '#shared/platform/spreadsheet.ts';
+import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
+
+export interface Column<Row> {
+  title: string;
+  /** What is sorted, searched, exported and shown. A column of buttons has none. */
+  value?: (row: Row) => string | number | null | undefined;
+  /** Money is in cents, a date is yyyy-MM-dd, and a moment is an ISO instant. */
+  kind?: 'number' | 'hours' | 'money' | 'date' | 'moment';
+  /** Draws more than the value's text, which it is given. */
+  cell?: (row: Row, text: string) => ReactNode;
+  /** In a paged list, the key that SQL sorts by. Sorting by any other column loads every row. */
+  sortKey?: string;
+  /** Hidden while no row has a value in it. */
+  isOptional?: boolean;
+  /** Draws a line before it. */
+  startsGroup?: boolean;
+}
+
+export function idOf<Row>({ sortKey, title }: Column<Row>): string {
+  return sortKey ?? title;
+}
+
+export function textOf<Row>(column: Column<Row>, row: Row): string {
+  const value = column.value?.(row) ?? '';
+  if (value === '') return '';
+  if (column.kind === 'money') return formatMoney(Number(value));
+  if (column.kind === 'hours') return Number(value).toFixed(2).replace('-0.00', '0.00');
+  if (column.kind === 'date') return formatDate(String(value), 'MMM d, yyyy');
+  if (column.kind === 'moment') return formatFullMoment(String(value), deviceZone());
+  return String(value);
+}
+
+/** A heading and then the rows, with figures as numbers that a spreadsheet can add up. */
+export function toSheet<Row>(columns: Column<Row>[], rows: Row[]): SheetCell[][] {
+  const exported = columns.filter(({ value }) => value);
+  function toCell(column: Column<Row>, row: Row): SheetCell {
+    const value = column.value?.(row) ?? '';
+    if (typeof value === 'string') return column.kind === 'moment' ? textOf(column, row) : value;
+    if (column.kind === 'money') return { figure: value / 100 };
+    return column.kind === 'hours' ? { figure: value } : value;
+  }
+  return [
+    exported.map(({ title }) => title.replace('\n', ' ')),
+    ...rows.map((row) => exported.map((column) => toCell(column, row))),
+  ];
+}
