@@ -13,11 +13,11 @@ export function audienceSql(table: Table, tables: readonly Table[]): string[] {
      for select to authenticated using (${whoReads(table)})`,
     ...desksReading(table),
     ...leaving(table),
-    ...keeping(table, tables),
+    ...inheriting(table, tables),
   ];
 }
 
-/** A policy apart, because a change of the other offers every row to every device again. */
+/** A separate policy, because changing the audience's policy makes every device pull the table again. */
 function desksReading({ name, desks }: Table): string[] {
   if (desks === undefined) return [];
   return [
@@ -88,7 +88,7 @@ function leaving({ name, audience }: Table): string[] {
   }
 }
 
-/** Where a kept audience comes from: the people of those rows of `source` whose `theirs` is our `ours`. */
+/** An inherited audience is the people of each row of `source` whose column `theirs` equals our column `ours`. */
 interface Source {
   source: Table;
   ours: string;
@@ -114,26 +114,31 @@ function sourceOf({ name, audience, fields }: Table, tables: readonly Table[]): 
   return { source, ours: 'id', theirs: audience.column, people };
 }
 
-function keeping(table: Table, tables: readonly Table[]): string[] {
-  if (table.audience.of === 'rule')
-    return [
-      `create trigger keep_audience before insert or update on public.${table.name}
-       for each row execute function private.keep_audience('select unnest(private.audience_of_${table.name}($1))')`,
-    ];
+/** The argument of `private.finish_write`. Empty for a table that stores no audience. */
+export function whenToSetAudience({ audience }: Table): string {
+  if (audience.of === 'rule') return literal('always');
+  if (audience.of === 'parent') return literal(audience.column);
+  return audience.of === 'open ticket' ? literal('id') : '';
+}
+
+/** The function that lists an inherited audience, and the triggers that pass on changes to it. */
+function inheriting(table: Table, tables: readonly Table[]): string[] {
   const from = sourceOf(table, tables);
   if (from === null) return [];
   const { source, ours, theirs, people } = from;
 
-  // Without the lock, a child that is added while its parent changes hands would miss the change.
+  // Without the lock, a child that is added while its parent is being reassigned would miss the change.
   const lock = theirs === 'id' ? ' for share' : '';
   const rows = `select ${people('')} as people from public.${source.name} where ${theirs} = ($1).${ours}${lock}`;
+  const hasChanged = `(old.${theirs}, ${people('old.')}) is distinct from (new.${theirs}, ${people('new.')})`;
   const passOn = `execute function private.pass_audience_on('${table.name}', '${ours}', '${theirs}')`;
   return [
-    `create trigger keep_audience before insert or update of ${ours}, audience on public.${table.name}
-     for each row execute function private.keep_audience(${literal(`select unnest(people) from (${rows}) as sources`)})`,
+    `create function private.audience_of_${table.name}(public.${table.name}) returns uuid[]
+     language sql set search_path = ''
+     as $$ select array(select distinct unnest(people) from (${rows}) as sources order by 1) $$`,
     `create trigger audience_of_${table.name} after insert or delete on public.${source.name}
      for each row ${passOn}`,
     `create trigger new_audience_of_${table.name} after update on public.${source.name}
-     for each row when ((old.${theirs}, ${people('old.')}) is distinct from (new.${theirs}, ${people('new.')})) ${passOn}`,
+     for each row when (${hasChanged}) ${passOn}`,
   ];
 }

@@ -1,5 +1,5 @@
--- Everything that supabase/sql and the declarations decide: how each thing is made and dropped.
--- `stage` is the order of making. A thing whose `key` is unchanged is replaced where it stands.
+-- Lists everything that supabase/sql and the declarations define, with the SQL that creates and drops it.
+-- `stage` is the order of creation. An object whose `key` is unchanged is replaced without being dropped.
 with roles (role) as (values ('anon'), ('authenticated'), ('service_role')),
 routines as (
   select oid, oid::regprocedure::text as signature from pg_proc
@@ -24,7 +24,7 @@ things (stage, key, making, dropping) as (
   union all
   select
     2,
-    -- One may read another, so all are made again, in their order, if any has changed.
+    -- One view may read another, so if any has changed, all are created again in order.
     concat_ws(' ', md5(string_agg(pg_get_viewdef(oid), '') over whole), oid::regclass),
     format(E'create view %s as\n%s', oid::regclass, rtrim(pg_get_viewdef(oid), ';')),
     'drop view ' || oid::regclass
@@ -87,10 +87,10 @@ things (stage, key, making, dropping) as (
     format('delete from private.operation_kinds where kind = %L and format = %s', kind, format)
   from private.operation_kinds as kinds
 
-  -- The rows that are there already get their audience whenever the rule for it is new.
+  -- When a table's audience rule is new or has changed, its existing rows get their audience again.
   union all
-  select 8, 'audience by ' || pg_get_triggerdef(oid), format('update %s set audience = audience', tgrelid::regclass), null
-  from pg_trigger
-  where tgname = 'keep_audience'
+  select 8, 'audience by ' || pg_get_functiondef(pg_proc.oid), format('call private.refresh_audience(%L)', name), null
+  from private.synced_tables
+  join pg_proc on proname = 'audience_of_' || name and pronamespace = 'private'::regnamespace
 )
 select * from things order by stage, case stage when 2 then split_part(key, ' ', 2)::regclass::oid end, key collate "C"

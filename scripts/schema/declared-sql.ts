@@ -1,6 +1,6 @@
 // The SQL that follows from the tables' declarations.
 import type { Table } from '#shared/platform/schema/table.ts';
-import { audienceSql } from './audiences.ts';
+import { audienceSql, whenToSetAudience } from './audiences.ts';
 import { literal } from './literal.ts';
 
 export function declaredSql(tables: readonly Table[]): string {
@@ -38,14 +38,17 @@ function registration({
     noun: editing?.noun,
     weight,
   };
-  return `update private.synced_tables set declaration = ${literal(JSON.stringify(declaration))} where name = '${name}'`;
+  const json = literal(JSON.stringify(declaration));
+  return `update private.synced_tables set declaration = ${json} where name = '${name}'`;
 }
 
-function stamps({ name }: Table): string[] {
+function stamps(table: Table): string[] {
+  const { name } = table;
   return [
-    // Triggers fire in name order, and the stamp must see what the others changed.
-    `create trigger zz_stamp before insert or update on public.${name}
-     for each row execute function private.stamp_row()`,
+    // This must see what every other trigger has changed. Postgres can only order triggers by name, so
+    // declarations.test.ts checks that no other sorts after it. No other trigger depends on its name.
+    `create trigger write_stamp before insert or update on public.${name}
+     for each row execute function private.finish_write(${whenToSetAudience(table)})`,
     `create trigger record_deletion after delete on public.${name}
      for each row execute function private.record_removal()`,
   ];

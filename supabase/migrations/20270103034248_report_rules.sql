@@ -6,9 +6,205 @@ delete from private.operation_kinds where kind = 'hoist.update' and format = 1;
 
 delete from private.operation_kinds where kind = 'hoist.create' and format = 1;
 
+drop trigger zz_stamp on public.user_roles;
+
+drop trigger zz_stamp on public.timesheet_recounts;
+
+drop trigger zz_stamp on public.timesheet_marks;
+
+drop trigger zz_stamp on public.time_cards;
+
+drop trigger zz_stamp on public.ticket_receipts;
+
+drop trigger zz_stamp on public.tag_outs;
+
+drop trigger zz_stamp on public.sync_logs;
+
+drop trigger zz_stamp on public.submission_deliveries;
+
+drop trigger zz_stamp on public.sites;
+
+drop trigger zz_stamp on public.shared_steps;
+
+drop trigger zz_stamp on public.service_tickets;
+
+drop trigger zz_stamp on public.schedules;
+
+drop trigger zz_stamp on public.return_visits;
+
+drop trigger zz_stamp on public.reports;
+
+drop trigger zz_stamp on public.relationship_options;
+
+drop trigger zz_stamp on public.quotes;
+
+drop trigger zz_stamp on public.quote_answers;
+
+drop trigger zz_stamp on public.quickbase_refusals;
+
+drop trigger zz_stamp on public.quickbase_questions;
+
+drop trigger zz_stamp on public.profiles;
+
+drop trigger zz_stamp on public.prices;
+
+drop trigger zz_stamp on public.payroll_runs;
+
+drop trigger zz_stamp on public.payroll_lines;
+
+drop trigger zz_stamp on public.parts;
+
+drop trigger zz_stamp on public.part_uses;
+
+drop trigger zz_stamp on public.left_work;
+
+drop trigger zz_stamp on public.leave_days;
+
+drop trigger zz_stamp on public.jobs;
+
+drop trigger zz_stamp on public.inspections;
+
+drop trigger zz_stamp on public.import_batches;
+
+drop trigger zz_stamp on public.hoists;
+
+drop trigger zz_stamp on public.form_templates;
+
+drop trigger zz_stamp on public.form_template_lines;
+
+drop trigger zz_stamp on public.form_submissions;
+
+drop trigger zz_stamp on public.equipment;
+
+drop trigger zz_stamp on public.employees;
+
+drop trigger zz_stamp on public.dues;
+
+drop trigger zz_stamp on public.devices;
+
+drop trigger zz_stamp on public.defects;
+
+drop trigger zz_stamp on public.defect_reviews;
+
+drop trigger zz_stamp on public.customers;
+
+drop trigger zz_stamp on public.contracts;
+
+drop trigger zz_stamp on public.company_settings;
+
+drop trigger zz_stamp on public.clashes;
+
+drop trigger zz_stamp on public.card_revisions;
+
+drop trigger zz_stamp on public.bulletins;
+
+drop trigger zz_stamp on public.bulletin_dismissals;
+
+drop trigger zz_stamp on public.billings;
+
+drop trigger zz_stamp on public.billing_runs;
+
+drop trigger zz_stamp on public.billing_lines;
+
+drop trigger zz_stamp on public.absences;
+
+drop trigger watch_number on public.service_tickets;
+
+drop trigger watch_number on public.jobs;
+
+drop trigger watch_new_number on public.service_tickets;
+
+drop trigger watch_new_number on public.jobs;
+
+drop trigger run on public.contracts;
+
+drop trigger read_out on public.submission_deliveries;
+
+drop trigger read_out on public.form_submissions;
+
+drop trigger queue_redelivery on public.form_submissions;
+
+drop trigger queue_delivery on public.form_submissions;
+
+drop trigger place on public.service_tickets;
+
 drop trigger pass_new_parts_on on public.hoists;
 
+drop trigger note_visitors on public.sites;
+
+drop trigger note_visitors on public.equipment;
+
+drop trigger note_dispatch on public.service_tickets;
+
+drop trigger name_customer on public.sites;
+
+drop trigger keep_unchanged on public.form_submissions;
+
+drop trigger keep_audience on public.tag_outs;
+
+drop trigger keep_audience on public.service_tickets;
+
+drop trigger keep_audience on public.reports;
+
+drop trigger keep_audience on public.inspections;
+
+drop trigger keep_audience on public.equipment;
+
+drop trigger keep_audience on public.defects;
+
+drop trigger keep_audience on public.return_visits;
+
+drop trigger keep_audience on public.part_uses;
+
+drop trigger keep_audience on public.sites;
+
+drop trigger keep_audience on public.hoists;
+
+drop trigger join_visits on public.service_tickets;
+
+drop trigger join_references on public.service_tickets;
+
+drop trigger guard on public.service_tickets;
+
+drop trigger guard on public.equipment;
+
+drop trigger follow_visits on public.service_tickets;
+
+drop trigger follow_merge on public.service_tickets;
+
+drop trigger follow_merge on public.equipment;
+
+drop trigger follow_merge on public.sites;
+
+drop trigger derive_other_units on public.form_submissions;
+
+drop trigger derive_kind on public.form_submissions;
+
+drop trigger derive on public.time_cards;
+
+drop trigger derive on public.form_submissions;
+
+drop trigger check_size on public.form_submissions;
+
+drop trigger check_rules on public.time_cards;
+
 drop trigger check_lengths on public.hoists;
+
+drop trigger check_dates on public.time_cards;
+
+drop trigger catch_up on public.equipment;
+
+drop trigger catch_up on public.contracts;
+
+drop trigger card_keeps_zone on public.time_cards;
+
+drop trigger act_on_current_ticket on public.time_cards;
+
+drop trigger act_on_current_ticket on public.return_visits;
+
+drop trigger act_on_current_ticket on public.part_uses;
+
+drop trigger act_on_current_ticket on public.form_submissions;
 
 drop view private.latest_stamps;
 
@@ -22,13 +218,193 @@ drop view private.active_admins;
 
 drop routine public.sync_fill(text,jsonb,uuid,integer);
 
+drop routine private.watch_number();
+
+drop routine private.wake_dues(public.schedules,date);
+
+drop routine private.versions_read_out_of(uuid);
+
+drop routine private.stamp_row();
+
+drop routine private.require_payroll_app(text);
+
+drop routine private.require_desks_back(text);
+
+drop routine private.read_out();
+
+drop routine private.queue_delivery();
+
 drop routine private.publish_template(uuid,jsonb,integer);
+
+drop routine private.place_ticket();
 
 drop routine private.pass_new_parts_on();
 
+drop routine private.note_visitors();
+
+drop routine private.note_dispatch();
+
+drop routine private.name_customer();
+
+drop routine private.move_visits();
+
 drop routine private.merge_cranes(uuid,uuid);
 
+drop routine private.link_ticket();
+
+drop routine private.keep_time_zone();
+
+drop routine private.keep_submission_unchanged();
+
+drop routine private.keep_audience();
+
+drop routine private.is_billed_rightly(uuid);
+
+drop routine private.guard_time_card();
+
+drop routine private.guard_ticket();
+
+drop routine private.guard_equipment();
+
+drop routine private.graver(text,text);
+
+drop routine private.follow_visits();
+
+drop routine private.fold_findings(uuid);
+
 drop routine private.file_hoist_facts(public.form_submissions,uuid);
+
+drop routine private.derive_time_card();
+
+drop routine private.derive_submission_kind();
+
+drop routine private.derive_submission();
+
+drop routine private.derive_other_units();
+
+drop routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects);
+
+drop routine private.check_submission_size();
+
+drop routine private.check_card_dates();
+
+CREATE OR REPLACE FUNCTION private.amount_of(quantity numeric, price numeric, per numeric)
+ RETURNS numeric
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select round(quantity * price / per) $function$;
+revoke all on routine private.amount_of(numeric,numeric,numeric) from public, anon, authenticated;
+grant execute on routine private.amount_of(numeric,numeric,numeric) to service_role;
+
+CREATE OR REPLACE FUNCTION private.amount_of_line(line jsonb)
+ RETURNS numeric
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(sum(private.amount_of(quantity, price, 1000)), 0)
+  from jsonb_to_recordset(line -> 'charges') as charge (quantity numeric, price numeric)
+$function$;
+revoke all on routine private.amount_of_line(jsonb) from public, anon, authenticated;
+grant execute on routine private.amount_of_line(jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.answer_line(quote public.quotes, given public.quote_answers, was_approved boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  line jsonb := (select one from jsonb_array_elements(quote.lines) as one where one ->> 'id' = given.line_id::text);
+  finding uuid := private.current_defect((line -> 'finding' ->> 'id')::uuid);
+  earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
+begin
+  perform from public.defects where id = finding for update;
+  if line is null then
+    perform private.refuse('That quote has no such line.');
+  elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
+    select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
+    where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
+  )) then
+    perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
+  end if;
+
+  insert into public.quote_answers (
+    id, quote_id, line_id, defect_id, is_approved, answered_by, answered_on, po_number, ticket_id
+  )
+  values (
+    given.id, quote.id, given.line_id, finding, given.is_approved,
+    given.answered_by, given.answered_on, given.po_number, given.ticket_id
+  )
+  on conflict (id) do update set (is_approved, answered_by, answered_on, po_number, ticket_id)
+    = (excluded.is_approved, excluded.answered_by, excluded.answered_on, excluded.po_number, excluded.ticket_id)
+  returning * into given;
+
+  update public.defects set
+    ticket_id = case when given.is_approved then given.ticket_id else nullif(ticket_id, given.ticket_id) end,
+    declined_by = case when not given.is_approved then given.answered_by end,
+    declined_on = case when not given.is_approved then given.answered_on end
+  where id = finding and status = 'open';
+
+  return jsonb_build_object(given.id, given.version)
+    || coalesce((select jsonb_build_object(id, version) from public.defects where id = finding), '{}');
+end
+$function$;
+revoke all on routine private.answer_line(public.quotes,public.quote_answers,boolean) from public, anon, authenticated;
+grant execute on routine private.answer_line(public.quotes,public.quote_answers,boolean) to service_role;
+
+CREATE OR REPLACE FUNCTION private.apply_together(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  operation text := private.current_operation();
+  step jsonb;
+  versions jsonb := '{}';
+begin
+  if jsonb_typeof(fields -> 'steps') is distinct from 'array' or fields @? '$.steps[*] ? (@.kind == "together")' then
+    perform private.refuse('Send the steps as one plain list.');
+  elsif jsonb_array_length(fields -> 'steps') > 500 then
+    perform private.refuse('A change can have at most 500 steps.');
+  end if;
+
+  for step in select jsonb_array_elements(fields -> 'steps') loop
+    versions := versions || private.apply(step);
+    -- Reset what the step told the triggers, such as a correction's reason, before the next step.
+    perform set_config('portal.operation', operation, true);
+  end loop;
+  return versions;
+end
+$function$;
+revoke all on routine private.apply_together(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.apply_together(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.approve_timesheet(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  worker uuid := fields ->> 'user_id';
+  predates_runs boolean := not fields ? 'app_version';
+  mark_version integer;
+begin
+  perform private.require_desk('payroll');
+  if predates_runs and (private.edit_time() < (select began_at from private.payroll_beginning)) is not true then
+    perform private.refuse('This version of the app counts hours differently. Update it, and approve again.');
+  end if;
+
+  mark_version := private.mark_timesheet(row_id, 'approval', worker, fields);
+  if predates_runs then
+    perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
+    perform private.take_as_paid(worker, (fields ->> 'period_start')::date);
+  end if;
+  return mark_version;
+end
+$function$;
+revoke all on routine private.approve_timesheet(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.approve_timesheet(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.ask_to_update(cursor jsonb)
  RETURNS json
@@ -42,14 +418,14 @@ declare
     private.oldest_app()
   );
 begin
-  -- As `sync_push` does, so that the device gives back the work that a restored server lost.
+  -- Answer as `sync_push` does, so that the device resends the work that a restored server lost.
   if private.predates_restore(cursor) then
     return json_build_object('resync', true, 'server_time', private.app_now());
   end if;
 
-  -- A device in the middle of a pass would take an empty page for its end, and delete the rows that it had not got.
+  -- In the middle of a pass, a device would treat an empty page as the end, and delete the rows not yet pulled.
   if (cursor ? 'since' and not cursor ? 'until') is not true then
-    -- An error by its status. Raising one would also roll back the note of the device.
+    -- Set an error status without raising, which would roll back the record of the device's contact.
     perform set_config('response.status', '400', true);
     return json_build_object('code', 'app_too_old', 'message', message);
   end if;
@@ -63,7 +439,8 @@ begin
       'table', 'bulletins',
       'columns', array['id', 'version', 'message', 'type', 'is_active', 'created_at'],
       'lists', json_build_array(
-        array[private.update_bulletin_id(cursor)], array[1], array[message], array['error'], array[true], array[private.app_now()]
+        array[private.update_bulletin_id(cursor)], array[1], array[message],
+        array['error'], array[true], array[private.app_now()]
       )
     )),
     'more', false,
@@ -74,6 +451,39 @@ end
 $function$;
 revoke all on routine private.ask_to_update(jsonb) from public, anon, authenticated;
 grant execute on routine private.ask_to_update(jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.attach_form(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  form public.form_submissions;
+begin
+  select * into form from public.form_submissions as stored
+  where id = (fields ->> 'submission_id')::uuid and template_kind in ('jsa', 'dvir') and (
+    user_id = auth.uid()
+    or exists (select from public.shared_steps where submission_id = stored.id and user_id = auth.uid())
+  );
+  if not found then
+    perform private.refuse('The server has no such JSA or DVIR of yours.');
+  elsif abs(form.form_date - private.working_date(private.edit_time(), auth.uid())) > 1 then
+    perform private.refuse('Only a form of the same day can be used for another ticket.');
+  end if;
+  perform private.share_step(form, (fields ->> 'ticket_id')::uuid, auth.uid());
+  return 1;
+end
+$function$;
+revoke all on routine private.attach_form(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.attach_form(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_components(public.components)
+ RETURNS uuid[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select array(select distinct unnest(people) from (select audience as people from public.hoists where id = ($1).hoist_id for share) as sources order by 1) $function$;
+revoke all on routine private.audience_of_components(public.components) from public, anon, authenticated;
+grant execute on routine private.audience_of_components(public.components) to service_role;
 
 CREATE OR REPLACE FUNCTION private.audience_of_defects(defect public.defects)
  RETURNS uuid[]
@@ -88,7 +498,7 @@ begin
   end if;
   return array[defect.reported_by, defect.certified_by]
     || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
-    -- A closed one stays while a recent inspection saw it, since that inspection's report lists it.
+    -- The site's people keep a closed defect while a recent inspection saw it, because that report lists it.
     || case when defect.status = 'open' or exists (
       select from public.inspections
       where equipment_id = defect.equipment_id and is_recent
@@ -98,6 +508,293 @@ end
 $function$;
 revoke all on routine private.audience_of_defects(public.defects) from public, anon, authenticated;
 grant execute on routine private.audience_of_defects(public.defects) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_equipment(unit public.equipment)
+ RETURNS uuid[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  -- A unit from QuickBase goes to everyone, because QuickBase's forms can name any of its units.
+  return (select audience from public.sites where id = unit.site_id for share)
+    || case when unit.site_id is null or unit.quickbase_record_id is not null then private.everyone() end;
+end
+$function$;
+revoke all on routine private.audience_of_equipment(public.equipment) from public, anon, authenticated;
+grant execute on routine private.audience_of_equipment(public.equipment) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_hoists(public.hoists)
+ RETURNS uuid[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select array(select distinct unnest(people) from (select audience as people from public.equipment where id = ($1).equipment_id for share) as sources order by 1) $function$;
+revoke all on routine private.audience_of_hoists(public.hoists) from public, anon, authenticated;
+grant execute on routine private.audience_of_hoists(public.hoists) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_part_uses(public.part_uses)
+ RETURNS uuid[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select array(select distinct unnest(people) from (select audience as people from public.service_tickets where id = ($1).ticket_id for share) as sources order by 1) $function$;
+revoke all on routine private.audience_of_part_uses(public.part_uses) from public, anon, authenticated;
+grant execute on routine private.audience_of_part_uses(public.part_uses) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_return_visits(public.return_visits)
+ RETURNS uuid[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select array(select distinct unnest(people) from (select audience as people from public.service_tickets where id = ($1).ticket_id for share) as sources order by 1) $function$;
+revoke all on routine private.audience_of_return_visits(public.return_visits) from public, anon, authenticated;
+grant execute on routine private.audience_of_return_visits(public.return_visits) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_sites(public.sites)
+ RETURNS uuid[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select array(select distinct unnest(people) from (select (case when status <> 'completed' or completed_at > private.app_now() - interval '14 days' then audience end) as people from public.service_tickets where site_id = ($1).id) as sources order by 1) $function$;
+revoke all on routine private.audience_of_sites(public.sites) from public, anon, authenticated;
+grant execute on routine private.audience_of_sites(public.sites) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_tag_outs(tag_out public.tag_outs)
+ RETURNS uuid[]
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select case
+    when tag_out.released_at is null then array[private.everyone()]
+    else private.people_at(tag_out.equipment_id)
+  end
+$function$;
+revoke all on routine private.audience_of_tag_outs(public.tag_outs) from public, anon, authenticated;
+grant execute on routine private.audience_of_tag_outs(public.tag_outs) to service_role;
+
+CREATE OR REPLACE FUNCTION private.begin_correction(reason text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.require_desk('payroll');
+  if coalesce(reason, '') !~ '\S' then
+    perform private.refuse('A correction needs a reason.');
+  elsif length(reason) > 1000 then
+    perform private.refuse('The reason can be at most 1,000 characters long.');
+  end if;
+
+  perform set_config(
+    'portal.operation',
+    (private.current_operation() || jsonb_build_object('reason', reason))::text,
+    true
+  );
+end
+$function$;
+revoke all on routine private.begin_correction(text) from public, anon, authenticated;
+grant execute on routine private.begin_correction(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.cards_as_of(cards public.time_cards[], instant timestamp with time zone)
+ RETURNS public.time_cards[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select array(
+    select earlier
+    from unnest(cards) as card,
+      lateral (
+        -- When a key repeats, the last value is kept. In this order, that is the earliest change.
+        select jsonb_object_agg(key, value order by change.id desc) as old_values
+        from public.row_history as change, jsonb_each(change.old_values)
+        where row_id = card.id and outcome = 'applied' and recorded_at > instant
+      ) as undone,
+      jsonb_populate_record(card, coalesce(undone.old_values, '{}')) as earlier
+    where card.created_at <= instant and not private.has_wild_dates(earlier)
+  )
+$function$;
+revoke all on routine private.cards_as_of(public.time_cards[],timestamp with time zone) from public, anon, authenticated;
+grant execute on routine private.cards_as_of(public.time_cards[],timestamp with time zone) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_bill(bill jsonb, seen_revision integer)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  ticket uuid := bill ->> 'ticket_id';
+begin
+  update public.billings set is_waiting = false where id = ticket and is_waiting and revision = seen_revision;
+  if not found or not private.is_billed_correctly(ticket) then
+    perform private.refuse(format(
+      'The server has other work for ticket #%s than this computer. Sync, and look at it again.',
+      bill ->> 'ticket_number'
+    ));
+  end if;
+end
+$function$;
+revoke all on routine private.check_bill(jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.check_bill(jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_card_dates(old public.time_cards, new public.time_cards)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if (new.clock_in, new.clock_out) is distinct from (old.clock_in, old.clock_out)
+    and (new.clock_in < '2000-01-01Z' or greatest(new.clock_in, new.clock_out) >= '2100-01-01Z')
+  then
+    perform private.refuse('A time card must lie between the years 2000 and 2099.');
+  end if;
+
+  if new.clock_out is null and new.voided_at is null
+    and (old.clock_out is not null or old.voided_at is not null)
+    and (auth.uid() <> new.user_id or private.current_operation() ? 'reason')
+  then
+    perform private.refuse('Out Time is required. The office cannot put someone back on the clock.');
+  end if;
+end
+$function$;
+revoke all on routine private.check_card_dates(public.time_cards,public.time_cards) from public, anon, authenticated;
+grant execute on routine private.check_card_dates(public.time_cards,public.time_cards) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_card_rules(old public.time_cards, new public.time_cards)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if new.id <> old.id or new.user_id <> old.user_id then
+    perform private.refuse('A time card cannot be moved to another person.');
+  end if;
+  if new.clock_out < new.clock_in then
+    perform private.refuse('Out Time cannot be before In Time.');
+  end if;
+  if new.voided_at is not null and coalesce(trim(new.void_reason), '') = '' then
+    perform private.refuse('Voiding a time card needs a reason.');
+  end if;
+  if old.voided_at is not null and new.voided_at is null and not private.acts_for('payroll') then
+    perform private.refuse('Only an administrator can restore a voided time card.');
+  end if;
+end
+$function$;
+revoke all on routine private.check_card_rules(public.time_cards,public.time_cards) from public, anon, authenticated;
+grant execute on routine private.check_card_rules(public.time_cards,public.time_cards) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_equipment_edit(old public.equipment, new public.equipment)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if old.quickbase_record_id is not null
+    and (new.unit_number, new.name, new.serial_number, new.kind, new.is_active)
+      is distinct from (old.unit_number, old.name, old.serial_number, old.kind, old.is_active)
+  then
+    perform private.refuse('Its number, description and serial number come from QuickBase. Change them there.');
+  elsif old.site_id is not null and new.site_id is null then
+    perform private.refuse('A crane cannot be left with no site. Move it to another, or retire it.');
+  elsif not private.has_desk('dispatch') and (
+    (new.kind, new.service_state, new.is_active)
+      <> (coalesce(old.kind, 'crane'), coalesce(old.service_state, 'active'), coalesce(old.is_active, true))
+    or (old.id is not null and new.site_id is distinct from old.site_id)
+  ) then
+    perform private.refuse('Only the office can move or retire a crane.');
+  end if;
+end
+$function$;
+revoke all on routine private.check_equipment_edit(public.equipment,public.equipment) from public, anon, authenticated;
+grant execute on routine private.check_equipment_edit(public.equipment,public.equipment) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_is_free(target text, row_id uuid, field text, number text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  is_taken boolean;
+begin
+  perform pg_advisory_xact_lock(hashtext('unique fields'));
+  -- A row that already has the number keeps it, even if QuickBase has given it to another row too.
+  execute format(
+    $query$
+      select bool_and(id <> $1) filter (where id = $1 or to_jsonb(t) ->> 'deleted_at' is null)
+      from public.%I as t where upper(%I) = upper($2)
+    $query$,
+    target, field
+  )
+  into is_taken
+  using row_id, number;
+
+  if is_taken then
+    perform private.refuse(format('Someone else has just used the number %s. Choose another number.', number));
+  end if;
+end
+$function$;
+revoke all on routine private.check_is_free(text,uuid,text,text) from public, anon, authenticated;
+grant execute on routine private.check_is_free(text,uuid,text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_submission_size(new public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if octet_length(to_jsonb(new)::text) > 3000000 then
+    perform private.refuse('A form can be at most 3 MB.');
+  end if;
+
+  perform private.refuse('An answer can be at most 10,000 characters long.')
+  from jsonb_path_query(new.answers, 'lax $.* ? (@.type() == "object").keyvalue() ? (@.key != "png")') as part
+  where length(trim(part ->> 'value', E' \t\r\n')) > 10000;
+end
+$function$;
+revoke all on routine private.check_submission_size(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.check_submission_size(public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_submission_unchanged(old public.form_submissions, new public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  -- Only what was unknown when it arrived is filled in: a reference that was set aside, or its kind.
+  fillable text[] := private.keys_of(old.unknown_refs) || 'unknown_refs'::text
+    || case when old.settled_kind is null then array['settled_kind', 'template_kind', 'flags'] end
+    -- Its ticket may also be replaced, when two tickets turn out to be the same.
+    || case when new.ticket_id = private.current_ticket(old.ticket_id) then array['ticket_id'] end;
+begin
+  if new.id is null or to_jsonb(new) - fillable <> to_jsonb(old) - fillable then
+    perform private.refuse('A submitted form cannot be changed or deleted.');
+  end if;
+end
+$function$;
+revoke all on routine private.check_submission_unchanged(public.form_submissions,public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.check_submission_unchanged(public.form_submissions,public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_ticket_edit(old public.service_tickets, new public.service_tickets)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  missing text[];
+begin
+  if not private.acts_for('dispatch') and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array[
+    case when new.status = 'completed' then 'status' end,
+    case when old.site_id is null then 'site_id' end
+  ] <> '{}' then
+    perform private.refuse('A technician can complete a ticket, but not edit it.');
+  end if;
+
+  if new.status = 'completed' and old.status <> 'completed' and auth.uid() = any (old.audience) then
+    missing := private.missing_ticket_work(old.id);
+    if cardinality(missing) > 0 then
+      perform private.refuse(format('This ticket still needs %s.', array_to_string(missing, ', ')));
+    end if;
+  end if;
+end
+$function$;
+revoke all on routine private.check_ticket_edit(public.service_tickets,public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.check_ticket_edit(public.service_tickets,public.service_tickets) to service_role;
 
 CREATE OR REPLACE FUNCTION private.choose_current_template(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -183,7 +880,10 @@ begin
   where id = defect.id and status = 'open';
   -- The second person's photos are kept too.
   update public.defects set repair_photos = repair_photos || (
-    select coalesce(jsonb_agg(private.pick(photo, '{id, name, media_type, size}') || jsonb_build_object('owner_id', auth.uid())), '[]')
+    select coalesce(
+      jsonb_agg(private.pick(photo, '{id, name, media_type, size}') || jsonb_build_object('owner_id', auth.uid())),
+      '[]'
+    )
     from jsonb_array_elements(fields -> 'repair_photos') as photo
     where not repair_photos @> jsonb_build_array(private.pick(photo, '{id}'))
   )
@@ -207,6 +907,43 @@ $function$;
 revoke all on routine private.comparable_answers(jsonb) from public, anon, authenticated;
 grant execute on routine private.comparable_answers(jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.confirm_finding(form public.form_submissions, crane uuid, first public.form_submissions, sighting public.defects, seen_before uuid[])
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  known public.defects;
+begin
+  select * into known from public.defects where id = private.current_defect(sighting.id) and equipment_id = crane;
+  -- What an earlier form of this inspection confirmed was open then, whatever the tablet's clock said.
+  if known.status = 'open' or known.id = any (seen_before) or known.certified_at > first.submitted_at then
+    perform private.see_again(known.id, first.id, sighting);
+  elsif found then
+    known.check_key := coalesce(known.check_key, known.id::text);
+    known.photos := '[]';
+    known.severity := private.more_severe(known.severity, sighting.severity);
+    known.description := coalesce(sighting.description, known.description);
+    perform private.file_finding(form, crane, first.id, known);
+  end if;
+end
+$function$;
+revoke all on routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects,uuid[]) from public, anon, authenticated;
+grant execute on routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects,uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.crane_name_with_site(unit uuid)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select concat_ws(', ', crane.unit_number, nullif(site.customer_name, site.name), site.name)
+  from public.equipment as crane left join public.sites as site on site.id = crane.site_id
+  where crane.id = private.survivor_of('equipment', unit)
+$function$;
+revoke all on routine private.crane_name_with_site(uuid) from public, anon, authenticated;
+grant execute on routine private.crane_name_with_site(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.create_format_2_hoist(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -223,6 +960,37 @@ end
 $function$;
 revoke all on routine private.create_format_2_hoist(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.create_format_2_hoist(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.create_row(target text, row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  declaration jsonb := private.declaration_of(target);
+  entry jsonb := private.entered(target, fields);
+  stamps jsonb := jsonb_build_object(
+    'created_at', private.edit_time(), 'created_by', auth.uid(), 'author_name', private.name_of(auth.uid())
+  );
+begin
+  if declaration ->> 'edited_by' = 'owner' then
+    stamps := stamps || jsonb_build_object(declaration ->> 'owner', auth.uid());
+  elsif declaration ->> 'edited_by' = 'field' and not private.has_desk('dispatch') then
+    perform private.require_field_rights(target, entry);
+    -- If the author may no longer read the row, this takes it off their device. Otherwise the pull ignores it.
+    insert into public.sync_removals (table_name, row_id, user_id) values (target, row_id, auth.uid());
+  else
+    perform private.require_desk(declaration ->> 'desk');
+  end if;
+  perform private.check_fields(target, row_id, entry);
+  if private.insert_row(target, row_id, entry || stamps) then
+    return private.locked_row(target, row_id) ->> 'version';
+  end if;
+  return private.editable_row(target, row_id) ->> 'version';
+end
+$function$;
+revoke all on routine private.create_row(text,uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.create_row(text,uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.create_submission(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -244,11 +1012,122 @@ begin
       perform private.insert_row('form_submissions', form_id, form);
     end if;
   end if;
-  return private.versions_read_out_of(form_id) || jsonb_build_object(row_id, row_version);
+  return private.versions_filed_by(form_id) || jsonb_build_object(row_id, row_version);
 end
 $function$;
 revoke all on routine private.create_submission(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.create_submission(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.crew_of(ticket public.service_tickets)
+ RETURNS uuid[]
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select array(
+    select ticket.assigned_to where ticket.assigned_to is not null
+    union
+    select technician_id from jsonb_to_recordset(ticket.visits) as visit (technician_id uuid)
+    where technician_id is not null
+  )
+$function$;
+revoke all on routine private.crew_of(public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.crew_of(public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.current_check(check_key text)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select case
+    when check_key ~ '^[0-9a-f-]{36}:'
+      then private.survivor_of('hoists', left(check_key, 36)::uuid) || substr(check_key, 37)
+    else check_key
+  end
+$function$;
+revoke all on routine private.current_check(text) from public, anon, authenticated;
+grant execute on routine private.current_check(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.date_pay_rule()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  starts_on date := new.rule_starts_on;
+  latest private.pay_rule := jsonb_populate_record(null::private.pay_rule, old.pay_rules -> -1);
+  keeps_values boolean := (new.rounding_minutes, new.deduct_breaks, new.workweek_start)
+    = (old.rounding_minutes, old.deduct_breaks, old.workweek_start);
+  today date;
+begin
+  new.rule_starts_on := null;
+  new.pay_rules := old.pay_rules;
+  if auth.uid() is not null then
+    new.quickbase_mapping := old.quickbase_mapping;
+    new.quickbase_state := old.quickbase_state;
+  end if;
+  if starts_on is null and keeps_values then
+    return new;
+  end if;
+
+  today := private.working_date(private.app_now());
+  starts_on := coalesce(starts_on, greatest(today, latest.starts_on));
+  -- One extra day allows for a desk in another time zone.
+  if auth.uid() is not null and starts_on < least(private.pay_period_start(today), today - 1) then
+    perform private.refuse('A pay rule cannot start before the running pay period.');
+  elsif starts_on > today + 366 then
+    perform private.refuse('A pay rule can start at most a year from now.');
+  end if;
+
+  new.pay_rules := private.with_pay_rule(
+    -- Changing only the date moves a rule that has not started yet.
+    case when keeps_values and latest.starts_on > today then old.pay_rules - (-1) else old.pay_rules end,
+    (starts_on, new.rounding_minutes, new.deduct_breaks, new.workweek_start)
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.date_pay_rule() from public, anon, authenticated;
+grant execute on routine private.date_pay_rule() to service_role;
+
+CREATE OR REPLACE FUNCTION private.decide_card(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  is_accepted boolean := fields -> 'is_accepted' = 'true';
+  reason text := case when is_accepted then 'Accepted' else 'Declined' end || ' after the account was deactivated';
+  card public.time_cards;
+  change jsonb;
+begin
+  perform private.begin_correction(reason);
+  select * into card from public.time_cards where id = row_id for update;
+  if not found then
+    perform private.refuse('The server has no such time card.');
+  elsif card.held_edit is null and not 'unaccepted' = any (card.flags) then
+    return card.version;
+  elsif private.rival_editor(row_id, base_version, '{clock_in, clock_out, break_minutes, held_edit}') is not null then
+    perform private.refuse('This card has changed since you looked at it. Discard this, and look again.');
+  end if;
+
+  change := case
+    when is_accepted then coalesce(card.held_edit, '{}')
+    when 'unaccepted' = any (card.flags) and card.voided_at is null
+      then jsonb_build_object('voided_at', private.edit_time(), 'void_reason', reason)
+    else '{}'
+  end;
+  perform private.write_fields(
+    'time_cards', row_id,
+    change || jsonb_build_object('held_edit', null, 'flags', array_remove(card.flags, 'unaccepted'))
+  );
+  return (select version from public.time_cards where id = row_id);
+end
+$function$;
+revoke all on routine private.decide_card(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.decide_card(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.describe_by_latest_readings(crane uuid)
  RETURNS void
@@ -259,8 +1138,11 @@ AS $function$
     select sighting ->> 'description'
     from public.inspections as inspection
     join public.form_submissions as form using (id)
-    cross join jsonb_array_elements((form.template #> '{read_out, findings}') || (form.template #> '{read_out, confirmed}')) as sighting
-    where inspection.equipment_id = crane and not is_amended and (inspection.id = any (finding.seen_by) or amends is not null)
+    cross join jsonb_array_elements(
+      (form.template #> '{read_out, findings}') || (form.template #> '{read_out, confirmed}')
+    ) as sighting
+    where inspection.equipment_id = crane and not is_amended
+      and (inspection.id = any (finding.seen_by) or amends is not null)
       and coalesce((form.template #>> '{crane, first_id}')::uuid, form.id) = any (finding.seen_by)
       and private.current_check(sighting ->> 'check_key') = finding.check_key
     order by inspected_on desc, first_signed_at desc limit 1
@@ -269,6 +1151,72 @@ AS $function$
 $function$;
 revoke all on routine private.describe_by_latest_readings(uuid) from public, anon, authenticated;
 grant execute on routine private.describe_by_latest_readings(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  stored jsonb := private.editable_row('quotes', row_id) -> 'lines';
+  rival text := private.rival_editor(row_id, base_version, '{lines}');
+  merged jsonb := (
+    select coalesce(
+      jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place),
+      '[]'
+    )
+    from jsonb_array_elements(stored) with ordinality as kept (one, place)
+    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place)
+      on saved.one ->> 'id' = kept.one ->> 'id',
+      coalesce(saved.one, kept.one) as line
+    where not fields -> 'removed' ? (line ->> 'id')
+  );
+begin
+  if rival is not null and exists (
+    select from jsonb_array_elements(fields -> 'seen') as seen, jsonb_array_elements(stored) as line
+    where line ->> 'id' = seen ->> 'id' and line <> seen
+  ) then
+    perform private.note_clash(
+      'quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival
+    );
+  end if;
+  update public.quotes set lines = merged where id = row_id;
+  return (select version from public.quotes where id = row_id);
+end
+$function$;
+revoke all on routine private.edit_quote_lines(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.edit_quote_lines(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.enter_time_card(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  card public.time_cards;
+begin
+  perform private.begin_correction(fields ->> 'reason');
+
+  if private.insert_row(
+    'time_cards',
+    row_id,
+    private.with_refs_set_aside(
+      private.entered('time_cards', fields - 'reason')
+        - array['in_location', 'out_location', 'voided_at', 'void_reason']
+    ) || private.pick(fields, '{user_id}')
+  ) then
+    select * into card from public.time_cards where id = row_id;
+    insert into public.row_history (
+      table_name, row_id, row_version, owner_id, outcome, old_values, new_values
+    )
+    -- As of version 0, so that no later edit counts as clashing with it.
+    values ('time_cards', card.id, 0, card.user_id, 'applied', '{}', jsonb_strip_nulls(to_jsonb(card) - 'txid'));
+  end if;
+  return (select version from public.time_cards where id = row_id);
+end
+$function$;
+revoke all on routine private.enter_time_card(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.enter_time_card(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.file_component_facts(form public.form_submissions, crane uuid, facts jsonb)
  RETURNS void
@@ -316,6 +1264,49 @@ $function$;
 revoke all on routine private.file_component_facts(public.form_submissions,uuid,jsonb) from public, anon, authenticated;
 grant execute on routine private.file_component_facts(public.form_submissions,uuid,jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  own_id uuid := private.mirrored_id(first_id::text, coalesce(given.id::text, given.check_key));
+  same uuid := (select id from public.defects where id = private.current_defect(own_id));
+begin
+  -- A reading has only one open finding. If the tablet did not know of that one, the new finding joins it.
+  if same is null and given.is_reading then
+    update public.defects set also_known_as = also_known_as || own_id
+    where id = (
+      select id from public.defects
+      where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open'
+      order by reported_at, id limit 1
+    )
+    returning id into same;
+  end if;
+
+  if same is null then
+    insert into public.defects (
+      id, submission_id, equipment_id, found_on_ticket_id, reported_by, reporter_name, reported_at,
+      part, description, photos, severity, recommendation, rule, check_key, is_reading, seen_by
+    )
+    values (
+      own_id, form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.submitted_at,
+      given.part, given.description, given.photos, given.severity, given.recommendation, given.rule,
+      private.current_check(given.check_key), given.is_reading is true, array[first_id]
+    );
+    return;
+  end if;
+
+  update public.defects set (submission_id, description, photos, severity, recommendation, rule) = (
+    form.id, given.description, given.photos, given.severity, given.recommendation, given.rule
+  )
+  where id = own_id and seen_by = '{}';
+  perform private.see_again(same, first_id, given);
+end
+$function$;
+revoke all on routine private.file_finding(public.form_submissions,uuid,uuid,public.defects) from public, anon, authenticated;
+grant execute on routine private.file_finding(public.form_submissions,uuid,uuid,public.defects) to service_role;
+
 CREATE OR REPLACE FUNCTION private.file_findings(form public.form_submissions, crane uuid, first public.form_submissions)
  RETURNS void
  LANGUAGE plpgsql
@@ -328,7 +1319,7 @@ declare
   );
   seen_before uuid[] := array(select id from public.defects where equipment_id = crane and first.id = any (seen_by));
 begin
-  -- An amendment starts from where things stood before its first form.
+  -- For an amendment, first undo what the earlier forms of this inspection reported.
   update public.defects set seen_by = array_remove(seen_by, first.id) where id = any (seen_before);
   update public.defects set
     status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
@@ -339,20 +1330,24 @@ begin
     status = 'repaired', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
     certified_at = form.submitted_at, certification_note = 'Seen to be corrected at an inspection.',
     closed_on_ticket_id = form.ticket_id, closed_by_form = first.id
-  where id = any (corrected) and equipment_id = crane and status = 'open' and private.has_worked_on(crane, form.user_id);
+  where id = any (corrected) and equipment_id = crane and status = 'open'
+    and private.has_worked_on(crane, form.user_id);
 
   perform private.file_finding(form, crane, first.id, given)
   from jsonb_populate_recordset(null::public.defects, read_out -> 'findings') as given;
-  perform private.confirm_finding(form, crane, first, sighting)
+  perform private.confirm_finding(form, crane, first, sighting, seen_before)
   from jsonb_populate_recordset(null::public.defects, read_out -> 'confirmed') as sighting;
 
+  -- Withdraw findings that no inspection reports any more, and reopen withdrawn ones that are reported again.
   update public.defects set
     status = 'no_repair_needed', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
     certified_at = form.submitted_at, certification_note = 'Withdrawn by an amendment.', closed_by_form = first.id
   where id = any (seen_before) and status = 'open' and seen_by = '{}' and check_key is not null;
   update public.defects set
-    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null, closed_by_form = null
-  where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed' and first.id = any (seen_by);
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
+    closed_by_form = null
+  where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed'
+    and first.id = any (seen_by);
   perform private.describe_by_latest_readings(crane);
 end
 $function$;
@@ -370,12 +1365,12 @@ declare
   amended public.form_submissions;
   first public.form_submissions;
 begin
-  -- Only its ticket can be filled in later.
+  -- If it has been filed already, only its ticket can have changed.
   update public.inspections set ticket_id = form.ticket_id where id = form.id;
   if found or crane is null then
     return;
   end if;
-  -- Two inspections of one crane are filed in turn.
+  -- Lock the crane, so that two inspections of it are filed one after the other.
   perform from public.equipment where id = crane for no key update;
 
   select * into amended from public.form_submissions
@@ -398,7 +1393,8 @@ begin
   values (
     form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.template_id, form.template_name,
     form.template #>> '{crane, purpose}', form.form_date, form.submitted_at, first.submitted_at,
-    read_out ->> 'result', coalesce(read_out ->> 'reason', (select reason from public.inspections where id = amended.id)),
+    read_out ->> 'result',
+    coalesce(read_out ->> 'reason', (select reason from public.inspections where id = amended.id)),
     read_out ->> 'amendment_reason', amended.id, read_out -> 'readings', read_out -> 'photos'
   );
   perform private.file_findings(form, crane, first);
@@ -418,17 +1414,90 @@ begin
   if not private.has_worked_on(crane, form.user_id) then
     return;
   end if;
-  perform private.fill_blanks('hoists', hoist.id, private.pick(facts -> 'values', '{medium}'), coalesce(facts -> 'replaces', '{}'))
+  perform private.fill_blanks(
+    'hoists', hoist.id, private.pick(facts -> 'values', '{medium}'), coalesce(facts -> 'replaces', '{}')
+  )
   from jsonb_array_elements(form.template #> '{read_out, hoists}') as facts
   join public.hoists as hoist on hoist.id = private.survivor_of('hoists', (facts ->> 'id')::uuid)
   where hoist.equipment_id = crane;
 
   perform private.file_component_facts(form, crane, facts)
-  from jsonb_array_elements(coalesce(form.template #> '{read_out, components}', private.format_2_component_facts(form))) as facts;
+  from jsonb_array_elements(
+    coalesce(form.template #> '{read_out, components}', private.format_2_component_facts(form))
+  ) as facts;
 end
 $function$;
 revoke all on routine private.file_register_facts(public.form_submissions,uuid) from public, anon, authenticated;
 grant execute on routine private.file_register_facts(public.form_submissions,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.file_submission()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  form public.form_submissions;
+begin
+  select * into form from public.form_submissions where id = new.id;
+  -- The delivery row comes first, because it says whether the form is held for an admin's decision.
+  if tg_op = 'INSERT' then
+    perform private.queue_delivery(form);
+  end if;
+
+  if not form.template ? 'read_out' then
+    perform private.open_defects(form);
+    perform private.record_reviews(form);
+  elsif exists (select from public.submission_deliveries where id = form.id and hold is not null) then
+    return null;
+  elsif form.template ? 'report' then
+    perform private.file_report(form);
+  else
+    perform private.file_inspection(form);
+  end if;
+  return null;
+end
+$function$;
+revoke all on routine private.file_submission() from public, anon, authenticated;
+grant execute on routine private.file_submission() to service_role;
+
+CREATE OR REPLACE FUNCTION private.finish_write()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if tg_nargs > 0 then
+    if tg_op = 'INSERT' or tg_argv[0] = 'always' or new.audience is distinct from old.audience
+      or to_jsonb(new) -> tg_argv[0] <> to_jsonb(old) -> tg_argv[0]
+    then
+      execute format(
+        'select array(select distinct person from unnest(private.%I($1)) as person
+         where person is not null order by 1)',
+        'audience_of_' || tg_table_name
+      )
+      into new.audience
+      using new;
+    end if;
+  end if;
+
+  if tg_op = 'UPDATE' then
+    new.version := old.version;
+    new.txid := old.txid;
+    -- A write that changes nothing must not make every device pull the row again.
+    if new is not distinct from old then
+      return new;
+    end if;
+  end if;
+
+  new.version := coalesce(old.version, 0) + 1;
+  new.txid := pg_current_xact_id();
+  return new;
+end
+$function$;
+revoke all on routine private.finish_write() from public, anon, authenticated;
+grant execute on routine private.finish_write() to service_role;
 
 CREATE OR REPLACE FUNCTION private.format_2_columns()
  RETURNS TABLE(kind text, counter text, identifier text, sizes text[])
@@ -470,7 +1539,10 @@ CREATE OR REPLACE FUNCTION private.format_2_part_number(hoist uuid, part_kind te
 AS $function$
   select greatest(
     0,
-    (select max((new_values ->> counter)::integer) from public.row_history where row_id = hoist and row_version <= base_version),
+    (
+      select max((new_values ->> counter)::integer) from public.row_history
+      where row_id = hoist and row_version <= base_version
+    ),
     (
       select max(number) from public.components
       where hoist_id = hoist and created_by = auth.uid() and id = private.numbered_part_id(hoist, part_kind, number)
@@ -490,13 +1562,15 @@ declare
   number integer := 1;
 begin
   -- A template that shares its name already can keep it.
-  if exists (select from public.form_templates where id = row_id and private.plain_name(name) = private.plain_name(wanted)) then
+  if exists (
+    select from public.form_templates where id = row_id and private.plain_name(name) = private.plain_name(wanted)
+  ) then
     return wanted;
   end if;
   while exists (
     select from public.form_templates
     where id <> row_id and private.plain_name(name) = private.plain_name(candidate) and deleted_at is null
-      -- One that came with the app and was never changed may be hidden. Every desk knows the others of those.
+      -- Skip built-in templates that were never edited. They may be hidden, and desks check the visible ones.
       and (definition is not null or (quickbase_record_id is not null and is_active))
   ) loop
     number := number + 1;
@@ -520,6 +1594,197 @@ end
 $function$;
 revoke all on routine private.guard_component() from public, anon, authenticated;
 grant execute on routine private.guard_component() to service_role;
+
+CREATE OR REPLACE FUNCTION private.guard_hoist()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if private.survivor_of('equipment', new.equipment_id) <> private.survivor_of('equipment', old.equipment_id)
+    and not private.acts_for('dispatch')
+  then
+    perform private.refuse('Only the office can move a hoist.');
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.guard_hoist() from public, anon, authenticated;
+grant execute on routine private.guard_hoist() to service_role;
+
+CREATE OR REPLACE FUNCTION private.guard_quote()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if old.sent_at is not null
+    and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array['state', 'site_id', 'txid'] <> '{}'
+  then
+    perform private.refuse(format('Quote %s has already been sent. Make this change in a revision.', old.number));
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.guard_quote() from public, anon, authenticated;
+grant execute on routine private.guard_quote() to service_role;
+
+CREATE OR REPLACE FUNCTION private.hand_in_work(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.left_work (id, user_id, title, reason, details, files, content, edited_at)
+  select row_id, auth.uid(), left(title, 500), left(reason, 2000), details, files, content, edited_at
+  from jsonb_to_record(fields)
+    as given (title text, reason text, details jsonb, files jsonb, content jsonb, edited_at timestamptz)
+  on conflict (id) do nothing;
+  return 0;
+end
+$function$;
+revoke all on routine private.hand_in_work(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.hand_in_work(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.has_desk(VARIADIC desks text[])
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (select from public.user_roles where user_id = auth.uid() and role = any (desks || '{admin}'))
+    and private.is_active();
+end
+$function$;
+revoke all on routine private.has_desk(text[]) from public, anon, authenticated;
+grant execute on routine private.has_desk(text[]) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.has_worked_on(unit uuid, person uuid)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select exists (
+    select from public.user_roles join public.profiles on profiles.id = user_id
+    where user_id = person and is_active and role in ('admin', 'dispatch')
+  ) or exists (
+    select from public.equipment
+    where id = private.survivor_of('equipment', unit) and kind = 'crane'
+      and (site_id is null or person = any (visitors))
+  )
+$function$;
+revoke all on routine private.has_worked_on(uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.has_worked_on(uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.import_batch(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  item jsonb;
+  job uuid;
+  taken jsonb;
+  all_taken jsonb := '[]';
+  versions jsonb := '{}';
+begin
+  perform private.require_desk('dispatch');
+  if jsonb_array_length(fields -> 'jobs') + jsonb_array_length(fields -> 'tickets') > 500 then
+    perform private.refuse('A batch of an import can hold at most 500 rows.');
+  end if;
+  -- Without the lock, two imports could each add the same number.
+  perform pg_advisory_xact_lock(hashtext('unique fields'));
+
+  for item in select jsonb_array_elements(fields -> 'jobs') loop
+    taken := private.taken_number('jobs', (item ->> 'id')::uuid, item ->> 'job_number', item ->> 'job_name');
+    all_taken := all_taken || coalesce(taken, '[]');
+    continue when taken is not null;
+    versions := versions
+      || jsonb_build_object(item ->> 'id', private.create_row('jobs', (item ->> 'id')::uuid, item, 0));
+  end loop;
+
+  for item in select jsonb_array_elements(fields -> 'tickets') loop
+    taken := private.taken_number('tickets', (item ->> 'id')::uuid, item ->> 'ticket_number', item ->> 'title');
+    all_taken := all_taken || coalesce(taken, '[]');
+    continue when taken is not null;
+
+    -- Look the job up by number, because the job that the device created may have been skipped above.
+    select id into job from public.jobs
+    where upper(job_number) = upper(item ->> 'job_number') and deleted_at is null
+    order by id::text = item ->> 'job_id' desc
+    limit 1;
+    item := item - 'job_number' || jsonb_strip_nulls(jsonb_build_object('job_id', job));
+    versions := versions
+      || jsonb_build_object(item ->> 'id', private.create_row('service_tickets', (item ->> 'id')::uuid, item, 0));
+  end loop;
+
+  insert into public.import_batches (id, file_name, imported_by, imported_at, taken_numbers)
+  values (row_id, left(fields ->> 'file_name', 200), auth.uid(), private.edit_time(), all_taken)
+  on conflict (id) do nothing;
+  return versions || jsonb_build_object(row_id, (select version from public.import_batches where id = row_id));
+end
+$function$;
+revoke all on routine private.import_batch(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.import_batch(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.in_portal_terms(INOUT field text, INOUT value text, OUT label text)
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  label := value;
+  if field = 'assigned_employee_id' then
+    field := 'assigned_to';
+    value := private.account_of_employee(value);
+  elsif field = 'quickbase_job_id' then
+    field := 'job_id';
+    value := (select id from public.jobs where quickbase_record_id = value::integer);
+  end if;
+
+  if field = 'assigned_to' then
+    label := coalesce(private.name_of(value::uuid), label);
+  elsif field = 'job_id' then
+    label := coalesce((select job_number from public.jobs where id = value::uuid), label);
+  elsif field = 'site_id' then
+    label := (select name from public.sites where id = value::uuid);
+  elsif field = 'customer_id' then
+    label := (select name from public.customers where id = value::uuid);
+  elsif field = 'photo' then
+    label := value::jsonb ->> 'name';
+  elsif field = 'visits' then
+    label := (
+      select string_agg(
+        concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', '
+      )
+      from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
+    );
+  elsif field = 'lines' then
+    label := (
+      select string_agg(
+        format('%s $%s', line ->> 'title', to_char(private.amount_of_line(line) / 100, 'FM999,999,999,990.00')), ', '
+      )
+      from jsonb_array_elements(value::jsonb) as line
+    );
+  elsif field = 'part_id' then
+    label := (select part_number from public.parts where id = value::uuid);
+  elsif field = 'cranes' then
+    label := (
+      select string_agg(unit_number, ', ') from public.equipment
+      where id in (
+        select coalesce(crane ->> 'id', crane #>> '{}')::uuid from jsonb_array_elements(value::jsonb) as crane
+      )
+    );
+  end if;
+end
+$function$;
+revoke all on routine private.in_portal_terms(text,text) from public, anon, authenticated;
+grant execute on routine private.in_portal_terms(text,text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.inspections_for_verdict(crane uuid)
  RETURNS SETOF uuid
@@ -557,6 +1822,30 @@ AS $function$
 $function$;
 revoke all on routine private.inspections_for_verdict(uuid) from public, anon, authenticated;
 grant execute on routine private.inspections_for_verdict(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.is_billed_correctly(ticket uuid)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with net as (
+    select item, per, price, is_taxable, sum(quantity) as quantity, sum(amount) as amount
+    from public.billing_lines where ticket_id = ticket
+    group by 1, 2, 3, 4 having (sum(quantity), sum(amount)) <> (0, 0)
+  ),
+  work as (
+    select * from private.work_on_ticket(ticket)
+    union all select 'tax', sum(amount) from net where is_taxable
+  )
+  select count(*) = count(distinct item)
+    and count(*) = count(*) filter (
+      where (item, quantity) in (table work) and amount = private.amount_of(quantity, price, per)
+    )
+  from net
+$function$;
+revoke all on routine private.is_billed_correctly(uuid) from public, anon, authenticated;
+grant execute on routine private.is_billed_correctly(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.is_current_cursor(cursor jsonb)
  RETURNS boolean
@@ -597,6 +1886,34 @@ $function$;
 revoke all on routine private.is_older_version(text,text) from public, anon, authenticated;
 grant execute on routine private.is_older_version(text,text) to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.is_photo_at_own_site(path text)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  select private.is_active() and exists (
+    select
+    from public.equipment as crane,
+      lateral (
+        select jsonb_build_array(jsonb_build_object('id', substr(path, 38, 36))) as wanted, left(path, 36) as owner
+      ) as photo
+    where crane.audience && array[auth.uid(), private.everyone()] and crane.kind = 'crane' and (
+      (crane.photo ->> 'owner_id', crane.photo ->> 'id') = (owner, substr(path, 38, 36))
+      or (crane.site_id is null or auth.uid() = any (crane.audience))
+        and exists (
+          select from public.inspections where equipment_id = crane.id and user_id::text = owner and photos @> wanted
+        )
+      or auth.uid() = any (crane.audience)
+        and exists (
+          select from public.defects where equipment_id = crane.id and reported_by::text = owner and photos @> wanted
+        )
+    )
+  )
+$function$;
+revoke all on routine private.is_photo_at_own_site(text) from public, anon, authenticated;
+grant execute on routine private.is_photo_at_own_site(text) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.is_too_old_to_pull(cursor jsonb, device jsonb)
  RETURNS boolean
  LANGUAGE sql
@@ -610,6 +1927,175 @@ AS $function$
 $function$;
 revoke all on routine private.is_too_old_to_pull(jsonb,jsonb) from public, anon, authenticated;
 grant execute on routine private.is_too_old_to_pull(jsonb,jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.issue_billing_run(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  run public.billing_runs := jsonb_populate_record(null::public.billing_runs, fields);
+  latest public.billing_runs;
+  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore, and
+  -- has already been billed.
+  is_restored boolean := exists (select from private.former_epochs where epoch::text = fields ->> 'epoch');
+begin
+  perform private.require_admin();
+  -- The lock makes two desks take turns, so the second sees what the first has billed.
+  perform pg_advisory_xact_lock(hashtextextended('billing', 0));
+  if exists (select from public.billing_runs where id = row_id) then
+    return 1;
+  end if;
+
+  perform private.require_desks_synced_since_restore('admin') where not is_restored;
+  select * into latest from public.billing_runs order by number desc limit 1;
+  if not is_restored and run.number is distinct from coalesce(latest.number, 0) + 1 then
+    perform private.refuse(format(
+      '%s has just issued run %s. Look at what is still to bill.', latest.issuer_name, latest.number
+    ));
+  elsif jsonb_array_length(run.bills) not between 1 and 200 then
+    perform private.refuse('A run holds from 1 to 200 tickets.');
+  end if;
+
+  insert into public.billing_runs (id, number, issued_by, issuer_name, issued_at, total, bills)
+  select
+    row_id, run.number, auth.uid(), private.name_of(auth.uid()), private.edit_time(),
+    coalesce(sum(amount::bigint), 0), run.bills
+  from jsonb_path_query(run.bills, '$[*].lines[*].amount') as amount;
+
+  insert into public.billing_lines (
+    id, run_id, run_number, ticket_id, customer_id, item, label, quantity, per, price, is_taxable, amount
+  )
+  select
+    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable, quantity)),
+    row_id, run.number,
+    bill.ticket_id, bill.customer_id, item, label, quantity, per, price, is_taxable, amount
+  from jsonb_to_recordset(run.bills) as bill (ticket_id uuid, customer_id uuid, lines jsonb),
+    jsonb_populate_recordset(null::public.billing_lines, bill.lines);
+
+  if is_restored then
+    perform private.queue_for_billing((bill ->> 'ticket_id')::uuid) from jsonb_array_elements(run.bills) as bill;
+  else
+    perform private.check_bill(bill, (fields -> 'revisions' ->> (bill ->> 'ticket_id'))::integer)
+    from jsonb_array_elements(run.bills) as bill;
+  end if;
+  return 1;
+end
+$function$;
+revoke all on routine private.issue_billing_run(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.issue_billing_run(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.issue_payroll_run(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  run public.payroll_runs := jsonb_populate_record(null::public.payroll_runs, fields);
+  lines public.payroll_lines[] := array(
+    select line from jsonb_populate_recordset(null::public.payroll_lines, fields -> 'lines') as line
+  );
+begin
+  perform private.require_desk('payroll');
+  -- The lock makes two desks take turns, so the second sees what the first has paid.
+  perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
+  if exists (select from public.payroll_runs where id = row_id) then
+    return 1;
+  end if;
+
+  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore. It has
+  -- already been paid, so it is stored without checks, even if its cards have not been resent yet.
+  if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
+    -- An app that is too old gets no data, so its run would leave out recent hours.
+    if private.is_older_version(fields ->> 'app_version', private.oldest_app()) then
+      perform private.refuse(format('Update this app to version %s or later to issue payroll.', private.oldest_app()));
+    end if;
+    perform private.check_payroll_run(run, lines);
+    perform private.require_desks_synced_since_restore('payroll');
+  end if;
+
+  insert into public.payroll_runs (id, number, period_start, issued_by, issuer_name, issued_at, content)
+  values (
+    row_id, run.number, run.period_start, auth.uid(), private.name_of(auth.uid()), private.edit_time(), run.content
+  );
+  insert into public.payroll_lines (id, run_id, user_id, period_start, week_start, pay_code, minutes)
+  select
+    private.mirrored_id(row_id::text, concat_ws(' ', user_id, period_start, week_start, pay_code)),
+    row_id, user_id, period_start, week_start, pay_code, minutes
+  from unnest(lines);
+  return 1;
+end
+$function$;
+revoke all on routine private.issue_payroll_run(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.issue_payroll_run(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.judge_operation(operation jsonb, sent_at timestamp with time zone, is_for_review boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  applied private.applied_operations;
+  versions jsonb;
+begin
+  if not private.was_ever_active() then
+    perform private.refuse('Your account has not been activated yet.');
+  end if;
+
+  if octet_length(operation::text) > 3000000 then
+    perform private.refuse('A change can be at most 3 MB.');
+  end if;
+
+  -- If the record of this operation was pruned, rebuild it from the row history.
+  insert into private.applied_operations (user_id, id, device_id, kind, row_version, other_versions)
+  select auth.uid(), (operation ->> 'id')::uuid, (operation ->> 'device_id')::uuid, operation ->> 'kind',
+    coalesce(max(row_version) filter (where row_id::text = operation ->> 'row_id'), 0),
+    jsonb_object_agg(row_id, row_version order by row_version) filter (where row_id::text <> operation ->> 'row_id')
+  from public.row_history
+  where operation_id = (operation ->> 'id')::uuid and changed_by = auth.uid()
+  having count(*) > 0
+  on conflict do nothing;
+
+  -- A copy of this operation that is being applied right now makes this insert wait for it.
+  insert into private.applied_operations (user_id, id, device_id, kind)
+  values (auth.uid(), (operation ->> 'id')::uuid, (operation ->> 'device_id')::uuid, operation ->> 'kind')
+  on conflict do nothing;
+
+  if found then
+    if not (private.may_send_work() or is_for_review) then
+      perform private.refuse(
+        'Your account was deactivated over 30 days ago. Save your work to a file, and give it to the office.'
+      );
+    end if;
+    perform set_config('portal.operation', private.operation_context(operation, sent_at)::text, true);
+    versions := private.apply(operation);
+    perform set_config('portal.operation', '', true);
+
+    update private.applied_operations set
+      row_version = coalesce((versions ->> (operation ->> 'row_id'))::integer, 0),
+      other_versions = nullif(versions - (operation ->> 'row_id'), '{}')
+    where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
+  end if;
+
+  select * into applied from private.applied_operations
+  where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
+  return jsonb_strip_nulls(
+    jsonb_build_object('verdict', 'applied', 'version', applied.row_version, 'versions', applied.other_versions)
+  );
+exception
+  -- It comes from a newer app, which keeps it until this server has been updated.
+  when feature_not_supported then
+    return jsonb_build_object('verdict', 'unsupported');
+  -- The operation needs something that the server does not have yet. The device will send it again.
+  when object_not_in_prerequisite_state then
+    return jsonb_build_object('verdict', 'waiting');
+  -- Any other error, such as a deadlock or a timeout, is not the operation's fault and fails the whole call.
+  when data_exception or integrity_constraint_violation then
+    return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);
+end
+$function$;
+revoke all on routine private.judge_operation(jsonb,timestamp with time zone,boolean) from public, anon, authenticated;
+grant execute on routine private.judge_operation(jsonb,timestamp with time zone,boolean) to service_role;
 
 CREATE OR REPLACE FUNCTION private.likely_hoist_pairs(twin uuid, survivor uuid)
  RETURNS jsonb
@@ -628,6 +2114,43 @@ AS $function$
 $function$;
 revoke all on routine private.likely_hoist_pairs(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.likely_hoist_pairs(uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.list_on_ticket(due public.dues)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  update public.service_tickets set
+    due_date = case when assigned_to is null and visits is null then least(due_date, due.due_on) else due_date end,
+    cranes = coalesce((
+      select jsonb_agg(
+        case when (crane ->> 'id')::uuid = due.equipment_id and private.meets(due.template_id, crane ->> 'template_id')
+          then crane || jsonb_build_object('template_id', due.template_id) else crane end
+        order by place
+      )
+      from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
+    ), '[]') || case
+      when cranes @> jsonb_build_array(jsonb_build_object('id', due.equipment_id)) then '[]'
+      when jsonb_array_length(cranes) >= 500 then '[]'
+      else jsonb_build_array(jsonb_build_object('id', due.equipment_id, 'template_id', due.template_id))
+    end
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null;
+
+  update public.service_tickets as ticket set description = left(concat_ws(E'\n', ticket.description, reminder), 10000)
+  from (
+    select format('Also due on %s: %s.', crane.unit_number, template.name) as reminder
+    from public.equipment as crane, public.form_templates as template
+    where crane.id = due.equipment_id and key = due.template_id
+  ) as worded
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null
+    and strpos(coalesce(description, ''), reminder) = 0
+    and not exists (
+      select from jsonb_to_recordset(cranes) as listed (id uuid, template_id text)
+      where listed.id = due.equipment_id and private.meets(listed.template_id, due.template_id)
+    );
+$function$;
+revoke all on routine private.list_on_ticket(public.dues) from public, anon, authenticated;
+grant execute on routine private.list_on_ticket(public.dues) to service_role;
 
 CREATE OR REPLACE FUNCTION private.locked_finding(row_id uuid)
  RETURNS public.defects
@@ -651,6 +2174,39 @@ $function$;
 revoke all on routine private.locked_finding(uuid) from public, anon, authenticated;
 grant execute on routine private.locked_finding(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.make_due(schedule public.schedules, crane public.equipment, day date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  due public.dues;
+  is_idle boolean := crane.service_state = 'idle';
+begin
+  if exists (
+    select from public.dues
+    where equipment_id = crane.id and template_id = schedule.template_id
+      and due_on >= private.month_of(day) and due_on < private.month_of(day) + interval '1 month'
+  ) then
+    return;
+  end if;
+  insert into public.dues (
+    id, schedule_id, equipment_id, template_id, due_on, met_before, ticket_id, skip_reason, awaits_return
+  )
+  values (
+    private.mirrored_id(crane.id::text, to_char(day, 'YYYY-MM ') || schedule.template_id),
+    schedule.id, crane.id, schedule.template_id,
+    day, private.month_of(day) + make_interval(months => schedule.every_months),
+    case when not is_idle then private.ticket_for_round(schedule, day) end, case when is_idle then 'Idle' end, is_idle
+  )
+  returning * into due;
+  perform private.list_on_ticket(due);
+  perform private.settle_dues(crane.id);
+end
+$function$;
+revoke all on routine private.make_due(public.schedules,public.equipment,date) from public, anon, authenticated;
+grant execute on routine private.make_due(public.schedules,public.equipment,date) to service_role;
+
 CREATE OR REPLACE FUNCTION private.mark_recent_after_fitting()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -673,15 +2229,22 @@ AS $function$
   update public.inspections set is_recent = ranked.is_recent
   from (
     select id, not is_amended and (
-      row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, first_signed_at desc) = 1
-      or (not is_skipped and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, first_signed_at desc) <= 3)
+      row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, first_signed_at desc)
+        = 1
+      or (
+        not is_skipped
+        and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, first_signed_at desc)
+          <= 3
+      )
       or id in (select private.inspections_for_verdict(crane))
     ) as is_recent
     from public.inspections, lateral (select result = 'not_inspected' as is_skipped) as outcome
     where equipment_id = crane
   ) as ranked
   where inspections.id = ranked.id and inspections.is_recent <> ranked.is_recent;
-  update public.defects set audience = audience where equipment_id = crane and status <> 'open';
+
+  update public.defects as defect set audience = private.audience_of_defects(defect)
+  where equipment_id = crane and status <> 'open';
 $function$;
 revoke all on routine private.mark_recent_inspections(uuid) from public, anon, authenticated;
 grant execute on routine private.mark_recent_inspections(uuid) to service_role;
@@ -693,16 +2256,17 @@ CREATE OR REPLACE FUNCTION private.may_edit_in_field(target text, given jsonb)
  SET search_path TO ''
 AS $function$
   select case
-    -- Nobody is stopped from saying that a crane is unsafe.
+    -- Anyone may report that a crane is unsafe.
     when target = 'tag_outs' then true
-    -- As with a card, someone who was taken off the ticket meanwhile still delivers what they did.
+    -- As with a time card, someone who has been taken off the ticket can still send what they did.
     when target in ('part_uses', 'return_visits') then not given ? 'id'
       or (private.is_active() and (given ->> 'created_by')::uuid = auth.uid())
     when target = 'hoists' then (private.is_active() or not given ? 'id')
       and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
-    -- A new rope clears a crane's warning, so it is not taken from someone who has left.
-    when target = 'components' then private.is_active()
-      and private.has_worked_on((select equipment_id from public.hoists where id = (given ->> 'hoist_id')::uuid), auth.uid())
+    -- A new rope clears a crane's warning, so a deactivated user may not record one.
+    when target = 'components' then private.is_active() and private.has_worked_on(
+      (select equipment_id from public.hoists where id = (given ->> 'hoist_id')::uuid), auth.uid()
+    )
     when given ? 'id' then private.is_active() and private.has_worked_on((given ->> 'id')::uuid, auth.uid())
     else exists (
       select from public.sites
@@ -712,6 +2276,18 @@ AS $function$
 $function$;
 revoke all on routine private.may_edit_in_field(text,jsonb) from public, anon, authenticated;
 grant execute on routine private.may_edit_in_field(text,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.meets(done text, wanted text)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select done = wanted
+    or (private.purpose_of(done), private.purpose_of(wanted)) is not distinct from ('periodic', 'frequent')
+$function$;
+revoke all on routine private.meets(text,text) from public, anon, authenticated;
+grant execute on routine private.meets(text,text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.merge_cranes(twin uuid, survivor uuid, same_hoists jsonb)
  RETURNS void
@@ -728,17 +2304,23 @@ begin
   update public.equipment as kept set
     site_id = coalesce(kept.site_id, other.site_id),
     visitors = kept.visitors || other.visitors,
-    serial_number = case when kept.quickbase_record_id is null then coalesce(kept.serial_number, other.serial_number) else kept.serial_number end,
+    serial_number = case
+      when kept.quickbase_record_id is null then coalesce(kept.serial_number, other.serial_number)
+      else kept.serial_number
+    end,
     capacity = coalesce(kept.capacity, other.capacity),
     capacity_unit = case when kept.capacity is null then other.capacity_unit else kept.capacity_unit end
   from public.equipment as other where kept.id = survivor and other.id = twin;
-  update public.equipment set site_id = (select site_id from public.equipment where id = survivor) where merged_into = survivor;
+  update public.equipment set site_id = (select site_id from public.equipment where id = survivor)
+  where merged_into = survivor;
 
   for pair in
     select other.id as other_id, kept.id as kept_id, private.pick(to_jsonb(other), '{capacity, medium}') as facts
     from jsonb_each_text(coalesce(same_hoists, private.likely_hoist_pairs(twin, survivor))) as named
-    join public.hoists as other on other.id = private.survivor_of('hoists', named.key::uuid) and other.equipment_id = twin
-    join public.hoists as kept on kept.id = private.survivor_of('hoists', named.value::uuid) and kept.equipment_id = survivor
+    join public.hoists as other
+      on other.id = private.survivor_of('hoists', named.key::uuid) and other.equipment_id = twin
+    join public.hoists as kept
+      on kept.id = private.survivor_of('hoists', named.value::uuid) and kept.equipment_id = survivor
   loop
     perform private.fill_blanks('hoists', pair.kept_id, pair.facts);
     update public.hoists set merged_into = pair.kept_id where pair.other_id in (id, merged_into);
@@ -750,13 +2332,107 @@ begin
   update public.inspections set equipment_id = survivor where equipment_id = twin;
   update public.defects set equipment_id = survivor where equipment_id = twin;
   update public.tag_outs set equipment_id = survivor where equipment_id = twin;
-  perform private.fold_findings(survivor);
+  perform private.merge_duplicate_findings(survivor);
   perform private.settle_dues(survivor);
   perform private.mark_recent_inspections(survivor);
 end
 $function$;
 revoke all on routine private.merge_cranes(uuid,uuid,jsonb) from public, anon, authenticated;
 grant execute on routine private.merge_cranes(uuid,uuid,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.merge_duplicate_findings(crane uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  later public.defects;
+  kept uuid;
+begin
+  for later in select * from public.defects where equipment_id = crane and status = 'open' and is_reading loop
+    select id into kept from public.defects
+    where equipment_id = crane and status = 'open' and check_key = later.check_key order by reported_at, id limit 1;
+    continue when kept = later.id;
+    perform private.see_again(kept, first_id, later) from unnest(later.seen_by) as first_id;
+    update public.defects set also_known_as = also_known_as || later.id || later.also_known_as where id = kept;
+    update public.defects set
+      status = 'no_repair_needed', certified_by = auth.uid(), certifier_name = private.name_of(auth.uid()),
+      certified_at = private.edit_time(),
+      certification_note = 'The same as an earlier finding, which stays open.', seen_by = '{}', also_known_as = '{}'
+    where id = later.id;
+  end loop;
+end
+$function$;
+revoke all on routine private.merge_duplicate_findings(uuid) from public, anon, authenticated;
+grant execute on routine private.merge_duplicate_findings(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.merge_from_quickbase(target text, incoming jsonb)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  target_id uuid := incoming ->> 'id';
+  theirs jsonb := private.pick(incoming, private.quickbase_fields(target));
+  stored jsonb := private.locked_row(target, target_id);
+  base jsonb;
+  taken jsonb;
+  field text;
+  editor text;
+  has_changed boolean := false;
+begin
+  -- Defaults for a company whose QuickBase app has no such field.
+  incoming := case target when 'jobs' then '{"job_name": ""}'::jsonb else '{"title": "Untitled"}' end || incoming;
+
+  -- If we sent a change and only the reply was lost, that value is not an edit made in QuickBase.
+  select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
+  into base
+  from private.quickbase_copies
+  where row_id = target_id;
+
+  if stored is not null then
+    taken := private.differing_fields(theirs, base);
+
+    for field in select jsonb_object_keys(private.unsent_fields(stored, base)) loop
+      continue when not taken ? field or taken -> field = stored -> field;
+      editor := coalesce(nullif(private.rival_editor(target_id, 0, array[field]), 'QuickBase'), 'the office');
+
+      -- QuickBase's value is the later arrival and wins, but it does not undo finished work.
+      if field = 'status' and stored ->> field = 'completed' then
+        perform private.record_overruled(target, stored, private.pick(taken, array[field]));
+        perform private.note_clash(target, target_id, field, 'completed', editor, taken ->> field, 'QuickBase');
+        taken := taken - field;
+      else
+        perform private.note_clash(target, target_id, field, taken ->> field, 'QuickBase', stored ->> field, editor);
+      end if;
+      if stored ? 'flags' then
+        taken := taken || jsonb_build_object(
+          'flags',
+          private.with_flags(array(select jsonb_array_elements_text(stored -> 'flags')), '{conflict}')
+        );
+      end if;
+    end loop;
+
+    incoming := private.pick(stored, private.keys_of(incoming))
+      || taken
+      || private.pick(incoming, '{quickbase_record_id,deleted_at}');
+  end if;
+  if private.differing_fields(incoming, stored) <> '{}' then
+    has_changed := private.upsert_mirrored(target, incoming);
+    stored := private.locked_row(target, target_id);
+  end if;
+
+  -- A field that could not be read is absent from `theirs`, and counts as unchanged.
+  perform private.save_copy(
+    target,
+    stored,
+    private.pick(stored, private.quickbase_fields(target)) || coalesce(base, '{}') || theirs
+  );
+  return has_changed;
+end
+$function$;
+revoke all on routine private.merge_from_quickbase(text,jsonb) from public, anon, authenticated;
+grant execute on routine private.merge_from_quickbase(text,jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.merge_twins(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -771,21 +2447,23 @@ begin
   if target is null or target not in ('customers', 'sites', 'equipment') then
     perform private.refuse('Only customers, sites and cranes can be merged.');
   end if;
-  -- Or two desks could each merge one into the other.
+  -- Without the lock, two desks could each merge one into the other.
   perform pg_advisory_xact_lock(hashtext('merging'));
   survivor := private.survivor_of(target, (fields ->> 'merged_into')::uuid);
   if private.locked_row(target, row_id) is null or private.locked_row(target, survivor) is null then
     perform private.refuse('The server does not have both of them.');
   end if;
 
-  -- A merge that another desk has made already stands, whichever way round.
+  -- If another desk has already merged them, in either direction, that merge is kept.
   if survivor <> row_id and private.survivor_of(target, row_id) = row_id then
-    execute format('update public.%I set merged_into = $1 where $2 in (id, merged_into)', target) using survivor, row_id;
+    execute format('update public.%I set merged_into = $1 where $2 in (id, merged_into)', target)
+    using survivor, row_id;
     if target = 'customers' then
       update public.sites set customer_id = survivor where customer_id = row_id;
       update public.contracts set customer_id = survivor where customer_id = row_id;
     elsif target = 'sites' then
-      update public.sites set visitors = visitors || (select visitors from public.sites where id = row_id) where id = survivor;
+      update public.sites set visitors = visitors || (select visitors from public.sites where id = row_id)
+      where id = survivor;
       update public.equipment set site_id = survivor where site_id = row_id;
       update public.jobs set site_id = survivor where site_id = row_id;
       update public.service_tickets set site_id = survivor where site_id = row_id;
@@ -800,6 +2478,67 @@ end
 $function$;
 revoke all on routine private.merge_twins(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.merge_twins(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.missing_ticket_work(ticket uuid)
+ RETURNS text[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  with cards as (
+    select clock_out from public.time_cards
+    where ticket_id = ticket and user_id = auth.uid() and voided_at is null
+  ),
+  -- If a tablet treated a form as a JSA, its user may have completed the ticket and left. That completion is
+  -- accepted, and the form is flagged `other_kind`.
+  steps as (
+    select unnest(array[
+      template_kind,
+      case when private.current_operation() is not null then template ->> 'kind' end
+    ]) as step
+    from public.form_submissions
+    where ticket_id = ticket and user_id = auth.uid()
+    union select template_kind from public.shared_steps where ticket_id = ticket and user_id = auth.uid()
+  )
+  select array_remove(
+    array[
+      case
+        when not exists (select from cards) then 'a time card'
+        when exists (select from cards where clock_out is null) then 'a clock-out'
+      end,
+      case when not exists (select from steps where step = 'jsa') then 'a JSA' end,
+      case when not exists (select from steps where step = 'dvir') then 'a DVIR' end
+    ],
+    null
+  )
+$function$;
+revoke all on routine private.missing_ticket_work(uuid) from public, anon, authenticated;
+grant execute on routine private.missing_ticket_work(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.more_severe(one text, other text)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select severity from unnest('{safety, repair, monitor}'::text[]) as severity where severity in (one, other) limit 1
+$function$;
+revoke all on routine private.more_severe(text,text) from public, anon, authenticated;
+grant execute on routine private.more_severe(text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.name_tagged_crane()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  new.crane_name := private.crane_name_with_site(new.equipment_id);
+  return new;
+end
+$function$;
+revoke all on routine private.name_tagged_crane() from public, anon, authenticated;
+grant execute on routine private.name_tagged_crane() to service_role;
 
 CREATE OR REPLACE FUNCTION private.named_units(form public.form_submissions)
  RETURNS TABLE(place bigint, unit uuid)
@@ -819,6 +2558,104 @@ $function$;
 revoke all on routine private.named_units(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.named_units(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.note_clashes(target text, stored jsonb, edit jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  target_id uuid := stored ->> 'id';
+  editor text := private.name_of(auth.uid());
+  field text;
+  rival text;
+begin
+  foreach field in array private.keys_of(edit) loop
+    -- An assignment to someone who has no account changes only QuickBase's name for them.
+    rival := private.rival_editor(
+      target_id,
+      base_version,
+      array[field, case field when 'assigned_to' then 'assigned_employee_id' else field end]
+    );
+    -- A yes-or-no field needs no review.
+    continue when rival is null or jsonb_typeof(stored -> field) = 'boolean';
+
+    if (target, field, stored ->> field) = ('service_tickets', 'status', 'completed') then
+      perform private.note_clash(target, target_id, field, 'completed', rival, edit ->> field, editor);
+      edit := edit - field;
+    else
+      perform private.note_clash(target, target_id, field, edit ->> field, editor, stored ->> field, rival);
+    end if;
+  end loop;
+  return edit;
+end
+$function$;
+revoke all on routine private.note_clashes(text,jsonb,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.note_clashes(text,jsonb,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.note_doubts()
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  with live as (
+    select 'assignments' as source, quickbase_record_id as record_id, ticket_number as number,
+      case when job_id is null then quickbase_job_id end as unknown_job
+    from public.service_tickets where deleted_at is null
+    union all
+    select 'jobs', quickbase_record_id, job_number, null from public.jobs where deleted_at is null
+    union all
+    select 'employees', quickbase_record_id, employee_id, null from public.employees where deleted_at is null
+  ),
+  numbered as (
+    select live.*, known.doubt, min(record_id) over (partition by source, upper(number)) as first_id
+    from live join private.quickbase_records as known using (source, record_id)
+    where not is_missing
+  ),
+  judged as (
+    select source, record_id, doubt,
+      format('%s record %s (%s): ', source, record_id, left(number, 80)) || nullif(concat_ws(
+        ' ',
+        case when record_id > first_id then format('Record %s has the same number.', first_id) end,
+        case when unknown_job is not null then format('Its job, record %s, is not among the jobs.', unknown_job) end
+      ), '') as new_doubt
+    from numbered
+  )
+  update private.quickbase_records as known set doubt = new_doubt, is_logged = false
+  from judged
+  where (known.source, known.record_id) = (judged.source, judged.record_id) and judged.doubt is distinct from new_doubt
+$function$;
+revoke all on routine private.note_doubts() from public, anon, authenticated;
+grant execute on routine private.note_doubts() to service_role;
+
+CREATE OR REPLACE FUNCTION private.note_unseen_assignee()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.clashes (
+    table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+  )
+  values (
+    tg_table_name, new.id, 'assigned_to',
+    coalesce(private.name_of(new.assigned_to), new.assigned_employee_id), 'QuickBase',
+    old.assigned_to, private.name_of(old.assigned_to),
+    coalesce(
+      (
+        select private.name_of(changed_by) from public.row_history
+        where row_id = new.id and row_version < new.version and outcome = 'applied' and new_values ? 'assigned_to'
+        order by id desc limit 1
+      ),
+      'the office'
+    )
+  );
+  return null;
+end
+$function$;
+revoke all on routine private.note_unseen_assignee() from public, anon, authenticated;
+grant execute on routine private.note_unseen_assignee() to service_role;
+
 CREATE OR REPLACE FUNCTION private.numbered_part_id(hoist uuid, kind text, number integer)
  RETURNS uuid
  LANGUAGE sql
@@ -828,6 +2665,42 @@ AS $function$ select private.mirrored_id(hoist::text, kind || ' ' || number) $fu
 revoke all on routine private.numbered_part_id(uuid,text,integer) from public, anon, authenticated;
 grant execute on routine private.numbered_part_id(uuid,text,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.offer_relinks()
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  with gone as (
+    select ticket.id, ticket.ticket_number, ticket.title, ticket.quickbase_record_id, ticket.deleted_at,
+      (select count(*) from public.time_cards where ticket_id = ticket.id)
+        + (select count(*) from public.form_submissions where ticket_id = ticket.id) as work,
+      twin.id as twin_id, twin.title as twin_title
+    from public.service_tickets as ticket
+    left join private.quickbase_records as record on (source, record_id) = ('assignments', ticket.quickbase_record_id)
+    join public.service_tickets as twin on upper(twin.ticket_number) = upper(ticket.ticket_number)
+      and twin.quickbase_record_id > ticket.quickbase_record_id and twin.deleted_at is null
+    join private.quickbase_records as shown
+      on (shown.source, shown.record_id) = ('assignments', twin.quickbase_record_id) and not shown.is_missing
+    where record.is_missing or (record.record_id is null and ticket.deleted_at is not null)
+  ),
+  pairs as (
+    select distinct on (twin_id) * from gone where work > 0 or deleted_at is null
+    order by twin_id, work desc, quickbase_record_id desc
+  ),
+  outdated as (
+    delete from public.quickbase_questions where kind = 'relink' and id not in (select twin_id from pairs)
+  )
+  insert into public.quickbase_questions (id, kind, subject, amount, detail, old_ticket_id)
+  select
+    twin_id, 'relink', ticket_number, work,
+    case when title = twin_title then title else format('Was "%s", now "%s"', title, twin_title) end, id
+  from pairs
+  on conflict (id) do update set
+    amount = excluded.amount, detail = excluded.detail, old_ticket_id = excluded.old_ticket_id
+$function$;
+revoke all on routine private.offer_relinks() from public, anon, authenticated;
+grant execute on routine private.offer_relinks() to service_role;
+
 CREATE OR REPLACE FUNCTION private.oldest_app()
  RETURNS text
  LANGUAGE sql
@@ -836,6 +2709,32 @@ CREATE OR REPLACE FUNCTION private.oldest_app()
 AS $function$ select '0.3.0' $function$;
 revoke all on routine private.oldest_app() from public, anon, authenticated;
 grant execute on routine private.oldest_app() to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.open_call_out(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  entry jsonb := private.pick(
+    private.entered('service_tickets', fields), '{ticket_number, title, description, site_name, site_id, due_date}'
+  );
+begin
+  if not private.is_active() then
+    perform private.refuse('Your account has been deactivated.');
+  end if;
+  perform private.check_fields('service_tickets', row_id, entry);
+  perform private.insert_row(
+    'service_tickets', row_id,
+    entry || jsonb_build_object('assigned_to', auth.uid(), 'priority', 'high', 'created_at', private.edit_time())
+  );
+  -- After a restore, the ticket may already exist and belong to someone else. Then this takes it off the tablet.
+  insert into public.sync_removals (table_name, row_id, user_id) values ('service_tickets', row_id, auth.uid());
+  return 1;
+end
+$function$;
+revoke all on routine private.open_call_out(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.open_call_out(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.open_defects(form public.form_submissions)
  RETURNS void
@@ -851,7 +2750,7 @@ begin
     private.mirrored_id(form.id::text, line ->> 'id'), form.id,
     coalesce(
       (select unit from private.named_units(form) where place < asked_at order by place desc limit 1),
-      -- With several units and none before the question, it is the ticket's.
+      -- If the form names several units and none before this question, the defect has no unit.
       case when form.other_units is null then form.equipment_id end
     ),
     form.ticket_id,
@@ -894,7 +2793,8 @@ begin
 
   -- Another desk, or the next inspection, may have opened it meanwhile.
   update public.defects set also_known_as = also_known_as || row_id
-  where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' and id <> row_id;
+  where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open'
+    and id <> row_id;
   if found then
     insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
     return 0;
@@ -906,7 +2806,8 @@ begin
   )
   values (
     row_id, given.submission_id, crane, auth.uid(), private.name_of(auth.uid()), private.edit_time(),
-    given.part, given.description, '[]', given.severity, given.recommendation, given.rule, private.current_check(given.check_key), true
+    given.part, given.description, '[]', given.severity, given.recommendation, given.rule,
+    private.current_check(given.check_key), true
   )
   on conflict (id) do nothing;
   return (select version from public.defects where id = row_id);
@@ -914,6 +2815,62 @@ end
 $function$;
 revoke all on routine private.open_finding(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.open_finding(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.operation_context(operation jsonb, sent_at timestamp with time zone)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_build_object(
+    'id', operation ->> 'id',
+    'device_id', operation ->> 'device_id',
+    'edited_at', least(edited_at - clock_error, private.app_now()),
+    -- Check the clock at sending too, because it can go wrong while the device is offline.
+    'wrong_clock', interval '5 minutes' < greatest(
+      clock_error,
+      -clock_error,
+      sent_at - private.app_now(),
+      private.app_now() - sent_at,
+      edited_at - clock_error - private.app_now()
+    )
+  )
+  from (
+    select
+      (operation ->> 'edited_at')::timestamptz as edited_at,
+      coalesce((operation ->> 'clock_error_ms')::float8, 0) * interval '1 millisecond' as clock_error
+  ) as device
+$function$;
+revoke all on routine private.operation_context(jsonb,timestamp with time zone) from public, anon, authenticated;
+grant execute on routine private.operation_context(jsonb,timestamp with time zone) to service_role;
+
+CREATE OR REPLACE FUNCTION private.own_change_flags(old public.time_cards, new public.time_cards)
+ RETURNS text[]
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  changed text[] := private.keys_of(private.differing_fields(to_jsonb(new), coalesce(to_jsonb(old), '{}')));
+  sets_times boolean := changed && '{clock_in, clock_out, break_minutes}';
+  -- Clocking out does not count as changing what the office wrote on the card.
+  is_second_thought boolean := 'clock_in' = any (changed)
+    or (old.clock_out is not null and (sets_times or changed && '{kind, ticket_id, job_id, notes, voided_at}'));
+  arrival public.time_cards := new;
+begin
+  arrival.clock_in := private.app_now();
+  return private.sender_flags() || private.window_flags(new.clock_in) || private.window_flags(old.clock_in)
+    || array[
+      -- Uses the server's clock, which a tablet cannot set back.
+      case when sets_times and private.work_date(arrival) > new.work_date + 7 then 'arrived_late' end,
+      case when is_second_thought and private.current_operation() ->> 'reason' is null and exists (
+        select from public.card_revisions where card_id = new.id and kind in ('correction', 'entry')
+      ) then 'changed_since_correction' end
+    ];
+end
+$function$;
+revoke all on routine private.own_change_flags(public.time_cards,public.time_cards) from public, anon, authenticated;
+grant execute on routine private.own_change_flags(public.time_cards,public.time_cards) to service_role;
 
 CREATE OR REPLACE FUNCTION private.own_date(form public.form_submissions)
  RETURNS date
@@ -946,6 +2903,44 @@ $function$;
 revoke all on routine private.own_date(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.own_date(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.pass_audience_on()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  call private.refresh_audience(
+    tg_argv[0], tg_argv[1], array[to_jsonb(old) ->> tg_argv[2], to_jsonb(new) ->> tg_argv[2]]::uuid[]
+  );
+  return null;
+end
+$function$;
+revoke all on routine private.pass_audience_on() from public, anon, authenticated;
+grant execute on routine private.pass_audience_on() to service_role;
+
+CREATE OR REPLACE FUNCTION private.pass_crane_audience_on()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.inspections as inspection set audience = private.audience_of_inspections(inspection)
+  where equipment_id = new.id and is_recent;
+  update public.defects as defect set audience = private.audience_of_defects(defect)
+  where equipment_id = new.id;
+  update public.tag_outs as tag_out
+  set audience = private.audience_of_tag_outs(tag_out), crane_name = private.crane_name_with_site(new.id)
+  where equipment_id = new.id;
+  update public.equipment set site_id = new.site_id
+  where merged_into = new.id and old.site_id is distinct from new.site_id;
+  return null;
+end
+$function$;
+revoke all on routine private.pass_crane_audience_on() from public, anon, authenticated;
+grant execute on routine private.pass_crane_audience_on() to service_role;
+
 CREATE OR REPLACE FUNCTION private.pass_date_role_on()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -968,14 +2963,280 @@ $function$;
 revoke all on routine private.pass_date_role_on() from public, anon, authenticated;
 grant execute on routine private.pass_date_role_on() to service_role;
 
+CREATE OR REPLACE FUNCTION private.pass_ticket_audience_on()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.defects as defect set audience = private.audience_of_defects(defect)
+  where ticket_id = new.id or closed_on_ticket_id = new.id;
+  update public.reports as report set audience = private.audience_of_reports(report)
+  where ticket_id = new.id;
+  return null;
+end
+$function$;
+revoke all on routine private.pass_ticket_audience_on() from public, anon, authenticated;
+grant execute on routine private.pass_ticket_audience_on() to service_role;
+
+CREATE OR REPLACE FUNCTION private.pay_period_of(day date, changes jsonb, OUT starts_on date, OUT ends_on date)
+ RETURNS record
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select first_day, first_day + days - 1
+  from (
+    select starts_on, days from jsonb_to_recordset(changes) as change (starts_on date, days integer)
+    where starts_on <= day
+    union all select null, 14
+    order by starts_on desc nulls last limit 1
+  ) as rule,
+  lateral (select day - ((day - coalesce(rule.starts_on, '2025-01-01')) % days + days) % days as first_day) as period
+$function$;
+revoke all on routine private.pay_period_of(date,jsonb) from public, anon, authenticated;
+grant execute on routine private.pay_period_of(date,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.people_at(unit uuid)
+ RETURNS uuid[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce(
+    (
+      select array_remove(audience, private.everyone()) from public.equipment
+      where id = unit and site_id is not null for share
+    ),
+    array[private.everyone()]
+  );
+end
+$function$;
+revoke all on routine private.people_at(uuid) from public, anon, authenticated;
+grant execute on routine private.people_at(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.plain_name(name text)
  RETURNS text
  LANGUAGE sql
  IMMUTABLE
  SET search_path TO ''
-AS $function$ select lower(trim(regexp_replace(name, '\s+', ' ', 'g'))) $function$;
+AS $function$
+  -- Spaces and accented capitals are listed, because `\s` and `lower` depend on the database's locale.
+  select lower(trim(translate(
+    regexp_replace(name, '[\s\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+', ' ', 'g'),
+    'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞ',
+    'àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþ'
+  )))
+$function$;
 revoke all on routine private.plain_name(text) from public, anon, authenticated;
 grant execute on routine private.plain_name(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.predates_pruning(cursor jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(
+    pg_snapshot_xmin(nullif(cursor ->> 'since', '1:1:')::pg_snapshot)
+      <= (select pruned_through from private.sync_epoch),
+    false
+  )
+$function$;
+revoke all on routine private.predates_pruning(jsonb) from public, anon, authenticated;
+grant execute on routine private.predates_pruning(jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.prepare_equipment()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if old.service_state <> new.service_state then
+    perform private.run_schedules_at(new.site_id);
+  end if;
+  if new.site_id is distinct from old.site_id then
+    new.site_id := private.survivor_of('sites', new.site_id);
+  end if;
+  if auth.uid() is not null then
+    perform private.check_equipment_edit(old, new);
+  end if;
+  new.visitors := private.with_visitors(
+    new.visitors, private.audience_of_equipment(new) || case when tg_op = 'INSERT' then auth.uid() end
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.prepare_equipment() from public, anon, authenticated;
+grant execute on routine private.prepare_equipment() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prepare_site()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if (new.customer_id, new.customer_name) is distinct from (old.customer_id, old.customer_name) then
+    new.customer_id := private.survivor_of('customers', new.customer_id);
+    new.customer_name := (select name from public.customers where id = new.customer_id);
+  end if;
+  new.visitors := private.with_visitors(new.visitors, new.audience || case when tg_op = 'INSERT' then auth.uid() end);
+  return new;
+end
+$function$;
+revoke all on routine private.prepare_site() from public, anon, authenticated;
+grant execute on routine private.prepare_site() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prepare_submission()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if tg_op = 'INSERT' then
+    perform private.check_submission_size(new);
+    new.ticket_id := private.current_ticket(new.ticket_id);
+    new.other_units := private.other_units_of(new);
+    new := private.with_dates_and_flags(new);
+  end if;
+  if tg_op <> 'DELETE' and old.settled_kind is null then
+    new := private.with_template_kind(new);
+  end if;
+  if tg_op <> 'INSERT' then
+    perform private.check_submission_unchanged(old, new);
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.prepare_submission() from public, anon, authenticated;
+grant execute on routine private.prepare_submission() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prepare_ticket()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if new.site_id is distinct from old.site_id then
+    new.site_id := private.survivor_of('sites', new.site_id);
+  end if;
+  new := private.with_lead_and_date_from_visits(old, new);
+  if tg_op = 'UPDATE' then
+    perform private.check_ticket_edit(old, new);
+  end if;
+  new := private.with_assignee_and_job_linked(old, new);
+  new := private.with_visits_moved(old, new);
+  new := private.with_dispatch_noted(old, new);
+  new := private.with_site_of_job(old, new);
+  new.completed_at := case
+    when new.status <> 'completed' then null
+    when old.status <> 'completed' then private.app_now()
+    else old.completed_at
+  end;
+  return new;
+end
+$function$;
+revoke all on routine private.prepare_ticket() from public, anon, authenticated;
+grant execute on routine private.prepare_ticket() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prepare_time_card()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if tg_op = 'DELETE' then
+    perform private.refuse('A time card is never deleted. Void it, with a reason.');
+  elsif tg_op = 'UPDATE' then
+    new.time_zone := old.time_zone;
+  end if;
+  if new.ticket_id is distinct from old.ticket_id then
+    new.ticket_id := private.current_ticket(new.ticket_id);
+  end if;
+  perform private.check_card_dates(old, new);
+  perform private.check_card_rules(old, new);
+  return private.with_derived_columns(old, new);
+end
+$function$;
+revoke all on routine private.prepare_time_card() from public, anon, authenticated;
+grant execute on routine private.prepare_time_card() to service_role;
+
+CREATE OR REPLACE FUNCTION private.projection(table_name text, wanted text[], OUT columns text[], OUT aggregates text)
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  if table_name = 'sync_removals' then
+    columns := array['table_name', 'row_id'];
+    -- A removal is ignored if the caller can read the row again, as with a ticket that was reassigned back.
+    aggregates := 'json_agg(t.table_name),
+      json_agg(case when not private.can_see_row(t.table_name, t.row_id) then t.row_id end)';
+    return;
+  end if;
+
+  select array_agg(sent order by place), string_agg(format(
+    case
+      when declaration -> 'owner_only' ? sent then 'json_agg(case when t.%2$I = (select auth.uid()) then t.%1$I end)'
+      else 'json_agg(t.%1$I)'
+    end,
+    sent, declaration ->> 'owner'
+  ), ', ' order by place)
+  into columns, aggregates
+  from private.synced_tables,
+    jsonb_array_elements_text(declaration -> 'columns') with ordinality as declared (sent, place)
+  where name = table_name and (wanted is null or sent = any (wanted));
+end
+$function$;
+revoke all on routine private.projection(text,text[]) from public, anon, authenticated;
+grant execute on routine private.projection(text,text[]) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.publish_revision(change public.row_history)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  shown text[] := array[
+    'clock_in', 'clock_out', 'break_minutes', 'total_hours', 'kind', 'ticket_id', 'job_id', 'notes',
+    'in_location', 'out_location', 'voided_at', 'void_reason'
+  ];
+  reason text := private.current_operation() ->> 'reason';
+  new_values jsonb := private.pick(change.new_values, shown);
+  kind text := case
+    when change.outcome = 'overruled' then 'overruled'
+    when change.old_values = '{}' then 'entry'
+    when change.is_correction or reason is not null then 'correction'
+    else 'edit'
+  end;
+begin
+  -- Skip a plain clock-out. It replaces no value, and nearly every card has one, so admins would pull twice as much.
+  if change.changed_by is null
+    or new_values = '{}'
+    or (kind = 'edit' and change.old_values -> 'clock_out' = 'null'
+      and new_values - array['clock_out', 'total_hours'] = '{}')
+  then
+    return;
+  end if;
+
+  insert into public.card_revisions (
+    card_id, user_id, history_id, kind, editor_name, reason, old_values, new_values, edited_at
+  )
+  values (
+    change.row_id, change.owner_id, change.id, kind, coalesce(private.name_of(change.changed_by), ''),
+    reason, private.pick(change.old_values, shown), new_values, change.edited_at
+  );
+end
+$function$;
+revoke all on routine private.publish_revision(public.row_history) from public, anon, authenticated;
+grant execute on routine private.publish_revision(public.row_history) to service_role;
 
 CREATE OR REPLACE FUNCTION private.publish_template(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -989,7 +3250,7 @@ begin
   perform private.require_admin();
   perform pg_advisory_xact_lock(hashtext('form templates'));
   select * into stored from public.form_templates where id = row_id for update;
-  -- The upgrade from format 2 raised each crane template's version, unknown to a desk that was offline.
+  -- The upgrade from format 2 raised each crane template's version. An offline desk did not know that.
   if given.template_version = stored.template_version and not coalesce(stored.definition ? 'format', false) then
     given.template_version := stored.template_version::integer + 1;
   end if;
@@ -999,10 +3260,12 @@ begin
     or stored.definition is distinct from nullif(fields -> 'follows', 'null')
   then
     perform private.refuse(format(
-      'Someone has published version %s meanwhile. To keep yours, copy it under Form Templates before you discard this.',
+      'Someone has published version %s meanwhile. '
+      'To keep yours, copy it under Form Templates before you discard this.',
       stored.template_version
     ));
-  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array' or octet_length(given.definition::text) > 500000
+  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array'
+    or octet_length(given.definition::text) > 500000
     or (length(given.name) between 1 and 200) is not true
   then
     perform private.refuse('A template needs a name, and at most 500 KB of questions.');
@@ -1048,7 +3311,7 @@ begin
   if private.predates_restore(pass) then
     return json_build_object('resync', true, 'server_time', private.app_now());
   elsif not pass @> origin or private.predates_pruning(pass) then
-    -- With its epoch, the server says that it has lost nothing.
+    -- Sending the epoch tells the device that the server has lost no data.
     return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
   end if;
 
@@ -1106,7 +3369,10 @@ CREATE OR REPLACE FUNCTION private.purchase_order_of(ticket uuid)
 AS $function$
   select coalesce(
     (select po_number from public.billings where id = ticket),
-    (select po_number from public.quote_answers where ticket_id = ticket and po_number is not null order by line_id limit 1),
+    (
+      select po_number from public.quote_answers
+      where ticket_id = ticket and po_number is not null order by line_id limit 1
+    ),
     (
       select string_agg(po_number, ', ' order by starts_on desc, id) from (
         select distinct on (contract.po_number) contract.po_number, contract.starts_on, contract.id
@@ -1121,6 +3387,161 @@ AS $function$
 $function$;
 revoke all on routine private.purchase_order_of(uuid) from public, anon, authenticated;
 grant execute on routine private.purchase_order_of(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.queue_completed_ticket()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  -- A ticket that is completed a second time was reopened for its return visit, which is now done.
+  update public.return_visits set is_settled = true
+  where ticket_id = new.id and created_at < (select completed_at from public.billings where id = new.id);
+  perform private.queue_for_billing(new.id);
+  update public.billings set completed_at = new.completed_at where id = new.id;
+  return null;
+end
+$function$;
+revoke all on routine private.queue_completed_ticket() from public, anon, authenticated;
+grant execute on routine private.queue_completed_ticket() to service_role;
+
+CREATE OR REPLACE FUNCTION private.queue_delivery(form public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.submission_deliveries (id, user_id, hold, state)
+  values (
+    form.id, form.user_id, case when 'user_deactivated' = any (form.flags) then 'waiting' end,
+    case when private.is_for_quickbase(form.template_id) then 'pending' else 'delivered' end
+  )
+  on conflict (id) do update set
+    state = excluded.state,
+    next_attempt_at = private.app_now(),
+    delivered_parts = array_remove(submission_deliveries.delivered_parts, 'header');
+end
+$function$;
+revoke all on routine private.queue_delivery(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.queue_delivery(public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.queue_redelivery()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.queue_delivery(new);
+  return null;
+end
+$function$;
+revoke all on routine private.queue_redelivery() from public, anon, authenticated;
+grant execute on routine private.queue_redelivery() to service_role;
+
+CREATE OR REPLACE FUNCTION private.recount_overlapped_cards()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  span tstzrange;
+begin
+  for span in select private.claimed_span(old) union select private.claimed_span(new) loop
+    update public.time_cards as other set total_hours = private.total_hours(other)
+    where user_id = new.user_id and id <> new.id and voided_at is null and not keeps_total
+      and clock_in >= lower(span) - private.longest_card() and clock_in < upper(span)
+      and case when clock_out > lower(span) then total_hours <> private.total_hours(other)::float8 end;
+  end loop;
+  return null;
+end
+$function$;
+revoke all on routine private.recount_overlapped_cards() from public, anon, authenticated;
+grant execute on routine private.recount_overlapped_cards() to service_role;
+
+CREATE OR REPLACE FUNCTION private.recount_under_new_rule()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.time_cards set (rounding_minutes, deduct_breaks, workweek_start) = (
+    select rule.rounding_minutes, rule.deduct_breaks, rule.workweek_start from private.pay_rule_on(work_date) as rule
+  )
+  where not keeps_total and work_date >= (
+    select min((rule ->> 'starts_on')::date)
+    from jsonb_array_elements(old.pay_rules || new.pay_rules) as rule
+    where not (old.pay_rules @> jsonb_build_array(rule) and new.pay_rules @> jsonb_build_array(rule))
+  );
+  return null;
+end
+$function$;
+revoke all on routine private.recount_under_new_rule() from public, anon, authenticated;
+grant execute on routine private.recount_under_new_rule() to service_role;
+
+CREATE OR REPLACE PROCEDURE private.refresh_audience(IN target text, IN link text DEFAULT 'id'::text, IN ids uuid[] DEFAULT NULL::uuid[])
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $procedure$
+begin
+  execute format(
+    'update public.%I as t set audience = private.%I(t) where $1 is null or %I = any ($1)',
+    target, 'audience_of_' || target, link
+  )
+  using ids;
+end
+$procedure$;
+revoke all on routine private.refresh_audience(text,text,uuid[]) from public, anon, authenticated;
+grant execute on routine private.refresh_audience(text,text,uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.release_tag_out(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  tag_out public.tag_outs;
+  obstacle text;
+begin
+  select * into tag_out from public.tag_outs where id = row_id for update;
+  if not found then
+    perform private.refuse('The server has no such tag-out.');
+  elsif not private.has_worked_on(tag_out.equipment_id, auth.uid()) then
+    perform private.refuse('That belongs to a site where you have had no ticket.');
+  elsif (length(trim(fields ->> 'release_note')) between 1 and 1000) is not true then
+    perform private.refuse('Say how the crane was tested.');
+  end if;
+
+  obstacle := case
+    when not private.is_active() then 'their account has been deactivated'
+    else (
+      select 'a safety finding is open: ' || min(part) from public.defects
+      where equipment_id = tag_out.equipment_id and status = 'open' and severity = 'safety'
+    )
+  end;
+  if obstacle is null then
+    update public.tag_outs set
+      released_at = private.edit_time(),
+      released_by = auth.uid(),
+      releaser_name = private.name_of(auth.uid()),
+      release_note = fields ->> 'release_note',
+      not_released_because = null
+    where id = row_id and released_at is null;
+  else
+    update public.tag_outs
+    set not_released_because = format('%s released it, but %s.', private.name_of(auth.uid()), obstacle),
+      -- This alternates, so that the row changes and reaches the tablet even when the reason is the same as last time.
+      released_by = case when released_by is null then auth.uid() end
+    where id = row_id and released_at is null;
+  end if;
+  return (select version from public.tag_outs where id = row_id);
+end
+$function$;
+revoke all on routine private.release_tag_out(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.release_tag_out(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.reopen_finding(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -1149,21 +3570,284 @@ $function$;
 revoke all on routine private.reopen_finding(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.reopen_finding(uuid,jsonb,integer) to service_role;
 
-CREATE OR REPLACE FUNCTION private.require_payroll_app(app_version text)
+CREATE OR REPLACE FUNCTION private.require_desks_synced_since_restore(desk text)
  RETURNS void
  LANGUAGE sql
  STABLE
  SET search_path TO ''
 AS $function$
   select private.refuse(format(
-    'Approving and issuing payroll take version %s of the app, or a later one. Update it, then look at these hours again.',
-    oldest_payroll_app
+    'The server was restored from a backup, and a computer that %s uses has not resent its runs yet. '
+    'Start the app there, or retire that computer under Devices.',
+    private.name_of(user_id)
   ))
-  from public.company_settings
-  where private.is_older_version(app_version, oldest_payroll_app)
+  from public.devices join public.user_roles using (user_id) join public.profiles on profiles.id = user_id,
+    (select max(ended_at) as restored_at from private.former_epochs) as latest
+  where role in (desk, 'admin') and is_active and not is_retired
+    and last_contact_at between restored_at - interval '60 days' and restored_at - interval '1 microsecond'
+    and device_id is distinct from (private.current_operation() ->> 'device_id')::uuid
 $function$;
-revoke all on routine private.require_payroll_app(text) from public, anon, authenticated;
-grant execute on routine private.require_payroll_app(text) to service_role;
+revoke all on routine private.require_desks_synced_since_restore(text) from public, anon, authenticated;
+grant execute on routine private.require_desks_synced_since_restore(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.resume_dues(schedule public.schedules, today date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  due public.dues;
+begin
+  for due in
+    update public.dues set awaits_return = false
+    where schedule_id = schedule.id and awaits_return
+      and equipment_id in (select id from public.equipment where service_state = 'active')
+    returning *
+  loop
+    if due.due_on < private.month_of(today) then
+      perform private.make_due(schedule, crane, today) from public.equipment as crane where id = due.equipment_id;
+    else
+      update public.dues set skip_reason = null, ticket_id = private.ticket_for_round(schedule, due_on)
+      where id = due.id returning * into due;
+      perform private.list_on_ticket(due);
+    end if;
+  end loop;
+end
+$function$;
+revoke all on routine private.resume_dues(public.schedules,date) from public, anon, authenticated;
+grant execute on routine private.resume_dues(public.schedules,date) to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_changed_schedule()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.run_schedule(new);
+  return null;
+end
+$function$;
+revoke all on routine private.run_changed_schedule() from public, anon, authenticated;
+grant execute on routine private.run_changed_schedule() to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_schedule(schedule public.schedules)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  today date := private.working_date(private.app_now());
+  contract public.contracts := (select stored from public.contracts as stored where id = schedule.contract_id);
+begin
+  perform pg_advisory_xact_lock(hashtext('schedules'));
+  perform private.set_skip(
+    id, case when schedule.is_stopped then 'The schedule was stopped' else 'The contract has ended' end, null
+  )
+  from public.dues
+  where schedule_id = schedule.id and inspection_id is null and skip_reason is null
+    and due_on > case when schedule.is_stopped then today else contract.ends_on end;
+  if schedule.is_stopped or contract.ends_on < schedule.open_from then
+    return;
+  end if;
+  perform private.make_due(schedule, crane, day)
+  from (
+    select crane, day
+    from
+      private.due_dates(
+        schedule.first_due, schedule.every_months, least(today + contract.lead_days, contract.ends_on)
+      ) as day,
+      public.equipment as crane
+    where day >= greatest(schedule.open_from, contract.starts_on)
+      -- A crane that is new to the site has missed nothing.
+      and (day >= today or not exists (select from public.dues where schedule_id = schedule.id and due_on = day))
+      and crane.site_id = schedule.site_id and crane.kind = 'crane' and crane.merged_into is null
+      and crane.is_active and crane.deleted_at is null and crane.service_state <> 'retired'
+      and (schedule.cranes is null or exists (
+        select from public.equipment
+        where crane.id in (id, merged_into) and site_id = crane.site_id and schedule.cranes ? id::text
+      ))
+    order by day, crane.bay, length(crane.unit_number), crane.unit_number
+  ) as wanted;
+  if today <= coalesce(contract.ends_on, today) then
+    perform private.resume_dues(schedule, today);
+  end if;
+end
+$function$;
+revoke all on routine private.run_schedule(public.schedules) from public, anon, authenticated;
+grant execute on routine private.run_schedule(public.schedules) to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_schedules()
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.run_schedules_among(array(select id from public.schedules)) $function$;
+revoke all on routine private.run_schedules() from public, anon, authenticated;
+grant execute on routine private.run_schedules() to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_schedules_among(ids uuid[])
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select pg_advisory_xact_lock(hashtext('schedules')) where ids <> '{}';
+  select private.run_schedule(schedule) from public.schedules as schedule where id = any (ids);
+  update public.schedules set open_from = this_month
+  from private.month_of(private.working_date(private.app_now())) as this_month
+  where id = any (ids) and open_from < this_month;
+$function$;
+revoke all on routine private.run_schedules_among(uuid[]) from public, anon, authenticated;
+grant execute on routine private.run_schedules_among(uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_schedules_at(site uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.run_schedules_among(array(select id from public.schedules where site_id = site)) $function$;
+revoke all on routine private.run_schedules_at(uuid) from public, anon, authenticated;
+grant execute on routine private.run_schedules_at(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_schedules_of_contract()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.refuse('A contract cannot end before it starts.') where new.ends_on < new.starts_on;
+  perform private.run_schedules_among(array(select id from public.schedules where contract_id = new.id));
+  return new;
+end
+$function$;
+revoke all on routine private.run_schedules_of_contract() from public, anon, authenticated;
+grant execute on routine private.run_schedules_of_contract() to service_role;
+
+CREATE OR REPLACE FUNCTION private.run_schedules_of_crane()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.run_schedules_at(new.site_id);
+  return null;
+end
+$function$;
+revoke all on routine private.run_schedules_of_crane() from public, anon, authenticated;
+grant execute on routine private.run_schedules_of_crane() to service_role;
+
+CREATE OR REPLACE FUNCTION private.see_again(finding_id uuid, first_id uuid, sighting public.defects)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  update public.defects set
+    (severity, description, recommendation) = (sighting.severity, sighting.description, sighting.recommendation)
+  where id = finding_id and status = 'open'
+    and private.more_severe(severity, sighting.severity) is distinct from severity;
+  update public.defects set seen_by = seen_by || first_id where id = finding_id;
+$function$;
+revoke all on routine private.see_again(uuid,uuid,public.defects) from public, anon, authenticated;
+grant execute on routine private.see_again(uuid,uuid,public.defects) to service_role;
+
+CREATE OR REPLACE FUNCTION private.send_quote(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  stored jsonb := private.editable_row('quotes', row_id);
+begin
+  perform private.write_fields(
+    'quotes', row_id,
+    private.pick(fields, '{title, attention, valid_until, terms, tax_rate, lines, addressee}')
+      || case
+        when stored ->> 'sent_at' is null then jsonb_build_object('state', 'sent', 'sent_at', private.edit_time())
+        else '{}'
+      end
+  );
+  update public.quotes set state = 'replaced' where id = (stored ->> 'replaces')::uuid and state = 'sent';
+  return private.versions_of_quote(row_id);
+end
+$function$;
+revoke all on routine private.send_quote(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.send_quote(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.set_billing_terms(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.require_admin();
+  if private.locked_row('billings', row_id) is null then
+    perform private.refuse('That ticket has not been completed.');
+  end if;
+  perform private.check_fields('billings', row_id, fields);
+  perform private.write_fields(
+    'billings', row_id, private.entered('billings', fields) || '{"predates_billing": false}'
+  );
+  perform private.queue_for_billing(row_id);
+  return (select version from public.billings where id = row_id);
+end
+$function$;
+revoke all on routine private.set_billing_terms(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.set_billing_terms(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.set_prices(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  versions jsonb;
+begin
+  perform private.require_desk('dispatch');
+  if jsonb_array_length(fields -> 'parts') > 500 or jsonb_array_length(fields -> 'prices') > 500 then
+    perform private.refuse('A batch of prices can hold at most 500 rows.');
+  end if;
+
+  with saved_parts as (
+    insert into public.parts (id, part_number, name, is_retired)
+    select id, part_number, name, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
+    on conflict (id) do update set (part_number, name, is_retired)
+      = (excluded.part_number, excluded.name, excluded.is_retired)
+    returning id, version
+  ),
+  saved_prices as (
+    insert into public.prices (id, item, scope_id, price, is_taxable)
+    select id, item, scope_id, price, is_taxable from jsonb_populate_recordset(null::public.prices, fields -> 'prices')
+    on conflict (id) do update set (price, is_taxable) = (excluded.price, excluded.is_taxable)
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from (table saved_parts union all table saved_prices) as saved;
+  return coalesce(versions, '{}');
+end
+$function$;
+revoke all on routine private.set_prices(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.set_prices(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.settle_dues(crane uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  update public.dues as due set (inspection_id, not_inspected_id) = (
+    select
+      (array_agg(id order by inspected_on) filter (where result <> 'not_inspected'))[1],
+      (array_agg(id order by inspected_on desc) filter (where result = 'not_inspected'))[1]
+    from public.inspections
+    where equipment_id = crane and not is_amended and private.meets(template_id, due.template_id)
+      and (
+        ticket_id = private.current_ticket(due.ticket_id)
+        or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before)
+      )
+  )
+  where equipment_id = crane
+    and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended))
+$function$;
+revoke all on routine private.settle_dues(uuid) from public, anon, authenticated;
+grant execute on routine private.settle_dues(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.settle_line_role()
  RETURNS trigger
@@ -1171,13 +3855,17 @@ CREATE OR REPLACE FUNCTION private.settle_line_role()
  SET search_path TO ''
 AS $function$
 begin
-  if new.role is null or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment) then
+  if new.role is null
+    or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment)
+  then
     new.role := new.proposed_role;
     new.waits_for_date_role := false;
-  elsif (new.template_id, new.is_active, new.deleted_at) is not distinct from (old.template_id, old.is_active, old.deleted_at) then
+  elsif (new.template_id, new.is_active, new.deleted_at)
+    is not distinct from (old.template_id, old.is_active, old.deleted_at)
+  then
     return new;
   end if;
-  -- A line that is new, moved or brought back does not take the form's date from another.
+  -- A line that is new, moved or restored does not take the `form_date` role from another line.
   if new.role = 'form_date' and exists (
     select from public.form_template_lines
     where template_id = new.template_id and id <> new.id and role = 'form_date' and is_active and deleted_at is null
@@ -1190,6 +3878,39 @@ end
 $function$;
 revoke all on routine private.settle_line_role() from public, anon, authenticated;
 grant execute on routine private.settle_line_role() to service_role;
+
+CREATE OR REPLACE FUNCTION private.settle_template_kind()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  -- The office and the QuickBase mapping can both set the kind. The latest change wins.
+  if new.mapped_kind is distinct from old.mapped_kind then
+    new.chosen_kind := new.mapped_kind;
+  end if;
+  new.settled_kind := coalesce(new.chosen_kind, new.named_kind);
+  new.kind := private.step_of(new.settled_kind);
+  return new;
+end
+$function$;
+revoke all on routine private.settle_template_kind() from public, anon, authenticated;
+grant execute on routine private.settle_template_kind() to service_role;
+
+CREATE OR REPLACE FUNCTION private.share_step(form public.form_submissions, ticket uuid, person uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  insert into public.shared_steps (id, ticket_id, user_id, submission_id, template_kind, form_date)
+  values (
+    private.mirrored_id(form.id::text, ticket || ' ' || person),
+    ticket, person, form.id, form.template_kind, form.form_date
+  )
+  on conflict (id) do nothing
+$function$;
+revoke all on routine private.share_step(public.form_submissions,uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.share_step(public.form_submissions,uuid,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.summarize_ticket(ticket uuid)
  RETURNS void
@@ -1223,7 +3944,9 @@ begin
   dropped as (
     delete from public.ticket_summaries where ticket_id = ticket and id not in (select id from wanted)
   )
-  insert into public.ticket_summaries (id, ticket_id, user_id, purchase_order, others_minutes, others_clocked_in, clocked_in_since)
+  insert into public.ticket_summaries (
+    id, ticket_id, user_id, purchase_order, others_minutes, others_clocked_in, clocked_in_since
+  )
   select id, ticket, person, purchase_order, minutes, clocked_in, since from wanted
   on conflict (id) do update set (purchase_order, others_minutes, others_clocked_in, clocked_in_since)
     = (excluded.purchase_order, excluded.others_minutes, excluded.others_clocked_in, excluded.clocked_in_since);
@@ -1241,7 +3964,7 @@ AS $function$
 begin
   perform private.summarize_ticket(ticket)
   from (select old.ticket_id union select new.ticket_id) as named (ticket)
-  -- Nobody's own cards are in their summary.
+  -- A summary counts only other people's cards, so skip a ticket whose only crew member owns this card.
   where not private.people_on(ticket) <@ array[new.user_id];
   return null;
 end
@@ -1282,6 +4005,86 @@ $function$;
 revoke all on routine private.summarize_tickets_of_contract() from public, anon, authenticated;
 grant execute on routine private.summarize_tickets_of_contract() to service_role;
 
+CREATE OR REPLACE FUNCTION private.ticket_flags(ticket_id uuid, worker_id uuid, unknown_refs jsonb)
+ RETURNS text[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select array[
+    case when ticket.deleted_at is not null or unknown_refs ? 'ticket_id' then 'ticket_deleted' end,
+    case when ticket.id is not null and worker_id <> all (private.crew_of(ticket))
+      then 'ticket_reassigned' end,
+    -- One crew member may complete the ticket while the others' work for that day is still on their tablets.
+    case when ticket.status = 'completed' and (
+      ticket.visits is not null and worker_id = any (ticket.audience)
+        and private.edit_time() < ticket.completed_at + interval '12 hours'
+    ) is not true then 'ticket_closed' end
+  ]
+  from (select) as always_one_row
+  left join public.service_tickets as ticket on ticket.id = ticket_id
+$function$;
+revoke all on routine private.ticket_flags(uuid,uuid,jsonb) from public, anon, authenticated;
+grant execute on routine private.ticket_flags(uuid,uuid,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.ticket_for_round(schedule public.schedules, due_on date)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  round text := to_char(due_on, 'YYYY-MM');
+  ticket public.service_tickets;
+begin
+  loop
+    -- A site that was merged into this one may have had its ticket already.
+    select * into ticket from public.service_tickets
+    where id in (
+      select private.current_ticket(private.mirrored_id(site.id::text, round)) from public.sites as site
+      where schedule.site_id in (site.id, merged_into)
+    )
+    order by id limit 1;
+    exit when not found;
+    if ticket.status <> 'completed' or ticket.deleted_at is not null then
+      return ticket.id;
+    end if;
+    round := round || '+';
+  end loop;
+
+  ticket.id := private.mirrored_id(schedule.site_id::text, round);
+  insert into public.service_tickets (id, ticket_number, title, due_date, site_id, site_name, job_id)
+  select
+    ticket.id, to_char(due_on, '"PM-"YYMM-') || upper(left(ticket.id::text, 6)),
+    'Crane inspections, ' || to_char(due_on, 'FMMonth YYYY'),
+    due_on, id, concat_ws(', ', nullif(customer_name, name), name), schedule.job_id
+  from public.sites where id = schedule.site_id;
+  return ticket.id;
+end
+$function$;
+revoke all on routine private.ticket_for_round(public.schedules,date) from public, anon, authenticated;
+grant execute on routine private.ticket_for_round(public.schedules,date) to service_role;
+
+CREATE OR REPLACE FUNCTION private.unknown_refs(fields jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select jsonb_object_agg(key, fields ->> key)
+    from jsonb_each(
+      (private.declaration_of('time_cards') -> 'fields') || (private.declaration_of('form_submissions') -> 'fields')
+    )
+    where case when value ? 'references' and fields ->> key is not null
+      then not private.can_see_row(value ->> 'references', (fields ->> key)::uuid)
+    end
+  );
+end
+$function$;
+revoke all on routine private.unknown_refs(jsonb) from public, anon, authenticated;
+grant execute on routine private.unknown_refs(jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.update_bulletin_id(cursor jsonb)
  RETURNS uuid
  LANGUAGE sql
@@ -1320,7 +4123,56 @@ $function$;
 revoke all on routine private.update_format_2_hoist(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.update_format_2_hoist(uuid,jsonb,integer) to service_role;
 
-CREATE OR REPLACE FUNCTION private.versions_read_out_of(form_id uuid)
+CREATE OR REPLACE FUNCTION private.update_time_card(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  card public.time_cards;
+  edited public.time_cards;
+  edit jsonb;
+  merged record;
+  kept_clock_out timestamptz;
+begin
+  select * into card from public.time_cards where id = row_id and user_id = auth.uid() for update;
+  if not found then
+    perform private.refuse('The server has no such time card of yours.');
+  end if;
+
+  -- Convert through the row type, so that two ways of writing one instant compare as equal.
+  edit := private.entered('time_cards', fields) - 'time_zone';
+  edit := private.pick(to_jsonb(jsonb_populate_record(card, edit)), private.keys_of(edit));
+  merged := private.merge_edit(
+    'time_cards',
+    to_jsonb(card) || coalesce(case when private.has_left(auth.uid()) then card.held_edit end, '{}'),
+    edit,
+    base_version,
+    '[["clock_in", "clock_out", "break_minutes", "work_date"], ["voided_at", "void_reason"]]'
+  );
+  kept_clock_out := private.clock_out_to_keep(card, edit, base_version);
+  edit := merged.accepted;
+  edited := jsonb_populate_record(card, edit);
+  if edited.clock_out is null and kept_clock_out >= edited.clock_in then
+    edit := edit || jsonb_build_object('clock_out', kept_clock_out);
+  end if;
+  edit := private.with_pay_held_back(card, edit);
+
+  perform private.write_fields(
+    'time_cards',
+    row_id,
+    private.with_refs_set_aside(coalesce(card.unknown_refs, '{}') || edit)
+      || jsonb_build_object(
+        'flags', private.with_flags(card.flags, array[case when merged.clashed then 'conflict' end])
+      )
+  );
+  return (select version from public.time_cards where id = row_id);
+end
+$function$;
+revoke all on routine private.update_time_card(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.update_time_card(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.versions_filed_by(form_id uuid)
  RETURNS jsonb
  LANGUAGE sql
  STABLE
@@ -1331,13 +4183,369 @@ AS $function$
     select id, version, txid from public.inspections where equipment_id in (select id from crane)
     union all select id, version, txid from public.defects where equipment_id in (select id from crane)
     union all select id, version, txid from public.hoists where equipment_id in (select id from crane)
-    union all select part.id, part.version, part.txid from public.components as part join public.hoists on hoists.id = hoist_id
-      where equipment_id in (select id from crane)
+    union all
+    select part.id, part.version, part.txid from public.components as part join public.hoists on hoists.id = hoist_id
+    where equipment_id in (select id from crane)
   ) as filed
   where txid = pg_current_xact_id()
 $function$;
-revoke all on routine private.versions_read_out_of(uuid) from public, anon, authenticated;
-grant execute on routine private.versions_read_out_of(uuid) to service_role;
+revoke all on routine private.versions_filed_by(uuid) from public, anon, authenticated;
+grant execute on routine private.versions_filed_by(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.watch_changed_number()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  delete from public.clashes where twin_id = new.row_id or (row_id = new.row_id and twin_id is not null);
+  perform private.note_twins_of(
+    new.row_id, private.locked_row(new.table_name, new.row_id) ->> private.number_column(new.table_name)
+  );
+  return null;
+end
+$function$;
+revoke all on routine private.watch_changed_number() from public, anon, authenticated;
+grant execute on routine private.watch_changed_number() to service_role;
+
+CREATE OR REPLACE FUNCTION private.watch_new_number()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  is_shared boolean;
+begin
+  -- A first sync brings thousands of rows, and nearly all of them need only this one index lookup.
+  if tg_table_name = 'jobs' then
+    is_shared := (select count(*) > 1 from public.jobs where upper(job_number) = upper(new.job_number));
+  else
+    is_shared := (
+      select count(*) > 1 from public.service_tickets where upper(ticket_number) = upper(new.ticket_number)
+    );
+  end if;
+  if is_shared then
+    perform private.note_twins_of(new.id, to_jsonb(new) ->> private.number_column(tg_table_name));
+  end if;
+  return null;
+end
+$function$;
+revoke all on routine private.watch_new_number() from public, anon, authenticated;
+grant execute on routine private.watch_new_number() to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_assignee_and_job_linked(old public.service_tickets, new public.service_tickets)
+ RETURNS public.service_tickets
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if new.assigned_employee_id is distinct from old.assigned_employee_id then
+    new.assigned_to := private.account_of_employee(new.assigned_employee_id);
+  elsif new.assigned_to is distinct from old.assigned_to
+    and new.assigned_to is distinct from private.account_of_employee(new.assigned_employee_id)
+  then
+    new.assigned_employee_id := (
+      select quickbase_employee_id from public.profiles where id = new.assigned_to
+    );
+  end if;
+
+  if new.quickbase_job_id is distinct from old.quickbase_job_id then
+    new.job_id := (select id from public.jobs where quickbase_record_id = new.quickbase_job_id);
+  elsif new.job_id is distinct from old.job_id then
+    new.quickbase_job_id := (select quickbase_record_id from public.jobs where id = new.job_id);
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.with_assignee_and_job_linked(public.service_tickets,public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.with_assignee_and_job_linked(public.service_tickets,public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_dates_and_flags(new public.form_submissions)
+ RETURNS public.form_submissions
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  has_sane_date boolean := private.is_sane_moment(new.submitted_at);
+begin
+  if not private.is_trusted_write() then
+    new.unknown_refs := null;
+  end if;
+
+  new.created_at := private.app_now();
+  if not has_sane_date then
+    -- From a tablet, this is real work done while its clock was wrong. Use the time of arrival.
+    if private.current_operation() is null then
+      perform private.refuse('A form must be dated between the years 2000 and 2099.');
+    end if;
+    new.submitted_at := new.created_at;
+  end if;
+
+  new.form_date := private.date_of_form(new);
+  new.flags := private.with_flags(
+    private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs),
+    private.sender_flags() || private.window_flags(new.submitted_at) || private.lateness_flags(new)
+      || case when not has_sane_date then array['wrong_clock'] end
+      || case when new.template ? 'crane' and not private.has_worked_on(new.equipment_id, new.user_id)
+        then array['other_site'] end
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.with_dates_and_flags(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.with_dates_and_flags(public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_derived_columns(old public.time_cards, new public.time_cards)
+ RETURNS public.time_cards
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  -- True if a trigger made this write, because another card, a ticket or a rule changed.
+  is_knock_on boolean := pg_trigger_depth() > 1;
+  is_correction boolean := not is_knock_on and coalesce(private.current_operation() ? 'reason', false);
+  has_new_times boolean := (new.clock_in, new.clock_out, new.break_minutes)
+    is distinct from (old.clock_in, old.clock_out, old.break_minutes);
+  is_restored boolean := old.voided_at is not null and new.voided_at is null;
+  rule private.pay_rule;
+begin
+  -- One person's cards are counted together, so they change one transaction at a time.
+  perform pg_advisory_xact_lock(hashtextextended('cards of ' || new.user_id, 0));
+
+  if not private.is_trusted_write() then
+    new.flags := coalesce(old.flags, '{}');
+    new.unknown_refs := old.unknown_refs;
+    new.held_edit := old.held_edit;
+  end if;
+
+  new.created_at := coalesce(old.created_at, private.app_now());
+  new.time_zone := coalesce(new.time_zone, (select time_zone from public.company_settings));
+  new.work_date := private.work_date(new);
+  new.keeps_total := not has_new_times and not is_restored and old.keeps_total
+    and (new.keeps_total or auth.uid() is not null);
+
+  if old.id is null or new.ticket_id is distinct from old.ticket_id then
+    new.ticket_job_id := private.job_at_edit_time(new.ticket_id);
+    new.flags := private.with_flags(new.flags, private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs));
+  elsif not is_knock_on then
+    new.ticket_job_id := old.ticket_job_id;
+  end if;
+
+  if has_new_times and auth.uid() = new.user_id then
+    new.flags := private.with_flags(new.flags, array[case when private.has_left(new.user_id) then 'unaccepted' end]);
+  end if;
+  if is_correction then
+    new.flags := array_remove(new.flags, 'changed_since_correction');
+  end if;
+  -- The `future` flag stays after the time has passed, because a card written in advance does not prove any work.
+  if not new.keeps_total and (has_new_times or is_correction or old.keeps_total) then
+    new.flags := private.with_flags(
+      array_remove(new.flags, 'future'),
+      array[case when new.clock_out > private.app_now() + interval '5 minutes' then 'future' end]
+    );
+  end if;
+
+  if new.keeps_total then
+    new.rounding_minutes := old.rounding_minutes;
+    new.deduct_breaks := old.deduct_breaks;
+    new.workweek_start := old.workweek_start;
+    new.total_hours := old.total_hours;
+  else
+    rule := private.pay_rule_on(new.work_date);
+    new.rounding_minutes := rule.rounding_minutes;
+    new.deduct_breaks := rule.deduct_breaks;
+    new.workweek_start := rule.workweek_start;
+    new.total_hours := private.total_hours(new);
+  end if;
+
+  if auth.uid() = new.user_id and not is_knock_on and new is distinct from old then
+    new.flags := private.with_flags(new.flags, private.own_change_flags(old, new));
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.with_derived_columns(public.time_cards,public.time_cards) from public, anon, authenticated;
+grant execute on routine private.with_derived_columns(public.time_cards,public.time_cards) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_dispatch_noted(old public.service_tickets, new public.service_tickets)
+ RETURNS public.service_tickets
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  changed jsonb := private.differing_fields(to_jsonb(new), coalesce(to_jsonb(old), '{}'));
+begin
+  -- Nobody needs to be told of their own change.
+  if not changed ?| private.keys_of(private.declaration_of('service_tickets') -> 'fields')
+    or (
+      private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()]
+      and not changed ? 'assigned_to'
+    )
+  then
+    return new;
+  end if;
+
+  new.dispatched_at := private.app_now();
+  new.taken_from := array(
+    select distinct person from unnest(old.taken_from || private.crew_of(old)) as person
+    where person is not null
+      and person <> all (private.crew_of(new))
+      and (person = any (private.crew_of(old)) or exists (
+        select from public.devices
+        where user_id = person and not is_retired and (received_through >= old.dispatched_at) is not true
+      ))
+    order by person
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.with_dispatch_noted(public.service_tickets,public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.with_dispatch_noted(public.service_tickets,public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_lead_and_date_from_visits(old public.service_tickets, new public.service_tickets)
+ RETURNS public.service_tickets
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  crew uuid[];
+begin
+  if new.visits is null or new.visits = old.visits then
+    return new;
+  end if;
+  perform private.refuse('Each visit needs a day, and its technician must have an account.')
+  from jsonb_to_recordset(new.visits) as visit (id uuid, technician_id uuid, day date, start time, minutes integer)
+  where visit.id is null or day is null
+    or (technician_id is not null and not exists (select from public.profiles where id = technician_id));
+
+  new.visits := (
+    select jsonb_agg(visit order by visit ->> 'day', visit ->> 'start' nulls last, place)
+    from jsonb_array_elements(new.visits) with ordinality as listed (visit, place)
+  );
+  crew := array(
+    select technician_id from jsonb_to_recordset(new.visits) as visit (technician_id uuid)
+    where technician_id is not null
+  );
+  new.assigned_to := case when new.assigned_to = any (crew) then new.assigned_to else crew[1] end;
+  new.due_date := new.visits -> 0 ->> 'day';
+  return new;
+end
+$function$;
+revoke all on routine private.with_lead_and_date_from_visits(public.service_tickets,public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.with_lead_and_date_from_visits(public.service_tickets,public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_pay_held_back(card public.time_cards, edit jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  of_pay text[] := '{clock_in, clock_out, break_minutes, work_date, voided_at, void_reason, ticket_id, job_id}';
+  asked jsonb := coalesce(card.held_edit, '{}') || private.pick(edit, of_pay);
+begin
+  if not private.has_left(auth.uid()) or card.clock_out is null or 'unaccepted' = any (card.flags) then
+    return edit;
+  end if;
+  -- A second edit may undo the first, leaving nothing to hold.
+  return edit - of_pay || jsonb_build_object(
+    'held_edit', case when private.differing_fields(asked, to_jsonb(card)) <> '{}' then asked end
+  );
+end
+$function$;
+revoke all on routine private.with_pay_held_back(public.time_cards,jsonb) from public, anon, authenticated;
+grant execute on routine private.with_pay_held_back(public.time_cards,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_site_of_job(old public.service_tickets, new public.service_tickets)
+ RETURNS public.service_tickets
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id and new.cranes is null
+    and (new.site_id is null or new.site_id = (select site_id from public.jobs where id = old.job_id))
+  then
+    new.site_id := (select site_id from public.jobs where id = new.job_id);
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.with_site_of_job(public.service_tickets,public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.with_site_of_job(public.service_tickets,public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_template_kind(new public.form_submissions)
+ RETURNS public.form_submissions
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  template public.form_templates;
+  taken_for text := private.step_of(new.template ->> 'kind');
+begin
+  select * into template from public.form_templates where key = new.template_id;
+  new.settled_kind := template.settled_kind;
+  -- A tablet can have a template straight from QuickBase before this server does.
+  new.template_kind := coalesce(template.kind, taken_for);
+  new.flags := private.with_flags(
+    array_remove(new.flags, 'other_kind'),
+    array[case when taken_for not in ('inspection', new.template_kind) then 'other_kind' end]
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.with_template_kind(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.with_template_kind(public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_visitors(visitors uuid[], added uuid[])
+ RETURNS uuid[]
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return array(select distinct person from unnest(visitors || added) as person where person is not null order by 1);
+end
+$function$;
+revoke all on routine private.with_visitors(uuid[],uuid[]) from public, anon, authenticated;
+grant execute on routine private.with_visitors(uuid[],uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_visits_moved(old public.service_tickets, new public.service_tickets)
+ RETURNS public.service_tickets
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if new.visits = old.visits and (new.assigned_to, new.due_date) is distinct from (old.assigned_to, old.due_date) then
+    new.visits := (
+      select jsonb_agg(
+        visit || jsonb_build_object(
+          'day', (visit ->> 'day')::date + coalesce(new.due_date - (old.visits -> 0 ->> 'day')::date, 0),
+          'technician_id', case
+            when (visit ->> 'technician_id')::uuid is not distinct from old.assigned_to
+              and (new.assigned_to = any (private.crew_of(old))) is not true
+            then new.assigned_to
+            else (visit ->> 'technician_id')::uuid
+          end
+        )
+        order by place
+      )
+      from jsonb_array_elements(old.visits) with ordinality as listed (visit, place)
+    );
+  end if;
+  -- The names are copied here because a technician may not read other people's profiles.
+  if (new.visits, new.assigned_to) is distinct from (old.visits, old.assigned_to) then
+    new.crew_names := (
+      select jsonb_object_agg(person, private.name_of(person)) from unnest(private.crew_of(new)) as person
+      where new.visits is not null
+    );
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.with_visits_moved(public.service_tickets,public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.with_visits_moved(public.service_tickets,public.service_tickets) to service_role;
 
 CREATE OR REPLACE FUNCTION private.without_format_2_parts(fields jsonb)
  RETURNS jsonb
@@ -1347,6 +4555,52 @@ CREATE OR REPLACE FUNCTION private.without_format_2_parts(fields jsonb)
 AS $function$ select fields - array(select unnest(sizes || identifier || counter) from private.format_2_columns()) $function$;
 revoke all on routine private.without_format_2_parts(jsonb) from public, anon, authenticated;
 grant execute on routine private.without_format_2_parts(jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.work_date(card public.time_cards)
+ RETURNS date
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  utc_date date := (card.clock_in at time zone 'UTC')::date;
+begin
+  return (card.clock_in at time zone card.time_zone)::date;
+exception when invalid_parameter_value then
+  -- A device can know a newer time zone name than this server. The card must still be accepted.
+  return case when abs(card.work_date - utc_date) <= 1 then card.work_date else utc_date end;
+end
+$function$;
+revoke all on routine private.work_date(public.time_cards) from public, anon, authenticated;
+grant execute on routine private.work_date(public.time_cards) to service_role;
+
+CREATE OR REPLACE FUNCTION private.work_on_ticket(ticket uuid)
+ RETURNS TABLE(item text, quantity numeric)
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select 'time:' || kind, sum(round(total_hours::numeric * 60)) from public.time_cards
+  where ticket_id = ticket and voided_at is null group by 1
+  union all
+  select coalesce('part:' || part_id, 'written:' || id), sum(quantity::numeric * 1000) from public.part_uses
+  where ticket_id = ticket and not is_void group by 1
+  union all
+  -- On a quoted ticket, only what was used beyond the quote can be billed beside it.
+  select 'part:' || part_id, sum(quantity::numeric * 1000) - (
+    select sum((charge ->> 'quantity')::numeric) from private.approved_charges(ticket) as charge
+    where charge ->> 'item' = 'part:' || part_id
+  )
+  from public.part_uses where ticket_id = ticket and not is_void group by part_id
+  union all
+  select 'inspection:' || template_id, count(distinct equipment_id) * 1000 from public.inspections
+  where ticket_id = ticket and not is_amended and result <> 'not_inspected' group by 1
+  union all
+  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric
+  from private.approved_charges(ticket) as charge
+$function$;
+revoke all on routine private.work_on_ticket(uuid) from public, anon, authenticated;
+grant execute on routine private.work_on_ticket(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.write_format_2_parts(hoist uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -1362,7 +4616,8 @@ declare
 begin
   for columns in select * from private.format_2_columns() where fields ?| (sizes || identifier || counter) loop
     part_number := coalesce(
-      (fields ->> columns.counter)::integer, private.format_2_part_number(hoist, columns.kind, columns.counter, base_version)
+      (fields ->> columns.counter)::integer,
+      private.format_2_part_number(hoist, columns.kind, columns.counter, base_version)
     );
     part_id := private.numbered_part_id(hoist, columns.kind, part_number);
     facts := private.pick(fields, columns.sizes);
@@ -1374,7 +4629,7 @@ begin
     end if;
 
     if (fields ->> columns.counter)::integer > 0 then
-      -- An edit held only what it changed, so what it left out is the same as on the part before.
+      -- An edit held only the changed fields, so copy the others from the previous part.
       perform private.insert_row('components', part_id, private.pick(
         private.locked_row('components', private.numbered_part_id(hoist, columns.kind, part_number - 1)),
         columns.sizes || '{identifier, unit}'::text[]
@@ -1383,10 +4638,12 @@ begin
         'fitted_on', private.working_date(private.edit_time(), auth.uid()),
         'created_at', private.edit_time(), 'created_by', auth.uid(), 'author_name', private.name_of(auth.uid())
       ));
-      -- Two people may each have recorded it.
+      -- Two people may each have recorded the replacement, so a blank does not erase the other's value.
       facts := jsonb_strip_nulls(facts);
     else
-      perform private.insert_row('components', part_id, jsonb_build_object('hoist_id', hoist, 'kind', columns.kind, 'number', part_number));
+      perform private.insert_row(
+        'components', part_id, jsonb_build_object('hoist_id', hoist, 'kind', columns.kind, 'number', part_number)
+      );
     end if;
     perform private.write_fields('components', part_id, facts);
     versions := versions || jsonb_build_object(part_id, private.locked_row('components', part_id) -> 'version');
@@ -1397,6 +4654,436 @@ $function$;
 revoke all on routine private.write_format_2_parts(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.write_format_2_parts(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION public.admin_answer_questions(questions jsonb, is_yes boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  seen record;
+  question public.quickbase_questions;
+begin
+  if not private.is_admin() then
+    raise insufficient_privilege using message = 'Admin access required';
+  end if;
+  -- The lock makes this wait until a running sync has saved its current page.
+  perform from private.quickbase_run for update;
+
+  for seen in select * from jsonb_to_recordset(questions) as asked (id uuid, version integer) loop
+    select * into question from public.quickbase_questions where id = seen.id;
+    continue when not found;
+
+    if not is_yes then
+      update public.quickbase_questions set is_answered = true where id = seen.id and kind = 'relink';
+    elsif question.kind = 'relink' then
+      perform private.relink_ticket(question.old_ticket_id, question.id);
+      delete from public.quickbase_questions where id = seen.id;
+      update public.quickbase_questions
+      set amount = (select count(*) from private.quickbase_records where source = subject and is_missing)
+      where kind = 'missing' and subject = 'assignments';
+    elsif question.version <> seen.version or question.amount <> (
+      select count(*) from private.quickbase_records where source = question.subject and is_missing
+    ) then
+      perform private.refuse('The missing records have changed. Look at them again.');
+    else
+      perform private.delete_missing(question.subject, question.table_name);
+    end if;
+  end loop;
+  delete from public.quickbase_questions where kind = 'missing' and amount = 0;
+end
+$function$;
+revoke all on routine public.admin_answer_questions(jsonb,boolean) from public, anon, authenticated;
+grant execute on routine public.admin_answer_questions(jsonb,boolean) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION public.crane_history(crane uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if not private.sees_history_of(crane) then
+    raise insufficient_privilege using message = 'That crane is not at any of your sites.';
+  end if;
+  return jsonb_build_object(
+    'inspections', array(
+      select to_jsonb(t) - 'audience' from public.inspections as t
+      where equipment_id = crane order by inspected_on desc, first_signed_at desc
+    ),
+    'findings', array(
+      select to_jsonb(t) - 'audience' from public.defects as t where equipment_id = crane order by reported_at desc
+    ),
+    'tag_outs', array(
+      select to_jsonb(t) - 'audience' from public.tag_outs as t where equipment_id = crane order by created_at desc
+    )
+  );
+end
+$function$;
+revoke all on routine public.crane_history(uuid) from public, anon, authenticated;
+grant execute on routine public.crane_history(uuid) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION public.portal_tidy()
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  long_ago timestamptz := private.app_now() - interval '90 days';
+  most integer := 20000;
+  newest xid8;
+begin
+  -- Done on every call. Without QuickBase, nothing else links work to a ticket that a desk resent after a restore.
+  perform private.link_unknown_refs();
+
+  update private.sync_epoch set tidied_at = private.app_now()
+  where (private.app_now() between tidied_at and tidied_at + interval '1 hour') is not true;
+  if not found then
+    return;
+  end if;
+
+  perform private.run_schedules();
+
+  -- Takes a site off the tablets of people whose last ticket there was completed long ago.
+  update public.sites as site set audience = private.audience_of_sites(site) where audience <> '{}';
+
+  -- Forget only operations that are safe to receive again: creating a card or a form, which is never deleted,
+  -- and edits whose operation id is in the row history.
+  delete from private.applied_operations where (user_id, id) in (
+    select user_id, id from private.applied_operations as applied
+    where applied_at < long_ago and (
+      kind in ('time_card.create', 'submission.create')
+      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
+    )
+    limit most
+  );
+
+  with pruned as (
+    delete from public.sync_removals
+    where id in (select id from public.sync_removals where created_at < long_ago limit most)
+    returning txid
+  )
+  select txid into newest from pruned order by txid desc limit 1;
+  update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
+
+  -- A device that reported unsent work stays listed until the office retires it.
+  delete from public.devices
+  where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired);
+
+  if to_regclass('cron.job_run_details') is not null then
+    execute 'delete from cron.job_run_details where runid in (
+      select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
+    )'
+    using private.app_now() - interval '7 days', '%private.call_function%', most;
+  end if;
+end
+$function$;
+revoke all on routine public.portal_tidy() from public, anon, authenticated;
+grant execute on routine public.portal_tidy() to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_agenda(is_scheduled boolean)
+ RETURNS jsonb
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  update private.quickbase_run set last_scheduled_call_at = private.app_now() where is_scheduled;
+  -- Someone who taps Sync Now has probably just fixed something, so retry at once.
+  update private.quickbase_copies set retry_at = null where retry_at is not null and not is_scheduled;
+
+  select jsonb_build_object(
+    'minutes', quickbase_minutes,
+    'night', private.working_date(private.app_now() - interval '2 hours'),
+    'is_under_way', (select log_id is not null from private.quickbase_run),
+    'option_sources', public.quickbase_option_sources(),
+    'unsent', array(
+      select distinct table_name from private.quickbase_due
+      where exists (select from private.quickbase_connection where confirmed_at is not null)
+    ),
+    'minutes_since_read', (
+      select coalesce(jsonb_object_agg(source, extract(epoch from private.app_now() - read_at) / 60), '{}')
+      from private.quickbase_reads
+    )
+  )
+  from public.company_settings;
+$function$;
+revoke all on routine public.quickbase_agenda(boolean) from public, anon, authenticated;
+grant execute on routine public.quickbase_agenda(boolean) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_begin_run(run_type text, due jsonb, skipped jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  run private.quickbase_run;
+begin
+  select * into run from private.quickbase_run for update;
+  if run.lease is not null then
+    if run.lease_expires_at > private.app_now() then
+      return null;
+    end if;
+    perform private.close_run_log(run.log_id, 'The run stopped before it finished.');
+    run.log_id := null;
+  end if;
+
+  if run.log_id is null then
+    run.log_id := private.open_run_log(run_type);
+    run.finished_sources := array(select jsonb_array_elements_text(skipped));
+    -- Noted now, so that a table which fails is not asked for every minute.
+    insert into private.quickbase_reads select jsonb_array_elements_text(due), private.app_now()
+    on conflict (source) do update set read_at = excluded.read_at;
+  elsif run_type = 'manual' then
+    -- A manual sync reads every table, even when it joins a scheduled run.
+    update public.sync_logs set sync_type = run_type where id = run.log_id and sync_type <> run_type;
+    run.finished_sources := case when found then '{}' else run.finished_sources end;
+  end if;
+
+  -- Longer than the 150 s that a function call may live.
+  update private.quickbase_run set
+    log_id = run.log_id,
+    finished_sources = run.finished_sources,
+    lease = gen_random_uuid(),
+    lease_expires_at = private.app_now() + interval '3 minutes'
+  where only_row
+  returning * into run;
+
+  return jsonb_build_object(
+    'lease', run.lease,
+    'finished_sources', run.finished_sources,
+    'positions', (
+      select coalesce(jsonb_object_agg(source, position), '{}') from private.quickbase_positions
+    )
+  );
+end
+$function$;
+revoke all on routine public.quickbase_begin_run(text,jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine public.quickbase_begin_run(text,jsonb,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_confirm_mapping(new_mapping jsonb, admin_id uuid)
+ RETURNS void
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  insert into private.quickbase_connection (mapping, confirmed_at, confirmed_by)
+  values (new_mapping, private.app_now(), admin_id)
+  on conflict (only_row) do update set
+    mapping = excluded.mapping, confirmed_at = excluded.confirmed_at, confirmed_by = excluded.confirmed_by;
+
+  update public.company_settings set quickbase_mapping = new_mapping, quickbase_state = 'confirmed'
+  where id is not null;
+
+  -- Whatever the old mapping held up is due at once.
+  delete from private.quickbase_reads where source is not null;
+  update private.quickbase_copies set retry_at = null where retry_at is not null;
+  update public.submission_deliveries set next_attempt_at = private.app_now() where state = 'failed';
+$function$;
+revoke all on routine public.quickbase_confirm_mapping(jsonb,uuid) from public, anon, authenticated;
+grant execute on routine public.quickbase_confirm_mapping(jsonb,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_confirm_rows(run_lease uuid, page jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  run_log uuid := private.leased_run_log(run_lease);
+  target text := page ->> 'table';
+  stored jsonb;
+  sent record;
+begin
+  for sent in
+    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, key text, fields jsonb)
+  loop
+    stored := private.locked_row(target, sent.id);
+    perform private.save_copy(target, stored, copy || sent.fields)
+    from private.quickbase_copies
+    where row_id = sent.id;
+    update private.quickbase_records set key = sent.key
+    where (source, record_id) = (page ->> 'source', sent.record_id) and key <> sent.key;
+
+    continue when sent.record_id is null or stored ->> 'quickbase_record_id' is not null;
+
+    perform private.write_fields(target, sent.id, jsonb_build_object('quickbase_record_id', sent.record_id));
+    insert into private.quickbase_records (source, record_id, key) values (page ->> 'source', sent.record_id, sent.key)
+    on conflict do nothing;
+  end loop;
+
+  -- Raise the highest known id, so that we notice if a new record is deleted before we have ever read it back.
+  update private.quickbase_positions
+  set position = position || jsonb_build_object(
+    'highest',
+    greatest(
+      (position ->> 'highest')::integer,
+      (select max(record_id) from private.quickbase_records where source = page ->> 'source')
+    )
+  )
+  where source = page ->> 'source';
+
+  -- A later call of this run reads the table again before it writes, or it would overwrite edits
+  -- that were made in QuickBase between the calls.
+  update private.quickbase_run set
+    finished_sources = array_remove(finished_sources, page ->> 'source'),
+    tried_through = tried_through || jsonb_strip_nulls(jsonb_build_object(target, page -> 'through'))
+  where only_row;
+
+  perform private.log_run_progress(
+    run_log,
+    jsonb_array_length(page -> 'sent'),
+    array(select jsonb_array_elements_text(page -> 'errors'))
+  );
+end
+$function$;
+revoke all on routine public.quickbase_confirm_rows(uuid,jsonb) from public, anon, authenticated;
+grant execute on routine public.quickbase_confirm_rows(uuid,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_end_call(run_lease uuid, finished boolean, failure text DEFAULT NULL::text)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  run_log uuid := private.leased_run_log(run_lease);
+  is_over boolean := finished or failure is not null;
+begin
+  if is_over then
+    perform private.link_unknown_refs();
+    if (
+      select records_synced > 0 or errors_count > 0 or sync_type = 'manual' from public.sync_logs where id = run_log
+    ) then
+      perform private.note_doubts();
+      perform private.offer_relinks();
+    end if;
+    perform private.log_bad_records(run_log);
+    perform private.close_run_log(run_log, failure);
+  end if;
+
+  update private.quickbase_run
+  set lease = null, log_id = case when not is_over then run_log end
+  where only_row;
+  return (select to_jsonb(sync_logs) - array['txid', 'version'] from public.sync_logs where id = run_log);
+end
+$function$;
+revoke all on routine public.quickbase_end_call(uuid,boolean,text) from public, anon, authenticated;
+grant execute on routine public.quickbase_end_call(uuid,boolean,text) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_note_parts(submission_id uuid, record_id integer, parts text[])
+ RETURNS void
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  update public.submission_deliveries
+  set delivered_parts = delivered_parts || parts, quickbase_record_id = record_id,
+    -- Progress restarts the count of attempts.
+    attempts = case when parts <@ delivered_parts then attempts else least(attempts, 1) end
+  where id = submission_id
+$function$;
+revoke all on routine public.quickbase_note_parts(uuid,integer,text[]) from public, anon, authenticated;
+grant execute on routine public.quickbase_note_parts(uuid,integer,text[]) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_note_refusals(run_lease uuid, page jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.leased_run_log(run_lease);
+
+  insert into public.quickbase_refusals as known (id, table_name, cause)
+  select row_id, table_name, left(cause, 1000)
+  from private.quickbase_copies, coalesce(page -> 'causes' ->> row_id::text, page ->> 'cause') as cause
+  where table_name = page ->> 'table' and unsent <> '{}' and cause is not null
+  on conflict (id) do update set cause = excluded.cause
+  where known.cause <> excluded.cause;
+
+  -- Retry after 2 minutes, and double the wait each time, up to 8 hours.
+  update private.quickbase_copies set
+    refusals = refusals + 1,
+    retry_at = private.app_now() + least(interval '2 minutes' * 2 ^ least(refusals, 8), interval '8 hours')
+  where table_name = page ->> 'table' and (page ? 'cause' or page -> 'causes' ? row_id::text)
+    and row_id in (select row_id from private.quickbase_due);
+end
+$function$;
+revoke all on routine public.quickbase_note_refusals(uuid,jsonb) from public, anon, authenticated;
+grant execute on routine public.quickbase_note_refusals(uuid,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_settle_missing(run_lease uuid, source_name text, table_name text, holds boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  run_log uuid := private.leased_run_log(run_lease);
+  missing integer[] := array(
+    select record_id from private.quickbase_records where source = source_name and is_missing order by 1
+  );
+  known integer := (select count(*) from private.quickbase_records where source = source_name);
+  question_id uuid := private.mirrored_id('missing', source_name);
+  is_news boolean := cardinality(missing)
+    > coalesce((select amount from public.quickbase_questions where id = question_id), 0);
+begin
+  if not holds then
+    perform private.log_run_progress(run_log, private.delete_missing(source_name, table_name), '{}');
+    return;
+  end if;
+
+  insert into public.quickbase_questions (id, kind, subject, amount, detail, table_name)
+  values (
+    question_id, 'missing', source_name, cardinality(missing),
+    format('It had %s. Among the missing are records %s.', known, array_to_string(missing[1:5], ', ')),
+    table_name
+  )
+  on conflict (id) do update set amount = excluded.amount, detail = excluded.detail;
+
+  if is_news or (select sync_type from public.sync_logs where id = run_log) = 'manual' then
+    perform private.log_run_progress(run_log, 0, array[format(
+      'QuickBase no longer shows %s of the %s records of %s. '
+      'They are kept until an admin confirms that they were deleted.',
+      cardinality(missing), known, source_name
+    )]);
+  end if;
+end
+$function$;
+revoke all on routine public.quickbase_settle_missing(uuid,text,text,boolean) from public, anon, authenticated;
+grant execute on routine public.quickbase_settle_missing(uuid,text,text,boolean) to service_role;
+
+CREATE OR REPLACE FUNCTION public.quickbase_worked_sources()
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_agg(source), '[]')
+  from (values
+    ('assignments', exists (select from public.time_cards where ticket_id is not null)
+      or exists (select from public.form_submissions where ticket_id is not null)),
+    ('jobs', exists (select from public.time_cards where coalesce(job_id, ticket_job_id) is not null)
+      or exists (select from public.form_submissions where job_id is not null)),
+    ('equipment', exists (
+      select from public.form_submissions
+      where equipment_id in (select id from public.equipment where quickbase_record_id is not null)
+    )),
+    ('templates', exists (
+      select from public.form_submissions
+      where template_id in (select key from public.form_templates where quickbase_record_id is not null)
+    )),
+    ('submissionHeaders', exists (select from public.submission_deliveries where quickbase_record_id is not null))
+  ) as sources (source, is_worked)
+  where is_worked and (source = 'submissionHeaders' or exists (
+    select from private.quickbase_records as known where known.source = sources.source
+  ))
+$function$;
+revoke all on routine public.quickbase_worked_sources() from public, anon, authenticated;
+grant execute on routine public.quickbase_worked_sources() to service_role;
+
 CREATE OR REPLACE FUNCTION public.shared_form(form_id uuid)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -1405,13 +5092,17 @@ CREATE OR REPLACE FUNCTION public.shared_form(form_id uuid)
 AS $function$
 begin
   if not exists (select from public.inspections where id = form_id and private.sees_history_of(equipment_id))
-    and not exists (select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active())
+    and not exists (
+      select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active()
+    )
     and not private.is_in_own_report(form_id)
     and not private.has_desk('dispatch')
   then
-    raise insufficient_privilege using message = 'That form is of none of your sites.';
+    raise insufficient_privilege using message = 'That form is not from any of your sites.';
   end if;
-  return (select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id);
+  return (
+    select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id
+  );
 end
 $function$;
 revoke all on routine public.shared_form(uuid) from public, anon, authenticated;
@@ -1426,7 +5117,7 @@ AS $function$
 declare
   wanted text[] := array(select jsonb_array_elements_text(columns));
   sent record := private.projection(table_name, wanted);
-  -- Where some columns are for the owner only, those are what makes a row heavy.
+  -- If a table has owner-only columns, they are the large ones. Without them, a row has the normal weight.
   weight integer := (
     select case when declaration -> 'owner_only' ?| wanted is false then 1 else (declaration ->> 'weight')::integer end
     from private.synced_tables where name = table_name
@@ -1473,7 +5164,7 @@ declare
 begin
   perform private.require_session();
 
-  -- First, or the checksums would count a write that no page can hold until it has committed.
+  -- Read the page before noting the device. Otherwise the checksums would count that uncommitted write.
   if private.is_too_old_to_pull(cursor, device) then
     page := private.ask_to_update(cursor);
   else
@@ -1490,6 +5181,31 @@ end
 $function$;
 revoke all on routine public.sync_pull(jsonb,integer,jsonb,boolean) from public, anon, authenticated;
 grant execute on routine public.sync_pull(jsonb,integer,jsonb,boolean) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION public.sync_push(operations jsonb, sent_at timestamp with time zone DEFAULT NULL::timestamp with time zone, cursor jsonb DEFAULT NULL::jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.require_session();
+  perform private.check_batch(operations);
+
+  -- After a restore, the device must first resend its older work. Sent later, that would overwrite the new.
+  if private.predates_restore(cursor) then
+    return jsonb_build_object('resync', true, 'verdicts', '[]'::jsonb, 'server_time', private.app_now());
+  end if;
+
+  return jsonb_build_object(
+    'verdicts', private.judge_batch(operations, sent_at, false),
+    'epoch', (select epoch from private.sync_epoch),
+    'server_time', private.app_now()
+  );
+end
+$function$;
+revoke all on routine public.sync_push(jsonb,timestamp with time zone,jsonb) from public, anon, authenticated;
+grant execute on routine public.sync_push(jsonb,timestamp with time zone,jsonb) to authenticated, service_role;
 
 create view private.active_admins as
  SELECT profiles.id
@@ -1870,21 +5586,41 @@ UNION ALL
 
 CREATE TRIGGER audience_of_components AFTER INSERT OR DELETE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.pass_audience_on('components', 'hoist_id', 'id');
 
+CREATE TRIGGER catch_up BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_schedules_of_contract();
+
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('identifier', 'Identifier', '100', 'hook_throat', 'Original Throat Opening', '30', 'hook_saddle', 'Original Saddle Depth', '30', 'rope_diameter', 'Nominal Diameter', '30', 'chain_length', 'Original Length of 11 Links', '30');
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.hoists FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('name', 'Name', '100', 'capacity', 'Capacity', '30');
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('part', 'Part', '100', 'wording', 'Wording', '300', 'recommendation', 'Recommendation', '500', 'rule', 'Rule', '200', 'rule_for', 'Rules by type of crane', '2000', 'question_keys', 'Questions', '5000');
 
-CREATE TRIGGER guard BEFORE UPDATE ON public.components FOR EACH ROW WHEN (((old.hoist_id <> new.hoist_id) OR (old.kind <> new.kind) OR (old.number <> new.number))) EXECUTE FUNCTION private.guard_component();
+CREATE TRIGGER file_submission AFTER INSERT OR UPDATE OF equipment_id, ticket_id, settled_kind ON public.form_submissions FOR EACH ROW EXECUTE FUNCTION private.file_submission();
 
-CREATE TRIGGER keep_audience BEFORE INSERT OR UPDATE OF hoist_id, audience ON public.components FOR EACH ROW EXECUTE FUNCTION private.keep_audience('select unnest(people) from (select audience as people from public.hoists where id = ($1).hoist_id for share) as sources');
+CREATE TRIGGER file_submission AFTER UPDATE ON public.submission_deliveries FOR EACH ROW WHEN (((old.hold IS NOT NULL) AND (new.hold IS NULL))) EXECUTE FUNCTION private.file_submission();
+
+CREATE TRIGGER follow_replaced_ticket BEFORE INSERT ON public.part_uses FOR EACH ROW EXECUTE FUNCTION private.follow_replaced_ticket();
+
+CREATE TRIGGER follow_replaced_ticket BEFORE INSERT ON public.return_visits FOR EACH ROW EXECUTE FUNCTION private.follow_replaced_ticket();
+
+CREATE TRIGGER guard BEFORE UPDATE ON public.components FOR EACH ROW WHEN (((old.hoist_id <> new.hoist_id) OR (old.kind <> new.kind) OR (old.number <> new.number))) EXECUTE FUNCTION private.guard_component();
 
 CREATE TRIGGER mark_recent AFTER INSERT OR UPDATE OF fitted_on ON public.components FOR EACH ROW WHEN ((new.fitted_on IS NOT NULL)) EXECUTE FUNCTION private.mark_recent_after_fitting();
 
 CREATE TRIGGER new_audience_of_components AFTER UPDATE ON public.hoists FOR EACH ROW WHEN (((old.id IS DISTINCT FROM new.id) OR (old.audience IS DISTINCT FROM new.audience))) EXECUTE FUNCTION private.pass_audience_on('components', 'hoist_id', 'id');
 
 CREATE TRIGGER pass_date_role_on AFTER UPDATE ON public.form_template_lines FOR EACH ROW WHEN (((old.role = 'form_date'::text) AND old.is_active AND (old.deleted_at IS NULL) AND ((NOT new.is_active) OR (new.deleted_at IS NOT NULL) OR (new.field_type IS DISTINCT FROM old.field_type) OR (new.template_id IS DISTINCT FROM old.template_id)))) EXECUTE FUNCTION private.pass_date_role_on();
+
+CREATE TRIGGER prepare BEFORE INSERT OR DELETE OR UPDATE ON public.form_submissions FOR EACH ROW EXECUTE FUNCTION private.prepare_submission();
+
+CREATE TRIGGER prepare BEFORE INSERT OR DELETE OR UPDATE ON public.time_cards FOR EACH ROW EXECUTE FUNCTION private.prepare_time_card();
+
+CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.equipment FOR EACH ROW EXECUTE FUNCTION private.prepare_equipment();
+
+CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.service_tickets FOR EACH ROW EXECUTE FUNCTION private.prepare_ticket();
+
+CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.sites FOR EACH ROW EXECUTE FUNCTION private.prepare_site();
+
+CREATE TRIGGER queue_redelivery AFTER UPDATE ON public.form_submissions FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.queue_redelivery();
 
 CREATE TRIGGER record_deletion AFTER DELETE ON public.components FOR EACH ROW EXECUTE FUNCTION private.record_removal();
 
@@ -1899,6 +5635,8 @@ CREATE TRIGGER record_history AFTER UPDATE ON public.usual_findings FOR EACH ROW
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.components FOR EACH ROW WHEN ((NOT (new.audience @> old.audience))) EXECUTE FUNCTION private.record_leaving('audience');
 
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.ticket_summaries FOR EACH ROW WHEN (((old.user_id IS NOT NULL) AND (NOT (NOT (new.user_id IS DISTINCT FROM old.user_id))))) EXECUTE FUNCTION private.record_leaving('user_id');
+
+CREATE TRIGGER run AFTER UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_schedules_of_contract();
 
 CREATE TRIGGER settle_role BEFORE INSERT OR UPDATE ON public.form_template_lines FOR EACH ROW EXECUTE FUNCTION private.settle_line_role();
 
@@ -1916,11 +5654,119 @@ CREATE TRIGGER summarize_ticket_again AFTER UPDATE ON public.time_cards FOR EACH
 
 CREATE TRIGGER summarize_tickets AFTER UPDATE ON public.contracts FOR EACH ROW WHEN ((old.po_number IS DISTINCT FROM new.po_number)) EXECUTE FUNCTION private.summarize_tickets_of_contract();
 
-CREATE TRIGGER zz_stamp BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.stamp_row();
+CREATE TRIGGER watch_changed_number AFTER INSERT ON public.row_history FOR EACH ROW WHEN (((new.table_name = ANY (ARRAY['jobs'::text, 'service_tickets'::text])) AND (new.outcome = 'applied'::text) AND ((new.new_values ? 'deleted_at'::text) OR (upper((new.old_values ->> 'job_number'::text)) <> upper((new.new_values ->> 'job_number'::text))) OR (upper((new.old_values ->> 'ticket_number'::text)) <> upper((new.new_values ->> 'ticket_number'::text)))))) EXECUTE FUNCTION private.watch_changed_number();
 
-CREATE TRIGGER zz_stamp BEFORE INSERT OR UPDATE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.stamp_row();
+CREATE TRIGGER watch_new_number AFTER INSERT ON public.jobs FOR EACH ROW EXECUTE FUNCTION private.watch_new_number();
 
-CREATE TRIGGER zz_stamp BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.stamp_row();
+CREATE TRIGGER watch_new_number AFTER INSERT ON public.service_tickets FOR EACH ROW EXECUTE FUNCTION private.watch_new_number();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.absences FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.billing_lines FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.billing_runs FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.billings FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.bulletin_dismissals FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.bulletins FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.card_revisions FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.clashes FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.company_settings FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.finish_write('hoist_id');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.customers FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.defect_reviews FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.defects FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.devices FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.dues FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.employees FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.equipment FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.form_submissions FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.form_template_lines FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.form_templates FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.finish_write('equipment_id');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.import_batches FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.inspections FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.jobs FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.leave_days FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.left_work FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.part_uses FOR EACH ROW EXECUTE FUNCTION private.finish_write('ticket_id');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.parts FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.payroll_lines FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.payroll_runs FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.prices FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.profiles FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quickbase_questions FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quickbase_refusals FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quote_answers FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quotes FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.relationship_options FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.reports FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.return_visits FOR EACH ROW EXECUTE FUNCTION private.finish_write('ticket_id');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.schedules FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.service_tickets FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.shared_steps FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.sites FOR EACH ROW EXECUTE FUNCTION private.finish_write('id');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.submission_deliveries FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.sync_logs FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.tag_outs FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.ticket_receipts FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.time_cards FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.timesheet_marks FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.timesheet_recounts FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.user_roles FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 create policy "its audience reads" on public.components
 as permissive for select to authenticated
@@ -1956,10 +5802,13 @@ revoke all on public.usual_findings from anon, authenticated;
 grant select on public.usual_findings to authenticated;
 grant select, insert, update, delete on public.usual_findings to service_role;
 
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"]}'
+where name = 'company_settings';
+
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "edited_by": "field"}'
 where name = 'components';
 
-update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_internal", "declined_by", "declined_on"]}'
+update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"]}'
 where name = 'defects';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"]}'
@@ -2019,6 +5868,20 @@ values ('usual_finding.create', 1, 'create_row', 'usual_findings');
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('usual_finding.update', 1, 'update_row', 'usual_findings');
 
-update public.components set audience = audience;
+call private.refresh_audience('components');
+
+call private.refresh_audience('defects');
+
+call private.refresh_audience('equipment');
+
+call private.refresh_audience('hoists');
+
+call private.refresh_audience('part_uses');
+
+call private.refresh_audience('return_visits');
+
+call private.refresh_audience('sites');
+
+call private.refresh_audience('tag_outs');
 
 reset check_function_bodies;

@@ -1,6 +1,9 @@
 import { hash } from 'node:crypto';
 
-/** An id that every device and the server work out alike. The twin of `private.mirrored_id`. */
+/**
+ * An id that every device and the server derive in the same way.
+ * The server has this rule too, as `private.mirrored_id`. sync-agreement.test.ts checks that they agree.
+ */
 export function mirroredId(source: string, key: string): string {
   return hash('md5', `${source}#${key}`).replace(
     /^(.{8})(.{4}).(.{3}).(.{3})(.{12})$/,

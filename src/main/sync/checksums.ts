@@ -1,4 +1,5 @@
-// The daily safety net. The twin of `private.checksums` on the server.
+// A daily check that this device has the same rows as the server.
+// The server has this rule too, as `private.checksums`. sync-agreement.test.ts checks that they agree.
 import { sql } from 'kysely';
 import type { Database } from '../db/open.ts';
 import { beginResync } from './resync.ts';
@@ -43,7 +44,7 @@ export async function repairIfDifferent(
 }
 
 /** Over the rows that the server sent and has not removed. One made here has version 0 until then. */
-async function checksumOf(db: Database, table: string): Promise<string | undefined> {
+export async function checksumOf(db: Database, table: string): Promise<string | undefined> {
   // SQLite reads hexadecimal only as JSON.
   const term = sql`(('0x' || substr(id, -7)) ->> '$') * version % ${sql.lit(MODULUS)}`;
   const { rows } = await sql<{ checksum: string }>`

@@ -19,7 +19,10 @@ export interface Priced {
   price: number;
 }
 
-/** Rounded once, half away from zero. */
+/**
+ * Rounded once, half away from zero.
+ * The server has this rule too, as `private.amount_of`. billing-agreement.test.ts checks that they agree.
+ */
 export function amountOf({ quantity, per, price }: Priced): number {
   const exact = BigInt(quantity) * BigInt(price);
   const half = BigInt(per) * (exact < 0n ? -1n : 1n);

@@ -16,7 +16,7 @@ export class HttpError extends Error {
 }
 
 const accountSchema = z.object({
-  // Dispatch and payroll have no more to do with QuickBase than a technician has.
+  // For QuickBase, dispatch and payroll users have the same rights as a technician.
   role: z.enum(['admin', 'field_worker']).catch('field_worker'),
   profiles: z.object({ is_active: z.boolean() }),
 });

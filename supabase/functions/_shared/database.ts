@@ -2,7 +2,7 @@ import { SupabaseClient } from '@supabase/supabase-js';
 import type { z } from 'zod';
 import type { Environment } from './environment.ts';
 
-/** The database as the server itself, past every row policy. */
+/** A database client with the server's own rights. Row policies do not apply to it. */
 export class Database {
   readonly client: SupabaseClient;
 

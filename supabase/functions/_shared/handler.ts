@@ -5,7 +5,7 @@ import { Database } from './database.ts';
 import { readEnvironment, type Environment } from './environment.ts';
 import { QuickBaseClient } from './quickbase-client.ts';
 
-/** A call lives 150 s at most. Work stops starting after this, which leaves time to finish it. */
+/** A call lives 150 s at most. No new work starts after this, which leaves time to finish. */
 const WORKING_TIME_MS = 50_000;
 
 // A caller proves who they are with a token, never a cookie, so any page may ask.

@@ -9,7 +9,7 @@ import { messageOf } from '../../../src/shared/platform/errors.ts';
 export const QUICKBASE_API_URL = 'https://api.quickbase.com/v1';
 
 const REQUEST_TIMEOUT_MS = 30_000;
-/** Gives the largest file 70 s more, which still ends inside a call's 150 s. */
+/** Allows the largest file 70 s more, which still ends inside a call's 150 s. */
 const SLOWEST_BYTES_PER_MS = 500;
 const RATE_WINDOW_MS = 10_000;
 
@@ -42,7 +42,7 @@ export interface Upsert {
 export interface QueryResult {
   records: QuickBaseRecord[];
   total: number;
-  /** A short page is not the last page. */
+  /** A page can be short without being the last. */
   isLastPage: boolean;
   /** By QuickBase's clock, which is the one that stamps its records. */
   answeredAt: number;

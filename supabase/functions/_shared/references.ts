@@ -1,4 +1,4 @@
-// A reference holds its parent's key, and we hold record ids. They differ where a table has its own key.
+// QuickBase's references hold the parent's key, and we store record ids. They differ if a table has a custom key.
 import { z } from 'zod';
 import type { TableName } from '../../../src/shared/office/quickbase/app-tables.ts';
 import { text } from '../../../src/shared/office/quickbase/typed-values.ts';

@@ -16,7 +16,7 @@ import type { ConnectedContext } from '../_shared/handler.ts';
 import { keysFor } from '../_shared/references.ts';
 import { fileOf, hasFile, withPhotoLines } from './files.ts';
 
-/** No file is begun past this, which keeps a call inside its 256 MB and 2 s of CPU. */
+/** No further file is started after this much, which keeps a call inside its 256 MB and 2 s of CPU. */
 const FILE_CHARACTERS_PER_CALL = 10_000_000;
 
 const submissionSchema = z.object({
@@ -49,7 +49,7 @@ export interface Outcome {
   /** With "pending", the call ran out of room and the next one goes on. */
   new_state: 'delivered' | 'awaiting_files' | 'pending' | 'failed';
   failure?: string;
-  /** The names in Storage whose arrival is worth another try. */
+  /** The files in Storage that are awaited. When one arrives, the delivery is tried again. */
   awaited?: string[];
 }
 
@@ -59,7 +59,7 @@ export function canGoOn(sweep: Sweep): boolean {
 
 /**
  * Writes what QuickBase lacks of the header, the lines and the files. Every write merges on a key
- * made from the submission's id, so doing one again doubles nothing. A refused line stops no other.
+ * made from the submission's id, so a repeat creates no duplicate. A refused line does not stop the rest.
  */
 export async function deliver(sweep: Sweep, claim: unknown): Promise<Outcome> {
   const submission = submissionSchema.parse(claim);
@@ -74,7 +74,7 @@ export async function deliver(sweep: Sweep, claim: unknown): Promise<Outcome> {
   );
   const lineOf = ({ line, answer }: (typeof answered)[number]): Line => ({
     key: `${submission.id}:${line.id}`,
-    // The only other key that its table can have is our own.
+    // If the table's key is not the record id, it can only be our own key.
     header: sweep.mapping.tables.submissionHeaders.keyField ? submission.id : record_id,
     userId: submission.user_id,
     templateName: submission.template_name,
@@ -124,7 +124,7 @@ export async function deliver(sweep: Sweep, claim: unknown): Promise<Outcome> {
 
 async function writeHeader(context: ConnectedContext, submission: Submission): Promise<number> {
   const { quickbase, mapping } = context;
-  // Left out, not blanked: a restored server may know less than the header already does.
+  // Leave unknown values out and do not blank them. After a restore, the header may have more than we do.
   const referenceTo = async (parent: TableName, recordId: number | null): Promise<unknown> =>
     recordId === null ? undefined : (await keysFor(context, parent, [recordId]))(recordId);
   // The key of a template that was made in the app names no record in QuickBase.
@@ -159,7 +159,7 @@ async function writeHeader(context: ConnectedContext, submission: Submission): P
   return recordId;
 }
 
-/** Returns why each line that was refused was, by its index. */
+/** Returns the reason for each refused line, by the line's index. */
 async function writeLines(
   { quickbase, mapping }: ConnectedContext,
   lines: Line[],

@@ -47,7 +47,7 @@ interface Found {
   missing: string[];
 }
 
-/** The file itself, or else a photo's small copy unless that has been delivered. */
+/** The full file. If it has not arrived, a photo's small copy, unless that was already delivered. */
 export async function fileOf(
   database: Database,
   userId: string,

@@ -6,7 +6,7 @@ import {
 } from '../../../src/shared/office/quickbase/records.ts';
 import { readBody, refuse, type UserContext } from './request.ts';
 
-/** A query takes 100 criteria, and two of them are the user's id and the key. */
+/** A query can have 100 criteria. The user's id and the key use two of them. */
 const MOST_HEADERS = 98;
 
 const writeSchema = z.object({
@@ -26,7 +26,7 @@ export async function proxyWrite(context: UserContext, body: unknown): Promise<R
   if (table === undefined) refuse(`Table ${to} cannot be written.`);
   if (mergeFieldId !== undefined) refuse('A merge field is not allowed.');
 
-  // Not the key either: our own delivery merges on it.
+  // The key may not be written either, because our own delivery merges on it.
   const { key: _key, ...writable } = table.fields;
   const writableIds = Object.values(writable).map(String);
   for (const record of data) {
@@ -59,7 +59,7 @@ async function checkHeadersAreOwn(
   const { recordId } = BUILT_IN_FIELDS;
   const anyOfThem = ids.map((id) => `{${recordId}.EX.'${id}'}`).join('OR');
   const own = `{${headers.fields.userId}.EX.'${caller.userId}'}AND(${anyOfThem})`;
-  // By the count, because a page can be short.
+  // Compare the total count, because a page may not hold every record.
   const areAll = async (where: string): Promise<boolean> =>
     (await quickbase.query({ from: headers.id, select: [recordId], where })).total >= ids.length;
 

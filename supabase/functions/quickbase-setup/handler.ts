@@ -74,7 +74,7 @@ async function adopt(
 ): Promise<Mapping> {
   const ids = forEachTable((table) => choices.tables[table].id);
   const survey = await surveyApp(quickbase, await listTables(quickbase, app), ids);
-  // Also after an attempt that was cut short, or what that one made would be made again.
+  // This also catches an interrupted attempt, whose tables and fields would otherwise be created twice.
   if (shapeOf(survey) !== seen)
     throw new HttpError(
       400,
@@ -83,7 +83,7 @@ async function adopt(
   const problem = findingsOf(survey, choices).find(({ level }) => level === 'problem');
   if (problem) throw new HttpError(400, `${TABLE_LABELS[problem.table]}: ${problem.text}`);
 
-  // Another table's record 7 would take the place of this one's, under the work that was done on it.
+  // Record ids repeat across tables, so after a switch, existing work would point at the wrong records.
   const worked = await database.read('quickbase_worked_sources', {}, z.array(z.string()));
   const moved = TABLE_NAMES.find(
     (table) => worked.includes(table) && inUse?.tables[table].id !== ids[table],

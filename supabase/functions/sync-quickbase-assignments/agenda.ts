@@ -3,15 +3,15 @@ import { z } from 'zod';
 
 const MINUTES_FOR_OTHER_TABLES = 60;
 const MINUTES_FOR_OPTIONS = 240;
-/** The schedule calls every minute, though never exactly. */
+/** The schedule calls about once a minute, not exactly. */
 const LEEWAY_MINUTES = 0.5;
 
 export const agendaSchema = z.object({
-  /** Between two looks for new assignments. */
+  /** The time between checks for new assignments. */
   minutes: z.number(),
-  /** Changes at 2 in the company's morning. */
+  /** A date that changes at 2 a.m. in the company's time zone. */
   night: z.string(),
-  /** A run has been begun, and has more to do. */
+  /** A run has started and is not finished. */
   is_under_way: z.boolean(),
   option_sources: z.array(z.string()),
   /** Our tables that have changes to send. */

@@ -11,7 +11,7 @@ import type { Source } from './sources.ts';
 
 const IDS_PER_PAGE = 5000;
 
-/** A bare id costs about this share of a whole record's work. */
+/** Reading only an id takes about this fraction of the work of reading a whole record. */
 const WORK_PER_ID = 0.1;
 
 function knownIds(source: Source, { highest }: Position, top: number): Query {
@@ -28,7 +28,7 @@ export async function compareCounts(run: Run, source: Source, position: Position
   const { total } = await run.quickbase.query(knownIds(source, position, 1));
   const { present: known } = await countKnown(run, source);
   if (total < known) return { position: { ...position, searchedTo: 0 }, finished: false };
-  // More than we know: the token can see records that it could not. So all is read, once in a call.
+  // QuickBase has more records than we do, so the token has gained access. Read them all, once per call.
   const readsAll = total > known && !run.rereadSources.has(source.name);
   if (readsAll) run.rereadSources.add(source.name);
   return { position: readsAll ? { ...position, since: null } : position, finished: !readsAll };
@@ -42,7 +42,7 @@ export function countKnown(
   return run.database.read('quickbase_known_records', { source_name: name }, schema);
 }
 
-/** A few records that have gone count as deleted. Many wait for an admin, as do any that go meanwhile. */
+/** A few missing records count as deleted. If many are missing, they and any later ones wait for an admin. */
 export async function settleMissing(run: Run, source: Source): Promise<void> {
   const { present, missing, isHeld } = await countKnown(run, source);
   if (missing === 0 && !isHeld) return;

@@ -39,7 +39,7 @@ export async function mirror(run: Run, source: Source): Promise<void> {
   run.readSources.add(source.name);
 }
 
-/** Also if the run had passed it over, or an earlier call had finished it. */
+/** Reads the table even if this run skipped it, or an earlier call finished it. */
 export async function mirrorAfresh(run: Run, source: Source): Promise<void> {
   if (run.readSources.has(source.name)) return;
   run.finishedSources = run.finishedSources.filter((name) => name !== source.name);
@@ -75,7 +75,7 @@ export async function mirrorOptions(run: Run, source: Source): Promise<void> {
 
 function startingPosition({ positions, night }: Run, { name, settings }: Source): Position {
   const saved = positions[name];
-  // A lookup or a formula changes without its record's being modified, so each night all is read.
+  // Lookups and formulas change without changing a record's modified time, so everything is read nightly.
   if (saved?.settings === settings && saved.night === night) return saved;
   return {
     settings,
@@ -94,7 +94,7 @@ async function readChanges(run: Run, source: Source, position: Position): Promis
     recordsAfter(pass?.after ?? 0, {
       from: source.tableId,
       select: source.fieldIds,
-      // An old record is new to us if the token has only now been let see it.
+      // An old record is new to us if the token has only just been given access to it.
       where:
         since === null
           ? undefined

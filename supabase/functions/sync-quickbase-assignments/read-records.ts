@@ -16,7 +16,7 @@ export async function readRecords(
   source: Source,
   records: QuickBaseRecord[],
 ): Promise<object[]> {
-  // Read as blank, a hidden Employee ID would take every ticket from its technician.
+  // If a hidden Employee ID field were read as blank, every ticket would be unassigned.
   const hidden = [BUILT_IN_FIELDS.recordId, ...source.fieldIds].find((id) =>
     records.some((record) => !(id in record)),
   );

@@ -15,7 +15,7 @@ const positionSchema = z.object({
   highest: z.number(),
   /** While looking for deleted records: the record id that the search has reached. */
   searchedTo: z.number().nullable(),
-  /** That of the last time that every record was read. */
+  /** The agenda's `night` when every record was last read. */
   night: z.string().optional(),
 });
 export type Position = z.infer<typeof positionSchema>;
@@ -42,13 +42,13 @@ export interface Run extends ConnectedContext {
   lease: string;
   finishedSources: string[];
   positions: Record<string, Position>;
-  /** Those that this call has read to their end. */
+  /** The sources that this call has finished reading. */
   readSources: Set<string>;
   rereadSources: Set<string>;
   recordsHandled: number;
 }
 
-/** `due` names the sources to read, of `all`. A run that is under way keeps its own. */
+/** `due` says which of `all` the sources to read. A run that is being resumed keeps its own list. */
 export async function beginRun(
   context: ConnectedContext & Pick<Run, 'night'>,
   sources: { all: string[]; due: string[] },
@@ -76,7 +76,7 @@ export async function beginRun(
 
 export function stopIfSpent(run: Run): void {
   if (run.recordsHandled >= RECORDS_PER_CALL || !run.hasTime()) {
-    throw new OutOfTime('This call has done its share.');
+    throw new OutOfTime('This call has run out of time.');
   }
 }
 

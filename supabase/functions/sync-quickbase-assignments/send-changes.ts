@@ -67,7 +67,7 @@ export async function sendChanges(run: Run, destination: Destination): Promise<v
   }
 }
 
-/** `rows` are all new or all known. `through` is where the next offer begins, once they are done. */
+/** `rows` are either all new or all in QuickBase already. The next batch starts after `through`. */
 async function sendRows(
   run: Run,
   destination: Destination,
@@ -92,7 +92,7 @@ async function sendRows(
       ...(!isNew && { [recordId]: { value: row.quickbase_record_id } }),
       ...destination.toRecord(row, run.mapping, jobKeyOf(row.fields.quickbase_job_id)),
     })),
-    // Always named, because the table's own key may be another field.
+    // Always say which field to merge on, because the table's own key may be another field.
     mergeFieldId: isNew ? fields.key : recordId,
     fieldsToReturn: [recordId, fields.key, keyField ?? []].flat(),
   });
@@ -123,7 +123,7 @@ async function sendRows(
   run.recordsHandled += rows.length;
 }
 
-/** Marks rows for the office: some by their ids, or with one cause all that are unsent. */
+/** Records refusals for the office to see: a cause for each row id, or one cause for all unsent rows. */
 export async function noteRefusals(
   run: Run,
   { table }: Destination,

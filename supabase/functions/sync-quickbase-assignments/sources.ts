@@ -36,7 +36,7 @@ export interface Source {
   settings: string;
   /** What people know the record by, for an error about it. */
   nameOf(record: QuickBaseRecord): string | null;
-  /** Throws for a record that is no use. Reports a fault that leaves the rest of it usable. */
+  /** Throws if the record is unusable. If only part of it is, calls `report` and returns the rest. */
   toRow(record: QuickBaseRecord, report: Report): Row;
 }
 

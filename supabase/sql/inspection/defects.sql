@@ -1,4 +1,5 @@
--- The twin of `reportedDefects` in src/shared/inspection/defects/reported.ts. A test holds the two together.
+-- Opens a defect for each Unsatisfactory answer and each failed reading on a form.
+-- The app has this rule too, as `reportedDefects`. forms-agreement.test.ts checks that they agree.
 create function private.open_defects(form public.form_submissions) returns void
 language plpgsql set search_path = ''
 as $$
@@ -11,7 +12,7 @@ begin
     private.mirrored_id(form.id::text, line ->> 'id'), form.id,
     coalesce(
       (select unit from private.named_units(form) where place < asked_at order by place desc limit 1),
-      -- With several units and none before the question, it is the ticket's.
+      -- If the form names several units and none before this question, the defect has no unit.
       case when form.other_units is null then form.equipment_id end
     ),
     form.ticket_id,
@@ -67,7 +68,7 @@ begin
   end if;
   return array[defect.reported_by, defect.certified_by]
     || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
-    -- A closed one stays while a recent inspection saw it, since that inspection's report lists it.
+    -- The site's people keep a closed defect while a recent inspection saw it, because that report lists it.
     || case when defect.status = 'open' or exists (
       select from public.inspections
       where equipment_id = defect.equipment_id and is_recent
@@ -101,7 +102,7 @@ begin
 end
 $$;
 
--- If two people each mark it as repaired, the first note stands.
+-- If two people each mark a finding as repaired, the first note is kept.
 create function private.close_finding(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -122,7 +123,10 @@ begin
   where id = defect.id and status = 'open';
   -- The second person's photos are kept too.
   update public.defects set repair_photos = repair_photos || (
-    select coalesce(jsonb_agg(private.pick(photo, '{id, name, media_type, size}') || jsonb_build_object('owner_id', auth.uid())), '[]')
+    select coalesce(
+      jsonb_agg(private.pick(photo, '{id, name, media_type, size}') || jsonb_build_object('owner_id', auth.uid())),
+      '[]'
+    )
     from jsonb_array_elements(fields -> 'repair_photos') as photo
     where not repair_photos @> jsonb_build_array(private.pick(photo, '{id}'))
   )
@@ -132,7 +136,7 @@ begin
 end
 $$;
 
--- For a crane's finding that was marked as repaired by mistake. A reading keeps one open finding at most.
+-- For a crane's finding that was marked as repaired by mistake. A reading can have only one open finding.
 create function private.reopen_finding(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -171,7 +175,7 @@ begin
 end
 $$;
 
--- A certification is final: drivers sign for what it says.
+-- A certification is final, because drivers sign to say that they have read it.
 create function private.certify_defect(row_id uuid, fields jsonb, base_version integer)
 returns integer
 language plpgsql set search_path = ''
@@ -205,7 +209,7 @@ as $$
   update public.defects set ticket_id = (fields ->> 'ticket_id')::uuid where id = row_id returning version;
 $$;
 
--- The row policies of both tables hold in here, so this is for active users only.
+-- The row policies of both tables apply inside this one, so only active users pass it.
 create policy "read the photos of a defect that one is sent to repair" on storage.objects
 for select to authenticated
 using (

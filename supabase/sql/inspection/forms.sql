@@ -1,4 +1,5 @@
--- The twin of `stepOf` in src/shared/inspection/forms/kinds.ts.
+-- The ticket step that a form of this kind completes.
+-- The app has this rule too, as `stepOf`. forms-agreement.test.ts checks that they agree.
 create function private.step_of(settled_kind text) returns text
 language sql immutable set search_path = ''
 as $$ select case when settled_kind in ('jsa', 'dvir') then settled_kind else 'inspection' end $$;
@@ -7,7 +8,7 @@ create function private.settle_template_kind() returns trigger
 language plpgsql set search_path = ''
 as $$
 begin
-  -- Of the office and the mapping, the one that spoke last is heard.
+  -- The office and the QuickBase mapping can both set the kind. The latest change wins.
   if new.mapped_kind is distinct from old.mapped_kind then
     new.chosen_kind := new.mapped_kind;
   end if;
@@ -20,7 +21,7 @@ $$;
 create trigger settle_kind before insert or update on public.form_templates
 for each row execute function private.settle_template_kind();
 
--- Addresses and submitted forms know one that came from QuickBase by its record id there.
+-- Routes and submitted forms refer to a template or line by this key: its QuickBase record id, or else its id.
 create function private.give_key() returns trigger
 language plpgsql set search_path = ''
 as $$
@@ -63,13 +64,17 @@ create function private.settle_line_role() returns trigger
 language plpgsql set search_path = ''
 as $$
 begin
-  if new.role is null or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment) then
+  if new.role is null
+    or (new.field_type, new.lists_equipment) is distinct from (old.field_type, old.lists_equipment)
+  then
     new.role := new.proposed_role;
     new.waits_for_date_role := false;
-  elsif (new.template_id, new.is_active, new.deleted_at) is not distinct from (old.template_id, old.is_active, old.deleted_at) then
+  elsif (new.template_id, new.is_active, new.deleted_at)
+    is not distinct from (old.template_id, old.is_active, old.deleted_at)
+  then
     return new;
   end if;
-  -- A line that is new, moved or brought back does not take the form's date from another.
+  -- A line that is new, moved or restored does not take the `form_date` role from another line.
   if new.role = 'form_date' and exists (
     select from public.form_template_lines
     where template_id = new.template_id and id <> new.id and role = 'form_date' and is_active and deleted_at is null
@@ -84,7 +89,7 @@ $$;
 create trigger settle_role before insert or update on public.form_template_lines
 for each row execute function private.settle_line_role();
 
--- A replacement can arrive before the line that it replaces is removed. The newest one takes over.
+-- When the line with the `form_date` role is removed, the newest line that was waiting for the role gets it.
 create function private.pass_date_role_on() returns trigger
 language plpgsql set search_path = ''
 as $$
@@ -111,7 +116,7 @@ for each row when (
 )
 execute function private.pass_date_role_on();
 
--- Answers with the version of each line that it changed.
+-- Returns the version of each line that it changed.
 create function private.choose_line_role(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -140,7 +145,7 @@ begin
 end
 $$;
 
--- Of two desks' choices, the later arrival stands. Answers with the version of each template that it changed.
+-- If two desks choose, the choice that arrives last wins. Returns the version of each template that it changed.
 create function private.choose_current_template(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -167,13 +172,21 @@ begin
 end
 $$;
 
--- The twin of `isSameName` in src/shared/inspection/templates/names.ts.
+-- Names are compared without regard to case or spacing.
+-- The app has this rule too, as `isSameName`. forms-agreement.test.ts checks that they agree.
 create function private.plain_name(name text) returns text
 language sql immutable set search_path = ''
-as $$ select lower(trim(regexp_replace(name, '\s+', ' ', 'g'))) $$;
+as $$
+  -- Spaces and accented capitals are listed, because `\s` and `lower` depend on the database's locale.
+  select lower(trim(translate(
+    regexp_replace(name, '[\s\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff]+', ' ', 'g'),
+    'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞ',
+    'àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþ'
+  )))
+$$;
 
--- A desk refuses a name that is taken, but two desks can each take one before they hear of the other.
--- The later arrival gets a number after its name, so that its work is kept.
+-- A desk refuses a name that is taken, but two offline desks can each use the same name.
+-- The template that arrives later gets a number after its name, so that it is not lost.
 create function private.free_template_name(row_id uuid, wanted text) returns text
 language plpgsql set search_path = ''
 as $$
@@ -182,13 +195,15 @@ declare
   number integer := 1;
 begin
   -- A template that shares its name already can keep it.
-  if exists (select from public.form_templates where id = row_id and private.plain_name(name) = private.plain_name(wanted)) then
+  if exists (
+    select from public.form_templates where id = row_id and private.plain_name(name) = private.plain_name(wanted)
+  ) then
     return wanted;
   end if;
   while exists (
     select from public.form_templates
     where id <> row_id and private.plain_name(name) = private.plain_name(candidate) and deleted_at is null
-      -- One that came with the app and was never changed may be hidden. Every desk knows the others of those.
+      -- Skip built-in templates that were never edited. They may be hidden, and desks check the visible ones.
       and (definition is not null or (quickbase_record_id is not null and is_active))
   ) loop
     number := number + 1;
@@ -209,7 +224,7 @@ begin
   perform private.require_admin();
   perform pg_advisory_xact_lock(hashtext('form templates'));
   select * into stored from public.form_templates where id = row_id for update;
-  -- The upgrade from format 2 raised each crane template's version, unknown to a desk that was offline.
+  -- The upgrade from format 2 raised each crane template's version. An offline desk did not know that.
   if given.template_version = stored.template_version and not coalesce(stored.definition ? 'format', false) then
     given.template_version := stored.template_version::integer + 1;
   end if;
@@ -219,10 +234,12 @@ begin
     or stored.definition is distinct from nullif(fields -> 'follows', 'null')
   then
     perform private.refuse(format(
-      'Someone has published version %s meanwhile. To keep yours, copy it under Form Templates before you discard this.',
+      'Someone has published version %s meanwhile. '
+      'To keep yours, copy it under Form Templates before you discard this.',
       stored.template_version
     ));
-  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array' or octet_length(given.definition::text) > 500000
+  elsif jsonb_typeof(given.definition -> 'sections') is distinct from 'array'
+    or octet_length(given.definition::text) > 500000
     or (length(given.name) between 1 and 200) is not true
   then
     perform private.refuse('A template needs a name, and at most 500 KB of questions.');

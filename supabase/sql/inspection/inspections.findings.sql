@@ -1,43 +1,51 @@
--- A finding stays open for as long as an inspection that stands has seen it, and nobody has closed it since.
+-- A finding stays open while some inspection still reports it, until someone closes it.
+-- `seen_by` lists those inspections. An inspection and its amendments share one id there: that of the first form.
 
-create function private.graver(one text, other text) returns text
+create function private.more_severe(one text, other text) returns text
 language sql immutable set search_path = ''
-as $$ select severity from unnest('{safety, repair, monitor}'::text[]) as severity where severity in (one, other) limit 1 $$;
+as $$
+  select severity from unnest('{safety, repair, monitor}'::text[]) as severity where severity in (one, other) limit 1
+$$;
 
--- A check of a hoist is named by that hoist's id, and the hoist may have been merged since.
+-- The key of a hoist's check starts with the hoist's id. This updates the key if the hoist has been merged.
 create function private.current_check(check_key text) returns text
 language sql stable set search_path = ''
 as $$
   select case
-    when check_key ~ '^[0-9a-f-]{36}:' then private.survivor_of('hoists', left(check_key, 36)::uuid) || substr(check_key, 37)
+    when check_key ~ '^[0-9a-f-]{36}:'
+      then private.survivor_of('hoists', left(check_key, 36)::uuid) || substr(check_key, 37)
     else check_key
   end
 $$;
 
--- It takes the words of a sighting that is graver.
+-- Records that another inspection reports the finding. The description comes from the more severe report.
 create function private.see_again(finding_id uuid, first_id uuid, sighting public.defects) returns void
 language sql set search_path = ''
 as $$
   update public.defects set
     (severity, description, recommendation) = (sighting.severity, sighting.description, sighting.recommendation)
-  where id = finding_id and status = 'open' and private.graver(severity, sighting.severity) is distinct from severity;
+  where id = finding_id and status = 'open'
+    and private.more_severe(severity, sighting.severity) is distinct from severity;
   update public.defects set seen_by = seen_by || first_id where id = finding_id;
 $$;
 
--- Its id comes from the first form and its check, or the finding that has come back, so an amendment mends it and makes no twin.
-create function private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects) returns void
+-- A finding's id is derived from the first form and the check, or from the closed finding that has come back.
+-- So an amendment updates the finding, and does not create a second one.
+create function private.file_finding(form public.form_submissions, crane uuid, first_id uuid, given public.defects)
+returns void
 language plpgsql set search_path = ''
 as $$
 declare
   own_id uuid := private.mirrored_id(first_id::text, coalesce(given.id::text, given.check_key));
   same uuid := (select id from public.defects where id = private.current_defect(own_id));
 begin
-  -- A reading can fail in only one way, so an open finding of it that this tablet had not heard of is the same.
+  -- A reading has only one open finding. If the tablet did not know of that one, the new finding joins it.
   if same is null and given.is_reading then
     update public.defects set also_known_as = also_known_as || own_id
     where id = (
       select id from public.defects
-      where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' limit 1
+      where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open'
+      order by reported_at, id limit 1
     )
     returning id into same;
   end if;
@@ -63,9 +71,10 @@ begin
 end
 $$;
 
--- One that was closed before the inspection, unknown to its tablet, has come back. A closing is final, so that is a new finding.
+-- For "Still present". If the finding was closed before the inspection and the tablet did not know, the fault
+-- has come back, and is filed as a new finding.
 create function private.confirm_finding(
-  form public.form_submissions, crane uuid, first public.form_submissions, sighting public.defects
+  form public.form_submissions, crane uuid, first public.form_submissions, sighting public.defects, seen_before uuid[]
 ) returns void
 language plpgsql set search_path = ''
 as $$
@@ -73,19 +82,22 @@ declare
   known public.defects;
 begin
   select * into known from public.defects where id = private.current_defect(sighting.id) and equipment_id = crane;
-  if known.status = 'open' or known.certified_at > first.submitted_at then
+  -- What an earlier form of this inspection confirmed was open then, whatever the tablet's clock said.
+  if known.status = 'open' or known.id = any (seen_before) or known.certified_at > first.submitted_at then
     perform private.see_again(known.id, first.id, sighting);
   elsif found then
     known.check_key := coalesce(known.check_key, known.id::text);
     known.photos := '[]';
-    known.severity := private.graver(known.severity, sighting.severity);
+    known.severity := private.more_severe(known.severity, sighting.severity);
     known.description := coalesce(sighting.description, known.description);
     perform private.file_finding(form, crane, first.id, known);
   end if;
 end
 $$;
 
-create function private.file_findings(form public.form_submissions, crane uuid, first public.form_submissions) returns void
+-- The app has this rule too, as `findingRows`. findings-agreement.test.ts checks that they agree.
+create function private.file_findings(form public.form_submissions, crane uuid, first public.form_submissions)
+returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -95,7 +107,7 @@ declare
   );
   seen_before uuid[] := array(select id from public.defects where equipment_id = crane and first.id = any (seen_by));
 begin
-  -- An amendment starts from where things stood before its first form.
+  -- For an amendment, first undo what the earlier forms of this inspection reported.
   update public.defects set seen_by = array_remove(seen_by, first.id) where id = any (seen_before);
   update public.defects set
     status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
@@ -106,25 +118,29 @@ begin
     status = 'repaired', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
     certified_at = form.submitted_at, certification_note = 'Seen to be corrected at an inspection.',
     closed_on_ticket_id = form.ticket_id, closed_by_form = first.id
-  where id = any (corrected) and equipment_id = crane and status = 'open' and private.has_worked_on(crane, form.user_id);
+  where id = any (corrected) and equipment_id = crane and status = 'open'
+    and private.has_worked_on(crane, form.user_id);
 
   perform private.file_finding(form, crane, first.id, given)
   from jsonb_populate_recordset(null::public.defects, read_out -> 'findings') as given;
-  perform private.confirm_finding(form, crane, first, sighting)
+  perform private.confirm_finding(form, crane, first, sighting, seen_before)
   from jsonb_populate_recordset(null::public.defects, read_out -> 'confirmed') as sighting;
 
+  -- Withdraw findings that no inspection reports any more, and reopen withdrawn ones that are reported again.
   update public.defects set
     status = 'no_repair_needed', certified_by = form.user_id, certifier_name = private.name_of(form.user_id),
     certified_at = form.submitted_at, certification_note = 'Withdrawn by an amendment.', closed_by_form = first.id
   where id = any (seen_before) and status = 'open' and seen_by = '{}' and check_key is not null;
   update public.defects set
-    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null, closed_by_form = null
-  where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed' and first.id = any (seen_by);
+    status = 'open', certified_by = null, certifier_name = null, certified_at = null, certification_note = null,
+    closed_by_form = null
+  where equipment_id = crane and closed_by_form is not null and status = 'no_repair_needed'
+    and first.id = any (seen_by);
   perform private.describe_by_latest_readings(crane);
 end
 $$;
 
--- An open finding of a reading says what was measured last.
+-- A reading's open finding describes the latest measurement.
 create function private.describe_by_latest_readings(crane uuid) returns void
 language sql set search_path = ''
 as $$
@@ -132,8 +148,11 @@ as $$
     select sighting ->> 'description'
     from public.inspections as inspection
     join public.form_submissions as form using (id)
-    cross join jsonb_array_elements((form.template #> '{read_out, findings}') || (form.template #> '{read_out, confirmed}')) as sighting
-    where inspection.equipment_id = crane and not is_amended and (inspection.id = any (finding.seen_by) or amends is not null)
+    cross join jsonb_array_elements(
+      (form.template #> '{read_out, findings}') || (form.template #> '{read_out, confirmed}')
+    ) as sighting
+    where inspection.equipment_id = crane and not is_amended
+      and (inspection.id = any (finding.seen_by) or amends is not null)
       and coalesce((form.template #>> '{crane, first_id}')::uuid, form.id) = any (finding.seen_by)
       and private.current_check(sighting ->> 'check_key') = finding.check_key
     order by inspected_on desc, first_signed_at desc limit 1
@@ -141,7 +160,7 @@ as $$
   where equipment_id = crane and status = 'open' and is_reading
 $$;
 
--- For a reading that passed when it was signed, and fails by what is known now.
+-- For a reading that passed when it was signed, but fails against the baseline that is known now.
 create function private.open_finding(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -157,7 +176,8 @@ begin
 
   -- Another desk, or the next inspection, may have opened it meanwhile.
   update public.defects set also_known_as = also_known_as || row_id
-  where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open' and id <> row_id;
+  where equipment_id = crane and check_key = private.current_check(given.check_key) and status = 'open'
+    and id <> row_id;
   if found then
     insert into public.sync_removals (table_name, row_id, user_id) values ('defects', row_id, auth.uid());
     return 0;
@@ -169,7 +189,8 @@ begin
   )
   values (
     row_id, given.submission_id, crane, auth.uid(), private.name_of(auth.uid()), private.edit_time(),
-    given.part, given.description, '[]', given.severity, given.recommendation, given.rule, private.current_check(given.check_key), true
+    given.part, given.description, '[]', given.severity, given.recommendation, given.rule,
+    private.current_check(given.check_key), true
   )
   on conflict (id) do nothing;
   return (select version from public.defects where id = row_id);
@@ -179,8 +200,9 @@ $$;
 insert into private.operation_kinds (kind, format, handler) values
   ('finding.open', 1, 'open_finding');
 
--- After a merge, each of two cranes may have had a finding of one reading. The first stays open, as the graver.
-create function private.fold_findings(crane uuid) returns void
+-- Two merged cranes may each have an open finding for the same reading. The earlier one stays open, with the
+-- higher of the two severities.
+create function private.merge_duplicate_findings(crane uuid) returns void
 language plpgsql set search_path = ''
 as $$
 declare
@@ -194,7 +216,8 @@ begin
     perform private.see_again(kept, first_id, later) from unnest(later.seen_by) as first_id;
     update public.defects set also_known_as = also_known_as || later.id || later.also_known_as where id = kept;
     update public.defects set
-      status = 'no_repair_needed', certified_by = auth.uid(), certifier_name = private.name_of(auth.uid()), certified_at = private.edit_time(),
+      status = 'no_repair_needed', certified_by = auth.uid(), certifier_name = private.name_of(auth.uid()),
+      certified_at = private.edit_time(),
       certification_note = 'The same as an earlier finding, which stays open.', seen_by = '{}', also_known_as = '{}'
     where id = later.id;
   end loop;

@@ -1,4 +1,4 @@
--- A crane's inspection is a submitted form. Its `read_out` says what it found, and is filed here.
+-- A crane inspection is a submitted form. Its `read_out` summarizes what was found, and is stored as rows here.
 
 create function private.audience_of_inspections(inspection public.inspections) returns uuid[]
 language sql set search_path = ''
@@ -9,8 +9,8 @@ $$;
 create trigger follow_merge before insert on public.inspections
 for each row execute function private.follow_merge('equipment_id', 'equipment');
 
--- Those that a verdict can rest on: of each reading, the latest, and the first on each hook or rope.
--- Which part a reading is of depends on the part that it names, and on its day against each fitting's.
+-- The inspections needed to judge a crane: for each reading, the latest, and the first on each hook or rope.
+-- Which part a reading belongs to depends on the part that it names, and on its date relative to each fitting.
 create function private.inspections_for_verdict(crane uuid) returns setof uuid
 language sql stable set search_path = ''
 as $$
@@ -43,22 +43,30 @@ as $$
   where (is_on_last_day and from_last = 1) or (can_be_baseline and from_first = 1)
 $$;
 
--- The last three, the last of each purpose, and those that a verdict can rest on.
+-- Marks the inspections that tablets keep: the last three, the last of each purpose, and those needed to judge
+-- the crane.
 create function private.mark_recent_inspections(crane uuid) returns void
 language sql set search_path = ''
 as $$
   update public.inspections set is_recent = ranked.is_recent
   from (
     select id, not is_amended and (
-      row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, first_signed_at desc) = 1
-      or (not is_skipped and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, first_signed_at desc) <= 3)
+      row_number() over (partition by is_amended, is_skipped, purpose order by inspected_on desc, first_signed_at desc)
+        = 1
+      or (
+        not is_skipped
+        and row_number() over (partition by is_amended, is_skipped order by inspected_on desc, first_signed_at desc)
+          <= 3
+      )
       or id in (select private.inspections_for_verdict(crane))
     ) as is_recent
     from public.inspections, lateral (select result = 'not_inspected' as is_skipped) as outcome
     where equipment_id = crane
   ) as ranked
   where inspections.id = ranked.id and inspections.is_recent <> ranked.is_recent;
-  update public.defects set audience = audience where equipment_id = crane and status <> 'open';
+
+  update public.defects as defect set audience = private.audience_of_defects(defect)
+  where equipment_id = crane and status <> 'open';
 $$;
 
 create function private.file_inspection(form public.form_submissions) returns void
@@ -70,12 +78,12 @@ declare
   amended public.form_submissions;
   first public.form_submissions;
 begin
-  -- Only its ticket can be filled in later.
+  -- If it has been filed already, only its ticket can have changed.
   update public.inspections set ticket_id = form.ticket_id where id = form.id;
   if found or crane is null then
     return;
   end if;
-  -- Two inspections of one crane are filed in turn.
+  -- Lock the crane, so that two inspections of it are filed one after the other.
   perform from public.equipment where id = crane for no key update;
 
   select * into amended from public.form_submissions
@@ -98,7 +106,8 @@ begin
   values (
     form.id, crane, form.ticket_id, form.user_id, private.name_of(form.user_id), form.template_id, form.template_name,
     form.template #>> '{crane, purpose}', form.form_date, form.submitted_at, first.submitted_at,
-    read_out ->> 'result', coalesce(read_out ->> 'reason', (select reason from public.inspections where id = amended.id)),
+    read_out ->> 'result',
+    coalesce(read_out ->> 'reason', (select reason from public.inspections where id = amended.id)),
     read_out ->> 'amendment_reason', amended.id, read_out -> 'readings', read_out -> 'photos'
   );
   perform private.file_findings(form, crane, first);
@@ -107,8 +116,8 @@ begin
 end
 $$;
 
--- Of a form that has just been stored, so that its tablet keeps the rows that it showed meanwhile.
-create function private.versions_read_out_of(form_id uuid) returns jsonb
+-- The versions of the rows that a new form created or changed. Its tablet shows its own copies until it has these.
+create function private.versions_filed_by(form_id uuid) returns jsonb
 language sql stable set search_path = ''
 as $$
   with crane as (select equipment_id as id from public.inspections where id = form_id)
@@ -116,8 +125,9 @@ as $$
     select id, version, txid from public.inspections where equipment_id in (select id from crane)
     union all select id, version, txid from public.defects where equipment_id in (select id from crane)
     union all select id, version, txid from public.hoists where equipment_id in (select id from crane)
-    union all select part.id, part.version, part.txid from public.components as part join public.hoists on hoists.id = hoist_id
-      where equipment_id in (select id from crane)
+    union all
+    select part.id, part.version, part.txid from public.components as part join public.hoists on hoists.id = hoist_id
+    where equipment_id in (select id from crane)
   ) as filed
   where txid = pg_current_xact_id()
 $$;
@@ -130,37 +140,46 @@ as $$
   ))
 $$;
 
--- What a tablet does not keep.
+-- A crane's full history. Tablets store only the recent part.
 create function public.crane_history(crane uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
   if not private.sees_history_of(crane) then
-    raise insufficient_privilege using message = 'That crane is at none of your sites.';
+    raise insufficient_privilege using message = 'That crane is not at any of your sites.';
   end if;
   return jsonb_build_object(
     'inspections', array(
-      select to_jsonb(t) - 'audience' from public.inspections as t where equipment_id = crane order by inspected_on desc, first_signed_at desc
+      select to_jsonb(t) - 'audience' from public.inspections as t
+      where equipment_id = crane order by inspected_on desc, first_signed_at desc
     ),
-    'findings', array(select to_jsonb(t) - 'audience' from public.defects as t where equipment_id = crane order by reported_at desc),
-    'tag_outs', array(select to_jsonb(t) - 'audience' from public.tag_outs as t where equipment_id = crane order by created_at desc)
+    'findings', array(
+      select to_jsonb(t) - 'audience' from public.defects as t where equipment_id = crane order by reported_at desc
+    ),
+    'tag_outs', array(
+      select to_jsonb(t) - 'audience' from public.tag_outs as t where equipment_id = crane order by created_at desc
+    )
   );
 end
 $$;
 
--- An inspection or a report in whole, whoever made it.
+-- The questions and answers of an inspection or a report, which may be someone else's.
 create function public.shared_form(form_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
   if not exists (select from public.inspections where id = form_id and private.sees_history_of(equipment_id))
-    and not exists (select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active())
+    and not exists (
+      select from public.reports where id = form_id and auth.uid() = any (audience) and private.is_active()
+    )
     and not private.is_in_own_report(form_id)
     and not private.has_desk('dispatch')
   then
-    raise insufficient_privilege using message = 'That form is of none of your sites.';
+    raise insufficient_privilege using message = 'That form is not from any of your sites.';
   end if;
-  return (select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id);
+  return (
+    select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id
+  );
 end
 $$;
 
@@ -170,13 +189,19 @@ as $$
   select private.is_active() and exists (
     select
     from public.equipment as crane,
-      lateral (select jsonb_build_array(jsonb_build_object('id', substr(path, 38, 36))) as wanted, left(path, 36) as owner) as photo
+      lateral (
+        select jsonb_build_array(jsonb_build_object('id', substr(path, 38, 36))) as wanted, left(path, 36) as owner
+      ) as photo
     where crane.audience && array[auth.uid(), private.everyone()] and crane.kind = 'crane' and (
       (crane.photo ->> 'owner_id', crane.photo ->> 'id') = (owner, substr(path, 38, 36))
       or (crane.site_id is null or auth.uid() = any (crane.audience))
-        and exists (select from public.inspections where equipment_id = crane.id and user_id::text = owner and photos @> wanted)
+        and exists (
+          select from public.inspections where equipment_id = crane.id and user_id::text = owner and photos @> wanted
+        )
       or auth.uid() = any (crane.audience)
-        and exists (select from public.defects where equipment_id = crane.id and reported_by::text = owner and photos @> wanted)
+        and exists (
+          select from public.defects where equipment_id = crane.id and reported_by::text = owner and photos @> wanted
+        )
     )
   )
 $$;

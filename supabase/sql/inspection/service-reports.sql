@@ -12,7 +12,7 @@ as $$
   on conflict (id) do update set ticket_id = excluded.ticket_id
 $$;
 
--- A form for the customer, which a report that the caller can read prints.
+-- True for a customer-facing form that is printed in a report that the caller can read.
 create function private.is_in_own_report(form_id uuid) returns boolean
 language sql stable set search_path = ''
 as $$

@@ -1,13 +1,16 @@
--- A tablet holds no quote, contract or other person's card. Its Service Report takes the purchase
--- order and the rest of the crew's time from a summary, which each of the crew gets for themselves.
+-- A tablet has no quotes, contracts or other people's time cards. So each crew member gets a summary of the
+-- ticket, from which their Service Report takes the purchase order and the rest of the crew's time.
 
--- The twin of `purchaseOrderOf` in src/main/features/sales/billing/purchase-order.ts. A test holds the two together.
+-- The app has this rule too, as `purchaseOrderOf`. billing-agreement.test.ts checks that they agree.
 create function private.purchase_order_of(ticket uuid) returns text
 language sql stable set search_path = ''
 as $$
   select coalesce(
     (select po_number from public.billings where id = ticket),
-    (select po_number from public.quote_answers where ticket_id = ticket and po_number is not null order by line_id limit 1),
+    (
+      select po_number from public.quote_answers
+      where ticket_id = ticket and po_number is not null order by line_id limit 1
+    ),
     (
       select string_agg(po_number, ', ' order by starts_on desc, id) from (
         select distinct on (contract.po_number) contract.po_number, contract.starts_on, contract.id
@@ -21,7 +24,7 @@ as $$
   )
 $$;
 
--- A summary that would say nothing is not stored. Running this twice changes nothing.
+-- An empty summary is not stored. Running this twice changes nothing.
 create function private.summarize_ticket(ticket uuid) returns void
 language plpgsql set search_path = ''
 as $$
@@ -52,7 +55,9 @@ begin
   dropped as (
     delete from public.ticket_summaries where ticket_id = ticket and id not in (select id from wanted)
   )
-  insert into public.ticket_summaries (id, ticket_id, user_id, purchase_order, others_minutes, others_clocked_in, clocked_in_since)
+  insert into public.ticket_summaries (
+    id, ticket_id, user_id, purchase_order, others_minutes, others_clocked_in, clocked_in_since
+  )
   select id, ticket, person, purchase_order, minutes, clocked_in, since from wanted
   on conflict (id) do update set (purchase_order, others_minutes, others_clocked_in, clocked_in_since)
     = (excluded.purchase_order, excluded.others_minutes, excluded.others_clocked_in, excluded.clocked_in_since);
@@ -65,7 +70,7 @@ as $$
 begin
   perform private.summarize_ticket(ticket)
   from (select old.ticket_id union select new.ticket_id) as named (ticket)
-  -- Nobody's own cards are in their summary.
+  -- A summary counts only other people's cards, so skip a ticket whose only crew member owns this card.
   where not private.people_on(ticket) <@ array[new.user_id];
   return null;
 end
@@ -119,4 +124,5 @@ end
 $$;
 
 create trigger summarize_tickets after update on public.contracts
-for each row when (old.po_number is distinct from new.po_number) execute function private.summarize_tickets_of_contract();
+for each row when (old.po_number is distinct from new.po_number)
+execute function private.summarize_tickets_of_contract();

@@ -2,8 +2,32 @@ create policy "create own submissions" on public.form_submissions
 for insert to authenticated
 with check (user_id = (select auth.uid()) and (select private.is_active()));
 
-create function private.derive_submission() returns trigger
+-- Every step that runs before a form is stored, in order.
+create function private.prepare_submission() returns trigger
 language plpgsql security definer set search_path = ''
+as $$
+begin
+  if tg_op = 'INSERT' then
+    perform private.check_submission_size(new);
+    new.ticket_id := private.current_ticket(new.ticket_id);
+    new.other_units := private.other_units_of(new);
+    new := private.with_dates_and_flags(new);
+  end if;
+  if tg_op <> 'DELETE' and old.settled_kind is null then
+    new := private.with_template_kind(new);
+  end if;
+  if tg_op <> 'INSERT' then
+    perform private.check_submission_unchanged(old, new);
+  end if;
+  return new;
+end
+$$;
+
+create trigger prepare before insert or update or delete on public.form_submissions
+for each row execute function private.prepare_submission();
+
+create function private.with_dates_and_flags(new public.form_submissions) returns public.form_submissions
+language plpgsql set search_path = ''
 as $$
 declare
   has_sane_date boolean := private.is_sane_moment(new.submitted_at);
@@ -14,7 +38,7 @@ begin
 
   new.created_at := private.app_now();
   if not has_sane_date then
-    -- From a tablet it is work that was done under a dead clock, and takes the time of its arrival.
+    -- From a tablet, this is real work done while its clock was wrong. Use the time of arrival.
     if private.current_operation() is null then
       perform private.refuse('A form must be dated between the years 2000 and 2099.');
     end if;
@@ -26,37 +50,33 @@ begin
     private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs),
     private.sender_flags() || private.window_flags(new.submitted_at) || private.lateness_flags(new)
       || case when not has_sane_date then array['wrong_clock'] end
-      || case when new.template ? 'crane' and not private.has_worked_on(new.equipment_id, new.user_id) then array['other_site'] end
+      || case when new.template ? 'crane' and not private.has_worked_on(new.equipment_id, new.user_id)
+        then array['other_site'] end
   );
   return new;
 end
 $$;
 
-create trigger derive before insert on public.form_submissions
-for each row execute function private.derive_submission();
-
-create function private.keep_submission_unchanged() returns trigger
-language plpgsql security definer set search_path = ''
+-- `new` is all nulls for a delete.
+create function private.check_submission_unchanged(old public.form_submissions, new public.form_submissions)
+returns void
+language plpgsql set search_path = ''
 as $$
 declare
   -- Only what was unknown when it arrived is filled in: a reference that was set aside, or its kind.
   fillable text[] := private.keys_of(old.unknown_refs) || 'unknown_refs'::text
     || case when old.settled_kind is null then array['settled_kind', 'template_kind', 'flags'] end
-    -- Two tickets that turned out to be one.
+    -- Its ticket may also be replaced, when two tickets turn out to be the same.
     || case when new.ticket_id = private.current_ticket(old.ticket_id) then array['ticket_id'] end;
 begin
-  if tg_op = 'DELETE' or to_jsonb(new) - fillable <> to_jsonb(old) - fillable then
+  if new.id is null or to_jsonb(new) - fillable <> to_jsonb(old) - fillable then
     perform private.refuse('A submitted form cannot be changed or deleted.');
   end if;
-  return new;
 end
 $$;
 
-create trigger keep_unchanged before update or delete on public.form_submissions
-for each row execute function private.keep_submission_unchanged();
-
-create function private.check_submission_size() returns trigger
-language plpgsql security definer set search_path = ''
+create function private.check_submission_size(new public.form_submissions) returns void
+language plpgsql set search_path = ''
 as $$
 begin
   if octet_length(to_jsonb(new)::text) > 3000000 then
@@ -66,15 +86,11 @@ begin
   perform private.refuse('An answer can be at most 10,000 characters long.')
   from jsonb_path_query(new.answers, 'lax $.* ? (@.type() == "object").keyvalue() ? (@.key != "png")') as part
   where length(trim(part ->> 'value', E' \t\r\n')) > 10000;
-  return new;
 end
 $$;
 
-create trigger check_size before insert on public.form_submissions
-for each row execute function private.check_submission_size();
-
--- A signature counts for being there, since nobody signs the same way twice.
--- The twin of `comparableAnswers` in src/shared/inspection/forms/same-answers.ts.
+-- Drops each signature's image, because nobody signs exactly the same way twice.
+-- The app has this rule too, as `comparableAnswers`. forms-agreement.test.ts checks that they agree.
 create function private.comparable_answers(answers jsonb) returns jsonb
 language sql immutable set search_path = ''
 as $$
@@ -82,8 +98,8 @@ as $$
   from jsonb_each(case jsonb_typeof(answers) when 'object' then answers end)
 $$;
 
--- A draft that was carried in a file can be submitted on two devices, under one id. Other answers are stored as a
--- form of their own. Its id follows from them, so sending it again adds nothing.
+-- A draft that was copied to another device can be submitted on both, with one id. If the answers differ, the
+-- second is stored as a separate form. Its id is derived from its answers, so sending it again adds nothing.
 create function private.create_submission(row_id uuid, fields jsonb, base_version integer)
 returns jsonb
 language plpgsql set search_path = ''
@@ -103,18 +119,23 @@ begin
       perform private.insert_row('form_submissions', form_id, form);
     end if;
   end if;
-  return private.versions_read_out_of(form_id) || jsonb_build_object(row_id, row_version);
+  return private.versions_filed_by(form_id) || jsonb_build_object(row_id, row_version);
 end
 $$;
 
--- Defects, reviews, inspections and reports are read out of forms, so none can arrive without its form.
-create function private.read_out() returns trigger
+-- Creates the defects, reviews, inspection or report that a form holds. None of them can arrive without its form.
+create function private.file_submission() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 declare
   form public.form_submissions;
 begin
   select * into form from public.form_submissions where id = new.id;
+  -- The delivery row comes first, because it says whether the form is held for an admin's decision.
+  if tg_op = 'INSERT' then
+    perform private.queue_delivery(form);
+  end if;
+
   if not form.template ? 'read_out' then
     perform private.open_defects(form);
     perform private.record_reviews(form);
@@ -129,16 +150,16 @@ begin
 end
 $$;
 
--- On an update too, because a form's unit, ticket and kind can each be filled in late. Named to fire after `queue_delivery`.
-create trigger read_out
+-- It runs on an update too, because a form's unit, ticket and kind can each be filled in later.
+create trigger file_submission
 after insert or update of equipment_id, ticket_id, settled_kind on public.form_submissions
-for each row execute function private.read_out();
+for each row execute function private.file_submission();
 
-create trigger read_out after update on public.submission_deliveries
-for each row when (old.hold is not null and new.hold is null) execute function private.read_out();
+create trigger file_submission after update on public.submission_deliveries
+for each row when (old.hold is not null and new.hold is null) execute function private.file_submission();
 
-create function private.derive_submission_kind() returns trigger
-language plpgsql security definer set search_path = ''
+create function private.with_template_kind(new public.form_submissions) returns public.form_submissions
+language plpgsql set search_path = ''
 as $$
 declare
   template public.form_templates;
@@ -156,10 +177,6 @@ begin
 end
 $$;
 
--- Named to fire after `derive`.
-create trigger derive_kind before insert or update of settled_kind on public.form_submissions
-for each row execute function private.derive_submission_kind();
-
 create function private.pass_kind_to_waiting_forms() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -173,7 +190,8 @@ $$;
 create trigger pass_kind_on after insert or update on public.form_templates
 for each row execute function private.pass_kind_to_waiting_forms();
 
--- The twin of `ownDateOf` in src/shared/inspection/forms/own-date.ts. A test holds the two together.
+-- The answer to the question that dates the form.
+-- The app has this rule too, as `ownDateOf`. forms-agreement.test.ts checks that they agree.
 create function private.own_date(form public.form_submissions) returns date
 language plpgsql stable set search_path = ''
 as $$
@@ -200,7 +218,7 @@ exception when datetime_field_overflow then
 end
 $$;
 
--- A form with no date of its own has the day of its submission, which its tablet knows best.
+-- A form with no date question is dated the day it was submitted. The tablet knows that local date best.
 create function private.date_of_form(form public.form_submissions) returns date
 language sql stable set search_path = ''
 as $$
@@ -215,7 +233,7 @@ create function private.is_sane_moment(moment timestamptz) returns boolean
 language sql immutable set search_path = ''
 as $$ select moment >= '2000-01-01Z' and moment < '2100-01-01Z' $$;
 
--- By the server's clock, which no tablet can set back.
+-- Uses the server's clock, which a tablet cannot set back.
 create function private.lateness_flags(form public.form_submissions) returns text[]
 language sql stable set search_path = ''
 as $$
@@ -224,7 +242,8 @@ as $$
   ]
 $$;
 
--- The twin of `namedUnits` in src/shared/inspection/forms/units.ts. `place` is that of the line that names it.
+-- The trucks and cranes that a form names. `place` is the position of the line that names each.
+-- The app has this rule too, as `namedUnits`. forms-agreement.test.ts checks that they agree.
 create function private.named_units(form public.form_submissions) returns table (place bigint, unit uuid)
 language sql immutable set search_path = ''
 as $$
@@ -244,18 +263,6 @@ as $$
   select array_agg(unit order by place)
   from (select unit, min(place) as place from private.named_units(form) group by unit order by 2 offset 1) as later
 $$;
-
-create function private.derive_other_units() returns trigger
-language plpgsql security definer set search_path = ''
-as $$
-begin
-  new.other_units := private.other_units_of(new);
-  return new;
-end
-$$;
-
-create trigger derive_other_units before insert on public.form_submissions
-for each row execute function private.derive_other_units();
 
 insert into private.operation_kinds (kind, format, handler) values
   ('submission.create', 1, 'create_submission');

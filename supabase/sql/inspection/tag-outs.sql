@@ -1,21 +1,29 @@
 create function private.audience_of_tag_outs(tag_out public.tag_outs) returns uuid[]
 language sql set search_path = ''
 as $$
-  select case when tag_out.released_at is null then array[private.everyone()] else private.people_at(tag_out.equipment_id) end
+  select case
+    when tag_out.released_at is null then array[private.everyone()]
+    else private.people_at(tag_out.equipment_id)
+  end
 $$;
 
 create trigger follow_merge before insert on public.tag_outs
 for each row execute function private.follow_merge('equipment_id', 'equipment');
 
+-- Every tablet gets a tag-out that is in force, but may not have its crane. So the tag-out carries the name.
+create function private.crane_name_with_site(unit uuid) returns text
+language sql stable set search_path = ''
+as $$
+  select concat_ws(', ', crane.unit_number, nullif(site.customer_name, site.name), site.name)
+  from public.equipment as crane left join public.sites as site on site.id = crane.site_id
+  where crane.id = private.survivor_of('equipment', unit)
+$$;
+
 create function private.name_tagged_crane() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  new.crane_name := (
-    select concat_ws(', ', crane.unit_number, nullif(site.customer_name, site.name), site.name)
-    from public.equipment as crane left join public.sites as site on site.id = crane.site_id
-    where crane.id = new.equipment_id
-  );
+  new.crane_name := private.crane_name_with_site(new.equipment_id);
   return new;
 end
 $$;
@@ -23,8 +31,9 @@ $$;
 create trigger name_crane before insert or update on public.tag_outs
 for each row execute function private.name_tagged_crane();
 
--- A safety finding that the releaser had not heard of leaves the tag-out standing. That is no
--- refusal, which would go on showing the crane as released on their tablet.
+-- If a safety finding is open that the releaser did not know of, the tag-out stays in force and records why.
+-- The operation is not refused, because the tablet would then go on showing the crane as released.
+-- The app has this rule too, as `checkIsSafe`. findings-agreement.test.ts checks that they agree.
 create function private.release_tag_out(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -59,7 +68,7 @@ begin
   else
     update public.tag_outs
     set not_released_because = format('%s released it, but %s.', private.name_of(auth.uid()), obstacle),
-      -- So that the same words a second time still reach the releaser's tablet.
+      -- This alternates, so that the row changes and reaches the tablet even when the reason is the same as last time.
       released_by = case when released_by is null then auth.uid() end
     where id = row_id and released_at is null;
   end if;

@@ -1,6 +1,6 @@
--- When two sides change one field of a record, the value that lost waits for the office.
+-- A clash is two sides changing the same field of a record. The value that lost is kept for the office to review.
 
--- QuickBase names people and jobs by its own ids. This gives the same field and value in ours.
+-- QuickBase identifies people and jobs by its own ids. This converts a field and value to ours, with a label.
 create function private.in_portal_terms(inout field text, inout value text, out label text)
 language plpgsql stable set search_path = ''
 as $$
@@ -26,21 +26,26 @@ begin
     label := value::jsonb ->> 'name';
   elsif field = 'visits' then
     label := (
-      select string_agg(concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', ')
+      select string_agg(
+        concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', '
+      )
       from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
     );
   elsif field = 'lines' then
     label := (
-      select string_agg(format('%s $%s', line ->> 'title', to_char(coalesce(cents, 0) / 100, 'FM999,999,999,990.00')), ', ')
-      from jsonb_array_elements(value::jsonb) as line,
-        lateral (select sum(round(quantity * price / 1000)) as cents from jsonb_to_recordset(line -> 'charges') as charge (quantity numeric, price numeric)) as summed
+      select string_agg(
+        format('%s $%s', line ->> 'title', to_char(private.amount_of_line(line) / 100, 'FM999,999,999,990.00')), ', '
+      )
+      from jsonb_array_elements(value::jsonb) as line
     );
   elsif field = 'part_id' then
     label := (select part_number from public.parts where id = value::uuid);
   elsif field = 'cranes' then
     label := (
       select string_agg(unit_number, ', ') from public.equipment
-      where id in (select coalesce(crane ->> 'id', crane #>> '{}')::uuid from jsonb_array_elements(value::jsonb) as crane)
+      where id in (
+        select coalesce(crane ->> 'id', crane #>> '{}')::uuid from jsonb_array_elements(value::jsonb) as crane
+      )
     );
   end if;
 end
@@ -67,7 +72,7 @@ as $$
     private.in_portal_terms(changed_field, lost) as losing
 $$;
 
--- Gives what is to be written of an edit: all of it, but that it does not undo finished work.
+-- Records an edit's clashes, and returns the fields to write. A clashing edit does not reopen a completed ticket.
 create function private.note_clashes(target text, stored jsonb, edit jsonb, base_version integer)
 returns jsonb
 language plpgsql set search_path = ''
@@ -85,7 +90,7 @@ begin
       base_version,
       array[field, case field when 'assigned_to' then 'assigned_employee_id' else field end]
     );
-    -- A switch shows for itself which way it was last put.
+    -- A yes-or-no field needs no review.
     continue when rival is null or jsonb_typeof(stored -> field) = 'boolean';
 
     if (target, field, stored ->> field) = ('service_tickets', 'status', 'completed') then
@@ -99,7 +104,7 @@ begin
 end
 $$;
 
--- The version is above any that a device can hold, as for any deletion.
+-- As for any deletion, the version returned is higher than any that a device can hold.
 create function private.dismiss_clash(row_id uuid, fields jsonb, base_version integer)
 returns integer
 language sql set search_path = ''
@@ -109,7 +114,8 @@ as $$
   select 2147483647;
 $$;
 
--- Whoever then reassigns it in QuickBase cannot have known whose it was.
+-- QuickBase cannot show an assignee who has no employee id. So someone who reassigns the ticket there did not know
+-- that it was taken, and that is a clash.
 create function private.note_unseen_assignee() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -121,13 +127,19 @@ begin
     tg_table_name, new.id, 'assigned_to',
     coalesce(private.name_of(new.assigned_to), new.assigned_employee_id), 'QuickBase',
     old.assigned_to, private.name_of(old.assigned_to),
-    coalesce(nullif(private.rival_editor(new.id, 0, '{assigned_to}'), 'QuickBase'), 'the office')
+    coalesce(
+      (
+        select private.name_of(changed_by) from public.row_history
+        where row_id = new.id and row_version < new.version and outcome = 'applied' and new_values ? 'assigned_to'
+        order by id desc limit 1
+      ),
+      'the office'
+    )
   );
   return null;
 end
 $$;
 
--- Named to fire before `record_history`, while the latest assignment there is still the office's.
 create trigger note_unseen_assignee after update on public.service_tickets
 for each row
 when (

@@ -1,5 +1,5 @@
--- The server refuses a desk a number that is in use, but cannot refuse QuickBase one. When that
--- leaves two tickets or two jobs with one number, it is a clash.
+-- The server refuses a number that is in use when it comes from a desk, but cannot refuse one from QuickBase.
+-- If that leaves two tickets or two jobs with the same number, it is a clash.
 
 create function private.number_column(target text) returns text
 language sql immutable set search_path = ''
@@ -16,7 +16,7 @@ create view private.numbers_in_use as
   from public.jobs
   where deleted_at is null;
 
--- `row_id` was numbered at a desk. Two that QuickBase numbered by itself are its own affair.
+-- `row_id` got its number at a desk. Two records that were both numbered in QuickBase are not a clash.
 create view private.number_twins as
   select ours.table_name, ours.id as row_id, twin.id as twin_id, ours.number
   from private.numbers_in_use as ours
@@ -29,7 +29,7 @@ create view private.number_twins as
       and new_values ->> private.number_column(ours.table_name) = ours.number
   );
 
--- The number is given so that both sides are found by its index.
+-- The number is passed in so that its index finds both records.
 create function private.note_twins_of(changed uuid, its_number text) returns void
 language plpgsql set search_path = ''
 as $$
@@ -45,18 +45,13 @@ begin
 end
 $$;
 
--- Renumbering or deleting either of the two, here or in QuickBase, settles their clash.
-create function private.watch_number() returns trigger
+create function private.watch_new_number() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 declare
   is_shared boolean;
 begin
-  if tg_op = 'UPDATE' then
-    delete from public.clashes where twin_id = new.id or (row_id = new.id and twin_id is not null);
-  end if;
-
-  -- A first sync brings thousands of rows, and nearly all need only this one look in an index.
+  -- A first sync brings thousands of rows, and nearly all of them need only this one index lookup.
   if tg_table_name = 'jobs' then
     is_shared := (select count(*) > 1 from public.jobs where upper(job_number) = upper(new.job_number));
   else
@@ -72,18 +67,31 @@ end
 $$;
 
 create trigger watch_new_number after insert on public.service_tickets
-for each row execute function private.watch_number();
+for each row execute function private.watch_new_number();
 
 create trigger watch_new_number after insert on public.jobs
-for each row execute function private.watch_number();
+for each row execute function private.watch_new_number();
 
--- Named to fire after `record_history`, which says who gave the number.
-create trigger watch_number after update on public.service_tickets
-for each row
-when ((upper(old.ticket_number), old.deleted_at) is distinct from (upper(new.ticket_number), new.deleted_at))
-execute function private.watch_number();
+-- Renumbering or deleting either record, here or in QuickBase, resolves its clash, and may cause a new one.
+create function private.watch_changed_number() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  delete from public.clashes where twin_id = new.row_id or (row_id = new.row_id and twin_id is not null);
+  perform private.note_twins_of(
+    new.row_id, private.locked_row(new.table_name, new.row_id) ->> private.number_column(new.table_name)
+  );
+  return null;
+end
+$$;
 
-create trigger watch_number after update on public.jobs
-for each row
-when ((upper(old.job_number), old.deleted_at) is distinct from (upper(new.job_number), new.deleted_at))
-execute function private.watch_number();
+-- This watches the history and not the row, because the history says who changed the number.
+create trigger watch_changed_number after insert on public.row_history
+for each row when (
+  new.table_name in ('jobs', 'service_tickets') and new.outcome = 'applied' and (
+    new.new_values ? 'deleted_at'
+    or upper(new.old_values ->> 'job_number') <> upper(new.new_values ->> 'job_number')
+    or upper(new.old_values ->> 'ticket_number') <> upper(new.new_values ->> 'ticket_number')
+  )
+)
+execute function private.watch_changed_number();

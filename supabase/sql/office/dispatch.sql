@@ -1,15 +1,19 @@
 -- Lets the office see whether a change to a ticket has reached the tablets that it concerns.
 
--- An earlier assignee is remembered until each of their devices has let the ticket go.
-create function private.note_dispatch() returns trigger
-language plpgsql security definer set search_path = ''
+-- `taken_from` lists earlier crew members until each of their devices has received the change.
+create function private.with_dispatch_noted(old public.service_tickets, new public.service_tickets)
+returns public.service_tickets
+language plpgsql set search_path = ''
 as $$
 declare
   changed jsonb := private.differing_fields(to_jsonb(new), coalesce(to_jsonb(old), '{}'));
 begin
-  -- Nobody needs telling of their own change.
-  if not changed ?| private.keys_of(private.declaration_of(tg_table_name) -> 'fields')
-    or (private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()] and not changed ? 'assigned_to')
+  -- Nobody needs to be told of their own change.
+  if not changed ?| private.keys_of(private.declaration_of('service_tickets') -> 'fields')
+    or (
+      private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()]
+      and not changed ? 'assigned_to'
+    )
   then
     return new;
   end if;
@@ -29,12 +33,8 @@ begin
 end
 $$;
 
--- Named to fire after `join_references`, which may be what sets the assignee.
-create trigger note_dispatch before insert or update on public.service_tickets
-for each row execute function private.note_dispatch();
-
--- A request proves nothing, since its reply can be lost. The cursor that it brings is the proof: the
--- device has stored all that was visible in that snapshot.
+-- Sending a page does not prove that it arrived. The cursor in the next request does: the device has stored
+-- everything that was visible in that snapshot.
 create function private.note_receipts(device uuid, since pg_snapshot) returns void
 language plpgsql security definer set search_path = ''
 as $$

@@ -1,4 +1,4 @@
--- The versions of the rows that were added. A number in use is left as it is, so a second import adds nothing.
+-- Returns the versions of the rows that were added. A number in use is skipped, so a second import adds nothing.
 create function private.import_batch(row_id uuid, fields jsonb, base_version integer)
 returns jsonb
 language plpgsql set search_path = ''
@@ -14,14 +14,15 @@ begin
   if jsonb_array_length(fields -> 'jobs') + jsonb_array_length(fields -> 'tickets') > 500 then
     perform private.refuse('A batch of an import can hold at most 500 rows.');
   end if;
-  -- Or two imports of one number could each miss the other.
+  -- Without the lock, two imports could each add the same number.
   perform pg_advisory_xact_lock(hashtext('unique fields'));
 
   for item in select jsonb_array_elements(fields -> 'jobs') loop
     taken := private.taken_number('jobs', (item ->> 'id')::uuid, item ->> 'job_number', item ->> 'job_name');
     all_taken := all_taken || coalesce(taken, '[]');
     continue when taken is not null;
-    versions := versions || jsonb_build_object(item ->> 'id', private.create_row('jobs', (item ->> 'id')::uuid, item, 0));
+    versions := versions
+      || jsonb_build_object(item ->> 'id', private.create_row('jobs', (item ->> 'id')::uuid, item, 0));
   end loop;
 
   for item in select jsonb_array_elements(fields -> 'tickets') loop
@@ -29,7 +30,7 @@ begin
     all_taken := all_taken || coalesce(taken, '[]');
     continue when taken is not null;
 
-    -- By number too, because the job that the device made may have been one of those left out.
+    -- Look the job up by number, because the job that the device created may have been skipped above.
     select id into job from public.jobs
     where upper(job_number) = upper(item ->> 'job_number') and deleted_at is null
     order by id::text = item ->> 'job_id' desc

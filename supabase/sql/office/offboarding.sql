@@ -19,7 +19,8 @@ begin
 end
 $$;
 
--- A leaver's edit of a card that counts already must not move pay, up or down or to another job. That part of it waits.
+-- A deactivated user's edit of a finished card must not change pay or move it to another job. Those fields are
+-- kept in `held_edit` until an admin decides.
 create function private.with_pay_held_back(card public.time_cards, edit jsonb) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
@@ -30,7 +31,7 @@ begin
   if not private.has_left(auth.uid()) or card.clock_out is null or 'unaccepted' = any (card.flags) then
     return edit;
   end if;
-  -- A second edit may take the first back.
+  -- A second edit may undo the first, leaving nothing to hold.
   return edit - of_pay || jsonb_build_object(
     'held_edit', case when private.differing_fields(asked, to_jsonb(card)) <> '{}' then asked end
   );
@@ -63,7 +64,8 @@ begin
     else '{}'
   end;
   perform private.write_fields(
-    'time_cards', row_id, change || jsonb_build_object('held_edit', null, 'flags', array_remove(card.flags, 'unaccepted'))
+    'time_cards', row_id,
+    change || jsonb_build_object('held_edit', null, 'flags', array_remove(card.flags, 'unaccepted'))
   );
   return (select version from public.time_cards where id = row_id);
 end
@@ -90,7 +92,8 @@ as $$
 begin
   insert into public.left_work (id, user_id, title, reason, details, files, content, edited_at)
   select row_id, auth.uid(), left(title, 500), left(reason, 2000), details, files, content, edited_at
-  from jsonb_to_record(fields) as given (title text, reason text, details jsonb, files jsonb, content jsonb, edited_at timestamptz)
+  from jsonb_to_record(fields)
+    as given (title text, reason text, details jsonb, files jsonb, content jsonb, edited_at timestamptz)
   on conflict (id) do nothing;
   return 0;
 end
@@ -104,7 +107,7 @@ as $$
   select coalesce(max(version), 0) from public.left_work where id = row_id;
 $$;
 
--- An admin brings in a leaver's saved work. It is judged as theirs, and so is held like any other.
+-- An admin loads a deactivated user's saved work. It is applied as that user, so it is held like their other work.
 create function public.admin_push_for(owner_id uuid, operations jsonb) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$

@@ -1,35 +1,40 @@
--- A submission's way to QuickBase. Kept apart from it, so that the submission never changes.
+-- Tracks each submission's delivery to QuickBase, in a separate table so that the submission never changes.
 
--- A form whose template was made here has nowhere to go, and is as delivered as it will be.
+-- A form whose template was made in the app is not sent to QuickBase, and counts as delivered.
 create function private.is_for_quickbase(template_key text) returns boolean
 language sql stable set search_path = ''
 as $$ select not exists (select from public.form_templates where key = template_key and quickbase_record_id is null) $$;
 
-create function private.queue_delivery() returns trigger
-language plpgsql security definer set search_path = ''
+create function private.queue_delivery(form public.form_submissions) returns void
+language plpgsql set search_path = ''
 as $$
 begin
   insert into public.submission_deliveries (id, user_id, hold, state)
   values (
-    new.id, new.user_id, case when 'user_deactivated' = any (new.flags) then 'waiting' end,
-    case when private.is_for_quickbase(new.template_id) then 'pending' else 'delivered' end
+    form.id, form.user_id, case when 'user_deactivated' = any (form.flags) then 'waiting' end,
+    case when private.is_for_quickbase(form.template_id) then 'pending' else 'delivered' end
   )
   on conflict (id) do update set
     state = excluded.state,
     next_attempt_at = private.app_now(),
     delivered_parts = array_remove(submission_deliveries.delivered_parts, 'header');
+end
+$$;
+
+-- When a form's reference is linked later, its header in QuickBase must be written again.
+create function private.queue_redelivery() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.queue_delivery(new);
   return null;
 end
 $$;
 
-create trigger queue_delivery after insert on public.form_submissions
-for each row execute function private.queue_delivery();
-
--- A reference that was linked late has yet to reach the header.
 create trigger queue_redelivery after update on public.form_submissions
-for each row when (old.version <> new.version) execute function private.queue_delivery();
+for each row when (old.version <> new.version) execute function private.queue_redelivery();
 
--- Takes the next submission that is due, or null. If the caller dies, it falls due again.
+-- Claims the next submission that is due, or returns null. If the caller dies, it is due again in 3 minutes.
 create function public.quickbase_claim_delivery() returns jsonb
 language sql security definer set search_path = ''
 as $$
@@ -77,13 +82,13 @@ language sql security definer set search_path = ''
 as $$
   update public.submission_deliveries
   set delivered_parts = delivered_parts || parts, quickbase_record_id = record_id,
-    -- Tries are counted from the last that got anywhere.
+    -- Progress restarts the count of attempts.
     attempts = case when parts <@ delivered_parts then attempts else least(attempts, 1) end
   where id = submission_id
 $$;
 
--- What is left "pending" is due at once. Anything else undelivered is tried again after 15 s, then
--- twice as late each time, up to an hour.
+-- A delivery that is left "pending" is due at once. Any other that is unfinished is retried after 15 seconds,
+-- and the wait then doubles each time, up to an hour.
 create function public.quickbase_settle_delivery(
   submission_id uuid,
   new_state text,

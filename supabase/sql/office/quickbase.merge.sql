@@ -18,8 +18,8 @@ begin
 end
 $$;
 
--- QuickBase has no name for someone without an employee id. It keeps the assignee that it has until
--- they get one, and the ticket is theirs here meanwhile.
+-- QuickBase cannot be told of an assignee who has no employee id. It keeps its old assignee until they get one,
+-- and meanwhile the ticket is theirs in the app.
 create function private.unsent_fields(stored jsonb, copy jsonb) returns jsonb
 language plpgsql immutable set search_path = ''
 as $$
@@ -68,7 +68,7 @@ for each row execute function private.note_unsent();
 create trigger note_unsent after insert or update on public.jobs
 for each row execute function private.note_unsent();
 
--- Tickets and forms that went to QuickBase before what they name can now be linked to it there.
+-- When a job or ticket gets its QuickBase record, the tickets and forms that were sent earlier can be linked to it.
 create function private.pass_on_record_id() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -108,10 +108,10 @@ declare
   editor text;
   has_changed boolean := false;
 begin
-  -- For a company that has no such field.
+  -- Defaults for a company whose QuickBase app has no such field.
   incoming := case target when 'jobs' then '{"job_name": ""}'::jsonb else '{"title": "Untitled"}' end || incoming;
 
-  -- An offer of ours that arrived, though its reply did not, is no edit of theirs.
+  -- If we sent a change and only the reply was lost, that value is not an edit made in QuickBase.
   select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
   into base
   from private.quickbase_copies

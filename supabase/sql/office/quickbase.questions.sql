@@ -1,5 +1,5 @@
--- What the sync leaves to an admin: whether missing records were deleted, and whether a new
--- assignment is an old ticket come back.
+-- The questions that the sync asks an admin: whether missing records were really deleted, and whether a new
+-- assignment replaces an old ticket with the same number.
 
 create function private.row_of_source(source_name text, table_name text, record_id integer) returns uuid
 language sql stable set search_path = ''
@@ -46,7 +46,8 @@ declare
   );
   known integer := (select count(*) from private.quickbase_records where source = source_name);
   question_id uuid := private.mirrored_id('missing', source_name);
-  is_news boolean := cardinality(missing) > coalesce((select amount from public.quickbase_questions where id = question_id), 0);
+  is_news boolean := cardinality(missing)
+    > coalesce((select amount from public.quickbase_questions where id = question_id), 0);
 begin
   if not holds then
     perform private.log_run_progress(run_log, private.delete_missing(source_name, table_name), '{}');
@@ -63,7 +64,8 @@ begin
 
   if is_news or (select sync_type from public.sync_logs where id = run_log) = 'manual' then
     perform private.log_run_progress(run_log, 0, array[format(
-      'QuickBase no longer shows %s of the %s records of %s. They are kept until an admin confirms that they were deleted.',
+      'QuickBase no longer shows %s of the %s records of %s. '
+      'They are kept until an admin confirms that they were deleted.',
       cardinality(missing), known, source_name
     )]);
   end if;
@@ -98,7 +100,8 @@ as $$
     twin_id, 'relink', ticket_number, work,
     case when title = twin_title then title else format('Was "%s", now "%s"', title, twin_title) end, id
   from pairs
-  on conflict (id) do update set amount = excluded.amount, detail = excluded.detail, old_ticket_id = excluded.old_ticket_id
+  on conflict (id) do update set
+    amount = excluded.amount, detail = excluded.detail, old_ticket_id = excluded.old_ticket_id
 $$;
 
 -- The old ticket takes the new one's record and fields. Its cards stay as they were signed and approved.
@@ -151,7 +154,7 @@ begin
 end
 $$;
 
--- A tablet may have worked on the new ticket, with no signal, before the two were joined.
+-- An offline tablet may have worked on the new ticket before the two were joined.
 create function private.follow_replaced_ticket() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -161,20 +164,13 @@ begin
 end
 $$;
 
--- Named to fire before `derive`.
-create trigger act_on_current_ticket before insert or update of ticket_id on public.time_cards
-for each row when (new.ticket_id is not null) execute function private.follow_replaced_ticket();
-
-create trigger act_on_current_ticket before insert on public.form_submissions
-for each row when (new.ticket_id is not null) execute function private.follow_replaced_ticket();
-
-create trigger act_on_current_ticket before insert on public.part_uses
+create trigger follow_replaced_ticket before insert on public.part_uses
 for each row execute function private.follow_replaced_ticket();
 
-create trigger act_on_current_ticket before insert on public.return_visits
+create trigger follow_replaced_ticket before insert on public.return_visits
 for each row execute function private.follow_replaced_ticket();
 
--- `questions` is [{id, version}]. Missing records have no "no": they are kept until they come back.
+-- `questions` is [{id, version}]. For missing records, "no" does nothing: they are kept until they come back.
 create function public.admin_answer_questions(questions jsonb, is_yes boolean) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -185,7 +181,7 @@ begin
   if not private.is_admin() then
     raise insufficient_privilege using message = 'Admin access required';
   end if;
-  -- Between the pages of a run, never inside one.
+  -- The lock makes this wait until a running sync has saved its current page.
   perform from private.quickbase_run for update;
 
   for seen in select * from jsonb_to_recordset(questions) as asked (id uuid, version integer) loop

@@ -1,6 +1,6 @@
 -- One run of `sync-quickbase-assignments`, which may take several calls of the function.
 
--- What no record shows by itself.
+-- Notes problems that show only across records: a repeated number, or a ticket whose job is unknown.
 create function private.note_doubts() returns void
 language sql set search_path = ''
 as $$
@@ -19,11 +19,12 @@ as $$
     where not is_missing
   ),
   judged as (
-    select source, record_id, doubt, format('%s record %s (%s): ', source, record_id, left(number, 80)) || nullif(concat_ws(
-      ' ',
-      case when record_id > first_id then format('Record %s has the same number.', first_id) end,
-      case when unknown_job is not null then format('Its job, record %s, is not among the jobs.', unknown_job) end
-    ), '') as new_doubt
+    select source, record_id, doubt,
+      format('%s record %s (%s): ', source, record_id, left(number, 80)) || nullif(concat_ws(
+        ' ',
+        case when record_id > first_id then format('Record %s has the same number.', first_id) end,
+        case when unknown_job is not null then format('Its job, record %s, is not among the jobs.', unknown_job) end
+      ), '') as new_doubt
     from numbered
   )
   update private.quickbase_records as known set doubt = new_doubt, is_logged = false
@@ -105,7 +106,7 @@ begin
 end
 $$;
 
--- Starts a run or takes up a paused one. Null while another call is at work.
+-- Starts a run or resumes a paused one. Returns null while another call is running.
 -- A new run reads the sources that are `due`, and counts the `skipped` as finished.
 create function public.quickbase_begin_run(run_type text, due jsonb, skipped jsonb) returns jsonb
 language plpgsql security definer set search_path = ''
@@ -129,7 +130,7 @@ begin
     insert into private.quickbase_reads select jsonb_array_elements_text(due), private.app_now()
     on conflict (source) do update set read_at = excluded.read_at;
   elsif run_type = 'manual' then
-    -- Whoever asks gets every table read, also when they join a scheduled run.
+    -- A manual sync reads every table, even when it joins a scheduled run.
     update public.sync_logs set sync_type = run_type where id = run.log_id and sync_type <> run_type;
     run.finished_sources := case when found then '{}' else run.finished_sources end;
   end if;
@@ -178,7 +179,9 @@ declare
 begin
   if is_over then
     perform private.link_unknown_refs();
-    if (select records_synced > 0 or errors_count > 0 or sync_type = 'manual' from public.sync_logs where id = run_log) then
+    if (
+      select records_synced > 0 or errors_count > 0 or sync_type = 'manual' from public.sync_logs where id = run_log
+    ) then
       perform private.note_doubts();
       perform private.offer_relinks();
     end if;

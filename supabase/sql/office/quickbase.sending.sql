@@ -27,7 +27,7 @@ where unsent <> '{}'
       and record_id = coalesce(job.quickbase_record_id, ticket.quickbase_record_id)
   );
 
--- The next jobs or tickets that QuickBase lacks, or lacks a change of.
+-- The next jobs or tickets that are new or changed, and have not been sent to QuickBase.
 create function public.quickbase_offer_rows(target text) returns jsonb
 language plpgsql security definer set search_path = ''
 as $$
@@ -89,7 +89,7 @@ begin
     on conflict do nothing;
   end loop;
 
-  -- So that a new record which is deleted before it was ever read back is missed all the same.
+  -- Raise the highest known id, so that we notice if a new record is deleted before we have ever read it back.
   update private.quickbase_positions
   set position = position || jsonb_build_object(
     'highest',
@@ -129,7 +129,7 @@ begin
   on conflict (id) do update set cause = excluded.cause
   where known.cause <> excluded.cause;
 
-  -- After 2 minutes, then twice as late each time, up to 8 hours.
+  -- Retry after 2 minutes, and double the wait each time, up to 8 hours.
   update private.quickbase_copies set
     refusals = refusals + 1,
     retry_at = private.app_now() + least(interval '2 minutes' * 2 ^ least(refusals, 8), interval '8 hours')
@@ -138,7 +138,7 @@ begin
 end
 $$;
 
--- An edit may be the mending of what was refused.
+-- An edit may have fixed what QuickBase refused.
 create function private.retry_at_once() returns trigger
 language plpgsql set search_path = ''
 as $$
@@ -152,7 +152,7 @@ $$;
 create trigger retry_at_once before update on private.quickbase_copies
 for each row when (old.unsent <> new.unsent) execute function private.retry_at_once();
 
--- It has gone through, or was taken back, or lost to an edit made in QuickBase.
+-- Nothing is left to send: the change was accepted, undone, or replaced by an edit made in QuickBase.
 create function private.forget_refusal() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

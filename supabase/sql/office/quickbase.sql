@@ -15,7 +15,8 @@ as $$
   on conflict (only_row) do update set
     mapping = excluded.mapping, confirmed_at = excluded.confirmed_at, confirmed_by = excluded.confirmed_by;
 
-  update public.company_settings set quickbase_mapping = new_mapping, quickbase_state = 'confirmed' where id is not null;
+  update public.company_settings set quickbase_mapping = new_mapping, quickbase_state = 'confirmed'
+  where id is not null;
 
   -- Whatever the old mapping held up is due at once.
   delete from private.quickbase_reads where source is not null;
@@ -34,10 +35,12 @@ as $$
     ('jobs', exists (select from public.time_cards where coalesce(job_id, ticket_job_id) is not null)
       or exists (select from public.form_submissions where job_id is not null)),
     ('equipment', exists (
-      select from public.form_submissions where equipment_id in (select id from public.equipment where quickbase_record_id is not null)
+      select from public.form_submissions
+      where equipment_id in (select id from public.equipment where quickbase_record_id is not null)
     )),
     ('templates', exists (
-      select from public.form_submissions where template_id in (select key from public.form_templates where quickbase_record_id is not null)
+      select from public.form_submissions
+      where template_id in (select key from public.form_templates where quickbase_record_id is not null)
     )),
     ('submissionHeaders', exists (select from public.submission_deliveries where quickbase_record_id is not null))
   ) as sources (source, is_worked)
@@ -50,7 +53,7 @@ create function public.quickbase_agenda(is_scheduled boolean) returns jsonb
 language sql security definer set search_path = ''
 as $$
   update private.quickbase_run set last_scheduled_call_at = private.app_now() where is_scheduled;
-  -- Whoever taps Sync Now has probably just mended something.
+  -- Someone who taps Sync Now has probably just fixed something, so retry at once.
   update private.quickbase_copies set retry_at = null where retry_at is not null and not is_scheduled;
 
   select jsonb_build_object(

@@ -1,4 +1,4 @@
--- One record for each person and day, so no day is paid twice. One that is taken back has no minutes.
+-- One record for each person and day, so no day is paid twice. Canceled leave has zero minutes.
 
 create function private.set_leave(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
@@ -21,7 +21,7 @@ $$;
 create trigger record_history after update on public.leave_days
 for each row when (old.version <> new.version) execute function private.record_history();
 
--- Dispatch learns who is away, and not what they are paid for it.
+-- Dispatch can see who is away, but not what they are paid for it.
 create function private.note_absence() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

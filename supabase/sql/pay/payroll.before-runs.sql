@@ -1,6 +1,6 @@
--- Hours that were approved before there were runs are taken as paid. An approval can arrive late.
+-- Hours that were approved before payroll runs existed count as paid. Such an approval can arrive late.
 
--- No device can read some such cards, and the rest hold more minutes than can be counted.
+-- Devices cannot read some cards with such dates, and the others hold too many minutes to count.
 create function private.has_wild_dates(card public.time_cards) returns boolean
 language sql immutable set search_path = ''
 as $$ select card.clock_in < '1000-01-01Z' or greatest(card.clock_in, card.clock_out) >= '2100-01-01Z' $$;
@@ -13,7 +13,7 @@ as $$
     select earlier
     from unnest(cards) as card,
       lateral (
-        -- Of a key that comes twice the last is kept, which is the earliest change.
+        -- When a key repeats, the last value is kept. In this order, that is the earliest change.
         select jsonb_object_agg(key, value order by change.id desc) as old_values
         from public.row_history as change, jsonb_each(change.old_values)
         where row_id = card.id and outcome = 'applied' and recorded_at > instant
@@ -32,8 +32,8 @@ as $$
   where voided_at is null and work_date between approval.period_start and approval.period_start + 13
 $$;
 
--- An approval holds only a total, and its cards may have changed since. So this pays the state of
--- the cards that has that total and is nearest in time, and puts any difference in regular hours.
+-- An approval holds only a total, and its cards may have changed since. So this finds the nearest moment at which
+-- the cards had that total, and records those hours as paid. Any difference goes into regular hours.
 create function private.take_as_paid(worker uuid, period date) returns void
 language plpgsql set search_path = ''
 as $$

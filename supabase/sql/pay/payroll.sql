@@ -1,6 +1,6 @@
--- What has been paid. A run never changes: whatever it got wrong is put right by a later one.
+-- What has been paid. A run never changes. A later run corrects any mistake in it.
 
--- What a timesheet comes to now, less what has been paid for it.
+-- A timesheet's minutes now, minus those that have been paid.
 create function private.minutes_owed(worker uuid, period date)
 returns table (week_start date, pay_code text, minutes integer)
 language sql stable set search_path = ''
@@ -17,17 +17,6 @@ as $$
   ) as entries
   group by 1, 2
   having sum(minutes) <> 0
-$$;
-
-create function private.require_payroll_app(app_version text) returns void
-language sql stable set search_path = ''
-as $$
-  select private.refuse(format(
-    'Approving and issuing payroll take version %s of the app, or a later one. Update it, then look at these hours again.',
-    oldest_payroll_app
-  ))
-  from public.company_settings
-  where private.is_older_version(app_version, oldest_payroll_app)
 $$;
 
 create function private.keep_former_epoch() returns trigger
@@ -86,18 +75,21 @@ declare
   );
 begin
   perform private.require_desk('payroll');
-  -- Two desks take turns, so the second sees what the first has paid.
+  -- The lock makes two desks take turns, so the second sees what the first has paid.
   perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
   if exists (select from public.payroll_runs where id = row_id) then
     return 1;
   end if;
 
-  -- Its desk notes the epoch once a run is confirmed. So this one was lost in a restore, and has
-  -- been paid whatever cards the server has got back so far.
+  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore. It has
+  -- already been paid, so it is stored without checks, even if its cards have not been resent yet.
   if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
-    perform private.require_payroll_app(fields ->> 'app_version');
+    -- An app that is too old gets no data, so its run would leave out recent hours.
+    if private.is_older_version(fields ->> 'app_version', private.oldest_app()) then
+      perform private.refuse(format('Update this app to version %s or later to issue payroll.', private.oldest_app()));
+    end if;
     perform private.check_payroll_run(run, lines);
-    perform private.require_desks_back('payroll');
+    perform private.require_desks_synced_since_restore('payroll');
   end if;
 
   insert into public.payroll_runs (id, number, period_start, issued_by, issuer_name, issued_at, content)

@@ -15,7 +15,7 @@ declare
     else 'edit'
   end;
 begin
-  -- Nearly every card is clocked out once. That replaces no value, and would double what admins pull.
+  -- Skip a plain clock-out. It replaces no value, and nearly every card has one, so admins would pull twice as much.
   if change.changed_by is null
     or new_values = '{}'
     or (kind = 'edit' and change.old_values -> 'clock_out' = 'null'
@@ -50,14 +50,14 @@ for each row when (
 )
 execute function private.publish_new_revision();
 
--- Checks that the caller may correct and says why, and hands the reason to the triggers.
+-- Checks that the caller may correct cards and has given a reason, and passes the reason to the triggers.
 create function private.begin_correction(reason text) returns void
 language plpgsql set search_path = ''
 as $$
 begin
   perform private.require_desk('payroll');
   if coalesce(reason, '') !~ '\S' then
-    perform private.refuse('A correction takes a reason.');
+    perform private.refuse('A correction needs a reason.');
   elsif length(reason) > 1000 then
     perform private.refuse('The reason can be at most 1,000 characters long.');
   end if;
@@ -70,7 +70,7 @@ begin
 end
 $$;
 
--- A correction always stands. If the card changed since the admin saw it, it is flagged too.
+-- A correction is always applied. If the card has changed since the admin saw it, it is also flagged.
 create function private.correct_time_card(row_id uuid, fields jsonb, base_version integer)
 returns integer
 language plpgsql set search_path = ''
@@ -117,7 +117,8 @@ begin
     'time_cards',
     row_id,
     private.with_refs_set_aside(
-      private.entered('time_cards', fields - 'reason') - array['in_location', 'out_location', 'voided_at', 'void_reason']
+      private.entered('time_cards', fields - 'reason')
+        - array['in_location', 'out_location', 'voided_at', 'void_reason']
     ) || private.pick(fields, '{user_id}')
   ) then
     select * into card from public.time_cards where id = row_id;

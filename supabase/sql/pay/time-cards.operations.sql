@@ -11,7 +11,7 @@ as $$
   select private.own_row_version('time_cards', row_id);
 $$;
 
--- A merge never leaves open a card that one side closed without the other knowing of it.
+-- If one side clocked out and the other did not know, the merged card keeps that clock-out.
 create function private.clock_out_to_keep(stored public.time_cards, edit jsonb, base_version integer)
 returns timestamptz
 language sql stable set search_path = ''
@@ -44,12 +44,16 @@ begin
     perform private.refuse('The server has no such time card of yours.');
   end if;
 
-  -- Through the row type, so that two spellings of one instant compare as equal.
+  -- Convert through the row type, so that two ways of writing one instant compare as equal.
   edit := private.entered('time_cards', fields) - 'time_zone';
   edit := private.pick(to_jsonb(jsonb_populate_record(card, edit)), private.keys_of(edit));
-  merged := private.merge_edit('time_cards', to_jsonb(card) || coalesce(case when private.has_left(auth.uid()) then card.held_edit end, '{}'), edit, base_version, '[
-    ["clock_in", "clock_out", "break_minutes", "work_date"], ["voided_at", "void_reason"]
-  ]');
+  merged := private.merge_edit(
+    'time_cards',
+    to_jsonb(card) || coalesce(case when private.has_left(auth.uid()) then card.held_edit end, '{}'),
+    edit,
+    base_version,
+    '[["clock_in", "clock_out", "break_minutes", "work_date"], ["voided_at", "void_reason"]]'
+  );
   kept_clock_out := private.clock_out_to_keep(card, edit, base_version);
   edit := merged.accepted;
   edited := jsonb_populate_record(card, edit);
@@ -62,7 +66,9 @@ begin
     'time_cards',
     row_id,
     private.with_refs_set_aside(coalesce(card.unknown_refs, '{}') || edit)
-      || jsonb_build_object('flags', private.with_flags(card.flags, array[case when merged.clashed then 'conflict' end]))
+      || jsonb_build_object(
+        'flags', private.with_flags(card.flags, array[case when merged.clashed then 'conflict' end])
+      )
   );
   return (select version from public.time_cards where id = row_id);
 end

@@ -1,6 +1,7 @@
--- What a card pays. The twin of src/shared/pay/time-cards/paid-minutes.ts, and a test holds the two together.
+-- What a card pays.
 
--- The twin of `totalHours` in src/shared/pay/time-cards/hours.ts. A test holds the two together.
+-- The app has this rule too, in src/shared/pay/time-cards/paid-minutes.ts.
+-- pay-property.test.ts checks that they agree.
 create function private.total_hours(card public.time_cards) returns numeric
 language plpgsql stable set search_path = ''
 as $$
@@ -15,12 +16,12 @@ begin
 end
 $$;
 
--- The longest card that is paid, and so how far back another card's minutes can have been taken.
+-- The longest card that is paid. It also limits how far back to look for an overlapping card.
 create function private.longest_card() returns interval
 language sql immutable
 as $$ select interval '744 hours' $$;
 
--- The whole minutes that a card lays claim to. Null if it is open, or held out of pay.
+-- The whole minutes that a card covers. Null if it is open, or flagged as not to be paid.
 create function private.claimed_span(card public.time_cards) returns tstzrange
 language sql stable set search_path = ''
 as $$
@@ -29,7 +30,7 @@ as $$
   where ends - starts <= private.longest_card() and not card.flags && '{future, unaccepted}'
 $$;
 
--- A minute that two cards share belongs to one that keeps its total, or else to the first to begin.
+-- A minute that two cards share is paid on the card whose total is frozen, or else on the one that began first.
 create function private.own_minutes(card public.time_cards) returns integer
 language plpgsql stable set search_path = ''
 as $$
@@ -51,8 +52,8 @@ begin
 end
 $$;
 
--- What a pay period comes to, from one person's cards of that period and of the six days before it.
--- The twin of src/shared/pay/timesheets/overtime.ts.
+-- A pay period's regular and overtime minutes, from one person's cards for it and for the six days before it.
+-- The app has this rule too, in src/shared/pay/timesheets/overtime.ts. pay-property.test.ts checks that they agree.
 create function private.minutes_by_pay_code(cards public.time_cards[], period_start date)
 returns table (week_start date, pay_code text, minutes integer)
 language sql stable set search_path = ''
@@ -93,7 +94,7 @@ as $$
   )
 $$;
 
--- In this and the next, the update only wakes `derive`, which works the figure out.
+-- A change to one card can move minutes to or from the cards that it overlaps.
 create function private.recount_overlapped_cards() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -101,7 +102,7 @@ declare
   span tstzrange;
 begin
   for span in select private.claimed_span(old) union select private.claimed_span(new) loop
-    update public.time_cards as other set total_hours = null
+    update public.time_cards as other set total_hours = private.total_hours(other)
     where user_id = new.user_id and id <> new.id and voided_at is null and not keeps_total
       and clock_in >= lower(span) - private.longest_card() and clock_in < upper(span)
       and case when clock_out > lower(span) then total_hours <> private.total_hours(other)::float8 end;
@@ -120,11 +121,14 @@ for each row when (
 )
 execute function private.recount_overlapped_cards();
 
+-- Gives each affected card the rule that now applies to its date. As on any write, its total follows.
 create function private.recount_under_new_rule() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  update public.time_cards set total_hours = null
+  update public.time_cards set (rounding_minutes, deduct_breaks, workweek_start) = (
+    select rule.rounding_minutes, rule.deduct_breaks, rule.workweek_start from private.pay_rule_on(work_date) as rule
+  )
   where not keeps_total and work_date >= (
     select min((rule ->> 'starts_on')::date)
     from jsonb_array_elements(old.pay_rules || new.pay_rules) as rule

@@ -8,7 +8,7 @@ using (
   (user_id = (select auth.uid()) and (select private.is_active())) or (select private.is_admin())
 );
 
--- Overtime goes by the work date, so nobody may choose it apart from the card's times.
+-- Overtime depends on the work date, so the date always comes from the card's own times.
 create function private.work_date(card public.time_cards) returns date
 language plpgsql stable set search_path = ''
 as $$
@@ -17,43 +17,59 @@ declare
 begin
   return (card.clock_in at time zone card.time_zone)::date;
 exception when invalid_parameter_value then
-  -- A device can know a newer zone name than this server. That must not cost anyone a card.
+  -- A device can know a newer time zone name than this server. The card must still be accepted.
   return case when abs(card.work_date - utc_date) <= 1 then card.work_date else utc_date end;
 end
 $$;
 
-create function private.guard_time_card() returns trigger
+-- Every step that runs before a card is stored, in order.
+create function private.prepare_time_card() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
   if tg_op = 'DELETE' then
     perform private.refuse('A time card is never deleted. Void it, with a reason.');
+  elsif tg_op = 'UPDATE' then
+    new.time_zone := old.time_zone;
   end if;
-  if tg_op = 'UPDATE' and (new.id, new.user_id) <> (old.id, old.user_id) then
+  if new.ticket_id is distinct from old.ticket_id then
+    new.ticket_id := private.current_ticket(new.ticket_id);
+  end if;
+  perform private.check_card_dates(old, new);
+  perform private.check_card_rules(old, new);
+  return private.with_derived_columns(old, new);
+end
+$$;
+
+create trigger prepare before insert or update or delete on public.time_cards
+for each row execute function private.prepare_time_card();
+
+-- Here and below, `old` is all nulls for a new card.
+create function private.check_card_rules(old public.time_cards, new public.time_cards) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if new.id <> old.id or new.user_id <> old.user_id then
     perform private.refuse('A time card cannot be moved to another person.');
   end if;
   if new.clock_out < new.clock_in then
     perform private.refuse('Out Time cannot be before In Time.');
   end if;
   if new.voided_at is not null and coalesce(trim(new.void_reason), '') = '' then
-    perform private.refuse('Voiding a time card takes a reason.');
+    perform private.refuse('Voiding a time card needs a reason.');
   end if;
   if old.voided_at is not null and new.voided_at is null and not private.acts_for('payroll') then
     perform private.refuse('Only an administrator can restore a voided time card.');
   end if;
-  return new;
 end
 $$;
 
-create trigger check_rules before insert or update or delete on public.time_cards
-for each row execute function private.guard_time_card();
-
--- Fills the columns that are the server's to decide, whatever the caller sent for them.
-create function private.derive_time_card() returns trigger
-language plpgsql security definer set search_path = ''
+-- Sets the columns that only the server decides, whatever the caller sent for them.
+create function private.with_derived_columns(old public.time_cards, new public.time_cards) returns public.time_cards
+language plpgsql set search_path = ''
 as $$
 declare
-  -- Another card, a ticket or a rule has changed, and nobody has touched this card.
+  -- True if a trigger made this write, because another card, a ticket or a rule changed.
   is_knock_on boolean := pg_trigger_depth() > 1;
   is_correction boolean := not is_knock_on and coalesce(private.current_operation() ? 'reason', false);
   has_new_times boolean := (new.clock_in, new.clock_out, new.break_minutes)
@@ -73,9 +89,10 @@ begin
   new.created_at := coalesce(old.created_at, private.app_now());
   new.time_zone := coalesce(new.time_zone, (select time_zone from public.company_settings));
   new.work_date := private.work_date(new);
-  new.keeps_total := not has_new_times and not is_restored and old.keeps_total and (new.keeps_total or auth.uid() is not null);
+  new.keeps_total := not has_new_times and not is_restored and old.keeps_total
+    and (new.keeps_total or auth.uid() is not null);
 
-  if tg_op = 'INSERT' or new.ticket_id is distinct from old.ticket_id then
+  if old.id is null or new.ticket_id is distinct from old.ticket_id then
     new.ticket_job_id := private.job_at_edit_time(new.ticket_id);
     new.flags := private.with_flags(new.flags, private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs));
   elsif not is_knock_on then
@@ -88,7 +105,7 @@ begin
   if is_correction then
     new.flags := array_remove(new.flags, 'changed_since_correction');
   end if;
-  -- The mark outlasts the time itself: a card that was written ahead is no record of work.
+  -- The `future` flag stays after the time has passed, because a card written in advance does not prove any work.
   if not new.keeps_total and (has_new_times or is_correction or old.keeps_total) then
     new.flags := private.with_flags(
       array_remove(new.flags, 'future'),
@@ -116,24 +133,8 @@ begin
 end
 $$;
 
-create trigger derive before insert or update on public.time_cards
-for each row execute function private.derive_time_card();
-
 create trigger record_history after update on public.time_cards
 for each row when (old.version <> new.version) execute function private.record_history();
-
-create function private.keep_time_zone() returns trigger
-language plpgsql set search_path = ''
-as $$
-begin
-  new.time_zone := old.time_zone;
-  return new;
-end
-$$;
-
--- Named to fire before `derive`.
-create trigger card_keeps_zone before update of time_zone on public.time_cards
-for each row execute function private.keep_time_zone();
 
 -- A card can arrive days after it was made, and its ticket may have been given another job since.
 create function private.job_at_edit_time(ticket_id uuid) returns uuid
@@ -166,8 +167,8 @@ create trigger give_cards_their_first_job after update on public.service_tickets
 for each row when (old.job_id is null and new.job_id is not null)
 execute function private.give_cards_their_first_job();
 
-create function private.check_card_dates() returns trigger
-language plpgsql security definer set search_path = ''
+create function private.check_card_dates(old public.time_cards, new public.time_cards) returns void
+language plpgsql set search_path = ''
 as $$
 begin
   if (new.clock_in, new.clock_out) is distinct from (old.clock_in, old.clock_out)
@@ -176,27 +177,23 @@ begin
     perform private.refuse('A time card must lie between the years 2000 and 2099.');
   end if;
 
-  if tg_op = 'UPDATE' and new.clock_out is null and new.voided_at is null
+  if new.clock_out is null and new.voided_at is null
     and (old.clock_out is not null or old.voided_at is not null)
     and (auth.uid() <> new.user_id or private.current_operation() ? 'reason')
   then
     perform private.refuse('Out Time is required. The office cannot put someone back on the clock.');
   end if;
-  return new;
 end
 $$;
 
-create trigger check_dates before insert or update on public.time_cards
-for each row execute function private.check_card_dates();
-
--- What a technician's own change deserves. `old` is all nulls for a new card.
+-- The flags for a technician's change to their own card.
 create function private.own_change_flags(old public.time_cards, new public.time_cards) returns text[]
 language plpgsql stable set search_path = ''
 as $$
 declare
   changed text[] := private.keys_of(private.differing_fields(to_jsonb(new), coalesce(to_jsonb(old), '{}')));
   sets_times boolean := changed && '{clock_in, clock_out, break_minutes}';
-  -- Clocking out of a card is no change to what the office wrote on it.
+  -- Clocking out does not count as changing what the office wrote on the card.
   is_second_thought boolean := 'clock_in' = any (changed)
     or (old.clock_out is not null and (sets_times or changed && '{kind, ticket_id, job_id, notes, voided_at}'));
   arrival public.time_cards := new;
@@ -204,7 +201,7 @@ begin
   arrival.clock_in := private.app_now();
   return private.sender_flags() || private.window_flags(new.clock_in) || private.window_flags(old.clock_in)
     || array[
-      -- By the server's clock, which no tablet can set back.
+      -- Uses the server's clock, which a tablet cannot set back.
       case when sets_times and private.work_date(arrival) > new.work_date + 7 then 'arrived_late' end,
       case when is_second_thought and private.current_operation() ->> 'reason' is null and exists (
         select from public.card_revisions where card_id = new.id and kind in ('correction', 'entry')

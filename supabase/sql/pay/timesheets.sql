@@ -1,5 +1,5 @@
--- A sign-off or approval holds a fingerprint of the cards that its maker saw, and counts for as
--- long as the cards still match it. So no order of arrival can leave a changed period signed.
+-- A sign-off or approval holds a fingerprint of the cards that its author saw, and counts only while the cards
+-- still match it. So whatever order changes arrive in, a period that has changed is never shown as signed.
 
 create function private.mark_timesheet(row_id uuid, mark_kind text, worker uuid, fields jsonb)
 returns integer
@@ -26,20 +26,20 @@ returns integer
 language sql set search_path = ''
 as $$ select private.mark_timesheet(row_id, 'sign_off', auth.uid(), fields) $$;
 
--- An approval that an older app made before runs began, and sent after, is like those it sent before.
+-- Release 0.1.0 counted whole hours and sent no `app_version`. Its approvals are accepted only if they were made
+-- before payroll runs began, and those hours then count as paid.
 create function private.approve_timesheet(row_id uuid, fields jsonb, base_version integer)
 returns integer
 language plpgsql set search_path = ''
 as $$
 declare
   worker uuid := fields ->> 'user_id';
-  predates_runs boolean := not fields ? 'app_version'
-    and private.edit_time() < (select began_at from private.payroll_beginning);
+  predates_runs boolean := not fields ? 'app_version';
   mark_version integer;
 begin
   perform private.require_desk('payroll');
-  if not predates_runs then
-    perform private.require_payroll_app(fields ->> 'app_version');
+  if predates_runs and (private.edit_time() < (select began_at from private.payroll_beginning)) is not true then
+    perform private.refuse('This version of the app counts hours differently. Update it, and approve again.');
   end if;
 
   mark_version := private.mark_timesheet(row_id, 'approval', worker, fields);

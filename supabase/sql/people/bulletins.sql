@@ -2,7 +2,7 @@ create policy "admins manage" on public.bulletins
 for all to authenticated
 using ((select private.is_admin()));
 
--- Deleting what is already gone is no fault. The version is above any that a device can hold.
+-- Deleting a bulletin twice is harmless. The version returned is higher than any that a device can hold.
 create function private.delete_bulletin(row_id uuid, fields jsonb, base_version integer)
 returns integer
 language sql set search_path = ''

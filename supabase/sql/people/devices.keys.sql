@@ -12,7 +12,7 @@ $$;
 create trigger keep_keys before update or delete on private.device_keys
 for each row execute function private.keep_keys();
 
--- With `owner_id`, for someone who is signed out of that device. A false key harms nobody: it opens nothing.
+-- `owner_id` is for a user who is signed out of that device. A wrong key is harmless, because it opens nothing.
 create function public.keep_device_key(device_id uuid, key text, owner_id uuid default null) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -28,7 +28,7 @@ begin
 end
 $$;
 
--- Not for someone who has left: with a copy of their old file, a key would open the company's data.
+-- Refused to a deactivated user, who could use a key to open a copy of their old database file.
 create function public.device_keys_of(owner_id uuid) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -43,8 +43,8 @@ begin
 end
 $$;
 
--- Which of these keys belong to someone who has left. It takes no sign-in, because that person's
--- device may have none. Only whoever holds a key can name its fingerprint.
+-- Which of these keys belong to a deactivated user. It needs no sign-in, because that user's device may be
+-- signed out. Only someone who holds a key can know its fingerprint.
 create function public.keys_of_leavers(fingerprints jsonb) returns jsonb
 language sql stable security definer set search_path = ''
 as $$

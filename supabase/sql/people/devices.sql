@@ -1,4 +1,4 @@
--- With nothing new to say, a device is noted once a minute: each write is pulled by every admin.
+-- If its report is unchanged, a device is recorded at most once a minute, because every admin pulls each write.
 create function private.note_device(report jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -31,12 +31,14 @@ begin
 end
 $$;
 
--- A restore may have lost a run that only its desk can give back. Issuing another would pay or bill the same work again.
-create function private.require_desks_back(desk text) returns void
+-- A restore may have lost a run that only the desk that issued it can resend. Until every desk has synced,
+-- a new run could pay or bill the same work twice.
+create function private.require_desks_synced_since_restore(desk text) returns void
 language sql stable set search_path = ''
 as $$
   select private.refuse(format(
-    'The server has been restored, and a computer of %s has yet to give back its runs. Start the app there, or retire that computer under Devices.',
+    'The server was restored from a backup, and a computer that %s uses has not resent its runs yet. '
+    'Start the app there, or retire that computer under Devices.',
     private.name_of(user_id)
   ))
   from public.devices join public.user_roles using (user_id) join public.profiles on profiles.id = user_id,
@@ -56,7 +58,7 @@ as $$
   select coalesce(max(version), 0) from public.devices where id = row_id;
 $$;
 
--- A device that has made contact since the office looked is plainly still in use.
+-- A device that has made contact since the office chose to retire it is still in use, and is not retired.
 create function private.retire_device(row_id uuid, fields jsonb, base_version integer)
 returns integer
 language sql set search_path = ''

@@ -4,7 +4,7 @@ from public.profiles
 join public.user_roles on user_roles.user_id = profiles.id
 where profiles.is_active and user_roles.role = 'admin';
 
--- A token outlives its session by up to an hour. A new password must end the others at once.
+-- A token outlives its session by up to an hour, but a new password must end other sessions at once.
 create function private.has_ended_session() returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -28,7 +28,7 @@ begin
 end
 $$;
 
--- In PL/pgSQL, which keeps its plans. Every row policy calls one of these.
+-- Written in PL/pgSQL, which caches its query plans, because every row policy calls one of these.
 create function private.is_active() returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -53,12 +53,13 @@ begin
 end
 $$;
 
--- An admin has both desks, `dispatch` and `payroll`. The role of that name has the one.
+-- The office roles are `dispatch` and `payroll`. An admin has the rights of both.
 create function private.has_desk(variadic desks text[]) returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
-  return exists (select from public.user_roles where user_id = auth.uid() and role = any (desks || '{admin}')) and private.is_active();
+  return exists (select from public.user_roles where user_id = auth.uid() and role = any (desks || '{admin}'))
+    and private.is_active();
 end
 $$;
 
@@ -66,7 +67,7 @@ create function private.require_desk(desk text) returns void
 language sql stable set search_path = ''
 as $$ select private.refuse('Admin access required') where not private.has_desk(desk) $$;
 
--- For triggers: whoever has that desk, or the server itself.
+-- For triggers: true for a user with that office role, or for the server itself.
 create function private.acts_for(desk text) returns boolean
 language sql stable set search_path = ''
 as $$ select auth.uid() is null or private.has_desk(desk) $$;
@@ -192,7 +193,7 @@ begin
 end
 $$;
 
--- For the database's owner: the way to the first admin.
+-- The database's owner runs this to make the first admin.
 create procedure private.make_admin(account_email text)
 language plpgsql set search_path = ''
 as $$
@@ -212,14 +213,14 @@ $$;
 create policy "edit own profile, or all as admin" on public.profiles
 for update to authenticated
 using ((id = (select auth.uid()) and is_active) or (select private.is_admin()))
--- The guard trigger judges the new values. An admin may deactivate their own account.
+-- The guard trigger checks the new values. An admin may deactivate their own account.
 with check (true);
 
 create function private.require_admin() returns void
 language sql stable set search_path = ''
 as $$ select private.refuse('Admin access required') where not private.is_admin() $$;
 
--- Copied into records that others read, who may not read the profile.
+-- The name is copied into records, because their readers may not be allowed to read the profile.
 create function private.name_of(account uuid) returns text
 language sql stable set search_path = ''
 as $$ select coalesce(nullif(full_name, ''), email) from public.profiles where id = account $$;

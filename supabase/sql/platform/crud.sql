@@ -8,8 +8,8 @@ begin
 end
 $$;
 
--- The fields that people enter. A value that this server would have to drop comes from a newer app,
--- so its operation waits for an update. A table with handlers of its own ignores the columns it derives.
+-- Picks the fields that people enter. An unknown field with a value comes from a newer app, so the
+-- operation waits until the server is updated. A table with its own handlers ignores the columns that it derives.
 create function private.entered(target text, fields jsonb) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
@@ -53,7 +53,7 @@ begin
 end
 $$;
 
--- A create that finds its row already there is a repeat if the row is the caller's own.
+-- For a create whose row already exists. That is a harmless repeat if the row is the caller's own.
 create function private.own_row_version(table_name text, row_id uuid) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -102,7 +102,7 @@ begin
 end
 $$;
 
--- Of `given`, the columns that the table has. False if the row was there already.
+-- Inserts those values of `given` that the table has columns for. False if the row already existed.
 create function private.insert_row(target text, row_id uuid, given jsonb) returns boolean
 language plpgsql set search_path = ''
 as $$
@@ -126,7 +126,7 @@ begin
 end
 $$;
 
--- A device checks this too, but two desks can each take one number before they hear of the other.
+-- A device checks this too, but two offline desks can each use the same number.
 create function private.check_is_free(target text, row_id uuid, field text, number text) returns void
 language plpgsql set search_path = ''
 as $$
@@ -134,7 +134,7 @@ declare
   is_taken boolean;
 begin
   perform pg_advisory_xact_lock(hashtext('unique fields'));
-  -- A row that has the number already keeps it, whatever else QuickBase has given it to.
+  -- A row that already has the number keeps it, even if QuickBase has given it to another row too.
   execute format(
     $query$
       select bool_and(id <> $1) filter (where id = $1 or to_jsonb(t) ->> 'deleted_at' is null)
@@ -146,12 +146,12 @@ begin
   using row_id, number;
 
   if is_taken then
-    perform private.refuse(format('Someone else has used the number %s meanwhile. Give this one another.', number));
+    perform private.refuse(format('Someone else has just used the number %s. Choose another number.', number));
   end if;
 end
 $$;
 
--- In words, where a constraint would refuse in Postgres' own.
+-- Checks unique fields and references first, so that the user sees a plain message and not a constraint's.
 create function private.check_fields(target text, row_id uuid, edit jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -182,13 +182,15 @@ as $$
 declare
   declaration jsonb := private.declaration_of(target);
   entry jsonb := private.entered(target, fields);
-  stamps jsonb := jsonb_build_object('created_at', private.edit_time(), 'created_by', auth.uid(), 'author_name', private.name_of(auth.uid()));
+  stamps jsonb := jsonb_build_object(
+    'created_at', private.edit_time(), 'created_by', auth.uid(), 'author_name', private.name_of(auth.uid())
+  );
 begin
   if declaration ->> 'edited_by' = 'owner' then
     stamps := stamps || jsonb_build_object(declaration ->> 'owner', auth.uid());
   elsif declaration ->> 'edited_by' = 'field' and not private.has_desk('dispatch') then
     perform private.require_field_rights(target, entry);
-    -- Its maker may be outside its audience by now, and then no pull would mention it. This is void otherwise.
+    -- If the author may no longer read the row, this takes it off their device. Otherwise the pull ignores it.
     insert into public.sync_removals (table_name, row_id, user_id) values (target, row_id, auth.uid());
   else
     perform private.require_desk(declaration ->> 'desk');
@@ -208,7 +210,7 @@ as $$
   where not private.has_desk('dispatch') and private.may_edit_in_field(target, given) is not true
 $$;
 
--- Locked, and only if the caller may edit it.
+-- Locks and returns the row. Refuses if the caller may not edit it.
 create function private.editable_row(target text, row_id uuid) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -231,7 +233,7 @@ begin
 end
 $$;
 
--- The later arrival wins each field.
+-- For each field, the edit that arrives last wins.
 create function private.update_row(target text, row_id uuid, fields jsonb, base_version integer)
 returns integer
 language plpgsql set search_path = ''

@@ -1,7 +1,7 @@
--- Files given as answers, each at "<user id>/<file id>". Like a submission, one never changes.
+-- Files attached to answers, each stored at "<user id>/<file id>". Like a submission, a file never changes.
 -- A photo's small copy has "-small" after its id.
 
--- Not only while active: the files of a deactivated user's forms are work that was done.
+-- A deactivated user may upload too, because the files belong to work that was really done.
 create policy "upload own attachments" on storage.objects
 for insert to authenticated
 with check (
@@ -20,7 +20,7 @@ using (
   )
 );
 
--- Its sender has given up uploading it, so the form's delivery waits for it no longer.
+-- The sender has given up uploading the file, so the form's delivery to QuickBase stops waiting for it.
 create function private.discard_file(row_id uuid, fields jsonb, base_version integer) returns integer
 language sql set search_path = ''
 as $$

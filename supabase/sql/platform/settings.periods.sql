@@ -1,11 +1,11 @@
--- The twin of src/shared/platform/settings/pay-period.ts. A test holds the two together.
-
+-- The app has this rule too, as `payPeriodOf`. settings-agreement.test.ts checks that they agree.
 create function private.pay_period_of(day date, changes jsonb, out starts_on date, out ends_on date)
 language sql immutable set search_path = ''
 as $$
   select first_day, first_day + days - 1
   from (
-    select starts_on, days from jsonb_to_recordset(changes) as change (starts_on date, days integer) where starts_on <= day
+    select starts_on, days from jsonb_to_recordset(changes) as change (starts_on date, days integer)
+    where starts_on <= day
     union all select null, 14
     order by starts_on desc nulls last limit 1
   ) as rule,
@@ -20,7 +20,7 @@ create function private.pay_period_end(day date) returns date
 language sql stable set search_path = ''
 as $$ select (private.pay_period_of(day, period_changes)).ends_on from public.company_settings $$;
 
--- A new length begins after the running period, and after any that has been signed or paid.
+-- A new period length starts after the current period, and after any period that has been approved or paid.
 create function private.date_period_change() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

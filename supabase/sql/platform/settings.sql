@@ -2,7 +2,7 @@ create policy "admins edit" on public.company_settings
 for update to authenticated
 using ((select private.is_admin()));
 
--- What `npm run doctor` cannot see from outside. For the secret key only.
+-- The checks that `npm run doctor` cannot make from outside. Only the secret key can call this.
 create function public.portal_health() returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -28,7 +28,7 @@ begin
 end
 $$;
 
--- The date where someone works, or else the company. Few set its time zone, so cards stand in for it.
+-- The local date for a worker, or else for the company. Few companies set a time zone, so a time card's is used.
 create function private.working_date(instant timestamptz, worker uuid default null) returns date
 language plpgsql stable set search_path = ''
 as $$
@@ -44,7 +44,7 @@ exception when invalid_parameter_value then
 end
 $$;
 
--- `rules`, with `added` in place of all that start on or after its date.
+-- Adds a rule to `rules`, replacing any that start on or after its date.
 create function private.with_pay_rule(rules jsonb, added private.pay_rule) returns jsonb
 language sql immutable set search_path = ''
 as $$
@@ -59,7 +59,7 @@ as $$
   ) as earlier
 $$;
 
--- The twin of `ruleOn` in src/shared/platform/settings/pay-rule.ts.
+-- The app has this rule too, as `ruleOn`. settings-agreement.test.ts checks that they agree.
 create function private.pay_rule_on(day date) returns private.pay_rule
 language sql stable set search_path = ''
 as $$
@@ -82,7 +82,6 @@ begin
   new.rule_starts_on := null;
   new.pay_rules := old.pay_rules;
   if auth.uid() is not null then
-    new.oldest_payroll_app := old.oldest_payroll_app;
     new.quickbase_mapping := old.quickbase_mapping;
     new.quickbase_state := old.quickbase_state;
   end if;
@@ -92,7 +91,7 @@ begin
 
   today := private.working_date(private.app_now());
   starts_on := coalesce(starts_on, greatest(today, latest.starts_on));
-  -- The day to spare is for a desk in another time zone.
+  -- One extra day allows for a desk in another time zone.
   if auth.uid() is not null and starts_on < least(private.pay_period_start(today), today - 1) then
     perform private.refuse('A pay rule cannot start before the running pay period.');
   elsif starts_on > today + 366 then
@@ -100,7 +99,7 @@ begin
   end if;
 
   new.pay_rules := private.with_pay_rule(
-    -- A new date alone moves a rule that has yet to start.
+    -- Changing only the date moves a rule that has not started yet.
     case when keeps_values and latest.starts_on > today then old.pay_rules - (-1) else old.pay_rules end,
     (starts_on, new.rounding_minutes, new.deduct_breaks, new.workweek_start)
   );

@@ -1,11 +1,13 @@
--- A declaration's audience becomes a row policy, and triggers that call these.
+-- A row's audience is the people whose devices get it. scripts/schema/audiences.ts turns each table's
+-- declared audience into a row policy, and into triggers that call these functions.
 
--- In a list of people, it stands for them all.
+-- In a list of people, this id means everyone.
 create function private.everyone() returns uuid
 language sql immutable set search_path = ''
 as $$ select '00000000-0000-0000-0000-000000000000'::uuid $$;
 
--- The argument is the column that holds the row's one person, or its list of them.
+-- Records a removal for each person who has left a row's audience.
+-- The argument is the column that holds the person, or the list of people.
 create function private.record_leaving() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -20,38 +22,34 @@ begin
 end
 $$;
 
--- The argument is a query for the people who get the row `$1`. A change of them stamps the row, so
--- whoever joins gets it by the ordinary pull.
-create function private.keep_audience() returns trigger
-language plpgsql security definer set search_path = ''
+-- Works out the audience of a table's rows again: all of them, or those whose `link` column is among `ids`.
+-- A row whose audience changes is stamped, so whoever has joined gets it in their next pull.
+create procedure private.refresh_audience(target text, link text default 'id', ids uuid[] default null)
+language plpgsql set search_path = ''
 as $$
 begin
   execute format(
-    'select array(select distinct person from (%s) as people (person) where person is not null order by 1)',
-    tg_argv[0]
+    'update public.%I as t set audience = private.%I(t) where $1 is null or %I = any ($1)',
+    target, 'audience_of_' || target, link
   )
-  into new.audience
-  using new;
-  return new;
+  using ids;
 end
 $$;
 
--- The arguments are a table whose audience follows from this one's, and the column there and the
--- column here that join the two. The update only wakes `keep_audience`.
+-- The arguments are a table whose audience depends on this table, its linking column, and this table's.
 create function private.pass_audience_on() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  execute format(
-    'update public.%I set audience = audience where %I in ($1, $2)', tg_argv[0], tg_argv[1]
-  )
-  using (to_jsonb(old) ->> tg_argv[2])::uuid, (to_jsonb(new) ->> tg_argv[2])::uuid;
+  call private.refresh_audience(
+    tg_argv[0], tg_argv[1], array[to_jsonb(old) ->> tg_argv[2], to_jsonb(new) ->> tg_argv[2]]::uuid[]
+  );
   return null;
 end
 $$;
 
--- For when a table is given another audience: each device then gets the rows that it may now read,
--- and a removal of the rest.
+-- For a migration that changes who may read a table. Each device then gets the rows that it may now read,
+-- and a removal for the rest.
 create procedure private.offer_again(table_name text)
 language plpgsql set search_path = ''
 as $$

@@ -1,4 +1,4 @@
--- Every value that a row has had, and the merging of edits against that.
+-- The history of each row's values, and how concurrent edits are merged using it.
 
 create policy "read the history of own cards, or all as admin" on public.row_history
 for select to authenticated
@@ -38,7 +38,7 @@ as $$
 $$;
 
 -- Merges an edit into a row that others may have changed since `base_version`.
--- `units` lists the fields that win or lose together: [["a", "b"], ["c", "d"]]. Any other stands alone.
+-- `units` lists the fields that win or lose together: [["a", "b"], ["c", "d"]]. Other fields are merged singly.
 create function private.merge_edit(
   table_name text,
   stored jsonb,
@@ -85,7 +85,7 @@ begin
 end
 $$;
 
--- Who last changed one of these fields since `base_version`, from another device. Null for nobody.
+-- The name of whoever last changed one of these fields on another device since `base_version`, or null.
 create function private.rival_editor(target_id uuid, base_version integer, fields text[])
 returns text
 language sql stable set search_path = ''

@@ -1,17 +1,18 @@
--- What only grows is pruned after 90 days, in such a way that a device which was away for longer
--- still loses and doubles nothing.
+-- Logs that only grow are pruned after 90 days. A device that was offline for longer still loses and
+-- duplicates nothing.
 
--- True for a cursor that may have missed a removal which is gone. A first pass needs none.
+-- True if the cursor may have missed a removal that has been pruned. A first pull needs no removals.
 create function private.predates_pruning(cursor jsonb) returns boolean
 language sql stable set search_path = ''
 as $$
   select coalesce(
-    pg_snapshot_xmin(nullif(cursor ->> 'since', '1:1:')::pg_snapshot) <= (select pruned_through from private.sync_epoch),
+    pg_snapshot_xmin(nullif(cursor ->> 'since', '1:1:')::pg_snapshot)
+      <= (select pruned_through from private.sync_epoch),
     false
   )
 $$;
 
--- The schedule calls it every minute, and it works once an hour, on as much as fits in a statement's time.
+-- Called every minute. It does its work once an hour, in batches small enough for the statement timeout.
 create function public.portal_tidy() returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -20,7 +21,7 @@ declare
   most integer := 20000;
   newest xid8;
 begin
-  -- At every call: with no QuickBase, nothing else links work to a ticket that a desk has given back.
+  -- Done on every call. Without QuickBase, nothing else links work to a ticket that a desk resent after a restore.
   perform private.link_unknown_refs();
 
   update private.sync_epoch set tidied_at = private.app_now()
@@ -31,10 +32,11 @@ begin
 
   perform private.run_schedules();
 
-  -- Lets a site go from the tablets of those whose last ticket there is long done.
-  update public.sites set audience = audience where audience <> '{}';
+  -- Takes a site off the tablets of people whose last ticket there was completed long ago.
+  update public.sites as site set audience = private.audience_of_sites(site) where audience <> '{}';
 
-  -- Only those that a repeat cannot harm: a card or form is never deleted, and history names its operation.
+  -- Forget only operations that are safe to receive again: creating a card or a form, which is never deleted,
+  -- and edits whose operation id is in the row history.
   delete from private.applied_operations where (user_id, id) in (
     select user_id, id from private.applied_operations as applied
     where applied_at < long_ago and (
@@ -52,7 +54,7 @@ begin
   select txid into newest from pruned order by txid desc limit 1;
   update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
 
-  -- One that said it had unsent work stays in the office's sight, until it is retired.
+  -- A device that reported unsent work stays listed until the office retires it.
   delete from public.devices
   where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired);
 

@@ -26,7 +26,7 @@ begin
 end
 $$;
 
--- The tables that may have rows which a pass from `since` has to bring, in the order of pulling.
+-- The tables that may have changed since the snapshot `since`, in the order in which they are pulled.
 create function private.pull_steps(since pg_snapshot) returns table (step integer, name text, weight integer)
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -48,7 +48,7 @@ as $$
 begin
   if table_name = 'sync_removals' then
     columns := array['table_name', 'row_id'];
-    -- A removal is void if the row has come back since, as a ticket reassigned twice does.
+    -- A removal is ignored if the caller can read the row again, as with a ticket that was reassigned back.
     aggregates := 'json_agg(t.table_name),
       json_agg(case when not private.can_see_row(t.table_name, t.row_id) then t.row_id end)';
     return;
@@ -62,7 +62,8 @@ begin
     sent, declaration ->> 'owner'
   ), ', ' order by place)
   into columns, aggregates
-  from private.synced_tables, jsonb_array_elements_text(declaration -> 'columns') with ordinality as declared (sent, place)
+  from private.synced_tables,
+    jsonb_array_elements_text(declaration -> 'columns') with ordinality as declared (sent, place)
   where name = table_name and (wanted is null or sent = any (wanted));
 end
 $$;
@@ -117,7 +118,7 @@ end
 $$;
 
 -- For each table: how many rows the caller can read, and a sum over their ids and versions.
--- The twin of src/main/sync/checksums.ts.
+-- The app has this rule too, as `checksumOf`. sync-agreement.test.ts checks that they agree.
 create function private.checksums() returns jsonb
 language plpgsql stable set search_path = ''
 as $$
@@ -160,7 +161,7 @@ begin
   if private.predates_restore(pass) then
     return json_build_object('resync', true, 'server_time', private.app_now());
   elsif not pass @> origin or private.predates_pruning(pass) then
-    -- With its epoch, the server says that it has lost nothing.
+    -- Sending the epoch tells the device that the server has lost no data.
     return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
   end if;
 
@@ -223,7 +224,7 @@ declare
 begin
   perform private.require_session();
 
-  -- First, or the checksums would count a write that no page can hold until it has committed.
+  -- Read the page before noting the device. Otherwise the checksums would count that uncommitted write.
   if private.is_too_old_to_pull(cursor, device) then
     page := private.ask_to_update(cursor);
   else
@@ -239,7 +240,7 @@ begin
 end
 $$;
 
--- Some columns of one table, a page at a time, for an app that has only now begun to store them.
+-- Some columns of one table, a page at a time, for an updated app that has just started to store them.
 -- Null if this server lacks any of them, or the app is too old. `through` is null on the last page.
 create function public.sync_fill(
   table_name text,
@@ -254,7 +255,7 @@ as $$
 declare
   wanted text[] := array(select jsonb_array_elements_text(columns));
   sent record := private.projection(table_name, wanted);
-  -- Where some columns are for the owner only, those are what makes a row heavy.
+  -- If a table has owner-only columns, they are the large ones. Without them, a row has the normal weight.
   weight integer := (
     select case when declaration -> 'owner_only' ?| wanted is false then 1 else (declaration ->> 'weight')::integer end
     from private.synced_tables where name = table_name

@@ -1,6 +1,6 @@
--- Operations, and the verdict on each.
+-- Applies the operations that devices send, and answers each with a verdict.
 
--- Before any operation is judged, so that too much costs no more than reading it.
+-- Runs before any operation is applied, so that an oversized batch is refused cheaply.
 create function private.check_batch(operations jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -23,7 +23,7 @@ as $$
     'id', operation ->> 'id',
     'device_id', operation ->> 'device_id',
     'edited_at', least(edited_at - clock_error, private.app_now()),
-    -- The error at sending counts too: a clock can go wrong while nobody can tell the device.
+    -- Check the clock at sending too, because it can go wrong while the device is offline.
     'wrong_clock', interval '5 minutes' < greatest(
       clock_error,
       -clock_error,
@@ -79,7 +79,7 @@ begin
 
   for step in select jsonb_array_elements(fields -> 'steps') loop
     versions := versions || private.apply(step);
-    -- What one step told the triggers, such as a correction's reason, does not hold for the next.
+    -- Reset what the step told the triggers, such as a correction's reason, before the next step.
     perform set_config('portal.operation', operation, true);
   end loop;
   return versions;
@@ -102,7 +102,7 @@ begin
     perform private.refuse('A change can be at most 3 MB.');
   end if;
 
-  -- Its entry may have been pruned, where its rows' history tells of it.
+  -- If the record of this operation was pruned, rebuild it from the row history.
   insert into private.applied_operations (user_id, id, device_id, kind, row_version, other_versions)
   select auth.uid(), (operation ->> 'id')::uuid, (operation ->> 'device_id')::uuid, operation ->> 'kind',
     coalesce(max(row_version) filter (where row_id::text = operation ->> 'row_id'), 0),
@@ -119,7 +119,9 @@ begin
 
   if found then
     if not (private.may_send_work() or is_for_review) then
-      perform private.refuse('Your account was deactivated over 30 days ago. Save your work to a file, and give it to the office.');
+      perform private.refuse(
+        'Your account was deactivated over 30 days ago. Save your work to a file, and give it to the office.'
+      );
     end if;
     perform set_config('portal.operation', private.operation_context(operation, sent_at)::text, true);
     versions := private.apply(operation);
@@ -140,10 +142,10 @@ exception
   -- It comes from a newer app, which keeps it until this server has been updated.
   when feature_not_supported then
     return jsonb_build_object('verdict', 'unsupported');
-  -- The server lacks something for now, and will get it by itself.
+  -- The operation needs something that the server does not have yet. The device will send it again.
   when object_not_in_prerequisite_state then
     return jsonb_build_object('verdict', 'waiting');
-  -- Anything else (a deadlock, a timeout) is no verdict on the operation, and fails the call.
+  -- Any other error, such as a deadlock or a timeout, is not the operation's fault and fails the whole call.
   when data_exception or integrity_constraint_violation then
     return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);
 end
@@ -188,7 +190,7 @@ begin
   perform private.require_session();
   perform private.check_batch(operations);
 
-  -- New work must not land before the older work that this server lost, or that would undo it.
+  -- After a restore, the device must first resend its older work. Sent later, that would overwrite the new.
   if private.predates_restore(cursor) then
     return jsonb_build_object('resync', true, 'verdicts', '[]'::jsonb, 'server_time', private.app_now());
   end if;

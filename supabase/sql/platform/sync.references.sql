@@ -6,7 +6,9 @@ as $$
 begin
   return (
     select jsonb_object_agg(key, fields ->> key)
-    from jsonb_each((private.declaration_of('time_cards') -> 'fields') || (private.declaration_of('form_submissions') -> 'fields'))
+    from jsonb_each(
+      (private.declaration_of('time_cards') -> 'fields') || (private.declaration_of('form_submissions') -> 'fields')
+    )
     where case when value ? 'references' and fields ->> key is not null
       then not private.can_see_row(value ->> 'references', (fields ->> key)::uuid)
     end
@@ -23,7 +25,7 @@ as $$
   from private.unknown_refs(fields) as refs
 $$;
 
--- The references of `refs` that can be linked now, and what is left, as fields of a record.
+-- Returns fields to write: each reference in `refs` that can be linked now, and `unknown_refs` for the rest.
 create function private.with_refs_linked(refs jsonb) returns jsonb
 language sql stable set search_path = ''
 as $$

@@ -1,13 +1,13 @@
 -- What every other file builds on. Helpers live in `private`, which the Data API does not expose.
 
--- A function that a column's default or constraint calls is replaced, since it cannot be dropped.
+-- A function that a column's default or constraint calls cannot be dropped, so those use `create or replace`.
 
 -- Every rule reads the time here, so a test can set it by replacing this one function.
 create or replace function private.app_now() returns timestamptz
 language sql stable set search_path = ''
 as $$ select now() $$;
 
--- A refusal by a business rule. The message is shown to the user as it stands.
+-- Refuses a change that breaks a business rule. The user sees the message word for word.
 create function private.refuse(reason text) returns void
 language plpgsql set search_path = ''
 as $$
@@ -17,7 +17,7 @@ begin
 end
 $$;
 
--- What is called for every row is in PL/pgSQL, which keeps its plans.
+-- Functions that run for every row are in PL/pgSQL, which caches its query plans.
 create function private.pick(source jsonb, keys text[]) returns jsonb
 language plpgsql immutable set search_path = ''
 as $$
@@ -101,6 +101,7 @@ $$;
 
 -- A mirrored row's id follows from its record id. So a restored server gives a ticket the id it
 -- had before, and the work that devices send back still points at it.
+-- The app has this rule too, as `mirroredId`. sync-agreement.test.ts checks that they agree.
 create function private.mirrored_id(source text, record_id text) returns uuid
 language plpgsql immutable set search_path = ''
 as $$
@@ -109,5 +110,5 @@ begin
 end
 $$;
 
--- A column default calls it, as whoever writes.
+-- A column default calls this, with the rights of whoever writes the row.
 grant execute on function private.app_now to authenticated;

@@ -1,9 +1,25 @@
 -- The stamps that tell a device what is new, and the removals that tell it what is gone. See docs/sync.md.
 
-create function private.stamp_row() returns trigger
-language plpgsql set search_path = ''
+-- The last trigger before each write. It sets the row's audience, if the table stores one, and stamps the row.
+-- The optional argument says when to set the audience: 'always', or the column that the audience depends on.
+create function private.finish_write() returns trigger
+language plpgsql security definer set search_path = ''
 as $$
 begin
+  if tg_nargs > 0 then
+    if tg_op = 'INSERT' or tg_argv[0] = 'always' or new.audience is distinct from old.audience
+      or to_jsonb(new) -> tg_argv[0] <> to_jsonb(old) -> tg_argv[0]
+    then
+      execute format(
+        'select array(select distinct person from unnest(private.%I($1)) as person
+         where person is not null order by 1)',
+        'audience_of_' || tg_table_name
+      )
+      into new.audience
+      using new;
+    end if;
+  end if;
+
   if tg_op = 'UPDATE' then
     new.version := old.version;
     new.txid := old.txid;
@@ -28,7 +44,7 @@ begin
 end
 $$;
 
--- The newest stamp in each table, as one statement whose plan is kept. It lets an idle pull skip all.
+-- Defines a view of the newest stamp in each table. With it, a pull skips unchanged tables in one query.
 create procedure private.define_latest_stamps()
 language plpgsql set search_path = ''
 as $$
@@ -43,7 +59,7 @@ begin
 end
 $$;
 
--- For a migration: readies a new table with a uuid `id`. Its declaration supplies all the rest.
+-- For a migration: prepares a new table with a uuid `id` for syncing. Its declaration supplies the rest.
 create procedure private.sync_table(table_name text)
 language plpgsql set search_path = ''
 as $$
@@ -60,7 +76,7 @@ begin
 end
 $$;
 
--- True for a device's cursor from before a restore: of another epoch, or from the future.
+-- True for a cursor from before a restore: it has another epoch, or names transactions that have not happened.
 create function private.predates_restore(cursor jsonb) returns boolean
 language sql stable set search_path = ''
 as $$
@@ -72,7 +88,7 @@ as $$
   )
 $$;
 
--- Makes every row new to the pull, and changes nothing else of it.
+-- Makes devices pull every row of a table again, without changing the rows.
 create procedure private.restamp(table_name text)
 language plpgsql set search_path = ''
 as $$

@@ -5,7 +5,8 @@ create function private.oldest_app() returns text
 language sql stable set search_path = ''
 as $$ select '0.3.0' $$;
 
--- The twin of `isOlderVersion` in src/shared/people/devices/versions.ts. A version that cannot be read is older than any.
+-- A version that cannot be read counts as older than any other.
+-- The app has this rule too, as `isOlderVersion`. old-apps.test.ts checks that they agree.
 create function private.is_older_version(version text, other text) returns boolean
 language sql immutable set search_path = ''
 as $$
@@ -13,7 +14,7 @@ as $$
     < string_to_array(other, '.')::integer[]
 $$;
 
--- Each cursor holds the oldest app as it was when the cursor was given out. False for one from before it was raised.
+-- A cursor records the oldest allowed version when it was issued. False if that has been raised since.
 create function private.is_current_cursor(cursor jsonb) returns boolean
 language sql stable set search_path = ''
 as $$ select cursor ->> 'oldest_app' is not distinct from private.oldest_app() $$;
@@ -28,8 +29,8 @@ as $$
   end
 $$;
 
--- The bulletin that says to update is in no table. Its id follows from the cursor, which stands still until the
--- update. So a device gets only one, and having dismissed it does not hide the next release's.
+-- The bulletin that says to update is not stored. Its id is derived from the cursor, which does not move until
+-- the app is updated. So a device gets it only once, and dismissing it does not hide the next release's bulletin.
 create function private.update_bulletin_id(cursor jsonb) returns uuid
 language sql stable security definer set search_path = ''
 as $$ select private.mirrored_id('update bulletin', coalesce(cursor ->> 'oldest_app', '')) $$;
@@ -45,14 +46,14 @@ declare
     private.oldest_app()
   );
 begin
-  -- As `sync_push` does, so that the device gives back the work that a restored server lost.
+  -- Answer as `sync_push` does, so that the device resends the work that a restored server lost.
   if private.predates_restore(cursor) then
     return json_build_object('resync', true, 'server_time', private.app_now());
   end if;
 
-  -- A device in the middle of a pass would take an empty page for its end, and delete the rows that it had not got.
+  -- In the middle of a pass, a device would treat an empty page as the end, and delete the rows not yet pulled.
   if (cursor ? 'since' and not cursor ? 'until') is not true then
-    -- An error by its status. Raising one would also roll back the note of the device.
+    -- Set an error status without raising, which would roll back the record of the device's contact.
     perform set_config('response.status', '400', true);
     return json_build_object('code', 'app_too_old', 'message', message);
   end if;
@@ -66,7 +67,8 @@ begin
       'table', 'bulletins',
       'columns', array['id', 'version', 'message', 'type', 'is_active', 'created_at'],
       'lists', json_build_array(
-        array[private.update_bulletin_id(cursor)], array[1], array[message], array['error'], array[true], array[private.app_now()]
+        array[private.update_bulletin_id(cursor)], array[1], array[message],
+        array['error'], array[true], array[private.app_now()]
       )
     )),
     'more', false,

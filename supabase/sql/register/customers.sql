@@ -1,4 +1,4 @@
--- Customers and their sites, and the merging of two that are one.
+-- Customers and their sites, and the merging of duplicates.
 
 create function private.survivor_of(target text, named uuid) returns uuid
 language plpgsql stable set search_path = ''
@@ -11,7 +11,8 @@ begin
 end
 $$;
 
--- Work from a device that has yet to hear of a merge. The arguments are a column and the table that it names.
+-- For work from a device that does not know of a merge yet: points the row at the record that was kept.
+-- The arguments are a column and the table that it refers to.
 create function private.follow_merge() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -22,26 +23,25 @@ begin
 end
 $$;
 
-create trigger follow_merge before insert or update of customer_id on public.sites
-for each row execute function private.follow_merge('customer_id', 'customers');
-
 create trigger follow_merge before insert or update of site_id on public.jobs
 for each row when (new.site_id is not null) execute function private.follow_merge('site_id', 'sites');
 
-create trigger follow_merge before insert or update of site_id on public.service_tickets
-for each row when (new.site_id is not null) execute function private.follow_merge('site_id', 'sites');
-
-create function private.name_customer() returns trigger
+-- Every step that runs before a site is stored, in order.
+create function private.prepare_site() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  new.customer_name := (select name from public.customers where id = new.customer_id);
+  if (new.customer_id, new.customer_name) is distinct from (old.customer_id, old.customer_name) then
+    new.customer_id := private.survivor_of('customers', new.customer_id);
+    new.customer_name := (select name from public.customers where id = new.customer_id);
+  end if;
+  new.visitors := private.with_visitors(new.visitors, new.audience || case when tg_op = 'INSERT' then auth.uid() end);
   return new;
 end
 $$;
 
-create trigger name_customer before insert or update of customer_id, customer_name on public.sites
-for each row execute function private.name_customer();
+create trigger prepare before insert or update on public.sites
+for each row execute function private.prepare_site();
 
 create function private.pass_customer_name_on() returns trigger
 language plpgsql security definer set search_path = ''
@@ -55,24 +55,17 @@ $$;
 create trigger pass_name_on after update of name on public.customers
 for each row execute function private.pass_customer_name_on();
 
--- Someone who is taken off a ticket while offline must still be able to deliver what they did there.
-create function private.note_visitors() returns trigger
-language plpgsql set search_path = ''
+-- Visitors are everyone who has ever had a site or a crane on their tablet. Someone who is taken off a ticket
+-- while offline must still be able to send the work that they did there.
+create function private.with_visitors(visitors uuid[], added uuid[]) returns uuid[]
+language plpgsql immutable set search_path = ''
 as $$
 begin
-  new.visitors := array(
-    select distinct person from unnest(new.visitors || new.audience || case when tg_op = 'INSERT' then auth.uid() end) as person
-    where person is not null order by 1
-  );
-  return new;
+  return array(select distinct person from unnest(visitors || added) as person where person is not null order by 1);
 end
 $$;
 
--- Named to fire after `keep_audience`.
-create trigger note_visitors before insert or update on public.sites
-for each row execute function private.note_visitors();
-
--- The twin stays, marked. All that names it then names the other.
+-- The twin, a record that was entered twice, is kept and marked as merged. References to it move to the other.
 create function private.merge_twins(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -84,21 +77,23 @@ begin
   if target is null or target not in ('customers', 'sites', 'equipment') then
     perform private.refuse('Only customers, sites and cranes can be merged.');
   end if;
-  -- Or two desks could each merge one into the other.
+  -- Without the lock, two desks could each merge one into the other.
   perform pg_advisory_xact_lock(hashtext('merging'));
   survivor := private.survivor_of(target, (fields ->> 'merged_into')::uuid);
   if private.locked_row(target, row_id) is null or private.locked_row(target, survivor) is null then
     perform private.refuse('The server does not have both of them.');
   end if;
 
-  -- A merge that another desk has made already stands, whichever way round.
+  -- If another desk has already merged them, in either direction, that merge is kept.
   if survivor <> row_id and private.survivor_of(target, row_id) = row_id then
-    execute format('update public.%I set merged_into = $1 where $2 in (id, merged_into)', target) using survivor, row_id;
+    execute format('update public.%I set merged_into = $1 where $2 in (id, merged_into)', target)
+    using survivor, row_id;
     if target = 'customers' then
       update public.sites set customer_id = survivor where customer_id = row_id;
       update public.contracts set customer_id = survivor where customer_id = row_id;
     elsif target = 'sites' then
-      update public.sites set visitors = visitors || (select visitors from public.sites where id = row_id) where id = survivor;
+      update public.sites set visitors = visitors || (select visitors from public.sites where id = row_id)
+      where id = survivor;
       update public.equipment set site_id = survivor where site_id = row_id;
       update public.jobs set site_id = survivor where site_id = row_id;
       update public.service_tickets set site_id = survivor where site_id = row_id;
@@ -112,9 +107,10 @@ begin
 end
 $$;
 
--- A ticket is at its job's site until someone says otherwise.
-create function private.place_ticket() returns trigger
-language plpgsql security definer set search_path = ''
+-- A ticket is at its job's site unless someone has chosen another.
+create function private.with_site_of_job(old public.service_tickets, new public.service_tickets)
+returns public.service_tickets
+language plpgsql set search_path = ''
 as $$
 begin
   if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id and new.cranes is null
@@ -122,18 +118,9 @@ begin
   then
     new.site_id := (select site_id from public.jobs where id = new.job_id);
   end if;
-  new.completed_at := case
-    when new.status <> 'completed' then null
-    when old.status <> 'completed' then private.app_now()
-    else old.completed_at
-  end;
   return new;
 end
 $$;
-
--- Named to fire after `guard` and `join_references`.
-create trigger place before insert or update on public.service_tickets
-for each row execute function private.place_ticket();
 
 create function private.pass_site_to_tickets() returns trigger
 language plpgsql security definer set search_path = ''
@@ -148,7 +135,7 @@ $$;
 create trigger pass_site_on after update on public.jobs
 for each row when (old.site_id is distinct from new.site_id) execute function private.pass_site_to_tickets();
 
--- The office's own link stands.
+-- A technician can give a ticket a site only if it has none. The office's choice is kept.
 create function private.link_ticket_to_site(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -162,7 +149,7 @@ begin
 end
 $$;
 
--- No more than a job tells everyone already: names and addresses.
+-- Open to every active user. It shows only names and addresses, which jobs already show to everyone.
 create function public.find_sites(search text) returns jsonb
 language plpgsql stable security definer set search_path = ''
 as $$

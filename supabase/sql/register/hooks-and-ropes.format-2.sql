@@ -9,7 +9,7 @@ as $$
     ('rope_or_chain', 'rope_changes', 'rope_id', '{rope_diameter, chain_length}')
 $$;
 
--- Only its identifiers. The sizes that it gave were first readings, which its readings still hold.
+-- Takes only the identifiers from the form. The sizes in it were first readings, and are still stored as readings.
 create function private.format_2_component_facts(form public.form_submissions) returns jsonb
 language sql stable set search_path = ''
 as $$
@@ -24,13 +24,18 @@ as $$
   join private.format_2_columns() on facts -> 'values' ? identifier
 $$;
 
--- The part that was on the hoist as its editor knew it: at the version that they saw, or fitted by them since.
-create function private.format_2_part_number(hoist uuid, part_kind text, counter text, base_version integer) returns integer
+-- The number of the part that the editor believed was on the hoist: the one at the version that they saw, or
+-- one that they fitted since.
+create function private.format_2_part_number(hoist uuid, part_kind text, counter text, base_version integer)
+returns integer
 language sql stable set search_path = ''
 as $$
   select greatest(
     0,
-    (select max((new_values ->> counter)::integer) from public.row_history where row_id = hoist and row_version <= base_version),
+    (
+      select max((new_values ->> counter)::integer) from public.row_history
+      where row_id = hoist and row_version <= base_version
+    ),
     (
       select max(number) from public.components
       where hoist_id = hoist and created_by = auth.uid() and id = private.numbered_part_id(hoist, part_kind, number)
@@ -38,7 +43,7 @@ as $$
   )
 $$;
 
--- Gives the versions of the parts that it wrote.
+-- Returns the versions of the parts that it wrote.
 create function private.write_format_2_parts(hoist uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -51,7 +56,8 @@ declare
 begin
   for columns in select * from private.format_2_columns() where fields ?| (sizes || identifier || counter) loop
     part_number := coalesce(
-      (fields ->> columns.counter)::integer, private.format_2_part_number(hoist, columns.kind, columns.counter, base_version)
+      (fields ->> columns.counter)::integer,
+      private.format_2_part_number(hoist, columns.kind, columns.counter, base_version)
     );
     part_id := private.numbered_part_id(hoist, columns.kind, part_number);
     facts := private.pick(fields, columns.sizes);
@@ -63,7 +69,7 @@ begin
     end if;
 
     if (fields ->> columns.counter)::integer > 0 then
-      -- An edit held only what it changed, so what it left out is the same as on the part before.
+      -- An edit held only the changed fields, so copy the others from the previous part.
       perform private.insert_row('components', part_id, private.pick(
         private.locked_row('components', private.numbered_part_id(hoist, columns.kind, part_number - 1)),
         columns.sizes || '{identifier, unit}'::text[]
@@ -72,10 +78,12 @@ begin
         'fitted_on', private.working_date(private.edit_time(), auth.uid()),
         'created_at', private.edit_time(), 'created_by', auth.uid(), 'author_name', private.name_of(auth.uid())
       ));
-      -- Two people may each have recorded it.
+      -- Two people may each have recorded the replacement, so a blank does not erase the other's value.
       facts := jsonb_strip_nulls(facts);
     else
-      perform private.insert_row('components', part_id, jsonb_build_object('hoist_id', hoist, 'kind', columns.kind, 'number', part_number));
+      perform private.insert_row(
+        'components', part_id, jsonb_build_object('hoist_id', hoist, 'kind', columns.kind, 'number', part_number)
+      );
     end if;
     perform private.write_fields('components', part_id, facts);
     versions := versions || jsonb_build_object(part_id, private.locked_row('components', part_id) -> 'version');

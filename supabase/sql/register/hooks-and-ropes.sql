@@ -1,6 +1,8 @@
--- Hooks, ropes and chains. Which of them is on a hoist, and its baseline, is worked out in src/shared/components.
+-- Hooks, ropes and chains. Which one is on a hoist, and its baseline, is worked out in
+-- src/shared/register/hooks-and-ropes.
 
--- Of a hoist's first part, and of one that format 2 counted. The twin of `numberedPartId`.
+-- The id of a hoist's original part, or of a replacement that was recorded in format 2.
+-- The app has this rule too, as `numberedPartId`. findings-agreement.test.ts checks that they agree.
 create function private.numbered_part_id(hoist uuid, kind text, number integer) returns uuid
 language sql immutable set search_path = ''
 as $$ select private.mirrored_id(hoist::text, kind || ' ' || number) $$;
@@ -18,7 +20,7 @@ create trigger guard before update on public.components
 for each row when ((old.hoist_id, old.kind, old.number) <> (new.hoist_id, new.kind, new.number))
 execute function private.guard_component();
 
--- The day of a fitting decides which reading is a part's first, and tablets must have that one.
+-- The date of a fitting decides which reading is a part's first, and tablets need that reading.
 create function private.mark_recent_after_fitting() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
@@ -31,8 +33,8 @@ $$;
 create trigger mark_recent after insert or update of fitted_on on public.components
 for each row when (new.fitted_on is not null) execute function private.mark_recent_after_fitting();
 
--- The register takes what it lacks and what the inspector corrected. An inspector who had not heard
--- of a replacement may have been looking at the new part, so the old one takes nothing from them.
+-- Fills in a part's missing details, and applies the inspector's corrections. If the part had been replaced and
+-- the inspector did not know, they may have been looking at the new part, so the old one is left unchanged.
 create function private.file_component_facts(form public.form_submissions, crane uuid, facts jsonb) returns void
 language plpgsql set search_path = ''
 as $$
@@ -75,6 +77,7 @@ begin
 end
 $$;
 
+-- The app has this rule too, as `registerRows`. findings-agreement.test.ts checks that they agree.
 create function private.file_register_facts(form public.form_submissions, crane uuid) returns void
 language plpgsql set search_path = ''
 as $$
@@ -82,12 +85,16 @@ begin
   if not private.has_worked_on(crane, form.user_id) then
     return;
   end if;
-  perform private.fill_blanks('hoists', hoist.id, private.pick(facts -> 'values', '{medium}'), coalesce(facts -> 'replaces', '{}'))
+  perform private.fill_blanks(
+    'hoists', hoist.id, private.pick(facts -> 'values', '{medium}'), coalesce(facts -> 'replaces', '{}')
+  )
   from jsonb_array_elements(form.template #> '{read_out, hoists}') as facts
   join public.hoists as hoist on hoist.id = private.survivor_of('hoists', (facts ->> 'id')::uuid)
   where hoist.equipment_id = crane;
 
   perform private.file_component_facts(form, crane, facts)
-  from jsonb_array_elements(coalesce(form.template #> '{read_out, components}', private.format_2_component_facts(form))) as facts;
+  from jsonb_array_elements(
+    coalesce(form.template #> '{read_out, components}', private.format_2_component_facts(form))
+  ) as facts;
 end
 $$;

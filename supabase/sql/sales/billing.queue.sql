@@ -23,12 +23,12 @@ begin
 end
 $$;
 
--- A ticket that arrives completed is history, from an import or from QuickBase, until work is recorded on it.
+-- A ticket that is already completed when it is imported or synced is not billed unless work is recorded on it.
 create function private.queue_completed_ticket() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  -- It was opened again for the return visit, which has now been made.
+  -- A ticket that is completed a second time was reopened for its return visit, which is now done.
   update public.return_visits set is_settled = true
   where ticket_id = new.id and created_at < (select completed_at from public.billings where id = new.id);
   perform private.queue_for_billing(new.id);
@@ -38,7 +38,8 @@ end
 $$;
 
 create trigger queue_for_billing after update on public.service_tickets
-for each row when (old.status <> 'completed' and new.status = 'completed') execute function private.queue_completed_ticket();
+for each row when (old.status <> 'completed' and new.status = 'completed')
+execute function private.queue_completed_ticket();
 
 create trigger queue_for_billing after insert on public.time_cards
 for each row when (new.ticket_id is not null) execute function private.queue_ticket_of_row('ticket_id');
@@ -85,7 +86,9 @@ begin
     perform private.refuse('That ticket has not been completed.');
   end if;
   perform private.check_fields('billings', row_id, fields);
-  perform private.write_fields('billings', row_id, private.entered('billings', fields) || '{"predates_billing": false}');
+  perform private.write_fields(
+    'billings', row_id, private.entered('billings', fields) || '{"predates_billing": false}'
+  );
   perform private.queue_for_billing(row_id);
   return (select version from public.billings where id = row_id);
 end

@@ -1,4 +1,4 @@
--- What has been billed. A run never changes: whatever it got wrong is put right by a later one.
+-- What has been billed. A run never changes. A later run corrects any mistake in it.
 
 create function private.approved_charges(ticket uuid) returns setof jsonb
 language sql stable set search_path = ''
@@ -8,7 +8,8 @@ as $$
   where ticket_id = ticket and is_approved and line ->> 'id' = line_id::text
 $$;
 
--- The twin of src/main/features/sales/billing/work.ts. Every run holds the two together.
+-- The app has this rule too, in src/main/features/sales/billing/work.ts.
+-- billing-agreement.test.ts checks that they agree.
 create function private.work_on_ticket(ticket uuid) returns table (item text, quantity numeric)
 language sql stable set search_path = ''
 as $$
@@ -20,18 +21,26 @@ as $$
   union all
   -- On a quoted ticket, only what was used beyond the quote can be billed beside it.
   select 'part:' || part_id, sum(quantity::numeric * 1000) - (
-    select sum((charge ->> 'quantity')::numeric) from private.approved_charges(ticket) as charge where charge ->> 'item' = 'part:' || part_id
+    select sum((charge ->> 'quantity')::numeric) from private.approved_charges(ticket) as charge
+    where charge ->> 'item' = 'part:' || part_id
   )
   from public.part_uses where ticket_id = ticket and not is_void group by part_id
   union all
   select 'inspection:' || template_id, count(distinct equipment_id) * 1000 from public.inspections
   where ticket_id = ticket and not is_amended and result <> 'not_inspected' group by 1
   union all
-  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric from private.approved_charges(ticket) as charge
+  select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric
+  from private.approved_charges(ticket) as charge
 $$;
 
--- With its lines in place, all that is billed of an item must be the whole of it, at one price.
-create function private.is_billed_rightly(ticket uuid) returns boolean
+-- In cents, for `quantity` at `price` cents for each `per` of it.
+-- The app has this rule too, as `amountOf`. billing-agreement.test.ts checks that they agree.
+create function private.amount_of(quantity numeric, price numeric, per numeric) returns numeric
+language sql immutable set search_path = ''
+as $$ select round(quantity * price / per) $$;
+
+-- Over all runs, including the new one, each billed item must come to its full quantity, at one price.
+create function private.is_billed_correctly(ticket uuid) returns boolean
 language sql stable set search_path = ''
 as $$
   with net as (
@@ -44,7 +53,9 @@ as $$
     union all select 'tax', sum(amount) from net where is_taxable
   )
   select count(*) = count(distinct item)
-    and count(*) = count(*) filter (where (item, quantity) in (table work) and amount = round(quantity * price / per))
+    and count(*) = count(*) filter (
+      where (item, quantity) in (table work) and amount = private.amount_of(quantity, price, per)
+    )
   from net
 $$;
 
@@ -55,9 +66,10 @@ declare
   ticket uuid := bill ->> 'ticket_id';
 begin
   update public.billings set is_waiting = false where id = ticket and is_waiting and revision = seen_revision;
-  if not found or not private.is_billed_rightly(ticket) then
+  if not found or not private.is_billed_correctly(ticket) then
     perform private.refuse(format(
-      'The server has other work for ticket #%s than this computer. Sync, and look at it again.', bill ->> 'ticket_number'
+      'The server has other work for ticket #%s than this computer. Sync, and look at it again.',
+      bill ->> 'ticket_number'
     ));
   end if;
 end
@@ -69,31 +81,39 @@ as $$
 declare
   run public.billing_runs := jsonb_populate_record(null::public.billing_runs, fields);
   latest public.billing_runs;
-  -- Its desk notes the epoch once a run is confirmed. So this one was lost in a restore, and has been billed.
+  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore, and
+  -- has already been billed.
   is_restored boolean := exists (select from private.former_epochs where epoch::text = fields ->> 'epoch');
 begin
   perform private.require_admin();
-  -- Two desks take turns, so the second sees what the first has billed.
+  -- The lock makes two desks take turns, so the second sees what the first has billed.
   perform pg_advisory_xact_lock(hashtextextended('billing', 0));
   if exists (select from public.billing_runs where id = row_id) then
     return 1;
   end if;
 
-  perform private.require_desks_back('admin') where not is_restored;
+  perform private.require_desks_synced_since_restore('admin') where not is_restored;
   select * into latest from public.billing_runs order by number desc limit 1;
   if not is_restored and run.number is distinct from coalesce(latest.number, 0) + 1 then
-    perform private.refuse(format('%s has just issued run %s. Look at what is still to bill.', latest.issuer_name, latest.number));
+    perform private.refuse(format(
+      '%s has just issued run %s. Look at what is still to bill.', latest.issuer_name, latest.number
+    ));
   elsif jsonb_array_length(run.bills) not between 1 and 200 then
     perform private.refuse('A run holds from 1 to 200 tickets.');
   end if;
 
   insert into public.billing_runs (id, number, issued_by, issuer_name, issued_at, total, bills)
-  select row_id, run.number, auth.uid(), private.name_of(auth.uid()), private.edit_time(), coalesce(sum(amount::bigint), 0), run.bills
+  select
+    row_id, run.number, auth.uid(), private.name_of(auth.uid()), private.edit_time(),
+    coalesce(sum(amount::bigint), 0), run.bills
   from jsonb_path_query(run.bills, '$[*].lines[*].amount') as amount;
 
-  insert into public.billing_lines (id, run_id, run_number, ticket_id, customer_id, item, label, quantity, per, price, is_taxable, amount)
+  insert into public.billing_lines (
+    id, run_id, run_number, ticket_id, customer_id, item, label, quantity, per, price, is_taxable, amount
+  )
   select
-    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable, quantity)), row_id, run.number,
+    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable, quantity)),
+    row_id, run.number,
     bill.ticket_id, bill.customer_id, item, label, quantity, per, price, is_taxable, amount
   from jsonb_to_recordset(run.bills) as bill (ticket_id uuid, customer_id uuid, lines jsonb),
     jsonb_populate_recordset(null::public.billing_lines, bill.lines);

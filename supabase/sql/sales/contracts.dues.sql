@@ -1,4 +1,4 @@
--- What has become of each inspection that fell due.
+-- A due is one inspection that a schedule requires of one crane. This tracks whether each was done or skipped.
 
 -- The templates that come with the app have no definition here until a company changes them.
 create function private.purpose_of(template_key text) returns text
@@ -15,9 +15,12 @@ $$;
 -- A periodic inspection covers all that a frequent one does.
 create function private.meets(done text, wanted text) returns boolean
 language sql stable set search_path = ''
-as $$ select done = wanted or (private.purpose_of(done), private.purpose_of(wanted)) is not distinct from ('periodic', 'frequent') $$;
+as $$
+  select done = wanted
+    or (private.purpose_of(done), private.purpose_of(wanted)) is not distinct from ('periodic', 'frequent')
+$$;
 
--- A due is met on its ticket, however late, or on any other before the next falls due.
+-- An inspection meets a due if it is on the due's ticket, however late, or is done before the next one is due.
 create function private.settle_dues(crane uuid) returns void
 language sql set search_path = ''
 as $$
@@ -27,7 +30,10 @@ as $$
       (array_agg(id order by inspected_on desc) filter (where result = 'not_inspected'))[1]
     from public.inspections
     where equipment_id = crane and not is_amended and private.meets(template_id, due.template_id)
-      and (ticket_id = private.current_ticket(due.ticket_id) or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before))
+      and (
+        ticket_id = private.current_ticket(due.ticket_id)
+        or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before)
+      )
   )
   where equipment_id = crane
     and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended))
@@ -45,7 +51,7 @@ $$;
 create trigger settle_dues after insert or update of equipment_id, ticket_id on public.inspections
 for each row execute function private.settle_dues_of_inspection();
 
--- With no reason, it is due again. Its crane leaves the ticket unless it is due there for something else.
+-- Skips a due, or with a null reason undoes that. Its crane leaves the ticket unless it has another due there.
 create function private.set_skip(due_id uuid, reason text, skipper text) returns integer
 language plpgsql set search_path = ''
 as $$

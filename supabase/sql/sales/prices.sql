@@ -1,4 +1,4 @@
--- The price list. Each part and price takes its id from what it is, and the later arrival wins.
+-- The price list. The id of a part or a price is derived from its key, and the change that arrives last wins.
 
 create function private.set_prices(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
@@ -14,7 +14,8 @@ begin
   with saved_parts as (
     insert into public.parts (id, part_number, name, is_retired)
     select id, part_number, name, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
-    on conflict (id) do update set (part_number, name, is_retired) = (excluded.part_number, excluded.name, excluded.is_retired)
+    on conflict (id) do update set (part_number, name, is_retired)
+      = (excluded.part_number, excluded.name, excluded.is_retired)
     returning id, version
   ),
   saved_prices as (

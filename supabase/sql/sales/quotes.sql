@@ -7,8 +7,10 @@ create function private.guard_quote() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  if old.sent_at is not null and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array['state', 'site_id', 'txid'] <> '{}' then
-    perform private.refuse(format('Quote %s has been sent as it stood. Make this change in a revision.', old.number));
+  if old.sent_at is not null
+    and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array['state', 'site_id', 'txid'] <> '{}'
+  then
+    perform private.refuse(format('Quote %s has already been sent. Make this change in a revision.', old.number));
   end if;
   return new;
 end
@@ -17,7 +19,17 @@ $$;
 create trigger guard before update on public.quotes
 for each row execute function private.guard_quote();
 
--- Two desks can each work on lines of their own. The twin of `withLines` in src/shared/sales/quotes/lines.ts.
+-- In cents. Used only to describe a clash between two desks' lines.
+-- The app has this rule too, as `amountOfLine`. quotes-agreement.test.ts checks that they agree.
+create function private.amount_of_line(line jsonb) returns numeric
+language sql immutable set search_path = ''
+as $$
+  select coalesce(sum(private.amount_of(quantity, price, 1000)), 0)
+  from jsonb_to_recordset(line -> 'charges') as charge (quantity numeric, price numeric)
+$$;
+
+-- Lines are merged one by one, so that two desks can edit different lines of a quote.
+-- The app has this rule too, as `withLines`. quotes-agreement.test.ts checks that they agree.
 create function private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -25,9 +37,13 @@ declare
   stored jsonb := private.editable_row('quotes', row_id) -> 'lines';
   rival text := private.rival_editor(row_id, base_version, '{lines}');
   merged jsonb := (
-    select coalesce(jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place), '[]')
+    select coalesce(
+      jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place),
+      '[]'
+    )
     from jsonb_array_elements(stored) with ordinality as kept (one, place)
-    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place) on saved.one ->> 'id' = kept.one ->> 'id',
+    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place)
+      on saved.one ->> 'id' = kept.one ->> 'id',
       coalesce(saved.one, kept.one) as line
     where not fields -> 'removed' ? (line ->> 'id')
   );
@@ -36,7 +52,9 @@ begin
     select from jsonb_array_elements(fields -> 'seen') as seen, jsonb_array_elements(stored) as line
     where line ->> 'id' = seen ->> 'id' and line <> seen
   ) then
-    perform private.note_clash('quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival);
+    perform private.note_clash(
+      'quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival
+    );
   end if;
   update public.quotes set lines = merged where id = row_id;
   return (select version from public.quotes where id = row_id);
@@ -51,7 +69,7 @@ as $$
   where quote.id = quote_id
 $$;
 
--- It comes with all that its desk showed, which is what the customer has, whatever another desk has edited.
+-- The operation carries the whole quote as it was sent to the customer. That replaces another desk's edits.
 create function private.send_quote(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -61,7 +79,10 @@ begin
   perform private.write_fields(
     'quotes', row_id,
     private.pick(fields, '{title, attention, valid_until, terms, tax_rate, lines, addressee}')
-      || case when stored ->> 'sent_at' is null then jsonb_build_object('state', 'sent', 'sent_at', private.edit_time()) else '{}' end
+      || case
+        when stored ->> 'sent_at' is null then jsonb_build_object('state', 'sent', 'sent_at', private.edit_time())
+        else '{}'
+      end
   );
   update public.quotes set state = 'replaced' where id = (stored ->> 'replaces')::uuid and state = 'sent';
   return private.versions_of_quote(row_id);
@@ -95,9 +116,12 @@ begin
     perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
   end if;
 
-  insert into public.quote_answers (id, quote_id, line_id, defect_id, is_approved, answered_by, answered_on, po_number, ticket_id)
+  insert into public.quote_answers (
+    id, quote_id, line_id, defect_id, is_approved, answered_by, answered_on, po_number, ticket_id
+  )
   values (
-    given.id, quote.id, given.line_id, finding, given.is_approved, given.answered_by, given.answered_on, given.po_number, given.ticket_id
+    given.id, quote.id, given.line_id, finding, given.is_approved,
+    given.answered_by, given.answered_on, given.po_number, given.ticket_id
   )
   on conflict (id) do update set (is_approved, answered_by, answered_on, po_number, ticket_id)
     = (excluded.is_approved, excluded.answered_by, excluded.answered_on, excluded.po_number, excluded.ticket_id)
@@ -114,6 +138,7 @@ begin
 end
 $$;
 
+-- The app has this rule too, as `answerQuote`. quotes-agreement.test.ts checks that they agree.
 create function private.answer_quote(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$

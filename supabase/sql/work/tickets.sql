@@ -9,6 +9,34 @@ create policy "admins create" on public.service_tickets
 for insert to authenticated
 with check ((select private.is_admin()));
 
+-- Every step that runs before a ticket is stored, in order. In each step, `old` is all nulls for a new ticket.
+create function private.prepare_ticket() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if new.site_id is distinct from old.site_id then
+    new.site_id := private.survivor_of('sites', new.site_id);
+  end if;
+  new := private.with_lead_and_date_from_visits(old, new);
+  if tg_op = 'UPDATE' then
+    perform private.check_ticket_edit(old, new);
+  end if;
+  new := private.with_assignee_and_job_linked(old, new);
+  new := private.with_visits_moved(old, new);
+  new := private.with_dispatch_noted(old, new);
+  new := private.with_site_of_job(old, new);
+  new.completed_at := case
+    when new.status <> 'completed' then null
+    when old.status <> 'completed' then private.app_now()
+    else old.completed_at
+  end;
+  return new;
+end
+$$;
+
+create trigger prepare before insert or update on public.service_tickets
+for each row execute function private.prepare_ticket();
+
 create function private.people_on(ticket uuid) returns uuid[]
 language sql stable set search_path = ''
 as $$ select audience from public.service_tickets where id = ticket $$;
@@ -21,8 +49,10 @@ create function private.pass_ticket_audience_on() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  update public.defects set audience = audience where ticket_id = new.id or closed_on_ticket_id = new.id;
-  update public.reports set audience = audience where ticket_id = new.id;
+  update public.defects as defect set audience = private.audience_of_defects(defect)
+  where ticket_id = new.id or closed_on_ticket_id = new.id;
+  update public.reports as report set audience = private.audience_of_reports(report)
+  where ticket_id = new.id;
   return null;
 end
 $$;
@@ -39,9 +69,10 @@ begin
 end
 $$;
 
--- Keeps each pair of references in step, whichever of the two was written.
-create function private.link_ticket() returns trigger
-language plpgsql security definer set search_path = ''
+-- The assignee and the job each have our id and QuickBase's. Whichever was written, this sets the other.
+create function private.with_assignee_and_job_linked(old public.service_tickets, new public.service_tickets)
+returns public.service_tickets
+language plpgsql set search_path = ''
 as $$
 begin
   if new.assigned_employee_id is distinct from old.assigned_employee_id then
@@ -62,10 +93,6 @@ begin
   return new;
 end
 $$;
-
--- Named to fire between `guard` and `keep_audience`.
-create trigger join_references before insert or update on public.service_tickets
-for each row execute function private.link_ticket();
 
 create function private.hand_over_tickets() returns trigger
 language plpgsql security definer set search_path = ''
@@ -105,16 +132,18 @@ as $$
     case when ticket.deleted_at is not null or unknown_refs ? 'ticket_id' then 'ticket_deleted' end,
     case when ticket.id is not null and worker_id <> all (private.crew_of(ticket))
       then 'ticket_reassigned' end,
-    -- One of a crew completes the ticket, while the others' work of that day is still on their tablets.
+    -- One crew member may complete the ticket while the others' work for that day is still on their tablets.
     case when ticket.status = 'completed' and (
-      ticket.visits is not null and worker_id = any (ticket.audience) and private.edit_time() < ticket.completed_at + interval '12 hours'
+      ticket.visits is not null and worker_id = any (ticket.audience)
+        and private.edit_time() < ticket.completed_at + interval '12 hours'
     ) is not true then 'ticket_closed' end
   ]
   from (select) as always_one_row
   left join public.service_tickets as ticket on ticket.id = ticket_id
 $$;
 
--- The twin of `ticketProgress` in src/shared/work/tickets/progress.ts. It counts the caller's own work.
+-- What the caller still has to do before they can complete a ticket.
+-- The app has this rule too, as `ticketProgress`. tickets-agreement.test.ts checks that they agree.
 create function private.missing_ticket_work(ticket uuid) returns text[]
 language sql stable set search_path = ''
 as $$
@@ -122,8 +151,8 @@ as $$
     select clock_out from public.time_cards
     where ticket_id = ticket and user_id = auth.uid() and voided_at is null
   ),
-  -- A tablet that took a form for a JSA let its user complete the ticket and drive off. That
-  -- completion stands, and the form is flagged `other_kind`.
+  -- If a tablet treated a form as a JSA, its user may have completed the ticket and left. That completion is
+  -- accepted, and the form is flagged `other_kind`.
   steps as (
     select unnest(array[
       template_kind,
@@ -146,8 +175,8 @@ as $$
   )
 $$;
 
-create function private.guard_ticket() returns trigger
-language plpgsql security definer set search_path = ''
+create function private.check_ticket_edit(old public.service_tickets, new public.service_tickets) returns void
+language plpgsql set search_path = ''
 as $$
 declare
   missing text[];
@@ -165,12 +194,8 @@ begin
       perform private.refuse(format('This ticket still needs %s.', array_to_string(missing, ', ')));
     end if;
   end if;
-  return new;
 end
 $$;
-
-create trigger guard before update on public.service_tickets
-for each row execute function private.guard_ticket();
 
 create function private.complete_ticket(row_id uuid, fields jsonb, base_version integer)
 returns integer
@@ -205,7 +230,7 @@ begin
 end
 $$;
 
--- Someone can be given tickets before they have an employee id. QuickBase hears of it when they do.
+-- Someone can be given tickets before they have an employee id. Once they get one, it is sent to QuickBase.
 create function private.name_assignee() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

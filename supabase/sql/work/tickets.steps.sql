@@ -1,10 +1,13 @@
--- A JSA or a DVIR that counts for a ticket, or for a person, other than its own.
+-- A JSA or a DVIR can also count for another ticket, or for a crew member who signed it.
 
 create function private.share_step(form public.form_submissions, ticket uuid, person uuid) returns void
 language sql set search_path = ''
 as $$
   insert into public.shared_steps (id, ticket_id, user_id, submission_id, template_kind, form_date)
-  values (private.mirrored_id(form.id::text, ticket || ' ' || person), ticket, person, form.id, form.template_kind, form.form_date)
+  values (
+    private.mirrored_id(form.id::text, ticket || ' ' || person),
+    ticket, person, form.id, form.template_kind, form.form_date
+  )
   on conflict (id) do nothing
 $$;
 
@@ -22,7 +25,7 @@ $$;
 create trigger share_signed_jsa after insert or update of ticket_id, settled_kind on public.form_submissions
 for each row when (new.template_kind = 'jsa') execute function private.share_signed_jsa();
 
--- The tablet judges the day and the site. Like a form, this is taken whoever has the ticket by now.
+-- The tablet checks the exact day and the site. Like a form, this is accepted even if the ticket was reassigned.
 create function private.attach_form(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -31,7 +34,8 @@ declare
 begin
   select * into form from public.form_submissions as stored
   where id = (fields ->> 'submission_id')::uuid and template_kind in ('jsa', 'dvir') and (
-    user_id = auth.uid() or exists (select from public.shared_steps where submission_id = stored.id and user_id = auth.uid())
+    user_id = auth.uid()
+    or exists (select from public.shared_steps where submission_id = stored.id and user_id = auth.uid())
   );
   if not found then
     perform private.refuse('The server has no such JSA or DVIR of yours.');

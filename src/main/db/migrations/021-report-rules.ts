@@ -15,4 +15,9 @@ export const reportRules = [
   addColumn('defects', 'closed_by_form', 'text'),
   addColumn('defects', 'repair_photos', "text not null default '[]'"),
   addColumn('defects', 'reopened_note', 'text'),
+  addColumn('defects', 'seen_by', "text not null default '[]'"),
+  addColumn('defects', 'also_known_as', "text not null default '[]'"),
+  addColumn('defects', 'is_reading', 'integer not null default 0'),
+  'alter table company_settings drop column oldest_payroll_app',
+  "delete from unfilled where column_name = 'oldest_payroll_app'",
 ];

@@ -23,11 +23,12 @@ export function isClosedByRepair(
   return status === 'open' && severity !== null && ticket_id === ticketId;
 }
 
-/** What a finding that was closed is given when it is open again. */
+/** The values that reopen a closed finding. */
 export const REOPENED = {
   status: 'open',
   certified_at: null,
   certifier_name: null,
   certification_note: null,
+  closed_on_ticket_id: null,
   closed_by_form: null,
 };

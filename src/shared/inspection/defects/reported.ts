@@ -8,7 +8,10 @@ type Reported = Pick<Defect, 'equipment_id' | 'part' | 'description' | 'photos'>
   lineId: string;
 };
 
-/** One for each Unsatisfactory answer and each failed reading. The twin of `private.open_defects` on the server. */
+/**
+ * One for each Unsatisfactory answer and each failed reading.
+ * The server has this rule too, as `private.open_defects`. forms-agreement.test.ts checks that they agree.
+ */
 export function reportedDefects(template: Template, answers: Answers): Reported[] {
   // Its findings are read out with the rest of the inspection.
   if (template.crane) return [];

@@ -42,7 +42,13 @@ export const defectsTable = defineTable('defects', {
     recommendation: z.string().nullable(),
     rule: z.string().nullable(),
     check_key: z.string().nullable(),
-    /** Its form is not for the customer, so no paper of theirs has it. */
+    /** A measurement found it, and not a yes-or-no check. */
+    is_reading: z.boolean(),
+    /** The inspections that report it, each by the id of its first form. An amendment can change that. */
+    seen_by: z.array(id).catch([]),
+    /** The ids of later findings of the same reading that were joined to this one. */
+    also_known_as: z.array(id).catch([]),
+    /** Its form is not for the customer, so it is left out of their documents. */
     is_internal: z.boolean(),
     /** Who at the customer declined the quote for its repair. */
     declined_by: z.string().nullable(),

@@ -12,7 +12,10 @@ export const KIND_LABELS: Record<SettledKind, string> = {
   internal: 'Internal',
 };
 
-/** The step of a ticket that a form of this kind meets. The twin of `private.step_of`. */
+/**
+ * The ticket step that a form of this kind completes.
+ * The server has this rule too, as `private.step_of`. forms-agreement.test.ts checks that they agree.
+ */
 export function stepOf(kind: SettledKind | null): TemplateKind {
   return kind === 'jsa' || kind === 'dvir' ? kind : 'inspection';
 }

@@ -4,7 +4,10 @@ import { answerAsText, type Answers } from './answers.ts';
 import { answeredLines } from './filling.ts';
 import type { Template } from './template.ts';
 
-/** The answer to the question that dates the form. The twin of `private.own_date` on the server. */
+/**
+ * The answer to the question that dates the form.
+ * The server has this rule too, as `private.own_date`. forms-agreement.test.ts checks that they agree.
+ */
 export function ownDateOf(template: Template, answers: Answers, submittedAt: Date): string | null {
   // The day's grace covers every time zone.
   const latest = shiftDate(submittedAt.toISOString().slice(0, 10), 1);

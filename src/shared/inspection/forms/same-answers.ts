@@ -2,8 +2,8 @@
 import { answersSchema, type Answers } from './answers.ts';
 
 /**
- * One line of text for each answer, to compare submitted answers by. A signature counts for being there,
- * since nobody signs the same way twice. The twin of `private.comparable_answers`.
+ * One line of text for each answer, for comparing. Signature images are left out, because they always differ.
+ * The server has this rule too, as `private.comparable_answers`. forms-agreement.test.ts checks that they agree.
  */
 export function comparableAnswers(answers: Answers): string[] {
   // Parsing puts each answer's fields in one order.

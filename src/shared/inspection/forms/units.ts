@@ -2,7 +2,10 @@ import type { Answers } from './answers.ts';
 import { answeredLines } from './filling.ts';
 import type { Template, TemplateLine } from './template.ts';
 
-/** The trucks and cranes that some lines are about, in order. The twin of `private.named_units`. */
+/**
+ * The trucks and cranes that some lines are about, in order.
+ * The server has this rule too, as `private.named_units`. forms-agreement.test.ts checks that they agree.
+ */
 function namedUnits(lines: readonly TemplateLine[], answers: Answers): string[] {
   return answeredLines(lines, answers).flatMap(({ line, answer }) =>
     line.role === 'unit' && answer.type === 'reference' ? (answer.equipment_id ?? []) : [],

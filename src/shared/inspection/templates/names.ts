@@ -1,4 +1,7 @@
-/** Two names that differ only in case or spacing look the same in a list. The twin of `private.plain_name`. */
+/**
+ * Names that differ only in case or spacing look the same in a list.
+ * The server has this rule too, as `private.plain_name`. forms-agreement.test.ts checks that they agree.
+ */
 export function isSameName(one: string, other: string): boolean {
   const plain = (name: string): string => name.trim().replace(/\s+/g, ' ').toLowerCase();
   return plain(one) === plain(other);

@@ -1,4 +1,5 @@
-// What each card pays. Every screen and export starts here, and the server has a twin of it.
+// What each card pays. Every screen and export starts here.
+// The server has this rule too, as `private.total_hours`. pay-property.test.ts checks that they agree.
 import { millisecondsInMinute, minutesInDay, minutesInHour } from 'date-fns/constants';
 import { SHORTEST_MEAL_MINUTES, type PayRule } from '../../platform/settings/pay-rule.ts';
 import type { CardTimes } from './hours.ts';

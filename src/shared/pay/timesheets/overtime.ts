@@ -1,3 +1,4 @@
+// The server has this rule too, as `private.minutes_by_pay_code`. pay-property.test.ts checks that they agree.
 import { minutesInHour } from 'date-fns/constants';
 import { z } from 'zod';
 import { weekOf } from '../../platform/date-range.ts';

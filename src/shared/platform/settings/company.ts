@@ -28,8 +28,6 @@ export const companySettingsSchema = z.object({
   period_changes: periodChangesSchema,
   /** By kind of time, where the company has its own. */
   pay_codes: z.record(z.string(), z.string()),
-  /** Null from a server that has yet to be updated for payroll runs. */
-  oldest_payroll_app: z.string().nullable(),
   suggest_provider: geocoderSchema.catch('none'),
   suggest_url: z.string(),
   reverse_provider: geocoderSchema.catch('none'),
@@ -51,7 +49,7 @@ const geocoderAddress = z
   );
 
 export const editedSettingsSchema = companySettingsSchema
-  .omit({ pay_rules: true, period_changes: true, quickbase_state: true, oldest_payroll_app: true })
+  .omit({ pay_rules: true, period_changes: true, quickbase_state: true })
   .extend({
     /** When a change of the pay rule applies from. Without it, today. */
     rule_starts_on: z.iso.date('Applies from needs a whole date.'),

@@ -11,6 +11,7 @@ const AT_FIRST = { starts_on: '2025-01-01', days: USUAL_PERIOD_DAYS };
 export const periodChangesSchema = z.array(z.object({ starts_on: calendarDate, days: z.number() }));
 export type PeriodChanges = z.infer<typeof periodChangesSchema>;
 
+/** The server has this rule too, as `private.pay_period_of`. settings-agreement.test.ts checks that they agree. */
 export function payPeriodOf(date: string, changes: PeriodChanges): DateRange {
   const { starts_on, days } = changes.findLast((change) => change.starts_on <= date) ?? AT_FIRST;
   const daysIn = differenceInCalendarDays(parseISO(date), parseISO(starts_on));

@@ -38,7 +38,10 @@ export const DEFAULT_PAY_RULE: PayRule = {
 /** A company's latest rule, and all that it has had, earliest first. */
 type Rules = PayRule & { pay_rules: readonly DatedRule[] };
 
-/** A rule applies from its date on. `company` is null on a device that has yet to sync. */
+/**
+ * A rule applies from its date on. `company` is null on a device that has not synced yet.
+ * The server has this rule too, as `private.pay_rule_on`. settings-agreement.test.ts checks that they agree.
+ */
 export function ruleOn(company: Rules | null, workDate: string): PayRule {
   const rules = company?.pay_rules ?? [];
   const inForce = rules.findLast(({ starts_on }) => starts_on <= workDate) ?? rules[0];

@@ -6,7 +6,8 @@ import type { Crane } from './tables.ts';
 
 /**
  * The unit's number, then its name. Some offices begin the name with the number, which is then not repeated.
- * That takes a letter in the number: crane 10 is not named in "10 ton bridge". The twin of `UNIT_NAME`.
+ * That needs a letter in the number: crane 10 is not named in "10 ton bridge".
+ * Queries have this rule too, as `UNIT_NAME`. names.test.ts checks that they agree.
  */
 export function craneName({ unit_number, name }: Pick<Crane, 'unit_number' | 'name'>): string {
   if (unit_number === '') return name;

@@ -3,7 +3,10 @@ import type { Schedule } from './tables.ts';
 
 type Series = Pick<Schedule, 'first_due' | 'every_months'>;
 
-/** Each is counted from the first, so nothing drifts. A day that a month lacks becomes its last. */
+/**
+ * Each date is counted from the first, so none drifts. A day that a month lacks becomes its last day.
+ * The server has this rule too, as `private.due_dates`. dues-agreement.test.ts checks that they agree.
+ */
 export function dueDates(
   { first_due, every_months }: Series,
   count: number,

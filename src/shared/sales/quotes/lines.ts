@@ -75,6 +75,7 @@ export function amountOfCharge({ quantity, price }: Pick<Charge, 'quantity' | 'p
   return amountOf({ quantity, price, per: PER.thousandths });
 }
 
+/** The server has this rule too, as `private.amount_of_line`. quotes-agreement.test.ts checks that they agree. */
 export function amountOfLine({ charges }: Line): number {
   return sumOf(charges, amountOfCharge);
 }
@@ -114,7 +115,10 @@ export function headingOf({ finding, title }: Line): string {
   return finding ? `${finding.crane}: ${title}` : title;
 }
 
-/** A saved line takes the place of the one with its id, or else comes last. Safety stays first. */
+/**
+ * A saved line replaces the one with its id, or else comes last. Safety lines stay first.
+ * The server has this rule too, as `private.edit_quote_lines`. quotes-agreement.test.ts checks that they agree.
+ */
 export function withLines(lines: Line[], saved: Line[], removed: string[]): Line[] {
   const byId = new Map([...lines, ...saved].map((line) => [line.id, line]));
   const rankOf = ({ finding }: Line): number => Number(finding?.severity !== 'safety');

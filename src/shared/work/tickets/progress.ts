@@ -7,7 +7,10 @@ export const ticketProgressSchema = z.object({
 });
 export type TicketProgress = z.infer<typeof ticketProgressSchema>;
 
-/** What one technician has done on one ticket, from their own cards and forms. */
+/**
+ * What one technician has done on one ticket, from their own cards and forms.
+ * The server has this rule too, as `private.missing_ticket_work`. tickets-agreement.test.ts checks that they agree.
+ */
 export function ticketProgress(
   cards: readonly { clock_out: string | null }[],
   forms: readonly { template_kind: string }[],

@@ -1,5 +1,5 @@
 // A ticket with no list of visits has one: its assignee, on its due date. With a list, those two are
-// its lead and its first day. supabase/sql/work/tickets.visits.sql keeps them in step on the server.
+// its lead and its first day.
 import { z } from 'zod';
 import { calendarDate, id } from '../../platform/values.ts';
 import { formatInZone } from '../../platform/wall-time.ts';
@@ -43,7 +43,11 @@ export function visitsOf({
   );
 }
 
-/** The lead stays the lead for as long as they have a visit. */
+/**
+ * The lead stays the lead for as long as they have a visit.
+ * The server has this rule too, as `private.with_lead_and_date_from_visits`.
+ * tickets-agreement.test.ts checks that they agree.
+ */
 export function withVisits(
   { assigned_to }: Pick<Planned, 'assigned_to'>,
   given: readonly Visit[],

@@ -109,7 +109,7 @@ test('of two desks that take one number, the later is told, and gets through wit
   await first.sync();
   await second.sync();
   expect(await second.call('sync.parked')).toMatchObject([
-    { reason: expect.stringContaining('Someone else has used the number twice-2') },
+    { reason: expect.stringContaining('Someone else has just used the number twice-2') },
   ]);
 
   await edit(second, late, { ticket_number: 'Twice-3' });

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { payPeriodOf } from '#shared/platform/settings/pay-period.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
@@ -153,7 +153,7 @@ test('the server refuses a run that repeats a number, or pays other minutes than
       number: Number(latest) + step,
       period_start: start,
       content: '',
-      app_version: '0.2.0',
+      app_version: '999.0.0',
       lines: [{ ...line, minutes }],
       ...more,
     });
@@ -162,7 +162,7 @@ test('the server refuses a run that repeats a number, or pays other minutes than
     admin,
     run(1, 481),
     run(1, 481, { epoch: randomUUID() }),
-    run(1, 480, { app_version: '0.1.9' }),
+    run(1, 480, { app_version: '0.2.0' }),
     run(1, 480),
     run(1, 480),
     run(2, 480),
@@ -170,7 +170,7 @@ test('the server refuses a run that repeats a number, or pays other minutes than
   expect(verdicts.map(({ verdict, reason }) => reason ?? verdict)).toEqual([
     expect.stringContaining('The server has other hours'),
     expect.stringContaining('The server has other hours'),
-    expect.stringContaining('take version 0.2.0 of the app'),
+    expect.stringContaining('Update this app to version 0.3.0'),
     'applied',
     expect.stringContaining('has just issued run'),
     expect.stringContaining('The server has other hours'),
@@ -240,30 +240,43 @@ test('a sheet left out of a run goes into the next, and a period with no run is 
   expect([await minutesPaidTo(person), await minutesPaidTo(other)]).toEqual([480, 240]);
 });
 
-test('an app that is older than the server allows can sign off, but not approve or issue', async () => {
-  const { start, person, desk } = await paidDay();
+test("sign-offs from both releases arrive, but an approval from the first release's whole hours is refused", async () => {
+  const { start, person } = await paidDay();
   const admin = await company.signIn(DEMO_ACCOUNTS.admin.email);
-  const mark = { user_id: person.id, period_start: start, hours: 8, fingerprint: 'Old' };
-  expect(await push(admin, operation('timesheet.approve', randomUUID(), mark))).toMatchObject([
-    { verdict: 'refused', reason: expect.stringContaining('take version 0.2.0') },
-  ]);
-  expect(
-    await push(person.client, operation('timesheet.sign_off', randomUUID(), mark)),
-  ).toMatchObject([{ verdict: 'applied' }]);
+  const ofFirst = { user_id: person.id, period_start: start, hours: 8, fingerprint: 'Old' };
+  const fromBoth = (kind: string) =>
+    [ofFirst, { ...ofFirst, app_version: '0.2.0' }].map((mark) =>
+      operation(kind, randomUUID(), mark),
+    );
 
-  await company.sql("update company_settings set oldest_payroll_app = '0.10.0'");
-  onTestFinished(
-    async () =>
-      void (await company.sql('update company_settings set oldest_payroll_app = default')),
-  );
-  await admin
-    .from('company_settings')
-    .update({ oldest_payroll_app: '0.0.1' })
-    .eq('auto_activate', true)
-    .throwOnError();
+  expect(await push(person.client, ...fromBoth('timesheet.sign_off'))).toMatchObject([
+    { verdict: 'applied' },
+    { verdict: 'applied' },
+  ]);
+  expect(await push(admin, ...fromBoth('timesheet.approve'))).toMatchObject([
+    { verdict: 'refused', reason: expect.stringContaining('counts hours differently') },
+    { verdict: 'applied' },
+  ]);
+});
+
+test('an approval of other hours than the cards hold, as from an app with stale data, does not count', async () => {
+  const { start, person, desk } = await paidDay();
   await desk.sync();
-  await expect(approve(desk, person.id, start)).rejects.toThrow('take version 0.10.0');
-  await expect(issue(desk, start)).rejects.toThrow('take version 0.10.0');
+  const { fingerprint } = await desk.call('timesheets.sheet', { date: start, user_id: person.id });
+  await enter(desk, person.id, at(shiftDate(start, 1), '07:00'), 2);
+  const mark = {
+    user_id: person.id,
+    period_start: start,
+    hours: 8,
+    fingerprint,
+    app_version: '0.2.0',
+  };
+  const admin = await company.signIn(DEMO_ACCOUNTS.admin.email);
+  await push(admin, operation('timesheet.approve', randomUUID(), mark));
+  await desk.sync();
+
+  const { standing } = await desk.call('timesheets.sheet', { date: start, user_id: person.id });
+  expect(standing.approval).toMatchObject({ is_current: false });
 });
 
 test('a run that a restore loses comes back, even before its cards, and one never confirmed does not', async () => {

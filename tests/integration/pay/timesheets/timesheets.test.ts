@@ -189,7 +189,7 @@ test('every flag that the server can put on a card is an exception in the office
     'sender_flags',
     'window_flags',
     'own_change_flags',
-    'derive_time_card',
+    'with_derived_columns',
     'update_time_card',
   ];
   const sources = await company.sql(
@@ -402,7 +402,7 @@ describe('a correction', () => {
         admin,
         operation('time_card.enter', randomUUID(), cardFields({ user_id: person.id })),
       ),
-    ).toMatchObject([{ verdict: 'refused', reason: 'A correction takes a reason.' }]);
+    ).toMatchObject([{ verdict: 'refused', reason: 'A correction needs a reason.' }]);
   });
 });
 

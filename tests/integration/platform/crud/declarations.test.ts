@@ -34,13 +34,23 @@ test('a function, a grant, a policy or a trigger that has drifted is found', asy
     create or replace function private.longest_card() returns interval language sql as $$ select interval '1 day' $$;
     grant execute on function private.refuse to anon;
     create policy stray on jobs for select using (true);
-    drop trigger guard on service_tickets`);
+    drop trigger prepare on service_tickets`);
   expect(await postgresChanges(database, TABLES)).toEqual([
     'drop policy stray on public.jobs',
     expect.stringContaining('744 hours'),
     expect.stringContaining('revoke all on routine private.refuse(text)'),
-    expect.stringContaining('CREATE TRIGGER guard BEFORE UPDATE ON public.service_tickets'),
+    expect.stringContaining('CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.service_tickets'),
   ]);
+});
+
+test('the stamp is the last trigger to run before a write, on every synced table', async () => {
+  const database = await migrated();
+  const lastTriggers = await database.query(`
+    select distinct max(trigger_name::text collate "C") as name from information_schema.triggers
+    where event_object_table in (select name from private.synced_tables)
+      and action_timing = 'BEFORE' and event_manipulation <> 'DELETE'
+    group by event_object_table`);
+  expect(lastTriggers).toEqual([{ name: 'write_stamp' }]);
 });
 
 test('a column that is declared otherwise than a database holds it is named', async () => {

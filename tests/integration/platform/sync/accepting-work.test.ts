@@ -91,7 +91,7 @@ test('a card can be voided with a reason, and never deleted', async () => {
     operation('time_card.update', id, { voided_at: new Date(), void_reason });
 
   expect(await push(person.client, voiding(' '), voiding('Entered twice'))).toMatchObject([
-    { verdict: 'refused', reason: 'Voiding a time card takes a reason.' },
+    { verdict: 'refused', reason: 'Voiding a time card needs a reason.' },
     { verdict: 'applied' },
   ]);
   await expect(company.sql('delete from time_cards where id = $1', id)).rejects.toThrow(

@@ -262,9 +262,7 @@ test('a run needs the server, a lost reply does not double it, and a restore doe
   await restore();
   await company.sql('call private.start_new_epoch()');
   expect(await billedFor(ticket)).toBe(0);
-  await expect(bill(await deskAt(company), ticket)).rejects.toThrow(
-    'has yet to give back its runs',
-  );
+  await expect(bill(await deskAt(company), ticket)).rejects.toThrow('has not resent its runs yet');
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
   expect(await billedFor(ticket)).toBe(40_750);
   expect((await queued(desk, ticket)).bill.lines).toEqual([]);

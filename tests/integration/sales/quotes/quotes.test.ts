@@ -116,7 +116,7 @@ test('a sent quote never changes, and a revision takes its place once that is se
     changes: { name: randomUUID() },
   });
   await desk.sync();
-  expect(await reasonsParked(late)).toEqual([expect.stringContaining('has been sent as it stood')]);
+  expect(await reasonsParked(late)).toEqual([expect.stringContaining('has already been sent')]);
   await expect(priceLine(desk, id, 1)).rejects.toThrow('in a revision');
 
   const next = await desk.call('quotes.revise', { id, today: TODAY });

@@ -12,7 +12,8 @@ import { loadRelease, RELEASES } from '#tests/support/release.ts';
 import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
 
 const PHOTO = Buffer.from(SAMPLE_PNG, 'base64');
-const ENGINES_OWN = ['generation', 'import_id', 'txid', 'version'];
+/** The sync engine's own columns, and a setting that was dropped on purpose. */
+const NOT_COMPARED = ['generation', 'import_id', 'txid', 'version', 'oldest_payroll_app'];
 
 type Rows = Record<string, unknown>[];
 
@@ -25,7 +26,9 @@ async function contentsOf(tables: Rows, read: (query: string) => Rows | Promise<
     contents[String(name)] = rows
       .filter(({ id }) => !SHIPPED[String(id)] && id !== REPORT_ID)
       .map((row) =>
-        Object.fromEntries(Object.entries(row).filter(([column]) => !ENGINES_OWN.includes(column))),
+        Object.fromEntries(
+          Object.entries(row).filter(([column]) => !NOT_COMPARED.includes(column)),
+        ),
       );
   }
   return contents;

@@ -75,7 +75,7 @@ test('a close-out that was begun keeps its words, and an open repair gets its pu
   await edit(desk, repair, { assigned_to: person.id });
   await desk.sync();
   const target = { ...onTicket, time_zone: ZONE };
-  const draft = await old.call('serviceReports.open', target);
+  const draft = await old.call('reports.open' as 'serviceReports.open', target);
   const answers = answersTo(draft, { summary: said('Half written') });
   await old.call('forms.saveDraft', { id: draft.id, answers });
 

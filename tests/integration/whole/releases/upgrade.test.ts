@@ -144,7 +144,7 @@ test(
     await approve(oldDesk, worker.id, RUNNING);
     await oldDesk.sync();
     expect(await oldDesk.call('sync.parked')).toMatchObject([
-      { reason: expect.stringContaining('take version 0.2.0') },
+      { reason: expect.stringContaining('counts hours differently') },
     ]);
     const desk = await Device.updateOf(oldDesk);
     await desk.sync();

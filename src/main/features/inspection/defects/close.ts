@@ -43,6 +43,15 @@ export async function reopenFinding(
   if (defect.status !== 'repaired') return;
   if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
     throw new AppError('invalid', "A truck's certification cannot be taken back.");
+  const newer = await db
+    .selectFrom('defects')
+    .select('id')
+    .where('equipment_id', '=', defect.equipment_id)
+    .where('check_key', '=', defect.check_key)
+    .where('status', '=', 'open')
+    .where('is_reading', '=', 1)
+    .executeTakeFirst();
+  if (newer) throw new AppError('invalid', 'This reading already has a newer open finding.');
 
   await record({
     kind: 'defect.reopen',
@@ -50,7 +59,7 @@ export async function reopenFinding(
     rowId: id,
     baseVersion: defect.version,
     fields: {},
-    derived: { ...REOPENED, closed_on_ticket_id: null, repair_photos: [] },
+    derived: { ...REOPENED, repair_photos: [] },
     summary: { title: 'Reopen a finding', details: [{ label: 'Finding', value: defect.part }] },
   });
 }

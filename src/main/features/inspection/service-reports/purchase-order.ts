@@ -1,7 +1,10 @@
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
 
-/** The office's own entry, or else the quote's, or else the contracts'. Also in SQL, as `private.purchase_order_of`. */
+/**
+ * The office's own entry, or else the quote's, or else the contracts'.
+ * The server has this rule too, as `private.purchase_order_of`. billing-agreement.test.ts checks that they agree.
+ */
 export async function purchaseOrderOf(db: Database, ticketId: string): Promise<string | null> {
   const billing = await findRow(db, 'billings', ticketId);
   const answer = await db

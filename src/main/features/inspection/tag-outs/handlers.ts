@@ -69,6 +69,7 @@ async function release(
   }
 }
 
+/** The server has this rule too, as `private.release_tag_out`. findings-agreement.test.ts checks that they agree. */
 function checkIsSafe(file: CraneFile): void {
   const unsafe = file.findings.filter(
     ({ status, severity }) => status === 'open' && severity === 'safety',

@@ -7,7 +7,6 @@ import { atDesk, type Author } from '#main/features/platform/accounts/author.ts'
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
 import { issueConfirmed, nextRunNumber } from '#main/sync/confirmed-run.ts';
-import { checkMayApprove } from '../timesheets/app-version.ts';
 import { contentOf, pack } from './content.ts';
 import { findGaps, type Gaps } from './gaps.ts';
 import { digestOf, linesOf, planRun } from './plan.ts';
@@ -35,7 +34,6 @@ async function queueRun(
   { db, userId, now, record, appVersion }: Author,
   request: Request & { gaps: Gaps },
 ): Promise<void> {
-  await checkMayApprove(db, appVersion);
   const plan = await planRun(db, request);
   if (digestOf(plan) !== request.digest)
     throw new AppError('invalid', 'What is owed has just changed. Look at it again.');

@@ -9,7 +9,6 @@ import { newId } from '#shared/platform/values.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
-import { checkMayApprove } from './app-version.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { partsOf, readOnePeriod, readPeriod, toSheet, type Worked } from './sheets.ts';
 
@@ -47,7 +46,6 @@ async function mark(
   worked: Worked,
 ): Promise<void> {
   const { id: user_id, name, period } = worked;
-  if (kind === 'approval') await checkMayApprove(db, appVersion);
   const id = newId();
   const hours = sumHours(partsOf(worked)).total;
   await record({

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Database } from '#main/db/open.ts';
 import { among } from '#main/db/search.ts';
 
-/** The twin of `craneName`, for lists that are sorted or searched by it. */
+/** `craneName` in SQL, for lists that are sorted or searched by it. names.test.ts checks that they agree. */
 export const UNIT_NAME = sql<string>`case
   when equipment.unit_number = '' then equipment.name
   when equipment.name in ('', equipment.unit_number) then equipment.unit_number

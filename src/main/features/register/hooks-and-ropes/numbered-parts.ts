@@ -10,7 +10,10 @@ import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import { survivingCrane, familyOf } from '../equipment/family.ts';
 
-/** Of a hoist's first part, and of one that format 2 counted. The twin of `private.numbered_part_id`. */
+/**
+ * The id of a hoist's original part, or of a replacement that was recorded in format 2.
+ * The server has this rule too, as `private.numbered_part_id`. findings-agreement.test.ts checks that they agree.
+ */
 export function numberedPartId(hoistId: string, kind: ComponentKind, number: number): string {
   return mirroredId(hoistId, `${kind} ${number}`);
 }

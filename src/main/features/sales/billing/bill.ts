@@ -18,8 +18,9 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows, type RowOf } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
+import { purchaseOrderOf } from '#main/features/inspection/service-reports/purchase-order.ts';
 import { contractsInForce, scopesOfCustomer } from '../prices/scopes.ts';
-import { contractsOf, listed } from './contracts.ts';
+import { contractsOf, type TicketContract } from './contracts.ts';
 import { priceTicket } from './pricing.ts';
 import { fieldStops, openFindingStops, type Watch } from './stops.ts';
 import { approvalOf, type Approval } from './work.ts';
@@ -72,8 +73,8 @@ export async function queuedOf(
     customer_id: customer?.id ?? null,
     customer: customer?.name ?? '',
     bill_to: customer?.bill_to ?? null,
-    po_number: billing.po_number ?? approval?.po_number ?? listed(contracts, 'po_number'),
-    priced_by: describeBasis(basis, quoted, listed(contracts, 'name')),
+    po_number: await purchaseOrderOf(db, ticket.id),
+    priced_by: describeBasis(basis, quoted, contracts),
     adjusts: billed.length > 0 ? (ledger[0]?.run_number ?? null) : null,
     lines: owedOf(charges, billed),
   };
@@ -120,7 +121,8 @@ async function survivingCustomer(db: Database, id: string | null): Promise<Custo
   return named?.merged_into ? selectRow(db, customersTable, named.merged_into) : named;
 }
 
-function describeBasis(basis: Basis, quoted: Approval | null, contract: string | null): string {
+function describeBasis(basis: Basis, quoted: Approval | null, contracts: TicketContract[]): string {
   if (quoted) return quoteName(quoted.quote);
+  const contract = [...new Set(contracts.map(({ name }) => name))].join(', ');
   return basis === 'contract' && contract ? `Contract: ${contract}` : (BASES[basis][0] ?? '');
 }

@@ -5,7 +5,6 @@ import type { Database } from '#main/db/open.ts';
 export interface TicketContract {
   id: string;
   name: string;
-  po_number: string | null;
   /** The inspections that it asked for on this ticket. */
   items: string[];
 }
@@ -16,7 +15,7 @@ export async function contractsOf(db: Database, ticketId: string): Promise<Ticke
     .selectFrom('dues')
     .innerJoin('schedules', 'schedules.id', 'dues.schedule_id')
     .innerJoin('contracts', 'contracts.id', 'schedules.contract_id')
-    .select(['contracts.id', 'name', 'po_number', 'dues.template_id'])
+    .select(['contracts.id', 'name', 'dues.template_id'])
     .distinct()
     .where('ticket_id', '=', ticketId)
     .orderBy('starts_on', 'desc')
@@ -28,8 +27,4 @@ export async function contractsOf(db: Database, ticketId: string): Promise<Ticke
       items: own.map(({ template_id }) => itemOf.inspection(template_id)),
     })),
   );
-}
-
-export function listed(contracts: TicketContract[], part: 'name' | 'po_number'): string | null {
-  return [...new Set(contracts.flatMap((contract) => contract[part] ?? []))].join(', ') || null;
 }

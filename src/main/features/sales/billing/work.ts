@@ -1,4 +1,5 @@
-// What was done on a ticket, item by item. The twin of `private.work_on_ticket`.
+// What was done on a ticket, item by item.
+// The server has this rule too, as `private.work_on_ticket`. billing-agreement.test.ts checks that they agree.
 import { sql } from 'kysely';
 import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import { PER, sumOf } from '#shared/platform/money.ts';
@@ -65,7 +66,6 @@ export async function inspectionsOn(db: Database, ticketId: string): Promise<Wor
 
 export interface Approval {
   quote: Quote;
-  po_number: string | null;
   /** `listed` is a charge's item on the price list. */
   charges: (Work & Rate & { listed: string | null })[];
   findingIds: string[];
@@ -81,7 +81,6 @@ export async function approvalOf(db: Database, ticketId: string): Promise<Approv
   );
   return {
     quote,
-    po_number: answers.find(({ po_number }) => po_number !== null)?.po_number ?? null,
     findingIds: lines.flatMap(({ finding }) => finding?.id ?? []),
     charges: lines.flatMap((line) =>
       line.charges.map(({ id, item, label, quantity, price, is_taxable }) => ({

@@ -1,6 +1,7 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
+import { shiftDate } from '#shared/platform/wall-time.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import type { Crane } from '#shared/register/equipment/tables.ts';
@@ -193,7 +194,10 @@ async function dueStates(
   };
 }
 
-/** What the schedules will ask for in those months, as they stand now. */
+/**
+ * The dues that the schedules will create in those months.
+ * The server has this rule too, as `private.run_schedule`. dues-agreement.test.ts checks that they agree.
+ */
 async function comingDates(
   db: Database,
   cranes: Shown[],
@@ -219,8 +223,15 @@ async function comingDates(
     const dates = months
       .flatMap((month) => dueDateIn(schedule, month) ?? [])
       .filter((date) => term && date >= term.starts_on && date <= (term.ends_on ?? date));
-    return { ...schedule, cranes: schedule.cranes?.map(survivorOf), dates };
+    return {
+      ...schedule,
+      cranes: schedule.cranes?.map(survivorOf),
+      dates,
+      lead: term?.lead_days ?? 0,
+    };
   });
+  const keyOf = (due: { template_id: string; date: string }): string =>
+    due.template_id + due.date.slice(0, 7);
   return ({ id, site_id, service_state }) =>
     dated
       .filter(
@@ -229,5 +240,10 @@ async function comingDates(
           schedule.site_id === site_id &&
           (schedule.cranes?.includes(id) ?? true),
       )
-      .flatMap(({ template_id, dates }) => dates.map((date) => ({ template_id, date })));
+      .flatMap(({ template_id, dates, lead }) =>
+        dates.map((date) => ({ template_id, date, createdOn: shiftDate(date, -lead) })),
+      )
+      // If two schedules ask for the same inspection in one month, only the first to be created counts.
+      .sort((one, other) => one.createdOn.localeCompare(other.createdOn))
+      .filter((due, index, all) => index === all.findIndex((first) => keyOf(first) === keyOf(due)));
 }

@@ -1,4 +1,5 @@
-// The customer's answer. The twin of `private.answer_quote`.
+// The customer's answer to a quote.
+// The server has this rule too, as `private.answer_quote`. quotes-agreement.test.ts checks that they agree.
 import type { ParsedInput } from '#shared/contract.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';
@@ -129,13 +130,13 @@ async function checkApprovable(
         'invalid',
         'This quote stands no more. Record the approval on its latest revision.',
       );
-    const twin = await db
+    const otherApproval = await db
       .selectFrom('quote_answers')
       .select('id')
       .where('line_id', '=', line.id)
       .where('is_approved', '=', 1)
       .executeTakeFirst();
-    if (twin)
+    if (otherApproval)
       throw new AppError('invalid', `"${headingOf(line)}" is approved in another revision.`);
     if (overtaken.includes(line.id))
       throw new AppError(
