@@ -63,7 +63,8 @@ async function dispatch(context: CallContext, name: unknown, input: unknown): Pr
 
     const parsed = contract[name].input.safeParse(input ?? null);
     if (!parsed.success) {
-      throw new AppError('invalid', parsed.error.issues[0]?.message ?? 'That input is not valid.');
+      const { message = 'That input is not valid.', path = [] } = parsed.error.issues[0] ?? {};
+      throw new AppError('invalid', message, path.join('.'));
     }
     // The map's type ties each handler to its input. TypeScript cannot follow that through `name`.
     const handler = handlers[name] as (input: unknown, context: CallContext) => unknown;
@@ -71,7 +72,8 @@ async function dispatch(context: CallContext, name: unknown, input: unknown): Pr
     return { ok: true, value: contract[name].output.parse(value ?? null) };
   } catch (error) {
     if (error instanceof AppError) {
-      return { ok: false, failure: { code: error.code, message: error.message } };
+      const { code, message, field } = error;
+      return { ok: false, failure: { code, message, ...(field && { field }) } };
     }
     context.platform.log.error(`${String(name)} failed`, error);
     return {

@@ -28,6 +28,7 @@ import { crudCalls } from './platform/crud/calls.ts';
 import { fileCalls } from './platform/files/calls.ts';
 import { placeCalls } from './platform/places/calls.ts';
 import { settingsCalls } from './platform/settings/calls.ts';
+import { unsavedInputCalls } from './platform/unsaved-input/calls.ts';
 import { customerCalls } from './register/customers/calls.ts';
 import { componentCalls } from './register/hooks-and-ropes/calls.ts';
 import { billingCalls } from './sales/billing/calls.ts';
@@ -41,6 +42,7 @@ import { ticketCalls } from './work/tickets/calls.ts';
 /** Every call that the renderer can make. Main validates against it; the client derives from it. */
 export const contract = {
   ...crudCalls,
+  ...unsavedInputCalls,
   ...deviceCalls,
   ...accountCalls,
   ...settingsCalls,

@@ -84,6 +84,7 @@ function explainCode(error: unknown): never {
     throw new AppError(
       'invalid',
       'That code is invalid or has expired. Check the latest email, or tap Send Again.',
+      'code',
     );
   }
   throw error;

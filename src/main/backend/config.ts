@@ -15,16 +15,22 @@ export function parseBackendConfig(address: string, key: string, identity?: stri
     throw new AppError(
       'invalid',
       `"${address}" is not a backend address. It should look like https://example.supabase.co.`,
+      'url',
     );
   }
   if (!/^[\w.-]+$/.test(key.trim())) {
     throw new AppError(
       'invalid',
       "The backend's key is empty or holds characters that no key has.",
+      'key',
     );
   }
   if (isSecretKey(key.trim())) {
-    throw new AppError('invalid', 'That is a secret key. The app takes the publishable key only.');
+    throw new AppError(
+      'invalid',
+      'That is a secret key. The app takes the publishable key only.',
+      'key',
+    );
   }
 
   const url = (parsed.origin + parsed.pathname).replace(/\/+$/, '');
@@ -42,7 +48,7 @@ export function parseCompanyBackend(address: string, key: string): BackendConfig
     key,
   );
   if (!isEncryptedOrLocal(config.url))
-    throw new AppError('invalid', "The server's address must start with https://.");
+    throw new AppError('invalid', "The server's address must start with https://.", 'url');
   return config;
 }
 

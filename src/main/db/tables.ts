@@ -41,6 +41,8 @@ export interface Tables extends SyncedTables, EngineTables {
   /** `mirror_state` is the pulled templates' versions, summed, when this was fetched. */
   fresh_templates: TemplateName & { lines: string; mirror_state: string; fetched_at: string };
   template_drafts: { id: string; template: string };
+  /** What was typed into a form that has been neither saved nor canceled. */
+  unsaved_input: { key: string; input: string; edited_at: string };
   geocoder_answers: { request: string; places: string; fetched_at: string };
   /** The columns that the user has matched by hand. */
   import_matches: { layout: string; key: string; field: string | null; matched_at: string };

@@ -33,6 +33,7 @@ import { crudHandlers } from './platform/crud/handlers.ts';
 import { fileHandlers } from './platform/files/handlers.ts';
 import { placeHandlers } from './platform/places/handlers.ts';
 import { settingsHandlers } from './platform/settings/handlers.ts';
+import { unsavedInputHandlers } from './platform/unsaved-input/handlers.ts';
 import { customerHandlers } from './register/customers/handlers.ts';
 import { componentHandlers } from './register/hooks-and-ropes/handlers.ts';
 import { billingHandlers } from './sales/billing/handlers.ts';
@@ -45,6 +46,7 @@ import { ticketHandlers } from './work/tickets/handlers.ts';
 
 export const handlers: Handlers<typeof contract> = {
   ...crudHandlers,
+  ...unsavedInputHandlers,
   ...deviceHandlers,
   ...accountHandlers,
   ...settingsHandlers,

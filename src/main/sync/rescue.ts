@@ -19,7 +19,7 @@ import { UNSENT_STATES } from './tables.ts';
 // A damaged database is set aside for a new one that holds all that could be read of it.
 
 /** What the server cannot give back. */
-const IRREPLACEABLE = ['outbox', 'attachments', 'form_drafts', 'template_drafts'];
+const IRREPLACEABLE = ['outbox', 'attachments', 'form_drafts', 'template_drafts', 'unsaved_input'];
 
 type Services = Pick<SyncContext, 'platform' | 'rules' | 'userId' | 'key'>;
 

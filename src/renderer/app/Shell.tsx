@@ -2,6 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { Outlet, useLocation } from 'react-router-dom';
 import { useCall } from '../bridge/use-call.ts';
+import { useLoadUnsavedInput } from '../components/form/unsaved-input.ts';
 import { DeactivatedPage } from '../features/office/offboarding/DeactivatedPage.tsx';
 import { BottomBar } from './BottomBar.tsx';
 import { Header } from './Header.tsx';
@@ -18,9 +19,10 @@ const useStyles = makeStyles({
   main: { position: 'relative', overflowY: 'auto', scrollPadding: '16px 0 96px' },
 });
 
-export function Shell(): ReactElement {
+export function Shell({ userId }: { userId: string }): ReactElement {
   const styles = useStyles();
   const { pathname, search } = useLocation();
+  const hasInput = useLoadUnsavedInput(userId);
   const isOffice = pathname.startsWith('/admin');
   const hasLeft = Boolean(useCall('profile.get', null).data?.deactivated_at);
   return (
@@ -31,7 +33,7 @@ export function Shell(): ReactElement {
       </div>
       {/* The key starts each screen at its top. */}
       <main key={pathname + search} className={styles.main}>
-        {hasLeft ? <DeactivatedPage /> : <Outlet />}
+        {hasLeft ? <DeactivatedPage /> : hasInput && <Outlet />}
       </main>
       {!hasLeft && <BottomBar isOffice={isOffice} />}
     </div>

@@ -11,7 +11,9 @@ import { Shell } from './Shell.tsx';
 export function SignedInOnly(): ReactElement {
   return (
     <Loaded query={useCall('session.get', null)} failure="Failed to load data">
-      {({ user }) => (user ? <Shell key={user.id} /> : <Navigate to="/login" replace />)}
+      {({ user }) =>
+        user ? <Shell key={user.id} userId={user.id} /> : <Navigate to="/login" replace />
+      }
     </Loaded>
   );
 }

@@ -16,7 +16,8 @@ export async function call<Name extends CallName>(
   input: CallInput<Name>,
 ): Promise<CallOutput<Name>> {
   const result = await bridge.call(name, input);
-  if (!result.ok) throw new AppError(result.failure.code, result.failure.message);
+  if (!result.ok)
+    throw new AppError(result.failure.code, result.failure.message, result.failure.field);
   // Main has checked the value against the contract.
   return result.value as CallOutput<Name>;
 }

@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { CheckmarkCircleFilled, CircleRegular, type FluentIcon } from '@fluentui/react-icons';
 import { useId, type AriaAttributes, type ReactElement } from 'react';
+import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
 import { useTones, type Tone } from './tones.ts';
 
 const useStyles = makeStyles({
@@ -45,9 +46,22 @@ export interface Choice<Value> {
 }
 
 interface Props<Value> extends AriaAttributes {
-  choices: Choice<Value>[];
-  value: Value | undefined;
+  choices: readonly Choice<Value>[];
+  value: Value | null | undefined;
   onChange: (value: Value) => void;
+}
+
+/** `ChoiceButtons` as a field of a form. */
+export function ChoiceField<Value extends string>({
+  name,
+  problem,
+  ...buttons
+}: Props<Value> & Pick<FrameProps, 'name' | 'problem'>): ReactElement {
+  return (
+    <FieldFrame name={name} problem={problem}>
+      <ChoiceButtons {...buttons} />
+    </FieldFrame>
+  );
 }
 
 /** Radio buttons as large as a glove needs. */

@@ -10,6 +10,7 @@ import {
   type DialogOpenChangeData,
 } from '@fluentui/react-components';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { submitBy } from './form/submit-by.ts';
 import { useLayout } from './layout.ts';
 
 const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 96vw)' } });
@@ -17,8 +18,11 @@ const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 96vw)' } });
 interface Props {
   title: string;
   isWide?: boolean;
-  /** Makes the dialog a form, with this as its main button. */
+  /** The main button. A dialog that has fields is a `FormDialog`. */
   submit?: { label: string; isDisabled?: boolean; onSubmit: () => void };
+  formId?: string;
+  /** True if closing would lose input. */
+  hasInput?: boolean;
   /** More buttons, before Close or Cancel. */
   action?: ReactNode;
   onClose: () => void;
@@ -26,17 +30,18 @@ interface Props {
 }
 
 /**
- * Open for as long as it is rendered. One that is a form ignores a stray tap outside it, and
- * once something is typed, a stray Escape too.
+ * Open for as long as it is rendered. One with a main button ignores a tap outside it, and
+ * ignores Escape too once something is typed.
  */
-export function Modal({ title, isWide, submit, action, onClose, children }: Props): ReactElement {
+export function Modal(props: Props): ReactElement {
+  const { title, isWide, submit, formId, hasInput, action, onClose, children } = props;
   const styles = useStyles();
   const layout = useLayout();
-  const hasInput = useRef(false);
+  const wasTypedIn = useRef(false);
   useFocusReturn();
 
   function dismiss(type: DialogOpenChangeData['type']): void {
-    if (!submit || (type !== 'backdropClick' && !hasInput.current)) onClose();
+    if (!submit || (type !== 'backdropClick' && !hasInput && !wasTypedIn.current)) onClose();
   }
 
   return (
@@ -47,13 +52,10 @@ export function Modal({ title, isWide, submit, action, onClose, children }: Prop
         className={isWide ? styles.wide : undefined}
       >
         <form
-          onInput={() => (hasInput.current = true)}
-          onSubmit={(event) => {
-            event.preventDefault();
-            // React passes events up through portals, to a form that the dialog was opened from.
-            event.stopPropagation();
-            submit?.onSubmit();
-          }}
+          id={formId}
+          noValidate
+          onInput={() => (wasTypedIn.current = true)}
+          onSubmit={submitBy(submit?.isDisabled ? undefined : submit?.onSubmit)}
         >
           <DialogBody>
             <DialogTitle>{title}</DialogTitle>

@@ -1,58 +1,51 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { Modal } from './Modal.tsx';
+import type { CallName, CallInput } from '#shared/contract.ts';
 import { TextField } from './TextField.tsx';
+import { FormDialog } from './form/FormDialog.tsx';
+import { type CallFormOptions, useCallForm } from './form/use-call-form.ts';
 import { useLayout } from './layout.ts';
-import { useKeptState } from './use-kept-state.ts';
 
-interface Props {
+interface Props<Name extends CallName> extends Pick<
+  CallFormOptions<Name, object>,
+  'keepAs' | 'success' | 'failureToast' | 'onClose' | 'onDone'
+> {
+  call: Name;
+  /** The note's name in the call's input. */
+  name: keyof CallInput<Name> & string;
+  input: (note: string, newId: string) => CallInput<Name>;
   title: string;
   label: string;
   hint?: string;
   submit: string;
-  /** A note that was begun outlasts Back under this name. */
-  about: string;
   /** Notes that take one tap. */
   suggestions?: string[];
-  onSubmit: (note: string, forget: () => void) => void;
-  onClose: () => void;
   children?: ReactNode;
 }
 
-/** Asks for one note. */
-export function NoteDialog({
-  title,
-  label,
-  hint,
-  submit,
-  about,
-  suggestions = [],
-  onSubmit,
-  onClose,
-  children,
-}: Props): ReactElement {
+/** A form dialog whose only field is a note. */
+export function NoteDialog<Name extends CallName>(props: Props<Name>): ReactElement {
+  const { call, name, input, title, label, hint, submit, suggestions, children, ...options } =
+    props;
   const layout = useLayout();
-  const [note, setNote, forget] = useKeptState(about, '');
+  const form = useCallForm(call, {
+    ...options,
+    values: { note: '' },
+    input: ({ note }, { newId }) => input(note, newId),
+  });
   return (
-    <Modal
-      title={title}
-      submit={{ label: submit, onSubmit: () => onSubmit(note, forget) }}
-      onClose={() => {
-        forget();
-        onClose();
-      }}
-    >
+    <FormDialog form={form} title={title} submit={submit}>
       {children}
-      {suggestions.length > 0 && (
+      {suggestions && (
         <div className={layout.row}>
-          {suggestions.map((suggestion) => (
-            <Button key={suggestion} onClick={() => setNote(suggestion)}>
-              {suggestion}
+          {suggestions.map((note) => (
+            <Button key={note} onClick={() => form.change({ note })}>
+              {note}
             </Button>
           ))}
         </div>
       )}
-      <TextField label={label} type="multiline" hint={hint} value={note} onChange={setNote} />
-    </Modal>
+      <TextField label={label} hint={hint} type="multiline" {...form.fieldAs('note', name)} />
+    </FormDialog>
   );
 }

@@ -3,12 +3,13 @@ import { useState, type AriaAttributes, type ReactElement } from 'react';
 import { PICKER_SIZE, toPage, type Page } from '#shared/platform/paging.ts';
 import { searchFor } from '#shared/platform/search.ts';
 import type { Choice } from './ChoiceButtons.tsx';
+import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
 
 export const usePickerStyles = makeStyles({
   picker: { width: '100%', minWidth: 0, '& input': { minWidth: 0 } },
 });
 
-interface Common extends AriaAttributes {
+interface Common extends AriaAttributes, FrameProps {
   placeholder: string;
   noMatch: string;
   onChange: (value: string) => void;
@@ -27,6 +28,10 @@ export function SearchPicker({
   noMatch,
   onSearch,
   onChange,
+  label,
+  hint,
+  name,
+  problem,
   ...rest
 }: SearchProps): ReactElement {
   const styles = usePickerStyles();
@@ -36,7 +41,7 @@ export function SearchPicker({
     onSearch(text ?? '');
   }
 
-  return (
+  const picker = (
     <Combobox
       {...rest}
       className={styles.picker}
@@ -46,7 +51,7 @@ export function SearchPicker({
       selectedOptions={chosen ? [chosen.value] : []}
       onChange={(event) => type(event.target.value)}
       onFocus={(event) => event.target.select()}
-      // A click puts the caret in after the focus has selected it all.
+      // A click would replace the selection that focusing made with a caret.
       onClick={({ currentTarget }) => typed === null && currentTarget.select()}
       onBlur={() => type(null)}
       onOptionSelect={(_event, { optionValue }) => {
@@ -64,11 +69,13 @@ export function SearchPicker({
       {matches.hasMore && <Option disabled>Type to find more</Option>}
     </Combobox>
   );
+  if (label === undefined) return picker;
+  return <FieldFrame {...{ label, hint, name, problem }}>{picker}</FieldFrame>;
 }
 
 interface ListProps extends Common {
   choices: Choice<string>[];
-  value: string | undefined;
+  value: string | null | undefined;
 }
 
 /** A `SearchPicker` over a list that is already at hand. */

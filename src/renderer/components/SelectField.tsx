@@ -1,5 +1,7 @@
-import { Field, Select, type SelectProps } from '@fluentui/react-components';
+import { Select, type SelectProps } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
+import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
+import type { Binding } from './form/use-form.ts';
 
 interface Props<Value extends string> {
   label: string;
@@ -17,16 +19,17 @@ export function OptionSelect<Value extends string>({
   return <Select aria-label={label} {...toSelectProps(props)} />;
 }
 
-export function SelectField<Value extends string>({
-  label,
-  hint,
-  ...props
-}: Props<Value> & { hint?: string }): ReactElement {
+export function SelectField<Value extends string>(props: Props<Value> & FrameProps): ReactElement {
   return (
-    <Field label={label} hint={hint}>
+    <FieldFrame {...props}>
       <Select {...toSelectProps(props)} />
-    </Field>
+    </FieldFrame>
   );
+}
+
+/** The props that let a `SelectField` choose a number. */
+export function asNumber({ value, onChange, ...rest }: Binding<number>): Binding<string> {
+  return { ...rest, value: String(value), onChange: (chosen) => onChange(Number(chosen)) };
 }
 
 function toSelectProps<Value extends string>({

@@ -1,35 +1,55 @@
-import { Field, Input, Textarea } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import { Input, Textarea, type InputProps } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
+import { useLayout } from './layout.ts';
 
-interface Props {
+type Attributes = Pick<
+  InputProps,
+  | 'autoCapitalize'
+  | 'autoComplete'
+  | 'autoFocus'
+  | 'disabled'
+  | 'inputMode'
+  | 'placeholder'
+  | 'required'
+  | 'spellCheck'
+>;
+
+export interface TextFieldProps extends FrameProps, Attributes {
   label: string;
-  type?: 'text' | 'date' | 'multiline';
-  hint?: string;
-  /** What is wrong with the value. */
-  problem?: string | null;
+  type?: InputProps['type'] | 'multiline';
+  rows?: number;
+  /** A button beside the input. */
+  action?: ReactNode;
   value: string | null;
   onChange: (value: string) => void;
 }
 
-export function TextField({
-  label,
-  type = 'text',
-  hint,
-  problem,
-  value,
-  onChange,
-}: Props): ReactElement {
-  const control = {
+export function TextField(props: TextFieldProps): ReactElement {
+  const { label, hint, name, problem, type, rows, action, value, onChange, ...attributes } = props;
+  const layout = useLayout();
+  const shared = {
+    ...attributes,
+    name,
     value: value ?? '',
     onChange: (_event: unknown, data: { value: string }) => onChange(data.value),
   };
+  const control =
+    type === 'multiline' ? (
+      <Textarea {...shared} rows={rows} resize="vertical" />
+    ) : (
+      <Input {...shared} type={type} />
+    );
   return (
-    <Field label={label} hint={hint} validationMessage={problem ?? undefined}>
-      {type === 'multiline' ? (
-        <Textarea {...control} resize="vertical" />
+    <FieldFrame {...{ label, hint, name, problem }}>
+      {action ? (
+        <div className={layout.inputRow}>
+          {control}
+          {action}
+        </div>
       ) : (
-        <Input {...control} type={type} />
+        control
       )}
-    </Field>
+    </FieldFrame>
   );
 }

@@ -95,8 +95,8 @@ function scaled(typed: string, scale: number, least: number, most: number, bad: 
 }
 
 /** For a schema's `transform`. */
-export function checked(reading: Reading, context: z.RefinementCtx): number {
+export function checked(reading: Reading, context: z.RefinementCtx, field?: string): number {
   if ('value' in reading) return reading.value;
-  context.addIssue(reading.problem);
+  context.addIssue({ code: 'custom', message: reading.problem, path: field ? [field] : [] });
   return z.NEVER;
 }

@@ -19,6 +19,7 @@ import { templateDrafts } from './018-template-drafts.ts';
 import { templateLeftovers } from './019-template-leftovers.ts';
 import { components } from './020-components.ts';
 import { reportRules } from './021-report-rules.ts';
+import { unsavedInput } from './022-unsaved-input.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -43,4 +44,5 @@ export const MIGRATIONS: string[][] = [
   templateLeftovers,
   components,
   reportRules,
+  unsavedInput,
 ];

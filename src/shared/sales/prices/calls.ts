@@ -39,7 +39,7 @@ const priceEntrySchema = z
   })
   .transform((entry, context) => {
     const read = entry.item === TAX ? readRate : readMoney;
-    const price = entry.price.trim() === '' ? null : checked(read(entry.price), context);
+    const price = entry.price.trim() === '' ? null : checked(read(entry.price), context, 'price');
     return { ...entry, price };
   });
 

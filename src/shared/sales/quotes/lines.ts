@@ -58,10 +58,14 @@ export const typedChargeSchema = chargeSchema
   .extend({ quantity: z.string(), price: z.string() })
   .transform((typed, context) => {
     const figure = typed.price.replace(/^\s*(\$?)[-−]/, '$1');
-    const cents = checked(readMoney(figure, `${typed.label}: the price`), context);
+    const cents = checked(readMoney(figure, `${typed.label}: the price`), context, 'price');
     return {
       ...typed,
-      quantity: checked(readQuantity(typed.quantity, `${typed.label}: the quantity`), context),
+      quantity: checked(
+        readQuantity(typed.quantity, `${typed.label}: the quantity`),
+        context,
+        'quantity',
+      ),
       price: figure === typed.price ? cents : 0 - cents,
     };
   });

@@ -79,6 +79,7 @@ async function unsealed(file: z.infer<typeof sealedSchema>, passphrase: string):
     throw new AppError(
       'invalid',
       'That is not the passphrase that the file was saved with, or the file has been changed.',
+      'passphrase',
     );
   return parseJson(plain.toString());
 }

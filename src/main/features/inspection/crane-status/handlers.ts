@@ -31,7 +31,7 @@ export const craneHandlers: Handlers<typeof craneCalls> = {
 };
 
 async function addCrane(author: Author, input: ParsedInput<'cranes.add'>): Promise<void> {
-  if (input.entry.site_id === null) throw new AppError('invalid', 'Choose the site.');
+  if (input.entry.site_id === null) throw new AppError('invalid', 'Choose the site.', 'site_id');
   const crane = await creationOf(author, equipmentTable, input);
   const entry = hoistsTable.entry.parse({ equipment_id: input.id, name: FIRST_HOIST });
   const hoist = crane && (await creationOf(author, hoistsTable, { id: newId(), entry }));

@@ -19,7 +19,7 @@ export async function certifyDefect(
   if (defect.status !== 'open')
     throw new AppError('invalid', `${defect.certifier_name} has already certified this defect.`);
   const problem = findCertificationProblem(status, note);
-  if (problem !== null) throw new AppError('invalid', problem);
+  if (problem !== null) throw new AppError('invalid', problem, 'note');
 
   await record({
     kind: 'defect.certify',

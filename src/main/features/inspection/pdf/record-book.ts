@@ -32,9 +32,10 @@ export async function readRecordBook(
   // A tablet lacks other people's forms on QuickBase's templates, and would call their months missed.
   if (!hasDesk(await ownProfile(workspace), 'dispatch'))
     throw new AppError('invalid', 'Admin access required');
-  if (range.start > range.end) throw new AppError('invalid', 'The first day is after the last.');
+  if (range.start > range.end)
+    throw new AppError('invalid', 'The first day is after the last.', 'start');
   if (range.start < '2000')
-    throw new AppError('invalid', 'The first day must be in 2000 or later.');
+    throw new AppError('invalid', 'The first day must be in 2000 or later.', 'start');
   const file = await wholeHistory(workspace, id);
   const dayOf = (instant: string | Date): string => localDate(instant, time_zone);
   const overlaps = (from: string, until: string | null): boolean =>

@@ -13,7 +13,7 @@ import { toStoredRow } from '#main/sync/stored-rows.ts';
 import type { CardRow } from './paid-cards.ts';
 
 export function refuseIf(problem: TimesProblem | null): void {
-  if (problem !== null) throw new AppError('invalid', problem.message);
+  if (problem !== null) throw new AppError('invalid', problem.message, problem.field);
 }
 
 export function timeFields(times: CardTimes, zone: string): CardTimes & { work_date: string } {

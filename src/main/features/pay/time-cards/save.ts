@@ -137,5 +137,6 @@ async function checkNotClockedIn(db: Database, userId: string): Promise<void> {
   throw new AppError(
     'invalid',
     `You are already clocked in, since ${since}. Clock out first, or enter an Out Time.`,
+    'clock_out',
   );
 }

@@ -38,6 +38,7 @@ export async function correctCard(
     throw new AppError(
       'invalid',
       'Out Time is required. The office cannot put someone back on the clock.',
+      'clock_out',
     );
 
   const voiding = is_void
@@ -81,7 +82,7 @@ export async function enterCard(
   }: ParsedInput<'timesheets.enterCard'>,
 ): Promise<void> {
   if (await readRow(db, cardsTable.name, id)) return;
-  if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.');
+  if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.', 'clock_out');
   refuseIf(findCorrectionProblem(times, now));
 
   const fields = { ...rest, ticket_id, kind, ...timeFields(times, rest.time_zone) };

@@ -35,7 +35,7 @@ export async function checkUnique(
   for (const [name, value] of Object.entries(fields)) {
     if (!table.fields[name]?.unique || typeof value !== 'string') continue;
     if ((await holderOf(db, table, name, value, id)) !== null)
-      throw new AppError('invalid', `There is already a ${table.editing.noun} ${value}.`);
+      throw new AppError('invalid', `There is already a ${table.editing.noun} ${value}.`, name);
   }
 }
 
@@ -61,6 +61,7 @@ export async function checkUniqueWithin(
       throw new AppError(
         'invalid',
         `There is already a ${table.editing.noun} ${value}${scope ? ' there' : ''}.`,
+        name,
       );
   }
 }

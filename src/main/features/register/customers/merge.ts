@@ -35,7 +35,7 @@ export async function mergeOf(
   if (twin === null || kept === null) throw new AppError('not_found', `There is no such ${noun}.`);
   if (twin.merged_into !== null) return null;
   if (id === into || kept.merged_into !== null)
-    throw new AppError('invalid', `Choose another ${noun} to merge it into.`);
+    throw new AppError('invalid', `Choose another ${noun} to merge it into.`, 'into');
   if (twin.quickbase_record_id && !kept.quickbase_record_id)
     throw new AppError(
       'invalid',

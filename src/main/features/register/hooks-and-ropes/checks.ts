@@ -11,15 +11,16 @@ export function todayOf({ now }: Author): string {
 
 export function checkFittingDate(author: Author, fittedOn: string, before: Part | undefined): void {
   if (fittedOn > todayOf(author))
-    throw new AppError('invalid', 'The date fitted cannot be in the future.');
+    throw new AppError('invalid', 'The date fitted cannot be in the future.', 'fitted_on');
   if (before?.fitted_on && fittedOn < before.fitted_on)
     throw new AppError(
       'invalid',
       `The one that it replaces was fitted on ${formatDate(before.fitted_on, 'MMM d, yyyy')}. This one cannot be earlier.`,
+      'fitted_on',
     );
 }
 
 export function checkSizes(entry: ComponentEntry): void {
   const doubt = doubtAboutSizes(entry, entry.unit ?? 'in');
-  if (doubt !== null) throw new AppError('invalid', doubt);
+  if (doubt !== null) throw new AppError('invalid', doubt, 'is_confirmed');
 }

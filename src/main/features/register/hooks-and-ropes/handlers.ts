@@ -76,7 +76,7 @@ async function correct(
     throw new AppError('invalid', "A hoist's first part cannot be taken back. Correct it instead.");
   if (changes.fitted_on) checkFittingDate(author, changes.fitted_on, parts[at - 1]);
   if (changes.fitted_on === null && at > 0)
-    throw new AppError('invalid', 'Say when it was fitted.');
+    throw new AppError('invalid', 'Say when it was fitted.', 'fitted_on');
 
   const corrected = { ...(part ?? named), ...changes };
   if (isResized(changes) && !is_confirmed) checkSizes(corrected);

@@ -49,7 +49,7 @@ async function setPrice(
   const parts = part ? [{ ...part, id: id.parse(entry.item.replace(itemOf.part(''), '')) }] : [];
   for (const { id, part_number } of parts) {
     if ((await holderOf(author.db, partsTable, 'part_number', part_number, id)) !== null)
-      throw new AppError('invalid', `There is already a part ${part_number}.`);
+      throw new AppError('invalid', `There is already a part ${part_number}.`, 'part_number');
   }
   const { item, price } = entry;
   const value = price === null ? 'None' : describePrice({ item, price });

@@ -25,13 +25,8 @@ export function describeLoaded({ changes, drafts, files }: WorkCounts): string {
 export function LoadWork({ call: name, children }: Props): ReactElement {
   const layout = useLayout();
   const [sealed, setSealed] = useState<{ name: string; text: string } | null>(null);
-  const load = useAction(name, {
-    failure: 'Failed to load the file',
-    onDone(counts) {
-      setSealed(null);
-      toasts.success(describeLoaded(counts));
-    },
-  });
+  const onDone = (counts: WorkCounts): void => toasts.success(describeLoaded(counts));
+  const load = useAction(name, { failure: 'Failed to load the file', onDone });
 
   async function read(file: File): Promise<void> {
     if (file.size > MAX_WORK_FILE_BYTES) return toasts.error(WORK_FILE_TOO_LARGE);
@@ -45,9 +40,10 @@ export function LoadWork({ call: name, children }: Props): ReactElement {
     <PassphraseForm
       hint={`The one that ${sealed.name} was saved with.`}
       submit="Open File"
-      isBusy={load.isBusy}
-      onSubmit={(passphrase) => load.run({ text: sealed.text, passphrase })}
-      onCancel={() => setSealed(null)}
+      call={name}
+      input={(passphrase) => ({ text: sealed.text, passphrase })}
+      onDone={onDone}
+      onClose={() => setSealed(null)}
     />
   ) : (
     <div className={layout.row}>

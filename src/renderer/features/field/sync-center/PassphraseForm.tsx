@@ -1,43 +1,37 @@
-import { Button, Field, Input } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
-import { keepFocusInDialog } from '#renderer/components/keep-focus.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { Button } from '@fluentui/react-components';
+import { type ReactElement } from 'react';
+import type { CallName, CallInput, CallOutput } from '#shared/contract.ts';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 
-interface Props {
+interface Props<Name extends CallName> {
+  call: Name;
+  input: (passphrase: string) => CallInput<Name>;
   hint: string;
   submit: string;
-  isBusy: boolean;
-  onSubmit: (passphrase: string) => void;
-  onCancel: () => void;
+  onDone: (output: CallOutput<Name>) => void;
+  onClose: () => void;
 }
 
-/** It is shown as it is typed: a slip would seal the file for good. */
-export function PassphraseForm({ hint, submit, isBusy, onSubmit, onCancel }: Props): ReactElement {
-  const layout = useLayout();
-  const [passphrase, setPassphrase] = useState('');
+/** The passphrase is shown as it is typed, because a typo would lock the file for good. */
+export function PassphraseForm<Name extends CallName>(props: Props<Name>): ReactElement {
+  const { call, input, hint, submit, ...outcomes } = props;
+  const form = useCallForm(call, {
+    ...outcomes,
+    values: { passphrase: '' },
+    input: ({ passphrase }) => input(passphrase),
+  });
   return (
-    <form
-      className={layout.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(passphrase);
-      }}
-    >
-      <Field label="Passphrase" hint={hint}>
-        <Input
-          autoFocus
-          autoComplete="off"
-          spellCheck={false}
-          value={passphrase}
-          onChange={(_event, { value }) => setPassphrase(value)}
-        />
-      </Field>
-      <div className={layout.row} onClickCapture={keepFocusInDialog}>
-        <Button type="submit" appearance="primary" disabledFocusable={isBusy}>
-          {submit}
-        </Button>
-        <Button onClick={onCancel}>Cancel</Button>
-      </div>
-    </form>
+    <PageForm form={form} submit={submit} actions={<Button onClick={form.close}>Cancel</Button>}>
+      <TextField
+        {...form.field('passphrase')}
+        label="Passphrase"
+        hint={hint}
+        autoFocus
+        autoComplete="off"
+        spellCheck={false}
+      />
+    </PageForm>
   );
 }

@@ -1,28 +1,21 @@
 import type { ReactElement } from 'react';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { AccountField, AccountForm } from '#renderer/features/platform/accounts/AccountForm.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import { PasswordField } from '#renderer/features/platform/accounts/AccountFields.tsx';
 
 /** Renews a sign-in that the server has ended, without leaving the screen. */
 export function ReconnectForm(): ReactElement {
   const email = useCall('session.get', null).data?.user?.email ?? '';
-  const signIn = useAction('session.signIn', {
+  const form = useCallForm('session.signIn', {
+    values: { password: '' },
+    input: ({ password }) => ({ email, password }),
     success: 'Welcome back!',
-    failure: 'Failed to sign in',
+    failureToast: 'Failed to sign in',
   });
   return (
-    <AccountForm
-      submit="Sign In"
-      isBusy={signIn.isBusy}
-      onSubmit={(read) => signIn.run({ email, password: read('password') })}
-    >
-      <AccountField
-        label="Password"
-        hint={email}
-        name="password"
-        type="password"
-        autoComplete="current-password"
-      />
-    </AccountForm>
+    <PageForm form={form} submit="Sign In">
+      <PasswordField {...form.field('password')} hint={email} />
+    </PageForm>
   );
 }

@@ -1,10 +1,10 @@
 import { Button } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
+import type { CallOutput } from '#shared/contract.ts';
 import { type WorkCounts, SHORTEST_PASSPHRASE } from '#shared/field/sync-center/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { WORK_FILE_TOO_LARGE } from '#shared/platform/limits.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
@@ -16,20 +16,18 @@ export function WorkFile(): ReactElement {
   const layout = useLayout();
   const [saved, setSaved] = useState<{ fileName: string; holds: WorkCounts } | null>(null);
   const [isSaving, setIsSaving] = useState(false);
-  const save = useAction('sync.saveWork', {
-    failure: 'Failed to save your work',
-    onDone({ fileName, text, holds, filesLeftOut }) {
-      saveFile(fileName, text);
-      setIsSaving(false);
-      setSaved({ fileName, holds });
-      if (filesLeftOut === 0) toasts.success('Your file is ready');
-      else
-        toasts.error(
-          `Attachments that did not fit: ${filesLeftOut}. Save those from their forms.`,
-          WORK_FILE_TOO_LARGE,
-        );
-    },
-  });
+
+  function download({ fileName, text, holds, filesLeftOut }: CallOutput<'sync.saveWork'>): void {
+    saveFile(fileName, text);
+    setSaved({ fileName, holds });
+    if (filesLeftOut === 0) toasts.success('Your file is ready');
+    else
+      toasts.error(
+        `Attachments that did not fit: ${filesLeftOut}. Save those from their forms.`,
+        WORK_FILE_TOO_LARGE,
+      );
+  }
+
   return (
     <section className={layout.tightStack}>
       <h3>If this device cannot connect again</h3>
@@ -41,9 +39,10 @@ export function WorkFile(): ReactElement {
         <PassphraseForm
           hint={`At least ${SHORTEST_PASSPHRASE} characters. Write it down: the file does not open without it.`}
           submit="Seal and Save"
-          isBusy={save.isBusy}
-          onSubmit={(passphrase) => save.run({ passphrase })}
-          onCancel={() => setIsSaving(false)}
+          call="sync.saveWork"
+          input={(passphrase) => ({ passphrase })}
+          onDone={download}
+          onClose={() => setIsSaving(false)}
         />
       ) : (
         <LoadWork call="sync.loadWork">

@@ -1,10 +1,7 @@
-import { Field } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
-import { newId } from '#shared/platform/values.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { type ReactElement } from 'react';
 import { TextField } from '#renderer/components/TextField.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
 
 /** A ticket that a technician opens for themselves. The office and QuickBase get it like any other. */
@@ -15,55 +12,21 @@ export function CallOutDialog({
   today: string;
   onClose: () => void;
 }): ReactElement {
-  const [blank] = useState(() => ({
-    id: newId(),
-    title: '',
-    description: '',
-    site_name: '',
-    site_id: null as string | null,
-  }));
-  const [typed, keep, forget] = useKeptState('call-out', blank);
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const open = useAction('tickets.callOut', {
+  const form = useCallForm('tickets.callOut', {
+    keepAs: 'call-out',
+    values: { title: '', description: '', site_name: '', site_id: null as string | null },
+    input: (values, { newId }) => ({ ...values, id: newId, today }),
     success: 'Ticket created',
-    failure: 'Failed to save the ticket',
-    onDone: close,
+    onClose,
   });
-
   return (
-    <Modal
-      title="Call-out"
-      submit={{ label: 'Open the Ticket', onSubmit: () => open.run({ ...typed, today }) }}
-      onClose={close}
-    >
-      <TextField
-        label="Title"
-        value={typed.title}
-        onChange={(title) => keep({ ...typed, title })}
-      />
-      <Field label="Registered Site">
-        <SitePicker
-          none="Not on this tablet"
-          value={typed.site_id}
-          onChange={(site_id) => keep({ ...typed, site_id })}
-        />
-      </Field>
-      {typed.site_id === null && (
-        <TextField
-          label="Customer and place"
-          value={typed.site_name}
-          onChange={(site_name) => keep({ ...typed, site_name })}
-        />
+    <FormDialog form={form} title="Call-out" submit="Open the Ticket">
+      <TextField label="Title" {...form.field('title')} />
+      <SitePicker label="Registered Site" none="Not on this tablet" {...form.field('site_id')} />
+      {form.values.site_id === null && (
+        <TextField label="Customer and place" {...form.field('site_name')} />
       )}
-      <TextField
-        label="Description"
-        type="multiline"
-        value={typed.description}
-        onChange={(description) => keep({ ...typed, description })}
-      />
-    </Modal>
+      <TextField label="Description" type="multiline" {...form.field('description')} />
+    </FormDialog>
   );
 }

@@ -1,4 +1,3 @@
-import { Field } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import { equipmentTable, type Crane } from '#shared/register/equipment/tables.ts';
@@ -29,22 +28,21 @@ export function CraneDialog({ crane, siteId, ...closing }: Props): ReactElement 
       {...closing}
       table={equipmentTable}
       row={crane}
-      start={crane ? undefined : { site_id: siteId ?? null, capacity_unit: 'ton' }}
+      start={{ site_id: siteId ?? null, capacity_unit: 'ton' }}
       create="cranes.add"
       title={crane ? craneName(crane) : 'Add a Crane'}
       submit="Save Crane"
     >
-      {({ id, entry, change, fields }) => (
+      {({ newId, values: entry, change, field, fields }) => (
         <>
           {(crane ? isOffice : siteId === undefined) && (
-            <Field
+            <SitePicker
               label="Site"
               hint={
                 crane ? 'Choose another to move the crane. Its history goes with it.' : undefined
               }
-            >
-              <SitePicker value={entry.site_id} onChange={(site_id) => change({ site_id })} />
-            </Field>
+              {...field('site_id')}
+            />
           )}
           {isQuickBases ? (
             <Notice tone="info">
@@ -66,7 +64,7 @@ export function CraneDialog({ crane, siteId, ...closing }: Props): ReactElement 
           )}
           {entry.photo && <Thumbnails photos={[entry.photo]} ownerId={entry.photo.owner_id} />}
           <AttachButtons
-            draftId={id}
+            draftId={crane?.id ?? newId}
             labels={{ camera: 'Take Photo', chooser: 'Choose Photo' }}
             takesOnlyPhotos
             onAttach={(photo) => change({ photo: { ...photo, owner_id: userId } })}

@@ -56,7 +56,7 @@ export function Hoists({
         <EntryDialog
           table={hoistsTable}
           row={editing.hoist}
-          start={editing.hoist ? {} : { equipment_id: crane.id }}
+          start={{ equipment_id: crane.id }}
           title={editing.hoist?.name ?? 'Add a Hoist'}
           submit="Save Hoist"
           onClose={() => setEditing(null)}

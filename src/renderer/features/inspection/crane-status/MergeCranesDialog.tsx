@@ -1,22 +1,29 @@
-import { Field } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { NIL } from 'uuid';
 import type { CraneFile } from '#shared/inspection/crane-status/calls.ts';
+import { refuse } from '#shared/platform/errors.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import { likelySameHoist, type PartAnswer } from '#shared/register/hooks-and-ropes/merging.ts';
 import { hoistsInUse } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentKindSchema } from '#shared/register/hooks-and-ropes/sizes.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { toasts } from '#renderer/components/toasts.ts';
 import { CranePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
 import { PartQuestion } from './PartQuestion.tsx';
 
 const SEPARATE = '';
+
+interface Choices {
+  into: string | null;
+  /** By each hoist of the twin, the same hoist on the crane that stays. */
+  hoists: Record<string, string>;
+  answers: PartAnswer[];
+}
 
 export function MergeCranesDialog({
   twin,
@@ -26,21 +33,30 @@ export function MergeCranesDialog({
   onClose: () => void;
 }): ReactElement {
   const layout = useLayout();
-  const [into, setInto] = useState<string | null>(null);
-  const [chosenHoists, setChosenHoists] = useState<Record<string, string>>({});
-  const [answers, setAnswers] = useState<PartAnswer[]>([]);
+  const form: Form<Choices> = useCallForm('components.mergeCranes', {
+    keepAs: `merge ${twin.crane.id}`,
+    values: { into: null, hoists: {}, answers: [] },
+    input: ({ answers: parts }: Choices) => ({
+      id: twin.crane.id,
+      into: kept?.crane.id ?? refuse('into', 'Choose the one that stays.'),
+      same_hoists: Object.fromEntries(
+        pairs
+          .filter(({ keptId }) => keptId !== SEPARATE)
+          .map(({ hoist, keptId }) => [hoist.id, keptId]),
+      ),
+      parts,
+    }),
+    success: 'Merged',
+    onClose,
+  });
+  const { into, hoists, answers } = form.values;
   const fetched = useCall('cranes.get', { id: into ?? NIL }).data;
   const kept = fetched?.crane.id === into ? fetched : null;
-  const merge = useAction('components.mergeCranes', {
-    success: 'Merged',
-    failure: 'Failed to merge',
-    onDone: onClose,
-  });
 
   const [ofTwin, ofKept] = [hoistsInUse(twin), hoistsInUse(kept ?? { hoists: [] })];
   const pairs = ofTwin.map((hoist) => ({
     hoist,
-    keptId: chosenHoists[hoist.id] ?? likelySameHoist(hoist, ofTwin, ofKept)?.id ?? SEPARATE,
+    keptId: hoists[hoist.id] ?? likelySameHoist(hoist, ofTwin, ofKept)?.id ?? SEPARATE,
   }));
   const options = {
     ...Object.fromEntries(
@@ -49,47 +65,25 @@ export function MergeCranesDialog({
     [SEPARATE]: 'Another hoist, to be added to that crane',
   };
 
-  function submit(): void {
-    if (!kept) return toasts.error('Choose the one that stays.');
-    const same = pairs
-      .filter(({ keptId }) => keptId !== SEPARATE)
-      .map(({ hoist, keptId }) => [hoist.id, keptId] as const);
-    merge.run({
-      id: twin.crane.id,
-      into: kept.crane.id,
-      same_hoists: Object.fromEntries(same),
-      parts: answers,
-    });
-  }
-  function chooseCrane(id: string | null): void {
-    setInto(id);
-    setChosenHoists({});
-    setAnswers([]);
-  }
   function chooseHoist(hoistId: string, keptId: string): void {
-    setChosenHoists({ ...chosenHoists, [hoistId]: keptId });
-    setAnswers(answers.filter(({ hoist_id }) => hoist_id !== hoistId));
+    form.change({
+      hoists: { ...hoists, [hoistId]: keptId },
+      answers: answers.filter(({ hoist_id }) => hoist_id !== hoistId),
+    });
   }
 
   return (
-    <Modal
-      title={`Merge ${craneName(twin.crane)}`}
-      isWide
-      submit={{ label: 'Merge for Good', onSubmit: submit }}
-      onClose={onClose}
-    >
+    <FormDialog form={form} title={`Merge ${craneName(twin.crane)}`} submit="Merge for Good" isWide>
       <Notice tone="warning">
         Its inspections, findings and tag-outs go to the other crane, and its label then opens that
         one. A merge cannot be undone.
       </Notice>
-      <Field label="The one that stays">
-        <CranePicker
-          value={into}
-          besides={twin.crane.id}
-          siteId={twin.site?.id}
-          onChange={chooseCrane}
-        />
-      </Field>
+      <CranePicker
+        label="The one that stays"
+        besides={twin.crane.id}
+        siteId={twin.site?.id}
+        {...form.field('into', () => ({ hoists: {}, answers: [] }))}
+      />
       {kept &&
         pairs.map(({ hoist, keptId }) => (
           <div key={hoist.id} className={layout.stack}>
@@ -109,13 +103,13 @@ export function MergeCranesDialog({
                     key={kind}
                     {...{ twin, kept, hoist, keptId, kind, answer }}
                     onAnswer={(given) =>
-                      setAnswers([...answers.filter((one) => one !== answer), given])
+                      form.change({ answers: [...answers.filter((one) => one !== answer), given] })
                     }
                   />
                 );
               })}
           </div>
         ))}
-    </Modal>
+    </FormDialog>
   );
 }

@@ -5,7 +5,8 @@ import type { Attachment } from '#shared/platform/files/attachment.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { AttachButtons } from '#renderer/features/platform/files/AttachButtons.tsx';
 import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
 import { FitComponentDialog } from '#renderer/features/register/hooks-and-ropes/FitComponentDialog.tsx';
@@ -51,7 +52,7 @@ export function RepairedButton({ finding, ticketId }: Props): ReactElement {
             setFitted(`Replaced with a new one${identifier ? `, ${identifier}` : ''}.`);
             setStep('note');
           }}
-          onClose={() => setStep((current) => (current === 'fit' ? null : current))}
+          onClose={onClose}
         />
       )}
       {step === 'note' && (
@@ -68,41 +69,34 @@ function RepairDialog({
   onClose,
 }: Props & { firstNote: string; onClose: () => void }): ReactElement {
   const { id, part } = finding;
-  const [note, setNote, forgetNote] = useKeptState(`repair ${id}`, firstNote);
-  const [photos, setPhotos, forgetPhotos] = useKeptState<Attachment[]>(`repair photos ${id}`, []);
   const [isAttaching, setIsAttaching] = useState(false);
   const dropUnusedPhotos = useAction('forms.discardDraft', {
     failure: 'Failed to discard a photo',
   });
-  const close = useAction('defects.close', {
+  const form = useCallForm('defects.close', {
+    keepAs: `repair ${id}`,
+    values: { note: firstNote, photos: [] as Attachment[] },
+    input: (values) => ({ ...values, id, ticket_id: ticketId }),
     success: 'Finding closed',
-    failure: 'Failed to close the finding',
-    onDone: leave,
+    onClose() {
+      dropUnusedPhotos.run({ id });
+      onClose();
+    },
   });
-
-  function leave(): void {
-    forgetNote();
-    forgetPhotos();
-    dropUnusedPhotos.run({ id });
-    onClose();
-  }
+  const { value: photos, onChange: setPhotos } = form.field('photos');
 
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title={`Repaired: ${part}`}
-      submit={{
-        label: 'Close the Finding',
-        isDisabled: isAttaching,
-        onSubmit: () => close.run({ id, ticket_id: ticketId, note, photos }),
-      }}
-      onClose={leave}
+      submit="Close the Finding"
+      isDisabled={isAttaching}
     >
       <TextField
         label="What was done"
         type="multiline"
         hint="It is recorded in your name, and the customer reads it."
-        value={note}
-        onChange={setNote}
+        {...form.field('note')}
       />
       {photos.map((photo) => (
         <FilePreview key={photo.id} file={photo} ownerId={null}>
@@ -124,6 +118,6 @@ function RepairDialog({
         }}
         onAttach={(photo) => setPhotos([...photos, photo])}
       />
-    </Modal>
+    </FormDialog>
   );
 }

@@ -69,18 +69,15 @@ function WithdrawButton({
   finding: Warnings['to_withdraw'][number];
 }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
-  const withdraw = useAction('defects.certify', {
-    success: 'Finding withdrawn',
-    failure: 'Failed to withdraw the finding',
-    onDone: () => setIsAsking(false),
-  });
   return (
     <>
       <Button onClick={() => setIsAsking(true)}>Withdraw Finding</Button>
       {isAsking && (
         <NoteDialog
           title={`Withdraw: ${part}`}
-          about={`withdraw ${id}`}
+          call="defects.certify"
+          name="note"
+          keepAs={`withdraw ${id}`}
           label="Why"
           hint="It is recorded in your name, and the customer reads it."
           suggestions={[
@@ -88,7 +85,8 @@ function WithdrawButton({
             'The limit has been changed.',
           ]}
           submit="Withdraw the Finding"
-          onSubmit={(note) => withdraw.run({ id, status: 'no_repair_needed', note })}
+          input={(note) => ({ id, status: 'no_repair_needed' as const, note })}
+          success="Finding withdrawn"
           onClose={() => setIsAsking(false)}
         />
       )}

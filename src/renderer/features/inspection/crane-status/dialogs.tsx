@@ -11,10 +11,12 @@ import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useForm } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
-import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
+import { warnOfShortfalls } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
 /** An inspection begun from the crane goes on the user's ticket at its site, if there is just one. */
 export function InspectDialog({
@@ -72,45 +74,23 @@ export function RecordBookDialog({
   onClose: () => void;
 }): ReactElement {
   const today = useToday();
-  const [range, setRange] = useState({
-    start: `${shiftDate(today, -365).slice(0, 7)}-01`,
-    end: today,
+  const form = useForm({
+    values: { start: `${shiftDate(today, -365).slice(0, 7)}-01`, end: today },
+    input: (range) => ({ id: craneId, range, time_zone: deviceZone() }),
+    onSubmit: async (book) => (await import('../pdf/save-pdf.ts')).saveRecordBook(book),
+    onClose,
+    onDone: warnOfShortfalls,
   });
   return (
-    <Modal
-      title="Record Book"
-      action={
-        <PdfButton
-          label="Save Record Book"
-          save={async () =>
-            (await import('../pdf/save-pdf.ts')).saveRecordBook({
-              id: craneId,
-              range,
-              time_zone: deviceZone(),
-            })
-          }
-        />
-      }
-      onClose={onClose}
-    >
+    <FormDialog form={form} title="Record Book" submit="Save Record Book">
       <p>
         Every signed inspection, finding, repair and tag-out between these days, with a chart of
         each reading.
       </p>
       <div className={useLayout().fields}>
-        <TextField
-          label="From"
-          type="date"
-          value={range.start}
-          onChange={(start) => setRange({ ...range, start })}
-        />
-        <TextField
-          label="To"
-          type="date"
-          value={range.end}
-          onChange={(end) => setRange({ ...range, end })}
-        />
+        <TextField label="From" type="date" {...form.field('start')} />
+        <TextField label="To" type="date" {...form.field('end')} />
       </div>
-    </Modal>
+    </FormDialog>
   );
 }

@@ -4,10 +4,8 @@ import { craneAddress } from '#shared/inspection/crane-status/calls.ts';
 import { stopAddress, type Stop } from '#shared/inspection/inspections/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
-import { newId } from '#shared/platform/values.ts';
 import { craneName, craneOutline } from '#shared/register/equipment/identity.ts';
 import type { Crane } from '#shared/register/equipment/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
@@ -81,27 +79,25 @@ export function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): R
 }
 
 function SkipButton({ ticketId, stop }: { ticketId: string; stop: Stop }): ReactElement {
-  const [id, setId] = useState<string | null>(null);
-  const skip = useAction('inspections.skip', {
-    failure: 'Failed to save the reason',
-    onDone: () => setId(null),
-  });
+  const [isAsking, setIsAsking] = useState(false);
   const target = { crane_id: stop.crane.id, template_id: stop.template_id, ticket_id: ticketId };
   return (
     <>
-      <Button appearance="subtle" onClick={() => setId(newId())}>
+      <Button appearance="subtle" onClick={() => setIsAsking(true)}>
         Can't Inspect
       </Button>
-      {id !== null && (
+      {isAsking && (
         <NoteDialog
           title={`${craneName(stop.crane)} was not inspected`}
-          about={`skip ${ticketId} ${stop.crane.id}`}
+          call="inspections.skip"
+          name="reason"
+          keepAs={`skip ${ticketId} ${stop.crane.id}`}
           label="Why"
           hint="The customer reads this. The crane stays due."
           suggestions={['In use, and could not be stopped', 'No access', 'No power', 'Not found']}
           submit="Save Reason"
-          onSubmit={(reason) => skip.run({ ...target, id, reason })}
-          onClose={() => setId(null)}
+          input={(reason, id) => ({ ...target, id, reason })}
+          onClose={() => setIsAsking(false)}
         />
       )}
     </>

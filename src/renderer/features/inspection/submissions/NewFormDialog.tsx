@@ -1,47 +1,45 @@
-import { Field } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formAddress } from '#shared/inspection/forms/address.ts';
+import { refuse } from '#shared/platform/errors.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
-import { toasts } from '#renderer/components/toasts.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useForm } from '#renderer/components/form/use-form.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
+
+const NEEDS_BOTH = 'Please select both a form template and a job';
 
 export function NewFormDialog({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();
   const templates = useFailureToast(useCall('forms.templates', null)) ?? [];
-  const [template_id, setTemplateId] = useState<string>();
-  const [job_id, setJobId] = useState<string | null>(null);
-
-  function start(): void {
-    if (template_id === undefined || job_id === null)
-      toasts.error('Please select both a form template and a job');
-    else void navigate(formAddress({ template_id, job_id, ticket_id: null }));
-  }
+  const form = useForm({
+    keepAs: 'new form',
+    values: { template_id: null as string | null, job_id: null as string | null },
+    input: ({ template_id, job_id }) => ({
+      template_id: template_id ?? refuse('template_id', NEEDS_BOTH),
+      job_id: job_id ?? refuse('job_id', NEEDS_BOTH),
+      ticket_id: null,
+    }),
+    onSubmit: (target) => navigate(formAddress(target)),
+    onClose,
+  });
+  const choices = templates.map(({ id, name, version }) => ({
+    value: id,
+    label: `${name} (v${version})`,
+  }));
 
   return (
-    <Modal
-      title="Create New Form Submission"
-      submit={{ label: 'Continue to Form', onSubmit: start }}
-      onClose={onClose}
-    >
-      <Field label="Form Template">
-        <ListPicker
-          placeholder="Choose a form..."
-          noMatch="No active form templates found"
-          choices={templates.map(({ id, name, version }) => ({
-            value: id,
-            label: `${name} (v${version})`,
-          }))}
-          value={template_id}
-          onChange={setTemplateId}
-        />
-      </Field>
-      <Field label="Job">
-        <JobPicker placeholder="Choose a job..." value={job_id} onChange={setJobId} />
-      </Field>
-    </Modal>
+    <FormDialog form={form} title="Create New Form Submission" submit="Continue to Form">
+      <ListPicker
+        label="Form Template"
+        placeholder="Choose a form..."
+        noMatch="No active form templates found"
+        choices={choices}
+        {...form.field('template_id')}
+      />
+      <JobPicker label="Job" placeholder="Choose a job..." {...form.field('job_id')} />
+    </FormDialog>
   );
 }

@@ -1,9 +1,8 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { newId } from '#shared/platform/values.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { TagOutButton } from './TagOuts.tsx';
 
@@ -33,24 +32,21 @@ function RefusalDialog({
   reason,
   onClose,
 }: Props & { onClose: () => void }): ReactElement {
-  const [id] = useState(newId);
-  const [told, setTold] = useState('');
-  const refuse = useAction('tagOuts.refuse', {
+  const form = useCallForm('tagOuts.refuse', {
+    keepAs: `refusal ${craneId}`,
+    values: { told: '' },
+    input: ({ told }, { newId }) => ({ id: newId, equipment_id: craneId, reason, told }),
     success: 'Refusal recorded',
-    failure: 'Failed to record the refusal',
-    onDone: onClose,
+    onClose,
   });
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title={`The customer keeps using ${craneName}`}
-      submit={{
-        label: 'Record the Refusal',
-        onSubmit: () => refuse.run({ id, equipment_id: craneId, reason, told }),
-      }}
-      onClose={onClose}
+      submit="Record the Refusal"
     >
       <p>The report says not to use the crane, and who refused. The office sees it too.</p>
-      <TextField label="Who refused" hint="Their name and title." value={told} onChange={setTold} />
-    </Modal>
+      <TextField label="Who refused" hint="Their name and title." {...form.field('told')} />
+    </FormDialog>
   );
 }

@@ -10,7 +10,6 @@ import {
 } from '#shared/inspection/tag-outs/tables.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { searchFor } from '#shared/platform/search.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
@@ -51,6 +50,7 @@ export function TagOutButton({
           table={tagOutsTable}
           row={null}
           start={start}
+          keepAs={`${craneId} ${level}`}
           create="tagOuts.add"
           title={`${label} ${craneName}`}
           submit={submit}
@@ -93,11 +93,6 @@ export function TagOutNotices({
   const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === craneId);
   // Kept as they were shown: one that arrives while the note is typed is not released with them.
   const [releasing, setReleasing] = useState<TagOut[] | null>(null);
-  const release = useAction('tagOuts.release', {
-    success: 'Tag-out released',
-    failure: 'Failed to return the crane to service',
-    onDone: () => setReleasing(null),
-  });
   if (tagOuts.length === 0) return null;
   const tags = (releasing ?? []).flatMap(({ tag_number }) =>
     tag_number ? `tag ${tag_number}` : [],
@@ -116,11 +111,14 @@ export function TagOutNotices({
       {releasing && (
         <NoteDialog
           title="Return to Service"
-          about={`release ${releasing[0]?.id}`}
+          call="tagOuts.release"
+          name="note"
+          keepAs={`release ${releasing[0]?.id}`}
           label="How it was tested"
           hint="It is released in your name. Every safety finding must be closed first."
           submit="Release the Crane"
-          onSubmit={(note) => release.run({ ids: releasing.map(({ id }) => id), note })}
+          input={(note) => ({ ids: releasing.map(({ id }) => id), note })}
+          success="Tag-out released"
           onClose={() => setReleasing(null)}
         >
           {tags.length > 0 && <p>Take off {tags.join(' and ')}.</p>}

@@ -5,6 +5,7 @@ import { labelsOf } from '#shared/platform/schema/fields.ts';
 import { CRANE_TYPES } from '#shared/register/equipment/spellings.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import type { FormControls } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 
 const NOT_UNDER_OSHA = ['underhung', 'monorail', 'jib'];
@@ -13,11 +14,12 @@ interface Props {
   rules: CitedRules;
   /** What a blank rule means. */
   hint: string;
+  problemAt?: FormControls['problemAt'];
   onChange: (changes: CitedRules) => void;
 }
 
 /** The regulation that a finding cites, which can differ by the type of crane. */
-export function RuleFields({ rules, hint, onChange }: Props): ReactElement {
+export function RuleFields({ rules, hint, problemAt, onChange }: Props): ReactElement {
   const layout = useLayout();
   const { rule = '', rule_for = {} } = rules;
   const [showsTypes, setShowsTypes] = useState(Object.keys(rule_for).length > 0);
@@ -32,6 +34,8 @@ export function RuleFields({ rules, hint, onChange }: Props): ReactElement {
     <>
       <TextField
         label="Rule"
+        name="rule"
+        problem={problemAt?.('rule')}
         hint={showsTypes ? `For a type of crane that has none below. ${hint}` : hint}
         value={rule}
         onChange={(typed) => onChange({ rule: typed || undefined })}
@@ -47,6 +51,8 @@ export function RuleFields({ rules, hint, onChange }: Props): ReactElement {
           {Object.entries(labelsOf(CRANE_TYPES)).map(([type, label]) => (
             <TextField
               key={type}
+              name={`rule_for.${type}`}
+              problem={problemAt?.(`rule_for.${type}`)}
               label={`${label}: rule`}
               value={rule_for[type] ?? ''}
               onChange={(typed) => setRuleFor(type, typed)}

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { FaultQuestion } from '#shared/inspection/usual-findings/calls.ts';
 import { usualFindingsTable, type UsualFinding } from '#shared/inspection/usual-findings/tables.ts';
 import { SelectField } from '#renderer/components/SelectField.tsx';
+import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { RuleFields } from './RuleFields.tsx';
@@ -31,11 +32,11 @@ export function UsualFindingDialog({ finding, subject, questions, onClose }: Pro
     <EntryDialog
       table={usualFindingsTable}
       row={finding}
-      start={finding ? undefined : { subject }}
+      start={{ subject }}
       title={finding ? 'Edit Usual Finding' : 'New Usual Finding'}
       onClose={onClose}
     >
-      {({ entry, change, fields }) => (
+      {({ values: entry, change, field, fields, problemAt }) => (
         <>
           {fields('wording')}
           {subject === 'crane' ? fields('part', 'severity') : fields('part')}
@@ -44,16 +45,13 @@ export function UsualFindingDialog({ finding, subject, questions, onClose }: Pro
               {fields('recommendation')}
               <RuleFields
                 rules={{ rule: entry.rule ?? undefined, rule_for: entry.rule_for }}
+                problemAt={problemAt}
                 hint="Leave it blank to cite the question's own."
                 onChange={({ rule = null, rule_for }) => change(rule_for ? { rule_for } : { rule })}
               />
             </>
           )}
-          <QuestionChoice
-            questions={questionsOn(subject, questions)}
-            keys={entry.question_keys}
-            onChange={(question_keys) => change({ question_keys })}
-          />
+          <QuestionChoice questions={questionsOn(subject, questions)} {...field('question_keys')} />
           {finding && fields('is_retired')}
         </>
       )}
@@ -61,13 +59,11 @@ export function UsualFindingDialog({ finding, subject, questions, onClose }: Pro
   );
 }
 
-interface ChoiceProps {
+interface ChoiceProps extends Binding<string[]> {
   questions: FaultQuestion[];
-  keys: string[];
-  onChange: (keys: string[]) => void;
 }
 
-function QuestionChoice({ questions, keys, onChange }: ChoiceProps): ReactElement {
+function QuestionChoice({ questions, value: keys, onChange, ...frame }: ChoiceProps): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const nameOf = ({ label, template }: FaultQuestion): string => `${label} (${template})`;
@@ -75,6 +71,7 @@ function QuestionChoice({ questions, keys, onChange }: ChoiceProps): ReactElemen
   return (
     <>
       <SelectField<string>
+        {...frame}
         label="Offered first for"
         hint="Under any other question, it is listed by its part."
         options={{

@@ -26,13 +26,9 @@ export function AddTruck(): ReactNode {
           submit="Save Truck"
           onClose={() => setIsOpen(false)}
         >
-          {({ entry, change, fields }) => (
+          {({ field, fields }) => (
             <>
-              <TextField
-                label="Truck Number"
-                value={entry.unit_number}
-                onChange={(unit_number) => change({ unit_number })}
-              />
+              <TextField label="Truck Number" {...field('unit_number')} />
               {fields('name', 'serial_number')}
             </>
           )}

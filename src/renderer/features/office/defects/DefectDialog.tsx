@@ -1,15 +1,15 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import type { CallInput } from '#shared/contract.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from '#shared/inspection/defects/defect.ts';
 import { repairOf } from '#shared/inspection/defects/repair.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
+import { refuse } from '#shared/platform/errors.ts';
+import { ChoiceField } from '#renderer/components/ChoiceButtons.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { toasts } from '#renderer/components/toasts.ts';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
 import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
 import { NewTicketDialog } from '../dispatch/TicketDialog.tsx';
@@ -55,39 +55,28 @@ const VERDICTS = (['repaired', 'no_repair_needed'] as const).map((value) => ({
 
 function Certify({ defect: { id, part, description, severity }, onClose }: Props): ReactElement {
   const layout = useLayout();
-  const [status, setStatus] = useState<CallInput<'defects.certify'>['status']>();
-  const [note, keepNote, forget] = useKeptState(`certify ${id}`, '');
-  const certify = useAction('defects.certify', {
+  const form = useCallForm('defects.certify', {
+    keepAs: `certify ${id}`,
+    values: { status: null as CallInput<'defects.certify'>['status'] | null, note: '' },
+    input: ({ status, note }) => ({
+      id,
+      note,
+      status: status ?? refuse('status', 'Say whether the defect was repaired.'),
+    }),
     success: 'Defect certified',
-    failure: 'Failed to certify the defect',
-    onDone: close,
+    onClose,
   });
 
-  function close(): void {
-    forget();
-    onClose();
-  }
-
-  function submit(): void {
-    if (status === undefined) toasts.error('Say whether the defect was repaired.');
-    else certify.run({ id, status, note });
-  }
-
   return (
-    <Modal
-      title={`Certify: ${part}`}
-      submit={{ label: 'Certify Defect', onSubmit: submit }}
-      onClose={close}
-    >
+    <FormDialog form={form} title={`Certify: ${part}`} submit="Certify Defect">
       <p className={layout.typed}>{description}</p>
-      <ChoiceButtons aria-label="Finding" choices={VERDICTS} value={status} onChange={setStatus} />
+      <ChoiceField aria-label="Finding" choices={VERDICTS} {...form.field('status')} />
       <TextField
         label="Note"
         type="multiline"
         hint={`What was done, or why nothing had to be. It is certified in your name, and cannot be changed.${severity ? ' The customer reads it.' : ''}`}
-        value={note}
-        onChange={keepNote}
+        {...form.field('note')}
       />
-    </Modal>
+    </FormDialog>
   );
 }

@@ -1,8 +1,11 @@
-import { Button, Field, Input } from '@fluentui/react-components';
-import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { Button } from '@fluentui/react-components';
+import { type ReactElement } from 'react';
 import type { NumberClash } from '#shared/office/dispatch/clashes.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { keepFocusInDialog } from '#renderer/components/keep-focus.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { ClashSide } from './ClashSide.tsx';
@@ -10,31 +13,21 @@ import { ClashSide } from './ClashSide.tsx';
 export function NumberClashCard({ clash }: { clash: NumberClash }): ReactElement {
   const layout = useLayout();
   const { id, row_id, version, noun, can_keep_both } = clash;
-  const [number, setNumber] = useState('');
-  const outcomes = { success: 'Number changed', failure: 'Failed to settle the clash' };
-  const updateTicket = useAction('service_tickets.update', outcomes);
-  const updateJob = useAction('jobs.update', outcomes);
-  const settle = useAction('dispatch.settleClash', { failure: outcomes.failure });
-
-  function renumber(event: SyntheticEvent): void {
-    keepFocusInDialog(event);
-    if (noun === 'job') updateJob.run({ id: row_id, version, changes: { job_number: number } });
-    else updateTicket.run({ id: row_id, version, changes: { ticket_number: number } });
-  }
+  const column = noun === 'job' ? 'job_number' : 'ticket_number';
+  const form = useCallForm(noun === 'job' ? 'jobs.update' : 'service_tickets.update', {
+    keepAs: `number clash ${id}`,
+    values: { number: '' },
+    input: ({ number }) => ({ id: row_id, version, changes: { [column]: number } }),
+    success: 'Number changed',
+  });
+  const settle = useAction('dispatch.settleClash', { failure: 'Failed to settle the clash' });
 
   return (
     <Panel as="article" heading={`${clash.subject}: two ${noun}s have this number`}>
       <ClashSide source="Numbered in the app" value={clash.ours} />
-      <Field label="New number for it">
-        <div className={layout.row}>
-          <Input
-            value={number}
-            onChange={(_event, { value }) => setNumber(value)}
-            onKeyDown={(event) => event.key === 'Enter' && renumber(event)}
-          />
-          <Button onClick={renumber}>Change Its Number</Button>
-        </div>
-      </Field>
+      <PageForm form={form} submit="Change Its Number" actions={<></>}>
+        <TextField label="New number for it" {...form.fieldAs('number', column)} />
+      </PageForm>
       <ClashSide
         source={can_keep_both ? 'In QuickBase' : 'Had the number first'}
         value={clash.theirs}

@@ -1,20 +1,16 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { EditedTicket } from '#shared/office/dispatch/calls.ts';
-import { changedParts } from '#shared/platform/changed-parts.ts';
-import { newId } from '#shared/platform/values.ts';
 import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { TicketDefects } from '#renderer/features/inspection/defects/TicketDefects.tsx';
 import { ServiceReportButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
 import { TicketReports } from '#renderer/features/inspection/service-reports/SignedReports.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
 import { TicketFields } from './TicketFields.tsx';
 import { TicketStanding } from './TicketStanding.tsx';
-
-const FAILURE = 'Failed to save the ticket';
 
 interface NewProps {
   /** For the repair of a defect. */
@@ -34,31 +30,17 @@ export function NewTicketDialog(props: NewProps): ReactNode {
 }
 
 function NewTicket({ number, repair, onClose }: NewProps & { number: string }): ReactElement {
-  const [id] = useState(newId);
-  const [entry, setEntry] = useState({
-    ...ticketsTable.blank,
-    ticket_number: number,
-    ...repair?.entry,
+  const form = useCallForm(repair ? 'defects.repair' : 'service_tickets.create', {
+    keepAs: `new ticket ${repair?.defect_id ?? ''}`,
+    values: { ...ticketsTable.blank, ticket_number: number, ...repair?.entry },
+    input: (entry, { newId }) => ({ id: newId, entry, defect_id: repair?.defect_id }),
+    success: 'Ticket created',
+    onClose,
   });
-  const outcomes = { success: 'Ticket created', failure: FAILURE, onDone: onClose };
-  const create = useAction('service_tickets.create', outcomes);
-  const createRepair = useAction('defects.repair', outcomes);
-
   return (
-    <Modal
-      title="New Ticket"
-      isWide
-      submit={{
-        label: 'Create Ticket',
-        onSubmit: () =>
-          repair
-            ? createRepair.run({ id, entry, defect_id: repair.defect_id })
-            : create.run({ id, entry }),
-      }}
-      onClose={onClose}
-    >
-      <TicketFields id={id} entry={entry} onChange={setEntry} />
-    </Modal>
+    <FormDialog form={form} title="New Ticket" submit="Create Ticket" isWide>
+      <TicketFields id={form.newId} form={form} />
+    </FormDialog>
   );
 }
 
@@ -81,31 +63,31 @@ function EditTicket({
   ticket: EditedTicket;
   onClose: () => void;
 }): ReactElement {
-  const { id, version } = ticket;
-  const [entry, setEntry] = useState<TicketEntry>(ticket);
-  const update = useAction('service_tickets.update', {
+  const { id } = ticket;
+  // A sync must not change the fields while the user is looking at them.
+  const [seen] = useState(ticket);
+  const form = useCallForm('service_tickets.update', {
+    keepAs: `ticket ${id}`,
+    values: seen as TicketEntry,
+    version: seen.version,
+    input: (_values, { version, changes }) => ({ id, version, changes }),
     success: 'Ticket saved',
-    failure: FAILURE,
-    onDone: onClose,
+    onClose,
   });
 
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title={`Ticket #${ticket.ticket_number}`}
+      submit="Save Ticket"
       isWide
-      submit={{
-        label: 'Save Ticket',
-        onSubmit: () =>
-          update.run({ id, version, changes: changedParts<TicketEntry>(ticket, entry) }),
-      }}
       action={<ServiceReportButton ticketId={id} />}
-      onClose={onClose}
     >
       <TicketStanding id={id} />
-      <TicketFields id={id} entry={entry} onChange={setEntry} />
+      <TicketFields id={id} form={form} />
       <TicketReports ticketId={id} />
       <TicketDefects ticketId={id} />
       <PartsUsed ticketId={id} />
-    </Modal>
+    </FormDialog>
   );
 }

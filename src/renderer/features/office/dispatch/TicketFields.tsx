@@ -1,4 +1,3 @@
-import { Field, Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { assignmentWarning, isOffTheBoard } from '#shared/office/dispatch/assignment.ts';
 import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
@@ -7,6 +6,8 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
@@ -14,22 +15,14 @@ import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 import { RoundField } from './RoundField.tsx';
 import { VisitsField } from './VisitsField.tsx';
 
-interface Props {
-  id: string;
-  entry: TicketEntry;
-  onChange: (entry: TicketEntry) => void;
-}
-
-export function TicketFields({ id, entry, onChange }: Props): ReactElement {
+export function TicketFields({ id, form }: { id: string; form: Form<TicketEntry> }): ReactElement {
+  const { values: entry, field } = form;
   const layout = useLayout();
   const people = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
   const warning = assignmentWarning(people.find((person) => person.id === entry.assigned_to));
-  const bind = <Name extends Exclude<keyof TicketEntry, 'cranes' | 'visits' | 'is_emergency'>>(
-    field: Name,
-  ) => ({
-    label: ticketsTable.labels[field],
-    value: entry[field],
-    onChange: (value: string): void => onChange({ ...entry, [field]: value }),
+  const bind = <Name extends keyof TicketEntry>(name: Name) => ({
+    ...field(name),
+    label: ticketsTable.labels[name],
   });
 
   return (
@@ -39,45 +32,24 @@ export function TicketFields({ id, entry, onChange }: Props): ReactElement {
         <TextField {...bind('ticket_number')} />
         <SelectField {...bind('priority')} options={PRIORITY_LABELS} />
         <SelectField {...bind('status')} options={STATUS_LABELS} />
-        <Field label={ticketsTable.labels.job_id}>
-          <JobPicker
-            placeholder="No job"
-            isOptional
-            value={entry.job_id}
-            onChange={(job_id) => onChange({ ...entry, job_id })}
-          />
-        </Field>
+        <JobPicker {...bind('job_id')} placeholder="No job" isOptional />
       </div>
-      <VisitsField
-        ticketId={id}
-        value={entry}
-        people={people}
-        onChange={(planned) => onChange({ ...entry, ...planned })}
-      />
-      <Switch
+      <VisitsField key={form.newId} ticketId={id} form={form} people={people} />
+      <SwitchField
         label="Emergency"
-        checked={entry.is_emergency}
-        onChange={(_event, { checked }) =>
-          onChange({ ...entry, is_emergency: checked, ...(checked && { priority: 'high' }) })
-        }
+        {...field('is_emergency', (isOn) => isOn && { priority: 'high' })}
       />
-      <Field
+      <SitePicker
         label={ticketsTable.labels.site_id}
         hint="Its technician gets the site's cranes and their history. Without one, the job's site is used."
-      >
-        <SitePicker
-          none="No site"
-          value={entry.site_id}
-          onChange={(site_id) =>
-            onChange({ ...entry, site_id, cranes: site_id === entry.site_id ? entry.cranes : null })
-          }
-        />
-      </Field>
+        none="No site"
+        {...field('site_id', (siteId) => siteId !== entry.site_id && { cranes: null })}
+      />
       {entry.site_id && (
         <RoundField
           siteId={entry.site_id}
           value={entry.cranes ?? []}
-          onChange={(cranes) => onChange({ ...entry, cranes: cranes.length > 0 ? cranes : null })}
+          onChange={(cranes) => form.change({ cranes: cranes.length > 0 ? cranes : null })}
         />
       )}
       {warning !== null && <Notice tone="warning">{warning}</Notice>}

@@ -1,20 +1,16 @@
-import { Button, Field, Input, makeStyles } from '@fluentui/react-components';
+import { Button, makeStyles } from '@fluentui/react-components';
 import { DeleteRegular } from '@fluentui/react-icons';
 import { addBusinessDays, format, parseISO } from 'date-fns';
 import { useState, type ReactElement } from 'react';
 import type { Technician } from '#shared/office/dispatch/calls.ts';
 import { newId } from '#shared/platform/values.ts';
-import { ticketsTable } from '#shared/work/tickets/tables.ts';
-import {
-  describeTiming,
-  visitsOf,
-  withVisits,
-  type Planned,
-  type Visit,
-} from '#shared/work/visits/visits.ts';
+import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
+import { describeTiming, visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import type { FrameProps } from '#renderer/components/form/FieldFrame.tsx';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 
 const LENGTHS = [30, 60, 90, 120, 180, 240, 300, 360, 420, 480, 600, 720];
@@ -23,8 +19,9 @@ const useStyles = makeStyles({
   visit: {
     display: 'flex',
     flexWrap: 'wrap',
-    alignItems: 'end',
+    alignItems: 'start',
     gap: '8px',
+    '& > .fui-Button': { marginTop: '28px' },
     '& > .fui-Field': { flex: '1 1 110px' },
     '& > .fui-Field:nth-child(-n + 2)': { flex: '2 1 170px' },
   },
@@ -32,13 +29,13 @@ const useStyles = makeStyles({
 
 interface Props {
   ticketId: string;
-  value: Planned;
+  form: Form<TicketEntry>;
   people: Technician[];
-  onChange: (planned: Planned) => void;
 }
 
 /** Who goes, and when. The first visit's fields are the ticket's own Technician and Due Date. */
-export function VisitsField({ ticketId, value, people, onChange }: Props): ReactElement {
+export function VisitsField({ ticketId, form, people }: Props): ReactElement {
+  const value = form.values;
   const styles = useStyles();
   const layout = useLayout();
   // In the order typed, so that no row jumps while its day is being entered.
@@ -46,7 +43,7 @@ export function VisitsField({ ticketId, value, people, onChange }: Props): React
 
   function change(next: Visit[], lead = value.assigned_to): void {
     setVisits(next);
-    onChange(withVisits({ assigned_to: lead }, next));
+    form.change(withVisits({ assigned_to: lead }, next));
   }
 
   function edit(visit: Visit, changes: Partial<Visit>): void {
@@ -57,6 +54,7 @@ export function VisitsField({ ticketId, value, people, onChange }: Props): React
     );
   }
 
+  const frame = (name: string): FrameProps => ({ name, problem: form.problemAt(name) });
   const lastDay = visits.at(-1)?.day ?? null;
   const ofLastDay = visits.filter(({ day }) => day === lastDay);
   const nextDay = lastDay && format(addBusinessDays(parseISO(lastDay), 1), 'yyyy-MM-dd');
@@ -74,29 +72,29 @@ export function VisitsField({ ticketId, value, people, onChange }: Props): React
         );
         return (
           <div key={visit.id} className={styles.visit}>
-            <Field label={label(ticketsTable.labels.assigned_to)}>
-              <ListPicker
-                placeholder="Unassigned"
-                noMatch="No technician found."
-                choices={[{ value: '', label: 'Unassigned' }, ...choices]}
-                value={visit.technician_id ?? undefined}
-                onChange={(id) => edit(visit, { technician_id: id || null })}
-              />
-            </Field>
+            <ListPicker
+              label={label(ticketsTable.labels.assigned_to)}
+              placeholder="Unassigned"
+              noMatch="No technician found."
+              choices={[{ value: '', label: 'Unassigned' }, ...choices]}
+              value={visit.technician_id ?? undefined}
+              onChange={(id) => edit(visit, { technician_id: id || null })}
+            />
             <TextField
+              {...frame(index === 0 ? 'due_date' : `visits.${index}.day`)}
               label={label(ticketsTable.labels.due_date, 'Day')}
               type="date"
               value={visit.day}
               onChange={(day) => edit(visit, { day: day || null })}
             />
-            <Field label={label('Start')}>
-              <Input
-                type="time"
-                disabled={visit.day === null}
-                value={visit.start ?? ''}
-                onChange={(_event, typed) => edit(visit, { start: typed.value || null })}
-              />
-            </Field>
+            <TextField
+              {...frame(`visits.${index}.start`)}
+              label={label('Start')}
+              type="time"
+              disabled={visit.day === null}
+              value={visit.start}
+              onChange={(start) => edit(visit, { start: start || null })}
+            />
             {visit.day !== null && (
               <SelectField<string>
                 label={label('Length')}

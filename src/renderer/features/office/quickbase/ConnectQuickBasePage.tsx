@@ -1,4 +1,3 @@
-import { Button, Field, Input } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { findingsOf } from '#shared/office/quickbase/findings.ts';
@@ -11,6 +10,10 @@ import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SubmitBar } from '#renderer/components/SubmitBar.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { submitBy } from '#renderer/components/form/submit-by.ts';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { PlanDialog } from './PlanDialog.tsx';
@@ -53,33 +56,21 @@ function AppChooser({
   app: string | null;
   match: Match;
 }): ReactElement {
-  const layout = useLayout();
-  const [typed, setTyped] = useState(app ?? '');
+  const form = useCallForm('quickbase.propose', {
+    values: { app: app ?? '' },
+    input: (values) => values,
+    onDone: match.begin,
+  });
   return (
     <Panel heading="Your App">
       <p>{INTRODUCTIONS[state]}</p>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          match.lookAt(typed);
-        }}
-      >
-        <Field
+      <PageForm form={form} submit="Look at This App" busyLabel="Looking..." actions={<></>}>
+        <TextField
           label="App address or ID"
           hint="Open the app's home page in QuickBase, and copy its address."
-        >
-          <div className={layout.inputRow}>
-            <Input value={typed} onChange={(_event, { value }) => setTyped(value)} />
-            <Button
-              type="submit"
-              appearance={match.proposal ? 'secondary' : 'primary'}
-              disabledFocusable={match.isBusy}
-            >
-              {match.isBusy ? 'Looking...' : 'Look at This App'}
-            </Button>
-          </div>
-        </Field>
-      </form>
+          {...form.field('app')}
+        />
+      </PageForm>
     </Panel>
   );
 }
@@ -102,13 +93,7 @@ function MatchForm({ proposal, match }: { proposal: Proposal; match: Match }): R
   });
 
   return (
-    <form
-      className={layout.stack}
-      onSubmit={(event) => {
-        event.preventDefault();
-        setIsReviewing(true);
-      }}
-    >
+    <form className={layout.stack} onSubmit={submitBy(() => setIsReviewing(true))}>
       {plan.map((planned) => (
         <TableMatch
           key={planned.table}

@@ -11,8 +11,8 @@ let kept: Proposal | null = null;
 export interface Match {
   proposal: Proposal | null;
   isBusy: boolean;
-  /** Starts over. */
-  lookAt: (app: string) => void;
+  /** Starts over, from this proposal. */
+  begin: (proposal: Proposal) => void;
   chooseTable: (table: TableName, id: string) => void;
   chooseField: (table: TableName, name: string, choice: FieldChoice) => void;
   chooseWords: (words: Partial<Words>) => void;
@@ -22,11 +22,9 @@ export interface Match {
 export function useMatch(): Match {
   const [proposal, setProposal] = useState(kept);
   const keep = (next: Proposal | null): void => setProposal((kept = next));
-  const failure = 'Failed to read the QuickBase app';
-  const look = useAction('quickbase.propose', { failure, onDone: keep });
 
   const lookAgain = useAction('quickbase.propose', {
-    failure,
+    failure: 'Failed to read the QuickBase app',
     onDone(fresh) {
       const isSame = (table: TableName): boolean =>
         kept?.choices.tables[table].id === fresh.choices.tables[table].id;
@@ -44,8 +42,8 @@ export function useMatch(): Match {
 
   return {
     proposal,
-    isBusy: look.isBusy || lookAgain.isBusy,
-    lookAt: (app) => look.run({ app }),
+    isBusy: lookAgain.isBusy,
+    begin: keep,
     forget: () => keep(null),
 
     chooseTable(table, id) {

@@ -1,8 +1,9 @@
-import { Field, Input, Select } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { geocoderSchema, type CompanySettings } from '#shared/platform/settings/company.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
+import { SelectField } from '#renderer/components/SelectField.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import type { PanelProps } from './settings-form.ts';
 
 const GEOCODER_LABELS = { photon: 'Photon', nominatim: 'Nominatim or compatible', none: 'None' };
 
@@ -11,12 +12,7 @@ const GEOCODER_USES = [
   { label: 'Address of a position', provider: 'reverse_provider', address: 'reverse_url' },
 ] as const;
 
-interface Props {
-  value: CompanySettings;
-  onChange: (changes: Partial<CompanySettings>) => void;
-}
-
-export function GeocoderSettings({ value, onChange }: Props): ReactElement {
+export function GeocoderSettings({ form }: PanelProps): ReactElement {
   const layout = useLayout();
   return (
     <Panel heading="Addresses">
@@ -25,28 +21,13 @@ export function GeocoderSettings({ value, onChange }: Props): ReactElement {
       </p>
       {GEOCODER_USES.map(({ label, provider, address }) => (
         <div key={provider} className={layout.columns}>
-          <Field label={label}>
-            <Select
-              value={value[provider]}
-              onChange={(_event, data) =>
-                onChange({ [provider]: geocoderSchema.parse(data.value) })
-              }
-            >
-              {geocoderSchema.options.map((geocoder) => (
-                <option key={geocoder} value={geocoder}>
-                  {GEOCODER_LABELS[geocoder]}
-                </option>
-              ))}
-            </Select>
-          </Field>
-          <Field label={`${label}: server`}>
-            <Input
-              inputMode="url"
-              disabled={value[provider] === 'none'}
-              value={value[address]}
-              onChange={(_event, data) => onChange({ [address]: data.value })}
-            />
-          </Field>
+          <SelectField label={label} options={GEOCODER_LABELS} {...form.field(provider)} />
+          <TextField
+            label={`${label}: server`}
+            inputMode="url"
+            disabled={form.values[provider] === 'none'}
+            {...form.field(address)}
+          />
         </div>
       ))}
     </Panel>

@@ -2,13 +2,13 @@ import { toBase64 } from '@exodus/bytes/base64.js';
 import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { AppError } from '#shared/platform/errors.ts';
-import type { Letterhead } from '#shared/platform/settings/company.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileButton.tsx';
 import { redraw } from '#renderer/features/platform/files/prepare-file.ts';
+import type { PanelProps } from './settings-form.ts';
 
 const LOGO_PIXELS = 480;
 
@@ -26,45 +26,26 @@ async function asLogo(file: File): Promise<string> {
   return toBase64(await (await redraw(picture, LOGO_PIXELS, { type: 'image/png' })).bytes());
 }
 
-export function LetterheadSettings({
-  value,
-  onChange,
-}: {
-  value: Letterhead;
-  onChange: (changes: Partial<Letterhead>) => void;
-}): ReactElement {
+export function LetterheadSettings({ form }: PanelProps): ReactElement {
+  const { value: logo, onChange: setLogo } = form.field('logo');
   const styles = useStyles();
   const layout = useLayout();
   const choose = (file: File): void =>
-    void asLogo(file).then(
-      (logo) => onChange({ logo }),
-      (error: unknown) => toasts.failure('Failed to read the logo', error),
+    void asLogo(file).then(setLogo, (error: unknown) =>
+      toasts.failure('Failed to read the logo', error),
     );
   return (
     <Panel heading="On Your Customers' Papers">
-      <TextField
-        label="Company name"
-        value={value.company_name}
-        onChange={(company_name) => onChange({ company_name })}
-      />
-      <TextField
-        label="Address and phone"
-        type="multiline"
-        value={value.company_address}
-        onChange={(company_address) => onChange({ company_address })}
-      />
+      <TextField label="Company name" {...form.field('company_name')} />
+      <TextField label="Address and phone" type="multiline" {...form.field('company_address')} />
       <div className={layout.row}>
-        {value.logo && (
-          <img
-            className={styles.logo}
-            alt="Your logo"
-            src={`data:image/png;base64,${value.logo}`}
-          />
+        {logo && (
+          <img className={styles.logo} alt="Your logo" src={`data:image/png;base64,${logo}`} />
         )}
         <ChooseFileButton accept="image/*" onChoose={choose}>
           Choose a Logo
         </ChooseFileButton>
-        {value.logo && <Button onClick={() => onChange({ logo: null })}>Remove the Logo</Button>}
+        {logo && <Button onClick={() => setLogo(null)}>Remove the Logo</Button>}
       </div>
     </Panel>
   );

@@ -1,18 +1,17 @@
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatCount } from '#shared/platform/values.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
+import { asNumber, SelectField } from '#renderer/components/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import type { PanelProps } from './settings-form.ts';
 
 const USUAL_MINUTES = [1, 2, 5, 15, 60];
 
-interface Props {
-  minutes: number;
-  onChange: (minutes: number) => void;
-}
-
-export function QuickBaseSettings({ minutes, onChange }: Props): ReactElement {
+export function QuickBaseSettings({ form }: PanelProps): ReactNode {
+  const layout = useLayout();
+  const { value: minutes, ...field } = form.field('quickbase_minutes');
+  if (minutes === null) return null;
   const options = [...USUAL_MINUTES, minutes].map(
     (each) =>
       [
@@ -25,10 +24,9 @@ export function QuickBaseSettings({ minutes, onChange }: Props): ReactElement {
       <SelectField
         label="Look for new assignments every"
         options={Object.fromEntries(options)}
-        value={String(minutes)}
-        onChange={(chosen) => onChange(Number(chosen))}
+        {...asNumber({ ...field, value: minutes })}
       />
-      <p className={useLayout().muted}>
+      <p className={layout.muted}>
         Each read counts against your QuickBase allowance. The other tables take about 140 more a
         day.
       </p>

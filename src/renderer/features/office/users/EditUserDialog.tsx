@@ -1,11 +1,12 @@
-import { Button, Field, Input, Select, Switch } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { Button, Field, Input } from '@fluentui/react-components';
+import { type ReactElement } from 'react';
 import { ROLE_LABELS, type ManagedUser } from '#shared/platform/accounts/calls.ts';
-import { roleSchema } from '#shared/platform/accounts/tables.ts';
-import { changedParts } from '#shared/platform/changed-parts.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
+import { SelectField } from '#renderer/components/SelectField.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
 export function EditUserDialog({
@@ -16,24 +17,18 @@ export function EditUserDialog({
   onClose: () => void;
 }): ReactElement {
   const { id, role, is_active, suggested_employee_id: suggestion } = user;
-  const initial = { quickbase_employee_id: user.quickbase_employee_id ?? '', role, is_active };
-  const [edited, setEdited] = useState(initial);
-  const update = useAction('users.update', {
+  const form = useCallForm('users.update', {
+    keepAs: `user ${id}`,
+    values: { quickbase_employee_id: user.quickbase_employee_id ?? '', role, is_active },
+    input: (_values, { changes }) => ({ id, changes }),
     success: 'User updated successfully',
-    failure: (cause) => `Failed to update user: ${cause}`,
-    onDone: onClose,
+    failureToast: (cause) => `Failed to update user: ${cause}`,
+    onClose,
   });
+  const employeeId = form.field('quickbase_employee_id');
 
   return (
-    <Modal
-      title="Edit User"
-      submit={{
-        label: 'Save Changes',
-        isDisabled: update.isBusy,
-        onSubmit: () => update.run({ id, changes: changedParts(initial, edited) }),
-      }}
-      onClose={onClose}
-    >
+    <FormDialog form={form} title="Edit User" submit="Save Changes">
       <NeedsConnection what="Saving" />
       <Field label="Name">
         <Input readOnly appearance="filled-darker" value={user.full_name} />
@@ -41,47 +36,27 @@ export function EditUserDialog({
       <Field label="Email">
         <Input readOnly appearance="filled-darker" value={user.email} />
       </Field>
-      <Field label="QuickBase Employee ID" hint="Assignments with this ID go to this user.">
-        <Input
-          value={edited.quickbase_employee_id}
-          onChange={(_event, { value }) => setEdited({ ...edited, quickbase_employee_id: value })}
-        />
-      </Field>
-      {suggestion !== null && edited.quickbase_employee_id === '' && (
+      <TextField
+        label="QuickBase Employee ID"
+        hint="Assignments with this ID go to this user."
+        {...employeeId}
+      />
+      {suggestion !== null && employeeId.value === '' && (
         <Notice
           tone="info"
-          action={
-            <Button onClick={() => setEdited({ ...edited, quickbase_employee_id: suggestion })}>
-              Use {suggestion}
-            </Button>
-          }
+          action={<Button onClick={() => employeeId.onChange(suggestion)}>Use {suggestion}</Button>}
         >
           An employee in QuickBase has this email. Check that the account is really theirs.
         </Notice>
       )}
-      <Field label="Role">
-        <Select
-          value={edited.role}
-          onChange={(_event, { value }) => setEdited({ ...edited, role: roleSchema.parse(value) })}
-        >
-          {Object.entries(ROLE_LABELS).map(([value, label]) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </Select>
-      </Field>
-      <Switch
-        label="Active: can see company data"
-        checked={edited.is_active}
-        onChange={(_event, { checked }) => setEdited({ ...edited, is_active: checked })}
-      />
-      {is_active && !edited.is_active && (
+      <SelectField label="Role" options={ROLE_LABELS} {...form.field('role')} />
+      <SwitchField label="Active: can see company data" {...form.field('is_active')} />
+      {is_active && !form.values.is_active && (
         <Notice tone="warning">
           Their devices send what work they hold, and then erase their records. That work waits for
           you under Held Work. Their unfinished tickets are listed as unassigned.
         </Notice>
       )}
-    </Modal>
+    </FormDialog>
   );
 }

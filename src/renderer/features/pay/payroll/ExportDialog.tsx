@@ -1,14 +1,15 @@
-import { Button, Switch } from '@fluentui/react-components';
+import { Button } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import type { CallInput } from '#shared/contract.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import type { SheetFile } from '#shared/platform/spreadsheet.ts';
-import { newId } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
@@ -26,28 +27,34 @@ export function ExportDialog({
 }): ReactElement {
   const layout = useLayout();
   const period = usePayCalendar()(date);
-  const [id] = useState(newId);
-  const [file, setFile] = useState(USUAL_FILE);
-  const [approved_only, setApprovedOnly] = useState(false);
-  const selection = { date, approved_only };
+  const form = useCallForm('payroll.issue', {
+    values: { ...USUAL_FILE, approved_only: false },
+    input: (values, { newId }): CallInput<'payroll.issue'> => ({
+      ...values,
+      date,
+      id: newId,
+      digest: owed?.digest ?? '',
+    }),
+    success: 'Payroll run issued',
+    onClose,
+    onDone: savePayrollFile,
+  });
+  const selection = { date, approved_only: form.values.approved_only };
   const preview = useCall('payroll.preview', selection, { placeholderData: keepPreviousData });
   const gaps = useFailureToast(useCall('payroll.gaps', { date })) ?? [];
   const isOffline = useIsOffline();
   useFreshHours();
 
-  function onDone(saved: SheetFile): void {
-    savePayrollFile(saved);
-    onClose();
-  }
-  const draft = useAction('payroll.draft', { failure: 'Failed to export', onDone });
-  const issue = useAction('payroll.issue', {
-    success: 'Payroll run issued',
-    failure: 'Failed to issue the run',
-    onDone,
+  const draft = useAction('payroll.draft', {
+    failure: 'Failed to export',
+    onDone(saved) {
+      savePayrollFile(saved);
+      onClose();
+    },
   });
 
   const owed = preview.isPlaceholderData ? undefined : preview.data;
-  const canIssue = owed !== undefined && owed.sheets.length > 0 && !isOffline && !issue.isBusy;
+  const canIssue = owed !== undefined && owed.sheets.length > 0 && !isOffline;
   const cautions = [
     ...(useToday() <= period.end ? ['This pay period has not ended.'] : []),
     ...gaps,
@@ -55,23 +62,20 @@ export function ExportDialog({
   ];
 
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title="Export Payroll"
       isWide
       action={
         <Button
           disabledFocusable={draft.isBusy}
-          onClick={() => draft.run({ ...selection, ...file })}
+          onClick={() => draft.run({ ...form.values, date })}
         >
           Save Draft
         </Button>
       }
-      submit={{
-        label: issue.isBusy ? 'Issuing...' : 'Issue Run',
-        isDisabled: !canIssue,
-        onSubmit: () => canIssue && issue.run({ ...selection, ...file, id, digest: owed.digest }),
-      }}
-      onClose={onClose}
+      submit={form.isBusy ? 'Issuing...' : 'Issue Run'}
+      isDisabled={!canIssue}
     >
       <p className={layout.muted}>
         {formatRange(period)}. Issuing a run records these hours as paid, and takes a connection. A
@@ -83,17 +87,16 @@ export function ExportDialog({
         className={layout.stack}
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       >
-        <FileFields value={file} onChange={setFile} />
-        <Switch
+        <FileFields field={form.field} />
+        <SwitchField
           label="Leave timesheets that are not approved for a later run"
-          checked={approved_only}
-          onChange={(_event, { checked }) => setApprovedOnly(checked)}
+          {...form.field('approved_only')}
         />
       </div>
       <Loaded query={preview} failure="Failed to load time cards">
         {(shown) => <OwedTable preview={shown} />}
       </Loaded>
-    </Modal>
+    </FormDialog>
   );
 }
 

@@ -4,6 +4,7 @@ import type { FileChoice } from '#shared/pay/payroll/calls.ts';
 import type { PayrollLayout } from '#shared/pay/payroll/table.ts';
 import type { SheetFile } from '#shared/platform/spreadsheet.ts';
 import { SelectField } from '#renderer/components/SelectField.tsx';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 
@@ -22,26 +23,11 @@ export function savePayrollFile({ fileName, base64 }: SheetFile): void {
   saveFile(fileName, fromBase64(base64));
 }
 
-interface Props {
-  value: FileChoice;
-  onChange: (choice: FileChoice) => void;
-}
-
-export function FileFields({ value, onChange }: Props): ReactElement {
+export function FileFields({ field }: Pick<Form<FileChoice>, 'field'>): ReactElement {
   return (
     <div className={useLayout().fields}>
-      <SelectField
-        label="Rows"
-        options={LAYOUTS}
-        value={value.layout}
-        onChange={(layout) => onChange({ ...value, layout })}
-      />
-      <SelectField
-        label="Format"
-        options={FORMATS}
-        value={value.format}
-        onChange={(format) => onChange({ ...value, format })}
-      />
+      <SelectField label="Rows" options={LAYOUTS} {...field('layout')} />
+      <SelectField label="Format" options={FORMATS} {...field('format')} />
     </div>
   );
 }

@@ -4,12 +4,16 @@ import type { PayrollRun } from '#shared/pay/payroll/calls.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
+import { deviceZone } from '#shared/platform/device-zone.ts';
+import { formatFullMoment } from '#shared/platform/wall-time.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { FileFields, savePayrollFile, USUAL_FILE } from './FileFields.tsx';
 
@@ -58,27 +62,16 @@ export function Runs({ date }: { date: string }): ReactNode {
 }
 
 function SaveAgain({ run, onClose }: { run: PayrollRun; onClose: () => void }): ReactElement {
-  const [file, setFile] = useState(USUAL_FILE);
-  const save = useAction('payroll.saveAgain', {
-    failure: 'Failed to export',
-    onDone(saved) {
-      savePayrollFile(saved);
-      onClose();
-    },
+  const form = useCallForm('payroll.saveAgain', {
+    values: USUAL_FILE,
+    input: (file) => ({ ...file, id: run.id }),
+    onClose,
+    onDone: savePayrollFile,
   });
-
   return (
-    <Modal
-      title={`Save Run ${run.number} Again`}
-      submit={{
-        label: 'Save',
-        isDisabled: save.isBusy,
-        onSubmit: () => save.run({ ...file, id: run.id }),
-      }}
-      onClose={onClose}
-    >
+    <FormDialog form={form} title={`Save Run ${run.number} Again`}>
       <p>The file has the hours as they were issued, whatever has changed since.</p>
-      <FileFields value={file} onChange={setFile} />
-    </Modal>
+      <FileFields field={form.field} />
+    </FormDialog>
   );
 }

@@ -1,9 +1,11 @@
-import { Field, Input, Label, makeStyles } from '@fluentui/react-components';
+import { Input, Label, makeStyles } from '@fluentui/react-components';
 import { useId, type ReactElement } from 'react';
 import { BREAK_PRESETS } from '#shared/pay/time-cards/card-rules.ts';
 import { describeBreaks, ruleOn } from '#shared/platform/settings/pay-rule.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
+import { FieldFrame } from '#renderer/components/form/FieldFrame.tsx';
+import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 
 const PRESETS = BREAK_PRESETS.map((minutes) => ({
@@ -20,15 +22,12 @@ const useStyles = makeStyles({
   },
 });
 
-interface Props {
+interface Props extends Binding<string> {
   /** The card's work date, which decides the rule. */
   date: string;
-  value: string;
-  error: string | undefined;
-  onChange: (value: string) => void;
 }
 
-export function BreakField({ date, value, error, onChange }: Props): ReactElement {
+export function BreakField({ date, value, onChange, ...frame }: Props): ReactElement {
   const styles = useStyles();
   const layout = useLayout();
   const labelId = useId();
@@ -38,7 +37,7 @@ export function BreakField({ date, value, error, onChange }: Props): ReactElemen
   return (
     <div className={layout.tightStack}>
       <Label id={labelId}>Break Time</Label>
-      <Field hint={meaning} validationMessage={error}>
+      <FieldFrame hint={meaning} {...frame}>
         <div className={styles.row}>
           <ChoiceButtons
             aria-labelledby={labelId}
@@ -55,7 +54,7 @@ export function BreakField({ date, value, error, onChange }: Props): ReactElemen
             onChange={(_event, data) => onChange(data.value)}
           />
         </div>
-      </Field>
+      </FieldFrame>
     </div>
   );
 }

@@ -1,13 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import type { TimeCard } from '#shared/pay/time-cards/calls.ts';
-import { changedParts } from '#shared/platform/changed-parts.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
+import { findTimesProblem } from '#shared/pay/time-cards/card-rules.ts';
 import { Page } from '#renderer/components/Page.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { CardForm } from './CardForm.tsx';
 import { ClockedIn } from './ClockedIn.tsx';
 import { VoidCard } from './VoidCard.tsx';
-import { entryOf, placeOf } from './stored-card.ts';
-import { useCardForm } from './use-card-form.ts';
+import { editAddress, titleOf, valuesOf, changesTo } from './card-values.ts';
 import { useClockOut } from './use-clock-out.tsx';
 
 interface Props {
@@ -18,47 +17,36 @@ interface Props {
 
 /** The page of one card. While that is running, Clock Out saves what has been typed too. */
 export function CardEditor({ card: latest, onDone, children }: Props): ReactElement {
-  // The edit is merged against the version that the user saw.
+  // A sync must not change the fields while the user is looking at them.
   const [card] = useState(latest);
-  const { id, version } = card;
-  const form = useCardForm(placeOf(card), entryOf(card), card.time_zone);
-
-  function finish(): void {
-    form.discard();
-    onDone();
-  }
-  const { clockOut, question } = useClockOut(card, finish);
-  const update = useAction('timeCards.update', {
+  const { id } = card;
+  const form = useCallForm('timeCards.update', {
+    keepAs: editAddress(id),
+    title: titleOf(card),
+    values: valuesOf(card),
+    version: card.version,
+    input: (values, { version }) => ({
+      id,
+      version,
+      changes: changesTo(card, values, findTimesProblem),
+    }),
     success: 'Time card updated successfully',
-    failure: 'Failed to save time card',
-    onDone: finish,
+    failureToast: 'Failed to save time card',
+    onClose: onDone,
   });
-
-  function saveAndClockOut(): void {
-    if (form.checked() !== null) clockOut();
-  }
+  const { clockOut, question } = useClockOut(card, form.close);
 
   return (
     <Page
       title="Edit Time Card"
       subtitle="Track your work hours"
       backTo="/time"
-      action={<VoidCard id={id} onVoided={finish} />}
+      action={<VoidCard id={id} onVoided={form.close} />}
     >
-      {card.clock_out === null && <ClockedIn card={card} onClockOut={saveAndClockOut} />}
+      {card.clock_out === null && <ClockedIn card={card} onClockOut={() => form.check(clockOut)} />}
       {question}
       {children}
-      <CardForm
-        id={id}
-        form={form}
-        linkedTicket={card.ticket}
-        canLink
-        submit="Update"
-        isBusy={update.isBusy}
-        onSubmit={(entry) =>
-          update.run({ id, version, changes: changedParts(form.initial, entry) })
-        }
-      />
+      <CardForm form={form} card={card} initial={card} />
     </Page>
   );
 }

@@ -1,17 +1,19 @@
-import { Button, Field, Textarea } from '@fluentui/react-components';
-import { useState, type ReactElement, type SyntheticEvent } from 'react';
-import type { CardEntry } from '#shared/pay/time-cards/calls.ts';
+import { Button } from '@fluentui/react-components';
+import { useState, type ReactElement } from 'react';
+import type { TimeCard } from '#shared/pay/time-cards/calls.ts';
 import { EDITABLE_DAYS } from '#shared/pay/time-cards/editable-window.ts';
+import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
 import { TIME_KINDS } from '#shared/pay/time-cards/kinds.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import type { Place } from '#shared/platform/places/place.ts';
 import { labelsOf } from '#shared/platform/schema/fields.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
-import type { TicketName } from '#shared/work/tickets/ticket.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
-import { SubmitBar } from '#renderer/components/SubmitBar.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { LocationField } from '#renderer/features/platform/places/LocationField.tsx';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
@@ -19,120 +21,82 @@ import { AssignmentField, CompletedTicketWarning } from './AssignmentField.tsx';
 import { BreakField } from './BreakField.tsx';
 import { TimeField } from './TimeField.tsx';
 import { TimesWarnings } from './TimesWarnings.tsx';
-import type { CardFormState } from './use-card-form.ts';
-import type { Typed } from './use-unsaved-card.ts';
+import { type CardValues, timesSoFar } from './card-values.ts';
 
 interface Props {
-  id: string;
-  form: CardFormState;
-  /** The card's ticket, which may no longer be among the user's. */
-  linkedTicket?: TicketName | null;
-  /** Offers to put a card that has no ticket on one. */
-  canLink?: boolean;
-  submit: string;
-  isBusy: boolean;
-  onSubmit: (entry: CardEntry) => void;
+  form: Form<CardValues>;
+  /** Null for a new one. */
+  card: TimeCard | null;
+  /** What the form started with. */
+  initial: CardTimes & Pick<TimeCard, 'ticket_id' | 'job_id' | 'time_zone'>;
 }
 
-export function CardForm({
-  id,
-  form,
-  linkedTicket,
-  canLink,
-  submit,
-  isBusy,
-  onSubmit,
-}: Props): ReactElement {
+export function CardForm({ form, card, initial }: Props): ReactElement {
   const layout = useLayout();
-  const { zone, initial, entry, times, bind } = form;
+  const { values, field } = form;
+  const zone = initial.time_zone;
+  const times = timesSoFar(values, initial, zone);
   const [isLinking, setIsLinking] = useState(false);
-  const hasTicket = isLinking || (initial.ticket_id ?? entry.ticket_id) !== null;
-  const change = (changes: Typed): void => form.change(() => changes);
+  const hasTicket = isLinking || (initial.ticket_id ?? values.ticket_id) !== null;
 
-  function save(event: SyntheticEvent): void {
-    event.preventDefault();
-    const saved = form.checked();
-    if (saved !== null) onSubmit(saved);
-  }
-
-  const bindPlace = (field: 'in_location' | 'out_location') => ({
-    value: entry[field],
+  const placeField = (name: 'in_location' | 'out_location') => ({
+    ...field(name),
     onChange: (next: (place: Place | null) => Place | null): void =>
-      form.change((typed) => ({ [field]: next({ ...initial, ...typed }[field]) })),
+      form.change((current) => ({ [name]: next(current[name]) })),
   });
 
   return (
-    <form className={layout.stack} onSubmit={save}>
+    <PageForm form={form} submit={card ? 'Update' : 'Save'} busyLabel="Saving..." isLong>
       <Notice tone="info">
         Time cards can be created and edited for the last {EDITABLE_DAYS} days only.
         {zone !== deviceZone() && ` This card is in ${zone} time.`}
       </Notice>
-      {form.isResumed && (
-        <Notice tone="warning" action={<Button onClick={form.discard}>Discard</Button>}>
-          This is what you typed before. It is not saved yet.
-        </Notice>
-      )}
       <Panel as="div">
         <div className={layout.columns}>
-          <TimeField label="In Time" zone={zone} required {...bind('clock_in')} />
+          <TimeField label="In Time" zone={zone} required {...field('clock_in')} />
           <TimeField
             label="Out Time"
             zone={zone}
             hint="Leave empty to stay clocked in."
-            {...bind('clock_out')}
+            {...field('clock_out')}
           />
         </div>
-        {times && <TimesWarnings id={id} times={times} />}
-        <SelectField
-          label="Kind of Time"
-          options={labelsOf(TIME_KINDS)}
-          value={entry.kind ?? 'on_site'}
-          onChange={(kind) => change({ kind })}
-        />
+        {times && <TimesWarnings id={card?.id ?? form.newId} times={times} />}
+        <SelectField label="Kind of Time" options={labelsOf(TIME_KINDS)} {...field('kind')} />
         {hasTicket ? (
           <AssignmentField
-            value={entry.ticket_id}
-            linkedTicket={linkedTicket}
-            // A job left over from before would take the hours from the ticket's.
-            onChange={(ticket_id) =>
-              change({ ticket_id, job_id: ticket_id ? null : initial.job_id })
-            }
+            linkedTicket={card?.ticket}
+            // Otherwise the hours would go to the job chosen earlier, and not to the ticket's job.
+            {...field('ticket_id', (ticketId) => ({ job_id: ticketId ? null : initial.job_id }))}
           />
         ) : (
-          <Field label="Related Job">
-            <JobPicker
-              placeholder="Select job..."
-              isOptional
-              value={entry.job_id}
-              onChange={(job_id) => change({ job_id })}
-            />
-          </Field>
+          <JobPicker
+            label="Related Job"
+            placeholder="Select job..."
+            isOptional
+            {...field('job_id')}
+          />
         )}
-        {canLink && !hasTicket && (
-          <Button onClick={() => setIsLinking(true)}>Link to a Ticket</Button>
-        )}
-        {entry.ticket_id !== null && entry.ticket_id !== linkedTicket?.id && (
-          <CompletedTicketWarning ticketId={entry.ticket_id} />
+        {card && !hasTicket && <Button onClick={() => setIsLinking(true)}>Link to a Ticket</Button>}
+        {values.ticket_id !== null && values.ticket_id !== card?.ticket?.id && (
+          <CompletedTicketWarning ticketId={values.ticket_id} />
         )}
         <BreakField
-          date={localDate((times ?? initial.times).clock_in, zone)}
-          {...bind('break_minutes')}
+          date={localDate((times ?? initial).clock_in, zone)}
+          {...field('break_minutes')}
         />
         <div className={layout.columns}>
-          <LocationField label="In Location" {...bindPlace('in_location')} />
-          <LocationField label="Out Location" {...bindPlace('out_location')} />
+          <LocationField label="In Location" {...placeField('in_location')} />
+          <LocationField label="Out Location" {...placeField('out_location')} />
         </div>
-        <Field label="Notes">
-          <Textarea
-            rows={3}
-            resize="vertical"
-            placeholder="What are you working on?"
-            value={entry.notes}
-            onChange={(_event, { value }) => change({ notes: value })}
-          />
-        </Field>
+        <TextField
+          label="Notes"
+          type="multiline"
+          rows={3}
+          placeholder="What are you working on?"
+          {...field('notes')}
+        />
       </Panel>
-      <SubmitBar label={submit} busyLabel="Saving..." isBusy={isBusy} />
-    </form>
+    </PageForm>
   );
 }

@@ -2,19 +2,19 @@ import { Button } from '@fluentui/react-components';
 import { startOfMinute } from 'date-fns';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { CardEntry, TimeCard } from '#shared/pay/time-cards/calls.ts';
+import type { TimeCard } from '#shared/pay/time-cards/calls.ts';
+import { findTimesProblem } from '#shared/pay/time-cards/card-rules.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import { newId } from '#shared/platform/values.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Page } from '#renderer/components/Page.tsx';
+import { readUnsavedInput, storeUnsavedInput } from '#renderer/components/form/unsaved-input.ts';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { CardEditor } from './CardEditor.tsx';
 import { CardForm } from './CardForm.tsx';
 import { RunningCard } from './ClockedIn.tsx';
 import { SwitchButton } from './SwitchButton.tsx';
-import { placeOf } from './stored-card.ts';
-import { useCardForm } from './use-card-form.ts';
+import { valuesOf, withTimes, titleOf, editAddress } from './card-values.ts';
 import { useTimePageReturn } from './use-time-page-return.ts';
 
 /** A ticket's Time: its running card if there is one, or else a new card. */
@@ -49,47 +49,53 @@ interface Props {
 }
 
 function NewCard({ ticketId, current, onDone }: Props): ReactElement {
-  const [id] = useState(newId);
-  const [initial] = useState<CardEntry>(() => ({
-    times: { clock_in: startOfMinute(new Date()).toISOString(), clock_out: null, break_minutes: 0 },
+  const [initial] = useState(() => ({
+    clock_in: startOfMinute(new Date()).toISOString(),
+    clock_out: null,
+    break_minutes: 0,
+    time_zone: deviceZone(),
     ticket_id: ticketId,
     job_id: null,
-    in_location: null,
-    out_location: null,
-    notes: '',
   }));
+  const { time_zone } = initial;
   const address = ticketId === null ? '/time/new' : `/time/new?ticket_id=${ticketId}`;
-  const form = useCardForm({ address, name: 'a new time card' }, initial, deviceZone());
-  const create = useAction('timeCards.create', {
+  const form = useCallForm('timeCards.create', {
+    keepAs: address,
+    title: 'a new time card',
+    values: valuesOf({
+      ...initial,
+      kind: 'on_site',
+      in_location: null,
+      out_location: null,
+      notes: null,
+    }),
+    input: (values, { newId }) => ({
+      ...withTimes(values, initial, time_zone, findTimesProblem),
+      id: newId,
+      time_zone,
+    }),
     success: 'Time card saved successfully',
-    failure: 'Failed to save time card',
-    onDone() {
-      form.discard();
-      onDone();
-    },
+    failureToast: 'Failed to save time card',
+    onClose: onDone,
   });
 
-  function goOnWith(nextCardId = ''): void {
-    const clock_in = new Date().toISOString();
-    form.moveTo(placeOf({ id: nextCardId, clock_in, time_zone: form.zone }));
-    onDone();
+  /** Switching tickets starts a card, which takes over what was typed here. */
+  function handOver(nextCardId = ''): void {
+    const typed = readUnsavedInput(address);
+    const title = titleOf({ clock_in: new Date().toISOString(), time_zone });
+    if (typed) storeUnsavedInput(editAddress(nextCardId), { ...typed, title });
+    form.close();
   }
 
   return (
     <Page title="Add Time Card" subtitle="Track your work hours" backTo="/time">
-      {current && current.id !== id && (
+      {current && current.id !== form.newId && (
         <>
           <RunningCard card={current} />
-          {ticketId !== null && <SwitchButton ticketId={ticketId} onSwitched={goOnWith} />}
+          {ticketId !== null && <SwitchButton ticketId={ticketId} onSwitched={handOver} />}
         </>
       )}
-      <CardForm
-        id={id}
-        form={form}
-        submit="Save"
-        isBusy={create.isBusy}
-        onSubmit={(entry) => create.run({ ...entry, id, time_zone: form.zone })}
-      />
+      <CardForm form={form} card={null} initial={initial} />
     </Page>
   );
 }

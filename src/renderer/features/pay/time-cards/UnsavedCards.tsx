@@ -2,24 +2,26 @@ import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
+import { useUnsavedInputs, storeUnsavedInput } from '#renderer/components/form/unsaved-input.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { useUnsavedCards } from './use-unsaved-card.ts';
 
 export function UnsavedCards(): ReactNode {
   const layout = useLayout();
-  const [unsaved, discard] = useUnsavedCards();
-  return Object.entries(unsaved).map(([address, { name }]) => (
+  const cards = Object.entries(useUnsavedInputs()).filter(
+    ([key, input]) => input && key.startsWith('/time/'),
+  );
+  return cards.map(([address, input]) => (
     <Notice
       key={address}
       tone="warning"
       action={
         <div className={layout.row}>
-          <Button onClick={() => discard(address)}>Discard</Button>
+          <Button onClick={() => storeUnsavedInput(address, null)}>Discard</Button>
           <LinkButton to={address}>Continue</LinkButton>
         </div>
       }
     >
-      What you typed on {name} is not saved yet.
+      What you typed on {input?.title} is not saved yet.
     </Notice>
   ));
 }

@@ -1,37 +1,34 @@
-import { Button, Field, Textarea } from '@fluentui/react-components';
+import { Button } from '@fluentui/react-components';
 import { ProhibitedRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
 
 export function VoidCard({ id, onVoided }: { id: string; onVoided: () => void }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
-  const [reason, setReason] = useState('');
-  const voidCard = useAction('timeCards.void', {
-    success: 'Time card voided',
-    failure: 'Failed to save time card',
-    onDone: onVoided,
-  });
-
   return (
     <>
       <Button icon={<ProhibitedRegular />} onClick={() => setIsAsking(true)}>
         Void
       </Button>
       {isAsking && (
-        <Modal
+        <NoteDialog
+          call="timeCards.void"
+          name="reason"
+          keepAs={`void ${id}`}
           title="Void this time card?"
-          submit={{ label: 'Void Card', onSubmit: () => voidCard.run({ id, reason }) }}
+          label="Reason"
+          submit="Void Card"
+          input={(reason) => ({ id, reason })}
+          success="Time card voided"
+          failureToast="Failed to save time card"
           onClose={() => setIsAsking(false)}
+          onDone={onVoided}
         >
           <p>
             Its hours will no longer count. It stays on record with your reason, and only the office
             can bring it back.
           </p>
-          <Field label="Reason">
-            <Textarea value={reason} onChange={(_event, { value }) => setReason(value)} />
-          </Field>
-        </Modal>
+        </NoteDialog>
       )}
     </>
   );

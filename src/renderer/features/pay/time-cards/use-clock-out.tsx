@@ -1,24 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { CallInput } from '#shared/contract.ts';
-import type { CardEntry, TimeCard } from '#shared/pay/time-cards/calls.ts';
-import {
-  findSpanProblem,
-  readTypedTimes,
-  toTypedTimes,
-} from '#shared/pay/time-cards/card-rules.ts';
+import type { CallOutput } from '#shared/contract.ts';
+import type { TimeCard } from '#shared/pay/time-cards/calls.ts';
+import { findSpanProblem } from '#shared/pay/time-cards/card-rules.ts';
 import { TIME_LABELS, type TimeKind } from '#shared/pay/time-cards/kinds.ts';
-import { changedParts } from '#shared/platform/changed-parts.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { newId } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
+import { storeUnsavedInput, readUnsavedInput } from '#renderer/components/form/unsaved-input.ts';
 import { toasts } from '#renderer/components/toasts.ts';
-import { MendBreakDialog } from './MendBreakDialog.tsx';
-import { RealEndDialog } from './RealEndDialog.tsx';
-import { entryOf, placeOf } from './stored-card.ts';
-import { useUnsavedCards, type Typed } from './use-unsaved-card.ts';
+import { type ClockOutRequest, BreakDialog, StopTimeDialog } from './ClockOutQuestions.tsx';
+import { editAddress, changesTo, valuesOf } from './card-values.ts';
 
-type Request = CallInput<'timeCards.clockOut'>;
+const FAILURE = 'Failed to clock out';
 
 interface ClockOut {
   clockOut: () => void;
@@ -31,62 +25,44 @@ interface ClockOut {
 /** Whichever screen it is tapped on, it saves what has been typed on the card's form too. */
 export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => void): ClockOut {
   const navigate = useNavigate();
-  const [unsaved, discard] = useUnsavedCards();
-  const { address } = placeOf(card);
-  const [asked, setAsked] = useState<{ about: string; request: Request } | null>(null);
-  const { run } = useAction('timeCards.clockOut', {
-    failure: 'Failed to clock out',
-    onDone(outcome, request) {
-      setAsked(outcome === 'done' ? null : { about: outcome, request });
-      if (outcome !== 'done') return;
-      discard(address);
-      const switched = request.next?.kind
-        ? `Switched to ${TIME_LABELS[request.next.kind].toLowerCase()}`
-        : 'Switched tickets';
-      toasts.success(request.next ? switched : 'Clocked out successfully');
-      onDone?.(request.next?.id);
-    },
-  });
+  const address = editAddress(card.id);
+  const [asked, setAsked] = useState<{ about: string; request: ClockOutRequest } | null>(null);
+  const { run } = useAction('timeCards.clockOut', { failure: FAILURE, onDone: proceed });
 
-  function end(next?: Request['next']): void {
-    const typed = unsaved[address]?.typed;
-    if (typed === undefined) return run({ id: card.id, next });
-
-    const entry = readEntry(card, typed);
-    if (typeof entry === 'string') {
-      toasts.error(entry);
-      return void navigate(address);
-    }
-    const edit = { version: card.version, changes: changedParts(entryOf(card), entry) };
-    run({ id: card.id, edit, next });
+  function proceed(outcome: CallOutput<'timeCards.clockOut'>, request: ClockOutRequest): void {
+    if (outcome !== 'done') return setAsked({ about: outcome, request });
+    storeUnsavedInput(address, null);
+    const switched = request.next?.kind
+      ? `Switched to ${TIME_LABELS[request.next.kind].toLowerCase()}`
+      : 'Switched tickets';
+    toasts.success(request.next ? switched : 'Clocked out successfully');
+    onDone?.(request.next?.id);
   }
 
-  const dialog = {
-    card: { ...card, ...asked?.request.edit?.changes.times },
-    submit: asked?.request.next ? 'Switch Tickets' : 'Clock Out',
-    onClose: () => setAsked(null),
-  };
+  function end(next?: ClockOutRequest['next']): void {
+    const typed = readUnsavedInput(address);
+    if (typed === undefined) return run({ id: card.id, next });
+    try {
+      const changes = changesTo(card, { ...valuesOf(card), ...typed.edits }, findSpanProblem);
+      run({ id: card.id, edit: { version: typed.version ?? card.version, changes }, next });
+    } catch (error) {
+      toasts.failure(FAILURE, error);
+      void navigate(address);
+    }
+  }
+
+  const Question = asked?.about === 'needs_break' ? BreakDialog : StopTimeDialog;
   return {
     clockOut: () => end(),
     switchTo: (ticket_id, kind) => end({ id: newId(), ticket_id, kind, time_zone: deviceZone() }),
-    question:
-      asked &&
-      (asked.about === 'needs_break' ? (
-        <MendBreakDialog
-          {...dialog}
-          onAnswer={(break_minutes) => run({ ...asked.request, break_minutes })}
-        />
-      ) : (
-        <RealEndDialog {...dialog} onAnswer={(at) => run({ ...asked.request, at })} />
-      )),
+    question: asked && (
+      <Question
+        card={{ ...card, ...asked.request.edit?.changes.times }}
+        request={asked.request}
+        failureToast={FAILURE}
+        onClose={() => setAsked(null)}
+        onDone={proceed}
+      />
+    ),
   };
-}
-
-/** The card with what was typed laid over it, or why that cannot be read. */
-function readEntry(card: TimeCard, typed: Typed): CardEntry | string {
-  const { clock_in: _in, clock_out: _out, break_minutes: _break, ...others } = typed;
-  const zone = card.time_zone;
-  const read = readTypedTimes({ ...toTypedTimes(card, zone), ...typed }, card, zone);
-  if ('problem' in read) return read.problem.message;
-  return findSpanProblem(read.times)?.message ?? { ...entryOf(card), ...others, times: read.times };
 }

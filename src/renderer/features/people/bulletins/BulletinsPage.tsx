@@ -1,14 +1,16 @@
-import { Button, Field, Select, Textarea } from '@fluentui/react-components';
 import { MegaphoneRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { bulletinTypeSchema } from '#shared/people/bulletins/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
+import { SelectField } from '#renderer/components/SelectField.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { BulletinTable } from './BulletinTable.tsx';
@@ -45,56 +47,21 @@ export function BulletinsPage(): ReactElement {
   );
 }
 
-const blankBulletin = () => ({
-  id: crypto.randomUUID(),
-  message: '',
-  type: bulletinTypeSchema.parse('info'),
-});
-
 function NewBulletin(): ReactElement {
-  const layout = useLayout();
-  const [draft, setDraft] = useState(blankBulletin);
-  const create = useAction('bulletins.create', {
+  const form = useCallForm('bulletins.create', {
+    keepAs: 'bulletin',
+    values: { message: '', type: bulletinTypeSchema.parse('info') },
+    input: (entry, { newId }) => ({ id: newId, entry }),
     success: 'Bulletin created successfully',
-    failure: 'Error',
-    onDone: () => setDraft(blankBulletin),
+    failureToast: 'Error',
+    onDone: (): void => form.startOver(),
   });
-
   return (
     <Panel heading="New Bulletin">
-      <form
-        className={layout.stack}
-        onSubmit={(event) => {
-          event.preventDefault();
-          create.run({ id: draft.id, entry: draft });
-        }}
-      >
-        <Field label="Message">
-          <Textarea
-            rows={4}
-            resize="vertical"
-            value={draft.message}
-            onChange={(_event, { value }) => setDraft({ ...draft, message: value })}
-          />
-        </Field>
-        <Field label="Type">
-          <Select
-            value={draft.type}
-            onChange={(_event, { value }) =>
-              setDraft({ ...draft, type: bulletinTypeSchema.parse(value) })
-            }
-          >
-            {bulletinTypeSchema.options.map((type) => (
-              <option key={type} value={type}>
-                {TYPE_LABELS[type]}
-              </option>
-            ))}
-          </Select>
-        </Field>
-        <Button type="submit" appearance="primary" disabledFocusable={create.isBusy}>
-          {create.isBusy ? 'Creating...' : 'Create Bulletin'}
-        </Button>
-      </form>
+      <PageForm form={form} submit="Create Bulletin" busyLabel="Creating...">
+        <TextField label="Message" type="multiline" rows={4} {...form.field('message')} />
+        <SelectField label="Type" options={TYPE_LABELS} {...form.field('type')} />
+      </PageForm>
     </Panel>
   );
 }

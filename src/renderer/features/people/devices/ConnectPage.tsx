@@ -1,8 +1,9 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
-import { AccountField, AccountForm } from '#renderer/features/platform/accounts/AccountForm.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 
 interface Props {
   currentUrl?: string;
@@ -11,10 +12,11 @@ interface Props {
 }
 
 export function ConnectPage({ currentUrl, onLeave }: Props): ReactElement {
-  const connect = useAction('connection.choose', {
+  const form = useCallForm('connection.choose', {
+    values: { url: currentUrl ?? '', key: '' },
+    input: (values) => values,
     success: 'Connected',
-    failure: 'Failed to connect',
-    onDone: onLeave,
+    onClose: onLeave,
   });
   const exact = { autoCapitalize: 'off', autoComplete: 'off', spellCheck: false };
 
@@ -23,26 +25,21 @@ export function ConnectPage({ currentUrl, onLeave }: Props): ReactElement {
       title="Connect to Your Company"
       subtitle="Your IT department has the address and the key"
     >
-      <AccountForm
-        submit={connect.isBusy ? 'Testing...' : 'Connect'}
-        isBusy={connect.isBusy}
-        onSubmit={(read) => connect.run({ url: read('url'), key: read('key') })}
-      >
-        <AccountField
+      <PageForm form={form} submit="Connect" busyLabel="Testing...">
+        <TextField
           {...exact}
           label="Server Address"
-          name="url"
           inputMode="url"
           placeholder="https://example.supabase.co"
-          defaultValue={currentUrl}
+          {...form.field('url')}
         />
-        <AccountField
+        <TextField
           {...exact}
           label="Publishable Key"
-          name="key"
           placeholder="sb_publishable_..."
+          {...form.field('key')}
         />
-      </AccountForm>
+      </PageForm>
       {onLeave && (
         <Button appearance="subtle" onClick={onLeave}>
           Back to sign in

@@ -2,7 +2,9 @@ import type { ReactElement } from 'react';
 import type { Credentials } from '#shared/platform/accounts/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { AccountForm, CodeField } from '#renderer/features/platform/accounts/AccountForm.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import { CodeField } from '#renderer/features/platform/accounts/AccountFields.tsx';
 
 export function ConfirmAddress({ credentials }: { credentials: Credentials }): ReactElement {
   const { email } = credentials;
@@ -10,18 +12,19 @@ export function ConfirmAddress({ credentials }: { credentials: Credentials }): R
     success: 'Check your email',
     failure: 'Failed to send the code',
   });
-  const confirm = useAction('session.confirm', {
+  const form = useCallForm('session.confirm', {
+    values: { code: '' },
+    input: ({ code }) => ({ ...credentials, code }),
     success: 'Address confirmed',
-    failure: 'Failed to sign in',
+    failureToast: 'Failed to sign in',
   });
   return (
-    <AccountForm
-      submit="Confirm"
-      isBusy={confirm.isBusy}
-      onSubmit={(read) => confirm.run({ ...credentials, code: read('code') })}
-    >
+    <PageForm form={form} submit="Confirm">
       <Notice tone="info">To confirm your address, enter the code that was sent to {email}.</Notice>
-      <CodeField onResend={() => resend.run({ email, purpose: 'confirmation' })} />
-    </AccountForm>
+      <CodeField
+        {...form.field('code')}
+        onResend={() => resend.run({ email, purpose: 'confirmation' })}
+      />
+    </PageForm>
   );
 }

@@ -1,12 +1,13 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { EMAIL_NOT_CONFIRMED, type Credentials } from '#shared/platform/accounts/calls.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { AccountField, AccountForm } from '#renderer/features/platform/accounts/AccountForm.tsx';
+import { EmailField, PasswordField } from '#renderer/features/platform/accounts/AccountFields.tsx';
 import { ConnectPage } from '../devices/ConnectPage.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
 import { DeviceNotices } from './DeviceNotices.tsx';
@@ -18,9 +19,11 @@ export function LoginPage(): ReactElement {
   const [isConnecting, setIsConnecting] = useState(false);
   const [isRecovering, setIsRecovering] = useState(false);
   const [unconfirmed, setUnconfirmed] = useState<Credentials | null>(null);
-  const signIn = useAction('session.signIn', {
+  const form = useCallForm('session.signIn', {
+    values: { email: '', password: '' },
+    input: (credentials) => credentials,
     success: 'Welcome back!',
-    failure: 'Failed to sign in',
+    failureToast: 'Failed to sign in',
     onFailure: (message, credentials) =>
       setUnconfirmed(message === EMAIL_NOT_CONFIRMED ? credentials : null),
   });
@@ -39,19 +42,10 @@ export function LoginPage(): ReactElement {
       subtitle="Sign in to access your tickets and time cards"
     >
       <DeviceNotices />
-      <AccountForm
-        submit="Sign In"
-        isBusy={signIn.isBusy}
-        onSubmit={(read) => signIn.run({ email: read('email'), password: read('password') })}
-      >
-        <AccountField label="Email" name="email" type="email" autoComplete="username" />
-        <AccountField
-          label="Password"
-          name="password"
-          type="password"
-          autoComplete="current-password"
-        />
-      </AccountForm>
+      <PageForm form={form} submit="Sign In">
+        <EmailField {...form.field('email')} />
+        <PasswordField {...form.field('password')} />
+      </PageForm>
       {unconfirmed && <ConfirmAddress credentials={unconfirmed} />}
       <div className={layout.tightStack}>
         <Button appearance="subtle" onClick={() => setIsRecovering(true)}>

@@ -1,62 +1,63 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import {
-  AccountField,
-  AccountForm,
+  EmailField,
   CodeField,
   NewPasswordField,
-} from '#renderer/features/platform/accounts/AccountForm.tsx';
+} from '#renderer/features/platform/accounts/AccountFields.tsx';
 
 export function RecoveryPage({ onBack }: { onBack: () => void }): ReactElement {
-  const [email, setEmail] = useState('');
-  const [hasCode, setHasCode] = useState(false);
-  const sendCode = useAction('session.sendCode', {
+  const [sentTo, setSentTo] = useState<string | null>(null);
+  const form = useCallForm('session.sendCode', {
+    values: { email: '' },
+    input: ({ email }) => ({ email, purpose: 'recovery' as const }),
     success: 'Check your email',
-    failure: 'Failed to send the code',
-    onDone: () => setHasCode(true),
+    failureToast: 'Failed to send the code',
+    onDone: (_output, { email }) => setSentTo(email),
   });
-  const recover = useAction('session.recover', {
-    success: 'Password changed. Welcome back!',
-    failure: 'Failed to change the password',
-  });
-  const send = (): void => sendCode.run({ email, purpose: 'recovery' });
 
   return (
     <CenteredPage
       title="Reset Password"
       subtitle={
-        hasCode
-          ? `If ${email} has an account, a code is on its way there.`
+        sentTo
+          ? `If ${sentTo} has an account, a code is on its way there.`
           : 'We will email you a code. This takes a connection.'
       }
     >
-      {hasCode ? (
-        <AccountForm
-          submit="Change Password"
-          isBusy={recover.isBusy}
-          onSubmit={(read) =>
-            recover.run({ email, code: read('code'), password: read('password') })
-          }
-        >
-          <CodeField onResend={send} />
-          <NewPasswordField label="New Password" />
-        </AccountForm>
+      {sentTo ? (
+        <NewPasswordForm email={sentTo} onResend={form.submit} />
       ) : (
-        <AccountForm submit="Send Code" isBusy={sendCode.isBusy} onSubmit={send}>
-          <AccountField
-            label="Email"
-            type="email"
-            autoComplete="username"
-            value={email}
-            onChange={(_event, { value }) => setEmail(value)}
-          />
-        </AccountForm>
+        <PageForm form={form} submit="Send Code">
+          <EmailField {...form.field('email')} />
+        </PageForm>
       )}
       <Button appearance="subtle" onClick={onBack}>
         Back to sign in
       </Button>
     </CenteredPage>
+  );
+}
+
+function NewPasswordForm({
+  email,
+  onResend,
+}: {
+  email: string;
+  onResend: () => void;
+}): ReactElement {
+  const form = useCallForm('session.recover', {
+    values: { code: '', password: '' },
+    input: (values) => ({ ...values, email }),
+    success: 'Password changed. Welcome back!',
+  });
+  return (
+    <PageForm form={form} submit="Change Password">
+      <CodeField {...form.field('code')} onResend={onResend} />
+      <NewPasswordField label="New Password" {...form.field('password')} />
+    </PageForm>
   );
 }

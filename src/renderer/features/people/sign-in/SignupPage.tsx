@@ -1,20 +1,23 @@
 import { useState, type ReactElement } from 'react';
 import type { Credentials } from '#shared/platform/accounts/calls.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
+import { TextField } from '#renderer/components/TextField.tsx';
+import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import {
-  AccountField,
-  AccountForm,
+  EmailField,
   NewPasswordField,
-} from '#renderer/features/platform/accounts/AccountForm.tsx';
+} from '#renderer/features/platform/accounts/AccountFields.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
 
 export function SignupPage(): ReactElement {
   const [unconfirmed, setUnconfirmed] = useState<Credentials | null>(null);
-  const signUp = useAction('session.signUp', {
+  const form = useCallForm('session.signUp', {
+    values: { full_name: '', email: '', password: '' },
+    input: (values) => values,
     success: 'Account created successfully!',
-    failure: 'Failed to create account',
+    failureToast: 'Failed to create account',
     onDone: ({ needsConfirmation }, credentials) =>
       setUnconfirmed(needsConfirmation ? credentials : null),
   });
@@ -27,21 +30,17 @@ export function SignupPage(): ReactElement {
       {unconfirmed ? (
         <ConfirmAddress credentials={unconfirmed} />
       ) : (
-        <AccountForm
-          submit="Sign Up"
-          isBusy={signUp.isBusy}
-          onSubmit={(read) =>
-            signUp.run({
-              full_name: read('name'),
-              email: read('email'),
-              password: read('password'),
-            })
-          }
-        >
-          <AccountField label="Full Name" name="name" autoComplete="name" autoCapitalize="words" />
-          <AccountField label="Email" name="email" type="email" autoComplete="username" />
-          <NewPasswordField label="Password" />
-        </AccountForm>
+        <PageForm form={form} submit="Sign Up">
+          <TextField
+            label="Full Name"
+            autoComplete="name"
+            autoCapitalize="words"
+            required
+            {...form.field('full_name')}
+          />
+          <EmailField {...form.field('email')} />
+          <NewPasswordField label="Password" {...form.field('password')} />
+        </PageForm>
       )}
       <LinkButton to="/login" appearance="subtle">
         Already have an account? Sign in

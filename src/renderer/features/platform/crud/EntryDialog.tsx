@@ -1,18 +1,13 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CallName } from '#shared/contract.ts';
-import { changedParts } from '#shared/platform/changed-parts.ts';
 import type { EditedTable } from '#shared/platform/crud/calls.ts';
 import type { Entry } from '#shared/platform/schema/table.ts';
-import { newId } from '#shared/platform/values.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { EntryFields } from './EntryFields.tsx';
 
-interface Editor<Values> {
-  id: string;
-  entry: Values;
-  change: (changes: Partial<Values>) => void;
+interface Editor<Values> extends Form<Values> {
   /** The declared controls of these fields. */
   fields: (...names: (keyof Values & string)[]) => ReactElement;
 }
@@ -21,8 +16,10 @@ interface Props<Of extends EditedTable> {
   table: Of;
   /** Null for a new one. */
   row: (Entry<Of> & { id: string; version: number }) | null;
-  /** What a new one starts with, or what an edit does. */
+  /** What a new row starts with. */
   start?: Partial<Entry<Of>>;
+  /** The key for unsaved input, where `start` can differ from one day to the next. */
+  keepAs?: string;
   title: string;
   submit?: string;
   /** In place of the table's generic create. */
@@ -33,58 +30,32 @@ interface Props<Of extends EditedTable> {
   children: (editor: Editor<Entry<Of>>) => ReactNode;
 }
 
-/** Makes or edits a row of a declared table. What is typed outlasts Back. */
+/** The form dialog that creates or edits a row of a declared table. */
 export function EntryDialog<Of extends EditedTable & { blank: object }>(
   props: Props<Of>,
 ): ReactElement {
-  const { table, start, title, submit = 'Save', action, onSaved, onClose, children } = props;
+  const { table, start, title, submit, action, onSaved, onClose, children } = props;
   const { noun } = table.editing;
-  // The edit is merged against the version that the user saw.
+  // A sync must not change the fields while the user is looking at them.
   const [row] = useState(props.row);
-  const [first] = useState(() => ({ id: row?.id ?? newId(), changes: start ?? {} }));
-  const [{ id, changes }, keep, forget] = useKeptState(
-    `${table.name} ${row?.id} ${JSON.stringify(start)}`,
-    first,
-  );
-  const entry = { ...(row ?? table.blank), ...changes } as Entry<Of>;
-  const change = (more: Partial<Entry<Of>>): void => keep({ id, changes: { ...changes, ...more } });
-
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const name = (
-    row ? `${table.name}.update` : (props.create ?? `${table.name}.create`)
-  ) as CallName;
-  const save = useAction(name, {
+  const name = row ? `${table.name}.update` : (props.create ?? `${table.name}.create`);
+  const form: Form<Entry<Of>> = useCallForm(name as CallName, {
+    keepAs: `${table.name} ${row?.id ?? props.keepAs ?? JSON.stringify(start ?? {})}`,
+    values: (row ?? { ...table.blank, ...start }) as Entry<Of>,
+    version: row?.version,
+    input: (entry, { newId, version, changes }) =>
+      row ? { id: row.id, version, changes } : { id: newId, entry },
     success: `${noun.charAt(0).toUpperCase()}${noun.slice(1)} saved`,
-    failure: `Failed to save the ${noun}`,
-    onDone() {
-      close();
-      onSaved?.(id);
-    },
+    onClose,
+    onDone: () => onSaved?.(row?.id ?? form.newId),
   });
-  const input = row
-    ? { id, version: row.version, changes: changedParts<Entry<Of>>(row, entry) }
-    : { id, entry };
-  const fields: Editor<Entry<Of>>['fields'] = (...names) => (
-    <EntryFields
-      table={table}
-      names={names}
-      values={entry as Record<string, unknown>}
-      onChange={(more) => change(more as Partial<Entry<Of>>)}
-    />
-  );
 
   return (
-    <Modal
-      title={title}
-      isWide
-      action={action}
-      submit={{ label: submit, onSubmit: () => save.run(input) }}
-      onClose={close}
-    >
-      {children({ id, entry, change, fields })}
-    </Modal>
+    <FormDialog form={form} title={title} submit={submit} action={action} isWide>
+      {children({
+        ...form,
+        fields: (...names) => <EntryFields table={table} names={names} field={form.field} />,
+      })}
+    </FormDialog>
   );
 }

@@ -1,35 +1,31 @@
-import { Switch } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { labelsOf, type Field as DeclaredField } from '#shared/platform/schema/fields.ts';
 import type { Table } from '#shared/platform/schema/table.ts';
 import { SelectField } from '#renderer/components/SelectField.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 
-type Values = Record<string, unknown>;
-
-interface Props {
+interface Props<Name extends string> {
   table: Table;
-  names: readonly string[];
-  values: Values;
-  onChange: (changes: Values) => void;
+  names: readonly Name[];
+  /** A form's `field`. */
+  field: (name: Name) => Omit<Binding<unknown>, 'onChange'> & { onChange: (value: never) => void };
 }
 
 /** The controls that a table's declaration asks for. Long texts get a row each. */
-export function EntryFields({ table, names, values, onChange }: Props): ReactElement {
+export function EntryFields<Name extends string>({
+  table,
+  names,
+  field,
+}: Props<Name>): ReactElement {
   const layout = useLayout();
   const controls = (isShown: (control: string) => boolean): ReactNode[] =>
     names.flatMap((name) => {
-      const field = table.fields[name];
-      if (!field?.control || !isShown(field.control)) return [];
-      return (
-        <EntryControl
-          key={name}
-          field={field}
-          value={values[name]}
-          onChange={(value) => onChange({ [name]: value })}
-        />
-      );
+      const declared = table.fields[name];
+      if (!declared?.control || !isShown(declared.control)) return [];
+      return <EntryControl key={name} declared={declared} {...(field(name) as Binding<unknown>)} />;
     });
   const short = controls((control) => control !== 'multiline' && control !== 'switch');
 
@@ -43,55 +39,32 @@ export function EntryFields({ table, names, values, onChange }: Props): ReactEle
 }
 
 function EntryControl({
-  field,
-  value,
-  onChange,
-}: {
-  field: DeclaredField;
-  value: unknown;
-  onChange: (value: unknown) => void;
-}): ReactElement {
-  const { label, control, spellings = {}, initial } = field;
-  const text = typeof value === 'string' ? value : '';
+  declared,
+  ...binding
+}: Binding<unknown> & { declared: DeclaredField }): ReactElement {
+  const { label, control, spellings = {}, initial } = declared;
+  const { value, onChange } = binding;
+  const text = typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  const props = { ...binding, label, value: text };
+  const setOrClear = (typed: string): void => onChange(typed || null);
   switch (control) {
     case 'switch':
-      return (
-        <Switch
-          label={label}
-          checked={value === true}
-          onChange={(_event, { checked }) => onChange(checked)}
-        />
-      );
+      return <SwitchField {...props} value={value === true} />;
     case 'choice': {
       const options = { ...(initial === null && { '': 'Not known' }), ...labelsOf(spellings) };
-      return (
-        <SelectField<string>
-          label={label}
-          options={options}
-          value={text}
-          onChange={(chosen) => onChange(chosen || null)}
-        />
-      );
+      return <SelectField<string> {...props} options={options} onChange={setOrClear} />;
     }
     case 'whole number':
-      // What is no number stays as typed, and saving says why.
+      // Text that is not a number stays as typed, so that saving can say what is wrong with it.
       return (
         <TextField
-          label={label}
-          value={typeof value === 'number' ? String(value) : text}
+          {...props}
           onChange={(typed) => onChange(/^\d{1,9}$/.test(typed) ? Number(typed) : typed)}
         />
       );
     case 'date':
-      return (
-        <TextField
-          label={label}
-          type="date"
-          value={text}
-          onChange={(date) => onChange(date || null)}
-        />
-      );
+      return <TextField {...props} type="date" onChange={setOrClear} />;
     default:
-      return <TextField label={label} type={control} value={text} onChange={onChange} />;
+      return <TextField {...props} type={control} />;
   }
 }

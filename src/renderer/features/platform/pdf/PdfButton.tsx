@@ -15,12 +15,14 @@ export function usePdf(save: Props['save']): UseMutationResult<Shortfall[], Erro
   return useMutation({
     mutationFn: save,
     onError: (error) => toasts.failure('Failed to make the PDF', error),
-    onSuccess(shortfalls) {
-      if (shortfalls.length === 0) return;
-      const lacks = new Intl.ListFormat('en-US').format(shortfalls.map(({ what }) => what));
-      toasts.error(`The PDF lacks ${lacks}.`, shortfalls.map(({ why }) => why).join(' '));
-    },
+    onSuccess: warnOfShortfalls,
   });
+}
+
+export function warnOfShortfalls(shortfalls: Shortfall[]): void {
+  if (shortfalls.length === 0) return;
+  const lacks = new Intl.ListFormat('en-US').format(shortfalls.map(({ what }) => what));
+  toasts.error(`The PDF lacks ${lacks}.`, shortfalls.map(({ why }) => why).join(' '));
 }
 
 export function PdfButton({ label, save }: Props): ReactElement {

@@ -1,4 +1,4 @@
-import { Combobox, Field, Option } from '@fluentui/react-components';
+import { Combobox, Option } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { messageOf } from '#shared/platform/errors.ts';
 import {
@@ -11,6 +11,7 @@ import {
 import { call } from '#renderer/bridge/client.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { usePickerStyles } from '#renderer/components/SearchPicker.tsx';
+import { type FrameProps, FieldFrame } from '#renderer/components/form/FieldFrame.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
@@ -19,7 +20,7 @@ import { LocateButton } from './LocateButton.tsx';
 const DEBOUNCE_MS = 500;
 const SEARCH_FAILED = 'Address search is not available now. What you type is kept.';
 
-interface Props {
+interface Props extends FrameProps {
   label: string;
   value: Place | null;
   /** Takes a function, because an address can arrive after the user has typed over its place. */
@@ -27,7 +28,7 @@ interface Props {
 }
 
 /** Whatever is typed counts. Suggestions and the current position only save the typing. */
-export function LocationField({ label, value, onChange }: Props): ReactElement {
+export function LocationField({ label, value, onChange, ...frame }: Props): ReactElement {
   const layout = useLayout();
   const styles = usePickerStyles();
   const [typed, setTyped] = useState('');
@@ -39,7 +40,7 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
     try {
       const address = await call('places.addressAt', position);
       onChange((current) =>
-        current === bare && address !== null ? { address, position } : current,
+        current?.address === bare.address && address !== null ? { address, position } : current,
       );
     } catch (error) {
       toasts.error('Failed to get address', `The coordinates were kept. ${messageOf(error)}`);
@@ -47,7 +48,8 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
   }
 
   return (
-    <Field
+    <FieldFrame
+      {...frame}
       label={label}
       hint={value?.position ? 'Addresses © OpenStreetMap contributors' : undefined}
     >
@@ -81,7 +83,7 @@ export function LocationField({ label, value, onChange }: Props): ReactElement {
         </Combobox>
         <LocateButton label={label} onLocated={(position) => void lookUp(position)} />
       </div>
-    </Field>
+    </FieldFrame>
   );
 }
 

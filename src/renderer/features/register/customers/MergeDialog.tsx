@@ -1,9 +1,8 @@
-import { Field } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { type ReactElement } from 'react';
+import { refuse } from '#shared/platform/errors.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { toasts } from '#renderer/components/toasts.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { CustomerPicker, SitePicker } from './RecordPicker.tsx';
 
 const PICKERS = { customers: CustomerPicker, sites: SitePicker };
@@ -19,27 +18,22 @@ interface Props {
 }
 
 export function MergeDialog({ table, twin, onClose }: Props): ReactElement {
-  const [into, setInto] = useState<string | null>(null);
-  const merge = useAction('customers.merge', {
+  const form = useCallForm('customers.merge', {
+    keepAs: `merge ${twin.id}`,
+    values: { into: null as string | null },
+    input: ({ into }) => ({
+      table,
+      id: twin.id,
+      into: into ?? refuse('into', 'Choose the one that stays.'),
+    }),
     success: 'Merged',
-    failure: 'Failed to merge',
-    onDone: onClose,
+    onClose,
   });
   const Picker = PICKERS[table];
-  const submit = (): void =>
-    into === null
-      ? toasts.error('Choose the one that stays.')
-      : merge.run({ table, id: twin.id, into });
   return (
-    <Modal
-      title={`Merge ${twin.name}`}
-      submit={{ label: 'Merge for Good', onSubmit: submit }}
-      onClose={onClose}
-    >
-      <Field label="The one that stays">
-        <Picker value={into} besides={twin.id} onChange={setInto} />
-      </Field>
+    <FormDialog form={form} title={`Merge ${twin.name}`} submit="Merge for Good">
+      <Picker label="The one that stays" besides={twin.id} {...form.field('into')} />
       <Notice tone="warning">{WHAT_MOVES[table]} A merge cannot be undone.</Notice>
-    </Modal>
+    </FormDialog>
   );
 }

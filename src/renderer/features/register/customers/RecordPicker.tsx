@@ -7,9 +7,10 @@ import { craneName } from '#shared/register/equipment/identity.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import type { Choice } from '#renderer/components/ChoiceButtons.tsx';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
+import type { FrameProps } from '#renderer/components/form/FieldFrame.tsx';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
-export interface PickerProps {
+export interface PickerProps extends FrameProps {
   value: string | null;
   /** Offers a way to take the choice back, under these words. */
   none?: string;
@@ -37,12 +38,17 @@ function RecordPicker({
   besides,
   onSearch,
   onChange,
+  label,
+  hint,
+  name,
+  problem,
 }: Props): ReactElement {
   const items = (found?.items ?? []).filter((item) => item.value !== besides);
   if (none !== undefined && value !== null && search === '')
     items.unshift({ value: '', label: none });
   return (
     <SearchPicker
+      {...{ label, hint, name, problem }}
       placeholder={none ?? `Search ${noun}s`}
       noMatch={`No ${noun} found.`}
       matches={{ items, hasMore: found?.hasMore ?? false }}

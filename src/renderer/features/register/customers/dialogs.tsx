@@ -1,4 +1,3 @@
-import { Field } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import {
   customersTable,
@@ -58,25 +57,22 @@ export function SiteDialog({
       title={site?.name ?? 'New Site'}
       submit="Save Site"
     >
-      {({ entry, change, fields }) => (
+      {({ change, field, fields }) => (
         <>
           {fields('name', 'address', 'contact_name', 'contact_phone', 'access_notes', 'ppe_notes')}
           <div className={layout.fields}>
-            <Field label="Customer">
-              <CustomerPicker
-                value={entry.customer_id}
-                onChange={(id) => id && change({ customer_id: id })}
-              />
-            </Field>
-            <Field label="Time Zone">
-              <ListPicker
-                placeholder="The technician's own"
-                noMatch="No such zone."
-                choices={ZONES}
-                value={entry.time_zone ?? undefined}
-                onChange={(time_zone) => change({ time_zone })}
-              />
-            </Field>
+            <CustomerPicker
+              label="Customer"
+              {...field('customer_id')}
+              onChange={(id) => id && change({ customer_id: id })}
+            />
+            <ListPicker
+              label="Time Zone"
+              placeholder="The technician's own"
+              noMatch="No such zone."
+              choices={ZONES}
+              {...field('time_zone')}
+            />
           </div>
           {site && fields('is_retired')}
         </>

@@ -1,20 +1,13 @@
 import { useState, type ReactElement } from 'react';
-import { changedParts } from '#shared/platform/changed-parts.ts';
 import type { Hoist } from '#shared/register/equipment/tables.ts';
 import { nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import type { Part } from '#shared/register/hooks-and-ropes/parts.ts';
-import { componentsTable, type ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { componentsTable } from '#shared/register/hooks-and-ropes/tables.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 import { PartFields } from './PartFields.tsx';
-
-const UNCHANGED: { typed: Partial<ComponentEntry>; is_confirmed: boolean } = {
-  typed: {},
-  is_confirmed: false,
-};
 
 interface Props {
   hoist: Hoist;
@@ -24,50 +17,30 @@ interface Props {
 
 export function CorrectPartDialog({ hoist, onClose, ...props }: Props): ReactElement {
   const [part] = useState(props.part);
-  const [{ typed, is_confirmed }, keep, forget] = useKeptState(`correct ${part.id}`, UNCHANGED);
-  const entry = { ...part, ...typed };
   const isReplacement = part.number > 0 || part.fitted_on !== null;
   const noun = nounOf(part.kind, hoist);
-  const change = (more: Partial<ComponentEntry>): void =>
-    keep({ typed: { ...typed, ...more }, is_confirmed: false });
-
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const correct = useAction('components.correct', {
+  const form = useCallForm('components.correct', {
+    keepAs: `correct ${part.id}`,
+    values: { ...part, is_confirmed: false },
+    input: ({ is_confirmed }, { changes }) => ({
+      hoist_id: hoist.id,
+      id: part.id,
+      changes,
+      is_confirmed,
+    }),
     success: 'Correction saved',
-    failure: `Failed to save the ${noun}`,
-    onDone: close,
+    onClose,
   });
-  const input = {
-    hoist_id: hoist.id,
-    id: part.id,
-    changes: changedParts<ComponentEntry>(part, entry),
-    is_confirmed,
-  };
 
   return (
-    <Modal
-      title={`${hoist.name}: correct its ${noun}`}
-      isWide
-      submit={{ label: 'Save', onSubmit: () => correct.run(input) }}
-      onClose={close}
-    >
+    <FormDialog form={form} title={`${hoist.name}: correct its ${noun}`} isWide>
       <Notice tone="info">
         Every reading of this {noun} is judged against what you enter. Signed forms do not change.
       </Notice>
-      <PartFields
-        entry={entry}
-        medium={hoist.medium}
-        hasDate={isReplacement}
-        isConfirmed={is_confirmed}
-        onChange={change}
-        onConfirm={(isConfirmed) => keep({ typed, is_confirmed: isConfirmed })}
-      />
+      <PartFields form={form} medium={hoist.medium} hasDate={isReplacement} />
       {isReplacement && (
-        <EntryFields table={componentsTable} names={['is_void']} values={entry} onChange={change} />
+        <EntryFields table={componentsTable} names={['is_void']} field={form.field} />
       )}
-    </Modal>
+    </FormDialog>
   );
 }

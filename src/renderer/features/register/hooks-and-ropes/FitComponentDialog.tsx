@@ -1,16 +1,15 @@
-import { useState, type ReactElement } from 'react';
-import { newId } from '#shared/platform/values.ts';
+import { type ReactElement } from 'react';
 import type { Hoist } from '#shared/register/equipment/tables.ts';
 import { describePart, nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import type { Part } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentsTable, type ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { ChoiceField } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import { toasts } from '#renderer/components/toasts.ts';
 import { useToday } from '#renderer/components/use-now.ts';
-import { PartFields } from './PartFields.tsx';
+import { PartFields, type PartValues } from './PartFields.tsx';
 
 const MEDIA = [
   { value: 'rope', label: 'Wire rope' },
@@ -24,7 +23,7 @@ interface Props {
   /** The ticket that the user is working on. */
   ticketId: string | null;
   /** Called with what was entered, once it is saved. */
-  onFitted?: (entry: ComponentEntry) => void;
+  onFitted?: (entry: Partial<ComponentEntry>) => void;
   onClose: () => void;
 }
 
@@ -36,71 +35,53 @@ export function FitComponentDialog({
   onClose,
 }: Props): ReactElement {
   const { kind, unit } = part;
-  const today = useToday();
-  const [first] = useState(() => {
-    const known = {
+  const form = useCallForm('components.fit', {
+    keepAs: `fit ${part.id}`,
+    values: {
+      ...componentsTable.blank,
       hoist_id: hoist.id,
       kind,
       unit: unit ?? 'in',
-      fitted_on: today,
+      fitted_on: useToday(),
       ticket_id: ticketId,
-    };
-    const entry: ComponentEntry = { ...componentsTable.blank, ...known };
-    return { id: newId(), entry, medium: hoist.medium, is_confirmed: false };
-  });
-  const [input, keep, forget] = useKeptState(`fit ${part.id}`, first);
-  const { entry, medium, is_confirmed } = input;
-  const noun = nounOf(kind, { medium });
-
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const fit = useAction('components.fit', {
-    success: `New ${noun} recorded`,
-    failure: `Failed to record the ${noun}`,
-    onDone() {
+      medium: hoist.medium,
+      is_confirmed: false,
+    } as PartValues & Pick<Hoist, 'medium'>,
+    input: ({ medium, is_confirmed, ...entry }, { newId }) => ({
+      id: newId,
+      entry,
+      medium,
+      is_confirmed,
+    }),
+    onClose,
+    onDone(_output, { entry, medium = null }) {
+      toasts.success(`New ${nounOf(kind, { medium })} recorded`);
       onFitted?.(entry);
-      close();
     },
   });
+  const { medium } = form.values;
   const old = describePart(part);
 
   return (
-    <Modal
-      title={`${hoist.name}: new ${noun}`}
+    <FormDialog
+      form={form}
+      title={`${hoist.name}: new ${nounOf(kind, { medium })}`}
+      submit="Record Replacement"
       isWide
-      submit={{ label: 'Record Replacement', onSubmit: () => fit.run(input) }}
-      onClose={close}
     >
       <Notice tone="info">
         This starts a new baseline. Earlier readings stay with the old {nounOf(kind, hoist)}
         {old && ` (${old})`}.
       </Notice>
       {kind === 'rope_or_chain' && (
-        <ChoiceButtons
+        <ChoiceField
           aria-label="Rope or chain"
-          choices={[...MEDIA]}
+          choices={MEDIA}
+          {...form.field('medium', () => ({ rope_diameter: null, chain_length: null }))}
           value={medium ?? 'rope'}
-          onChange={(chosen) =>
-            keep({
-              ...input,
-              medium: chosen,
-              entry: { ...entry, rope_diameter: null, chain_length: null },
-            })
-          }
         />
       )}
-      <PartFields
-        entry={entry}
-        medium={medium}
-        hasDate
-        isConfirmed={is_confirmed}
-        onChange={(changes) =>
-          keep({ ...input, entry: { ...entry, ...changes }, is_confirmed: false })
-        }
-        onConfirm={(isConfirmed) => keep({ ...input, is_confirmed: isConfirmed })}
-      />
-    </Modal>
+      <PartFields form={form} medium={medium} hasDate />
+    </FormDialog>
   );
 }

@@ -1,11 +1,12 @@
-import { Switch } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Hoist } from '#shared/register/equipment/tables.ts';
 import { sizesOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import { doubtAboutSizes } from '#shared/register/hooks-and-ropes/sizes.ts';
 import { componentsTable, type ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
-import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
+import { ChoiceField } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
@@ -16,39 +17,32 @@ const UNITS = [
   { value: 'mm', label: 'Millimeters' },
 ] as const;
 
+export type PartValues = ComponentEntry & { is_confirmed: boolean };
+
 interface Props {
-  entry: ComponentEntry;
+  form: Pick<Form<PartValues>, 'values' | 'field'>;
   medium: Hoist['medium'];
   hasDate: boolean;
-  isConfirmed: boolean;
-  onChange: (changes: Partial<ComponentEntry>) => void;
-  onConfirm: (isConfirmed: boolean) => void;
 }
 
-/** What is asked about a hook, rope or chain. A size that looks like a slip is questioned. */
-export function PartFields({
-  entry,
-  medium,
-  hasDate,
-  isConfirmed,
-  onChange,
-  onConfirm,
-}: Props): ReactElement {
+/** The fields of a hook, rope or chain. A size that looks like a typo has to be confirmed. */
+export function PartFields({ form, medium, hasDate }: Props): ReactElement {
   const layout = useLayout();
-  const doubt = useDebounced(doubtAboutSizes(entry, entry.unit ?? 'in'), PAUSE_IN_TYPING_MS);
-  const fields = (names: string[]): ReactElement => (
-    <EntryFields table={componentsTable} names={names} values={entry} onChange={onChange} />
-  );
+  const { values } = form;
+  const unit = values.unit ?? 'in';
+  const doubt = useDebounced(doubtAboutSizes(values, unit), PAUSE_IN_TYPING_MS);
+  const field = <Name extends keyof ComponentEntry>(name: Name) =>
+    form.field(name, () => ({ is_confirmed: false }));
+  const confirmation = form.field('is_confirmed');
   return (
     <>
-      {fields(['identifier', ...(hasDate ? ['fitted_on'] : [])])}
-      <ChoiceButtons
-        aria-label="Measured in"
-        choices={[...UNITS]}
-        value={entry.unit ?? 'in'}
-        onChange={(unit) => onChange({ unit })}
+      <EntryFields
+        table={componentsTable}
+        names={hasDate ? ['identifier', 'fitted_on'] : ['identifier']}
+        field={field}
       />
-      {fields(sizesOf(entry.kind, { medium }))}
+      <ChoiceField aria-label="Measured in" choices={UNITS} {...field('unit')} value={unit} />
+      <EntryFields table={componentsTable} names={sizesOf(values.kind, { medium })} field={field} />
       <p className={layout.muted}>
         Give the maker's size, or measure the part while it is new. With none, its first reading is
         its baseline.
@@ -57,10 +51,10 @@ export function PartFields({
         <Notice
           tone="warning"
           action={
-            <Switch
+            <SwitchField
               label="It is right"
-              checked={isConfirmed}
-              onChange={(_event, { checked }) => onConfirm(checked)}
+              {...confirmation}
+              problem={confirmation.problem && 'Correct the size, or confirm it.'}
             />
           }
         >

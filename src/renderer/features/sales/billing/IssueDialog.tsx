@@ -1,13 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatMoney, sumOf } from '#shared/platform/money.ts';
-import { newId } from '#shared/platform/values.ts';
 import type { Queued } from '#shared/sales/billing/calls.ts';
 import { totalOf } from '#shared/sales/billing/owed.ts';
 import { byCustomer } from '#shared/sales/billing/table.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { Details } from '#renderer/components/Details.tsx';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
 interface Props {
@@ -18,28 +17,21 @@ interface Props {
 }
 
 export function IssueDialog({ chosen, onIssued, onClose }: Props): ReactElement {
-  const [id] = useState(newId);
-  const issue = useAction('billing.issue', {
-    failure: 'Failed to issue the run',
-    onDone: () => onIssued(id),
-  });
   const bills = chosen.map(({ bill }) => bill);
   const tickets = Object.fromEntries(chosen.map((one) => [one.id, one.digest]));
+  const form = useCallForm('billing.issue', {
+    values: {},
+    input: (_values, { newId }) => ({ id: newId, tickets }),
+    onClose,
+    onDone: (_output, { id }) => onIssued(id),
+  });
   const figures = byCustomer(bills).map(({ customer, total, bills: own }) => ({
     label: customer,
     value: `${formatMoney(total)} for ${countOf(own.length, 'ticket')}`,
   }));
 
   return (
-    <Modal
-      title="Issue a Billing Run"
-      submit={{
-        label: 'Issue the Run',
-        isDisabled: issue.isBusy,
-        onSubmit: () => issue.run({ id, tickets }),
-      }}
-      onClose={onClose}
-    >
+    <FormDialog form={form} title="Issue a Billing Run" submit="Issue the Run">
       <NeedsConnection what="Issuing a run" />
       <Details
         items={[...figures, { label: 'Total', value: formatMoney(sumOf(bills, totalOf)) }]}
@@ -48,6 +40,6 @@ export function IssueDialog({ chosen, onIssued, onClose }: Props): ReactElement 
         A run never changes. Whatever arrives late, or is corrected, goes into a later one as an
         adjustment.
       </p>
-    </Modal>
+    </FormDialog>
   );
 }

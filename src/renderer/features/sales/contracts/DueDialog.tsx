@@ -32,19 +32,18 @@ export function DueDialog({
   const layout = useLayout();
   const [skipping, setSkipping] = useState<string | null>(null);
   const [recordId, setRecordId] = useState<string | null>(null);
-  const skip = useAction('dues.skip', {
-    failure: 'Failed to save the reason',
-    onDone: () => setSkipping(null),
-  });
+  const skip = useAction('dues.skip', { failure: 'Failed to save' });
   if (recordId !== null) return <RecordDialog id={recordId} onClose={() => setRecordId(null)} />;
   if (skipping !== null)
     return (
       <NoteDialog
         title={`Skip ${title}`}
-        about={`skip ${skipping}`}
+        call="dues.skip"
+        name="reason"
+        keepAs={`skip ${skipping}`}
         label="Why"
         submit="Skip It"
-        onSubmit={(reason) => skip.run({ id: skipping, reason })}
+        input={(reason) => ({ id: skipping, reason })}
         onClose={() => setSkipping(null)}
       />
     );

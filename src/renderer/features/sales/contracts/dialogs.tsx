@@ -1,4 +1,3 @@
-import { Field, Switch } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { NIL } from 'uuid';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
@@ -15,6 +14,8 @@ import {
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SelectField } from '#renderer/components/SelectField.tsx';
+import { SwitchField, switchFor } from '#renderer/components/form/SwitchField.tsx';
+import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
@@ -36,20 +37,20 @@ export function ContractDialog({
     <EntryDialog
       table={contractsTable}
       row={contract}
-      start={contract ? {} : { starts_on: today, name: 'Inspections' }}
+      start={{ starts_on: today, name: 'Inspections' }}
+      keepAs="new"
       title={contract?.name ?? 'New Contract'}
       submit="Save Contract"
       onClose={onClose}
     >
-      {({ entry, change, fields }) => (
+      {({ change, field, fields }) => (
         <>
           {contract === null && (
-            <Field label="Customer">
-              <CustomerPicker
-                value={entry.customer_id || null}
-                onChange={(id) => change({ customer_id: id ?? '' })}
-              />
-            </Field>
+            <CustomerPicker
+              label="Customer"
+              {...field('customer_id')}
+              onChange={(id) => change({ customer_id: id ?? '' })}
+            />
           )}
           {fields('name', 'starts_on', 'ends_on', 'po_number', 'lead_days')}
         </>
@@ -78,12 +79,12 @@ export function ScheduleDialog({
     <EntryDialog
       table={schedulesTable}
       row={schedule}
-      start={schedule ? {} : { contract_id: contract.id, site_id: sites[0]?.id ?? '' }}
+      start={{ contract_id: contract.id, site_id: sites[0]?.id ?? '' }}
       title={schedule ? 'Edit Schedule' : 'New Schedule'}
       submit="Save Schedule"
       onClose={onClose}
     >
-      {({ entry, change, fields }) => (
+      {({ values, field, fields }) => (
         <>
           {sites.length === 0 && (
             <Notice tone="warning">This customer has no site yet. Add one under Customers.</Notice>
@@ -92,31 +93,18 @@ export function ScheduleDialog({
             <SelectField
               label="Site"
               options={namesOf(sites)}
-              value={entry.site_id}
-              onChange={(site_id) => change({ site_id, cranes: null })}
+              {...field('site_id', () => ({ cranes: null }))}
             />
             <SelectField
               label="Inspection"
               options={namesOf(templates)}
-              value={entry.template_id}
-              onChange={(template_id) => change({ template_id })}
+              {...field('template_id')}
             />
-            <Field label="Job">
-              <JobPicker
-                placeholder="No job"
-                isOptional
-                value={entry.job_id}
-                onChange={(job_id) => change({ job_id })}
-              />
-            </Field>
+            <JobPicker label="Job" placeholder="No job" isOptional {...field('job_id')} />
           </div>
           {fields('first_due', 'every_months')}
-          <DatesPreview entry={entry} contract={contract} />
-          <CraneChoice
-            siteId={entry.site_id || NIL}
-            value={entry.cranes}
-            onChange={(cranes) => change({ cranes })}
-          />
+          <DatesPreview entry={values} contract={contract} />
+          <CraneChoice siteId={values.site_id || NIL} {...field('cranes')} />
           {schedule && fields('is_stopped')}
         </>
       )}
@@ -160,31 +148,26 @@ function CraneChoice({
   siteId,
   value,
   onChange,
-}: {
-  siteId: string;
-  value: string[] | null;
-  onChange: (cranes: string[] | null) => void;
-}): ReactElement {
+  ...frame
+}: Binding<string[] | null> & { siteId: string }): ReactElement {
   const layout = useLayout();
   const cranes =
     useFailureToast(useCall('cranes.list', { site_id: siteId, limit: WHOLE_LIST }))?.items ?? [];
   return (
     <>
-      <Switch
+      <SwitchField
+        {...frame}
         label="Every crane at the site, also those added later"
-        checked={value === null}
-        onChange={(_event, { checked }) => onChange(checked ? null : [])}
+        value={value === null}
+        onChange={(isEvery) => onChange(isEvery ? null : [])}
       />
       {value !== null && (
         <div className={layout.fields}>
           {cranes.map((crane) => (
-            <Switch
+            <SwitchField
               key={crane.id}
               label={craneName(crane)}
-              checked={value.includes(crane.id)}
-              onChange={(_event, { checked }) =>
-                onChange(checked ? [...value, crane.id] : value.filter((id) => id !== crane.id))
-              }
+              {...switchFor(crane.id, value, onChange)}
             />
           ))}
         </div>

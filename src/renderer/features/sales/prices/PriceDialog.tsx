@@ -1,14 +1,12 @@
-import { Switch } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { plainMoney, plainRate } from '#shared/platform/money.ts';
-import { newId } from '#shared/platform/values.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import { itemOf, TAX } from '#shared/sales/prices/items.ts';
 import { partsTable } from '#shared/work/parts/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 
 interface Props {
@@ -21,57 +19,39 @@ interface Props {
 }
 
 export function PriceDialog({ listed, scopeId, hint, onClose }: Props): ReactElement {
-  const [item] = useState(() => listed?.id ?? itemOf.part(newId()));
-  const asTyped = item === TAX ? plainRate : plainMoney;
-  const part = listed ? listed.part : partsTable.blank;
-  const [typed, keep, forget] = useKeptState(`price ${listed?.id} ${scopeId}`, {
-    price: listed?.is_own && listed.price !== null ? asTyped(listed.price) : '',
-    is_taxable: listed?.is_taxable ?? true,
-    // A part's number and words belong to the list itself.
-    part: (scopeId === null && part) || undefined,
-  });
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const save = useAction('prices.set', {
+  const isTax = listed?.id === TAX;
+  const asTyped = isTax ? plainRate : plainMoney;
+  // A part's number and name can be changed only on the company's own list.
+  const hasPart = scopeId === null && (listed === null || Boolean(listed.part));
+  const form = useCallForm('prices.set', {
+    keepAs: `price ${listed?.id} ${scopeId}`,
+    values: {
+      ...(listed?.part ?? partsTable.blank),
+      price: listed?.is_own && listed.price !== null ? asTyped(listed.price) : '',
+      is_taxable: listed?.is_taxable ?? true,
+    },
+    input: ({ price, is_taxable, ...part }, { newId }) => ({
+      item: listed?.id ?? itemOf.part(newId),
+      scope_id: scopeId,
+      price,
+      is_taxable,
+      part: hasPart ? part : undefined,
+    }),
     success: 'Price saved',
-    failure: 'Failed to save the price',
-    onDone: close,
+    onClose,
   });
-  const partFields = (...names: string[]): ReactElement | undefined =>
-    typed.part && (
-      <EntryFields
-        table={partsTable}
-        names={names}
-        values={typed.part}
-        onChange={(changes) =>
-          keep({ ...typed, part: { ...partsTable.blank, ...typed.part, ...changes } })
-        }
-      />
-    );
+  const priceLabel = listed?.id.startsWith('time:') ? 'Price per Hour' : 'Price';
 
   return (
-    <Modal
-      title={listed?.label ?? 'New Part'}
-      submit={{ label: 'Save', onSubmit: () => save.run({ ...typed, item, scope_id: scopeId }) }}
-      onClose={close}
-    >
-      {partFields('part_number', 'name')}
-      <TextField
-        label={item === TAX ? 'Percent' : `Price${item.startsWith('time:') ? ' per Hour' : ''}`}
-        hint={hint}
-        value={typed.price}
-        onChange={(price) => keep({ ...typed, price })}
-      />
-      {item !== TAX && (
-        <Switch
-          label="Taxable"
-          checked={typed.is_taxable}
-          onChange={(_event, { checked }) => keep({ ...typed, is_taxable: checked })}
-        />
+    <FormDialog form={form} title={listed?.label ?? 'New Part'}>
+      {hasPart && (
+        <EntryFields table={partsTable} names={['part_number', 'name']} field={form.field} />
       )}
-      {listed && partFields('is_retired')}
-    </Modal>
+      <TextField label={isTax ? 'Percent' : priceLabel} hint={hint} {...form.field('price')} />
+      {!isTax && <SwitchField label="Taxable" {...form.field('is_taxable')} />}
+      {hasPart && listed && (
+        <EntryFields table={partsTable} names={['is_retired']} field={form.field} />
+      )}
+    </FormDialog>
   );
 }

@@ -1,16 +1,15 @@
 import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { formatMoney } from '#shared/platform/money.ts';
-import { newId } from '#shared/platform/values.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { amountOfLine, headingOf, totalsOf } from '#shared/sales/quotes/lines.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { ChoiceButtons, type Choice } from '#renderer/components/ChoiceButtons.tsx';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { toasts } from '#renderer/components/toasts.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 
 type Verdict = 'approved' | 'declined' | 'open';
@@ -32,57 +31,57 @@ export function AnswerDialog({
 }): ReactElement {
   const layout = useLayout();
   const { quote, answers, overtaken } = file;
-  const today = useToday();
-  const [ticket_id] = useState(newId);
-  const [typed, keep, forget] = useKeptState(`quote answer ${quote.id}`, {
-    picks: NO_PICKS,
-    answered_by: answers[0]?.answered_by ?? quote.attention ?? '',
-    answered_on: today,
-    po_number: '',
-  });
-  const change = (changes: Partial<typeof typed>): void => keep({ ...typed, ...changes });
   const stored = new Map(
     answers.map(
       ({ line_id, is_approved }) => [line_id, is_approved ? 'approved' : 'declined'] as const,
     ),
   );
-  const verdictOf = (lineId: string): Verdict =>
-    typed.picks[lineId] ?? stored.get(lineId) ?? 'open';
-  const changed = quote.lines.filter(({ id }) => verdictOf(id) !== (stored.get(id) ?? 'open'));
-  const approved = quote.lines.filter(({ id }) => verdictOf(id) === 'approved');
-  const makesTicket = changed.some((line) => approved.includes(line));
-  const approvable = quote.lines.filter(({ id }) => !overtaken.includes(id));
-
-  function close(): void {
-    forget();
-    onClose();
+  /** By line id, whether it is approved, for the lines whose answer is new. */
+  function newVerdicts(picks: Record<string, Verdict>): Record<string, boolean> {
+    const changed = quote.lines.filter(
+      ({ id }) => (picks[id] ?? 'open') !== 'open' && picks[id] !== stored.get(id),
+    );
+    return Object.fromEntries(changed.map(({ id }) => [id, picks[id] === 'approved']));
   }
-  const answer = useAction('quotes.answer', {
-    success: makesTicket ? 'Answer recorded. Its repair ticket is in Dispatch.' : 'Answer recorded',
-    failure: 'Failed to record the answer',
-    onDone: close,
+  const form = useCallForm('quotes.answer', {
+    keepAs: `quote answer ${quote.id}`,
+    values: {
+      picks: NO_PICKS,
+      answered_by: answers[0]?.answered_by ?? quote.attention ?? '',
+      answered_on: useToday(),
+      po_number: '',
+    },
+    input: ({ picks, ...answer }, { newId }) => ({
+      ...answer,
+      id: quote.id,
+      ticket_id: newId,
+      verdicts: newVerdicts(picks),
+    }),
+    onClose,
+    onDone(_output, { verdicts }) {
+      const madeTicket = Object.values(verdicts).includes(true);
+      toasts.success(
+        madeTicket ? 'Answer recorded. Its repair ticket is in Dispatch.' : 'Answer recorded',
+      );
+    },
   });
-  const verdicts = Object.fromEntries(changed.map((line) => [line.id, approved.includes(line)]));
+  const { picks } = form.values;
+  const verdictOf = (lineId: string): Verdict => picks[lineId] ?? stored.get(lineId) ?? 'open';
+  const approved = quote.lines.filter(({ id }) => verdictOf(id) === 'approved');
+
+  function approveAll(): void {
+    const approvable = quote.lines.filter(({ id }) => !overtaken.includes(id));
+    form.change({ picks: Object.fromEntries(approvable.map(({ id }) => [id, 'approved'])) });
+  }
 
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title="The Customer's Answer"
+      submit="Record"
       isWide
-      action={
-        <Button
-          onClick={() =>
-            change({ picks: Object.fromEntries(approvable.map(({ id }) => [id, 'approved'])) })
-          }
-        >
-          Approve All
-        </Button>
-      }
-      submit={{
-        label: 'Record',
-        isDisabled: changed.length === 0,
-        onSubmit: () => answer.run({ ...typed, id: quote.id, ticket_id, verdicts }),
-      }}
-      onClose={close}
+      isDisabled={Object.keys(newVerdicts(picks)).length === 0}
+      action={<Button onClick={approveAll}>Approve All</Button>}
     >
       {quote.lines.map((line, index) => (
         <div key={line.id} className={layout.tightStack}>
@@ -96,7 +95,7 @@ export function AnswerDialog({
             aria-label={headingOf(line)}
             choices={CHOICES.filter(({ value }) => value !== 'open' || !stored.has(line.id))}
             value={verdictOf(line.id)}
-            onChange={(verdict) => change({ picks: { ...typed.picks, [line.id]: verdict } })}
+            onChange={(verdict) => form.change({ picks: { ...picks, [line.id]: verdict } })}
           />
           {line.finding?.severity === 'safety' && verdictOf(line.id) === 'declined' && (
             <Notice tone="warning">
@@ -116,24 +115,14 @@ export function AnswerDialog({
         Approved, with its tax: {formatMoney(totalsOf(approved, quote.tax_rate).total)}
       </p>
       <div className={layout.fields}>
-        <TextField
-          label="Answered By"
-          value={typed.answered_by}
-          onChange={(answered_by) => change({ answered_by })}
-        />
-        <TextField
-          label="On"
-          type="date"
-          value={typed.answered_on}
-          onChange={(answered_on) => change({ answered_on })}
-        />
+        <TextField label="Answered By" {...form.field('answered_by')} />
+        <TextField label="On" type="date" {...form.field('answered_on')} />
         <TextField
           label="Purchase Order"
           hint={file.needs_po ? 'This customer is not billed without one.' : undefined}
-          value={typed.po_number}
-          onChange={(po_number) => change({ po_number })}
+          {...form.field('po_number')}
         />
       </div>
-    </Modal>
+    </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Field, makeStyles, Switch, tokens } from '@fluentui/react-components';
+import { Button, Field, makeStyles, tokens } from '@fluentui/react-components';
 import { DeleteRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
@@ -14,6 +14,8 @@ import {
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import type { Binding, FormControls, Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
@@ -21,14 +23,20 @@ const useStyles = makeStyles({
   charge: {
     display: 'flex',
     flexWrap: 'wrap',
-    alignItems: 'end',
+    alignItems: 'start',
     gap: '8px',
     paddingBottom: '12px',
     borderBottom: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`,
     '& input': { minWidth: 0 },
+    // What has no label above it lines up with the inputs.
+    '& > :nth-child(n + 4)': { marginTop: '28px' },
   },
   label: { flex: '1 1 220px' },
-  figure: { width: '104px', '& span': { minWidth: 0 } },
+  figure: {
+    width: '104px',
+    ':has([data-has-problem])': { width: '180px' },
+    '& span': { minWidth: 0 },
+  },
   amount: {
     minWidth: '88px',
     lineHeight: '48px',
@@ -41,13 +49,12 @@ export function asTyped(charge: Charge): TypedCharge {
   return { ...charge, quantity: formatQuantity(charge.quantity), price: plainMoney(charge.price) };
 }
 
-interface Props {
+interface Props extends Binding<TypedCharge[]> {
   siteId: string;
-  value: TypedCharge[];
-  onChange: (charges: TypedCharge[]) => void;
+  problemAt: FormControls['problemAt'];
 }
 
-export function ChargesField({ siteId, value, onChange }: Props): ReactElement {
+export function ChargesField({ siteId, name, value, problemAt, onChange }: Props): ReactElement {
   const layout = useLayout();
   const [search, setSearch] = useState('');
   const found = useFailureToast(
@@ -63,13 +70,16 @@ export function ChargesField({ siteId, value, onChange }: Props): ReactElement {
 
   return (
     <>
-      {value.map((charge) => (
+      {value.map((charge, index) => (
         <ChargeRow
           key={charge.id}
           charge={charge}
-          onChange={(changes) =>
-            onChange(value.map((one) => (one === charge ? { ...one, ...changes } : one)))
-          }
+          field={(part) => ({
+            name: `${name}.${index}.${part}`,
+            value: charge[part],
+            problem: problemAt(`${name}.${index}.${part}`),
+            onChange: (typed) => onChange(value.with(index, { ...charge, [part]: typed })),
+          })}
           onRemove={() => onChange(value.filter((one) => one !== charge))}
         />
       ))}
@@ -96,37 +106,27 @@ export function ChargesField({ siteId, value, onChange }: Props): ReactElement {
   );
 }
 
-function ChargeRow({
-  charge,
-  onChange,
-  onRemove,
-}: {
+interface RowProps {
   charge: TypedCharge;
-  onChange: (changes: Partial<TypedCharge>) => void;
+  field: Form<TypedCharge>['field'];
   onRemove: () => void;
-}): ReactElement {
+}
+
+function ChargeRow({ charge, field, onRemove }: RowProps): ReactElement {
   const styles = useStyles();
   const { data } = typedChargeSchema.safeParse(charge);
   return (
     <div role="group" aria-label={charge.label || 'New charge'} className={styles.charge}>
       <div className={styles.label}>
-        <TextField label="For" value={charge.label} onChange={(label) => onChange({ label })} />
+        <TextField label="For" {...field('label')} />
       </div>
       <div className={styles.figure}>
-        <TextField
-          label="Quantity"
-          value={charge.quantity}
-          onChange={(quantity) => onChange({ quantity })}
-        />
+        <TextField label="Quantity" {...field('quantity')} />
       </div>
       <div className={styles.figure}>
-        <TextField label="Price" value={charge.price} onChange={(price) => onChange({ price })} />
+        <TextField label="Price" {...field('price')} />
       </div>
-      <Switch
-        label="Tax"
-        checked={charge.is_taxable}
-        onChange={(_event, { checked }) => onChange({ is_taxable: checked })}
-      />
+      <SwitchField label="Tax" {...field('is_taxable')} />
       <span className={styles.amount}>{data && formatMoney(amountOfCharge(data))}</span>
       <Button icon={<DeleteRegular />} aria-label="Remove" onClick={onRemove} />
     </div>

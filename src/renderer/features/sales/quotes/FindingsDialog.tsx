@@ -1,13 +1,13 @@
-import { Field, Switch } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { NIL } from 'uuid';
 import { describeDecline } from '#shared/inspection/service-reports/findings.ts';
-import { newId } from '#shared/platform/values.ts';
 import type { Quotable } from '#shared/sales/quotes/calls.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
+import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
@@ -21,39 +21,45 @@ interface Props {
   onClose: () => void;
 }
 
+interface Picks {
+  site_id: string | null;
+  /** By finding id, the switches that the user has moved. */
+  switched: Record<string, boolean>;
+}
+
+function isPicked({ id, severity, declined_on }: Quotable, switched: Picks['switched']): boolean {
+  return switched[id] ?? (severity !== 'monitor' && declined_on === null);
+}
+
 /** Picks the findings to quote. */
 export function FindingsDialog({ siteId, quoteId, onClose }: Props): ReactElement {
   const layout = useLayout();
   const navigate = useNavigate();
   const today = useToday();
-  const [id] = useState(() => quoteId ?? newId());
-  const [site_id, setSite] = useState(siteId);
-  const [switched, setSwitched] = useState<Record<string, boolean>>({});
-  const findings = useFailureToast(useCall('quotes.findings', { site_id: site_id ?? NIL }));
-  const isPicked = (finding: Quotable): boolean =>
-    switched[finding.id] ?? (finding.severity !== 'monitor' && finding.declined_on === null);
-  const draft = useAction('quotes.draft', {
-    failure: 'Failed to make the draft',
-    onDone: () => (quoteId ? onClose() : void navigate(`/admin/quotes/${id}`)),
+  const form: Form<Picks> = useCallForm('quotes.draft', {
+    keepAs: `quote findings ${quoteId} ${siteId}`,
+    values: { site_id: siteId, switched: {} },
+    input: ({ site_id, switched }: Picks, { newId }) => ({
+      id: quoteId ?? newId,
+      site_id: site_id ?? '',
+      finding_ids: (findings ?? []).filter((one) => isPicked(one, switched)).map(({ id }) => id),
+      today,
+    }),
+    onClose,
+    onDone: (_output, { id }) => quoteId ?? void navigate(`/admin/quotes/${id}`),
   });
-  const finding_ids = (findings ?? []).filter(isPicked).map((finding) => finding.id);
+  const { site_id, switched } = form.values;
+  const findings = useFailureToast(useCall('quotes.findings', { site_id: site_id ?? NIL }));
 
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title={quoteId ? 'Add Findings' : 'New Quote'}
+      submit={quoteId ? 'Add' : 'Make the Draft'}
+      isDisabled={findings === undefined}
       isWide
-      submit={{
-        label: quoteId ? 'Add' : 'Make the Draft',
-        isDisabled: findings === undefined,
-        onSubmit: () => draft.run({ id, site_id: site_id ?? '', finding_ids, today }),
-      }}
-      onClose={onClose}
     >
-      {!quoteId && (
-        <Field label="Site">
-          <SitePicker value={site_id} onChange={setSite} />
-        </Field>
-      )}
+      {!quoteId && <SitePicker label="Site" {...form.field('site_id')} />}
       {site_id !== null && findings?.length === 0 && (
         <p className={layout.muted}>
           No finding of this site waits for a quote. A draft can have lines of your own.
@@ -62,12 +68,10 @@ export function FindingsDialog({ siteId, quoteId, onClose }: Props): ReactElemen
       {findings?.map((finding) => (
         <div key={finding.id}>
           <div className={layout.row}>
-            <Switch
+            <SwitchField
               label={`${finding.crane}: ${finding.part}`}
-              checked={isPicked(finding)}
-              onChange={(_event, { checked }) =>
-                setSwitched({ ...switched, [finding.id]: checked })
-              }
+              value={isPicked(finding, switched)}
+              onChange={(isOn) => form.change({ switched: { ...switched, [finding.id]: isOn } })}
             />
             <SeverityTag severity={finding.severity} />
           </div>
@@ -76,6 +80,6 @@ export function FindingsDialog({ siteId, quoteId, onClose }: Props): ReactElemen
           </p>
         </div>
       ))}
-    </Modal>
+    </FormDialog>
   );
 }

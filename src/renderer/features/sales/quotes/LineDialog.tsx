@@ -1,12 +1,11 @@
 import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
-import { newId } from '#shared/platform/values.ts';
+import { type ReactElement } from 'react';
 import type { Line } from '#shared/sales/quotes/lines.ts';
 import type { Quote } from '#shared/sales/quotes/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { asTyped, ChargesField } from './ChargesField.tsx';
 
 interface Props {
@@ -17,25 +16,25 @@ interface Props {
 }
 
 export function LineDialog({ quote, line, onClose }: Props): ReactElement {
-  const [first] = useState(() => ({
-    id: line?.id ?? newId(),
-    title: line?.title ?? '',
-    description: line?.description ?? null,
-    work: line?.work ?? null,
-    charges: line?.charges.map(asTyped) ?? [],
-  }));
-  const [typed, keep, forget] = useKeptState(`quote line ${quote.id} ${line?.id}`, first);
-  const change = (changes: Partial<typeof typed>): void => keep({ ...typed, ...changes });
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const outcomes = { failure: 'Failed to save the quote', onDone: close };
-  const save = useAction('quotes.saveLine', outcomes);
-  const remove = useAction('quotes.removeLine', outcomes);
+  const form = useCallForm('quotes.saveLine', {
+    keepAs: `quote line ${quote.id} ${line?.id}`,
+    values: {
+      title: line?.title ?? '',
+      description: line?.description ?? null,
+      work: line?.work ?? null,
+      charges: line?.charges.map(asTyped) ?? [],
+    },
+    input: (values, { newId }) => ({ id: quote.id, line: { ...values, id: line?.id ?? newId } }),
+    onClose,
+  });
+  const remove = useAction('quotes.removeLine', {
+    failure: 'Failed to save the quote',
+    onDone: form.close,
+  });
 
   return (
-    <Modal
+    <FormDialog
+      form={form}
       title={line?.finding?.crane ?? (line ? 'Edit the Line' : 'New Line')}
       isWide
       action={
@@ -45,28 +44,16 @@ export function LineDialog({ quote, line, onClose }: Props): ReactElement {
           </Button>
         )
       }
-      submit={{ label: 'Save', onSubmit: () => save.run({ id: quote.id, line: typed }) }}
-      onClose={close}
     >
-      <TextField label="Title" value={typed.title} onChange={(title) => change({ title })} />
-      <ChargesField
-        siteId={quote.site_id}
-        value={typed.charges}
-        onChange={(charges) => change({ charges })}
-      />
-      <TextField
-        label="What Was Found"
-        type="multiline"
-        value={typed.description}
-        onChange={(description) => change({ description })}
-      />
+      <TextField label="Title" {...form.field('title')} />
+      <ChargesField siteId={quote.site_id} problemAt={form.problemAt} {...form.field('charges')} />
+      <TextField label="What Was Found" type="multiline" {...form.field('description')} />
       <TextField
         label="Recommended Work"
         type="multiline"
         hint="The technician reads this too, so leave prices out of it."
-        value={typed.work}
-        onChange={(work) => change({ work })}
+        {...form.field('work')}
       />
-    </Modal>
+    </FormDialog>
   );
 }

@@ -1,11 +1,9 @@
 import type { ReactElement } from 'react';
-import { changedParts } from '#shared/platform/changed-parts.ts';
 import { plainRate } from '#shared/platform/money.ts';
 import { quotesTable, type Quote } from '#shared/sales/quotes/tables.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
-import { Modal } from '#renderer/components/Modal.tsx';
 import { TextField } from '#renderer/components/TextField.tsx';
-import { useKeptState } from '#renderer/components/use-kept-state.ts';
+import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 
 export function TermsDialog({
@@ -16,39 +14,20 @@ export function TermsDialog({
   onClose: () => void;
 }): ReactElement {
   const { id, title, attention, valid_until, terms } = quote;
-  const saved = { title, attention, valid_until, terms, tax_rate: plainRate(quote.tax_rate) };
-  const [edits, keep, forget] = useKeptState<Partial<typeof saved>>(`quote terms ${id}`, {});
-  const typed = { ...saved, ...edits };
-  function close(): void {
-    forget();
-    onClose();
-  }
-  const save = useAction('quotes.saveTerms', {
-    failure: 'Failed to save the quote',
-    onDone: close,
+  const form = useCallForm('quotes.saveTerms', {
+    keepAs: `quote terms ${id}`,
+    values: { title, attention, valid_until, terms, tax_rate: plainRate(quote.tax_rate) },
+    input: (_values, { changes }) => ({ id, changes }),
+    onClose,
   });
-
   return (
-    <Modal
-      title="Quote Details"
-      isWide
-      submit={{
-        label: 'Save',
-        onSubmit: () => save.run({ id, changes: changedParts(saved, typed) }),
-      }}
-      onClose={close}
-    >
+    <FormDialog form={form} title="Quote Details" isWide>
       <EntryFields
         table={quotesTable}
         names={['title', 'attention', 'valid_until', 'terms']}
-        values={typed}
-        onChange={(changes) => keep({ ...edits, ...changes })}
+        field={form.field}
       />
-      <TextField
-        label="Tax Rate, in Percent"
-        value={typed.tax_rate}
-        onChange={(tax_rate) => keep({ ...edits, tax_rate })}
-      />
-    </Modal>
+      <TextField label="Tax Rate, in Percent" {...form.field('tax_rate')} />
+    </FormDialog>
   );
 }

@@ -1,4 +1,3 @@
-import { Field } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { Job } from '#shared/work/jobs/job.ts';
 import { jobsTable } from '#shared/work/jobs/tables.ts';
@@ -21,7 +20,7 @@ export function JobDialog({
       submit="Save Job"
       onClose={onClose}
     >
-      {({ entry, change, fields }) => (
+      {({ field, fields }) => (
         <>
           {fields(
             'job_number',
@@ -32,13 +31,7 @@ export function JobDialog({
             'job_type',
             'units_assigned',
           )}
-          <Field label={jobsTable.labels.site_id}>
-            <SitePicker
-              none="No site"
-              value={entry.site_id}
-              onChange={(site_id) => change({ site_id })}
-            />
-          </Field>
+          <SitePicker label={jobsTable.labels.site_id} none="No site" {...field('site_id')} />
         </>
       )}
     </EntryDialog>

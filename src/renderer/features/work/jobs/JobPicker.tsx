@@ -4,9 +4,10 @@ import { PICKER_SIZE } from '#shared/platform/paging.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
+import type { FrameProps } from '#renderer/components/form/FieldFrame.tsx';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
-interface Props {
+interface Props extends FrameProps {
   value: string | null;
   placeholder: string;
   /** Offers a way to take the choice back. */
@@ -22,6 +23,7 @@ export function JobPicker({
   isOptional,
   noJob = 'No job',
   onChange,
+  ...frame
 }: Props): ReactElement {
   const [search, setSearch] = useState('');
   const found = useFailureToast(
@@ -33,6 +35,7 @@ export function JobPicker({
   if (isOptional && value !== null && search === '') items.unshift({ value: '', label: noJob });
   return (
     <SearchPicker
+      {...frame}
       placeholder={placeholder}
       noMatch="No job found."
       matches={{ items, hasMore: found?.hasMore ?? false }}

@@ -47,7 +47,7 @@ export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
       }
       onClose={onClose}
     >
-      {({ entry, change, fields }) => (
+      {({ values: entry, change, field, fields }) => (
         <>
           <TextField
             label="Part"
@@ -56,8 +56,7 @@ export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
                 ? 'Type its name or number, and tap a match. One that is not listed is saved as you write it.'
                 : 'From the parts list.'
             }
-            value={entry.description}
-            onChange={(description) => change({ description, part_id: null })}
+            {...field('description', () => ({ part_id: null }))}
           />
           {entry.part_id === null && (
             <Matches

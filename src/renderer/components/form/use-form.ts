@@ -1,0 +1,220 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useEffect, useId, useRef, useState } from 'react';
+import { get, useForm as useHookForm, useWatch, type FieldError } from 'react-hook-form';
+import { z } from 'zod';
+import { changedParts } from '#shared/platform/changed-parts.ts';
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+import type { UnsavedInput } from '#shared/platform/unsaved-input/calls.ts';
+import { newId } from '#shared/platform/values.ts';
+import { type FailureToast, showFailure, useOneAtATime } from '#renderer/bridge/use-action.ts';
+import { toasts } from '../toasts.ts';
+import {
+  type Problem,
+  unreadableFields,
+  shownField,
+  focusFirstProblem,
+  WHOLE_FORM,
+} from './problems.ts';
+import { readUnsavedInput, storeUnsavedInput } from './unsaved-input.ts';
+
+/** The props that tie a control to one field of a form. */
+export interface Binding<Value> {
+  name: string;
+  value: Value;
+  problem: string | undefined;
+  onChange: (value: Value) => void;
+}
+
+export interface Form<Values> extends FormControls {
+  values: Values;
+  /** `also` gives the changes to other fields that follow from a change to this one. */
+  field: <Name extends keyof Values & string>(
+    name: Name,
+    also?: (value: Values[Name]) => Partial<Values> | false,
+  ) => Binding<Values[Name]>;
+  /** For a field that has another name in what is submitted. */
+  fieldAs: <Name extends keyof Values & string>(name: Name, path: string) => Binding<Values[Name]>;
+  change: (changes: Partial<Values> | ((current: Values) => Partial<Values>)) => void;
+}
+
+export interface FormControls {
+  elementId: string;
+  /** The id for a record that the form creates. */
+  newId: string;
+  hasEdits: boolean;
+  /** Set if the form opened on earlier input: `outdated` if its record has changed since. */
+  restored: 'current' | 'outdated' | null;
+  isBusy: boolean;
+  problemAt: (path: string) => string | undefined;
+  submit: () => void;
+  /** Shows any errors, and calls `next` if there are none. */
+  check: (next: () => void) => void;
+  startOver: () => void;
+  /** Drops the input and closes the form. */
+  close: () => void;
+}
+
+interface InputContext<Values> {
+  newId: string;
+  /** The version of the record that the user saw when they began. */
+  version: number;
+  /** The fields that the user changed. */
+  changes: Partial<Values>;
+}
+
+export interface FormOptions<Values, Input, Output> {
+  /** What the fields hold until the user changes them. */
+  values: Values;
+  /** Of the record that is being edited. */
+  version?: number;
+  /** The key to store unsaved input under. A form that holds a secret must not have one. */
+  keepAs?: string;
+  /** What a reminder of unsaved input calls the form. */
+  title?: string;
+  /** Turns the fields into what is submitted. It may `refuse` a field. */
+  input: (values: Values, context: InputContext<Values>) => Input;
+  schema?: z.ZodType;
+  onSubmit: (input: Input) => Output | Promise<Output>;
+  /** A toast for a submit that succeeds. */
+  success?: string;
+  /** Shows a failure that is about no field as a toast, and not in the form. */
+  failureToast?: FailureToast;
+  onFailure?: (message: string, values: Values) => void;
+  /** Called after a submit that succeeds, and on Cancel. */
+  onClose?: () => void;
+  /** Called last, after a submit that succeeds. */
+  onDone?: (output: Output, input: Input) => void;
+}
+
+/** A form's state. It holds only the user's edits, laid over `options.values`. */
+export function useForm<Values extends object, Input, Output>(
+  options: FormOptions<Values, Input, Output>,
+): Form<Values> {
+  const { keepAs, title, version } = options;
+  const elementId = useId();
+  const element = (): HTMLElement | null => document.getElementById(elementId);
+  const blank = (): UnsavedInput => ({ edits: {}, newId: newId(), version });
+  const [stored] = useState(() => (keepAs === undefined ? undefined : readUnsavedInput(keepAs)));
+  const [first] = useState(() => stored ?? blank());
+  const [isRestored, setIsRestored] = useState(stored !== undefined);
+
+  const valuesOf = ({ edits }: UnsavedInput): Values => ({ ...options.values, ...edits });
+  const changesOf = (state: UnsavedInput): Partial<Values> =>
+    changedParts(options.values, valuesOf(state));
+  const inputOf = (state: UnsavedInput): Input =>
+    options.input(valuesOf(state), {
+      newId: state.newId,
+      version: state.version ?? version ?? 0,
+      changes: changesOf(state),
+    });
+
+  function findProblems(state: UnsavedInput): Problem[] {
+    try {
+      const input = inputOf(state);
+      const issues = options.schema?.safeParse(input).error?.issues ?? [];
+      return issues.map(({ path, message }) => ({ field: path.join('.'), message }));
+    } catch (error) {
+      return [problemOf(error)];
+    }
+  }
+  const rules = z.custom<UnsavedInput>().superRefine((state, context) => {
+    for (const { field, message } of [...unreadableFields(element()), ...findProblems(state)]) {
+      const path = ['edits', ...shownField(element(), field).split('.')];
+      context.addIssue({ code: 'custom', path, message });
+    }
+  });
+
+  const form = useHookForm<UnsavedInput>({
+    defaultValues: first,
+    resolver: zodResolver(rules as z.ZodType<UnsavedInput, UnsavedInput>),
+    shouldFocusError: false,
+  });
+  const { errors, submitCount } = form.formState;
+  const state = useWatch({ control: form.control }) as UnsavedInput;
+  const values = valuesOf(state);
+  const problemAt = (path: string): string | undefined =>
+    (get(errors, `edits.${path}`) as FieldError | undefined)?.message;
+  useEffect(() => {
+    if (submitCount > 0) focusFirstProblem(document.getElementById(elementId));
+  }, [submitCount, elementId]);
+
+  // An address or a photo can arrive after the form has closed, and must not be stored then.
+  const isOpen = useRef(true);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+
+  function store(input: UnsavedInput | null): void {
+    if (keepAs !== undefined) storeUnsavedInput(keepAs, input);
+  }
+
+  const change: Form<Values>['change'] = (given) => {
+    if (!isOpen.current) return;
+    const before = form.getValues();
+    const changes = typeof given === 'function' ? given(valuesOf(before)) : given;
+    const edits = changesOf({ ...before, edits: { ...before.edits, ...changes } });
+    form.setValue('edits', edits);
+    store(Object.keys(edits).length > 0 ? { ...before, edits, title } : null);
+    if (errors.edits) void form.trigger();
+  };
+
+  const field: Form<Values>['field'] = (name, also) => ({
+    name,
+    value: values[name],
+    problem: problemAt(name),
+    onChange: (value) => change({ [name]: value, ...also?.(value) } as Partial<Values>),
+  });
+
+  function close(): void {
+    store(null);
+    options.onClose?.();
+  }
+
+  async function send(valid: UnsavedInput): Promise<void> {
+    try {
+      const input = inputOf(valid);
+      const output = await options.onSubmit(input);
+      if (options.success !== undefined) toasts.success(options.success);
+      close();
+      options.onDone?.(output, input);
+    } catch (error) {
+      const { field, message } = problemOf(error);
+      const name = shownField(element(), field);
+      // A form that the user has left has nowhere to show an error.
+      const toast = options.failureToast ?? (isOpen.current ? undefined : 'Failed to save');
+      if (name === WHOLE_FORM && toast) showFailure(toast, error);
+      else form.setError(`edits.${name}`, { message });
+      options.onFailure?.(message, valuesOf(valid));
+    }
+  }
+  const [runAlone, isBusy] = useOneAtATime();
+
+  const hasEdits = Object.keys(changesOf(state)).length > 0;
+  const restored = (stored?.version ?? version) === version ? 'current' : 'outdated';
+  return {
+    elementId,
+    values,
+    newId: state.newId,
+    hasEdits,
+    restored: isRestored && hasEdits ? restored : null,
+    isBusy,
+    problemAt,
+    change,
+    close,
+    field,
+    fieldAs: (name, path) => ({ ...field(name), name: path, problem: problemAt(path) }),
+    submit: () => runAlone(form.handleSubmit(send)),
+    check: (next) => void form.handleSubmit(next)(),
+    startOver() {
+      store(null);
+      form.reset(blank());
+      setIsRestored(false);
+    },
+  };
+}
+
+function problemOf(error: unknown): Problem {
+  const field = error instanceof AppError ? error.field : undefined;
+  return { field, message: messageOf(error) || 'Unknown error' };
+}
