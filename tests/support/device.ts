@@ -62,7 +62,7 @@ export class Device {
 
   async call<Name extends CallName>(name: Name, input: CallInput<Name> = null as never) {
     const result = await this.core.call(name, input);
-    if (!result.ok) throw new Error(result.failure.message);
+    if (!result.ok) throw Object.assign(new Error(result.failure.message), result.failure);
     return result.value as CallOutput<Name>;
   }
 

@@ -44,6 +44,21 @@ export function Modal(props: Props): ReactElement {
     if (!submit || (type !== 'backdropClick' && !hasInput && !wasTypedIn.current)) onClose();
   }
 
+  const body = (
+    <DialogBody>
+      <DialogTitle>{title}</DialogTitle>
+      <DialogContent className={layout.stack}>{children}</DialogContent>
+      <DialogActions fluid>
+        {action}
+        <Button onClick={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
+        {submit && (
+          <Button type="submit" appearance="primary" disabledFocusable={submit.isDisabled}>
+            {submit.label}
+          </Button>
+        )}
+      </DialogActions>
+    </DialogBody>
+  );
   return (
     <Dialog open surfaceMotion={null} onOpenChange={(_event, { type }) => dismiss(type)}>
       <DialogSurface
@@ -51,26 +66,18 @@ export function Modal(props: Props): ReactElement {
         backdropMotion={null}
         className={isWide ? styles.wide : undefined}
       >
-        <form
-          id={formId}
-          noValidate
-          onInput={() => (wasTypedIn.current = true)}
-          onSubmit={submitBy(submit?.isDisabled ? undefined : submit?.onSubmit)}
-        >
-          <DialogBody>
-            <DialogTitle>{title}</DialogTitle>
-            <DialogContent className={layout.stack}>{children}</DialogContent>
-            <DialogActions fluid>
-              {action}
-              <Button onClick={onClose}>{submit ? 'Cancel' : 'Close'}</Button>
-              {submit && (
-                <Button type="submit" appearance="primary" disabledFocusable={submit.isDisabled}>
-                  {submit.label}
-                </Button>
-              )}
-            </DialogActions>
-          </DialogBody>
-        </form>
+        {submit ? (
+          <form
+            id={formId}
+            noValidate
+            onInput={() => (wasTypedIn.current = true)}
+            onSubmit={submitBy(submit.isDisabled ? undefined : submit.onSubmit)}
+          >
+            {body}
+          </form>
+        ) : (
+          body
+        )}
       </DialogSurface>
     </Dialog>
   );

@@ -99,6 +99,19 @@ export class Technician {
     return expect(this.page.locator('#toaster > *').filter({ hasText: text })).toBeVisible();
   }
 
+  /** The error is tied to this field, and the field has the focus. */
+  async seesErrorAt(label: string, text: string | RegExp) {
+    const control = this.field(label).and(this.page.locator(':focus'));
+    await expect(control).toHaveAttribute('aria-invalid', 'true');
+    const frame = this.page.locator('.fui-Field').filter({ has: control });
+    await expect(frame.getByRole('alert')).toContainText(text);
+  }
+
+  /** An error that belongs to no field has the focus itself. */
+  seesFormError(text: string) {
+    return expect(this.page.locator(':focus').getByRole('alert')).toContainText(text);
+  }
+
   sees(text: string) {
     return expect(
       this.page.getByRole('main').getByText(text, { exact: true }).first(),

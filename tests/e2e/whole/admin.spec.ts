@@ -113,7 +113,7 @@ test.describe('an admin', () => {
     await user.seesAll('Manage Bulletins', 'Existing Bulletins');
     await user.field('Message').fill('  ');
     await user.button('Create Bulletin').click();
-    await user.seesToast('Message cannot be empty');
+    await user.seesErrorAt('Message', 'Message cannot be empty');
 
     await expect(user.field('Type').getByRole('option')).toHaveText([
       'Info',

@@ -1,6 +1,6 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect, useId, useRef, useState } from 'react';
-import { get, useForm as useHookForm, useWatch, type FieldError } from 'react-hook-form';
+import { useForm as useHookForm, useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { changedParts } from '#shared/platform/changed-parts.ts';
 import { AppError, messageOf } from '#shared/platform/errors.ts';
@@ -16,6 +16,8 @@ import {
   WHOLE_FORM,
 } from './problems.ts';
 import { readUnsavedInput, storeUnsavedInput } from './unsaved-input.ts';
+
+const FAILURE = 'Failed to save';
 
 /** The props that tie a control to one field of a form. */
 export interface Binding<Value> {
@@ -133,7 +135,7 @@ export function useForm<Values extends object, Input, Output>(
   const state = useWatch({ control: form.control }) as UnsavedInput;
   const values = valuesOf(state);
   const problemAt = (path: string): string | undefined =>
-    (get(errors, `edits.${path}`) as FieldError | undefined)?.message;
+    form.getFieldState(`edits.${path}`, form.formState).error?.message;
   useEffect(() => {
     if (submitCount > 0) focusFirstProblem(document.getElementById(elementId));
   }, [submitCount, elementId]);
@@ -163,7 +165,7 @@ export function useForm<Values extends object, Input, Output>(
     name,
     value: values[name],
     problem: problemAt(name),
-    onChange: (value) => change({ [name]: value, ...also?.(value) } as Partial<Values>),
+    onChange: (value) => change({ [name]: value, ...also?.(value) }),
   });
 
   function close(): void {
@@ -172,21 +174,22 @@ export function useForm<Values extends object, Input, Output>(
   }
 
   async function send(valid: UnsavedInput): Promise<void> {
+    const input = inputOf(valid);
+    let output: Output;
     try {
-      const input = inputOf(valid);
-      const output = await options.onSubmit(input);
-      if (options.success !== undefined) toasts.success(options.success);
-      close();
-      options.onDone?.(output, input);
+      output = await options.onSubmit(input);
     } catch (error) {
-      const { field, message } = problemOf(error);
-      const name = shownField(element(), field);
+      const { field: path, message } = problemOf(error);
+      const name = shownField(element(), path);
       // A form that the user has left has nowhere to show an error.
-      const toast = options.failureToast ?? (isOpen.current ? undefined : 'Failed to save');
+      const toast = options.failureToast ?? (isOpen.current ? undefined : FAILURE);
       if (name === WHOLE_FORM && toast) showFailure(toast, error);
       else form.setError(`edits.${name}`, { message });
-      options.onFailure?.(message, valuesOf(valid));
+      return options.onFailure?.(message, valuesOf(valid));
     }
+    if (options.success !== undefined) toasts.success(options.success);
+    close();
+    options.onDone?.(output, input);
   }
   const [runAlone, isBusy] = useOneAtATime();
 
@@ -204,7 +207,12 @@ export function useForm<Values extends object, Input, Output>(
     close,
     field,
     fieldAs: (name, path) => ({ ...field(name), name: path, problem: problemAt(path) }),
-    submit: () => runAlone(form.handleSubmit(send)),
+    submit: () =>
+      runAlone(() =>
+        form
+          .handleSubmit(send)()
+          .catch((error: unknown) => showFailure(FAILURE, error)),
+      ),
     check: (next) => void form.handleSubmit(next)(),
     startOver() {
       store(null);

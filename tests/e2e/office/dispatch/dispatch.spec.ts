@@ -196,7 +196,7 @@ test('a job is made and edited, and tickets are imported onto it after a questio
   await office.button('New Job').click();
   await office.field('Job Number').fill('J-3000');
   await office.button('Save Job').click();
-  await office.seesToast('Job Name is required.');
+  await office.seesErrorAt('Job Name', 'Job Name is required.');
   // The dialog hides the page from a screen reader, but must not hide the message.
   await expect(office.page.locator('#root')).toHaveAttribute('aria-hidden', 'true');
   await expect(office.page.getByRole('paragraph').getByText('Job Name is required.')).toBeVisible();

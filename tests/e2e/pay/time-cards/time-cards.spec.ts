@@ -21,20 +21,21 @@ test('bad times are named and nothing typed is lost; a double tap then saves one
 
   await user.field('In Time').fill(daysAgo(9, '07:00'));
   await user.button('Save').click();
-  await user.seesToast(
+  await user.seesErrorAt(
+    'In Time',
     /^Time cards can only be created within the last 7 days \(\w{3} \d\d - \w{3} \d\d\)/,
   );
 
   await user.field('In Time').fill(daysAgo(1, '07:00'));
   await user.field('Out Time').fill(daysAgo(1, '06:00'));
   await user.button('Save').click();
-  await user.seesToast('Out Time cannot be before In Time.');
+  await user.seesErrorAt('Out Time', 'Out Time cannot be before In Time.');
 
   await user.field('Out Time').fill(daysAgo(1, '15:25'));
   await user.field('Custom minutes').clear();
   await user.field('Custom minutes').pressSequentially('1:00');
   await user.button('Save').click();
-  await user.seesToast('Break Time must be a whole number of minutes');
+  await user.seesErrorAt('Custom minutes', 'Break Time must be a whole number of minutes');
   await expect(user.field('Custom minutes')).toHaveValue('1:00');
 
   await user.radio('30m').check();
@@ -170,7 +171,7 @@ test('a forgotten clock-out is asked about, an overlap is named, and a mistake i
   await user.link('Edit').first().click();
   await user.button('Void').click();
   await user.button('Void Card').click();
-  await user.seesToast('Say why this card is void.');
+  await user.seesErrorAt('Reason', 'Say why this card is void.');
   await user.field('Reason').fill('Entered twice');
   await user.button('Void Card').click();
   await user.sees('Voided: Entered twice');

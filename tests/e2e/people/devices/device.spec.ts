@@ -14,7 +14,7 @@ test('a first run asks for the server, refuses a secret key, and does not ask ag
   await user.field('Server Address').fill(app.link.url);
   await user.field('Publishable Key').fill(company.sandbox.secrets.secretKey);
   await user.button('Connect').click();
-  await user.seesToast('That is a secret key.');
+  await user.seesErrorAt('Publishable Key', 'That is a secret key.');
   await expect(user.field('Server Address')).toHaveValue(app.link.url);
   await inspect(app.page, 'connect');
 

@@ -66,7 +66,7 @@ test('a new account lands on its tickets, and can sign out', async ({ app, user 
   await user.field('Email').fill(`${randomUUID()}@example.com`);
   await user.field('Password').fill('12345');
   await user.button('Sign Up').click();
-  await user.seesToast('Password must be at least 6 characters long.');
+  await user.seesErrorAt('Password', 'Password must be at least 6 characters long.');
 
   await user.field('Password').fill('123456');
   await user.button('Sign Up').click();
@@ -136,7 +136,7 @@ test('a forgotten password is replaced with a code from an email', async ({
   await user.field('New Password').fill('a-new-password');
   await user.field('Code').fill('000000');
   await user.button('Change Password').click();
-  await user.seesToast(/invalid or has expired/);
+  await user.seesErrorAt('Code', /invalid or has expired/);
 
   await user.field('Code').fill(` ${company.codeSentTo(person.email)} `);
   await user.button('Change Password').click();

@@ -93,7 +93,7 @@ test('unsent work is saved to a file on one tablet and loaded on another', async
     await spare.dialog.locator('input[type=file]').setInputFiles(await (await download).path());
     await spare.field('Passphrase').fill('blue hook 21');
     await spare.button('Open File').click();
-    await spare.seesToast('That is not the passphrase');
+    await spare.seesErrorAt('Passphrase', 'That is not the passphrase');
     await spare.field('Passphrase').fill('blue hook 12');
     await spare.button('Open File').click();
     await spare.seesToast('Loaded 1 change.');

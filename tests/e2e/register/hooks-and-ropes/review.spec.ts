@@ -31,7 +31,7 @@ test('a merge shows a worn hook and rope for what they are, and the office acts 
     const rope = page.getByRole('group', { name: 'Main hoist: rope' });
     await expect(rope).toContainText('R-1, diameter 0.625 in');
     await office.button('Merge for Good').click();
-    await office.seesToast('say which hook is on the crane');
+    await office.seesFormError('say which hook is on the crane');
     await inspect(page, 'merge-cranes');
     for (const choice of await page
       .getByRole('radio', { name: 'One part, as on the crane that stays' })

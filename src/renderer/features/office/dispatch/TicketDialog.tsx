@@ -66,9 +66,9 @@ function EditTicket({
   const { id } = ticket;
   // A sync must not change the fields while the user is looking at them.
   const [seen] = useState(ticket);
-  const form = useCallForm('service_tickets.update', {
+  const form = useCallForm<'service_tickets.update', TicketEntry>('service_tickets.update', {
     keepAs: `ticket ${id}`,
-    values: seen as TicketEntry,
+    values: seen,
     version: seen.version,
     input: (_values, { version, changes }) => ({ id, version, changes }),
     success: 'Ticket saved',

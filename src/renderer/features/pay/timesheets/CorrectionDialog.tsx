@@ -16,7 +16,7 @@ import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
-import { TicketPicker, type PickedTicket } from '#renderer/features/work/tickets/TicketPicker.tsx';
+import { TicketPicker } from '#renderer/features/work/tickets/TicketPicker.tsx';
 import { BreakField } from '../time-cards/BreakField.tsx';
 import { TimeField } from '../time-cards/TimeField.tsx';
 import { LongCardWarning } from '../time-cards/TimesWarnings.tsx';
@@ -63,7 +63,7 @@ export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): Reac
     values: {
       ...others,
       ...toTypedTimes(shown, zone),
-      ticket: (card?.ticket ?? null) as PickedTicket | null,
+      ticket: card?.ticket ?? null,
       reason: '',
     },
     version: card?.version,

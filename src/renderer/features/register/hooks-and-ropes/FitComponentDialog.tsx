@@ -35,7 +35,7 @@ export function FitComponentDialog({
   onClose,
 }: Props): ReactElement {
   const { kind, unit } = part;
-  const form = useCallForm('components.fit', {
+  const form = useCallForm<'components.fit', PartValues & Pick<Hoist, 'medium'>>('components.fit', {
     keepAs: `fit ${part.id}`,
     values: {
       ...componentsTable.blank,
@@ -46,7 +46,7 @@ export function FitComponentDialog({
       ticket_id: ticketId,
       medium: hoist.medium,
       is_confirmed: false,
-    } as PartValues & Pick<Hoist, 'medium'>,
+    },
     input: ({ medium, is_confirmed, ...entry }, { newId }) => ({
       id: newId,
       entry,

@@ -1,6 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
-import { ticketLabel } from '#shared/work/tickets/ticket.ts';
+import { ticketLabel, type TicketName } from '#shared/work/tickets/ticket.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import type { Choice } from '#renderer/components/ChoiceButtons.tsx';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
@@ -11,11 +11,9 @@ import { useToday } from '#renderer/components/use-now.ts';
 const MATCHES_SHOWN = 20;
 const NO_TICKET = { value: '', label: 'No ticket' };
 
-export type PickedTicket = { id: string; ticket_number: string; title: string };
-
 interface Props extends FrameProps {
-  value: PickedTicket | null;
-  onChange: (ticket: PickedTicket | null) => void;
+  value: TicketName | null;
+  onChange: (ticket: TicketName | null) => void;
 }
 
 /** Any of the company's tickets, found by what is typed. */
@@ -43,6 +41,6 @@ export function TicketPicker({ value, onChange, ...frame }: Props): ReactElement
   );
 }
 
-function choiceOf(ticket: PickedTicket): Choice<string> {
+function choiceOf(ticket: TicketName): Choice<string> {
   return { value: ticket.id, label: ticketLabel(ticket) };
 }

@@ -1,0 +1,96 @@
+import { localDate, shiftDate } from '#shared/platform/wall-time.ts';
+import { expect, test } from '../fixtures.ts';
+import { inspect } from '../inspect.ts';
+
+const yesterday = shiftDate(localDate(new Date(), 'America/Chicago'), -1);
+
+test("a time card's error stands beside its field, and goes once it is corrected", async ({
+  app,
+  user,
+  person,
+}) => {
+  await user.signIn(person);
+  await app.goto('/time/new');
+  await user.field('In Time').fill(`${yesterday}T07:00`);
+
+  await test.step('a half-typed time is not taken for an empty one', async () => {
+    await user.field('Out Time').press('1');
+    await user.button('Save').click();
+    await user.seesErrorAt('Out Time', 'Finish this date or time, or clear it.');
+  });
+
+  await user.field('Out Time').fill(`${yesterday}T06:00`);
+  await user.button('Save').click();
+  await user.seesErrorAt('Out Time', 'Out Time cannot be before In Time.');
+  await expect(app.page.locator('#toaster')).not.toContainText('Out Time');
+  await inspect(app.page, 'error-time-card');
+
+  await user.field('In Time').fill(`${yesterday}T05:00`);
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+});
+
+test("an office dialog shows every error at once, and then the core's refusal", async ({
+  office,
+}) => {
+  await office.app.goto('/admin/jobs');
+  await office.button('New Job').click();
+  await office.button('Save Job').click();
+  await office.seesErrorAt('Job Number', 'Job Number is required.');
+  await expect(office.dialog.getByRole('alert')).toHaveText([
+    'Job Number is required.',
+    'Job Name is required.',
+  ]);
+  await inspect(office.page, 'error-job');
+
+  await office.field('Job Number').fill('J-2044');
+  await office.field('Job Name').fill('A second one');
+  await office.button('Save Job').click();
+  await office.seesErrorAt('Job Number', 'There is already a job J-2044.');
+});
+
+test('a page form scrolls to its error, and a failure of no field stands by the button', async ({
+  office,
+}) => {
+  await office.app.goto('/admin/settings');
+  const server = office.field('Suggestions while typing: server');
+  await server.fill('not an address');
+  await office.field('Company name').fill('Demo Crane Service');
+  await office.field('Company name').press('Enter');
+  await office.seesErrorAt('Suggestions while typing: server', /./);
+  await expect(server).toBeInViewport();
+  await inspect(office.page, 'error-settings');
+
+  await office.app.goto('/admin/customers');
+  await office.button('New Customer').click();
+  await office.field('Customer').fill('Lakeside Forge');
+  office.app.breakTable('outbox');
+  await office.button('Save Customer').click();
+  await office.seesFormError('outbox');
+  await expect(office.field('Customer')).toHaveValue('Lakeside Forge');
+  await inspect(office.page, 'error-whole-form');
+});
+
+test('each form that is submitted empty points to its first missing field', async ({ office }) => {
+  const forms = [
+    ['/admin/dispatch', 'New Ticket', 'Create Ticket', 'Title'],
+    ['/admin/customers', 'New Customer', 'Save Customer', 'Customer'],
+    ['/admin/contracts', 'New Contract', 'Save Contract', 'Customer'],
+    ['/admin/quotes', 'New Quote', 'Make the Draft', 'Site'],
+    ['/admin/prices', 'New Part', 'Save', 'Part Number'],
+    ['/admin/leave', 'Enter Leave', 'Save Leave', 'Person'],
+    ['/admin/usual-findings', 'New Finding', 'Save', 'Wording'],
+    ['/tickets', 'Call-out', 'Open the Ticket', 'Title'],
+    ['/form-submissions', 'New Form', 'Continue to Form', 'Form Template'],
+  ];
+  for (const [path, opener, submit, label] of forms) {
+    await test.step(opener, async () => {
+      await office.app.goto(path);
+      await office.button(opener).click();
+      await office.button(submit).click();
+      // Words for a person, and not zod's own.
+      await office.seesErrorAt(label, /^(?!Invalid|Too )/);
+      await office.button('Cancel').click();
+      await office.seesDialogs(0);
+    });
+  }
+});
