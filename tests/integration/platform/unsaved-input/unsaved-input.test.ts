@@ -21,9 +21,9 @@ test('input is dropped four weeks after it was last touched', async () => {
   const input = { edits: { notes: 'Half done' }, newId: randomUUID() };
   await desk.call('unsavedInput.set', { key: 'card', input });
 
-  desk.clock.advance((UNSAVED_INPUT_DAYS - 1) * 86_400_000);
+  desk.clock.offsetMs += (UNSAVED_INPUT_DAYS - 1) * 86_400_000;
   expect(await desk.call('unsavedInput.list')).toEqual({ card: input });
-  desk.clock.advance(2 * 86_400_000);
+  desk.clock.offsetMs += 2 * 86_400_000;
   expect(await desk.call('unsavedInput.list')).toEqual({});
 });
 

@@ -1,6 +1,6 @@
 import { type ReactElement } from 'react';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
 

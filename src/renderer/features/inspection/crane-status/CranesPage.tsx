@@ -7,7 +7,7 @@ import { craneOnLabel } from '#shared/register/equipment/identity.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { SearchField } from '#renderer/components/SearchField.tsx';
-import { OptionSelect } from '#renderer/components/SelectField.tsx';
+import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';

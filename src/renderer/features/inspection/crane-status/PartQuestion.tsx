@@ -10,7 +10,7 @@ import { fittedPart, type Part } from '#shared/register/hooks-and-ropes/parts.ts
 import type { ComponentKind } from '#shared/register/hooks-and-ropes/sizes.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
 import { Details } from '#renderer/components/Details.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 

@@ -5,8 +5,8 @@ import type { Warnings } from '#shared/inspection/crane-status/alerts.ts';
 import { newId } from '#shared/platform/values.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
+import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 
 /** A failing reading that has an open finding is shown by that finding. */

@@ -5,7 +5,7 @@ import { FORM_FLAGS, RECENT_FLAG_DAYS } from '#shared/inspection/submissions/fla
 import { calendarDate, id } from '#shared/platform/values.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Page } from '#renderer/components/Page.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';

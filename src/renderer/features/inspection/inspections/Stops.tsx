@@ -8,11 +8,11 @@ import { craneName, craneOutline } from '#shared/register/equipment/identity.ts'
 import type { Crane } from '#shared/register/equipment/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
-import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Row } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
+import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { ResultTag } from '../crane-status/CraneHistory.tsx';

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { TagOutButton } from './TagOuts.tsx';

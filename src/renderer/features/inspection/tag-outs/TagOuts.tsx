@@ -11,10 +11,10 @@ import {
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { searchFor } from '#shared/platform/search.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
-import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
+import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { UnitStatus, useTagOuts } from './UnitStatus.tsx';

@@ -3,8 +3,8 @@ import { DeleteRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Bound, DefinedQuestion } from '#shared/inspection/forms/definition.ts';
 import { basisOf, exactBound } from '#shared/inspection/templates/exact-limits.ts';
-import { SelectField } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { InList } from './ListButtons.tsx';
 

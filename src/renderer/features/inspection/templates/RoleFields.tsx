@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Role } from '#shared/inspection/forms/definition.ts';
 import { ROLES, rolesFor, type LineRole } from '#shared/inspection/forms/roles.ts';
 import { answersOf } from '#shared/inspection/templates/problems.ts';
-import { SelectField } from '#renderer/components/SelectField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { QuestionFields } from './question-fields.ts';
 

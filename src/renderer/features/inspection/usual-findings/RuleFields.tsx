@@ -4,7 +4,7 @@ import { ruleFor, type CitedRules } from '#shared/inspection/forms/definition.ts
 import { labelsOf } from '#shared/platform/schema/fields.ts';
 import { CRANE_TYPES } from '#shared/register/equipment/spellings.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { FormControls } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 

@@ -3,7 +3,7 @@ import { DismissRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { FaultQuestion } from '#shared/inspection/usual-findings/calls.ts';
 import { usualFindingsTable, type UsualFinding } from '#shared/inspection/usual-findings/tables.ts';
-import { SelectField } from '#renderer/components/SelectField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';

@@ -2,7 +2,7 @@ import { Button } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactNode } from 'react';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
 

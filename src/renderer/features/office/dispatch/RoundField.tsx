@@ -5,7 +5,7 @@ import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import type { TicketEntry } from '#shared/work/tickets/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { OptionSelect } from '#renderer/components/SelectField.tsx';
+import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';

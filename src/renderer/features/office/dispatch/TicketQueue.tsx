@@ -5,7 +5,7 @@ import type { Queue, Technician } from '#shared/office/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '#shared/office/dispatch/receipt.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { OptionSelect } from '#renderer/components/SelectField.tsx';
+import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { TicketChip, type ChipHandlers, type Selected } from './TicketChip.tsx';

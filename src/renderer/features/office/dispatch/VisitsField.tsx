@@ -7,9 +7,9 @@ import { newId } from '#shared/platform/values.ts';
 import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
 import { describeTiming, visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
 import type { FrameProps } from '#renderer/components/form/FieldFrame.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 

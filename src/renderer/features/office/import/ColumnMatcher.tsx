@@ -4,7 +4,7 @@ import { fieldSchema, type PreviewColumn } from '#shared/office/import/calls.ts'
 import { withMatch } from '#shared/office/import/columns.ts';
 import { FIELD_LABELS, fieldsOf, type EntryField } from '#shared/office/import/spellings.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { OptionSelect } from '#renderer/components/SelectField.tsx';
+import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { Choosing } from './choosing.ts';
 

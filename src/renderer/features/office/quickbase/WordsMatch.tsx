@@ -4,7 +4,7 @@ import { chosenField, wordsIn } from '#shared/office/quickbase/proposal.ts';
 import { meaningOf, readStatus } from '#shared/office/quickbase/statuses.ts';
 import type { Proposal } from '#shared/office/quickbase/survey.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 
 const STATUSES = { open: 'Open', in_progress: 'In Progress', completed: 'Completed' };

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 

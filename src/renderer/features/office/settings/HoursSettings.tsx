@@ -3,9 +3,9 @@ import { describeRule, WEEKDAYS } from '#shared/platform/settings/pay-rule.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { SelectField, asNumber } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { SelectField, asNumber } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 

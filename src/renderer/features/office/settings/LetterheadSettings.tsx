@@ -3,7 +3,7 @@ import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { AppError } from '#shared/platform/errors.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileButton.tsx';

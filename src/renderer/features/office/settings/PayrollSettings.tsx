@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { TIME_LABELS, USUAL_PAY_CODES, type PaidKind } from '#shared/pay/time-cards/kinds.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { asNumber, SelectField } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { asNumber, SelectField } from '#renderer/components/form/SelectField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatCount } from '#shared/platform/values.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { asNumber, SelectField } from '#renderer/components/SelectField.tsx';
+import { asNumber, SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 

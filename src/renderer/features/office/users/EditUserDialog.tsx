@@ -2,10 +2,10 @@ import { Button, Field, Input } from '@fluentui/react-components';
 import { type ReactElement } from 'react';
 import { ROLE_LABELS, type ManagedUser } from '#shared/platform/accounts/calls.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 

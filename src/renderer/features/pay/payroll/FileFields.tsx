@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { FileChoice } from '#shared/pay/payroll/calls.ts';
 import type { PayrollLayout } from '#shared/pay/payroll/table.ts';
 import type { SheetFile } from '#shared/platform/spreadsheet.ts';
-import { SelectField } from '#renderer/components/SelectField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';

@@ -1,7 +1,7 @@
 import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { toWallTime } from '#shared/platform/wall-time.ts';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
 
 const useStyles = makeStyles({

@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { ProhibitedRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
+import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 
 export function VoidCard({ id, onVoided }: { id: string; onVoided: () => void }): ReactElement {
   const [isAsking, setIsAsking] = useState(false);

@@ -1,8 +1,8 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 
 interface Props {

@@ -5,8 +5,8 @@ import { shortId } from '#shared/people/devices/devices.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { Details } from '#renderer/components/Details.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 

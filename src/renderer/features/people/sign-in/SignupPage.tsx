@@ -2,8 +2,8 @@ import { useState, type ReactElement } from 'react';
 import type { Credentials } from '#shared/platform/accounts/calls.ts';
 import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { PageForm } from '#renderer/components/form/PageForm.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import {
   EmailField,

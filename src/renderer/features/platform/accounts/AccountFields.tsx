@@ -1,7 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { MIN_PASSWORD_LENGTH } from '#shared/platform/accounts/calls.ts';
-import { TextField, type TextFieldProps } from '#renderer/components/TextField.tsx';
+import { TextField, type TextFieldProps } from '#renderer/components/form/TextField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
 
 export function EmailField(field: Binding<string>): ReactElement {

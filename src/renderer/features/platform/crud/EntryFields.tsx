@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { labelsOf, type Field as DeclaredField } from '#shared/platform/schema/fields.ts';
 import type { Table } from '#shared/platform/schema/table.ts';
-import { SelectField } from '#renderer/components/SelectField.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 

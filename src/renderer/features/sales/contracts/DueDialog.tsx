@@ -5,8 +5,8 @@ import { DUE_LABELS, type DueEntry, type DueState } from '#shared/sales/contract
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
-import { NoteDialog } from '#renderer/components/NoteDialog.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
+import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { Tone } from '#renderer/components/tones.ts';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';

@@ -12,9 +12,9 @@ import {
 } from '#shared/sales/contracts/calls.ts';
 import { monthsFrom } from '#shared/sales/contracts/due-dates.ts';
 import { Page } from '#renderer/components/Page.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';

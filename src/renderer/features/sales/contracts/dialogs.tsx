@@ -13,7 +13,7 @@ import {
 } from '#shared/sales/contracts/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { SelectField } from '#renderer/components/SelectField.tsx';
+import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField, switchFor } from '#renderer/components/form/SwitchField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';

@@ -3,9 +3,9 @@ import { plainMoney, plainRate } from '#shared/platform/money.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import { itemOf, TAX } from '#shared/sales/prices/items.ts';
 import { partsTable } from '#shared/work/parts/tables.ts';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 

@@ -13,8 +13,8 @@ import {
 } from '#shared/sales/quotes/lines.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Binding, FormControls, Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';

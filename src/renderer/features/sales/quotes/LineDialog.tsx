@@ -3,8 +3,8 @@ import { type ReactElement } from 'react';
 import type { Line } from '#shared/sales/quotes/lines.ts';
 import type { Quote } from '#shared/sales/quotes/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { asTyped, ChargesField } from './ChargesField.tsx';
 

@@ -6,9 +6,9 @@ import { quoteViewSchema, type ListedQuote } from '#shared/sales/quotes/calls.ts
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { OptionSelect } from '#renderer/components/SelectField.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
+import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { PagedTable, DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { plainRate } from '#shared/platform/money.ts';
 import { quotesTable, type Quote } from '#shared/sales/quotes/tables.ts';
-import { TextField } from '#renderer/components/TextField.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 

@@ -5,7 +5,7 @@ import { partLabel, partUsesTable, type Part, type PartUse } from '#shared/work/
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';

@@ -5,7 +5,7 @@ import { MOST_PHOTOS } from '#shared/inspection/forms/answers.ts';
 import { SEVERITY_LABELS, severitySchema } from '#shared/inspection/forms/definition.ts';
 import { detailsOfFinding, type FindingAnswer } from '#shared/inspection/forms/findings.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
-import { TextField } from '#renderer/components/TextField.tsx';
+import { TextField } from '#renderer/components/form/TextField.tsx';
 import { SEVERITY_TONES } from '#renderer/features/inspection/defects/SeverityTag.tsx';
 import { UsualFindingPicker } from '#renderer/features/inspection/usual-findings/UsualFindingPicker.tsx';
 import { AttachButtons } from '#renderer/features/platform/files/AttachButtons.tsx';

@@ -1,7 +1,7 @@
 import { Select, type SelectProps } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
-import type { Binding } from './form/use-form.ts';
+import { type FrameProps, FieldFrame } from './FieldFrame.tsx';
+import type { Binding } from './use-form.ts';
 
 interface Props<Value extends string> {
   label: string;

@@ -1,10 +1,10 @@
 import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { CallName, CallInput } from '#shared/contract.ts';
+import { useLayout } from '../layout.ts';
+import { FormDialog } from './FormDialog.tsx';
 import { TextField } from './TextField.tsx';
-import { FormDialog } from './form/FormDialog.tsx';
-import { type CallFormOptions, useCallForm } from './form/use-call-form.ts';
-import { useLayout } from './layout.ts';
+import { type CallFormOptions, useCallForm } from './use-call-form.ts';
 
 interface Props<Name extends CallName> extends Pick<
   CallFormOptions<Name, object>,

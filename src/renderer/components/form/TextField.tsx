@@ -1,7 +1,7 @@
 import { Input, Textarea, type InputProps } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
-import { useLayout } from './layout.ts';
+import { useLayout } from '../layout.ts';
+import { type FrameProps, FieldFrame } from './FieldFrame.tsx';
 
 type Attributes = Pick<
   InputProps,
