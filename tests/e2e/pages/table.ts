@@ -1,5 +1,7 @@
 // What a user does with an office table. Each takes the table's region.
-import { expect, type Locator } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
+import Papa from 'papaparse';
 
 export function heading(table: Locator, title: string) {
   return table.getByRole('columnheader', { name: title, exact: true });
@@ -28,4 +30,17 @@ export async function scrollToRow(table: Locator, place: number) {
     await expect(row).toBeInViewport({ timeout: 200 });
   }).toPass({ intervals: [0], timeout: 20_000 });
   return row;
+}
+
+/** The path of the file that Export List saves. */
+export async function exported(page: Page, format: string, within: Page | Locator = page) {
+  await within.getByRole('button', { name: 'Export List' }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: format }).click();
+  return (await download).path();
+}
+
+export async function exportedCsv(page: Page, within?: Locator) {
+  const text = await readFile(await exported(page, 'Save CSV', within), 'utf8');
+  return Papa.parse<string[]>(text, { skipEmptyLines: true }).data;
 }

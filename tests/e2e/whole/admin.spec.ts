@@ -73,6 +73,7 @@ test.describe('an admin', () => {
   });
 
   test('sees why a sync or a record failed', async ({ app, user, company }) => {
+    const history = app.page.getByRole('region', { name: 'Sync history' }).getByRole('table');
     await company.sql('delete from sync_logs');
     await app.page.getByRole('link', { name: 'QuickBase Sync' }).click();
     await user.notice('focus');
@@ -81,9 +82,7 @@ test.describe('an admin', () => {
     const [bad] = company.office.save('jobs', [{ name: 'No number' }]);
     await user.button('Sync Now').click();
     await user.button('Show Error Details').click();
-    await expect(user.row('Sync of')).toContainText(
-      `jobs record ${bad} (No number): Job Number is blank.`,
-    );
+    await expect(history).toContainText(`jobs record ${bad} (No number): Job Number is blank.`);
     company.office.remove('jobs', bad);
 
     const { quickbase } = company.sandbox.environment;
@@ -98,13 +97,14 @@ test.describe('an admin', () => {
     await user.notice('focus');
     await user.sees('running');
     await company.sql("update sync_logs set records_synced = 1234 where status = 'running'");
-    await expect(app.page.getByText('Records synced: 1,234')).toBeVisible();
+    await expect(history.getByRole('cell', { name: '1,234' })).toBeVisible();
     await company.sql(
       "insert into sync_logs (sync_type, status) select 'manual', 'completed' from generate_series(1, 25)",
     );
-    await expect(user.row('Sync of')).toHaveCount(20);
+    // The count includes the heading.
+    await expect(history).toHaveAttribute('aria-rowcount', '21');
     await app.goto('/admin/users');
-    await expect(user.row('Sync of')).toHaveCount(10);
+    await expect(history).toHaveAttribute('aria-rowcount', '11');
     await company.sql('delete from sync_logs');
   });
 

@@ -1,11 +1,9 @@
 // Sorting, searching, the keyboard, selection and export, which every office table shares.
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import ExcelJS from 'exceljs';
-import Papa from 'papaparse';
 import { testWithOwnCompany } from '../fixtures.ts';
-import { heading, rowAt, scrollToRow, sortBy } from '../pages/table.ts';
+import { exported, exportedCsv, heading, rowAt, scrollToRow, sortBy } from '../pages/table.ts';
 
 const test = testWithOwnCompany();
 const JOBS = 250;
@@ -28,18 +26,6 @@ test.beforeEach(async ({ office }) => {
 });
 
 const jobsOn = (page: Page) => page.getByRole('region', { name: 'Jobs', exact: true });
-
-async function exported(page: Page, format: string) {
-  await page.getByRole('button', { name: 'Export List' }).click();
-  const download = page.waitForEvent('download');
-  await page.getByRole('menuitem', { name: format }).click();
-  return (await download).path();
-}
-
-async function exportedCsv(page: Page) {
-  const text = await readFile(await exported(page, 'Save CSV'), 'utf8');
-  return Papa.parse<string[]>(text, { skipEmptyLines: true }).data.slice(1);
-}
 
 test('a sort and a search reach rows that were not loaded, and survive a reload', async ({
   office,
@@ -98,7 +84,7 @@ test('an export has every matching row in order, or just the selected ones', asy
   const jobs = jobsOn(page);
   await sortBy(jobs, 'Job Number', 'ascending');
   const all = Array.from({ length: JOBS }, (_, index) => `B-${index + 1}`);
-  const rows = await exportedCsv(page);
+  const rows = (await exportedCsv(page)).slice(1);
   expect(rows.map(([number]) => number)).toEqual(all);
   expect(rows[0][1]).toBe(`'${FORMULA} Bay`);
 
@@ -112,5 +98,5 @@ test('an export has every matching row in order, or just the selected ones', asy
 
   await jobs.getByRole('checkbox', { name: 'Select all' }).check();
   await rowAt(jobs, 2).getByRole('checkbox').uncheck();
-  expect((await exportedCsv(page)).map(([number]) => number)).toEqual(all.toSpliced(1, 1));
+  expect((await exportedCsv(page)).slice(1).map(([number]) => number)).toEqual(all.toSpliced(1, 1));
 });

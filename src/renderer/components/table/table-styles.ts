@@ -18,6 +18,8 @@ export const useTableStyles = makeStyles({
     },
     '& .fui-Button': { minWidth: '32px', paddingBlock: 0, whiteSpace: 'nowrap' },
     '& .fui-Button__icon': { width: '20px', height: '20px', fontSize: '20px' },
+    '& [role=radiogroup]': { flexWrap: 'nowrap', gap: '4px' },
+    '& [role=radiogroup] label': { minHeight: '32px', padding: '0 8px', whiteSpace: 'nowrap' },
     '--link-size': '24px',
   },
   actions: { display: 'flex', alignItems: 'center', gap: '6px', whiteSpace: 'nowrap' },

@@ -40,10 +40,7 @@ test('the office makes a form with a condition, tries it, and a tablet gets it',
   await expect(preview.getByText('Sling number')).toBeVisible();
   await inspect(office.page, 'template-editor');
   await office.button('Publish').click();
-  await office.page
-    .getByRole('article', { name: 'Frequent Inspection' })
-    .getByRole('link', { name: 'Edit' })
-    .click();
+  await office.row('Frequent Inspection').getByRole('link', { name: 'Edit' }).click();
   await office.button('Rope diameter').click();
   await expect(office.field('Limit')).toHaveValue('95');
   await inspect(office.page, 'reading-editor');

@@ -22,7 +22,7 @@ const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
       </>
     ),
   },
-  { title: 'Version', kind: 'number', value: ({ version }) => version },
+  { title: 'Version', value: ({ version }) => version },
   { title: 'Questions', kind: 'number', value: ({ questions }) => questions },
   { title: 'Use', value: ({ is_of_cranes }) => (is_of_cranes ? 'For cranes' : null) },
   {

@@ -53,13 +53,16 @@ const COLUMNS: Column<Defect>[] = [
 
 export function DefectList({ view, unitId }: { view: DefectView; unitId?: string }): ReactElement {
   const [task, setTask] = useState<DefectTask | null>(null);
-  const defects = usePagedList('defects.list', { view, equipment_id: unitId }, [
-    ...COLUMNS,
-    {
-      title: 'Actions',
-      cell: (defect) => <DefectActions defect={defect} linksToUnit={!unitId} onTask={setTask} />,
-    },
-  ]);
+  const actions: Column<Defect> = {
+    title: 'Actions',
+    cell: (defect) => <DefectActions defect={defect} linksToUnit={!unitId} onTask={setTask} />,
+  };
+  const defects = usePagedList(
+    'defects.list',
+    { view, equipment_id: unitId },
+    [...COLUMNS, actions],
+    { name: unitId && 'defects' },
+  );
   return (
     <>
       <PagedTable
