@@ -10,7 +10,7 @@ import { ExportMenu } from './ExportMenu.tsx';
 import { TableCells } from './TableCells.tsx';
 import { TableHead } from './TableHead.tsx';
 import { VirtualTable } from './VirtualTable.tsx';
-import { toSheet, type Column } from './column.ts';
+import { toSheet, valueOf, type Column } from './column.ts';
 import { useTableStyles } from './table-styles.ts';
 import type { PagedList } from './use-paged-list.ts';
 import { useSelection, type Selection } from './use-selection.ts';
@@ -74,7 +74,7 @@ function Table<Row extends { id: string }>(
     keywords: props.keywords,
   });
   const columns = props.columns.filter(
-    ({ isOptional, value }) => !isOptional || props.rows.some((row) => value?.(row)),
+    (column) => !column.isOptional || props.rows.some((row) => valueOf(column, row)),
   );
   const hasMore = list?.query.data?.hasMore ?? false;
   const isBusy = list?.query.isPlaceholderData ?? false;

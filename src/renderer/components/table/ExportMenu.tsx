@@ -29,7 +29,7 @@ export function ExportMenu({ name, isDisabled, read }: Props): ReactElement {
     onError: (error) => toasts.failure('Failed to export', error),
   });
   return (
-    <Menu>
+    <Menu surfaceMotion={null}>
       <MenuTrigger disableButtonEnhancement>
         <Button icon={<ArrowDownloadRegular />} disabledFocusable={isDisabled || save.isPending}>
           {save.isPending ? 'Exporting...' : 'Export List'}

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { TextLink } from '../TextLink.tsx';
 import { idOf, textOf, type Column } from './column.ts';
 import type { Selection } from './use-selection.ts';
 
@@ -26,7 +27,6 @@ export function TableCells<Row>({ row, columns, selection }: Props<Row>): ReactE
       )}
       {columns.map((column, index) => {
         const Cell = index === 0 ? 'th' : 'td';
-        const text = textOf(column, row);
         return (
           <Cell
             key={idOf(column)}
@@ -34,10 +34,28 @@ export function TableCells<Row>({ row, columns, selection }: Props<Row>): ReactE
             data-kind={column.kind}
             data-group={column.startsGroup}
           >
-            {column.cell ? column.cell(row, text) : text}
+            {contentOf(column, row)} {column.tags?.(row)}
           </Cell>
         );
       })}
     </>
   );
+}
+
+function contentOf<Row>(column: Column<Row>, row: Row): ReactNode {
+  const { to, onOpen, cell, blank = '' } = column;
+  const text = textOf(column, row) || blank;
+  if (to)
+    return (
+      <TextLink data-opens to={to(row)}>
+        {text}
+      </TextLink>
+    );
+  if (onOpen)
+    return (
+      <TextLink data-opens onClick={() => onOpen(row)}>
+        {text}
+      </TextLink>
+    );
+  return cell ? cell(row, text) : text;
 }

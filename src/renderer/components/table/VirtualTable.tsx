@@ -17,8 +17,8 @@ import { useTableStyles } from './table-styles.ts';
 const USUAL_ROW_HEIGHT = 40;
 /** More rows are asked for when the last one in view is this near the end. */
 const ROWS_AHEAD = 10;
-/** What Enter clicks: the link that names the row, or a button that is marked for it. */
-const OPENER = 'th a, th button, [data-opens]';
+/** What Enter clicks: the row's link, or a button that is marked in the same way. */
+const OPENER = '[data-opens]';
 
 interface Props<Row> {
   label: string;
@@ -46,6 +46,7 @@ export function VirtualTable<Row extends { id: string }>(props: Props<Row>): Rea
   );
 
   const headHeight = heading.current?.offsetHeight ?? 0;
+  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing here relies on memoizing it.
   const virtual = useVirtualizer({
     count: rows.length,
     getScrollElement: () => frame.current,

@@ -4,13 +4,24 @@ import { formatMoney } from '#shared/platform/money.ts';
 import type { SheetCell } from '#shared/platform/spreadsheet.ts';
 import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
 
+type Value = string | number | null | undefined;
+type FieldOf<Row> = { [Key in keyof Row]-?: Row[Key] extends Value ? Key : never }[keyof Row];
+
 export interface Column<Row> {
   title: string;
-  /** What is sorted, searched, exported and shown. A column of buttons has none. */
-  value?: (row: Row) => string | number | null | undefined;
+  /** A field or a function: what is sorted, searched, exported and shown. Buttons have none. */
+  value?: FieldOf<Row> | ((row: Row) => Value);
   /** Money is in cents, a date is yyyy-MM-dd, and a moment is an ISO instant. */
   kind?: 'number' | 'hours' | 'money' | 'date' | 'moment';
-  /** Draws more than the value's text, which it is given. */
+  /** Shown where there is no value. */
+  blank?: string;
+  /** Makes the text a link to a page. */
+  to?: (row: Row) => string;
+  /** Makes the text a link that opens a dialog. */
+  onOpen?: (row: Row) => void;
+  /** Shown after the text. */
+  tags?: (row: Row) => ReactNode;
+  /** Drawn in place of the text, which it is given. */
   cell?: (row: Row, text: string) => ReactNode;
   /** In a paged list, the key that SQL sorts by. Sorting by any other column loads every row. */
   sortKey?: string;
@@ -24,8 +35,12 @@ export function idOf<Row>({ sortKey, title }: Column<Row>): string {
   return sortKey ?? title;
 }
 
+export function valueOf<Row>({ value }: Column<Row>, row: Row): Value {
+  return typeof value === 'function' ? value(row) : value && (row[value] as Value);
+}
+
 export function textOf<Row>(column: Column<Row>, row: Row): string {
-  const value = column.value?.(row) ?? '';
+  const value = valueOf(column, row) ?? '';
   if (value === '') return '';
   if (column.kind === 'money') return formatMoney(Number(value));
   if (column.kind === 'hours') return Number(value).toFixed(2).replace('-0.00', '0.00');
@@ -38,7 +53,7 @@ export function textOf<Row>(column: Column<Row>, row: Row): string {
 export function toSheet<Row>(columns: Column<Row>[], rows: Row[]): SheetCell[][] {
   const exported = columns.filter(({ value }) => value);
   function toCell(column: Column<Row>, row: Row): SheetCell {
-    const value = column.value?.(row) ?? '';
+    const value = valueOf(column, row) ?? '';
     if (typeof value === 'string') return column.kind === 'moment' ? textOf(column, row) : value;
     if (column.kind === 'money') return { figure: value / 100 };
     return column.kind === 'hours' ? { figure: value } : value;

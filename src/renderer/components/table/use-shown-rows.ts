@@ -11,7 +11,7 @@ import {
 import { useMemo } from 'react';
 import { searchFor } from '#shared/platform/search.ts';
 import { comparable } from '#shared/platform/sorting.ts';
-import { idOf, textOf, type Column } from './column.ts';
+import { idOf, textOf, valueOf, type Column } from './column.ts';
 import type { TableView } from './use-table-view.ts';
 
 const features = tableFeatures({
@@ -33,7 +33,7 @@ export function useShownRows<Row extends { id: string }>(
     () =>
       columns.map((column): ColumnDef<typeof features, Row> => ({
         id: idOf(column),
-        accessorFn: (row) => comparable(column.value?.(row)) ?? undefined,
+        accessorFn: (row) => comparable(valueOf(column, row)) ?? undefined,
         sortUndefined: 'last',
         sortFn(left, right, id) {
           const [one, other] = [left.getValue<string>(id), right.getValue<string>(id)];

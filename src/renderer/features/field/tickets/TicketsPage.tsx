@@ -51,7 +51,7 @@ export function TicketsPage(): ReactElement {
     { placeholderData: keepPreviousData },
   );
   const shown = useFirstCards(tickets.data?.items, 6);
-  useReturnToTicket(tickets.data !== undefined, setOpenId);
+  useReturnToTicket(shown.length === tickets.data?.items.length, setOpenId);
   const refresh = useAction('sync.now', { failure: 'Failed to load tickets' });
 
   return (

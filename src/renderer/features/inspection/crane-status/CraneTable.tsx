@@ -3,7 +3,6 @@ import type { CallInput } from '#shared/contract.ts';
 import type { ListedCrane } from '#shared/inspection/crane-status/calls.ts';
 import { craneName, craneOutline } from '#shared/register/equipment/identity.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
@@ -14,35 +13,25 @@ const COLUMNS: Column<ListedCrane>[] = [
     title: 'Crane',
     sortKey: 'crane',
     value: craneName,
-    cell: ({ id, service_state, has_twin }, name) => (
+    to: ({ id }) => `/cranes/${id}`,
+    tags: ({ id, service_state, has_twin }) => (
       <>
-        <TextLink to={`/cranes/${id}`}>{name}</TextLink> <UnitStatus id={id} />{' '}
-        {service_state === 'idle' && <Tag>Idle</Tag>}{' '}
+        <UnitStatus id={id} /> {service_state === 'idle' && <Tag>Idle</Tag>}{' '}
         {has_twin && <Tag tone="info">Possible twin</Tag>}
       </>
     ),
   },
-  {
-    title: 'Site',
-    sortKey: 'site',
-    value: ({ place }) => place,
-    cell: ({ place }) => place ?? 'No site',
-  },
+  { title: 'Site', sortKey: 'site', value: 'place', blank: 'No site' },
   { title: 'Description', value: craneOutline },
-  { title: 'Serial number', sortKey: 'serial', value: ({ serial_number }) => serial_number },
+  { title: 'Serial number', sortKey: 'serial', value: 'serial_number' },
   {
     title: 'Last inspected',
     sortKey: 'inspected',
     kind: 'date',
-    value: ({ last_inspected_on }) => last_inspected_on,
-    cell: (_crane, date) => date || 'Not yet inspected',
+    value: 'last_inspected_on',
+    blank: 'Not yet inspected',
   },
-  {
-    title: 'Open findings',
-    sortKey: 'findings',
-    kind: 'number',
-    value: ({ open_findings }) => open_findings,
-  },
+  { title: 'Open findings', sortKey: 'findings', kind: 'number', value: 'open_findings' },
 ];
 
 /** The office's list of cranes. It has a search box of its own unless it is given a `search`. */

@@ -3,7 +3,6 @@ import { needsOffice, type Alert } from '#shared/inspection/crane-status/alerts.
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
@@ -12,12 +11,9 @@ import { VerdictNotices } from './Verdicts.tsx';
 const COLUMNS: Column<Alert & { id: string }>[] = [
   {
     title: 'Crane',
-    value: ({ crane_name }) => crane_name,
-    cell: ({ id }, name) => (
-      <>
-        <TextLink to={`/cranes/${id}`}>{name}</TextLink> <UnitStatus id={id} />
-      </>
-    ),
+    value: 'crane_name',
+    to: ({ id }) => `/cranes/${id}`,
+    tags: ({ id }) => <UnitStatus id={id} />,
   },
   { title: 'To review', value: summarize, cell: (alert) => <VerdictNotices warnings={alert} /> },
 ];

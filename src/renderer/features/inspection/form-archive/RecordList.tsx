@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { RecordFilter, RecordSummary } from '#shared/inspection/form-archive/calls.ts';
 import { wordsForFlag } from '#shared/inspection/submissions/flags.ts';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
@@ -13,22 +12,17 @@ export function RecordList({ filter }: { filter: RecordFilter }): ReactElement {
   const [openId, setOpenId] = useState<string | null>(null);
 
   const columns: Column<RecordSummary>[] = [
-    {
-      title: 'Form',
-      sortKey: 'form',
-      value: ({ template_name }) => template_name,
-      cell: ({ id }, text) => <TextLink onClick={() => setOpenId(id)}>{text}</TextLink>,
-    },
-    { title: 'Date', sortKey: 'date', kind: 'date', value: ({ form_date }) => form_date },
-    { title: 'Submitted', sortKey: 'submitted', kind: 'moment', value: (one) => one.submitted_at },
-    { title: 'Technician', sortKey: 'technician', value: ({ technician }) => technician },
-    { title: 'Job', sortKey: 'job', value: ({ job_number }) => job_number },
+    { title: 'Form', sortKey: 'form', value: 'template_name', onOpen: ({ id }) => setOpenId(id) },
+    { title: 'Date', sortKey: 'date', kind: 'date', value: 'form_date' },
+    { title: 'Submitted', sortKey: 'submitted', kind: 'moment', value: 'submitted_at' },
+    { title: 'Technician', sortKey: 'technician', value: 'technician' },
+    { title: 'Job', sortKey: 'job', value: 'job_number' },
     {
       title: 'Ticket',
       sortKey: 'ticket',
       value: ({ ticket }) => ticket && `#${ticket.ticket_number}`,
     },
-    { title: 'Equipment', sortKey: 'unit', value: ({ unit }) => unit },
+    { title: 'Equipment', sortKey: 'unit', value: 'unit' },
     {
       title: 'Flags',
       sortKey: 'flags',

@@ -13,7 +13,7 @@ import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
 const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
   {
     title: 'Made here',
-    value: ({ name }) => name,
+    value: 'name',
     cell: ({ id, key, name, is_active, unsent }) => (
       <>
         {name} {!is_active && <Tag>Retired</Tag>} <StandingTags template={{ id, key, name }} />{' '}
@@ -22,8 +22,8 @@ const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
       </>
     ),
   },
-  { title: 'Version', value: ({ version }) => version },
-  { title: 'Questions', kind: 'number', value: ({ questions }) => questions },
+  { title: 'Version', value: 'version' },
+  { title: 'Questions', kind: 'number', value: 'questions' },
   { title: 'Use', value: ({ is_of_cranes }) => (is_of_cranes ? 'For cranes' : null) },
   {
     title: 'Actions',

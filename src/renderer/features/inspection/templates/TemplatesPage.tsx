@@ -34,7 +34,7 @@ const UNSETTLED = 'Until you choose, it meets no step and customers do not see i
 const COLUMNS: Column<TemplateWithKind>[] = [
   {
     title: 'From QuickBase',
-    value: ({ name }) => name,
+    value: 'name',
     cell: (template) => (
       <>
         {template.name} <StandingTags template={template} />{' '}
@@ -43,8 +43,8 @@ const COLUMNS: Column<TemplateWithKind>[] = [
       </>
     ),
   },
-  { title: 'Version', kind: 'number', value: ({ version }) => version },
-  { title: 'Questions', kind: 'number', value: ({ questions }) => questions },
+  { title: 'Version', value: 'version' },
+  { title: 'Questions', kind: 'number', value: 'questions' },
   {
     title: 'Kind',
     value: ({ kind }) => kind && KIND_LABELS[kind],

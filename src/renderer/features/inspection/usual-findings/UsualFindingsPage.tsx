@@ -9,9 +9,7 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
@@ -22,7 +20,6 @@ import { questionsOn, UsualFindingDialog } from './UsualFindingDialog.tsx';
 const FILTERS = z.object({ subject: z.enum(['crane', 'vehicle']).catch('crane') });
 
 export function UsualFindingsPage(): ReactElement {
-  const layout = useLayout();
   const [{ subject }, filter] = usePageFilters(FILTERS);
   const [task, setTask] = useState<{ finding: UsualFinding | null } | null>(null);
   const questions = useFailureToast(useCall('usualFindings.questions', null)) ?? [];
@@ -33,20 +30,16 @@ export function UsualFindingsPage(): ReactElement {
       value: ({ severity }) => severity && SEVERITY_LABELS[severity],
       cell: ({ severity }) => <SeverityTag severity={severity} />,
     },
-    { title: 'Recommendation', value: ({ recommendation }) => recommendation },
+    { title: 'Recommendation', value: 'recommendation' },
   ];
   const columns: Column<UsualFinding>[] = [
     {
       title: 'Wording',
-      value: ({ wording }) => wording,
-      cell: (finding) => (
-        <span className={layout.row}>
-          <TextLink onClick={() => setTask({ finding })}>{finding.wording}</TextLink>
-          {finding.is_retired && <Tag>Retired</Tag>}
-        </span>
-      ),
+      value: 'wording',
+      onOpen: (finding) => setTask({ finding }),
+      tags: ({ is_retired }) => is_retired && <Tag>Retired</Tag>,
     },
-    { title: 'Part', value: ({ part }) => part },
+    { title: 'Part', value: 'part' },
     ...(subject === 'crane' ? ofCranes : []),
     {
       title: 'Offered first for',

@@ -10,7 +10,6 @@ import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -20,15 +19,12 @@ import { CustomerDialog, SiteDialog } from '#renderer/features/register/customer
 const SITE_COLUMNS: Column<CallOutput<'customers.get'>['sites'][number]>[] = [
   {
     title: 'Site',
-    value: ({ name }) => name,
-    cell: ({ id, name, is_retired }) => (
-      <>
-        <TextLink to={`/admin/sites/${id}`}>{name}</TextLink> {is_retired && <Tag>Retired</Tag>}
-      </>
-    ),
+    value: 'name',
+    to: ({ id }) => `/admin/sites/${id}`,
+    tags: ({ is_retired }) => is_retired && <Tag>Retired</Tag>,
   },
-  { title: 'Address', value: ({ address }) => address },
-  { title: 'Cranes', kind: 'number', value: ({ cranes }) => cranes },
+  { title: 'Address', value: 'address' },
+  { title: 'Cranes', kind: 'number', value: 'cranes' },
 ];
 
 export function CustomerPage(): ReactElement {

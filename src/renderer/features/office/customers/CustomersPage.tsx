@@ -11,7 +11,6 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -24,17 +23,14 @@ import { JobMatches } from './JobMatches.tsx';
 const COLUMNS: Column<ListedCustomer>[] = [
   {
     title: 'Customer',
-    value: ({ name }) => name,
-    cell: ({ id, name, is_retired }) => (
-      <>
-        <TextLink to={`/admin/customers/${id}`}>{name}</TextLink> {is_retired && <Tag>Retired</Tag>}
-      </>
-    ),
+    value: 'name',
+    to: ({ id }) => `/admin/customers/${id}`,
+    tags: ({ is_retired }) => is_retired && <Tag>Retired</Tag>,
   },
   { title: 'Contact', value: ({ contacts }) => contacts?.split('\n')[0] },
   { title: 'Purchase order', value: ({ needs_po }) => (needs_po ? 'Needed' : '') },
-  { title: 'Sites', kind: 'number', value: ({ sites }) => sites },
-  { title: 'Cranes', kind: 'number', value: ({ cranes }) => cranes },
+  { title: 'Sites', kind: 'number', value: 'sites' },
+  { title: 'Cranes', kind: 'number', value: 'cranes' },
 ];
 
 export function CustomersPage(): ReactElement {

@@ -14,8 +14,8 @@ import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 const COLUMNS: Column<JobMatch>[] = [
   { title: 'Job', value: jobLabel },
-  { title: 'Customer', value: ({ customer_name }) => customer_name },
-  { title: 'Location', value: ({ site_location }) => site_location },
+  { title: 'Customer', value: 'customer_name' },
+  { title: 'Location', value: 'site_location' },
   { title: 'Actions', cell: (job) => <LinkButtons job={job} /> },
 ];
 

@@ -22,17 +22,13 @@ const COLUMNS: Column<Defect>[] = [
     title: 'Defect',
     sortKey: 'defect',
     value: titleOf,
-    cell: ({ equipment_id }, title) => (
-      <>
-        {title} <UnitStatus id={equipment_id} />
-      </>
-    ),
+    tags: ({ equipment_id }) => <UnitStatus id={equipment_id} />,
   },
   {
     title: 'Description',
     sortKey: 'description',
     value: (defect) => [defect.description, ...followUpOf(defect)].filter(Boolean).join('\n'),
-    cell: (_defect, text) => text || 'No description was given.',
+    blank: 'No description was given.',
   },
   {
     title: 'Severity',
@@ -47,8 +43,8 @@ const COLUMNS: Column<Defect>[] = [
     value: ({ status }) => DEFECT_STATUS_LABELS[status],
     cell: ({ status }, text) => <Tag tone={status === 'open' ? 'error' : 'success'}>{text}</Tag>,
   },
-  { title: 'Reported by', sortKey: 'reporter', value: ({ reporter_name }) => reporter_name },
-  { title: 'Reported', sortKey: 'reported', kind: 'moment', value: (defect) => defect.reported_at },
+  { title: 'Reported by', sortKey: 'reporter', value: 'reporter_name' },
+  { title: 'Reported', sortKey: 'reported', kind: 'moment', value: 'reported_at' },
 ];
 
 export function DefectList({ view, unitId }: { view: DefectView; unitId?: string }): ReactElement {

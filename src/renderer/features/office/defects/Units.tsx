@@ -3,27 +3,17 @@ import type { Unit } from '#shared/inspection/defects/calls.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 
 const COLUMNS: Column<Unit>[] = [
-  {
-    title: 'Unit',
-    value: ({ name }) => name,
-    cell: ({ id, name }) => <TextLink to={`/admin/defects?unit=${id}`}>{name}</TextLink>,
-  },
+  { title: 'Unit', value: 'name', to: ({ id }) => `/admin/defects?unit=${id}` },
   { title: 'Kind', value: ({ kind, is_active }) => (is_active ? kind : `${kind}, out of use`) },
-  { title: 'Serial number', value: ({ serial_number }) => serial_number },
-  {
-    title: 'Last inspected',
-    kind: 'moment',
-    value: ({ last_inspected_at }) => last_inspected_at,
-    cell: (_unit, text) => text || 'Never',
-  },
+  { title: 'Serial number', value: 'serial_number' },
+  { title: 'Last inspected', kind: 'moment', value: 'last_inspected_at', blank: 'Never' },
   {
     title: 'Defects',
-    value: ({ open_defects }) => open_defects,
+    value: 'open_defects',
     cell: ({ open_defects }) =>
       open_defects > 0 ? <Tag tone="error">{open_defects} open</Tag> : 'None open',
   },

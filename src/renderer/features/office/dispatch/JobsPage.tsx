@@ -4,7 +4,6 @@ import { useState, type ReactElement } from 'react';
 import type { Job } from '#shared/work/jobs/job.ts';
 import { jobsTable } from '#shared/work/jobs/tables.ts';
 import { Page } from '#renderer/components/Page.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
@@ -22,8 +21,8 @@ export function JobsPage(): ReactElement {
     {
       title: jobsTable.labels.job_number,
       sortKey: 'job_number',
-      value: ({ job_number }) => job_number,
-      cell: (job) => <TextLink onClick={() => setOpen(job)}>{job.job_number}</TextLink>,
+      value: 'job_number',
+      onOpen: setOpen,
     },
     ...LISTED.map((field) => ({
       title: jobsTable.labels[field],

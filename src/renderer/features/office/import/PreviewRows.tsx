@@ -53,7 +53,7 @@ function Remarks({ heading, advice, remarks, count }: RemarksProps): ReactElemen
       heading={heading}
       advice={count > remarks.length ? `${advice} ${part}` : advice}
       rows={remarks}
-      columns={[{ title: 'Why', value: ({ message }) => message }]}
+      columns={[{ title: 'Why', value: 'message' }]}
     />
   );
 }
@@ -62,14 +62,14 @@ interface ListProps<Row> {
   heading: string;
   advice?: string;
   rows: Row[];
-  columns: Column<Row>[];
+  columns: Column<Row & { id: string }>[];
 }
 
 function RowList<Row extends Place>({ heading, advice, rows, columns }: ListProps<Row>): ReactNode {
   const layout = useLayout();
   if (rows.length === 0) return null;
-  const rowColumn: Column<Row> = { title: 'Row', value: ({ row }) => row };
-  const sheetColumn: Column<Row> = { title: 'Sheet', value: ({ sheet }) => sheet };
+  const rowColumn: (typeof columns)[number] = { title: 'Row', value: ({ row }) => row };
+  const sheetColumn: typeof rowColumn = { title: 'Sheet', value: ({ sheet }) => sheet };
   const placeColumns = rows[0]?.sheet === null ? [rowColumn] : [sheetColumn, rowColumn];
 
   return (

@@ -55,7 +55,7 @@ function TakenFromFile({
             rows={rows.map((row, index) => ({ ...row, id: String(index) }))}
             columns={[
               { title: 'Number', value: ({ kind, number }) => `${NOUNS[kind]} ${number}` },
-              { title: 'In your file', value: ({ title }) => title },
+              { title: 'In your file', value: 'title' },
               {
                 title: 'What has the number',
                 value: ({ kept_title }) => kept_title ?? 'Since deleted or renumbered',

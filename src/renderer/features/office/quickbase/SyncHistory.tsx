@@ -58,11 +58,11 @@ export function SyncNowButton(): ReactElement {
 }
 
 const COLUMNS: Column<SyncLog>[] = [
-  { title: 'Started', kind: 'moment', value: ({ started_at }) => started_at },
-  { title: 'Type', value: ({ sync_type }) => sync_type },
+  { title: 'Started', kind: 'moment', value: 'started_at' },
+  { title: 'Type', value: 'sync_type' },
   {
     title: 'Status',
-    value: ({ status }) => status,
+    value: 'status',
     cell: ({ status }) => (
       <>
         <Tag tone={STATUS_TONES[status]}>{status}</Tag>
@@ -73,7 +73,7 @@ const COLUMNS: Column<SyncLog>[] = [
   {
     title: 'Records synced',
     kind: 'number',
-    value: ({ records_synced }) => records_synced,
+    value: 'records_synced',
     cell: ({ records_synced }) => formatCount(records_synced),
   },
   {
@@ -82,11 +82,7 @@ const COLUMNS: Column<SyncLog>[] = [
     value: ({ started_at, completed_at }) =>
       completed_at && Math.round((Date.parse(completed_at) - Date.parse(started_at)) / 1000),
   },
-  {
-    title: 'Errors',
-    value: ({ errors_count }) => errors_count,
-    cell: (log) => <Errors log={log} />,
-  },
+  { title: 'Errors', value: 'errors_count', cell: (log) => <Errors log={log} /> },
 ];
 
 export function SyncHistory({ limit }: { limit: number }): ReactElement {

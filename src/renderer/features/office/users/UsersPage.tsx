@@ -25,7 +25,7 @@ export function UsersPage(): ReactElement {
 
   const columns: Column<ManagedUser>[] = [
     { title: 'Name', value: displayName },
-    { title: 'Email', value: ({ email }) => email },
+    { title: 'Email', value: 'email' },
     {
       title: 'Role',
       value: ({ role }) => (role === 'admin' ? 'Admin' : ROLE_LABELS[role]),
@@ -33,7 +33,7 @@ export function UsersPage(): ReactElement {
     },
     {
       title: 'Employee ID',
-      value: ({ quickbase_employee_id }) => quickbase_employee_id,
+      value: 'quickbase_employee_id',
       cell: ({ employee_state }, text) => (
         <>
           {text || 'Not assigned'}{' '}

@@ -37,13 +37,8 @@ export function LeavePage(): ReactElement {
   });
 
   const columns: Column<Day>[] = [
-    {
-      title: 'Day',
-      kind: 'date',
-      value: ({ day }) => day,
-      cell: ({ day }) => formatDate(day, 'EEE, MMM d'),
-    },
-    { title: 'Person', value: ({ name }) => name },
+    { title: 'Day', kind: 'date', value: 'day', cell: ({ day }) => formatDate(day, 'EEE, MMM d') },
+    { title: 'Person', value: 'name' },
     { title: 'Kind', value: ({ kind }) => TIME_LABELS[kind] },
     { title: 'Hours', kind: 'hours', value: ({ minutes }) => toHours(minutes) },
     {

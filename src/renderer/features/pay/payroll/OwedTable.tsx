@@ -8,7 +8,7 @@ import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 
 const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
-  { title: 'Technician', value: ({ name }) => name },
+  { title: 'Technician', value: 'name' },
   {
     title: 'Worked in',
     value: ({ period }) => period.start,

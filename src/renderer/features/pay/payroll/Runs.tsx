@@ -31,8 +31,8 @@ export function Runs({ date }: { date: string }): ReactNode {
       value: ({ period }) => period.start,
       cell: ({ period }) => formatRange(period),
     },
-    { title: 'Issued by', value: ({ issuer_name }) => issuer_name },
-    { title: 'Issued', kind: 'moment', value: ({ issued_at }) => issued_at },
+    { title: 'Issued by', value: 'issuer_name' },
+    { title: 'Issued', kind: 'moment', value: 'issued_at' },
     {
       title: 'File',
       cell: (run) =>

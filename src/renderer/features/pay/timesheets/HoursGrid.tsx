@@ -6,7 +6,6 @@ import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { STANDING_LABELS } from '#shared/pay/timesheets/standing.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -72,11 +71,7 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
   const weekOf = ({ weeks }: Sheet, start: string) => weeks.find((week) => week.start === start);
 
   const columns: Column<Sheet>[] = [
-    {
-      title: 'Technician',
-      value: ({ name }) => name,
-      cell: ({ id, name }) => <TextLink to={sheetAddress(period.start, id)}>{name}</TextLink>,
-    },
+    { title: 'Technician', value: 'name', to: ({ id }) => sheetAddress(period.start, id) },
     ...daysOf(period).map((day, index): Column<Sheet> => ({
       title: formatDate(day, 'EEE d').replace(' ', '\n'),
       kind: 'hours',

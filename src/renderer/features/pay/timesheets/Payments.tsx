@@ -8,10 +8,10 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 
-const COLUMNS: Column<Balance>[] = [
+const COLUMNS: Column<Balance & { id: string }>[] = [
   {
     title: 'Workweek',
-    value: ({ week_start }) => week_start,
+    value: 'week_start',
     cell: ({ week_start }) => formatRange(weekFrom(week_start)),
   },
   { title: 'Pay code', value: ({ pay_code }) => PAY_CODE_LABELS[pay_code] },

@@ -11,13 +11,13 @@ import type { Column } from '#renderer/components/table/column.ts';
 import { TYPE_LABELS } from './bulletin-types.ts';
 
 const COLUMNS: Column<Bulletin>[] = [
-  { title: 'Message', value: ({ message }) => message },
+  { title: 'Message', value: 'message' },
   {
     title: 'Type',
     value: ({ type }) => TYPE_LABELS[type],
     cell: ({ type }, text) => <Tag tone={type}>{text}</Tag>,
   },
-  { title: 'Created', kind: 'moment', value: ({ created_at }) => created_at },
+  { title: 'Created', kind: 'moment', value: 'created_at' },
   {
     title: 'Status',
     value: ({ is_active }) => (is_active ? 'Active' : 'Inactive'),

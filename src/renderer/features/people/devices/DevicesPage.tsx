@@ -3,15 +3,12 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { CheckedDevice } from '#shared/people/devices/calls.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
-import { deviceZone } from '#shared/platform/device-zone.ts';
 import { describeClockError } from '#shared/platform/sync/clock-error.ts';
-import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useNow } from '#renderer/components/use-now.ts';
@@ -70,44 +67,28 @@ function columnsAt(now: Date, onOpen: (device: CheckedDevice) => void): Column<C
     { title: 'User', value: displayName },
     {
       title: 'Device',
-      value: ({ name }) => name,
-      cell: (device) => (
-        <>
-          <TextLink onClick={() => onOpen(device)}>{device.name}</TextLink>{' '}
-          {!device.is_in_use && <Tag>Not in use</Tag>}
-        </>
-      ),
+      value: 'name',
+      onOpen,
+      tags: ({ is_in_use }) => !is_in_use && <Tag>Not in use</Tag>,
     },
     {
       title: 'Version',
-      value: ({ app_version }) => app_version,
-      cell: ({ app_version, needs_update }) => (
-        <>
-          {app_version} {needs_update && <Tag tone="error">Needs updating</Tag>}
-        </>
-      ),
+      value: 'app_version',
+      tags: ({ needs_update }) => needs_update && <Tag tone="error">Needs updating</Tag>,
     },
     {
       title: 'Last contact',
-      value: ({ last_contact_at }) => last_contact_at,
+      value: 'last_contact_at',
       kind: 'moment',
-      cell: ({ last_contact_at: at }) => (
-        <>
-          {formatMoment(at, deviceZone())}{' '}
-          {now.getTime() - Date.parse(at) > QUIET_AFTER_MS && (
-            <Tag tone="warning">{formatDistanceStrict(at, now)} ago</Tag>
-          )}
-        </>
-      ),
+      tags: ({ last_contact_at: at }) =>
+        now.getTime() - Date.parse(at) > QUIET_AFTER_MS && (
+          <Tag tone="warning">{formatDistanceStrict(at, now)} ago</Tag>
+        ),
     },
     {
       title: 'Unsent',
-      value: ({ unsent }) => unsent,
-      cell: ({ unsent, parked }) => (
-        <>
-          {unsent} {parked > 0 && <Tag tone="error">{parked} refused</Tag>}
-        </>
-      ),
+      value: 'unsent',
+      tags: ({ parked }) => parked > 0 && <Tag tone="error">{parked} refused</Tag>,
     },
     {
       title: 'Clock',

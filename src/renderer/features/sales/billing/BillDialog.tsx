@@ -9,7 +9,6 @@ import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { Details } from '#renderer/components/Details.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
@@ -28,7 +27,7 @@ const FIGURES: Column<Item>[] = [
   {
     title: 'Price',
     kind: 'money',
-    value: ({ price }) => price,
+    value: 'price',
     cell: ({ item, price, is_covered }) => {
       if (price !== null) return describePrice({ item, price });
       return is_covered ? 'Not charged' : 'No price';
@@ -51,14 +50,7 @@ export function BillDialog({
 }): ReactElement {
   const { bill, billed, work, stops } = queued;
   const [task, setTask] = useState<Item | 'terms' | null>(null);
-  const columns: Column<Item>[] = [
-    {
-      title: 'Work',
-      value: ({ label }) => label,
-      cell: (item) => <TextLink onClick={() => setTask(item)}>{item.label}</TextLink>,
-    },
-    ...FIGURES,
-  ];
+  const columns: Column<Item>[] = [{ title: 'Work', value: 'label', onOpen: setTask }, ...FIGURES];
   const facts = [
     { label: 'Customer', value: bill.customer },
     { label: 'Priced by', value: bill.priced_by },
@@ -88,7 +80,7 @@ export function BillDialog({
         <DataTable
           label="The adjustment"
           isBrief
-          columns={[{ title: 'The adjustment', value: ({ label }) => label }, ...FIGURES]}
+          columns={[{ title: 'The adjustment', value: 'label' }, ...FIGURES]}
           rows={bill.lines.map((line, index) => ({
             ...line,
             id: String(index),

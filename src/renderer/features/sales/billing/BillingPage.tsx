@@ -11,7 +11,6 @@ import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
@@ -91,7 +90,7 @@ function queueColumns(onOpen: (id: string) => void): Column<Queued>[] {
       title: 'Ticket',
       sortKey: 'ticket',
       value: ({ bill }) => ticketLabel(bill),
-      cell: ({ id }, text) => <TextLink onClick={() => onOpen(id)}>{text}</TextLink>,
+      onOpen: ({ id }) => onOpen(id),
     },
     { title: 'Customer', value: ({ bill }) => bill.customer || bill.site },
     {

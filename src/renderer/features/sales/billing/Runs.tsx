@@ -20,9 +20,9 @@ import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 export function Runs({ onOpen }: { onOpen: (id: string) => void }): ReactNode {
   const columns: Column<CallOutput<'billing.runs'>['items'][number]>[] = [
     { title: 'Run', sortKey: 'run', value: ({ number }) => `Run ${number}` },
-    { title: 'Issued by', sortKey: 'issuer', value: ({ issuer_name }) => issuer_name },
-    { title: 'Issued', sortKey: 'issued', kind: 'moment', value: ({ issued_at }) => issued_at },
-    { title: 'Total', sortKey: 'total', kind: 'money', value: ({ total }) => total },
+    { title: 'Issued by', sortKey: 'issuer', value: 'issuer_name' },
+    { title: 'Issued', sortKey: 'issued', kind: 'moment', value: 'issued_at' },
+    { title: 'Total', sortKey: 'total', kind: 'money', value: 'total' },
     {
       title: 'Files',
       cell: ({ id, number, is_confirmed }) =>

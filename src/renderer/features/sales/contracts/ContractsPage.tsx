@@ -64,20 +64,16 @@ export function ContractsPage(): ReactElement {
 
 function contractColumns(onTask: (task: Task) => void): Column<ListedContract>[] {
   return [
-    { title: 'Customer', value: ({ customer }) => customer },
-    { title: 'Contract', value: ({ name }) => name },
-    { title: 'Starts', kind: 'date', value: ({ starts_on }) => starts_on },
+    { title: 'Customer', value: 'customer' },
+    { title: 'Contract', value: 'name' },
+    { title: 'Starts', kind: 'date', value: 'starts_on' },
     {
       title: 'Ends',
       kind: 'date',
-      value: ({ ends_on }) => ends_on,
-      cell: ({ is_ending }, text) => (
-        <>
-          {text} {is_ending && <Tag tone="warning">Needs renewing</Tag>}
-        </>
-      ),
+      value: 'ends_on',
+      tags: ({ is_ending }) => is_ending && <Tag tone="warning">Needs renewing</Tag>,
     },
-    { title: 'Purchase order', value: ({ po_number }) => po_number },
+    { title: 'Purchase order', isOptional: true, value: 'po_number' },
     {
       title: 'Schedules',
       value: ({ schedules }) =>

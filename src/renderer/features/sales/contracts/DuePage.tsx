@@ -13,7 +13,6 @@ import {
 import { monthsFrom } from '#shared/sales/contracts/due-dates.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
@@ -100,18 +99,14 @@ export function DuePage(): ReactElement {
     {
       title: 'Crane',
       sortKey: 'crane',
-      value: ({ name }) => name,
-      cell: (row) => (
-        <span className={layout.row}>
-          <TextLink to={`/cranes/${row.id}`}>{row.name}</TextLink>
-          <UnitStatus id={row.id} />
-        </span>
-      ),
+      value: 'name',
+      to: ({ id }) => `/cranes/${id}`,
+      tags: ({ id }) => <UnitStatus id={id} />,
     },
     {
       title: 'Site',
       sortKey: 'site',
-      value: ({ place }) => place,
+      value: 'place',
       cell: ({ place }) => <span className={styles.place}>{place}</span>,
     },
     ...titles.map((title, column): Column<GridRow> => ({

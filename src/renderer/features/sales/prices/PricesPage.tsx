@@ -13,7 +13,6 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
@@ -56,19 +55,22 @@ export function PricesPage(): ReactElement {
   const columns = (title: string): Column<ListedPrice>[] => [
     {
       title,
-      value: ({ label }) => label,
-      cell: (listed) => (
-        <span className={layout.row}>
-          <TextLink onClick={() => setTask({ listed })}>{listed.label}</TextLink>
-          {listed.part?.is_retired && <Tag>Retired</Tag>}
-          {scope_id !== null && listed.is_own && <Tag tone="info">Own price</Tag>}
-        </span>
+      value: 'label',
+      onOpen: (listed) => setTask({ listed }),
+      tags: ({ part, is_own }) => (
+        <>
+          {part?.is_retired && <Tag>Retired</Tag>}{' '}
+          {scope_id !== null && is_own && <Tag tone="info">Own price</Tag>}
+        </>
       ),
     },
     { title: 'Price', kind: 'money', value: priceInCents, cell: shownPrice },
     {
       title: 'Taxable',
-      value: ({ id: item, is_taxable }) => (item === TAX ? null : is_taxable ? 'Yes' : 'No'),
+      value: ({ id: item, is_taxable }) => {
+        if (item === TAX) return null;
+        return is_taxable ? 'Yes' : 'No';
+      },
     },
   ];
 

@@ -20,9 +20,9 @@ import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.t
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 
 const COLUMNS: Column<Charge>[] = [
-  { title: 'Labor and parts', value: ({ label }) => label },
+  { title: 'Labor and parts', value: 'label' },
   { title: 'Quantity', kind: 'number', value: ({ quantity }) => quantity / PER.thousandths },
-  { title: 'Price', kind: 'money', value: ({ price }) => price },
+  { title: 'Price', kind: 'money', value: 'price' },
   { title: 'Amount', kind: 'money', value: amountOfCharge },
 ];
 

@@ -7,7 +7,6 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { TextLink } from '#renderer/components/TextLink.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { PagedTable, DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -26,16 +25,16 @@ const columnsOn = (today: string): Column<ListedQuote>[] => [
     title: 'Quote',
     sortKey: 'number',
     value: ({ number, revision }) => (revision > 1 ? `${number}, rev. ${revision}` : number),
-    cell: ({ id }, text) => <TextLink to={`/admin/quotes/${id}`}>{text}</TextLink>,
+    to: ({ id }) => `/admin/quotes/${id}`,
   },
-  { title: 'Site', sortKey: 'site', value: ({ site }) => site },
-  { title: 'Work', sortKey: 'title', value: ({ title }) => title },
+  { title: 'Site', sortKey: 'site', value: 'site' },
+  { title: 'Work', sortKey: 'title', value: 'title' },
   {
     title: 'State',
     value: (quote) => describeState(quote, today),
     cell: (quote) => <StateTag quote={quote} />,
   },
-  { title: 'Total', kind: 'money', value: ({ total }) => total },
+  { title: 'Total', kind: 'money', value: 'total' },
 ];
 
 export function QuotesPage(): ReactElement {
@@ -83,16 +82,12 @@ function NotYetQuoted({ onQuote }: { onQuote: (siteId: string) => void }): React
   const sites = useFailureToast(useCall('quotes.outlook', null))?.sites ?? [];
   if (sites.length === 0) return null;
   const columns: Column<(typeof sites)[number]>[] = [
-    {
-      title: 'Site',
-      value: ({ label }) => label,
-      cell: ({ id, label }) => <TextLink onClick={() => onQuote(id)}>{label}</TextLink>,
-    },
-    { title: 'Findings', kind: 'number', value: ({ findings }) => findings },
+    { title: 'Site', value: 'label', onOpen: ({ id }) => onQuote(id) },
+    { title: 'Findings', kind: 'number', value: 'findings' },
     {
       title: 'Safety',
       kind: 'number',
-      value: ({ safety }) => safety,
+      value: 'safety',
       cell: ({ safety }) => safety > 0 && <Tag tone="error">{safety} safety</Tag>,
     },
   ];
