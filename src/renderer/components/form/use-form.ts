@@ -96,9 +96,6 @@ export function useForm<Values extends object, Input, Output>(
   const elementId = useId();
   const element = (): HTMLElement | null => document.getElementById(elementId);
   const blank = (): UnsavedInput => ({ edits: {}, newId: newId(), version });
-  const [stored] = useState(() => (keepAs === undefined ? undefined : readUnsavedInput(keepAs)));
-  const [first] = useState(() => stored ?? blank());
-  const [isRestored, setIsRestored] = useState(stored !== undefined);
 
   const valuesOf = ({ edits }: UnsavedInput): Values => ({ ...options.values, ...edits });
   const changesOf = (state: UnsavedInput): Partial<Values> =>
@@ -109,6 +106,17 @@ export function useForm<Values extends object, Input, Output>(
       version: state.version ?? version ?? 0,
       changes: changesOf(state),
     });
+
+  const [stored] = useState(() => {
+    const input = keepAs === undefined ? undefined : readUnsavedInput(keepAs);
+    // If the record already has these edits, they were saved just before the app stopped.
+    return input && Object.keys(changesOf(input)).length > 0 ? input : undefined;
+  });
+  const [first] = useState(() => stored ?? blank());
+  const [isRestored, setIsRestored] = useState(stored !== undefined);
+  useEffect(() => {
+    if (keepAs !== undefined && stored === undefined) storeUnsavedInput(keepAs, null);
+  }, [keepAs, stored]);
 
   function findProblems(state: UnsavedInput): Problem[] {
     try {

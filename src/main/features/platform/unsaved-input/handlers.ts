@@ -12,24 +12,27 @@ import type { Handlers } from '#main/features/feature.ts';
 import { readRow } from '#main/sync/stored-rows.ts';
 
 export const unsavedInputHandlers: Handlers<typeof unsavedInputCalls> = {
-  async 'unsavedInput.list'(_input, { db, now }) {
-    const oldest = subDays(now, UNSAVED_INPUT_DAYS).toISOString();
-    const inputs: Record<string, UnsavedInput> = {};
-    for (const row of await db.selectFrom('unsaved_input').selectAll().execute()) {
-      const input = unsavedInputSchema.safeParse(parseJson(row.input)).data;
-      if (input && row.edited_at >= oldest && !(await wasSaved(db, input))) inputs[row.key] = input;
-      else await drop(db, row.key);
-    }
-    return inputs;
-  },
+  'unsavedInput.list': (_input, { workspace, now }) =>
+    workspace.store.write(async ({ db }) => {
+      const oldest = subDays(now, UNSAVED_INPUT_DAYS).toISOString();
+      const inputs: Record<string, UnsavedInput> = {};
+      for (const row of await db.selectFrom('unsaved_input').selectAll().execute()) {
+        const input = unsavedInputSchema.safeParse(parseJson(row.input)).data;
+        if (input && row.edited_at >= oldest && !(await wasSaved(db, input)))
+          inputs[row.key] = input;
+        else await drop(db, row.key);
+      }
+      return inputs;
+    }),
 
-  async 'unsavedInput.set'({ key, input }, { db, now }) {
-    if (input === null) return drop(db, key);
-    await db
-      .replaceInto('unsaved_input')
-      .values({ key, input: JSON.stringify(input), edited_at: now.toISOString() })
-      .execute();
-  },
+  'unsavedInput.set': ({ key, input }, { workspace, now }) =>
+    workspace.store.write(async ({ db }) => {
+      if (input === null) return drop(db, key);
+      await db
+        .replaceInto('unsaved_input')
+        .values({ key, input: JSON.stringify(input), edited_at: now.toISOString() })
+        .execute();
+    }),
 };
 
 async function drop(db: Database, key: string): Promise<void> {

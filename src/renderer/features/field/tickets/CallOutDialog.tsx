@@ -2,7 +2,7 @@ import { type ReactElement } from 'react';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
 /** A ticket that a technician opens for themselves. The office and QuickBase get it like any other. */
 export function CallOutDialog({

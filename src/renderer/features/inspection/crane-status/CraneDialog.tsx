@@ -7,7 +7,7 @@ import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { AttachButtons } from '#renderer/features/platform/files/AttachButtons.tsx';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
-import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
 interface Props {
   /** Null for a new one. */

@@ -13,7 +13,7 @@ import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { CranePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { CranePicker } from '#renderer/features/register/customers/pickers.tsx';
 import { PartQuestion } from './PartQuestion.tsx';
 
 const SEPARATE = '';

@@ -44,8 +44,7 @@ export function JobFilter({ value, onChange }: Props): ReactElement {
     <Field label="Job">
       <JobPicker
         placeholder="Any"
-        isOptional
-        noJob="Any"
+        none="Any"
         value={value ?? null}
         onChange={(id) => onChange({ job_id: id ?? undefined })}
       />

@@ -10,7 +10,7 @@ import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 import { RoundField } from './RoundField.tsx';
 import { VisitsField } from './VisitsField.tsx';
@@ -32,7 +32,7 @@ export function TicketFields({ id, form }: { id: string; form: Form<TicketEntry>
         <TextField {...bind('ticket_number')} />
         <SelectField {...bind('priority')} options={PRIORITY_LABELS} />
         <SelectField {...bind('status')} options={STATUS_LABELS} />
-        <JobPicker {...bind('job_id')} placeholder="No job" isOptional />
+        <JobPicker {...bind('job_id')} none="No job" />
       </div>
       <VisitsField key={form.newId} ticketId={id} form={form} people={people} />
       <SwitchField

@@ -73,7 +73,7 @@ export function CardForm({ form, card, initial }: Props): ReactElement {
           <JobPicker
             label="Related Job"
             placeholder="Select job..."
-            isOptional
+            none="No job"
             {...field('job_id')}
           />
         )}

@@ -121,7 +121,7 @@ export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): Reac
         <JobPicker
           label="Related Job"
           placeholder={values.ticket_id ? "The ticket's job" : 'Select job...'}
-          isOptional
+          none="No job"
           {...field('job_id')}
         />
       </div>

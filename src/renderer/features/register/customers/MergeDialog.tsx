@@ -3,7 +3,7 @@ import { refuse } from '#shared/platform/errors.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { CustomerPicker, SitePicker } from './RecordPicker.tsx';
+import { CustomerPicker, SitePicker } from './pickers.tsx';
 
 const PICKERS = { customers: CustomerPicker, sites: SitePicker };
 const WHAT_MOVES = {

@@ -8,7 +8,7 @@ import {
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
-import { CustomerPicker } from './RecordPicker.tsx';
+import { CustomerPicker } from './pickers.tsx';
 
 interface Closing {
   onSaved?: (id: string) => void;

@@ -6,7 +6,7 @@ import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
-import { CustomerPicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { CustomerPicker } from '#renderer/features/register/customers/pickers.tsx';
 
 export function TermsDialog({
   queued,

@@ -22,7 +22,7 @@ import { useTones } from '#renderer/components/tones.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
-import { CustomerPicker, SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { CustomerPicker, SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 import { DUE_TONES, DueDialog } from './DueDialog.tsx';
 
 const FILTERS = z.object({

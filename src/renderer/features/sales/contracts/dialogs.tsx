@@ -20,7 +20,7 @@ import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
-import { CustomerPicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { CustomerPicker } from '#renderer/features/register/customers/pickers.tsx';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 
 const DATES_PREVIEWED = 12;
@@ -100,7 +100,7 @@ export function ScheduleDialog({
               options={namesOf(templates)}
               {...field('template_id')}
             />
-            <JobPicker label="Job" placeholder="No job" isOptional {...field('job_id')} />
+            <JobPicker label="Job" none="No job" {...field('job_id')} />
           </div>
           {fields('first_due', 'every_months')}
           <DatesPreview entry={values} contract={contract} />

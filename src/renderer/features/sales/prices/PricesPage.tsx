@@ -19,7 +19,7 @@ import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
-import { CustomerPicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { CustomerPicker } from '#renderer/features/register/customers/pickers.tsx';
 import { PriceDialog } from './PriceDialog.tsx';
 
 const FILTERS = z.object({

@@ -12,7 +12,7 @@ import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
-import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
 interface Props {
   siteId: string | null;

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Job } from '#shared/work/jobs/job.ts';
 import { jobsTable } from '#shared/work/jobs/tables.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
-import { SitePicker } from '#renderer/features/register/customers/RecordPicker.tsx';
+import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
 /** With null, for a new one. */
 export function JobDialog({
