@@ -70,6 +70,9 @@ test.describe('an admin', () => {
     await user.seesToast(
       'Failed to update user: The last administrator cannot be demoted or deactivated.',
     );
+    // The dialog hides the page from a screen reader, but must not hide the toast.
+    await expect(app.page.locator('#root')).toHaveAttribute('aria-hidden', 'true');
+    await expect(app.page.getByRole('paragraph').getByText('Failed to update user')).toBeVisible();
   });
 
   test('sees why a sync or a record failed', async ({ app, user, company }) => {

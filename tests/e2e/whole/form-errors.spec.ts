@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { localDate, shiftDate } from '#shared/platform/wall-time.ts';
 import { expect, test } from '../fixtures.ts';
 import { inspect } from '../inspect.ts';
@@ -68,6 +69,22 @@ test('a page form scrolls to its error, and a failure of no field stands by the 
   await office.seesFormError('outbox');
   await expect(office.field('Customer')).toHaveValue('Lakeside Forge');
   await inspect(office.page, 'error-whole-form');
+});
+
+test("a quote line's error stands beside the charge that has it", async ({ office }) => {
+  const [customer_id, site_id, id] = [randomUUID(), randomUUID(), randomUUID()];
+  await office.call('customers.create', { id: customer_id, entry: { name: 'Quoted Works' } });
+  await office.call('sites.create', { id: site_id, entry: { name: 'Plant', customer_id } });
+  await office.call('quotes.draft', { id, site_id, finding_ids: [], today: yesterday });
+  await office.app.goto(`/admin/quotes/${id}`);
+  await office.page.getByRole('button', { name: /Line/ }).click();
+  await office.field('Title').fill('Replace the rope');
+  await office.button('Other').click();
+  await office.field('For').fill('Labor');
+  await office.field('Price').fill('a lot');
+  await office.button('Save').click();
+  await office.seesErrorAt('Price', 'Labor: the price');
+  await inspect(office.page, 'error-quote-line');
 });
 
 test('each form that is submitted empty points to its first missing field', async ({ office }) => {

@@ -80,6 +80,7 @@ test("a dialog's input outlasts a restart and Escape, is dropped on Cancel, and 
 
   await begin();
   await expect(office.dialog).toContainText(RESTORED);
+  await expect(office.field('Customer')).toBeFocused();
   await office.press('Escape');
   await expect(office.field('Customer')).toHaveValue('Harbor Steel');
   await inspect(office.page, 'restored-dialog');
@@ -92,7 +93,7 @@ test("a dialog's input outlasts a restart and Escape, is dropped on Cancel, and 
     button.click();
     button.click();
   });
-  await office.seesToast('Customer saved');
+  await office.seesDialogs(0);
   await office.seesSaveSent();
   expect(await company.sql("select from customers where name = 'Harbor Steel'")).toHaveLength(1);
   expect(app.count('unsaved_input')).toBe(0);

@@ -36,8 +36,8 @@ export function FormDialog({
       }
       onClose={form.close}
     >
-      <RestoredNotice form={form} />
       {children}
+      <RestoredNotice form={form} />
     </Modal>
   );
 }

@@ -5,22 +5,26 @@ import { keepFocusInDialog } from '../keep-focus.ts';
 import { WHOLE_FORM } from './problems.ts';
 import type { FormControls } from './use-form.ts';
 
-const useStyles = makeStyles({ problem: { width: '100%' } });
+const useStyles = makeStyles({ restored: { order: -1 }, problem: { width: '100%' } });
 
+/** It is drawn at the top but comes after the fields, so Start Over never gets a dialog's first focus. */
 export function RestoredNotice({ form }: { form: FormControls }): ReactNode {
+  const styles = useStyles();
   if (form.restored === null) return null;
   return (
-    <Notice
-      tone="warning"
-      action={
-        <Button onClickCapture={keepFocusInDialog} onClick={form.startOver}>
-          Start Over
-        </Button>
-      }
-    >
-      This is what you typed before. It is not saved yet.
-      {form.restored === 'outdated' && ' The record has changed since, so check it first.'}
-    </Notice>
+    <div className={styles.restored}>
+      <Notice
+        tone="warning"
+        action={
+          <Button onClickCapture={keepFocusInDialog} onClick={form.startOver}>
+            Start Over
+          </Button>
+        }
+      >
+        This is what you typed before. It is not saved yet.
+        {form.restored === 'outdated' && ' The record has changed since, so check it first.'}
+      </Notice>
+    </div>
   );
 }
 

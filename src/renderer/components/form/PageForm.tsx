@@ -40,8 +40,8 @@ export function PageForm({
   );
   return (
     <form id={form.elementId} className={layout.stack} noValidate onSubmit={submitBy(form.submit)}>
-      <RestoredNotice form={form} />
       {children}
+      <RestoredNotice form={form} />
       <FormProblem form={form} />
       {isLong && <SubmitBar label={submit} busyLabel={busyLabel} isBusy={form.isBusy} />}
       {!isLong && !actions && button}

@@ -1,5 +1,7 @@
 // Finds where in a form each error belongs. `FieldFrame` marks the fields that are on screen.
 
+import { AppError, messageOf } from '#shared/platform/errors.ts';
+
 export interface Problem {
   /** A field's name, or a path into a call's input. */
   field?: string;
@@ -8,6 +10,11 @@ export interface Problem {
 
 /** In place of a field's name, for an error that is shown next to the form's buttons. */
 export const WHOLE_FORM = 'whole_form';
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof AppError && error.code !== 'internal') return error;
+  return { message: `Something went wrong: ${messageOf(error)}` };
+}
 
 /** The field on screen that a path leads to. For `entry.visits.0.day`, that may be `visits`. */
 export function shownField(form: HTMLElement | null, path = ''): string {

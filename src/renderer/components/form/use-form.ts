@@ -3,7 +3,6 @@ import { useEffect, useId, useRef, useState } from 'react';
 import { useForm as useHookForm, useWatch } from 'react-hook-form';
 import { z } from 'zod';
 import { changedParts } from '#shared/platform/changed-parts.ts';
-import { AppError, messageOf } from '#shared/platform/errors.ts';
 import type { UnsavedInput } from '#shared/platform/unsaved-input/calls.ts';
 import { newId } from '#shared/platform/values.ts';
 import { type FailureToast, showFailure, useOneAtATime } from '#renderer/bridge/use-action.ts';
@@ -14,6 +13,7 @@ import {
   shownField,
   focusFirstProblem,
   WHOLE_FORM,
+  problemOf,
 } from './problems.ts';
 import { readUnsavedInput, storeUnsavedInput } from './unsaved-input.ts';
 
@@ -228,9 +228,4 @@ export function useForm<Values extends object, Input, Output>(
       setIsRestored(false);
     },
   };
-}
-
-function problemOf(error: unknown): Problem {
-  const field = error instanceof AppError ? error.field : undefined;
-  return { field, message: messageOf(error) || 'Unknown error' };
 }

@@ -197,9 +197,6 @@ test('a job is made and edited, and tickets are imported onto it after a questio
   await office.field('Job Number').fill('J-3000');
   await office.button('Save Job').click();
   await office.seesErrorAt('Job Name', 'Job Name is required.');
-  // The dialog hides the page from a screen reader, but must not hide the message.
-  await expect(office.page.locator('#root')).toHaveAttribute('aria-hidden', 'true');
-  await expect(office.page.getByRole('paragraph').getByText('Job Name is required.')).toBeVisible();
   await office.field('Job Name').fill('Annual inspections');
   await office.button('Save Job').click();
   await office.button('J-3000').click();
