@@ -9,6 +9,7 @@ using (
 );
 
 -- Overtime depends on the work date, so the date always comes from the card's own times.
+-- The app has this rule too, as `localDate`. cards-agreement.test.ts checks that they agree.
 create function private.work_date(card public.time_cards) returns date
 language plpgsql stable set search_path = ''
 as $$
@@ -187,6 +188,7 @@ end
 $$;
 
 -- The flags for a technician's change to their own card.
+-- The app has part of this rule too, as `flagsAfterEdit`. cards-agreement.test.ts checks that they agree.
 create function private.own_change_flags(old public.time_cards, new public.time_cards) returns text[]
 language plpgsql stable set search_path = ''
 as $$

@@ -1,4 +1,4 @@
--- The server's copy of the key to each user's records on each device. See docs/security.md.
+-- The server's copy of the key to each user's records on each device. See docs/it/security.md.
 
 create function private.keep_keys() returns trigger
 language plpgsql set search_path = ''

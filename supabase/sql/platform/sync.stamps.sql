@@ -1,4 +1,4 @@
--- The stamps that tell a device what is new, and the removals that tell it what is gone. See docs/sync.md.
+-- Stamps tell a device which rows are new, and removals tell it which are gone. See docs/developer/sync.md.
 
 -- The last trigger before each write. It sets the row's audience, if the table stores one, and stamps the row.
 -- The optional argument says when to set the audience: 'always', or the column that the audience depends on.

@@ -1,6 +1,6 @@
 -- An app that is too old to read all of the data gets none of it, and is told to update. It can still send its work.
 
--- Raise it in a release whose data an earlier app would misread. See docs/sync.md.
+-- Raise it in a release whose data an earlier app would misread. See docs/developer/sync.md.
 create function private.oldest_app() returns text
 language sql stable set search_path = ''
 as $$ select '0.3.0' $$;

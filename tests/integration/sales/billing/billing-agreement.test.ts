@@ -157,12 +157,12 @@ test('the app and the server find the same purchase order for a ticket', async (
   await company.setTime(new Date('2026-01-12T18:00Z'));
   const order = fc.constantFrom(null, 'PO-1', 'PO-2', 'PO-3');
   const anyOrders = fc.record({
-    contracts: fc.array(fc.record({ po_number: order, starts_on: anyDay('2026-01-01', 1) }), {
-      minLength: 1,
+    contracts: fc.array(fc.record({ po_number: order, starts_on: anyDay('2026-01-01', 3) }), {
+      minLength: 2,
       maxLength: 3,
     }),
-    ofQuote: fc.option(order, { nil: undefined, freq: 2 }),
-    ofOffice: fc.constantFrom(null, null, 'PO-9'),
+    ofQuote: fc.constantFrom(undefined, undefined, null, 'PO-7'),
+    ofOffice: fc.constantFrom(null, null, null, 'PO-9'),
   });
 
   await fc.assert(

@@ -107,7 +107,7 @@ export async function recordEdit(
   });
 }
 
-/** As the server will leave them, so that the card is tagged and counted rightly with no signal. */
+/** The server has this rule too, as `private.own_change_flags`. cards-agreement.test.ts checks that they agree. */
 async function flagsAfterEdit(
   db: Database,
   card: CardRow,
@@ -115,7 +115,7 @@ async function flagsAfterEdit(
 ): Promise<string[]> {
   const flags = flagsOf(card).filter((flag) => flag !== 'future' || times === undefined);
   const wasCorrected = (await historyMarks(db, [card]))(card.id) === 'corrected';
-  // Clocking out of a card is no change to what the office wrote on it.
+  // Clocking out does not count as changing what the office wrote on the card.
   const isSecondThought =
     card.clock_out !== null || (times !== undefined && times.clock_in !== card.clock_in);
   return wasCorrected && isSecondThought ? [...flags, 'changed_since_correction'] : flags;
