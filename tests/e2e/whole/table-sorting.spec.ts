@@ -129,7 +129,7 @@ async function expectSorting(table: Locator, label: string) {
 }
 
 test('every office table sorts by each of its headings', async ({ office, company }) => {
-  test.setTimeout(400_000);
+  test.setTimeout(300_000);
   await addBusyWeek(company);
   await addOfficeWork(office, company);
   await office.refresh();
@@ -138,4 +138,8 @@ test('every office table sorts by each of its headings', async ({ office, compan
     for (const label of labels)
       await expectSorting(office.page.getByRole('region', { name: label, exact: true }), label);
   }
+
+  await office.app.goto('/admin/customers');
+  await office.link('Demo Mill').click();
+  await expectSorting(office.page.getByRole('region', { name: 'Sites', exact: true }), 'Sites');
 });

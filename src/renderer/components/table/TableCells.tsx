@@ -57,5 +57,5 @@ function contentOf<Row>(column: Column<Row>, row: Row): ReactNode {
         {text}
       </TextLink>
     );
-  return cell ? cell(row, text) : text;
+  return cell ? cell(row, text) : <span>{text}</span>;
 }

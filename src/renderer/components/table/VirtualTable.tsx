@@ -13,6 +13,7 @@ import {
 import { flushSync } from 'react-dom';
 import { usePanelStyles } from '../Panel.tsx';
 import { useTableStyles } from './table-styles.ts';
+import { useSteadyColumns } from './use-steady-columns.ts';
 
 const USUAL_ROW_HEIGHT = 40;
 /** More rows are asked for when the last one in view is this near the end. */
@@ -71,13 +72,7 @@ export function VirtualTable<Row extends { id: string }>(props: Props<Row>): Rea
     frame.current?.scrollTo({ top: 0 });
   }, [order]);
 
-  /** Otherwise the columns would shift to fit whichever rows are drawn. */
-  function holdWidths(): void {
-    const cells = [...(heading.current?.querySelectorAll('th') ?? [])];
-    if (cells.every((cell) => cell.style.width)) return;
-    const widths = cells.map((cell) => cell.offsetWidth);
-    cells.forEach((cell, index) => (cell.style.width = `${widths[index]}px`));
-  }
+  useSteadyColumns(heading, rows, virtual.scrollRect?.width);
 
   function moveTo(wanted: number): void {
     const index = Math.max(0, Math.min(wanted, rows.length - 1));
@@ -118,7 +113,6 @@ export function VirtualTable<Row extends { id: string }>(props: Props<Row>): Rea
       role="region"
       aria-label={label}
       aria-busy={isBusy}
-      onScroll={holdWidths}
     >
       <table className={styles.table} aria-rowcount={onNearEnd ? -1 : rows.length + 1}>
         <thead ref={heading} className={styles.head}>

@@ -14,9 +14,9 @@ const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
   {
     title: 'Made here',
     value: 'name',
-    cell: ({ id, key, name, is_active, unsent }) => (
+    tags: ({ id, key, name, is_active, unsent }) => (
       <>
-        {name} {!is_active && <Tag>Retired</Tag>} <StandingTags template={{ id, key, name }} />{' '}
+        {!is_active && <Tag>Retired</Tag>} <StandingTags template={{ id, key, name }} />{' '}
         {unsent?.refusal === null && <Tag tone="warning">Not sent yet</Tag>}
         {unsent?.refusal && <Notice tone="error">Not published. {unsent.refusal}</Notice>}
       </>

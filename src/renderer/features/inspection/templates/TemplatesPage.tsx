@@ -35,9 +35,9 @@ const COLUMNS: Column<TemplateWithKind>[] = [
   {
     title: 'From QuickBase',
     value: 'name',
-    cell: (template) => (
+    tags: (template) => (
       <>
-        {template.name} <StandingTags template={template} />{' '}
+        <StandingTags template={template} />{' '}
         {template.kind === null && <Tag tone="warning">Needs a kind</Tag>}{' '}
         {template.questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
       </>
