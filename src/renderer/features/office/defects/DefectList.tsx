@@ -29,6 +29,7 @@ const COLUMNS: Column<Defect>[] = [
     sortKey: 'description',
     value: (defect) => [defect.description, ...followUpOf(defect)].filter(Boolean).join('\n'),
     blank: 'No description was given.',
+    cell: (_defect, text) => text.split('\n').map((line, index) => <p key={index}>{line}</p>),
   },
   {
     title: 'Severity',
