@@ -10,7 +10,7 @@ try {
     join(import.meta.dirname, '../renderer'),
   );
 
-  // "disconnect" is the launcher dying, even by SIGKILL.
+  // "disconnect" means that the launcher has died, even if it was killed with SIGKILL.
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) {
     process.once(event, () => void host.close().finally(() => process.exit()));
   }

@@ -12,7 +12,7 @@ import type { WorkspaceServices } from './workspace.ts';
 
 const PERMISSION_DENIED = '42501';
 
-/** All that depends on which backend this is. */
+/** Everything that depends on which backend is in use. */
 export interface Connected {
   backend: Backend;
   accounts: Accounts;
@@ -84,7 +84,7 @@ export class Connection {
     if (this.current === null || this.current.backend.id === next.id) return;
     const { user, waiting } = await this.current.accounts.describe();
     if (user !== null) throw new AppError('invalid', 'Sign out first.');
-    // A server that is gone may have been restored at the new address, and the work then follows it.
+    // If the old server is gone, it may have been restored at the new address, and unsent work should go there.
     if (waiting.length > 0 && (await this.current.backend.isReachable()))
       throw new AppError(
         'invalid',

@@ -6,7 +6,7 @@ export function readJsonFile(path: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // Only the place: the parser's own message quotes the text, which may hold a key.
+    // Report only the position, because the parser's message quotes the text, which may hold a key.
     const place = /line \d+ column \d+/.exec(String(error))?.[0];
     throw new Error(
       `It is not valid JSON${place ? ` at ${place}` : ''}. Check its quotes and commas.`,

@@ -19,7 +19,7 @@ export interface SettingsStore {
   set(key: string, value: unknown): void;
 }
 
-/** A headline is written in the clear, so it is the app's own words. All else goes in `detail`, which is sealed. */
+/** The headline is written unencrypted, so it must hold no user data. Put that in `detail`, which is encrypted. */
 export interface Log {
   info(headline: string, detail?: unknown): void;
   warn(headline: string, detail?: unknown): void;
@@ -45,7 +45,7 @@ export interface Platform {
   clock: Clock;
   /** From 0 up to 1, for jitter. */
   random: () => number;
-  /** Of scrypt, for signing in with no connection and for sealing a file. By default, one of OWASP's. */
+  /** The scrypt cost for offline sign-in and for encrypting a file. The default is one that OWASP recommends. */
   passwordCost?: { N: number; r: number; p: number };
   log: Log;
   /** The system's own location service, for when the page's fails. Null if it has no answer. */

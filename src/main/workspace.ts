@@ -82,7 +82,7 @@ export async function openWorkspace(
       session.abortRequests();
       await sync.stop();
       await db.destroy();
-      // Kysely leaves open a file that it never queried.
+      // Kysely does not close a file that it never queried.
       file.close();
     },
   };

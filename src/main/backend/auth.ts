@@ -52,7 +52,7 @@ export async function signUp(backend: Backend, registration: Registration): Prom
     }),
   });
 
-  // With confirmation on, this is the only sign that the address is taken.
+  // With email confirmation on, an empty list of identities is the only sign that the address is taken.
   if (session === null && user.identities?.length === 0) {
     throw new AppError('invalid', 'User already registered');
   }
@@ -78,7 +78,7 @@ export function confirmAddress(backend: Backend, { email, code }: Confirmation):
     .catch(explainCode);
 }
 
-/** The server's words are for the link that its mail could have held. Ours holds a code. */
+/** The server's error talks about a link, but our email holds a code, so the error is reworded. */
 function explainCode(error: unknown): never {
   if (error instanceof BackendError && error.serverCode === 'otp_expired') {
     throw new AppError(
@@ -103,7 +103,7 @@ export async function recover(
       expect: z.object({ user: z.object({ id }) }),
     });
   } catch (error) {
-    // Someone who "chooses" the password that they already had has what they came for.
+    // Entering the current password as the new one is not an error: the user now knows their password.
     if (!(error instanceof BackendError) || error.serverCode !== 'same_password')
       explainCode(error);
   }

@@ -7,13 +7,13 @@ import type { BackendConfig } from './config.ts';
 import { StallWatch } from './stall-watch.ts';
 
 const PATIENCE_MS = 20_000;
-/** It has to get through the queue that an upload has built up. */
+/** A request waits longer during an upload, because it has to queue behind the upload's data. */
 const PATIENCE_BEHIND_UPLOAD_MS = 90_000;
 
 export interface Exchange<Result> {
   send(client: SupabaseClient): PromiseLike<{ data: unknown }>;
   expect: z.ZodType<Result>;
-  /** The longest silence, for a server that may think for long or a caller that cannot wait. */
+  /** How long to wait with no answer. Set it for a slow server call, or for a caller that cannot wait. */
   timeoutMs?: number;
   signal?: AbortSignal;
 }

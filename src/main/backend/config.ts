@@ -8,7 +8,7 @@ export interface BackendConfig {
   id: string;
 }
 
-/** `identity` stands in for the address where that changes between starts, as the sandbox's does. */
+/** `identity` replaces the address as the backend's id where the address changes between starts, as the sandbox's does. */
 export function parseBackendConfig(address: string, key: string, identity?: string): BackendConfig {
   const parsed = URL.parse(address.trim());
   if (parsed === null || !['http:', 'https:'].includes(parsed.protocol)) {
@@ -41,7 +41,7 @@ export function parseBackendConfig(address: string, key: string, identity?: stri
   return { url, key: key.trim(), id };
 }
 
-/** For an address that a user or a file gives. Passwords will travel to it. */
+/** Checks an address from a user or a file. It must be secure, because passwords will be sent to it. */
 export function parseCompanyBackend(address: string, key: string): BackendConfig {
   const config = parseBackendConfig(
     address.includes('://') ? address : `https://${address.trim()}`,

@@ -1,21 +1,20 @@
 import type { Clock } from '../platform.ts';
 
-/** Below this, a connection is taken to have died though the link lives. In bytes per millisecond. */
+/** In bytes per millisecond. An upload that is slower than this counts as dead, even if the network is up. */
 const SLOWEST_UPLOAD = 1;
 
 interface Watched {
   clock: Clock;
-  /** The longest silence. */
+  /** How long to wait with no sign of progress. */
   patienceMs: number;
   bytesToSend: number;
-  /** Whether a small request of its own gets an answer. */
+  /** Makes a small request, and says whether it was answered. */
   isLinkAlive: () => Promise<boolean>;
 }
 
 /**
- * Gives up on a request only once it has stalled, however long it takes in all. A reply shows its
- * progress. An upload shows none, since the system's buffers swallow it whole, so while one may
- * still be going up, it is the link that is watched.
+ * Gives up on a request only when it stalls, however long it takes in total. A reply's progress can be seen. An
+ * upload's cannot, because the system buffers it, so during an upload this checks that the network is still up.
  */
 export class StallWatch {
   private readonly stalled = new AbortController();
@@ -34,7 +33,7 @@ export class StallWatch {
     return this.stalled.signal;
   }
 
-  /** Some of the reply has come. */
+  /** Call when part of the reply has arrived. */
   noteProgress(): void {
     this.uploadMsLeft = 0;
     this.wait();

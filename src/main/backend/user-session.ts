@@ -10,7 +10,7 @@ const REFRESH_MARGIN_MS = 60_000;
 const tokensSchema = z.object({
   access: z.string(),
   refresh: z.string(),
-  /** By the device's clock, so that a clock that is wrong but steady does no harm. */
+  /** Measured on the device's clock, so it still works when that clock is set wrong. */
   expiresAt: z.number(),
 });
 type Tokens = z.infer<typeof tokensSchema>;
@@ -117,10 +117,10 @@ export class UserSession {
     const used = this.heldTokens();
     try {
       const grant = await refresh(this.backend, used.refresh, this.closing.signal);
-      // A sign-in or sign-out in the meantime has the last word.
+      // If the user signed in or out during the refresh, keep that newer state.
       if (this.tokens === used) await this.adopt(grant);
     } catch (error) {
-      // Only the auth server's own "no" ends a session. A 429 or a captive portal does not.
+      // Only a refusal from the auth server ends a session. A 429 or a Wi-Fi login page does not.
       if (!isRejection(error) || error.serverCode === undefined || error.status === 409)
         throw error;
       if (this.tokens === used) await this.dropTokens();

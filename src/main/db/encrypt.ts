@@ -1,4 +1,4 @@
-// Encrypts what version 0.1.0 left in the clear. A kill at any point leaves each file whole, one way or the other.
+// Encrypts the files that version 0.1.0 left unencrypted. If the app is killed midway, each file is still whole.
 import {
   closeSync,
   copyFileSync,
@@ -27,7 +27,7 @@ export function isPlain(path: string): boolean {
   return header.equals(PLAIN_HEADER);
 }
 
-/** The database and all that has been kept beside it: its backup, damaged ones, and half-made copies. */
+/** The database and the files beside it: its backup, damaged databases, and half-made copies. */
 export function filesOf(path: string): string[] {
   const folder = dirname(path);
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
@@ -36,7 +36,7 @@ export function filesOf(path: string): string[] {
     .map(({ name }) => join(folder, name));
 }
 
-/** A damaged database stays as it is, for the rescue. */
+/** A damaged database is left unencrypted, so that it can be rescued. */
 export function encryptPlainFiles(path: string, key: string): void {
   for (const file of filesOf(path))
     if (/\.(encrypting|rescuing|backup\.new)[^/\\]*$/.test(file)) rmSync(file, { force: true });
@@ -53,11 +53,11 @@ export function encryptPlainFiles(path: string, key: string): void {
     if (/\.damaged-\d+$/.test(file) && isPlain(file)) sealAsItIs(file, key);
 }
 
-/** On a copy, which takes the original's place in one step. */
+/** Works on a copy, which then replaces the original in one step. */
 function encrypt(path: string, key: string): void {
   const copy = `${path}.encrypting`;
   try {
-    // This takes in the log, and deletes it.
+    // This merges the write-ahead log into the database, and deletes the log.
     run(path, 'journal_mode = DELETE');
     copyFileSync(path, copy);
     run(copy, 'journal_mode = OFF', `rekey = 'raw:${key}'`);
@@ -68,7 +68,7 @@ function encrypt(path: string, key: string): void {
   }
 }
 
-/** For a file that SQLite cannot go through. The database itself is last, since it is what marks the rest. */
+/** Encrypts a file that SQLite cannot read as raw bytes. The database goes last, because it marks the job as done. */
 function sealAsItIs(path: string, key: string): void {
   for (const file of SQLITE_FILES.map((suffix) => path + suffix).filter(existsSync)) {
     writeFileSync(`${file}.sealed`, seal(Buffer.from(key, 'hex'), readFileSync(file)));

@@ -8,7 +8,7 @@ export function isDamage(error: unknown): boolean {
   return hasCode(error, /^SQLITE_(CORRUPT|NOTADB)/);
 }
 
-/** Its first page cannot be read, so nothing tells a wrong key from damage. */
+/** True if the first page cannot be read, which can mean either a wrong key or damage. */
 export function isUnreadable(error: unknown): boolean {
   return hasCode(error, /^SQLITE_NOTADB/);
 }

@@ -4,7 +4,7 @@ import { AppError } from '#shared/platform/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { mirroredId } from './mirrored-id.ts';
 
-// Not Kysely's migrator: on SQLite it uses no transaction, so a kill could leave half a migration.
+// Kysely's migrator is not used: on SQLite it has no transaction, so a crash could leave half a migration.
 export function migrate(database: SQLite.Database, migrations = MIGRATIONS): void {
   const applied = Number(database.pragma('user_version', { simple: true }));
   if (applied > migrations.length) {
@@ -18,7 +18,7 @@ export function migrate(database: SQLite.Database, migrations = MIGRATIONS): voi
 
   database.function('mirrored_id', { deterministic: true }, mirroredId);
 
-  // All together, so that one which fails leaves a file that the previous version still opens.
+  // One transaction for all, so that after a failure the previous version can still open the file.
   database.transaction(() => {
     migrations
       .slice(applied)

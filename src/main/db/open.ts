@@ -12,7 +12,7 @@ export type Database = Kysely<Tables>;
 
 const MOST_KEPT_STATEMENTS = 300;
 
-/** `key` is 64 hexadecimal digits, or null for a file in the clear. A wrong one fails the first read. */
+/** `key` is 64 hexadecimal digits, or null for an unencrypted file. A wrong key makes the first read fail. */
 export function connect(
   path: string,
   key: string | null,
@@ -28,9 +28,9 @@ export function openFile(path: string, key: string): SQLite.Database {
   const file = connect(path, key);
   try {
     file.pragma('journal_mode = WAL');
-    // Not stored in the file. Without it, a dead battery could take back a confirmed save.
+    // This setting is not stored in the file. Without it, a dead battery could undo a confirmed save.
     file.pragma('synchronous = FULL');
-    // Or each statement that inserts several rows would keep its undo log in a file.
+    // Otherwise each statement that inserts several rows would write its undo log to a file.
     file.pragma('temp_store = MEMORY');
     // A first sync grows the log. This gives the space back.
     file.pragma('journal_size_limit = 67108864');
@@ -44,7 +44,7 @@ export function openFile(path: string, key: string): SQLite.Database {
   }
 }
 
-/** `onError` hears of every query that fails, whoever made it. */
+/** `onError` is called for every query that fails. */
 export function queryBuilderFor(
   file: SQLite.Database,
   onError: (error: unknown) => void = () => {},

@@ -10,7 +10,7 @@ import type { Tables } from './tables.ts';
 type Declared = Table & { name: keyof Tables };
 export type RowOf<Of extends Table> = z.output<Of['row']>;
 
-/** A stored row as its declaration has it, with its switches and lists read back. */
+/** Turns a stored row back into its declared types, such as booleans and lists. */
 export function fromStored<Of extends Table>({ row }: Of, stored: object): RowOf<Of> {
   const values = stored as StoredRow;
   const columns = Object.entries<z.ZodType>(row.shape).map(([name, schema]) => [
@@ -39,7 +39,7 @@ export async function selectRows<Of extends Declared>(
   return (await query.execute(db)).rows.map((row) => fromStored(table, row));
 }
 
-/** Also one that is kept only because the user's own work names it. */
+/** Also finds a row that the server has withdrawn, but that is kept because the user's own work refers to it. */
 export async function selectRow<Of extends Declared>(
   db: Database,
   table: Of,

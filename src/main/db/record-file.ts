@@ -10,7 +10,7 @@ import { connect } from './open.ts';
 
 export const KEY_PATTERN = /^[0-9a-f]{64}$/;
 
-/** The records will not open. They have been left as they are. */
+/** The database cannot be opened. It has been left untouched. */
 export class Locked extends AppError {
   constructor(why: string) {
     super(
@@ -27,7 +27,7 @@ export function fingerprintOf(key: string): string {
 export class RecordFile {
   readonly backendId: string;
   readonly userId: string;
-  /** Also that of the user's tokens. */
+  /** The user's tokens are stored under this name too. */
   readonly name: string;
   readonly path: string;
   private readonly platform: Platform;
@@ -63,7 +63,7 @@ export class RecordFile {
     return this.platform.secrets.write(this.keyName, key);
   }
 
-  /** Gives the key, with whatever was in the clear now encrypted. A new key is never made for a file that has one. */
+  /** Returns the key, after encrypting any unencrypted files. A file that has a key never gets a new one. */
   async prepare(): Promise<string> {
     let key = await this.readKey();
     if (key === null) {
@@ -81,7 +81,7 @@ export class RecordFile {
   }
 
   opensWith(key: string): boolean {
-    // Read only, or closing it with the wrong key could throw its log away.
+    // Read-only, because closing it with the wrong key could discard its write-ahead log.
     const file = connect(this.path, key, { readonly: true });
     try {
       file.pragma('user_version');
@@ -93,14 +93,14 @@ export class RecordFile {
     }
   }
 
-  /** Keeps them under another name, so that new ones can begin. */
+  /** Renames the files, so that a new database can be started. */
   setAside(): void {
     this.rename(`${this.path}.unopened-${this.platform.clock.now().getTime()}`);
   }
 
   async moveTo(other: RecordFile, key: string): Promise<void> {
     await other.saveKey(key);
-    // Takes in the log, so that there is one file to move.
+    // Merges the write-ahead log, so that there is only one file to move.
     const file = connect(this.path, key);
     file.pragma('journal_mode = DELETE');
     file.close();
@@ -108,7 +108,7 @@ export class RecordFile {
     await this.erase();
   }
 
-  /** The key goes last: without its files it opens nothing, while a file without its key would lock its user out. */
+  /** The key is deleted last. A leftover key is harmless, but a leftover file with no key would lock its user out. */
   async erase(): Promise<void> {
     for (const file of filesOf(this.path).sort().reverse())
       if (!file.includes('.unopened-')) rmSync(file, { force: true });
@@ -126,7 +126,7 @@ export class RecordFile {
   }
 }
 
-/** Those of people who have signed out too, which nothing else would open. */
+/** Encrypts every user's database, including those of signed-out users, which nothing else would open. */
 export async function encryptAllRecords(platform: Platform): Promise<void> {
   for (const file of RecordFile.all(platform)) {
     try {

@@ -18,7 +18,7 @@ export function findRow<Name extends keyof Tables>(
   return row.executeTakeFirst() as Promise<Row<Name> | undefined>;
 }
 
-/** `noun` is for the message, if there is none. */
+/** Throws if the row is missing. `noun` names it in the error. */
 export async function getRow<Name extends keyof Tables>(
   db: Database,
   table: Name,

@@ -2,7 +2,7 @@
 import type SQLite from 'better-sqlite3';
 import { explainDiskFault, isDamage } from './faults.ts';
 
-/** Where not even the last row's number can be read, the search ends after a gap this long. */
+/** If the last row's number cannot be read, stop looking after this many missing rows in a row. */
 const LONGEST_GAP = 100_000;
 
 type Row = Record<string, unknown> & { rowid: number };
@@ -23,7 +23,7 @@ export function salvage(
 function copyTable(damaged: SQLite.Database, target: SQLite.Database, table: string): boolean {
   const columnsIn = (file: SQLite.Database): string[] =>
     file.prepare<[string], string>('select name from pragma_table_info(?)').pluck().all(table);
-  // Without its generation, a row counts as stale, and the resync replaces or removes it.
+  // The generation is not copied, so each row counts as stale, and the resync replaces or removes it.
   const wanted = columnsIn(target).filter((column) => column !== 'generation');
   const columns = ifReadable(() => columnsIn(damaged))?.filter((column) => wanted.includes(column));
   if (!columns?.length) return columns !== undefined;
@@ -48,7 +48,7 @@ function copyTable(damaged: SQLite.Database, target: SQLite.Database, table: str
       lastRead = rowid;
       insert.run(row);
     } catch (error) {
-      // A full disk must stop the rescue, or it would give up rows that can be read.
+      // A full disk must stop the rescue. Otherwise readable rows would be skipped as damaged.
       if (explainDiskFault(error) !== null && !isDamage(error)) throw error;
       isWhole = false;
     }

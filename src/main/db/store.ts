@@ -8,7 +8,7 @@ export interface Writer {
   touch: (table: string) => void;
 }
 
-/** A user's database. Every write goes through `write`, so that screens hear of it. */
+/** A user's database. Every write goes through `write`, so that screens are told of it. */
 export class Store {
   readonly db: Database;
   private readonly announce: (tables: string[]) => void;
@@ -22,7 +22,7 @@ export class Store {
     return this.transact(this.db, work);
   }
 
-  /** For rows that can be fetched again: a dead battery may take it back, whole. The next `write` makes it last. */
+  /** A faster write for rows that can be fetched again. A power loss may undo all of it, until the next `write`. */
   writeInBulk(work: (writer: Writer) => Promise<void>): Promise<void> {
     return this.db.connection().execute(async (db) => {
       await sql`pragma synchronous = NORMAL`.execute(db);

@@ -33,12 +33,12 @@ export interface FormDraftsTable {
   edited_at: string | null;
 }
 
-/** Those that are listed here never leave the device. */
+/** The synced tables, and the tables listed here, which exist only on the device. */
 export interface Tables extends SyncedTables, EngineTables {
   /** The tickets and bulletins that the user has been notified of. */
   announced: { id: string };
   form_drafts: FormDraftsTable;
-  /** `mirror_state` is the pulled templates' versions, summed, when this was fetched. */
+  /** `mirror_state` is the sum of the pulled templates' versions at the time when this was fetched. */
   fresh_templates: TemplateName & { lines: string; mirror_state: string; fetched_at: string };
   template_drafts: { id: string; template: string };
   /** What was typed into a form that has been neither saved nor canceled. */
@@ -46,7 +46,7 @@ export interface Tables extends SyncedTables, EngineTables {
   geocoder_answers: { request: string; places: string; fetched_at: string };
   /** The columns that the user has matched by hand. */
   import_matches: { layout: string; key: string; field: string | null; matched_at: string };
-  /** The batches that were made on this device, until the user dismisses what became of them. */
+  /** Imports made on this device, kept until the user dismisses their results. */
   own_imports: { batch_id: string };
   /** Copies of other people's forms and photos, which the user's tickets need. */
   fetched_forms: { id: string; template: string; answers: string };

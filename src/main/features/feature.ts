@@ -9,9 +9,9 @@ export interface CallContext extends Readonly<Connected> {
   platform: Platform;
   connection: Connection;
   announce: (tables: string[]) => void;
-  /** The signed-in user's. Reading it throws when nobody is signed in. */
+  /** The signed-in user's database and sync. Reading it throws when nobody is signed in. */
   readonly workspace: Workspace;
-  /** Of `workspace`. */
+  /** The database of `workspace`. */
   readonly db: Database;
   readonly userId: string;
   readonly now: Date;

@@ -34,7 +34,7 @@ const TABLE_RULES: Record<string, TableRules> = {
   },
 };
 
-/** A row that the user may no longer see stays for as long as their own work names it. */
+/** A row that the user may no longer see is kept for as long as their own work refers to it. */
 function withRules(table: Table): SyncedTable {
   const rules = TABLE_RULES[table.name];
   const work = TABLES.filter(

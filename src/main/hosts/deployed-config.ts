@@ -31,7 +31,7 @@ export function deployedConfigPath(): string {
   return join(folders[process.platform] ?? '/etc/field-service-portal', 'config.json');
 }
 
-/** The file that IT deploys. Null if there is none; a faulty one is an error, never passed over. */
+/** Reads the file that IT deploys. Null if there is none. A faulty file is an error, and is never ignored. */
 export function readDeployedConfig(path: string): DeployedConfig | null {
   if (!existsSync(path)) return null;
   try {

@@ -16,7 +16,7 @@ const variablesSchema = z.object({
 export type LaunchVariables = z.input<typeof variablesSchema>;
 
 export interface LaunchOptions {
-  /** Null when it is for the user to say, on the connect screen. */
+  /** Null if the user has to enter it on the connect screen. */
   backend: BackendConfig | null;
   updateUrl?: string;
   dataDir?: string;
@@ -25,7 +25,7 @@ export interface LaunchOptions {
   devToken?: string;
 }
 
-/** What a host is told: by the launcher through the environment, or else by IT through a file. */
+/** The host's options: from the launcher's environment variables, or else from the file that IT deploys. */
 export function readLaunchOptions(environment: NodeJS.ProcessEnv): LaunchOptions {
   const variables = variablesSchema.parse(environment);
   const address = variables.PORTAL_BACKEND_URL;

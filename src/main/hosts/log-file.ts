@@ -53,7 +53,7 @@ export function openLogFile(dataDir: string, cipher: Cipher): Log {
   };
 }
 
-/** Version 0.1.0 wrote every detail in the clear. */
+/** Version 0.1.0 wrote its logs unencrypted. */
 function dropUnsealedLogs(folder: string): void {
   const note = join(folder, 'README.txt');
   if (existsSync(note)) return;

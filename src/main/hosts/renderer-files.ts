@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 
-// Fluent UI writes its styles at run time, which takes 'unsafe-inline'. Scripts get no such leave.
+// Fluent UI writes its styles at run time, which needs 'unsafe-inline'. Inline scripts stay forbidden.
 const CONTENT_POLICY = [
   "default-src 'none'",
   "script-src 'self'",

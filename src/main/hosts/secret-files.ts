@@ -13,7 +13,7 @@ export interface Cipher {
 export function secretFiles(dataDir: string, cipher: Cipher): SecretStore {
   const pathOf = (name: string): string => join(dataDir, 'secrets', name);
 
-  // In order, or a slow write could bring back a token that a sign-out has just removed.
+  // Writes run in order. Otherwise a slow write could bring back a token that a sign-out has just removed.
   const inOrder = pLimit(1);
 
   return {

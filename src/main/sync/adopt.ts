@@ -14,7 +14,7 @@ export async function adoptOperations(
   function isKnown({ table_name, patch }: RowChange): boolean {
     const table = rules.tables.find(({ name }) => name === table_name);
     if (table === undefined) return false;
-    // The patch of a rescued record may hold the engine's marks.
+    // The patch of a rescued record may include the sync engine's own columns.
     const columns = [
       ...Object.keys(table.row.shape),
       table.pendingDeletion,

@@ -5,7 +5,7 @@ import type { Writer } from '../db/store.ts';
 
 // Files that belong to records. They are kept in SQLite, so that they commit with their record.
 
-/** A file that has failed this often is put before the user. */
+/** After this many failed uploads, the user is asked what to do. */
 const ATTEMPTS_BEFORE_ASKING = 3;
 
 export async function countUploads(

@@ -2,7 +2,7 @@ import type { Table } from '#shared/platform/schema/table.ts';
 import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 
 export const TOGETHER = 'together';
-/** Of an operation's fields. No kind has needed a second yet. */
+/** The format version of an operation's fields. Every kind is still on its first. */
 export const FORMAT = 1;
 
 /** A row, and the values that a change gives it on this device. */
@@ -20,9 +20,9 @@ export interface ChangedRow {
 export interface Change extends ChangedRow {
   /** The name of a handler on the server. */
   kind: string;
-  /** Sent with `fields`, but held in no column of the row. */
+  /** Sent with `fields`, but not stored in the row. */
   unstored?: Record<string, unknown>;
-  /** Further rows that its handler changes, all or none. The server hears of them by `unstored`. */
+  /** Other rows that this operation changes. The server learns of them from `unstored`. */
   others?: ChangedRow[];
   /** Other rows whose unsent changes must reach the server first. */
   after?: string[];

@@ -11,7 +11,7 @@ const EVERY_MS = 86_400_000;
 const MODULUS = 2_147_483_647;
 
 export function isCheckDue({ checked_at, resync_stage }: SyncStateTable, now: Date): boolean {
-  // The distance, not the order: a clock that is set back must not put this off for good.
+  // Uses the absolute difference, so that setting the clock back cannot postpone the check forever.
   return (
     resync_stage === null && Math.abs(now.getTime() - Date.parse(checked_at ?? '1970')) >= EVERY_MS
   );
@@ -43,9 +43,9 @@ export async function repairIfDifferent(
   return different.length > 0;
 }
 
-/** Over the rows that the server sent and has not removed. One made here has version 0 until then. */
+/** Covers only the rows that came from the server. A row made here has version 0 until the server sends it back. */
 export async function checksumOf(db: Database, table: string): Promise<string | undefined> {
-  // SQLite reads hexadecimal only as JSON.
+  // SQLite can parse hexadecimal only through its JSON functions.
   const term = sql`(('0x' || substr(id, -7)) ->> '$') * version % ${sql.lit(MODULUS)}`;
   const { rows } = await sql<{ checksum: string }>`
     select count(*) || ':' || (coalesce(sum(${term}), 0) % ${sql.lit(MODULUS)}) as checksum

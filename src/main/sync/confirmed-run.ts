@@ -15,11 +15,11 @@ interface RunIssuer {
 
 interface Run {
   id: string;
-  /** Of its operation. */
+  /** The kind of the operation that issues the run. */
   kind: string;
-  /** What to do instead, after the word that it cannot be issued or is not confirmed. */
+  /** What the user should do next, shown when the run cannot be issued or is not confirmed. */
   advice: { offline: string; unconfirmed: string };
-  /** Called with all that the server has, and only if the run is not queued already. */
+  /** Called after a full sync, and only if the run is not queued already. */
   queue: () => Promise<void>;
 }
 
@@ -53,7 +53,7 @@ export async function issueConfirmed(
   throw new AppError('invalid', `The server has yet to confirm this run. ${advice.unconfirmed}`);
 }
 
-/** One that was refused after its dialog had closed would otherwise hold a number, and be sent again. */
+/** Discards a run that was refused after its dialog closed. It would otherwise keep its number and be sent again. */
 async function clearUnconfirmed({ store, sync }: RunIssuer, runKind: string): Promise<void> {
   const unsent = await listOperations(store.db, UNSENT_STATES);
   for (const { id, state } of unsent.filter(({ kind }) => kind === runKind)) {
@@ -82,7 +82,7 @@ export function noSuchRun(): AppError {
   return new AppError('not_found', 'The server has confirmed no such run.');
 }
 
-/** A restored server takes a run back unchecked only if it names the epoch that confirmed it. */
+/** Records which server history confirmed the run. A restored server accepts it back without checks only with that. */
 export async function noteConfirmation({ db }: Writer, [run]: RowKey[]): Promise<void> {
   if (!run || !RUN_TABLES.some((table) => table === run.table_name)) return;
   await db

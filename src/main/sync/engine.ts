@@ -18,14 +18,14 @@ import { POLL_MS, Scheduler } from './scheduler.ts';
 import { readSyncState } from './state.ts';
 import { Uploader } from './uploader.ts';
 
-/** Records that have not gone by now may be queued behind a file, somewhere on the link. */
+/** If records are still unsent after this long, a large upload may be blocking them, and is stopped. */
 const GIVE_WAY_AFTER_MS = 5000;
 
 /** Keeps one user's database and the server in step. See docs/developer/sync.md. */
 export class SyncEngine {
   /** For someone who has signed out: their work still goes, but nothing is fetched for them. */
   isSendOnly = false;
-  /** Its user has left the company, and the server has all that they did. */
+  /** True once the user has been deactivated and the server has all of their work. */
   canBeErased = false;
   readonly uploader: Uploader;
   private readonly context: SyncContext;
@@ -111,7 +111,7 @@ export class SyncEngine {
       this.canBeErased = await this.context.rules.canBeErased(this.context, (writer, change) =>
         this.record(writer, change),
       );
-      // The records that it gave way to may be in the next attempt.
+      // After stopping an upload for waiting records, do not restart it until the next attempt has sent them.
       if (!this.hasGivenWay) this.uploader.wake();
       if (this.problem !== null) this.context.platform.log.info('Sync is working again.');
       this.connection = 'online';

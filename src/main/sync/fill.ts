@@ -23,7 +23,7 @@ export class Filler {
     this.pageSize = new PageSize(context.platform.clock, FULL_PAGE);
   }
 
-  /** Call when a pull has ended: the next one then brings whatever changes from here on. */
+  /** Call after a complete pull, so that the next pull brings any changes made during the fill. */
   async fillPage(): Promise<'more' | 'done' | 'server needs updating'> {
     const { store, rules, platform } = this.context;
     const due = await store.db

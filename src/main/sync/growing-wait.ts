@@ -1,7 +1,7 @@
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 30 * 60_000;
 
-/** After so many failures in a row. */
+/** How long to wait after this many failures in a row. */
 export function waitAfter(failures: number, longestMs = LONGEST_WAIT_MS): number {
   return failures === 0 ? 0 : Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), longestMs);
 }
@@ -12,7 +12,7 @@ export class GrowingWait {
   private failures = 0;
 
   isOver(now: Date): boolean {
-    // The distance, not the order: a clock that is set back must not put this off for good.
+    // Uses the absolute difference, so that setting the clock back cannot postpone the retry forever.
     return Math.abs(now.getTime() - this.failedAt) >= waitAfter(this.failures);
   }
 

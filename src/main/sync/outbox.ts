@@ -13,7 +13,7 @@ import {
   type RowChange,
 } from './tables.ts';
 
-/** A restored backup can be this old, and devices can still give back what it lacks. */
+/** Sent work is kept this long, so that it can be sent again to a server that was restored from a backup. */
 const DAYS_KEPT_AFTER_SENDING = 35;
 const MAX_BATCH_CHARACTERS = 500_000;
 
@@ -25,7 +25,7 @@ export type NewOperation = Omit<Operation, 'seq' | 'state' | 'reason' | 'state_c
   others: RowChange[];
 };
 
-/** Adds it to the outbox, and lays it over the rows that it changes. */
+/** Adds an operation to the outbox, and applies it to the rows on this device. */
 export async function enqueue(
   writer: Writer,
   { others, ...operation }: NewOperation,
@@ -52,7 +52,7 @@ export async function latestSeq(db: Database): Promise<number> {
   );
 }
 
-/** The oldest operations that are not in `held`, not parked, and wait for none that is. */
+/** The oldest operations that are ready: not in `held`, not parked, and not waiting for one that is. */
 export async function nextBatch(
   db: Database,
   held: ReadonlySet<string>,
@@ -76,7 +76,7 @@ export async function nextBatch(
       continue;
     }
     characters += operation.characters;
-    // One that is large goes alone.
+    // A large operation is sent in a batch by itself.
     if (chosen.length > 0 && characters > MAX_BATCH_CHARACTERS) break;
     chosen.push(operation.id);
     if (chosen.length >= size) break;
@@ -103,8 +103,8 @@ export function listOperations(db: Database, states: OperationState[]): Promise<
 }
 
 /**
- * What another device needs to send this one's work: the unsent operations, and those sent before
- * on the same rows. A restored server may lack these, and they must not land after the later ones.
+ * What another device needs in order to send this one's work: the unsent operations, and earlier sent ones on
+ * the same rows. A restored server may lack the earlier ones, and they must arrive first.
  */
 export async function listToHandOver(db: Database): Promise<(Operation & NewOperation)[]> {
   const changes = db.selectFrom('changed_rows');
@@ -122,7 +122,7 @@ export async function listToHandOver(db: Database): Promise<(Operation & NewOper
   );
 
   return operations.map((operation) => {
-    // What a sent operation did comes by the pull.
+    // A sent operation needs no patch, because its result arrives with the pull.
     const blank = operation.state === 'sent' && { patch: '{}' };
     const rows = (others.get(operation.id) ?? []).map((row) => ({ ...row, ...blank }));
     return { ...operation, ...blank, others: rows };
@@ -148,7 +148,7 @@ export function listUndeliverable(db: Database): Promise<Operation[]> {
     .execute();
 }
 
-/** Not creates: a form that stays refused is known to be missing from the server, and can be edited. */
+/** Leaves out creates: a refused form is known to be missing from the server, so it stays refused and can be edited. */
 export function listRefusedEdits(db: Database, limit: number): Promise<Operation[]> {
   return db
     .selectFrom('outbox')
@@ -167,7 +167,7 @@ export async function hasWorkToSend(db: Database): Promise<boolean> {
   return (await listUndeliverable(db)).length > 0 || (await countUploads(db)).files > 0;
 }
 
-/** False for an operation that the user discarded while it was under way. That stays discarded. */
+/** Returns false, and changes nothing, if the user discarded the operation while it was being sent. */
 export async function setState(
   writer: Writer,
   id: string,

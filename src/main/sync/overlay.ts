@@ -27,7 +27,7 @@ export function unsentChangesOf(
       .selectFrom('changed_rows')
       .selectAll()
       .where(among('row_id', rowIds))
-      // Spelled so that SQLite goes by the rows, and not through all that is unsent.
+      // Written this way so that SQLite searches by row, and does not scan every unsent operation.
       .where('state', 'not in', ['sent', 'discarded'])
       .orderBy('seq')
       .orderBy('place')
@@ -62,7 +62,7 @@ export async function storePulledRows(
 
   await saveServerRows(db, table, await readRows(db, table, ids));
   await rebuildRowsOf(writer, table, ids);
-  // What was refused is judged afresh. After a restore, another device may just have brought the row back.
+  // Try refused changes again. After a restore, another device may just have brought the row back.
   await db
     .updateTable('outbox')
     .set({ state: 'pending', reason: null })
@@ -78,8 +78,8 @@ export async function storePulledRows(
 }
 
 /**
- * Counts applied changes into the server's versions, unless a pull has brought them already. A row
- * that has no version in `versions` is one that the server left alone.
+ * Adds applied changes to the stored server versions, unless a pull has already brought them. A row with no
+ * entry in `versions` was not changed by the server.
  */
 export async function absorbApplied(
   db: Database,
@@ -103,7 +103,7 @@ export async function rebuildRows(writer: Writer, keys: RowKey[]): Promise<void>
 
 async function rebuildRowsOf(writer: Writer, table: string, ids: string[]): Promise<void> {
   const { db } = writer;
-  // A form shares its id with the row that is read out of it.
+  // A form has the same id as the inspection or report row that is made from it.
   const changes = (await unsentChangesOf(db, ids)).filter(({ table_name }) => table_name === table);
   const unsent = Map.groupBy(changes, ({ row_id }) => row_id);
   const rows: StoredRow[] = [];
@@ -131,7 +131,7 @@ async function rebuildRowsOf(writer: Writer, table: string, ids: string[]): Prom
 
 function withPatch(row: StoredRow | null, change: RowChange): StoredRow | null {
   const patch = parseStoredRow(change.patch);
-  // Only the patch of a create has an id. Laid over an existing row, it is a repeat and adds nothing.
+  // Only a create's patch has an id. If the row exists, the create is a repeat, and changes nothing.
   if ('id' in patch) return row ?? patch;
   return row && { ...row, ...patch };
 }

@@ -1,10 +1,10 @@
 import type { Clock } from '../platform.ts';
 
 const SMALLEST_PAGE = 10;
-/** Unsent work waits for the page in hand, and a cut link wastes it. */
+/** Pages are kept short, because unsent work waits for the current page, and a dropped connection wastes it. */
 const AIMED_FOR_MS = 10_000;
 
-/** Settles on as many rows as the link carries in about ten seconds. */
+/** Adjusts the page size to what the connection can carry in about ten seconds. */
 export class PageSize {
   private readonly clock: Clock;
   private readonly largest: number;

@@ -30,7 +30,7 @@ export class Puller {
   private readonly pageSize: PageSize;
   private hasBroughtRows = false;
   private pullsWithoutChecksums = 0;
-  /** Asked for while the last one was being stored. */
+  /** The next page, requested while the previous one was being stored. */
   private nextPage: Promise<Reply> | null = null;
 
   constructor(context: SyncContext) {
@@ -79,9 +79,9 @@ export class Puller {
 
   private async askForNextPage({ cursor }: Page): Promise<void> {
     this.nextPage = this.request({ cursor });
-    // Whoever takes the page gets its failure. One that is dropped has nobody to tell.
+    // The failure is handled where the page is awaited. This only silences it for a page that is dropped.
     this.nextPage.catch(() => {});
-    // Storing yields only now and then, so the request is sent on its way first.
+    // Storing rarely yields to the event loop, so let the request go out first.
     await setImmediate();
     await setImmediate();
   }
@@ -103,7 +103,7 @@ export class Puller {
         with_checksums,
       });
     } catch (error) {
-      // They read every row, and a busy server may time out on that. It must not stop the changes.
+      // Checksums read every row, and can time out on a busy server. That must not block ordinary pulls.
       if (with_checksums && error instanceof BackendError && error.kind === 'unavailable')
         this.pullsWithoutChecksums = PULLS_AFTER_FAILED_CHECKSUMS;
       throw error;

@@ -9,7 +9,7 @@ import { removeRows } from './removals.ts';
 import { RowReader, rowsSchema, type Rows } from './row-reader.ts';
 import type { SyncContext, SyncedTable } from './rules.ts';
 
-/** Input and painting go on between these. A query still waits for the page, which is one transaction. */
+/** Yield to the event loop after this many rows. Queries still wait for the whole page, which is one transaction. */
 const ROWS_PER_TURN = 200;
 
 export const pageSchema = z.object({

@@ -51,7 +51,7 @@ export class Pusher {
   serverNeedsUpdate = false;
   private readonly context: SyncContext;
   private batchSize = FULL_BATCH;
-  /** Failures in a row of the batch in hand, each while the server answered an empty one. */
+  /** How many times in a row the current batch has failed while an empty batch succeeded. */
   private failures = 0;
   private readonly undeliverableWait = new GrowingWait();
   private readonly refusalWait = new GrowingWait();
@@ -64,7 +64,7 @@ export class Pusher {
   async push(onSettled: () => void): Promise<void> {
     const held = new Set<string>();
     let sawUnsupported = false;
-    // What is saved from now on waits for the next turn, or steady saving could starve the pull.
+    // Changes saved from now on wait for the next round. Otherwise constant saving could block the pull.
     const lastSeq = await latestSeq(this.context.store.db);
 
     for (;;) {
@@ -89,7 +89,7 @@ export class Pusher {
     this.serverNeedsUpdate = sawUnsupported;
   }
 
-  /** Each goes alone, after all else, so that one which fails again holds nothing up. */
+  /** Each is sent by itself after all other work, so that one which fails again blocks nothing. */
   private async retryUndeliverable(held: Set<string>): Promise<boolean> {
     const { store, platform } = this.context;
     if (!this.undeliverableWait.isOver(platform.clock.now())) return false;
@@ -119,8 +119,8 @@ export class Pusher {
   }
 
   /**
-   * After a restore, an edit can reach the server before another device gives back its row. A pull
-   * would show that the row is back, but someone who has been deactivated pulls nothing.
+   * After a restore, an edit can reach the server before another device has resent its row. A pull would trigger a
+   * retry, but a deactivated user does not pull, so their edits are retried here.
    */
   private async retryRefusedEdits(held: Set<string>): Promise<boolean> {
     const { store, platform } = this.context;
@@ -155,7 +155,7 @@ export class Pusher {
     const appliedKinds = new Set<string>();
 
     await store.write(async (writer) => {
-      // Until a pull gives it a cursor, this is all that could tell the device of a restore.
+      // Until its first pull gives it a cursor, this is the device's only way to learn of a restore.
       if ((await readSyncState(writer.db)).cursor === null)
         await saveSyncState(writer.db, { cursor: JSON.stringify({ epoch: reply.epoch }) });
 

@@ -27,7 +27,7 @@ export async function recordChange(
     ...after,
   ]);
   const earlierOn = Map.groupBy(earlier, ({ row_id }) => row_id);
-  // An earlier unsent change has hidden whatever the server changed since its own base.
+  // If the row already has an unsent change, the user has not seen the server's later edits, so keep the older base.
   const baseOf = (id: string, seen: number): number =>
     Math.min(seen, ...(earlierOn.get(id) ?? []).map(({ base_version }) => base_version));
   const toRowChange = (row: ChangedRow): RowChange => ({
@@ -76,8 +76,8 @@ function stepsOf(kind: string, fields: Fields): Step[] {
 }
 
 /**
- * An edit to a row with a parked change corrects that change too, and queues it again. The edit is
- * still sent after it, because the server may have applied the old one and only lost its reply.
+ * An edit to a row with a parked change also corrects that change, and queues it again. The edit is still sent
+ * after it, because the server may have applied the old change and only the reply was lost.
  */
 async function amend({ db }: Writer, ids: string[], change: Change): Promise<void> {
   for (const operation of await db

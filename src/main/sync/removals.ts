@@ -33,7 +33,7 @@ export async function removeRows(
   writer.touch(table.name);
 }
 
-/** A row that was kept only for a change of the user's goes once that change is settled. */
+/** Deletes a row that was kept only for an unsent change, once that change is sent or discarded. */
 export async function removeKeptRows(
   writer: Writer,
   { rules, userId }: SyncContext,

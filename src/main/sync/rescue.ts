@@ -16,9 +16,9 @@ import { saveSyncState } from './state.ts';
 import { anyTable } from './stored-rows.ts';
 import { UNSENT_STATES } from './tables.ts';
 
-// A damaged database is set aside for a new one that holds all that could be read of it.
+// Replaces a damaged database with a new one that holds everything that could still be read.
 
-/** What the server cannot give back. */
+/** The tables whose content exists only on this device. */
 const IRREPLACEABLE = ['outbox', 'attachments', 'form_drafts', 'template_drafts', 'unsaved_input'];
 
 type Services = Pick<SyncContext, 'platform' | 'rules' | 'userId' | 'key'>;
@@ -29,11 +29,11 @@ export async function openOrRescue(
   isDamaged: boolean,
 ): Promise<SQLite.Database> {
   const { platform, key } = services;
-  // Once this file exists the rescue is whole, so a start after a dead battery only finishes it.
+  // Once this file exists, the copying is complete. A restart after a power loss only has to finish the swap.
   const rescued = `${path}.rescued`;
   if (!existsSync(rescued)) {
     try {
-      // One that is still in the clear was too damaged to encrypt.
+      // A database that is still unencrypted was too damaged to encrypt.
       if (!isDamaged && !isPlain(path)) return openFile(path, key);
     } catch (error) {
       if (!isDamage(error)) throw error;
@@ -91,8 +91,8 @@ async function rebuild(damagedPath: string, services: Services): Promise<string>
 }
 
 /**
- * A record that the server has yet to send back, and whose operation was lost, is queued from its
- * row. A rescued edit of it is refused at first, and sent again once the pull has brought the row.
+ * If a record never reached the server and its operation was lost, the operation is rebuilt from the row. A
+ * rescued edit of that record is refused at first, and is sent again once the pull has brought the row.
  */
 async function remakeLostCreates(
   { db }: Writer,

@@ -11,8 +11,8 @@ import { readRows } from './stored-rows.ts';
 import { PARKED_STATES, type OperationState, type ResyncStage } from './tables.ts';
 
 /**
- * Queues again all that was sent or parked: the server may have lost it, or may now accept it.
- * `epoch` is the server's word that it has lost nothing, which spares the files.
+ * Queues everything that was sent or parked again, because the server may have lost it or may now accept it. If
+ * `epoch` shows that the server lost nothing, files are not uploaded again.
  */
 export async function beginResync(writer: Writer, epoch?: string): Promise<void> {
   const { db } = writer;
@@ -28,8 +28,7 @@ export async function beginResync(writer: Writer, epoch?: string): Promise<void>
     .where('state', 'in', settled)
     .execute();
   await rememberServerRows(db, requeued);
-  // A row that has left this device comes back only by the pull. Were a replay to make it again, no
-  // removal might be left to take it away.
+  // A replay must not recreate a row that has been removed from this device, since no later removal may come for it.
   for (const [table, ids] of idsByTable(requeued)) await blankAbsent(db, table, ids);
   if (epoch === undefined)
     await db

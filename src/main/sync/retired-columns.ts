@@ -1,5 +1,5 @@
-// An operation from an earlier release may show its work in columns that this one no longer has.
-// It is sent as it is. Only what it lays over this device's rows is rewritten.
+// An operation from an earlier release may refer to columns that no longer exist on the device. It is sent unchanged. Only its
+// effect on this device's rows is converted.
 import { sql, type SqlBool } from 'kysely';
 import type { Writer } from '../db/store.ts';
 import { rebuildRows, rememberServerRows } from './overlay.ts';
@@ -27,7 +27,7 @@ export async function inTodaysColumns(
   ];
 }
 
-/** Run before anything lays the outbox over the rows. Running it again changes nothing. */
+/** Call before the outbox is applied to the rows. It is safe to run again. */
 export async function upgradeOutbox(writer: Writer, rules: SyncRules): Promise<void> {
   const { db } = writer;
   for (const { name, retired } of rules.tables) {

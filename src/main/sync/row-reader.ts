@@ -20,10 +20,10 @@ interface Column {
   stored: StoredValue;
 }
 
-/** Checks each value against its column's schema. One that repeats the row above is checked once. */
+/** Checks each value against its column's schema. A value that repeats the one above it is not checked again. */
 export class RowReader {
   readonly count: number;
-  /** Of the rows that `read` gives. */
+  /** The columns of the rows that `read` returns. */
   readonly columns: string[];
   private readonly context: SyncContext;
   private readonly table: SyncedTable;
@@ -53,7 +53,7 @@ export class RowReader {
     this.marks = Object.values(marks);
   }
 
-  /** One row that cannot be read is left out. It must not keep every later row from arriving. */
+  /** A row that cannot be read is skipped, so that it does not block all later rows. */
   read(start: number, end: number): StoredValue[][] {
     const rows: StoredValue[][] = [];
     for (let index = start; index < Math.min(end, this.count); index++) {
@@ -63,7 +63,7 @@ export class RowReader {
     return rows;
   }
 
-  /** What a column's `catch` stood in for is fetched again by the next version of the app. */
+  /** Marks the columns where a value could not be read, so that the next version of the app fetches them again. */
   async noteUnreadable({ db }: Writer): Promise<void> {
     const mark = { table_name: this.table.name, too_new_for: this.context.platform.version };
     for (const column_name of this.unreadable)

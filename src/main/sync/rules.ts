@@ -18,11 +18,11 @@ export interface RemadeOperation {
 export interface TableRules {
   /** Columns elsewhere, as "table.column", that keep a row here after the server removes it. */
   keptFor?: string[];
-  /** Rows that stay for a reason of their own. */
+  /** Rows that are kept after the server removes them, for some other reason. */
   keptWhen?: (userId: string) => Expression<SqlBool>;
   /** For a rescue: the operations that would make this row anew on the server. */
   remake?: (row: StoredRow, userId: string) => RemadeOperation[];
-  /** Columns that it had in an earlier release, and the changes to other rows that now say the same. */
+  /** Columns from an earlier release, and how to convert a change to them into today's rows. */
   retired?: {
     columns: string[];
     replace: (
@@ -41,13 +41,13 @@ export const UPLOAD = 'upload';
 export interface SyncRules {
   /** Each table before those that refer to it. */
   tables: SyncedTable[];
-  /** By operation kind, or `UPLOAD`: what to do once the server has some. It holds nothing up. */
+  /** What to do after the server accepts an operation of this kind, or an `UPLOAD`. It runs in the background. */
   followUps: Record<string, (session: UserSession) => Promise<unknown>>;
   /** Runs in the transaction that notes a change to these rows as applied. */
   afterApplied: (writer: Writer, context: SyncContext, rows: RowKey[]) => Promise<void>;
   /** Runs when a pull that brought rows has ended. */
   afterPull: (context: SyncContext, isFirstSync: boolean) => Promise<void>;
-  /** Runs after each sync that succeeds. True once these records have no more business on the device. */
+  /** Runs after each successful sync. True once this user's database can be deleted from the device. */
   canBeErased: (
     context: SyncContext,
     record: (writer: Writer, change: Change) => Promise<void>,
@@ -61,6 +61,6 @@ export interface SyncContext {
   rules: SyncRules;
   userId: string;
   deviceId: string;
-  /** Of the database. */
+  /** The database's encryption key. */
   key: string;
 }

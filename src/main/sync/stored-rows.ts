@@ -42,7 +42,7 @@ export function fieldsOf({ fields }: Table, row: StoredRow): Record<string, unkn
   return Object.fromEntries(entries) as Record<string, unknown>;
 }
 
-/** Their own columns, without the engine's marks. Null for an id that is not there. */
+/** The rows' declared columns, without the sync engine's own. Null for an id that is not found. */
 export async function readRows(
   db: Database,
   table: string,

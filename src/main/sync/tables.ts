@@ -2,9 +2,9 @@ import type { Generated, Selectable } from 'kysely';
 
 export type OperationState =
   | 'pending'
-  /** Parked: a rule of the server's said no. It waits for the user. */
+  /** Parked, because a rule on the server refused it. It waits for the user. */
   | 'refused'
-  /** Parked: every request that carried it failed. It is tried again, ever less often. */
+  /** Parked, because every request that carried it failed. It is retried at growing intervals. */
   | 'undeliverable'
   | 'sent'
   | 'discarded';
@@ -80,11 +80,11 @@ interface AttachmentsTable {
   content: Buffer;
 }
 
-/** A column that has yet to be fetched for the rows already here. With `id`, the rows themselves. */
+/** A column that must still be fetched for existing rows. The column `id` stands for the whole table. */
 interface UnfilledTable {
   table_name: string;
   column_name: string;
-  /** The version of the app that could not read a value, and need not try again. Or blank. */
+  /** The app version that could not read a value, and so should not fetch it again. Blank otherwise. */
   too_new_for: Generated<string>;
   /** The last id that has been filled in. */
   filled_through: string | null;

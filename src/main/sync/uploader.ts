@@ -14,17 +14,17 @@ import { waitAfter } from './growing-wait.ts';
 import { UPLOAD, type SyncContext } from './rules.ts';
 import { readSyncState } from './state.ts';
 
-/** Each try of a large file on a bad link costs data, and gains nothing. */
+/** Retrying a large file on a bad connection wastes data, so the wait can grow this long. */
 const LONGEST_WAIT_MS = 4 * 3_600_000;
 
 type Lane = 'small' | 'large';
 
 /**
- * Sends files beside the records, never in their way. Each sync that succeeds wakes it. Small
- * copies have a lane of their own, and no other file is begun while they are going.
+ * Uploads files separately from the records, so that they never block them. Each successful sync starts it.
+ * Small copies of photos go first, and no other file starts while they are uploading.
  */
 export class Uploader {
-  /** Since the queue was last empty. */
+  /** Counted since the queue was last empty. */
   bytesSent = 0;
 
   private readonly context: SyncContext;
@@ -48,16 +48,16 @@ export class Uploader {
     return this.inHand !== null;
   }
 
-  /** Stops the large file in hand, or only if it is the one with that id. It is begun again after the next sync. */
+  /** Stops the large file that is uploading, if it has this id. It starts again after the next sync. */
   giveWay(id = this.inHand?.id): void {
     if (this.inHand?.id === id) this.inHand?.stop.abort();
   }
 
-  /** Null when it is due. */
+  /** When the file will next be tried. Null if that is now. */
   nextTryOf({ id, attempts }: { id: string; attempts: number }): Date | null {
     const failedAt = this.failedAt.get(id);
     const waitMs = waitAfter(attempts, LONGEST_WAIT_MS);
-    // The distance, not the order: a clock that is set back must not put this off for good.
+    // Uses the absolute difference, so that setting the clock back cannot postpone the retry forever.
     if (
       failedAt === undefined ||
       Math.abs(this.context.platform.clock.now().getTime() - failedAt) >= waitMs
@@ -75,7 +75,7 @@ export class Uploader {
     await this.running.large;
   }
 
-  /** False if the link failed. One that keeps failing goes to the back, so that it cannot hold up the others. */
+  /** Returns false if the connection failed. A file that keeps failing moves to the back, so that it cannot block others. */
   private async drain(lane: Lane): Promise<boolean> {
     const { store, platform } = this.context;
     try {
@@ -114,7 +114,7 @@ export class Uploader {
   private async upload(id: string, signal: AbortSignal): Promise<void> {
     const { store, session, userId } = this.context;
     const file = await findRow(store.db, 'attachments', id);
-    // A resync queues again what was uploaded, and only a restored server lacks it.
+    // A resync queues uploaded files again, but only a restored server will be missing them.
     if (file === undefined || (file.uploaded_at !== null && (await this.isOnServer(id)))) return;
     await uploadFile(session, userId, file, signal);
   }
@@ -142,7 +142,7 @@ export class Uploader {
         )
         .where('id', '=', id)
         .execute();
-      // With the photo itself there, its small copy is of no more use.
+      // Once the full photo is uploaded, its small copy is not needed.
       if (failure === undefined)
         await writer.db.deleteFrom('attachments').where('id', '=', smallCopyId(id)).execute();
       writer.touch('attachments');

@@ -13,7 +13,7 @@ import { drawn, PHOTO_SIZE, photoRows } from '../platform/photo-rows.ts';
 import type { Pictures } from '../platform/pictures.ts';
 
 const SIGNATURE_SIZE: [number, number] = [200, 64];
-/** A signature on a page by itself could be put under any form. */
+/** A signature is kept with the content above it. Alone on a page, it could be attached to any form. */
 const BLOCKS_KEPT_BY_A_SIGNATURE = 2;
 
 export const printedDate = (date: string): string => formatDate(date, 'MMM d, yyyy');

@@ -18,7 +18,7 @@ const SEVERITY_TONES = { safety: 'danger', repair: 'warning', monitor: 'plain' }
 interface Entry {
   mark: [words: string, tone: Tone];
   title: string;
-  /** Each has a lead in bold, or none. One with no words is left out. */
+  /** Each line has an optional bold label. A line with no text is left out. */
   lines: [lead: string | null, words: string | null | undefined][];
   footnote?: string;
   photos?: { id: string; caption?: string }[];
@@ -58,7 +58,7 @@ type Fault = Pick<
   'part' | 'severity' | 'description' | 'recommendation' | 'rule' | 'photos'
 >;
 
-/** As an inspection reported it. */
+/** A fault as its inspection reported it. */
 export function faultEntry(fault: Fault): Entry {
   const { part, severity, description, recommendation, rule, photos } = fault;
   return {
@@ -75,13 +75,13 @@ export function faultEntry(fault: Fault): Entry {
 
 interface Printing {
   zone: string;
-  /** Why the ticket that was to repair it did not. */
+  /** Why the repair ticket did not repair it. */
   notRepaired?: string;
-  /** A closed finding's advice is left out, since it would read as work still to do. */
+  /** Prints a closed finding's recommendation, which is normally left out because it reads like work still to do. */
   keepsAdvice?: boolean;
 }
 
-/** As it stands, open or closed. */
+/** A finding in its current state, open or closed. */
 export function findingEntry(finding: PrintedFinding, printing: Printing): Entry {
   const { zone, notRepaired, keepsAdvice = false } = printing;
   const { status, severity, description, recommendation, rule, repair_photos = [] } = finding;

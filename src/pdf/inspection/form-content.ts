@@ -42,7 +42,7 @@ export function formBlocks(form: FormPaper, pictures: Pictures, startsPage = fal
 
 function identity(form: FormPaper): Block[] {
   const { place, units } = form;
-  // A customer's record says what it lacks. A truck's has no customer to lack.
+  // A customer's copy says when the customer is not known. A truck's form has no customer.
   const unknown = form.copy === 'customer' ? 'Not recorded' : null;
   const equipment = units.map(({ name, serial_number }) =>
     serial_number ? `${name}, serial number ${serial_number}` : `${name}, no serial number on file`,

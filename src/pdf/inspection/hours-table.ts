@@ -32,7 +32,7 @@ function rowOf(card: Card): Content[] {
   ];
 }
 
-/** Why a row's times or hours are not what a reader would work out. */
+/** Explains a row whose hours differ from what its times suggest. */
 function remarksOn({ time_zone, shared_minutes, is_held }: Card): string[] {
   return [
     ...(time_zone === deviceZone() ? [] : [`${time_zone} time`]),

@@ -26,7 +26,7 @@ const GUTTER = 3 * CELL_GAP;
 const HALF = (TEXT_WIDTH - GUTTER) / 2;
 const VERDICT_WIDTH = 74;
 
-/** A report has its `findings` in a section of their own, so only a fault with other photos is repeated here. */
+/** A report prints its `findings` in their own section, so a fault is repeated here only if it has other photos. */
 export function inspectionBlocks(
   form: FormPaper,
   pictures: Pictures,

@@ -66,7 +66,7 @@ function failedChecks(form: FormPaper): Block[] {
   return facts({ [label.join(', ')]: failuresOf(form).join('\n') });
 }
 
-/** A count, and no verdict: that is the inspector's to give. */
+/** Only counts the failed checks. Passing or failing the form is up to the inspector. */
 function resultOf(form: FormPaper): Content {
   const failed = failuresOf(form).length;
   const passed = Object.values(form.answers).filter(

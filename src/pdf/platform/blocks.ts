@@ -1,4 +1,4 @@
-// The parts that every PDF is set from, and where a page may end between them.
+// The building blocks of every PDF, and the rules for where a page may break between them.
 import type { Content, CustomTableLayout, Style } from 'pdfmake/interfaces';
 import { CELL_GAP, RULE, TEXT_WIDTH } from './page-design.ts';
 
@@ -10,14 +10,14 @@ const ENDING = { characters: 240, lines: 3 };
 
 export interface Block {
   content: Content;
-  /** It may run over a page's end. */
+  /** It may be split across pages. */
   canBreak?: boolean;
   /** How many of the blocks before it must be on its page. */
   keeps?: number;
   startsPage?: boolean;
 }
 
-/** Whether a row is the first and the last of its fact. Only the last is ruled off. */
+/** Whether a row is the first or last of its fact. Only the last has a line under it. */
 interface Edges {
   opens?: boolean;
   closes?: boolean;
@@ -50,11 +50,11 @@ export function row(label: string, value: Content, edges?: Edges): Block {
 }
 
 interface FactOptions extends Pick<Edges, 'closes'> {
-  /** Set above the text. */
+  /** Printed above the text. */
   lead?: Content[];
 }
 
-/** A long text may run over a page's end. Its ending is a block apart, for a signature to keep. */
+/** A long text may be split across pages. Its last lines are a separate block, so that a signature can stay with them. */
 export function fact(label: string, text: string, options: FactOptions = {}): Block[] {
   const { lead = [], closes } = options;
   if (!isLong(text)) return [row(label, [...lead, ...(text ? [text] : [])], { closes })];
@@ -67,7 +67,7 @@ export function fact(label: string, text: string, options: FactOptions = {}): Bl
   ];
 }
 
-/** Those with no value are left out. */
+/** Facts with no value are left out. */
 export function facts(values: Record<string, string | null | undefined>): Block[] {
   return Object.entries(values).flatMap(([label, value]) =>
     value?.trim() ? fact(label, value.trim()) : [],
@@ -78,7 +78,7 @@ export function isLong(text: string): boolean {
   return text.length > LONG_TEXT.characters || text.split('\n').length > LONG_TEXT.lines;
 }
 
-/** After a line's end if one is near, or else a sentence's, or else a word's. */
+/** Splits after a nearby line break, or else after a sentence, or else after a word. */
 function startOfEnding(text: string): number {
   const ending = text.slice(-ENDING.characters).split('\n').slice(-ENDING.lines).join('\n');
   const gap = /\n/.exec(ending) ?? /(?<=[.!?]) /.exec(ending) ?? / /.exec(ending);
@@ -97,7 +97,7 @@ export function remark(text: string, style: 'muted' | 'caption' | 'alarm' = 'mut
   return { content: { text, style, margin: [0, 5, 0, 0] } };
 }
 
-/** A heading goes with what it heads, and is left out if that is nothing. */
+/** A heading stays on the same page as its first block, and is left out if there are no blocks. */
 export function section(heading: string, [first, ...rest]: Block[], style = 'heading'): Block[] {
   if (first === undefined) return [];
   const headlineLevel = first.canBreak ? 1 : undefined;
@@ -124,7 +124,7 @@ export function table(columns: Column[], rows: Content[][]): Block {
   const taken = columns.reduce((sum, { width = 0 }) => sum + width + CELL_GAP, -CELL_GAP);
   const titles = columns.map((column) => ({ text: column.title, bold: true }));
   return {
-    // Each heading that must be moved off a page's end has the whole paper laid out again.
+    // Short tables are kept whole, because moving a heading to the next page repeats the layout of the whole PDF.
     canBreak: rows.length > SHORT_TABLE_ROWS || rows.some((cells) => isLong(wordsOf(cells))),
     content: {
       layout: ruled(),
@@ -151,7 +151,7 @@ export function onNewPage(blocks: Block[]): Block[] {
   return blocks.map((block, index) => (index === 0 ? { ...block, startsPage: true } : block));
 }
 
-/** A paper's content, cut wherever a block starts a page. */
+/** Splits a PDF's content into parts, wherever a block starts a new page. */
 export function partsOf(blocks: Block[]): Content[][] {
   const starts = blocks.flatMap(({ startsPage }, index) =>
     index === 0 || startsPage ? index : [],
@@ -159,7 +159,7 @@ export function partsOf(blocks: Block[]): Content[][] {
   return starts.map((start, index) => flow(blocks.slice(start, starts[index + 1])));
 }
 
-/** Blocks that keep each other become one piece, which no page's end cuts. */
+/** Joins blocks that must stay together into pieces that are never split across pages. */
 function flow(blocks: Block[]): Content[] {
   const isTiedToPrevious = (index: number): boolean =>
     !blocks[index]?.canBreak &&

@@ -1,4 +1,4 @@
-// DejaVu has the signs of the trade that most text faces lack: arrows, ticks, primes and eighths.
+// DejaVu has symbols that the trade uses and most fonts lack: arrows, check marks, primes and eighths.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import boldUrl from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf?inline';
 import normalUrl from 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?inline';
@@ -11,7 +11,7 @@ const bytesOf = (dataUrl: string): Uint8Array =>
 export const FONTS = { [FONT]: { normal: bytesOf(normalUrl), bold: bytesOf(boldUrl) } };
 const FACES = Object.values(FONTS[FONT]).map((file) => create(file) as Font);
 
-/** In font sizes, without kerning. */
+/** As a multiple of the font size, ignoring kerning. */
 export function widthOfText(text: string, bold: boolean): number {
   const face = FACES[Number(bold)];
   if (face === undefined) return 0;
@@ -51,7 +51,7 @@ export function madeLegible<Data>(data: Data): { data: Data; lacking: string[] }
   return { data: JSON.parse(json) as Data, lacking: [...lacking] };
 }
 
-/** With one kind of line end, and without the marks that a screen would not show either. */
+/** Normalizes line endings, and removes invisible characters. */
 function tidied(text: string): string {
   return text
     .normalize('NFC')

@@ -5,7 +5,7 @@ import { INK, TEXT_WIDTH } from './page-design.ts';
 
 const LOGO_SIZE: [number, number] = [170, 52];
 
-/** Nothing, until the company has set its name or logo. */
+/** Empty until the company has set its name or logo. */
 export function letterheadBlocks({ company_name, company_address, logo }: Letterhead): Block[] {
   if (!company_name && !logo) return [];
   const words: Content = {

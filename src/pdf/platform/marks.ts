@@ -11,7 +11,7 @@ export const TONES = {
 };
 export type Tone = keyof typeof TONES;
 
-/** A table with no rules. */
+/** A table layout with no borders. */
 export function padded(across: number, down: number): CustomTableLayout {
   return {
     hLineWidth: () => 0,

@@ -24,7 +24,7 @@ export const CELL_GAP = 10;
 interface Sheet {
   title: string;
   copy: 'customer' | 'internal';
-  /** Some character is written as its code. */
+  /** True if some character is missing from the font, and is printed as its code. */
   hasCodes: boolean;
 }
 
@@ -69,7 +69,7 @@ export function documentOf({ title, copy, hasCodes }: Sheet, parts: Sheets['part
       fontSize: CAPTION_SIZE,
       color: MUTED,
     },
-    // A heading over something that may break cannot be tied to it, so it keeps off the page's end.
+    // A heading cannot be tied to content that may be split, so it is kept away from the bottom of the page.
     pageBreakBefore: ({ headlineLevel, startPosition }) =>
       headlineLevel === 1 && startPosition.verticalRatio > 0.85,
   };

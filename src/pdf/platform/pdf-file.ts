@@ -1,4 +1,4 @@
-// A PDF as it is being written. It keeps neither its pictures nor its pages once they are in the file.
+// A PDF that is being written. Pictures and pages are released from memory once they are in the file.
 import PDFDocument, {
   type PdfImage,
   type PdfPage,
@@ -64,7 +64,7 @@ export class PdfFile extends PDFDocument {
         const left = numbers.right - this.widthOfString(words);
         this.fillColor(numbers.color).text(words, left, numbers.top, { lineBreak: false });
       }
-      // A page's content must be a stream, which one with nothing written is not.
+      // An empty stream is not valid page content, so write a space.
       numberStream.end(' ');
     }
     return new Promise((resolve, reject) => {

@@ -21,7 +21,7 @@ export function drawn(picture: Picture | undefined, fit: [number, number]): Cont
   return { text: 'This picture is missing.', style: 'alarm' };
 }
 
-/** An answer's photos, at one height and as many to a row as fit. The first row keeps the answer. */
+/** An answer's photos at one height, as many to a row as fit. The first row stays on the answer's page. */
 export function photoRows(label: string, photos: Picture[]): Block[] {
   const subject = shortened(label, LONGEST_CAPTION_LABEL);
   const rows: Cell[][] = [];
@@ -42,7 +42,7 @@ export function photoRows(label: string, photos: Picture[]): Block[] {
   }));
 }
 
-/** At one height, under words that begin at `indent`. The first row keeps those words. */
+/** Photos at one height, under text that starts at `indent`. The first row stays on that text's page. */
 export function photoStrip(
   photos: { picture: Picture; caption?: string }[],
   indent: number,

@@ -1,5 +1,5 @@
-/** `image` is its name in a paper's content, and `aspect` its width over its height. */
+/** `image` is its name in the PDF's content, and `aspect` is its width divided by its height. */
 export type Picture =
   { image: string; bytes: Uint8Array<ArrayBuffer>; aspect: number } | { problem: string };
-/** A photo by its id, and a signature by its own base64. */
+/** Keyed by a photo's id, or by a signature's base64. */
 export type Pictures = Map<string, Picture>;

@@ -4,7 +4,7 @@ const BASELINE_FRAME = 0xffc0;
 const PLAIN_SEGMENTS = [0xffe0, 0xffe2, 0xffdb];
 const COLOR_CHANNELS = 3;
 
-/** Null unless it is a whole baseline JPEG in color, with no camera's note on which way is up. */
+/** Null unless it is a complete baseline color JPEG with no EXIF orientation. */
 export function sizeOfPlainJpeg(bytes: Uint8Array): { width: number; height: number } | null {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const wordAt = (at: number): number =>

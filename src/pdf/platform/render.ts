@@ -41,7 +41,7 @@ export async function render(sheets: Sheets, images: Images = {}): Promise<Blob>
   return file.finish(sheets.pageNumbers);
 }
 
-/** A layout is written into its content, so it gets a copy that can be let go. A table's rules are functions, which are shared. */
+/** pdfmake writes its layout into the content, so it gets a copy that can be freed afterward. Functions are shared. */
 function copyOf<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(copyOf) as Value;
   if (typeof value !== 'object' || value === null) return value;

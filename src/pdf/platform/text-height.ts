@@ -1,8 +1,8 @@
-// For fitting a page, since the typesetter tells a height only after it has laid one out.
+// Estimates the height of text before layout, because pdfmake reports heights only afterward.
 import { widthOfText } from './font.ts';
 import { BODY_SIZE } from './page-design.ts';
 
-/** In font sizes. */
+/** As a multiple of the font size. */
 const LINE_HEIGHT = 1.34;
 
 interface Type {

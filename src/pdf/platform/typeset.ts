@@ -7,7 +7,7 @@ import { documentOf } from './page-design.ts';
 import type { Pictures } from './pictures.ts';
 import { render } from './render.ts';
 
-/** How one kind of paper is set. */
+/** The title and layout of one kind of PDF. */
 export interface Design<Paper> {
   titleOf: (paper: Paper) => string;
   blocksOf: (paper: Paper, pictures: Pictures) => Block[];
@@ -28,7 +28,7 @@ export async function typeset<Paper extends object>(
 ): Promise<Typeset> {
   const { data, lacking } = madeLegible({ paper, letterhead });
   const copy = 'copy' in paper && paper.copy === 'internal' ? 'internal' : 'customer';
-  // The mark comes last, because a file name that is too long loses its start.
+  // "(internal)" goes last, because a file name that is too long is cut at the start.
   const mark = copy === 'internal' ? ' (internal)' : '';
   const parts = partsOf([...letterheadBlocks(data.letterhead), ...blocksOf(data.paper, pictures)]);
   const images = [...pictures.values()].flatMap((one) =>

@@ -1,4 +1,4 @@
-// Ten to a Letter sheet, each 4 by 2 inches, as Avery's 5163 and its weatherproof twins have them.
+// Ten labels to a Letter sheet, each 4 by 2 inches, to fit Avery 5163 and its weatherproof equivalents.
 import type { Content } from 'pdfmake/interfaces';
 import { labelText } from '#shared/register/equipment/identity.ts';
 import { FONT } from '../platform/font.ts';

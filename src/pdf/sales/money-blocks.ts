@@ -3,7 +3,7 @@ import { TEXT_WIDTH } from '../platform/page-design.ts';
 
 const FIGURE_WIDTH = 84;
 
-/** Each row is its words, quantity, price and amount. */
+/** Each row is a description, quantity, price and amount. */
 export function chargesTable(title: string, rows: string[][]): Block {
   const figures = ['Quantity', 'Price', 'Amount'].map((name) => ({
     title: name,
@@ -13,7 +13,7 @@ export function chargesTable(title: string, rows: string[][]): Block {
   return table([{ title }, ...figures], rows);
 }
 
-/** Under the amounts. The last is the total. */
+/** The figures under the amounts column. The last is the total. */
 export function totalsBlock(figures: { label: string; value: string }[], fontSize?: number): Block {
   const rows = figures.map(({ label, value }, index) => ({
     alignment: 'right' as const,

@@ -4,7 +4,7 @@ export const CALL_CHANNEL = 'portal:call';
 export const CHANGE_CHANNEL = 'portal:change';
 export const CALL_PATH = '/bridge/call';
 export const SOCKET_PATH = '/bridge/socket';
-/** A longer call, such as one with a file, goes to `CALL_PATH`, so that it holds up no others. */
+/** A larger call, such as one with a file, goes to `CALL_PATH`, so that it does not block other calls. */
 export const MAX_SOCKET_CALL_BYTES = 256 * 1024;
 
 /** In place of table names, when anything at all may have changed. */

@@ -44,7 +44,7 @@ export function formatMoney(cents: number): string {
   return DOLLARS.format(cents / 100);
 }
 
-/** As it stands in a box: 1234.50. */
+/** Formats cents for an input box, such as 1234.50. */
 export function plainMoney(cents: number): string {
   return (cents / 100).toFixed(2);
 }
@@ -94,7 +94,7 @@ function scaled(typed: string, scale: number, least: number, most: number, bad: 
   return units.d === 1n && units.gte(least) && units.lte(most) ? { value: Number(units.n) } : bad;
 }
 
-/** For a schema's `transform`. */
+/** Returns the parsed value, or reports its problem to zod. For use in a schema's `transform`. */
 export function checked(reading: Reading, context: z.RefinementCtx, field?: string): number {
   if ('value' in reading) return reading.value;
   context.addIssue({ code: 'custom', message: reading.problem, path: field ? [field] : [] });

@@ -1,7 +1,7 @@
-// A number as a technician writes it. Nothing is guessed: what could be two numbers is neither.
+// Parses a number as a technician writes it. Text that could mean two different numbers is refused.
 import Fraction from 'fraction.js';
 
-/** `value` is exact: a decimal, or a fraction such as 1/3 that has none. */
+/** `value` is exact: a decimal, or a fraction such as 1/3 that has no exact decimal. */
 export type NumberReading = { value: string } | { problem: string };
 
 const MOST_CHARACTERS = 30;
@@ -33,7 +33,7 @@ export function decimalOfFraction(typed: string): string | null {
   return isFraction && 'value' in reading && !reading.value.includes('/') ? reading.value : null;
 }
 
-/** A touch keyboard offers ½ and a true minus sign. Spelled out, 1½ must not become 11/2. */
+/** A touch keyboard offers ½ and a true minus sign. When they are replaced, 1½ must not become 11/2. */
 function inPlainCharacters(typed: string): string {
   return typed
     .replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize('NFKC')}`)
@@ -63,7 +63,7 @@ function readFraction(digits: string): NumberReading | null {
 
   const rest = top.slice(1);
   if (part.gt(1) && /^[1-9]/.test(rest) && BigInt(rest) < BigInt(bottom)) {
-    // With hyphens, because a space is the very thing that is easy to miss.
+    // The suggestions use hyphens, because a space is easy to overlook.
     const [first, remainder] = [top.charAt(0), `${rest}/${bottom}`];
     const asMixed = `For ${first} and ${remainder}, write ${first}-${remainder}.`;
     const asTyped = `For ${top} divided by ${bottom}, write ${part.toFraction(true).replace(' ', '-')}.`;
@@ -73,7 +73,7 @@ function readFraction(digits: string): NumberReading | null {
   return { value: exactText(part.add(BigInt(whole ?? 0))) };
 }
 
-/** A decimal, or a fraction such as 1 1/3 that has none. */
+/** A decimal, or a fraction such as 1 1/3 that has no exact decimal. */
 export function exactText(number: Fraction): string {
   return hasExactDecimal(number) ? number.toString(MOST_DECIMALS) : number.toFraction(true);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A figure is shown with two decimals, and holds up to six. One that is a factor shows them all. */
+/** A figure is shown with two decimals, and holds up to six. With `isFactor`, all of its decimals are shown. */
 export const sheetCellSchema = z.union([
   z.string(),
   z.number(),

@@ -31,7 +31,7 @@ export function typedText(label: string, maxLength: number): z.ZodType<string, s
     .transform((text) => text.toWellFormed().replaceAll('\0', ''));
 }
 
-/** Trying a name takes longer than storing a whole card. Other spellings of these are added as met. */
+/** Checking a zone's name is slow, so valid names are remembered. */
 const knownZones = new Set(Intl.supportedValuesOf('timeZone'));
 
 function isKnownTimeZone(name: string): boolean {
@@ -47,14 +47,14 @@ function isKnownTimeZone(name: string): boolean {
 
 function inUtc(text: string): string {
   if (!text.endsWith('+00:00')) return new Date(text).toISOString();
-  // Postgres' spelling. A first sync has hundreds of thousands, and this is five times as quick.
+  // A fast path for Postgres's format. A first sync has hundreds of thousands of times, and this is five times as quick.
   return `${text.slice(0, 19)}.${text.slice(20, -6).padEnd(3, '0').slice(0, 3)}Z`;
 }
 
-/** Crockford's: no I, L, O or U to misread over the phone. */
+/** Crockford's base 32, which has no I, L, O or U to misread over the phone. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-/** The last 40 bits of an id, which are random, for a number that no two devices need agree on. */
+/** A short code from the last 40 bits of an id. They are random, so devices can make numbers without a server. */
 export function shortCode(of: string): string {
   const digits = [...parseInt(of.slice(-10), 16).toString(32).padStart(8, '0')];
   return digits.map((digit) => ALPHABET[parseInt(digit, 32)]).join('');

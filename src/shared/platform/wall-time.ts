@@ -2,7 +2,7 @@ import { TZDate, tzOffset } from '@date-fns/tz';
 import { format, parseISO } from 'date-fns';
 import { millisecondsInDay, millisecondsInMinute } from 'date-fns/constants';
 
-/** A list shows the same times at each redraw, and working out a zone's clock is its dearest part. */
+/** Formatting a time in a zone is slow, and a list repeats the same times on each redraw, so results are cached. */
 const formatted = new Map<string, string>();
 const MOST_KEPT = 2000;
 
@@ -42,7 +42,7 @@ function utcDate(moment: Date): string {
   return `${padded(year, 4)}-${padded(moment.getUTCMonth() + 1)}-${padded(moment.getUTCDate())}`;
 }
 
-/** As a datetime-local input holds it. */
+/** Formats an instant for a datetime-local input. */
 export function toWallTime(instant: string | Date, zone: string): string {
   return formatInZone(instant, zone, "yyyy-MM-dd'T'HH:mm");
 }

@@ -15,7 +15,7 @@ export function readHostKey(): Buffer {
   return Buffer.from(readFileSync(path, 'utf8').trim(), 'hex');
 }
 
-/** By a link, which never replaces the key that another host made at the same moment. */
+/** Uses a hard link, which fails if another process created the key at the same moment. */
 function createKeyFile(path: string): void {
   const fresh = `${path}.${randomUUID()}`;
   writeFileSync(fresh, randomBytes(32).toString('hex'), { mode: 0o600 });

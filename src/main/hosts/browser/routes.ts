@@ -5,7 +5,7 @@ import { CALL_PATH, SOCKET_PATH, type Bridge } from '#shared/platform/bridge.ts'
 import { MAX_WORK_FILE_BYTES } from '#shared/platform/limits.ts';
 import { guard } from './guard.ts';
 
-/** The largest input, and room for quoting it. */
+/** The largest input, with room for JSON escaping. */
 const MAX_CALL_BYTES = MAX_WORK_FILE_BYTES * 1.25;
 
 export const callSchema = z.object({ name: z.string(), input: z.unknown().optional() });
@@ -25,7 +25,7 @@ export function createRoutes(
     return Response.json(await core.call(call.data.name, call.data.input));
   });
 
-  // A handshake is a GET, which the guard lets by without an Origin. A page always sends one.
+  // The guard allows a GET with no Origin, but a page's handshake always has one, so require it here.
   routes.get(SOCKET_PATH, (context) =>
     context.body(null, context.req.header('origin') ? 204 : 403),
   );

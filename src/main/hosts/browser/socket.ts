@@ -1,4 +1,4 @@
-// The bridge over a WebSocket, where a call costs the page far less than a request does.
+// The bridge over a WebSocket, which is much cheaper for the page than an HTTP request for each call.
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Hono } from 'hono';
 import { WebSocketServer, type WebSocket } from 'ws';
@@ -27,7 +27,7 @@ export function serveSockets(server: Server, core: Bridge, routes: Hono, log: Lo
     server,
     path: SOCKET_PATH,
     maxPayload: MAX_SOCKET_CALL_BYTES,
-    // Each call gets a turn of its own, as over IPC, so a read does not overtake the save before it.
+    // Each call gets its own turn of the event loop, as over IPC, so that a read cannot overtake an earlier save.
     allowSynchronousEvents: false,
     verifyClient({ req }, decide) {
       void statusOf(req).then(
@@ -37,7 +37,7 @@ export function serveSockets(server: Server, core: Bridge, routes: Hono, log: Lo
     },
   });
   sockets.on('connection', (socket) => {
-    // The library has closed the socket by then. Unheard, the error would end the process.
+    // The library has already closed the socket. Without a listener, the error would crash the process.
     socket.on('error', (error) => log.warn("A page's socket failed", error.message));
     carryBridge(socket, core);
   });

@@ -33,7 +33,7 @@ export function electronPlatform(icon: string): Platform {
   };
 }
 
-/** One that is collected no longer hears a click, so the latest are held on to. */
+/** A notification that is garbage-collected ignores clicks, so keep a reference to the latest ones. */
 let shown: Notification[] = [];
 
 function notify(notice: Notice, icon: string): void {

@@ -6,7 +6,7 @@ const EXTERNAL_PAGES = [DIRECTIONS_ADDRESS];
 
 export function isOwnPage(url: string | undefined, pageUrl: string): boolean {
   const [theirs, ours] = [URL.parse(url ?? ''), new URL(pageUrl)];
-  // Not by origin, which is "null" for every address on a scheme like ours.
+  // Origins cannot be compared here, because every address on a custom scheme has the origin "null".
   return theirs?.protocol === ours.protocol && theirs.host === ours.host;
 }
 

@@ -92,12 +92,12 @@ function followTheSystem(window: BrowserWindow, core: Core, { log }: Platform): 
       () => log.info('Stopped.'),
       (error: unknown) => log.error('The stop was not clean', error),
     );
-  // Windows is shutting down. That is no time to begin an update, so this is not a quit.
+  // Windows is shutting down. Exit without a normal quit, which could start installing an update.
   window.on('session-end', () => void close());
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    // Electron ignores a quit until it has finished calling this one off.
+    // Electron ignores a new quit while it is still canceling this one.
     void close().then(() => setImmediate(() => app.quit()));
   });
 }

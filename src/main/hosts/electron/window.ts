@@ -53,7 +53,7 @@ export function bringForward(window: BrowserWindow): void {
   window.focus();
 }
 
-/** The monitor that it was on may be gone, or the tablet turned. */
+/** The window's monitor may have been unplugged, or the tablet rotated. */
 function onScreen(bounds: Rectangle): Rectangle {
   const area = screen.getDisplayMatching(bounds).workArea;
   const width = Math.min(bounds.width, area.width);

@@ -17,7 +17,7 @@ const SCRIPT = `
   $watcher.Position.Location | Select-Object Latitude, Longitude | ConvertTo-Json
 `;
 
-/** Asks Windows' location service. Chromium's may want a Google key, which this app has not got. */
+/** Asks the Windows location service. Chromium's own can need a Google API key, which this app does not have. */
 export async function windowsPosition(): Promise<Position | null> {
   if (process.platform !== 'win32') return null;
 

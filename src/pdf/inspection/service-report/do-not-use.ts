@@ -34,7 +34,7 @@ interface Panel {
   overflow: Block[];
 }
 
-/** `room` is the height that page 1 can spare. The names are all given, even if they take more. */
+/** `room` is the height that is free on page 1. Every crane is named, even if that takes more. */
 export function doNotUsePanel(report: Report, room: number): Panel {
   const cranes = unsafeCranesOf(report);
   if (cranes.length === 0) return { blocks: [], height: 0, overflow: [] };

@@ -29,11 +29,11 @@ export const STANDING_TONES: Record<Standing, Tone> = {
   not_inspected: 'plain',
 };
 
-/** Under the tallest letterhead. */
+/** The height that is left under the tallest letterhead. */
 const PAGE_HEIGHT = 585;
 const TILES_HEIGHT = 62;
 const HEADING_HEIGHT = 38;
-/** The summary has this much before the panel of unsafe cranes gives its reasons. */
+/** The summary gets at least this much height before the unsafe cranes' reasons get any. */
 const LEAST_SUMMARY_HEIGHT = 52;
 const NOTE_PADDING = 10;
 

@@ -54,7 +54,7 @@ export function headOfReport({ report, signature }: ReportPaper): {
   };
 }
 
-/** Those with no value are left out, and the rest close up. */
+/** Facts with no value are left out. */
 function rowsOf(report: Report): Fact[][] {
   const { dates, technicians } = report;
   const facts: [label: string, value: string | null, columns: number][] = [

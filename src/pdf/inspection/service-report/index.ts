@@ -1,4 +1,4 @@
-// A ticket's one paper for the customer.
+// The Service Report: a ticket's one PDF for the customer.
 import type { Content } from 'pdfmake/interfaces';
 import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
 import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
@@ -23,7 +23,7 @@ import { tagOutBlocks } from '../tag-out-content.ts';
 import { firstPage, STANDING_TONES } from './first-page.ts';
 
 const STATUS_WIDTH = 80;
-/** A long list starts a page after this many cranes, since all pages up to the next start are in memory at once. */
+/** A long list starts a new page after this many cranes, to limit how many pages are in memory at once. */
 const CRANES_PER_PART = 12;
 
 export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Block[] {
@@ -120,7 +120,7 @@ function countFindings({ findings }: ReportedCrane): string {
   return [...kinds].map(([kind, { length }]) => `${length} ${kind}`).join(', ');
 }
 
-/** Those in force anywhere at the site, and those released during this work. */
+/** The tag-outs in force anywhere at the site, and any that were released during this work. */
 function tagOuts(report: Report): Block[] {
   const elsewhere = unsafeCranesOf(report).filter(
     ({ id }) => !report.cranes.some((crane) => crane.id === id),
@@ -136,7 +136,7 @@ function findingBlocks(
   pictures: Pictures,
   isOpen: boolean,
 ): Block[] {
-  // A report of release 0.2 was signed with the advice in it.
+  // A report from release 0.2 was signed with the recommendations in it, so it keeps them.
   const printing = { zone: report.time_zone, keepsAdvice: report.do_not_use === null };
   return findings
     .filter(({ status }) => (status === 'open') === isOpen)

@@ -12,7 +12,7 @@ export const SIGNATURE_HEIGHT = 92;
 const INK_SIZE: [number, number] = [190, 54];
 const PADDING = 10;
 
-/** It names its report, so that it cannot be put under another. */
+/** The signature block names its report, so that it cannot be attached to another. */
 export function signatureBlock(
   { report, outcome, signature, submitted_at }: ReportPaper,
   pictures: Pictures,

@@ -22,7 +22,7 @@ const parkedChangeSchema = waitingChangeSchema.extend({
   details: detailsSchema,
   reason: z.string(),
   row_id: id,
-  /** What it can be corrected as, if it can. */
+  /** Which editor can correct it, if any. */
   editsAs: z.enum(['card', 'form']).nullable(),
 });
 export type ParkedChange = z.infer<typeof parkedChangeSchema>;
@@ -47,14 +47,14 @@ export const workFileSchema = z.object({
 });
 export type WorkFile = z.infer<typeof workFileSchema>;
 
-/** One that version 0.1.0 saved is not. */
+/** True for an encrypted work file. Version 0.1.0 did not encrypt them. */
 export function isSealed(text: string): boolean {
   return /"sealed"\s*:/.test(text.slice(0, 2000));
 }
 
 export const syncCalls = {
   'sync.status': call(nothing, syncStatusSchema, ['sync', 'outbox', 'attachments']),
-  /** Syncs at once, for those who signed out too, and answers when the attempt is over. */
+  /** Syncs now, including the unsent work of signed-out users, and returns when the attempt is over. */
   'sync.now': call(nothing, nothing),
   'sync.parked': call(nothing, z.array(parkedChangeSchema), ['outbox']),
   'sync.waiting': call(nothing, pageOf(waitingChangeSchema), ['outbox']),
@@ -63,7 +63,7 @@ export const syncCalls = {
   /** Takes a refused form back as a draft. */
   'sync.reopenForm': call(z.object({ id }), formTargetSchema),
   'sync.dismissNotice': call(nothing, nothing),
-  /** All of this user's work that only this device has, as the text of a sealed file. */
+  /** All of this user's work that only this device has, as the text of an encrypted file. */
   'sync.saveWork': call(
     z.object({
       passphrase: passphraseSchema.min(
@@ -78,11 +78,11 @@ export const syncCalls = {
       filesLeftOut: z.number(),
     }),
   ),
-  /** Answers with what was new to this device. */
+  /** Returns counts of the work that was new to this device. */
   'sync.loadWork': call(workFileSchema, workCountsSchema),
-  /** Those whose upload has failed. */
+  /** The files whose upload has failed. */
   'files.failing': call(nothing, z.array(failingFileSchema), ['attachments', 'form_submissions']),
   'files.retry': call(nothing, nothing),
-  /** Gives up uploading it. Its form and its small copy still go. */
+  /** Stops trying to upload a file. Its form and its small copy are still sent. */
   'files.discard': call(z.object({ id }), nothing),
 };

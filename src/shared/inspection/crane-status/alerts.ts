@@ -7,7 +7,7 @@ import { judgeCrane } from './verdicts.ts';
 
 export const alertSchema = z.object({
   crane_id: id,
-  /** With its customer and site. */
+  /** Includes the customer and the site. */
   crane_name: z.string(),
   /** It has an open Safety finding, or a failing reading that would be one. */
   is_unsafe: z.boolean(),
@@ -27,7 +27,7 @@ export const alertSchema = z.object({
 export type Alert = z.infer<typeof alertSchema>;
 export type Warnings = Omit<Alert, 'crane_name'>;
 
-/** Null for a crane with nothing to tell. */
+/** Null for a crane with no warnings. */
 export function warningsOf(record: CraneRecord): Warnings | null {
   const { failing, to_withdraw } = judgeCrane(record);
   const open = record.findings.filter(({ status }) => status === 'open');
@@ -41,7 +41,7 @@ export function needsOffice({ failing, to_withdraw }: Warnings): boolean {
   return to_withdraw.length > 0 || failing.some(({ finding_id }) => finding_id === null);
 }
 
-/** Of the gravest among them. Null if none has a fault. */
+/** The label for the most severe of the warnings. Null if there is no fault. */
 export function warningLabel(warnings: Warnings[]): string | null {
   if (warnings.some(({ is_unsafe }) => is_unsafe)) return 'Do not use';
   return warnings.some(({ failing }) => failing.length > 0) ? 'Past a limit' : null;

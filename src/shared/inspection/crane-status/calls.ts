@@ -17,7 +17,7 @@ const listedCraneSchema = equipmentTable.row.extend({
   place: z.string().nullable(),
   open_findings: z.number(),
   last_inspected_on: calendarDate.nullable(),
-  /** Another at its site with its number, or anywhere with its make and serial number. */
+  /** It may be a duplicate: another crane has its number at this site, or its make and serial number anywhere. */
   has_twin: z.boolean(),
 });
 export type ListedCrane = z.infer<typeof listedCraneSchema>;
@@ -33,11 +33,11 @@ export type CraneHistory = z.infer<typeof historySchema>;
 const craneFileSchema = historySchema.extend({
   crane: equipmentTable.row,
   site: sitesTable.row.nullable(),
-  /** With those that were removed or merged, which old readings name. */
+  /** Includes removed and merged hoists, because old readings refer to them. */
   hoists: z.array(hoistsTable.row),
   /** A hoist's first hook and rope are here even if nobody has entered them. */
   components: z.array(componentsTable.row),
-  /** By template: today's readings, and checks of a part. They hold the limits. */
+  /** For each template, its current readings and part checks, which hold the limits. */
   questions: z.record(z.string(), z.array(questionSchema)),
 });
 export type CraneFile = z.infer<typeof craneFileSchema>;
@@ -69,15 +69,15 @@ export const craneCalls = {
     pageOf(listedCraneSchema),
     CRANE_TABLES,
   ),
-  /** As far as this device has it. For one that was merged, the one that stays. */
+  /** The crane with the history that this device has. For a merged crane, the crane that it was merged into. */
   'cranes.get': call(z.object({ id: z.string() }), craneFileSchema.nullable(), CRANE_TABLES),
-  /** All of it. On a technician's device that takes a connection. */
+  /** The crane's whole history. A technician's device needs a connection for this. */
   'cranes.history': call(z.object({ id }), historySchema),
   /** Each crane in use that is unsafe, has a reading that fails, or has a finding to withdraw. */
   'cranes.alerts': call(nothing, z.array(alertSchema), [...CRANE_TABLES, 'outbox']),
   /** For a reading that fails now and has no open finding. The office does this. */
   'cranes.openFinding': call(z.object({ id, crane_id: id, check_key: z.string() }), nothing),
-  /** With a first hoist. */
+  /** Adds a crane, together with its first hoist. */
   'cranes.add': call(z.object({ id, entry: equipmentTable.entry }), nothing),
   /** The crane that a label names. With `site_id`, it must be there. */
   'cranes.scan': call(

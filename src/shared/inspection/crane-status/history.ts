@@ -1,6 +1,6 @@
 import type { CraneHistory } from './calls.ts';
 
-/** What the device has is the newer word. */
+/** Adds older history from the server. Where both have a row, the device's copy is newer, and is kept. */
 export function withEarlier(file: CraneHistory, stored: CraneHistory): CraneHistory {
   return {
     inspections: joined(

@@ -17,12 +17,12 @@ export function isOpenSafetyFinding({
   return status === 'open' && severity === 'safety';
 }
 
-/** True when nobody is lifting with the crane, whatever else is found on it. */
+/** True if the tag-out stops all use of the crane, and so covers any finding on it. */
 export function stopsUse({ level, is_refused, released_at }: TagOut): boolean {
   return released_at === null && level === 'out_of_service' && !is_refused;
 }
 
-/** A restriction or a refusal leaves the crane in use, so it answers only the findings known when it was made. */
+/** A restriction or a refusal leaves the crane in use, so it covers only the findings known when it was made. */
 function decides(tagOut: TagOut, { id, reported_at }: SafetyFault): boolean {
   if (tagOut.released_at !== null) return false;
   const wasReportedBefore = reported_at !== undefined && reported_at <= tagOut.created_at;
@@ -46,7 +46,7 @@ export function undecidedFaults(crane: CraneRecord & { tag_outs: TagOut[] }): Sa
   );
 }
 
-/** What a tag-out for these findings starts with as its reason. */
+/** The suggested reason for a tag-out for these findings. */
 export function reasonFrom(findings: readonly { part: string; description: string }[]): string {
   return findings
     .map(({ part, description }) => `${part}. ${description}`)

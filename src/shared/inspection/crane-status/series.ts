@@ -16,7 +16,7 @@ export const seriesSchema = z.object({
 });
 export type Series = z.infer<typeof seriesSchema>;
 
-/** A baseline from before `range` still holds in it. */
+/** Baselines are worked out from the whole history, even when `range` limits the readings. */
 export function seriesOf(record: CraneRecord, range?: DateRange): Series[] {
   const readings = judgeCrane(record).readings.filter(
     ({ date }) => !range || (date >= range.start && date <= range.end),
@@ -33,7 +33,7 @@ export function seriesOf(record: CraneRecord, range?: DateRange): Series[] {
   );
 }
 
-/** Of the part that is on the crane now, if that has been measured. */
+/** The latest reading of the current part, or of an earlier part if the current one has not been measured. */
 export function lastReadingOf({ points }: Series): JudgedReading | undefined {
   return points.findLast(({ is_on_crane }) => is_on_crane) ?? points.at(-1);
 }
@@ -54,7 +54,7 @@ export interface Spot {
   y: number;
 }
 
-/** In shares of the plot, from its top left. */
+/** Positions are fractions of the plot's width and height, from its top left. */
 export interface Chart {
   /** One for each hook or rope, so that no line joins an old part to its replacement. */
   lines: Spot[][];

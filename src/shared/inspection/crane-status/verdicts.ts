@@ -1,4 +1,4 @@
-// The verdict on each of a crane's readings, from today's facts. Every screen and paper uses it.
+// Judges each of a crane's readings from today's facts. Every screen and PDF uses this.
 import { z } from 'zod';
 import { calendarDate, id } from '../../platform/values.ts';
 import type { Hoist } from '../../register/equipment/tables.ts';
@@ -34,9 +34,9 @@ export const judgedReadingSchema = z.object({
   /** No original size is known, so the baseline is the part's earliest reading. */
   is_from_reading: z.boolean(),
   is_failed: z.boolean(),
-  /** Under the limit and the baseline that the inspector signed for. */
+  /** It failed under the limit and baseline that applied when it was signed. */
   was_failed: z.boolean(),
-  /** These four are what a finding of its failure would say. */
+  /** These four fill in a finding, if one is opened for this reading. */
   description: z.string(),
   severity: severitySchema,
   recommendation: z.string().nullable(),
@@ -52,9 +52,9 @@ interface FailingReading extends JudgedReading {
 export interface Verdict {
   /** Oldest first, without those that were amended. */
   readings: JudgedReading[];
-  /** The latest reading of a question on what is on the crane now, where that fails. */
+  /** The readings that fail, among the latest of each question on the crane's current parts. */
   failing: FailingReading[];
-  /** Open findings of a reading that fails no longer. */
+  /** Open findings whose readings no longer fail. */
   to_withdraw: DefectColumns[];
 }
 
@@ -94,14 +94,14 @@ function judgeReading(
     is_failed: bound !== null,
     was_failed: failedBound(taken.value, taken) !== null,
     description: bound ? describeFailure(taken.value, standard) : '',
-    // Where the template leaves it to the inspector, nobody has said that it is less.
+    // If the template sets no severity, assume the worst.
     severity: question?.severity ?? 'safety',
     recommendation: bound?.recommendation ?? question?.recommendation ?? null,
     rule: (bound?.rule ?? (question && ruleFor(question, crane.crane_type))) || null,
   };
 }
 
-/** Null for a failure that a repair has dealt with. A worn part or a test load needs a new part or reading. */
+/** Null if a repair has fixed the failure. A worn part or a failed load test needs a new part or a new reading. */
 function withFinding(
   { inspections }: CraneFacts,
   reading: JudgedReading,
@@ -116,7 +116,7 @@ function withFinding(
     ({ status, certified_at, submission_id }) =>
       status === 'repaired' &&
       (certified_at ?? '') > signedAt &&
-      // A repair that was made while this reading still passed did not deal with it.
+      // A repair that was made while this reading still passed was for some other fault.
       (reading.was_failed || submission_id === reading.inspection_id),
   );
   const canBeRepaired = reading.part_id === null && reading.baseline === null;
@@ -135,7 +135,7 @@ function failsNoLonger(
   return since.length > 0 && !since.some(({ is_failed }) => is_failed);
 }
 
-/** For a finding on a hook, rope or chain: the one that is on its hoist now. */
+/** For a finding on a hook, rope or chain: the part that is on its hoist now. */
 export function componentOfFinding(
   facts: CraneFacts,
   finding: OfCheck,

@@ -54,7 +54,7 @@ export const defectCalls = {
     z.array(defectSchema),
     DEFECT_TABLES,
   ),
-  /** Those that a ticket is to repair, and those that were found on it. Oldest first. */
+  /** The defects that a ticket is to repair, and any that were found on it. Oldest first. */
   'defects.onTicket': call(z.object({ id }), z.array(defectSchema), DEFECT_TABLES),
   'defects.certify': call(
     z.object({
@@ -64,20 +64,20 @@ export const defectCalls = {
     }),
     nothing,
   ),
-  /** A technician's word that a crane's finding is repaired. */
+  /** A technician marks a crane's finding as repaired. */
   'defects.close': call(
     z.object({
       id,
       ticket_id: id.nullable(),
       note: requiredText('The note', 1000, { whenBlank: 'Say what was done.' }).entry,
-      /** Of the repair. They were attached with the finding's id as their draft's. */
+      /** Photos of the repair. Attach them first, with the finding's id as the draft id. */
       photos: z.array(attachmentSchema).max(20, 'A repair can have at most 20 photos.').default([]),
     }),
     nothing,
   ),
   /** Takes back a repair of a crane's finding that was marked by mistake. */
   'defects.reopen': call(z.object({ id }), nothing),
-  /** Makes the ticket `id`, as this defect's repair. */
+  /** Creates a repair ticket for this defect, with the id `id`. */
   'defects.repair': call(z.object({ id, entry: ticketsTable.entry, defect_id: id }), nothing),
   'defects.units': call(nothing, z.array(unitSchema), [
     'equipment',

@@ -2,7 +2,7 @@ import type { TicketEntry } from '../../work/tickets/tables.ts';
 import type { Defect } from './defect.ts';
 import { describeReport } from './review.ts';
 
-/** What a ticket for a defect's repair starts out with. */
+/** The starting values of a ticket for a defect's repair. */
 export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
   return {
     ...defect.place,
@@ -15,7 +15,7 @@ export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
   };
 }
 
-/** A crane's finding that a ticket is to repair. A truck's defect takes the office's certification. */
+/** True for a crane finding that this ticket is to repair. A truck's defect needs the office's certification. */
 export function isClosedByRepair(
   { status, severity, ticket_id }: Pick<Defect, 'status' | 'severity' | 'ticket_id'>,
   ticketId: string,

@@ -13,7 +13,7 @@ type Reported = Pick<Defect, 'equipment_id' | 'part' | 'description' | 'photos'>
  * The server has this rule too, as `private.open_defects`. forms-agreement.test.ts checks that they agree.
  */
 export function reportedDefects(template: Template, answers: Answers): Reported[] {
-  // Its findings are read out with the rest of the inspection.
+  // A crane inspection's findings are made by `readOut` instead.
   if (template.crane) return [];
   return answeredLines(template.lines, answers).flatMap(({ line, answer }) => {
     const description = faultIn(answer);

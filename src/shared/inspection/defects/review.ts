@@ -1,5 +1,5 @@
-// A driver's review of earlier defects (49 CFR 396.13) is stored as more lines of their DVIR. So it
-// arrives with that form, is as unchangeable, and goes wherever the form goes.
+// A driver's review of earlier defects (49 CFR 396.13) is stored as extra lines of their DVIR. It therefore syncs with that form,
+// and can never be changed.
 import { formatFullMoment } from '../../platform/wall-time.ts';
 import { MAX_ANSWER_LENGTH, type Answer, type Answers } from '../forms/answers.ts';
 import { plainLine, type Template } from '../forms/template.ts';

@@ -8,7 +8,7 @@ import { severitySchema } from '../forms/definition.ts';
 export const defectStatusSchema = z.enum(['open', 'repaired', 'no_repair_needed']);
 
 export const defectsTable = defineTable('defects', {
-  // One on a crane at a site goes to those who work there, and any other to everyone.
+  // A crane's finding goes to the people who work at its site. Any other defect goes to everyone.
   audience: { of: 'rule' },
   desks: ['dispatch'],
   isReadOut: true,
@@ -31,7 +31,7 @@ export const defectsTable = defineTable('defects', {
     found_on_ticket_id: id.nullable(),
     /** The ticket on which a technician repaired it, or saw that it was corrected. */
     closed_on_ticket_id: id.nullable(),
-    /** The inspection that saw it corrected or withdrew it, by its first form. An amendment can take that back. */
+    /** The inspection that closed it, as the id of its first form. Amending that inspection can reopen it. */
     closed_by_form: id.nullable(),
     /** Taken after the repair. */
     repair_photos: z.array(attachmentSchema.extend({ owner_id: id })).catch([]),

@@ -25,7 +25,7 @@ const recordFilterSchema = z
     job_id: id,
     equipment_id: id,
     template_id: z.string(),
-    /** By the form's own date. Both days count. */
+    /** Filters by the form's own date. The first and last days are both included. */
     from: calendarDate,
     to: calendarDate,
     /** One flag, "any", or "recent" for any on a form that arrived lately. */

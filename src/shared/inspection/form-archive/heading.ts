@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { placeOfWorkSchema } from '../../work/jobs/place-of-work.ts';
 
-/** What a paper says above a form's answers. */
+/** What a PDF prints above a form's answers. */
 export const formHeadingSchema = z.object({
   id,
   user_id: id,

@@ -16,7 +16,7 @@ export function formAddress({
   return crane_id ? `/cranes/${crane_id}/inspect?${parameters}` : `/forms?${parameters}`;
 }
 
-/** The list of templates, where the ticket alone would open its JSA. */
+/** The address of the template list for a ticket. With only the ticket, /forms would open its JSA. */
 export function chooserAddress(ticket_id: string): string {
   return `/forms?${new URLSearchParams({ ticket_id, choose: 'template' })}`;
 }

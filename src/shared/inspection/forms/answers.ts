@@ -8,7 +8,7 @@ import { severitySchema } from './definition.ts';
 import type { FieldType } from './field-types.ts';
 
 export const MAX_ANSWER_LENGTH = 10_000;
-/** A draft holds more, so that pasting too much loses none of the other answers. */
+/** A draft allows longer answers, so that pasting too much into one does not stop the others from saving. */
 const MAX_DRAFT_ANSWER_LENGTH = 1_000_000;
 const MAX_SIGNATURE_LENGTH = 500_000;
 
@@ -31,17 +31,17 @@ const answerSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('text'),
     value: answerText,
-    /** In a submission: a number as it was typed, where that is not how `value` spells it. */
+    /** In a submission: the number as it was typed, if that differs from `value`. */
     typed: answerText.optional(),
-    /** In a draft: a date input holds something that is no date, and will not say what. */
+    /** In a draft: the date input holds an incomplete date, whose text the browser does not give us. */
     is_unfinished: z.boolean().optional(),
   }),
-  // A draft keeps the description and photos under any status, in case it was a slip of the finger.
+  // A draft keeps the description and photos when the status changes, in case that was a mistaken tap.
   z.object({
     type: z.literal('condition'),
     status: conditionSchema,
     ...findingShape,
-    /** Whether it is the fault that an open finding has already. */
+    /** True if this is the same fault as an existing open finding. */
     is_known: z.boolean().optional(),
   }),
   z.object({
@@ -50,7 +50,7 @@ const answerSchema = z.discriminatedUnion('type', [
     value: answerText,
     /** The part's size when new, as typed, where the register has none. */
     original: answerText.optional(),
-    /** The inspector stands by a value that looked like a slip. */
+    /** The inspector has confirmed a value that looked like a typo. */
     is_confirmed: z.boolean().optional(),
     /** It could not be measured, and the description says why. */
     is_skipped: z.boolean().optional(),
@@ -74,11 +74,11 @@ const answerSchema = z.discriminatedUnion('type', [
     equipment_id: id.nullable(),
   }),
   attachmentSchema.extend({ type: z.literal('file') }),
-  // Inside the record, not a file beside it: a form never exists without its signature.
+  // The image is stored in the record, not as a separate file, so that a form never arrives without its signature.
   z.object({
     type: z.literal('signature'),
     png: z.base64().min(1).max(MAX_SIGNATURE_LENGTH),
-    /** In a draft: a digest of the answers that it was given under. */
+    /** In a draft: a digest of the answers at the time of signing. */
     covers: z.string().max(100).optional(),
     /** For a driver's review: the defects that were signed for, as they were shown. */
     defects: z.array(z.object({ id, status: z.string() })).optional(),

@@ -4,7 +4,7 @@ import { exactText } from '../../platform/numbers.ts';
 import { convert, withUnit } from '../../platform/units.ts';
 import type { Bound } from './definition.ts';
 
-/** What a value is held to. The bounds and the baseline are in its unit. */
+/** The limit for a value. The bounds and the baseline are in the value's unit. */
 export interface Limit {
   bounds: readonly Bound[];
   baseline: string | null;
@@ -16,7 +16,7 @@ interface Threshold {
   value: Fraction;
 }
 
-/** Null where it is taken from a baseline, and there is none. */
+/** Null if the bound depends on a baseline, and there is none. */
 function valueOf({ side, amount, basis }: Bound, baseline: string | null): Fraction | null {
   if (basis === 'absolute') return new Fraction(amount);
   if (baseline === null) return null;

@@ -1,4 +1,4 @@
-// What a crane's inspection knows besides its questions. It is kept with the form, as it stood then.
+// The facts that a crane inspection needs besides its questions. They are stored with the form, as they were that day.
 import { z } from 'zod';
 import { attachmentSchema } from '../../platform/files/attachment.ts';
 import { calendarDate, id } from '../../platform/values.ts';
@@ -19,7 +19,7 @@ export const readingSchema = z.object({
   unit: z.string(),
   bounds: z.array(boundSchema),
   baseline: z.string().nullable(),
-  /** The size of its hook, rope or chain that is its baseline. */
+  /** Which original size of the hook, rope or chain is the baseline. */
   baseline_from: sizeNameSchema.nullable(),
   /** No original size is known, so the baseline is the part's earliest reading. */
   is_from_reading: z.boolean().optional(),
@@ -37,10 +37,10 @@ export const craneLineShape = {
     .optional(),
   role: roleSchema.optional(),
   medium_choices: mediumChoicesSchema.optional(),
-  /** What the register held for this line's role, which a different answer corrects. */
+  /** The value that the register had for this line's role. A different answer corrects the register. */
   registered: z.string().optional(),
   reading: z.preprocess(upgradedReading, readingSchema).optional(),
-  /** The line asks whether this finding is still there. `check` is the line that found it. */
+  /** Set on a line that asks whether an open finding is still present. `check` is the line that first found it. */
   carries: z
     .object({
       id,
@@ -48,7 +48,7 @@ export const craneLineShape = {
       severity: severitySchema.nullable(),
       photos: z.array(attachmentSchema),
       reported_by: id,
-      /** Of a reading's finding: what its inspector wrote besides the figures. */
+      /** For a reading's finding: the inspector's own note, without the measured figures. */
       note: z.string().optional(),
     })
     .optional(),
@@ -62,14 +62,14 @@ export const inspectedCraneSchema = z.object({
   id,
   name: z.string(),
   identity: factsSchema,
-  /** Says which rule a usual finding cites. */
+  /** Decides which regulation a usual finding cites. */
   crane_type: z.string().nullish(),
   customer: z.string().nullable(),
   site: z.string().nullable(),
   purpose: purposeSchema.catch('other'),
   /** The form holds only the reason why the crane was not inspected. */
   is_skipped: z.boolean().optional(),
-  /** The form that this one mends, and the first of the forms that it mends. */
+  /** For an amendment: the form that it corrects, and the original form in that chain. */
   amends: id.optional(),
   first_id: id.optional(),
 });

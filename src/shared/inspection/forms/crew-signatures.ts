@@ -1,9 +1,9 @@
 import { plainLine, type Template } from './template.ts';
 
-/** The server looks for each signature under this and the person's id. */
+/** The server finds each crew signature under this prefix followed by the person's id. */
 const CREW_LINE = 'crew:';
 
-/** A JSA with a place for each of the others to sign. Whoever does has it as their own. */
+/** Adds a signature line to a JSA for each other crew member. The JSA then counts for everyone who signs. */
 export function withCrewSignatures(
   template: Template,
   others: [id: string, name: string][],

@@ -5,7 +5,7 @@ import type { TemplateKind } from './template.ts';
 export const stepKindSchema = z.enum(['jsa', 'dvir']);
 export type StepKind = z.infer<typeof stepKindSchema>;
 
-/** QuickBase's record ids. A ticket's DVIR button has the second in its address, whichever it opens. */
+/** QuickBase record ids. A ticket's DVIR button always has the DVIR id in its address, whichever template it opens. */
 const JSA_TEMPLATE_ID = '2';
 export const DVIR_TEMPLATE_ID = '4';
 
@@ -14,7 +14,7 @@ interface InUse {
   kind: TemplateKind;
 }
 
-/** The one that the office chose, or else record 2 or 4, or else the first. Never one of another kind. */
+/** The template that the office chose, or else record 2 or 4, or else the first of this kind. */
 export function currentOf<Item extends InUse & { chosen_as: StepKind | null }>(
   templates: readonly Item[],
   kind: StepKind,

@@ -9,7 +9,7 @@ export const UNFINISHED_DATE = 'This date is unfinished, or its month has no suc
 
 const PARTS = /^(?<day>(?<year>\d{4,})-\d\d-\d\d)(?<time>T([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?)?$/;
 
-/** Of a value as a date or datetime-local input gives it. */
+/** Checks a value from a date or datetime-local input. */
 export function findDateProblem(value: string, type: 'date' | 'datetime'): string | null {
   const { day, year, time } = PARTS.exec(value)?.groups ?? {};
   if (day === undefined || (time !== undefined) !== (type === 'datetime'))
@@ -19,11 +19,11 @@ export function findDateProblem(value: string, type: 'date' | 'datetime'): strin
   return calendarDate.safeParse(day).success ? null : `There is no such day as ${day}.`;
 }
 
-/** Of the date that a form is filed under. Other dates may be plans, or long past. */
+/** Checks the form's own date. Other date answers may be in the future or long past. */
 export function findFormDateProblem(value: string, today: string): string | null {
   const day = value.slice(0, 10);
   if (day > today) return `${formatDate(day, 'MMM d, yyyy')} is in the future.`;
-  // A tablet whose clock has been reset to 1970 must still take its own date.
+  // A tablet whose clock was reset to 1970 must still accept today's date as it shows it.
   return day < '2000' && today >= '2000' ? 'A form cannot be dated before the year 2000.' : null;
 }
 

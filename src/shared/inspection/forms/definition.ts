@@ -1,4 +1,4 @@
-// A template that is made in the app: sections of questions. `expand.ts` makes a form's lines of it.
+// A template that is made in the app: sections of questions. `expand.ts` turns it into a form's lines.
 import { z } from 'zod';
 import {
   componentKindSchema,
@@ -23,7 +23,7 @@ export const boundSchema = z.object({
   basis: z.enum(['absolute', 'percent', 'offset']),
   /** Reaching it fails. Otherwise only passing it does. */
   fails_at: z.boolean(),
-  /** For a failure of this bound, in place of the question's own. */
+  /** The recommendation when this bound fails, in place of the question's own. */
   recommendation: z.string().optional(),
   rule: z.string().optional(),
 });
@@ -32,7 +32,7 @@ export type Bound = z.infer<typeof boundSchema>;
 const baselineSchema = z.enum([...sizeNameSchema.options, 'capacity']);
 export type Baseline = z.infer<typeof baselineSchema>;
 
-/** What the app does with a question's answer. It never goes by the question's words. */
+/** What the app does with a question's answer. The app never decides that from the question's wording. */
 export const roleSchema = z.enum([
   'form_date',
   'unit',
@@ -44,10 +44,10 @@ export const roleSchema = z.enum([
 ]);
 export type Role = z.infer<typeof roleSchema>;
 
-/** Of a question with the role `medium`: how its two choices are worded. */
+/** For a question with the role `medium`: the wording of its rope choice and its chain choice. */
 export const mediumChoicesSchema = z.object({ rope: z.string(), chain: z.string() });
 
-/** What a finding on a question starts out with. */
+/** The starting values of a finding on this question. */
 export const findingDefaults = {
   severity: severitySchema.optional(),
   recommendation: z.string().optional(),
@@ -55,23 +55,23 @@ export const findingDefaults = {
 };
 
 export const questionSchema = z.object({
-  /** Stays through every version, so that a reading keeps its history and a finding its check. */
+  /** The same in every version, so that readings and findings stay linked to their question. */
   key: z.string(),
   label: z.string(),
   type: fieldTypeSchema.catch('text'),
   is_required: z.boolean(),
   help_text: z.string().optional(),
-  /** As a QuickBase line has it: the first answer, or the choices with commas between. */
+  /** As in QuickBase: the default answer, or the choices separated by commas. */
   default_value: z.string().optional(),
   /** It is asked only if that earlier question has one of these answers. */
   when: z.object({ key: z.string(), is: z.array(z.string()) }).optional(),
   role: roleSchema.optional(),
   medium_choices: mediumChoicesSchema.optional(),
-  /** Of a reading. With no unit it is a count, or is in the crane's own unit of capacity. */
+  /** A reading's unit. With none, it is a count, or is in the crane's own unit of capacity. */
   unit: z.string().optional(),
   baseline: baselineSchema.optional(),
   bounds: z.array(boundSchema).optional(),
-  /** Of a check, or a reading with no baseline: the part that it is about. */
+  /** The part that a check is about. A reading with a baseline gets this from the baseline. */
   component: componentKindSchema.optional(),
   ...findingDefaults,
   /** By type of crane, the rule to cite in place of `rule`. */
@@ -82,7 +82,7 @@ export type DefinedQuestion = z.infer<typeof questionSchema>;
 const sectionSchema = z.object({
   title: z.string(),
   for_each_hoist: z.boolean().optional(),
-  /** It applies to these only, and to a crane whose type is not known. */
+  /** The section is asked only for these types of crane, and for a crane whose type is not known. */
   crane_types: z.array(z.string()).optional(),
   questions: z.array(questionSchema),
 });
@@ -91,7 +91,7 @@ export type Section = z.infer<typeof sectionSchema>;
 export const definitionSchema = z.preprocess(
   upgradedDefinition,
   z.object({
-    /** The version of the stored format. One with none is upgraded as it is read. */
+    /** The version of the stored format. A definition without it is upgraded when it is read. */
     format: z.literal(3),
     /** Null for a form that is not about one crane. */
     purpose: purposeSchema.nullable(),

@@ -38,7 +38,7 @@ const definitionSchema = z.looseObject({
 const OSHA = '29 CFR 1910.179';
 const HOOK_RULE = `${OSHA}(j)(2)(iii)`;
 
-/** What came with the app in format 2, by the question's key. Where it is unchanged, today's replaces it. */
+/** The built-in rules of format 2, by question key. Where a company has not changed one, today's replaces it. */
 const FORMER_RULES: Partial<Record<string, string>> = {
   hook: HOOK_RULE,
   hook_throat: HOOK_RULE,
@@ -54,7 +54,7 @@ const FORMER_MAXIMUMS: Partial<Record<string, Pick<Bound, 'amount' | 'basis'>>> 
   hook_twist: { amount: '10', basis: 'absolute' },
 };
 
-/** Of the questions that came with the app, by key. Format 2 did not say what part each is about. */
+/** The part that each built-in question is about, by key. Format 2 did not store this. */
 const COMPONENT_KINDS: Partial<Record<string, ComponentKind>> = {
   hook: 'hook',
   hook_id: 'hook',
@@ -126,7 +126,7 @@ function boundOf({ of_baseline, ...limit }: z.infer<typeof limitSchema>): Bound 
   return { ...limit, basis: of_baseline ? 'percent' : 'absolute' };
 }
 
-/** Format 2 had only the words to go by. */
+/** Format 2 did not store which choice means chain, so it is found from the wording. */
 function mediumChoicesIn(choices: string): { rope: string; chain: string } {
   const words = choices.split(',').map((choice) => choice.trim());
   const chain = words.find((word) => /chain/i.test(word)) ?? words[1] ?? 'Chain';
@@ -140,7 +140,7 @@ export function upgradedReading(stored: unknown): unknown {
   return { ...stored, bounds: limit ? [boundOf(limit)] : [] };
 }
 
-/** As `inspections.readings` held it. It named its part by a number. */
+/** Upgrades an item of `inspections.readings`, which identified its part by a number. */
 export function upgradedTakenReading(stored: unknown): unknown {
   if (typeof stored !== 'object' || stored === null || 'component_id' in stored) return stored;
   const key = 'key' in stored ? String(stored.key) : '';
@@ -195,7 +195,7 @@ const formSchema = z.looseObject({
   ),
 });
 
-/** Gives the questions of a draft or a submitted form the roles that their words had then. */
+/** Gives the questions of an old draft or form the roles that their wording implied at the time. */
 export function upgradedForm(stored: unknown): unknown {
   if (typeof stored !== 'object' || stored === null || 'format' in stored) return stored;
   const form = formSchema.safeParse(stored).data;

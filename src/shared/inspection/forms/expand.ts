@@ -16,7 +16,7 @@ import {
 } from './definition.ts';
 import { plainLine, type TemplateLine } from './template.ts';
 
-/** What a crane's inspection is made for. */
+/** The crane, hoists and parts that an inspection form is built for. */
 export interface Subject extends Register {
   crane: Crane;
 }
@@ -50,7 +50,7 @@ export function expand({ sections }: Definition, subject: Subject | null): Templ
   });
 }
 
-/** Neighbours that repeat go together, so that the inspector finishes one hoist before the next. */
+/** Adjacent per-hoist sections are grouped, so that the inspector finishes one hoist before the next. */
 function inRuns(sections: Section[]): Section[][] {
   const runs: Section[][] = [];
   for (const section of sections) {

@@ -23,7 +23,7 @@ const SPELLINGS: Record<FieldType, string[]> = {
   text: ['text'],
   long_text: ['longtext', 'textarea', 'multilinetext', 'textmultiline'],
   number: ['number', 'numeric'],
-  // It needs a unit and a limit, which a line in QuickBase has no place for.
+  // A reading needs a unit and a limit, which a QuickBase line cannot hold.
   reading: [],
   date: ['date'],
   datetime: ['datetime', 'dateandtime'],

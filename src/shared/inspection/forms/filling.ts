@@ -56,7 +56,7 @@ function finalAnswer(line: TemplateLine, answer: Answer): Answer {
     : { type: 'text', value: answer.value };
 }
 
-/** For a submission that is taken back: each number as it was typed. */
+/** When a submission becomes a draft again, restores each number as it was typed. */
 export function asTyped(answers: Answers): Answers {
   return Object.fromEntries(
     Object.entries(answers).map(([lineId, answer]) => [
@@ -91,7 +91,7 @@ export function defaultAnswers(template: Template, now: Date, zone: string): Ans
   return answers;
 }
 
-// A default that its input could not show is dropped: nobody must submit what they never saw.
+// A default that the input could not display is dropped, so that nobody submits a value that they never saw.
 function defaultAnswer(line: TemplateLine, now: Date, zone: string): Answer | undefined {
   const typed = line.default_value?.trim() ?? '';
   const matchesDefault = (choice: string): boolean => lettersOf(choice) === lettersOf(typed);

@@ -25,7 +25,7 @@ export function failureOf(line: Pick<TemplateLine, 'reading'>, answer: Answer): 
     : null;
 }
 
-/** The lines that carry a finding of this check, and do not say that it was corrected. */
+/** The lines for this check's open findings that have not been answered as corrected. */
 export function carriedFor(
   line: TemplateLine,
   lines: readonly TemplateLine[],
@@ -37,7 +37,7 @@ export function carriedFor(
   });
 }
 
-/** True for a fault that an open finding has already. A reading can fail in only one way. */
+/** True if an open finding already covers this fault. A failed reading always matches its open finding. */
 export function isKnownFault(
   line: TemplateLine,
   lines: readonly TemplateLine[],
@@ -86,6 +86,6 @@ export function withCarriedCheck(
       ...others,
       [check.id]: { description: '', type: 'condition', status: 'Unsatisfactory', is_known: true },
     };
-  // Corrected is no verdict on the rest of the check, so the inspector gives that.
+  // "Corrected" covers only that finding, so the inspector must still answer the check itself.
   return given?.type === 'condition' && given.status === 'Unsatisfactory' ? others : answers;
 }

@@ -1,4 +1,4 @@
-// What tells a signature from a tap or a scroll. The pad and the core judge by the same picture.
+// Tells a signature from a tap or a scroll. The signature pad and the core check the same image.
 
 export interface Picture {
   width: number;
@@ -12,7 +12,7 @@ export interface Point {
   y: number;
 }
 
-/** Shares of the pad's area, width and height. Initials pass them all. */
+/** As fractions of the pad's area, width and height. Initials are enough to pass all three. */
 const LEAST_INK = 0.001;
 const LEAST_WIDTH = 0.05;
 const LEAST_BEND = 0.06;
@@ -30,7 +30,7 @@ export function isSignature(picture: Picture): boolean {
   return !isSteep(ink) && bendOf(ink) >= LEAST_BEND * height;
 }
 
-/** Of one stroke: it runs up or down as a scroll does, and never turns back. */
+/** True for a stroke that runs straight up or down without turning back, as a scroll does. */
 export function isSwipe(stroke: readonly Point[]): boolean {
   const heights = stroke.map(({ y }) => y);
   const travelled = Math.abs((heights.at(-1) ?? 0) - (heights[0] ?? 0));

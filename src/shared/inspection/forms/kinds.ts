@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { TemplateKind } from './template.ts';
 
-/** What a template is for. A template that nobody has settled yet is treated as internal. */
+/** What a template is for. A template whose kind nobody has chosen is treated as internal. */
 export const settledKindSchema = z.enum(['jsa', 'dvir', 'inspection', 'internal']);
 export type SettledKind = z.infer<typeof settledKindSchema>;
 
@@ -30,7 +30,7 @@ const NAMES: [SettledKind, RegExp][] = [
 /** A "JSA Audit" is about JSAs, and is not one. */
 const ABOUT_ANOTHER_FORM = /\b(audit|review|training|quiz|feedback|non|not|no|internal|shop)\b/;
 
-/** Null unless the name says one kind, plainly. */
+/** Null unless the name clearly suggests exactly one kind. */
 export function kindInName(name: string): SettledKind | null {
   const words = name
     .toLowerCase()

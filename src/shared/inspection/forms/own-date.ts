@@ -9,7 +9,7 @@ import type { Template } from './template.ts';
  * The server has this rule too, as `private.own_date`. forms-agreement.test.ts checks that they agree.
  */
 export function ownDateOf(template: Template, answers: Answers, submittedAt: Date): string | null {
-  // The day's grace covers every time zone.
+  // One extra day allows for every time zone.
   const latest = shiftDate(submittedAt.toISOString().slice(0, 10), 1);
   const dates = answeredLines(template.lines, answers)
     .filter(({ line }) => line.role === 'form_date')

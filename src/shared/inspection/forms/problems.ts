@@ -38,7 +38,7 @@ const POSTAL_CODE = /^(\d{5}([- ]?\d{4})?|[a-z]\d[a-z] ?\d[a-z]\d)$/i;
 
 export interface FormProblem {
   message: string;
-  /** The first line to go to. */
+  /** The first line with a problem, to scroll to. */
   line?: TemplateLine;
 }
 
@@ -74,7 +74,7 @@ export function missingAnswersMessage(lines: readonly TemplateLine[]): string {
   return `Please fill in required fields: ${lines.map((line) => line.label).join(', ')}`;
 }
 
-/** Neither answered nor begun. */
+/** True if the answer has not been started. */
 export function isBlank(answer: Answer | undefined): boolean {
   return !isUnfinished(answer) && !isAnswered(answer);
 }
@@ -83,7 +83,7 @@ function isUnfinished(answer: Answer | undefined): boolean {
   return answer?.type === 'text' && answer.is_unfinished === true;
 }
 
-/** With what the rest of a crane's inspection makes of it. */
+/** Also checks the answer against the rest of a crane inspection. */
 export function findLineProblem(
   line: TemplateLine,
   { lines, crane }: Template,

@@ -16,7 +16,7 @@ const ABOUT_ANOTHER_DAY =
 const NAME_OR_TITLE = /\b(name|title)\b/i;
 const NOT_OF_A_PERSON = /\b(site|project|part|equipment|crane|truck|job name)\b/i;
 
-/** For a question on its own. Of several dates, only one can be the form's. */
+/** Proposes a role for one question, without looking at the others. `proposedRoles` picks among several dates. */
 export function proposedRole({ label, type, lists_equipment = true }: Worded): Role | null {
   if (type === 'date' || type === 'datetime')
     return ABOUT_ANOTHER_DAY.test(label) ? null : 'form_date';
@@ -25,7 +25,7 @@ export function proposedRole({ label, type, lists_equipment = true }: Worded): R
   return isOfSigner ? 'signer' : null;
 }
 
-/** For a whole form. Its date is `ownDate`, or else one that starts as today, or else the first. */
+/** Proposes roles for a whole form. Its date is `ownDate`, or else one that defaults to today, or else the first. */
 export function proposedRoles<Question extends Worded>(
   questions: readonly Question[],
   ownDate?: Question,

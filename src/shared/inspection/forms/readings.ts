@@ -1,4 +1,4 @@
-// What an inspector has typed as a reading, and whether it looks like a slip.
+// Parses a reading that an inspector typed, and checks whether it looks like a typo.
 import Fraction from 'fraction.js';
 import {
   decimalOfFraction,
@@ -15,9 +15,9 @@ import type { Reading } from './crane-lines.ts';
 import type { Bound } from './definition.ts';
 import type { TemplateLine } from './template.ts';
 
-/** No part wears to half or double its size and goes on lifting. */
+/** A part in use is never half or double its original size, so such a reading is questioned. */
 const FAR_OFF = 2;
-/** A new rope can be 5% over its nominal size. Nothing wears further than this the wrong way. */
+/** A new rope can be 5% over its nominal size. A reading further than this in the wrong direction is questioned. */
 const MOST_PERCENT_AGAINST_WEAR = 10;
 
 const UNIT_SPELLINGS: Record<string, string[]> = {
@@ -36,7 +36,7 @@ const UNIT_NAMES: Partial<Record<string, string>> = {
 
 type Measured = Pick<TemplateLine, 'reading'>;
 
-/** In the reading's unit. It may end in that unit, or in another that converts into it. */
+/** Parses a reading into its own unit. The text may end with that unit, or with one that can be converted. */
 export function readReading(typed: string, { unit }: Pick<Reading, 'unit'>): NumberReading {
   const { figure, given } = splitUnit(typed.trim(), unit);
   const number = readNumber(figure);
@@ -53,7 +53,7 @@ export function readReading(typed: string, { unit }: Pick<Reading, 'unit'>): Num
 }
 
 function splitUnit(typed: string, unit: string): { figure: string; given: string } {
-  // Unicode has two signs each for ohm and micro, and lower case alone does not join the latter.
+  // Unicode has two characters each for ohm and micro, and lowercasing alone does not make them equal.
   const isOwn = (text: string): boolean =>
     text.normalize('NFKC').toLowerCase() === unit.normalize('NFKC').toLowerCase();
   if (
@@ -101,7 +101,7 @@ export function readOriginalSize(
   return isZero ? { problem: 'It must be more than 0.' } : size;
 }
 
-/** What the answer is held to. An original size that it gives is its baseline. */
+/** The limit for this answer. If the answer includes an original size, that is the baseline. */
 export function limitFor(reading: Reading, answer: Answer | undefined): Reading {
   const size = readOriginalSize(reading, answer);
   return size && 'value' in size
@@ -121,7 +121,7 @@ export function isFailedReading(line: Measured, answer: Answer | undefined): boo
   return failedBoundOf(line, answer) !== null;
 }
 
-/** Why it looks like a slip, until the inspector confirms it. */
+/** Why the answer looks like a typo. Null if it does not, or if the inspector has confirmed it. */
 export function doubtAboutAnswer(line: Measured, answer: Answer | undefined): string | null {
   const value = valueOfReading(line, answer);
   if (value === null || !line.reading || answer?.type !== 'reading' || answer.is_confirmed)

@@ -56,7 +56,7 @@ export const ROLES: Record<Role, RoleFacts> = {
   },
 };
 
-/** As a line of QuickBase's is stored. */
+/** The role as it is stored on a QuickBase line. */
 export const lineRoleSchema = z.enum([...roleSchema.options, 'none']);
 export type LineRole = z.infer<typeof lineRoleSchema>;
 

@@ -12,7 +12,7 @@ export function comparableAnswers(answers: Answers): string[] {
     .sort();
 }
 
-/** Whether `answers` say anything that `other` does not. */
+/** True if `answers` has an answer that `other` lacks. */
 export function addsTo(answers: Answers, other: Answers): boolean {
   const known = new Set(comparableAnswers(other));
   return comparableAnswers(answers).some((answer) => !known.has(answer));

@@ -1,5 +1,5 @@
-// A signature in a draft holds a digest of the answers that it was given under. It counts only
-// while they are the same, so undoing a slip of the finger brings it back.
+// A signature in a draft holds a digest of the answers at the time of signing. It is valid only while they stay the same, so
+// undoing a mistaken tap makes it valid again.
 import { NIL, v5 } from 'uuid';
 import {
   answerAsText,
@@ -15,7 +15,7 @@ import type { Template, TemplateLine } from './template.ts';
 export const SIGN_AGAIN = 'An answer changed after this was signed. Sign again.';
 export const NOT_A_SIGNATURE = 'A dot or a straight line is not a signature. Sign your name.';
 
-/** Notes on each new signature what it covers. One that is `saved` goes on covering what it did. */
+/** Stamps each new signature with the current answers. A signature in `saved` keeps its stamp. */
 export function withCoverage(template: Template, answers: Answers, saved: Answers = {}): Answers {
   const covered = { ...answers };
   for (const { line, answer } of answeredLines(template.lines, answers)) {
@@ -30,7 +30,7 @@ export function withCoverage(template: Template, answers: Answers, saved: Answer
   return covered;
 }
 
-/** As a draft is stored: a signature that says nothing covers the answers that it is stored with. */
+/** When a draft is saved, a signature with no stamp gets that of the answers that it is saved with. */
 export function asSaved(template: Template, answers: Answers): Answers {
   const outdated = outdatedSignatures(template, answers).map(({ id }) => id);
   return Object.fromEntries(
@@ -41,7 +41,7 @@ export function asSaved(template: Template, answers: Answers): Answers {
   );
 }
 
-/** The lines whose signatures were given under other answers than these. */
+/** The signature lines that were signed before the answers changed. */
 export function outdatedSignatures(template: Template, answers: Answers): TemplateLine[] {
   return shownLines(template.lines, answers).filter((line) => {
     const answer = answers[line.id];
@@ -58,7 +58,7 @@ function digestFor(signature: TemplateLine, template: Template, answers: Answers
   return v5(JSON.stringify(content), NIL);
 }
 
-/** The next person to sign writes their own name first, which changes nothing that was signed. */
+/** A later signer's name is not covered by earlier signatures, so typing it does not make them invalid. */
 function namesOfLaterSigners(signature: TemplateLine, lines: TemplateLine[]): TemplateLine[] {
   const lastSignature = lines.findLastIndex(({ type }) => type === 'signature');
   return lines
@@ -66,7 +66,7 @@ function namesOfLaterSigners(signature: TemplateLine, lines: TemplateLine[]): Te
     .filter(({ role }) => role === 'signer');
 }
 
-/** The same in the page and in the core, which cleans text as it takes it in. */
+/** Must give the same result in the page and in the core, which cleans up text when it receives it. */
 function meaningOf(answer: Answer): string[] {
   const files = attachmentsOf(answer).map(({ id }) => id);
   if (answer.type === 'file') return files;

@@ -9,15 +9,15 @@ import { SHIPPED } from './shipped/index.ts';
 import { plainLineSchema, templateKindSchema } from './template.ts';
 
 const OF_A_TEMPLATE = {
-  /** What forms and addresses call it. It never changes. */
+  /** The id that forms and addresses use for the template. It never changes. */
   key: z.string(),
-  /** Null for one that was made here. */
+  /** Null for a template that was made in the app. */
   quickbase_record_id: z.number().nullable(),
   is_active: z.boolean(),
   deleted_at: instant.nullable(),
 };
 
-// A kind from a newer server counts towards no ticket here.
+// A kind that this app does not know does not count as a ticket's JSA or DVIR.
 export const templateKind = templateKindSchema.catch('inspection');
 export const settledKind = settledKindSchema.nullable().catch(null);
 
@@ -29,14 +29,14 @@ export const templatesTable = defineTable('form_templates', {
     template_version: z.string(),
     kind: templateKind,
     settled_kind: settledKind,
-    /** The office has chosen it as the one that tickets open. That holds while it is in use and of this kind. */
+    /** Set if the office chose it as the JSA or DVIR that tickets open. It applies while the template is active and of that kind. */
     chosen_as: stepKindSchema.nullable().catch(null),
-    /** Of one that the company has published in the app, as it was published. Read it with `definitionOf`. */
+    /** The published definition of a template that was made in the app. Read it with `definitionOf`. */
     definition: z.looseObject({}).nullable().catch(null),
   },
 });
 
-/** Undefined for one of QuickBase's. */
+/** Undefined for a QuickBase template. */
 export function definitionOf({
   key,
   definition,
@@ -52,7 +52,7 @@ export const templateLinesTable = defineTable('form_template_lines', {
     /** Its template's key. */
     template_id: z.string(),
     field_type: z.string(),
-    /** Proposed once from its words. From then on only the office changes it. */
+    /** Proposed once, from the question's wording. After that, only the office changes it. */
     role: lineRoleSchema.nullable().catch('none'),
   },
 });

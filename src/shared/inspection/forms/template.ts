@@ -6,7 +6,7 @@ import { fieldTypeSchema, readFieldType } from './field-types.ts';
 import { proposedRoles } from './proposed-roles.ts';
 import { rolesFor, type LineRole } from './roles.ts';
 
-/** The step of a ticket that a form meets. An `inspection` is any form that meets neither. */
+/** Which step of a ticket a form completes. `inspection` is any form that is neither a JSA nor a DVIR. */
 export const templateKindSchema = z.enum(['jsa', 'dvir', 'inspection']);
 export type TemplateKind = z.infer<typeof templateKindSchema>;
 
@@ -37,11 +37,11 @@ export type TemplateName = z.infer<typeof templateNameSchema>;
 export const templateSchema = z.preprocess(
   upgradedForm,
   templateNameSchema.extend({
-    /** Set as a draft is stored. A form without it is from before questions had roles. */
+    /** Set when a draft is saved. A form without it is from before questions had roles. */
     format: z.literal(3).optional(),
     lines: z.array(z.preprocess(upgradedLine, templateLineSchema)),
     crane: inspectedCraneSchema.optional(),
-    /** In a crane's draft: what its lines are made from, since the crane may change before it is submitted. */
+    /** In a crane's draft: the definition, kept so that the lines can be rebuilt if the crane changes. */
     definition: definitionSchema.optional(),
     /** In a close-out: the report that is signed. */
     report: z.looseObject({}).optional(),
@@ -68,7 +68,7 @@ interface StoredLine extends Omit<
   TemplateLine,
   'id' | 'type' | 'is_required' | 'lists_equipment' | 'role'
 > {
-  /** Null until the server's has arrived. */
+  /** Null until the role has been synced from the server. */
   role?: LineRole | null;
   key: string;
   field_type: string;
@@ -76,7 +76,7 @@ interface StoredLine extends Omit<
   lists_equipment: boolean | number;
 }
 
-/** A template of QuickBase's. A line whose role is not known yet has the one that would be proposed. */
+/** Converts a QuickBase template's rows to lines. A line with no role yet gets the proposed one. */
 export function toTemplateLines(rows: readonly StoredLine[]): TemplateLine[] {
   const lines = rows.map(toTemplateLine);
   const proposed = proposedRoles(lines);

@@ -16,14 +16,14 @@ const stopSchema = z.object({
   crane: equipmentTable.row,
   template_id: z.string(),
   template_name: z.string(),
-  /** Those of this ticket, latest first. Two people may each have made one. */
+  /** The crane's inspections on this ticket, latest first. Two people may each have made one. */
   inspections: z.array(
     inspectionsTable.row
       .pick({ id: true, inspector: true, reason: true })
       .extend({ result: resultSchema }),
   ),
   is_begun: z.boolean(),
-  /** Whose share of a crew's round it is. Null for the user's own. */
+  /** The crew member who should inspect this crane. Null if that is the user. */
   share_of: z.string().nullable(),
 });
 /** One crane of a ticket's round. */
@@ -62,7 +62,7 @@ export const inspectionCalls = {
     z.array(z.object({ id, crane: z.string(), inspectors: z.array(z.string()) })),
     ['inspections', 'equipment', 'sites'],
   ),
-  /** Its draft, fitted to the crane as that stands now. It is submitted as any form is. */
+  /** Opens the inspection's draft, updated for the crane as it is now. Submit it with `forms.submit`. */
   'inspections.open': call(
     targetSchema.extend({ amends: id.optional(), time_zone: timeZone }),
     draftSchema,
@@ -87,7 +87,7 @@ export function isDone({ inspections }: Stop): boolean {
   return inspections.length > 0;
 }
 
-/** The next of the user's share that is left after this crane, going round to the start. */
+/** The user's next crane to inspect after this one, wrapping around to the start of the list. */
 export function nextStop(stops: Stop[], craneId: string | null): Stop | undefined {
   const at = stops.findIndex(({ crane }) => crane.id === craneId);
   const left = [...stops.slice(at + 1), ...stops.slice(0, Math.max(at, 0))].filter(

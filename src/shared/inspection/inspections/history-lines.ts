@@ -24,7 +24,7 @@ export function askedOn(
   };
 }
 
-/** An amendment is measured against what came before the inspection that it mends. */
+/** An amendment is compared with the readings from before the inspection that it corrects. */
 export function withHistory(template: Template, facts: CraneFacts): Template {
   const amendedAt = facts.inspections.findIndex(({ id }) => id === template.crane?.amends);
   const day = facts.inspections[amendedAt]?.inspected_on ?? null;

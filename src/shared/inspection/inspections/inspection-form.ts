@@ -1,4 +1,4 @@
-// A crane's inspection, as it is put before the inspector.
+// Builds the form for a crane's inspection.
 import { formatDate } from '../../platform/wall-time.ts';
 import type { Site } from '../../register/customers/tables.ts';
 import { craneName, identityOf } from '../../register/equipment/identity.ts';
@@ -69,7 +69,7 @@ function carryingLine(finding: DefectColumns): TemplateLine {
   };
 }
 
-/** Only facts. No check and no reading is ever answered for the inspector. */
+/** Prefills known facts, such as identifiers. Checks and readings are never prefilled. */
 export function factsOf({ lines }: Template, inspector: string): Answers {
   const answers: Answers = {};
   for (const { id, role, medium_choices, registered } of lines) {
@@ -93,18 +93,18 @@ export function skippedForm({ definition: _, ...form }: Template): Template {
   };
 }
 
-/** The signed form again, to be mended and signed anew. */
+/** A copy of a signed form, to be corrected and signed again. */
 export function amendmentOf(
   { id, reason }: Pick<Inspection, 'id' | 'reason'>,
   form: Template,
   signed: Answers,
 ): { template: Template; answers: Answers } {
-  // In format 2, an amendment's reason had the line that says why a crane was not inspected.
+  // In format 2, an amendment's reason was stored in the line for why a crane was not inspected.
   const isReason = (lineId: string): boolean => [REASON_LINE, AMENDMENT_LINE].includes(lineId);
   const isSkipped = form.crane?.is_skipped === true;
   const kept = Object.entries(signed)
     .filter(([lineId, { type }]) => type !== 'signature' && !isReason(lineId))
-    // An original size is the register's by now, and is corrected there.
+    // An original size has been saved to the register by now, and must be corrected there.
     .map(
       ([lineId, answer]) =>
         [lineId, answer.type === 'reading' ? { ...answer, original: undefined } : answer] as const,
@@ -131,7 +131,7 @@ export function amendmentOf(
   };
 }
 
-/** What a signed form gave the register, its amendment can correct. */
+/** An amendment can correct a value that the signed form saved to the register. */
 function asRegistered(line: TemplateLine, signed: Answers): TemplateLine {
   const answer = signed[line.id];
   return { ...line, registered: (answer && factOf({ line, answer })) ?? undefined };

@@ -23,7 +23,7 @@ export function describeTestLoad(load: string, rating: string | null, unit: stri
     .join(' ');
 }
 
-/** Rounded away from 100, so that a load just outside its limits never prints as one on them. */
+/** Rounds away from 100, so that a load just outside its limits is never printed as exactly on them. */
 function percentOf(load: string, rating: string): string | null {
   if (new Fraction(rating).equals(0)) return null;
   const percent = new Fraction(load).div(rating).mul(100);

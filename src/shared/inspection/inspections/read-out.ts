@@ -1,5 +1,5 @@
-// What a submitted inspection means for its crane. The device works it out under the limits that the
-// inspector saw, and it is stored with the form, from where the server files it.
+// The result, readings and findings of a submitted inspection. The device works them out under the limits that the inspector saw,
+// and stores them with the form. The server then copies them into its tables.
 import { isPicture } from '../../platform/files/attachment.ts';
 import type { Defect } from '../defects/defect.ts';
 import { answerAsText, attachmentsOf, type Answer, type Answers } from '../forms/answers.ts';
@@ -29,7 +29,7 @@ export interface Finding extends Pick<
   is_reading: boolean;
 }
 
-/** It fills what the register lacks, or still holds as in `replaces`. */
+/** Values for the register. Each is saved only if the register's value is blank or still equals the one in `replaces`. */
 export interface Facts {
   values: Record<string, string>;
   replaces: Record<string, string>;

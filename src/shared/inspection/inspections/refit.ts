@@ -12,14 +12,13 @@ type Form = Pick<Draft, 'template' | 'answers'>;
 const REPLACED = ' (before it was replaced)';
 
 /**
- * A begun inspection on the lines that its crane calls for now. No answer is lost: a line that has
- * one stays as it was if its hoist has gone, or if it was given for a hook or rope since replaced.
- * `fresh` is the form that would be begun now, with what the register answers by itself.
+ * Updates a started inspection to the lines that its crane needs now. No answer is lost: an answered line stays
+ * even if its hoist was removed or its part replaced. `fresh` is the form as it would be started now.
  */
 export function refitted(begun: Form, fresh: Form, facts: CraneFacts): Form {
   const answers = withCoverage(begun.template, begun.answers);
   const orphans = linesOfGoneHoists({ ...begun, answers }, fresh.template);
-  // A merge gives the crane its twin's hoist, which is the very one that has been begun.
+  // After a merge, the hoist that the draft was started on has the other crane's hoist id.
   const isMerged = orphans.some(
     ({ hoist }) => survivingHoist(facts, hoist?.id ?? null)?.id !== hoist?.id,
   );

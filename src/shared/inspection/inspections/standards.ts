@@ -1,4 +1,4 @@
-// What a reading is held to today: its template's current limit, and its part's baseline.
+// The limit for a reading today: its template's current bounds, and its part's baseline.
 import Fraction from 'fraction.js';
 import { convert } from '../../platform/units.ts';
 import type { Crane, Hoist } from '../../register/equipment/tables.ts';
@@ -29,7 +29,7 @@ export interface CraneRecord extends CraneFacts {
 /** A reading that was taken, or one that a form is about to ask for. */
 export type Asked = Omit<TakenReading, 'value' | 'label'>;
 
-/** Where a reading stands among a crane's hoists, parts and templates today. */
+/** The question, hoist and part that a reading belongs to today. */
 export interface Place {
   /** Undefined if its template no longer asks it. */
   question: DefinedQuestion | undefined;
@@ -95,13 +95,13 @@ export function sameSeries(history: Measurement[], { check_key, part }: Place): 
   return history.filter((one) => one.check_key === check_key && one.part?.id === part?.id);
 }
 
-/** A share of something that is no size of a part is a share of the rated load. */
+/** A percentage limit that is not based on a part's size is based on the rated load. */
 function sourceOf({ baseline, baseline_from, bounds }: Asked): DefinedQuestion['baseline'] {
   const lacksRating = baseline === null && bounds.some(({ basis }) => basis !== 'absolute');
   return baseline_from ?? (lacksRating ? 'capacity' : undefined);
 }
 
-/** In the reading's own unit. Where today's facts say nothing, what it was asked under holds. */
+/** The limit in the reading's own unit. If today's template or register has none, the form's stored limit is used. */
 export function standardOf(
   crane: Crane,
   asked: Asked,
@@ -112,7 +112,7 @@ export function standardOf(
   const { unit } = asked;
   const source = question ? question.baseline : sourceOf(asked);
   const todaysUnit = source === 'capacity' ? (crane.capacity_unit ?? unit) : (question?.unit ?? '');
-  // A load that was tested before the crane had a unit was in the unit that it has now.
+  // A load test from before the crane had a unit of capacity is read in the unit that it has now.
   const ownUnit = source === 'capacity' ? unit || todaysUnit : unit;
   const bounds =
     (question && convertBounds(question.bounds ?? [], todaysUnit, ownUnit)) ?? asked.bounds;

@@ -21,7 +21,7 @@ export type TakenReading = z.infer<typeof takenReadingSchema>;
 
 /** What a crane's history needs of a submitted inspection. The row has the form's id. */
 export const inspectionsTable = defineTable('inspections', {
-  // To its inspector. A crane's latest also go to those who work at its site.
+  // Goes to its inspector. A crane's latest inspections also go to the people who work at its site.
   audience: { of: 'rule' },
   desks: ['dispatch'],
   isReadOut: true,
@@ -36,7 +36,7 @@ export const inspectionsTable = defineTable('inspections', {
     purpose: purposeSchema.catch('other'),
     inspected_on: calendarDate,
     submitted_at: instant,
-    /** For an amendment, when the inspection that it mends was submitted. */
+    /** For an amendment, when the original inspection was submitted. */
     first_signed_at: instant,
     result: z.enum(['clear', 'findings', 'not_inspected']).catch('findings'),
     /** Why the crane was not inspected. */
@@ -44,7 +44,7 @@ export const inspectionsTable = defineTable('inspections', {
     amends: id.nullable(),
     amendment_reason: z.string().nullable(),
     is_amended: z.boolean(),
-    /** One of those that its crane's verdict rests on, which go to tablets. */
+    /** True if the crane's verdict depends on this inspection. Only these go to other people's tablets. */
     is_recent: z.boolean(),
     readings: z.array(z.preprocess(upgradedTakenReading, takenReadingSchema)).catch([]),
     photos: z.array(attachmentSchema).catch([]),

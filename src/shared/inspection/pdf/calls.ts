@@ -14,7 +14,7 @@ export const pdfCalls = {
     z.object({ id, range: dateRangeSchema, time_zone: timeZone }),
     recordBookSchema,
   ),
-  /** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
+  /** The ticket's latest signed report. If there is none, or the work has changed since, an unsigned one of today's work. */
   'pdf.serviceReport': call(
     z.object({ ticket_id: id, time_zone: timeZone.default('UTC') }),
     reportPaperSchema,

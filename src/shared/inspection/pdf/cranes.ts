@@ -51,7 +51,7 @@ export const recordBookSchema = z.object({
   months_missed: z.array(z.string()),
   /** The date of the crane's earliest record, in the range or not. */
   first_record: calendarDate.nullable(),
-  /** Of its identity. `seen_on` is the first inspection that has the new value, or null if none has yet. */
+  /** Changes to the crane's details. `seen_on` is the date of the first inspection with the new value, if there is one. */
   changes: z.array(
     z.object({
       seen_on: calendarDate.nullable(),
@@ -60,7 +60,7 @@ export const recordBookSchema = z.object({
       to: z.string().nullable(),
     }),
   ),
-  /** With the customer's forms of any other template that name the crane. */
+  /** The crane's inspections, and any other customer forms that name the crane. */
   forms: z.array(customerFormSchema),
 });
 export type RecordBook = z.infer<typeof recordBookSchema>;

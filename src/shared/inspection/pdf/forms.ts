@@ -44,7 +44,7 @@ export type FormPaper = z.infer<typeof formPaperSchema>;
 
 export const internalReportSchema = z.object({
   place: placeOfWorkSchema,
-  /** Set when it holds one technician's work only, because that is all that they can read. */
+  /** Set when the report has only one technician's work, because they cannot read anyone else's. */
   only_work_of: z.string().nullable(),
   copy: z.literal('internal'),
   ticket: ticketSchema,
@@ -56,7 +56,7 @@ export const internalReportSchema = z.object({
       clock_in: instant,
       clock_out: instant.nullable(),
       break_minutes: z.number(),
-      /** What it pays. */
+      /** The hours that the card pays. */
       total_hours: z.number().nullable(),
       shared_minutes: z.number(),
       is_held: z.boolean(),

@@ -32,8 +32,8 @@ export function monthsMissed(
 type Facts = Map<string, string>;
 
 /**
- * Each inspection keeps the crane's identity as it stood, so a change shows between two of them, or
- * between the last and `current`. `forms` and the result are latest first.
+ * Each inspection stores the crane's details, so changes are found by comparing each with the next, and the last
+ * with `current`. `forms` and the result are latest first.
  */
 export function identityChanges(
   forms: CustomerForm[],
@@ -61,7 +61,7 @@ export function identityChanges(
   return changes.toReversed();
 }
 
-/** A form has the site's address under its name. */
+/** A form stores the site as its name, then its address on the next line. */
 function factsOf(identity: { label: string; value: string }[], site: string | null = null): Facts {
   const facts = new Map(identity.map(({ label, value }) => [label, value]));
   const [siteName] = site?.split('\n') ?? [];

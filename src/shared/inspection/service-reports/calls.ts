@@ -17,7 +17,7 @@ const closeOutStateSchema = z.object({
       findings: z.array(defectsTable.row),
       /** Its Safety findings and failing readings that need a decision before the report can be finished. */
       undecided: z.array(z.object({ id, part: z.string(), description: z.string() })),
-      /** On this ticket. */
+      /** The findings that were repaired on this ticket. */
       repaired: z.array(defectsTable.row),
       /** It is tagged out, and its last Safety finding has been repaired or withdrawn. */
       may_release: z.boolean(),
@@ -61,15 +61,15 @@ export const serviceReportCalls = {
     z.object({
       /** Latest first. */
       signed: z.array(reportsTable.row),
-      /** The work has changed since the latest. */
+      /** The work has changed since the latest report. */
       is_outdated: z.boolean(),
     }),
     REPORT_TABLES,
   ),
   'serviceReports.closeOut': call(z.object({ ticket_id: id }), closeOutStateSchema, REPORT_TABLES),
-  /** Of a submitted form. */
+  /** True if this submitted form is a close-out. */
   'serviceReports.isReport': call(z.object({ id }), z.boolean()),
-  /** The close-out's draft, with the report as it stands now. It is submitted as any form is. */
+  /** Opens the close-out's draft, with the report as it is now. Submit it with `forms.submit`. */
   'serviceReports.open': call(
     z.object({ ticket_id: id, time_zone: timeZone }),
     closeOutDraftSchema,

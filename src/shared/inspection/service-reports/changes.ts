@@ -3,8 +3,8 @@ import { NIL, v5 } from 'uuid';
 import type { Report, ReportedCrane, ReportedWork } from './report.ts';
 
 /**
- * Leaves out times and names, which the server restates, and hours, which run on after a signature.
- * Forms of other templates are left out too, because a crew's tablets each hold only their own.
+ * Leaves out times and names, which the server rewrites, and hours, which keep running after a signature. It
+ * also leaves out other forms, because each crew member's tablet has only its own.
  */
 export function digestOf({ cranes, do_not_use, parts }: ReportedWork): string {
   const work = cranes.map(({ id, reason, inspection_ids, findings, tag_outs }) => [

@@ -9,7 +9,7 @@ const [SIGNS, ABSENT, REFUSES] = ['Signs', 'Absent', 'Refuses to sign'];
 const NOT_REPAIRED = 'not_repaired:';
 const when = (...is: string[]): Pick<TemplateLine, 'when'> => ({ when: { line: 'customer', is } });
 
-/** `unrepaired` are the open findings that the ticket was to repair. Each needs a word on why. */
+/** `unrepaired` are the findings that the ticket was to repair and that are still open. Each needs a reason. */
 export function closeOutForm(
   report: Report,
   unrepaired: readonly { id: string; title: string }[],

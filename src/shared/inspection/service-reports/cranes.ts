@@ -60,7 +60,7 @@ function whoFitted({ fitted_by, fitted_on }: Fitting): string {
   return by && `Fitted by ${by}.`;
 }
 
-/** It is open, or this ticket repaired it, or its inspection saw it, wherever it was closed since. */
+/** True if the finding is open, was repaired on this ticket, or was open during this ticket's inspection. */
 function isPartOfWork(finding: DefectColumns, ticketId: string, signed: Inspection[]): boolean {
   const { status, ticket_id, closed_on_ticket_id, submission_id, reported_at, certified_at } =
     finding;
@@ -73,7 +73,7 @@ function isPartOfWork(finding: DefectColumns, ticketId: string, signed: Inspecti
   );
 }
 
-/** Null for a crane that page 1 need not warn of. A retired one is named only while it is tagged. */
+/** Null for a crane that needs no warning on page 1. A retired crane is listed only while it is tagged. */
 export function unsafeCrane(file: CraneFile): UnsafeCrane | null {
   const { crane, findings } = file;
   const tag_outs = file.tag_outs.filter(({ released_at }) => released_at === null);

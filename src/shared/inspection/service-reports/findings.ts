@@ -4,7 +4,7 @@ import type { PrintedFinding } from './report.ts';
 
 const RANKS = { safety: 0, repair: 1, monitor: 2 };
 
-/** The open first, and among them the gravest. */
+/** Open findings first, with the most severe at the top. */
 export function bySeverity<Finding extends Pick<Defect, 'status' | 'severity'>>(
   findings: readonly Finding[],
 ): Finding[] {
@@ -13,7 +13,7 @@ export function bySeverity<Finding extends Pick<Defect, 'status' | 'severity'>>(
   return findings.toSorted((left, right) => rankOf(left) - rankOf(right));
 }
 
-/** The office's note on a defect from any other form was written for the company alone. */
+/** Removes the office's note from a defect that did not come from a crane inspection, since that note is internal. */
 export function asPrinted(finding: DefectColumns): PrintedFinding {
   return {
     ...finding,

@@ -1,4 +1,4 @@
-// The Service Report as it was shown. Forms never change, so it names them and copies the rest.
+// The Service Report as it was shown. It refers to forms by id, since they never change, and copies everything else.
 import { z } from 'zod';
 import { calendarDate, id } from '../../platform/values.ts';
 import { factsSchema } from '../../register/equipment/identity.ts';
@@ -46,7 +46,7 @@ const reportedCraneSchema = z.object({
   is_lacking: z.boolean(),
   inspection_ids: z.array(id),
   findings: z.array(printedFindingSchema),
-  /** Those in force, and those released during this work. */
+  /** The tag-outs in force, and any that were released during this work. */
   tag_outs: z.array(tagOutsTable.row),
   /** The hooks, ropes and chains that were fitted on this ticket. */
   fitted: z
@@ -59,7 +59,7 @@ export const unsafeCraneSchema = z.object({
   id,
   name: z.string(),
   bay: z.string().nullable(),
-  /** Those in force. */
+  /** The tag-outs in force. */
   tag_outs: z.array(tagOutsTable.row),
   /** Its open Safety findings, and the readings that fail now. */
   faults: z.array(z.object({ id: z.string(), part: z.string(), description: z.string() })),
@@ -68,11 +68,11 @@ export const unsafeCraneSchema = z.object({
 });
 export type UnsafeCrane = z.infer<typeof unsafeCraneSchema>;
 
-/** What has a default was not in a report of release 0.2. */
+/** The fields with a default did not exist in release 0.2. */
 export const reportSchema = z.object({
   number: z.string(),
   revision: z.number(),
-  /** The number of the one before. */
+  /** The number of the previous revision. */
   replaces: z.string().nullable(),
   ticket: z.string(),
   customer: z.string().nullable(),
@@ -80,7 +80,7 @@ export const reportSchema = z.object({
   time_zone: z.string(),
   dates: z.array(calendarDate),
   cranes: z.array(reportedCraneSchema),
-  /** Of the whole site. Null in a report of release 0.2, which did not look beyond its ticket. */
+  /** The unsafe cranes of the whole site. Null in a report from release 0.2, which covered only its ticket. */
   do_not_use: z.array(unsafeCraneSchema).nullable().default(null),
   ticket_id: id.nullable().default(null),
   job: z.string().nullable().default(null),
@@ -88,14 +88,14 @@ export const reportSchema = z.object({
   equipment: z.string().nullable().default(null),
   technicians: z.array(z.string()).default([]),
   purchase_order: z.string().nullable().default(null),
-  /** The whole crew's. Null for someone who may not know them. */
+  /** The whole crew's total. Null if this user is not allowed to see it. */
   minutes_on_site: z.number().nullable().default(null),
   /** Someone was still clocked in, and is counted up to when the report was shown. */
   is_clock_running: z.boolean().default(false),
   parts: z.array(z.object({ id, description: z.string(), quantity: z.string() })).default([]),
   /** The customer's forms that are not a crane's inspection. */
   other_forms: z.array(formHeadingSchema).default([]),
-  /** Set when others worked on the ticket too, whose forms of that sort this device lacks. */
+  /** The technician's name, when the report may lack other crew members' forms. */
   only_forms_of: z.string().nullable().default(null),
 });
 export type Report = z.infer<typeof reportSchema>;

@@ -1,9 +1,9 @@
-// How each crane stands in a report. The screen that the customer is shown and the paper both use this.
+// Each crane's status in a report. The screen that the customer sees and the PDF both use this.
 import { RESULT_LABELS } from '../inspections/result.ts';
 import { LEVEL_LABELS, statusUnder } from '../tag-outs/tables.ts';
 import type { Report, ReportedCrane, UnsafeCrane } from './report.ts';
 
-/** Gravest first. A crane has one, so an unsafe crane is never also counted as clear. */
+/** Most severe first. Each crane has exactly one, so an unsafe crane is never also counted as clear. */
 export const STANDING_LABELS = {
   do_not_use: 'Do not use',
   findings: 'Open findings',
@@ -13,7 +13,7 @@ export const STANDING_LABELS = {
 };
 export type Standing = keyof typeof STANDING_LABELS;
 
-/** A report of release 0.2 named only the tag-outs of its own cranes, and goes on doing so. */
+/** A report from release 0.2 listed only its own cranes' tag-outs, and still prints that way. */
 export function unsafeCranesOf({ do_not_use, cranes }: Report): UnsafeCrane[] {
   return (
     do_not_use ??
@@ -48,7 +48,7 @@ export function standingInWords(crane: ReportedCrane, report: Report): string {
   return report.do_not_use === null && level ? LEVEL_LABELS[level] : STANDING_LABELS[standing];
 }
 
-/** With the unsafe cranes that are not on the ticket. A repair counts even if its crane has other faults. */
+/** Includes unsafe cranes that are not on the ticket. A repair counts even if its crane has other faults. */
 export function countStandings(report: Report): Record<Standing, number> {
   const counts = { do_not_use: 0, findings: 0, repaired: 0, clear: 0, not_inspected: 0 };
   for (const crane of report.cranes) counts[standingOf(crane, report)] += 1;
@@ -65,7 +65,7 @@ export function gravestFirst(report: Report): ReportedCrane[] {
   return report.cranes.toSorted((left, right) => rankOf(left) - rankOf(right));
 }
 
-/** What its inspector signed. */
+/** The result that the inspector signed. */
 export function resultInWords(crane: ReportedCrane, report: Report): string {
   const { result, is_lacking } = crane;
   if (result === null) return is_lacking ? 'Not in this report' : 'No inspection on this ticket';
@@ -86,7 +86,7 @@ export function statusInWords({ tag_outs }: UnsafeCrane): string {
   );
 }
 
-/** A tag's reason often repeats the findings, which are then not given twice. */
+/** Lists the faults and the tags' reasons, leaving out a reason that only repeats a fault. */
 export function reasonsOf({ tag_outs, faults }: UnsafeCrane): string[] {
   const found = faults.map(({ part, description }) => `${part}. ${description}`.trim());
   const tagged = tag_outs.flatMap(({ reason }) => reason.split('\n').map((line) => line.trim()));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineTable } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
-/** What is read out of a submitted close-out. The row has the form's id. */
+/** A summary of a submitted close-out. The row has the form's id. */
 export const reportsTable = defineTable('reports', {
   audience: { of: 'rule' },
   desks: ['dispatch'],
@@ -12,9 +12,9 @@ export const reportsTable = defineTable('reports', {
     user_id: id,
     number: z.string(),
     revision: z.number(),
-    /** How the customer took it, such as "Signed by" and their name. */
+    /** The customer's response, such as "Signed by" and their name. */
     outcome: z.string(),
-    /** Of the work that it shows. */
+    /** A digest of the work that the report shows. */
     digest: z.string(),
     submitted_at: instant,
   },

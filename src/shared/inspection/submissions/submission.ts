@@ -16,9 +16,9 @@ export const submissionSummarySchema = z.object({
   /** Its own date, or else the day that it was submitted. */
   form_date: calendarDate,
   submitted_at: instant,
-  /** The furthest place that has all of it, files included. */
+  /** How far the whole form, including its files, has been delivered. */
   whereabouts: z.enum(['device', 'server', 'quickbase']),
-  /** What is holding it up there, if anything is. */
+  /** What is blocking further delivery, if anything. */
   hold_up: z.string().nullable(),
 });
 export type SubmissionSummary = z.infer<typeof submissionSummarySchema>;
@@ -29,7 +29,7 @@ export const submissionSchema = submissionSummarySchema.extend({
   settled_kind: settledKindSchema.nullable(),
   template: templateSchema,
   answers: answersSchema,
-  /** Those that it reported, as they stand now. */
+  /** The defects that the form reported, in their current state. */
   defects: z.array(defectSchema),
 });
 export type Submission = z.infer<typeof submissionSchema>;

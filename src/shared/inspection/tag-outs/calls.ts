@@ -5,7 +5,7 @@ import { id } from '../../platform/values.ts';
 import { tagOutsTable } from './tables.ts';
 
 export const tagOutCalls = {
-  /** Newest first. Each names the crane that stays, if its own was merged. */
+  /** Newest first. For a merged crane, each names the crane that it was merged into. */
   'tagOuts.inForce': call(nothing, z.array(tagOutsTable.row), ['tag_outs', 'equipment', 'sites']),
   'tagOuts.add': call(z.object({ id, entry: tagOutsTable.entry }), nothing),
   /** The customer was told to stop using the crane, and refuses. `told` is their name. */
@@ -18,7 +18,7 @@ export const tagOutCalls = {
     }),
     nothing,
   ),
-  /** `ids` are those that the user was shown. Any other stands. */
+  /** Releases only the tag-outs in `ids`, which the user was shown. Any others stay in force. */
   'tagOuts.release': call(
     z.object({
       ids: z.array(id).min(1),

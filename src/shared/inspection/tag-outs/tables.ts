@@ -15,7 +15,7 @@ const LEVELS = { out_of_service: ['Out of service'], restricted: ['Restricted'] 
 export const LEVEL_LABELS = labelsOf(LEVELS);
 
 export const tagOutsTable = defineTable('tag_outs', {
-  // To everyone while it is in force, and then to those who work at its site.
+  // Goes to everyone while it is in force, and afterward to the people who work at its site.
   audience: { of: 'rule' },
   desks: ['dispatch'],
   editing: { by: 'field', desk: 'dispatch', noun: 'tag-out', create: 'tag_out.create' },
@@ -30,13 +30,13 @@ export const tagOutsTable = defineTable('tag_outs', {
       whenBlank: 'Say who at the customer was told, or that nobody could be.',
     }),
     is_refused: flag('They refuse to stop using it'),
-    /** The Safety findings that it is the decision on. Null stands for all that were reported before it. */
+    /** The Safety findings that it covers. Null means all that were reported before it. */
     finding_ids: value('Findings', z.array(id).nullable().catch(null), { initial: null }),
   },
   columns: {
     created_at: instant,
     author_name: z.string(),
-    /** With its site, for a tablet that does not have the crane. */
+    /** The crane's name and site, for a tablet that does not have the crane. */
     crane_name: z.string(),
     released_at: instant.nullable(),
     releaser_name: z.string().nullable(),

@@ -12,9 +12,9 @@ export const editedSchema = z.object({
   name: z.string(),
   kind: settledKindSchema,
   is_active: z.boolean(),
-  /** Of a JSA or a DVIR: tickets open this one. A copy of the current one starts out to replace it. */
+  /** For a JSA or a DVIR: tickets open this one. A copy of the current template starts with this on. */
   is_current: z.boolean().default(false),
-  /** Of the version that is being changed, or 0. */
+  /** The version that is being edited, or 0 for a new template. */
   from_version: z.int().min(0),
   definition: definitionSchema,
 });
@@ -34,20 +34,20 @@ const listedSchema = z.object({
 export type ListedTemplate = z.infer<typeof listedSchema>;
 
 export const templateCalls = {
-  /** Those that are kept in the app, retired ones too. */
+  /** The templates that are edited in the app, including retired ones. */
   'templates.own': call(nothing, z.array(listedSchema), ['form_templates', 'outbox']),
   /** The names that a new template cannot have. */
   'templates.names': call(nothing, z.array(z.object({ id, name: z.string() })), ['form_templates']),
   /** Makes it the JSA or the DVIR that tickets open. */
   'templates.makeCurrent': call(z.object({ id }), nothing),
-  /** The questions of one of QuickBase's, by its key. */
+  /** The questions of a QuickBase template, by its key. */
   'templates.lines': call(
     z.object({ key: z.string() }),
     z.array(z.object({ id, line: templateLineSchema })),
     ['form_template_lines'],
   ),
   'templates.setRole': call(z.object({ id, role: lineRoleSchema }), nothing),
-  /** One of QuickBase's comes as it would be copied. */
+  /** A QuickBase template is returned as the copy that editing it would make. */
   'templates.get': call(z.object({ id }), editedSchema.extend({ is_quickbases: z.boolean() }), [
     'form_templates',
     'form_template_lines',

@@ -1,11 +1,11 @@
-// Changes to a template that must keep other parts of it right.
+// Edits to a template that also have to update other parts of it.
 import { convertBounds } from '../forms/bounds.ts';
 import type { DefinedQuestion, Definition, Section } from '../forms/definition.ts';
 import type { FieldType } from '../forms/field-types.ts';
 import { exactBound } from './exact-limits.ts';
 import { answersOf } from './problems.ts';
 
-/** Where the first signature begins, with its signer's name. At the end, if there is none. */
+/** The position of the first signature, or of its signer's name. The end of the list if there is no signature. */
 function signOffIn(questions: readonly DefinedQuestion[]): number {
   const signature = questions.findIndex(({ type }) => type === 'signature');
   if (signature < 0) return questions.length;
@@ -13,7 +13,7 @@ function signOffIn(questions: readonly DefinedQuestion[]): number {
   return questions.slice(0, signature).findLastIndex((question) => !isName(question)) + 1;
 }
 
-/** A signature stays under all that it covers. */
+/** Adds a question above the signature, so that the signature covers it. */
 export function withQuestion(
   questions: readonly DefinedQuestion[],
   added: DefinedQuestion,
@@ -21,7 +21,7 @@ export function withQuestion(
   return questions.toSpliced(signOffIn(questions), 0, added);
 }
 
-/** Above the section that is signed. Where that is the first, its signatures get a section of their own. */
+/** Adds a section above the signed one. If that is the only section, its signatures move to a new one. */
 export function withSection(sections: readonly Section[], added: Section): Section[] {
   const at = sections.findIndex(({ questions }) => signOffIn(questions) < questions.length);
   const signed = sections[at];
@@ -37,7 +37,7 @@ export function withSection(sections: readonly Section[], added: Section): Secti
   );
 }
 
-/** What only the former type of answer had is dropped. */
+/** Drops the settings that applied only to the previous type of answer. */
 export function changesForType(
   { role }: DefinedQuestion,
   type: FieldType,
@@ -54,7 +54,7 @@ export function changesForType(
   };
 }
 
-/** The limit stays the same size where one unit converts into the other. */
+/** Converts the limit to the new unit, if the two units are convertible. */
 export function changesForUnit(
   { unit: former = '', bounds }: DefinedQuestion,
   unit: string,

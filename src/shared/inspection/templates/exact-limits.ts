@@ -22,7 +22,7 @@ export function exactBound(bound: Bound, unit: string): Bound | null {
     : null;
 }
 
-/** A bound that is no number yet is left out. */
+/** A bound whose amount is not a valid number yet is left out. */
 export function withExactLimits(definition: Definition): Definition {
   const exact = structuredClone(definition);
   for (const question of exact.sections.flatMap(({ questions }) => questions))

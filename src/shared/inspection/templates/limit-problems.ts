@@ -6,7 +6,7 @@ import { exactBound } from './exact-limits.ts';
 /** A hook, rope or chain is measured in one of these. */
 export const SIZE_UNITS = { in: 'Inches', mm: 'Millimeters' };
 
-/** As the rest of a sentence that begins with the question's name. */
+/** The text follows the question's name, as the rest of a sentence. */
 export function problemOfLimit({
   bounds = [],
   baseline,

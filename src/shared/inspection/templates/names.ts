@@ -12,7 +12,7 @@ interface Named {
   name: string;
 }
 
-/** A template that shares its name already can keep it. */
+/** A template that already has the same name as another may keep it. */
 export function findNameProblem({ id, name }: Named, all: readonly Named[]): string | null {
   const holders = all.filter((template) => isSameName(template.name, name));
   const [holder] = holders;

@@ -11,7 +11,7 @@ interface Placed extends DefinedQuestion {
   section: Section;
 }
 
-/** The answers that a later question can depend on. None for one that has no fixed answers. */
+/** The answers that a later question can depend on. Empty for a question with no fixed choices. */
 export function answersOf({ key, type, label, default_value = '' }: DefinedQuestion): string[] {
   if (type === 'condition') return ['Satisfactory', 'Unsatisfactory', 'N/A'];
   return type === 'yes_no' || type === 'multiple_choice'

@@ -13,7 +13,7 @@ const faultQuestionSchema = z.object({
 export type FaultQuestion = z.infer<typeof faultQuestionSchema>;
 
 export const usualFindingCalls = {
-  /** Retired ones too, by part and wording. */
+  /** Includes retired ones. Sorted by part and wording. */
   'usualFindings.list': call(nothing, z.array(usualFindingsTable.row), ['usual_findings']),
   /** The checks and readings of every template in use. */
   'usualFindings.questions': call(nothing, z.array(faultQuestionSchema), [

@@ -21,7 +21,7 @@ export function contextOf({ kind, crane }: Template): FindingContext {
   };
 }
 
-/** Those that a form offers, and of them those that the question offers first. */
+/** All the usual findings that a form offers, and the ones that this question shows first. */
 export function usualFindingsFor(
   list: readonly UsualFinding[],
   line: Pick<TemplateLine, 'id'>,
@@ -88,7 +88,7 @@ function rulesOf(picked: UsualFinding[], craneType: string | null): string | und
   return distinct(rules, '; ');
 }
 
-/** Undefined for none, which leaves the question's own in force. */
+/** Undefined if there are none, so that the question's own default applies. */
 function distinct(texts: string[], separator: string): string | undefined {
   return [...new Set(texts)].join(separator) || undefined;
 }

@@ -27,7 +27,7 @@ export const usualFindingsTable = defineTable('usual_findings', {
       'repair',
     ),
     recommendation: text('Recommendation', 500),
-    /** With none for the crane's type, a finding cites the rule of its question. */
+    /** If there is no rule for the crane's type, the finding cites its question's rule. */
     rule: text('Rule', 200),
     rule_for: value(
       'Rules by type of crane',

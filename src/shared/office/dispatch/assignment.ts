@@ -6,7 +6,7 @@ export function assignmentWarning(person: Technician | undefined): string | null
   return `${person.name} has no employee ID. They get the ticket, but QuickBase keeps the assignee that it has until they are given one under User Management.`;
 }
 
-/** The board has a place for a technician's day, and its lists hold only unfinished work. */
+/** True for a ticket that is completed and has no technician or no date, so that it appears nowhere on the board. */
 export function isOffTheBoard({
   status,
   assigned_to,

@@ -17,16 +17,16 @@ const technicianSchema = z.object({
   id,
   name: z.string(),
   is_active: z.boolean(),
-  /** Without one, QuickBase cannot be told that a ticket is theirs. True where there is no QuickBase. */
+  /** QuickBase needs an employee id to assign a ticket. Always true if QuickBase is not connected. */
   has_employee_id: z.boolean(),
-  /** Of whichever of their devices made contact last. */
+  /** The latest contact from any of their devices. */
   last_contact_at: instant.nullable(),
-  /** Those that they use. */
+  /** The devices that they use. */
   devices: z.array(
     z.object({
       name: z.string(),
       last_contact_at: instant,
-      /** Of the latest change to their tickets that it has stored. */
+      /** The time of the latest ticket change that the device has received. */
       received_through: instant.nullable(),
     }),
   ),
@@ -49,7 +49,7 @@ const boardTicketSchema = ticketsTable.row
     is_emergency: true,
   })
   .extend({
-    /** One visit of it, whose technician and day are `assigned_to` and `due_date` here. */
+    /** One visit of the ticket. Here `assigned_to` and `due_date` are that visit's technician and day. */
     visit: visitSchema.pick({ id: true, start: true, minutes: true }),
     lead: id.nullable(),
     visit_count: z.number(),
@@ -111,8 +111,8 @@ export const dispatchCalls = {
     'jobs',
   ]),
   /**
-   * Every lane, with how many of its tickets are due on these days, and the tickets themselves for
-   * the lanes `from` up to `to`. A search brings the lanes that it finds to the top.
+   * Every lane with its count of tickets on these days, and the tickets for the lanes from `from` up to `to`.
+   * Lanes that match a search come first.
    */
   'dispatch.board': call(
     z.object({
@@ -163,7 +163,7 @@ export const dispatchCalls = {
   ),
   'dispatch.nextTicketNumber': call(nothing, z.string()),
 
-  /** What QuickBase will not take: how many tickets, and which jobs. */
+  /** What QuickBase has refused: how many tickets, and which jobs. */
   'dispatch.refusals': call(
     nothing,
     z.object({ tickets: z.number(), jobs: z.array(jobSchema.extend({ cause: z.string() })) }),
@@ -176,7 +176,7 @@ export const dispatchCalls = {
     'profiles',
     'outbox',
   ]),
-  /** `others` are the values that were shown with this one. One that arrived since is asked about anew. */
+  /** `others` are the clashes that were shown with this one. A clash that arrived since is left for a new decision. */
   'dispatch.settleClash': call(
     z.object({ id, takesLostValue: z.boolean(), others: z.array(id).default([]) }),
     nothing,

@@ -31,7 +31,7 @@ const numberClashSchema = z.object({
   version: z.number(),
   ours: z.string(),
   theirs: z.string(),
-  /** False while ours has yet to reach the server, which will refuse it that number. */
+  /** False if ours has not reached the server yet, because the server will refuse the duplicate number. */
   can_keep_both: z.boolean(),
 });
 export type NumberClash = z.infer<typeof numberClashSchema>;
@@ -62,7 +62,7 @@ export function choiceAmong(
       id,
       label: lost_label,
       by: [...new Set(same.map((row) => row.lost_by))].join(' and '),
-      // An employee with no account has a name in QuickBase, but no value that an edit here could change.
+      // An employee with no account has a name in QuickBase, but cannot be chosen here.
       can_be_taken:
         !isDeleted && (lost_value !== null || (lost_label === null && now.value !== null)),
     })),

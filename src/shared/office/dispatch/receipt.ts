@@ -5,11 +5,11 @@ export type Receipt = 'unsent' | 'awaiting_tablet' | 'on_old_tablet' | 'received
 
 type Dispatched = Pick<BoardTicket, 'is_unsent' | 'dispatched_at' | 'assigned_to' | 'taken_from'>;
 
-/** Names of devices. */
+/** The devices that have and have not received a change, by name. */
 interface Whereabouts {
   having: string[];
   lacking: string[];
-  /** Those of earlier assignees, which have yet to let it go. */
+  /** The devices of earlier assignees that still show the ticket. */
   lingering: string[];
   /** The assignee, if they have no device to send it to. */
   deviceless: string | null;
@@ -46,7 +46,7 @@ export function receiptOf(ticket: Dispatched, technicians: readonly Technician[]
 const AND = new Intl.ListFormat('en-US');
 const OR = new Intl.ListFormat('en-US', { type: 'disjunction' });
 
-/** The same by device, such as "Received on Shop PC. Not on Truck 14 yet." Empty if it concerns nobody. */
+/** Describes the receipt by device, such as "Received on Shop PC. Not on Truck 14 yet." Empty if there are none. */
 export function describeReceipt(ticket: Dispatched, technicians: readonly Technician[]): string {
   if (ticket.is_unsent) return 'Not sent from this computer yet.';
   const { having, lacking, lingering, deviceless } = whereaboutsOf(ticket, technicians);

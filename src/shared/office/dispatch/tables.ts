@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineTable } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
-/** One value that lost, or one number that two records have. */
+/** A value that was overwritten by another desk's edit, or a number that two records share. */
 export const clashesTable = defineTable('clashes', {
   audience: { of: 'office' },
   desks: ['dispatch'],

@@ -1,4 +1,4 @@
-// Finds the technician whom a row names. What is unclear throws, in words for the user.
+// Finds the technician that a row names. An unclear name throws an error that the user can read.
 import { plain } from '../../platform/search.ts';
 import { keyOf } from './cells.ts';
 
@@ -48,7 +48,7 @@ function keyOfName(name: string): string {
   return keyOf(plain(name.split(',').reverse().join(' ')));
 }
 
-/** As "Chris" and "C. Lee" are for Christine Lee. */
+/** True for a short form of the name, as "Chris" and "C. Lee" are for Christine Lee. */
 function isShortFor(cell: string, fullName: string): boolean {
   const names = keyOfName(fullName).split(' ');
   const words = keyOfName(cell).split(/[ .]+/);

@@ -18,10 +18,10 @@ export const fieldSchema = z.enum(Object.keys(FIELD_LABELS) as EntryField[]);
 const importSchema = z.object({
   name: z.string().transform(safeFileName),
   base64: z.string().max(Math.ceil(MAX_IMPORT_BYTES / 3) * 4, IMPORT_TOO_LARGE),
-  /** Null lets the file decide. */
+  /** With null, the kind is detected from the file. */
   kind: importKindSchema.nullable().default(null),
   date_order: dateOrderSchema.nullable().default(null),
-  /** By a sheet's name, whether to read it. The file decides for the others. */
+  /** Whether to read each sheet, by name. Sheets that are not listed are detected from the file. */
   sheets: z.record(z.string(), z.boolean()).default({}),
   /** By a column's key, the field that the user gave it. Null leaves it out. */
   matches: z.record(z.string(), fieldSchema.nullable()).default({}),
@@ -35,7 +35,7 @@ export type ImportChoices = Omit<ImportRequest, 'name' | 'base64'>;
 const countsSchema = z.object({
   tickets: z.number(),
   jobs: z.number(),
-  /** These three are there for a file of cranes. */
+  /** These three are set only for a file of cranes. */
   customers: z.number().optional(),
   sites: z.number().optional(),
   cranes: z.number().optional(),
@@ -67,14 +67,14 @@ export type PreviewColumn = z.infer<typeof columnSchema>;
 
 const previewSchema = z.object({
   kind: importKindSchema,
-  /** The first that was read, of a workbook that has several. */
+  /** The first sheet that was read, if the workbook has several. */
   sheet: z.string().nullable(),
-  /** All that hold anything, of a workbook that has several. */
+  /** Every sheet that is not empty, if the workbook has several. */
   sheets: z.array(z.object({ name: z.string(), is_read: z.boolean(), note: z.string() })),
   columns: z.array(columnSchema),
   /** What must be matched by hand before anything can be imported. */
   needs_matching: z.string().nullable(),
-  /** The first date that reads two ways, if the rest of the file does not settle it. */
+  /** The first date that could be read two ways, if the rest of the file does not show which. */
   ambiguous_date: placeSchema
     .extend({ typed: z.string(), month_first: z.string(), day_first: z.string() })
     .nullable(),
@@ -115,10 +115,10 @@ export type ImportOutcomes = z.infer<typeof outcomesSchema>;
 export const importCalls = {
   /** Writes nothing. */
   'import.preview': call(importSchema, previewSchema),
-  /** Adds the rows that are new and have no error, and remembers the matches. */
+  /** Adds the rows that are new and have no error, and remembers the column matches. */
   'import.confirm': call(importSchema, countsSchema),
   'import.sample': call(nothing, z.object({ name: z.string(), base64: z.string() })),
-  /** What became of the imports made at this desk. */
+  /** The server's results for the imports made at this desk. */
   'import.outcomes': call(nothing, outcomesSchema, ['import_batches', 'own_imports']),
   'import.dismiss': call(z.object({ batch_ids: z.array(id) }), nothing),
 };

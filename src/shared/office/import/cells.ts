@@ -1,11 +1,11 @@
-// Reads single cells. What cannot be read throws, naming the value.
+// Reads single cells. A cell that cannot be read throws an error that names its value.
 
 /** For comparing numbers and names, whatever their case and spacing. */
 export function keyOf(text: string): string {
   return text.normalize().replace(/\s+/g, ' ').trim().toUpperCase();
 }
 
-/** Nobody types an unbreakable space between thousands: a program put it there. */
+/** A no-break space between thousands comes from a program's number format, not from typing. */
 const SPACED_FIGURE = /^[1-9]\d{0,2}([\u00A0\u202F]\d{3})+([.,]\d+)?$/;
 
 export function cleanCell(cell: string): string {
@@ -29,7 +29,7 @@ export function isSpreadsheetError(cell: string): boolean {
   return /^#(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|VALUE|SPILL|CALC|UNCALCULATED)!|##+)$/.test(cell);
 }
 
-/** A ticket's or job's number is a name, but a spreadsheet may have dressed it as a figure. */
+/** A ticket or job number is text, but a spreadsheet may have formatted it as a number. */
 export function readNumber(cell: string): string {
   return cell
     .normalize('NFKC')

@@ -1,4 +1,4 @@
-// Decides which field each column holds: by the user's word, then by memory, then by its header.
+// Decides which field each column holds: by the user's choice, then by earlier imports, then by its header.
 import type { ImportChoices, ImportKind } from './calls.ts';
 import { keyOf } from './cells.ts';
 import {
@@ -40,7 +40,7 @@ export interface Matching {
 }
 
 interface Claim extends Pick<Column, 'field' | 'source' | 'note'> {
-  /** The lowest gets the field. */
+  /** When several columns claim a field, the lowest rank wins. */
   rank: number;
 }
 
@@ -75,7 +75,7 @@ export function matchColumns(headings: Heading[], kind: ImportKind, matching: Ma
 
     const meaning = meaningOf(header, kind);
     if (meaning === undefined) {
-      // From a file with other columns, a memory only fills a gap.
+      // A match remembered from a file with different columns is used only if nothing else matches.
       const field = memories[0]?.field;
       return field
         ? { field, source: 'memory', note: REMEMBERED, rank: RANKS.otherLayout }
@@ -108,7 +108,7 @@ function withKeys(headings: Heading[], kind: ImportKind): (Heading & { key: stri
   });
 }
 
-/** `columns` has the strongest claim first. */
+/** `columns` must be sorted with the best match first. */
 function oneForEachField(columns: Column[]): Column[] {
   const holders = new Map<EntryField, Column>();
   return columns.map((column) => {
@@ -121,7 +121,7 @@ function oneForEachField(columns: Column[]): Column[] {
   });
 }
 
-/** Without a job number there is no job to hold a customer. An address can still be the site. */
+/** Job details need a job number. Without one they are left out, except an address, which can be the site. */
 function withoutStrayJobDetails(columns: Column[]): Column[] {
   const has = (field: EntryField): boolean => columns.some((column) => column.field === field);
   if (has('job_number')) return columns;
@@ -135,7 +135,7 @@ function withoutStrayJobDetails(columns: Column[]): Column[] {
   });
 }
 
-/** A price list that has no numbers goes by its descriptions. */
+/** In a price list with no part numbers, the description identifies the part. */
 function withPartsNamed(columns: Column[]): Column[] {
   if (columns.some(({ field }) => field === 'part_number')) return columns;
   return columns.map((column) =>
@@ -143,7 +143,7 @@ function withPartsNamed(columns: Column[]): Column[] {
   );
 }
 
-/** A field that takes one column is taken from the one that the user gave it before. */
+/** If a field allows only one column, this removes it from the column that the user chose before. */
 export function withMatch(
   matches: Matching['matches'],
   { key, kind }: { key: string; kind: ImportKind },

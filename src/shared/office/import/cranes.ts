@@ -22,7 +22,7 @@ import { fieldsOf, type EntryField } from './spellings.ts';
 
 const NAMESPACE = '0b6f6c1e-5c0d-4f0a-8a57-7d1f4f3e2c90';
 
-/** The company's rows, by `registerKey`. A twin that was merged gives the id of the one that stays. */
+/** The company's rows, by `registerKey`. A merged row gives the id of the row that it was merged into. */
 export interface Register {
   ids: ReadonlyMap<string, string>;
   /** A crane that has been moved or renumbered since it was imported still has the id of its row. */
@@ -49,7 +49,7 @@ export interface CranePlan {
   bare_capacity: ImportPreview['bare_capacity'];
 }
 
-/** The first whose words are in the cell. A hoist comes last, since any crane has one. */
+/** The first kind whose words are in the cell. "Hoist" is tried last, since every crane has one. */
 function kindIn<Kind extends string>(
   cell: string,
   spellings: Record<Kind, string[]>,
@@ -75,14 +75,14 @@ export class CranePlanner {
     this.#unit = unit;
   }
 
-  /** An id follows from its name and its parent, so two desks that import one file make the same rows. */
+  /** Ids are derived from the name and parent, so two desks that import one file make the same rows. */
   #idOf(parentId: string | null, name: string): { id: string; isNew: boolean } {
     const key = registerKey(parentId, name);
     const id = this.#register.ids.get(key) ?? v5(key, NAMESPACE);
     return { id, isNew: !this.#register.ids.has(key) && !this.#planned.has(id) };
   }
 
-  /** False for a crane that is here already. `note` is told of whatever is not imported as it stands. */
+  /** Returns false if the crane already exists. `note` is called for each value that is changed or left out. */
   take(row: Row, note: (message: string) => void): boolean {
     const { cell, place } = row;
     const customer = parsed(customersTable.entry, { name: cell('customer_name') });

@@ -24,7 +24,7 @@ const TIME_OF_DAY = /(t|,? at |,? )\d{1,2}:\d\d.*$/;
 /** Excel counts days from here. Five digits reach from 1927 to 2173. */
 const SERIAL_ZERO = '1899-12-30';
 
-/** The date under each order in which it is one. Both are the same unless the order matters. */
+/** The date under each order of day and month that gives a valid one. They are equal if the order does not matter. */
 export type DateReadings = Record<DateOrder, string | null>;
 
 export function readingsOf(typed: string): DateReadings {
@@ -61,8 +61,8 @@ export function isAmbiguous({ month_first, day_first }: DateReadings): boolean {
 }
 
 /**
- * The order that a file's own dates prove, as 12/25/2026 does. Null if they prove none, or both.
- * The app's own dates have the month first, so a few with the day first may be slips.
+ * The order of day and month that the file's dates prove, as 12/25/2026 does. Null if they prove neither or
+ * both. The app puts the month first, so a few day-first dates may be typos.
  */
 export function provenOrder(dates: readonly DateReadings[]): DateOrder | null {
   const dayFirst = datesOnlyWith('day_first', dates);

@@ -27,7 +27,7 @@ export interface Header {
 
 interface Candidate extends Pick<Header, 'kind' | 'row' | 'score'> {
   isWhole: boolean;
-  /** Tickets name a crane and a customer too, so a list of cranes must have more, and a price list its prices. */
+  /** Tickets also name a crane and a customer, so a crane list needs more columns than those, and a price list needs prices. */
   isUnlikely: boolean;
 }
 
@@ -43,7 +43,7 @@ export function findHeader(
   const [best] = rows
     .flatMap((row) => kinds.map((each) => candidateOf(row, each, matching)))
     .filter((candidate) => kind !== null || !candidate.isUnlikely)
-    // One row is in the running by its looks, since all its headers may be the company's own.
+    // Also try the first row that looks like a header, since the company may use only names that we do not know.
     .filter(({ row, isWhole }) => isWhole || row === wordiest)
     .sort((left, right) => right.score - left.score);
   if (best === undefined) return undefined;
@@ -57,7 +57,7 @@ export function countWords({ cells }: SheetRow): number {
   return cells.filter((cell) => /^\P{Number}{1,60}$/u.test(cell)).length;
 }
 
-/** True unless the column is the number only by a header such as "No.", which any list may have. */
+/** False if the column was matched only by a vague header such as "No.", which any list may have. */
 export function isSurelyNumber({ header, source }: Column, kind: ImportKind): boolean {
   return source !== 'header' || meaningOf(header, kind)?.rival === undefined;
 }
@@ -78,7 +78,7 @@ function candidateOf(row: SheetRow, kind: ImportKind, matching: Matching): Candi
   );
   const isWhole = REQUIRED[kind].every((field) => fields.has(field));
 
-  // A list of tickets that lacks their titles must not pass for a list of their jobs.
+  // A ticket list with no title column must not be mistaken for a list of jobs.
   const namesTickets = matchColumns(headings, 'tickets', matching).some(
     (column) => column.field === 'ticket_number' && isSurelyNumber(column, 'tickets'),
   );

@@ -87,7 +87,7 @@ export function planImport(tables: Table[], existing: Existing, choices: ImportC
   return planner.plan;
 }
 
-/** Those of the kinds that have no one number. */
+/** Planners for the kinds of import whose rows have no single number. */
 interface Others {
   cranes: CranePlanner;
   prices: PricePlanner;
@@ -99,7 +99,7 @@ class Planner {
   readonly #order: DateOrder;
   readonly #others: Others;
   readonly #findAssignee: ReturnType<typeof assigneeFinder>;
-  /** The company's, and those planned so far. */
+  /** The company's jobs, and the ones planned so far. */
   readonly #jobs: Map<string, Details>;
   readonly #firstRows = { tickets: new Map<string, Row>(), jobs: new Map<string, Row>() };
   readonly #faults = new Map<Row, unknown>();

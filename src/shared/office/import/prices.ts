@@ -1,4 +1,4 @@
-// Plans the rows of a price list. Unlike any other import, a second one brings the new prices.
+// Plans the rows of a price list. Unlike other imports, importing it again updates existing prices.
 import { formatMoney, readMoney } from '../../platform/money.ts';
 import { newId } from '../../platform/values.ts';
 import { isUsuallyTaxable, itemOf, partId, priceId } from '../../sales/prices/items.ts';
@@ -23,7 +23,7 @@ export interface PriceBook {
 }
 
 export interface PlannedPrice extends Place {
-  /** Null where it stays as it is. */
+  /** Null if the part does not change. */
   part: Omit<Part, 'version'> | null;
   price: Omit<Price, 'id' | 'version'> | null;
   shown: Partial<Record<EntryField, string | null>>;
@@ -51,7 +51,7 @@ export class PricePlanner {
     this.#prices = new Map(book.prices.map((price) => [price.id, price]));
   }
 
-  /** False for a row that changes nothing. `note` is told of whatever is not imported as it stands. */
+  /** Returns false if the row changes nothing. `note` is called for each value that is changed or left out. */
   take(row: Row, note: (message: string) => void): boolean {
     const { cell, place } = row;
     const scope_id = this.#scopeOf(row);
@@ -141,7 +141,7 @@ export class PricePlanner {
     return found.id;
   }
 
-  /** `part` is null unless the row makes or renames one. A customer's row renames none, since technicians read its words. */
+  /** `part` is null unless the row adds or renames a part. A customer's price never renames one, since technicians see the name. */
   #partOf({ cell }: Row, mayRename: boolean): Service & Pick<PlannedPrice, 'part'> {
     const [number, name] = [cell('part_number'), cell('part_name')];
     const entry = parsed(partsTable.entry, {

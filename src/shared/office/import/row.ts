@@ -1,4 +1,4 @@
-// Checks and reads one row of a sheet. What is wrong with it throws, in words for the user.
+// Checks and reads one row of a sheet. A problem throws an error that the user can read.
 import type { z } from 'zod';
 import type { Field } from '../../platform/schema/fields.ts';
 import { jobsTable, type JobEntry } from '../../work/jobs/tables.ts';
@@ -15,7 +15,7 @@ export interface Row {
   table: Table;
   cells: string[];
   cell: (field: EntryField) => string;
-  /** Those that are filled, of a field that has several columns. */
+  /** The cells that are not blank, for a field that has several columns. */
   values: (field: EntryField) => string[];
 }
 
@@ -96,7 +96,7 @@ export function parsed<Value>(schema: z.ZodType<Value>, values: object): Value {
   return data;
 }
 
-/** The same for two rows that say the same. */
+/** Equal for two rows with the same content. */
 export function contentOf({ table, cell, values }: Row): string {
   const fields = fieldsOf(table.header.kind);
   return keyOf(

@@ -39,7 +39,7 @@ export function selectTables(
   });
 }
 
-/** A staff list headed "No." and "Name", beside the tickets, is not a list of jobs. */
+/** Keeps a staff list headed "No." and "Name" from being read as jobs. */
 function isSurelyList({ kind, columns, problem }: Header): boolean {
   const number = columns.find(({ field }) => field === REQUIRED[kind][0]);
   return problem === null && number !== undefined && isSurelyNumber(number, kind);

@@ -35,14 +35,14 @@ export interface Service {
   sort: string;
 }
 
-/** Without the words that any of its sort has: "Labor - On-site (per hour)" is "onsite". */
+/** Removes the words that all labor or inspection rows share: "Labor - On-site (per hour)" becomes "onsite". */
 function gistOf(name: string, usualWords: RegExp): string {
   return plain(name)
     .replace(usualWords, '')
     .replace(/[^a-z0-9]/g, '');
 }
 
-/** Null for a part. Work that the app has no price for throws, or it would be listed and taxed as a part. */
+/** Null for a part. Unknown labor throws, because otherwise it would be listed and taxed as a part. */
 export function serviceIn(
   { cell }: Row,
   inspections: readonly { id: string; name: string }[],

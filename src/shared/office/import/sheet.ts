@@ -5,7 +5,7 @@ import { formatCount } from '../../platform/values.ts';
 import type { Place } from './calls.ts';
 
 export interface SheetRow {
-  /** As the spreadsheet numbers it. */
+  /** The row number that the spreadsheet shows. */
   number: number;
   /** The text that each cell shows. */
   cells: string[];
@@ -13,7 +13,7 @@ export interface SheetRow {
   dates?: Record<number, string>;
   /** By column, a figure without the separators, currency or exponent that it is shown with. */
   figures?: Record<number, string>;
-  /** By hand, by a filter or in a folded group. */
+  /** Hidden by hand, by a filter or in a collapsed group. */
   isHidden?: boolean;
   /** Has a formula that adds up or counts other cells. */
   hasSum?: boolean;
@@ -32,7 +32,7 @@ export interface Sheet {
   rows: SheetRow[];
 }
 
-/** A reader gives up here. The exact limit is applied once titles and totals are known. */
+/** Reading stops at this many rows. The exact limit is checked after titles and totals are removed. */
 export const MAX_ROWS_READ = 2 * MAX_IMPORT_ROWS;
 
 export function tooManyRows(): AppError {
@@ -50,7 +50,7 @@ export function columnLetters(index: number): string {
   return index < 26 ? last : columnLetters(Math.floor(index / 26) - 1) + last;
 }
 
-/** Filled ones, in a sheet. */
+/** The most filled columns that a sheet may have. */
 export const MAX_COLUMNS = 1000;
 
 export function tooManyColumns(): AppError {

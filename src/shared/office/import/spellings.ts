@@ -49,7 +49,7 @@ const SPELLINGS: Record<ImportKind, Partial<Record<EntryField, string[]>>> = USU
 
 const OTHER_NUMBER = /\b(w\W?o|work order|ticket|job|project)\W*(#|no|num|number|id|ref)?\W*$/i;
 
-/** A vague header means its field only if no unrecognised one, like these, may mean it instead. */
+/** A vague header is matched only if the file has none of these unknown headers, which could be the real one. */
 const RIVALS = new Map([
   ['date', /\b(due|deadline|needed|required|promised|target|sched\w*)\b/i],
   ['number', OTHER_NUMBER],
@@ -64,7 +64,7 @@ export const REQUIRED: Record<ImportKind, [EntryField, EntryField]> = {
   prices: ['part_number', 'price'],
 };
 
-/** What a ticket can hold only by way of its job. */
+/** The fields that belong to a ticket's job, and not to the ticket itself. */
 export const JOB_DETAILS = fieldsOf('jobs').slice(1);
 
 /** What only a list of cranes has. */

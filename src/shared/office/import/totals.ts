@@ -22,7 +22,7 @@ export function isTotalRow(row: SheetRow, { numberAt, titleAt, rowCount }: Shape
   if (otherWords.length > 0) return false;
   if (number === '' || row.hasSum) return SAYS_TOTAL.test(label) || ONLY_TOTAL.test(label);
 
-  // The column of numbers is where the rows are often counted.
+  // A row count is often placed in the column of ticket numbers.
   const mayBeCount = Number(number) < rowCount;
   const isTitled = row.cells[titleAt] === label;
   return mayBeCount && (ONLY_TOTAL.test(label) || (!isTitled && SAYS_TOTAL.test(label)));

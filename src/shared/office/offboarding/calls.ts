@@ -42,7 +42,7 @@ export const offboardingCalls = {
     'user_roles',
     'session',
   ]),
-  /** These two send a leaver's work to the server, where it is held. They need a connection. */
+  /** These two send a deactivated user's work to the server, where it is held. They need a connection. */
   'offboarding.takeIn': call(z.object({ id }), workCountsSchema),
   'offboarding.loadWork': call(workFileSchema, workCountsSchema),
 };

@@ -4,7 +4,7 @@ import { defineTable } from '../../platform/schema/table.ts';
 import { detailsSchema } from '../../platform/sync/status.ts';
 import { id, instant } from '../../platform/values.ts';
 
-/** What was on a leaver's device and is no record: an unfinished form, or a change that was refused. */
+/** An unfinished form or a refused change that was on a deactivated user's device. */
 export const leftWorkTable = defineTable('left_work', {
   audience: { of: 'office' },
   weight: 10,
@@ -19,5 +19,5 @@ export const leftWorkTable = defineTable('left_work', {
   },
 });
 
-/** The server's rule. After it, a leaver's work waits on their device, to be saved to a file. */
+/** The server accepts a deactivated user's work for this long. After that, it must be saved to a file. */
 export const DAYS_TO_SEND = 30;

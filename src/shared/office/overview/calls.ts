@@ -9,7 +9,7 @@ const overviewSchema = z.object({
   unassigned: z.number(),
   open_defects: z.number(),
   failed_deliveries: z.number(),
-  /** Those whose latest change QuickBase will not take. */
+  /** How many tickets have a change that QuickBase refused. */
   refused_tickets: z.number(),
   refused_jobs: z.number(),
   period: dateRangeSchema,
@@ -20,7 +20,7 @@ const overviewSchema = z.object({
 export type Overview = z.infer<typeof overviewSchema>;
 
 export const overviewCalls = {
-  /** Which are done. */
+  /** Which of the setup steps are done. */
   'overview.firstSteps': call(
     nothing,
     z.object({

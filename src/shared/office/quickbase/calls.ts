@@ -19,10 +19,10 @@ export type OutsideSubmission = z.infer<typeof outsideSubmissionSchema>;
 
 export type Question = z.infer<typeof questionsTable.row>;
 
-/** Those that name no tables need a connection. */
+/** The calls that list no tables need a connection. */
 export const quickBaseCalls = {
   'quickbase.logs': call(z.object({ limit: listLimit }), z.array(syncLogsTable.row), ['sync_logs']),
-  /** Answers when the run is over. */
+  /** Returns when the sync run is over. */
   'quickbase.sync': call(nothing, z.object({ errors_count: z.number() })),
   'quickbase.connection': call(
     nothing,

@@ -1,4 +1,4 @@
-// What is wrong with a match, or doubtful about it.
+// The problems and warnings in a proposed match of QuickBase tables and fields.
 import {
   BUILT_IN_FIELDS,
   definitionsOf,
@@ -25,7 +25,7 @@ import {
   type SurveyedTable,
 } from './survey.ts';
 
-/** A problem stops the adoption. A warning tells of records that QuickBase may refuse, and a note is to be read. */
+/** A problem blocks the connection. A warning means that QuickBase may refuse records. A note is only information. */
 type Level = 'problem' | 'warning' | 'note';
 
 export interface Finding {

@@ -22,7 +22,7 @@ const FITTING_TYPES: Record<FieldKind, string[]> = {
   file: ['file'],
 };
 
-/** Added to a label that the table has already, for a field of another type. */
+/** Added to a new field's label when the table already has that label on a field of another type. */
 const OUR_MARK = ' (Portal)';
 
 export function isNamed(label: string, names: readonly string[]): boolean {
@@ -38,7 +38,7 @@ export function labelsOf({ label, also = [] }: FieldDefinition): string[] {
   return [label, ...also];
 }
 
-/** A reference is of the kind of the key that it holds. */
+/** A reference field needs the same kind as the key that it refers to. */
 export function kindOf({ kind, refersTo }: FieldDefinition, { tables }: Survey): FieldKind {
   const parent = refersTo === undefined ? null : tables[refersTo as TableName];
   const key = parent?.fields.find(({ id }) => id === parent.keyFieldId);
@@ -66,7 +66,7 @@ export function mustBeWritable(table: TableName, name: string): boolean {
   );
 }
 
-/** A new field is blank, or unticked, on every record. So it is no use for reading from old ones. */
+/** A new field is blank or unchecked on every existing record, so it cannot supply data that the app reads. */
 export function canBeCreated(
   table: TableName,
   name: string,

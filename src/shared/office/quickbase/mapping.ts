@@ -18,10 +18,10 @@ type NeededName<Table extends TableName> = {
 
 export interface TableMapping<Table extends TableName> {
   id: string;
-  /** Where that is not Record ID#. References to the table hold its value. */
+  /** Set if the table's key is not Record ID#. References to the table hold this field's value. */
   keyField?: number;
   fields: Record<NeededName<Table>, number> & Partial<Record<FieldName<Table>, number>>;
-  /** Those of `fields` that are never written, such as a formula. */
+  /** The `fields` that are never written, such as formulas. */
   readOnly?: string[];
 }
 

@@ -14,7 +14,7 @@ import { CREATE, type Choices, type Survey, type SurveyedField } from './survey.
 export interface PlannedField {
   name: string;
   ourLabel: string;
-  /** In QuickBase. */
+  /** The field's label in QuickBase. */
   label: string;
   kind: FieldKind;
   /** Undefined for one that is to be created. */
@@ -25,7 +25,7 @@ export interface PlannedField {
 
 export interface PlannedTable {
   table: TableName;
-  /** In QuickBase. */
+  /** The table's name in QuickBase. */
   name: string;
   isNew: boolean;
   fields: PlannedField[];

@@ -64,7 +64,7 @@ function proposeFields(
   const ways: ((field: SurveyedField, name: string, wanted: FieldDefinition) => boolean)[] = [
     (field, name, wanted) => field.id === inUse[name] && isNamed(field.label, labelsOf(wanted)),
     (field, _name, wanted) => isNamed(field.label, [wanted.label]),
-    // A company may label its fields as it likes, but it had no Portal Key before it had the app.
+    // Labels can be anything, but a Portal Key field shows for certain that this app has used the table.
     (field, name) => field.id === inUse[name] && name !== 'key',
     (field, _name, wanted) => isNamed(field.label, labelsOf(wanted)),
     (field, name) =>
@@ -86,7 +86,7 @@ function proposeFields(
   }
 
   for (const [name, { needed }] of definitionsOf(table)) {
-    // Each new record would start unticked, and so be hidden until someone noticed.
+    // A new checkbox would start unchecked on every record, which would hide them all.
     const isWanted =
       needed || DIRECTIONS[table] === 'out' || (!surveyed?.records && name !== 'active');
     chosen[name] ??= isWanted && canBeCreated(table, name, surveyed) ? CREATE : null;
@@ -128,7 +128,7 @@ export function proposeWords(survey: Survey, tables: Choices['tables'], words: W
     ]);
     return Object.fromEntries(entries) as Labels;
   }
-  // The admin is shown these as held, so confirming that is a decision, and not an error ever after.
+  // Unknown statuses are proposed as held. The admin confirms that once, so they do not fail every later sync.
   const unknown = wordsIn(chosenField(survey, tables, 'assignments', 'status')).filter(
     (word) => meaningOf(word, readStatus, words) === null,
   );

@@ -8,7 +8,7 @@ export type QuickBaseRecord = z.infer<typeof recordSchema>;
 
 export type NamedValues<Table extends TableName> = Partial<Record<FieldName<Table>, unknown>>;
 
-/** Leaves out whatever the mapping does not say may be written. */
+/** Leaves out any field that the mapping does not allow writing. */
 export function toRecord<Table extends TableName>(
   table: TableMapping<Table>,
   values: NamedValues<Table>,

@@ -23,7 +23,7 @@ const listedTableSchema = z.object({ id: z.string(), name: z.string(), keyFieldI
 export type ListedTable = z.infer<typeof listedTableSchema>;
 
 const surveyedTableSchema = listedTableSchema.extend({
-  /** Those that the token can see. */
+  /** How many records the token can see. */
   records: z.number(),
   fields: z.array(surveyedFieldSchema),
 });
@@ -41,7 +41,7 @@ export type Survey = z.infer<typeof surveySchema>;
 export const CREATE = 'create';
 const tableChoiceSchema = z.union([z.literal(CREATE), tableIdSchema]);
 
-/** Null does without it. */
+/** Null means that the field is not used. */
 const fieldChoiceSchema = z.union([z.int(), z.literal(CREATE)]).nullable();
 export type FieldChoice = z.infer<typeof fieldChoiceSchema>;
 
@@ -64,7 +64,7 @@ const appIdSchema = z
 
 export const surveyRequestSchema = z.object({
   app: appIdSchema,
-  /** Those that the admin has picked, in place of the proposed ones. */
+  /** The tables that the admin has picked, in place of the proposed ones. */
   tables: z.partialRecord(tableName, tableChoiceSchema).default({}),
 });
 export type SurveyRequest = z.infer<typeof surveyRequestSchema>;

@@ -22,7 +22,7 @@ export const refusalsTable = defineTable('quickbase_refusals', {
   columns: { table_name: z.string(), cause: z.string() },
 });
 
-/** What the sync will not decide by itself. */
+/** Questions for an admin that the sync cannot decide by itself. */
 export const questionsTable = defineTable('quickbase_questions', {
   audience: { of: 'office' },
   columns: {
@@ -30,7 +30,7 @@ export const questionsTable = defineTable('quickbase_questions', {
     kind: z.string(),
     /** The mapping's name for the table, or the ticket's number. */
     subject: z.string(),
-    /** The missing records, or the old ticket's cards and forms. */
+    /** How many records are missing, or how many cards and forms the old ticket has. */
     amount: z.number(),
     detail: z.string(),
     is_answered: z.boolean(),

@@ -1,4 +1,4 @@
-// Reads QuickBase values as people enter them. What cannot be read throws, naming the value.
+// Reads QuickBase values as people enter them. A value that cannot be read throws an error that names it.
 import { format, isValid, parse } from 'date-fns';
 import { lettersOf } from '../../inspection/forms/field-types.ts';
 import { calendarDate } from '../../platform/values.ts';

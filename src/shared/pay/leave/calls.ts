@@ -8,12 +8,12 @@ import { leaveTable } from './tables.ts';
 const MOST_DAYS = 366;
 
 export const leaveCalls = {
-  /** Everyone's that this device has, by day and name. */
+  /** All the leave that this device has, by day and name. */
   'leave.list': call(dateRangeSchema, z.array(leaveTable.row.extend({ name: z.string() })), [
     'leave_days',
     'profiles',
   ]),
-  /** In place of whatever those people have on those days. No minutes take it back. */
+  /** Replaces any leave that those people have on those days. Zero minutes removes it. */
   'leave.set': call(
     z.object({
       people: z.array(id).min(1, 'Choose who it is for.'),

@@ -14,7 +14,7 @@ export const leaveTable = defineTable('leave_days', {
     user_id: parent('Person', 'profiles'),
     day: value('Day', calendarDate),
     kind: value('Kind', kind),
-    /** 0 for one that was taken back. */
+    /** 0 if the leave was removed. */
     minutes: value('Minutes', z.number()),
   },
   columns: { workweek_start: z.number() },

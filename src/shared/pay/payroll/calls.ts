@@ -22,13 +22,13 @@ const fileChoiceSchema = z.object({
 export type FileChoice = z.infer<typeof fileChoiceSchema>;
 
 const previewSchema = z.object({
-  /** Those with something owed, up or down. The period's own come first. */
+  /** The sheets with hours to pay or to take back. This period's come first. */
   sheets: z.array(
     accountSchema.extend({ id: z.string(), name: z.string(), period: dateRangeSchema }),
   ),
   owed: hoursSchema,
   cautions: z.array(z.string()),
-  /** Stands for what is owed as it is shown. */
+  /** A digest of the amounts shown, so that the run is issued only if they have not changed. */
   digest: z.string(),
 });
 export type PayrollPreview = z.infer<typeof previewSchema>;
@@ -59,12 +59,12 @@ export const payrollCalls = {
   ]),
   /** Records nothing, and is marked as a draft. */
   'payroll.draft': call(selectionSchema.extend(fileChoiceSchema.shape), sheetFileSchema),
-  /** Needs a connection. The dialog makes the id, so that a second tap names the same run. */
+  /** Needs a connection. The dialog makes the id, so that a second click cannot issue a second run. */
   'payroll.issue': call(
     selectionSchema.extend({ ...fileChoiceSchema.shape, id, digest: z.string() }),
     sheetFileSchema,
   ),
-  /** Those of this period, and later ones that adjusted it. */
+  /** The runs of this period, and later runs that adjusted it. */
   'payroll.runs': call(z.object({ date: calendarDate }), z.array(runSchema), [
     'payroll_runs',
     'payroll_lines',

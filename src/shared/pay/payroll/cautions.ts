@@ -13,15 +13,15 @@ interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing' | 'leave
 const MOST_PERIODS_NAMED = 4;
 
 interface Findings {
-  /** Those that the run would pay. */
+  /** The sheets that the run would pay. */
   owing: readonly Named[];
-  /** Owed something, and left out because they are not approved. */
+  /** The sheets with hours owed that are left out because they are not approved. */
   leftOut: readonly Named[];
   /** Every sheet of the period. */
   ofPeriod: readonly Named[];
   /** Earlier periods with hours that nothing has paid, and this run would not. Earliest first. */
   skipped: readonly DateRange[];
-  /** Of any period: from people who had been deactivated. */
+  /** Held cards from deactivated users, in any period. */
   held: readonly HeldCard[];
 }
 

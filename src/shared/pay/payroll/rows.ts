@@ -50,8 +50,8 @@ export type PayrollRow = z.infer<typeof payrollRowSchema>;
 type PaidCard = CardCells & { paid: Split };
 
 /**
- * Sets a sheet's cards against those that its last run paid. Hours that have left a card, a job or a
- * week get a row of their own, so that each job's rows add up over all runs too.
+ * Compares a sheet's cards with the ones that its last run paid. Hours that moved off a card, job or week get
+ * their own row, so that each job's rows add up across all runs.
  */
 export function againstLastRun(
   cards: readonly CardCells[],
@@ -85,7 +85,7 @@ function addsUp(rows: readonly PaidCard[], balances: readonly Balance[]): boolea
   );
 }
 
-/** For a sheet that is in no run. What is taken as paid is known by workweek, and not by card. */
+/** For a sheet that was paid before there were runs. Its paid hours are known only by workweek, not by card. */
 export function againstBalances(
   cards: readonly CardCells[],
   balances: readonly Balance[],

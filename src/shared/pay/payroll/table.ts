@@ -8,7 +8,7 @@ import { payrollRowSchema, type PayrollRow } from './rows.ts';
 /** Stored with each run, so a later release must go on reading this shape. */
 export const payrollContentSchema = z.object({
   rows: z.array(payrollRowSchema),
-  /** About the whole file. */
+  /** Remarks about the whole file. */
   remarks: z.string(),
 });
 export type PayrollContent = z.infer<typeof payrollContentSchema>;
@@ -37,7 +37,7 @@ const TITLES = {
 };
 type Column = keyof typeof TITLES;
 
-/** The first three are what to pay. The total has leave and holidays in it. */
+/** The first three columns are the hours to pay. The total includes leave and holidays. */
 const HOURS_TITLES = [
   'Regular Hours',
   'Overtime Hours',

@@ -31,7 +31,7 @@ const timeCardSchema = cardColumnsSchema.extend({
   ticket: ticketNameSchema.nullable(),
   job: jobNameSchema.nullable(),
   is_editable: z.boolean(),
-  /** Why `total_hours` is less than the time between In and Out. */
+  /** Minutes that another card pays, which make `total_hours` less than the time between In and Out. */
   shared_minutes: z.number(),
   meal_minutes: z.number(),
   is_held: z.boolean(),
@@ -42,9 +42,9 @@ export type TimeCard = z.infer<typeof timeCardSchema>;
 
 export const listedCardSchema = timeCardSchema.extend({
   overlaps_another: z.boolean(),
-  /** Of all its owner's cards on its date, listed or not. */
+  /** The total of all the owner's cards on this date, including any that are not in this list. */
   day_hours: z.number(),
-  /** `corrected` if the office had the last word. Null for a card with no earlier version. */
+  /** `corrected` if the office made the last change. Null for a card that was never changed. */
   history: z.enum(['edited', 'corrected', 'changed_since_correction']).nullable(),
 });
 export type ListedCard = z.infer<typeof listedCardSchema>;
@@ -82,7 +82,7 @@ const clockOutSchema = z.object({
   id,
   /** The real end of a card that was left running. */
   at: instant.optional(),
-  /** In place of a break that is longer than the card turned out to be. */
+  /** A new break length, for when the saved break is longer than the whole card. */
   break_minutes: z.number().optional(),
   /** What was typed on the card's form, which opened on `version`. */
   edit: z.object({ version: z.number(), changes: entrySchema.partial() }).optional(),
@@ -122,14 +122,14 @@ export const timeCardCalls = {
     ...CARD_TABLES,
     'card_revisions',
   ]),
-  /** The form makes the id, so that a second tap on Save names the same card. */
+  /** The form makes the id, so that a second tap on Save cannot create a second card. */
   'timeCards.create': call(entrySchema.extend({ id, time_zone: timeZone }), nothing),
   /** `changes` holds only what the user changed since the form opened on `version`. */
   'timeCards.update': call(
     z.object({ id, version: z.number(), changes: entrySchema.partial() }),
     nothing,
   ),
-  /** It takes the present minute. If that makes a long card, or too short a one, it only asks. */
+  /** Clocks out at the current minute. If the card would be very long or too short, it returns a question instead. */
   'timeCards.clockOut': call(clockOutSchema, z.enum(['done', 'needs_real_end', 'needs_break'])),
   'timeCards.void': call(
     z.object({ id, reason: reasonSchema('Say why this card is void.') }),

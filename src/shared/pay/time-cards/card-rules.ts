@@ -46,7 +46,7 @@ export function outlastsCard({ clock_in, clock_out, break_minutes }: CardTimes):
   return clock_out !== null && break_minutes > minuteOf(clock_out) - minuteOf(clock_in);
 }
 
-/** The office knows no editable window, but records only time that has been worked. */
+/** The office can correct a card of any age, but cannot enter time in the future. */
 export function findCorrectionProblem(times: CardTimes, now: Date): TimesProblem | null {
   if (new Date(times.clock_in) > now)
     return { field: 'clock_in', message: 'In Time cannot be later than now.' };

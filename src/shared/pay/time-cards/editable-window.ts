@@ -11,7 +11,7 @@ function earliestDate(now: Date, zone: string): string {
 
 /** The window runs from the start of the day a week ago up to now. */
 export function isInEditableWindow(clockIn: string, now: Date, zone: string): boolean {
-  // Most of a list is far too old, and working in a zone is slow.
+  // A quick check first: most cards in a list are far too old, and time zone math is slow.
   if (now.getTime() - Date.parse(clockIn) > (EDITABLE_DAYS + 2) * millisecondsInDay) return false;
   return localDate(clockIn, zone) >= earliestDate(now, zone) && new Date(clockIn) <= now;
 }

@@ -16,9 +16,9 @@ export const heldCardSchema = z.object({
   name: z.string(),
   time_zone: z.string(),
   notes: z.string().nullable(),
-  /** What counts meanwhile. Null for a card that is held whole. */
+  /** The times that count until the office decides. Null if the whole card is held. */
   counted: timesSchema.nullable(),
-  /** What accepting would count. Null for a voiding. */
+  /** The times that would count if it is accepted. Null if the change voids the card. */
   asked: timesSchema.nullable(),
   /** The ticket and job that accepting would put it on, if they differ. */
   moves_to: z.string().nullable(),

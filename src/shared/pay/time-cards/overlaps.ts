@@ -10,13 +10,13 @@ function endOf({ clock_out }: Timed): number {
   return clock_out === null ? Infinity : minuteOf(clock_out);
 }
 
-/** Cards that only touch do not. An open card has no end. */
+/** A card that ends when the next begins does not overlap it. An open card has no end. */
 export function shareAMinute(one: Timed, other: Timed): boolean {
   const start = Math.max(minuteOf(one.clock_in), minuteOf(other.clock_in));
   return one.id !== other.id && start < Math.min(endOf(one), endOf(other));
 }
 
-/** Among one person's cards, in the order begun. One that is held out of pay overlaps nothing. */
+/** `cards` are one person's, in starting order. A card that is held out of pay overlaps nothing. */
 export function overlappingIds(
   cards: readonly (Timed & { is_held: boolean; shared_minutes: number })[],
 ): Set<string> {

@@ -11,7 +11,7 @@ export interface PayableCard extends CardTimes, Omit<PayRule, 'workweek_start'> 
   id: string;
   /** The server found that it ended in the future, or it came from someone who had been deactivated. */
   is_doubted: boolean;
-  /** A total from before minutes were counted. It may have been signed for, so it stands. */
+  /** A total from before the app counted minutes. It may have been signed for, so it is kept. */
   kept_hours: number | null;
 }
 
@@ -20,13 +20,13 @@ export interface CardPay {
   minutes: number | null;
   /** Not paid here, because another card has them. */
   shared_minutes: number;
-  /** Deducted. */
+  /** The minutes that are deducted for a meal break. */
   meal_minutes: number;
-  /** Out of pay until the office has seen to it. */
+  /** Not paid until the office has reviewed it. */
   is_held: boolean;
 }
 
-/** From one minute up to another, which is left out. Seconds never count. */
+/** A range of whole minutes, including the start but not the end. */
 interface Span {
   start: number;
   end: number;
@@ -44,8 +44,8 @@ export function minuteOf(instant: string): number {
 }
 
 /**
- * By id, for one person's cards with no void ones. A minute that two cards share is paid once: on a
- * card that keeps its total, or else on the one that began first.
+ * What each of one person's cards pays, by id. Void cards must be left out. A minute that two cards share is
+ * paid once: on a card with a kept total, or else on the one that began first.
  */
 export function payOfCards(cards: readonly PayableCard[]): Map<string, CardPay> {
   const inPrecedence = cards

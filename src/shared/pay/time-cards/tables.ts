@@ -39,7 +39,7 @@ export const cardsTable = defineTable('time_cards', {
     keeps_total: z.boolean(),
     ticket_job_id: id.nullable(),
     flags: z.array(z.string()),
-    /** New times or a voiding from someone who had been deactivated, until an admin decides. */
+    /** A change from a deactivated user, to the times or to void the card. It waits here until an admin decides. */
     held_edit: z.looseObject({}).nullable(),
   },
 });

@@ -32,7 +32,7 @@ interface Payment {
   minutes: number;
 }
 
-/** Less than any kept total can hold. It makes half a minute round up here as it does on the server. */
+/** A tiny amount that makes half a minute round up here, as it does on the server. */
 const ROUNDING_NUDGE = 1e-6;
 
 /** Earliest week first. */
@@ -61,7 +61,7 @@ export function owedOf(balances: readonly Balance[]): Split {
   return sumSplits(balances.map(({ pay_code, owed }) => ({ ...NO_TIME, [pay_code]: owed })));
 }
 
-/** `now` is the sheet's own total, which can hold seconds that no run records. */
+/** `now` is the sheet's exact total. It can include seconds, which runs do not record. */
 export function accountOf(cards: readonly Split[], balances: readonly Balance[]): Account {
   const now = sumSplits(cards);
   const owed = owedOf(balances);

@@ -12,7 +12,7 @@ import { hoursSchema } from './overtime.ts';
 import { standingSchema } from './standing.ts';
 
 const sheetSchema = z.object({
-  /** The technician's. */
+  /** The technician's user id. */
   id,
   name: z.string(),
   employee_id: z.string().nullable(),
@@ -36,7 +36,7 @@ const reopenedSheetSchema = sheetSchema
   .extend({ period: dateRangeSchema });
 
 const sheetCardSchema = listedCardSchema.extend({
-  /** Since the sign-off or approval that no longer counts. */
+  /** It has changed since the last sign-off or approval. */
   has_changed: z.boolean(),
 });
 export type SheetCard = z.infer<typeof sheetCardSchema>;
@@ -45,7 +45,7 @@ const fullSheetSchema = sheetSchema.extend({
   period: dateRangeSchema,
   cards: z.array(sheetCardSchema),
   balances: z.array(balanceSchema),
-  /** Stands for the cards as they are shown. */
+  /** A fingerprint of the cards shown, so that only those hours are signed off or approved. */
   fingerprint: z.string(),
 });
 export type FullSheet = z.infer<typeof fullSheetSchema>;
@@ -79,7 +79,7 @@ export const SHEET_TABLES = [
   'jobs',
 ];
 
-/** Each takes a `date` in the pay period that is meant. */
+/** Each call takes any `date` in the pay period. */
 export const timesheetCalls = {
   /** With `job_id`, only the hours on that job. With `except_jobs`, those on any other, or none. */
   'timesheets.period': call(
@@ -91,9 +91,9 @@ export const timesheetCalls = {
     SHEET_TABLES,
   ),
   'timesheets.sheet': call(inPeriod.extend({ user_id: id }), fullSheetSchema, SHEET_TABLES),
-  /** Of the six periods before this one. */
+  /** Looks at the six periods before this one. */
   'timesheets.reopened': call(inPeriod, z.array(reopenedSheetSchema), SHEET_TABLES),
-  /** The user's own, and an earlier one that still wants their sign-off. */
+  /** The user's own timesheet, and any earlier one that still needs their sign-off. */
   'timesheets.own': call(
     inPeriod,
     fullSheetSchema
@@ -110,7 +110,7 @@ export const timesheetCalls = {
   ),
   'timesheets.signOff': call(inPeriod.extend({ fingerprint: z.string() }), nothing),
   'timesheets.approve': call(inPeriod.extend({ user_id: id, fingerprint: z.string() }), nothing),
-  /** Approves every sheet that is signed off and has no exception. Answers with how many. */
+  /** Approves every sheet that is signed off and has no exception. Returns how many. */
   'timesheets.approveSigned': call(inPeriod, z.number()),
 
   'timesheets.correctCard': call(

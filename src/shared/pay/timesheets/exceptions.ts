@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LONG_CARD_HOURS } from '../time-cards/card-rules.ts';
 
-/** The gravest first. */
+/** The most serious first. */
 export const exceptionSchema = z.enum([
   'open',
   'held',

@@ -45,7 +45,7 @@ export function splitOvertime<Card extends WeeklyCard & { minutes: number | null
   return splitAt(REGULAR_HOURS_PER_WEEK * minutesInHour, cards, (card) => card.minutes ?? 0);
 }
 
-/** The same in any unit. */
+/** Like `splitOvertime`, for amounts in any unit. */
 export function splitAt<Card extends WeeklyCard>(
   weeklyLimit: number,
   cards: readonly Card[],

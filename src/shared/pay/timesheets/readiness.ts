@@ -12,7 +12,7 @@ interface ExceptionGroup {
   items: { kind: CardException; sheet: Sheet; date: string; cards: number }[];
 }
 
-/** The gravest kind first. Approving a sheet accepts its own. */
+/** The most serious kind first. Approving a sheet accepts its exceptions. */
 export function exceptionsToReview(sheets: readonly Sheet[]): ExceptionGroup[] {
   const unapproved = sheets.filter(({ standing }) => standing.status !== 'approved');
   return exceptionSchema.options

@@ -1,5 +1,5 @@
-// Whether a pay period is signed off and approved. Neither is stored as a state: a mark counts for
-// as long as its fingerprint is that of the cards, so any change reopens the period by itself.
+// Whether a pay period is signed off and approved. Neither is stored as a state. A sign-off or approval counts only while its
+// fingerprint matches the cards, so any change reopens the period.
 import { z } from 'zod';
 import { instant } from '../../platform/values.ts';
 

@@ -9,7 +9,7 @@ const bulletinSchema = bulletinsTable.row;
 export type Bulletin = z.infer<typeof bulletinSchema>;
 
 export const bulletinCalls = {
-  /** The active ones that this user has not dismissed. */
+  /** The active bulletins that this user has not dismissed. */
   'bulletins.current': call(nothing, z.array(bulletinSchema), ['bulletins', 'bulletin_dismissals']),
   'bulletins.all': call(nothing, z.array(bulletinSchema), ['bulletins']),
   'bulletins.delete': call(z.object({ id }), nothing),

@@ -26,6 +26,6 @@ export const dismissalsTable = defineTable('bulletin_dismissals', {
     create: 'bulletin.dismiss',
     title: 'Dismiss bulletin',
   },
-  // Not a reference: one that was made offline may arrive after its bulletin was deleted.
+  // Not a foreign key, because a dismissal made offline may arrive after its bulletin was deleted.
   fields: { bulletin_id: value('Bulletin', id) },
 });

@@ -6,7 +6,7 @@ import { devicesTable } from './tables.ts';
 const listedDeviceSchema = devicesTable.row.extend({
   full_name: z.string(),
   email: z.string(),
-  /** One that tells it from its user's other devices. */
+  /** A name that tells the device apart from its user's other devices. */
   name: z.string(),
   is_in_use: z.boolean(),
 });
@@ -19,11 +19,11 @@ export type CheckedDevice = z.infer<typeof checkedDeviceSchema>;
 export const deviceCalls = {
   /** For admins: each user's devices, as they last reported. */
   'devices.list': call(nothing, z.array(checkedDeviceSchema), ['devices', 'profiles', 'sync']),
-  /** Blank gives it back its computer's name. */
+  /** A blank name goes back to the computer's own name. */
   'devices.name': call(z.object({ id, label: devicesTable.fields.label.entry }), nothing),
   /** The board stops waiting for it, until that user next makes contact from it. */
   'devices.retire': call(z.object({ id }), nothing),
-  /** What the office can know this device by. */
+  /** This device's name and id, as the office sees them. */
   'devices.own': call(nothing, z.object({ device_id: id, computer_name: z.string() })),
   'connection.get': call(
     nothing,

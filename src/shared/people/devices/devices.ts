@@ -1,7 +1,7 @@
 // What the office calls a person's devices, and which of them it waits for.
 import { differenceInDays } from 'date-fns';
 
-/** A device that has been silent for this much longer than another of its user's was put away. */
+/** A device counts as out of use once its user's other device has made contact this many days later. */
 const PUT_AWAY_AFTER_DAYS = 14;
 
 interface Named {

@@ -17,7 +17,7 @@ export const devicesTable = defineTable('devices', {
     clock_error_ms: z.number(),
     computer_name: z.string().nullable(),
     is_retired: z.boolean(),
-    /** Of the latest change to its user's tickets that it has stored. */
+    /** The time of the latest ticket change that the device has received. */
     received_through: instant.nullable(),
   },
 });

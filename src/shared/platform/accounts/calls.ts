@@ -6,7 +6,7 @@ import { profilesTable, roleSchema } from './tables.ts';
 
 export const MIN_PASSWORD_LENGTH = 6;
 
-/** The auth server's words. */
+/** The auth server's exact message. */
 export const EMAIL_NOT_CONFIRMED = 'Email not confirmed';
 
 export const DEACTIVATED = 'Your account has been deactivated, so this device takes no new work.';
@@ -29,9 +29,9 @@ const sessionSchema = z.object({
   waiting: z.array(z.object({ email: z.string(), unsent: z.number(), isSending: z.boolean() })),
   /** Records that will not open, and why. */
   locked: z.array(z.object({ email: z.string(), reason: z.string(), canStartAfresh: z.boolean() })),
-  /** Those whose records have just been erased, because they have been deactivated. */
+  /** The emails of deactivated users whose records have just been erased. */
   departed: z.array(z.string()),
-  /** The emails of leavers whose work is still here, for an admin to take in. */
+  /** The emails of deactivated users whose work is still here, waiting for an admin to send it. */
   stranded: z.array(z.string()).default([]),
 });
 export type Session = z.infer<typeof sessionSchema>;
@@ -54,7 +54,7 @@ export function isAdmin({ role, is_active }: Pick<Profile, 'role' | 'is_active'>
   return role === 'admin' && is_active === true;
 }
 
-/** Without `desk`, only an admin has it. */
+/** True for an admin, and for a user who has the office role `desk`. */
 export function hasDesk(profile: Pick<Profile, 'role' | 'is_active'>, desk?: OfficeRole): boolean {
   return isAdmin(profile) || (profile.role === desk && profile.is_active === true);
 }

@@ -5,7 +5,7 @@ import { id, instant } from '../values.ts';
 
 export const roleSchema = z.enum(['admin', 'dispatch', 'payroll', 'field_worker']);
 
-// Someone who is not active must still learn that they are not.
+// An inactive user still gets their own profile, so that the app can tell them that they are inactive.
 export const profilesTable = defineTable('profiles', {
   audience: { of: 'owner', column: 'id', evenIfInactive: true },
   desks: ['dispatch', 'payroll'],

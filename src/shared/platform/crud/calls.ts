@@ -27,7 +27,7 @@ type EntryCalls = {
 export const EDITED_TABLES: EditedTable[] = TABLES.filter((table) => table.editing !== undefined);
 
 function callsOf({ name, editing, entry, changes }: EditedTable): Record<string, Call> {
-  // The form makes the id, so that a second tap on Save names the same row.
+  // The form makes the id, so that a second tap on Save cannot create a second row.
   const create = call(z.object({ id, entry }), nothing);
   // `changes` holds only what the user changed since they saw `version`.
   const update = call(z.object({ id, version: z.number(), changes }), nothing);

@@ -25,7 +25,7 @@ export const attachmentSchema = z.object({
 });
 export type Attachment = z.infer<typeof attachmentSchema>;
 
-/** What a photo is kept as, so that a form, a PDF and QuickBase can all show it. */
+/** The formats that photos are stored in. A form, a PDF and QuickBase can all show them. */
 export const PICTURE_TYPES = ['image/jpeg', 'image/png', 'image/webp'];
 
 /** By media type or by extension: Windows gives no type for a format that it has no codec for. */
@@ -39,7 +39,7 @@ export function isPicture({ media_type }: Pick<Attachment, 'media_type'>): boole
   return [...PICTURE_TYPES, 'image/gif', 'image/bmp', 'image/avif'].includes(media_type);
 }
 
-/** Whether whoever attaches it expects to see it. */
+/** True for a file that the user would expect to see as a picture. */
 export function isMeantAsPhoto({ name, media_type }: Named): boolean {
   return PHOTO_FORMATS.test(media_type) || PHOTO_FORMATS.test(name);
 }
@@ -51,7 +51,7 @@ export function cannotShowMessage({ name, media_type }: Named): string {
   return `"${name}" cannot be shown in a form or a PDF. Take the photo with this app, or save it as a JPEG or PNG and attach that. ${advice}`.trim();
 }
 
-/** Ids only: Storage takes ASCII names. */
+/** The path has only ids, because Storage accepts only ASCII names. */
 export function attachmentPath(userId: string, attachmentId: string): string {
   return `${userId}/${attachmentId}`;
 }
@@ -75,7 +75,7 @@ export function smallCopyName(name: string): string {
   return name.replace(/(\.\w+)?$/, ' (small copy).jpg');
 }
 
-/** By Storage's words, since it answers 400 to this and to a denied read alike. */
+/** Goes by Storage's message, because its status is 400 both for a missing file and for a denied read. */
 export function isMissingFile(message: string): boolean {
   return /object not found/i.test(message);
 }

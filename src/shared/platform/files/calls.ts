@@ -5,7 +5,7 @@ import { id } from '../values.ts';
 import { attachmentSchema } from './attachment.ts';
 
 export const fileCalls = {
-  /** Keeps a file for a draft. It uploads once a submitted answer names it. */
+  /** Stores a file for a draft. It is uploaded once a submitted answer refers to it. */
   'files.attach': call(
     attachmentSchema.pick({ name: true, media_type: true }).extend({
       draft_id: id,
@@ -23,7 +23,7 @@ export const fileCalls = {
     }),
     sheetFileSchema,
   ),
-  /** In base64: from this device if it is here, or else from the server. Failing both, its small copy. */
+  /** Returns the file in base64, from this device or else from the server. If neither has it, returns its small copy. */
   'files.read': call(
     z.object({
       id,

@@ -6,19 +6,19 @@ import { calendarDate, id, typedText } from '../values.ts';
 
 export interface Field<Value = unknown> {
   label: string;
-  /** As the server sends it. That may break a limit: QuickBase takes more than the app does. */
+  /** The value as the server sends it. It may be over the limit, because QuickBase allows more than the app. */
   stored: z.ZodType<Value>;
-  /** As a person gives it. */
+  /** The value as a person enters it. */
   entry: z.ZodType<Value, Value>;
   /** What a new row holds until someone says otherwise. */
   initial?: Value;
-  /** In characters. The server holds it too. */
+  /** In characters. The server enforces it too. */
   max?: number;
   /** No two rows share it, whatever its case. */
   unique?: boolean;
-  /** A device takes no value that another row with the same value in this column has. Two devices may, and the office merges them. */
+  /** The value must be unique among rows that share this other column. Only the device checks, and the office merges duplicates. */
   uniqueWithin?: string | null;
-  /** How a form asks for it. One with none needs a control of the form's own. */
+  /** The input that a form shows for it. Without one, the form must provide its own. */
   control?: 'text' | 'multiline' | 'whole number' | 'date' | 'choice' | 'switch';
   /** It holds a file, which is uploaded with the row. */
   isFile?: true;
@@ -29,7 +29,7 @@ export interface Field<Value = unknown> {
 }
 
 interface TextField<Value> extends Field<Value> {
-  /** Within the limit, and neither trimmed nor checked for being blank. */
+  /** Checks only the length. It does not trim the text or require it. */
   typed: z.ZodType<string, string>;
 }
 
@@ -106,7 +106,7 @@ export function choice<const Choice extends string>(
   };
 }
 
-/** Null until someone knows. */
+/** A choice that can be left as null, for "not known". */
 export function optionalChoice<const Choice extends string>(
   label: string,
   spellings: Record<Choice, string[]>,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { id } from '../values.ts';
 import type { Field } from './fields.ts';
 
-/** A row is in its audience's sight only while its columns hold these values. */
+/** A row goes to its audience only while its columns have these values. */
 export type Condition = Record<string, boolean | null>;
 
 /** Who gets a row. An admin gets every row too, unless it is `private`. */
@@ -11,31 +11,31 @@ type Audience =
   | { of: 'office' }
   | { of: 'everyone'; while?: Condition }
   | { of: 'owner'; column: string; while?: Condition; private?: true; evenIfInactive?: true }
-  /** Whoever gets the row that this reference of its own names. */
+  /** Whoever gets the row that this column refers to. */
   | { of: 'parent'; column: string }
-  /** Whoever has an unfinished ticket that names the row in this column of the ticket's, and for `daysAfter` it. */
+  /** Whoever has an unfinished ticket that refers to the row in this ticket column, and for `daysAfter` its completion. */
   | { of: 'open ticket'; column: string; daysAfter?: number }
   /** Whoever `private.audience_of_<table>` lists. The nil id there stands for everyone. */
   | { of: 'rule' };
 
-/** What people record of their own work. */
+/** The audience of records that people make of their own work. */
 export const OWN_WORK = { of: 'owner', column: 'user_id' } as const;
 
-/** A part of the office's work, which a company can give to someone alone. An admin has both. */
+/** An office role that can be given without making someone an admin. An admin has both. */
 export type OfficeRole = 'dispatch' | 'payroll';
 
 /** With this, a table has the generic create and update, on the device and on the server. */
 export interface Editing {
-  /** `field` is the office, and whoever `private.may_edit_in_field` admits. */
+  /** `field` allows the office, and anyone whom `private.may_edit_in_field` allows. */
   by: 'office' | 'owner' | 'field';
-  /** Without one, the office is its admins. */
+  /** The office role that may edit it, besides admins. */
   desk?: OfficeRole;
-  /** One row, as a message calls it. */
+  /** What messages call one row, such as "ticket". */
   noun: string;
-  /** The operations' names on the wire, which a release fixes for good. */
+  /** The operations' names as they are sent to the server. Once released, they can never change. */
   create: string;
   update?: string;
-  /** Of a create that waits to be sent, in place of "New" and the noun. */
+  /** The title of an unsent create in the Sync Center, in place of "New" and the noun. */
   title?: string;
   /** A column that the server sets to the time of each edit. */
   stamps?: string;
@@ -45,7 +45,7 @@ type Fields = Record<string, Field>;
 
 interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   audience: Audience;
-  /** Those that get every row, as an admin does. */
+  /** The office roles that get every row, as an admin does. */
   desks?: OfficeRole[];
   /** What people enter. */
   fields?: Entered;
@@ -55,11 +55,11 @@ interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   knownBy?: string;
   /** Columns that are null for anyone but the row's owner. */
   ownerOnly?: string[];
-  /** Its rows are read out of a technician's form, whose device shows them before the server has it. */
+  /** Its rows are made from a submitted form. The device shows them before the form reaches the server. */
   isReadOut?: true;
-  /** A mark on the device, for a row that the server will delete once it has heard. */
+  /** A column on the device that marks a row as deleted until the server has been told. */
   pendingDeletion?: string;
-  /** How many of a page's rows each row counts as. */
+  /** For large rows: each counts as this many toward the size of a pulled page. */
   weight?: number;
 }
 

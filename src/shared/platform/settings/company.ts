@@ -9,7 +9,7 @@ export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
 export const geocoderSchema = z.enum(['photon', 'nominatim', 'none']);
 export type Geocoder = z.infer<typeof geocoderSchema>;
 
-/** What heads a customer's papers. */
+/** The heading of PDFs for customers. */
 export const letterheadSchema = z.object({
   company_name: z.string().nullable(),
   company_address: z.string().nullable(),
@@ -22,7 +22,7 @@ export const companySettingsSchema = z.object({
   ...letterheadSchema.shape,
   auto_activate: z.boolean(),
   ...payRuleSchema.shape,
-  /** Earliest first. The last is the one above. */
+  /** Every pay rule that the company has had, earliest first. The last is the current one. */
   pay_rules: z.array(datedRuleSchema),
   pay_period_days: z.number().catch(USUAL_PERIOD_DAYS),
   period_changes: periodChangesSchema,
@@ -34,7 +34,7 @@ export const companySettingsSchema = z.object({
   reverse_url: z.string(),
   /** "none", "unconfirmed" or "confirmed". */
   quickbase_state: z.string().nullable(),
-  /** Between two looks for new assignments. */
+  /** How often to check QuickBase for new assignments. */
   quickbase_minutes: z.number().nullable(),
 });
 export type CompanySettings = z.infer<typeof companySettingsSchema>;

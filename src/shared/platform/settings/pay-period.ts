@@ -7,7 +7,7 @@ import { shiftDate } from '../wall-time.ts';
 export const USUAL_PERIOD_DAYS = 14;
 const AT_FIRST = { starts_on: '2025-01-01', days: USUAL_PERIOD_DAYS };
 
-/** From one period's first day on, periods have another length. Earliest first. */
+/** Each item changes the length of pay periods, starting on that day. Earliest first. */
 export const periodChangesSchema = z.array(z.object({ starts_on: calendarDate, days: z.number() }));
 export type PeriodChanges = z.infer<typeof periodChangesSchema>;
 

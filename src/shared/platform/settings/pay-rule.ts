@@ -18,7 +18,7 @@ export const WEEKDAYS = [
 ];
 
 export const payRuleSchema = z.object({
-  /** 0 counts minutes. */
+  /** 0 means no rounding. */
   rounding_minutes: z.number(),
   deduct_breaks: z.boolean(),
   /** 0 is Sunday. */
@@ -48,7 +48,7 @@ export function ruleOn(company: Rules | null, workDate: string): PayRule {
   return payRuleSchema.parse(inForce ?? company ?? DEFAULT_PAY_RULE);
 }
 
-/** When a change applies unless it says otherwise: today, or with a rule that is still to come. */
+/** The default start date of a change: today, or the date of a change that is already scheduled. */
 export function nextRuleDate(rules: readonly DatedRule[], today: string): string {
   const latest = rules.at(-1)?.starts_on ?? today;
   return latest > today ? latest : today;

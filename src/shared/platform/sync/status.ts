@@ -8,7 +8,7 @@ export const syncStatusSchema = z.object({
   /** Changes that the server does not have, parked ones included. */
   unsent: z.number(),
   parked: z.number(),
-  /** The files among them. */
+  /** The files among the unsent changes. */
   uploads: z.object({
     files: z.number(),
     bytes: z.number(),
@@ -20,9 +20,9 @@ export const syncStatusSchema = z.object({
   clockErrorMs: z.number(),
   notice: z.string().nullable(),
   serverNeedsUpdate: z.boolean(),
-  /** Nothing can be sent until the user has typed it with a connection. */
+  /** Nothing can be sent until the user enters their password while online. */
   waitsForPassword: z.boolean(),
-  /** Null until this device has had everything once. */
+  /** Null until this device has finished its first sync. */
   lastSyncedAt: instant.nullable(),
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;

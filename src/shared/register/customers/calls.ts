@@ -16,16 +16,16 @@ const searchSchema = z.object({ search: searchText, limit: listLimit });
 
 export const customerCalls = {
   'customers.list': call(searchSchema, pageOf(listedCustomerSchema), REGISTER),
-  /** For one that was merged, the one that stays. */
+  /** For a merged customer, returns the customer that it was merged into. */
   'customers.get': call(
     z.object({ id }),
     customersTable.row.extend({ sites: z.array(listedSiteSchema) }),
     REGISTER,
   ),
   'customers.site': call(z.object({ id }), sitesTable.row.nullable(), ['customers', 'sites']),
-  /** Those in use that this device has. */
+  /** Searches the active sites on this device. */
   'customers.sites': call(searchSchema, pageOf(siteNameSchema), ['customers', 'sites']),
-  /** Those that the server has, for a technician's ticket that has none. */
+  /** Searches the server's sites, for a technician whose ticket has no site. */
   'customers.findSites': call(z.object({ search: searchText }), z.array(siteNameSchema)),
   'customers.merge': call(
     z.object({ table: z.enum(['customers', 'sites', 'equipment']), id, into: id }),

@@ -3,7 +3,7 @@ import { flag, parent, requiredText, text, value } from '../../platform/schema/f
 import { defineTable } from '../../platform/schema/table.ts';
 import { id, timeZone } from '../../platform/values.ts';
 
-/** The row that it turned out to be a twin of. */
+/** The row that this duplicate was merged into. */
 const merged_into = id.nullable();
 
 export const customersTable = defineTable('customers', {
@@ -51,7 +51,7 @@ export const sitesTable = defineTable('sites', {
     is_retired: flag('Retired'),
   },
   columns: {
-    /** A technician gets no more of the customer than this. */
+    /** The name is all that a technician's device gets of the customer. */
     customer_name: z.string(),
     merged_into,
   },

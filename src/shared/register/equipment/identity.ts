@@ -31,7 +31,7 @@ export function craneOutline({ capacity, capacity_unit, crane_type, bay }: Crane
 
 export const factsSchema = z.array(z.object({ label: z.string(), value: z.string() }));
 
-/** Those that are known. */
+/** The crane's details that are filled in, with their labels. */
 export function identityOf(crane: Crane): z.infer<typeof factsSchema> {
   const facts = {
     Bay: crane.bay,

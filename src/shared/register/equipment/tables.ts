@@ -18,7 +18,7 @@ import { CAPACITY_UNITS, CRANE_TYPES, MEDIA, SERVICE_STATES } from './spellings.
 const photoSchema = attachmentSchema.extend({ owner_id: id }).nullable().catch(null);
 
 export const equipmentTable = defineTable('equipment', {
-  // A crane that is made here goes to those who work at its site, and any other unit to everyone.
+  // A crane that was added in the app goes to the people who work at its site. Any other unit goes to everyone.
   audience: { of: 'rule' },
   desks: ['dispatch'],
   editing: {

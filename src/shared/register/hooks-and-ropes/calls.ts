@@ -5,7 +5,7 @@ import { hoistsTable } from '../equipment/tables.ts';
 import { partAnswerSchema } from './merging.ts';
 import { componentsTable } from './tables.ts';
 
-/** The user stands by a size that looked like a slip. */
+/** The user has confirmed a size that looked like a typo. */
 const is_confirmed = z.boolean().default(false);
 
 export const componentCalls = {
@@ -20,12 +20,12 @@ export const componentCalls = {
     }),
     nothing,
   ),
-  /** Merges the crane `id` into its twin, with what the office has said of their hoists and parts. */
+  /** Merges the crane `id` into its duplicate, using the office's answers about their hoists and parts. */
   'components.mergeCranes': call(
     z.object({
       id,
       into: id,
-      /** By each hoist of `id` that the other crane has too: the other's. */
+      /** Maps each hoist of the crane `id` to the same hoist on the other crane, if it has one. */
       same_hoists: z.record(id, id),
       parts: z.array(partAnswerSchema),
     }),

@@ -1,4 +1,4 @@
-// A replacement of a hook, rope or chain, as a crane's history and its papers tell it.
+// A replacement of a hook, rope or chain, as it is shown in a crane's history and PDFs.
 import { z } from 'zod';
 import { withUnit } from '../../platform/units.ts';
 import { calendarDate, id } from '../../platform/values.ts';
@@ -14,7 +14,7 @@ import {
 import type { ComponentEntry } from './tables.ts';
 
 export const fittingSchema = z.object({
-  /** The new part's. */
+  /** The id of the new part. */
   id,
   hoist_id: id,
   kind: componentKindSchema,

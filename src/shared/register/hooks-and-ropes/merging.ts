@@ -8,12 +8,12 @@ import type { Part } from './parts.ts';
 import { componentKindSchema, sizeNameSchema } from './sizes.ts';
 
 export const partAnswerSchema = z.object({
-  /** The hoist of the crane that goes. */
+  /** The hoist of the crane that is being merged away. */
   hoist_id: id,
   kind: componentKindSchema,
-  /** Whose part is on the crane now: that of the crane that stays, or that of its twin. */
+  /** Which crane's part is really on the hoist now: the kept crane's, or the duplicate's. */
   current: z.enum(['kept', 'twin']),
-  /** The day on which it replaced the other. Null if the two are one part, and its details hold. */
+  /** The day on which that part replaced the other. Null if both records are of one part, whose details are then kept. */
   replaced_on: calendarDate.nullable(),
 });
 export type PartAnswer = z.infer<typeof partAnswerSchema>;
@@ -24,7 +24,7 @@ export function likelySameHoist(hoist: Hoist, ofTwin: Hoist[], ofKept: Hoist[]):
   return ofKept.find(({ name }) => name.toUpperCase() === hoist.name.toUpperCase());
 }
 
-/** True if the two cannot be taken for one part without asking. */
+/** True if the two records differ, so that the office must be asked whether they are one part. */
 export function partsDisagree(left: Part, right: Part): boolean {
   const hasOtherSize = sizeNameSchema.options.some((name) => {
     const [own, other] = [left, right].map(

@@ -7,9 +7,9 @@ import { SIZES, type ComponentKind, type SizeName } from './sizes.ts';
 import type { Component } from './tables.ts';
 
 export interface Register {
-  /** With those that were removed or merged, which old readings name. */
+  /** Includes removed and merged hoists, because old readings refer to them. */
   hoists: Hoist[];
-  /** Each hoist has at least its first of each kind. */
+  /** Each hoist has at least its original hook and its original rope or chain. */
   components: Component[];
 }
 
@@ -19,7 +19,7 @@ export interface Part extends Component {
   entries: Component[];
 }
 
-/** How a form or a reading names a part. One from format 2 has only the number. */
+/** How a form or a reading refers to a part. Format 2 stored only the number. */
 export interface PartName {
   hoist_id: string;
   id: string | null;
@@ -53,7 +53,7 @@ export function partsOf(register: Register, hoistId: string, kind: ComponentKind
     .sort(byFitting);
 }
 
-/** Two people can record one replacement on different days. The earlier holds. */
+/** If two people record one replacement on different days, the earlier day is used. */
 function dayFitted(entry: Component, inOrder: Component[]): string | null {
   const { number, identifier, fitted_on } = entry;
   if (number === 0 || identifier === null) return fitted_on;
@@ -116,7 +116,7 @@ function partFrom(inOrder: Component[], hoist_id: string): Part | null {
   };
 }
 
-/** Where entries differ and the office has not chosen, the least worn size hides no wear. */
+/** If entries differ and the office has not chosen, use the least worn size, so that no wear is hidden. */
 function originalSize(entries: Component[], name: SizeName, unit: string): string | null {
   const stating = entries.filter((entry) => entry[name] !== null);
   const chosen = stating.filter(({ same_as }) => same_as === null);

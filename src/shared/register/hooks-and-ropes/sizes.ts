@@ -21,7 +21,7 @@ interface Size {
   label: string;
   /** In inches: the smallest and the largest that a hoist is likely to have. */
   usual: [string, string];
-  /** Wear makes it larger. Otherwise wear makes it smaller. */
+  /** True if wear makes it larger, and false if wear makes it smaller. */
   grows: boolean;
 }
 
@@ -37,7 +37,7 @@ export const SIZES: Record<SizeName, Size> = {
   },
 };
 
-/** Of the first of these sizes that looks like a slip. */
+/** A warning about the first of these sizes that looks like a typo. */
 export function doubtAboutSizes(
   sizes: Partial<Record<SizeName, string | null>>,
   unit: string,
@@ -49,7 +49,7 @@ export function doubtAboutSizes(
   return doubts.find((doubt) => doubt !== null) ?? null;
 }
 
-/** Why a size looks like a slip, most often of its unit. */
+/** Why a size looks like a typo. Most often the unit is wrong. */
 export function doubtAboutSize(name: SizeName, value: string, unit: string): string | null {
   const inches = convert(value, unit, 'in');
   if (inches === null) return null;

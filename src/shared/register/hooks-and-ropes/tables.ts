@@ -28,19 +28,19 @@ export const componentsTable = defineTable('components', {
   fields: {
     hoist_id: parent('Hoist', 'hoists'),
     kind: choice('Kind', { hook: ['Hook'], rope_or_chain: ['Rope or chain'] }, 'hook'),
-    /** How many of its kind its hoist had before it, as far as whoever entered it knew. */
+    /** How many earlier parts of this kind the hoist had, as far as the person who entered it knew. */
     number: value('Earlier Parts', z.int().min(0).max(9999), { initial: 0 }),
     identifier: text('Identifier', 100),
-    /** Of its sizes and its readings. With none, a reading is in its question's unit. */
+    /** The unit of its sizes and readings. With none, each reading uses its question's unit. */
     unit: optionalChoice('Measured In', { in: ['Inches'], mm: ['Millimeters'] }),
     hook_throat: measure('Original Throat Opening'),
     hook_saddle: measure('Original Saddle Depth'),
     rope_diameter: measure('Nominal Diameter'),
     chain_length: measure('Original Length of 11 Links'),
-    /** Null for one that was on the hoist when that was registered. */
+    /** Null for the part that the hoist had when it was registered. */
     fitted_on: date('Date Fitted'),
     ticket_id: value('Ticket', id.nullable(), { initial: null }),
-    /** After a merge of two cranes: the other entry of this same part, whose facts come first. */
+    /** After two cranes are merged: the other entry of the same part, whose values take priority. */
     same_as: value('Same Part As', id.nullable(), { initial: null }),
     is_void: flag('Entered by mistake, and never fitted'),
   },

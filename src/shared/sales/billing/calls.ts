@@ -14,7 +14,7 @@ const queuedSchema = z.object({
   billing: billingsTable.row,
   /** What a run would bill now. */
   bill: billSchema,
-  /** All of its work. What its quote or contract covers has no price, and needs none. */
+  /** All of the ticket's work. Work that its quote or contract covers has no price of its own. */
   work: z.array(
     billLineSchema.omit({ amount: true }).extend({
       price: z.number().nullable(),
@@ -24,7 +24,7 @@ const queuedSchema = z.object({
   billed: z.number(),
   /** Why it cannot be billed yet. */
   stops: z.array(z.string()),
-  /** Of the bill. A run is issued only as it was shown. */
+  /** A digest of the bill, so that a run is issued only if it has not changed since it was shown. */
   digest: z.string(),
 });
 export type Queued = z.infer<typeof queuedSchema>;

@@ -3,7 +3,7 @@ import { amountOf, PER, sumOf } from '../../platform/money.ts';
 import { isUsuallyTaxable, TAX, type Rate } from '../prices/items.ts';
 import type { Bill, BillLine } from './tables.ts';
 
-/** So much of one item. */
+/** A quantity of one item. */
 export interface Work {
   item: string;
   label: string;
@@ -14,11 +14,11 @@ export interface Work {
 export interface Pricing {
   /** The price that the office has given the item on this ticket. */
   own: (item: string) => Rate | null;
-  /** Its quote's, or else its contract's, its customer's or the list's. */
+  /** The price from the quote, or else the contract, the customer or the price list. */
   usual: (item: string) => Rate | null;
 }
 
-/** Work with no price has a null one. */
+/** The price is null for work that has none. */
 export type PricedWork = Work & { price: number | null; is_taxable: boolean };
 
 const keyOf = ({ item, price, is_taxable }: BillLine): string => `${item} ${price} ${is_taxable}`;

@@ -1,11 +1,11 @@
-// A run as the accounting system and the customer read it.
+// A billing run's rows, for the accounting system and the customer.
 import { formatMoney, formatQuantity, PER, sumOf } from '../../platform/money.ts';
 import type { SheetCell } from '../../platform/spreadsheet.ts';
 import { describePrice, TAX } from '../prices/items.ts';
 import { totalOf, type Work } from './owed.ts';
 import type { Bill, BillingRun, BillLine } from './tables.ts';
 
-/** Without what is free: that is recorded only so that it stays free. */
+/** Leaves out free lines, which are stored only so that they stay free. */
 export function chargedLines({ lines }: Pick<Bill, 'lines'>): BillLine[] {
   return lines.filter(({ price }) => price !== 0);
 }

@@ -15,7 +15,7 @@ export type Basis = keyof typeof BASES;
 export const billingsTable = defineTable('billings', {
   audience: { of: 'office' },
   fields: {
-    /** These three are null unless the office has overruled what follows from the ticket. */
+    /** These three are null unless the office has overridden the ticket's usual terms. */
     basis: optionalChoice('Priced By', BASES),
     customer_id: reference('Customer', 'customers'),
     po_number: text('Purchase Order', 100),
@@ -27,7 +27,7 @@ export const billingsTable = defineTable('billings', {
     predates_billing: z.boolean(),
     /** Counts the changes to its work and its terms. A run must have seen them all. */
     revision: z.number(),
-    /** There has been one since its last run. */
+    /** The work or the terms have changed since the ticket's last run. */
     is_waiting: z.boolean(),
   },
 });
@@ -57,9 +57,9 @@ export const billSchema = z.object({
   customer: z.string(),
   bill_to: z.string().nullable(),
   po_number: z.string().nullable(),
-  /** In words, such as the quote's number. */
+  /** Where the prices came from, such as the quote's number. */
   priced_by: z.string(),
-  /** The number of the first run that billed the ticket, if this is not it. */
+  /** For an adjustment, the number of the run that first billed the ticket. */
   adjusts: z.number().nullable(),
   lines: z.array(billLineSchema),
 });

@@ -11,7 +11,7 @@ import { contractsTable, schedulesTable } from './tables.ts';
 export const ENDING_DAYS = 60;
 export const MONTHS_SHOWN = 12;
 
-/** What wants attention most comes first. */
+/** The most urgent comes first. */
 export const DUE_LABELS = {
   overdue: 'Overdue',
   not_inspected: 'Not inspected',
@@ -26,7 +26,7 @@ const entrySchema = z.object({
   state: z.enum(Object.keys(DUE_LABELS) as DueState[]),
   template_name: z.string(),
   date: calendarDate,
-  /** Null for one that is yet to be made, and for an inspection that no schedule asked for. */
+  /** Null for a future due date that has no row yet, and for an inspection that no schedule asked for. */
   due_id: id.nullable(),
   ticket_id: id.nullable(),
   record_id: id.nullable(),
@@ -91,7 +91,7 @@ export const contractCalls = {
     'service_tickets',
     'form_templates',
   ]),
-  /** With no reason, it is due again. */
+  /** Skips a due inspection. With no reason, it undoes the skip. */
   'dues.skip': call(
     z.object({
       id,

@@ -41,7 +41,7 @@ export const schedulesTable = defineTable('schedules', {
     site_id: parent('Site', 'sites'),
     job_id: reference('Job', 'jobs'),
     template_id: value('Inspection', z.string().min(1).max(100), { initial: FREQUENT_ID }),
-    /** Null for every crane that the site has when one falls due. */
+    /** Null means every crane that the site has when the inspection is due. */
     cranes: value(
       'Cranes',
       z.array(id).min(1, 'Choose at least one crane.').max(500).nullable().catch(null),

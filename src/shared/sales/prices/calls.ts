@@ -13,7 +13,7 @@ const listedPriceSchema = z.object({
   label: z.string(),
   /** Null unless it is a part. */
   part: partsTable.row.nullable(),
-  /** What holds in the scope that was asked for. */
+  /** The price that applies in the requested scope. */
   price: z.number().nullable(),
   is_taxable: z.boolean(),
   /** False if that price comes from a wider scope. */
@@ -31,10 +31,10 @@ const priceEntrySchema = z
   .object({
     item: z.string().max(200),
     scope_id: id.nullable().default(null),
-    /** As typed. Blank takes the price back. */
+    /** As typed. Blank removes the price. */
     price: z.string().max(100),
     is_taxable: z.boolean(),
-    /** Makes or changes the part that the item is. */
+    /** Also creates or edits the item's part. */
     part: partsTable.entry.optional(),
   })
   .transform((entry, context) => {

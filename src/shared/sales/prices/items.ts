@@ -31,7 +31,7 @@ export function isUsuallyTaxable(item: string): boolean {
   return isPart(item);
 }
 
-/** The same on every desk, so that an item has one price in each scope. */
+/** The id is the same on every desk, so that an item has only one price in each scope. */
 export function priceId(item: string, scopeId: string | null): string {
   return v5(`${item} ${scopeId}`, NAMESPACE);
 }

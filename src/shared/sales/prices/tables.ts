@@ -9,7 +9,7 @@ export const pricesTable = defineTable('prices', {
     item: z.string(),
     /** The customer, contract or ticket that it is for. Null for the price list itself. */
     scope_id: id.nullable(),
-    /** In cents. Null for one that was taken back. */
+    /** In cents. Null if the price was removed. */
     price: z.number().nullable(),
     is_taxable: z.boolean(),
   },

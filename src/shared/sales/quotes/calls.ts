@@ -27,7 +27,7 @@ const quoteFileSchema = z.object({
       is_completed: z.boolean(),
     }),
   ),
-  /** All of them, this one too, earliest first. */
+  /** Every revision, including this one, earliest first. */
   revisions: z.array(quotesTable.row.pick({ id: true, revision: true, state: true })),
   /** The lines whose findings have been closed, put on another ticket or moved to another site since they were quoted. */
   overtaken: z.array(id),
@@ -85,7 +85,7 @@ export const quoteCalls = {
     }),
     QUOTABLE_TABLES,
   ),
-  /** Makes a draft of those findings. With the id of a draft that there is, it adds them to that. */
+  /** Creates a draft quote for those findings. Given the id of an existing draft, adds them to it. */
   'quotes.draft': call(
     z.object({
       id,
@@ -95,7 +95,7 @@ export const quoteCalls = {
     }),
     nothing,
   ),
-  /** A line that the draft lacks is added. */
+  /** Saves a line, and adds it if the draft does not have it. */
   'quotes.saveLine': call(z.object({ id, line: typedLineSchema }), nothing),
   'quotes.removeLine': call(z.object({ id, line_id: id }), nothing),
   'quotes.saveTerms': call(z.object({ id, changes: typedTermsSchema.partial() }), nothing),

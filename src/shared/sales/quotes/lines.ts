@@ -99,7 +99,7 @@ export function totalsOf(lines: readonly Line[], taxRate: number): Totals {
   return { subtotal, taxable, tax, total: subtotal + tax };
 }
 
-/** As they stand under the lines. The last is the total. */
+/** The figures under the lines. The last is the total. */
 export function quoteTotals({
   lines,
   tax_rate,

@@ -55,7 +55,7 @@ export const quotesTable = defineTable('quotes', {
   },
   columns: {
     state: stateSchema.catch('draft'),
-    /** As they stood when it was sent. */
+    /** The customer's name and address when the quote was sent. */
     addressee: addresseeSchema.nullable(),
     sent_at: instant.nullable(),
     author_name: z.string(),
@@ -68,7 +68,7 @@ export function quoteName({ number, revision }: Pick<Quote, 'number' | 'revision
   return revision > 1 ? `Quote ${number}, revision ${revision}` : `Quote ${number}`;
 }
 
-/** What the customer last said to one line of one revision. */
+/** The customer's latest answer to one line of one revision. */
 export const quoteAnswersTable = defineTable('quote_answers', {
   audience: { of: 'office' },
   desks: ['dispatch'],
@@ -80,7 +80,7 @@ export const quoteAnswersTable = defineTable('quote_answers', {
     answered_on: calendarDate,
     po_number: z.string().nullable(),
     defect_id: id.nullable(),
-    /** The repair's. It stays if the approval is taken back, so that the ticket is still priced by its quote. */
+    /** The repair ticket. It stays if the approval is taken back, so that the ticket is still priced by its quote. */
     ticket_id: id.nullable(),
   },
 });

@@ -8,7 +8,7 @@ import { siteNameSchema } from '../../register/customers/tables.ts';
 import { jobNameSchema, jobSchema } from './job.ts';
 
 const jobMatchSchema = jobSchema.extend({
-  /** Those whose customer or address is named as the job's is. Best first. */
+  /** The sites whose customer or address matches the job's. Best first. */
   sites: z.array(siteNameSchema),
 });
 export type JobMatch = z.infer<typeof jobMatchSchema>;
@@ -28,6 +28,6 @@ export const jobCalls = {
     'customers',
     'sites',
   ]),
-  /** Makes the site `id` from the job's words, and its customer if that is new, and links the job. */
+  /** Creates the site `id` from the job's text, and its customer if that is new, and links the job to it. */
   'jobs.makeSite': call(z.object({ id, job_id: id }), nothing),
 };

@@ -4,7 +4,7 @@ import { defineTable, type Entry } from '../../platform/schema/table.ts';
 import { instant } from '../../platform/values.ts';
 
 export const jobsTable = defineTable('jobs', {
-  // Closed jobs too: a ticket's job is then on the device before the ticket is, however old it is.
+  // Everyone gets closed jobs too, so that any ticket's job is already on the device when the ticket arrives.
   audience: { of: 'everyone' },
   editing: {
     by: 'office',

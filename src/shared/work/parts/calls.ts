@@ -8,13 +8,13 @@ import { partsTable, partUsesTable, returnVisitsTable } from './tables.ts';
 
 export const partCalls = {
   'parts.find': call(z.object({ search: searchText }), pageOf(partsTable.row), ['parts']),
-  /** Without those that were removed, or dealt with. */
+  /** Leaves out removed parts, and return visits that have been handled. */
   'parts.onTicket': call(
     z.object({ ticket_id: id }),
     z.object({ uses: z.array(partUsesTable.row), return_visits: z.array(returnVisitsTable.row) }),
     ['part_uses', 'return_visits'],
   ),
-  /** Those that the office has yet to deal with. */
+  /** The requests for a return visit that the office has not handled yet. */
   'parts.returnVisits': call(
     nothing,
     z.array(

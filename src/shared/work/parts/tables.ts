@@ -11,7 +11,7 @@ import {
 import { defineTable } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
-/** What a technician may know of the price list. */
+/** The price list's parts without their prices, which technicians may not see. */
 export const partsTable = defineTable('parts', {
   audience: { of: 'everyone' },
   knownBy: 'part_number',
@@ -53,7 +53,7 @@ export const partUsesTable = defineTable('part_uses', {
   knownBy: 'description',
   fields: {
     ticket_id: parent('Ticket', 'service_tickets'),
-    /** Null for one that is not on the list. */
+    /** Null for a part that is not on the price list. */
     part_id: reference('Part', 'parts'),
     description: requiredText('Description', 700, {
       whenBlank: 'Choose a part from the list, or write what it is.',

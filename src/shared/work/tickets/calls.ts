@@ -50,7 +50,7 @@ export const ticketCalls = {
     TICKET_TABLES,
   ),
   'tickets.attach': call(z.object({ id, submission_id: id }), nothing),
-  /** Opens a ticket for the user. The form makes the id, so that a second tap names the same one. */
+  /** Opens a ticket for the user. The form makes the id, so that a second tap cannot open a second ticket. */
   'tickets.callOut': call(
     z.object({
       id,
@@ -62,6 +62,9 @@ export const ticketCalls = {
     }),
     nothing,
   ),
-  /** It closes the crane findings in `repaired`. Without that, all that the ticket was to repair, unless it needs a return visit or has been closed out. */
+  /**
+   * Also closes the crane findings in `repaired`. Without that list, it closes all that the ticket was to repair,
+   * unless the ticket needs a return visit or has a report.
+   */
   'tickets.complete': call(z.object({ id, repaired: z.array(id).optional() }), nothing),
 };

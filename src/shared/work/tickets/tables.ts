@@ -20,7 +20,7 @@ const roundSchema = z
   .max(500, 'A ticket can have at most 500 cranes.');
 
 export const ticketsTable = defineTable('service_tickets', {
-  // To its crew, until it is deleted.
+  // Goes to its crew, until it is deleted.
   audience: { of: 'rule' },
   desks: ['dispatch', 'payroll'],
   editing: {
@@ -49,7 +49,7 @@ export const ticketsTable = defineTable('service_tickets', {
     is_emergency: flag('Emergency'),
   },
   columns: {
-    /** By id. Null for a ticket with no list of visits. */
+    /** The crew's names, by user id. Null for a ticket with no list of visits. */
     crew_names: z.record(z.string(), z.string()).nullable(),
     /** QuickBase's assignee, who may have no account. */
     assigned_employee_id: z.string().nullable(),
@@ -63,7 +63,7 @@ export const ticketsTable = defineTable('service_tickets', {
 });
 export type TicketEntry = Entry<typeof ticketsTable>;
 
-/** A JSA or a DVIR that counts for this person on this ticket, though it is another's or was made for another. */
+/** A JSA or DVIR that counts for this person on this ticket, though it was made by someone else or for another ticket. */
 export const sharedStepsTable = defineTable('shared_steps', {
   audience: OWN_WORK,
   desks: ['dispatch', 'payroll'],
@@ -76,7 +76,7 @@ export const sharedStepsTable = defineTable('shared_steps', {
   },
 });
 
-/** That an emergency ticket has reached someone's tablet, or that they have acknowledged it. */
+/** Records that an emergency ticket reached someone's tablet, or that they acknowledged it. */
 export const receiptsTable = defineTable('ticket_receipts', {
   audience: OWN_WORK,
   desks: ['dispatch'],

@@ -8,7 +8,7 @@ export const ticketStatusSchema = ticketsTable.fields.status.entry;
 export const PRIORITY_LABELS = { high: 'High', medium: 'Medium', low: 'Low' };
 export const STATUS_LABELS = { open: 'Open', in_progress: 'In Progress', completed: 'Completed' };
 
-/** Without what only dispatch needs. */
+/** A ticket without the columns that only dispatch needs. */
 export const ticketSchema = ticketsTable.row.omit({
   version: true,
   assigned_to: true,
@@ -30,7 +30,7 @@ export function ticketLabel(ticket: Omit<TicketName, 'id'>): string {
   return `#${ticket.ticket_number} - ${ticket.title}`;
 }
 
-/** Once its last visit is past. */
+/** A ticket is overdue once its last visit is in the past. */
 export function isOverdue(
   ticket: Pick<Ticket, 'status' | 'due_date'> & { visits?: Pick<Visit, 'day'>[] },
   today: string,

@@ -29,7 +29,7 @@ export interface Planned {
   visits: Visit[] | null;
 }
 
-/** Earliest first. One that is not in a list has its ticket's id. */
+/** Earliest first. A ticket with no list of visits has one visit, with the ticket's id. */
 export function visitsOf({
   id: ticketId,
   assigned_to,
@@ -70,7 +70,7 @@ export function crewOf(visits: readonly Visit[]): string[] {
 
 type Timed = Pick<Visit, 'start' | 'minutes'>;
 
-/** One with no start comes last in its day. */
+/** Sorts visits by day and time. A visit with no start time comes last in its day. */
 export function inOrder(
   left: Pick<Visit, 'day' | 'start'>,
   right: Pick<Visit, 'day' | 'start'>,
@@ -85,7 +85,7 @@ export function describeTiming({ start, minutes }: Timed): string {
   return [time, minutes && `${Number((minutes / 60).toFixed(2))} h`].filter(Boolean).join(', ');
 }
 
-/** Of one person's visits on one day. One with no length takes up its first minute. */
+/** `visits` are one person's on one day. A visit with no length counts as one minute. */
 export function isDoubleBooked(visits: readonly Timed[]): boolean {
   const spans = visits
     .flatMap(({ start, minutes }) => {
@@ -96,7 +96,7 @@ export function isDoubleBooked(visits: readonly Timed[]): boolean {
   return spans.some(({ from }, index) => from < (spans[index - 1]?.until ?? 0));
 }
 
-/** Each of a crew takes a run of the list. Every tablet works out the same, so it needs no signal. */
+/** Splits a list among a crew in consecutive parts. Every tablet gets the same result, so it works offline. */
 export function shareOf<Item>(
   items: readonly Item[],
   crew: readonly string[],

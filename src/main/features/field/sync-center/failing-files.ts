@@ -1,4 +1,4 @@
-// Files that a bad link, or the server, keeps from arriving.
+// Files that cannot be uploaded, because of a bad connection or a refusal by the server.
 import type { FailingFile } from '#shared/field/sync-center/calls.ts';
 import { deliveriesTable } from '#shared/inspection/submissions/tables.ts';
 import { formatSize, isSmallCopy, smallCopyId } from '#shared/platform/files/attachment.ts';

@@ -85,6 +85,6 @@ function describe(operation: Operation): ParkedChange {
 
 function editsAs({ kind, state }: Operation): ParkedChange['editsAs'] {
   if (kind === 'time_card.create' || kind === 'time_card.update') return 'card';
-  // Only a refusal proves that the server does not have the form as it stands.
+  // A form can be edited only after a refusal. In any other state, the server may already have it.
   return kind === SUBMIT && state === 'refused' ? 'form' : null;
 }

@@ -14,7 +14,7 @@ import { dropSubmittedDrafts } from '#main/features/inspection/forms/carried-dra
 import { listToHandOver } from '#main/sync/outbox.ts';
 import type { Workspace } from '#main/workspace.ts';
 
-/** Text that is stored as it stands, and holds JSON of this shape. */
+/** JSON text that must match this schema, and is stored as text. */
 function jsonOf(schema: z.ZodType): z.ZodString {
   return z.string().refine((text) => schema.safeParse(parseJson(text)).success);
 }
@@ -67,7 +67,7 @@ export const workSchema = z.object({
 
 export type UnsentWork = z.infer<typeof workSchema>;
 
-/** The largest files give way to `mostBytes`, counted as JSON. */
+/** Leaves out the largest files if the work would be over `mostBytes` as JSON. */
 export async function gatherWork(
   db: Database,
   mostBytes = Infinity,
@@ -93,7 +93,7 @@ export async function gatherWork(
   return { operations, drafts, files, changes, filesLeftOut: unsentFiles.length - files.length };
 }
 
-/** Those with an answer in them. */
+/** The drafts that have at least one answer. */
 export function listDrafts(db: Database): Promise<UnsentWork['drafts']> {
   return db
     .selectFrom('form_drafts')
@@ -107,7 +107,7 @@ export function countFiles(files: { id: string }[]): number {
   return new Set(files.map((file) => originalId(file.id))).size;
 }
 
-/** Taking the same work twice adds nothing. */
+/** Loading the same work twice adds nothing. */
 export function takeWork(
   { store, sync }: Workspace,
   { operations, drafts, files }: UnsentWork,

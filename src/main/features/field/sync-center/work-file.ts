@@ -11,7 +11,7 @@ import { newStretching, seal, stretch, stretchingSchema, unseal } from '#main/se
 import { countFiles, gatherWork, workSchema, type UnsentWork } from './unsent-work.ts';
 
 const FORMAT = 'Field Service Portal unsent work';
-/** Version 1 was not sealed, and had no `others`. */
+/** Version 1 was not encrypted, and had no `others`. */
 const VERSION = 2;
 
 const headingSchema = z.object({
@@ -25,7 +25,7 @@ export async function saveWork(
   { db, workspace, platform, now }: CallContext,
   passphrase: string,
 ): Promise<CallOutput<'sync.saveWork'>> {
-  // A file that could not be loaded would save nothing. Once sealed, four characters stand for three bytes.
+  // Stay under the size that can be loaded again. Encryption and base64 make the file a third larger.
   const { operations, drafts, files, changes, filesLeftOut } = await gatherWork(
     db,
     MAX_WORK_FILE_BYTES * 0.74,
@@ -52,7 +52,7 @@ export async function saveWork(
   };
 }
 
-/** `checkOwner` may refuse the file before any time goes into opening it. */
+/** `checkOwner` can refuse the file before the slow step of decrypting it. */
 export async function readWork(
   { text, passphrase }: WorkFile,
   checkOwner: (owner: { id: string; email: string }) => void = () => {},

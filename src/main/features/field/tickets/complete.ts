@@ -44,7 +44,7 @@ export async function completeTicket(
   }
 
   const needsReturn = (await returnVisitsOn(db, [id])).length > 0;
-  // Close-out has asked what was repaired, and the customer was told that the rest is open.
+  // If the ticket has a report, close-out already asked what was repaired, so the other findings stay open.
   const report = await db
     .selectFrom('reports')
     .select('id')

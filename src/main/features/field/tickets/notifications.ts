@@ -4,7 +4,7 @@ import { ticketsAssignedTo } from '#main/features/work/tickets/queries.ts';
 import type { Notice } from '#main/platform.ts';
 import type { SyncContext } from '#main/sync/rules.ts';
 
-/** More than this at once, as after days offline, are counted in a single notification. */
+/** When more than this arrive at once, as after days offline, one notification gives the count. */
 const MOST_ONE_BY_ONE = 3;
 
 /** Tells the user, once each, of a new assignment and of an urgent bulletin. */
@@ -24,7 +24,7 @@ export async function announceNews(
       (await db.selectFrom('announced').select('id').execute()).map(({ id }) => id),
     );
 
-    // What has gone is forgotten, so that a ticket which is given back is news again.
+    // Forget what is no longer assigned, so that a ticket that is given back is announced again.
     const current = new Set([...tickets, ...bulletins].map(({ id }) => id));
     for (const id of known)
       if (!current.has(id)) await db.deleteFrom('announced').where('id', '=', id).execute();

@@ -10,11 +10,11 @@ import { survivors } from '#main/features/register/equipment/family.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 import { readCraneRecords } from './records.ts';
 
-/** So that judging a whole fleet holds up no tap. */
+/** Cranes are judged in small batches, so that a large fleet does not block the screen. */
 const CRANES_AT_A_TIME = 50;
 const EVERY_CRANE = '*';
 
-/** By table: the crane that a row, `changed`, is a fact about. */
+/** For each table, the SQL that finds the crane that a `changed` row belongs to. */
 const CRANE_OF_ROW = {
   equipment: 'changed.id',
   hoists: 'changed.equipment_id',
@@ -26,7 +26,7 @@ const CRANE_OF_ROW = {
 
 type ByCrane = Map<string, Warnings>;
 
-/** By open database. Each call waits for the one before it. */
+/** The results for each open database. Each call waits for the one before it. */
 const judged = new WeakMap<Database, Promise<ByCrane | null>>();
 
 export async function craneAlerts(db: Database): Promise<Alert[]> {
@@ -99,8 +99,8 @@ async function judgeCranes(db: Database, ids: string[]): Promise<Warnings[]> {
 }
 
 /**
- * The server marks the inspections that a verdict rests on, so years of history need not be read.
- * An open finding needs those since it was found. What the server has yet to hear of needs them all.
+ * Picks the inspections that a verdict needs, so that years of history are not read. The server marks most of
+ * them. An open finding also needs those since it was found, and a crane with unsent work needs all of them.
  */
 async function bearsOnVerdict(db: Database, ids: string[]): Promise<Expression<SqlBool>> {
   const isOfCranes = among('equipment_id', ids);

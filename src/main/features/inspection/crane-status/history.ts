@@ -6,7 +6,7 @@ import { ownProfile } from '#main/features/platform/accounts/profile.ts';
 import type { Workspace } from '#main/workspace.ts';
 import { getCraneFile } from './queries.ts';
 
-/** The office has it all. A tablet asks the server. */
+/** An office computer has the whole history. A tablet fetches it from the server. */
 export async function wholeHistory(workspace: Workspace, id: string): Promise<CraneFile> {
   const file = await getCraneFile(workspace.store.db, id);
   if (hasDesk(await ownProfile(workspace), 'dispatch') || file.crane.version === 0) return file;

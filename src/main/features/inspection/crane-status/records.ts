@@ -12,7 +12,7 @@ import { componentsOf } from '#main/features/register/hooks-and-ropes/numbered-p
 
 type CraneRecord = Omit<CraneFile, 'site' | 'tag_outs'>;
 
-/** `cranes` are those that stay after any merge. Each gets the history of its twins too. */
+/** `cranes` must not have been merged away. Each also gets the history of the cranes that were merged into it. */
 export async function readCraneRecords(
   db: Database,
   cranes: Crane[],
@@ -63,7 +63,7 @@ export async function readCraneRecords(
   }));
 }
 
-/** Also of a template that is out of use: its readings are still the crane's. */
+/** Includes retired templates, because their readings are still part of a crane's history. */
 async function todaysQuestions(db: Database): Promise<CraneFile['questions']> {
   const templates = await selectRows(db, templatesTable, sql`quickbase_record_id is null`);
   const entries = templates.flatMap((template) => {

@@ -12,14 +12,14 @@ import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { withSurroundings } from './surroundings.ts';
 import { readUnsentForms } from './unsent-forms.ts';
 
-/** Keeps a DVIR within its size. Later ones follow as these are certified and reviewed. */
+/** Keeps a DVIR under its size limit. The rest appear once these have been certified and reviewed. */
 const MOST_REVIEWED_AT_ONCE = 100;
 
 const IS_REVIEWED = sql<SqlBool>`defects.status <> 'open' and exists (
   select 1 from defect_reviews where defect_id = defects.id and status = defects.status
 )`;
 
-/** Only a truck has a next driver. */
+/** Only a truck's defects need a review by the next driver. */
 const VIEWS = {
   open: sql<SqlBool>`defects.status = 'open'`,
   unreviewed: sql<SqlBool>`defects.status <> 'open' and kind = 'truck' and not (${IS_REVIEWED})`,
@@ -82,7 +82,7 @@ export async function defectsToReview(
   return withSurroundings(db, oldestFirst([...known, ...fresh]).slice(0, MOST_REVIEWED_AT_ONCE));
 }
 
-/** Those that a form reported, each with its certification and review. */
+/** The defects that a form reported, each with its certification and review. */
 export function defectsOfForm(db: Database, submissionId: string): Promise<Defect[]> {
   return defectsThatName(db, ['submission_id'], submissionId);
 }
@@ -91,7 +91,7 @@ export function defectsOnTicket(db: Database, ticketId: string): Promise<Defect[
   return defectsThatName(db, ['ticket_id', 'found_on_ticket_id'], ticketId);
 }
 
-/** With those of forms that are still unsent. */
+/** Includes the defects of forms that have not been sent yet. */
 async function defectsThatName(
   db: Database,
   columns: ('submission_id' | 'ticket_id' | 'found_on_ticket_id')[],

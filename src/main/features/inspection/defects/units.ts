@@ -3,12 +3,12 @@ import type { Unit } from '#shared/inspection/defects/calls.ts';
 import type { Database } from '#main/db/open.ts';
 import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 
-/** Of a row of `form_submissions`: it names this unit, but not first. */
+/** True for a row of `form_submissions` that names this unit after its first one. */
 export function namesLater(unit: Expression<string>): Expression<SqlBool> {
   return sql`other_units is not null and instr(other_units, ${unit}) > 0`;
 }
 
-/** Those with open defects first. One that QuickBase has deleted stays for its history. */
+/** Units with open defects come first. A unit that was deleted in QuickBase is still listed, for its history. */
 export async function listUnits(db: Database): Promise<Unit[]> {
   const units = await db
     .selectFrom('equipment')

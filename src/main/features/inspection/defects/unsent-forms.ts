@@ -1,5 +1,5 @@
-// The server reads defects and reviews out of each form that arrives. For the forms that it has yet
-// to send back, the device does the same, so that tomorrow's DVIR knows of today's with no signal.
+// The server creates defects and reviews from each form that it receives. The device does the same for its unsent forms, so that
+// tomorrow's DVIR shows today's defects even with no signal.
 import { sql, type SqlBool } from 'kysely';
 import type { DefectColumns } from '#shared/inspection/defects/defect.ts';
 import { reportedDefects } from '#shared/inspection/defects/reported.ts';

@@ -82,7 +82,7 @@ export async function findRecords(
   return rows.map((row) => ({ ...row, ...summarize(row), flags: readList(row.flags) }));
 }
 
-/** With their answers, oldest first. */
+/** The forms with their answers, oldest first. */
 export async function readRecords(
   workspace: Workspace,
   condition: Expression<SqlBool>,

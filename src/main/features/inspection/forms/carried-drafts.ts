@@ -14,8 +14,8 @@ async function submittedAnswers(db: Database, id: string): Promise<Answers | nul
 }
 
 /**
- * The draft's own id, unless a form with other answers has it. Then the id follows from the answers,
- * so that they are stored once however many devices submit them.
+ * Usually the draft's id. If a form with different answers already has that id, the id is derived from the
+ * answers, so that they are stored once however many devices submit them.
  */
 export async function submissionIdFor(
   db: Database,

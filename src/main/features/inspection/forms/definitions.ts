@@ -10,10 +10,7 @@ import { selectRows } from '#main/db/read-row.ts';
 
 type Defined = TemplateName & { definition: Definition };
 
-/**
- * Of a row of `form_templates`. Our own JSA and DVIR, unchanged, stand back in a company that has had one in
- * QuickBase, while it has any other in use.
- */
+/** False for a built-in JSA or DVIR that was never edited, if the company uses one from QuickBase in its place. */
 export const IS_WANTED = sql<SqlBool>`not (key in (${JSA_ID}, ${DVIR_ID}) and definition is null and chosen_as is null and exists (
   select 1 from form_templates as theirs where theirs.quickbase_record_id is not null and theirs.kind = form_templates.kind
 ) and exists (
@@ -21,7 +18,7 @@ export const IS_WANTED = sql<SqlBool>`not (key in (${JSA_ID}, ${DVIR_ID}) and de
   where other.id <> form_templates.id and other.kind = form_templates.kind and other.is_active and other.deleted_at is null
 ))`;
 
-/** Those in use: first those that come with the app, in their own order. */
+/** The templates in use, with the built-in ones first. */
 export async function definedTemplates(db: Database): Promise<Defined[]> {
   const rows = await selectRows(
     db,

@@ -34,7 +34,7 @@ export async function toDraft(db: Database, row: FormDraftsTable): Promise<Draft
   return {
     id: row.id,
     edited_at: row.edited_at,
-    // A refused form that is taken back has its review made afresh.
+    // When a refused form becomes a draft again, the driver's review is built again too.
     template: withoutReview(stored),
     answers: asTyped(answersSchema.parse(JSON.parse(row.answers))),
   };

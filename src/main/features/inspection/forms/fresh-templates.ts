@@ -1,5 +1,5 @@
-// Templates fetched straight from QuickBase. They stand in front of the pulled ones, which they
-// never overwrite, until the pull brings any change or a day has passed.
+// Templates fetched straight from QuickBase. They are used in place of the synced ones, without overwriting them, until a sync
+// changes any template or a day has passed.
 import { subDays } from 'date-fns';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Template } from '#shared/inspection/forms/template.ts';

@@ -6,7 +6,7 @@ import { NOT_A_SIGNATURE } from '#shared/inspection/forms/signatures.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
 import { AppError } from '#shared/platform/errors.ts';
 
-/** Far more than a pad has on any screen. */
+/** Far more pixels than a signature pad has on any screen. */
 const MOST_PIXELS = 4_000_000;
 
 export async function requireInk(template: Template, answers: Answers): Promise<void> {

@@ -8,13 +8,13 @@ import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 
-/** Of a row of `form_submissions`: it may be printed for a customer. */
+/** True for a row of `form_submissions` that may be printed for a customer. */
 export const IS_FOR_CUSTOMER = sql<SqlBool>`settled_kind is 'inspection'`;
 
-/** Of the same: it is not a leaver's that waits for the office, or was declined. */
+/** False for a deactivated user's form that is waiting for the office, or that was declined. */
 export const IS_ACCEPTED = sql<SqlBool>`form_submissions.id not in (select id from submission_deliveries where hold is not null)`;
 
-/** Null for a template that the server has yet to send, or that nobody has settled. */
+/** Null if the template has not been synced yet, or nobody has chosen its kind. */
 export async function settledKindOf(db: Database, templateId: string): Promise<SettledKind | null> {
   const row = await db
     .selectFrom('form_templates')
@@ -24,7 +24,7 @@ export async function settledKindOf(db: Database, templateId: string): Promise<S
   return row?.settled_kind ?? null;
 }
 
-/** The server's word on a kind outranks a draft's, and that of a template fresh from QuickBase. */
+/** Uses the kind that the server has, in place of the one in a draft or in a template just fetched from QuickBase. */
 export async function withCurrentKind<Named extends TemplateName>(
   db: Database,
   template: Named,

@@ -58,7 +58,7 @@ export async function submitForm(
   const sentBefore = await filesOfForm(db, template.crane?.amends);
   const newFiles = fileIds.filter((fileId) => !sentBefore.includes(fileId));
   const queued = await queueAttachments(author, draftId, newFiles, id);
-  // Its files still go from here, in case the device that submitted it never sends them.
+  // Its files are still uploaded from here, in case the device that submitted it never sends them.
   if (await findRow(db, 'form_submissions', id)) return deleteDraft(author, draftId);
   if (queued < newFiles.length) {
     throw new AppError(
@@ -129,7 +129,7 @@ async function filesOfForm(db: Database, id: string | undefined): Promise<string
   return Object.values(answers).flatMap((answer) => attachmentsOf(answer).map((file) => file.id));
 }
 
-/** The form as it will be stored: whole, and with the driver's review if its truck needs one. */
+/** Checks that the form is complete, and adds the driver's review if its truck needs one. */
 async function checkedForm(
   { db, now }: Author,
   { template, answers: saved }: Draft,
@@ -149,7 +149,7 @@ async function checkedForm(
   return { template: whole.template, answers: asSubmitted(whole.template, whole.answers) };
 }
 
-/** Asks the server to deliver to QuickBase now. If this call is lost, its sweep does it later. */
+/** Asks the server to deliver to QuickBase now. If this call is lost, a scheduled job delivers it later. */
 function askForDelivery(session: UserSession): Promise<unknown> {
   return session.exchange({
     send: (client) => client.functions.invoke('deliver-submissions'),

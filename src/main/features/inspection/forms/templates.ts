@@ -27,7 +27,7 @@ async function activeTemplates(db: Database, now: Date): Promise<TemplateName[]>
     .where('is_active', '=', 1)
     .where('deleted_at', 'is', null)
     .where(IS_WANTED)
-    // QuickBase knows nothing of those that were made here.
+    // Templates that were made in the app are never in QuickBase's list, so they are always included.
     .$if(fresh.length > 0, (templates) => templates.where('quickbase_record_id', 'is', null))
     .execute();
   const ofCranes = (await craneTemplates(db)).map(({ id }) => id);
@@ -69,7 +69,7 @@ export async function loadTemplate(db: Database, id: string, now: Date): Promise
   return { ...heading, lines: toTemplateLines(await pulledLines(db, id)) };
 }
 
-/** The questions of a template of QuickBase's, in order. */
+/** The questions of a QuickBase template, in order. */
 export function pulledLines(
   db: Database,
   id: string,
@@ -112,7 +112,7 @@ export async function optionsFor(
       sql<string>`coalesce(label, ${PLACED_UNIT_NAME})`.as('label'),
       sql<string | null>`equipment.id`.as('equipment_id'),
     ])
-    // A question of QuickBase's takes QuickBase's key for a unit, where the unit has one.
+    // A QuickBase question stores the unit's QuickBase key, if the unit has one.
     .where(
       sql<SqlBool>`(key is not null or equipment.quickbase_record_id is null or ${source} = '')`,
     )

@@ -1,4 +1,4 @@
-// What a technician needs of other people's work at the crane, where there may be no signal.
+// Downloads other people's forms and photos in advance, because there may be no signal at the crane.
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { inspectionsTable } from '#shared/inspection/inspections/tables.ts';
@@ -18,7 +18,7 @@ import { contentOfForm } from '../submissions/content.ts';
 
 const busy = new WeakMap<SyncContext['store'], { isStale: boolean }>();
 
-/** Holds nothing up. What it fails to get is tried again after the next pull that brings rows. */
+/** Runs in the background. Anything that fails is tried again after the next pull that brings rows. */
 export function startFetchingAhead(context: SyncContext): void {
   const running = busy.get(context.store);
   if (running) return void (running.isStale = true);
@@ -44,7 +44,7 @@ function unfinishedTickets({
   return ticketsAssignedTo(store.db, userId).where('status', '<>', 'completed');
 }
 
-/** Those that the report of one of the user's tickets will print. */
+/** Fetches the forms that the reports of the user's tickets will print. */
 async function fetchForms(context: SyncContext): Promise<void> {
   const { store, userId } = context;
   const isOthers = sql<SqlBool>`user_id <> ${userId} and ticket_id in ${unfinishedTickets(context).select('id')}`;
@@ -67,11 +67,11 @@ async function fetchForms(context: SyncContext): Promise<void> {
     const row = { id, template: JSON.stringify(template), answers: JSON.stringify(answers) };
     await store.write(({ db }) => db.replaceInto('fetched_forms').values(row).execute());
   }
-  // A report that has just come may name further forms.
+  // A report that was just fetched may refer to more forms.
   if (lacking.length > 0) await fetchForms(context);
 }
 
-/** In full for a repair, and a small copy of any other. */
+/** Fetches full-size photos for the user's repairs, and small copies of the others. */
 async function fetchPhotos(context: SyncContext): Promise<void> {
   const { store, session, userId } = context;
   const sites = ticketsAssignedTo(store.db, userId).select('site_id');
@@ -91,7 +91,7 @@ async function fetchPhotos(context: SyncContext): Promise<void> {
     defectsTable,
     sql`${isAtSite} and closed_on_ticket_id in ${unfinishedTickets(context).select('id')}`,
   );
-  // An admin who has tickets has every inspection, and needs no more photos than a technician.
+  // An admin's device has every inspection, but should fetch no more photos than a technician's would.
   const inspections = await selectRows(
     store.db,
     inspectionsTable,
@@ -116,13 +116,13 @@ async function fetchPhotos(context: SyncContext): Promise<void> {
   const kept = await keepOnly(store, 'fetched_photos', wanted);
 
   for (const { id, size, owner, isWhole } of wanted) {
-    // One of another size is a small copy.
+    // A stored photo with a different size is the small copy.
     if (kept.get(id) === size || (kept.has(id) && !isWhole)) continue;
     if (
       await store.db.selectFrom('attachments').select('id').where('id', '=', id).executeTakeFirst()
     )
       continue;
-    // One that its tablet has yet to upload must not hold back the others.
+    // A photo that has not been uploaded yet must not hold up the others.
     const content = await download(session, owner, { id, size }, { prefersSmall: !isWhole }).catch(
       (error: unknown) => {
         if (error instanceof BackendError && error.status === undefined) throw error;
@@ -137,7 +137,7 @@ async function fetchPhotos(context: SyncContext): Promise<void> {
   }
 }
 
-/** Gives the size of each that stays, by its id. */
+/** Deletes the photos that are no longer needed, and returns the sizes of the rest by id. */
 async function keepOnly(
   store: Store,
   table: 'fetched_forms' | 'fetched_photos',

@@ -47,7 +47,7 @@ async function findCraneDraft(
     .executeTakeFirst();
 }
 
-/** A begun one keeps its version and its answers. Its hoists, baselines and open findings are today's. */
+/** A started draft keeps its template version and answers, but gets today's hoists, baselines and open findings. */
 export async function openInspection(
   author: Author,
   input: ParsedInput<'inspections.open'>,
@@ -71,7 +71,7 @@ export async function openInspection(
   if (begun && (file === null || begun.template.definition === undefined)) return begun;
   if (file === null) throw new AppError('not_found', 'That crane is not on this device.');
 
-  // With no site, nobody could say whose tablets may have its history.
+  // A crane needs a site, because the site decides whose tablets get its history.
   if (file.crane.site_id === null)
     throw new AppError(
       'invalid',
@@ -111,7 +111,7 @@ async function amendment({ db, userId }: Author, formId: string): Promise<Form> 
   return amendmentOf(inspection, template, answers);
 }
 
-/** Its half-done draft stays, for another day. */
+/** Records that the crane was not inspected. A half-done draft is kept for another day. */
 export async function skipInspection(
   author: Author,
   { id, reason, ...target }: ParsedInput<'inspections.skip'>,

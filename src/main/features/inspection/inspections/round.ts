@@ -46,7 +46,7 @@ export async function readRound(
   for (const { id, template_id } of named)
     if (!wanted.has(survivorOf(id))) wanted.set(survivorOf(id), template_id);
 
-  // One that has been moved to another site since it was inspected is still a part of this work.
+  // A crane that was moved to another site after it was inspected still belongs to this ticket.
   const cranes = new Map(
     (
       await db
@@ -87,7 +87,7 @@ export async function readRound(
         crane: fromStored(equipmentTable, crane),
         template_id,
         template_name: templates.find(({ key }) => key === template_id)?.name ?? '',
-        // An inspection outranks the note that there was none.
+        // A real inspection replaces an earlier "could not inspect" record.
         inspections: done.length > 0 ? done : own.slice(0, 1),
         is_begun: draft !== undefined,
         share_of: shares.get(id) ?? null,

@@ -11,7 +11,7 @@ import { headingOf } from '../form-archive/heading.ts';
 import { readRecords } from '../form-archive/queries.ts';
 import type { FormContent } from '../submissions/content.ts';
 
-/** The form's kind decides whose copy it is. */
+/** The form's kind decides whether this is a customer's copy or an internal one. */
 export async function readFormPaper(workspace: Workspace, id: string): Promise<FormPaper> {
   const { db } = workspace.store;
   const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);

@@ -9,7 +9,7 @@ import type { Workspace } from '#main/workspace.ts';
 import { wholeHistory } from '../crane-status/history.ts';
 import { contentOfForm } from '../submissions/content.ts';
 
-/** Whoever made it. It says for itself where the crane stood. */
+/** Works for anyone's inspection. The location comes from the form, as it was on that day. */
 export async function inspectionPaper(
   workspace: Workspace,
   id: string,
@@ -18,7 +18,7 @@ export async function inspectionPaper(
   const { db } = workspace.store;
   const { template, answers } = await contentOfForm(workspace, id);
   const listed = known ?? (await findRow(db, 'inspections', id));
-  // A tablet drops an inspection from its crane's history before it drops the report that names it.
+  // A tablet may still have a report after it has dropped the inspection from the crane's history.
   const inspection = listed ?? (await findInHistory(workspace, template, id));
   const ticket = await findRow(db, 'service_tickets', inspection.ticket_id);
   const { customer = null, site = null, name = null } = template.crane ?? {};

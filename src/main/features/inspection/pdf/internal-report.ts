@@ -22,7 +22,7 @@ export async function readInternalReport(
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
   const place = await placeOfWork(db, { ticket_id, job_id: ticket.job_id });
   const profile = await ownProfile(workspace);
-  // Dispatch lacks the cards, and payroll the photos.
+  // The report needs both time cards and photos, and only an admin in the office has both.
   if (isInOffice(profile) && !isAdmin(profile) && ticket.assigned_to !== profile.id)
     throw new AppError(
       'invalid',

@@ -29,7 +29,7 @@ export async function readRecordBook(
   { id, range, time_zone }: ParsedInput<'pdf.recordBook'>,
   now: Date,
 ): Promise<RecordBook> {
-  // A tablet lacks other people's forms on QuickBase's templates, and would call their months missed.
+  // A tablet lacks other people's forms on QuickBase templates, so it would wrongly list their months as missed.
   if (!hasDesk(await ownProfile(workspace), 'dispatch'))
     throw new AppError('invalid', 'Admin access required');
   if (range.start > range.end)
@@ -92,7 +92,7 @@ export async function readRecordBook(
   };
 }
 
-/** With those whose day is not known, which may belong to any range. */
+/** Includes replacements with no known date, since they could fall in any range. */
 function fittingsIn(
   db: Database,
   file: CraneFile,
@@ -108,7 +108,7 @@ function fittingsIn(
   );
 }
 
-/** One from a template of QuickBase's. */
+/** True for a customer's form that is not one of the app's crane inspections. */
 function isOtherForm(filter: RecordFilter): RawBuilder<SqlBool> {
   return sql`${matchingFilter(filter, new Date())} and ${IS_FOR_CUSTOMER} and ${IS_ACCEPTED}
     and id not in (select id from inspections) and other_units is null`;

@@ -24,7 +24,7 @@ export async function readReportPaper(workspace: Workspace, id: string): Promise
   return withForms(workspace, ticket_id, await closedOut(workspace, id));
 }
 
-/** The ticket's latest close-out. With none, or with work since, the work as it stands, unsigned. */
+/** The ticket's latest signed report. If there is none, or the work has changed since, an unsigned one of today's work. */
 export async function readServiceReport(
   context: CallContext,
   input: ParsedInput<'pdf.serviceReport'>,

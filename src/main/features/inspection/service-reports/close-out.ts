@@ -22,7 +22,7 @@ import { nextReport, workOnTicket } from './compose.ts';
 import type { Reader } from './reader.ts';
 import { keptCloseOut, signedReports } from './signed.ts';
 
-/** What is asked before the customer signs. */
+/** The decisions and repairs to ask about before the customer signs. */
 export async function closeOutState(reader: Reader, ticketId: string): Promise<CloseOutState> {
   const { work, files } = await workOnTicket(reader, ticketId);
   return {
@@ -78,7 +78,7 @@ export async function openCloseOut(
   return { ...draft, lost_signature: signature !== undefined };
 }
 
-/** Refuses a close-out that would keep something from the customer. Any other form passes. */
+/** Refuses a close-out that has an undecided Safety finding or an outdated report. Other forms are not checked. */
 export async function checkCloseOut(author: Author, draftId: string): Promise<void> {
   const { db } = author;
   const stored = await findDraft(db, draftId);
@@ -109,7 +109,7 @@ function isStillTrue(
   const shown = reportSchema.safeParse(template.report).data;
   return (
     shown?.revision === current.revision &&
-    // A draft of release 0.2 did not look at the rest of the site.
+    // A draft from release 0.2 did not check the site's other cranes, so it counts as outdated.
     shown.do_not_use !== null &&
     digestOf(shown) === digestOf(current)
   );
@@ -123,7 +123,7 @@ function unrepaired(files: CraneFile[], ticketId: string): { id: string; title: 
   );
 }
 
-/** A revision starts from the words of the report before it, if this device has them. */
+/** A revision starts with the previous report's summary, if this device has it. */
 async function summaryOf(db: Database, reportId: string | undefined): Promise<Answers> {
   const form = await keptCloseOut(db, reportId);
   const { summary } = answersSchema.parse(JSON.parse(form?.answers ?? '{}'));

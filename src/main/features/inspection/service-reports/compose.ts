@@ -32,7 +32,7 @@ import { keptReport, signedReports } from './signed.ts';
 
 interface TicketWork {
   work: ReportedWork;
-  /** Of the cranes that it inspects or repairs. */
+  /** The files of the cranes that the ticket inspects or repairs. */
   files: CraneFile[];
 }
 
@@ -83,7 +83,7 @@ export async function workOnTicket(reader: Reader, ticketId: string): Promise<Ti
   return { work, files };
 }
 
-/** The work as the ticket's next revision. Its number is the ticket's until it is closed out. */
+/** Makes the work into the ticket's next revision. Until it is closed out, it has the ticket's number. */
 export async function nextReport(
   { db, now }: Reader,
   work: ReportedWork,
@@ -119,7 +119,7 @@ async function formsSignedFor({ db }: Reader, ticketId: string): Promise<FormHea
   return (latest && (await keptReport(db, latest.id)))?.other_forms ?? [];
 }
 
-/** Its round, and any crane that it repairs. */
+/** The cranes on the ticket's list, and any others that were repaired on it. */
 async function cranesWorkedOn(db: Database, { ticket, stops }: Round): Promise<string[]> {
   const survivorOf = await survivors(db);
   const repairs = await selectRows(
@@ -144,7 +144,7 @@ async function filesOf(db: Database, craneIds: string[]): Promise<CraneFile[]> {
   return files.filter((file) => file !== null);
 }
 
-/** At the whole site, on this ticket or not. A ticket that names no site is at its cranes'. */
+/** Every unsafe crane at the site, on this ticket or not. If the ticket has no site, its cranes' sites are used. */
 async function unsafeCranes(
   db: Database,
   { site }: Round,

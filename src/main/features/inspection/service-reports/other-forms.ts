@@ -12,7 +12,7 @@ import { FORM_DATE } from '../submissions/queries.ts';
 const IS_ON_JOB = sql<SqlBool>`(job_id is null or job_id is (select job_id from service_tickets where id = ticket_id))`;
 const IS_PRINTABLE = sql<SqlBool>`${IS_FOR_CUSTOMER} and ${IS_ACCEPTED}`;
 
-/** Oldest first. Of those `signedFor`, any that this device has no row for are kept. */
+/** Oldest first. Forms in `signedFor` are kept even if this device does not have them. */
 export async function otherForms(
   db: Database,
   ticketId: string,

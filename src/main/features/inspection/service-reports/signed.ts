@@ -19,7 +19,7 @@ export function signedReports(db: Database, ticketId: string): Promise<SignedRep
   return selectRows(db, reportsTable, sql`ticket_id = ${ticketId}`, order);
 }
 
-/** Its template and answers as they are stored, if this device has them. */
+/** A close-out's stored template and answers, if this device has them. */
 export async function keptCloseOut(
   db: Database,
   id: string | undefined,
@@ -35,7 +35,7 @@ export async function keptReport(db: Database, id: string): Promise<Report | und
   return reportSchema.safeParse(template.data?.report).data;
 }
 
-/** What happens to its cranes once a ticket is finished belongs to another ticket. */
+/** Once a ticket is completed, later work on its cranes belongs to other tickets, and does not outdate its report. */
 export async function isOutdated(
   db: Database,
   { ticket_id, digest }: SignedReport,

@@ -20,7 +20,7 @@ const AWAITS_ACCEPTANCE =
   'It arrived after its sender was deactivated, and waits for an admin under Held Work.';
 const DECLINED = 'It arrived after its sender was deactivated, and the office declined it.';
 
-/** Spelled as the index `submissions_by_date` has it. */
+/** Must be written exactly as in the index `submissions_by_date`, or SQLite will not use it. */
 export const FORM_DATE = sql<string>`coalesce(form_date, substr(submitted_at, 1, 10))`;
 
 export const HEADING = [
@@ -89,7 +89,7 @@ export async function summarizerFor(
     .select(['id', 'record_id', 'state', 'problem'])
     .where(among('record_id', ids))
     .execute();
-  // A photo whose small copy has arrived holds nothing up.
+  // A photo counts as delivered once its small copy has arrived.
   const arrived = new Set(
     files.filter(({ state }) => state === 'uploaded').map(({ id }) => originalId(id)),
   );
@@ -152,7 +152,6 @@ function unitsIn({ equipment_id, other_units }: Heading): string[] {
 
 const listSchema = z.array(z.string());
 
-/** A column that holds a list as JSON. */
 export function readList(stored: string | null): string[] {
   return stored === null ? [] : listSchema.parse(JSON.parse(stored));
 }

@@ -10,7 +10,7 @@ import { familyOf, survivors } from '#main/features/register/equipment/family.ts
 import { readCraneFile } from '../crane-status/queries.ts';
 import { DRAFT_CRANE, toDraft } from '../forms/drafts.ts';
 
-/** It notes the Safety findings that its author knew of, which it is the decision on. */
+/** The tag-out records which Safety findings its author knew of, since it is the decision on those. */
 export async function addTagOut(
   author: Author,
   { id, entry }: ParsedInput<'tagOuts.add'>,
@@ -29,7 +29,7 @@ export function recordRefusal(
   return addTagOut(author, { id, entry: { ...tagOutsTable.blank, ...given, is_refused: true } });
 }
 
-/** With those of an inspection that is still being filled in, by the ids that they will have. */
+/** Includes the findings of an inspection that is still a draft, by the ids that they will get. */
 async function knownSafetyFindings(db: Database, craneId: string): Promise<string[]> {
   const survivorId = (await survivors(db))(craneId);
   const family = await familyOf(db, survivorId);

@@ -9,7 +9,7 @@ import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import type { ChangedRow } from '#main/sync/change.ts';
 
-/** What choosing this template does to the one that was chosen before. */
+/** The changes that unmark the template that was current before this one. */
 export async function formerChoices(
   db: Database,
   id: string,

@@ -64,7 +64,7 @@ function definitionOfLines(lines: TemplateLine[]): Definition {
       label,
       role,
       is_required,
-      // Any other list is a table of QuickBase's.
+      // Any other list comes from a QuickBase table.
       type: type === 'relationship' && !lists_equipment ? ('text' as const) : type,
       help_text: help_text ?? undefined,
       default_value: default_value ?? undefined,

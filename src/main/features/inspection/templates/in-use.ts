@@ -10,7 +10,7 @@ interface Next {
   isOfCranes: boolean;
 }
 
-/** A version may not take away a form that technicians are about to need. */
+/** Refuses a new version that would remove a form that technicians are about to need. */
 export async function checkNotNeeded(
   db: Database,
   stored: Selectable<Tables['form_templates']> | undefined,

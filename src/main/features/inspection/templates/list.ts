@@ -9,7 +9,7 @@ import { IS_WANTED } from '../forms/definitions.ts';
 
 export const PUBLISH = 'template.publish';
 
-/** Those that are kept in the app, retired ones too. */
+/** The templates that are edited in the app, including retired ones. */
 export async function ownTemplates(db: Database): Promise<ListedTemplate[]> {
   const rows = await selectRows(
     db,
@@ -39,7 +39,7 @@ export async function ownTemplates(db: Database): Promise<ListedTemplate[]> {
   });
 }
 
-/** Of every template that the office sees: the app's own, and QuickBase's that are in use. */
+/** The names of the app's own templates, and of the QuickBase templates in use. */
 export function templateNames(db: Database): Promise<{ id: string; name: string }[]> {
   return db
     .selectFrom('form_templates')

@@ -50,7 +50,7 @@ export async function publish(
   const current = (await offeredTemplates(db, now)).find(
     (one) => one.is_current && one.kind === step,
   );
-  // A new version of the current one is no choice, and must not undo one that another desk has made.
+  // Publishing a new version is not a choice of the current template, so it must not undo another desk's choice.
   const chosen_as = current?.id === id ? undefined : step;
   const template_version = String(from_version + 1);
   await record({

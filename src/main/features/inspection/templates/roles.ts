@@ -1,4 +1,4 @@
-// The roles of QuickBase's questions, which QuickBase has no place for.
+// The roles of questions on QuickBase templates. QuickBase has no field for them, so the app stores them.
 import type { CallOutput, ParsedInput } from '#shared/contract.ts';
 import { ROLES } from '#shared/inspection/forms/roles.ts';
 import { templateLinesTable } from '#shared/inspection/forms/tables.ts';
@@ -18,7 +18,7 @@ export async function linesWithRoles(
   return rows.flatMap(({ id }, index) => (lines[index] ? { id, line: lines[index] } : []));
 }
 
-/** The form's date moves from the question that had it. */
+/** Giving a question the date role takes that role from the question that had it. */
 export async function setRole(
   author: Author,
   { id, role }: ParsedInput<'templates.setRole'>,
@@ -50,7 +50,7 @@ export async function setRole(
       details: [{ label: row.label, value: role === 'none' ? 'None' : ROLES[role].label }],
     },
   });
-  // Lines that were fetched straight from QuickBase hold the roles of that moment.
+  // Templates fetched straight from QuickBase still hold the old roles, so drop them.
   await db.deleteFrom('fresh_templates').execute();
   author.touch('form_templates');
 }

@@ -11,13 +11,13 @@ import { chipsOf } from './chips.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
-/** Unlike the id, it is in every index. */
+/** The row number is used in place of the id, because every index contains it. */
 const ROW_NUMBER = 'service_tickets.rowid';
-/** Spelled as its index spells it. */
+/** Must be written exactly as in its index, or SQLite will not use that. */
 const LAST_DAY = sql`visits ->> '$[#-1].day'`;
 const BY_URGENCY = sql`not is_emergency, case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
 
-/** Spelled as the index of unfinished tickets spells it, which lets SQLite use that. */
+/** Must be written exactly as in the index of unfinished tickets, or SQLite will not use that. */
 const IS_UNFINISHED = sql`status <> 'completed' and service_tickets.deleted_at is null`;
 
 function isUnstaffed(person: Expression<unknown>): Expression<SqlBool> {
@@ -98,7 +98,7 @@ export async function readBoard(
   { range, only_on_the_clock, from, to, ...filter }: ParsedInput<'dispatch.board'>,
 ): Promise<CallOutput<'dispatch.board'>> {
   const groups = await db
-    // On its own, SQLite reads the days by their index, and leaves out joins that no search needs.
+    // As a separate step, this lets SQLite use the date index and skip the joins that only a search needs.
     .with(
       (cte) => cte('due').materialized(),
       () =>
@@ -126,7 +126,7 @@ export async function readBoard(
     groups.map(({ assigned_to, rows }) => [assigned_to, JSON.parse(rows) as number[]]),
   );
 
-  // The lanes that a search does not find stay, so that what it found can be given to them.
+  // Technicians who do not match the search stay on the board, so that tickets can be moved to them.
   const atDesks = await db
     .selectFrom('user_roles')
     .select('user_id')
@@ -196,7 +196,7 @@ export async function readVisits(db: Database, id: string): Promise<BoardTicket[
   return chipsOf(db, rows, (visits) => visits);
 }
 
-/** With what this desk has entered, which the server has yet to turn into absences. */
+/** Includes leave entered at this desk that the server has not yet turned into absences. */
 function absencesWithin(
   db: Database,
   { start, end }: DateRange,

@@ -57,7 +57,7 @@ export async function listClashes(db: Database): Promise<Clash[]> {
   ].sort((left, right) => left.subject.localeCompare(right.subject, 'en', { numeric: true }));
 }
 
-/** Numbers that this desk gave before it heard that they were taken. */
+/** Numbers that this desk used before it learned that they were taken. */
 async function unsentTwins(db: Database): Promise<Twins[]> {
   const twins: Twins[] = [];
   for (const [table, column] of NUMBERED) {
@@ -66,7 +66,7 @@ async function unsentTwins(db: Database): Promise<Twins[]> {
       .select(['row_id', sql<string>`patch ->> ${column}`.as('number')])
       .distinct()
       .where('state', 'in', UNSENT_STATES)
-      // An import says for itself which of its numbers were taken.
+      // An import reports its own taken numbers.
       .where('kind', '<>', 'import.batch')
       .where('table_name', '=', table.name)
       .where(sql`patch ->> ${column}`, 'is not', null)
@@ -79,7 +79,7 @@ async function unsentTwins(db: Database): Promise<Twins[]> {
   return twins;
 }
 
-/** Null while either has yet to be pulled, and once either has another number. */
+/** Null until both records have been synced, and after either has been renumbered. */
 function numberClash({ twin_id, ...pair }: Twins, records: Records): NumberClash | null {
   const [ours, theirs] = [records.get(pair.row_id), records.get(twin_id)];
   if (ours === undefined || ours.number.toUpperCase() !== theirs?.number.toUpperCase()) return null;

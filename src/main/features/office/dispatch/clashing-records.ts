@@ -16,11 +16,11 @@ export interface ClashingRecord {
   table: EditedTable;
   number: string;
   subject: string;
-  /** Enough to tell it from another with its number. */
+  /** Enough detail to tell it from another record with the same number. */
   outline: string;
   isDeleted: boolean;
   fields: StoredRow;
-  /** For the fields that hold an id. */
+  /** Names to show for the fields that hold an id. */
   labels: Record<string, string | null>;
 }
 

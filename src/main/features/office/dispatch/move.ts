@@ -8,7 +8,7 @@ import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { updateOf } from '#main/features/platform/crud/changes.ts';
 
-/** All of them or none. An undo takes back one move, and never a later change by anyone. */
+/** Moves all of the visits or none. An undo reverses one move, and never anyone's later change. */
 export async function moveVisits(
   author: Author,
   { moves, is_undo }: ParsedInput<'dispatch.move'>,
@@ -36,7 +36,7 @@ export async function moveVisits(
       const to = ofTicket.find((move) => visitNamed(before, move) === visit)?.to;
       return to ? { ...visit, technician_id: to.assigned_to, day: to.due_date } : visit;
     });
-    // The lead follows their last visit to whoever gets it, and an undo brings back the one before.
+    // When the lead's last visit is moved, whoever gets it becomes the lead. An undo restores the earlier lead.
     const heir = ofTicket.find(({ from }) => from.assigned_to === ticket.assigned_to)?.to
       .assigned_to;
     const wanted = [is_undo ? ofTicket[0]?.lead : null, ticket.assigned_to, heir];
@@ -54,7 +54,7 @@ export async function moveVisits(
   }
 }
 
-/** A visit that is left alone on its ticket takes the ticket's id. */
+/** When only one visit is left on a ticket, that visit has the ticket's id. */
 function visitNamed(
   visits: Visit[],
   { visit_id, from }: ParsedInput<'dispatch.move'>['moves'][number],

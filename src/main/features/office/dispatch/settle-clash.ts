@@ -19,7 +19,7 @@ export async function settleClash(
   const { row_id, field, lost_value, twin_id } = chosen;
   const subject = (await readClashingRecords(db, [row_id])).get(row_id);
 
-  // Two records with one number have no value that lost.
+  // A clash of numbers has no losing value to restore.
   const isEdit = takesLostValue && twin_id === null;
   if (isEdit) {
     if (subject === undefined) throw new AppError('not_found', 'That record has been deleted.');

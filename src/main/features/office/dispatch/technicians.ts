@@ -35,7 +35,7 @@ export async function listPeople(db: Database): Promise<Person[]> {
     .execute();
 
   const hasQuickBase = (await companySettings(db))?.quickbase_state !== 'none';
-  // Of several for one person, the last is the newest.
+  // If someone has several open cards, the newest is last, and so is kept.
   const cardOf = new Map(openCards.map((card) => [card.user_id, card]));
   return people.map(({ id, name, is_active, quickbase_employee_id }) => {
     const card = cardOf.get(id);
@@ -49,7 +49,7 @@ export async function listPeople(db: Database): Promise<Person[]> {
   });
 }
 
-/** The same, with what their tablets last said. */
+/** Like `listPeople`, with each tablet's last report added. */
 export async function listTechnicians(db: Database): Promise<Technician[]> {
   const devicesOf = Map.groupBy(await listDevices(db), (device) => device.user_id);
   return (await listPeople(db)).map((person) => {

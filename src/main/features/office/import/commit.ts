@@ -49,8 +49,8 @@ export async function commitImport(author: Author, fileName: string, plan: Plan)
 }
 
 /**
- * An id follows from its number, so two desks that import one file make the same rows. Where that
- * id belongs to a row that has since been deleted or renumbered, a new one is taken.
+ * Ids are derived from numbers, so two desks that import one file make the same rows. If that id belongs to a
+ * row that was deleted or renumbered, a random id is used.
  */
 async function idMaker(db: Database, table: Table): Promise<(number: string) => string> {
   const taken = new Set((await db.selectFrom(table).select('id').execute()).map(({ id }) => id));
@@ -109,6 +109,6 @@ async function queueBatch(
   });
 
   await db.insertInto('own_imports').values({ batch_id: id }).execute();
-  // The window keeps painting through a long import.
+  // Pause, so that the window stays responsive during a long import.
   if (numbers.length === ROWS_PER_BATCH) await setImmediate();
 }

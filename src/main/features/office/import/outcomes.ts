@@ -1,4 +1,4 @@
-// What the server made of this desk's imports. Another desk, or QuickBase, may have been first.
+// The server's results for this desk's imports. Another desk, or QuickBase, may have taken a number first.
 import type { ImportOutcomes } from '#shared/office/import/calls.ts';
 import { batchesTable } from '#shared/office/import/tables.ts';
 import type { Database } from '#main/db/open.ts';

@@ -1,4 +1,4 @@
-// Words a plan for the user: what would be added, and all that would not.
+// Describes an import plan to the user: what would be added, and what would not.
 import {
   IMPORT_KINDS,
   type ImportCounts,
@@ -35,7 +35,7 @@ export function previewOf(tables: Table[], plan: Plan, names: Names): ImportPrev
   };
   const shown = IMPORT_KINDS.find((each) => samples[each].length > 0) ?? kind;
   const sample = samples[shown];
-  // What a price is taken to be for is shown even if no column says it.
+  // Always show what each price is for, even if that was worked out and no column says it.
   const fields = fieldsOf(shown).filter(
     (field) => field === 'item_sort' || columns.some(({ match }) => match === field),
   );

@@ -27,7 +27,7 @@ export async function commitPrices(
 ): Promise<void> {
   for (let start = 0; start < plan.length; start += ROWS_PER_BATCH) {
     const rows = plan.slice(start, start + ROWS_PER_BATCH);
-    // A part that two rows describe takes the later words.
+    // If two rows describe one part, the later row wins.
     const parts = new Map(rows.flatMap(({ part }) => (part ? [[part.id, part] as const] : [])));
     const range = `${rows[0]?.shown.part_number} to ${rows.at(-1)?.shown.part_number}`;
     await savePrices(
@@ -35,7 +35,7 @@ export async function commitPrices(
       { parts: [...parts.values()], prices: rows.flatMap(({ price }) => price ?? []) },
       { title: `Import from ${fileName}`, details: [{ label: 'Prices', value: range }] },
     );
-    // The window keeps painting through a long import.
+    // Pause, so that the window stays responsive during a long import.
     if (plan.length > ROWS_PER_BATCH) await setImmediate();
   }
 }

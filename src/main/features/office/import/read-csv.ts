@@ -32,7 +32,7 @@ export function readCsv(bytes: Buffer): Sheet {
     newline: '\n',
     step({ data, errors }) {
       number += 1;
-      // One open quote would swallow the rows after it into a single cell.
+      // An unclosed quote would pull all the following rows into one cell.
       if (errors.length > 0 && data.some((cell) => cell.includes('\n')))
         throw new AppError('invalid', `A quotation mark in row ${number} is never closed.`);
 
@@ -49,7 +49,7 @@ function sheetOf(rows: SheetRow[]): Sheet {
   return { name: null, isWorkbook: false, isHidden: false, hiddenColumns: [], rows };
 }
 
-/** A title above the header misleads a guess by counting, so the header decides. */
+/** A title line above the header would mislead a guess from counts, so the header row decides. */
 function separatorOf(text: string): string {
   const candidates = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, 200_000), {

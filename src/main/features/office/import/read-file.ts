@@ -5,7 +5,7 @@ const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 /** Old Excel files, and workbooks with a password, come in this container. */
 const COMPOUND_FILE = Buffer.from('d0cf11e0', 'hex');
 
-/** By what the bytes are, not by what the file is called. */
+/** Picks the reader by the file's content, not by its name. */
 export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   const start = bytes.subarray(0, 4);
   if (start.equals(COMPOUND_FILE)) {

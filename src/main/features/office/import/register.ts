@@ -33,7 +33,7 @@ export async function readRegister(db: Database): Promise<Register> {
   };
 }
 
-/** The server leaves a row that another desk's import of the same file has made. */
+/** The server skips rows that another desk has already imported from the same file. */
 export async function commitRegister(
   author: Author,
   fileName: string,
@@ -61,7 +61,7 @@ export async function commitRegister(
   for (let start = 0; start < groups.length; start += CRANES_PER_BATCH) {
     const [first, ...rest] = groups.slice(start, start + CRANES_PER_BATCH).flat();
     if (first) await author.record(together(`Import from ${fileName}`, first, ...rest));
-    // The window keeps painting through a long import.
+    // Pause, so that the window stays responsive during a long import.
     if (groups.length > CRANES_PER_BATCH) await setImmediate();
   }
 }

@@ -9,12 +9,12 @@ import type { Database } from '#main/db/open.ts';
 import type { UnsentWork } from '#main/features/field/sync-center/unsent-work.ts';
 import { ticketDetails } from '#main/features/work/tickets/queries.ts';
 
-// What a leaver's device holds that can never become a record. The office gets it to read.
+// Drafts and refused changes on a deactivated user's device. They cannot become records, but the office can read them.
 
 export const HAND_IN = 'left_work.hand_in';
 
 export interface Leftover {
-  /** The same whoever hands it in. */
+  /** The same no matter who sends it, so that it is stored once. */
   id: string;
   fields: ChangeSummary & {
     reason: string;

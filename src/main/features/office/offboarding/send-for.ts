@@ -9,7 +9,7 @@ import { toWire, verdictSchema } from '#main/sync/push.ts';
 import { uploadFile } from '#main/sync/uploader.ts';
 import { fromDraft, fromRefused, HAND_IN, type Leftover } from './leftovers.ts';
 
-/** An admin sends a leaver's work for them. Doing it again doubles nothing. */
+/** An admin sends a deactivated user's work for them. Sending it twice adds nothing. */
 export async function sendFor(
   { workspace: { session, store, sync }, platform }: CallContext,
   ownerId: string,
@@ -36,7 +36,7 @@ export async function sendFor(
       throw new AppError('backend', `The server did not take "${fields.title}".`);
   }
 
-  // An empty batch is refused, with the reason, if its owner has not left.
+  // An empty batch checks first that the owner has been deactivated. The server refuses it if not.
   await push([]);
   for (const file of work.files) await uploadFile(session, ownerId, file);
 

@@ -1,4 +1,4 @@
-// On the device of someone who has been deactivated: all goes to the server, and then nothing is kept.
+// On a deactivated user's device: sends all of their work to the server, and then lets it be erased.
 import { differenceInDays } from 'date-fns';
 import { DAYS_TO_SEND, leftWorkTable } from '#shared/office/offboarding/tables.ts';
 import { findRow } from '#main/db/rows.ts';
@@ -52,7 +52,7 @@ export const windUpIfDeactivated: SyncRules['canBeErased'] = async (
       await deleteDraft(writer, draft.id);
       await handIn(writer, leftover);
     }
-    // Only they know when they stopped work.
+    // Wait for them to clock out, since only they know when they stopped work.
     return (await countUnsent(db)).unsent === 0 && (await currentCard(db, userId)) === undefined;
   });
 };

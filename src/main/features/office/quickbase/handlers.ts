@@ -26,7 +26,7 @@ export const quickBaseHandlers: Handlers<typeof quickBaseCalls> = {
   'quickbase.logs': ({ limit }, { db }) =>
     db.selectFrom('sync_logs').selectAll().orderBy('started_at', 'desc').limit(limit).execute(),
 
-  // A long run takes several calls, and the schedule may be in the middle of one.
+  // A long run takes several calls, and a scheduled run may already be under way.
   async 'quickbase.sync'(_input, { workspace: { session, sync } }) {
     for (;;) {
       const run = await session.exchange({

@@ -1,4 +1,4 @@
-// Submissions that reached QuickBase by another way than this app. Ours have a key; these have none.
+// Submissions that reached QuickBase without this app. They are the ones that have no Portal Key.
 import { BUILT_IN_FIELDS } from '#shared/office/quickbase/app-tables.ts';
 import type { OutsideSubmission } from '#shared/office/quickbase/calls.ts';
 import { fromRecord, recordIdOf, type QuickBaseRecord } from '#shared/office/quickbase/records.ts';
@@ -38,7 +38,7 @@ export async function outsideSubmissions(
     return {
       record_id: recordIdOf(record),
       template_name: text(values.templateName) ?? 'Form',
-      // A key of the company's own is what people know the job by.
+      // If the company has its own key for jobs, that is the number that people know.
       job_number: proxy.mapping.tables.jobs.keyField
         ? text(values.job)
         : ((await findJob(workspace.store.db, text(values.job)))?.job_number ?? null),

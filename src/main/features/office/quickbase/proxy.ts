@@ -12,7 +12,7 @@ import type { Workspace } from '#main/workspace.ts';
 /** The function may first have to wait out QuickBase's rate limit. */
 const TIMEOUT_MS = 45_000;
 
-/** QuickBase as a device reaches it: through `quickbase-proxy`, with the server's ids. */
+/** A device's access to QuickBase, through the `quickbase-proxy` function and the server's field ids. */
 export class QuickBaseProxy {
   readonly mapping: Mapping;
   private readonly session: UserSession;
@@ -41,7 +41,7 @@ export class QuickBaseProxy {
     return { records: data, total: metadata.totalRecords };
   }
 
-  /** Every match, in record id order, however short the pages. */
+  /** Fetches every page of matches, in record id order. */
   async all(query: Query, pageSize: number): Promise<QuickBaseRecord[]> {
     const found: QuickBaseRecord[] = [];
     for (;;) {

@@ -116,7 +116,7 @@ export async function searchOptions(
   })).filter(({ label }) => matches(label));
 }
 
-/** A record that cannot be read is left out, as the server's sync leaves it out and logs it. */
+/** A record that cannot be read is skipped, as it is in the server's sync. */
 function readable<Row>(records: QuickBaseRecord[], read: (record: QuickBaseRecord) => Row): Row[] {
   return records.flatMap((record) => {
     try {

@@ -4,7 +4,7 @@ import { matching } from '#main/db/search.ts';
 import type { Handlers } from '#main/features/feature.ts';
 
 const MOST_OF_A_KIND = 5;
-/** Reading every word of every year would slow down as the company grows. */
+/** Only this many recent tickets are searched by their words, so that search stays fast as the company grows. */
 const LATEST = 500;
 
 export const searchHandlers: Handlers<typeof searchCalls> = {

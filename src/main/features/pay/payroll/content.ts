@@ -1,4 +1,4 @@
-// A run's rows: made from its timesheets, and packed to be stored with it.
+// A payroll run's rows, made from its timesheets and packed for storing with the run.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import {
   againstBalances,

@@ -8,7 +8,7 @@ import type { CallContext } from '#main/features/feature.ts';
 import { listDevices } from '#main/features/people/devices/devices.ts';
 import { deviceIdOf } from '#main/settings.ts';
 
-/** A device that has been silent for longer is out of use, and would be named for ever. */
+/** A device that has not synced for longer than this is taken to be out of use, and is no longer listed. */
 const SILENT_DAYS_WATCHED = 2 * USUAL_PERIOD_DAYS;
 
 export interface Gaps {

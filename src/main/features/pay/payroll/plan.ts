@@ -20,9 +20,9 @@ import { partsOf, readPeriod, type Worked } from '../timesheets/sheets.ts';
 
 export interface Plan {
   period: DateRange;
-  /** Those that the run would pay. The period's own come first. */
+  /** The sheets that the run would pay, with this period's first. */
   owing: Worked[];
-  /** Those of the period that have cards or payments, and nothing owed. */
+  /** This period's sheets that have cards or payments, but nothing owed. */
   settled: Worked[];
   cautions: string[];
 }
@@ -57,8 +57,8 @@ export async function planRun(db: Database, { date, approved_only }: Selection):
 }
 
 /**
- * A sheet of another period is adjusted if it has been paid, or is earlier and its period has had a
- * run. Any other may have been paid without the app's knowing, so only a run of its own period pays it.
+ * A sheet from another period is adjusted if it has been paid, or if it is earlier and its period has had a run.
+ * Any other sheet may have been paid outside the app, so only a run of its own period pays it.
  */
 async function owedElsewhere(
   db: Database,
@@ -82,7 +82,7 @@ async function owedElsewhere(
       const leave = leaveOf.get(userId) ?? [];
       if (!isOwing(balancesOf([...worked, ...leave], payments.get(userId) ?? []))) continue;
       if (hadRun || payments.has(userId)) adjusted.push(...(await readPeriod(db, period, userId)));
-      // Years of hours from before there were runs would be named for ever.
+      // Otherwise hours from before the app did payroll would be listed forever.
       else if (
         period.start === previous ||
         leave.length > 0 ||
@@ -90,13 +90,13 @@ async function owedElsewhere(
       )
         skipped.add(period);
     }
-    // No tap waits for the years to be gone through.
+    // Pause, so that the screen stays responsive while years of periods are read.
     await setImmediate();
   }
   return { adjusted, skipped: [...skipped] };
 }
 
-/** Earliest first: those that have been paid, the one before `start`, and any earlier with newer cards. */
+/** Earliest first: periods that have been paid, the one before `start`, and earlier ones with newly arrived cards. */
 async function otherPeriods(db: Database, start: string): Promise<DateRange[]> {
   const days = await db
     .selectFrom('time_cards')

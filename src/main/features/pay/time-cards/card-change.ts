@@ -26,7 +26,7 @@ export function changesNothing(card: CardRow, fields: Change['fields']): boolean
   );
 }
 
-/** What the server will make of a card's new times and ticket. Its total is counted when it is read. */
+/** The values that the server will work out from a card's times and ticket. The total is computed on reading. */
 export async function derivedOf(
   db: Database,
   { work_date, ticket_id }: { work_date?: string; ticket_id?: string | null },
@@ -38,7 +38,7 @@ export async function derivedOf(
   };
 }
 
-/** Only what differs: times that are sent again unchanged would cost a card the total that it keeps. */
+/** Returns the times only if they changed. Sending them unchanged would make the server recount a kept total. */
 export function changedTimes(card: CardRow, times: CardTimes | undefined): CardTimes | undefined {
   return times && !changesNothing(card, { ...times }) ? times : undefined;
 }

@@ -56,7 +56,7 @@ export async function clockOut(
   return 'done';
 }
 
-/** An empty card that a switch began this very minute. Left standing, it would pass for work done. */
+/** True for an empty card that was started this minute by switching work. It would otherwise look like work done. */
 async function isMisTap(db: Database, card: CardRow, now: Date): Promise<boolean> {
   if (card.clock_in !== startOfMinute(now).toISOString() || card.notes !== null) return false;
   const before = await allCardsOf(db, card.user_id)
@@ -66,7 +66,7 @@ async function isMisTap(db: Database, card: CardRow, now: Date): Promise<boolean
   return before?.clock_out === card.clock_in;
 }
 
-/** With no seconds, as a typed time has none: the next card then touches this one. */
+/** Now, without seconds, like a typed time. The next card can then start exactly where this one ends. */
 function presentEnd({ clock_in }: CardTimes, zone: string, now: Date): string {
   if (now.toISOString() < clock_in) {
     const since = formatMoment(clock_in, zone);

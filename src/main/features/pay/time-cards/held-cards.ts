@@ -12,7 +12,7 @@ import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
 import { namesFor } from '#main/features/work/tickets/names.ts';
 import { flagsOf, type CardRow } from './paid-cards.ts';
 
-/** Spelled as the index `held_cards` has it. */
+/** Must be written exactly as in the index `held_cards`, or SQLite will not use it. */
 const IS_HELD = sql<SqlBool>`(held_edit is not null or instr(flags, 'unaccepted'))`;
 
 const heldEditSchema = cardsTable.row
@@ -63,7 +63,7 @@ export async function heldCards(db: Database): Promise<HeldCard[]> {
     }));
 }
 
-/** With the hours that it comes to by itself. */
+/** The card's times, and the hours that it would pay with no other cards around it. */
 function timesOf(card: CardRow): HeldTimes | null {
   if (card.voided_at !== null) return null;
   const alone = {

@@ -87,7 +87,7 @@ function linksOf({ ticket_id = null, job_id = null }: Values): Parameters<Names>
   return { ticket_id, job_id };
 }
 
-/** A value that the revision does not touch reads as a blank on both sides, and so drops out. */
+/** A value that the revision did not change is blank both before and after, and so is left out. */
 function inWords(values: Values, zone: string, names: Names): Record<string, string> {
   const { ticket, job } = names(linksOf(values));
   const { clock_in, clock_out, break_minutes, total_hours } = values;

@@ -13,7 +13,7 @@ import type { Database } from '#main/db/open.ts';
 import { among } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 
-// Cards with what they pay. The stored `total_hours` cannot say: it knows nothing of unsent cards.
+// Cards with what they pay. The stored `total_hours` is not used, because it ignores unsent cards.
 
 export type CardRow = Selectable<Tables['time_cards']>;
 
@@ -37,7 +37,7 @@ const COLUMNS = [
   'flags',
 ] as const;
 
-/** A card's own job, or else the one that its ticket had. The server notes that on arrival. */
+/** A card's own job, or else the job that its ticket had when the card reached the server. */
 const BILLED_JOB = sql<string | null>`coalesce(
   job_id, ticket_job_id, (select job_id from service_tickets where id = time_cards.ticket_id)
 )`;
@@ -51,7 +51,7 @@ export function flagsOf({ flags }: Pick<CardRow, 'flags'>): string[] {
   return flags === '[]' ? [] : flagsSchema.parse(JSON.parse(flags));
 }
 
-/** By user, in the order worked: the cards of these work dates, less the void ones. */
+/** The cards on these dates that are not void, by user and in the order worked. */
 export async function paidCards(
   db: Database,
   userIds: string[],
@@ -66,7 +66,7 @@ export async function paidCards(
   );
 }
 
-/** The same for some cards' owners, from the first of their dates to the last. */
+/** Like `paidCards`, for the owners of these cards, from the first of their dates to the last. */
 export async function paidCardsAround(
   db: Database,
   cards: readonly Pick<CardRow, 'user_id' | 'work_date'>[],
@@ -78,7 +78,7 @@ export async function paidCardsAround(
   return [...(await paidCards(db, owners, { start, end })).values()].flat();
 }
 
-/** The cards of those dates, and all that can take minutes from them. */
+/** The cards on those dates, and any others that could overlap them. */
 async function cardsTouching(
   db: Database,
   userIds: string[],
@@ -101,7 +101,7 @@ async function cardsTouching(
       .execute();
 
   const cards = await beginningBefore(until);
-  // A card that keeps its total takes minutes even from one that began before it.
+  // A card with a kept total takes shared minutes even from a card that began before it.
   const runsOn = cards.some((card) => card.work_date <= end && (card.clock_out ?? '') > until);
   return runsOn ? beginningBefore(shiftDate(until, LONGEST_CARD_DAYS)) : cards;
 }

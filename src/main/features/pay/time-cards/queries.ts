@@ -34,12 +34,12 @@ function countedCardsOf(db: Database, userId: string): Cards {
   return allCardsOf(db, userId).where('voided_at', 'is', null);
 }
 
-/** Anyone's but the void ones, in the order worked, each with the hours that it pays. */
+/** Everyone's cards on the ticket that are not void, in the order worked, each with the hours that it pays. */
 export async function paidCardsOnTicket(
   db: Database,
   ticketId: string,
 ): Promise<(CardRow & CardPay)[]> {
-  // There is no index by ticket, so the narrowest other one is read whole.
+  // There is no index by ticket, so this scans the smallest index that has the column.
   const found = sql`select rowid from time_cards indexed by cards_by_user where ticket_id = ${ticketId}`;
   const cards = await db
     .selectFrom('time_cards')
@@ -55,7 +55,7 @@ export function within<Selected>(
   cards: Cards<Selected>,
   { start, end }: DateRange,
 ): Cards<Selected> {
-  // The wider range of instants lets the index do the work. The work date decides.
+  // The wider range of times lets SQLite use the index. The work date then picks the exact cards.
   return cards
     .where('clock_in', '>=', shiftDate(start, -1))
     .where('clock_in', '<', shiftDate(end, 2))

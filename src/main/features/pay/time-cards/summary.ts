@@ -13,7 +13,7 @@ export async function payPeriodSummary(
   date: string,
 ): Promise<PayPeriodSummary> {
   const period = await periodOn(db, date);
-  // A workweek can begin in one pay period and end in the next. Its hours are not cut in two.
+  // A workweek can span two pay periods, so read whole weeks.
   const days = { start: shiftDate(period.start, -6), end: shiftDate(period.end, 6) };
   const around = (await paidCards(db, [userId], days)).get(userId) ?? [];
   const cards = around.filter(
@@ -30,7 +30,7 @@ export async function payPeriodSummary(
   };
 }
 
-/** A day's card has the last word, since one that keeps its total keeps its rule too. */
+/** Use the rule on that day's card if there is one, since a card with a kept total also keeps its rule. */
 async function rulesOf(db: Database, period: DateRange, cards: PaidCard[]): Promise<DatedRule[]> {
   const company = await companySettings(db);
   const daily = daysOf(period).map((starts_on) => {

@@ -1,4 +1,4 @@
-// The office's changes to anyone's cards. They know no 7-day window, and each takes a reason.
+// The office's changes to anyone's cards. The 7-day window does not apply, and each change needs a reason.
 import type { ParsedInput } from '#shared/contract.ts';
 import { findCorrectionProblem } from '#shared/pay/time-cards/card-rules.ts';
 import { cardsTable } from '#shared/pay/time-cards/tables.ts';
@@ -29,7 +29,7 @@ export async function correctCard(
   const { times: typed, is_void, ...rest } = changes;
   const times = changedTimes(card, typed);
   const willBeVoid = is_void ?? card.voided_at !== null;
-  // Saving a held card as it stands is the office's word that its times were worked after all.
+  // Saving a held card unchanged means that the office confirms its times.
   const releases = flagsOf(card).includes('future') && !willBeVoid;
   if (times !== undefined || releases) refuseIf(findCorrectionProblem(times ?? card, now));
   const isRestored = card.voided_at !== null && !willBeVoid;

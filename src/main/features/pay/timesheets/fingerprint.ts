@@ -1,5 +1,5 @@
-// What a sign-off or an approval is for. A stored mark is compared in the version that it was made
-// in, so no version may ever change: that would reopen every period that was signed with it.
+// A fingerprint of the cards that were signed off or approved. A stored fingerprint is compared using the version that made it,
+// so never change a version: that would reopen every period that was signed with it.
 import { hash } from 'node:crypto';
 import { toHours, type CardTimes } from '#shared/pay/time-cards/hours.ts';
 import { balancesOf } from '#shared/pay/timesheets/balance.ts';
@@ -24,7 +24,7 @@ function digest(content: unknown[]): string {
 
 function entryOf(card: Entered): unknown[] {
   const { id, clock_in, clock_out, break_minutes, ticket_id, job_id, notes, kind } = card;
-  // Every card from before there were kinds is on site.
+  // Cards from before there were kinds of time count as on site.
   return [
     id,
     clock_in,
@@ -38,8 +38,8 @@ function entryOf(card: Entered): unknown[] {
 }
 
 /**
- * Version 2: a digest of each card as it was entered, so that those which changed can be pointed
- * out, and one of the minutes, which a rule or a card of the period before can change.
+ * Version 2 has a digest of each card as entered, so that changed cards can be pointed out. It also has a digest
+ * of the paid minutes, which a new rule or a card in the previous period can change.
  */
 export function fingerprintOf({
   cards,
@@ -74,7 +74,7 @@ function version1Digest(card: Entered, regular: number, overtime: number): strin
   return digest([...entryOf(card), [regular.toFixed(2), overtime.toFixed(2)]]);
 }
 
-/** Whether the maker of a mark saw this card as it is now entered. */
+/** True if the person who signed or approved saw this card as it is now. */
 export function wasSeen(card: Entered, fingerprint: string): boolean {
   if (!isVersion1(fingerprint)) return fingerprint.includes(digest(entryOf(card)));
 

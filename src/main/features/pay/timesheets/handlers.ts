@@ -63,7 +63,7 @@ function isListed({ is_active, cards, leave, marks, payments }: Worked): boolean
   return is_active === 1 || cards.length + leave.length + marks.length + payments.length > 0;
 }
 
-/** Payments are not made by job, so a part of a sheet shows none. */
+/** Payments are not recorded by job, so a sheet that is filtered by job shows none. */
 function onJobs(people: Worked[], isMeant: (jobId: string | null) => boolean): Worked[] {
   return people
     .map((person) => ({

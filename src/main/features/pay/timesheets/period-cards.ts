@@ -11,9 +11,9 @@ import { among } from '#main/db/search.ts';
 import { flagsOf, type PaidCard } from '../time-cards/paid-cards.ts';
 import { within } from '../time-cards/queries.ts';
 
-// A pay period's cards, each with its share of overtime and what is odd about it.
+// A pay period's cards, each with its overtime and its exceptions.
 
-/** Only time on site needs one, and then only on a ticket or a job. */
+/** Only on-site time on a ticket or a job needs a JSA. */
 const LACKS_JSA = sql<SqlBool>`case
   when time_cards.kind <> 'on_site' then false
   when time_cards.ticket_id is not null then not exists (
@@ -39,7 +39,7 @@ export interface PeriodCard extends SplitCard {
   exceptions: CardException[];
 }
 
-/** Back to the start of a workweek that the period cuts, and on to what its last card may overlap. */
+/** The period, widened back to the start of its first workweek and forward to cover any overlap with its last card. */
 export function daysAround({ start, end }: DateRange): DateRange {
   return { start: shiftDate(start, -6), end: shiftDate(end, 1) };
 }
@@ -51,7 +51,7 @@ export function inPeriod<Card extends { work_date: string }>(
   return cards.filter(({ work_date }) => work_date >= start && work_date <= end);
 }
 
-/** `around` is one person's cards of `daysAround`. */
+/** `around` is one person's cards for the range that `daysAround` gives. */
 export function splitCards(around: readonly PaidCard[], period: DateRange): SplitCard[] {
   return inPeriod(splitOvertime(around), period);
 }

@@ -1,5 +1,5 @@
-// Finds past timesheets that changed after they were marked. No time stamp can say so, because a
-// change that was made before a mark can arrive after it. Only the fingerprint can.
+// Finds past timesheets that changed after they were signed off or approved. It compares fingerprints, not time stamps, because a
+// change made before the sign-off can arrive after it.
 import { setImmediate } from 'node:timers/promises';
 import { USUAL_PERIOD_DAYS } from '#shared/platform/settings/pay-period.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
@@ -9,7 +9,7 @@ import { readPeriod, type Worked } from './sheets.ts';
 
 const PERIODS_WATCHED = 6;
 
-/** Of the periods before the one of `today`, oldest first. */
+/** Looks at the periods before the one that `today` is in, oldest first. */
 export async function reopenedSheets(
   db: Database,
   today: string,
@@ -31,7 +31,7 @@ export async function reopenedSheets(
     (mark) => periodOf(mark.period_start).start === mark.period_start,
   )) {
     sheets.push(...(await readPeriod(db, periodOf(period_start), userId)));
-    // No tap waits for all of them.
+    // Pause, so that the screen stays responsive.
     await setImmediate();
   }
   return sheets.filter(({ standing }) => standing.status === 'reopened');

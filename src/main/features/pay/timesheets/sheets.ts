@@ -17,7 +17,7 @@ import { fingerprintOf, isVersion1, version1Fingerprint, wasSeen } from './finge
 import { paymentsFor, type Payment } from './payments.ts';
 import { daysAround, idsLackingJsa, periodCards, type PeriodCard } from './period-cards.ts';
 
-/** Of a row of `timesheet_marks`. One that the server refused stays on the device until it is discarded. */
+/** False for a sign-off or approval that the server refused, which stays on the device until it is discarded. */
 const MARK_COUNTS = sql<SqlBool>`(version > 0 or not exists (
   select 1 from changed_rows where row_id = timesheet_marks.id and state = 'refused'
 ))`;
@@ -37,7 +37,7 @@ export interface Worked extends Pick<
   balances: Balance[];
 }
 
-/** All that its period pays. */
+/** Everything that the sheet pays for. */
 export function partsOf({
   cards,
   leave,
@@ -45,7 +45,7 @@ export function partsOf({
   return [...cards, ...leave];
 }
 
-/** Of everyone, by name, or of one person. */
+/** The timesheets of everyone, by name, or of one person. */
 export async function readPeriod(
   db: Database,
   period: DateRange,
@@ -152,14 +152,14 @@ export async function fullSheet(
     fingerprint: fingerprintOf(worked),
     cards: items.toReversed().map((card) => ({
       ...card,
-      // A void card has changed if the mark counted it, and any other if the mark did not.
+      // A void card has changed if the sign-off included it. Any other card has changed if the sign-off did not.
       has_changed:
         lapsed !== undefined && wasSeen(card, lapsed.fingerprint) === (card.voided_at !== null),
     })),
   };
 }
 
-/** What the office last approved, or else what the technician last signed, if it no longer holds. */
+/** The last approval, or else the last sign-off, if the hours have changed since. */
 function lapsedMark({ standing, marks }: Worked): Worked['marks'][number] | undefined {
   if (standing.status !== 'reopened') return undefined;
   return marks.findLast(({ kind }) => kind === 'approval') ?? marks.at(-1);

@@ -9,7 +9,7 @@ import type { Database } from '#main/db/open.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { readOldestApp } from '#main/sync/state.ts';
 
-/** One row for each user of each device, the longest silent first. */
+/** One row for each user of each device, with the longest since contact first. */
 export async function listDevices(db: Database): Promise<ListedDevice[]> {
   const rows = await db
     .selectFrom('devices')

@@ -5,7 +5,7 @@ import { asAdmin } from '#main/features/platform/accounts/author.ts';
 import { deviceIdOf } from '#main/settings.ts';
 import { checkDeviceVersions, nameDevice, retireDevice } from './devices.ts';
 
-// Nothing logs a secret on purpose. This is for an error from elsewhere that quotes one.
+// The app logs no secrets itself, but a library's error could quote one.
 const SECRETS =
   /eyJ[\w-]+\.[\w-]+\.[\w-]*|sb_(secret|publishable)_[\w-]+|(?<=(token|key|password)=)[^\s&"]+/gi;
 

@@ -10,18 +10,18 @@ import { ownProfile } from './profile.ts';
 /** Who is making a change, in which transaction, and when. */
 export interface Author extends Writer {
   userId: string;
-  /** Blank until a pull has brought it. */
+  /** Blank until the user's profile has been synced. */
   userName: string;
   now: Date;
   appVersion: string;
-  /** Null does nothing, as after a double tap. */
+  /** Recording null does nothing. A handler passes it when there is no change, as after a double tap. */
   record: (change: Change | null) => Promise<void>;
 }
 
 type Work<Input, Result> = (author: Author, input: Input) => Promise<Result>;
 type Handler<Input, Result> = (input: Input, context: CallContext) => Promise<Result>;
 
-/** A handler that does its work in one transaction. `evenAfterLeaving` is for finishing what was begun. */
+/** A handler that runs in one transaction. With `evenAfterLeaving`, a deactivated user can still finish started work. */
 export function asUser<Input, Result>(
   work: Work<Input, Result>,
   { evenAfterLeaving = false } = {},

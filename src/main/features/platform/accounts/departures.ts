@@ -9,7 +9,7 @@ import type { OpenWorkspaces } from './open-workspaces.ts';
 import { storedProfile } from './profile.ts';
 import { keepKeysOf } from './unlock.ts';
 
-/** Those of `files` whose owners have been deactivated. It takes no token, since they may have none. */
+/** Finds the files whose owners have been deactivated. It needs no token, since they may be signed out. */
 async function findDeparted(
   backend: Backend,
   files: RecordFile[],
@@ -67,7 +67,7 @@ export class Departures {
     this.services.announce(['session']);
   }
 
-  /** They can no longer get in without the server. Their records go, unless some work is still in them. */
+  /** Ends a deactivated user's offline sign-in, and erases their records unless they hold unsent work. */
   private async dismiss(userId: string): Promise<void> {
     if (this.workspaces.signedIn?.user.id === userId && this.workspaces.signedIn.session.hasTokens)
       return;

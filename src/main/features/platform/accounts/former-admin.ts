@@ -9,8 +9,8 @@ import type { RowKey } from '#main/sync/tables.ts';
 import { storedProfile } from './profile.ts';
 
 /**
- * What someone made for others as an admin can be confirmed after they have lost the role or been
- * deactivated, as from a file of unsent work. No pull would ever replace or remove such a row.
+ * Deletes rows that a former admin made for other people, once the server confirms them. This user can no longer
+ * see those rows, so no pull would ever update or remove them.
  */
 export async function dropIfMadeAsAdmin(
   writer: Writer,
@@ -48,14 +48,14 @@ const PRICES = [
   'billing.issue',
 ];
 
-/** By role, the operations that hold what it may not see. */
+/** For each role, the operations whose content that role may not see. */
 const NOT_KEPT_BY: Record<string, string[]> = {
   dispatch: [...PAY, 'billing.issue'],
   payroll: PRICES,
   field_worker: PRICES,
 };
 
-/** Sent work is kept in case the server is restored, but not by someone who has left the desk that it belongs to. */
+/** Sent work is normally kept in case the server is restored. It is dropped if the user has lost the role that it needs. */
 export async function dropOtherDesksWork({ store, userId }: SyncContext): Promise<void> {
   const kinds = NOT_KEPT_BY[(await storedProfile(store.db, userId))?.role ?? ''];
   if (kinds === undefined) return;

@@ -12,7 +12,7 @@ import { newStretching, stretch, stretchingSchema } from '#main/seal.ts';
 
 const FREE_ATTEMPTS = 5;
 const WAIT_MINUTES = 5;
-/** A wait can be cut short by setting the clock. This limit cannot. */
+/** Changing the clock can skip the wait between attempts, but not this limit. */
 const MOST_ATTEMPTS = 20;
 
 const recordSchema = stretchingSchema.extend({
@@ -51,7 +51,7 @@ export class KnownPasswords {
     return this.inTurn(() => this.platform.secrets.remove(this.nameOf(email.toLowerCase())));
   }
 
-  /** For a password that the server has refused: if it is the one kept here, it was changed. */
+  /** Call when the server refuses a password. If it is the one stored here, it has been changed, and is forgotten. */
   forgetIfKept({ email, password }: Credentials): Promise<void> {
     return this.inTurn(async () => {
       const record = await this.read(email);
@@ -80,7 +80,7 @@ export class KnownPasswords {
         );
       }
 
-      // Counted first, so that switching the tablet off does not take an attempt back.
+      // Count the attempt before checking it, so that switching the tablet off cannot undo the count.
       await this.save(email, { ...record, failures: record.failures + 1, lastFailureAt: now });
       if (!(await matches(password, record))) {
         throw new AppError(

@@ -7,8 +7,8 @@ import { KnownPasswords } from './known-passwords.ts';
 import { fetchKeyFor } from './unlock.ts';
 
 /**
- * A backend that was restored at a new address has the same user ids, and the user's records follow
- * it. An id proves nothing, so the server must have their key, or the password be the one known here.
+ * When a backend is restored at a new address, user ids stay the same, and the user's database moves over to it.
+ * An id alone proves nothing, so the server must have their key, or the password must match the one known here.
  */
 export async function followMovedBackend(
   { platform, backend }: CallContext,

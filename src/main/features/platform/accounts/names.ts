@@ -6,7 +6,7 @@ export const DISPLAY_NAME = sql<string>`coalesce(nullif(profiles.full_name, ''),
 
 export const BY_DISPLAY_NAME: Expression<unknown> = sql`${DISPLAY_NAME} collate nocase`;
 
-/** By user id. A technician's device knows only their own. */
+/** Names by user id. A technician's device has only their own. */
 export async function namesOfPeople(db: Database): Promise<Map<string, string>> {
   const people = await db
     .selectFrom('profiles')

@@ -12,9 +12,9 @@ import { fetchKeyFor, noKeyFits, type Asker } from './unlock.ts';
 interface LockedAccount {
   user: SessionUser;
   reason: string;
-  /** Its password has just been checked, and the server has no key for it. */
+  /** The user's password has just been checked, and the server has no key for their database. */
   canStartAfresh: boolean;
-  /** It opens again at the next start, if the fault has passed. */
+  /** If true, the app tries to open it again at the next start. */
   wasSignedIn: boolean;
 }
 
@@ -143,7 +143,7 @@ export class OpenWorkspaces {
       void (await this.reopen(damaged, true)).sync.syncNow();
       this.services.announce([EVERYTHING]);
     } catch (error) {
-      // On a full disk, say. What can be read stays usable, and the next failed query tries again.
+      // The rebuild failed, perhaps on a full disk. Keep using what can be read. The next failed query tries again.
       const { sync } = await this.reopen(damaged, false);
       sync.syncLater();
       throw error;

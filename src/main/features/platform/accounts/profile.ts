@@ -28,7 +28,7 @@ async function profiles(
   }));
 }
 
-/** Undefined until a pull has brought it. */
+/** Undefined until the profile has been synced. */
 export async function storedProfile(db: Database, id: string): Promise<Profile | undefined> {
   return (await profiles(db, id))[0];
 }

@@ -4,7 +4,7 @@ import { BackendError } from '#main/backend/backend-error.ts';
 import type { CallContext } from '#main/features/feature.ts';
 import { followMovedBackend } from './moved-records.ts';
 
-/** Someone whom the device can let in by itself is not kept waiting on a dying signal. */
+/** A user who could sign in offline waits only this long for the server. */
 const PATIENCE_WHEN_KNOWN_MS = 5000;
 
 export async function enterWithPassword(
@@ -20,13 +20,13 @@ export async function enterWithPassword(
   await accounts.enter(grant.user, grant);
 }
 
-/** The server's word counts whenever it can be had. */
+/** Asks the server when it can be reached, and otherwise checks the password on the device. */
 export async function signInOnlineOrOff(
   context: CallContext,
   credentials: Credentials,
 ): Promise<void> {
   const { accounts, passwords } = context;
-  // Someone who is signed in already is after a new token, which only the server can give.
+  // Someone who is already signed in needs a new token, which only the server can give.
   const canDoWithoutServer = !accounts.isSignedIn && (await passwords.knows(credentials.email));
 
   const outage = await signInOnline(
@@ -40,12 +40,12 @@ export async function signInOnlineOrOff(
   try {
     await accounts.enter(await passwords.verify(credentials), null);
   } catch (error) {
-    // The password may have been changed elsewhere, and the signal be slow but alive.
+    // The password may have been changed elsewhere, so give a slow connection more time.
     if ((await signInOnline(context, credentials)) !== null) throw error;
   }
 }
 
-/** Null once signed in, or else why the server could not be asked. Its refusal throws. */
+/** Returns null on success, or the reason why the server could not be reached. Throws if the server refuses. */
 async function signInOnline(
   context: CallContext,
   credentials: Credentials,
@@ -60,7 +60,7 @@ async function signInOnline(
     return null;
   } catch (error) {
     if (!(error instanceof BackendError)) throw error;
-    // A refusal has a code. A captive portal's JSON, if it sends any, has none.
+    // A real refusal has an error code. A Wi-Fi login page's reply does not.
     if (error.kind !== 'rejected' || error.serverCode === undefined) return error;
     await context.passwords.forgetIfKept(credentials);
     throw error;

@@ -29,7 +29,7 @@ export function noKeyFits({ path }: RecordFile): string {
   );
 }
 
-/** The keys of people who are signed out, whose own sessions may never get to give them. */
+/** Sends the server the keys of signed-out users, who may never sign in to send them. */
 export async function keepKeysOf(
   files: RecordFile[],
   device_id: string,

@@ -15,7 +15,7 @@ type Fields = Change['fields'];
 export type Creation = { id: string; entry: Fields };
 export type Update = { id: string; version: number; changes: Fields };
 
-/** As it stands on this device until the server sends it back. */
+/** The new row as this device shows it, until the server sends it back. */
 export function newRow(
   { userId, userName, now }: Author,
   table: EditedTable,

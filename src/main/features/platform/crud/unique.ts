@@ -39,7 +39,7 @@ export async function checkUnique(
   }
 }
 
-/** `row` is as it will be, and `changed` the part of it that is new. */
+/** `row` is the row after the change, and `changed` is the part that changed. */
 export async function checkUniqueWithin(
   db: Database,
   table: EditedTable,

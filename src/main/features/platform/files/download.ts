@@ -30,7 +30,7 @@ export async function download(
             .download(attachmentPath(ownerId, fileId));
           return { data: data && Buffer.from(await data.arrayBuffer()) };
         },
-        // This also tells the file from a captive portal's page.
+        // Checking the size also catches a Wi-Fi login page that is sent in place of the file.
         expect: z.instanceof(Buffer).refine(isIt),
       });
     } catch (error) {

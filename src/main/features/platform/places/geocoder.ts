@@ -14,7 +14,7 @@ const DAYS_CACHED = 30;
 /** When each host may next be asked, by the monotonic clock. */
 const nextTurnAt = new Map<string, number>();
 
-/** LocationIQ's way to say so. Any other 404 is a wrong address. */
+/** LocationIQ answers "no match" with this 404. Any other 404 means that the geocoder's address is wrong. */
 const noMatchSchema = z.object({ error: z.literal('Unable to geocode') });
 
 interface Question {
@@ -24,7 +24,7 @@ interface Question {
   parameters: Record<string, string>;
 }
 
-/** From the cache if the same was asked before, which also works offline. */
+/** Answers from the cache if the same question was asked before, so that also works offline. */
 export async function askGeocoder(
   { workspace: { store }, backend, platform }: CallContext,
   question: Question,

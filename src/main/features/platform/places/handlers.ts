@@ -54,7 +54,7 @@ export const placeHandlers: Handlers<typeof placeCalls> = {
     if (settings === null) return null;
 
     const { reverse_provider: geocoder, reverse_url: address } = settings;
-    // To about ten metres, so that a return to the same spot is answered from the cache.
+    // Rounded to about ten meters, so that a return to the same spot is answered from the cache.
     const parameters = { lat: latitude.toFixed(4), lon: longitude.toFixed(4) };
     const [place] = await askGeocoder(context, { geocoder, address, kind: 'reverse', parameters });
     return place?.address ?? null;

@@ -26,7 +26,7 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
         client.from('company_settings').update(changes).eq('id', settings.id).select('id'),
       expect: z.array(z.unknown()),
     });
-    // A row policy refuses by matching no row.
+    // When a row policy refuses an update, there is no error: it just matches no row.
     if (changed.length === 0) throw new AppError('invalid', 'Admin access required');
     await workspace.sync.syncNow();
   },

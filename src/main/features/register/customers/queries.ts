@@ -13,7 +13,7 @@ import { fromStored, selectRow } from '#main/db/read-row.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import { matching } from '#main/db/search.ts';
 
-/** Of a row of `sites`. The office has the customer itself, with any change that is unsent. */
+/** A site's customer name. The office reads it from the customer's row, which includes unsent changes. */
 const CUSTOMER_NAME = sql<string>`coalesce((select name from customers where id = sites.customer_id), sites.customer_name)`;
 
 const CRANES_AT_SITE = sql<number>`(
@@ -47,7 +47,7 @@ export async function listSites(
   return toPage(found, limit);
 }
 
-/** A customer is found by its sites too. The retired come last. */
+/** A search also matches a customer's sites. Retired customers come last. */
 export async function listCustomers(
   db: Database,
   search: string,

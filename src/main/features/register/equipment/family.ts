@@ -1,4 +1,4 @@
-// A crane that was merged stays, marked, because unsent work and signed forms may still name it.
+// A merged crane's row is kept and marked, because unsent work and signed forms may still refer to it.
 import { equipmentTable, type Crane } from '#shared/register/equipment/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow } from '#main/db/read-row.ts';
@@ -8,7 +8,7 @@ export async function survivingCrane(db: Database, id: string | null): Promise<C
   return (named?.merged_into && (await selectRow(db, equipmentTable, named.merged_into))) || named;
 }
 
-/** A crane that stays, and all that were merged into it. */
+/** The ids of a crane and of all that were merged into it. */
 export async function familyOf(db: Database, id: string): Promise<string[]> {
   const twins = await db
     .selectFrom('equipment')
@@ -18,7 +18,7 @@ export async function familyOf(db: Database, id: string): Promise<string[]> {
   return [id, ...twins.map((twin) => twin.id)];
 }
 
-/** Gives the crane that stays for any crane's id. */
+/** Returns a function that gives, for any crane's id, the id that it has after merges. */
 export async function survivors(db: Database): Promise<(id: string) => string> {
   const twins = await db
     .selectFrom('equipment')

@@ -11,7 +11,7 @@ export const UNIT_NAME = sql<string>`case
   else equipment.unit_number || ' ' || equipment.name
 end`;
 
-/** A customer's own number means something only at its site. */
+/** A unit's name with its site, since a customer's own number is unique only at that site. */
 export const PLACED_UNIT_NAME = sql<string>`${UNIT_NAME} || coalesce((
   select ' (' || concat_ws(', ', nullif(nullif(customer_name, ''), name), name) || ')' from sites where id = equipment.site_id
 ), '')`;

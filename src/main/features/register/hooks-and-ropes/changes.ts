@@ -9,8 +9,8 @@ import type { Change } from '#main/sync/change.ts';
 import { readRow } from '#main/sync/stored-rows.ts';
 
 /**
- * An edit of one entry. A hoist's first part has no row until someone says something about it. Its
- * row is made blank and then edited, so that two people who do this at once lose nothing.
+ * Edits one entry. A hoist's original part has no row until someone edits it. The row is created blank and then
+ * edited, so that two people can do this at once without losing either's changes.
  */
 export async function changesToEntry(
   author: Author,

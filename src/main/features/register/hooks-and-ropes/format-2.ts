@@ -1,5 +1,5 @@
-// In format 2, hooks and ropes were columns and counters on their hoist. The server still takes such
-// an operation as it is. What it shows on this device meanwhile becomes rows of `components`.
+// In format 2, hooks and ropes were columns on their hoist. The server still accepts those operations unchanged. This converts
+// them to rows of `components`, for showing on the device until they are sent.
 import { localDate, systemZone } from '#shared/platform/wall-time.ts';
 import {
   SIZES,
@@ -28,7 +28,7 @@ export async function partChangesOf(
   operation: Pick<Operation, 'table_name' | 'edited_at'>,
 ): Promise<RowChange[]> {
   const patch = parseStoredRow(change.patch);
-  // The sizes that a form gave were first readings, and no original sizes.
+  // Sizes that came from a form were first readings, not original sizes.
   const isOfForm = operation.table_name === 'form_submissions';
   const changes: RowChange[] = [];
   for (const { kind, counter, identifier } of PARTS) {
@@ -44,7 +44,7 @@ export async function partChangesOf(
 
     const number = isNew ? Number(patch[counter]) : await latestNumber(db, change.row_id, kind);
     const part = blankPart(change.row_id, kind, number);
-    // An edit held only what it changed, so what it left out is the same as on the part before.
+    // An edit held only the changed values, so the rest are copied from the previous part.
     const before = isNew
       ? await findRow(db, 'components', numberedPartId(change.row_id, kind, number - 1))
       : undefined;

@@ -97,10 +97,10 @@ function correctionOf(
   changes: Partial<ComponentEntry>,
   corrected: ComponentEntry,
 ): Partial<ComponentEntry> {
-  // A merge dated this one as a replacement. It was on its own hoist all along.
+  // A merge marked this original part as a replacement. Clearing its date undoes that.
   if (changes.is_void && entry.number === 0) return { fitted_on: null };
   const { unit, hook_throat, hook_saddle, rope_diameter, chain_length } = corrected;
-  // Sizes go with their unit.
+  // When the unit changes, send the sizes with it.
   const sizes = isResized(changes) &&
     unit !== entry.unit && { unit, hook_throat, hook_saddle, rope_diameter, chain_length };
   return { ...changes, ...sizes };

@@ -12,7 +12,7 @@ import { changesToEntry } from './changes.ts';
 import { checkFittingDate } from './checks.ts';
 import { readRegister } from './numbered-parts.ts';
 
-/** No hook or rope is deleted or overwritten. Two entries of one part are linked, and two parts are dated. */
+/** No hook or rope is deleted. Two entries of one part are linked. Of two different parts, the newer gets a date. */
 export async function mergeCranes(
   author: Author,
   { id, into, same_hoists, parts: answers }: ParsedInput<'components.mergeCranes'>,

@@ -1,4 +1,4 @@
-// One completed ticket as the queue shows it: whom to bill, for what, and what stops that.
+// One completed ticket in the billing queue: whom to bill, for what, and what blocks it.
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
 import { localDate } from '#shared/platform/wall-time.ts';
@@ -39,7 +39,7 @@ export async function queuedOf(
   );
   const billed = netOf(ledger);
   const site = await findRow(db, 'sites', ticket.site_id);
-  // Whoever has been billed gets the adjustments, even if the site has changed hands.
+  // Adjustments go to the customer who was billed first, even if the site has a new owner.
   const payer = billed.length > 0 ? ledger.at(-1)?.customer_id : undefined;
   const customer = await survivingCustomer(
     db,

@@ -1,15 +1,15 @@
-// One ticket has all that falls due at its site in a month, which may be under several contracts.
+// One ticket covers all that is due at its site in a month, so it can fall under several contracts.
 import { itemOf } from '#shared/sales/prices/items.ts';
 import type { Database } from '#main/db/open.ts';
 
 export interface TicketContract {
   id: string;
   name: string;
-  /** The inspections that it asked for on this ticket. */
+  /** The inspections on this ticket that the contract asked for. */
   items: string[];
 }
 
-/** Those whose schedules made the ticket, the latest first. */
+/** The contracts whose schedules made the ticket, latest first. */
 export async function contractsOf(db: Database, ticketId: string): Promise<TicketContract[]> {
   const dues = await db
     .selectFrom('dues')

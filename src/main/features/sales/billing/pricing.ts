@@ -8,7 +8,7 @@ import { pricesOf, type Scopes } from '../prices/scopes.ts';
 import type { TicketContract } from './contracts.ts';
 import { beyondQuote, inspectionsOn, partsOn, timeOn, type Approval } from './work.ts';
 
-/** Billed only if the company has given them a rate. */
+/** These kinds of time are billed only if the company has given them a rate. */
 const USUALLY_FREE = timeKindSchema.options.filter((kind) => !isForTicket(kind)).map(itemOf.time);
 
 interface Terms {
@@ -31,7 +31,7 @@ export async function priceTicket(
   const own = (item: string): Rate | null => rateIn(prices(item), [ticketId]);
   const wider = scopes.filter((scope) => !contracts.some(({ id }) => id === scope));
 
-  /** By each contract that asked for the item. */
+  /** The item's rate under each contract that asked for it. */
   function contractRates(item: string): (Rate | null)[] {
     return contracts
       .filter(({ items }) => items.includes(item))
@@ -59,7 +59,7 @@ export async function priceTicket(
   };
 }
 
-/** What is not chargeable is covered by the rest, unless the office prices it on this ticket. */
+/** Work that is not chargeable is included in the other prices, unless the office gives it a price on this ticket. */
 async function workBy(
   db: Database,
   ticketId: string,

@@ -16,7 +16,7 @@ import { queuedOf } from './bill.ts';
 const MOST_BILLED_FOUND = 10;
 const SORT_KEYS = { ticket: 'ticket_number', completed: 'completed_at' };
 
-/** `ownDevice` is this one's id. */
+/** `ownDevice` is the id of this device. */
 export async function readQueue(
   db: Database,
   ownDevice: string,

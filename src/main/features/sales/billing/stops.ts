@@ -1,4 +1,4 @@
-// What in the field keeps a ticket from being billed.
+// The field work that is still missing, and so blocks a ticket from being billed.
 import { sql, type SqlBool } from 'kysely';
 import type { ListedDevice } from '#shared/people/devices/calls.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
@@ -12,11 +12,11 @@ import { among } from '#main/db/search.ts';
 import { DISPLAY_NAME } from '#main/features/platform/accounts/names.ts';
 import { returnVisitsOn } from '#main/features/work/parts/queries.ts';
 
-/** A device with nothing new to say is noted only once a minute. */
+/** The server records an idle device's contact only once a minute. */
 const CONTACT_SLACK_MS = 2 * 60_000;
 
 export interface Watch {
-  /** Those in use, but for this one. */
+  /** The devices in use, other than this one. */
   devices: ListedDevice[];
   zone: string;
 }
@@ -68,7 +68,7 @@ export async function fieldStops(
 function tabletStop(device: ListedDevice, { completed_at }: Billing, zone: string): string | null {
   const tablet = `${displayName(device)}: ${device.name}`;
   if (device.unsent + device.parked > 0) return `${tablet} has unsent work.`;
-  // One with no signal cannot say that it has any.
+  // A tablet with no signal cannot report unsent work, so it must have synced since the ticket was completed.
   return Date.parse(device.last_contact_at) < Date.parse(completed_at) - CONTACT_SLACK_MS
     ? `${tablet} may have unsent work. It has made no contact since ${formatMoment(device.last_contact_at, zone)}.`
     : null;

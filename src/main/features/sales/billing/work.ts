@@ -71,7 +71,7 @@ export interface Approval {
   findingIds: string[];
 }
 
-/** One answer makes a ticket, so all of a ticket's lines are of one quote. */
+/** A ticket comes from one customer answer, so all of its lines belong to one quote. */
 export async function approvalOf(db: Database, ticketId: string): Promise<Approval | null> {
   const answers = await selectRows(db, quoteAnswersTable, sql`ticket_id = ${ticketId}`, 'line_id');
   const quote = answers[0] && (await selectRow(db, quotesTable, answers[0].quote_id));

@@ -34,7 +34,7 @@ const SORT_KEYS = { crane: UNIT_NAME, site: sql`customer_name || ', ' || sites.n
 /** Must match the text of its index, or SQLite will not use the index. */
 const IS_UNMET = sql`inspection_id is null and skip_reason is null`;
 
-/** Of a row of `equipment`. An idle crane is left out until it returns. */
+/** True for a row of `equipment` with an overdue inspection. An idle crane does not count. */
 export function isOverdueCrane(today: string): Expression<SqlBool> {
   return sql`service_state = 'active' and equipment.id in (select equipment_id from dues where ${IS_UNMET} and due_on < ${today})`;
 }

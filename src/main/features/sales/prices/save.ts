@@ -12,7 +12,7 @@ export interface PriceBatch {
   prices: Omit<Price, 'id' | 'version'>[];
 }
 
-/** All or none. */
+/** Saves all of the prices or none. */
 export async function savePrices(
   { db, record }: Author,
   { parts, prices: given }: PriceBatch,

@@ -1,4 +1,4 @@
-// Whose prices hold for a piece of work.
+// Which prices apply to a piece of work.
 import { sql } from 'kysely';
 import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
 import type { Database } from '#main/db/open.ts';
@@ -7,7 +7,7 @@ import { among } from '#main/db/search.ts';
 
 export type Scopes = (string | null)[];
 
-/** A customer, the twins that were merged into it, and the price list. */
+/** The customer, any customers that were merged into it, and then the general price list. */
 export async function scopesOfCustomer(db: Database, customerId: string | null): Promise<Scopes> {
   if (customerId === null) return [null];
   const twins = await db

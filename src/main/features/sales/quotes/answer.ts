@@ -79,7 +79,7 @@ export async function answerQuote(author: Author, request: Request): Promise<voi
   await record(first ? together(title, first, ...rest, change) : change);
 }
 
-/** A line that has had a repair ticket keeps it, unless that has been deleted. */
+/** A line keeps the repair ticket that it already has, unless that ticket was deleted. */
 async function newVerdicts(
   db: Database,
   { quote, answers }: QuoteFile,
@@ -104,7 +104,7 @@ async function newVerdicts(
   return verdicts;
 }
 
-/** Of completed tickets that get back a finding that is still open. */
+/** Reopens each completed ticket that gets an open finding back. */
 async function reopenings(author: Author, approved: Verdict[]): Promise<(Change | null)[]> {
   const changes = new Map<string, Change | null>();
   for (const { answer } of approved) {

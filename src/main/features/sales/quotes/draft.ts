@@ -1,4 +1,4 @@
-// A quote's life at the desk: drafted, sent, revised or withdrawn.
+// Drafting, sending, revising and withdrawing a quote.
 import type { ParsedInput } from '#shared/contract.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { formatMoney } from '#shared/platform/money.ts';
@@ -119,7 +119,7 @@ export async function sendQuote(
   });
 }
 
-/** A revision's id follows from the one before, so two desks make the same one. */
+/** A revision's id is derived from the previous one's, so two desks that revise a quote make the same revision. */
 export async function reviseQuote(
   author: Author,
   { id, today }: ParsedInput<'quotes.revise'>,
@@ -143,7 +143,7 @@ export async function reviseQuote(
   const entry = quotesTable.entry.parse({
     ...quote,
     revision: quote.revision + 1,
-    // One that was withdrawn as a draft replaced nothing.
+    // A revision that was withdrawn before it was sent did not replace anything.
     replaces: quote.sent_at === null ? quote.replaces : latest,
     valid_until: shiftDate(today, DAYS_VALID),
     lines: quote.lines.filter((line) => !approved.some(({ line_id }) => line_id === line.id)),

@@ -13,7 +13,7 @@ import { fromStored, selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
 
-/** It is on an unfinished ticket, or it is approved already and would be billed twice. */
+/** True for a finding that is on an unfinished ticket or already approved. Quoting it again would bill it twice. */
 export const IS_SPOKEN_FOR = sql<SqlBool>`(exists (
   select 1 from service_tickets as repair
   where repair.id = defects.ticket_id and repair.status <> 'completed' and repair.deleted_at is null

@@ -122,7 +122,7 @@ async function overtakenLines(
     const finding = findings.find(({ id }) => id === line.finding?.id);
     const answer = answers.find(({ line_id }) => line_id === line.id);
     if (finding === undefined || answer?.is_approved) return false;
-    // Its own repair has closed it, so an approval that was taken back can be given again.
+    // A finding that was closed by this quote's own repair can be approved again after the approval was taken back.
     if (finding.status !== 'open')
       return !answer?.ticket_id || answer.ticket_id !== finding.ticket_id;
     return Boolean(finding.is_spoken_for) || finding.site_id !== quote.site_id;

@@ -11,7 +11,7 @@ export async function placeOfWork(
 ): Promise<PlaceOfWork> {
   const ticket = await findRow(db, 'service_tickets', ticket_id);
   const job = await findRow(db, 'jobs', job_id ?? ticket?.job_id ?? null);
-  // A ticket that has gone to another job no longer says where this work was done.
+  // If the ticket has moved to another job, its site no longer says where this work was done.
   const ticketOnJob = job_id === null || job_id === ticket?.job_id ? ticket : undefined;
   const site = new Set([ticketOnJob?.site_name, job?.site_location].filter(Boolean));
 

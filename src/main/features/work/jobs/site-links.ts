@@ -1,4 +1,4 @@
-// Jobs and tickets name their place in words. A person links those to a site: nothing is linked by guess.
+// Jobs and tickets describe their place in free text. A person links that to a site. The app never guesses.
 import { sql, type SqlBool } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import { toPage, WHOLE_LIST, type Page } from '#shared/platform/paging.ts';
@@ -18,7 +18,7 @@ import { listSites } from '#main/features/register/customers/queries.ts';
 
 const MOST_OFFERED = 3;
 
-/** "Demo Steel, Inc." and "DEMO STEEL" are likely one. */
+/** Reduces a name so that "Demo Steel, Inc." and "DEMO STEEL" match. */
 function gist(text: string | null): string {
   return plain(text ?? '')
     .replace(/\b(the|inc|llc|ltd|co|corp|company|corporation)\b/g, '')

@@ -23,7 +23,7 @@ export async function findParts(
   return rows.map((row) => fromStored(partsTable, row));
 }
 
-/** Those that have yet to be dealt with. */
+/** The requests for a return visit that the office has not handled yet. */
 export function returnVisitsOn(
   db: Database,
   ticketIds: string[],

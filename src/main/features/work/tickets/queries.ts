@@ -38,7 +38,7 @@ export function ticketsAssignedTo(
   return (
     db
       .selectFrom('service_tickets')
-      // Two searches, so that each goes by its index.
+      // Two separate searches, so that each can use its own index.
       .where(
         sql<SqlBool>`service_tickets.rowid in (
       select rowid from service_tickets where assigned_to = ${userId}
@@ -189,7 +189,7 @@ async function withJobsAndProgress(
   });
 }
 
-/** Of any ticket that is on the device, whoever has it now. */
+/** Finds any ticket on the device, whoever it is assigned to. */
 async function findTicketName(db: Database, id: string | null): Promise<TicketName | null> {
   if (id === null) return null;
   const tickets = db.selectFrom('service_tickets').select(['id', 'ticket_number', 'title']);

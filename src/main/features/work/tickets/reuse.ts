@@ -17,7 +17,7 @@ interface Step {
   place: string | null;
 }
 
-/** The registered site, or else the job. With neither, nothing says that two tickets are at one place. */
+/** Two tickets are at one place if they share a registered site, or else a job. */
 export function placeKeyOf({
   site_id,
   job_id,

@@ -1,4 +1,4 @@
-// After 29 CFR 1910.179(j), (k) and (m). The limits are a start, for a company to make its own.
+// Based on 29 CFR 1910.179(j), (k) and (m). The limits are defaults that a company can edit.
 import type { Definition } from '../definition.ts';
 import { LIMITS } from './limits.ts';
 import {

@@ -16,7 +16,7 @@ const HOOKS = 'ASME B30.10';
 const HOISTS = 'ASME B30.16';
 const UNDERHUNG_CRANES = 'ASME B30.17';
 
-/** OSHA's rule covers top-running bridges and gantries only. A crane of unknown type is cited none. */
+/** OSHA's rule covers only top-running bridges and gantries. No rule is cited for a crane of unknown type. */
 function byType(paragraph: string, otherwise: string): Limit {
   const osha = `29 CFR 1910.179${paragraph}`;
   return {

@@ -1,4 +1,4 @@
-// The questions that the crane templates share. A key that is shared has one history.
+// The questions that the crane templates share. Questions with the same key share one history.
 import type { DefinedQuestion, Section } from '../definition.ts';
 import type { FieldType } from '../field-types.ts';
 import { LIMITS } from './limits.ts';

@@ -16,7 +16,7 @@ const valueSchema = z.union([
 
 const cellSchema = z.object({
   address: z.string().optional(),
-  // A date too far off for JavaScript, or a figure that is none.
+  // A date that is out of JavaScript's range, or a number that is not valid, reads as blank.
   value: valueSchema.optional().catch({ error: '#VALUE!' }),
   result: valueSchema.optional().catch({ error: '#VALUE!' }),
   formula: z.string().optional(),

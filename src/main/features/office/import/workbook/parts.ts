@@ -40,7 +40,7 @@ function checkDeclaredSize(bytes: Buffer): void {
   if (size > MAX_UNPACKED_BYTES) throw tooLarge();
 }
 
-/** A declared size can be false, and fflate would go on unpacking past it. zlib stops when told. */
+/** A zip can lie about its size, and fflate would keep unpacking. zlib can be given a limit. */
 function checkTrueSize(bytes: Buffer): void {
   let size = 0;
   class Measure implements UnzipDecoder {
@@ -72,7 +72,7 @@ function unpackedSize(packed: Buffer): number {
   }
 }
 
-/** Before any parsing. Rows that are only formatted do not count. */
+/** Runs before parsing. Rows that have formatting but no values do not count. */
 function checkRowCount(xml: string): void {
   let count = 0;
   let isFilled = false;

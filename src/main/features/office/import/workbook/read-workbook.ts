@@ -4,7 +4,7 @@ import { AppError, messageOf } from '#shared/platform/errors.ts';
 import { parseSheets, type ParsedCell, type ParsedSheet } from './parse.ts';
 import { shownCell, type ShownCell } from './shown-cell.ts';
 
-/** Counting the empty ones to the left of each row's last value. */
+/** Includes the empty cells to the left of each row's last value. */
 const MAX_CELLS = 20_000_000;
 const EXCEL_COLUMNS = 16_384;
 const SUM = /^(SUM|SUBTOTAL|COUNTA?|AGGREGATE)\(/i;
@@ -71,8 +71,8 @@ function put(row: SheetRow, column: number, { text, date, figure }: ShownCell): 
 }
 
 /**
- * A merged cell belongs to every row that it spans, but only to its first column. A row with nothing
- * of its own only makes the one above taller.
+ * A merged cell's value is copied to every row that it spans, in its first column only. A row with no values of
+ * its own is treated as part of the row above.
  */
 function merge(rows: Map<number, SheetRow>, range: string, lastRow: number): void {
   const [start, end = start] = range.split(':').map(positionOf);

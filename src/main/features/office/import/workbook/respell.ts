@@ -4,7 +4,7 @@ import type { Parts } from './parts.ts';
 export function respell(parts: Parts): Parts {
   const sheetPaths = Object.keys(parts).filter((path) => path.startsWith('xl/worksheets/'));
   const sheetFiles = sheetPaths.map((path) => path.slice('xl/worksheets/'.length));
-  // It finds a sheet only under a name like this.
+  // exceljs finds a sheet only if its file is named like this.
   const renamed = (path: string): string =>
     path.replace(
       /(?<=worksheets\/)[^/"]+\.xml/g,
@@ -29,7 +29,7 @@ function respellWorkbook(xml: string): string {
     .replace(/<definedNames>.*<\/definedNames>/s, '');
 }
 
-/** It drops the backslash of `\S\-000`, which turns the S into seconds. Quotes mean the same. */
+/** exceljs drops the backslash in `\S\-000`, which turns the S into seconds. Quotes mean the same, and survive. */
 function respellFormats(xml: string): string {
   return xml.replace(/formatCode="[^"]*"/g, (code) =>
     code.replace(/&quot;.*?&quot;|\\([^&"])/g, (whole, literal?: string) =>
@@ -41,9 +41,9 @@ function respellFormats(xml: string): string {
 function respellCells(xml: string): string {
   return (
     xml
-      // It reads the date 2027-03-04 as the figure 2027.
+      // exceljs would read the date 2027-03-04 as the number 2027.
       .replace(/(<c [^<>]*\bt=)"d"/g, '$1"str"')
-      // It takes a formula's text for a date if the cell is formatted as one, and "" for no result.
+      // exceljs reads a formula's text as a date if the cell has a date format, and reads "" as no result.
       .replace(/(<c [^<>]*\bt="(?:str|e)"[^<>]*>)\s*<f\b[^<>]*(?:\/>|>[^<]*<\/f>)/g, '$1')
   );
 }

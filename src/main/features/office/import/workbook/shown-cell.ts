@@ -9,7 +9,7 @@ export interface ShownCell {
   figure?: string;
 }
 
-/** As exceljs names the two built-in formats that follow the computer's region. */
+/** exceljs's names for the two built-in formats that depend on the computer's region. */
 const REGIONAL = new Map([
   ['mm-dd-yy', 'm/d/yyyy'],
   ['m/d/yy "h":mm', 'm/d/yyyy h:mm'],
