@@ -124,7 +124,7 @@ test('restored input does not undo what another desk changed meanwhile', async (
   ]);
 });
 
-test('a passphrase is never stored', async ({ app, user, person }) => {
+test('a passphrase is never stored', async ({ user, person }) => {
   await user.signIn(person);
   await user.syncStatus.click();
   await user.button('Save to File').click();

@@ -4,9 +4,9 @@ import { typedText } from '../values.ts';
 import { periodChangesSchema, USUAL_PERIOD_DAYS } from './pay-period.ts';
 import { datedRuleSchema, payRuleSchema } from './pay-rule.ts';
 
-export const ROUNDING_STEPS = [0, 6, 15, 60] as const;
+const ROUNDING_STEPS = [0, 6, 15, 60] as const;
 
-export const geocoderSchema = z.enum(['photon', 'nominatim', 'none']);
+const geocoderSchema = z.enum(['photon', 'nominatim', 'none']);
 export type Geocoder = z.infer<typeof geocoderSchema>;
 
 /** The heading of PDFs for customers. */

@@ -219,7 +219,7 @@ test('New Form wants a template and a job, and the list then shows that job', as
   await expect(app.page.getByPlaceholder(/^Choose a (form|job)\.\.\.$/)).toHaveCount(2);
   await user.pick('Form Template', '', 'Job Safety Analysis (JSA) (v2.1)');
   await user.button('Continue to Form').click();
-  await user.seesErrorAt('Form Template', 'Please select both a form template and a job');
+  await user.seesErrorAt('Job', 'Please select both a form template and a job');
 
   await user.pick('Job', 'paper', 'J-2047 - Monthly hoist inspections');
   await user.button('Continue to Form').click();

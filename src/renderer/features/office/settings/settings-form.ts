@@ -1,7 +1,7 @@
 import type { CompanySettings } from '#shared/platform/settings/company.ts';
 import type { Form } from '#renderer/components/form/use-form.ts';
 
-export type SettingsValues = CompanySettings & { rule_starts_on: string };
+type SettingsValues = CompanySettings & { rule_starts_on: string };
 
 /** The props of each panel on the settings page. */
 export interface PanelProps {

@@ -29,9 +29,9 @@ const useStyles = makeStyles({
     borderBottom: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`,
     '& input': { minWidth: 0 },
     // What has no label above it lines up with the inputs.
-    '& > :nth-child(n + 4)': { marginTop: '28px' },
+    '& > :nth-child(n + 4)': { marginTop: '30px' },
   },
-  label: { flex: '1 1 220px' },
+  label: { flex: '1 1 130px' },
   figure: {
     width: '104px',
     ':has([data-has-problem])': { width: '180px' },
