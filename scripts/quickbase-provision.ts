@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { writeFileSync } from 'atomically';
-import { findingsOf, nameOfField } from '#shared/office/quickbase/findings.ts';
+import { findingsOf, nameOfField } from '#shared/office/quickbase/mapping-problems.ts';
 import { describeCreations, planOf, type PlannedTable } from '#shared/office/quickbase/plan.ts';
 import { proposeChoices, proposeTables } from '#shared/office/quickbase/proposal.ts';
 import { AppError } from '#shared/platform/errors.ts';

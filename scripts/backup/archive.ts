@@ -5,11 +5,17 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { writeFileSync } from 'atomically';
 import { z } from 'zod';
 import { AppError } from '#shared/platform/errors.ts';
+import {
+  newScryptSettings,
+  seal,
+  stretch,
+  scryptSettingsSchema,
+  unseal,
+} from '#main/encryption.ts';
 import { readJsonFile } from '#main/json-file.ts';
-import { newStretching, seal, stretch, stretchingSchema, unseal } from '#main/seal.ts';
 
 const FORMAT = 'Field Service Portal backup';
-const headingSchema = stretchingSchema.extend({
+const headingSchema = scryptSettingsSchema.extend({
   format: z.literal(FORMAT),
   version: z.literal(1),
   check: z.string(),
@@ -42,7 +48,7 @@ export class Archive {
     const folder = resolve(process.env.INIT_CWD ?? '.', typed);
     const path = join(folder, 'backup.json');
     if (creates && !existsSync(path)) {
-      const stretching = newStretching();
+      const stretching = newScryptSettings();
       const check = seal(await stretch(passphrase, stretching), FORMAT).toString('base64');
       writeFileSync(path, JSON.stringify({ format: FORMAT, version: 1, ...stretching, check }));
     }

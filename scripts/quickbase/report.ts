@@ -1,5 +1,5 @@
 import { BUILT_IN_FIELDS, forEachTable } from '#shared/office/quickbase/app-tables.ts';
-import { findingsOf, type Finding } from '#shared/office/quickbase/findings.ts';
+import { findingsOf, type Finding } from '#shared/office/quickbase/mapping-problems.ts';
 import { fieldIdsOf, type Mapping } from '#shared/office/quickbase/mapping.ts';
 import { planOf } from '#shared/office/quickbase/plan.ts';
 import { listTables, surveyApp } from '../../supabase/functions/_shared/quickbase-app.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import ExcelJS from 'exceljs';
 import Papa from 'papaparse';
-import type { PayrollLayout } from '#shared/pay/payroll/table.ts';
+import type { PayrollLayout } from '#shared/pay/payroll/export-rows.ts';
 import { instantsAt } from '#shared/platform/wall-time.ts';
 import { HOUR, ZONE, type Device } from './device.ts';
 

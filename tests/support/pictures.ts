@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib';
-import type { Picture } from '#shared/inspection/forms/ink.ts';
+import type { Picture } from '#shared/inspection/forms/signature-ink.ts';
 
 export type Stroke = [x: number, y: number][];
 

@@ -1,6 +1,6 @@
 import { extractText } from 'unpdf';
-import type { RecordBook, ReportPaper } from '#shared/inspection/pdf/cranes.ts';
-import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
+import type { RecordBook, PrintedReport } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedForm, InternalReport } from '#shared/inspection/pdf/forms.ts';
 import type { Letterhead } from '#shared/platform/settings/company.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { FORM, INTERNAL_REPORT, RECORD_BOOK, SERVICE_REPORT } from '#pdf/inspection/designs.ts';
@@ -18,7 +18,7 @@ const pictures = (): Pictures => {
 
 /** Makes the PDF, and reads its words back. */
 export async function printed(
-  paper: FormPaper | InternalReport | ReportPaper | RecordBook | QuoteFile | BillingSummary,
+  paper: PrintedForm | InternalReport | PrintedReport | RecordBook | QuoteFile | BillingSummary,
   letterhead: Letterhead = {
     company_name: 'Demo Crane Service',
     company_address: null,

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isPlain } from '#main/db/encrypt.ts';
 import { connect } from '#main/db/open.ts';
+import { unseal } from '#main/encryption.ts';
 import { readHostKey } from '#main/hosts/browser/key-file.ts';
-import { unseal } from '#main/seal.ts';
 
 /** That of the folder's one user. */
 export function databaseIn(dataDir: string) {

@@ -8,7 +8,7 @@ import { StallWatch } from './stall-watch.ts';
 
 const PATIENCE_MS = 20_000;
 /** A request waits longer during an upload, because it has to queue behind the upload's data. */
-const PATIENCE_BEHIND_UPLOAD_MS = 90_000;
+const TIMEOUT_DURING_UPLOAD_MS = 90_000;
 
 export interface Exchange<Result> {
   send(client: SupabaseClient): PromiseLike<{ data: unknown }>;
@@ -111,7 +111,7 @@ export class Backend {
       clock: this.platform.clock,
       patienceMs,
       bytesToSend: sizeOf(init.body),
-      isLinkAlive: () => this.isReachable(init.signal ?? undefined, PATIENCE_BEHIND_UPLOAD_MS),
+      isLinkAlive: () => this.isReachable(init.signal ?? undefined, TIMEOUT_DURING_UPLOAD_MS),
     });
     const signal = AbortSignal.any([watch.signal, init.signal ?? []].flat());
 

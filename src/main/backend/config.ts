@@ -21,7 +21,7 @@ export function parseBackendConfig(address: string, key: string, identity?: stri
   if (!/^[\w.-]+$/.test(key.trim())) {
     throw new AppError(
       'invalid',
-      "The backend's key is empty or holds characters that no key has.",
+      "The backend's key is empty or has characters that a key cannot have.",
       'key',
     );
   }

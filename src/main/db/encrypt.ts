@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { writeFileSync } from 'atomically';
-import { seal } from '../seal.ts';
+import { seal } from '../encryption.ts';
 import { isDamage } from './faults.ts';
 import { connect } from './open.ts';
 

@@ -8,8 +8,8 @@ import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './field/tickets/notifications.ts';
 import { formFollowUps } from './inspection/forms/submit.ts';
 import { startFetchingAhead } from './inspection/inspections/fetch-ahead.ts';
-import { windUpIfDeactivated } from './office/offboarding/wind-up.ts';
-import { remakeCard } from './pay/time-cards/remake.ts';
+import { sendWorkIfDeactivated } from './office/offboarding/send-remaining-work.ts';
+import { remakeCard } from './pay/time-cards/rebuild-operations.ts';
 import { dropIfMadeAsAdmin, dropOtherDesksWork } from './platform/accounts/former-admin.ts';
 import { partChangesOf, RETIRED_HOIST_COLUMNS } from './register/hooks-and-ropes/format-2.ts';
 
@@ -51,7 +51,7 @@ function withRules(table: Table): SyncedTable {
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
   followUps: formFollowUps,
-  canBeErased: windUpIfDeactivated,
+  canBeErased: sendWorkIfDeactivated,
   async afterApplied(writer, context, rows) {
     await noteConfirmation(writer, rows);
     await dropIfMadeAsAdmin(writer, context, rows);

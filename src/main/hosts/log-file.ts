@@ -58,5 +58,5 @@ function dropUnsealedLogs(folder: string): void {
   const note = join(folder, 'README.txt');
   if (existsSync(note)) return;
   for (const name of FILES) rmSync(join(folder, name), { force: true });
-  writeFileSync(note, 'Details are sealed. To read them, sign in and use Save diagnostics.\n');
+  writeFileSync(note, 'Details are encrypted. To read them, sign in and use Save diagnostics.\n');
 }

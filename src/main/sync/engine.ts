@@ -3,7 +3,7 @@ import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import { explainDiskFault } from '../db/faults.ts';
 import type { Writer } from '../db/store.ts';
-import { adoptOperations } from './adopt.ts';
+import { adoptOperations } from './adopt-operations.ts';
 import { countUploads } from './attachments.ts';
 import type { Change } from './change.ts';
 import { backUpKey } from './key-backup.ts';
@@ -19,7 +19,7 @@ import { readSyncState } from './state.ts';
 import { Uploader } from './uploader.ts';
 
 /** If records are still unsent after this long, a large upload may be blocking them, and is stopped. */
-const GIVE_WAY_AFTER_MS = 5000;
+const STOP_UPLOAD_AFTER_MS = 5000;
 
 /** Keeps one user's database and the server in step. See docs/developer/sync.md. */
 export class SyncEngine {
@@ -35,8 +35,8 @@ export class SyncEngine {
   private readonly scheduler: Scheduler;
   private connection: SyncStatus['connection'] = 'connecting';
   private problem: string | null = null;
-  private cancelGiveWay: (() => void) | null = null;
-  private hasGivenWay = false;
+  private cancelUploadTimer: (() => void) | null = null;
+  private hasStoppedUpload = false;
 
   constructor(context: SyncContext, afterAttempt: () => void) {
     this.context = context;
@@ -51,9 +51,9 @@ export class SyncEngine {
     await recordChange(this.context, writer, change);
     this.canBeErased = false;
     if (this.uploader.isSendingLarge)
-      this.cancelGiveWay ??= this.context.platform.clock.setTimer(
-        () => this.giveWay(),
-        GIVE_WAY_AFTER_MS,
+      this.cancelUploadTimer ??= this.context.platform.clock.setTimer(
+        () => this.stopLargeUpload(),
+        STOP_UPLOAD_AFTER_MS,
       );
     this.scheduler.soon();
   }
@@ -82,7 +82,7 @@ export class SyncEngine {
   }
 
   async stop(): Promise<void> {
-    this.stopGivingWay();
+    this.clearUploadTimer();
     await this.scheduler.stop();
     await this.uploader.stop();
   }
@@ -104,7 +104,7 @@ export class SyncEngine {
   }
 
   private async attempt(): Promise<boolean> {
-    this.hasGivenWay = false;
+    this.hasStoppedUpload = false;
     try {
       await backUpKey(this.context);
       await this.exchangeChanges();
@@ -112,7 +112,7 @@ export class SyncEngine {
         this.record(writer, change),
       );
       // After stopping an upload for waiting records, do not restart it until the next attempt has sent them.
-      if (!this.hasGivenWay) this.uploader.wake();
+      if (!this.hasStoppedUpload) this.uploader.wake();
       if (this.problem !== null) this.context.platform.log.info('Sync is working again.');
       this.connection = 'online';
       this.problem = null;
@@ -132,7 +132,7 @@ export class SyncEngine {
       await this.pusher
         .push(() => {
           this.puller.dropNextPage();
-          this.stopGivingWay();
+          this.clearUploadTimer();
         })
         .catch((error: unknown) => {
           // A server that answers at all may still have changes for us.
@@ -144,15 +144,15 @@ export class SyncEngine {
     if (pushFailures[0] !== undefined) throw pushFailures[0];
   }
 
-  private giveWay(): void {
-    this.cancelGiveWay = null;
-    this.hasGivenWay = true;
-    this.uploader.giveWay();
+  private stopLargeUpload(): void {
+    this.cancelUploadTimer = null;
+    this.hasStoppedUpload = true;
+    this.uploader.stopLargeUpload();
   }
 
-  private stopGivingWay(): void {
-    this.cancelGiveWay?.();
-    this.cancelGiveWay = null;
+  private clearUploadTimer(): void {
+    this.cancelUploadTimer?.();
+    this.cancelUploadTimer = null;
   }
 
   private async noteFailure(error: unknown): Promise<void> {

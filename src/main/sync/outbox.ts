@@ -4,7 +4,12 @@ import { z } from 'zod';
 import type { Database } from '../db/open.ts';
 import type { Writer } from '../db/store.ts';
 import { countUploads } from './attachments.ts';
-import { absorbApplied, changesOfOperation, rebuildRows, rememberServerRows } from './overlay.ts';
+import {
+  applyToServerRows,
+  changesOfOperation,
+  rebuildRows,
+  rememberServerRows,
+} from './overlay.ts';
 import {
   PARKED_STATES,
   UNSENT_STATES,
@@ -195,7 +200,7 @@ export async function markSent(
 ): Promise<void> {
   if (!(await setState(writer, operation.id, { state: 'sent', at }))) return;
   const changes = await changesOfOperation(writer.db, operation.id);
-  await absorbApplied(writer.db, changes, versions);
+  await applyToServerRows(writer.db, changes, versions);
   await rebuildRows(writer, changes);
 }
 

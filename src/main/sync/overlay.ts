@@ -81,7 +81,7 @@ export async function storePulledRows(
  * Adds applied changes to the stored server versions, unless a pull has already brought them. A row with no
  * entry in `versions` was not changed by the server.
  */
-export async function absorbApplied(
+export async function applyToServerRows(
   db: Database,
   changes: RowChange[],
   versions: Record<string, number>,

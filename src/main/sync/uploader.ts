@@ -30,7 +30,7 @@ export class Uploader {
   private readonly context: SyncContext;
   private readonly running: Record<Lane, Promise<void> | null> = { small: null, large: null };
   private readonly failedAt = new Map<string, number>();
-  private inHand: { id: string; stop: AbortController } | null = null;
+  private current: { id: string; stop: AbortController } | null = null;
 
   constructor(context: SyncContext) {
     this.context = context;
@@ -45,12 +45,12 @@ export class Uploader {
   }
 
   get isSendingLarge(): boolean {
-    return this.inHand !== null;
+    return this.current !== null;
   }
 
   /** Stops the large file that is uploading, if it has this id. It starts again after the next sync. */
-  giveWay(id = this.inHand?.id): void {
-    if (this.inHand?.id === id) this.inHand?.stop.abort();
+  stopLargeUpload(id = this.current?.id): void {
+    if (this.current?.id === id) this.current?.stop.abort();
   }
 
   /** When the file will next be tried. Null if that is now. */
@@ -92,9 +92,9 @@ export class Uploader {
         if (lane === 'large') await this.running.small;
         if (this.nextTryOf(file) !== null) continue;
         const stop = new AbortController();
-        if (lane === 'large') this.inHand = { id: file.id, stop };
+        if (lane === 'large') this.current = { id: file.id, stop };
         const failure = await this.upload(file.id, stop.signal).catch((error: unknown) => error);
-        if (lane === 'large') this.inHand = null;
+        if (lane === 'large') this.current = null;
         if (failure !== undefined && stop.signal.aborted) return false;
         await this.noteOutcome(file.id, failure);
 

@@ -5,7 +5,7 @@ import {
   type AnswerOf,
 } from '#shared/inspection/forms/answers.ts';
 import { isFailedReading, readingInWords } from '#shared/inspection/forms/readings.ts';
-import type { FormPaper, PrintedLine } from '#shared/inspection/pdf/forms.ts';
+import type { PrintedForm, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import { formatSize, type Attachment } from '#shared/platform/files/attachment.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { fact, row, type Block } from '../platform/blocks.ts';
@@ -20,7 +20,7 @@ export const printedDate = (date: string): string => formatDate(date, 'MMM d, yy
 
 export function answerBlocks(
   { id, label, type, reading }: PrintedLine,
-  form: FormPaper,
+  form: PrintedForm,
   pictures: Pictures,
 ): Block[] {
   const answer = form.answers[id];

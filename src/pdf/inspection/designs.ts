@@ -1,5 +1,5 @@
-import type { RecordBook, ReportPaper } from '#shared/inspection/pdf/cranes.ts';
-import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
+import type { RecordBook, PrintedReport } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedForm, InternalReport } from '#shared/inspection/pdf/forms.ts';
 import { reportTitle } from '#shared/inspection/service-reports/report.ts';
 import type { Design } from '../platform/typeset.ts';
 import { formBlocks } from './form-content.ts';
@@ -7,7 +7,7 @@ import { internalReportBlocks } from './internal-report.ts';
 import { recordBookBlocks } from './record-book.ts';
 import { serviceReportBlocks } from './service-report/index.ts';
 
-export const FORM: Design<FormPaper> = {
+export const FORM: Design<PrintedForm> = {
   titleOf: ({ template_name, crane, units, technician, form_date }) =>
     [template_name, crane?.name ?? units[0]?.name, technician, form_date]
       .filter((part) => part !== undefined)
@@ -20,7 +20,7 @@ export const INTERNAL_REPORT: Design<InternalReport> = {
   blocksOf: internalReportBlocks,
 };
 
-export const SERVICE_REPORT: Design<ReportPaper> = {
+export const SERVICE_REPORT: Design<PrintedReport> = {
   titleOf: ({ report }) => reportTitle(report),
   blocksOf: serviceReportBlocks,
 };

@@ -4,8 +4,8 @@ import {
   describeReview,
   REVIEW_LINE,
 } from '#shared/inspection/defects/review.ts';
-import { inSections } from '#shared/inspection/forms/shown.ts';
-import type { FormPaper, InternalForm, PrintedLine } from '#shared/inspection/pdf/forms.ts';
+import { inSections } from '#shared/inspection/forms/visible-lines.ts';
+import type { PrintedForm, InternalForm, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatFullMoment } from '#shared/platform/wall-time.ts';
 import { fact, facts, remark, section, title, type Block } from '../platform/blocks.ts';
@@ -15,7 +15,7 @@ import { inspectionBlocks } from './inspection-content.ts';
 
 const REVIEW_TIMES = "The times in this review are as the driver's tablet showed them.";
 
-export function formBlocks(form: FormPaper, pictures: Pictures, startsPage = false): Block[] {
+export function formBlocks(form: PrintedForm, pictures: Pictures, startsPage = false): Block[] {
   const answersTo = (lines: PrintedLine[]): Block[] =>
     lines.flatMap((line) => answerBlocks(line, form, pictures));
   const isReview = ({ id }: PrintedLine): boolean => id.startsWith(REVIEW_LINE.id);
@@ -40,7 +40,7 @@ export function formBlocks(form: FormPaper, pictures: Pictures, startsPage = fal
   ];
 }
 
-function identity(form: FormPaper): Block[] {
+function identity(form: PrintedForm): Block[] {
   const { place, units } = form;
   // A customer's copy says when the customer is not known. A truck's form has no customer.
   const unknown = form.copy === 'customer' ? 'Not recorded' : null;
@@ -66,7 +66,7 @@ function identity(form: FormPaper): Block[] {
   });
 }
 
-function provenance({ id, submitted_at, template_version }: FormPaper): string {
+function provenance({ id, submitted_at, template_version }: PrintedForm): string {
   const version = template_version && `, form version ${template_version}`;
   return `Submitted ${formatFullMoment(submitted_at, deviceZone())}. Record ${id}${version}.`;
 }

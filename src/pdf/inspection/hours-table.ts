@@ -37,6 +37,6 @@ function remarksOn({ time_zone, shared_minutes, is_held }: Card): string[] {
   return [
     ...(time_zone === deviceZone() ? [] : [`${time_zone} time`]),
     ...(shared_minutes > 0 ? [`${shared_minutes} min paid on another card`] : []),
-    ...(is_held ? ['Out of pay until the office sees to it'] : []),
+    ...(is_held ? ['Not paid until the office reviews it'] : []),
   ];
 }

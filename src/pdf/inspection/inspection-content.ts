@@ -1,19 +1,19 @@
 // A signed inspection of a crane: its readings in a table, and its checks in two columns.
 import type { Content } from 'pdfmake/interfaces';
 import { answerAsText, isAnswered, type Answers } from '#shared/inspection/forms/answers.ts';
-import { limitInWords } from '#shared/inspection/forms/bounds.ts';
 import { STILL_PRESENT, type Reading } from '#shared/inspection/forms/crane-lines.ts';
 import { reportsFault } from '#shared/inspection/forms/findings.ts';
+import { limitInWords } from '#shared/inspection/forms/reading-limits.ts';
 import {
   isFailedReading,
   limitFor,
   readingInWords,
   valueOfReading,
 } from '#shared/inspection/forms/readings.ts';
-import { inSections } from '#shared/inspection/forms/shown.ts';
+import { inSections } from '#shared/inspection/forms/visible-lines.ts';
 import { describeTestLoad, isLoad } from '#shared/inspection/inspections/load-test.ts';
 import { findingOf, partOf } from '#shared/inspection/inspections/read-out.ts';
-import type { FormPaper, PrintedLine } from '#shared/inspection/pdf/forms.ts';
+import type { PrintedForm, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import type { PrintedFinding } from '#shared/inspection/service-reports/report.ts';
 import { withUnit } from '#shared/platform/units.ts';
 import { remark, subsection, table, type Block } from '../platform/blocks.ts';
@@ -28,7 +28,7 @@ const VERDICT_WIDTH = 74;
 
 /** A report prints its `findings` in their own section, so a fault is repeated here only if it has other photos. */
 export function inspectionBlocks(
-  form: FormPaper,
+  form: PrintedForm,
   pictures: Pictures,
   findings?: readonly Pick<PrintedFinding, 'photos'>[],
 ): Block[] {

@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces';
 import { failuresOf } from '#shared/inspection/pdf/failures.ts';
-import type { FormPaper, InternalReport } from '#shared/inspection/pdf/forms.ts';
+import type { PrintedForm, InternalReport } from '#shared/inspection/pdf/forms.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#shared/work/tickets/ticket.ts';
 import { facts, remark, section, table, title, type Block } from '../platform/blocks.ts';
 import type { Pictures } from '../platform/pictures.ts';
@@ -43,7 +43,7 @@ function forTheCompany({ ticket, cards, forms }: InternalReport): Block[] {
   ];
 }
 
-function formsTable(forms: FormPaper[]): Block {
+function formsTable(forms: PrintedForm[]): Block {
   return table(
     [
       { title: 'Date', width: 70 },
@@ -60,14 +60,14 @@ function formsTable(forms: FormPaper[]): Block {
   );
 }
 
-function failedChecks(form: FormPaper): Block[] {
+function failedChecks(form: PrintedForm): Block[] {
   const { template_name, form_date, units } = form;
   const label = [template_name, ...units.map(({ name }) => name), printedDate(form_date)];
   return facts({ [label.join(', ')]: failuresOf(form).join('\n') });
 }
 
 /** Only counts the failed checks. Passing or failing the form is up to the inspector. */
-function resultOf(form: FormPaper): Content {
+function resultOf(form: PrintedForm): Content {
   const failed = failuresOf(form).length;
   const passed = Object.values(form.answers).filter(
     (answer) => answer.type === 'condition' && answer.status === 'Satisfactory',

@@ -5,11 +5,11 @@ import {
   type Series,
   type Spot,
 } from '#shared/inspection/crane-status/series.ts';
-import { limitInWords } from '#shared/inspection/forms/bounds.ts';
+import { limitInWords } from '#shared/inspection/forms/reading-limits.ts';
 import { RESULT_LABELS } from '#shared/inspection/inspections/result.ts';
 import type { RecordBook } from '#shared/inspection/pdf/cranes.ts';
+import { reasonsOf, statusInWords } from '#shared/inspection/service-reports/crane-status.ts';
 import type { UnsafeCrane } from '#shared/inspection/service-reports/report.ts';
-import { reasonsOf, statusInWords } from '#shared/inspection/service-reports/standing.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { withUnit } from '#shared/platform/units.ts';

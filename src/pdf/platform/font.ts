@@ -34,7 +34,7 @@ const PLAIN_SIGNS: Record<string, string> = {
  * The same data, with all of its text in characters that the font has. One that it lacks is
  * written as its code, [U+1F44D], and is listed in `lacking`.
  */
-export function madeLegible<Data>(data: Data): { data: Data; lacking: string[] } {
+export function withPrintableText<Data>(data: Data): { data: Data; lacking: string[] } {
   const lacking = new Set<string>();
 
   function spell(character: string): string {

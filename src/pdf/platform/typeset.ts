@@ -1,7 +1,7 @@
 import { safeFileName } from '#shared/platform/files/attachment.ts';
 import type { Letterhead } from '#shared/platform/settings/company.ts';
 import { partsOf, type Block } from './blocks.ts';
-import { madeLegible } from './font.ts';
+import { withPrintableText } from './font.ts';
 import { letterheadBlocks } from './letterhead.ts';
 import { documentOf } from './page-design.ts';
 import type { Pictures } from './pictures.ts';
@@ -26,7 +26,7 @@ export async function typeset<Paper extends object>(
   pictures: Pictures,
   letterhead: Letterhead,
 ): Promise<Typeset> {
-  const { data, lacking } = madeLegible({ paper, letterhead });
+  const { data, lacking } = withPrintableText({ paper, letterhead });
   const copy = 'copy' in paper && paper.copy === 'internal' ? 'internal' : 'customer';
   // "(internal)" goes last, because a file name that is too long is cut at the start.
   const mark = copy === 'internal' ? ' (internal)' : '';

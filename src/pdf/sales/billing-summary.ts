@@ -1,13 +1,13 @@
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoney } from '#shared/platform/money.ts';
 import { formatInZone } from '#shared/platform/wall-time.ts';
-import { totalOf } from '#shared/sales/billing/owed.ts';
 import {
   chargedLines,
   describeQuantity,
   referenceOf,
   type CustomerBills,
-} from '#shared/sales/billing/table.ts';
+} from '#shared/sales/billing/export-rows.ts';
+import { totalOf } from '#shared/sales/billing/owed.ts';
 import type { Bill } from '#shared/sales/billing/tables.ts';
 import { describePrice } from '#shared/sales/prices/items.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';

@@ -38,7 +38,7 @@ function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block
       'For the attention of': quote.attention,
       Site: addressee.site,
       Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMM d, yyyy'),
-      Replaces: quote.replaces && 'Its earlier revisions, but for lines that you have approved',
+      Replaces: quote.replaces && 'Its earlier revisions, except for lines that you have approved',
       'Prepared by': quote.author_name,
       'Valid until': valid_until && printedDate(valid_until),
     }),

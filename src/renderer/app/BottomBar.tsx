@@ -11,7 +11,7 @@ const useStyles = makeStyles({
     ':is([data-keyboard] *)': { display: 'none' },
     borderTop: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`,
   },
-  // The office has a navigation of its own, and the header leads back to the rest.
+  // Office pages have their own navigation, so this bar is hidden there.
   inOffice: { display: 'none' },
   tab: {
     display: 'flex',

@@ -31,7 +31,7 @@ export function Shell({ userId }: { userId: string }): ReactElement {
         <Header />
         {isOffice && !hasLeft && <OfficeBar />}
       </div>
-      {/* The key starts each screen at its top. */}
+      {/* The key makes each screen start scrolled to the top. */}
       <main key={pathname + search} className={styles.main}>
         {hasLeft ? <DeactivatedPage /> : hasInput && <Outlet />}
       </main>

@@ -26,7 +26,7 @@ export function SignedOutOnly(): ReactElement {
   );
 }
 
-/** For admins, and for whoever has that desk, or any. */
+/** Lets in admins, and users with the office role `desk`. With "any", either office role will do. */
 export function OfficeOnly({ desk }: { desk?: OfficeRole | 'any' }): ReactElement {
   return (
     <Loaded query={useCall('profile.get', null)} failure="Failed to load profile">

@@ -4,13 +4,13 @@ import type * as OfficePages from './office-pages.ts';
 interface OfficePage {
   to: string;
   page: keyof typeof OfficePages;
-  /** Without one, it is reached from another page. */
+  /** A page with no label is not in the menu, and is reached from another page. */
   label?: string;
-  /** It needs what both desks hold. */
+  /** The page needs both dispatch and payroll data, so only admins can open it. */
   isForAdmins?: true;
 }
 
-/** The office's pages, by the work that people do. A group with no desk is for admins. */
+/** The office's pages, grouped by kind of work. A group with no `desk` is for admins. */
 export const OFFICE_MAP: { label: string; desk?: OfficeRole; pages: OfficePage[] }[] = [
   {
     label: 'Plan',

@@ -1,4 +1,4 @@
-// One script of their own, which a technician's tablet never loads.
+// The office's pages are a separate script, which a technician's tablet never loads.
 export { AdminPage } from '../features/office/overview/AdminPage.tsx';
 export { BulletinsPage } from '../features/people/bulletins/BulletinsPage.tsx';
 export { VerdictsPage } from '../features/inspection/crane-status/VerdictsPage.tsx';

@@ -20,7 +20,7 @@ const typeAndShape = {
   borderRadiusMedium: '8px',
   borderRadiusLarge: '10px',
   borderRadiusXLarge: '14px',
-  // A pressed button changes at once. Its fade would be painted while the result is being drawn.
+  // No fade on a pressed button, because drawing it would delay the result of the tap.
   durationFaster: '0s',
 };
 
@@ -57,7 +57,7 @@ const dark: PortalTheme = {
   colorScheme: 'dark',
 };
 
-// Glare washes out greys and tints first, so this theme has black on white and heavy lines.
+// Glare washes out grays and tints first, so this theme has black on white and heavy lines.
 const sunlight: PortalTheme = {
   ...light,
   strokeWidthThin: '2px',

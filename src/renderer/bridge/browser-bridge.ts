@@ -38,7 +38,7 @@ export function createBrowserBridge(): Bridge {
       waiting.clear();
       setTimeout(() => {
         socket = connect();
-        // Whatever changed while no socket was open went unheard.
+        // Changes made while the socket was closed were missed, so read everything again.
         socket.onopen = () => announce({ tables: [EVERYTHING] });
       }, RECONNECT_MS);
     };
@@ -46,7 +46,7 @@ export function createBrowserBridge(): Bridge {
   }
 
   let socket = connect();
-  // The first reads wait for it, so that no change can fall between them and its opening.
+  // The first reads wait for the socket, so that no change is missed between a read and its opening.
   const firstAttempt = new Promise((resolve) => {
     for (const event of ['open', 'close']) socket.addEventListener(event, resolve);
   });

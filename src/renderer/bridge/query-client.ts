@@ -26,7 +26,7 @@ bridge.onChange(({ tables }) => {
   const predicate = ({ queryKey: [name] }: Query): boolean =>
     isCallName(name) && isOutdatedBy(name, tables);
 
-  // A screen that is opened again starts on its last answer, but never on a stale one or another user's.
+  // A reopened screen starts with its cached data, so drop any that is stale or belongs to another user.
   queryClient.removeQueries({
     type: 'inactive',
     predicate: tables.includes('session') ? undefined : predicate,

@@ -4,7 +4,7 @@ import { call } from './client.ts';
 import { queryClient } from './query-client.ts';
 
 const KEPT_MS = 10 * 60_000;
-/** Some answers also depend on the time, as whether a card can still be edited does. */
+/** Some results also depend on the time, such as whether a card can still be edited, so they expire. */
 const TRUSTED_MS = 60_000;
 
 type Options<Name extends CallName> = Pick<
@@ -18,7 +18,7 @@ export function useCall<Name extends CallName>(
   input: CallInput<Name>,
   options: Options<Name> = {},
 ): UseQueryResult<CallOutput<Name>> {
-  // Only an answer that a change would announce can be held without its screen.
+  // Cache a result after its screen closes only if a change event would invalidate it.
   const isAnnounced = contract[name].reads.length > 0;
   return useQuery({
     queryKey: [name, input],
@@ -33,7 +33,7 @@ export async function untilRead(...names: CallName[]): Promise<void> {
   await Promise.all(
     names.map((name) => queryClient.refetchQueries({ queryKey: [name], type: 'active' })),
   );
-  // A change event may have cancelled that read, for one of its own.
+  // A change event may have canceled that read and started another.
   while (names.some((name) => queryClient.isFetching({ queryKey: [name] }) > 0))
     await new Promise(requestAnimationFrame);
 }

@@ -41,7 +41,7 @@ export interface Choice<Value> {
   value: Value;
   label: string;
   tone?: Tone;
-  /** Marks it when chosen, where a tick would say that all is well. */
+  /** Shown when the option is chosen, in place of a check mark that would suggest that all is well. */
   icon?: FluentIcon;
 }
 
@@ -64,7 +64,7 @@ export function ChoiceField<Value extends string>({
   );
 }
 
-/** Radio buttons as large as a glove needs. */
+/** Radio buttons that are large enough for a gloved hand. */
 export function ChoiceButtons<Value extends string>({
   choices,
   value,

@@ -14,7 +14,7 @@ export const usePanelStyles = makeStyles({
 interface Props extends HTMLAttributes<HTMLElement> {
   as?: 'section' | 'article' | 'div';
   heading?: string;
-  /** Beside the heading. */
+  /** Shown beside the heading. */
   action?: ReactNode;
 }
 

@@ -21,7 +21,7 @@ interface SearchProps extends Common {
   onSearch: (search: string) => void;
 }
 
-/** Picks one of a list that is too long to show. Its owner finds the matches for what is typed. */
+/** Picks from a list that is too long to show. The parent component supplies the matches for what is typed. */
 export function SearchPicker({
   matches,
   chosen,
@@ -51,7 +51,7 @@ export function SearchPicker({
       selectedOptions={chosen ? [chosen.value] : []}
       onChange={(event) => type(event.target.value)}
       onFocus={(event) => event.target.select()}
-      // A click would replace the selection that focusing made with a caret.
+      // Select the text again, because a click would replace the selection with a caret.
       onClick={({ currentTarget }) => typed === null && currentTarget.select()}
       onBlur={() => type(null)}
       onOptionSelect={(_event, { optionValue }) => {
@@ -78,7 +78,7 @@ interface ListProps extends Common {
   value: string | null | undefined;
 }
 
-/** A `SearchPicker` over a list that is already at hand. */
+/** A `SearchPicker` over a list that is already loaded. */
 export function ListPicker({ choices, value, ...rest }: ListProps): ReactElement {
   const [search, setSearch] = useState('');
   const isMatch = searchFor(search);

@@ -12,7 +12,7 @@ const useStyles = makeStyles({
     margin: '-8px 0 -24px',
     padding: '12px 0',
     backgroundColor: tokens.colorNeutralBackground2,
-    // Where there is little height, the fields need it more.
+    // In a short window the bar is not sticky, so that the fields have room.
     '@media (max-height: 480px)': { position: 'static' },
     ':is([data-keyboard] *)': { position: 'static' },
   },

@@ -23,7 +23,7 @@ const useStyles = makeStyles({
 
 type Props = { children: ReactNode } & ({ to: string } | { onClick?: () => void });
 
-/** Names a row of a table, and opens it: as another page, or in a dialog. A dialog's trigger is given its `onClick`. */
+/** A link in a table row, which opens a page or a dialog. */
 export function TextLink(props: Props): ReactElement {
   const { link } = useStyles();
   return 'to' in props ? (

@@ -20,7 +20,7 @@ const useStyles = makeStyles({
     zIndex: 1_000_001,
     width: 'min(480px, 100vw - 32px)',
     backgroundColor: 'transparent',
-    // A message never takes a tap that was meant for what lies under it.
+    // Taps pass through a message to whatever is under it.
     pointerEvents: 'none',
   },
   toast: {
@@ -44,7 +44,7 @@ const useStyles = makeStyles({
   },
 });
 
-/** Not Fluent's, whose portal, measuring and motion took a quarter of the time that a save may. */
+/** Fluent's toaster is not used, because it was slow enough to delay every save. */
 export function Toaster(): ReactElement {
   const styles = useStyles();
   const toast = useSyncExternalStore(onToast, currentToast);

@@ -1,6 +1,6 @@
 import type { SyntheticEvent } from 'react';
 
-/** For a button in a dialog that takes itself off the screen: the focus must not go with it. */
+/** Keeps the focus in a dialog when the focused button is about to be removed. */
 export function keepFocusInDialog({ currentTarget }: SyntheticEvent): void {
   currentTarget.closest<HTMLElement>('[role=dialog]')?.focus();
 }

@@ -1,4 +1,4 @@
-// One message at a time: "saved" must not sit under the error that it has put right.
+// Only one message shows at a time, so that "saved" replaces the error before it.
 import { AppError, messageOf } from '#shared/platform/errors.ts';
 
 const SHOWN_MS = { success: 3000, warning: 8000, error: 8000 };
@@ -31,7 +31,7 @@ export const toasts = {
   success: (message: string): void => show('success', message),
   warning: (message: string): void => show('warning', message),
   error: (message: string, detail?: string): void => show('error', message, detail),
-  /** A broken rule is shown in its own words. Anything else gets `heading` above its cause. */
+  /** A validation error is shown by itself. Any other error is shown under `heading`. */
   failure(heading: string, error: unknown): void {
     if (error instanceof AppError && error.code === 'invalid') show('error', error.message);
     else show('error', heading, messageOf(error));

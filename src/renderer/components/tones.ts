@@ -6,7 +6,7 @@ function tone(text: string, fill: string, edge: string): GriffelStyle {
   return { color: text, backgroundColor: fill, border: `${tokens.strokeWidthThin} solid ${edge}` };
 }
 
-/** Colour only backs a state up. Wherever a tone is used, an icon or a word says the same. */
+/** State is never shown by color alone. Wherever a tone is used, an icon or a word says the same. */
 export const useTones = makeStyles({
   neutral: tone(
     tokens.colorNeutralForeground2,

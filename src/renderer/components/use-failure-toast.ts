@@ -4,8 +4,8 @@ import { AppError } from '#shared/platform/errors.ts';
 import { currentToast, toasts } from './toasts.ts';
 
 /**
- * Says so when a read fails, which would otherwise pass for there being nothing. One fault can fail
- * several reads, so one with no heading of its own leaves an error that is on show in place.
+ * Shows a toast when a read fails, which would otherwise look like an empty result. One fault can fail several
+ * reads, so a read with no heading does not replace an error that is already showing.
  */
 export function useFailureToast<Data>(
   query: UseQueryResult<Data>,

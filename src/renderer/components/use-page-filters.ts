@@ -33,7 +33,7 @@ export function usePageFilters<Value extends Filters>(
   useEffect(() => {
     const address = addressWith(state.filters, schema.parse({}));
     lastQueries.set(page, address.search);
-    // Not by the router, for which a new query is a new screen: the search box would lose its focus.
+    // Bypasses the router, which would treat a new query as a new screen and take the focus from the search box.
     window.history.replaceState(window.history.state, '', address);
   }, [state, schema, page]);
 

@@ -4,7 +4,7 @@ import {
   TABLE_LABELS,
   TABLE_NAMES,
 } from '../../../src/shared/office/quickbase/app-tables.ts';
-import { findingsOf } from '../../../src/shared/office/quickbase/findings.ts';
+import { findingsOf } from '../../../src/shared/office/quickbase/mapping-problems.ts';
 import type { Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
 import { proposeChoices, proposeTables } from '../../../src/shared/office/quickbase/proposal.ts';
 import {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BUILT_IN_FIELDS } from '../../../src/shared/office/quickbase/app-tables.ts';
-import { isLargeDisappearance } from '../../../src/shared/office/quickbase/disappearance.ts';
+import { isLargeDisappearance } from '../../../src/shared/office/quickbase/missing-records.ts';
 import { recordsAfter, type Query } from '../../../src/shared/office/quickbase/query.ts';
 import { recordIdOf } from '../../../src/shared/office/quickbase/records.ts';
 import type { Page, Position, Run } from './run.ts';

@@ -169,7 +169,7 @@ test.describe('an admin', () => {
 
     app.loseSignal();
     await user.notice('focus');
-    await user.sees('You are offline. Changing a setting takes a connection.');
+    await user.sees('You are offline. Changing a setting needs a connection.');
     await expect(user.field('Rounding')).toBeDisabled();
     await app.goto('/admin/users');
     await expect(user.button('Sync Now')).toBeDisabled();

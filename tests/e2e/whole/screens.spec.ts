@@ -33,7 +33,7 @@ for (const theme of ['Light', 'Dark', 'Sunlight']) {
     await user.form.fillJsa();
     await user.form.submit.click();
     await expect(user.ticket(ticket)).toBeVisible();
-    await visit('/forms', 'Select a Form Template');
+    await visit('/forms?choose', 'Select a Form Template');
 
     await user.openTab('Tickets');
     await user.step(ticket, 'Time').click();

@@ -1,7 +1,7 @@
 // The steps of docs/it/deploy.md, on an empty backend with no QuickBase.
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { pickTemplate } from '#shared/inspection/forms/current.ts';
+import { pickTemplate } from '#shared/inspection/forms/current-templates.ts';
 import { JSA_ID } from '#shared/inspection/forms/shipped/index.ts';
 import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 import { closeOut, inspectCrane } from '#tests/support/cranes.ts';

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { parseJson } from '#shared/platform/json.ts';
-import { seal, unseal } from '#main/seal.ts';
+import { seal, unseal } from '#main/encryption.ts';
 import type { Cipher } from '../secret-files.ts';
 
 export function readHostKey(): Buffer {

@@ -1,16 +1,16 @@
 // The panel that a plant manager reads first. It names every unsafe crane, with as much of why as fits.
 import type { Content, TableCell } from 'pdfmake/interfaces';
-import type { Report, UnsafeCrane } from '#shared/inspection/service-reports/report.ts';
 import {
   reasonsOf,
   statusInWords,
   unsafeCranesOf,
   unsafeHeading,
-} from '#shared/inspection/service-reports/standing.ts';
+} from '#shared/inspection/service-reports/crane-status.ts';
+import type { Report, UnsafeCrane } from '#shared/inspection/service-reports/report.ts';
 import { statusUnder } from '#shared/inspection/tag-outs/tables.ts';
 import { countOf } from '#shared/platform/count-of.ts';
+import { padded, TONES } from '#pdf/platform/badges.ts';
 import { fact, section, type Block } from '#pdf/platform/blocks.ts';
-import { padded, TONES } from '#pdf/platform/marks.ts';
 import { shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import { heightOf } from '#pdf/platform/text-height.ts';
 

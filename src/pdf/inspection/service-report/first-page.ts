@@ -1,18 +1,18 @@
 // Page 1: what not to use, how the cranes came out, the summary and the signature.
 import type { Content } from 'pdfmake/interfaces';
 import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
-import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
 import { failuresOf } from '#shared/inspection/pdf/failures.ts';
-import { describePartial, type Report } from '#shared/inspection/service-reports/report.ts';
 import {
   countStandings,
   STANDING_LABELS,
   unsafeCranesOf,
   unsafeHeading,
   type Standing,
-} from '#shared/inspection/service-reports/standing.ts';
+} from '#shared/inspection/service-reports/crane-status.ts';
+import { describePartial, type Report } from '#shared/inspection/service-reports/report.ts';
+import { padded, TONES, type Tone } from '#pdf/platform/badges.ts';
 import { section, type Block } from '#pdf/platform/blocks.ts';
-import { padded, TONES, type Tone } from '#pdf/platform/marks.ts';
 import { CELL_GAP, shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import type { Pictures } from '#pdf/platform/pictures.ts';
 import { heightOf, splitToFit } from '#pdf/platform/text-height.ts';
@@ -44,7 +44,7 @@ interface Part {
 
 /** `overflow` is what did not fit, and comes next. */
 export function firstPage(
-  paper: ReportPaper,
+  paper: PrintedReport,
   pictures: Pictures,
 ): { blocks: Block[]; overflow: Block[] } {
   const { report, summary } = paper;
@@ -78,7 +78,7 @@ export function firstPage(
   };
 }
 
-function notesOf({ report, forms }: ReportPaper): Part[] {
+function notesOf({ report, forms }: PrintedReport): Part[] {
   const failures = forms
     .filter(({ crane }) => crane === undefined)
     .flatMap((form) => {

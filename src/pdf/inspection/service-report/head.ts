@@ -1,9 +1,9 @@
 // The top of page 1: whose report it is, and of what work.
 import type { Content } from 'pdfmake/interfaces';
-import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
 import { describeHours, type Report } from '#shared/inspection/service-reports/report.ts';
+import { overline } from '#pdf/platform/badges.ts';
 import type { Block } from '#pdf/platform/blocks.ts';
-import { overline } from '#pdf/platform/marks.ts';
 import { CELL_GAP, shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import { heightOf } from '#pdf/platform/text-height.ts';
 import { printedDate } from '../answer-content.ts';
@@ -19,7 +19,7 @@ interface Fact {
   width: number;
 }
 
-export function headOfReport({ report, signature }: ReportPaper): {
+export function headOfReport({ report, signature }: PrintedReport): {
   blocks: Block[];
   height: number;
 } {

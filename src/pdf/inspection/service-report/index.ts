@@ -1,18 +1,18 @@
 // The Service Report: a ticket's one PDF for the customer.
 import type { Content } from 'pdfmake/interfaces';
 import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
-import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
-import type { FormPaper } from '#shared/inspection/pdf/forms.ts';
-import type { Report, ReportedCrane } from '#shared/inspection/service-reports/report.ts';
+import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedForm } from '#shared/inspection/pdf/forms.ts';
 import {
-  gravestFirst,
+  mostSevereFirst,
   resultInWords,
   standingInWords,
   standingOf,
   unsafeCranesOf,
-} from '#shared/inspection/service-reports/standing.ts';
+} from '#shared/inspection/service-reports/crane-status.ts';
+import type { Report, ReportedCrane } from '#shared/inspection/service-reports/report.ts';
+import { badge, overline } from '#pdf/platform/badges.ts';
 import { onNewPage, remark, section, table, type Block } from '#pdf/platform/blocks.ts';
-import { badge, overline } from '#pdf/platform/marks.ts';
 import { shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import type { Pictures } from '#pdf/platform/pictures.ts';
 import { printedDate } from '../answer-content.ts';
@@ -26,10 +26,10 @@ const STATUS_WIDTH = 80;
 /** A long list starts a new page after this many cranes, to limit how many pages are in memory at once. */
 const CRANES_PER_PART = 12;
 
-export function serviceReportBlocks(paper: ReportPaper, pictures: Pictures): Block[] {
+export function serviceReportBlocks(paper: PrintedReport, pictures: Pictures): Block[] {
   const { report, forms } = paper;
   const { blocks, overflow } = firstPage(paper, pictures);
-  const cranes = gravestFirst(report);
+  const cranes = mostSevereFirst(report);
   const byCrane = (blocksOf: (crane: ReportedCrane) => Block[]): Block[] =>
     cranes
       .map((crane) => section(crane.name, blocksOf(crane), 'crane'))
@@ -132,7 +132,7 @@ function tagOuts(report: Report): Block[] {
 
 function findingBlocks(
   { findings }: ReportedCrane,
-  { report, not_repaired }: ReportPaper,
+  { report, not_repaired }: PrintedReport,
   pictures: Pictures,
   isOpen: boolean,
 ): Block[] {
@@ -151,7 +151,7 @@ function partsTable({ parts }: Report): Block[] {
     : [];
 }
 
-function formsTable(forms: FormPaper[], { only_forms_of }: Report): Block[] {
+function formsTable(forms: PrintedForm[], { only_forms_of }: Report): Block[] {
   const columns = [
     { title: 'Date', width: 70 },
     { title: 'Form' },
@@ -171,7 +171,7 @@ function formsTable(forms: FormPaper[], { only_forms_of }: Report): Block[] {
 }
 
 /** Each inspection starts a page, so that it can be filed with its crane. */
-function inspectionHead(crane: ReportedCrane, form: FormPaper, report: Report): Block {
+function inspectionHead(crane: ReportedCrane, form: PrintedForm, report: Report): Block {
   const { template_name, form_date, technician } = form;
   const identity = crane.identity.map(({ label, value }) => `${label}: ${value}`);
   const heading = [

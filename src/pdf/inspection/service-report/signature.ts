@@ -1,9 +1,9 @@
 import type { Content } from 'pdfmake/interfaces';
-import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
 import { reportTitle } from '#shared/inspection/service-reports/report.ts';
 import { formatFullMoment } from '#shared/platform/wall-time.ts';
+import { overline, padded } from '#pdf/platform/badges.ts';
 import type { Block } from '#pdf/platform/blocks.ts';
-import { overline, padded } from '#pdf/platform/marks.ts';
 import { RULE, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import { drawn } from '#pdf/platform/photo-rows.ts';
 import type { Pictures } from '#pdf/platform/pictures.ts';
@@ -14,7 +14,7 @@ const PADDING = 10;
 
 /** The signature block names its report, so that it cannot be attached to another. */
 export function signatureBlock(
-  { report, outcome, signature, submitted_at }: ReportPaper,
+  { report, outcome, signature, submitted_at }: PrintedReport,
   pictures: Pictures,
 ): Block {
   const unfinished =

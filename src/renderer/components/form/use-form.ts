@@ -67,7 +67,7 @@ interface InputContext<Values> {
 export interface FormOptions<Values, Input, Output> {
   /** What the fields hold until the user changes them. */
   values: Values;
-  /** Of the record that is being edited. */
+  /** The version of the record that is being edited. */
   version?: number;
   /** The key to store unsaved input under. A form that holds a secret must not have one. */
   keepAs?: string;

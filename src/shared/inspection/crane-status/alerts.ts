@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { calendarDate, id } from '../../platform/values.ts';
 import { severitySchema } from '../forms/definition.ts';
-import type { CraneRecord } from '../inspections/standards.ts';
+import type { CraneRecord } from '../inspections/current-limits.ts';
 import { judgeCrane } from './verdicts.ts';
 
 export const alertSchema = z.object({

@@ -1,7 +1,7 @@
 // A Safety finding needs a decision: tag the crane out, restrict it, repair it, or record a refusal.
 import { NIL, v5 as idFromText } from 'uuid';
 import type { DefectColumns } from '../defects/defect.ts';
-import type { CraneRecord } from '../inspections/standards.ts';
+import type { CraneRecord } from '../inspections/current-limits.ts';
 import type { TagOut } from '../tag-outs/tables.ts';
 import { judgeCrane } from './verdicts.ts';
 

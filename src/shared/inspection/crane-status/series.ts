@@ -3,8 +3,8 @@ import Fraction from 'fraction.js';
 import { z } from 'zod';
 import type { DateRange } from '../../platform/date-range.ts';
 import { convert } from '../../platform/units.ts';
-import { convertBounds, thresholdsOf } from '../forms/bounds.ts';
-import type { CraneRecord } from '../inspections/standards.ts';
+import { convertBounds, thresholdsOf } from '../forms/reading-limits.ts';
+import type { CraneRecord } from '../inspections/current-limits.ts';
 import { judgeCrane, judgedReadingSchema, type JudgedReading } from './verdicts.ts';
 
 export const seriesSchema = z.object({

@@ -4,8 +4,8 @@ import { calendarDate, id } from '../../platform/values.ts';
 import type { Hoist } from '../../register/equipment/tables.ts';
 import { fittedPart, type Part } from '../../register/hooks-and-ropes/parts.ts';
 import type { DefectColumns } from '../defects/defect.ts';
-import { describeFailure, failedBound } from '../forms/bounds.ts';
 import { boundSchema, componentKindOf, ruleFor, severitySchema } from '../forms/definition.ts';
+import { describeFailure, failedBound } from '../forms/reading-limits.ts';
 import {
   checkOf,
   measurementsOf,
@@ -15,7 +15,7 @@ import {
   type CraneRecord,
   type Measurement,
   type OfCheck,
-} from '../inspections/standards.ts';
+} from '../inspections/current-limits.ts';
 
 export const judgedReadingSchema = z.object({
   inspection_id: id,

@@ -2,8 +2,8 @@
 // and can never be changed.
 import { formatFullMoment } from '../../platform/wall-time.ts';
 import { MAX_ANSWER_LENGTH, type Answer, type Answers } from '../forms/answers.ts';
+import { unitsOf } from '../forms/named-equipment.ts';
 import { plainLine, type Template } from '../forms/template.ts';
-import { unitsOf } from '../forms/units.ts';
 import { DEFECT_STATUS_LABELS, type Defect } from './defect.ts';
 
 /** The server looks for the signature under this id. */

@@ -11,7 +11,7 @@ export function withCrewSignatures(
   const lines = others.map(([person, name]) => ({
     ...plainLine(CREW_LINE + person, `Signature of ${name}`, 'signature'),
     is_required: false,
-    help_text: 'If they are here, this is their JSA too.',
+    help_text: 'If they sign, this counts as their JSA too.',
   }));
   return template.kind === 'jsa' && template.lines.length > 0
     ? { ...template, lines: [...template.lines, ...lines] }

@@ -1,4 +1,4 @@
-// A template that is made in the app: sections of questions. `expand.ts` turns it into a form's lines.
+// A template that is made in the app: sections of questions. `form-lines.ts` turns it into a form's lines.
 import { z } from 'zod';
 import {
   componentKindSchema,

@@ -10,8 +10,8 @@ import {
 import { findDateProblem } from './dates.ts';
 import { lettersOf } from './field-types.ts';
 import { detailsOfFinding, failureOf, isKnownFault, reportsFault } from './findings.ts';
-import { shownLines } from './shown.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
+import { shownLines } from './visible-lines.ts';
 
 /** The template's lines that are asked and have an answer, in order. Only these are saved. */
 export function answeredLines<Line extends Pick<TemplateLine, 'id' | 'when'>>(

@@ -1,8 +1,8 @@
 // What an answer in a crane's inspection reports, and what it must say to do so.
 import { answerAsText, type Answer, type AnswerOf, type Answers } from './answers.ts';
-import { describeFailure } from './bounds.ts';
 import { CORRECTED } from './crane-lines.ts';
 import { findingDefaults, severitySchema, type Severity } from './definition.ts';
+import { describeFailure } from './reading-limits.ts';
 import { failedBoundOf, isFailedReading, limitFor, valueOfReading } from './readings.ts';
 import type { TemplateLine } from './template.ts';
 
@@ -62,7 +62,7 @@ export function detailsOfFinding(
   };
 }
 
-export function isGraver(severity: Severity, than: Severity | null): boolean {
+export function isMoreSevere(severity: Severity, than: Severity | null): boolean {
   const { options } = severitySchema;
   return than === null || options.indexOf(severity) < options.indexOf(than);
 }

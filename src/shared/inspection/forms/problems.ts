@@ -15,9 +15,9 @@ import type { FieldType } from './field-types.ts';
 import { answeredLines } from './filling.ts';
 import { carriedFor, detailsOfFinding, isKnownFault, reportsFault } from './findings.ts';
 import { doubtAboutAnswer, readOriginalSize, readReading } from './readings.ts';
-import { shownLines } from './shown.ts';
 import { outdatedSignatures, SIGN_AGAIN } from './signatures.ts';
 import { choicesOf, type Template, type TemplateLine } from './template.ts';
+import { shownLines } from './visible-lines.ts';
 
 export const NO_QUESTIONS =
   'This form has no questions, so it cannot be submitted. Tell the office.';

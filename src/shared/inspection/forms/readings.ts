@@ -10,9 +10,9 @@ import { convert, withUnit } from '../../platform/units.ts';
 import { CAPACITY_UNITS } from '../../register/equipment/spellings.ts';
 import { doubtAboutSize } from '../../register/hooks-and-ropes/sizes.ts';
 import { answerAsText, type Answer, type AnswerOf } from './answers.ts';
-import { failedBound } from './bounds.ts';
 import type { Reading } from './crane-lines.ts';
 import type { Bound } from './definition.ts';
+import { failedBound } from './reading-limits.ts';
 import type { TemplateLine } from './template.ts';
 
 /** A part in use is never half or double its original size, so such a reading is questioned. */

@@ -9,8 +9,8 @@ import {
   type Answers,
 } from './answers.ts';
 import { answeredLines } from './filling.ts';
-import { shownLines } from './shown.ts';
 import type { Template, TemplateLine } from './template.ts';
+import { shownLines } from './visible-lines.ts';
 
 export const SIGN_AGAIN = 'An answer changed after this was signed. Sign again.';
 export const NOT_A_SIGNATURE = 'A dot or a straight line is not a signature. Sign your name.';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineTable } from '../../platform/schema/table.ts';
 import { instant } from '../../platform/values.ts';
-import { stepKindSchema } from './current.ts';
+import { stepKindSchema } from './current-templates.ts';
 import { definitionSchema, type Definition } from './definition.ts';
 import { settledKindSchema } from './kinds.ts';
 import { lineRoleSchema } from './roles.ts';

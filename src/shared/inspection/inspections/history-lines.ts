@@ -9,7 +9,7 @@ import {
   standardOf,
   type Asked,
   type CraneFacts,
-} from './standards.ts';
+} from './current-limits.ts';
 
 export function askedOn(
   { hoist, component }: TemplateLine,

@@ -4,19 +4,19 @@ import type { Site } from '../../register/customers/tables.ts';
 import { craneName, identityOf } from '../../register/equipment/identity.ts';
 import type { DefectColumns } from '../defects/defect.ts';
 import type { Answers } from '../forms/answers.ts';
-import { withoutFailure } from '../forms/bounds.ts';
 import { CORRECTED, STILL_PRESENT } from '../forms/crane-lines.ts';
 import { SEVERITY_LABELS, type Definition } from '../forms/definition.ts';
-import { expand } from '../forms/expand.ts';
+import { expand } from '../forms/form-lines.ts';
+import { withoutFailure } from '../forms/reading-limits.ts';
 import {
   plainLine,
   type Template,
   type TemplateLine,
   type TemplateName,
 } from '../forms/template.ts';
+import { checkOf, type CraneRecord } from './current-limits.ts';
 import { withHistory } from './history-lines.ts';
 import { AMENDMENT_LINE, factOf, REASON_LINE } from './read-out.ts';
-import { checkOf, type CraneRecord } from './standards.ts';
 import type { Inspection } from './tables.ts';
 
 export interface Occasion extends CraneRecord {

@@ -3,7 +3,6 @@
 import { isPicture } from '../../platform/files/attachment.ts';
 import type { Defect } from '../defects/defect.ts';
 import { answerAsText, attachmentsOf, type Answer, type Answers } from '../forms/answers.ts';
-import { describeFailure } from '../forms/bounds.ts';
 import { CORRECTED, STILL_PRESENT } from '../forms/crane-lines.ts';
 import { findingDefaults } from '../forms/definition.ts';
 import { answeredLines } from '../forms/filling.ts';
@@ -13,6 +12,7 @@ import {
   reportsFault,
   type FindingAnswer,
 } from '../forms/findings.ts';
+import { describeFailure } from '../forms/reading-limits.ts';
 import { limitFor, readOriginalSize, valueOfReading } from '../forms/readings.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
 import { askedOn } from './history-lines.ts';

@@ -23,7 +23,7 @@ const leftOutSchema = z.object({
 });
 export type LeftOut = z.infer<typeof leftOutSchema>;
 
-export const reportPaperSchema = closeOutSchema.extend({
+export const printedReportSchema = closeOutSchema.extend({
   report: reportSchema,
   /** Null for work that has not been closed out. */
   submitted_at: instant.nullable(),
@@ -31,7 +31,7 @@ export const reportPaperSchema = closeOutSchema.extend({
   forms: z.array(customerFormSchema),
   left_out: leftOutSchema,
 });
-export type ReportPaper = z.infer<typeof reportPaperSchema>;
+export type PrintedReport = z.infer<typeof printedReportSchema>;
 
 /** Each list is latest first. */
 export const recordBookSchema = z.object({

@@ -1,10 +1,10 @@
 import { reportsFault } from '../forms/findings.ts';
 import { readingInWords } from '../forms/readings.ts';
 import { partOf } from '../inspections/read-out.ts';
-import type { FormPaper } from './forms.ts';
+import type { PrintedForm } from './forms.ts';
 
 /** Each check that is Unsatisfactory, and each reading that failed, by name. */
-export function failuresOf({ lines, answers }: FormPaper): string[] {
+export function failuresOf({ lines, answers }: PrintedForm): string[] {
   return lines.flatMap((line) => {
     const answer = answers[line.id];
     if (!reportsFault(line, answer)) return [];

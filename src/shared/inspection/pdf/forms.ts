@@ -36,11 +36,11 @@ const internalFormSchema = customerFormSchema.extend({
 });
 export type InternalForm = z.infer<typeof internalFormSchema>;
 
-export const formPaperSchema = z.discriminatedUnion('copy', [
+export const printedFormSchema = z.discriminatedUnion('copy', [
   customerFormSchema,
   internalFormSchema,
 ]);
-export type FormPaper = z.infer<typeof formPaperSchema>;
+export type PrintedForm = z.infer<typeof printedFormSchema>;
 
 export const internalReportSchema = z.object({
   place: placeOfWorkSchema,

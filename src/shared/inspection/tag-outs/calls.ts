@@ -14,7 +14,9 @@ export const tagOutCalls = {
       id,
       equipment_id: id,
       reason: tagOutsTable.fields.reason.entry,
-      told: requiredText('The name', 200, { whenBlank: 'Give the name of who refused.' }).entry,
+      told: requiredText('The name', 200, {
+        whenBlank: 'Enter the name of the person who refused.',
+      }).entry,
     }),
     nothing,
   ),

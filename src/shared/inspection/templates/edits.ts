@@ -1,7 +1,7 @@
 // Edits to a template that also have to update other parts of it.
-import { convertBounds } from '../forms/bounds.ts';
 import type { DefinedQuestion, Definition, Section } from '../forms/definition.ts';
 import type { FieldType } from '../forms/field-types.ts';
+import { convertBounds } from '../forms/reading-limits.ts';
 import { exactBound } from './exact-limits.ts';
 import { answersOf } from './problems.ts';
 

@@ -4,10 +4,10 @@ import { MAX_IMPORT_ROWS } from '../../platform/limits.ts';
 import type { JobEntry } from '../../work/jobs/tables.ts';
 import type { TicketEntry } from '../../work/tickets/tables.ts';
 import { assigneeFinder, type Assignee } from './assignees.ts';
-import { bodyOf } from './body.ts';
 import type { DateOrder, ImportChoices, ImportKind, ImportPreview, Place } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { CranePlanner, type CranePlan, type Register } from './cranes.ts';
+import { bodyOf } from './data-rows.ts';
 import { isAmbiguous, mayBeYearFirst, provenOrder, readingsOf } from './dates.ts';
 import { PricePlanner, type PlannedPrice, type PriceBook } from './prices.ts';
 import {

@@ -8,8 +8,8 @@ import { choice } from '../quickbase/typed-values.ts';
 import type { Place } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { registerKey, type Register } from './cranes.ts';
+import { serviceIn, type Service } from './labor-rows.ts';
 import { parsed, type Row } from './row.ts';
-import { serviceIn, type Service } from './services.ts';
 import { describePlace } from './sheet.ts';
 import type { EntryField } from './spellings.ts';
 

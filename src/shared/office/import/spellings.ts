@@ -50,7 +50,7 @@ const SPELLINGS: Record<ImportKind, Partial<Record<EntryField, string[]>>> = USU
 const OTHER_NUMBER = /\b(w\W?o|work order|ticket|job|project)\W*(#|no|num|number|id|ref)?\W*$/i;
 
 /** A vague header is matched only if the file has none of these unknown headers, which could be the real one. */
-const RIVALS = new Map([
+const OTHER_CANDIDATES = new Map([
   ['date', /\b(due|deadline|needed|required|promised|target|sched\w*)\b/i],
   ['number', OTHER_NUMBER],
   ['no', OTHER_NUMBER],
@@ -110,7 +110,7 @@ function meaningsOf(kind: ImportKind): Map<string, Meaning> {
     fieldsOf(kind).flatMap((field) =>
       (SPELLINGS[kind][field] ?? [FIELD_LABELS[field]]).map((spelling, rank): [string, Meaning] => [
         reduce(spelling),
-        { field, rank, rival: RIVALS.get(spelling) },
+        { field, rank, rival: OTHER_CANDIDATES.get(spelling) },
       ]),
     ),
   );

@@ -8,7 +8,7 @@ import {
   type TableName,
 } from './app-tables.ts';
 
-export const NOT_CONNECTED = 'The office has yet to connect QuickBase.';
+export const NOT_CONNECTED = 'The office has not connected QuickBase yet.';
 
 type NeededName<Table extends TableName> = {
   [Name in FieldName<Table>]: (typeof QUICKBASE_TABLES)[Table][Name] extends { needed: true }

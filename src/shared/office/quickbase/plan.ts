@@ -7,7 +7,7 @@ import {
   type FieldKind,
   type TableName,
 } from './app-tables.ts';
-import { freeLabel, kindOf, whyUnwritable } from './fit.ts';
+import { freeLabel, kindOf, whyUnwritable } from './field-types.ts';
 import { chosenField } from './proposal.ts';
 import { CREATE, type Choices, type Survey, type SurveyedField } from './survey.ts';
 

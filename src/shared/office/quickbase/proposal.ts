@@ -16,7 +16,7 @@ import {
   labelsOf,
   mustBeWritable,
   whyUnwritable,
-} from './fit.ts';
+} from './field-types.ts';
 import { fieldIdsOf, type Mapping, type Words } from './mapping.ts';
 import { meaningOf, readPriority, readStatus, USUAL_WORDS } from './statuses.ts';
 import {

@@ -1,5 +1,5 @@
 // How QuickBase's templates, their lines and their options read as rows of ours.
-import { DVIR_TEMPLATE_ID } from '../../inspection/forms/current.ts';
+import { DVIR_TEMPLATE_ID } from '../../inspection/forms/current-templates.ts';
 import { readFieldType } from '../../inspection/forms/field-types.ts';
 import { kindInName, type SettledKind } from '../../inspection/forms/kinds.ts';
 import { proposedRole } from '../../inspection/forms/proposed-roles.ts';

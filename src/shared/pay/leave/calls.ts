@@ -21,7 +21,7 @@ export const leaveCalls = {
         .array(
           calendarDate.refine(
             (day) => day >= '2000' && day < '2100',
-            'Leave must lie between the years 2000 and 2099.',
+            'Leave must be between the years 2000 and 2099.',
           ),
         )
         .min(1, 'There is no working day between those dates.')

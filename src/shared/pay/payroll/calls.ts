@@ -6,7 +6,7 @@ import { calendarDate, id, instant } from '../../platform/values.ts';
 import { accountSchema } from '../timesheets/balance.ts';
 import { SHEET_TABLES } from '../timesheets/calls.ts';
 import { hoursSchema } from '../timesheets/overtime.ts';
-import { payrollLayoutSchema } from './table.ts';
+import { payrollLayoutSchema } from './export-rows.ts';
 
 const selectionSchema = z.object({
   /** Any day of the pay period. */

@@ -42,7 +42,7 @@ export function findReopeningProblem({ clock_in }: CardTimes, now: Date): TimesP
   return { field: 'clock_out', message };
 }
 
-export function outlastsCard({ clock_in, clock_out, break_minutes }: CardTimes): boolean {
+export function isLongerThanCard({ clock_in, clock_out, break_minutes }: CardTimes): boolean {
   return clock_out !== null && break_minutes > minuteOf(clock_out) - minuteOf(clock_in);
 }
 
@@ -69,7 +69,7 @@ export function findSpanProblem({
   if (clock_in < EARLIEST_INSTANT || (clock_out ?? clock_in) >= LATEST_INSTANT) {
     const field =
       clock_in < EARLIEST_INSTANT || clock_in >= LATEST_INSTANT ? 'clock_in' : 'clock_out';
-    return { field, message: 'A time card must lie between the years 2000 and 2099.' };
+    return { field, message: 'A time card must be between the years 2000 and 2099.' };
   }
   if (clock_out !== null && clock_out < clock_in) {
     return { field: 'clock_out', message: 'Out Time cannot be before In Time.' };
@@ -77,7 +77,7 @@ export function findSpanProblem({
   if (!Number.isInteger(break_minutes) || break_minutes < 0 || break_minutes > MAX_BREAK_MINUTES) {
     return { field: 'break_minutes', message: BREAK_MESSAGE };
   }
-  if (outlastsCard({ clock_in, clock_out, break_minutes })) {
+  if (isLongerThanCard({ clock_in, clock_out, break_minutes })) {
     return { field: 'break_minutes', message: 'Break Time is longer than the time worked.' };
   }
   return null;
@@ -137,6 +137,6 @@ function unreadable(field: keyof CardTimes, label: string, typed: TypedTimes): T
   const isSkippedHour = instantsAt(typed[field], 'UTC').length > 0;
   const message = isSkippedHour
     ? `${label} falls in the hour that is skipped when the clocks go forward.`
-    : `${label} needs a whole date and time.`;
+    : `${label} needs a complete date and time.`;
   return { field, message };
 }

@@ -9,7 +9,7 @@ import { cardsTable } from '../time-cards/tables.ts';
 import { accountSchema, balanceSchema } from './balance.ts';
 import { exceptionSchema } from './exceptions.ts';
 import { hoursSchema } from './overtime.ts';
-import { standingSchema } from './standing.ts';
+import { standingSchema } from './sign-off-status.ts';
 
 const sheetSchema = z.object({
   /** The technician's user id. */

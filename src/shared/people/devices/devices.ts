@@ -2,7 +2,7 @@
 import { differenceInDays } from 'date-fns';
 
 /** A device counts as out of use once its user's other device has made contact this many days later. */
-const PUT_AWAY_AFTER_DAYS = 14;
+const OUT_OF_USE_AFTER_DAYS = 14;
 
 interface Named {
   device_id: string;
@@ -41,7 +41,7 @@ export function isInUse(device: Used, own: readonly Used[]): boolean {
   const isPutAway = own.some(
     (other) =>
       !other.is_retired &&
-      differenceInDays(other.last_contact_at, device.last_contact_at) >= PUT_AWAY_AFTER_DAYS,
+      differenceInDays(other.last_contact_at, device.last_contact_at) >= OUT_OF_USE_AFTER_DAYS,
   );
   return !device.is_retired && !isPutAway;
 }

@@ -141,7 +141,7 @@ export function requiredDate(label: string): Field<string> {
     .date(`${label} needs a whole date.`)
     .refine(
       (given) => given >= '2000' && given < '2100',
-      `${label} must lie between the years 2000 and 2099.`,
+      `${label} must be between the years 2000 and 2099.`,
     );
   return { label, entry, stored: calendarDate, initial: '', control: 'date' };
 }

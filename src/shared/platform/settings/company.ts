@@ -52,7 +52,7 @@ export const editedSettingsSchema = companySettingsSchema
   .omit({ pay_rules: true, period_changes: true, quickbase_state: true })
   .extend({
     /** When a change of the pay rule applies from. Without it, today. */
-    rule_starts_on: z.iso.date('Applies from needs a whole date.'),
+    rule_starts_on: z.iso.date('Enter a complete date for the change.'),
     rounding_minutes: z.literal(ROUNDING_STEPS),
     pay_period_days: z.literal([7, 14]),
     pay_codes: z.record(z.string().max(20), typedText('A payroll code', 40)),

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reportedDefects } from '#shared/inspection/defects/reported.ts';
+import { reportedDefects } from '#shared/inspection/defects/from-answers.ts';
 import type { Answer, Answers } from '#shared/inspection/forms/answers.ts';
 import { equipmentOf } from '#shared/inspection/forms/filling.ts';
 import { settledKindSchema, stepOf } from '#shared/inspection/forms/kinds.ts';
+import { unitsOf } from '#shared/inspection/forms/named-equipment.ts';
 import { ownDateOf } from '#shared/inspection/forms/own-date.ts';
 import { comparableAnswers } from '#shared/inspection/forms/same-answers.ts';
 import { plainLine, type Template, type TemplateLine } from '#shared/inspection/forms/template.ts';
-import { unitsOf } from '#shared/inspection/forms/units.ts';
 import { isSameName } from '#shared/inspection/templates/names.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import { anyDay, evaluate } from '#tests/support/agreement.ts';

@@ -6,7 +6,7 @@ import type { Draft } from '#shared/inspection/forms/calls.ts';
 import { carriedFor } from '#shared/inspection/forms/findings.ts';
 import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
 import { componentKindSchema } from '#shared/register/hooks-and-ropes/sizes.ts';
-import { numberedPartId } from '#main/features/register/hooks-and-ropes/numbered-parts.ts';
+import { numberedPartId } from '#main/features/register/hooks-and-ropes/queries.ts';
 import { evaluate, nth, slowRuns } from '#tests/support/agreement.ts';
 import {
   addCrane,

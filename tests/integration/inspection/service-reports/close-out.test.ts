@@ -55,7 +55,7 @@ test("a customer's refusal is a decision, which takes their name and reaches the
   const { tablet, desk, ticket, crane } = await unsafeRound();
   const refusal = { id: randomUUID(), equipment_id: crane, reason: 'Broken wires' };
   await expect(tablet.call('tagOuts.refuse', { ...refusal, told: ' ' })).rejects.toThrow(
-    'Give the name of who refused.',
+    'Enter the name of the person who refused.',
   );
   await tablet.call('tagOuts.refuse', { ...refusal, told: 'Demo Manager' });
   const { pages, text } = await signAndPrint(tablet, ticket);

@@ -1,7 +1,7 @@
 // The tests are one story, of one company.
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { pickTemplate } from '#shared/inspection/forms/current.ts';
+import { pickTemplate } from '#shared/inspection/forms/current-templates.ts';
 import { JSA_ID } from '#shared/inspection/forms/shipped/index.ts';
 import type { Device } from '#tests/support/device.ts';
 import { deskAt, technicianAt, useCompany } from '#tests/support/use-company.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, expect, test } from 'vitest';
-import { receiptOf } from '#shared/office/dispatch/receipt.ts';
+import { receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import mapping from '../../../../supabase/functions/_shared/quickbase-mapping.json' with { type: 'json' };
 import { clashesOf, create, edit } from '#tests/support/desk.ts';
 import { Device } from '#tests/support/device.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { findingsOf } from '#shared/office/quickbase/findings.ts';
+import { findingsOf } from '#shared/office/quickbase/mapping-problems.ts';
 import { parseMapping } from '#shared/office/quickbase/mapping.ts';
 import { describeCreations, planOf } from '#shared/office/quickbase/plan.ts';
 import { shapeOf, type Proposal } from '#shared/office/quickbase/survey.ts';

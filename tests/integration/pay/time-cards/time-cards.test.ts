@@ -253,7 +253,7 @@ test.each([
 ])('a card from $clock_in to $clock_out is refused, by a table call too', async (times) => {
   const person = await company.hire();
   const { error } = await person.client.from('time_cards').insert({ user_id: person.id, ...times });
-  expect(error?.message).toBe('A time card must lie between the years 2000 and 2099.');
+  expect(error?.message).toBe('A time card must be between the years 2000 and 2099.');
 });
 
 test('a switch to the next ticket makes two touching cards, once however often it is tapped', async () => {

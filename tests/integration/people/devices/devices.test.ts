@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { expect, test } from 'vitest';
-import { describeReceipt, receiptOf } from '#shared/office/dispatch/receipt.ts';
+import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { edit } from '#tests/support/desk.ts';
 import { DAY, Device } from '#tests/support/device.ts';
 import { deskAt, technicianAt, useCompany } from '#tests/support/use-company.ts';

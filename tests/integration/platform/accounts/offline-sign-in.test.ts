@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { unseal } from '#main/encryption.ts';
 import { readHostKey } from '#main/hosts/browser/key-file.ts';
-import { unseal } from '#main/seal.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 import { CAPTIVE_PORTAL } from '#tests/support/link.ts';
 import { technicianAt, useCompany } from '#tests/support/use-company.ts';

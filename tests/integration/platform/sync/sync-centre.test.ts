@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeClockError } from '#shared/platform/sync/clock-error.ts';
-import { seal, stretch, unseal } from '#main/seal.ts';
+import { seal, stretch, unseal } from '#main/encryption.ts';
 import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { DAY, Device } from '#tests/support/device.ts';
 import { isPull } from '#tests/support/link.ts';

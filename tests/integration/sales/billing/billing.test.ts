@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { FREQUENT_ID, LOAD_TEST_ID } from '#shared/inspection/forms/shipped/index.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
-import { byCustomer } from '#shared/sales/billing/table.ts';
+import { byCustomer } from '#shared/sales/billing/export-rows.ts';
 import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { inspectCrane, register, sendTo } from '#tests/support/cranes.ts';
 import { create, edit } from '#tests/support/desk.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { currentOf, pickTemplate } from '#shared/inspection/forms/current.ts';
+import { currentOf, pickTemplate } from '#shared/inspection/forms/current-templates.ts';
 
 const listed = (id: string, kind: 'jsa' | 'dvir' | 'inspection', is_current = false) => ({
   id,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSignature } from '#shared/inspection/forms/ink.ts';
+import { isSignature } from '#shared/inspection/forms/signature-ink.ts';
 import { padWith, type Stroke } from '#tests/support/pictures.ts';
 
 /** Strokes are parted by a bar, and points by a space. */

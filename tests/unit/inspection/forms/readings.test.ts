@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { describeFailure, failedBound } from '#shared/inspection/forms/bounds.ts';
 import type { Reading } from '#shared/inspection/forms/crane-lines.ts';
 import { ruleFor } from '#shared/inspection/forms/definition.ts';
+import { describeFailure, failedBound } from '#shared/inspection/forms/reading-limits.ts';
 import { doubtAbout, readReading } from '#shared/inspection/forms/readings.ts';
 import { FREQUENT, LOAD_TEST, PERIODIC } from '#shared/inspection/forms/shipped/cranes.ts';
 import { SHIPPED } from '#shared/inspection/forms/shipped/index.ts';

@@ -1,7 +1,7 @@
 import { NIL } from 'uuid';
 import { expect, test } from 'vitest';
 import { describeTestLoad } from '#shared/inspection/inspections/load-test.ts';
-import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
 import { reportSchema } from '#shared/inspection/service-reports/report.ts';
 import { printed } from '#tests/support/printed.ts';
 import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
@@ -10,7 +10,7 @@ const SLOW_MS = 120_000;
 const nameOf = (index: number) => `B-${index + 1} Bridge crane`;
 
 /** Every crane is unsafe, and page 1 has all else that it can have. */
-function paperOf(cranes: number, summary: string): ReportPaper {
+function paperOf(cranes: number, summary: string): PrintedReport {
   const report = reportSchema.parse({
     number: '1042-ABCDEFGH',
     revision: 2,

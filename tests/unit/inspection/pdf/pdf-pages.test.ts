@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Answer } from '#shared/inspection/forms/answers.ts';
 import type { FieldType } from '#shared/inspection/forms/field-types.ts';
-import type { FormPaper } from '#shared/inspection/pdf/forms.ts';
+import type { PrintedForm } from '#shared/inspection/pdf/forms.ts';
 import { printed } from '#tests/support/printed.ts';
 import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
 
@@ -13,7 +13,7 @@ const SIGNATURE: Line = ['Signature', 'signature', { type: 'signature', png: SAM
 const words = (label: string, value: string): Line => [label, 'text', { type: 'text', value }];
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `Item${index}`);
 
-function formOf(lines: Line[]): FormPaper {
+function formOf(lines: Line[]): PrintedForm {
   return {
     copy: 'customer',
     id: 'form',

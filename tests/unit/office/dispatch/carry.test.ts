@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { carried, type Spot } from '#renderer/features/office/dispatch/carry.ts';
+import { carried, type Spot } from '#renderer/features/office/dispatch/arrow-keys.ts';
 
 const home = { start: '2027-02-28', end: '2027-03-06' };
 

@@ -42,7 +42,7 @@ describe('the editable window', () => {
 test.each([
   [['', ''], 'In Time is required.'],
   [['2026-06-09T08:00', '2026-06-09T07:59'], 'Out Time cannot be before In Time.'],
-  [['2026-06-09T08:00', '2026-06-09T'], 'Out Time needs a whole date and time.'],
+  [['2026-06-09T08:00', '2026-06-09T'], 'Out Time needs a complete date and time.'],
   [['2026-06-09T08:00', '', '-5'], 'Break Time must be a whole number'],
   [['2026-06-09T08:00', '', '7.5'], 'Break Time must be a whole number'],
   [['2026-06-09T08:00', '2026-06-09T08:20', '30'], 'Break Time is longer than the time worked.'],

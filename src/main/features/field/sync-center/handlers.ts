@@ -33,7 +33,7 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
     const { now } = author;
     const operation = await findParked(author.db, id);
     if (operation === undefined || editsAs(operation) !== 'form')
-      throw new AppError('invalid', 'That form is no longer waiting for you.');
+      throw new AppError('invalid', 'That form is no longer in the list of refused changes.');
     const target = await reopenAsDraft(author, operation.row_id, now);
     await unpark(author, id, 'discarded', now);
     return target;
@@ -67,7 +67,7 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
 
   async 'files.discard'(file, context) {
     await asUser(discardFile, { evenAfterLeaving: true })(file, context);
-    context.workspace.sync.uploader.giveWay(file.id);
+    context.workspace.sync.uploader.stopLargeUpload(file.id);
   },
 };
 

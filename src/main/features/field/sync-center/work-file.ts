@@ -6,8 +6,14 @@ import { AppError } from '#shared/platform/errors.ts';
 import { parseJson } from '#shared/platform/json.ts';
 import { MAX_WORK_FILE_BYTES } from '#shared/platform/limits.ts';
 import { id } from '#shared/platform/values.ts';
+import {
+  newScryptSettings,
+  seal,
+  stretch,
+  scryptSettingsSchema,
+  unseal,
+} from '#main/encryption.ts';
 import type { CallContext } from '#main/features/feature.ts';
-import { newStretching, seal, stretch, stretchingSchema, unseal } from '#main/seal.ts';
 import { countFiles, gatherWork, workSchema, type UnsentWork } from './unsent-work.ts';
 
 const FORMAT = 'Field Service Portal unsent work';
@@ -19,7 +25,7 @@ const headingSchema = z.object({
   version: z.number(),
   user: z.object({ id, email: z.string() }),
 });
-const sealedSchema = stretchingSchema.extend({ sealed: z.string() });
+const sealedSchema = scryptSettingsSchema.extend({ sealed: z.string() });
 
 export async function saveWork(
   { db, workspace, platform, now }: CallContext,
@@ -32,7 +38,7 @@ export async function saveWork(
   );
   const user = { id: workspace.user.id, email: workspace.user.email };
   const encoded = files.map((file) => ({ ...file, content: file.content.toString('base64') }));
-  const stretching = newStretching(platform.passwordCost);
+  const stretching = newScryptSettings(platform.passwordCost);
   const sealed = seal(
     await stretch(passphrase, stretching),
     JSON.stringify({ operations, drafts, files: encoded }),

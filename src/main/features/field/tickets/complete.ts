@@ -35,7 +35,7 @@ export async function completeTicket(
   if (later?.day)
     throw new AppError(
       'invalid',
-      `${later.name} still has a visit on ${formatDate(later.day, 'MMM d')}. Whoever is there last completes it, or the office does.`,
+      `${later.name} still has a visit on ${formatDate(later.day, 'MMM d')}. The last technician on site, or the office, completes the ticket.`,
     );
 
   const { cards, forms } = await workOn(db, userId, [id]);

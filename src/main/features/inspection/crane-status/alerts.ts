@@ -6,9 +6,9 @@ import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
-import { survivors } from '#main/features/register/equipment/family.ts';
+import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
-import { readCraneRecords } from './records.ts';
+import { readCraneRecords } from './verdict-facts.ts';
 
 /** Cranes are judged in small batches, so that a large fleet does not block the screen. */
 const CRANES_AT_A_TIME = 50;

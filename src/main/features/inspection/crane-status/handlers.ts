@@ -13,7 +13,7 @@ import type { Handlers } from '#main/features/feature.ts';
 import { asUser, atDesk, type Author } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
-import { survivingCrane } from '#main/features/register/equipment/family.ts';
+import { survivingCrane } from '#main/features/register/equipment/merged-cranes.ts';
 import { together } from '#main/sync/change.ts';
 import { craneAlerts } from './alerts.ts';
 import { wholeHistory } from './history.ts';
@@ -58,7 +58,7 @@ async function scanLabel(
       : '';
     throw new AppError(
       'not_found',
-      `That label is of a crane at none of your sites, or one added since this device last synced.${warning}`,
+      `That crane is not at any of your sites, or was added since this device last synced.${warning}`,
     );
   }
   if (site_id !== null && crane.site_id !== site_id) {
@@ -66,7 +66,7 @@ async function scanLabel(
     const place = site ? `is registered at ${siteLabel(site)}` : 'has no site';
     throw new AppError(
       'invalid',
-      `That is ${crane.unit_number}, which ${place}. It is not of this ticket's site. If it has moved, tell the office.`,
+      `That is ${crane.unit_number}, which ${place}. It is not at this ticket's site. If it has moved, tell the office.`,
     );
   }
   return crane;

@@ -19,7 +19,7 @@ export async function wholeHistory(workspace: Workspace, id: string): Promise<Cr
     .catch((error: unknown) => {
       throw new AppError(
         'backend',
-        `A crane's earlier history takes a connection. ${messageOf(error)}`,
+        `A crane's earlier history needs a connection. ${messageOf(error)}`,
       );
     });
   return { ...file, ...withEarlier(file, stored) };

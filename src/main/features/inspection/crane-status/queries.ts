@@ -11,9 +11,9 @@ import { fromStored, selectRows } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
-import { familyOf, survivingCrane } from '#main/features/register/equipment/family.ts';
+import { familyOf, survivingCrane } from '#main/features/register/equipment/merged-cranes.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
-import { readCraneRecords } from './records.ts';
+import { readCraneRecords } from './verdict-facts.ts';
 
 const HAS_TWIN = sql<number>`exists (
   select 1 from equipment as twin

@@ -9,7 +9,7 @@ import { matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
-import { withSurroundings } from './surroundings.ts';
+import { withRelatedRecords } from './related-records.ts';
 import { readUnsentForms } from './unsent-forms.ts';
 
 /** Keeps a DVIR under its size limit. The rest appear once these have been certified and reviewed. */
@@ -55,7 +55,7 @@ export async function listDefects(
     .orderBy(ordering(sort, SORT_KEYS, sql`reported_at desc, part`))
     .limit(limit + 1)
     .execute();
-  return toPage(await withSurroundings(db, rows.map(fromRow)), limit);
+  return toPage(await withRelatedRecords(db, rows.map(fromRow)), limit);
 }
 
 /** Oldest first. */
@@ -79,7 +79,7 @@ export async function defectsToReview(
   const fresh = unsent.defects
     .filter((defect) => units.includes(defect.equipment_id ?? ''))
     .filter((defect) => !rows.some(({ id }) => id === defect.id));
-  return withSurroundings(db, oldestFirst([...known, ...fresh]).slice(0, MOST_REVIEWED_AT_ONCE));
+  return withRelatedRecords(db, oldestFirst([...known, ...fresh]).slice(0, MOST_REVIEWED_AT_ONCE));
 }
 
 /** The defects that a form reported, each with its certification and review. */
@@ -105,7 +105,7 @@ async function defectsThatName(
   const fresh = (await readUnsentForms(db)).defects
     .filter((defect) => columns.some((column) => defect[column] === named))
     .filter((defect) => !rows.some(({ id }) => id === defect.id));
-  return withSurroundings(db, oldestFirst([...rows.map(fromRow), ...fresh]));
+  return withRelatedRecords(db, oldestFirst([...rows.map(fromRow), ...fresh]));
 }
 
 function oldestFirst(defects: DefectColumns[]): DefectColumns[] {

@@ -4,7 +4,7 @@ import type { Database } from '#main/db/open.ts';
 import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 
 /** True for a row of `form_submissions` that names this unit after its first one. */
-export function namesLater(unit: Expression<string>): Expression<SqlBool> {
+export function namesAsOtherUnit(unit: Expression<string>): Expression<SqlBool> {
   return sql`other_units is not null and instr(other_units, ${unit}) > 0`;
 }
 
@@ -24,7 +24,7 @@ export async function listUnits(db: Database): Promise<Unit[]> {
         select max(last) from (
           select max(submitted_at) as last from form_submissions where equipment_id = equipment.id
           union all
-          select submitted_at from form_submissions where ${namesLater(sql`equipment.id`)}
+          select submitted_at from form_submissions where ${namesAsOtherUnit(sql`equipment.id`)}
         )
       )`.as('last_inspected_at'),
     ])

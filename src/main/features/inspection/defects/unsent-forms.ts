@@ -2,7 +2,7 @@
 // tomorrow's DVIR shows today's defects even with no signal.
 import { sql, type SqlBool } from 'kysely';
 import type { DefectColumns } from '#shared/inspection/defects/defect.ts';
-import { reportedDefects } from '#shared/inspection/defects/reported.ts';
+import { reportedDefects } from '#shared/inspection/defects/from-answers.ts';
 import { asShown, REVIEW_LINE } from '#shared/inspection/defects/review.ts';
 import { answersSchema } from '#shared/inspection/forms/answers.ts';
 import { templateSchema } from '#shared/inspection/forms/template.ts';

@@ -13,7 +13,7 @@ import { DISPLAY_NAME } from '#main/features/platform/accounts/names.ts';
 import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import type { Workspace } from '#main/workspace.ts';
 import { defectsOfForm } from '../defects/queries.ts';
-import { namesLater } from '../defects/units.ts';
+import { namesAsOtherUnit } from '../defects/units.ts';
 import { contentOfForm } from '../submissions/content.ts';
 import { FORM_DATE, HEADING, readList, summarizerFor } from '../submissions/queries.ts';
 
@@ -34,7 +34,7 @@ function namingUnit(id: string): Expression<SqlBool> {
   return sql`id in (
     select id from form_submissions where equipment_id in (select id from equipment where id = ${id} or merged_into = ${id})
     union all
-    select id from form_submissions where ${namesLater(sql.val(id))}
+    select id from form_submissions where ${namesAsOtherUnit(sql.val(id))}
   )`;
 }
 

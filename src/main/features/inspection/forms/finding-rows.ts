@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { REOPENED } from '#shared/inspection/defects/repair.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
-import { isGraver } from '#shared/inspection/forms/findings.ts';
+import { isMoreSevere } from '#shared/inspection/forms/findings.ts';
 import type { Finding, ReadOut } from '#shared/inspection/inspections/read-out.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
-import { familyOf, survivors } from '#main/features/register/equipment/family.ts';
+import { familyOf, survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import type { ChangedRow } from '#main/sync/change.ts';
 import { changeTo, newReadOut } from './filed-rows.ts';
 import { latestMeasurements, type FiledInspection } from './latest-measurements.ts';
@@ -133,7 +133,7 @@ class Findings {
       part: known.part,
       description: sighting.description ?? known.description,
       photos: [],
-      severity: severity && isGraver(severity, known.severity) ? severity : known.severity,
+      severity: severity && isMoreSevere(severity, known.severity) ? severity : known.severity,
       recommendation: known.recommendation,
       rule: known.rule,
     });
@@ -141,7 +141,7 @@ class Findings {
 
   /** The description comes from the more severe report. */
   #seeAgain(row: Row, { severity, description, recommendation }: Partial<Finding>): void {
-    if (row.status === 'open' && severity && isGraver(severity, row.severity))
+    if (row.status === 'open' && severity && isMoreSevere(severity, row.severity))
       Object.assign(row, { severity, description, recommendation });
     row.seen_by.push(this.#form.first_id);
   }

@@ -6,7 +6,7 @@ import { isFittedAfter } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentsTable, type Component } from '#shared/register/hooks-and-ropes/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow } from '#main/db/read-row.ts';
-import { blankPart, numberedPartId } from '#main/features/register/hooks-and-ropes/numbered-parts.ts';
+import { blankPart, numberedPartId } from '#main/features/register/hooks-and-ropes/queries.ts';
 import type { ChangedRow } from '#main/sync/change.ts';
 import { changeTo, newReadOut } from './filed-rows.ts';
 
@@ -39,7 +39,10 @@ export async function registerRows(
   return rows.filter(({ derived = {} }) => Object.keys(derived).length > 0);
 }
 
-async function dateReplaced(db: Database, { hoist_id, kind, number }: Component): Promise<string | null> {
+async function dateReplaced(
+  db: Database,
+  { hoist_id, kind, number }: Component,
+): Promise<string | null> {
   const { date } = await db
     .selectFrom('components')
     .select(({ fn }) => fn.min('fitted_on').as('date'))

@@ -16,11 +16,11 @@ import {
 import type { Draft } from '#shared/inspection/forms/calls.ts';
 import { latestToday } from '#shared/inspection/forms/dates.ts';
 import { answeredLines, asSubmitted, equipmentOf } from '#shared/inspection/forms/filling.ts';
+import { unitsOf } from '#shared/inspection/forms/named-equipment.ts';
 import { ownDateOf } from '#shared/inspection/forms/own-date.ts';
 import { findFormProblem } from '#shared/inspection/forms/problems.ts';
 import { withCoverage } from '#shared/inspection/forms/signatures.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
-import { unitsOf } from '#shared/inspection/forms/units.ts';
 import { submissionsTable, SUBMIT } from '#shared/inspection/submissions/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { localDate, systemZone } from '#shared/platform/wall-time.ts';
@@ -35,8 +35,8 @@ import { defectsToReview } from '../defects/queries.ts';
 import { submissionIdFor } from './carried-drafts.ts';
 import { deleteDraft, findDraft, toDraft } from './drafts.ts';
 import { filingOf } from './filing.ts';
-import { requireInk } from './ink.ts';
 import { settledKindOf } from './kinds.ts';
+import { requireInk } from './signature-ink.ts';
 
 /** Turns a draft into a submission, which has the same id unless another device has used that. */
 export async function submitForm(

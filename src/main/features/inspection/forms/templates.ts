@@ -1,7 +1,7 @@
 import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { OfferedTemplate, RelationshipOption } from '#shared/inspection/forms/calls.ts';
-import { currentOf, stepKindSchema } from '#shared/inspection/forms/current.ts';
-import { expand } from '#shared/inspection/forms/expand.ts';
+import { currentOf, stepKindSchema } from '#shared/inspection/forms/current-templates.ts';
+import { expand } from '#shared/inspection/forms/form-lines.ts';
 import {
   templateSchema,
   toTemplateLines,

@@ -12,14 +12,14 @@ import {
   skippedForm,
 } from '#shared/inspection/inspections/inspection-form.ts';
 import { REASON_LINE } from '#shared/inspection/inspections/read-out.ts';
-import { refitted } from '#shared/inspection/inspections/refit.ts';
+import { updatedForCrane } from '#shared/inspection/inspections/update-draft.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { newId } from '#shared/platform/values.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import type { FormDraftsTable } from '#main/db/tables.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
-import { familyOf, survivingCrane } from '#main/features/register/equipment/family.ts';
+import { familyOf, survivingCrane } from '#main/features/register/equipment/merged-cranes.ts';
 import { getCraneFile, readCraneFile } from '../crane-status/queries.ts';
 import { loadCraneTemplate } from '../forms/definitions.ts';
 import { DRAFT_AMENDS, DRAFT_CRANE, storeDraft, toDraft } from '../forms/drafts.ts';
@@ -92,7 +92,7 @@ export async function openInspection(
     template: fitted,
     answers: { ...defaultAnswers(fitted, now, input.time_zone), ...factsOf(fitted, userName) },
   };
-  return storeDraft(db, { ...place, ...(begun ? refitted(begun, fresh, file) : fresh) });
+  return storeDraft(db, { ...place, ...(begun ? updatedForCrane(begun, fresh, file) : fresh) });
 }
 
 type Form = Pick<Draft, 'template' | 'answers'>;

@@ -10,7 +10,7 @@ import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
-import { survivors } from '#main/features/register/equipment/family.ts';
+import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 import { startedDrafts } from '../forms/drafts.ts';
 

@@ -12,7 +12,7 @@ import { ownProfile } from '#main/features/platform/accounts/profile.ts';
 import { placeOfWork } from '#main/features/work/jobs/place-of-work.ts';
 import type { Workspace } from '#main/workspace.ts';
 import { readRecords } from '../form-archive/queries.ts';
-import { internalForm } from './form-paper.ts';
+import { internalForm } from './printed-form.ts';
 
 export async function readInternalReport(
   workspace: Workspace,

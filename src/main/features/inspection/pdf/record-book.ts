@@ -21,8 +21,8 @@ import { wholeHistory } from '../crane-status/history.ts';
 import { headingOf } from '../form-archive/heading.ts';
 import { findRecords, matchingFilter, readRecords } from '../form-archive/queries.ts';
 import { IS_ACCEPTED, IS_FOR_CUSTOMER } from '../forms/kinds.ts';
-import { customerForm } from './form-paper.ts';
-import { inspectionPaper } from './inspection-paper.ts';
+import { customerForm } from './printed-form.ts';
+import { readPrintedInspection } from './printed-inspection.ts';
 
 export async function readRecordBook(
   workspace: Workspace,
@@ -47,7 +47,7 @@ export async function readRecordBook(
 
   const forms: CustomerForm[] = [];
   for (const inspection of signed) {
-    const form = await inspectionPaper(workspace, inspection.id, inspection);
+    const form = await readPrintedInspection(workspace, inspection.id, inspection);
     forms.push(
       inspection.is_amended
         ? { ...form, template_name: `Amended since: ${form.template_name}` }

@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import type { ReportPaper } from '#shared/inspection/pdf/cranes.ts';
+import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
 import type { CustomerForm } from '#shared/inspection/pdf/forms.ts';
 import { closeOutOf } from '#shared/inspection/service-reports/close-out.ts';
 import { reportSchema, type Report } from '#shared/inspection/service-reports/report.ts';
@@ -13,13 +13,13 @@ import { nextReport, workOnTicket } from '../service-reports/compose.ts';
 import { formsLeftOut } from '../service-reports/other-forms.ts';
 import { isOutdated, signedReports } from '../service-reports/signed.ts';
 import { contentOfForm } from '../submissions/content.ts';
-import { customerForm } from './form-paper.ts';
-import { inspectionPaper } from './inspection-paper.ts';
+import { customerForm } from './printed-form.ts';
+import { readPrintedInspection } from './printed-inspection.ts';
 
-type Unprinted = Omit<ReportPaper, 'forms' | 'left_out'>;
+type Unprinted = Omit<PrintedReport, 'forms' | 'left_out'>;
 
 /** One close-out, as it was signed. */
-export async function readReportPaper(workspace: Workspace, id: string): Promise<ReportPaper> {
+export async function readSignedReport(workspace: Workspace, id: string): Promise<PrintedReport> {
   const { ticket_id } = await getRow(workspace.store.db, 'reports', id, 'report');
   return withForms(workspace, ticket_id, await closedOut(workspace, id));
 }
@@ -28,7 +28,7 @@ export async function readReportPaper(workspace: Workspace, id: string): Promise
 export async function readServiceReport(
   context: CallContext,
   input: ParsedInput<'pdf.serviceReport'>,
-): Promise<ReportPaper> {
+): Promise<PrintedReport> {
   const { db, workspace } = context;
   const { ticket_id } = input;
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
@@ -36,7 +36,7 @@ export async function readServiceReport(
   if (isInOffice(profile) && !hasDesk(profile, 'dispatch') && ticket.assigned_to !== profile.id)
     throw new AppError(
       'invalid',
-      'This report lists cranes, so it takes a dispatcher or an admin.',
+      'This report lists cranes, so only a dispatcher or an admin can save it.',
     );
 
   const { work } = await workOnTicket(context, ticket_id);
@@ -61,7 +61,7 @@ async function withForms(
   workspace: Workspace,
   ticketId: string,
   paper: Unprinted,
-): Promise<ReportPaper> {
+): Promise<PrintedReport> {
   return {
     ...paper,
     forms: await formsOf(workspace, paper.report),
@@ -72,7 +72,7 @@ async function withForms(
 async function formsOf(workspace: Workspace, report: Report): Promise<CustomerForm[]> {
   const forms: CustomerForm[] = [];
   for (const id of report.cranes.flatMap(({ inspection_ids }) => inspection_ids))
-    forms.push(await inspectionPaper(workspace, id));
+    forms.push(await readPrintedInspection(workspace, id));
   for (const heading of report.other_forms)
     forms.push(customerForm(heading, await contentOfForm(workspace, heading.id)));
   return forms;

@@ -21,7 +21,7 @@ import { getRow } from '#main/db/rows.ts';
 import { among } from '#main/db/search.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
-import { survivors } from '#main/features/register/equipment/family.ts';
+import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { placeOfWork } from '#main/features/work/jobs/place-of-work.ts';
 import { BY_NUMBER, readCraneFile } from '../crane-status/queries.ts';
 import { readRound } from '../inspections/round.ts';

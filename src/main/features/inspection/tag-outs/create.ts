@@ -6,7 +6,7 @@ import { mirroredId } from '#main/db/mirrored-id.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
-import { familyOf, survivors } from '#main/features/register/equipment/family.ts';
+import { familyOf, survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { readCraneFile } from '../crane-status/queries.ts';
 import { DRAFT_CRANE, toDraft } from '../forms/drafts.ts';
 

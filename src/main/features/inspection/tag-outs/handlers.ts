@@ -9,7 +9,7 @@ import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asUser, type Author } from '#main/features/platform/accounts/author.ts';
-import { survivingCrane, survivors } from '#main/features/register/equipment/family.ts';
+import { survivingCrane, survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 import { getCraneFile } from '../crane-status/queries.ts';
 import { addTagOut, recordRefusal } from './create.ts';
@@ -42,7 +42,7 @@ async function release(
     sql`${among('id', ids)} and released_at is null`,
   )) {
     const crane = await survivingCrane(db, tagOut.equipment_id);
-    if (crane === null) throw new AppError('invalid', 'That crane is at none of your sites.');
+    if (crane === null) throw new AppError('invalid', 'That crane is not at any of your sites.');
     const file = await getCraneFile(db, crane.id);
     checkIsSafe(file);
 

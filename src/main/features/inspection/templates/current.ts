@@ -1,6 +1,6 @@
 // The office's choice of the JSA and the DVIR that tickets open.
 import type { ParsedInput } from '#shared/contract.ts';
-import { stepKindSchema, type StepKind } from '#shared/inspection/forms/current.ts';
+import { stepKindSchema, type StepKind } from '#shared/inspection/forms/current-templates.ts';
 import { KIND_LABELS } from '#shared/inspection/forms/kinds.ts';
 import { templatesTable } from '#shared/inspection/forms/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';

@@ -28,7 +28,7 @@ export async function checkNotNeeded(
     if (rows[0])
       throw new AppError(
         'invalid',
-        `${rows[0].user} still uses this inspection. Give it another first.`,
+        `${rows[0].user} still uses this inspection. Change it to another inspection first.`,
       );
   }
 

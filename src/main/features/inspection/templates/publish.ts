@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import { stepKindSchema } from '#shared/inspection/forms/current.ts';
+import { stepKindSchema } from '#shared/inspection/forms/current-templates.ts';
 import { stepOf } from '#shared/inspection/forms/kinds.ts';
 import { REPORT_ID } from '#shared/inspection/forms/shipped/index.ts';
 import { templatesTable } from '#shared/inspection/forms/tables.ts';

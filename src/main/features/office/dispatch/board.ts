@@ -7,7 +7,7 @@ import { searchFor } from '#shared/platform/search.ts';
 import type { Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { among, matching } from '#main/db/search.ts';
-import { chipsOf } from './chips.ts';
+import { chipsOf } from './board-tickets.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];

@@ -37,9 +37,9 @@ export async function moveVisits(
       return to ? { ...visit, technician_id: to.assigned_to, day: to.due_date } : visit;
     });
     // When the lead's last visit is moved, whoever gets it becomes the lead. An undo restores the earlier lead.
-    const heir = ofTicket.find(({ from }) => from.assigned_to === ticket.assigned_to)?.to
+    const newLead = ofTicket.find(({ from }) => from.assigned_to === ticket.assigned_to)?.to
       .assigned_to;
-    const wanted = [is_undo ? ofTicket[0]?.lead : null, ticket.assigned_to, heir];
+    const wanted = [is_undo ? ofTicket[0]?.lead : null, ticket.assigned_to, newLead];
     const changes = withVisits(
       { assigned_to: wanted.find((person) => person && crewOf(visits).includes(person)) ?? null },
       visits,

@@ -8,7 +8,7 @@ import { readWork } from '#main/features/field/sync-center/work-file.ts';
 import { asAdmin } from '#main/features/platform/accounts/author.ts';
 import { storedProfile } from '#main/features/platform/accounts/profile.ts';
 import { decideCard, decideForm, readHeldWork, seeLeftWork } from './held-work.ts';
-import { sendFor } from './send-for.ts';
+import { sendWorkForUser } from './send-for-user.ts';
 
 export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
   'offboarding.heldWork': (_input, { db }) => readHeldWork(db),
@@ -17,16 +17,16 @@ export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
   'offboarding.seeLeftWork': asAdmin(seeLeftWork),
 
   async 'offboarding.onThisComputer'(_input, context) {
-    return (await leaversHere(context)).map((profile) => ({
+    return (await deactivatedUsersHere(context)).map((profile) => ({
       id: profile.id,
       name: displayName(profile),
     }));
   },
 
   async 'offboarding.takeIn'({ id }, context) {
-    const leaver = (await leaversHere(context)).find((profile) => profile.id === id);
+    const leaver = (await deactivatedUsersHere(context)).find((profile) => profile.id === id);
     if (leaver === undefined)
-      throw new AppError('not_found', 'This computer has no records of theirs.');
+      throw new AppError('not_found', 'This computer has no records for that person.');
     const { session } = context.workspace;
     const user = { id, email: leaver.email, full_name: leaver.full_name };
 
@@ -35,7 +35,7 @@ export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
       (exchange) => session.exchange(exchange),
       async ({ store }) => {
         const work = await gatherWork(store.db);
-        await sendFor(context, id, work);
+        await sendWorkForUser(context, id, work);
         return { changes: work.changes, drafts: work.drafts.length, files: countFiles(work.files) };
       },
     );
@@ -43,7 +43,7 @@ export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
 
   async 'offboarding.loadWork'(file, context) {
     const work = await readWork(file);
-    await sendFor(context, work.ownerId, work);
+    await sendWorkForUser(context, work.ownerId, work);
     return {
       changes: work.operations.length,
       drafts: work.drafts.length,
@@ -53,7 +53,12 @@ export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
 };
 
 /** Only an admin's device knows other people's profiles. */
-async function leaversHere({ platform, backend, db, userId }: CallContext): Promise<Profile[]> {
+async function deactivatedUsersHere({
+  platform,
+  backend,
+  db,
+  userId,
+}: CallContext): Promise<Profile[]> {
   const leavers: Profile[] = [];
   for (const file of RecordFile.all(platform)) {
     const profile = await storedProfile(db, file.userId);

@@ -52,7 +52,7 @@ export class QuickBaseProxy {
       found.push(...records);
       if (records.length >= total) return found;
       if (records.length === 0)
-        throw new AppError('backend', 'QuickBase stopped short of its own count.');
+        throw new AppError('backend', 'QuickBase sent fewer records than it said it has.');
     }
   }
 }

@@ -6,7 +6,7 @@ import {
   type TemplateLine,
 } from '#shared/inspection/forms/template.ts';
 import { BUILT_IN_FIELDS } from '#shared/office/quickbase/app-tables.ts';
-import { isLargeDisappearance } from '#shared/office/quickbase/disappearance.ts';
+import { isLargeDisappearance } from '#shared/office/quickbase/missing-records.ts';
 import { fromRecord, recordIdOf, type QuickBaseRecord } from '#shared/office/quickbase/records.ts';
 import {
   readOption,
@@ -86,7 +86,7 @@ async function refuseIfManyAreMissing(
   if (isLargeDisappearance(known.filter(({ id }) => !present.has(id)).length, known.length))
     throw new AppError(
       'backend',
-      'QuickBase no longer shows many of the forms, so this device keeps those that it has.',
+      'QuickBase no longer shows many of the forms, so this device is keeping its own copies.',
     );
 }
 

@@ -1,5 +1,6 @@
 // A payroll run's rows, made from its timesheets and packed for storing with the run.
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { payrollContentSchema, type PayrollContent } from '#shared/pay/payroll/export-rows.ts';
 import {
   againstBalances,
   againstLastRun,
@@ -7,11 +8,10 @@ import {
   type CardCells,
   type PayrollRow,
 } from '#shared/pay/payroll/rows.ts';
-import { payrollContentSchema, type PayrollContent } from '#shared/pay/payroll/table.ts';
 import { TIME_LABELS, USUAL_PAY_CODES, type PaidKind } from '#shared/pay/time-cards/kinds.ts';
 import { EXCEPTION_LABELS } from '#shared/pay/timesheets/exceptions.ts';
 import { sumSplits } from '#shared/pay/timesheets/overtime.ts';
-import { STANDING_LABELS } from '#shared/pay/timesheets/standing.ts';
+import { STANDING_LABELS } from '#shared/pay/timesheets/sign-off-status.ts';
 import { toWallTime } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import { among } from '#main/db/search.ts';
@@ -19,7 +19,7 @@ import { companySettings } from '#main/features/platform/settings/company.ts';
 import { namesFor, type Names } from '#main/features/work/tickets/names.ts';
 import type { PeriodCard } from '../timesheets/period-cards.ts';
 import type { Worked } from '../timesheets/sheets.ts';
-import { describeGaps, type Gaps } from './gaps.ts';
+import { describeGaps, type Gaps } from './missing-hours.ts';
 
 const MAX_UNPACKED_BYTES = 200_000_000;
 

@@ -1,5 +1,5 @@
 import type { FileChoice } from '#shared/pay/payroll/calls.ts';
-import { payrollTable, type PayrollContent } from '#shared/pay/payroll/table.ts';
+import { payrollTable, type PayrollContent } from '#shared/pay/payroll/export-rows.ts';
 import type { SheetFile } from '#shared/platform/spreadsheet.ts';
 import { spreadsheet } from '#main/features/platform/files/spreadsheet.ts';
 

@@ -4,8 +4,8 @@ import type { Handlers } from '#main/features/feature.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
 import { contentOf } from './content.ts';
 import type { Issue } from './file.ts';
-import { describeGaps, findGaps } from './gaps.ts';
 import { issueRun } from './issue.ts';
+import { describeGaps, findGaps } from './missing-hours.ts';
 import { planRun, toPreview } from './plan.ts';
 import { confirmedRun, runsOf } from './runs.ts';
 

@@ -8,7 +8,7 @@ import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
 import { issueConfirmed, nextRunNumber } from '#main/sync/confirmed-run.ts';
 import { contentOf, pack } from './content.ts';
-import { findGaps, type Gaps } from './gaps.ts';
+import { findGaps, type Gaps } from './missing-hours.ts';
 import { digestOf, linesOf, planRun } from './plan.ts';
 
 const ISSUE = 'payroll.issue';
@@ -36,7 +36,7 @@ async function queueRun(
 ): Promise<void> {
   const plan = await planRun(db, request);
   if (digestOf(plan) !== request.digest)
-    throw new AppError('invalid', 'What is owed has just changed. Look at it again.');
+    throw new AppError('invalid', 'What is owed has just changed. Check it again.');
   if (plan.owing.length === 0) throw new AppError('invalid', 'Nothing is owed.');
 
   const number = await nextRunNumber(db, 'payroll_runs');

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { PayrollPreview, Selection } from '#shared/pay/payroll/calls.ts';
-import { payrollCautions } from '#shared/pay/payroll/cautions.ts';
+import { payrollCautions } from '#shared/pay/payroll/warnings.ts';
 import { accountOf, balancesOf, isOwing, owedOf } from '#shared/pay/timesheets/balance.ts';
 import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';

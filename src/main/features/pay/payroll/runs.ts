@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { PayrollRun } from '#shared/pay/payroll/calls.ts';
-import type { PayrollContent } from '#shared/pay/payroll/table.ts';
+import type { PayrollContent } from '#shared/pay/payroll/export-rows.ts';
 import { PAY_CODES, sumHours } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import type { Database } from '#main/db/open.ts';

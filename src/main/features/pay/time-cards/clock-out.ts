@@ -4,7 +4,7 @@ import {
   findEndProblem,
   findTimesProblem,
   isLongCard,
-  outlastsCard,
+  isLongerThanCard,
 } from '#shared/pay/time-cards/card-rules.ts';
 import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
 import { AppError } from '#shared/platform/errors.ts';
@@ -33,17 +33,17 @@ export async function clockOut(
   const givenEnd = at ?? typed.clock_out ?? card.clock_out;
   const times = {
     clock_in: typed.clock_in,
-    clock_out: givenEnd ?? presentEnd(typed, card.time_zone, now),
+    clock_out: givenEnd ?? currentMinute(typed, card.time_zone, now),
     break_minutes: break_minutes ?? typed.break_minutes,
   };
   if (givenEnd === null && isLongCard(times.clock_in, times.clock_out)) return 'needs_real_end';
   const problem = findEndProblem(times, now);
-  if (problem?.field === 'break_minutes' && break_minutes === undefined && outlastsCard(times))
+  if (problem?.field === 'break_minutes' && break_minutes === undefined && isLongerThanCard(times))
     return 'needs_break';
   refuseIf(problem);
 
   const seen = { ...card, version: edit?.version ?? card.version };
-  const isSlip = next !== undefined && edit === undefined && (await isMisTap(db, card, now));
+  const isSlip = next !== undefined && edit === undefined && (await isMistakenTap(db, card, now));
   const voiding = isSlip && { voided_at: now.toISOString(), void_reason: MIS_TAP };
   await recordEdit(author, seen, { ...edit?.changes, ...voiding, times });
   if (next !== undefined) {
@@ -57,7 +57,7 @@ export async function clockOut(
 }
 
 /** True for an empty card that was started this minute by switching work. It would otherwise look like work done. */
-async function isMisTap(db: Database, card: CardRow, now: Date): Promise<boolean> {
+async function isMistakenTap(db: Database, card: CardRow, now: Date): Promise<boolean> {
   if (card.clock_in !== startOfMinute(now).toISOString() || card.notes !== null) return false;
   const before = await allCardsOf(db, card.user_id)
     .where('id', '<>', card.id)
@@ -67,7 +67,7 @@ async function isMisTap(db: Database, card: CardRow, now: Date): Promise<boolean
 }
 
 /** Now, without seconds, like a typed time. The next card can then start exactly where this one ends. */
-function presentEnd({ clock_in }: CardTimes, zone: string, now: Date): string {
+function currentMinute({ clock_in }: CardTimes, zone: string, now: Date): string {
   if (now.toISOString() < clock_in) {
     const since = formatMoment(clock_in, zone);
     throw new AppError('invalid', `This device's clock is earlier than your In Time, ${since}.`);

@@ -116,9 +116,9 @@ async function flagsAfterEdit(
   const flags = flagsOf(card).filter((flag) => flag !== 'future' || times === undefined);
   const wasCorrected = (await historyMarks(db, [card]))(card.id) === 'corrected';
   // Clocking out does not count as changing what the office wrote on the card.
-  const isSecondThought =
+  const changesCorrectedTimes =
     card.clock_out !== null || (times !== undefined && times.clock_in !== card.clock_in);
-  return wasCorrected && isSecondThought ? [...flags, 'changed_since_correction'] : flags;
+  return wasCorrected && changesCorrectedTimes ? [...flags, 'changed_since_correction'] : flags;
 }
 
 function noteOf(typed: string): string | null {

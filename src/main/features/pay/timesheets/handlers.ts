@@ -1,6 +1,6 @@
 import type { timesheetCalls } from '#shared/pay/timesheets/calls.ts';
 import { sumHours } from '#shared/pay/timesheets/overtime.ts';
-import { standingOf, wantsNewSignOff } from '#shared/pay/timesheets/standing.ts';
+import { standingOf, wantsNewSignOff } from '#shared/pay/timesheets/sign-off-status.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
@@ -9,9 +9,9 @@ import { asUser, atDesk } from '#main/features/platform/accounts/author.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
 import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { approveSigned, markAsSeen } from './marks.ts';
 import { reopenedSheets } from './reopened.ts';
 import { fullSheet, partsOf, readPeriod, toSheet, type Worked } from './sheets.ts';
+import { approveSigned, markAsSeen } from './sign-offs.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   async 'timesheets.period'({ date, job_id, except_jobs }, { db }) {

@@ -2,7 +2,7 @@ import { sql, type Selectable, type SqlBool } from 'kysely';
 import { accountOf, balancesOf, type Balance } from '#shared/pay/timesheets/balance.ts';
 import type { FullSheet, Sheet } from '#shared/pay/timesheets/calls.ts';
 import { sumHours, type Split } from '#shared/pay/timesheets/overtime.ts';
-import { standingOf } from '#shared/pay/timesheets/standing.ts';
+import { standingOf } from '#shared/pay/timesheets/sign-off-status.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';

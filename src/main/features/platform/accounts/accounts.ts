@@ -7,7 +7,7 @@ import { type Workspace, type WorkspaceServices } from '#main/workspace.ts';
 import { Departures } from './departures.ts';
 import type { KnownPasswords } from './known-passwords.ts';
 import { OpenWorkspaces } from './open-workspaces.ts';
-import { type Asker } from './unlock.ts';
+import { type KeyRequester } from './unlock.ts';
 
 /** Who is signed in on this device. */
 export class Accounts {
@@ -101,7 +101,7 @@ export class Accounts {
   /** For an admin, who may fetch the key: hands a former employee's records to `takeIn`, and then erases them. */
   takeOver<Result>(
     user: SessionUser,
-    ask: Asker,
+    ask: KeyRequester,
     takeIn: (workspace: Workspace) => Promise<Result>,
   ): Promise<Result> {
     return this.workspaces.inTurn(async () => {

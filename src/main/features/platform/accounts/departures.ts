@@ -125,7 +125,7 @@ export class Departures {
   }
 }
 
-export function noteDeparture({ store, user }: Workspace, now: Date): Promise<unknown> {
+function noteDeparture({ store, user }: Workspace, now: Date): Promise<unknown> {
   return store.write(({ db }) =>
     db
       .updateTable('profiles')

@@ -7,15 +7,15 @@ import {
   type SessionUser,
 } from '#shared/platform/accounts/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
+import { newScryptSettings, stretch, scryptSettingsSchema } from '#main/encryption.ts';
 import type { Platform } from '#main/platform.ts';
-import { newStretching, stretch, stretchingSchema } from '#main/seal.ts';
 
 const FREE_ATTEMPTS = 5;
 const WAIT_MINUTES = 5;
 /** Changing the clock can skip the wait between attempts, but not this limit. */
 const MOST_ATTEMPTS = 20;
 
-const recordSchema = stretchingSchema.extend({
+const recordSchema = scryptSettingsSchema.extend({
   user: sessionUserSchema,
   hash: z.string(),
   failures: z.number(),
@@ -41,7 +41,7 @@ export class KnownPasswords {
 
   remember(user: SessionUser, { email, password }: Credentials): Promise<void> {
     return this.inTurn(async () => {
-      const stretching = newStretching(this.platform.passwordCost);
+      const stretching = newScryptSettings(this.platform.passwordCost);
       const hash = (await stretch(password, stretching)).toString('hex');
       await this.save(email, { user, ...stretching, hash, failures: 0, lastFailureAt: 0 });
     });
@@ -66,7 +66,7 @@ export class KnownPasswords {
       if (record === null || record.failures >= MOST_ATTEMPTS) {
         throw new AppError(
           'invalid',
-          'Too many wrong passwords. Signing in now takes a connection.',
+          'Too many wrong passwords. Signing in now needs a connection.',
         );
       }
       const now = this.platform.clock.now().getTime();
@@ -104,7 +104,7 @@ export class KnownPasswords {
     } catch {
       // The cause is left out of the log, because a parser's error quotes the text.
       this.platform.log.warn(
-        'A stored password check cannot be read. Signing in takes a connection.',
+        'A stored password check cannot be read. Signing in needs a connection.',
       );
       return null;
     }

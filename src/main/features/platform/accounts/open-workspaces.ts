@@ -7,7 +7,7 @@ import { Locked, RecordFile } from '#main/db/record-file.ts';
 import { readSetting, writeSetting } from '#main/settings.ts';
 import { countUnsent, hasWorkToSend } from '#main/sync/outbox.ts';
 import { openWorkspace, type Workspace, type WorkspaceServices } from '#main/workspace.ts';
-import { fetchKeyFor, noKeyFits, type Asker } from './unlock.ts';
+import { fetchKeyFor, noKeyFits, type KeyRequester } from './unlock.ts';
 
 interface LockedAccount {
   user: SessionUser;
@@ -77,7 +77,7 @@ export class OpenWorkspaces {
     }
   }
 
-  async unlockedWorkspaceOf(user: SessionUser, ask: Asker): Promise<Workspace> {
+  async unlockedWorkspaceOf(user: SessionUser, ask: KeyRequester): Promise<Workspace> {
     try {
       return await this.workspaceOf(user);
     } catch (error) {

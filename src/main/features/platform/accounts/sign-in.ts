@@ -5,7 +5,7 @@ import type { CallContext } from '#main/features/feature.ts';
 import { followMovedBackend } from './moved-records.ts';
 
 /** A user who could sign in offline waits only this long for the server. */
-const PATIENCE_WHEN_KNOWN_MS = 5000;
+const TIMEOUT_FOR_KNOWN_USER_MS = 5000;
 
 export async function enterWithPassword(
   context: CallContext,
@@ -32,7 +32,7 @@ export async function signInOnlineOrOff(
   const outage = await signInOnline(
     context,
     credentials,
-    canDoWithoutServer ? PATIENCE_WHEN_KNOWN_MS : undefined,
+    canDoWithoutServer ? TIMEOUT_FOR_KNOWN_USER_MS : undefined,
   );
   if (outage === null) return;
   if (!canDoWithoutServer) throw outage;

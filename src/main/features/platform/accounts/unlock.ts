@@ -5,10 +5,10 @@ import type { Exchange } from '#main/backend/backend.ts';
 import { KEY_PATTERN, type RecordFile } from '#main/db/record-file.ts';
 
 /** Makes a request as someone who may fetch the keys: their owner, or an admin. */
-export type Asker = <Result>(exchange: Exchange<Result>) => Promise<Result>;
+export type KeyRequester = <Result>(exchange: Exchange<Result>) => Promise<Result>;
 
 /** Null if the server has none that opens the file. */
-export async function fetchKeyFor(file: RecordFile, ask: Asker): Promise<string | null> {
+export async function fetchKeyFor(file: RecordFile, ask: KeyRequester): Promise<string | null> {
   const keys = await ask({
     send: (client) => client.rpc('device_keys_of', { owner_id: file.userId }),
     expect: z.array(z.string().regex(KEY_PATTERN)),
@@ -33,7 +33,7 @@ export function noKeyFits({ path }: RecordFile): string {
 export async function keepKeysOf(
   files: RecordFile[],
   device_id: string,
-  ask: Asker,
+  ask: KeyRequester,
 ): Promise<void> {
   for (const file of files) {
     const key = await file.readKey();

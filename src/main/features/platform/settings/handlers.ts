@@ -18,7 +18,7 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
   async 'company.update'(changes, { db, workspace }) {
     const settings = await companySettings(db);
     if (settings === null)
-      throw new AppError('not_found', 'This device has yet to receive the settings.');
+      throw new AppError('not_found', 'This device has not received the settings yet.');
     if (Object.keys(changes).length === 0) return;
 
     const changed = await workspace.session.exchange({

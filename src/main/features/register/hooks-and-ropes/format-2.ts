@@ -10,7 +10,7 @@ import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
 import { parseStoredRow, toStoredRow, type StoredRow } from '#main/sync/stored-rows.ts';
 import type { Operation, RowChange } from '#main/sync/tables.ts';
-import { blankPart, numberedPartId } from './numbered-parts.ts';
+import { blankPart, numberedPartId } from './queries.ts';
 
 const PARTS = [
   { kind: 'hook', counter: 'hook_changes', identifier: 'hook_id' },

@@ -19,7 +19,7 @@ import { together, type Change } from '#main/sync/change.ts';
 import { changesToEntry } from './changes.ts';
 import { checkFittingDate, checkSizes, todayOf } from './checks.ts';
 import { mergeCranes } from './merge-cranes.ts';
-import { readRegister } from './numbered-parts.ts';
+import { readRegister } from './queries.ts';
 
 export const componentHandlers: Handlers<typeof componentCalls> = {
   'components.fit': asUser(fit),

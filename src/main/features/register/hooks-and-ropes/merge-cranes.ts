@@ -10,7 +10,7 @@ import { together, type Change, type ChangedRow } from '#main/sync/change.ts';
 import { mergeOf } from '../customers/merge.ts';
 import { changesToEntry } from './changes.ts';
 import { checkFittingDate } from './checks.ts';
-import { readRegister } from './numbered-parts.ts';
+import { readRegister } from './queries.ts';
 
 /** No hook or rope is deleted. Two entries of one part are linked. Of two different parts, the newer gets a date. */
 export async function mergeCranes(
@@ -76,7 +76,7 @@ async function changesFor(
     if (replaced_on === other.fitted_on && onCrane.number <= other.number)
       throw new AppError(
         'invalid',
-        'The other was fitted on that day. Give a later day, or say that they are one part.',
+        'The other part was fitted on that day. Enter a later day, or say that they are one part.',
       );
   }
   const [changed, fields] =

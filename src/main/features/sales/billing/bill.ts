@@ -20,9 +20,9 @@ import { selectRow, selectRows, type RowOf } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
 import { purchaseOrderOf } from '#main/features/inspection/service-reports/purchase-order.ts';
 import { contractsInForce, scopesOfCustomer } from '../prices/scopes.ts';
+import { fieldBlockers, openFindingBlockers, type Watch } from './blockers.ts';
 import { contractsOf, type TicketContract } from './contracts.ts';
 import { priceTicket } from './pricing.ts';
-import { fieldStops, openFindingStops, type Watch } from './stops.ts';
 import { approvalOf, type Approval } from './work.ts';
 
 export async function queuedOf(
@@ -93,8 +93,8 @@ export async function queuedOf(
         ({ item, label }) =>
           `No price for ${label}${disputed.includes(item) ? ': its contracts differ' : ''}.`,
       ),
-    ...(quoted ? await openFindingStops(db, quoted.findingIds) : []),
-    ...(basis === 'none' ? [] : await fieldStops(db, ticket, billing, watch)),
+    ...(quoted ? await openFindingBlockers(db, quoted.findingIds) : []),
+    ...(basis === 'none' ? [] : await fieldBlockers(db, ticket, billing, watch)),
   ];
 
   return {

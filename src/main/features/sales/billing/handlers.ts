@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import { toPage } from '#shared/platform/paging.ts';
 import type { billingCalls } from '#shared/sales/billing/calls.ts';
-import { billingTable } from '#shared/sales/billing/table.ts';
+import { billingTable } from '#shared/sales/billing/export-rows.ts';
 import { billingRunsTable, billingsTable, type BillingRun } from '#shared/sales/billing/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored } from '#main/db/read-row.ts';

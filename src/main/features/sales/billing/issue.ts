@@ -36,7 +36,7 @@ async function queueRun(
     throw new AppError('invalid', `A run holds from 1 to ${MOST_TICKETS_IN_RUN} tickets.`);
   const queued = await queuedAmong(db, ownDevice, ids);
   if (queued.length < ids.length || queued.some((one) => one.digest !== tickets[one.id]))
-    throw new AppError('invalid', 'What is to be billed has just changed. Look at it again.');
+    throw new AppError('invalid', 'What is to be billed has just changed. Check it again.');
   const stopped = queued.find(({ stops }) => stops.length > 0);
   if (stopped)
     throw new AppError(

@@ -25,7 +25,7 @@ import { selectRows } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import { BY_NUMBER } from '#main/features/inspection/crane-status/queries.ts';
-import { survivors } from '#main/features/register/equipment/family.ts';
+import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { templateNames } from './queries.ts';
 

@@ -14,7 +14,7 @@ import { among } from '#main/db/search.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
 
 /** True for a finding that is on an unfinished ticket or already approved. Quoting it again would bill it twice. */
-export const IS_SPOKEN_FOR = sql<SqlBool>`(exists (
+export const IS_ALREADY_PLANNED = sql<SqlBool>`(exists (
   select 1 from service_tickets as repair
   where repair.id = defects.ticket_id and repair.status <> 'completed' and repair.deleted_at is null
 ) or exists (
@@ -30,7 +30,7 @@ const IS_ON_OPEN_QUOTE = sql<SqlBool>`defects.id in (
 
 function waiting(condition: Expression<SqlBool>): Expression<unknown> {
   return sql`defects join equipment on equipment.id = defects.equipment_id join sites on sites.id = equipment.site_id
-    where defects.status = 'open' and not defects.is_internal and not ${IS_SPOKEN_FOR} and not ${IS_ON_OPEN_QUOTE} and ${condition}`;
+    where defects.status = 'open' and not defects.is_internal and not ${IS_ALREADY_PLANNED} and not ${IS_ON_OPEN_QUOTE} and ${condition}`;
 }
 
 export async function quotableAt(db: Database, siteId: string): Promise<Quotable[]> {

@@ -16,7 +16,7 @@ import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
 import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
-import { IS_SPOKEN_FOR } from './findings.ts';
+import { IS_ALREADY_PLANNED } from './findings.ts';
 
 const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Record<
   string,
@@ -110,7 +110,13 @@ async function overtakenLines(
   const findings = await db
     .selectFrom('defects')
     .leftJoin('equipment', 'equipment.id', 'defects.equipment_id')
-    .select(['defects.id', 'status', 'site_id', 'ticket_id', IS_SPOKEN_FOR.as('is_spoken_for')])
+    .select([
+      'defects.id',
+      'status',
+      'site_id',
+      'ticket_id',
+      IS_ALREADY_PLANNED.as('is_spoken_for'),
+    ])
     .where(
       among(
         'defects.id',

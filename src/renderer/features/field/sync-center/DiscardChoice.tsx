@@ -12,7 +12,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Asked in place: a second dialog would hand the focus to the page behind this one. */
+/** Asks inline, because closing a second dialog would move the focus to the page behind this one. */
 export function DiscardChoice({ question, keep, onDiscard, children }: Props): ReactElement {
   const [isAsking, setIsAsking] = useState(false);
   return (

@@ -11,7 +11,7 @@ import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileBu
 import { PassphraseForm } from './PassphraseForm.tsx';
 
 interface Props {
-  /** The user's own work, or a leaver's. */
+  /** Loads the user's own work, or a deactivated user's. */
   call: 'sync.loadWork' | 'offboarding.loadWork';
   /** More buttons. */
   children?: ReactNode;

@@ -4,7 +4,7 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { describeStatus } from '#renderer/features/platform/sync/describe-status.ts';
 import { SyncCenter } from './SyncCenter.tsx';
 
-// Inline, because no class outranks the button's own colours in every state and order of loading.
+// Inline styles, because a class does not reliably override the button's own colors.
 const QUIET = { color: '#ffffff', backgroundColor: 'rgba(255, 255, 255, 0.14)' };
 const URGENT = { color: '#000000', backgroundColor: '#ffb81c' };
 

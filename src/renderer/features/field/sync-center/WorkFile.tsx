@@ -55,7 +55,7 @@ export function WorkFile(): ReactElement {
   );
 }
 
-/** The page is not told where the file went, or whether its save dialog was cancelled. */
+/** The page cannot tell where the file went, or whether the save dialog was canceled. */
 function describeFile(fileName: string, { changes, drafts, files }: WorkCounts): string {
   if (changes + drafts + files === 0) return `${fileName} is empty: all your work has been sent.`;
   const contents = `${countOf(changes, 'change')}, ${countOf(drafts, 'unfinished form')} and ${countOf(files, 'attachment')}`;

@@ -62,7 +62,7 @@ function RepairsDialog({
   needsReturn,
   onClose,
 }: DialogProps): ReactElement {
-  // A finding that arrives while the dialog is open must not be switched on unseen.
+  // A finding that arrives while the dialog is open must not be marked as repaired without the user seeing it.
   const [assumed] = useState(needsReturn || isClosedOut ? [] : findings.map((one) => one.id));
   const form = useCallForm('tickets.complete', {
     keepAs: `complete ${id}`,

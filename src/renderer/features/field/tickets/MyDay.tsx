@@ -30,7 +30,7 @@ const useStyles = makeStyles({
   },
 });
 
-/** Today's visits in order, with what it takes to get there and get in. */
+/** Today's visits in order, with directions and site access notes. */
 export function MyDay({
   today,
   onOpen,

@@ -10,7 +10,7 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router-dom';
-import { DVIR_TEMPLATE_ID } from '#shared/inspection/forms/current.ts';
+import { DVIR_TEMPLATE_ID } from '#shared/inspection/forms/current-templates.ts';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { canComplete, type TicketProgress } from '#shared/work/tickets/progress.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';

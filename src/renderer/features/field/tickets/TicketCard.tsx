@@ -12,7 +12,7 @@ import { cardIdOf } from './use-return-to-ticket.ts';
 
 const useStyles = makeStyles({
   card: { gap: '12px' },
-  // Dimmed by its colours, not by opacity, which would make it unreadable in the sun.
+  // Dimmed with colors, not opacity, which would be unreadable in the sun.
   dimmed: {
     backgroundColor: tokens.colorNeutralBackground3,
     color: tokens.colorNeutralForeground2,

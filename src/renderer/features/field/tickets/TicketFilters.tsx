@@ -22,7 +22,7 @@ const optionalDate = calendarDate.optional().catch(undefined);
 
 export const TICKET_FILTERS = SEARCH_FILTER.extend({
   dates: z.enum(DATES).catch('all'),
-  /** Of the custom range. */
+  /** The first day of a custom range. */
   start: optionalDate,
   end: optionalDate,
 });

@@ -19,7 +19,7 @@ export function useReturnToTicket(isListed: boolean, openDetails: (id: string) =
     // In the next frame, after the new page has taken the focus and scrolled to its top.
     const frame = requestAnimationFrame(() => {
       isDone.current = true;
-      // Once only: a reload, or Back from a later page, shows the plain list.
+      // Clear the marker, so that a reload, or Back from a later page, shows the plain list.
       const entry = z.looseObject({}).safeParse(window.history.state).data;
       window.history.replaceState({ ...entry, usr: null }, '');
       const card = document.getElementById(cardIdOf(ticketId));

@@ -10,9 +10,9 @@ import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
 interface Props {
-  /** Null for a new one. */
+  /** Null for a new crane. */
   crane: Crane | null;
-  /** Of a new one. Without it, the user chooses. */
+  /** The site of a new crane. Without it, the user chooses one. */
   siteId?: string;
   onSaved?: (id: string) => void;
   onClose: () => void;

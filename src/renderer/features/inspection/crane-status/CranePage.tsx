@@ -44,7 +44,7 @@ export function CranePage(): ReactElement {
         ) : (
           <Page
             title="Crane"
-            subtitle="It is at none of the sites of your tickets"
+            subtitle="It is not at the site of any of your tickets"
             backTo="/cranes"
           >
             <TagOutNotices craneId={id} canRelease={false} />

@@ -40,7 +40,7 @@ export function CranesPage(): ReactElement {
   });
 
   function type(text: string): void {
-    // A tablet's own scanner types what it reads.
+    // A tablet's built-in scanner types the label's text into the search box.
     const isLabel = craneOnLabel(text) !== null;
     if (isLabel) scan.run({ text, site_id: null });
     filter({ search: isLabel ? '' : text });

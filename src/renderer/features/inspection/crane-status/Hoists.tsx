@@ -85,7 +85,7 @@ function FittedPart({
   ticketId: string | null;
 }): ReactElement {
   const layout = useLayout();
-  // A sync that brings a replacement must not turn an open dialog to the new part.
+  // Remembers the part, so that a replacement arriving by sync does not change an open dialog.
   const [task, setTask] = useState<{ name: 'correct' | 'fit'; part: Part } | null>(null);
   const noun = nounOf(part.kind, hoist).replace(/^./, (letter) => letter.toUpperCase());
   const onClose = (): void => setTask(null);

@@ -88,7 +88,7 @@ export function MergeCranesDialog({
         pairs.map(({ hoist, keptId }) => (
           <div key={hoist.id} className={layout.stack}>
             <SelectField<string>
-              label={`${hoist.name} of the crane that goes is`}
+              label={`${hoist.name} of the duplicate is`}
               options={options}
               value={keptId}
               onChange={(id) => chooseHoist(hoist.id, id)}

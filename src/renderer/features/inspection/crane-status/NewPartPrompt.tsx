@@ -10,7 +10,7 @@ interface Props {
   ticketId: string;
 }
 
-/** Beside a finding on a hook, rope or chain that is about to be closed with no new one recorded. */
+/** Asks for the new hook, rope or chain when its finding is about to be closed without one. */
 export function NewPartPrompt({ finding, ticketId }: Props): ReactNode {
   const [isFitting, setIsFitting] = useState(false);
   const worn = useWornPart(finding);
@@ -20,7 +20,7 @@ export function NewPartPrompt({ finding, ticketId }: Props): ReactNode {
       tone="warning"
       action={<Button onClick={() => setIsFitting(true)}>Record the New One</Button>}
     >
-      If you replaced the {worn.noun}, record the new one. Until then the old readings stand.
+      If you replaced the {worn.noun}, record the new one. Until then the old readings still apply.
       {isFitting && (
         <FitComponentDialog
           hoist={worn.hoist}

@@ -26,12 +26,12 @@ interface Props {
 
 const CHOICES = [
   { current: 'kept', isOnePart: true, label: 'One part, as on the crane that stays' },
-  { current: 'twin', isOnePart: true, label: 'One part, as on the crane that goes' },
+  { current: 'twin', isOnePart: true, label: 'One part, as on the duplicate' },
   { current: 'kept', isOnePart: false, label: 'Two parts, newer on the one that stays' },
-  { current: 'twin', isOnePart: false, label: 'Two parts, newer on the one that goes' },
+  { current: 'twin', isOnePart: false, label: 'Two parts, newer on the duplicate' },
 ] as const;
 
-/** Shows the hook or rope that each of two twins has on record, and asks which is on the crane. */
+/** Shows the hook or rope that each of two duplicate cranes has on record, and asks which is really fitted. */
 export function PartQuestion({
   twin,
   kept,

@@ -1,7 +1,7 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { chartOf, lastReadingOf, type Series } from '#shared/inspection/crane-status/series.ts';
-import { limitInWords } from '#shared/inspection/forms/bounds.ts';
+import { limitInWords } from '#shared/inspection/forms/reading-limits.ts';
 import { withUnit } from '#shared/platform/units.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Tag } from '#renderer/components/Tag.tsx';

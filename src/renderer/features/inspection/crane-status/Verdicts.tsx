@@ -9,7 +9,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 
-/** A failing reading that has an open finding is shown by that finding. */
+/** A failing reading that has an open finding is left out, since that finding is shown already. */
 export function VerdictNotices({ warnings }: { warnings: Warnings | null | undefined }): ReactNode {
   const isOffice = useHasDesk('dispatch');
   if (!warnings) return null;

@@ -12,7 +12,7 @@ interface Props {
 
 interface ListProps extends Props {
   label: string;
-  /** What it says while it leaves nothing out. */
+  /** The text shown when the filter is not set. */
   whenUnset?: string;
   field: 'user_id' | 'equipment_id' | 'template_id' | 'flag';
   choices: Choice<string>[] | undefined;

@@ -42,7 +42,7 @@ function wholeDate(typed = ''): string | undefined {
   return calendarDate.safeParse(typed).success && typed >= '1900' ? typed : undefined;
 }
 
-// All seven fit across a laptop.
+// All seven filters fit across a laptop's screen.
 const useStyles = makeStyles({
   filters: {
     gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 164px), 1fr))',

@@ -39,7 +39,7 @@ export function DefectReview({ defects, answer, setAnswer, ...question }: Props)
       ))}
       <Question
         {...question}
-        // Another truck, or news of this one, wipes the signature.
+        // Choosing another truck, or a change to this one's defects, clears the signature.
         key={JSON.stringify(shown)}
         line={REVIEW_LINE}
         answer={isReviewOf(answer, defects) ? answer : undefined}

@@ -15,8 +15,8 @@ import {
 import type { Answers } from '#shared/inspection/forms/answers.ts';
 import type { Draft } from '#shared/inspection/forms/calls.ts';
 import { findFormProblem, missingLines } from '#shared/inspection/forms/problems.ts';
-import { shownLines } from '#shared/inspection/forms/shown.ts';
 import { outdatedSignatures } from '#shared/inspection/forms/signatures.ts';
+import { shownLines } from '#shared/inspection/forms/visible-lines.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
@@ -34,7 +34,7 @@ import { useDraftAnswers } from './use-draft-answers.ts';
 interface Props {
   draft: Draft;
   submitLabel?: string;
-  /** Under the questions. */
+  /** Shown under the questions. */
   footer?: (answers: Answers) => ReactNode;
   onSubmitted: () => void;
 }

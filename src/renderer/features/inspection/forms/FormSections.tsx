@@ -4,9 +4,9 @@ import { useMemo, type ReactElement } from 'react';
 import type { Answers } from '#shared/inspection/forms/answers.ts';
 import { carriedFor } from '#shared/inspection/forms/findings.ts';
 import { findLineProblem, isBlank } from '#shared/inspection/forms/problems.ts';
-import { inSections, shownLines } from '#shared/inspection/forms/shown.ts';
 import { outdatedSignatures } from '#shared/inspection/forms/signatures.ts';
 import type { Template, TemplateLine } from '#shared/inspection/forms/template.ts';
+import { inSections, shownLines } from '#shared/inspection/forms/visible-lines.ts';
 import { contextOf } from '#shared/inspection/usual-findings/picking.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { useToday } from '#renderer/components/use-now.ts';
@@ -41,7 +41,7 @@ export function FormSections({ template, answers, ...question }: Props): ReactEl
 
   const sections = inSections(shownLines(template.lines, answers)).map(
     ({ title, lines }, index) => {
-      // A check with an open finding, or one that has been answered, is left to the inspector.
+      // All Satisfactory skips checks that are already answered or that have an open finding.
       const passable = lines.filter(
         (line) =>
           line.type === 'condition' &&

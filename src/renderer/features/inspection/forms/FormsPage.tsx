@@ -2,7 +2,7 @@ import { HistoryRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import type { OfferedTemplate, StartedDraft } from '#shared/inspection/forms/calls.ts';
-import { pickTemplate, requestedStep } from '#shared/inspection/forms/current.ts';
+import { pickTemplate, requestedStep } from '#shared/inspection/forms/current-templates.ts';
 import { KIND_LABELS } from '#shared/inspection/forms/kinds.ts';
 import type { TemplateName } from '#shared/inspection/forms/template.ts';
 import { jobLabel, type JobName } from '#shared/work/jobs/job.ts';
@@ -19,7 +19,7 @@ import { TemplateChooser } from './TemplateChooser.tsx';
 const FAILURE = 'Failed to load form templates';
 
 export function FormsPage(): ReactElement {
-  // Each visit starts afresh, also one to the address that is already open.
+  // Each navigation starts over, even one to the address that is already open.
   return <FormsVisit key={useLocation().key} />;
 }
 
@@ -75,7 +75,7 @@ interface FlowProps {
   job: JobName | null;
 }
 
-/** Choose a template, fill it in, and back to its ticket or to the choice. */
+/** The steps: choose a template, fill it in, and then return to the ticket or the template list. */
 function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
   const [parameters] = useSearchParams();
   const navigate = useNavigate();
@@ -104,7 +104,7 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
 
   function leaveSubmitted(): void {
     if (request.ticket_id === null || !ticket) return setTemplateId(null);
-    // In place of this address, so that Back does not begin the form again.
+    // Replaces this history entry, so that Back does not start the form again.
     void navigate('/tickets', { replace: true, state: { returnToTicket: ticket.id } });
   }
 

@@ -17,9 +17,9 @@ import { TicketOffer } from './TicketOffer.tsx';
 
 interface Props {
   target: FormTarget;
-  /** Its draft can be finished, but no new one can be begun. */
+  /** The template is retired. A draft of it can be finished, but no new one can be started. */
   isRetired: boolean;
-  /** With the template as the draft has it, which the office may since have renamed or retired. */
+  /** Called with the draft's own copy of the template, which the office may since have renamed or retired. */
   onOpen: (template: TemplateName | undefined) => void;
   onPutOnTicket: (ticketId: string) => void;
   onSubmitted: () => void;
@@ -35,7 +35,7 @@ export function OpenForm({
   onLeave,
 }: Props): ReactElement {
   const layout = useLayout();
-  // Read once for each visit. From then on the form holds the answers, and the draft follows it.
+  // Read once when the page opens. After that the form holds the answers, and saves them to the draft.
   const draft = useQuery({
     queryKey: ['draft', useId()],
     queryFn: () => call('forms.open', { ...target, time_zone: deviceZone() }),

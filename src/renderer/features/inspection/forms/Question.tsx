@@ -53,7 +53,7 @@ export interface QuestionProps extends Pick<
   showsProblem: boolean;
   /** What is wrong with its answer. */
   fault?: string | null;
-  /** For a signature that was given under other answers. Its pad is shown empty. */
+  /** The answers changed after this was signed, so its pad is shown empty. */
   isOutdated?: boolean;
   setAnswer: (lineId: string, answer: Answer | undefined) => void;
 }

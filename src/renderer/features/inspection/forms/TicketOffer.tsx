@@ -10,7 +10,7 @@ interface Props {
   onPutOnTicket: (ticketId: string) => void;
 }
 
-/** For a form with no ticket or job. There while the user is clocked in on a ticket. */
+/** Offers to put a form that has no ticket or job on the ticket that the user is clocked in on. */
 export function TicketOffer({ draftId, onPutOnTicket }: Props): ReactNode {
   const card = useCall('timeCards.current', null).data;
   const ticket = useCall('tickets.get', { id: card?.ticket_id ?? '' }).data;
@@ -27,7 +27,7 @@ export function TicketOffer({ draftId, onPutOnTicket }: Props): ReactNode {
   );
   return (
     <Notice tone="warning" action={accept}>
-      This form is on no ticket, so no ticket's report will hold it. You are clocked in on{' '}
+      This form is not on a ticket, so it will not be in any report. You are clocked in on{' '}
       {ticketLabel(ticket)}.
     </Notice>
   );

@@ -35,7 +35,7 @@ export function InspectPage(): ReactElement {
     ticket_id: parameters.get('ticket_id'),
     amends: parameters.get('amends') ?? undefined,
   };
-  // Read once for each visit. From then on the form holds the answers, and the draft follows it.
+  // Read once when the page opens. After that the form holds the answers, and saves them to the draft.
   const draft = useQuery({
     queryKey: ['draft', useId()],
     queryFn: () => call('inspections.open', { ...target, time_zone: deviceZone() }),

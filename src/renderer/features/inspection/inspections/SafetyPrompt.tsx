@@ -7,7 +7,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { DecisionButtons } from '../tag-outs/DecisionButtons.tsx';
 import { useTagOuts } from '../tag-outs/UnitStatus.tsx';
 
-/** Under an inspection that has a Safety finding, new or still present, for as long as the crane is in use. */
+/** Prompts for a tag-out when an inspection has a Safety finding and the crane is still in use. */
 export function SafetyPrompt({
   template,
   answers,

@@ -1,7 +1,7 @@
 // Photos and signatures, made ready for a PDF.
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import { attachmentsOf } from '#shared/inspection/forms/answers.ts';
-import type { FormPaper } from '#shared/inspection/pdf/forms.ts';
+import type { PrintedForm } from '#shared/inspection/pdf/forms.ts';
 import type { PrintedFinding } from '#shared/inspection/service-reports/report.ts';
 import { messageOf } from '#shared/platform/errors.ts';
 import { isPicture } from '#shared/platform/files/attachment.ts';
@@ -10,14 +10,14 @@ import { sizeOfPlainJpeg } from '#pdf/platform/plain-jpeg.ts';
 import { call } from '#renderer/bridge/client.ts';
 import { toJpeg } from '#renderer/features/platform/files/prepare-file.ts';
 
-/** Sharp at half a page's width, and small enough to mail a report with dozens. */
+/** In pixels. Sharp at half a page's width, and small enough to email dozens. */
 const LONGEST_SIDE = 1200;
-/** That of a photo's small copy, and still 200 dots to the inch as it is printed. */
+/** The size of a photo's small copy, which still prints at 200 dots per inch. */
 const LONGEST_SIDE_OF_MANY = 640;
 const MANY_PHOTOS = 40;
 
 interface Pictured {
-  forms?: FormPaper[];
+  forms?: PrintedForm[];
   findings?: Pick<PrintedFinding, 'photos' | 'reported_by' | 'repair_photos'>[];
   signature?: string | null;
 }
@@ -63,8 +63,8 @@ export async function loadPictures({
 }
 
 /**
- * A plain JPEG that is small enough, as a small copy is, goes in as it is. Any other is drawn afresh,
- * so that WebP and a turned camera come out right, and one bad file spoils no report.
+ * A small, plain JPEG is used as it is. Any other picture is redrawn, which handles WebP and camera rotation. A
+ * file that cannot be read is reported, and does not stop the PDF.
  */
 async function prepared(
   image: string,

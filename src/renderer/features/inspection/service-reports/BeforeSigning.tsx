@@ -49,7 +49,7 @@ export function Decisions({ cranes, ticketId }: Props): ReactNode {
   });
 }
 
-/** Each open finding that needs no decision, and each tag that the repairs may have made needless. */
+/** Lists the findings that can be marked as repaired or reopened, and the tags that can now be removed. */
 export function Repairs({ cranes, ticketId }: Props): ReactNode {
   const layout = useLayout();
   const listed = cranes

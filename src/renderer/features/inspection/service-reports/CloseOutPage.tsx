@@ -72,7 +72,7 @@ function CloseOut({ ticketId, onSubmitted }: Props): ReactElement {
           <Repairs cranes={cranes} ticketId={ticketId} />
           <PartsUsed ticketId={ticketId} />
           {cranes.every(({ undecided }) => undecided.length === 0) && (
-            // A change to the work opens the report again, without a signature given before it.
+            // When the work changes, the report is opened again, and any signature is cleared.
             <ReportToSign key={digest} ticketId={ticketId} onSubmitted={onSubmitted} />
           )}
         </>
@@ -105,7 +105,7 @@ function ReportToSign({ ticketId, onSubmitted }: Props): ReactElement {
   );
 }
 
-/** A fault that is only in a draft must not be kept from the customer unawares. */
+/** Warns of half-done inspections, because a fault that is only in a draft is not in the report. */
 function HalfDone({ ticketId }: { ticketId: string }): ReactNode {
   const stops = useCall('inspections.round', { ticket_id: ticketId }).data?.stops ?? [];
   return stops

@@ -1,13 +1,6 @@
 import type { ReactElement } from 'react';
 import {
-  describeHours,
-  describePartial,
-  reportTitle,
-  type Report,
-  type ReportedCrane,
-} from '#shared/inspection/service-reports/report.ts';
-import {
-  gravestFirst,
+  mostSevereFirst,
   reasonsOf,
   resultInWords,
   standingInWords,
@@ -15,7 +8,14 @@ import {
   statusInWords,
   unsafeCranesOf,
   unsafeHeading,
-} from '#shared/inspection/service-reports/standing.ts';
+} from '#shared/inspection/service-reports/crane-status.ts';
+import {
+  describeHours,
+  describePartial,
+  reportTitle,
+  type Report,
+  type ReportedCrane,
+} from '#shared/inspection/service-reports/report.ts';
 import { describeRelease } from '#shared/inspection/tag-outs/tables.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Details } from '#renderer/components/Details.tsx';
@@ -66,7 +66,7 @@ export function ReportView({ report }: { report: Report }): ReactElement {
           items={Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : []))}
         />
       </Panel>
-      {gravestFirst(report).map((crane) => (
+      {mostSevereFirst(report).map((crane) => (
         <CraneView key={crane.id} crane={crane} report={report} />
       ))}
     </>

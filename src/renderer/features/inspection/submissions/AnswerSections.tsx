@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answers } from '#shared/inspection/forms/answers.ts';
-import { inSections, shownLines } from '#shared/inspection/forms/shown.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
+import { inSections, shownLines } from '#shared/inspection/forms/visible-lines.ts';
 import { Details } from '#renderer/components/Details.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { AnswerView } from './AnswerView.tsx';

@@ -8,7 +8,7 @@ import { useLayout } from '#renderer/components/layout.ts';
 import { Whereabouts } from './Whereabouts.tsx';
 
 interface Props {
-  /** One made outside this app has no unit or date that is known here. */
+  /** A submission made outside this app has no known unit or date. */
   submission: Omit<SubmissionSummary, 'unit' | 'form_date'> & Partial<SubmissionSummary>;
   to?: string;
 }

@@ -36,7 +36,7 @@ export function SubmissionView({ id }: { id: string }): ReactElement {
 
 interface ContentProps {
   submission: Submission;
-  /** Shown before its own. */
+  /** Extra facts, shown before the submission's own. */
   facts?: { label: string; value: string }[];
 }
 

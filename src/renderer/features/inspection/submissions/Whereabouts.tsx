@@ -9,7 +9,7 @@ export const PLACES = {
   quickbase: { tone: 'success', Icon: CheckmarkCircleFilled, label: 'In QuickBase' },
 } as const;
 
-/** Every submission's status, and how far this one has got. */
+/** Shows that the form is submitted, and how far it has been delivered. */
 export function Whereabouts({ place }: { place: SubmissionSummary['whereabouts'] }): ReactElement {
   const { tone, Icon, label } = PLACES[place];
   return (

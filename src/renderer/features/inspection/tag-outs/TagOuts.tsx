@@ -22,7 +22,7 @@ import { UnitStatus, useTagOuts } from './UnitStatus.tsx';
 interface ButtonProps {
   craneId: string;
   craneName: string;
-  /** What the reason starts as. */
+  /** The suggested reason. */
   reason?: string;
   level?: TagOut['level'];
 }
@@ -82,7 +82,7 @@ function TagOutWords({ tagOut }: { tagOut: TagOut }): ReactElement {
   );
 }
 
-/** Those in force on one crane. */
+/** The tag-outs in force on one crane. */
 export function TagOutNotices({
   craneId,
   canRelease,
@@ -91,7 +91,7 @@ export function TagOutNotices({
   canRelease: boolean;
 }): ReactNode {
   const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === craneId);
-  // Kept as they were shown: one that arrives while the note is typed is not released with them.
+  // Remembers the tag-outs that were shown, so that one arriving while the note is typed is not released too.
   const [releasing, setReleasing] = useState<TagOut[] | null>(null);
   if (tagOuts.length === 0) return null;
   const tags = (releasing ?? []).flatMap(({ tag_number }) =>
@@ -128,7 +128,7 @@ export function TagOutNotices({
   );
 }
 
-/** All that are in force, at any site. */
+/** All tag-outs in force, at every site. */
 export function TagOutList({
   search = '',
   most = Infinity,

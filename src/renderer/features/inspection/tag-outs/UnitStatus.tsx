@@ -14,7 +14,7 @@ export function useAlerts(): Alert[] {
   return useFailureToast(useCall('cranes.alerts', null)) ?? [];
 }
 
-/** Goes wherever a crane is named. Nothing, for one that is in service. With several, the gravest. */
+/** Shown wherever a crane is named. Empty for a crane in service. For several cranes, shows the worst status. */
 export function UnitStatus({ id }: { id: string | null | readonly string[] }): ReactNode {
   const ids = [id].flat();
   const tagOuts = useTagOuts().filter(({ equipment_id }) => ids.includes(equipment_id));

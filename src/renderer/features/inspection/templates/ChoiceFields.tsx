@@ -14,7 +14,7 @@ interface Props extends QuestionFields {
 export function ChoiceFields({ question, change, onReword }: Props): ReactElement {
   const layout = useLayout();
   const choices = answersOf(question);
-  // What is being typed. The template keeps the last words that it could store.
+  // The text being typed. The template keeps the last valid wording.
   const [typing, setTyping] = useState<{ index: number; text: string; problem: string | null }>();
   const setChoices = (changed: string[]): void => change({ default_value: changed.join(', ') });
 

@@ -8,7 +8,7 @@ import { Actions } from '#renderer/components/table/Actions.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
-import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
+import { MakeCurrentButton, TemplateTags } from './TemplateTags.tsx';
 
 const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
   {
@@ -16,7 +16,7 @@ const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
     value: 'name',
     tags: ({ id, key, name, is_active, unsent }) => (
       <>
-        {!is_active && <Tag>Retired</Tag>} <StandingTags template={{ id, key, name }} />{' '}
+        {!is_active && <Tag>Retired</Tag>} <TemplateTags template={{ id, key, name }} />{' '}
         {unsent?.refusal === null && <Tag tone="warning">Not sent yet</Tag>}
         {unsent?.refusal && <Notice tone="error">Not published. {unsent.refusal}</Notice>}
       </>

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { NIL } from 'uuid';
 import type { Answer, Answers } from '#shared/inspection/forms/answers.ts';
-import { expand } from '#shared/inspection/forms/expand.ts';
+import { expand } from '#shared/inspection/forms/form-lines.ts';
 import { stepOf } from '#shared/inspection/forms/kinds.ts';
 import { inspectionForm, type Occasion } from '#shared/inspection/inspections/inspection-form.ts';
 import type { EditedTemplate } from '#shared/inspection/templates/calls.ts';
@@ -10,7 +10,7 @@ import { withExactLimits } from '#shared/inspection/templates/exact-limits.ts';
 import { equipmentTable, FIRST_HOIST, hoistsTable } from '#shared/register/equipment/tables.ts';
 import { componentsTable } from '#shared/register/hooks-and-ropes/tables.ts';
 import { useLayout } from '#renderer/components/layout.ts';
-import { forgetTriedFiles, NO_DRAFT } from '#renderer/features/platform/files/tried-files.ts';
+import { forgetTriedFiles, NO_DRAFT } from '#renderer/features/platform/files/preview-files.ts';
 import { FormSections } from '../forms/FormSections.tsx';
 
 const SAMPLE_PART = {

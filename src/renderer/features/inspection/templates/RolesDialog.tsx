@@ -13,7 +13,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** For a template of QuickBase's. Each change is saved as it is made. */
+/** Sets the roles on a QuickBase template. Each change is saved at once. */
 export function RolesDialog({ template: { key, name }, onClose }: Props): ReactElement {
   const layout = useLayout();
   const setRole = useAction('templates.setRole', {
@@ -24,7 +24,7 @@ export function RolesDialog({ template: { key, name }, onClose }: Props): ReactE
     <Modal title={`Roles in ${name}`} onClose={onClose}>
       <p className={layout.muted}>
         A role says what the app does with an answer, however the question is worded in QuickBase.
-        Forms that are begun or submitted keep theirs.
+        Forms that are already started or submitted do not change.
       </p>
       <Loaded query={useCall('templates.lines', { key })} failure="Failed to load form fields">
         {(lines) => {

@@ -1,8 +1,8 @@
 import { Button, Input, Switch } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
-import { limitInWords } from '#shared/inspection/forms/bounds.ts';
 import type { DefinedQuestion, Definition, Section } from '#shared/inspection/forms/definition.ts';
+import { limitInWords } from '#shared/inspection/forms/reading-limits.ts';
 import { ROLES } from '#shared/inspection/forms/roles.ts';
 import { withQuestion } from '#shared/inspection/templates/edits.ts';
 import { exactBound } from '#shared/inspection/templates/exact-limits.ts';

@@ -59,7 +59,7 @@ function blankTemplate(): EditedTemplate {
   };
 }
 
-/** `/admin/templates/new`, or a template's id. With `?copy`, or for one of QuickBase's, it makes a new one. */
+/** Edits the template in the address, or a new one. With `?copy`, or for a QuickBase template, it edits a copy. */
 export function TemplateEditorPage(): ReactElement {
   const { id = '' } = useParams();
   const isCopy = useSearchParams()[0].has('copy');
@@ -95,7 +95,7 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
   const layout = useLayout();
   const navigate = useNavigate();
   const [template, setTemplate] = useState(first);
-  // One at a time, so that an older one never lands after a newer one.
+  // Saves one at a time, so that an older draft never overwrites a newer one.
   const store = useMutation({
     scope: { id: 'template draft' },
     mutationFn: (typed: EditedTemplate | null) =>
@@ -112,7 +112,7 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
   const problems = problemsOf(definition);
   const nameProblem = findNameProblem(template, useCall('templates.names', null).data ?? []);
   const isStep = definition.purpose === null && is_active && (kind === 'jsa' || kind === 'dvir');
-  // Tickets stop opening a form only when another is chosen.
+  // The current JSA or DVIR stays current until another is chosen.
   const staysCurrent = (useCall('forms.templates', null).data ?? []).some(
     (offered) => offered.id === id && offered.kind === kind && offered.is_current,
   );

@@ -19,17 +19,17 @@ import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { OwnTemplates, TemplateDrafts } from './OwnTemplates.tsx';
 import { RolesDialog } from './RolesDialog.tsx';
-import { MakeCurrentButton, StandingTags } from './TemplateStanding.tsx';
+import { MakeCurrentButton, TemplateTags } from './TemplateTags.tsx';
 
 const KINDS = settledKindSchema.options.map((value) => ({ value, label: KIND_LABELS[value] }));
 
 const EFFECTS: Record<SettledKind, string> = {
-  jsa: "Meets a ticket's JSA step. Customers do not see it.",
-  dvir: "Meets a ticket's DVIR step. Customers do not see it.",
-  inspection: "Meets no step. It is printed in the customer's report.",
-  internal: 'Meets no step. Customers do not see it.',
+  jsa: "Counts as a ticket's JSA. Customers do not see it.",
+  dvir: "Counts as a ticket's DVIR. Customers do not see it.",
+  inspection: "Not a JSA or a DVIR. It is printed in the customer's report.",
+  internal: 'Not a JSA or a DVIR. Customers do not see it.',
 };
-const UNSETTLED = 'Until you choose, it meets no step and customers do not see it.';
+const UNSETTLED = 'Until you choose, it is not a JSA or a DVIR, and customers do not see it.';
 
 const COLUMNS: Column<TemplateWithKind>[] = [
   {
@@ -37,7 +37,7 @@ const COLUMNS: Column<TemplateWithKind>[] = [
     value: 'name',
     tags: (template) => (
       <>
-        <StandingTags template={template} />{' '}
+        <TemplateTags template={template} />{' '}
         {template.kind === null && <Tag tone="warning">Needs a kind</Tag>}{' '}
         {template.questions === 0 && <Tag tone="error">Cannot be submitted</Tag>}
       </>

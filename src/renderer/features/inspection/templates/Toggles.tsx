@@ -10,7 +10,7 @@ interface Props {
   onChange: (value: string[]) => void;
 }
 
-/** Any number of a few options. */
+/** A few buttons, any number of which can be on. */
 export function Toggles({ label, options, value, onChange }: Props): ReactElement {
   const layout = useLayout();
   return (

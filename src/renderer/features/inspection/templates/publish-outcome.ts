@@ -1,7 +1,7 @@
 import { call } from '#renderer/bridge/client.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 
-/** A template is published only once the server has taken it. Nothing waits for this. */
+/** Says "published" only once the server has accepted the template. It runs in the background. */
 export async function announceOutcome(id: string): Promise<void> {
   try {
     await call('sync.now', null);

@@ -76,7 +76,7 @@ function QuestionChoice({ questions, value: keys, onChange, ...frame }: ChoicePr
         hint="Under any other question, it is listed by its part."
         options={{
           '': 'Add a question...',
-          // With a prefix, since an object puts keys that are numbers first.
+          // The keys get a prefix, because JavaScript would sort numeric keys first.
           ...Object.fromEntries(others.map((one) => [`key:${one.key}`, nameOf(one)])),
         }}
         value=""

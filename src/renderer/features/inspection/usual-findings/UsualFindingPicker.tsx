@@ -15,7 +15,7 @@ import { Modal } from '#renderer/components/Modal.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
-/** Of the form that is being filled in. */
+/** The usual findings for the form that is being filled in. */
 export const FindingsOfForm = createContext<FindingContext | null>(null);
 
 const useStyles = makeStyles({

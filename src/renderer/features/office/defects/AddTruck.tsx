@@ -8,7 +8,7 @@ import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-qu
 
 const TRUCK = { kind: 'truck' } as const;
 
-/** Where there is a QuickBase, trucks come from there. */
+/** Hidden when QuickBase is connected, because trucks then come from there. */
 export function AddTruck(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   if (useHasQuickBase()) return null;

@@ -19,13 +19,13 @@ interface Props extends BoardLayout, ChipHandlers {
   today: string;
   search: string;
   targetKey: string | null;
-  /** The ticket that the keyboard holds. The board then scrolls to its target. */
+  /** The ticket that is being moved by keyboard. The board scrolls to follow it. */
   liftedId: string | undefined;
   selected: Selected;
   isSlim: boolean;
-  /** Under a filter, all of each technician's visits. */
+  /** When a filter is on, each technician's unfiltered visits. */
   booked: BoardLayout['tickets'] | null;
-  /** Names the lanes whose tickets are wanted. */
+  /** Called with the lanes in view, whose tickets should be loaded. */
   onReach: (lanes: typeof FIRST_LANES) => void;
 }
 
@@ -53,7 +53,7 @@ export const Board = memo(function Board({
   const virtual = useVirtualizer({
     count: lanes.length,
     getScrollElement: () => frameRef.current,
-    // Heights are kept by this, or a busy week would be drawn by a quiet one's, far past the window.
+    // Row heights are cached by this key, so each week must have its own.
     getItemKey: (index) => `${lanes[index]?.id} ${span} ${search} ${lane.isSlim}`,
     estimateSize(index) {
       const perDay = (lanes[index]?.count ?? 0) / days.length;
@@ -71,7 +71,7 @@ export const Board = memo(function Board({
     [from, to, onReach],
   );
 
-  // Other days give the lanes other heights. The one at the top stays there.
+  // Lane heights change with the week, so remember the top lane and keep it in place.
   const topLane = useRef(0);
   useLayoutEffect(() => {
     if (topLane.current > 0) virtual.scrollToIndex(topLane.current, { align: 'start' });

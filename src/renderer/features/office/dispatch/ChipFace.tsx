@@ -12,7 +12,7 @@ import {
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
-import type { Receipt } from '#shared/office/dispatch/receipt.ts';
+import type { Receipt } from '#shared/office/dispatch/delivery-status.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import type { TicketProgress } from '#shared/work/tickets/progress.ts';
 import { describeTiming } from '#shared/work/visits/visits.ts';
@@ -28,7 +28,7 @@ export const RECEIPTS = {
 export const REFUSED = 'Refused by QuickBase';
 
 const useStyles = makeStyles({
-  // Plain lines of text, since a week has hundreds. Flex boxes and `hidden` are slower to draw.
+  // Plain lines of text, because a week has hundreds of tickets and flex layout is slower to draw.
   line: { display: 'block', overflowX: 'clip', textOverflow: 'ellipsis' },
   withMarks: {
     display: 'flex',
@@ -41,7 +41,7 @@ const useStyles = makeStyles({
   plain: { fontWeight: tokens.fontWeightRegular },
   wrapped: { whiteSpace: 'normal' },
   muted: { color: tokens.colorNeutralForeground2 },
-  // Solid, dashed or bare: the shape says it as well as the colour.
+  // A solid, dashed or missing border shows the state without relying on color.
   step: {
     marginRight: '2px',
     padding: '1px 3px',
@@ -87,7 +87,7 @@ export function StepMark({
 export interface FaceProps {
   ticket: BoardTicket;
   receipt: Receipt;
-  /** The receipt by device. */
+  /** Which devices have the ticket. */
   whereabouts: string;
   isSlim?: boolean;
   /** Adds the place and the date, where there is room or the slot does not say it. */

@@ -7,7 +7,7 @@ const useStyles = makeStyles({ text: { flex: '1 1 220px', minWidth: 0 } });
 interface Props {
   source: string;
   value: string;
-  /** What chooses this side. */
+  /** The button that chooses this side. */
   children?: ReactNode;
 }
 

@@ -66,7 +66,7 @@ export function DispatchPage(): ReactElement {
     placeholderData: keepPreviousData,
   });
   const isFiltered = view.search !== '' || view.priority !== 'any';
-  // What a filter hides still takes up people's days.
+  // Tickets that a filter hides still count toward each day's hours.
   const whole = useCall(
     'dispatch.board',
     boardInput({ ...view, search: '', priority: 'any' }, { from: 0, to: WHOLE_LIST }),
@@ -93,7 +93,7 @@ export function DispatchPage(): ReactElement {
     },
     [tickets, toggle],
   );
-  // A search for a person leaves the work that could be given to them.
+  // When the search is for a person, keep showing all unassigned tickets.
   const isOfPerson =
     view.list === 'unassigned' && technicians.some(({ name }) => searchFor(view.search)(name));
   const isSlim = isSlimBoard(view, technicians.filter(({ is_active }) => is_active).length);

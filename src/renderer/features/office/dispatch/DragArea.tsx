@@ -19,7 +19,7 @@ const MOUSE = { activationConstraint: { distance: 5 } };
 /** A finger must rest on a ticket for a moment, or the board could not be scrolled. */
 const TOUCH = { activationConstraint: { delay: 200, tolerance: 8 } };
 
-// The board has a status line of its own, which names people and days where these would name ids.
+// Turns off the library's announcements, which read out ids. The board's status line names people and days.
 const silence = (): undefined => undefined;
 const QUIET = {
   announcements: {
@@ -30,7 +30,7 @@ const QUIET = {
   },
 };
 
-/** What is really under the pointer. Rectangles would also hit slots that are scrolled out of view. */
+/** Finds the slot that is really under the pointer. Comparing rectangles would also match slots scrolled out of view. */
 const slotUnderPointer: CollisionDetection = ({ pointerCoordinates: pointer }) => {
   const under = pointer && document.elementFromPoint(pointer.x, pointer.y);
   const key = under?.closest<HTMLElement>('[data-slot]')?.dataset.slot;

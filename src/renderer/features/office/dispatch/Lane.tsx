@@ -2,7 +2,7 @@ import { mergeClasses } from '@fluentui/react-components';
 import { formatDistanceStrict } from 'date-fns';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { BoardTicket, Technician } from '#shared/office/dispatch/calls.ts';
-import { describeReceipt, receiptOf } from '#shared/office/dispatch/receipt.ts';
+import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { TIME_LABELS, type PaidKind } from '#shared/pay/time-cards/kinds.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
@@ -15,7 +15,7 @@ import { useBoardStyles } from './board-styles.ts';
 import type { BoardLayout } from './lay-out.ts';
 import { chipKey, slotKey } from './slots.ts';
 
-/** Contact is noted about once a minute, so anything more exact would be made up. */
+/** The server records contact about once a minute, so anything more recent is shown as "just now". */
 const JUST_NOW_MS = 120_000;
 
 interface Props extends ChipHandlers {
@@ -29,7 +29,7 @@ interface Props extends ChipHandlers {
   selected: Selected;
   absences: BoardLayout['absences'];
   isSlim: boolean;
-  /** With those that a filter hides. */
+  /** Includes the visits that a filter hides. */
   booked: BoardTicket[] | undefined;
 }
 
@@ -102,7 +102,7 @@ export const Lane = memo(function Lane({
   );
 });
 
-/** The hours booked, and what stands against them. */
+/** A day's booked hours, with any leave or double booking. */
 function DayLoad({
   visits,
   shown,
@@ -140,7 +140,7 @@ function DayLoad({
   );
 }
 
-/** Who is on the clock is a matter of pay, which dispatch alone does not get. */
+/** The dispatch role cannot see who is on the clock, because that is pay data. */
 function Standing({ technician, now }: { technician: Technician; now: Date }): ReactElement {
   const styles = useBoardStyles();
   const layout = useLayout();
@@ -165,7 +165,7 @@ function Standing({ technician, now }: { technician: Technician; now: Date }): R
   );
 }
 
-/** With several devices a line for each, since contact from one says nothing of the others. */
+/** One line for each device, since contact from one says nothing about the others. */
 function describeContacts({ devices, last_contact_at }: Technician, now: Date): string[] {
   if (devices.length > 1)
     return devices.map((device) => `${device.name}: ${howLongAgo(device.last_contact_at, now)}`);

@@ -22,7 +22,7 @@ interface Props {
   selected: number;
 }
 
-/** Says aloud what was moved where, and takes it back by the button or Ctrl+Z. */
+/** Announces each move, and undoes it by the button or Ctrl+Z. */
 export function MoveStatus({
   moves: { latest, undo },
   held,

@@ -8,7 +8,7 @@ import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 const JOBS_SHOWN = 5;
 
-/** For the board, where a refused ticket may lie in another week. */
+/** Counts refused tickets above the board, since they may be in another week. */
 export function RefusedTickets({ onShow }: { onShow: () => void }): ReactNode {
   const count = useFailureToast(useCall('dispatch.refusals', null))?.tickets ?? 0;
   return (

@@ -8,7 +8,7 @@ import { ChipFace, type FaceProps } from './ChipFace.tsx';
 import { chipKey, QUEUE_KEY } from './slots.ts';
 
 export const CHIP_HEIGHT = 62;
-/** For a mouse, on a board with many lanes. */
+/** The height of a ticket in the compact board, which needs a mouse. */
 export const SLIM_HEIGHT = 24;
 export const KEYS_HELP_ID = 'board-keys';
 
@@ -33,7 +33,7 @@ const useStyles = makeStyles({
   compact: {
     height: `${CHIP_HEIGHT}px`,
     contain: 'size',
-    // The foot of a long pile is not laid out until it is in view. For a short one that costs more.
+    // In a long stack, tickets after the eighth are laid out only when they scroll into view.
     ':nth-child(n + 9)': { contentVisibility: 'auto' },
   },
   slim: { minHeight: `${SLIM_HEIGHT}px`, height: `${SLIM_HEIGHT}px`, padding: '0 5px' },
@@ -105,7 +105,7 @@ export const TicketChip = memo(function TicketChip({
       onClick={({ ctrlKey, metaKey, shiftKey }) =>
         ctrlKey || metaKey || shiftKey ? onSelect(ticket, shiftKey) : onOpen(ticket.id)
       }
-      // Space lifts. Left to the browser, it would also click.
+      // Space picks the ticket up, so stop the browser from also clicking it.
       onKeyUp={(event) => event.key === ' ' && event.preventDefault()}
       onKeyDown={(event) => {
         if (event.key.toLowerCase() === 'x') onSelect(ticket, event.shiftKey);

@@ -9,8 +9,8 @@ import { TicketDefects } from '#renderer/features/inspection/defects/TicketDefec
 import { ServiceReportButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
 import { TicketReports } from '#renderer/features/inspection/service-reports/SignedReports.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
+import { TicketDelivery } from './TicketDelivery.tsx';
 import { TicketFields } from './TicketFields.tsx';
-import { TicketStanding } from './TicketStanding.tsx';
 
 interface NewProps {
   /** For the repair of a defect. */
@@ -83,7 +83,7 @@ function EditTicket({
       isWide
       action={<ServiceReportButton ticketId={id} />}
     >
-      <TicketStanding id={id} />
+      <TicketDelivery id={id} />
       <TicketFields id={id} form={form} />
       <TicketReports ticketId={id} />
       <TicketDefects ticketId={id} />

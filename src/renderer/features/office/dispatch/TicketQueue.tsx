@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Queue, Technician } from '#shared/office/dispatch/calls.ts';
-import { describeReceipt, receiptOf } from '#shared/office/dispatch/receipt.ts';
+import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';

@@ -7,7 +7,7 @@ import { shiftDate } from '#shared/platform/wall-time.ts';
 import { prioritySchema } from '#shared/work/tickets/ticket.ts';
 import { SEARCH_FILTER } from '#renderer/components/use-page-filters.ts';
 
-/** Lanes are read in blocks, so that scrolling by one seldom takes a new read. */
+/** Lanes are loaded in blocks, so that scrolling by one lane rarely needs a new read. */
 export const LANE_BLOCK = 4;
 export const FIRST_LANES = { from: 0, to: 2 * LANE_BLOCK };
 export const QUEUE_PAGE = 12;
@@ -57,7 +57,7 @@ export function queueInput(
 
 const MANY_LANES = 12;
 
-/** One line to a visit lets a whole company fit a screen, but takes a mouse. */
+/** The compact board fits a whole company on one screen, but needs a mouse. */
 export function isSlimBoard({ rows }: BoardView, lanes: number): boolean {
   return rows === 'auto'
     ? lanes > MANY_LANES && matchMedia('(pointer: fine)').matches

@@ -21,7 +21,7 @@ export function layOut(
 ): BoardLayout {
   const byId = new Map(technicians.map((technician) => [technician.id, technician]));
   return {
-    // Of the answer in hand, so that one week's tickets never stand under another's days.
+    // Uses the loaded board's own days, so that one week's tickets are never shown under another week's dates.
     days: board ? daysOf(board.range) : [],
     lanes: (board?.lanes ?? []).flatMap(({ id, count }) => {
       const technician = byId.get(id);

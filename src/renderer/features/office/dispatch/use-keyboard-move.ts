@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import type { BoardTicket, Technician } from '#shared/office/dispatch/calls.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
+import { carried, type Spot } from './arrow-keys.ts';
 import { rangeOf, type BoardView } from './board-view.ts';
-import { carried, type Spot } from './carry.ts';
 import { chipKey, QUEUE_KEY, slotKey } from './slots.ts';
 
 interface BoardState {
@@ -16,13 +16,13 @@ interface BoardState {
 
 interface Hand {
   ticket: BoardTicket;
-  /** Once it has been carried: where to, and the board's date when it was lifted. */
+  /** Set after the first arrow key: where the ticket is now, and the board's date when it was picked up. */
   trip?: { spot: Spot; from: string };
 }
 
 interface KeyboardMove {
   lift: (ticket: BoardTicket) => void;
-  /** The ticket in hand, and the slot that it is held over. */
+  /** The ticket that is being moved, and the slot that it is over. */
   held: { ticket: BoardTicket; key: string } | null;
 }
 
@@ -67,7 +67,7 @@ export function useKeyboardMove(board: BoardState): KeyboardMove {
     event.stopPropagation();
   });
 
-  // On the window, because the ticket's own lane may scroll out of the page.
+  // Listens on the window, because the ticket's own lane may scroll out of view.
   const isHeld = hand !== null;
   useEffect(() => {
     if (!isHeld) return;
@@ -81,7 +81,7 @@ export function useKeyboardMove(board: BoardState): KeyboardMove {
   return { lift, held: hand && { ticket: hand.ticket, key } };
 }
 
-/** Until the user's next key or tap: the ticket is drawn anew once its week has been read. */
+/** Keeps refocusing the ticket until the next key or tap, because it is redrawn when its week loads. */
 function keepFocusOn(ticket: BoardTicket): void {
   const focus = (): void =>
     document.querySelector<HTMLElement>(`[data-chip="${chipKey(ticket)}"]`)?.focus();

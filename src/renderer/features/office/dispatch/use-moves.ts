@@ -18,7 +18,7 @@ interface Move {
 }
 
 export interface Moves {
-  /** By `chipKey`, those that were just moved, as they stand now. They cover what the board last read. */
+  /** The tickets that were just moved, by `chipKey`. They are shown in place of what the board last loaded. */
   moved: ReadonlyMap<string, BoardTicket>;
   latest: { tickets: BoardTicket[]; isUndo: boolean } | null;
   /** `others` go along with it, and one Undo takes them all back. */
@@ -27,10 +27,10 @@ export interface Moves {
   undo: (() => void) | null;
 }
 
-/** Each user's moves outlast the page, so that Undo is still there after a look elsewhere. */
+/** Each user's moves are kept after the page closes, so that Undo still works when they come back. */
 const remembered = new Map<string | undefined, { history: Move[][]; latest: Moves['latest'] }>();
 
-/** A move is shown at once and saved behind. If the save fails, it is taken back, with the cause. */
+/** A move is shown at once and saved in the background. If the save fails, it is undone and the cause is shown. */
 export function useMoves(technicians: Technician[]): Moves {
   const userId = useCall('session.get', null).data?.user?.id;
   const [moved, setMoved] = useState(new Map<string, BoardTicket>());

@@ -4,7 +4,7 @@ import { labelsOf } from '#shared/platform/schema/fields.ts';
 import { CAPACITY_UNITS, type CapacityUnit } from '#shared/register/equipment/spellings.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import type { Choosing } from './choosing.ts';
+import type { Choosing } from './choice-props.ts';
 
 const UNITS = Object.entries(labelsOf(CAPACITY_UNITS)).map(([value, label]) => ({
   value: value as CapacityUnit,

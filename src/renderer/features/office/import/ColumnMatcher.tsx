@@ -6,7 +6,7 @@ import { FIELD_LABELS, fieldsOf, type EntryField } from '#shared/office/import/s
 import { Panel } from '#renderer/components/Panel.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
-import type { Choosing } from './choosing.ts';
+import type { Choosing } from './choice-props.ts';
 
 const KINDS = {
   any: 'Whatever the header says',

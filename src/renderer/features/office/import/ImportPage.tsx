@@ -142,7 +142,7 @@ function Imported({ added }: { added: ImportCounts }): ReactElement {
     >
       <p>Imported {describeCounts(added)}.</p>
       {isWaiting && (
-        <p>The server has yet to receive it. If a number is taken meanwhile, you will be told.</p>
+        <p>The server has not received it yet. If a number is taken meanwhile, you will be told.</p>
       )}
     </Notice>
   );

@@ -25,7 +25,7 @@ export function PreviewRows({ preview }: { preview: ImportPreview }): ReactEleme
       />
       <Remarks
         heading="Rows With Errors"
-        advice="They will be left out. Mend them and import the file again. Nothing is doubled."
+        advice="They will be left out. Fix them and import the file again. Nothing is doubled."
         remarks={errors}
         count={error_count}
       />

@@ -7,7 +7,7 @@ import { formatCount } from '#shared/platform/values.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
-import type { Choosing } from './choosing.ts';
+import type { Choosing } from './choice-props.ts';
 
 function describe({ added, columns, already_here, error_count }: ImportPreview): string {
   const unread = columns.filter(({ match, example }) => match === null && example !== '');

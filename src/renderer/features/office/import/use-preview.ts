@@ -7,7 +7,7 @@ import { call } from '#renderer/bridge/client.ts';
 
 interface State {
   request: ImportRequest | null;
-  /** While a change is read, the one from before it, so that the controls stay where they are. */
+  /** While a new preview loads, this is the previous one, so that the controls do not jump. */
   preview: ImportPreview | null;
   refusal: string | null;
   isReading: boolean;

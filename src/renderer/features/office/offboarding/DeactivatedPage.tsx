@@ -8,7 +8,7 @@ import { useNow } from '#renderer/components/use-now.ts';
 import { RunningCard } from '#renderer/features/pay/time-cards/ClockedIn.tsx';
 import { SignOutButton } from '#renderer/features/people/sign-in/SignOutButton.tsx';
 
-/** In place of every screen, for as long as the device has something left to send. */
+/** Replaces every screen for a deactivated user, until the device has sent all of their work. */
 export function DeactivatedPage(): ReactElement {
   const running = useCall('timeCards.current', null).data;
   const leftAt = useCall('profile.get', null).data?.deactivated_at;

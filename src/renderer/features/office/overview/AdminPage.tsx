@@ -36,7 +36,7 @@ const AREAS = [
     to: '/admin/sync',
     icon: ArrowSyncRegular,
     title: 'QuickBase Sync',
-    text: 'Runs, and records that need mending',
+    text: 'Runs, and records that need fixing',
   },
 ];
 

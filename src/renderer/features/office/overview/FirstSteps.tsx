@@ -20,7 +20,7 @@ const STEPS = [
   { step: 'ticket', to: '/admin/dispatch', words: 'Give a technician a ticket' },
 ] as const;
 
-/** From an empty backend to a first assigned ticket. */
+/** A setup checklist, from an empty backend to the first assigned ticket. */
 export function FirstSteps(): ReactNode {
   const layout = useLayout();
   const done = useFailureToast(useCall('overview.firstSteps', null));
@@ -29,7 +29,7 @@ export function FirstSteps(): ReactNode {
     return (
       !done.letterhead && (
         <Notice tone="info" action={<LinkButton to="/admin/settings">Enter It</LinkButton>}>
-          Customers' papers have no company name yet.
+          Customers' PDFs have no company name yet.
         </Notice>
       )
     );

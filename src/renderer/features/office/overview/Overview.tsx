@@ -42,7 +42,7 @@ const useStyles = makeStyles({
   panels: { alignItems: 'stretch' },
 });
 
-/** The state of the day. Each figure leads to its list. */
+/** Today's key figures. Each links to its list. */
 export function Overview(): ReactElement {
   const styles = useStyles();
   const layout = useLayout();

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { findingsOf } from '#shared/office/quickbase/findings.ts';
+import { findingsOf } from '#shared/office/quickbase/mapping-problems.ts';
 import { planOf } from '#shared/office/quickbase/plan.ts';
 import { shapeOf, type Proposal } from '#shared/office/quickbase/survey.ts';
 import { countOf } from '#shared/platform/count-of.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Finding } from '#shared/office/quickbase/findings.ts';
+import type { Finding } from '#shared/office/quickbase/mapping-problems.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 
 const TONES = { problem: 'error', warning: 'warning', note: 'info' } as const;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { TABLE_LABELS } from '#shared/office/quickbase/app-tables.ts';
-import type { Finding } from '#shared/office/quickbase/findings.ts';
+import type { Finding } from '#shared/office/quickbase/mapping-problems.ts';
 import type { PlannedField, PlannedTable } from '#shared/office/quickbase/plan.ts';
 import { Details } from '#renderer/components/Details.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';

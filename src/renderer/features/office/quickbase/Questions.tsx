@@ -89,7 +89,7 @@ function Missing({ question }: { question: Question }): ReactElement {
   return (
     <Notice tone="warning" action={confirm}>
       QuickBase no longer shows {records}. {question.detail} The tablets keep them meanwhile. If
-      they are only hidden, let the token see them again, and this goes by itself.
+      they are only hidden, let the token see them again, and this message will go away.
     </Notice>
   );
 }

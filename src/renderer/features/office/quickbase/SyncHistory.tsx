@@ -20,7 +20,7 @@ const PROGRESS_EVERY_MS = 1500;
 
 const STATUS_TONES = { running: 'info', completed: 'success', failed: 'error' } as const;
 
-/** A run's progress is a row like any other, so it is followed by syncing more often. */
+/** Syncs more often while a run is under way, since its progress arrives by sync. */
 function useFollowing(isRunning: boolean): void {
   const isOffline = useIsOffline();
   useEffect(() => {

@@ -6,8 +6,8 @@ import {
   TABLE_LABELS,
   type FieldDefinition,
 } from '#shared/office/quickbase/app-tables.ts';
-import type { Finding } from '#shared/office/quickbase/findings.ts';
-import { canBeCreated, hasFittingType } from '#shared/office/quickbase/fit.ts';
+import { canBeCreated, hasFittingType } from '#shared/office/quickbase/field-types.ts';
+import type { Finding } from '#shared/office/quickbase/mapping-problems.ts';
 import type { PlannedTable } from '#shared/office/quickbase/plan.ts';
 import { CREATE, type FieldChoice, type Proposal } from '#shared/office/quickbase/survey.ts';
 import { countOf } from '#shared/platform/count-of.ts';

@@ -11,7 +11,7 @@ const STATUSES = { open: 'Open', in_progress: 'In Progress', completed: 'Complet
 const PRIORITIES = { high: 'High priority', medium: 'Medium priority', low: 'Low priority' };
 const MEANINGS: Record<StatusMeaning, string> = {
   ...STATUSES,
-  cancelled: 'Cancelled: it leaves the tablets',
+  cancelled: 'Canceled: it leaves the tablets',
   held: 'Not for the tablets yet',
 };
 

@@ -5,7 +5,7 @@ import { proposeWords } from '#shared/office/quickbase/proposal.ts';
 import type { FieldChoice, Proposal } from '#shared/office/quickbase/survey.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 
-/** A visit to another page does not lose a match that is half made. */
+/** Kept outside the component, so that visiting another page does not lose a half-made match. */
 let kept: Proposal | null = null;
 
 export interface Match {

@@ -31,7 +31,7 @@ function addressOf({ kind, id, label }: Hit, hasDispatch: boolean): string {
   }[kind];
 }
 
-/** Ctrl+K, a few letters, Enter. */
+/** The office's search box, which Ctrl+K focuses. */
 export function OfficeSearch(): ReactElement {
   const layout = useLayout();
   const navigate = useNavigate();
@@ -43,7 +43,7 @@ export function OfficeSearch(): ReactElement {
     useFailureToast(
       useCall('search.all', { search }, { placeholderData: keepPreviousData, enabled: isTyped }),
     ) ?? [];
-  // Until an arrow key is pressed, Enter means the best hit for what is typed, however fast that was.
+  // Until an arrow key is pressed, Enter opens the best match for the text, even if the results are still loading.
   const hasChosen = useRef(false);
 
   function optionsOf(hits: Hit[]): { key: string; label: string; detail: string; to: string }[] {

@@ -53,8 +53,8 @@ export function EditUserDialog({
       <SwitchField label="Active: can see company data" {...form.field('is_active')} />
       {is_active && !form.values.is_active && (
         <Notice tone="warning">
-          Their devices send what work they hold, and then erase their records. That work waits for
-          you under Held Work. Their unfinished tickets are listed as unassigned.
+          Their devices send any unsent work, and then erase their records. That work waits for you
+          under Held Work. Their unfinished tickets are listed as unassigned.
         </Notice>
       )}
     </FormDialog>

@@ -29,7 +29,7 @@ interface Typed {
   hours: string;
 }
 
-/** A single day counts even at a weekend. */
+/** Weekends are left out, unless only one day is chosen. */
 function daysBetween({ start, end }: Typed): string[] {
   if (start === '' || end === '' || end === start) return start === '' ? [] : [start];
   const last = differenceInCalendarDays(end, start) > 1000 ? shiftDate(start, 1000) : end;

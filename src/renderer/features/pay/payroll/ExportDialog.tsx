@@ -78,7 +78,7 @@ export function ExportDialog({
       isDisabled={!canIssue}
     >
       <p className={layout.muted}>
-        {formatRange(period)}. Issuing a run records these hours as paid, and takes a connection. A
+        {formatRange(period)}. Issuing a run records these hours as paid, and needs a connection. A
         draft records nothing.
       </p>
       {cautions.length > 0 && <Notice tone="warning">{cautions.join('\n')}</Notice>}
@@ -100,7 +100,7 @@ export function ExportDialog({
   );
 }
 
-/** Fetches the latest cards behind the dialog, which shows them as they come. */
+/** Syncs in the background, so that the dialog shows the latest cards. */
 function useFreshHours(): void {
   const sync = useAction('sync.now', { failure: 'Failed to load data' });
   const fetchNow = useEffectEvent(() => sync.run(null));

@@ -1,7 +1,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
 import type { ReactElement } from 'react';
 import type { FileChoice } from '#shared/pay/payroll/calls.ts';
-import type { PayrollLayout } from '#shared/pay/payroll/table.ts';
+import type { PayrollLayout } from '#shared/pay/payroll/export-rows.ts';
 import type { SheetFile } from '#shared/platform/spreadsheet.ts';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';

@@ -15,7 +15,7 @@ interface Props {
   children?: ReactElement;
 }
 
-/** The page of one card. While that is running, Clock Out saves what has been typed too. */
+/** The page for one card. If the card is running, Clock Out also saves what has been typed. */
 export function CardEditor({ card: latest, onDone, children }: Props): ReactElement {
   // A sync must not change the fields while the user is looking at them.
   const [card] = useState(latest);

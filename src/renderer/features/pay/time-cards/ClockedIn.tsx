@@ -24,7 +24,7 @@ const useStyles = makeStyles({
   button: { flex: '1 1 160px', height: '56px' },
 });
 
-/** With a Clock Out that ends the card as it is stored. */
+/** The running card, with a Clock Out button. */
 export function RunningCard({ card }: { card: TimeCard }): ReactElement {
   const { clockOut, question } = useClockOut(card);
   return (

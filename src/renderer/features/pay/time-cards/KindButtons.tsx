@@ -17,7 +17,7 @@ interface Props {
   ticketId?: string;
 }
 
-/** One tap starts the clock on a kind of time, or moves it there. */
+/** One tap starts the clock on a kind of time, or switches to it. */
 export function KindButtons(props: Props): ReactNode {
   const card = useCall('timeCards.current', null).data;
   if (card === undefined) return null;

@@ -22,7 +22,7 @@ export function NewCardPage(): ReactNode {
   const ticketId = useSearchParams()[0].get('ticket_id') || null;
   const query = useCall('timeCards.current', null);
   const current = useFailureToast(query) ?? null;
-  // Chosen once, so that the form stays while its own save changes what is running.
+  // Decided once, so that the form is not swapped out when its own save starts a card.
   const [running, setRunning] = useState<TimeCard | null>();
   const leave = useTimePageReturn();
 

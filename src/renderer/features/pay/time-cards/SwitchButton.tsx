@@ -11,7 +11,7 @@ interface Props {
   onSwitched?: (nextCardId?: string) => void;
 }
 
-/** There while the user is on the clock for something else. */
+/** Shown while the user is clocked in on something else. */
 export function SwitchButton(props: Props): ReactNode {
   const card = useCall('timeCards.current', null).data;
   return card && card.ticket_id !== props.ticketId && <Switch card={card} {...props} />;

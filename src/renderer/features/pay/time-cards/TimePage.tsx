@@ -27,11 +27,11 @@ const FILTERS = z.object({ date: calendarDate.optional().catch(undefined) });
 
 export interface SignOffProps {
   date: string;
-  /** Given on the current period, which also tells of an earlier one that is yet to be signed. */
+  /** Set for the current period, which also mentions an earlier period that is not signed yet. */
   onShowEarlier?: (date: string) => void;
 }
 
-/** `SignOff` is handed in, because timesheets are built on cards and not the other way round. */
+/** `SignOff` is passed in, because timesheets import time cards, and the reverse would be a circle. */
 export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }): ReactElement {
   const layout = useLayout();
   const { limit, showMore } = usePaging();

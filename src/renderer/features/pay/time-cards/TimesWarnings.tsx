@@ -11,7 +11,7 @@ import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 const MOST_NAMED = 3;
 
-/** What is odd about these times. None of it stops a save: the technician knows what happened. */
+/** Warnings about unusual times. None of them blocks saving, since the technician knows what happened. */
 export function TimesWarnings({ id, times }: { id: string; times: CardTimes }): ReactElement {
   const { clock_in, clock_out } = times;
   const others = useFailureToast(

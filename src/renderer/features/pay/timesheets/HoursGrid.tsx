@@ -3,13 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { formatAdjustment, formatHours } from '#shared/pay/time-cards/hours.ts';
 import type { Sheet } from '#shared/pay/timesheets/calls.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
-import { STANDING_LABELS } from '#shared/pay/timesheets/standing.ts';
+import { STANDING_LABELS } from '#shared/pay/timesheets/sign-off-status.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
-import { StandingTag } from './StandingView.tsx';
+import { StandingTag } from './SignOffStatus.tsx';
 import { sheetAddress } from './sheet-address.ts';
 
 const useStyles = makeStyles({
@@ -52,7 +52,7 @@ function describeOwed({ regular, overtime, leave, holiday }: Sheet['hours']): Re
 interface Props {
   period: DateRange;
   sheets: Sheet[];
-  /** Of everyone, whoever is shown. */
+  /** The totals for everyone, including people whom the search hides. */
   hours: Sheet['hours'];
 }
 

@@ -9,7 +9,7 @@ function describe({ hours_before, hours_after }: NonNullable<Sheet['recount']>):
   return `from ${formatHours(hours_before)} to ${formatHours(hours_after)} hours`;
 }
 
-/** Each is listed until it has been approved. */
+/** Lists the timesheets whose totals an update changed, until each is approved. */
 export function Recounts({ sheets }: { sheets: Sheet[] }): ReactNode {
   const lines = sheets.flatMap(({ name, recount, standing }) =>
     recount && standing.status !== 'approved' ? `${name}: ${describe(recount)}` : [],

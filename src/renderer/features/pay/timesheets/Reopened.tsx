@@ -8,7 +8,7 @@ import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { sheetAddress } from './sheet-address.ts';
 
-/** Nobody looks at a past period by chance, and it may already have been paid. */
+/** Points out past timesheets that have changed, since nobody would look there and they may already be paid. */
 export function Reopened(): ReactNode {
   const [oldest, ...others] =
     useFailureToast(useCall('timesheets.reopened', { date: useToday() })) ?? [];

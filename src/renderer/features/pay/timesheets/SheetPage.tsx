@@ -22,7 +22,7 @@ import { CorrectionDialog } from './CorrectionDialog.tsx';
 import { LeaveList } from './LeaveList.tsx';
 import { Payments } from './Payments.tsx';
 import { Recount } from './Recounts.tsx';
-import { Marks, StandingTag } from './StandingView.tsx';
+import { Marks, StandingTag } from './SignOffStatus.tsx';
 import { sheetAddress } from './sheet-address.ts';
 
 const SAID_BY_CARD: CardException[] = ['open', 'held', 'overlapping', 'changed_since_correction'];
@@ -132,7 +132,7 @@ function describeWeek(start: string, period: DateRange): string {
 interface EntryProps {
   onCorrect: (card: SheetCard) => void;
   card: SheetCard;
-  /** Of the whole sheet. */
+  /** The exceptions of the whole sheet. */
   exceptions: FullSheet['exceptions'];
 }
 

@@ -12,13 +12,13 @@ import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import type { SignOffProps } from '../time-cards/TimePage.tsx';
 import { LeaveList } from './LeaveList.tsx';
 import { Recount } from './Recounts.tsx';
-import { Marks, StandingTag } from './StandingView.tsx';
+import { Marks, StandingTag } from './SignOffStatus.tsx';
 
-/** The technician's word that a pay period's cards are right. */
+/** Lets the technician confirm that a pay period's cards are right. */
 export function SignOff({ date, onShowEarlier }: SignOffProps): ReactNode {
   const layout = useLayout();
   const own = useFailureToast(useCall('timesheets.own', { date }));
-  // As it stood when the dialog opened. If a card changes meanwhile, the sign-off is refused.
+  // The sheet when the dialog opened. If a card changes meanwhile, the sign-off is refused.
   const [seen, setSeen] = useState<CallOutput<'timesheets.own'> | null>(null);
   const close = (): void => setSeen(null);
   const signOff = useAction('timesheets.signOff', {

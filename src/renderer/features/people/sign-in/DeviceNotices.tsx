@@ -6,7 +6,7 @@ import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { OthersWork } from './OthersWork.tsx';
 
-/** What whoever comes to sign in should know of this device. */
+/** Notices on the sign-in page about locked records, unsent work and deactivated users. */
 export function DeviceNotices(): ReactElement {
   const session = useCall('session.get', null).data;
   const startAfresh = useAction('session.startAfresh', {

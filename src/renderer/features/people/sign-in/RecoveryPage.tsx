@@ -25,7 +25,7 @@ export function RecoveryPage({ onBack }: { onBack: () => void }): ReactElement {
       subtitle={
         sentTo
           ? `If ${sentTo} has an account, a code is on its way there.`
-          : 'We will email you a code. This takes a connection.'
+          : 'We will email you a code. This needs a connection.'
       }
     >
       {sentTo ? (

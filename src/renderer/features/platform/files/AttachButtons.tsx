@@ -8,7 +8,7 @@ import { toasts } from '#renderer/components/toasts.ts';
 import { CameraDialog } from './CameraDialog.tsx';
 import { ChooseFileButton } from './ChooseFileButton.tsx';
 import { prepareFile } from './prepare-file.ts';
-import { holdTriedFile, NO_DRAFT } from './tried-files.ts';
+import { holdTriedFile, NO_DRAFT } from './preview-files.ts';
 
 interface Props {
   draftId: string;

@@ -20,7 +20,7 @@ export function ChooseFileButton({ accept, onChoose, ...button }: Props): ReactE
         onChange={({ target }) => {
           const picked = target.files?.[0];
           if (picked) onChoose(picked);
-          // Or choosing the same file again would raise no event.
+          // Otherwise choosing the same file again would raise no event.
           target.value = '';
         }}
       />

@@ -12,8 +12,8 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
+import { triedFile } from './preview-files.ts';
 import { saveFile } from './save-file.ts';
-import { triedFile } from './tried-files.ts';
 
 export const usePictureStyles = makeStyles({
   picture: {
@@ -26,7 +26,7 @@ export const usePictureStyles = makeStyles({
 
 interface Props {
   file: Attachment;
-  /** Null for the user's own. */
+  /** Null for the user's own file. */
   ownerId: string | null;
   /** More buttons. */
   children?: ReactNode;

@@ -22,7 +22,7 @@ interface Props {
   ownerId: string;
 }
 
-/** A tap shows one in full. */
+/** Small photos. Tapping one shows it at full size. */
 export function Thumbnails({ photos, ownerId }: Props): ReactNode {
   const layout = useLayout();
   const [open, setOpen] = useState<Attachment | null>(null);

@@ -13,7 +13,7 @@ const useStyles = makeStyles({
   },
 });
 
-/** Our own, because on Windows a file input's `capture` opens no camera. */
+/** A camera view of our own, because on Windows a file input's `capture` does not open the camera. */
 export function Viewfinder({
   onLive,
 }: {

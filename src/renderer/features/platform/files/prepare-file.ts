@@ -8,16 +8,16 @@ import {
   PICTURE_TYPES,
 } from '#shared/platform/files/attachment.ts';
 
-/** Enough to read a serial plate, at about a tenth of what a camera makes. */
+/** In pixels. Enough to read a serial plate, at about a tenth of a camera's file size. */
 const LONGEST_SIDE = 2048;
 export const JPEG_QUALITY = 0.85;
 
-/** Enough to see what is wrong, in seconds on the worst of links. */
+/** Large enough to show a fault, and small enough to upload in seconds on a weak signal. */
 const SMALL_COPY = { longestSide: 640, quality: 0.6 };
-/** A photo under this is as good as its own small copy. */
+/** A photo smaller than this needs no small copy. */
 const SMALL_BYTES = 100_000;
 
-/** A photo becomes one that can be shown, or is refused. Any other file keeps its bytes. */
+/** Converts a photo to a format that the app can show, or refuses it. Other files are left unchanged. */
 export async function prepareFile(
   picked: File,
   mustBePhoto: boolean,
@@ -40,7 +40,7 @@ export async function prepareFile(
 }
 
 async function asShowablePhoto(file: File): Promise<File> {
-  // Decoded whatever its name says: a phone's HEIC is often sent on as ".jpg".
+  // Tries to decode it whatever its name says, because a phone's HEIC is often renamed to ".jpg".
   const picture = await createImageBitmap(file).catch(() => {
     throw new AppError('invalid', cannotShowMessage({ name: file.name, media_type: file.type }));
   });
@@ -66,7 +66,7 @@ export function toJpeg(
   return redraw(picture, longestSide, { type: 'image/jpeg', quality });
 }
 
-/** No larger than `longestSide`, on white. It closes the picture. */
+/** Draws the picture on white, no larger than `longestSide`, and then closes it. */
 export function redraw(
   picture: ImageBitmap,
   longestSide: number,
@@ -85,6 +85,6 @@ export function redraw(
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
   picture.close();
-  // Its pixels are let go at once, or a report's photos would pile up until the next collection.
+  // Frees the canvas at once. Otherwise a report's photos would pile up in memory.
   return context.canvas.convertToBlob(encoding).finally(() => (context.canvas.width = 0));
 }

@@ -3,15 +3,15 @@ import { DocumentPdfRegular } from '@fluentui/react-icons';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { toasts } from '#renderer/components/toasts.ts';
-import type { Shortfall } from './save-pdf.ts';
+import type { PdfOmission } from './save-pdf.ts';
 
 interface Props {
   label: string;
   /** It imports its code when it is called, because the PDF writer and its fonts are twice the size of the app. */
-  save: () => Promise<Shortfall[]>;
+  save: () => Promise<PdfOmission[]>;
 }
 
-export function usePdf(save: Props['save']): UseMutationResult<Shortfall[], Error, void> {
+export function usePdf(save: Props['save']): UseMutationResult<PdfOmission[], Error, void> {
   return useMutation({
     mutationFn: save,
     onError: (error) => toasts.failure('Failed to make the PDF', error),
@@ -19,7 +19,7 @@ export function usePdf(save: Props['save']): UseMutationResult<Shortfall[], Erro
   });
 }
 
-export function warnOfShortfalls(shortfalls: Shortfall[]): void {
+export function warnOfShortfalls(shortfalls: PdfOmission[]): void {
   if (shortfalls.length === 0) return;
   const lacks = new Intl.ListFormat('en-US').format(shortfalls.map(({ what }) => what));
   toasts.error(`The PDF lacks ${lacks}.`, shortfalls.map(({ why }) => why).join(' '));

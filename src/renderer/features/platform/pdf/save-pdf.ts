@@ -8,7 +8,7 @@ import { saveFile } from '../files/save-file.ts';
 const MOST_CHARACTERS_NAMED = 8;
 
 /** Something that a PDF lacks, in words for whoever saved it. */
-export interface Shortfall {
+export interface PdfOmission {
   what: string;
   why: string;
 }
@@ -24,11 +24,11 @@ export async function savePdf<Paper extends object>(
   paper: Paper,
   design: Design<Paper>,
   pictures: Pictures,
-): Promise<Shortfall[]> {
+): Promise<PdfOmission[]> {
   const { name, pdf, lacking } = await typeset(paper, design, pictures, await letterhead());
   saveFile(name, pdf);
 
-  const shortfalls: Shortfall[] = [];
+  const shortfalls: PdfOmission[] = [];
   const problems = [...pictures.values()].flatMap((one) => ('problem' in one ? one.problem : []));
   if (problems.length > 0) {
     const why = [...new Set(problems)].join(' ');

@@ -23,11 +23,11 @@ const SEARCH_FAILED = 'Address search is not available now. What you type is kep
 interface Props extends FrameProps {
   label: string;
   value: Place | null;
-  /** Takes a function, because an address can arrive after the user has typed over its place. */
+  /** Takes an updater function, because a looked-up address can arrive after the user has typed something else. */
   onChange: (change: (current: Place | null) => Place | null) => void;
 }
 
-/** Whatever is typed counts. Suggestions and the current position only save the typing. */
+/** Any typed text is accepted. Suggestions and the current position only save typing. */
 export function LocationField({ label, value, onChange, ...frame }: Props): ReactElement {
   const layout = useLayout();
   const styles = usePickerStyles();

@@ -1,7 +1,7 @@
 import { POSITION_TIMEOUT_MS, type Position } from '#shared/platform/places/place.ts';
 import { call } from '#renderer/bridge/client.ts';
 
-/** From the page, or else from the system. Rejects with the words to show. */
+/** Asks the browser, and then the operating system. A failure's message can be shown to the user. */
 export async function currentPosition(): Promise<Position> {
   try {
     return await positionFromPage();

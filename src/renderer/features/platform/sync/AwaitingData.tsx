@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 
-/** Stands in for an empty state while "there is nothing" is not yet known to be true. */
+/** Shows why there is no data yet, in place of an empty state, until the first sync has finished. */
 export function AwaitingData({ children }: { children: ReactNode }): ReactNode {
   const { data: status } = useCall('sync.status', null);
   const { data: profile } = useCall('profile.get', null);
@@ -28,7 +28,7 @@ export function AwaitingData({ children }: { children: ReactNode }): ReactNode {
   if (status.problem === null) return <Spinner label="Getting your data for the first time" />;
   return (
     <EmptyState icon={CloudOffRegular} title="Waiting for a connection">
-      This device has yet to receive your data. {status.problem}
+      This device has not received your data yet. {status.problem}
     </EmptyState>
   );
 }

@@ -10,6 +10,6 @@ export function useIsOffline(): boolean {
 /** Says, before anything is typed, that `what` cannot be done now. */
 export function NeedsConnection({ what }: { what: string }): ReactNode {
   return (
-    useIsOffline() && <Notice tone="warning">You are offline. {what} takes a connection.</Notice>
+    useIsOffline() && <Notice tone="warning">You are offline. {what} needs a connection.</Notice>
   );
 }

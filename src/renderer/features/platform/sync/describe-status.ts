@@ -31,7 +31,7 @@ export function describeStatus(status: SyncStatus): StatusDescription {
     return urgent(
       KeyRegular,
       'Password needed',
-      'Your sign-in has run out. Your work is safe on this device.',
+      'Your sign-in has expired. Your work is safe on this device.',
     );
   }
   if (status.parked > 0) {
@@ -68,7 +68,7 @@ export function describeStatus(status: SyncStatus): StatusDescription {
       CloudOffRegular,
       'Offline',
       status.waitsForPassword
-        ? 'Keep working. You signed in with no signal, so what you save waits until you enter your password with one.'
+        ? 'Keep working. You signed in with no signal, so what you save waits until you have a signal and enter your password.'
         : 'Keep working. What you save goes by itself when the signal returns.',
     );
   }

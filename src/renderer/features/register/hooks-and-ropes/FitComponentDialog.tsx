@@ -18,7 +18,7 @@ const MEDIA = [
 
 interface Props {
   hoist: Hoist;
-  /** The one that comes off. */
+  /** The part that is being replaced. */
   part: Part;
   /** The ticket that the user is working on. */
   ticketId: string | null;

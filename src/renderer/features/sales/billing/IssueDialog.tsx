@@ -2,15 +2,15 @@ import { type ReactElement } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatMoney, sumOf } from '#shared/platform/money.ts';
 import type { Queued } from '#shared/sales/billing/calls.ts';
+import { byCustomer } from '#shared/sales/billing/export-rows.ts';
 import { totalOf } from '#shared/sales/billing/owed.ts';
-import { byCustomer } from '#shared/sales/billing/table.ts';
 import { Details } from '#renderer/components/Details.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
 interface Props {
-  /** As they stood when the dialog was opened. */
+  /** The tickets as they were when the dialog opened. */
   chosen: Queued[];
   onIssued: (runId: string) => void;
   onClose: () => void;

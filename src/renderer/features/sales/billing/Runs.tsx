@@ -3,7 +3,7 @@ import { Button } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { CallOutput } from '#shared/contract.ts';
 import { formatMoney } from '#shared/platform/money.ts';
-import { byCustomer } from '#shared/sales/billing/table.ts';
+import { byCustomer } from '#shared/sales/billing/export-rows.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';

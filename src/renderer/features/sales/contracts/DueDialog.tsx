@@ -58,7 +58,7 @@ export function DueDialog({
           </p>
           {note && <p className={layout.muted}>{note}</p>}
           {due_id === null && state === 'due' && (
-            <p className={layout.muted}>Its ticket is made nearer the time.</p>
+            <p className={layout.muted}>Its ticket will be made closer to the date.</p>
           )}
           <div className={layout.row}>
             {record_id && <Button onClick={() => setRecordId(record_id)}>Open the Record</Button>}

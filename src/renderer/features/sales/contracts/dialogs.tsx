@@ -138,7 +138,7 @@ function DatesPreview({
     <Notice tone={dates.length > 0 ? 'info' : 'warning'}>
       {dates.length > 0
         ? `Due ${listed}${dates.length > DATES_PREVIEWED ? ', and so on' : ''}.`
-        : "No date from this month on lies in the contract's term."}
+        : "The contract's term has no due date from this month on."}
       {first_due < thisMonth && ' Months that are past get no new ticket.'}
     </Notice>
   );

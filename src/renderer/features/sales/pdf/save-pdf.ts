@@ -1,13 +1,13 @@
 import { AppError } from '#shared/platform/errors.ts';
-import type { CustomerBills } from '#shared/sales/billing/table.ts';
+import type { CustomerBills } from '#shared/sales/billing/export-rows.ts';
 import type { BillingRun } from '#shared/sales/billing/tables.ts';
 import { BILLING_SUMMARY } from '#pdf/sales/billing-summary.ts';
 import { QUOTE } from '#pdf/sales/quote.ts';
 import { call } from '#renderer/bridge/client.ts';
 import { loadPictures } from '#renderer/features/inspection/pdf/load-pictures.ts';
-import { type Shortfall, savePdf } from '#renderer/features/platform/pdf/save-pdf.ts';
+import { type PdfOmission, savePdf } from '#renderer/features/platform/pdf/save-pdf.ts';
 
-export async function saveQuote(id: string): Promise<Shortfall[]> {
+export async function saveQuote(id: string): Promise<PdfOmission[]> {
   const file = await call('quotes.get', { id });
   if (file === null) throw new AppError('not_found', 'There is no such quote.');
   const findings = file.quote.lines.flatMap(({ finding }) => finding ?? []);
@@ -17,6 +17,6 @@ export async function saveQuote(id: string): Promise<Shortfall[]> {
 export function saveBillingSummary(
   { number, issued_at }: BillingRun,
   bills: CustomerBills,
-): Promise<Shortfall[]> {
+): Promise<PdfOmission[]> {
   return savePdf({ ...bills, number, issued_at }, BILLING_SUMMARY, new Map());
 }

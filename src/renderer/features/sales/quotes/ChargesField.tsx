@@ -28,7 +28,7 @@ const useStyles = makeStyles({
     paddingBottom: '12px',
     borderBottom: `${tokens.strokeWidthThin} solid ${tokens.colorNeutralStroke2}`,
     '& input': { minWidth: 0 },
-    // What has no label above it lines up with the inputs.
+    // Controls that have no label are lined up with the inputs.
     '& > :nth-child(n + 4)': { marginTop: '30px' },
   },
   label: { flex: '1 1 130px' },

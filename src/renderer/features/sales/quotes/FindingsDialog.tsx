@@ -62,7 +62,7 @@ export function FindingsDialog({ siteId, quoteId, onClose }: Props): ReactElemen
       {!quoteId && <SitePicker label="Site" {...form.field('site_id')} />}
       {site_id !== null && findings?.length === 0 && (
         <p className={layout.muted}>
-          No finding of this site waits for a quote. A draft can have lines of your own.
+          This site has no findings waiting for a quote. A draft can have lines of your own.
         </p>
       )}
       {findings?.map((finding) => (

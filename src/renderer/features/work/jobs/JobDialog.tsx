@@ -4,7 +4,7 @@ import { jobsTable } from '#shared/work/jobs/tables.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
-/** With null, for a new one. */
+/** Edits a job, or creates one if `job` is null. */
 export function JobDialog({
   job,
   onClose,

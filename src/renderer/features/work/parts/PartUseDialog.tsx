@@ -75,7 +75,7 @@ export function PartUseDialog({ ticketId, use, onClose }: Props): ReactElement {
 interface MatchesProps {
   search: string;
   onPick: (part: Part) => void;
-  /** What is typed is the whole number of the only match. */
+  /** Called when the typed text is the exact number of the only match. */
   onNumber: (partId: string) => void;
 }
 

@@ -2,8 +2,8 @@
 import ExcelJS from 'exceljs';
 import { strToU8, zipSync } from 'fflate';
 import { z } from 'zod';
+import { respell } from './normalize-xml.ts';
 import { unpackParts } from './parts.ts';
-import { respell } from './respell.ts';
 
 const valueSchema = z.union([
   z.string(),

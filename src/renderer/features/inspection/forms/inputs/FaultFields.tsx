@@ -23,7 +23,7 @@ interface Props extends Omit<InputProps, 'answer' | 'aria'> {
   answer: FindingAnswer;
 }
 
-/** What is wrong, with photos. In a crane's inspection, also how grave it is and what to do. */
+/** What is wrong, with photos. In a crane inspection, also its severity and what to do. */
 export function FaultFields({
   line,
   answer,
@@ -34,7 +34,7 @@ export function FaultFields({
 }: Props): ReactElement {
   const photos = answer.photos ?? [];
   const { severity, recommendation, rule } = detailsOfFinding(line, answer);
-  // A photo takes a moment to store, and what is typed meanwhile must not be lost to it.
+  // Storing a photo takes a moment, and must not overwrite what is typed meanwhile.
   const latest = useRef(answer);
   useEffect(() => {
     latest.current = answer;

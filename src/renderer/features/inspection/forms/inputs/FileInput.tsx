@@ -4,7 +4,7 @@ import { AttachButtons } from '#renderer/features/platform/files/AttachButtons.t
 import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
 import type { InputProps } from './props.ts';
 
-/** The file that is there stays until a new one has been stored. */
+/** The current file stays until its replacement has been stored. */
 export function FileInput({
   draftId,
   answer,

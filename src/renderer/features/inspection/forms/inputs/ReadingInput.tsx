@@ -1,8 +1,12 @@
 import { Button, Field, Input, makeStyles, Switch, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import type { AnswerOf } from '#shared/inspection/forms/answers.ts';
-import { failedBound, limitInWords, thresholdsOf } from '#shared/inspection/forms/bounds.ts';
 import type { Reading } from '#shared/inspection/forms/crane-lines.ts';
+import {
+  failedBound,
+  limitInWords,
+  thresholdsOf,
+} from '#shared/inspection/forms/reading-limits.ts';
 import {
   asksOriginalSize,
   doubtAboutAnswer,
@@ -19,7 +23,7 @@ import { FaultFields } from './FaultFields.tsx';
 import type { InputProps } from './props.ts';
 
 const BLANK: AnswerOf<'reading'> = { type: 'reading', value: '', description: '' };
-/** On its way to 0.585, a reading is 0, 0.5 and 0.58. */
+/** Wait for a pause in typing, because 0.585 passes through 0, 0.5 and 0.58, which would fail. */
 const PAUSE_BEFORE_JUDGING_MS = 700;
 
 const useStyles = makeStyles({
@@ -114,7 +118,7 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
       {isFailed &&
         (hasOpenFinding ? (
           <Switch
-            label="Its open finding stands. Raise it to Safety"
+            label="Its open finding stays as it is. Raise it to Safety"
             checked={answer.severity === 'safety'}
             onChange={(_event, { checked }) =>
               onChange({ ...answer, severity: checked ? 'safety' : undefined })

@@ -44,7 +44,7 @@ function RelatedChoice(props: InputProps): ReactElement {
   if (data.items.length > MOST_BUTTONS)
     return <RelatedSearch {...props} chosen={chosen} choose={choose} />;
 
-  // A unit retired since it was chosen stays on show: it is still what will be submitted.
+  // A unit that was retired after it was chosen is still shown, because it is what will be submitted.
   const isRetired = chosen !== undefined && !data.items.some((option) => option.key === chosen.key);
   const options = isRetired ? [chosen, ...data.items] : data.items;
   return (
@@ -62,7 +62,7 @@ interface SearchProps extends InputProps {
   choose: (options: RelationshipOption[], key: string) => void;
 }
 
-/** Searches the device. Only what is not found there is asked of QuickBase. */
+/** Searches the device first, and asks QuickBase only if nothing is found. */
 function RelatedSearch({ line, aria, chosen, choose }: SearchProps): ReactElement {
   const [search, setSearch] = useState('');
   const hasPaused = useDebounced(search, PAUSE_BEFORE_ASKING_QUICKBASE_MS) === search;

@@ -2,7 +2,7 @@ import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-compon
 import { EraserRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import SignaturePad from 'signature_pad';
-import { isScroll, isSignature, isSwipe } from '#shared/inspection/forms/ink.ts';
+import { isScroll, isSignature, isSwipe } from '#shared/inspection/forms/signature-ink.ts';
 import { NOT_A_SIGNATURE } from '#shared/inspection/forms/signatures.ts';
 import { useLayout } from '#renderer/components/layout.ts';
 import type { InputProps } from './props.ts';
@@ -10,7 +10,7 @@ import type { InputProps } from './props.ts';
 const PNG_PREFIX = 'data:image/png;base64,';
 
 const useStyles = makeStyles({
-  // One shape at every size, so that turning the tablet scales a signature without bending it.
+  // A fixed aspect ratio, so that rotating the tablet scales a signature without distorting it.
   canvas: {
     width: '100%',
     aspectRatio: '5 / 2',
@@ -29,7 +29,7 @@ export function SignatureInput({ answer, aria, onChange }: InputProps): ReactEle
   const padRef = useRef<SignaturePad>(null);
   const png = answer?.type === 'signature' ? answer.png : undefined;
 
-  /** The signature that the pad shows, apart from marks that do not amount to one. */
+  /** The last valid signature on the pad. */
   const shown = useRef<string>(undefined);
   const [hasStrayMarks, setHasStrayMarks] = useState(false);
 
@@ -63,7 +63,7 @@ export function SignatureInput({ answer, aria, onChange }: InputProps): ReactEle
     show(png);
   });
 
-  // A changed answer takes the signature away, and changing it back returns it.
+  // Clears the pad when an answer changes, and redraws the signature if the answer is changed back.
   const follow = useEffectEvent(() => png !== shown.current && show(png));
   useEffect(() => void follow(), [png]);
 

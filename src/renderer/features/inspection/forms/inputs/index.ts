@@ -12,7 +12,7 @@ import { DateInput, LongTextInput, NumberInput, TextInput } from './text-inputs.
 
 interface InputKind {
   Input: ComponentType<InputProps>;
-  /** True where the input has no way of its own to take an answer back. */
+  /** True if the input itself has no way to clear its answer. */
   needsClearButton?: true;
   /** True where a problem is shown at the first pause in typing, and not only on Submit. */
   isCheckedAsTyped?: true;

@@ -11,7 +11,7 @@ export interface InputProps {
   isOfCrane?: boolean;
   hasOpenFinding?: boolean;
   onChange: (answer: Answer | undefined) => void;
-  /** For an answer that takes a moment to store. The returned function lets the form go again. */
+  /** Blocks Submit while an answer is being stored. Call the returned function to unblock it. */
   holdSubmit: () => () => void;
 }
 

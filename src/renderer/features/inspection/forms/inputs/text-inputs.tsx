@@ -15,7 +15,7 @@ export function TextInput({ answer, aria, onChange }: InputProps): ReactElement 
 }
 
 /**
- * Plain text: a number input drops the slash from 3/8 and turns with the wheel, and a decimal
+ * A text input, because a number input drops the slash from 3/8 and changes with the mouse wheel, and a decimal
  * keypad has no slash, space or minus sign.
  */
 export function NumberInput({ answer, aria, onChange }: InputProps): ReactElement {

@@ -27,7 +27,7 @@ export async function markAsSeen(
 ): Promise<void> {
   const worked = await readOnePeriod(author.db, await periodOn(author.db, date), user_id);
   if (fingerprintOf(worked) !== fingerprint)
-    throw new AppError('invalid', 'A card of this period has just changed. Look at it again.');
+    throw new AppError('invalid', 'A card of this period has just changed. Check it again.');
   if (worked.cards.some((card) => card.clock_out === null))
     throw new AppError('invalid', 'A card of this period is still open. Close it first.');
   if (!worked.standing[kind]?.is_current) await mark(author, kind, worked);

@@ -7,10 +7,10 @@ import { deviceIdOf } from '#main/settings.ts';
 import { FORMAT } from '#main/sync/change.ts';
 import { toWire, verdictSchema } from '#main/sync/push.ts';
 import { uploadFile } from '#main/sync/uploader.ts';
-import { fromDraft, fromRefused, HAND_IN, type Leftover } from './leftovers.ts';
+import { fromDraft, fromRefused, HAND_IN, type Leftover } from './unfinished-work.ts';
 
 /** An admin sends a deactivated user's work for them. Sending it twice adds nothing. */
-export async function sendFor(
+export async function sendWorkForUser(
   { workspace: { session, store, sync }, platform }: CallContext,
   ownerId: string,
   work: UnsentWork,

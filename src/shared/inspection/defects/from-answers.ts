@@ -1,7 +1,7 @@
 import { attachmentsOf, type Answer, type Answers } from '../forms/answers.ts';
 import { answeredLines } from '../forms/filling.ts';
+import { unitAskedAbout } from '../forms/named-equipment.ts';
 import type { Template } from '../forms/template.ts';
-import { unitAskedAbout } from '../forms/units.ts';
 import type { Defect } from './defect.ts';
 
 type Reported = Pick<Defect, 'equipment_id' | 'part' | 'description' | 'photos'> & {

@@ -21,7 +21,7 @@ export interface Watch {
   zone: string;
 }
 
-export async function fieldStops(
+export async function fieldBlockers(
   db: Database,
   ticket: RowOf<typeof ticketsTable>,
   billing: Billing,
@@ -74,7 +74,7 @@ function tabletStop(device: ListedDevice, { completed_at }: Billing, zone: strin
     : null;
 }
 
-export async function openFindingStops(db: Database, findingIds: string[]): Promise<string[]> {
+export async function openFindingBlockers(db: Database, findingIds: string[]): Promise<string[]> {
   const open = await db
     .selectFrom('defects')
     .select('part')

@@ -4,8 +4,8 @@ import type { Draft } from '../forms/calls.ts';
 import { doubtAboutAnswer } from '../forms/readings.ts';
 import { asSaved, withCoverage } from '../forms/signatures.ts';
 import type { Template, TemplateLine } from '../forms/template.ts';
+import type { CraneFacts } from './current-limits.ts';
 import { withHistory } from './history-lines.ts';
-import type { CraneFacts } from './standards.ts';
 
 type Form = Pick<Draft, 'template' | 'answers'>;
 
@@ -15,7 +15,7 @@ const REPLACED = ' (before it was replaced)';
  * Updates a started inspection to the lines that its crane needs now. No answer is lost: an answered line stays
  * even if its hoist was removed or its part replaced. `fresh` is the form as it would be started now.
  */
-export function refitted(begun: Form, fresh: Form, facts: CraneFacts): Form {
+export function updatedForCrane(begun: Form, fresh: Form, facts: CraneFacts): Form {
   const answers = withCoverage(begun.template, begun.answers);
   const orphans = linesOfGoneHoists({ ...begun, answers }, fresh.template);
   // After a merge, the hoist that the draft was started on has the other crane's hoist id.

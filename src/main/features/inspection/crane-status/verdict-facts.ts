@@ -8,7 +8,7 @@ import { hoistsTable, type Crane } from '#shared/register/equipment/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
-import { componentsOf } from '#main/features/register/hooks-and-ropes/numbered-parts.ts';
+import { componentsOf } from '#main/features/register/hooks-and-ropes/queries.ts';
 
 type CraneRecord = Omit<CraneFile, 'site' | 'tag_outs'>;
 

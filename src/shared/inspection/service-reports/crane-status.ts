@@ -59,7 +59,7 @@ export function countStandings(report: Report): Record<Standing, number> {
   };
 }
 
-export function gravestFirst(report: Report): ReportedCrane[] {
+export function mostSevereFirst(report: Report): ReportedCrane[] {
   const order = Object.keys(STANDING_LABELS);
   const rankOf = (crane: ReportedCrane): number => order.indexOf(standingOf(crane, report));
   return report.cranes.toSorted((left, right) => rankOf(left) - rankOf(right));

@@ -10,8 +10,8 @@ import {
   type Register,
 } from '../../register/hooks-and-ropes/parts.ts';
 import type { DefectColumns } from '../defects/defect.ts';
-import { convertBounds, type Limit } from '../forms/bounds.ts';
 import { componentKindOf, type Bound, type DefinedQuestion } from '../forms/definition.ts';
+import { convertBounds, type Limit } from '../forms/reading-limits.ts';
 import type { Inspection, TakenReading } from './tables.ts';
 
 export interface CraneFacts extends Register {

@@ -1,4 +1,4 @@
-// Where the arrow keys take a ticket that the keyboard holds.
+// Where the arrow keys take a ticket that is being moved by keyboard.
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 
@@ -20,15 +20,15 @@ export interface Spot {
 
 export interface Ground {
   laneIds: string[];
-  /** Where a ticket from the list comes onto the board. Without it, on the first day. */
+  /** The day on which a ticket from the list enters the board. The default is the first day. */
   dueDay?: string | undefined;
   /** The days that were on the board when the ticket was lifted. */
   home: DateRange;
-  /** Whether the list beside the board takes a ticket. It lies between `home` and the day before. */
+  /** Whether the unassigned list is a stop for the arrow keys. It sits just before the first day of `home`. */
   hasQueue: boolean;
 }
 
-/** Null for a key that carries nothing. With Shift, left and right go by a week. */
+/** Null for a key that does not move the ticket. With Shift, left and right move by a week. */
 export function carried(
   spot: Spot,
   { key, shiftKey }: { key: string; shiftKey: boolean },

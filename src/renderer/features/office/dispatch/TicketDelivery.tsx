@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
-import { describeReceipt, receiptOf } from '#shared/office/dispatch/receipt.ts';
+import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
@@ -8,8 +8,8 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { useLayout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
-/** A ticket's marks in full: which devices have it, and what QuickBase has against it. */
-export function TicketStanding({ id }: { id: string }): ReactNode {
+/** Says which devices have a ticket, and why QuickBase refused it, if it did. */
+export function TicketDelivery({ id }: { id: string }): ReactNode {
   const layout = useLayout();
   const visits = useFailureToast(useCall('dispatch.visits', { id })) ?? [];
   const [ticket] = visits;

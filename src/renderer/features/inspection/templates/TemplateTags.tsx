@@ -10,8 +10,8 @@ interface Props {
   template: { id: string; key: string; name: string };
 }
 
-/** How a template stands among the others. */
-export function StandingTags({ template: { id, key, name } }: Props): ReactElement {
+/** Tags that say if a template is the current one, or shares its name with another. */
+export function TemplateTags({ template: { id, key, name } }: Props): ReactElement {
   const offered = useCall('forms.templates', null).data?.find((one) => one.id === key);
   const names = useCall('templates.names', null).data ?? [];
   return (
@@ -26,7 +26,7 @@ export function StandingTags({ template: { id, key, name } }: Props): ReactEleme
   );
 }
 
-/** For a JSA or a DVIR that tickets do not open. */
+/** Makes this the JSA or DVIR that tickets open. */
 export function MakeCurrentButton({ template: { id, key } }: Props): ReactNode {
   const offered = useCall('forms.templates', null).data?.find((one) => one.id === key);
   const makeCurrent = useAction('templates.makeCurrent', {

@@ -2,8 +2,8 @@ import { sql, type SqlBool } from 'kysely';
 import { withoutReview } from '#shared/inspection/defects/review.ts';
 import type { FormRecord } from '#shared/inspection/form-archive/calls.ts';
 import type { FormHeading } from '#shared/inspection/form-archive/heading.ts';
-import { shownLines } from '#shared/inspection/forms/shown.ts';
-import type { CustomerForm, FormPaper, InternalForm } from '#shared/inspection/pdf/forms.ts';
+import { shownLines } from '#shared/inspection/forms/visible-lines.ts';
+import type { CustomerForm, PrintedForm, InternalForm } from '#shared/inspection/pdf/forms.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Workspace } from '#main/workspace.ts';
@@ -12,7 +12,7 @@ import { readRecords } from '../form-archive/queries.ts';
 import type { FormContent } from '../submissions/content.ts';
 
 /** The form's kind decides whether this is a customer's copy or an internal one. */
-export async function readFormPaper(workspace: Workspace, id: string): Promise<FormPaper> {
+export async function readPrintedForm(workspace: Workspace, id: string): Promise<PrintedForm> {
   const { db } = workspace.store;
   const [record] = await readRecords(workspace, sql<SqlBool>`id = ${id}`);
   if (record === undefined) throw new AppError('not_found', 'There is no such submission.');

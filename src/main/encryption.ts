@@ -9,17 +9,17 @@ const HEADER_BYTES = NONCE_BYTES + 16;
 const USUAL_COST = { N: 2 ** 15, r: 8, p: 3 };
 
 /** How a key is made from a passphrase. The limits keep a damaged file from taking all memory. */
-export const stretchingSchema = z.object({
+export const scryptSettingsSchema = z.object({
   salt: z.string(),
   cost: z.object({ N: z.int().max(2 ** 17), r: z.int().max(8), p: z.int().max(8) }),
 });
-export type Stretching = z.infer<typeof stretchingSchema>;
+export type ScryptSettings = z.infer<typeof scryptSettingsSchema>;
 
-export function newStretching(cost = USUAL_COST): Stretching {
+export function newScryptSettings(cost = USUAL_COST): ScryptSettings {
   return { salt: randomBytes(16).toString('hex'), cost };
 }
 
-export function stretch(passphrase: string, { salt, cost }: Stretching): Promise<Buffer> {
+export function stretch(passphrase: string, { salt, cost }: ScryptSettings): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const options = { ...cost, maxmem: 512 * cost.N * cost.r };
     scrypt(passphrase, salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));

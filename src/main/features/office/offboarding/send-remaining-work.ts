@@ -10,9 +10,9 @@ import { queueAttachments } from '#main/sync/attachments.ts';
 import { countUnsent, listOperations, unpark } from '#main/sync/outbox.ts';
 import type { SyncRules } from '#main/sync/rules.ts';
 import { readSyncState } from '#main/sync/state.ts';
-import { fromDraft, fromRefused, HAND_IN, type Leftover } from './leftovers.ts';
+import { fromDraft, fromRefused, HAND_IN, type Leftover } from './unfinished-work.ts';
 
-export const windUpIfDeactivated: SyncRules['canBeErased'] = async (
+export const sendWorkIfDeactivated: SyncRules['canBeErased'] = async (
   { store, platform, userId },
   record,
 ) => {

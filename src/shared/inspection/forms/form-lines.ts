@@ -5,7 +5,6 @@ import {
   type Part,
   type Register,
 } from '../../register/hooks-and-ropes/parts.ts';
-import { convertBounds } from './bounds.ts';
 import type { Reading } from './crane-lines.ts';
 import {
   componentKindOf,
@@ -14,6 +13,7 @@ import {
   type Definition,
   type Section,
 } from './definition.ts';
+import { convertBounds } from './reading-limits.ts';
 import { plainLine, type TemplateLine } from './template.ts';
 
 /** The crane, hoists and parts that an inspection form is built for. */

@@ -36,7 +36,7 @@ export interface Service {
 }
 
 /** Removes the words that all labor or inspection rows share: "Labor - On-site (per hour)" becomes "onsite". */
-function gistOf(name: string, usualWords: RegExp): string {
+function distinctWords(name: string, usualWords: RegExp): string {
   return plain(name)
     .replace(usualWords, '')
     .replace(/[^a-z0-9]/g, '');
@@ -51,10 +51,13 @@ export function serviceIn(
   const sort = keyOf(cell('item_sort'));
   if (PART_SORTS.includes(sort)) return null;
   const isNamed = (candidate: string, usualWords: RegExp): boolean =>
-    names.some((name) => gistOf(name, usualWords) === (gistOf(candidate, usualWords) || candidate));
+    names.some(
+      (name) =>
+        distinctWords(name, usualWords) === (distinctWords(candidate, usualWords) || candidate),
+    );
 
   const isPlainLabor =
-    /^(field|standard|regular|straight)?$/.test(gistOf(names.at(-1) ?? '', LABOR_WORDS)) &&
+    /^(field|standard|regular|straight)?$/.test(distinctWords(names.at(-1) ?? '', LABOR_WORDS)) &&
     /labou?r/i.test(names.join());
   const kind =
     timeKindSchema.options.find((one) =>

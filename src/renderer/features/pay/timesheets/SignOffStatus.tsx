@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatHours } from '#shared/pay/time-cards/hours.ts';
 import type { Sheet } from '#shared/pay/timesheets/calls.ts';
-import { STANDING_LABELS, type Standing } from '#shared/pay/timesheets/standing.ts';
+import { STANDING_LABELS, type Standing } from '#shared/pay/timesheets/sign-off-status.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
@@ -43,6 +43,6 @@ export function Marks({ standing, hours }: Pick<Sheet, 'standing' | 'hours'>): R
 
 function describeChange(marked: number, now: number): string {
   return formatHours(marked) === formatHours(now)
-    ? 'A card has been begun or changed since, though the total is the same.'
+    ? 'A card has been started or changed since, though the total is the same.'
     : `The timesheet has changed since, and now comes to ${formatHours(now)}.`;
 }

@@ -8,7 +8,7 @@ import { mirroredId } from '#main/db/mirrored-id.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
-import { survivingCrane, familyOf } from '../equipment/family.ts';
+import { survivingCrane, familyOf } from '../equipment/merged-cranes.ts';
 
 /**
  * The id of a hoist's original part, or of a replacement that was recorded in format 2.

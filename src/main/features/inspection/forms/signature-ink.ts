@@ -1,7 +1,7 @@
 import Png from 'png-js';
 import type { Answers } from '#shared/inspection/forms/answers.ts';
 import { answeredLines } from '#shared/inspection/forms/filling.ts';
-import { isSignature } from '#shared/inspection/forms/ink.ts';
+import { isSignature } from '#shared/inspection/forms/signature-ink.ts';
 import { NOT_A_SIGNATURE } from '#shared/inspection/forms/signatures.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
 import { AppError } from '#shared/platform/errors.ts';

@@ -15,7 +15,7 @@ import {
   labelsOf,
   mustBeWritable,
   whyUnwritable,
-} from './fit.ts';
+} from './field-types.ts';
 import { chosenField, isNeverTicked } from './proposal.ts';
 import {
   CREATE,

@@ -1,5 +1,5 @@
-import { shownLines } from '#shared/inspection/forms/shown.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
+import { shownLines } from '#shared/inspection/forms/visible-lines.ts';
 import type { Inspection } from '#shared/inspection/inspections/tables.ts';
 import type { CustomerForm } from '#shared/inspection/pdf/forms.ts';
 import { AppError } from '#shared/platform/errors.ts';
@@ -10,7 +10,7 @@ import { wholeHistory } from '../crane-status/history.ts';
 import { contentOfForm } from '../submissions/content.ts';
 
 /** Works for anyone's inspection. The location comes from the form, as it was on that day. */
-export async function inspectionPaper(
+export async function readPrintedInspection(
   workspace: Workspace,
   id: string,
   known?: Inspection,

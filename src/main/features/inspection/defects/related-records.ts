@@ -4,7 +4,7 @@ import type { Database } from '#main/db/open.ts';
 import { among } from '#main/db/search.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 
-export async function withSurroundings(db: Database, rows: DefectColumns[]): Promise<Defect[]> {
+export async function withRelatedRecords(db: Database, rows: DefectColumns[]): Promise<Defect[]> {
   const idsIn = (column: keyof DefectColumns & `${string}id`): string[] =>
     rows.flatMap((row) => row[column] ?? []);
   const units = await namesOfUnits(db, idsIn('equipment_id'));
