@@ -47,22 +47,6 @@ test('a half-typed time card survives Back, a reload and a dead battery, for its
   await expect(user.link('Continue')).toBeHidden();
 });
 
-test("a card that an earlier release left in the window's storage still opens", async ({
-  app,
-  user,
-  person,
-}) => {
-  await user.signIn(person);
-  const cards = { '/time/new': { name: 'a new time card', typed: { notes: 'From before' } } };
-  await app.page.evaluate(
-    ([key, value]) => sessionStorage.setItem(key, value),
-    [`unsaved cards of ${person.id}`, JSON.stringify(cards)],
-  );
-  await app.goto('/time');
-  await user.link('Continue').click();
-  await expect(user.field('Notes')).toHaveValue('From before');
-});
-
 test("a dialog's input outlasts a restart and Escape, is dropped on Cancel, and saves once", async ({
   office,
   company,

@@ -1,9 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { z } from 'zod';
 import { messageOf } from '#shared/platform/errors.ts';
-import { parseJson } from '#shared/platform/json.ts';
-import { type UnsavedInput, unsavedInputSchema } from '#shared/platform/unsaved-input/calls.ts';
-import { newId } from '#shared/platform/values.ts';
+import { type UnsavedInput } from '#shared/platform/unsaved-input/calls.ts';
 import { call } from '#renderer/bridge/client.ts';
 import { toasts } from '../toasts.ts';
 
@@ -47,25 +44,9 @@ export function useLoadUnsavedInput(userId: string): boolean {
   useEffect(() => {
     inputs = {};
     void call('unsavedInput.list', null)
-      .then((stored) => {
-        inputs = stored;
-        adoptSessionCards(userId);
-      })
+      .then((stored) => (inputs = stored))
       .catch((error: unknown) => toasts.failure('Failed to restore what you had typed', error))
       .finally(() => setIsLoaded(true));
   }, [userId]);
   return isLoaded;
-}
-
-const sessionCardsSchema = z
-  .record(z.string(), z.object({ name: z.string(), typed: unsavedInputSchema.shape.edits }))
-  .catch({});
-
-/** Earlier releases held unsaved time cards in the window's session storage. */
-function adoptSessionCards(userId: string): void {
-  const item = `unsaved cards of ${userId}`;
-  const cards = sessionCardsSchema.parse(parseJson(sessionStorage.getItem(item) ?? '{}'));
-  for (const [address, { name, typed }] of Object.entries(cards))
-    storeUnsavedInput(address, { edits: typed, newId: newId(), title: name });
-  sessionStorage.removeItem(item);
 }

@@ -37,6 +37,10 @@ test("an admin connects the company's own QuickBase app, and is asked when its r
   await expect(user.dialog).toContainText('has no choice "Completed"');
   await user.button('Close').click();
   await user.field('Completed is written as').selectOption('Finished');
+  await expect
+    .poll(() => app.count('unsaved_input', `input like '%"completed":"Finished"%'`))
+    .toBe(1);
+  await app.page.reload();
   await user.button('Review').click();
   await expect(user.dialog).toContainText('Stage (7)');
   await expect(user.dialog).not.toContainText('Customer PO');

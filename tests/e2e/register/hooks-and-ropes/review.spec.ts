@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { testWithOwnCompany } from '#tests/e2e/fixtures.ts';
 import { inspect } from '#tests/e2e/inspect.ts';
+import { sortBy } from '#tests/e2e/pages/table.ts';
 import { addCrane, correctPart, inspectCrane, reading, register } from '#tests/support/cranes.ts';
 import { create } from '#tests/support/desk.ts';
 import type { Device } from '#tests/support/device.ts';
@@ -77,6 +78,11 @@ test('a merge shows a worn hook and rope for what they are, and the office acts 
     await office.refresh();
     await office.app.goto('/admin');
     await office.link('1 Cranes with readings to review').click();
+    await sortBy(
+      page.getByRole('region', { name: 'Readings', exact: true }),
+      'Crane',
+      'descending',
+    );
     await inspect(page, 'readings-to-review');
     await office.button('Open a Finding').click();
     await office.sees("Every crane's findings match its readings.");

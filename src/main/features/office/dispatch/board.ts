@@ -176,13 +176,13 @@ export async function ticketsInQueue(
     queue === 'all'
       ? found.orderBy('due_date', 'desc')
       : found.orderBy('due_date').orderBy(BY_URGENCY).orderBy('ticket_number');
-  const leavers = await db
+  const deactivated = await db
     .selectFrom('profiles')
     .select('id')
     .where('deactivated_at', 'is not', null)
     .execute();
   const wantsSomeone = ({ technician_id }: Visit): boolean =>
-    technician_id === null || leavers.some(({ id }) => id === technician_id);
+    technician_id === null || deactivated.some(({ id }) => id === technician_id);
   const first = (visits: Visit[]): Visit[] =>
     visits.filter((visit) => queue !== 'unassigned' || wantsSomeone(visit)).slice(0, 1);
   return toPage(await chipsOf(db, await ordered.execute(), first), limit);

@@ -24,11 +24,11 @@ export const offboardingHandlers: Handlers<typeof offboardingCalls> = {
   },
 
   async 'offboarding.takeIn'({ id }, context) {
-    const leaver = (await deactivatedUsersHere(context)).find((profile) => profile.id === id);
-    if (leaver === undefined)
+    const owner = (await deactivatedUsersHere(context)).find((profile) => profile.id === id);
+    if (owner === undefined)
       throw new AppError('not_found', 'This computer has no records for that person.');
     const { session } = context.workspace;
-    const user = { id, email: leaver.email, full_name: leaver.full_name };
+    const user = { id, email: owner.email, full_name: owner.full_name };
 
     return context.accounts.takeOver(
       user,
@@ -59,11 +59,11 @@ async function deactivatedUsersHere({
   db,
   userId,
 }: CallContext): Promise<Profile[]> {
-  const leavers: Profile[] = [];
+  const deactivated: Profile[] = [];
   for (const file of RecordFile.all(platform)) {
     const profile = await storedProfile(db, file.userId);
     if (file.backendId === backend.id && file.userId !== userId && profile?.deactivated_at)
-      leavers.push(profile);
+      deactivated.push(profile);
   }
-  return leavers;
+  return deactivated;
 }

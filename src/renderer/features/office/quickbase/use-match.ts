@@ -2,11 +2,20 @@ import { useState } from 'react';
 import { forEachTable, type TableName } from '#shared/office/quickbase/app-tables.ts';
 import type { Words } from '#shared/office/quickbase/mapping.ts';
 import { proposeWords } from '#shared/office/quickbase/proposal.ts';
-import type { FieldChoice, Proposal } from '#shared/office/quickbase/survey.ts';
+import {
+  proposalSchema,
+  type FieldChoice,
+  type Proposal,
+} from '#shared/office/quickbase/survey.ts';
+import { newId } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
+import { readUnsavedInput, storeUnsavedInput } from '#renderer/components/form/unsaved-input.ts';
 
-/** Kept outside the component, so that visiting another page does not lose a half-made match. */
-let kept: Proposal | null = null;
+const KEPT_AS = 'quickbase match';
+
+function keptProposal(): Proposal | null {
+  return proposalSchema.safeParse(readUnsavedInput(KEPT_AS)?.edits).data ?? null;
+}
 
 export interface Match {
   proposal: Proposal | null;
@@ -20,12 +29,16 @@ export interface Match {
 }
 
 export function useMatch(): Match {
-  const [proposal, setProposal] = useState(kept);
-  const keep = (next: Proposal | null): void => setProposal((kept = next));
+  const [proposal, setProposal] = useState(keptProposal);
+  function keep(next: Proposal | null): void {
+    storeUnsavedInput(KEPT_AS, next && { edits: next, newId: newId() });
+    setProposal(next);
+  }
 
   const lookAgain = useAction('quickbase.propose', {
     failure: 'Failed to read the QuickBase app',
     onDone(fresh) {
+      const kept = keptProposal();
       const isSame = (table: TableName): boolean =>
         kept?.choices.tables[table].id === fresh.choices.tables[table].id;
       const choicesFor = (table: TableName): Proposal['choices'] =>
