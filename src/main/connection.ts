@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { BackendError } from './backend/backend-error.ts';
 import { Backend } from './backend/backend.ts';
 import { parseCompanyBackend, type BackendConfig } from './backend/config.ts';
@@ -51,7 +51,7 @@ export class Connection {
   /** Tests the address and key, and keeps them only if they work. */
   choose(address: string, key: string): Promise<void> {
     return this.inTurn(async () => {
-      if (this.isManaged) throw new AppError('invalid', 'The server is set by your IT department.');
+      if (this.isManaged) throw new InvalidError('The server is set by your IT department.');
       const { platform, announce } = this.services;
       const config = parseCompanyBackend(address, key);
       await this.checkNothingIsLeftBehind(config);
@@ -83,11 +83,10 @@ export class Connection {
   private async checkNothingIsLeftBehind(next: BackendConfig): Promise<void> {
     if (this.current === null || this.current.backend.id === next.id) return;
     const { user, waiting } = await this.current.accounts.describe();
-    if (user !== null) throw new AppError('invalid', 'Sign out first.');
+    if (user !== null) throw new InvalidError('Sign out first.');
     // If the old server is gone, it may have been restored at the new address, and unsent work should go there.
     if (waiting.length > 0 && (await this.current.backend.isReachable()))
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         `Work on this device has yet to reach ${this.current.backend.url}. Send it first.`,
       );
   }
@@ -100,8 +99,7 @@ export async function checkIsSetUp(backend: Backend): Promise<void> {
     .catch((error: unknown) => error);
   if (outcome instanceof BackendError && outcome.serverCode === PERMISSION_DENIED) return;
   if (outcome instanceof BackendError && outcome.kind !== 'rejected') throw outcome;
-  throw new AppError(
-    'invalid',
+  throw new InvalidError(
     'That is a Supabase project, but it has not been set up for Field Service Portal.',
   );
 }

@@ -1,6 +1,6 @@
 import { contract, isCallName } from '#shared/contract.ts';
 import type { Bridge, CallResult, ChangeEvent } from '#shared/platform/bridge.ts';
-import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { AppError, InvalidError, messageOf } from '#shared/platform/errors.ts';
 import type { BackendConfig } from './backend/config.ts';
 import { Connection } from './connection.ts';
 import { explainDiskFault } from './db/faults.ts';
@@ -59,12 +59,12 @@ export async function startCore(platform: Platform, config: BackendConfig | null
 
 async function dispatch(context: CallContext, name: unknown, input: unknown): Promise<CallResult> {
   try {
-    if (!isCallName(name)) throw new AppError('invalid', 'There is no such call.');
+    if (!isCallName(name)) throw new InvalidError('There is no such call.');
 
     const parsed = contract[name].input.safeParse(input ?? null);
     if (!parsed.success) {
       const { message = 'That input is not valid.', path = [] } = parsed.error.issues[0] ?? {};
-      throw new AppError('invalid', message, path.join('.'));
+      throw new InvalidError(message, path.join('.'));
     }
     // The map's type ties each handler to its input. TypeScript cannot follow that through `name`.
     const handler = handlers[name] as (input: unknown, context: CallContext) => unknown;

@@ -7,7 +7,7 @@ import type {
   Registration,
   SessionUser,
 } from '#shared/platform/accounts/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { id } from '#shared/platform/values.ts';
 import { BackendError } from './backend-error.ts';
 import type { Backend } from './backend.ts';
@@ -54,7 +54,7 @@ export async function signUp(backend: Backend, registration: Registration): Prom
 
   // With email confirmation on, an empty list of identities is the only sign that the address is taken.
   if (session === null && user.identities?.length === 0) {
-    throw new AppError('invalid', 'User already registered');
+    throw new InvalidError('User already registered');
   }
   return session;
 }
@@ -81,8 +81,7 @@ export function confirmAddress(backend: Backend, { email, code }: Confirmation):
 /** The server's error talks about a link, but our email holds a code, so the error is reworded. */
 function explainCode(error: unknown): never {
   if (error instanceof BackendError && error.serverCode === 'otp_expired') {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'That code is invalid or has expired. Check the latest email, or tap Send Again.',
       'code',
     );

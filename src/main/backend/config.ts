@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 
 export interface BackendConfig {
   url: string;
@@ -12,25 +12,19 @@ export interface BackendConfig {
 export function parseBackendConfig(address: string, key: string, identity?: string): BackendConfig {
   const parsed = URL.parse(address.trim());
   if (parsed === null || !['http:', 'https:'].includes(parsed.protocol)) {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `"${address}" is not a backend address. It should look like https://example.supabase.co.`,
       'url',
     );
   }
   if (!/^[\w.-]+$/.test(key.trim())) {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       "The backend's key is empty or has characters that a key cannot have.",
       'key',
     );
   }
   if (isSecretKey(key.trim())) {
-    throw new AppError(
-      'invalid',
-      'That is a secret key. The app takes the publishable key only.',
-      'key',
-    );
+    throw new InvalidError('That is a secret key. The app takes the publishable key only.', 'key');
   }
 
   const url = (parsed.origin + parsed.pathname).replace(/\/+$/, '');
@@ -48,7 +42,7 @@ export function parseCompanyBackend(address: string, key: string): BackendConfig
     key,
   );
   if (!isEncryptedOrLocal(config.url))
-    throw new AppError('invalid', "The server's address must start with https://.", 'url');
+    throw new InvalidError("The server's address must start with https://.", 'url');
   return config;
 }
 

@@ -1,6 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import type SQLite from 'better-sqlite3';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import { mirroredId } from './mirrored-id.ts';
 
@@ -8,8 +8,7 @@ import { mirroredId } from './mirrored-id.ts';
 export function migrate(database: SQLite.Database, migrations = MIGRATIONS): void {
   const applied = Number(database.pragma('user_version', { simple: true }));
   if (applied > migrations.length) {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'These records were saved by a newer version of the app, and have been left as they are. Install that version again.',
     );
   }

@@ -1,5 +1,5 @@
 import { sql, type Expression } from 'kysely';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Sort } from '#shared/platform/sorting.ts';
 
 /** The name that `comparable` has in SQL. */
@@ -16,7 +16,7 @@ export function ordering(
 ): Expression<unknown> {
   if (sort === undefined) return usual;
   const key = Object.hasOwn(keys, sort.id) ? keys[sort.id] : undefined;
-  if (key === undefined) throw new AppError('invalid', `This list cannot be sorted by ${sort.id}.`);
+  if (key === undefined) throw new InvalidError(`This list cannot be sorted by ${sort.id}.`);
   const value = typeof key === 'string' ? sql.ref(key) : key;
   const direction = sql.raw(sort.desc ? 'desc' : 'asc');
   return sql`${sql.raw(SORT_FUNCTION)}(${value}) ${direction} nulls last, ${usual}`;

@@ -19,7 +19,6 @@ export interface CallContext extends Readonly<Connected> {
 
 type Answer<Name extends CallName> = [CallOutput<Name>] extends [null] ? void : CallOutput<Name>;
 
-/** One handler for each of a feature's calls. */
 export type Handlers<Calls> = {
   [Name in keyof Calls & CallName]: (
     input: ParsedInput<Name>,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { InvalidError, messageOf } from '#shared/platform/errors.ts';
 import { isEncryptedOrLocal, parseCompanyBackend, type BackendConfig } from '../backend/config.ts';
 import { readJsonFile } from '../json-file.ts';
 
@@ -45,9 +45,6 @@ export function readDeployedConfig(path: string): DeployedConfig | null {
       updateUrl: data.updateUrl || undefined,
     };
   } catch (error) {
-    throw new AppError(
-      'invalid',
-      `The configuration file ${path} cannot be used. ${messageOf(error)}`,
-    );
+    throw new InvalidError(`The configuration file ${path} cannot be used. ${messageOf(error)}`);
   }
 }

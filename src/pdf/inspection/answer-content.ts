@@ -16,7 +16,7 @@ const SIGNATURE_SIZE: [number, number] = [200, 64];
 /** A signature is kept with the content above it. Alone on a page, it could be attached to any form. */
 const BLOCKS_KEPT_BY_A_SIGNATURE = 2;
 
-export const printedDate = (date: string): string => formatDate(date, 'MMM d, yyyy');
+export const printedDate = (date: string): string => formatDate(date);
 
 export function answerBlocks(
   { id, label, type, reading }: PrintedLine,

@@ -1,10 +1,11 @@
-import { FluentProvider } from '@fluentui/react-components';
+import { FluentProvider, RendererProvider } from '@fluentui/react-components';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, type ReactElement } from 'react';
 import { RouterProvider } from 'react-router-dom';
 import { queryClient } from '../bridge/query-client.ts';
 import { useCall } from '../bridge/use-call.ts';
 import { Toaster } from '../components/Toaster.tsx';
+import { styleRenderer } from '../components/define-styles.ts';
 import { ConnectPage } from '../features/people/devices/ConnectPage.tsx';
 import { useSyncTriggers } from '../features/platform/sync/use-sync-triggers.ts';
 import { router } from './router.tsx';
@@ -15,7 +16,9 @@ import { useKeyboardRoom } from './use-keyboard-room.ts';
 export function App(): ReactElement {
   return (
     <QueryClientProvider client={queryClient}>
-      <ThemedApp />
+      <RendererProvider renderer={styleRenderer}>
+        <ThemedApp />
+      </RendererProvider>
     </QueryClientProvider>
   );
 }

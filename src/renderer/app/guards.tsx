@@ -10,7 +10,7 @@ import { Shell } from './Shell.tsx';
 
 export function SignedInOnly(): ReactElement {
   return (
-    <Loaded query={useCall('session.get', null)} failure="Failed to load data">
+    <Loaded query={useCall('session.get', null)}>
       {({ user }) =>
         user ? <Shell key={user.id} userId={user.id} /> : <Navigate to="/login" replace />
       }
@@ -20,7 +20,7 @@ export function SignedInOnly(): ReactElement {
 
 export function SignedOutOnly(): ReactElement {
   return (
-    <Loaded query={useCall('session.get', null)} failure="Failed to load data">
+    <Loaded query={useCall('session.get', null)}>
       {({ user }) => (user ? <Navigate to="/tickets" replace /> : <Outlet />)}
     </Loaded>
   );

@@ -1,5 +1,11 @@
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  useQuery,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { contract, type CallInput, type CallName, type CallOutput } from '#shared/contract.ts';
+import { useFailureToast } from '../components/use-failure-toast.ts';
 import { call } from './client.ts';
 import { queryClient } from './query-client.ts';
 
@@ -26,6 +32,23 @@ export function useCall<Name extends CallName>(
     ...(isAnnounced && { gcTime: KEPT_MS, staleTime: TRUSTED_MS }),
     ...options,
   });
+}
+
+/** For a list that is searched or paged: the last answer stays on screen until the next arrives. */
+export function useSteadyCall<Name extends CallName>(
+  name: Name,
+  input: CallInput<Name>,
+  options?: Options<Name>,
+): UseQueryResult<CallOutput<Name>> {
+  return useCall(name, input, { ...options, placeholderData: keepPreviousData });
+}
+
+/** Only the answer, which is undefined until it arrives. A failure is shown as a toast. */
+export function useCallData<Name extends CallName>(
+  name: Name,
+  input: CallInput<Name>,
+): CallOutput<Name> | undefined {
+  return useFailureToast(useCall(name, input));
 }
 
 /** Resolves once the screens that show these calls have what is stored now. */

@@ -2,7 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
 import { Logo } from './Logo.tsx';
 import { Panel } from './Panel.tsx';
-import { useLayout } from './layout.ts';
+import { layout } from './layout.ts';
 
 const useStyles = makeStyles({
   page: {
@@ -43,7 +43,6 @@ interface Props {
 /** A page outside the shell: one card in the middle of the window. */
 export function CenteredPage({ title, subtitle, children }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   return (
     <main className={styles.page}>
       <Panel as="div" className={styles.panel}>

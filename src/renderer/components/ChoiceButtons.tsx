@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { CheckmarkCircleFilled, CircleRegular, type FluentIcon } from '@fluentui/react-icons';
 import { useId, type AriaAttributes, type ReactElement } from 'react';
 import { type FrameProps, FieldFrame } from './form/FieldFrame.tsx';
-import { useTones, type Tone } from './tones.ts';
+import { tones, type Tone } from './tones.ts';
 
 const useStyles = makeStyles({
   group: { display: 'flex', flexWrap: 'wrap', gap: '8px' },
@@ -51,7 +51,6 @@ interface Props<Value> extends AriaAttributes {
   onChange: (value: Value) => void;
 }
 
-/** `ChoiceButtons` as a field of a form. */
 export function ChoiceField<Value extends string>({
   name,
   problem,
@@ -72,7 +71,6 @@ export function ChoiceButtons<Value extends string>({
   ...aria
 }: Props<Value>): ReactElement {
   const styles = useStyles();
-  const tones = useTones();
   const name = useId();
 
   return (

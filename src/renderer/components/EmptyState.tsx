@@ -2,7 +2,7 @@ import { makeStyles, tokens } from '@fluentui/react-components';
 import type { FluentIcon } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { Panel } from './Panel.tsx';
-import { useLayout } from './layout.ts';
+import { layout } from './layout.ts';
 
 const useStyles = makeStyles({
   empty: { alignItems: 'center', gap: '8px', padding: '40px 20px', textAlign: 'center' },
@@ -17,7 +17,6 @@ interface Props {
 
 export function EmptyState({ icon: Icon, title, children }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   return (
     <Panel as="div" className={styles.empty}>
       <Icon className={styles.icon} />

@@ -9,13 +9,13 @@ const SPINNER_DELAY_MS = 200;
 
 interface Props<Data> {
   query: UseQueryResult<Data>;
-  failure: string;
+  failure?: string;
   children: (data: Data) => ReactNode;
 }
 
 /** What was read stays on screen if a later read fails, so that nothing typed into it is lost. */
 export function Loaded<Data>({ query, failure, children }: Props<Data>): ReactNode {
-  const data = useFailureToast(query, failure);
+  const data = useFailureToast(query, failure ?? 'Failed to load data');
   if (data !== undefined) return children(data);
   if (query.error === null) return <Spinner delay={SPINNER_DELAY_MS} aria-label="Loading" />;
   return (

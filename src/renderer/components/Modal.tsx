@@ -11,7 +11,7 @@ import {
 } from '@fluentui/react-components';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { submitBy } from './form/submit-by.ts';
-import { useLayout } from './layout.ts';
+import { layout } from './layout.ts';
 
 const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 96vw)' } });
 
@@ -36,7 +36,6 @@ interface Props {
 export function Modal(props: Props): ReactElement {
   const { title, isWide, submit, formId, hasInput, action, onClose, children } = props;
   const styles = useStyles();
-  const layout = useLayout();
   const wasTypedIn = useRef(false);
   useFocusReturn();
 

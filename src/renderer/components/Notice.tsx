@@ -6,7 +6,7 @@ import {
   WarningFilled,
 } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { useTones, type Tone } from './tones.ts';
+import { tones, type Tone } from './tones.ts';
 
 const ICONS = {
   info: InfoFilled,
@@ -36,7 +36,6 @@ interface Props {
 
 export function Notice({ tone, action, children }: Props): ReactElement {
   const styles = useStyles();
-  const tones = useTones();
   const Icon = ICONS[tone];
   return (
     <div

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { ArrowLeftRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { LinkButton } from './LinkButton.tsx';
-import { useLayout } from './layout.ts';
+import { layout } from './layout.ts';
 
 const useStyles = makeStyles({
   page: { margin: '0 auto', padding: '20px clamp(12px, 3vw, 24px) 24px' },
@@ -39,7 +39,6 @@ export function Page({
   children,
 }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   return (
     <div className={mergeClasses(layout.stack, styles.page, styles[width])}>
       <div className={styles.top}>
@@ -55,4 +54,9 @@ export function Page({
       {children}
     </div>
   );
+}
+
+/** A page of the office: as wide as the window, and with a way back to the overview. */
+export function OfficePage(props: Props): ReactElement {
+  return <Page width="full" backTo="/admin" {...props} />;
 }

@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { HTMLAttributes, ReactElement, ReactNode } from 'react';
-import { useLayout } from './layout.ts';
+import { layout } from './layout.ts';
 
 export const usePanelStyles = makeStyles({
   panel: {
@@ -27,7 +27,6 @@ export function Panel({
   ...rest
 }: Props): ReactElement {
   const styles = usePanelStyles();
-  const layout = useLayout();
   return (
     <Element
       aria-label={heading}

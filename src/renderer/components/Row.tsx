@@ -3,7 +3,7 @@ import { ChevronRightRegular, type FluentIcon } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Panel, usePanelStyles } from './Panel.tsx';
-import { useLayout } from './layout.ts';
+import { layout } from './layout.ts';
 
 const useStyles = makeStyles({
   row: { display: 'flex', flexDirection: 'row', alignItems: 'center', gap: '12px 16px' },
@@ -30,7 +30,6 @@ interface RowProps {
 /** One item of a list. */
 export function Row({ label, className, end, children }: RowProps): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   return (
     <Panel
       as="article"
@@ -52,7 +51,6 @@ interface LinkRowProps {
 /** One item of a list, all of which is a link. */
 export function LinkRow({ to, icon: Icon, children }: LinkRowProps): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   return (
     <Link to={to} className={mergeClasses(usePanelStyles().panel, styles.row, styles.link)}>
       {Icon && <Icon className={styles.icon} />}

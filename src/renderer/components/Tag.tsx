@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { useTones, type Tone } from './tones.ts';
+import { tones, type Tone } from './tones.ts';
 
 const useStyles = makeStyles({
   tag: {
@@ -24,6 +24,5 @@ interface Props {
 
 export function Tag({ tone = 'neutral', children }: Props): ReactElement {
   const styles = useStyles();
-  const tones = useTones();
   return <span className={mergeClasses(styles.tag, tones[tone])}>{children}</span>;
 }

@@ -1,7 +1,8 @@
-import { makeStyles, tokens } from '@fluentui/react-components';
+import { tokens } from '@fluentui/react-components';
+import { defineStyles } from './define-styles.ts';
 
 /** The few arrangements and text styles that every screen shares. */
-export const useLayout = makeStyles({
+export const layout = defineStyles({
   stack: { display: 'flex', flexDirection: 'column', gap: '16px', minWidth: 0 },
   tightStack: { display: 'flex', flexDirection: 'column', gap: '4px', minWidth: 0 },
   row: { display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: '8px' },
@@ -64,3 +65,5 @@ export const useLayout = makeStyles({
   measurement: { wordSpacing: '0.35em' },
   typed: { whiteSpace: 'pre-wrap' },
 });
+
+export const useLayout = (): typeof layout => layout;

@@ -1,4 +1,5 @@
-import { makeStyles, tokens, type GriffelStyle } from '@fluentui/react-components';
+import { tokens, type GriffelStyle } from '@fluentui/react-components';
+import { defineStyles } from './define-styles.ts';
 
 export type Tone = 'info' | 'success' | 'warning' | 'error';
 
@@ -7,7 +8,7 @@ function tone(text: string, fill: string, edge: string): GriffelStyle {
 }
 
 /** State is never shown by color alone. Wherever a tone is used, an icon or a word says the same. */
-export const useTones = makeStyles({
+export const tones = defineStyles({
   neutral: tone(
     tokens.colorNeutralForeground2,
     tokens.colorNeutralBackground3,
@@ -30,3 +31,5 @@ export const useTones = makeStyles({
     tokens.colorPaletteRedBorder1,
   ),
 });
+
+export const useTones = (): typeof tones => tones;

@@ -25,5 +25,5 @@ export function daysOf({ start, end }: DateRange): string[] {
 
 export function formatRange({ start, end }: DateRange): string {
   const isOneYear = start.slice(0, 4) === end.slice(0, 4);
-  return `${formatDate(start, isOneYear ? 'MMM d' : 'MMM d, yyyy')} – ${formatDate(end, 'MMM d, yyyy')}`;
+  return `${formatDate(start, isOneYear ? 'MMM d' : 'MMM d, yyyy')} – ${formatDate(end)}`;
 }

@@ -18,9 +18,16 @@ export class AppError extends Error {
   }
 }
 
+/** What was asked for cannot be done as it stands. The message says what to change. */
+export class InvalidError extends AppError {
+  constructor(message: string, field?: string) {
+    super('invalid', message, field);
+  }
+}
+
 /** Refuses what was entered in one field. */
 export function refuse(field: string, message: string): never {
-  throw new AppError('invalid', message, field);
+  throw new InvalidError(message, field);
 }
 
 export function messageOf(error: unknown): string {

@@ -26,7 +26,7 @@ export function localDate(instant: string | Date, zone: string): string {
   return utcDate(new Date(moment.getTime() + tzOffset(zone, moment) * millisecondsInMinute));
 }
 
-export function formatDate(date: string, pattern: string): string {
+export function formatDate(date: string, pattern = 'MMM d, yyyy'): string {
   return remembered(`${date} ${pattern}`, () => format(parseISO(date), pattern));
 }
 

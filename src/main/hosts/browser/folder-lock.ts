@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import SQLite from 'better-sqlite3';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 
 /**
  * Keeps a second process out of a data folder, and returns the release. The lock is SQLite's, so
@@ -15,8 +15,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!(error instanceof SQLite.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `Another running copy is using ${folder}. Stop it, or choose another folder with --data.`,
     );
   }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 
 export interface Listener {
   url: string;
@@ -23,8 +23,7 @@ export async function listen(
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `Port ${port} is already in use. Stop the program that has it, or choose another with --port.`,
     );
   }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { startCore } from '#main/core.ts';
 import type { LaunchOptions } from '../launch-options.ts';
 import { serveRendererFile } from '../renderer-files.ts';
@@ -20,8 +20,7 @@ export async function startBrowserHost(
   rendererDir: string,
 ): Promise<BrowserHost> {
   const { dataDir, devServerUrl } = options;
-  if (dataDir === undefined)
-    throw new AppError('invalid', 'No data folder is set. Give PORTAL_DATA_DIR.');
+  if (dataDir === undefined) throw new InvalidError('No data folder is set. Give PORTAL_DATA_DIR.');
 
   const unlock = lockFolder(dataDir);
   const platform = nodePlatform(dataDir);

@@ -2,7 +2,6 @@ import type { TicketEntry } from '../../work/tickets/tables.ts';
 import type { Defect } from './defect.ts';
 import { describeReport } from './review.ts';
 
-/** The starting values of a ticket for a defect's repair. */
 export function repairOf(defect: Defect, zone: string): Partial<TicketEntry> {
   return {
     ...defect.place,

@@ -22,7 +22,7 @@ export function findDateProblem(value: string, type: 'date' | 'datetime'): strin
 /** Checks the form's own date. Other date answers may be in the future or long past. */
 export function findFormDateProblem(value: string, today: string): string | null {
   const day = value.slice(0, 10);
-  if (day > today) return `${formatDate(day, 'MMM d, yyyy')} is in the future.`;
+  if (day > today) return `${formatDate(day)} is in the future.`;
   // A tablet whose clock was reset to 1970 must still accept today's date as it shows it.
   return day < '2000' && today >= '2000' ? 'A form cannot be dated before the year 2000.' : null;
 }

@@ -54,9 +54,7 @@ export function reportedCrane(
 }
 
 function whoFitted({ fitted_by, fitted_on }: Fitting): string {
-  const by = [fitted_by, fitted_on && formatDate(fitted_on, 'MMM d, yyyy')]
-    .filter(Boolean)
-    .join(', ');
+  const by = [fitted_by, fitted_on && formatDate(fitted_on)].filter(Boolean).join(', ');
   return by && `Fitted by ${by}.`;
 }
 

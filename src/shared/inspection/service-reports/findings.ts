@@ -34,7 +34,5 @@ export function describeDecline({
   declined_by,
   declined_on,
 }: Pick<PrintedFinding, 'declined_by' | 'declined_on'>): string | null {
-  return declined_on
-    ? `Repair declined by ${declined_by}, ${formatDate(declined_on, 'MMM d, yyyy')}.`
-    : null;
+  return declined_on ? `Repair declined by ${declined_by}, ${formatDate(declined_on)}.` : null;
 }

@@ -59,7 +59,6 @@ export const unsafeCraneSchema = z.object({
   id,
   name: z.string(),
   bay: z.string().nullable(),
-  /** The tag-outs in force. */
   tag_outs: z.array(tagOutsTable.row),
   /** Its open Safety findings, and the readings that fail now. */
   faults: z.array(z.object({ id: z.string(), part: z.string(), description: z.string() })),

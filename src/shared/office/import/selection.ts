@@ -1,5 +1,5 @@
 // Decides which of a file's sheets are read.
-import { AppError } from '../../platform/errors.ts';
+import { InvalidError } from '../../platform/errors.ts';
 import type { ImportChoices } from './calls.ts';
 import { layoutOf, type RememberedMatch } from './columns.ts';
 import { findHeader, isSurelyNumber, type Header } from './header.ts';
@@ -28,7 +28,7 @@ export function selectTables(
       right.header.score - left.header.score ||
       right.header.columns.length - left.header.columns.length,
   );
-  if (best === undefined) throw new AppError('invalid', 'That file is empty.');
+  if (best === undefined) throw new InvalidError('That file is empty.');
 
   const likeliestLayout = layoutOf(best.header.columns);
   const choices = new Map<string | null, boolean>(Object.entries(chosen));

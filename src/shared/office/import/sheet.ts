@@ -1,5 +1,5 @@
 // A sheet of a workbook, or a CSV file, as the person who made it sees it.
-import { AppError } from '../../platform/errors.ts';
+import { AppError, InvalidError } from '../../platform/errors.ts';
 import { MAX_IMPORT_ROWS } from '../../platform/limits.ts';
 import { formatCount } from '../../platform/values.ts';
 import type { Place } from './calls.ts';
@@ -37,7 +37,7 @@ export const MAX_ROWS_READ = 2 * MAX_IMPORT_ROWS;
 
 export function tooManyRows(): AppError {
   const limit = formatCount(MAX_IMPORT_ROWS);
-  return new AppError('invalid', `A file to import can have at most ${limit} rows. Split it.`);
+  return new InvalidError(`A file to import can have at most ${limit} rows. Split it.`);
 }
 
 export function describePlace({ sheet, row }: Place): string {
@@ -55,8 +55,7 @@ export const MAX_COLUMNS = 1000;
 
 export function tooManyColumns(): AppError {
   const limit = formatCount(MAX_COLUMNS);
-  return new AppError(
-    'invalid',
+  return new InvalidError(
     `A sheet to import can have at most ${limit} columns. Delete those that are not needed.`,
   );
 }

@@ -20,7 +20,6 @@ export interface CardPay {
   minutes: number | null;
   /** Not paid here, because another card has them. */
   shared_minutes: number;
-  /** The minutes that are deducted for a meal break. */
   meal_minutes: number;
   /** Not paid until the office has reviewed it. */
   is_held: boolean;

@@ -93,5 +93,5 @@ export function describeAnswer({
   po_number,
 }: QuoteAnswer): string {
   const order = is_approved && po_number ? `, purchase order ${po_number}` : '';
-  return `${is_approved ? 'Approved' : 'Declined'} by ${answered_by}, ${formatDate(answered_on, 'MMM d, yyyy')}${order}.`;
+  return `${is_approved ? 'Approved' : 'Declined'} by ${answered_by}, ${formatDate(answered_on)}${order}.`;
 }

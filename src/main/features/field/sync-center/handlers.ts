@@ -1,6 +1,6 @@
 import type { syncCalls, ParkedChange } from '#shared/field/sync-center/calls.ts';
 import { SUBMIT } from '#shared/inspection/submissions/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { toPage } from '#shared/platform/paging.ts';
 import { changeSummarySchema } from '#shared/platform/sync/status.ts';
 import type { Handlers } from '#main/features/feature.ts';
@@ -33,7 +33,7 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
     const { now } = author;
     const operation = await findParked(author.db, id);
     if (operation === undefined || editsAs(operation) !== 'form')
-      throw new AppError('invalid', 'That form is no longer in the list of refused changes.');
+      throw new InvalidError('That form is no longer in the list of refused changes.');
     const target = await reopenAsDraft(author, operation.row_id, now);
     await unpark(author, id, 'discarded', now);
     return target;
@@ -49,8 +49,7 @@ export const syncHandlers: Handlers<typeof syncCalls> = {
   async 'sync.loadWork'(file, { workspace, userId }) {
     const work = await readWork(file, ({ id, email }) => {
       if (id !== userId)
-        throw new AppError(
-          'invalid',
+        throw new InvalidError(
           `That work belongs to ${email}, who must be signed in to load it. If they have left, an admin loads it under Held Work.`,
         );
     });

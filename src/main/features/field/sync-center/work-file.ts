@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { CallOutput } from '#shared/contract.ts';
 import type { WorkFile } from '#shared/field/sync-center/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { parseJson } from '#shared/platform/json.ts';
 import { MAX_WORK_FILE_BYTES } from '#shared/platform/limits.ts';
 import { id } from '#shared/platform/values.ts';
@@ -66,12 +66,9 @@ export async function readWork(
   const content = parseJson(text.trim());
   const heading = headingSchema.safeParse(content).data;
   if (heading === undefined)
-    throw new AppError('invalid', 'That is not a whole file of saved work. Copy it again.');
+    throw new InvalidError('That is not a whole file of saved work. Copy it again.');
   if (heading.version > VERSION)
-    throw new AppError(
-      'invalid',
-      'That file was saved by a newer version of the app. Update this one.',
-    );
+    throw new InvalidError('That file was saved by a newer version of the app. Update this one.');
   checkOwner(heading.user);
 
   const work =
@@ -82,8 +79,7 @@ export async function readWork(
 async function unsealed(file: z.infer<typeof sealedSchema>, passphrase: string): Promise<unknown> {
   const plain = unseal(await stretch(passphrase, file), Buffer.from(file.sealed, 'base64'));
   if (plain === null)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'That is not the passphrase that the file was saved with, or the file has been changed.',
       'passphrase',
     );
@@ -93,8 +89,7 @@ async function unsealed(file: z.infer<typeof sealedSchema>, passphrase: string):
 function checked<Value>(schema: z.ZodType<Value>, content: unknown): Value {
   const { data, error } = schema.safeParse(content);
   if (error)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `That file is damaged at ${error.issues[0]?.path.join('.')}. Nothing was loaded.`,
     );
   return data;

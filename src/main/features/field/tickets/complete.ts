@@ -1,6 +1,6 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { isClosedByRepair } from '#shared/inspection/defects/repair.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { formatDate, localDate, systemZone } from '#shared/platform/wall-time.ts';
 import { canComplete, ticketProgress } from '#shared/work/tickets/progress.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
@@ -33,14 +33,13 @@ export async function completeTicket(
     ({ day, name }) => name !== null && day !== null && day > today,
   );
   if (later?.day)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `${later.name} still has a visit on ${formatDate(later.day, 'MMM d')}. The last technician on site, or the office, completes the ticket.`,
     );
 
   const { cards, forms } = await workOn(db, userId, [id]);
   if (!canComplete(ticketProgress(cards, forms))) {
-    throw new AppError('invalid', 'A ticket needs a finished time card, a JSA and a DVIR first.');
+    throw new InvalidError('A ticket needs a finished time card, a JSA and a DVIR first.');
   }
 
   const needsReturn = (await returnVisitsOn(db, [id])).length > 0;

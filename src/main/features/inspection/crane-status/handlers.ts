@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import { craneCalls } from '#shared/inspection/crane-status/calls.ts';
 import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { newId } from '#shared/platform/values.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import { craneOnLabel } from '#shared/register/equipment/identity.ts';
@@ -31,7 +31,7 @@ export const craneHandlers: Handlers<typeof craneCalls> = {
 };
 
 async function addCrane(author: Author, input: ParsedInput<'cranes.add'>): Promise<void> {
-  if (input.entry.site_id === null) throw new AppError('invalid', 'Choose the site.', 'site_id');
+  if (input.entry.site_id === null) throw new InvalidError('Choose the site.', 'site_id');
   const crane = await creationOf(author, equipmentTable, input);
   const entry = hoistsTable.entry.parse({ equipment_id: input.id, name: FIRST_HOIST });
   const hoist = crane && (await creationOf(author, hoistsTable, { id: newId(), entry }));
@@ -44,7 +44,7 @@ async function scanLabel(
   { text, site_id }: ParsedInput<'cranes.scan'>,
 ): Promise<{ id: string }> {
   const named = craneOnLabel(text);
-  if (named === null) throw new AppError('invalid', 'That code is not one of our crane labels.');
+  if (named === null) throw new InvalidError('That code is not one of our crane labels.');
   const crane = await survivingCrane(db, named);
 
   if (crane === null) {
@@ -64,8 +64,7 @@ async function scanLabel(
   if (site_id !== null && crane.site_id !== site_id) {
     const site = await findSite(db, crane.site_id);
     const place = site ? `is registered at ${siteLabel(site)}` : 'has no site';
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `That is ${crane.unit_number}, which ${place}. It is not at this ticket's site. If it has moved, tell the office.`,
     );
   }

@@ -1,7 +1,7 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { judgeCrane } from '#shared/inspection/crane-status/verdicts.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { getCraneFile } from './queries.ts';
 
@@ -12,7 +12,7 @@ export async function openFinding(
 ): Promise<void> {
   const file = await getCraneFile(db, crane_id);
   const reading = judgeCrane(file).failing.find((one) => one.check_key === check_key);
-  if (reading === undefined) throw new AppError('invalid', 'That reading no longer fails.');
+  if (reading === undefined) throw new InvalidError('That reading no longer fails.');
   if (reading.finding_id !== null) return;
 
   const { inspection_id, title, description, severity, recommendation, rule } = reading;

@@ -7,7 +7,7 @@ import { inspectionsTable } from '#shared/inspection/inspections/tables.ts';
 import { hoistsTable, type Crane } from '#shared/register/equipment/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { componentsOf } from '#main/features/register/hooks-and-ropes/queries.ts';
 
 type CraneRecord = Omit<CraneFile, 'site' | 'tag_outs'>;
@@ -18,7 +18,7 @@ export async function readCraneRecords(
   cranes: Crane[],
   isWantedInspection: Expression<SqlBool> = sql`true`,
 ): Promise<CraneRecord[]> {
-  const ids = cranes.map(({ id }) => id);
+  const ids = idsOf(cranes);
   const twins = await db
     .selectFrom('equipment')
     .select(['id', 'merged_into'])
@@ -34,10 +34,7 @@ export async function readCraneRecords(
   const allHoists = await selectRows(db, hoistsTable, isOfCranes, "name not like 'main%', name");
   const hoists = byCrane(allHoists);
   const components = Map.groupBy(
-    await componentsOf(
-      db,
-      allHoists.map(({ id }) => id),
-    ),
+    await componentsOf(db, idsOf(allHoists)),
     ({ hoist_id }) => hoist_id,
   );
   const inspections = byCrane(

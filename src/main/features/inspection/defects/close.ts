@@ -1,7 +1,7 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { REOPENED } from '#shared/inspection/defects/repair.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { queueAttachments } from '#main/sync/attachments.ts';
@@ -14,10 +14,10 @@ export async function closeFinding(
   const defect = await getRow(db, 'defects', id, 'finding');
   if (defect.status !== 'open') return;
   if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
-    throw new AppError('invalid', 'Only the office can certify this defect.');
+    throw new InvalidError('Only the office can certify this defect.');
   const photoIds = photos.map((photo) => photo.id);
   if ((await queueAttachments(author, id, photoIds)) < photos.length)
-    throw new AppError('invalid', 'A photo is no longer on the device. Attach it again.');
+    throw new InvalidError('A photo is no longer on the device. Attach it again.');
 
   const repair_photos = photos.map((photo) => ({ ...photo, owner_id: userId }));
   await record({
@@ -42,7 +42,7 @@ export async function reopenFinding(
   const defect = await getRow(db, 'defects', id, 'finding');
   if (defect.status !== 'repaired') return;
   if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
-    throw new AppError('invalid', "A truck's certification cannot be taken back.");
+    throw new InvalidError("A truck's certification cannot be taken back.");
   const newer = await db
     .selectFrom('defects')
     .select('id')
@@ -51,7 +51,7 @@ export async function reopenFinding(
     .where('status', '=', 'open')
     .where('is_reading', '=', 1)
     .executeTakeFirst();
-  if (newer) throw new AppError('invalid', 'This reading already has a newer open finding.');
+  if (newer) throw new InvalidError('This reading already has a newer open finding.');
 
   await record({
     kind: 'defect.reopen',

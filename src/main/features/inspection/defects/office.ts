@@ -3,7 +3,7 @@ import type { ParsedInput } from '#shared/contract.ts';
 import { findCertificationProblem } from '#shared/inspection/defects/certification.ts';
 import { DEFECT_STATUS_LABELS } from '#shared/inspection/defects/defect.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
@@ -17,9 +17,9 @@ export async function certifyDefect(
 ): Promise<void> {
   const defect = await getRow(db, 'defects', id, 'defect');
   if (defect.status !== 'open')
-    throw new AppError('invalid', `${defect.certifier_name} has already certified this defect.`);
+    throw new InvalidError(`${defect.certifier_name} has already certified this defect.`);
   const problem = findCertificationProblem(status, note);
-  if (problem !== null) throw new AppError('invalid', problem, 'note');
+  if (problem !== null) throw new InvalidError(problem, 'note');
 
   await record({
     kind: 'defect.certify',

@@ -4,7 +4,7 @@ import { answeredLines } from '#shared/inspection/forms/filling.ts';
 import { isSignature } from '#shared/inspection/forms/signature-ink.ts';
 import { NOT_A_SIGNATURE } from '#shared/inspection/forms/signatures.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 
 /** Far more pixels than a signature pad has on any screen. */
 const MOST_PIXELS = 4_000_000;
@@ -13,9 +13,9 @@ export async function requireInk(template: Template, answers: Answers): Promise<
   for (const { line, answer } of answeredLines(template.lines, answers)) {
     if (answer.type !== 'signature') continue;
     const hasInk = await showsSignature(answer.png).catch(() => {
-      throw new AppError('invalid', `${line.label}: The picture cannot be read. Sign again.`);
+      throw new InvalidError(`${line.label}: The picture cannot be read. Sign again.`);
     });
-    if (!hasInk) throw new AppError('invalid', `${line.label}: ${NOT_A_SIGNATURE}`);
+    if (!hasInk) throw new InvalidError(`${line.label}: ${NOT_A_SIGNATURE}`);
   }
 }
 

@@ -22,7 +22,7 @@ import { findFormProblem } from '#shared/inspection/forms/problems.ts';
 import { withCoverage } from '#shared/inspection/forms/signatures.ts';
 import type { Template } from '#shared/inspection/forms/template.ts';
 import { submissionsTable, SUBMIT } from '#shared/inspection/submissions/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { localDate, systemZone } from '#shared/platform/wall-time.ts';
 import type { UserSession } from '#main/backend/user-session.ts';
 import type { Database } from '#main/db/open.ts';
@@ -61,10 +61,7 @@ export async function submitForm(
   // Its files are still uploaded from here, in case the device that submitted it never sends them.
   if (await findRow(db, 'form_submissions', id)) return deleteDraft(author, draftId);
   if (queued < newFiles.length) {
-    throw new AppError(
-      'invalid',
-      'A file of this form is no longer on the device. Attach it again.',
-    );
+    throw new InvalidError('A file of this form is no longer on the device. Attach it again.');
   }
 
   const ticket = await findRow(db, 'service_tickets', draft.ticket_id);
@@ -137,12 +134,12 @@ async function checkedForm(
 ): Promise<{ template: Template; answers: Answers }> {
   const answers = withCoverage(template, given, saved);
   const problem = findFormProblem(template, answers, latestToday(now));
-  if (problem !== null) throw new AppError('invalid', problem.message);
+  if (problem !== null) throw new InvalidError(problem.message);
 
   const units = unitsToReview(template, answers);
   const defects = units === null ? [] : await defectsToReview(db, units);
   if (defects.length > 0 && !isReviewOf(answers[REVIEW_LINE.id], defects))
-    throw new AppError('invalid', REVIEW_NEEDED);
+    throw new InvalidError(REVIEW_NEEDED);
 
   const whole = withReview(template, answers, defects, systemZone());
   await requireInk(whole.template, whole.answers);

@@ -8,7 +8,7 @@ import type { Attachment } from '#shared/platform/files/attachment.ts';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import { BackendError } from '#main/backend/backend-error.ts';
 import { selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { Store } from '#main/db/store.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { download } from '#main/features/platform/files/download.ts';
@@ -56,7 +56,7 @@ async function fetchForms(context: SyncContext): Promise<void> {
     select form.value ->> 'id' as id from fetched_forms, json_each(template, '$.report.other_forms') as form
     where ${among(
       'fetched_forms.id',
-      wanted.map(({ id }) => id),
+      idsOf(wanted),
     )} and form.value ->> 'user_id' <> ${userId}`.execute(store.db);
   const all = [...wanted, ...named.rows];
   const kept = await keepOnly(store, 'fetched_forms', all);
@@ -76,10 +76,7 @@ async function fetchPhotos(context: SyncContext): Promise<void> {
   const { store, session, userId } = context;
   const sites = ticketsAssignedTo(store.db, userId).select('site_id');
   const cranes = await selectRows(store.db, equipmentTable, sql`site_id in ${sites}`);
-  const isAtSite = among(
-    'equipment_id',
-    cranes.map(({ id }) => id),
-  );
+  const isAtSite = among('equipment_id', idsOf(cranes));
   const repairs = await selectRows(
     store.db,
     defectsTable,
@@ -148,8 +145,8 @@ async function keepOnly(
     .selectFrom(table)
     .select(['id', size.as('size')])
     .execute();
-  const ids = new Set(wanted.map(({ id }) => id));
-  const finished = kept.map(({ id }) => id).filter((id) => !ids.has(id));
+  const ids = new Set(idsOf(wanted));
+  const finished = idsOf(kept).filter((id) => !ids.has(id));
   if (finished.length > 0)
     await store.write(({ db }) => db.deleteFrom(table).where(among('id', finished)).execute());
   return new Map(kept.map((row) => [row.id, row.size]));

@@ -13,7 +13,7 @@ import {
 } from '#shared/inspection/inspections/inspection-form.ts';
 import { REASON_LINE } from '#shared/inspection/inspections/read-out.ts';
 import { updatedForCrane } from '#shared/inspection/inspections/update-draft.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { newId } from '#shared/platform/values.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
@@ -73,8 +73,7 @@ export async function openInspection(
 
   // A crane needs a site, because the site decides whose tablets get its history.
   if (file.crane.site_id === null)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       "This crane has no site yet. Add it on your ticket's round, and the office will merge the two.",
     );
 
@@ -82,8 +81,7 @@ export async function openInspection(
   const definition = source.definition ?? { format: 3, purpose: null, sections: [] };
   // Hoists are pulled after their cranes, and the signal can go in between.
   if (!begun && file.hoists.length === 0 && asksOfHoists(definition))
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'This device has no hoist for this crane, so its hook and rope would go unchecked. Sync to fetch it, or tap History and add the hoist.',
     );
 
@@ -104,9 +102,9 @@ function withTodaysFacts({ template, answers }: Form, file: CraneFile | null): F
 async function amendment({ db, userId }: Author, formId: string): Promise<Form> {
   const inspection = await getRow(db, 'inspections', formId, 'inspection');
   if (inspection.user_id !== userId)
-    throw new AppError('invalid', `Only ${inspection.inspector} can amend this inspection.`);
+    throw new InvalidError(`Only ${inspection.inspector} can amend this inspection.`);
   if (inspection.is_amended)
-    throw new AppError('invalid', 'This inspection has been amended. Amend the later one.');
+    throw new InvalidError('This inspection has been amended. Amend the later one.');
   const { template, answers } = await readSubmission(db, userId, formId);
   return amendmentOf(inspection, template, answers);
 }

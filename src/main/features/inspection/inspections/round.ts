@@ -8,7 +8,7 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, shareOf, visitsOf } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
 import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
@@ -106,10 +106,7 @@ export async function doubledInspections(
     select equipment_id as id, json_group_array(distinct inspector) as inspectors from inspections indexed by inspections_by_day
     where inspected_on >= ${shiftDate(today, -14)} and ticket_id is not null and not is_amended and result <> 'not_inspected'
     group by ticket_id, equipment_id, template_id having count(distinct user_id) > 1`.execute(db);
-  const names = await namesOfUnits(
-    db,
-    rows.map(({ id }) => id),
-  );
+  const names = await namesOfUnits(db, idsOf(rows));
   return rows.map(({ id, inspectors }) => ({
     id,
     crane: names.get(id) ?? '',

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { REPORT_ID } from '#shared/inspection/forms/shipped/index.ts';
 import type { InternalReport } from '#shared/inspection/pdf/forms.ts';
 import { displayName, isAdmin, isInOffice } from '#shared/platform/accounts/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
@@ -24,10 +24,7 @@ export async function readInternalReport(
   const profile = await ownProfile(workspace);
   // The report needs both time cards and photos, and only an admin in the office has both.
   if (isInOffice(profile) && !isAdmin(profile) && ticket.assigned_to !== profile.id)
-    throw new AppError(
-      'invalid',
-      "This report lists everyone's hours and forms, so it takes an admin.",
-    );
+    throw new InvalidError("This report lists everyone's hours and forms, so it takes an admin.");
 
   const names = await namesOfPeople(db);
   const cards = (await paidCardsOnTicket(db, ticket_id)).map((card) => ({

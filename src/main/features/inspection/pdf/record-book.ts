@@ -10,7 +10,7 @@ import { unsafeCrane } from '#shared/inspection/service-reports/cranes.ts';
 import { asPrinted } from '#shared/inspection/service-reports/findings.ts';
 import { hasDesk } from '#shared/platform/accounts/calls.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
 import { fittingsOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import type { Database } from '#main/db/open.ts';
@@ -31,11 +31,10 @@ export async function readRecordBook(
 ): Promise<RecordBook> {
   // A tablet lacks other people's forms on QuickBase templates, so it would wrongly list their months as missed.
   if (!hasDesk(await ownProfile(workspace), 'dispatch'))
-    throw new AppError('invalid', 'Admin access required');
-  if (range.start > range.end)
-    throw new AppError('invalid', 'The first day is after the last.', 'start');
+    throw new InvalidError('Admin access required');
+  if (range.start > range.end) throw new InvalidError('The first day is after the last.', 'start');
   if (range.start < '2000')
-    throw new AppError('invalid', 'The first day must be in 2000 or later.', 'start');
+    throw new InvalidError('The first day must be in 2000 or later.', 'start');
   const file = await wholeHistory(workspace, id);
   const dayOf = (instant: string | Date): string => localDate(instant, time_zone);
   const overlaps = (from: string, until: string | null): boolean =>

@@ -4,7 +4,7 @@ import type { CustomerForm } from '#shared/inspection/pdf/forms.ts';
 import { closeOutOf } from '#shared/inspection/service-reports/close-out.ts';
 import { reportSchema, type Report } from '#shared/inspection/service-reports/report.ts';
 import { hasDesk, isInOffice } from '#shared/platform/accounts/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { CallContext } from '#main/features/feature.ts';
 import { ownProfile } from '#main/features/platform/accounts/profile.ts';
@@ -34,8 +34,7 @@ export async function readServiceReport(
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
   const profile = await ownProfile(workspace);
   if (isInOffice(profile) && !hasDesk(profile, 'dispatch') && ticket.assigned_to !== profile.id)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'This report lists cranes, so only a dispatcher or an admin can save it.',
     );
 

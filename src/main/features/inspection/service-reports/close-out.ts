@@ -12,7 +12,7 @@ import { closeOutForm } from '#shared/inspection/service-reports/close-out.ts';
 import { unsafeCrane } from '#shared/inspection/service-reports/cranes.ts';
 import { bySeverity } from '#shared/inspection/service-reports/findings.ts';
 import { reportSchema, type Report } from '#shared/inspection/service-reports/report.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { newId, shortCode } from '#shared/platform/values.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import type { Database } from '#main/db/open.ts';
@@ -89,15 +89,13 @@ export async function checkCloseOut(author: Author, draftId: string): Promise<vo
     undecidedFaults(file).map(({ part }) => `${craneName(file.crane)}, ${part}`),
   );
   if (undecided.length > 0)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `A Safety finding needs a decision first: ${undecided.join('; ')}. Tag the crane out, restrict it, mark the finding repaired, or record that the customer refuses.`,
     );
 
   const [latest] = await signedReports(db, stored.ticket_id);
   if (!isStillTrue(await toDraft(db, stored), { ...work, revision: (latest?.revision ?? 0) + 1 }))
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'The work has changed since this report was shown. Open Close Out again, and show the customer the new one.',
     );
 }

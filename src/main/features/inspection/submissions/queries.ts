@@ -9,7 +9,7 @@ import { AppError } from '#shared/platform/errors.ts';
 import { originalId } from '#shared/platform/files/attachment.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { Database } from '#main/db/open.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 import { namesFor } from '#main/features/work/tickets/names.ts';
@@ -80,7 +80,7 @@ export async function summarizerFor(
   db: Database,
   rows: Heading[],
 ): Promise<(row: Heading) => SubmissionSummary> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const names = await namesFor(db, rows);
   const units = await namesOfUnits(db, rows.flatMap(unitsIn));
   const unsent = await unsentChangesOf(db, ids);

@@ -4,7 +4,7 @@ import type { CraneFile } from '#shared/inspection/crane-status/calls.ts';
 import { judgeCrane } from '#shared/inspection/crane-status/verdicts.ts';
 import { tagOutCalls } from '#shared/inspection/tag-outs/calls.ts';
 import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import type { Handlers } from '#main/features/feature.ts';
@@ -42,7 +42,7 @@ async function release(
     sql`${among('id', ids)} and released_at is null`,
   )) {
     const crane = await survivingCrane(db, tagOut.equipment_id);
-    if (crane === null) throw new AppError('invalid', 'That crane is not at any of your sites.');
+    if (crane === null) throw new InvalidError('That crane is not at any of your sites.');
     const file = await getCraneFile(db, crane.id);
     checkIsSafe(file);
 
@@ -75,15 +75,13 @@ function checkIsSafe(file: CraneFile): void {
     ({ status, severity }) => status === 'open' && severity === 'safety',
   );
   if (unsafe.length > 0)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `Close every safety finding first: ${unsafe.map(({ part }) => part).join(', ')}.`,
     );
 
   const failing = judgeCrane(file).failing.find(({ severity }) => severity === 'safety');
   if (failing)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `${failing.title} is still past its limit. ${failing.description} If the part was replaced, record the new one first. Otherwise measure it again.`,
     );
 }

@@ -3,7 +3,7 @@ import type { ParsedInput } from '#shared/contract.ts';
 import { stepKindSchema, type StepKind } from '#shared/inspection/forms/current-templates.ts';
 import { KIND_LABELS } from '#shared/inspection/forms/kinds.ts';
 import { templatesTable } from '#shared/inspection/forms/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
@@ -37,7 +37,7 @@ export async function makeCurrent(
   const template = await getRow(db, 'form_templates', id, 'template');
   const kind = stepKindSchema.safeParse(template.kind).data;
   if (kind === undefined || !template.is_active || template.deleted_at !== null)
-    throw new AppError('invalid', 'Tickets can only open a JSA or a DVIR that is in use.');
+    throw new InvalidError('Tickets can only open a JSA or a DVIR that is in use.');
   if (template.chosen_as === kind) return;
 
   await record({

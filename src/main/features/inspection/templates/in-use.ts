@@ -1,5 +1,5 @@
 import { sql, type Selectable } from 'kysely';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { IS_WANTED } from '../forms/definitions.ts';
@@ -26,8 +26,7 @@ export async function checkNotNeeded(
       where status <> 'completed' and deleted_at is null and value ->> 'template_id' = ${stored.key}
       limit 1`.execute(db);
     if (rows[0])
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         `${rows[0].user} still uses this inspection. Change it to another inspection first.`,
       );
   }
@@ -45,8 +44,7 @@ export async function checkNotNeeded(
     )
     .executeTakeFirst();
   if (other === undefined)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `This is your only ${stored.kind.toUpperCase()}, and no ticket can be completed without one. Publish another first.`,
     );
 }

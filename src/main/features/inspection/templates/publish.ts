@@ -6,7 +6,7 @@ import { templatesTable } from '#shared/inspection/forms/tables.ts';
 import { withExactLimits } from '#shared/inspection/templates/exact-limits.ts';
 import { findNameProblem } from '#shared/inspection/templates/names.ts';
 import { problemsOf } from '#shared/inspection/templates/problems.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
@@ -28,17 +28,16 @@ export async function publish(
   }: ParsedInput<'templates.publish'>,
 ): Promise<void> {
   const problems = problemsOf(definition);
-  if (problems.length > 0) throw new AppError('invalid', problems.join('\n'));
+  if (problems.length > 0) throw new InvalidError(problems.join('\n'));
   const stored = await findRow(db, 'form_templates', id);
   if (id === REPORT_ID || typeof stored?.quickbase_record_id === 'number')
-    throw new AppError('invalid', 'That template cannot be changed here. Make a copy.');
+    throw new InvalidError('That template cannot be changed here. Make a copy.');
   if (Number(stored?.template_version ?? 0) !== from_version)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `Version ${stored?.template_version} has been published meanwhile. Discard your changes to see it, or publish them as a copy.`,
     );
   const nameProblem = findNameProblem({ id, name }, await templateNames(db));
-  if (nameProblem !== null) throw new AppError('invalid', nameProblem);
+  if (nameProblem !== null) throw new InvalidError(nameProblem);
 
   const settled_kind = definition.purpose === null ? kind : 'inspection';
   await checkNotNeeded(db, stored, {

@@ -3,7 +3,7 @@ import type { CallOutput, ParsedInput } from '#shared/contract.ts';
 import { ROLES } from '#shared/inspection/forms/roles.ts';
 import { templateLinesTable } from '#shared/inspection/forms/tables.ts';
 import { rolesForLine, toTemplateLines } from '#shared/inspection/forms/template.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
@@ -27,7 +27,7 @@ export async function setRole(
   const row = await getRow(db, 'form_template_lines', id, 'question');
   if (row.role === role) return;
   if (role !== 'none' && !toTemplateLines([row]).flatMap(rolesForLine).includes(role))
-    throw new AppError('invalid', `"${row.label}" cannot have that role.`);
+    throw new InvalidError(`"${row.label}" cannot have that role.`);
 
   const rivals = (await pulledLines(db, row.template_id)).filter(
     (other) => role === 'form_date' && other.role === role,

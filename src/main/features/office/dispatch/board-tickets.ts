@@ -7,7 +7,7 @@ import { receiptsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { unsentChangesOf } from '#main/sync/overlay.ts';
 
@@ -42,7 +42,7 @@ export async function chipsOf(
     });
     return choose(visits).map((visit) => ({ row, visit, visit_count: visits.length }));
   });
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const workOf = await workOfCrews(db, ids, crewOf(chips.map(({ visit }) => visit)));
   const unsentIds = new Set((await unsentChangesOf(db, ids)).map(({ row_id }) => row_id));
   const receipts = await selectRows(

@@ -84,7 +84,7 @@ async function readTickets(db: Database, ids: string[]): Promise<[string, Clashi
         ticket.title,
         ticket.site_name,
         ticket.assignee ?? 'Unassigned',
-        ticket.due_date && formatDate(ticket.due_date, 'MMM d, yyyy'),
+        ticket.due_date && formatDate(ticket.due_date),
       ),
       labels: { assigned_to: ticket.assignee, job_id: ticket.job_number },
     },

@@ -1,6 +1,6 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { isOffTheBoard, staysCompleted } from '#shared/office/dispatch/assignment.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
 import { fromStored } from '#main/db/read-row.ts';
@@ -27,8 +27,7 @@ export async function moveVisits(
       );
     });
     if (hasChanged)
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         `#${ticket.ticket_number} has changed since, so it stays where it is.`,
       );
 
@@ -45,7 +44,7 @@ export async function moveVisits(
       visits,
     );
     if (isOffTheBoard({ ...changes, status: ticket.status }))
-      throw new AppError('invalid', staysCompleted(ticket));
+      throw new InvalidError(staysCompleted(ticket));
 
     const version = is_undo ? ticket.version : Math.min(...ofTicket.map((move) => move.version));
     await author.record(

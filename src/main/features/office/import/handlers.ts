@@ -2,7 +2,7 @@ import type { importCalls, ImportRequest } from '#shared/office/import/calls.ts'
 import { planImport, type Plan } from '#shared/office/import/plan.ts';
 import { selectTables, type Table } from '#shared/office/import/selection.ts';
 import { describePlace } from '#shared/office/import/sheet.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { atDesk } from '#main/features/platform/accounts/author.ts';
@@ -20,10 +20,9 @@ async function tablesOf(db: Database, request: ImportRequest): Promise<Table[]> 
 }
 
 function checkAnswered({ needs_matching, ambiguous_date }: Plan, request: ImportRequest): void {
-  if (needs_matching !== null) throw new AppError('invalid', needs_matching);
+  if (needs_matching !== null) throw new InvalidError(needs_matching);
   if (ambiguous_date === null || request.date_order !== null) return;
-  throw new AppError(
-    'invalid',
+  throw new InvalidError(
     `Say whether "${ambiguous_date.typed}" in ${describePlace(ambiguous_date)} has the month or the day first.`,
   );
 }

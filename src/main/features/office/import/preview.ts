@@ -122,7 +122,7 @@ function sampleOfTickets({ tickets }: Plan, names: Names): Shown[] {
       job_number,
       priority: PRIORITY_LABELS[entry.priority],
       status: STATUS_LABELS[entry.status],
-      due_date: entry.due_date && formatDate(entry.due_date, 'MMM d, yyyy'),
+      due_date: entry.due_date && formatDate(entry.due_date),
       assigned_to: entry.assigned_to && (names.get(entry.assigned_to) ?? null),
     },
   }));

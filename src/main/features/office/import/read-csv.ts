@@ -9,7 +9,7 @@ import {
   type Sheet,
   type SheetRow,
 } from '#shared/office/import/sheet.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 
@@ -19,10 +19,7 @@ export function readCsv(bytes: Buffer): Sheet {
     '\n',
   );
   if (text.includes('\0'))
-    throw new AppError(
-      'invalid',
-      'That is neither a CSV file in a known encoding, nor an XLSX file.',
-    );
+    throw new InvalidError('That is neither a CSV file in a known encoding, nor an XLSX file.');
 
   const delimiter = separatorOf(text);
   const rows: SheetRow[] = [];
@@ -34,7 +31,7 @@ export function readCsv(bytes: Buffer): Sheet {
       number += 1;
       // An unclosed quote would pull all the following rows into one cell.
       if (errors.length > 0 && data.some((cell) => cell.includes('\n')))
-        throw new AppError('invalid', `A quotation mark in row ${number} is never closed.`);
+        throw new InvalidError(`A quotation mark in row ${number} is never closed.`);
 
       // Excel ends each row with a separator for every column that was ever formatted.
       const cells = data.slice(0, data.findLastIndex((cell) => cell !== '') + 1).map(cleanCell);

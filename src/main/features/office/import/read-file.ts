@@ -1,5 +1,5 @@
 import type { Sheet } from '#shared/office/import/sheet.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 
 const ZIP = Buffer.from('PK\x03\x04', 'latin1');
 /** Old Excel files, and workbooks with a password, come in this container. */
@@ -9,8 +9,7 @@ const COMPOUND_FILE = Buffer.from('d0cf11e0', 'hex');
 export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
   const start = bytes.subarray(0, 4);
   if (start.equals(COMPOUND_FILE)) {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'That is an old Excel file, or one with a password. Save it as XLSX or CSV, with no password.',
     );
   }

@@ -2,6 +2,7 @@
 import { differenceInDays } from 'date-fns';
 import { DAYS_TO_SEND, leftWorkTable } from '#shared/office/offboarding/tables.ts';
 import { findRow } from '#main/db/rows.ts';
+import { idsOf } from '#main/db/search.ts';
 import type { Writer } from '#main/db/store.ts';
 import { listDrafts } from '#main/features/field/sync-center/unsent-work.ts';
 import { deleteDraft } from '#main/features/inspection/forms/drafts.ts';
@@ -44,11 +45,7 @@ export const sendWorkIfDeactivated: SyncRules['canBeErased'] = async (
     }
     for (const draft of await listDrafts(db)) {
       const leftover = await fromDraft(db, draft);
-      await queueAttachments(
-        writer,
-        draft.id,
-        leftover.fields.files.map(({ id }) => id),
-      );
+      await queueAttachments(writer, draft.id, idsOf(leftover.fields.files));
       await deleteDraft(writer, draft.id);
       await handIn(writer, leftover);
     }

@@ -48,7 +48,7 @@ async function setLeave(
           title: `${TIME_LABELS[kind]} for ${names.get(user_id)}`,
           details: [
             {
-              label: formatDate(day, 'MMM d, yyyy'),
+              label: formatDate(day),
               value: `${formatHours(toHours(minutes))} hours`,
             },
           ],

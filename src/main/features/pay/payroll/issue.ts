@@ -1,7 +1,7 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { runsTable } from '#shared/pay/payroll/tables.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { CallContext } from '#main/features/feature.ts';
 import { atDesk, type Author } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
@@ -36,8 +36,8 @@ async function queueRun(
 ): Promise<void> {
   const plan = await planRun(db, request);
   if (digestOf(plan) !== request.digest)
-    throw new AppError('invalid', 'What is owed has just changed. Check it again.');
-  if (plan.owing.length === 0) throw new AppError('invalid', 'Nothing is owed.');
+    throw new InvalidError('What is owed has just changed. Check it again.');
+  if (plan.owing.length === 0) throw new InvalidError('Nothing is owed.');
 
   const number = await nextRunNumber(db, 'payroll_runs');
   const content = pack(await contentOf(db, plan.owing, request.gaps));

@@ -1,7 +1,7 @@
 // The parts of a change to a card, whether its technician makes it or the office.
 import type { TimesProblem } from '#shared/pay/time-cards/card-rules.ts';
 import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { ruleOn } from '#shared/platform/settings/pay-rule.ts';
 import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { formatMoment, localDate } from '#shared/platform/wall-time.ts';
@@ -13,7 +13,7 @@ import { toStoredRow } from '#main/sync/stored-rows.ts';
 import type { CardRow } from './paid-cards.ts';
 
 export function refuseIf(problem: TimesProblem | null): void {
-  if (problem !== null) throw new AppError('invalid', problem.message, problem.field);
+  if (problem !== null) throw new InvalidError(problem.message, problem.field);
 }
 
 export function timeFields(times: CardTimes, zone: string): CardTimes & { work_date: string } {

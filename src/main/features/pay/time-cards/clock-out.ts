@@ -7,7 +7,7 @@ import {
   isLongerThanCard,
 } from '#shared/pay/time-cards/card-rules.ts';
 import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
@@ -70,7 +70,7 @@ async function isMistakenTap(db: Database, card: CardRow, now: Date): Promise<bo
 function currentMinute({ clock_in }: CardTimes, zone: string, now: Date): string {
   if (now.toISOString() < clock_in) {
     const since = formatMoment(clock_in, zone);
-    throw new AppError('invalid', `This device's clock is earlier than your In Time, ${since}.`);
+    throw new InvalidError(`This device's clock is earlier than your In Time, ${since}.`);
   }
   const minute = startOfMinute(now).toISOString();
   return minute < clock_in ? clock_in : minute;

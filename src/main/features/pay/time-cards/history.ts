@@ -9,7 +9,7 @@ import { formatMoment } from '#shared/platform/wall-time.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import type { Database } from '#main/db/open.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { namesFor, type Names } from '#main/features/work/tickets/names.ts';
 import { flagsOf, type CardRow } from './paid-cards.ts';
 
@@ -37,12 +37,7 @@ export async function historyMarks(
   const revisions = await db
     .selectFrom('card_revisions')
     .select(['card_id', 'kind'])
-    .where(
-      among(
-        'card_id',
-        cards.map(({ id }) => id),
-      ),
-    )
+    .where(among('card_id', idsOf(cards)))
     .execute();
   const byCard = Map.groupBy(revisions, ({ card_id }) => card_id);
   const changedSince = cards.filter((card) => flagsOf(card).includes('changed_since_correction'));

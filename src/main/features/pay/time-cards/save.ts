@@ -7,7 +7,7 @@ import {
 } from '#shared/pay/time-cards/editable-window.ts';
 import type { CardTimes } from '#shared/pay/time-cards/hours.ts';
 import { cardsTable } from '#shared/pay/time-cards/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
@@ -51,7 +51,7 @@ export async function updateCard(
 ): Promise<void> {
   const { db, userId, now } = author;
   const card = await cardById(db, userId, input.id);
-  if (card.voided_at !== null) throw new AppError('invalid', 'This time card is void.');
+  if (card.voided_at !== null) throw new InvalidError('This time card is void.');
   checkWindow(card, now);
 
   const { times } = input.changes;
@@ -127,15 +127,14 @@ function noteOf(typed: string): string | null {
 
 function checkWindow(card: CardRow, now: Date): void {
   if (!isInEditableWindow(card.clock_in, now, card.time_zone))
-    throw new AppError('invalid', OUTSIDE_EDITABLE_RANGE);
+    throw new InvalidError(OUTSIDE_EDITABLE_RANGE);
 }
 
 async function checkNotClockedIn(db: Database, userId: string): Promise<void> {
   const open = await currentCard(db, userId);
   if (open === undefined) return;
   const since = formatMoment(open.clock_in, open.time_zone);
-  throw new AppError(
-    'invalid',
+  throw new InvalidError(
     `You are already clocked in, since ${since}. Clock out first, or enter an Out Time.`,
     'clock_out',
   );

@@ -2,7 +2,7 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { findCorrectionProblem } from '#shared/pay/time-cards/card-rules.ts';
 import { cardsTable } from '#shared/pay/time-cards/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
@@ -35,8 +35,7 @@ export async function correctCard(
   const isRestored = card.voided_at !== null && !willBeVoid;
   const wasRunning = card.clock_out === null && card.voided_at === null;
   if ((times ?? card).clock_out === null && !willBeVoid && !wasRunning)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'Out Time is required. The office cannot put someone back on the clock.',
       'clock_out',
     );
@@ -50,7 +49,7 @@ export async function correctCard(
     ...(is_void === (card.voided_at === null) && voiding),
   };
   if (changesNothing(card, fields) && !releases)
-    throw new AppError('invalid', 'Nothing on the card has changed.');
+    throw new InvalidError('Nothing on the card has changed.');
 
   await record({
     kind: 'time_card.correct',
@@ -82,7 +81,7 @@ export async function enterCard(
   }: ParsedInput<'timesheets.enterCard'>,
 ): Promise<void> {
   if (await readRow(db, cardsTable.name, id)) return;
-  if (times.clock_out === null) throw new AppError('invalid', 'Out Time is required.', 'clock_out');
+  if (times.clock_out === null) throw new InvalidError('Out Time is required.', 'clock_out');
   refuseIf(findCorrectionProblem(times, now));
 
   const fields = { ...rest, ticket_id, kind, ...timeFields(times, rest.time_zone) };

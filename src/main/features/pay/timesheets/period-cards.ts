@@ -7,7 +7,7 @@ import { splitOvertime, type Split } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { flagsOf, type PaidCard } from '../time-cards/paid-cards.ts';
 import { within } from '../time-cards/queries.ts';
 
@@ -85,5 +85,5 @@ export async function idsLackingJsa(
     .where(among('user_id', userIds))
     .where(LACKS_JSA)
     .execute();
-  return new Set(cards.map(({ id }) => id));
+  return new Set(idsOf(cards));
 }

@@ -7,7 +7,7 @@ import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import type { Database } from '#main/db/open.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { BY_DISPLAY_NAME, DISPLAY_NAME } from '#main/features/platform/accounts/names.ts';
 import { paidLeave, type PaidLeave } from '../leave/queries.ts';
@@ -57,7 +57,7 @@ export async function readPeriod(
     .$if(userId !== undefined, (query) => query.where('id', '=', userId ?? ''))
     .orderBy(BY_DISPLAY_NAME)
     .execute();
-  const ids = people.map(({ id }) => id);
+  const ids = idsOf(people);
   const cardsOf = await paidCards(db, ids, daysAround(period));
   const lackingJsa = await idsLackingJsa(db, period, ids);
   const leaveOf = await paidLeave(db, ids, period);

@@ -4,7 +4,7 @@ import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import { isReadyToApprove } from '#shared/pay/timesheets/readiness.ts';
 import { marksTable } from '#shared/pay/timesheets/tables.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { newId } from '#shared/platform/values.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
@@ -27,9 +27,9 @@ export async function markAsSeen(
 ): Promise<void> {
   const worked = await readOnePeriod(author.db, await periodOn(author.db, date), user_id);
   if (fingerprintOf(worked) !== fingerprint)
-    throw new AppError('invalid', 'A card of this period has just changed. Check it again.');
+    throw new InvalidError('A card of this period has just changed. Check it again.');
   if (worked.cards.some((card) => card.clock_out === null))
-    throw new AppError('invalid', 'A card of this period is still open. Close it first.');
+    throw new InvalidError('A card of this period is still open. Close it first.');
   if (!worked.standing[kind]?.is_current) await mark(author, kind, worked);
 }
 

@@ -1,5 +1,5 @@
 import type { Session, SessionUser } from '#shared/platform/accounts/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import type { Grant } from '#main/backend/auth.ts';
 import { readSetting } from '#main/settings.ts';
 import { countUnsent } from '#main/sync/outbox.ts';
@@ -89,8 +89,7 @@ export class Accounts {
   startAfresh(email: string): Promise<void> {
     return this.workspaces.inTurn(() => {
       const account = [...this.workspaces.locked.values()].find(({ user }) => user.email === email);
-      if (!account?.canStartAfresh)
-        throw new AppError('invalid', 'Sign in with a connection first.');
+      if (!account?.canStartAfresh) throw new InvalidError('Sign in with a connection first.');
       this.workspaces.recordsOf(account.user.id).setAside();
       this.workspaces.locked.delete(account.user.id);
       this.workspaces.save();

@@ -1,5 +1,5 @@
 import { DEACTIVATED, displayName, hasDesk } from '#shared/platform/accounts/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { OfficeRole } from '#shared/platform/schema/table.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Writer } from '#main/db/store.ts';
@@ -33,7 +33,7 @@ export function asUser<Input, Result>(
       async function record(change: Change | null): Promise<void> {
         if (change === null) return;
         const isNewWork = !evenAfterLeaving || change.derived?.id !== undefined;
-        if (isNewWork && profile?.deactivated_at) throw new AppError('invalid', DEACTIVATED);
+        if (isNewWork && profile?.deactivated_at) throw new InvalidError(DEACTIVATED);
         await sync.record(writer, change);
       }
       return work(
@@ -50,7 +50,7 @@ export function atDesk<Input, Result>(
 ): Handler<Input, Result> {
   return async (input, context) => {
     if (!hasDesk(await ownProfile(context.workspace), desk))
-      throw new AppError('invalid', 'Admin access required');
+      throw new InvalidError('Admin access required');
     return asUser(work)(input, context);
   };
 }

@@ -1,6 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { hasDesk, isAdmin } from '#shared/platform/accounts/calls.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import type { Writer } from '#main/db/store.ts';
 import { removeRows } from '#main/sync/removals.ts';
 import type { SyncContext } from '#main/sync/rules.ts';
@@ -66,6 +66,6 @@ export async function dropOtherDesksWork({ store, userId }: SyncContext): Promis
     .where('kind', 'in', kinds)
     .execute();
   if (kept.length === 0) return;
-  const ids = kept.map(({ id }) => id);
+  const ids = idsOf(kept);
   await store.write(({ db }) => db.deleteFrom('outbox').where(among('id', ids)).execute());
 }

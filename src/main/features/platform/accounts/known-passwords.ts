@@ -6,7 +6,7 @@ import {
   type Credentials,
   type SessionUser,
 } from '#shared/platform/accounts/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { newScryptSettings, stretch, scryptSettingsSchema } from '#main/encryption.ts';
 import type { Platform } from '#main/platform.ts';
 
@@ -64,18 +64,14 @@ export class KnownPasswords {
     return this.inTurn(async () => {
       const record = await this.read(email);
       if (record === null || record.failures >= MOST_ATTEMPTS) {
-        throw new AppError(
-          'invalid',
-          'Too many wrong passwords. Signing in now needs a connection.',
-        );
+        throw new InvalidError('Too many wrong passwords. Signing in now needs a connection.');
       }
       const now = this.platform.clock.now().getTime();
       if (
         record.failures >= FREE_ATTEMPTS &&
         Math.abs(now - record.lastFailureAt) < WAIT_MINUTES * 60_000
       ) {
-        throw new AppError(
-          'invalid',
+        throw new InvalidError(
           `Too many wrong passwords. Wait ${WAIT_MINUTES} minutes, or find a connection.`,
         );
       }
@@ -83,8 +79,7 @@ export class KnownPasswords {
       // Count the attempt before checking it, so that switching the tablet off cannot undo the count.
       await this.save(email, { ...record, failures: record.failures + 1, lastFailureAt: now });
       if (!(await matches(password, record))) {
-        throw new AppError(
-          'invalid',
+        throw new InvalidError(
           'Wrong password. With no connection, use the one that you last used on this device.',
         );
       }

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { SessionUser } from '#shared/platform/accounts/calls.ts';
 import { EVERYTHING } from '#shared/platform/bridge.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { explainDiskFault } from '#main/db/faults.ts';
 import { Locked, RecordFile } from '#main/db/record-file.ts';
 import { readSetting, writeSetting } from '#main/settings.ts';
@@ -94,7 +94,7 @@ export class OpenWorkspaces {
         canStartAfresh: true,
       });
       this.services.announce(['session']);
-      throw new AppError('invalid', 'No key opens the records on this device.');
+      throw new InvalidError('No key opens the records on this device.');
     }
     await records.saveKey(key);
     return this.workspaceOf(user);

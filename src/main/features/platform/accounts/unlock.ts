@@ -1,6 +1,6 @@
 // Opening records with the server's copy of their key.
 import { z } from 'zod';
-import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { InvalidError, messageOf } from '#shared/platform/errors.ts';
 import type { Exchange } from '#main/backend/backend.ts';
 import { KEY_PATTERN, type RecordFile } from '#main/db/record-file.ts';
 
@@ -13,8 +13,7 @@ export async function fetchKeyFor(file: RecordFile, ask: KeyRequester): Promise<
     send: (client) => client.rpc('device_keys_of', { owner_id: file.userId }),
     expect: z.array(z.string().regex(KEY_PATTERN)),
   }).catch((error: unknown) => {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `The records on this device are locked, and their key could not be fetched. ${messageOf(error)}`,
     );
   });

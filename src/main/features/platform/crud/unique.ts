@@ -1,6 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import type { EditedTable } from '#shared/platform/crud/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { Table } from '#shared/platform/schema/table.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Change } from '#main/sync/change.ts';
@@ -35,7 +35,7 @@ export async function checkUnique(
   for (const [name, value] of Object.entries(fields)) {
     if (!table.fields[name]?.unique || typeof value !== 'string') continue;
     if ((await holderOf(db, table, name, value, id)) !== null)
-      throw new AppError('invalid', `There is already a ${table.editing.noun} ${value}.`, name);
+      throw new InvalidError(`There is already a ${table.editing.noun} ${value}.`, name);
   }
 }
 
@@ -58,8 +58,7 @@ export async function checkUniqueWithin(
       .where('id', '<>', String(row.id))
       .executeTakeFirst();
     if (twin)
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         `There is already a ${table.editing.noun} ${value}${scope ? ' there' : ''}.`,
         name,
       );

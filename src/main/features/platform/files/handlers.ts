@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import {
   cannotShowMessage,
   findSizeProblem,
@@ -16,9 +16,9 @@ import { download } from './download.ts';
 export const fileHandlers: Handlers<typeof fileCalls> = {
   async 'files.attach'({ draft_id, name, media_type, base64, small_copy }, { workspace }) {
     const problem = findSizeProblem(name, Buffer.byteLength(base64, 'base64'));
-    if (problem !== null) throw new AppError('invalid', problem);
+    if (problem !== null) throw new InvalidError(problem);
     if (isMeantAsPhoto({ name, media_type }) && !PICTURE_TYPES.includes(media_type))
-      throw new AppError('invalid', cannotShowMessage({ name, media_type }));
+      throw new InvalidError(cannotShowMessage({ name, media_type }));
 
     const content = Buffer.from(base64, 'base64');
     const file = { id: randomUUID(), media_type, size: content.length };

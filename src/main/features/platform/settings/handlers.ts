@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import type { settingsCalls } from '#shared/platform/settings/calls.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { readSetting, writeSetting } from '#main/settings.ts';
@@ -27,7 +27,7 @@ export const settingsHandlers: Handlers<typeof settingsCalls> = {
       expect: z.array(z.unknown()),
     });
     // When a row policy refuses an update, there is no error: it just matches no row.
-    if (changed.length === 0) throw new AppError('invalid', 'Admin access required');
+    if (changed.length === 0) throw new InvalidError('Admin access required');
     await workspace.sync.syncNow();
   },
 

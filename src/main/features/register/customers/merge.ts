@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { customersTable, sitesTable } from '#shared/register/customers/tables.ts';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import { TABLES } from '#shared/tables.ts';
@@ -35,10 +35,9 @@ export async function mergeOf(
   if (twin === null || kept === null) throw new AppError('not_found', `There is no such ${noun}.`);
   if (twin.merged_into !== null) return null;
   if (id === into || kept.merged_into !== null)
-    throw new AppError('invalid', `Choose another ${noun} to merge it into.`, 'into');
+    throw new InvalidError(`Choose another ${noun} to merge it into.`, 'into');
   if (twin.quickbase_record_id && !kept.quickbase_record_id)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       'This one comes from QuickBase, so it must be the one that stays. Merge the other into it.',
     );
 

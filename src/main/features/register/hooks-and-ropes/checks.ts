@@ -1,4 +1,4 @@
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { formatDate, localDate, systemZone } from '#shared/platform/wall-time.ts';
 import type { Part } from '#shared/register/hooks-and-ropes/parts.ts';
 import { doubtAboutSizes } from '#shared/register/hooks-and-ropes/sizes.ts';
@@ -11,16 +11,15 @@ export function todayOf({ now }: Author): string {
 
 export function checkFittingDate(author: Author, fittedOn: string, before: Part | undefined): void {
   if (fittedOn > todayOf(author))
-    throw new AppError('invalid', 'The date fitted cannot be in the future.', 'fitted_on');
+    throw new InvalidError('The date fitted cannot be in the future.', 'fitted_on');
   if (before?.fitted_on && fittedOn < before.fitted_on)
-    throw new AppError(
-      'invalid',
-      `The one that it replaces was fitted on ${formatDate(before.fitted_on, 'MMM d, yyyy')}. This one cannot be earlier.`,
+    throw new InvalidError(
+      `The one that it replaces was fitted on ${formatDate(before.fitted_on)}. This one cannot be earlier.`,
       'fitted_on',
     );
 }
 
 export function checkSizes(entry: ComponentEntry): void {
   const doubt = doubtAboutSizes(entry, entry.unit ?? 'in');
-  if (doubt !== null) throw new AppError('invalid', doubt, 'is_confirmed');
+  if (doubt !== null) throw new InvalidError(doubt, 'is_confirmed');
 }

@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { hoistsTable, type Hoist } from '#shared/register/equipment/tables.ts';
 import { componentCalls } from '#shared/register/hooks-and-ropes/calls.ts';
 import { nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
@@ -73,10 +73,10 @@ async function correct(
   const at = parts.findIndex(({ entries }) => entries.includes(named));
   const part = parts[at];
   if (changes.is_void && at === 0)
-    throw new AppError('invalid', "A hoist's first part cannot be taken back. Correct it instead.");
+    throw new InvalidError("A hoist's first part cannot be taken back. Correct it instead.");
   if (changes.fitted_on) checkFittingDate(author, changes.fitted_on, parts[at - 1]);
   if (changes.fitted_on === null && at > 0)
-    throw new AppError('invalid', 'Say when it was fitted.', 'fitted_on');
+    throw new InvalidError('Say when it was fitted.', 'fitted_on');
 
   const corrected = { ...(part ?? named), ...changes };
   if (isResized(changes) && !is_confirmed) checkSizes(corrected);

@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { hoistsTable } from '#shared/register/equipment/tables.ts';
 import { nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import { partsDisagree, type PartAnswer } from '#shared/register/hooks-and-ropes/merging.ts';
@@ -21,10 +21,7 @@ export async function mergeCranes(
   if (merge === null) return;
   const [twin, kept] = [await readRegister(author.db, id), await readRegister(author.db, into)];
   if (new Set(Object.values(same_hoists)).size < Object.keys(same_hoists).length)
-    throw new AppError(
-      'invalid',
-      'Two hoists of one crane cannot both be the same hoist of the other.',
-    );
+    throw new InvalidError('Two hoists of one crane cannot both be the same hoist of the other.');
 
   const mergedHoists: ChangedRow[] = [];
   const changes: Change[] = [];
@@ -43,16 +40,12 @@ export async function mergeCranes(
 
     for (const kind of componentKindSchema.options) {
       const [ofTwin, ofKept] = [fittedPart(twin, hoist.id, kind), fittedPart(kept, keptId, kind)];
-      if (!ofTwin || !ofKept)
-        throw new AppError('invalid', 'The crane that stays has no such hoist.');
+      if (!ofTwin || !ofKept) throw new InvalidError('The crane that stays has no such hoist.');
       const answer = answers.find((one) => one.hoist_id === hoist.id && one.kind === kind);
       if (answer)
         changes.push(...(await changesFor(author, answer, { twin: ofTwin, kept: ofKept })));
       else if (partsDisagree(ofTwin, ofKept))
-        throw new AppError(
-          'invalid',
-          `${hoist.name}: say which ${nounOf(kind, hoist)} is on the crane.`,
-        );
+        throw new InvalidError(`${hoist.name}: say which ${nounOf(kind, hoist)} is on the crane.`);
     }
   }
 
@@ -74,8 +67,7 @@ async function changesFor(
   if (replaced_on !== null) {
     checkFittingDate(author, replaced_on, other);
     if (replaced_on === other.fitted_on && onCrane.number <= other.number)
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         'The other part was fitted on that day. Enter a later day, or say that they are one part.',
       );
   }

@@ -7,7 +7,7 @@ import { componentsTable, type Component } from '#shared/register/hooks-and-rope
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { survivingCrane, familyOf } from '../equipment/merged-cranes.ts';
 
 /**
@@ -34,7 +34,7 @@ export function blankPart(hoist_id: string, kind: ComponentKind, number = 0): Co
 
 export async function componentsOf(db: Database, hoistIds: string[]): Promise<Component[]> {
   const entered = await selectRows(db, componentsTable, among('hoist_id', hoistIds));
-  const known = new Set(entered.map(({ id }) => id));
+  const known = new Set(idsOf(entered));
   const firsts = hoistIds.flatMap((id) =>
     componentKindSchema.options.map((kind) => blankPart(id, kind)),
   );
@@ -52,9 +52,6 @@ export async function readRegister(db: Database, craneId: string): Promise<Regis
   );
   return {
     hoists,
-    components: await componentsOf(
-      db,
-      hoists.map(({ id }) => id),
-    ),
+    components: await componentsOf(db, idsOf(hoists)),
   };
 }

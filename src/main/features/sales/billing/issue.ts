@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoney, sumOf } from '#shared/platform/money.ts';
 import { MOST_TICKETS_IN_RUN } from '#shared/sales/billing/calls.ts';
 import { totalOf } from '#shared/sales/billing/owed.ts';
@@ -33,16 +33,13 @@ async function queueRun(
 ): Promise<void> {
   const ids = Object.keys(tickets);
   if (ids.length === 0 || ids.length > MOST_TICKETS_IN_RUN)
-    throw new AppError('invalid', `A run holds from 1 to ${MOST_TICKETS_IN_RUN} tickets.`);
+    throw new InvalidError(`A run holds from 1 to ${MOST_TICKETS_IN_RUN} tickets.`);
   const queued = await queuedAmong(db, ownDevice, ids);
   if (queued.length < ids.length || queued.some((one) => one.digest !== tickets[one.id]))
-    throw new AppError('invalid', 'What is to be billed has just changed. Check it again.');
+    throw new InvalidError('What is to be billed has just changed. Check it again.');
   const stopped = queued.find(({ stops }) => stops.length > 0);
   if (stopped)
-    throw new AppError(
-      'invalid',
-      `Ticket #${stopped.bill.ticket_number}: ${stopped.stops.join(' ')}`,
-    );
+    throw new InvalidError(`Ticket #${stopped.bill.ticket_number}: ${stopped.stops.join(' ')}`);
 
   const number = await nextRunNumber(db, 'billing_runs');
   const bills = queued.map(({ bill }) => bill);

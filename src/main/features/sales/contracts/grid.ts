@@ -22,7 +22,7 @@ import {
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
-import { among, matching } from '#main/db/search.ts';
+import { among, idsOf, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import { BY_NUMBER } from '#main/features/inspection/crane-status/queries.ts';
 import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
@@ -46,10 +46,7 @@ export async function readGrid(
   const { items: cranes, hasMore } = await cranesShown(db, input);
   const months = monthsFrom(input.first_month, MONTHS_SHOWN);
   const [start, end] = [`${input.first_month}-01`, `${months.at(-1)}-31`];
-  const isShown = among(
-    'equipment_id',
-    cranes.map(({ id }) => id),
-  );
+  const isShown = among('equipment_id', idsOf(cranes));
 
   const dues = [
     ...(await selectRows(db, duesTable, sql`${isShown} and due_on between ${start} and ${end}`)),

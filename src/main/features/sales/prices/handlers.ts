@@ -1,5 +1,5 @@
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { PICKER_SIZE, toPage } from '#shared/platform/paging.ts';
 import { searchFor } from '#shared/platform/search.ts';
 import { id } from '#shared/platform/values.ts';
@@ -49,7 +49,7 @@ async function setPrice(
   const parts = part ? [{ ...part, id: id.parse(entry.item.replace(itemOf.part(''), '')) }] : [];
   for (const { id, part_number } of parts) {
     if ((await holderOf(author.db, partsTable, 'part_number', part_number, id)) !== null)
-      throw new AppError('invalid', `There is already a part ${part_number}.`, 'part_number');
+      throw new InvalidError(`There is already a part ${part_number}.`, 'part_number');
   }
   const { item, price } = entry;
   const value = price === null ? 'None' : describePrice({ item, price });

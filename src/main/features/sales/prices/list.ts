@@ -3,6 +3,7 @@ import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import { isUsuallyTaxable, itemOf, labelOfTime, rateIn } from '#shared/sales/prices/items.ts';
 import { partLabel, type Part } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
+import { idsOf } from '#main/db/search.ts';
 import { craneTemplates } from '#main/features/inspection/forms/definitions.ts';
 import { pricesOf, type Scopes } from './scopes.ts';
 
@@ -27,11 +28,7 @@ export async function withPrices(
   items: Item[],
   scopes: Scopes,
 ): Promise<ListedPrice[]> {
-  const pricesFor = await pricesOf(
-    db,
-    items.map(({ id }) => id),
-    scopes,
-  );
+  const pricesFor = await pricesOf(db, idsOf(items), scopes);
   return items.map((item) => {
     const prices = pricesFor(item.id);
     const rate = rateIn(prices, scopes);

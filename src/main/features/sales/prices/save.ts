@@ -3,6 +3,7 @@ import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { priceId } from '#shared/sales/prices/items.ts';
 import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
 import { partsTable, type Part } from '#shared/work/parts/tables.ts';
+import { idsOf } from '#main/db/search.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import type { ChangedRow } from '#main/sync/change.ts';
 import { readRows } from '#main/sync/stored-rows.ts';
@@ -19,11 +20,7 @@ export async function savePrices(
   summary: ChangeSummary,
 ): Promise<void> {
   async function changedRows(table: Table, rows: { id: string }[]): Promise<ChangedRow[]> {
-    const stored = await readRows(
-      db,
-      table.name,
-      rows.map(({ id }) => id),
-    );
+    const stored = await readRows(db, table.name, idsOf(rows));
     return rows.map(({ id, ...values }) => {
       const version = stored.get(id)?.version;
       const derived = version === undefined ? { ...values, id, version: 0 } : values;

@@ -2,7 +2,7 @@
 // The server has this rule too, as `private.answer_quote`. quotes-agreement.test.ts checks that they agree.
 import type { ParsedInput } from '#shared/contract.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { headingOf, type Line } from '#shared/sales/quotes/lines.ts';
 import {
@@ -33,7 +33,7 @@ export async function answerQuote(author: Author, request: Request): Promise<voi
   const { db, record } = author;
   const file = await getQuoteFile(db, request.id);
   const { quote } = file;
-  if (quote.sent_at === null) throw new AppError('invalid', 'That quote has not been sent.');
+  if (quote.sent_at === null) throw new InvalidError('That quote has not been sent.');
   const verdicts = await newVerdicts(db, file, request);
   if (verdicts.length === 0) return;
   const approved = verdicts.filter(({ answer }) => answer.is_approved);
@@ -126,8 +126,7 @@ async function checkApprovable(
 ): Promise<void> {
   for (const { line, earlier } of approved) {
     if ((quote.state === 'replaced' || quote.state === 'withdrawn') && !earlier?.ticket_id)
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         'This quote stands no more. Record the approval on its latest revision.',
       );
     const otherApproval = await db
@@ -137,10 +136,9 @@ async function checkApprovable(
       .where('is_approved', '=', 1)
       .executeTakeFirst();
     if (otherApproval)
-      throw new AppError('invalid', `"${headingOf(line)}" is approved in another revision.`);
+      throw new InvalidError(`"${headingOf(line)}" is approved in another revision.`);
     if (overtaken.includes(line.id))
-      throw new AppError(
-        'invalid',
+      throw new InvalidError(
         `"${headingOf(line)}" has since been closed or put on another ticket, or its crane has moved.`,
       );
   }

@@ -1,6 +1,6 @@
 // Drafting, sending, revising and withdrawing a quote.
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoney } from '#shared/platform/money.ts';
 import { newId, shortCode } from '#shared/platform/values.ts';
 import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
@@ -10,6 +10,7 @@ import { amountOfLine, headingOf, totalsOf, type Line } from '#shared/sales/quot
 import { quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
+import { idsOf } from '#main/db/search.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
 import type { Change } from '#main/sync/change.ts';
@@ -80,17 +81,16 @@ export async function sendQuote(
 ): Promise<void> {
   const { quote, addressee } = await getQuoteFile(db, id);
   if (quote.state !== 'draft') return;
-  if (quote.lines.length === 0) throw new AppError('invalid', 'This quote has no lines yet.');
+  if (quote.lines.length === 0) throw new InvalidError('This quote has no lines yet.');
   const empty = quote.lines.find(({ charges }) => charges.length === 0);
   if (empty)
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `"${headingOf(empty)}" has no labor or parts yet. Add them, or remove the line.`,
     );
   if (quote.lines.some((line) => amountOfLine(line) < 0 || totalsOf([line], 0).taxable < 0))
-    throw new AppError('invalid', "A discount cannot be more than its line's charges.");
+    throw new InvalidError("A discount cannot be more than its line's charges.");
   if (quote.valid_until !== null && quote.valid_until < localDate(now, systemZone()))
-    throw new AppError('invalid', 'Valid Until is past. Change it under Edit Details.');
+    throw new InvalidError('Valid Until is past. Change it under Edit Details.');
 
   const { title, attention, valid_until, terms, tax_rate, lines } = quote;
   const earlier = await findRow(db, 'quotes', quote.replaces);
@@ -133,11 +133,7 @@ export async function reviseQuote(
   const approved = await author.db
     .selectFrom('quote_answers')
     .select('line_id')
-    .where(
-      'quote_id',
-      'in',
-      revisions.map((one) => one.id),
-    )
+    .where('quote_id', 'in', idsOf(revisions))
     .where('is_approved', '=', 1)
     .execute();
   const entry = quotesTable.entry.parse({

@@ -1,6 +1,6 @@
 // Edits of a draft. Each sends only its own lines or fields, so that another desk's stay.
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoney } from '#shared/platform/money.ts';
 import {
   amountOfLine,
@@ -17,7 +17,7 @@ import { getQuoteFile } from './queries.ts';
 export async function getDraft({ db }: Author, id: string): Promise<Quote> {
   const { quote } = await getQuoteFile(db, id);
   if (quote.state === 'draft') return quote;
-  throw new AppError('invalid', 'This quote is a draft no more. Make the change in a revision.');
+  throw new InvalidError('This quote is a draft no more. Make the change in a revision.');
 }
 
 export async function saveTerms(
@@ -44,7 +44,7 @@ export async function editLines(
   removed: string[] = [],
 ): Promise<void> {
   const { data: lines, error } = linesSchema.safeParse(withLines(quote.lines, given, removed));
-  if (error) throw new AppError('invalid', error.issues[0]?.message ?? error.message);
+  if (error) throw new InvalidError(error.issues[0]?.message ?? error.message);
   const touched = [...given.map((line) => line.id), ...removed];
   const isTouched = (line: Line): boolean => touched.includes(line.id);
   if (touched.length === 0) return;

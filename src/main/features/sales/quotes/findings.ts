@@ -10,7 +10,7 @@ import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import type { Quotable } from '#shared/sales/quotes/calls.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows } from '#main/db/read-row.ts';
-import { among } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
 
 /** True for a finding that is on an unfinished ticket or already approved. Quoting it again would bill it twice. */
@@ -38,14 +38,7 @@ export async function quotableAt(db: Database, siteId: string): Promise<Quotable
     select defects.*, ${UNIT_NAME} as crane from ${waiting(sql`sites.id = ${siteId}`)}
     order by length(unit_number), unit_number, reported_at, part`.execute(db);
   const cranes = await selectRows(db, equipmentTable, sql`site_id = ${siteId}`);
-  const tagOuts = await selectRows(
-    db,
-    tagOutsTable,
-    among(
-      'equipment_id',
-      cranes.map(({ id }) => id),
-    ),
-  );
+  const tagOuts = await selectRows(db, tagOutsTable, among('equipment_id', idsOf(cranes)));
   function factsOf(craneId: string | null): string {
     const crane = cranes.find(({ id }) => id === craneId);
     const status = statusUnder(tagOuts.filter(({ equipment_id }) => equipment_id === craneId));

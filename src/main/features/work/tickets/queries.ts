@@ -15,7 +15,7 @@ import { ticketLabel, type TicketName } from '#shared/work/tickets/ticket.ts';
 import { inOrder, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows } from '#main/db/read-row.ts';
-import { among, matching } from '#main/db/search.ts';
+import { among, idsOf, matching } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { placeKeyOf, stepsFor, stepsOfToday } from './reuse.ts';
 
@@ -139,11 +139,7 @@ async function withJobsAndProgress(
   rows: Selectable<Tables['service_tickets']>[],
   now: Date,
 ): Promise<AssignedTicket[]> {
-  const { cards, forms } = await workOn(
-    db,
-    userId,
-    rows.map((ticket) => ticket.id),
-  );
+  const { cards, forms } = await workOn(db, userId, idsOf(rows));
   const jobs = await db
     .selectFrom('jobs')
     .selectAll()
@@ -160,10 +156,7 @@ async function withJobsAndProgress(
   const acknowledged = await selectRows(
     db,
     receiptsTable,
-    sql`${among(
-      'ticket_id',
-      rows.map(({ id }) => id),
-    )} and user_id = ${userId} and is_acknowledged`,
+    sql`${among('ticket_id', idsOf(rows))} and user_id = ${userId} and is_acknowledged`,
   );
 
   return rows.map((row) => {

@@ -1,7 +1,7 @@
 // Today's DVIR, or today's JSA of the same site, serves for the next ticket too.
 import { sql } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
 import { sharedStepsTable } from '#shared/work/tickets/tables.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
@@ -57,7 +57,7 @@ export async function attachForm(
     (one) => one.submission_id === submission_id,
   );
   if (step === undefined)
-    throw new AppError('invalid', "Only today's DVIR, or today's JSA of this site, can be used.");
+    throw new InvalidError("Only today's DVIR, or today's JSA of this site, can be used.");
 
   await record({
     kind: 'submission.attach',

@@ -2,13 +2,12 @@ import { Button } from '@fluentui/react-components';
 import { Fragment, useState, type ReactElement, type ReactNode } from 'react';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { keepFocusInDialog } from '#renderer/components/keep-focus.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 interface Props {
   question: string;
   keep: string;
   onDiscard: () => void;
-  /** The other buttons. */
   children: ReactNode;
 }
 
@@ -18,7 +17,7 @@ export function DiscardChoice({ question, keep, onDiscard, children }: Props): R
   return (
     <>
       {isAsking && <Notice tone="error">{question}</Notice>}
-      <div className={useLayout().row} onClickCapture={keepFocusInDialog}>
+      <div className={layout.row} onClickCapture={keepFocusInDialog}>
         {isAsking ? (
           <Fragment key="confirming">
             <Button autoFocus appearance="primary" onClick={() => setIsAsking(false)}>

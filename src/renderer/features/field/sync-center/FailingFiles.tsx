@@ -5,19 +5,17 @@ import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatSize } from '#shared/platform/files/attachment.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DiscardChoice } from './DiscardChoice.tsx';
 
 export function FailingFiles(): ReactNode {
-  const files = useFailureToast(useCall('files.failing', null)) ?? [];
+  const files = useCallData('files.failing', null) ?? [];
   return files.map((file) => <FailingItem key={file.id} file={file} />);
 }
 
 function FailingItem({ file }: { file: FailingFile }): ReactElement {
-  const layout = useLayout();
   const retry = useAction('files.retry', { failure: 'Failed to retry the file' });
   const discard = useAction('files.discard', { failure: 'Failed to discard the file' });
   const { form, size, problem, next_try_at, has_small_copy } = file;

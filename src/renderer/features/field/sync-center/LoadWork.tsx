@@ -5,7 +5,7 @@ import { type WorkCounts, isSealed } from '#shared/field/sync-center/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '#shared/platform/limits.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileButton.tsx';
 import { PassphraseForm } from './PassphraseForm.tsx';
@@ -13,7 +13,6 @@ import { PassphraseForm } from './PassphraseForm.tsx';
 interface Props {
   /** Loads the user's own work, or a deactivated user's. */
   call: 'sync.loadWork' | 'offboarding.loadWork';
-  /** More buttons. */
   children?: ReactNode;
 }
 
@@ -23,7 +22,6 @@ export function describeLoaded({ changes, drafts, files }: WorkCounts): string {
 }
 
 export function LoadWork({ call: name, children }: Props): ReactElement {
-  const layout = useLayout();
   const [sealed, setSealed] = useState<{ name: string; text: string } | null>(null);
   const onDone = (counts: WorkCounts): void => toasts.success(describeLoaded(counts));
   const load = useAction(name, { failure: 'Failed to load the file', onDone });

@@ -19,7 +19,7 @@ interface Props {
 
 export function ParkedChanges({ onLeave }: Props): ReactElement {
   return (
-    <Loaded query={useCall('sync.parked', null)} failure="Failed to load data">
+    <Loaded query={useCall('sync.parked', null)}>
       {(changes) =>
         changes.map((change) => <ParkedItem key={change.id} change={change} onLeave={onLeave} />)
       }

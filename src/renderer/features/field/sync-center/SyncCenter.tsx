@@ -18,7 +18,7 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Details } from '#renderer/components/Details.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { OthersWork } from '#renderer/features/people/sign-in/OthersWork.tsx';
 import { describeStatus } from '#renderer/features/platform/sync/describe-status.ts';
 import { FailingFiles } from './FailingFiles.tsx';
@@ -34,7 +34,6 @@ interface Props {
 }
 
 export function SyncCenter({ status, onLeave }: Props): ReactElement {
-  const layout = useLayout();
   const syncNow = useAction('sync.now', { failure: 'Failed to load data' });
   const dismiss = useAction('sync.dismissNotice', { failure: 'Error' });
   const { label, explanation } = describeStatus(status);

@@ -4,14 +4,12 @@ import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatSize } from '#shared/platform/files/attachment.ts';
 import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Details } from '#renderer/components/Details.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 export function WaitingChanges(): ReactNode {
-  const layout = useLayout();
-  const waiting = useFailureToast(useCall('sync.waiting', null));
+  const waiting = useCallData('sync.waiting', null);
   if (!waiting?.items.length) return null;
 
   return (
@@ -29,7 +27,6 @@ export function WaitingChanges(): ReactNode {
 }
 
 export function UploadProgress({ uploads }: Pick<SyncStatus, 'uploads'>): ReactElement {
-  const layout = useLayout();
   const { files, bytes, bytesSent } = uploads;
   return (
     <section className={layout.tightStack}>

@@ -6,14 +6,13 @@ import { type WorkCounts, SHORTEST_PASSPHRASE } from '#shared/field/sync-center/
 import { countOf } from '#shared/platform/count-of.ts';
 import { WORK_FILE_TOO_LARGE } from '#shared/platform/limits.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 import { LoadWork } from './LoadWork.tsx';
 import { PassphraseForm } from './PassphraseForm.tsx';
 
 export function WorkFile(): ReactElement {
-  const layout = useLayout();
   const [saved, setSaved] = useState<{ fileName: string; holds: WorkCounts } | null>(null);
   const [isSaving, setIsSaving] = useState(false);
 

@@ -4,14 +4,13 @@ import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
-/** A ticket that a technician opens for themselves. The office and QuickBase get it like any other. */
-export function CallOutDialog({
-  today,
-  onClose,
-}: {
+interface Props {
   today: string;
   onClose: () => void;
-}): ReactElement {
+}
+
+/** A ticket that a technician opens for themselves. The office and QuickBase get it like any other. */
+export function CallOutDialog({ today, onClose }: Props): ReactElement {
   const form = useCallForm('tickets.callOut', {
     keepAs: 'call-out',
     values: { title: '', description: '', site_name: '', site_id: null as string | null },

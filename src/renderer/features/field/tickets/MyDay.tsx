@@ -6,12 +6,11 @@ import { siteLabel } from '#shared/register/customers/tables.ts';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { describeTiming } from '#shared/work/visits/visits.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { KindButtons } from '#renderer/features/pay/time-cards/KindButtons.tsx';
 import { SiteFacts } from '#renderer/features/register/customers/SiteFacts.tsx';
@@ -30,16 +29,14 @@ const useStyles = makeStyles({
   },
 });
 
-/** Today's visits in order, with directions and site access notes. */
-export function MyDay({
-  today,
-  onOpen,
-}: {
+interface Props {
   today: string;
   onOpen: (id: string) => void;
-}): ReactNode {
-  const layout = useLayout();
-  const tickets = useFailureToast(useCall('tickets.day', { today })) ?? [];
+}
+
+/** Today's visits in order, with directions and site access notes. */
+export function MyDay({ today, onOpen }: Props): ReactNode {
+  const tickets = useCallData('tickets.day', { today }) ?? [];
   if (tickets.length === 0) return null;
   return (
     <Panel heading="My Day">
@@ -52,16 +49,13 @@ export function MyDay({
   );
 }
 
-function DayVisit({
-  ticket,
-  today,
-  onOpen,
-}: {
+interface DayVisitProps {
   ticket: AssignedTicket;
   today: string;
   onOpen: (id: string) => void;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+function DayVisit({ ticket, today, onOpen }: DayVisitProps): ReactElement {
   const site = useCall('customers.site', { id: ticket.site_id ?? NIL }).data;
   const atSite =
     useCall('cranes.list', { site_id: ticket.site_id ?? NIL, view: 'tagged' }).data?.items ?? [];

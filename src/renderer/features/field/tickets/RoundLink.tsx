@@ -1,21 +1,19 @@
 import type { ReactElement } from 'react';
 import { isDone, roundAddress } from '#shared/inspection/inspections/calls.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { CraneIcon } from '#renderer/components/CraneIcon.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 
-/** A ticket's cranes: how far the round has got, and whether any of them is tagged out. */
-export function RoundLink({
-  ticketId,
-  className,
-}: {
+interface Props {
   ticketId: string;
   className?: string;
-}): ReactElement {
-  const stops = useFailureToast(useCall('inspections.round', { ticket_id: ticketId }))?.stops ?? [];
+}
+
+/** A ticket's cranes: how far the round has got, and whether any of them is tagged out. */
+export function RoundLink({ ticketId, className }: Props): ReactElement {
+  const stops = useCallData('inspections.round', { ticket_id: ticketId })?.stops ?? [];
   const repairs = useCall('defects.onTicket', { id: ticketId }).data ?? [];
   const cranes = [
     ...stops.map(({ crane }) => crane.id),
@@ -23,7 +21,7 @@ export function RoundLink({
   ];
   return (
     <LinkButton to={roundAddress(ticketId)} size="large" icon={<CraneIcon />} className={className}>
-      <span className={useLayout().row}>
+      <span className={layout.row}>
         {stops.length > 0
           ? `Cranes: ${stops.filter(isDone).length} of ${stops.length}`
           : 'Cranes and Close-out'}

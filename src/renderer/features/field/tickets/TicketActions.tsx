@@ -14,7 +14,7 @@ import { DVIR_TEMPLATE_ID } from '#shared/inspection/forms/current-templates.ts'
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { canComplete, type TicketProgress } from '#shared/work/tickets/progress.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useTones } from '#renderer/components/tones.ts';
+import { tones } from '#renderer/components/tones.ts';
 import { SwitchButton } from '#renderer/features/pay/time-cards/SwitchButton.tsx';
 import { PartsButton } from '#renderer/features/work/parts/PartsButton.tsx';
 import { CompleteButton } from './CompleteButton.tsx';
@@ -47,14 +47,13 @@ const useStyles = makeStyles({
   wide: { gridColumn: '1 / -1', height: '56px' },
 });
 
-/** The three things that a ticket needs, and Complete Ticket once it has them. */
-export function TicketActions({
-  ticket,
-  isInDetail,
-}: {
+interface Props {
   ticket: AssignedTicket;
   isInDetail?: boolean;
-}): ReactElement {
+}
+
+/** The three things that a ticket needs, and Complete Ticket once it has them. */
+export function TicketActions({ ticket, isInDetail }: Props): ReactElement {
   const styles = useStyles();
   const { id, progress } = ticket;
   const attach = useAction('tickets.attach', { failure: 'Failed to use the form' });
@@ -114,7 +113,6 @@ interface StepProps {
 
 function Step({ name, icon, state, to }: StepProps): ReactElement {
   const styles = useStyles();
-  const tones = useTones();
   const { tone, words } = STEP_STATES[state];
   const Icon = STEP_STATES[state].Icon ?? icon;
 

@@ -4,7 +4,7 @@ import { memo, type ReactElement } from 'react';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { canComplete } from '#shared/work/tickets/progress.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { TicketFacts } from '#renderer/features/work/tickets/TicketFacts.tsx';
 import { TicketTags } from '#renderer/features/work/tickets/TicketTags.tsx';
 import { TicketActions } from './TicketActions.tsx';
@@ -36,7 +36,6 @@ interface Props {
 
 export const TicketCard = memo(function TicketCard({ ticket, today, onOpen }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const isDimmed = ticket.status === 'completed' || canComplete(ticket.progress);
 
   return (

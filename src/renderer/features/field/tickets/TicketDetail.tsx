@@ -14,7 +14,7 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { TicketDefects } from '#renderer/features/inspection/defects/TicketDefects.tsx';
 import { ServiceReportButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
 import { SubmissionRow } from '#renderer/features/inspection/submissions/SubmissionRow.tsx';
@@ -63,7 +63,6 @@ export function TicketDetail({ id, today, onClose }: Props): ReactNode {
 }
 
 function Particulars({ ticket }: { ticket: AssignedTicket }): ReactElement {
-  const layout = useLayout();
   const { job, due_date } = ticket;
   const site = useCall('customers.site', { id: ticket.site_id ?? NIL }).data;
   const items = [
@@ -88,7 +87,6 @@ function Particulars({ ticket }: { ticket: AssignedTicket }): ReactElement {
 }
 
 function Work({ ticket_id }: { ticket_id: string }): ReactElement {
-  const layout = useLayout();
   const none = <p className={layout.muted}>None yet.</p>;
   return (
     <>
@@ -102,10 +100,7 @@ function Work({ ticket_id }: { ticket_id: string }): ReactElement {
         }
       </Loaded>
       <h3>Your forms</h3>
-      <Loaded
-        query={useCall('submissions.list', { ticket_id, limit: WHOLE_LIST })}
-        failure="Failed to load data"
-      >
+      <Loaded query={useCall('submissions.list', { ticket_id, limit: WHOLE_LIST })}>
         {({ items }) =>
           items.length === 0
             ? none

@@ -6,7 +6,7 @@ import { calendarDate } from '#shared/platform/values.ts';
 import { DATE_FILTERS, type DateFilter } from '#shared/work/tickets/date-filter.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SearchField } from '#renderer/components/SearchField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { SEARCH_FILTER } from '#renderer/components/use-page-filters.ts';
 import { RangeCalendar } from './RangeCalendar.tsx';
 
@@ -35,7 +35,6 @@ interface Props {
 
 export function TicketFilters({ value, onChange }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const [showsCalendar, setShowsCalendar] = useState(false);
 
   return (

@@ -1,18 +1,18 @@
-import { Button, makeStyles } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import { AddRegular, SearchRegular, WrenchRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { isAdmin, isInOffice } from '#shared/platform/accounts/calls.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { dueDatesOf } from '#shared/work/tickets/date-filter.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { RefreshButton } from '#renderer/components/RefreshButton.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
@@ -36,20 +36,14 @@ const useStyles = makeStyles({
 
 export function TicketsPage(): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const today = useToday();
   const profile = useCall('profile.get', null).data;
   const [filters, changeFilters] = usePageFilters(TICKET_FILTERS);
   const [openId, setOpenId] = useState<string | null>(null);
-  const [isCalledOut, setIsCalledOut] = useState(false);
   const { limit, showMore } = usePaging();
   const { search } = filters;
   const due = dueDatesOf(filters.dates, today, filters);
-  const tickets = useCall(
-    'tickets.list',
-    { limit, search, due },
-    { placeholderData: keepPreviousData },
-  );
+  const tickets = useSteadyCall('tickets.list', { limit, search, due });
   const shown = useFirstCards(tickets.data?.items, 6);
   useReturnToTicket(shown.length === tickets.data?.items.length, setOpenId);
   const refresh = useAction('sync.now', { failure: 'Failed to load tickets' });
@@ -61,9 +55,9 @@ export function TicketsPage(): ReactElement {
       width="wide"
       action={
         <div className={layout.row}>
-          <Button icon={<AddRegular />} onClick={() => setIsCalledOut(true)}>
-            Call-out
-          </Button>
+          <DialogButton label="Call-out" icon={<AddRegular />}>
+            {(onClose) => <CallOutDialog today={today} onClose={onClose} />}
+          </DialogButton>
           <RefreshButton action={refresh} />
         </div>
       }
@@ -98,7 +92,6 @@ export function TicketsPage(): ReactElement {
       {openId !== null && (
         <TicketDetail id={openId} today={today} onClose={() => setOpenId(null)} />
       )}
-      {isCalledOut && <CallOutDialog today={today} onClose={() => setIsCalledOut(false)} />}
     </Page>
   );
 }

@@ -17,7 +17,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 import { FormPdfButton } from '../pdf/PdfButtons.tsx';
@@ -36,14 +36,12 @@ export function ResultTag({ result }: { result: Result }): ReactElement {
   return <Tag tone={tones[result]}>{RESULT_LABELS[result]}</Tag>;
 }
 
-export function PastInspections({
-  history,
-  action,
-}: {
+interface PastInspectionsProps {
   history: CraneFile;
   action: ReactNode;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function PastInspections({ history, action }: PastInspectionsProps): ReactElement {
   const [open, setOpen] = useState<Inspection | null>(null);
   const { limit, showMore } = usePaging(SHOWN_AT_FIRST);
   const { inspections } = history;
@@ -58,7 +56,7 @@ export function PastInspections({
         <div key={inspection.id} className={layout.tightStack}>
           <div className={layout.spread}>
             <TextLink onClick={() => setOpen(inspection)}>
-              {formatDate(inspection.inspected_on, 'MMM d, yyyy')}, {inspection.template_name}
+              {formatDate(inspection.inspected_on)}, {inspection.template_name}
             </TextLink>
             {inspection.is_amended ? (
               <Tag>Amended since</Tag>
@@ -98,7 +96,6 @@ export function PastRepairs({
 }: {
   history: CraneHistory;
 }): ReactNode {
-  const layout = useLayout();
   const closed = findings.filter(({ status }) => status !== 'open');
   const released = tag_outs.filter(({ released_at }) => released_at !== null);
   if (closed.length + released.length === 0) return null;
@@ -122,15 +119,13 @@ export function PastRepairs({
   );
 }
 
-function InspectionDialog({
-  inspection,
-  register,
-  onClose,
-}: {
+interface InspectionDialogProps {
   inspection: Inspection;
   register: Register;
   onClose: () => void;
-}): ReactElement {
+}
+
+function InspectionDialog({ inspection, register, onClose }: InspectionDialogProps): ReactElement {
   const { id, user_id, equipment_id, template_id, ticket_id, is_amended } = inspection;
   const form = useCall('inspections.form', { id }, { staleTime: Infinity });
   const isOwn = useCall('session.get', null).data?.user?.id === user_id;
@@ -144,7 +139,7 @@ function InspectionDialog({
 
   return (
     <Modal
-      title={`${inspection.template_name}, ${formatDate(inspection.inspected_on, 'MMM d, yyyy')}`}
+      title={`${inspection.template_name}, ${formatDate(inspection.inspected_on)}`}
       isWide
       action={
         <>

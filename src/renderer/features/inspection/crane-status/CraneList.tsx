@@ -1,32 +1,26 @@
 import { SearchRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { CraneView, ListedCrane } from '#shared/inspection/crane-status/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { craneName, craneOutline } from '#shared/register/equipment/identity.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 
 /** A technician's cranes, as cards. */
 export function CraneList({ search, view }: { search: string; view: CraneView }): ReactElement {
-  const layout = useLayout();
   const { limit, showMore } = usePaging();
-  const cranes = useCall(
-    'cranes.list',
-    { search, view, limit },
-    { placeholderData: keepPreviousData },
-  );
+  const cranes = useSteadyCall('cranes.list', { search, view, limit });
   const shown = useFirstCards(cranes.data?.items, 12);
   return (
-    <Loaded query={cranes} failure="Failed to load data">
+    <Loaded query={cranes}>
       {({ items, hasMore }) => (
         <>
           {items.length === 0 && <EmptyState icon={SearchRegular} title="No crane found" />}
@@ -43,10 +37,9 @@ export function CraneList({ search, view }: { search: string; view: CraneView })
 }
 
 function CraneRow({ crane }: { crane: ListedCrane }): ReactElement {
-  const layout = useLayout();
   const { id, place, open_findings, last_inspected_on, has_twin, service_state } = crane;
   const inspected = last_inspected_on
-    ? `Inspected ${formatDate(last_inspected_on, 'MMM d, yyyy')}`
+    ? `Inspected ${formatDate(last_inspected_on)}`
     : 'Not yet inspected';
   return (
     <LinkRow to={`/cranes/${id}`}>

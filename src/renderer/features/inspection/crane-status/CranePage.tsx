@@ -14,11 +14,12 @@ import { SERVICE_STATES } from '#shared/register/equipment/spellings.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Details } from '#renderer/components/Details.tsx';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
@@ -37,7 +38,7 @@ import { InspectDialog, RecordBookDialog } from './dialogs.tsx';
 export function CranePage(): ReactElement {
   const { id = '' } = useParams();
   return (
-    <Loaded query={useCall('cranes.get', { id })} failure="Failed to load data">
+    <Loaded query={useCall('cranes.get', { id })}>
       {(file) =>
         file ? (
           <CraneView file={file} />
@@ -56,13 +57,10 @@ export function CranePage(): ReactElement {
 }
 
 function CraneView({ file }: { file: CraneFile }): ReactElement {
-  const layout = useLayout();
   const isOffice = useHasDesk('dispatch');
   const ticketId = useSearchParams()[0].get('ticket_id');
-  const [task, setTask] = useState<'edit' | 'merge' | 'inspect' | 'book' | null>(null);
   const [earlier, setEarlier] = useState<CraneHistory | null>(null);
   const load = useAction('cranes.history', { failure: 'Failed to load data', onDone: setEarlier });
-  const onClose = (): void => setTask(null);
   const { crane, site } = file;
   const history = earlier ? { ...file, ...withEarlier(file, earlier) } : file;
   const series = seriesOf(history);
@@ -83,11 +81,15 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
       action={
         <div className={layout.row}>
           <UnitStatus id={crane.id} />
-          {isOffice && <Button onClick={() => setTask('book')}>Record Book</Button>}
+          {isOffice && (
+            <DialogButton label="Record Book">
+              {(onClose) => <RecordBookDialog craneId={crane.id} onClose={onClose} />}
+            </DialogButton>
+          )}
           <TagOutButton craneId={crane.id} craneName={craneName(crane)} />
-          <Button appearance="primary" onClick={() => setTask('inspect')}>
-            Inspect
-          </Button>
+          <DialogButton label="Inspect" appearance="primary">
+            {(onClose) => <InspectDialog crane={crane} ticketId={ticketId} onClose={onClose} />}
+          </DialogButton>
         </div>
       }
     >
@@ -116,7 +118,11 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
         <div className={layout.stack}>
           <Panel
             heading="Identity"
-            action={<Button onClick={() => setTask('edit')}>Edit Crane</Button>}
+            action={
+              <DialogButton label="Edit Crane">
+                {(onClose) => <CraneDialog crane={crane} onClose={onClose} />}
+              </DialogButton>
+            }
           >
             <Details
               items={[
@@ -136,7 +142,9 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
                     (await import('../pdf/save-labels.ts')).saveLabels({ crane_id: crane.id })
                   }
                 />
-                <Button onClick={() => setTask('merge')}>Merge</Button>
+                <DialogButton label="Merge">
+                  {(onClose) => <MergeCranesDialog twin={file} onClose={onClose} />}
+                </DialogButton>
               </div>
             )}
           </Panel>
@@ -145,10 +153,6 @@ function CraneView({ file }: { file: CraneFile }): ReactElement {
       </div>
       <Fittings register={file} />
       <PastRepairs history={history} />
-      {task === 'edit' && <CraneDialog crane={crane} onClose={onClose} />}
-      {task === 'inspect' && <InspectDialog crane={crane} ticketId={ticketId} onClose={onClose} />}
-      {task === 'book' && <RecordBookDialog craneId={crane.id} onClose={onClose} />}
-      {task === 'merge' && <MergeCranesDialog twin={file} onClose={onClose} />}
     </Page>
   );
 }

@@ -1,14 +1,14 @@
-import { Button } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { craneViewSchema } from '#shared/inspection/crane-status/calls.ts';
 import { craneOnLabel } from '#shared/register/equipment/identity.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { SearchField } from '#renderer/components/SearchField.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { SEARCH_FILTER, usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { TagOutList } from '../tag-outs/TagOuts.tsx';
@@ -27,11 +27,9 @@ const OFFICE_VIEWS = {
 };
 
 export function CranesPage(): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const isOffice = useHasDesk('dispatch');
   const [{ search, view }, filter] = usePageFilters(FILTERS);
-  const [isAdding, setIsAdding] = useState(false);
   const List = isOffice ? CraneTable : CraneList;
   const open = (id: string): void => void navigate(`/cranes/${id}`);
   const scan = useAction('cranes.scan', {
@@ -53,9 +51,9 @@ export function CranesPage(): ReactElement {
       width={isOffice ? 'full' : 'wide'}
       action={
         <div className={layout.row}>
-          <Button icon={<AddRegular />} onClick={() => setIsAdding(true)}>
-            Add a Crane
-          </Button>
+          <DialogButton label="Add a Crane" icon={<AddRegular />}>
+            {(onClose) => <CraneDialog crane={null} onSaved={open} onClose={onClose} />}
+          </DialogButton>
           <ScanButton siteId={null} onFound={open} />
         </div>
       }
@@ -70,7 +68,6 @@ export function CranesPage(): ReactElement {
         />
       </div>
       {view === 'tagged' ? <TagOutList search={search} /> : <List search={search} view={view} />}
-      {isAdding && <CraneDialog crane={null} onSaved={open} onClose={() => setIsAdding(false)} />}
     </Page>
   );
 }

@@ -9,7 +9,7 @@ import type { PrintedFinding } from '#shared/inspection/service-reports/report.t
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatInZone } from '#shared/platform/wall-time.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 import { SeverityTag } from '../defects/SeverityTag.tsx';
 import { RepairedButton } from './RepairedButton.tsx';
@@ -34,14 +34,12 @@ export function OpenFindings({ findings, ticketId }: Props): ReactNode {
   );
 }
 
-export function FindingView({
-  finding,
-  children,
-}: {
+interface FindingViewProps {
   finding: PrintedFinding & Partial<Pick<DefectColumns, 'reopened_note'>>;
   children?: ReactNode;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function FindingView({ finding, children }: FindingViewProps): ReactElement {
   const { part, severity, description, recommendation, rule, photos, reported_by, reported_at } =
     finding;
   const zone = deviceZone();

@@ -8,19 +8,17 @@ import { fittedPart, type Part } from '#shared/register/hooks-and-ropes/parts.ts
 import { componentKindSchema } from '#shared/register/hooks-and-ropes/sizes.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { CorrectPartDialog } from '#renderer/features/register/hooks-and-ropes/CorrectPartDialog.tsx';
 import { FitComponentDialog } from '#renderer/features/register/hooks-and-ropes/FitComponentDialog.tsx';
 
-export function Hoists({
-  file,
-  ticketId,
-}: {
+interface Props {
   file: CraneFile;
   ticketId: string | null;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function Hoists({ file, ticketId }: Props): ReactElement {
   const { crane, hoists } = file;
   const [editing, setEditing] = useState<{ hoist: Hoist | null } | null>(null);
 
@@ -75,16 +73,13 @@ export function Hoists({
   );
 }
 
-function FittedPart({
-  hoist,
-  part,
-  ticketId,
-}: {
+interface FittedPartProps {
   hoist: Hoist;
   part: Part;
   ticketId: string | null;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+function FittedPart({ hoist, part, ticketId }: FittedPartProps): ReactElement {
   // Remembers the part, so that a replacement arriving by sync does not change an open dialog.
   const [task, setTask] = useState<{ name: 'correct' | 'fit'; part: Part } | null>(null);
   const noun = nounOf(part.kind, hoist).replace(/^./, (letter) => letter.toUpperCase());

@@ -12,7 +12,7 @@ import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import type { Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { CranePicker } from '#renderer/features/register/customers/pickers.tsx';
 import { PartQuestion } from './PartQuestion.tsx';
 
@@ -25,14 +25,12 @@ interface Choices {
   answers: PartAnswer[];
 }
 
-export function MergeCranesDialog({
-  twin,
-  onClose,
-}: {
+interface Props {
   twin: CraneFile;
   onClose: () => void;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function MergeCranesDialog({ twin, onClose }: Props): ReactElement {
   const form: Form<Choices> = useCallForm('components.mergeCranes', {
     keepAs: `merge ${twin.crane.id}`,
     values: { into: null, hoists: {}, answers: [] },

@@ -11,7 +11,7 @@ import type { ComponentKind } from '#shared/register/hooks-and-ropes/sizes.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
 import { Details } from '#renderer/components/Details.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 
 interface Props {
@@ -41,7 +41,6 @@ export function PartQuestion({
   answer,
   onAnswer,
 }: Props): ReactNode {
-  const layout = useLayout();
   const today = useToday();
   const [ofTwin, ofKept] = [fittedPart(twin, hoist.id, kind), fittedPart(kept, keptId, kind)];
   if (!ofTwin || !ofKept) return null;
@@ -92,7 +91,7 @@ export function PartQuestion({
 }
 
 function partInWords(file: CraneFile, part: Part): string {
-  const day = (date: string): string => formatDate(date, 'MMM d, yyyy');
+  const day = (date: string): string => formatDate(date);
   const last = judgeCrane(file).readings.findLast(
     ({ part_id, baseline }) => part_id === part.id && baseline !== null,
   );

@@ -5,7 +5,7 @@ import { limitInWords } from '#shared/inspection/forms/reading-limits.ts';
 import { withUnit } from '#shared/platform/units.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const [WIDTH, HEIGHT] = [360, 150];
 const PLOT = { left: 58, top: 14, width: 290, height: 104 };
@@ -28,7 +28,6 @@ const useStyles = makeStyles({
 
 export function ReadingChart({ series }: { series: Series }): ReactNode {
   const styles = useStyles();
-  const layout = useLayout();
   const { title, unit, points } = series;
   const [first, last] = [points[0], lastReadingOf(series)];
   if (!first || !last) return null;
@@ -36,7 +35,7 @@ export function ReadingChart({ series }: { series: Series }): ReactNode {
   const { lines, marks, limits, highest, lowest } = chartOf(series);
   const x = (share: number): number => PLOT.left + share * PLOT.width;
   const y = (share: number): number => PLOT.top + share * PLOT.height;
-  const day = (date: string): string => formatDate(date, 'MMM d, yyyy');
+  const day = (date: string): string => formatDate(date);
   const isFailing = last.is_failed && last.is_on_crane;
   const isFlat = highest === lowest;
 

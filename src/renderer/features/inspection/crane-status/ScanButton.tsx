@@ -1,8 +1,8 @@
-import { Button } from '@fluentui/react-components';
 import { QrCodeRegular } from '@fluentui/react-icons';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { messageOf } from '#shared/platform/errors.ts';
 import { call } from '#renderer/bridge/client.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileButton.tsx';
@@ -18,14 +18,10 @@ interface Props {
 }
 
 export function ScanButton(props: Props): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
   return (
-    <>
-      <Button icon={<QrCodeRegular />} onClick={() => setIsOpen(true)}>
-        Scan a Label
-      </Button>
-      {isOpen && <ScanDialog {...props} onClose={() => setIsOpen(false)} />}
-    </>
+    <DialogButton label="Scan a Label" icon={<QrCodeRegular />}>
+      {(onClose) => <ScanDialog {...props} onClose={onClose} />}
+    </DialogButton>
   );
 }
 

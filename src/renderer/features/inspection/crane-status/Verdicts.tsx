@@ -1,10 +1,11 @@
 // Readings that fail by today's facts, and findings whose readings no longer do.
 import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Warnings } from '#shared/inspection/crane-status/alerts.ts';
 import { newId } from '#shared/platform/values.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
@@ -27,8 +28,8 @@ export function VerdictNotices({ warnings }: { warnings: Warnings | null | undef
             <strong>{title} is past its limit.</strong> {description}
             {'\n'}
             {was_failed
-              ? `That was on ${formatDate(date, 'MMM d, yyyy')}. Its finding is closed, but no new part or new reading is on record.`
-              : `It passed when it was signed on ${formatDate(date, 'MMM d, yyyy')}, and fails by today's limit and baseline.`}
+              ? `That was on ${formatDate(date)}. Its finding is closed, but no new part or new reading is on record.`
+              : `It passed when it was signed on ${formatDate(date)}, and fails by today's limit and baseline.`}
           </Notice>
         ))}
       {to_withdraw.map((finding) => (
@@ -45,13 +46,12 @@ export function VerdictNotices({ warnings }: { warnings: Warnings | null | undef
   );
 }
 
-function OpenFindingButton({
-  craneId,
-  checkKey,
-}: {
+interface OpenFindingButtonProps {
   craneId: string;
   checkKey: string;
-}): ReactElement {
+}
+
+function OpenFindingButton({ craneId, checkKey }: OpenFindingButtonProps): ReactElement {
   const open = useAction('cranes.openFinding', {
     success: 'Finding opened',
     failure: 'Failed to open the finding',
@@ -68,11 +68,9 @@ function WithdrawButton({
 }: {
   finding: Warnings['to_withdraw'][number];
 }): ReactElement {
-  const [isAsking, setIsAsking] = useState(false);
   return (
-    <>
-      <Button onClick={() => setIsAsking(true)}>Withdraw Finding</Button>
-      {isAsking && (
+    <DialogButton label="Withdraw Finding">
+      {(onClose) => (
         <NoteDialog
           title={`Withdraw: ${part}`}
           call="defects.certify"
@@ -87,9 +85,9 @@ function WithdrawButton({
           submit="Withdraw the Finding"
           input={(note) => ({ id, status: 'no_repair_needed' as const, note })}
           success="Finding withdrawn"
-          onClose={() => setIsAsking(false)}
+          onClose={onClose}
         />
       )}
-    </>
+    </DialogButton>
   );
 }

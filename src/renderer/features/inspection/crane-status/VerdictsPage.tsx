@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { needsOffice, type Alert } from '#shared/inspection/crane-status/alerts.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
@@ -29,13 +29,11 @@ function summarize({ failing, to_withdraw }: Alert): string {
 
 export function VerdictsPage(): ReactElement {
   return (
-    <Page
+    <OfficePage
       title="Readings to Review"
       subtitle="Where a crane's findings no longer match its readings"
-      width="full"
-      backTo="/admin"
     >
-      <Loaded query={useCall('cranes.alerts', null)} failure="Failed to load data">
+      <Loaded query={useCall('cranes.alerts', null)}>
         {(alerts) => (
           <DataTable
             label="Readings"
@@ -50,6 +48,6 @@ export function VerdictsPage(): ReactElement {
           />
         )}
       </Loaded>
-    </Page>
+    </OfficePage>
   );
 }

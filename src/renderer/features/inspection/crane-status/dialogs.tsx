@@ -6,32 +6,27 @@ import { shiftDate } from '#shared/platform/wall-time.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import type { Crane } from '#shared/register/equipment/tables.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useForm } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { warnOfShortfalls } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
-/** An inspection begun from the crane goes on the user's ticket at its site, if there is just one. */
-export function InspectDialog({
-  crane,
-  ticketId,
-  onClose,
-}: {
+interface InspectDialogProps {
   crane: Crane;
   ticketId: string | null;
   onClose: () => void;
-}): ReactElement {
-  const templates = useFailureToast(useCall('inspections.templates', null)) ?? [];
-  const tickets = (
-    useFailureToast(useCall('tickets.list', { limit: WHOLE_LIST }))?.items ?? []
-  ).filter(
+}
+
+/** An inspection begun from the crane goes on the user's ticket at its site, if there is just one. */
+export function InspectDialog({ crane, ticketId, onClose }: InspectDialogProps): ReactElement {
+  const templates = useCallData('inspections.templates', null) ?? [];
+  const tickets = (useCallData('tickets.list', { limit: WHOLE_LIST })?.items ?? []).filter(
     ({ id, site_id, status }) =>
       id === ticketId || (site_id !== null && site_id === crane.site_id && status !== 'completed'),
   );
@@ -66,13 +61,12 @@ export function InspectDialog({
   );
 }
 
-export function RecordBookDialog({
-  craneId,
-  onClose,
-}: {
+interface RecordBookDialogProps {
   craneId: string;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function RecordBookDialog({ craneId, onClose }: RecordBookDialogProps): ReactElement {
   const today = useToday();
   const form = useForm({
     values: { start: `${shiftDate(today, -365).slice(0, 7)}-01`, end: today },
@@ -87,7 +81,7 @@ export function RecordBookDialog({
         Every signed inspection, finding, repair and tag-out between these days, with a chart of
         each reading.
       </p>
-      <div className={useLayout().fields}>
+      <div className={layout.fields}>
         <TextField label="From" type="date" {...form.field('start')} />
         <TextField label="To" type="date" {...form.field('end')} />
       </div>

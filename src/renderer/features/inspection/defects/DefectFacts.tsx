@@ -9,7 +9,7 @@ import { describeDecline } from '#shared/inspection/service-reports/findings.ts'
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { STATUS_LABELS, ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
 import { SeverityTag } from './SeverityTag.tsx';
 
@@ -54,7 +54,6 @@ export function DefectFacts({
   withinTicket,
   children,
 }: Props): ReactElement {
-  const layout = useLayout();
   const { status } = defect;
   const isCertified = status !== 'open';
   const facts = [

@@ -1,20 +1,18 @@
 import type { ReactElement } from 'react';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
 import { DefectFacts } from './DefectFacts.tsx';
 
-/** The defects that a ticket is to repair, with their photos, and those that were found on it. */
-export function TicketDefects({
-  ticketId,
-  showsFound = true,
-}: {
+interface Props {
   ticketId: string;
   showsFound?: boolean;
-}): ReactElement {
-  const defects = useFailureToast(useCall('defects.onTicket', { id: ticketId })) ?? [];
+}
+
+/** The defects that a ticket is to repair, with their photos, and those that were found on it. */
+export function TicketDefects({ ticketId, showsFound = true }: Props): ReactElement {
+  const defects = useCallData('defects.onTicket', { id: ticketId }) ?? [];
   const toRepair = defects.filter(({ ticket_id }) => ticket_id === ticketId);
   const found = defects.filter(({ ticket_id }) => ticket_id !== ticketId);
 

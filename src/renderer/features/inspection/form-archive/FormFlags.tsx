@@ -5,16 +5,15 @@ import { RECENT_FLAG_DAYS, wordsForFlag } from '#shared/inspection/submissions/f
 import { countOf } from '#shared/platform/count-of.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatFullMoment } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 export function FlagTags({ flags }: Pick<RecordSummary, 'flags'>): ReactElement {
   return (
-    <div className={useLayout().row}>
+    <div className={layout.row}>
       {flags.map((flag) => (
         <Tag key={flag} tone="warning">
           {wordsForFlag(flag).label}
@@ -43,7 +42,7 @@ export function FlagMeanings({
 }
 
 export function RecentlyFlagged(): ReactNode {
-  const count = useFailureToast(useCall('formArchive.recentlyFlagged', null)) ?? 0;
+  const count = useCallData('formArchive.recentlyFlagged', null) ?? 0;
   if (count === 0) return null;
   return (
     <Notice

@@ -24,7 +24,7 @@ export function RecordDialog({ id, onClose }: { id: string; onClose: () => void 
       }
       onClose={onClose}
     >
-      <Loaded query={record} failure="Failed to load data">
+      <Loaded query={record}>
         {(found) => (
           <>
             <FlagMeanings record={found} />

@@ -3,11 +3,10 @@ import type { ReactElement } from 'react';
 import { z } from 'zod';
 import { FORM_FLAGS, RECENT_FLAG_DAYS } from '#shared/inspection/submissions/flags.ts';
 import { calendarDate, id } from '#shared/platform/values.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
-import { Page } from '#renderer/components/Page.tsx';
+import { useCallData } from '#renderer/bridge/use-call.ts';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { JobFilter, ListFilter } from './RecordFilters.tsx';
 import { RecordList } from './RecordList.tsx';
@@ -52,16 +51,13 @@ const useStyles = makeStyles({
 
 export function RecordsPage(): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const [{ from, to, failed, ...filter }, change] = usePageFilters(FILTERS);
-  const choices = useFailureToast(useCall('formArchive.choices', null));
+  const choices = useCallData('formArchive.choices', null);
 
   return (
-    <Page
+    <OfficePage
       title="Records"
       subtitle="Every submitted form"
-      width="full"
-      backTo="/admin"
       action={
         <Switch
           label="Only failed deliveries"
@@ -110,6 +106,6 @@ export function RecordsPage(): ReactElement {
       <RecordList
         filter={{ ...filter, from: wholeDate(from), to: wholeDate(to), has_failed: failed }}
       />
-    </Page>
+    </OfficePage>
   );
 }

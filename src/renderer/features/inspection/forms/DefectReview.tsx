@@ -10,7 +10,7 @@ import {
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Question, type QuestionProps } from './Question.tsx';
 
 interface Props extends Omit<QuestionProps, 'line'> {
@@ -19,7 +19,6 @@ interface Props extends Omit<QuestionProps, 'line'> {
 
 /** The part of a DVIR in which the driver reads the truck's earlier defects, and signs for them. */
 export function DefectReview({ defects, answer, setAnswer, ...question }: Props): ReactElement {
-  const layout = useLayout();
   const zone = deviceZone();
   const namesUnits = new Set(defects.map(({ equipment_id }) => equipment_id)).size > 1;
   const shown = asShown(defects);

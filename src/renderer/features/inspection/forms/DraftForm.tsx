@@ -23,7 +23,7 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SubmitBar } from '#renderer/components/SubmitBar.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { DefectReview } from './DefectReview.tsx';
@@ -45,7 +45,6 @@ export function DraftForm({
   footer,
   onSubmitted,
 }: Props): ReactElement {
-  const layout = useLayout();
   const { answers, setAnswer } = useDraftAnswers(draft);
   const [showsProblems, setShowsProblems] = useState(false);
   const [holds, setHolds] = useState(0);
@@ -117,7 +116,6 @@ export function DraftForm({
 }
 
 function Progress({ done, of }: { done: number; of: number }): ReactElement {
-  const layout = useLayout();
   return (
     <div className={layout.tightStack}>
       <span>

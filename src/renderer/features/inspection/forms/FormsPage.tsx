@@ -7,12 +7,11 @@ import { KIND_LABELS } from '#shared/inspection/forms/kinds.ts';
 import type { TemplateName } from '#shared/inspection/forms/template.ts';
 import { jobLabel, type JobName } from '#shared/work/jobs/job.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { OpenForm } from './OpenForm.tsx';
 import { TemplateChooser } from './TemplateChooser.tsx';
 
@@ -45,14 +44,13 @@ function FormsVisit(): ReactElement {
   );
 }
 
-/** The chooser and a JSA share one heading. Any other form is headed by its own name. */
-function FormsFrame({
-  form,
-  children,
-}: {
+interface FormsFrameProps {
   form?: TemplateName;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** The chooser and a JSA share one heading. Any other form is headed by its own name. */
+function FormsFrame({ form, children }: FormsFrameProps): ReactElement {
   const heading =
     form === undefined || form.kind === 'jsa'
       ? { title: 'JSA Safety Forms', subtitle: 'Job Safety Analysis' }
@@ -86,7 +84,7 @@ function FormFlow({ templates, drafts, job }: FlowProps): ReactElement {
   // Not kept in the address, because a change of address would close the open form.
   const [ticket_id, setTicketId] = useState(request.ticket_id);
   const job_id = job?.id ?? null;
-  const ticket = useFailureToast(useCall('tickets.get', { id: ticket_id ?? '' }));
+  const ticket = useCallData('tickets.get', { id: ticket_id ?? '' });
 
   // Chosen once, so that a template retired meanwhile does not close a form that is being filled.
   const [templateId, setTemplateId] = useState(() => {

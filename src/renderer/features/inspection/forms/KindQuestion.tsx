@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 /** Asks the office about new templates whose names do not say what they are. */
 export function KindQuestion(): ReactNode {
-  const templates = useFailureToast(useCall('forms.kinds', null)) ?? [];
+  const templates = useCallData('forms.kinds', null) ?? [];
   const names = templates.filter(({ kind }) => kind === null).map(({ name }) => `"${name}"`);
   if (names.length === 0) return null;
 

@@ -1,6 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
-import { useEffect, useId, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { FormTarget } from '#shared/inspection/forms/calls.ts';
 import { NO_QUESTIONS } from '#shared/inspection/forms/problems.ts';
 import type { TemplateName } from '#shared/inspection/forms/template.ts';
@@ -11,9 +10,10 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DraftForm } from './DraftForm.tsx';
 import { TicketOffer } from './TicketOffer.tsx';
+import { useOpenedDraft } from './use-opened-draft.ts';
 
 interface Props {
   target: FormTarget;
@@ -34,13 +34,7 @@ export function OpenForm({
   onSubmitted,
   onLeave,
 }: Props): ReactElement {
-  const layout = useLayout();
-  // Read once when the page opens. After that the form holds the answers, and saves them to the draft.
-  const draft = useQuery({
-    queryKey: ['draft', useId()],
-    queryFn: () => call('forms.open', { ...target, time_zone: deviceZone() }),
-    staleTime: Infinity,
-  });
+  const draft = useOpenedDraft(() => call('forms.open', { ...target, time_zone: deviceZone() }));
   const discard = useAction('forms.discardDraft', {
     failure: 'Failed to discard the draft',
     onDone: () => (isRetired ? onLeave() : void draft.refetch()),

@@ -6,7 +6,7 @@ import { isBlank } from '#shared/inspection/forms/problems.ts';
 import { SIGN_AGAIN } from '#shared/inspection/forms/signatures.ts';
 import type { TemplateLine } from '#shared/inspection/forms/template.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 import { INPUTS } from './inputs/index.ts';
@@ -76,7 +76,6 @@ export const Question = memo(function Question({
     ((showsProblem || hasPaused) && fault);
   const onChange = (next: Answer | undefined): void => setAnswer(line.id, next);
   const styles = useStyles();
-  const layout = useLayout();
   const id = idOf(line);
   const aria = {
     'aria-labelledby': `${id}-label`,

@@ -4,15 +4,13 @@ import { formAddress } from '#shared/inspection/forms/address.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkRow } from '#renderer/components/Row.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 /** Forms that were begun and not submitted. Nothing, if there are none. */
 export function StartedDrafts(): ReactNode {
-  const layout = useLayout();
-  const drafts = useFailureToast(useCall('forms.drafts', null)) ?? [];
+  const drafts = useCallData('forms.drafts', null) ?? [];
   if (drafts.length === 0) return null;
 
   return (

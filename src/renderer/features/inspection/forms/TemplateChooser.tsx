@@ -14,7 +14,7 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { RefreshButton } from '#renderer/components/RefreshButton.tsx';
 import { SearchField } from '#renderer/components/SearchField.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
 import { AwaitingData } from '#renderer/features/platform/sync/AwaitingData.tsx';
@@ -48,7 +48,6 @@ interface Props {
 
 export function TemplateChooser({ templates, onChoose }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const [search, setSearch] = useState('');
   const { limit, showMore } = usePaging();
   const refresh = useAction('quickbase.refreshTemplates', {

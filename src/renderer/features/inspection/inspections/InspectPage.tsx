@@ -1,5 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
 import { NIL } from 'uuid';
 import { asksOfHoists } from '#shared/inspection/forms/definition.ts';
@@ -18,10 +17,11 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { VerdictNotices } from '../crane-status/Verdicts.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
 import { ResumedNotice } from '../forms/OpenForm.tsx';
+import { useOpenedDraft } from '../forms/use-opened-draft.ts';
 import { TagOutButton, TagOutNotices } from '../tag-outs/TagOuts.tsx';
 import { useAlerts } from '../tag-outs/UnitStatus.tsx';
 import { SafetyPrompt } from './SafetyPrompt.tsx';
@@ -35,12 +35,9 @@ export function InspectPage(): ReactElement {
     ticket_id: parameters.get('ticket_id'),
     amends: parameters.get('amends') ?? undefined,
   };
-  // Read once when the page opens. After that the form holds the answers, and saves them to the draft.
-  const draft = useQuery({
-    queryKey: ['draft', useId()],
-    queryFn: () => call('inspections.open', { ...target, time_zone: deviceZone() }),
-    staleTime: Infinity,
-  });
+  const draft = useOpenedDraft(() =>
+    call('inspections.open', { ...target, time_zone: deviceZone() }),
+  );
   const discard = useAction('forms.discardDraft', {
     failure: 'Failed to discard the draft',
     onDone: () => void draft.refetch(),
@@ -48,7 +45,6 @@ export function InspectPage(): ReactElement {
   const round = useCall('inspections.round', { ticket_id: target.ticket_id ?? NIL }).data;
   const alerts = useAlerts();
   const navigate = useNavigate();
-  const layout = useLayout();
 
   const craneAddress = `/cranes/${crane_id}${target.ticket_id ? `?ticket_id=${target.ticket_id}` : ''}`;
   const back = target.ticket_id && !target.amends ? roundAddress(target.ticket_id) : craneAddress;

@@ -1,5 +1,4 @@
-import { Button, ProgressBar } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
+import { ProgressBar } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router-dom';
 import { craneAddress } from '#shared/inspection/crane-status/calls.ts';
@@ -9,12 +8,13 @@ import { isDone, nextStop, stopAddress, type Round } from '#shared/inspection/in
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { SiteFacts } from '#renderer/features/register/customers/SiteFacts.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
 import { CraneDialog } from '../crane-status/CraneDialog.tsx';
@@ -26,7 +26,7 @@ import { OtherCranes, StopRow } from './Stops.tsx';
 export function RoundPage(): ReactElement {
   const { id = '' } = useParams();
   return (
-    <Loaded query={useCall('inspections.round', { ticket_id: id })} failure="Failed to load data">
+    <Loaded query={useCall('inspections.round', { ticket_id: id })}>
       {(round) => (round ? <RoundView round={round} /> : <Navigate to="/tickets" replace />)}
     </Loaded>
   );
@@ -37,7 +37,6 @@ function RoundView({
 }: {
   round: Round;
 }): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const [isAdding, setIsAdding] = useState(false);
   const done = stops.filter(isDone).length;
@@ -82,11 +81,7 @@ function RoundView({
       )}
       <div className={layout.row}>
         {site && <ScanButton siteId={site.id} onFound={open} />}
-        {site && (
-          <Button icon={<AddRegular />} onClick={() => setIsAdding(true)}>
-            Add a Crane
-          </Button>
-        )}
+        {site && <AddButton onClick={() => setIsAdding(true)}>Add a Crane</AddButton>}
         <LinkButton
           appearance={next || stops.length === 0 ? 'secondary' : 'primary'}
           to={formAddress({ template_id: REPORT_ID, ticket_id: ticket.id, job_id: null })}

@@ -7,14 +7,13 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { DecisionButtons } from '../tag-outs/DecisionButtons.tsx';
 import { useTagOuts } from '../tag-outs/UnitStatus.tsx';
 
-/** Prompts for a tag-out when an inspection has a Safety finding and the crane is still in use. */
-export function SafetyPrompt({
-  template,
-  answers,
-}: {
+interface Props {
   template: Template;
   answers: Answers;
-}): ReactNode {
+}
+
+/** Prompts for a tag-out when an inspection has a Safety finding and the crane is still in use. */
+export function SafetyPrompt({ template, answers }: Props): ReactNode {
   const { crane } = template;
   const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === crane?.id);
   const unsafe = safetyFaultsIn(template, answers);

@@ -1,14 +1,13 @@
 import { Button } from '@fluentui/react-components';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { PICKER_SIZE } from '#shared/platform/paging.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SearchField } from '#renderer/components/SearchField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
@@ -16,15 +15,10 @@ const PAUSE_BEFORE_ASKING_MS = 400;
 
 /** For a ticket that has no site. The device knows the sites of the user's other tickets, and the server the rest. */
 export function SiteFinder({ ticketId }: { ticketId: string }): ReactElement {
-  const layout = useLayout();
   const isOffline = useIsOffline();
   const [search, setSearch] = useState('');
   const asked = useDebounced(search, PAUSE_BEFORE_ASKING_MS);
-  const here = useCall(
-    'customers.sites',
-    { search, limit: PICKER_SIZE },
-    { placeholderData: keepPreviousData },
-  ).data?.items;
+  const here = useSteadyCall('customers.sites', { search, limit: PICKER_SIZE }).data?.items;
   const there = useCall(
     'customers.findSites',
     { search: asked },

@@ -1,33 +1,29 @@
-import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { craneAddress } from '#shared/inspection/crane-status/calls.ts';
 import { stopAddress, type Stop } from '#shared/inspection/inspections/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import { craneName, craneOutline } from '#shared/register/equipment/identity.ts';
 import type { Crane } from '#shared/register/equipment/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Row } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { ResultTag } from '../crane-status/CraneHistory.tsx';
 import { UnitStatus, useAlerts } from '../tag-outs/UnitStatus.tsx';
 
-function CraneHeading({
-  crane,
-  ticketId,
-  children,
-}: {
+interface CraneHeadingProps {
   crane: Crane;
   ticketId: string;
   children?: ReactNode;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+function CraneHeading({ crane, ticketId, children }: CraneHeadingProps): ReactElement {
   return (
     <div className={layout.row}>
       <span className={layout.heading}>
@@ -40,7 +36,6 @@ function CraneHeading({
 }
 
 export function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): ReactElement {
-  const layout = useLayout();
   const { crane, template_name, inspections, is_begun } = stop;
   const [latest] = inspections;
   const isInspected = latest !== undefined && latest.result !== 'not_inspected';
@@ -79,14 +74,10 @@ export function StopRow({ stop, ticketId }: { stop: Stop; ticketId: string }): R
 }
 
 function SkipButton({ ticketId, stop }: { ticketId: string; stop: Stop }): ReactElement {
-  const [isAsking, setIsAsking] = useState(false);
   const target = { crane_id: stop.crane.id, template_id: stop.template_id, ticket_id: ticketId };
   return (
-    <>
-      <Button appearance="subtle" onClick={() => setIsAsking(true)}>
-        Can't Inspect
-      </Button>
-      {isAsking && (
+    <DialogButton label="Can't Inspect" appearance="subtle">
+      {(onClose) => (
         <NoteDialog
           title={`${craneName(stop.crane)} was not inspected`}
           call="inspections.skip"
@@ -97,25 +88,21 @@ function SkipButton({ ticketId, stop }: { ticketId: string; stop: Stop }): React
           suggestions={['In use, and could not be stopped', 'No access', 'No power', 'Not found']}
           submit="Save Reason"
           input={(reason, id) => ({ ...target, id, reason })}
-          onClose={() => setIsAsking(false)}
+          onClose={onClose}
         />
       )}
-    </>
+    </DialogButton>
   );
 }
 
-export function OtherCranes({
-  siteId,
-  ticketId,
-  stops,
-}: {
+interface OtherCranesProps {
   siteId: string;
   ticketId: string;
   stops: Stop[];
-}): ReactNode {
-  const layout = useLayout();
-  const atSite =
-    useFailureToast(useCall('cranes.list', { site_id: siteId, limit: WHOLE_LIST }))?.items ?? [];
+}
+
+export function OtherCranes({ siteId, ticketId, stops }: OtherCranesProps): ReactNode {
+  const atSite = useCallData('cranes.list', { site_id: siteId, limit: WHOLE_LIST })?.items ?? [];
   const others = atSite.filter(({ id }) => !stops.some(({ crane }) => crane.id === id));
   if (others.length === 0) return null;
   return (

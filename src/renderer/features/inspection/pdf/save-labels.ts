@@ -1,4 +1,4 @@
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { safeFileName } from '#shared/platform/files/attachment.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
@@ -17,7 +17,7 @@ export async function saveLabels(
   const one = file ? [{ ...file.crane, place: file.site && siteLabel(file.site) }] : [];
   const cranes =
     'site_id' in of ? (await call('cranes.list', { ...of, limit: WHOLE_LIST })).items : one;
-  if (cranes[0] === undefined) throw new AppError('invalid', 'There is no crane here yet.');
+  if (cranes[0] === undefined) throw new InvalidError('There is no crane here yet.');
 
   const labels = cranes.map((crane) => ({
     id: crane.id,

@@ -7,7 +7,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { FindingView } from '../crane-status/Findings.tsx';
 import { ReopenButton } from '../crane-status/ReopenButton.tsx';
 import { RepairedButton } from '../crane-status/RepairedButton.tsx';
@@ -51,7 +51,6 @@ export function Decisions({ cranes, ticketId }: Props): ReactNode {
 
 /** Lists the findings that can be marked as repaired or reopened, and the tags that can now be removed. */
 export function Repairs({ cranes, ticketId }: Props): ReactNode {
-  const layout = useLayout();
   const listed = cranes
     .map((crane) => ({
       ...crane,

@@ -1,6 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { useQuery } from '@tanstack/react-query';
-import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { roundAddress, stopAddress } from '#shared/inspection/inspections/calls.ts';
 import { reportSchema } from '#shared/inspection/service-reports/report.ts';
@@ -14,6 +13,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
 import { DraftForm } from '../forms/DraftForm.tsx';
+import { useOpenedDraft } from '../forms/use-opened-draft.ts';
 import { Decisions, Repairs } from './BeforeSigning.tsx';
 import { ReportView } from './ReportView.tsx';
 import { SignedReports } from './SignedReports.tsx';
@@ -29,7 +29,7 @@ export function CloseOutPage(): ReactElement {
       subtitle="Show the customer the report, and have it signed"
       backTo={roundAddress(ticket_id)}
     >
-      <Loaded query={reports} failure="Failed to load data">
+      <Loaded query={reports}>
         {({ signed, is_outdated }) => (
           <>
             <SignedReports reports={signed} />
@@ -65,7 +65,7 @@ interface Props {
 function CloseOut({ ticketId, onSubmitted }: Props): ReactElement {
   const state = useCall('serviceReports.closeOut', { ticket_id: ticketId });
   return (
-    <Loaded query={state} failure="Failed to load data">
+    <Loaded query={state}>
       {({ cranes, digest }) => (
         <>
           <Decisions cranes={cranes} ticketId={ticketId} />
@@ -82,11 +82,9 @@ function CloseOut({ ticketId, onSubmitted }: Props): ReactElement {
 }
 
 function ReportToSign({ ticketId, onSubmitted }: Props): ReactElement {
-  const draft = useQuery({
-    queryKey: ['draft', useId()],
-    queryFn: () => call('serviceReports.open', { ticket_id: ticketId, time_zone: deviceZone() }),
-    staleTime: Infinity,
-  });
+  const draft = useOpenedDraft(() =>
+    call('serviceReports.open', { ticket_id: ticketId, time_zone: deviceZone() }),
+  );
   return (
     <Loaded query={draft} failure="Failed to load form fields">
       {(opened) => (

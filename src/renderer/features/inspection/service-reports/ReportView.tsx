@@ -22,7 +22,7 @@ import { Details } from '#renderer/components/Details.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { FindingView } from '../crane-status/Findings.tsx';
 
 const TONES = {
@@ -35,13 +35,12 @@ const TONES = {
 
 /** The report as the customer is shown it, before they sign. */
 export function ReportView({ report }: { report: Report }): ReactElement {
-  const layout = useLayout();
   const partial = describePartial(report);
   const facts = {
     Customer: report.customer,
     Site: report.site,
     Work: report.ticket,
-    Dates: report.dates.map((date) => formatDate(date, 'MMM d, yyyy')).join('; '),
+    Dates: report.dates.map((date) => formatDate(date)).join('; '),
     'Hours on site': describeHours(report),
     'Purchase order': report.purchase_order,
     Parts: report.parts
@@ -74,7 +73,6 @@ export function ReportView({ report }: { report: Report }): ReactElement {
 }
 
 function CraneView({ crane, report }: { crane: ReportedCrane; report: Report }): ReactElement {
-  const layout = useLayout();
   const [standing, result] = [standingInWords(crane, report), resultInWords(crane, report)];
   const inspection = [result !== standing && result, crane.reason].filter(Boolean).join(': ');
   return (

@@ -3,14 +3,12 @@ import { reportTitle } from '#shared/inspection/service-reports/report.ts';
 import type { SignedReport } from '#shared/inspection/service-reports/tables.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatFullMoment } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Row } from '#renderer/components/Row.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
 export function SignedReports({ reports }: { reports: SignedReport[] }): ReactNode {
-  const layout = useLayout();
   return reports.map(({ id, number, revision, outcome, submitted_at }) => (
     <Row
       key={id}
@@ -33,9 +31,7 @@ export function SignedReports({ reports }: { reports: SignedReport[] }): ReactNo
 export function TicketReports({ ticketId }: { ticketId: string }): ReactElement {
   return (
     <SignedReports
-      reports={
-        useFailureToast(useCall('serviceReports.ofTicket', { ticket_id: ticketId }))?.signed ?? []
-      }
+      reports={useCallData('serviceReports.ofTicket', { ticket_id: ticketId })?.signed ?? []}
     />
   );
 }

@@ -6,15 +6,13 @@ import { Details } from '#renderer/components/Details.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { AnswerView } from './AnswerView.tsx';
 
-export function AnswerSections({
-  template,
-  answers,
-  ownerId,
-}: {
+interface Props {
   template: Template;
   answers: Answers;
   ownerId: string;
-}): ReactNode {
+}
+
+export function AnswerSections({ template, answers, ownerId }: Props): ReactNode {
   return inSections(shownLines(template.lines, answers)).map(({ title, lines }, index) => (
     <Panel key={index} heading={title || 'Answers'}>
       <Details

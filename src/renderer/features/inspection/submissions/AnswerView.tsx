@@ -8,7 +8,7 @@ import {
 import { isFailedReading, readingInWords } from '#shared/inspection/forms/readings.ts';
 import type { TemplateLine } from '#shared/inspection/forms/template.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { FilePreview, usePictureStyles } from '#renderer/features/platform/files/FilePreview.tsx';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
 
@@ -24,7 +24,6 @@ interface Props {
 }
 
 export function AnswerView({ line, answer, ownerId }: Props): ReactNode {
-  const layout = useLayout();
   const styles = usePictureStyles();
   if (!isAnswered(answer)) return <span className={layout.muted}>Not answered</span>;
 

@@ -2,18 +2,17 @@ import { type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formAddress } from '#shared/inspection/forms/address.ts';
 import { refuse } from '#shared/platform/errors.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { useForm } from '#renderer/components/form/use-form.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 
 const NEEDS_BOTH = 'Please select both a form template and a job';
 
 export function NewFormDialog({ onClose }: { onClose: () => void }): ReactElement {
   const navigate = useNavigate();
-  const templates = useFailureToast(useCall('forms.templates', null)) ?? [];
+  const templates = useCallData('forms.templates', null) ?? [];
   const form = useForm({
     keepAs: 'new form',
     values: { template_id: null as string | null, job_id: null as string | null },

@@ -4,7 +4,7 @@ import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { LinkRow } from '#renderer/components/Row.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Whereabouts } from './Whereabouts.tsx';
 
 interface Props {
@@ -17,7 +17,6 @@ export const SubmissionRow = memo(function SubmissionRow({
   submission,
   to = `/form-submissions?id=${submission.id}`,
 }: Props): ReactElement {
-  const layout = useLayout();
   const { template_name, ticket, job_number, unit, form_date, submitted_at, hold_up } = submission;
   const subject = [unit, form_date && formatDate(form_date, 'EEE, MMM d')].filter(Boolean);
   return (

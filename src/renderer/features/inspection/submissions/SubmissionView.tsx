@@ -9,7 +9,7 @@ import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DefectFacts } from '../defects/DefectFacts.tsx';
 import { FormPdfButton } from '../pdf/PdfButtons.tsx';
 import { UnitStatus } from '../tag-outs/UnitStatus.tsx';
@@ -27,9 +27,7 @@ export function SubmissionView({ id }: { id: string }): ReactElement {
       backTo="/form-submissions"
       action={submission.data && <FormPdfButton id={id} />}
     >
-      <Loaded query={submission} failure="Failed to load data">
-        {(found) => <SubmissionContent submission={found} />}
-      </Loaded>
+      <Loaded query={submission}>{(found) => <SubmissionContent submission={found} />}</Loaded>
     </Page>
   );
 }
@@ -41,7 +39,6 @@ interface ContentProps {
 }
 
 export function SubmissionContent({ submission, facts = [] }: ContentProps): ReactElement {
-  const layout = useLayout();
   const { template, answers, user_id, ticket, job_number, submitted_at, hold_up } = submission;
   return (
     <>
@@ -55,7 +52,7 @@ export function SubmissionContent({ submission, facts = [] }: ContentProps): Rea
           items={[
             ...facts,
             { label: 'Equipment', value: submission.unit ?? '-' },
-            { label: 'Dated', value: formatDate(submission.form_date, 'MMM d, yyyy') },
+            { label: 'Dated', value: formatDate(submission.form_date) },
             { label: 'Submitted', value: formatFullMoment(submitted_at, deviceZone()) },
             { label: 'Version', value: template.version },
             { label: 'Job', value: job_number ?? '-' },
@@ -88,7 +85,6 @@ export function OutsideSubmissionView({ recordId }: { recordId: number }): React
           { record_id: recordId },
           { staleTime: Infinity },
         )}
-        failure="Failed to load data"
       >
         {(answers) => (
           <Panel heading="Answers">

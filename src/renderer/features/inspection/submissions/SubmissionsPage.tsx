@@ -1,13 +1,12 @@
-import { Button } from '@fluentui/react-components';
 import { AddRegular, ClipboardTaskListLtrRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { AwaitingData } from '#renderer/features/platform/sync/AwaitingData.tsx';
@@ -26,34 +25,28 @@ export function SubmissionsPage(): ReactElement {
 }
 
 function SubmissionList(): ReactElement {
-  const layout = useLayout();
-  const [isStarting, setIsStarting] = useState(false);
   const isOffline = useIsOffline();
   const ownPaging = usePaging();
   const outsidePaging = usePaging();
-  const own = useCall(
-    'submissions.list',
-    { limit: ownPaging.limit },
-    { placeholderData: keepPreviousData },
-  );
-  const outside = useCall(
+  const own = useSteadyCall('submissions.list', { limit: ownPaging.limit });
+  const outside = useSteadyCall(
     'quickbase.outsideSubmissions',
     { limit: outsidePaging.limit },
-    { placeholderData: keepPreviousData, enabled: !isOffline, staleTime: Infinity },
+    { enabled: !isOffline, staleTime: Infinity },
   );
   const shown = useFirstCards(own.data?.items);
   const outsideItems = outside.data?.items ?? [];
 
   const newForm = (
-    <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsStarting(true)}>
-      New Form
-    </Button>
+    <DialogButton label="New Form" appearance="primary" icon={<AddRegular />}>
+      {(onClose) => <NewFormDialog onClose={onClose} />}
+    </DialogButton>
   );
   return (
     <Page title="Form Submissions" subtitle="Manage field forms" backTo="/forms" action={newForm}>
       <StartedDrafts />
       <h2 className={layout.heading}>All Submissions</h2>
-      <Loaded query={own} failure="Failed to load data">
+      <Loaded query={own}>
         {({ items, hasMore }) => (
           <>
             {items.length + outsideItems.length === 0 && (
@@ -85,7 +78,6 @@ function SubmissionList(): ReactElement {
           Forms made outside this app could not be listed. {outside.error.message}
         </p>
       )}
-      {isStarting && <NewFormDialog onClose={() => setIsStarting(false)} />}
     </Page>
   );
 }

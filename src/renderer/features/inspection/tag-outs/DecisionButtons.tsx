@@ -1,9 +1,9 @@
-import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { TagOutButton } from './TagOuts.tsx';
 
 interface Props {
@@ -15,13 +15,13 @@ interface Props {
 
 /** What can be decided about a Safety finding that is not repaired on the spot. */
 export function DecisionButtons(props: Props): ReactElement {
-  const [isRefusing, setIsRefusing] = useState(false);
   return (
-    <div className={useLayout().row}>
+    <div className={layout.row}>
       <TagOutButton {...props} />
       <TagOutButton {...props} level="restricted" reason="" />
-      <Button onClick={() => setIsRefusing(true)}>Customer Refuses</Button>
-      {isRefusing && <RefusalDialog {...props} onClose={() => setIsRefusing(false)} />}
+      <DialogButton label="Customer Refuses">
+        {(onClose) => <RefusalDialog {...props} onClose={onClose} />}
+      </DialogButton>
     </div>
   );
 }

@@ -15,14 +15,13 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { UnitStatus, useTagOuts } from './UnitStatus.tsx';
 
 interface ButtonProps {
   craneId: string;
   craneName: string;
-  /** The suggested reason. */
   reason?: string;
   level?: TagOut['level'];
 }
@@ -73,7 +72,7 @@ export function TagOutButton({
 function TagOutWords({ tagOut }: { tagOut: TagOut }): ReactElement {
   return (
     <>
-      <p className={useLayout().strong}>
+      <p className={layout.strong}>
         {levelLabel(tagOut)}: {tagOut.reason}
       </p>
       <p>{describeTagOut(tagOut, deviceZone())}</p>
@@ -82,14 +81,12 @@ function TagOutWords({ tagOut }: { tagOut: TagOut }): ReactElement {
   );
 }
 
-/** The tag-outs in force on one crane. */
-export function TagOutNotices({
-  craneId,
-  canRelease,
-}: {
+interface TagOutNoticesProps {
   craneId: string;
   canRelease: boolean;
-}): ReactNode {
+}
+
+export function TagOutNotices({ craneId, canRelease }: TagOutNoticesProps): ReactNode {
   const tagOuts = useTagOuts().filter(({ equipment_id }) => equipment_id === craneId);
   // Remembers the tag-outs that were shown, so that one arriving while the note is typed is not released too.
   const [releasing, setReleasing] = useState<TagOut[] | null>(null);
@@ -128,15 +125,13 @@ export function TagOutNotices({
   );
 }
 
-/** All tag-outs in force, at every site. */
-export function TagOutList({
-  search = '',
-  most = Infinity,
-}: {
+interface TagOutListProps {
   search?: string;
   most?: number;
-}): ReactNode {
-  const layout = useLayout();
+}
+
+/** All tag-outs in force, at every site. */
+export function TagOutList({ search = '', most = Infinity }: TagOutListProps): ReactNode {
   const isMatch = searchFor(search);
   const tagOuts = useTagOuts().filter(({ crane_name, tag_number }) =>
     isMatch(`${crane_name} ${tag_number}`),

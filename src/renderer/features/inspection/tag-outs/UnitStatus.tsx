@@ -2,16 +2,15 @@ import { ProhibitedFilled, WarningFilled } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { warningLabel, type Alert } from '#shared/inspection/crane-status/alerts.ts';
 import { statusLabel, statusUnder, type TagOut } from '#shared/inspection/tag-outs/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 export function useTagOuts(): TagOut[] {
-  return useFailureToast(useCall('tagOuts.inForce', null)) ?? [];
+  return useCallData('tagOuts.inForce', null) ?? [];
 }
 
 export function useAlerts(): Alert[] {
-  return useFailureToast(useCall('cranes.alerts', null)) ?? [];
+  return useCallData('cranes.alerts', null) ?? [];
 }
 
 /** Shown wherever a crane is named. Empty for a crane in service. For several cranes, shows the worst status. */

@@ -5,7 +5,7 @@ import type { Bound, DefinedQuestion } from '#shared/inspection/forms/definition
 import { basisOf, exactBound } from '#shared/inspection/templates/exact-limits.ts';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { InList } from './ListButtons.tsx';
 
 const SIDES = {
@@ -35,7 +35,6 @@ interface Props {
 }
 
 export function BoundFields({ question, bound, isOfCrane, list }: Props): ReactElement {
-  const layout = useLayout();
   const { baseline, unit = '' } = question;
   const { name, past, reached, offset } = SIDES[bound.side];
   const basis = basisOf(bound, unit);

@@ -1,9 +1,10 @@
 import { Button, Field, Input } from '@fluentui/react-components';
-import { AddRegular, DeleteRegular } from '@fluentui/react-icons';
+import { DeleteRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { findChoicesProblem } from '#shared/inspection/templates/edits.ts';
 import { answersOf } from '#shared/inspection/templates/problems.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
+import { layout } from '#renderer/components/layout.ts';
 import type { QuestionFields } from './question-fields.ts';
 
 interface Props extends QuestionFields {
@@ -12,7 +13,6 @@ interface Props extends QuestionFields {
 
 /** Each choice has a box of its own, so that rewording one is never taken for replacing it. */
 export function ChoiceFields({ question, change, onReword }: Props): ReactElement {
-  const layout = useLayout();
   const choices = answersOf(question);
   // The text being typed. The template keeps the last valid wording.
   const [typing, setTyping] = useState<{ index: number; text: string; problem: string | null }>();
@@ -53,9 +53,7 @@ export function ChoiceFields({ question, change, onReword }: Props): ReactElemen
         );
       })}
       <div>
-        <Button icon={<AddRegular />} onClick={add}>
-          Add a Choice
-        </Button>
+        <AddButton onClick={add}>Add a Choice</AddButton>
       </div>
     </div>
   );

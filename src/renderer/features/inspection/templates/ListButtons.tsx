@@ -2,7 +2,7 @@ import { Button, makeStyles, mergeClasses } from '@fluentui/react-components';
 import { ArrowDownRegular, ArrowUpRegular, DeleteRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const useStyles = makeStyles({ buttons: { flexShrink: 0 } });
 
@@ -28,15 +28,14 @@ export function placeIn<Item>(
   };
 }
 
-export function ListButtons({
-  name,
-  list,
-}: {
+interface Props {
   name: string;
   list: Omit<InList<never>, 'change'>;
-}): ReactElement {
+}
+
+export function ListButtons({ name, list }: Props): ReactElement {
   return (
-    <div className={mergeClasses(useLayout().row, useStyles().buttons)}>
+    <div className={mergeClasses(layout.row, useStyles().buttons)}>
       <Button
         icon={<ArrowUpRegular />}
         aria-label={`Move ${name} up`}

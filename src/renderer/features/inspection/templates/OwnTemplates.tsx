@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { CallOutput } from '#shared/contract.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { Actions } from '#renderer/components/table/Actions.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { MakeCurrentButton, TemplateTags } from './TemplateTags.tsx';
 
 const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
@@ -40,7 +39,7 @@ const COLUMNS: Column<CallOutput<'templates.own'>[number]>[] = [
 ];
 
 export function OwnTemplates(): ReactNode {
-  const templates = useFailureToast(useCall('templates.own', null));
+  const templates = useCallData('templates.own', null);
   return (
     templates && (
       <DataTable label="Templates" columns={COLUMNS} rows={templates} search="Search templates" />
@@ -49,7 +48,7 @@ export function OwnTemplates(): ReactNode {
 }
 
 export function TemplateDrafts(): ReactNode {
-  return (useFailureToast(useCall('templates.drafts', null)) ?? []).map(({ about, name }) => (
+  return (useCallData('templates.drafts', null) ?? []).map(({ about, name }) => (
     <Notice
       key={about}
       tone="info"

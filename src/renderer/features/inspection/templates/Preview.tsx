@@ -9,7 +9,7 @@ import type { EditedTemplate } from '#shared/inspection/templates/calls.ts';
 import { withExactLimits } from '#shared/inspection/templates/exact-limits.ts';
 import { equipmentTable, FIRST_HOIST, hoistsTable } from '#shared/register/equipment/tables.ts';
 import { componentsTable } from '#shared/register/hooks-and-ropes/tables.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { forgetTriedFiles, NO_DRAFT } from '#renderer/features/platform/files/preview-files.ts';
 import { FormSections } from '../forms/FormSections.tsx';
 
@@ -71,7 +71,6 @@ export function Preview({
 }: {
   template: EditedTemplate;
 }): ReactElement {
-  const layout = useLayout();
   const [answers, setAnswers] = useState<Answers>({});
   const setAnswer = useCallback((lineId: string, answer: Answer | undefined) => {
     setAnswers(({ [lineId]: _replaced, ...others }) =>

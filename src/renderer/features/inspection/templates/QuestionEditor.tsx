@@ -11,7 +11,7 @@ import { answersOf } from '#shared/inspection/templates/problems.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { RuleFields } from '../usual-findings/RuleFields.tsx';
 import { ChoiceFields } from './ChoiceFields.tsx';
 import { ListButtons, type InList } from './ListButtons.tsx';
@@ -53,7 +53,6 @@ export function QuestionEditor({
   list,
   onRewordChoice,
 }: Props): ReactElement {
-  const layout = useLayout();
   const { label, type, is_required, help_text = '', default_value = '' } = question;
   const { change } = list;
   const isOfCrane = definition.purpose !== null;

@@ -1,13 +1,12 @@
-import { Button } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { Baseline, Bound } from '#shared/inspection/forms/definition.ts';
 import { changesForUnit } from '#shared/inspection/templates/edits.ts';
 import { SIZE_UNITS } from '#shared/inspection/templates/limit-problems.ts';
 import type { ComponentKind } from '#shared/register/hooks-and-ropes/sizes.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { BoundFields } from './BoundFields.tsx';
 import { placeIn } from './ListButtons.tsx';
 import type { QuestionFields } from './question-fields.ts';
@@ -32,7 +31,6 @@ export function ReadingFields({
   isOfCrane,
   change,
 }: QuestionFields & { isOfCrane: boolean }): ReactElement {
-  const layout = useLayout();
   const { unit = '', baseline, component, bounds = [] } = question;
   const setBounds = (changed: Bound[]): void => change({ bounds: changed });
   const add = (side: Bound['side']): void =>
@@ -97,12 +95,8 @@ export function ReadingFields({
         />
       ))}
       <div className={layout.row}>
-        <Button icon={<AddRegular />} onClick={() => add('min')}>
-          Add a Lower Limit
-        </Button>
-        <Button icon={<AddRegular />} onClick={() => add('max')}>
-          Add an Upper Limit
-        </Button>
+        <AddButton onClick={() => add('min')}>Add a Lower Limit</AddButton>
+        <AddButton onClick={() => add('max')}>Add an Upper Limit</AddButton>
       </div>
     </>
   );

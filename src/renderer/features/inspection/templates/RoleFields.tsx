@@ -3,7 +3,7 @@ import type { Role } from '#shared/inspection/forms/definition.ts';
 import { ROLES, rolesFor, type LineRole } from '#shared/inspection/forms/roles.ts';
 import { answersOf } from '#shared/inspection/templates/problems.ts';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { QuestionFields } from './question-fields.ts';
 
 interface SelectProps {
@@ -36,7 +36,6 @@ export function RoleFields({
   isOfHoist,
   change,
 }: QuestionFields & { isOfHoist: boolean }): ReactNode {
-  const layout = useLayout();
   const { type, role, medium_choices: media = { rope: '', chain: '' } } = question;
   const roles = rolesFor(type, isOfHoist);
   if (roles.length === 0 && role === undefined) return null;

@@ -5,7 +5,7 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { RoleSelect } from './RoleFields.tsx';
 
 interface Props {
@@ -15,7 +15,6 @@ interface Props {
 
 /** Sets the roles on a QuickBase template. Each change is saved at once. */
 export function RolesDialog({ template: { key, name }, onClose }: Props): ReactElement {
-  const layout = useLayout();
   const setRole = useAction('templates.setRole', {
     success: 'Role saved',
     failure: 'Failed to save the role',

@@ -1,5 +1,4 @@
-import { Button, Input, Switch } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
+import { Input, Switch } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import type { DefinedQuestion, Definition, Section } from '#shared/inspection/forms/definition.ts';
 import { limitInWords } from '#shared/inspection/forms/reading-limits.ts';
@@ -9,10 +8,11 @@ import { exactBound } from '#shared/inspection/templates/exact-limits.ts';
 import { labelsOf } from '#shared/platform/schema/fields.ts';
 import { newId, shortCode } from '#shared/platform/values.ts';
 import { CRANE_TYPES } from '#shared/register/equipment/spellings.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { ListButtons, placeIn, type InList } from './ListButtons.tsx';
 import { QuestionEditor, TYPES } from './QuestionEditor.tsx';
 import { Toggles } from './Toggles.tsx';
@@ -25,7 +25,6 @@ interface Props {
 }
 
 export function SectionEditor({ definition, section, list, onRewordChoice }: Props): ReactElement {
-  const layout = useLayout();
   const [openKey, setOpenKey] = useState<string | null>(null);
   const { title, questions, for_each_hoist = false, crane_types = [] } = section;
   const setQuestions = (changed: DefinedQuestion[]): void => list.change({ questions: changed });
@@ -84,9 +83,7 @@ export function SectionEditor({ definition, section, list, onRewordChoice }: Pro
         ))}
       </ul>
       <div>
-        <Button icon={<AddRegular />} onClick={add}>
-          Add a Question
-        </Button>
+        <AddButton onClick={add}>Add a Question</AddButton>
       </div>
     </Panel>
   );

@@ -1,5 +1,4 @@
 import { Button, makeStyles, Switch } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { useNavigate, useParams, useSearchParams } from 'react-router-dom';
@@ -13,6 +12,7 @@ import { newId } from '#shared/platform/values.ts';
 import { call } from '#renderer/bridge/client.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
@@ -20,7 +20,7 @@ import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { placeIn } from './ListButtons.tsx';
 import { Preview } from './Preview.tsx';
@@ -92,7 +92,6 @@ function Draft({ about, published }: { about: string; published: EditedTemplate 
 }
 
 function Editor({ about, first }: { about: string; first: EditedTemplate }): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const [template, setTemplate] = useState(first);
   // Saves one at a time, so that an older draft never overwrites a newer one.
@@ -222,9 +221,7 @@ function Editor({ about, first }: { about: string; first: EditedTemplate }): Rea
               }
             />
           ))}
-          <Button icon={<AddRegular />} onClick={addSection}>
-            Add a Section
-          </Button>
+          <AddButton onClick={addSection}>Add a Section</AddButton>
         </div>
         <Preview template={template} />
       </div>

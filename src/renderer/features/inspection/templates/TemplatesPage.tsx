@@ -10,9 +10,10 @@ import {
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { Actions } from '#renderer/components/table/Actions.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
@@ -55,11 +56,9 @@ const COLUMNS: Column<TemplateWithKind>[] = [
 
 export function TemplatesPage(): ReactElement {
   return (
-    <Page
+    <OfficePage
       title="Form Templates"
       subtitle="What each form asks, and what it counts as"
-      width="full"
-      backTo="/admin"
       action={
         <LinkButton appearance="primary" icon={<AddRegular />} to="/admin/templates/new">
           New Template
@@ -81,7 +80,7 @@ export function TemplatesPage(): ReactElement {
       </Loaded>
       <TemplateDrafts />
       <OwnTemplates />
-    </Page>
+    </OfficePage>
   );
 }
 
@@ -118,15 +117,13 @@ function KindChoice({ template }: { template: TemplateWithKind }): ReactElement 
 }
 
 function TemplateActions({ template }: { template: TemplateWithKind }): ReactElement {
-  const [showsRoles, setShowsRoles] = useState(false);
   return (
     <Actions>
       <MakeCurrentButton template={template} />
-      <Button data-opens onClick={() => setShowsRoles(true)}>
-        Roles
-      </Button>
+      <DialogButton label="Roles" data-opens>
+        {(onClose) => <RolesDialog template={template} onClose={onClose} />}
+      </DialogButton>
       <LinkButton to={`/admin/templates/${template.id}?copy`}>Copy</LinkButton>
-      {showsRoles && <RolesDialog template={template} onClose={() => setShowsRoles(false)} />}
     </Actions>
   );
 }

@@ -1,7 +1,7 @@
 import { ToggleButton } from '@fluentui/react-components';
 import { CheckmarkFilled } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 interface Props {
   label: string;
@@ -12,7 +12,6 @@ interface Props {
 
 /** A few buttons, any number of which can be on. */
 export function Toggles({ label, options, value, onChange }: Props): ReactElement {
-  const layout = useLayout();
   return (
     <div role="group" aria-label={label} className={layout.row}>
       <span className={layout.muted}>{label}</span>

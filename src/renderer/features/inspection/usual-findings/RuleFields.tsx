@@ -6,7 +6,7 @@ import { CRANE_TYPES } from '#shared/register/equipment/spellings.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { FormControls } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const NOT_UNDER_OSHA = ['underhung', 'monorail', 'jib'];
 
@@ -20,7 +20,6 @@ interface Props {
 
 /** The regulation that a finding cites, which can differ by the type of crane. */
 export function RuleFields({ rules, hint, problemAt, onChange }: Props): ReactElement {
-  const layout = useLayout();
   const { rule = '', rule_for = {} } = rules;
   const [showsTypes, setShowsTypes] = useState(Object.keys(rule_for).length > 0);
   const isMiscited = NOT_UNDER_OSHA.some((type) => ruleFor(rules, type)?.includes('1910.179'));

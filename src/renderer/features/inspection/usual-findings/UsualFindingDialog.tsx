@@ -5,7 +5,7 @@ import type { FaultQuestion } from '#shared/inspection/usual-findings/calls.ts';
 import { usualFindingsTable, type UsualFinding } from '#shared/inspection/usual-findings/tables.ts';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { RuleFields } from './RuleFields.tsx';
 
@@ -65,7 +65,6 @@ interface ChoiceProps extends Binding<string[]> {
 
 function QuestionChoice({ questions, value: keys, onChange, ...frame }: ChoiceProps): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const nameOf = ({ label, template }: FaultQuestion): string => `${label} (${template})`;
   const others = questions.filter(({ key }) => !keys.includes(key));
   return (

@@ -10,10 +10,9 @@ import {
   type FindingContext,
 } from '#shared/inspection/usual-findings/picking.ts';
 import type { UsualFinding } from '#shared/inspection/usual-findings/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Modal } from '#renderer/components/Modal.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 /** The usual findings for the form that is being filled in. */
 export const FindingsOfForm = createContext<FindingContext | null>(null);
@@ -37,9 +36,8 @@ interface Props {
 /** The question's own usual findings, one tap each, and the rest behind a button. */
 export function UsualFindingPicker({ line, answer, onChange }: Props): ReactNode {
   const styles = useStyles();
-  const layout = useLayout();
   const context = use(FindingsOfForm);
-  const list = useFailureToast(useCall('usualFindings.list', null)) ?? [];
+  const list = useCallData('usualFindings.list', null) ?? [];
   const [showsAll, setShowsAll] = useState(false);
   if (context === null) return null;
   const { all, first } = usualFindingsFor(list, line, context);
@@ -88,7 +86,6 @@ interface AllProps {
 /** A part and then a finding: two taps, and no keyboard. */
 function AllFindings({ findings, button, onClose }: AllProps): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const [part, setPart] = useState<string | null>(null);
   const byPart = Map.groupBy(findings, (finding) => finding.part);
   return (

@@ -1,18 +1,16 @@
-import { Button } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { z } from 'zod';
 import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
 import { SUBJECTS, type UsualFinding } from '#shared/inspection/usual-findings/tables.ts';
 import { labelsOf } from '#shared/platform/schema/fields.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { SeverityTag } from '../defects/SeverityTag.tsx';
 import { questionsOn, UsualFindingDialog } from './UsualFindingDialog.tsx';
@@ -22,7 +20,7 @@ const FILTERS = z.object({ subject: z.enum(['crane', 'vehicle']).catch('crane') 
 export function UsualFindingsPage(): ReactElement {
   const [{ subject }, filter] = usePageFilters(FILTERS);
   const [task, setTask] = useState<{ finding: UsualFinding | null } | null>(null);
-  const questions = useFailureToast(useCall('usualFindings.questions', null)) ?? [];
+  const questions = useCallData('usualFindings.questions', null) ?? [];
 
   const ofCranes: Column<UsualFinding>[] = [
     {
@@ -52,22 +50,16 @@ export function UsualFindingsPage(): ReactElement {
   ];
 
   return (
-    <Page
+    <OfficePage
       title="Usual Findings"
       subtitle="What technicians can pick in place of typing"
-      width="full"
-      backTo="/admin"
       action={
-        <Button
-          appearance="primary"
-          icon={<AddRegular />}
-          onClick={() => setTask({ finding: null })}
-        >
+        <AddButton appearance="primary" onClick={() => setTask({ finding: null })}>
           New Finding
-        </Button>
+        </AddButton>
       }
     >
-      <Loaded query={useCall('usualFindings.list', null)} failure="Failed to load data">
+      <Loaded query={useCall('usualFindings.list', null)}>
         {(list) => (
           <DataTable
             label="Usual findings"
@@ -94,6 +86,6 @@ export function UsualFindingsPage(): ReactElement {
           onClose={() => setTask(null)}
         />
       )}
-    </Page>
+    </OfficePage>
   );
 }

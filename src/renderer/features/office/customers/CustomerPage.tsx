@@ -1,16 +1,16 @@
-import { Button } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { CallOutput } from '#shared/contract.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Details } from '#renderer/components/Details.tsx';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { MergeDialog } from '#renderer/features/register/customers/MergeDialog.tsx';
@@ -30,16 +30,13 @@ const SITE_COLUMNS: Column<CallOutput<'customers.get'>['sites'][number]>[] = [
 export function CustomerPage(): ReactElement {
   const { id = '' } = useParams();
   return (
-    <Loaded query={useCall('customers.get', { id })} failure="Failed to load data">
+    <Loaded query={useCall('customers.get', { id })}>
       {(customer) => <CustomerView customer={customer} />}
     </Loaded>
   );
 }
 
 function CustomerView({ customer }: { customer: CallOutput<'customers.get'> }): ReactElement {
-  const layout = useLayout();
-  const [task, setTask] = useState<'edit' | 'merge' | 'site' | null>(null);
-  const onClose = (): void => setTask(null);
   const { id, name, sites, bill_to, contacts, needs_po, is_retired } = customer;
   const facts = [
     { label: 'Bill to', value: bill_to ?? '-' },
@@ -48,18 +45,21 @@ function CustomerView({ customer }: { customer: CallOutput<'customers.get'> }): 
   ];
 
   return (
-    <Page
+    <OfficePage
       title={name}
       subtitle={is_retired ? 'A retired customer' : countOf(sites.length, 'site')}
-      width="full"
       backTo="/admin/customers"
       action={
         <div className={layout.row}>
-          <Button onClick={() => setTask('merge')}>Merge</Button>
-          <Button onClick={() => setTask('edit')}>Edit</Button>
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setTask('site')}>
-            New Site
-          </Button>
+          <DialogButton label="Merge">
+            {(onClose) => <MergeDialog table="customers" twin={customer} onClose={onClose} />}
+          </DialogButton>
+          <DialogButton label="Edit">
+            {(onClose) => <CustomerDialog customer={customer} onClose={onClose} />}
+          </DialogButton>
+          <DialogButton label="New Site" appearance="primary" icon={<AddRegular />}>
+            {(onClose) => <SiteDialog site={null} customerId={id} onClose={onClose} />}
+          </DialogButton>
         </div>
       }
     >
@@ -73,9 +73,6 @@ function CustomerView({ customer }: { customer: CallOutput<'customers.get'> }): 
         search="Search sites"
         empty="No site found"
       />
-      {task === 'edit' && <CustomerDialog customer={customer} onClose={onClose} />}
-      {task === 'site' && <SiteDialog site={null} customerId={id} onClose={onClose} />}
-      {task === 'merge' && <MergeDialog table="customers" twin={customer} onClose={onClose} />}
-    </Page>
+    </OfficePage>
   );
 }

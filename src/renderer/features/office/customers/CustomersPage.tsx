@@ -1,21 +1,20 @@
-import { Button } from '@fluentui/react-components';
 import { AddRegular, BuildingFactoryRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { CraneView } from '#shared/inspection/crane-status/calls.ts';
 import { EVERY_ROW } from '#shared/platform/paging.ts';
 import type { ListedCustomer } from '#shared/register/customers/calls.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { CraneTable } from '#renderer/features/inspection/crane-status/CraneTable.tsx';
 import { CustomerDialog } from '#renderer/features/register/customers/dialogs.tsx';
 import { JobMatches } from './JobMatches.tsx';
@@ -34,24 +33,26 @@ const COLUMNS: Column<ListedCustomer>[] = [
 ];
 
 export function CustomersPage(): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
-  const [isAdding, setIsAdding] = useState(false);
   const customers = usePagedList('customers.list', {}, COLUMNS, { pageSize: EVERY_ROW });
   const { search } = customers.view;
 
   return (
-    <Page
+    <OfficePage
       title="Customers"
       subtitle="Their sites, cranes and hoists"
-      width="full"
-      backTo="/admin"
       action={
         <div className={layout.row}>
           <LinkButton to="/admin/import">Import Cranes</LinkButton>
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsAdding(true)}>
-            New Customer
-          </Button>
+          <DialogButton label="New Customer" appearance="primary" icon={<AddRegular />}>
+            {(onClose) => (
+              <CustomerDialog
+                customer={null}
+                onSaved={(id) => void navigate(`/admin/customers/${id}`)}
+                onClose={onClose}
+              />
+            )}
+          </DialogButton>
         </div>
       }
     >
@@ -68,19 +69,12 @@ export function CustomersPage(): ReactElement {
         }
       />
       {search === '' ? <JobMatches /> : <FoundCranes search={search} />}
-      {isAdding && (
-        <CustomerDialog
-          customer={null}
-          onSaved={(id) => void navigate(`/admin/customers/${id}`)}
-          onClose={() => setIsAdding(false)}
-        />
-      )}
-    </Page>
+    </OfficePage>
   );
 }
 
 function CranesToReview({ view, children }: { view: CraneView; children: string }): ReactNode {
-  const isAny = Boolean(useFailureToast(useCall('cranes.list', { view, limit: 1 }))?.items.length);
+  const isAny = Boolean(useCallData('cranes.list', { view, limit: 1 })?.items.length);
   return (
     isAny && (
       <Notice tone="info" action={<LinkButton to={`/cranes?view=${view}`}>Review</LinkButton>}>
@@ -93,7 +87,7 @@ function CranesToReview({ view, children }: { view: CraneView; children: string 
 function FoundCranes({ search }: { search: string }): ReactElement {
   return (
     <>
-      <h2 className={useLayout().heading}>Cranes</h2>
+      <h2 className={layout.heading}>Cranes</h2>
       <CraneTable search={search} view="in_use" />
     </>
   );

@@ -5,7 +5,7 @@ import { siteLabel } from '#shared/register/customers/tables.ts';
 import type { JobMatch } from '#shared/work/jobs/calls.ts';
 import { jobLabel } from '#shared/work/jobs/job.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Actions } from '#renderer/components/table/Actions.tsx';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -21,7 +21,6 @@ const COLUMNS: Column<JobMatch>[] = [
 
 /** Jobs that are not linked to a site yet, each with the sites that it probably means. */
 export function JobMatches(): ReactNode {
-  const layout = useLayout();
   const matches = usePagedList('jobs.siteMatches', {}, COLUMNS, { name: 'jobs' });
   if (!useFailureToast(matches.query)?.items.length) return null;
   return (

@@ -1,13 +1,14 @@
-import { Button, Switch } from '@fluentui/react-components';
+import { Switch } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import type { Site } from '#shared/register/customers/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { CraneDialog } from '#renderer/features/inspection/crane-status/CraneDialog.tsx';
 import { CraneTable } from '#renderer/features/inspection/crane-status/CraneTable.tsx';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
@@ -18,23 +19,19 @@ import { SiteDialog } from '#renderer/features/register/customers/dialogs.tsx';
 export function SitePage(): ReactElement {
   const { id = '' } = useParams();
   return (
-    <Loaded query={useCall('customers.site', { id })} failure="Failed to load data">
+    <Loaded query={useCall('customers.site', { id })}>
       {(site) => (site ? <SiteView site={site} /> : <Navigate to="/admin/customers" replace />)}
     </Loaded>
   );
 }
 
 function SiteView({ site }: { site: Site }): ReactElement {
-  const layout = useLayout();
-  const [task, setTask] = useState<'edit' | 'merge' | 'crane' | null>(null);
   const [showsRetired, setShowsRetired] = useState(false);
-  const onClose = (): void => setTask(null);
 
   return (
-    <Page
+    <OfficePage
       title={site.name}
       subtitle={site.is_retired ? `A retired site of ${site.customer_name}` : site.customer_name}
-      width="full"
       backTo={`/admin/customers/${site.customer_id}`}
       action={
         <div className={layout.row}>
@@ -46,11 +43,17 @@ function SiteView({ site }: { site: Site }): ReactElement {
               })
             }
           />
-          <Button onClick={() => setTask('merge')}>Merge</Button>
-          <Button onClick={() => setTask('edit')}>Edit</Button>
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setTask('crane')}>
-            Add a Crane
-          </Button>
+          <DialogButton label="Merge">
+            {(onClose) => <MergeDialog table="sites" twin={site} onClose={onClose} />}
+          </DialogButton>
+          <DialogButton label="Edit">
+            {(onClose) => (
+              <SiteDialog site={site} customerId={site.customer_id} onClose={onClose} />
+            )}
+          </DialogButton>
+          <DialogButton label="Add a Crane" appearance="primary" icon={<AddRegular />}>
+            {(onClose) => <CraneDialog crane={null} siteId={site.id} onClose={onClose} />}
+          </DialogButton>
         </div>
       }
     >
@@ -63,11 +66,6 @@ function SiteView({ site }: { site: Site }): ReactElement {
         checked={showsRetired}
         onChange={(_event, { checked }) => setShowsRetired(checked)}
       />
-      {task === 'edit' && (
-        <SiteDialog site={site} customerId={site.customer_id} onClose={onClose} />
-      )}
-      {task === 'merge' && <MergeDialog table="sites" twin={site} onClose={onClose} />}
-      {task === 'crane' && <CraneDialog crane={null} siteId={site.id} onClose={onClose} />}
-    </Page>
+    </OfficePage>
   );
 }

@@ -1,7 +1,7 @@
-import { Button } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
@@ -10,21 +10,17 @@ const TRUCK = { kind: 'truck' } as const;
 
 /** Hidden when QuickBase is connected, because trucks then come from there. */
 export function AddTruck(): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
   if (useHasQuickBase()) return null;
   return (
-    <>
-      <Button icon={<AddRegular />} onClick={() => setIsOpen(true)}>
-        Add a Truck
-      </Button>
-      {isOpen && (
+    <DialogButton label="Add a Truck" icon={<AddRegular />}>
+      {(onClose) => (
         <EntryDialog
           table={equipmentTable}
           row={null}
           start={TRUCK}
           title="Add a Truck"
           submit="Save Truck"
-          onClose={() => setIsOpen(false)}
+          onClose={onClose}
         >
           {({ field, fields }) => (
             <>
@@ -34,6 +30,6 @@ export function AddTruck(): ReactNode {
           )}
         </EntryDialog>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -9,7 +9,7 @@ import { Modal } from '#renderer/components/Modal.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
 import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
 import { NewTicketDialog } from '../dispatch/TicketDialog.tsx';
@@ -54,7 +54,6 @@ const VERDICTS = (['repaired', 'no_repair_needed'] as const).map((value) => ({
 }));
 
 function Certify({ defect: { id, part, description, severity }, onClose }: Props): ReactElement {
-  const layout = useLayout();
   const form = useCallForm('defects.certify', {
     keepAs: `certify ${id}`,
     values: { status: null as CallInput<'defects.certify'>['status'] | null, note: '' },

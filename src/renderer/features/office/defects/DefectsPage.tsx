@@ -3,7 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { id } from '#shared/platform/values.ts';
 import { ChoiceButtons, type Choice } from '#renderer/components/ChoiceButtons.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { AddTruck } from './AddTruck.tsx';
 import { DefectList } from './DefectList.tsx';
@@ -31,11 +31,9 @@ function AllDefects(): ReactElement {
   const [{ view }, change] = usePageFilters(FILTERS);
 
   return (
-    <Page
+    <OfficePage
       title="Defects"
       subtitle="Each Unsatisfactory answer opens one"
-      width="full"
-      backTo="/admin"
       action={<AddTruck />}
     >
       <ChoiceButtons
@@ -46,6 +44,6 @@ function AllDefects(): ReactElement {
       />
 
       {view === 'units' ? <Units /> : <DefectList view={view} />}
-    </Page>
+    </OfficePage>
   );
 }

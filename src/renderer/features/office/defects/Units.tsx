@@ -21,7 +21,7 @@ const COLUMNS: Column<Unit>[] = [
 
 export function Units(): ReactElement {
   return (
-    <Loaded query={useCall('defects.units', null)} failure="Failed to load data">
+    <Loaded query={useCall('defects.units', null)}>
       {(units) => (
         <DataTable
           label="Trucks and cranes"

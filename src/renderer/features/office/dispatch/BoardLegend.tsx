@@ -8,7 +8,7 @@ import {
   ProhibitedFilled,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { RECEIPTS, REFUSED, StepMark } from './ChipFace.tsx';
 import { KEYS_HELP_ID } from './TicketChip.tsx';
 
@@ -22,7 +22,6 @@ const useStyles = makeStyles({
 });
 
 export function BoardLegend(): ReactElement {
-  const layout = useLayout();
   return (
     <p className={mergeClasses(layout.row, layout.muted, useStyles().legend)}>
       <span>

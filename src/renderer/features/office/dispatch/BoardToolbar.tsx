@@ -4,7 +4,7 @@ import { PRIORITY_LABELS } from '#shared/work/tickets/ticket.ts';
 import { SearchField } from '#renderer/components/SearchField.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { stepped, type BoardFilters, type BoardView } from './board-view.ts';
 
@@ -17,7 +17,6 @@ interface Props {
 }
 
 export function BoardToolbar({ view, isSlim, onChange: change }: Props): ReactElement {
-  const layout = useLayout();
   const hasClock = useHasDesk('payroll');
 
   return (

@@ -67,15 +67,13 @@ function stepsOf({ time, jsa, dvir }: TicketProgress): [string, TicketProgress['
   ];
 }
 
-export function StepMark({
-  name,
-  label = name,
-  state,
-}: {
+interface StepMarkProps {
   name: string;
   label?: string;
   state: TicketProgress['time'];
-}): ReactElement {
+}
+
+export function StepMark({ name, label = name, state }: StepMarkProps): ReactElement {
   const styles = useStyles();
   return (
     <span role="img" aria-label={label} className={mergeClasses(styles.step, styles[state])}>

@@ -1,6 +1,6 @@
 import { makeStyles } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const useStyles = makeStyles({ text: { flex: '1 1 220px', minWidth: 0 } });
 
@@ -13,7 +13,6 @@ interface Props {
 
 /** One side of a clash, beside the button that takes it. */
 export function ClashSide({ source, value, children }: Props): ReactElement {
-  const layout = useLayout();
   return (
     <div role="group" aria-label={source} className={layout.spread}>
       <div className={useStyles().text}>

@@ -2,10 +2,9 @@ import { Button } from '@fluentui/react-components';
 import { useState, type ReactNode } from 'react';
 import type { Clash } from '#shared/office/dispatch/clashes.ts';
 import { countOf } from '#shared/platform/count-of.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { FieldClashCard } from './FieldClashCard.tsx';
 import { NumberClashCard } from './NumberClashCard.tsx';
 
@@ -14,7 +13,7 @@ const SHOWN_AT_ONCE = 20;
 /** Fields that several sides changed at once, and numbers used twice. Each stays until it is settled. */
 export function Clashes(): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
-  const clashes = useFailureToast(useCall('dispatch.clashes', null)) ?? [];
+  const clashes = useCallData('dispatch.clashes', null) ?? [];
   if (clashes.length === 0 && !isOpen) return null;
 
   return (

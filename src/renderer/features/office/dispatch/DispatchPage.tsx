@@ -1,6 +1,5 @@
-import { Button, makeStyles } from '@fluentui/react-components';
+import { makeStyles } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import type { BoardTicket, Technician } from '#shared/office/dispatch/calls.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
@@ -8,11 +7,11 @@ import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import { searchFor } from '#shared/platform/search.ts';
 import { id } from '#shared/platform/values.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData, useSteadyCall } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
@@ -52,7 +51,6 @@ export function DispatchPage(): ReactElement {
   const [openId, setOpenId] = useState(
     () => id.safeParse(new URLSearchParams(window.location.search).get('ticket')).data ?? null,
   );
-  const [isCreating, setIsCreating] = useState(false);
   const styles = useStyles();
   const today = useToday();
   const [filters, changeFilters] = usePageFilters(BOARD_FILTERS);
@@ -61,10 +59,8 @@ export function DispatchPage(): ReactElement {
   const [draggedOver, setDraggedOver] = useState<string | null>(null);
 
   const range = rangeOf(view);
-  const technicians = useFailureToast(useCall('dispatch.technicians', null)) ?? NOBODY;
-  const board = useCall('dispatch.board', boardInput(view, lanesRead), {
-    placeholderData: keepPreviousData,
-  });
+  const technicians = useCallData('dispatch.technicians', null) ?? NOBODY;
+  const board = useSteadyCall('dispatch.board', boardInput(view, lanesRead));
   const isFiltered = view.search !== '' || view.priority !== 'any';
   // Tickets that a filter hides still count toward each day's hours.
   const whole = useCall(
@@ -135,9 +131,9 @@ export function DispatchPage(): ReactElement {
             selected={selected.size}
           />
           <LinkButton to="/admin/jobs">Jobs</LinkButton>
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsCreating(true)}>
-            New Ticket
-          </Button>
+          <DialogButton label="New Ticket" appearance="primary" icon={<AddRegular />}>
+            {(onClose) => <NewTicketDialog onClose={onClose} />}
+          </DialogButton>
         </>
       }
     >
@@ -182,7 +178,6 @@ export function DispatchPage(): ReactElement {
       </DragArea>
       <BoardLegend />
       {openId !== null && <EditTicketDialog id={openId} onClose={() => setOpenId(null)} />}
-      {isCreating && <NewTicketDialog onClose={() => setIsCreating(false)} />}
     </Page>
   );
 }

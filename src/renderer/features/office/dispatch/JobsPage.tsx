@@ -1,9 +1,8 @@
-import { Button } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Job } from '#shared/work/jobs/job.ts';
 import { jobsTable } from '#shared/work/jobs/tables.ts';
-import { Page } from '#renderer/components/Page.tsx';
+import { AddButton } from '#renderer/components/AddButton.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
@@ -33,19 +32,18 @@ export function JobsPage(): ReactElement {
   const jobs = usePagedList('jobs.list', {}, columns);
 
   return (
-    <Page
+    <OfficePage
       title="Jobs"
       subtitle={
         useHasQuickBase()
           ? 'What you change here goes to QuickBase'
           : 'Hours and tickets can each name a job'
       }
-      width="full"
       backTo="/admin/dispatch"
       action={
-        <Button appearance="primary" icon={<AddRegular />} onClick={() => setOpen('new')}>
+        <AddButton appearance="primary" onClick={() => setOpen('new')}>
           New Job
-        </Button>
+        </AddButton>
       }
     >
       <Clashes />
@@ -54,6 +52,6 @@ export function JobsPage(): ReactElement {
       {open !== null && (
         <JobDialog job={open === 'new' ? null : open} onClose={() => setOpen(null)} />
       )}
-    </Page>
+    </OfficePage>
   );
 }

@@ -7,7 +7,7 @@ import { TIME_LABELS, type PaidKind } from '#shared/pay/time-cards/kinds.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { describeTiming, inOrder, isDoubleBooked } from '#shared/work/visits/visits.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { BOARD_AREA } from './DragArea.tsx';
 import { TicketChip, type ChipHandlers, type Selected } from './TicketChip.tsx';
@@ -102,18 +102,15 @@ export const Lane = memo(function Lane({
   );
 });
 
-/** A day's booked hours, with any leave or double booking. */
-function DayLoad({
-  visits,
-  shown,
-  away,
-  isSlim,
-}: {
+interface DayLoadProps {
   visits: BoardTicket['visit'][];
   shown: number;
   away: PaidKind | undefined;
   isSlim: boolean;
-}): ReactNode {
+}
+
+/** A day's booked hours, with any leave or double booking. */
+function DayLoad({ visits, shown, away, isSlim }: DayLoadProps): ReactNode {
   const styles = useBoardStyles();
   const booked = visits.reduce((sum, { minutes }) => sum + (minutes ?? 0), 0);
   const clash =
@@ -143,7 +140,6 @@ function DayLoad({
 /** The dispatch role cannot see who is on the clock, because that is pay data. */
 function Standing({ technician, now }: { technician: Technician; now: Date }): ReactElement {
   const styles = useBoardStyles();
-  const layout = useLayout();
   const hasClock = useHasDesk('payroll');
   const { on_the_clock, has_employee_id } = technician;
   return (

@@ -7,11 +7,10 @@ import { PageForm } from '#renderer/components/form/PageForm.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { keepFocusInDialog } from '#renderer/components/keep-focus.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { ClashSide } from './ClashSide.tsx';
 
 export function NumberClashCard({ clash }: { clash: NumberClash }): ReactElement {
-  const layout = useLayout();
   const { id, row_id, version, noun, can_keep_both } = clash;
   const column = noun === 'job' ? 'job_number' : 'ticket_number';
   const form = useCallForm(noun === 'job' ? 'jobs.update' : 'service_tickets.update', {

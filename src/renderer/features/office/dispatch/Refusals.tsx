@@ -2,15 +2,14 @@ import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import type { Job } from '#shared/work/jobs/job.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 const JOBS_SHOWN = 5;
 
 /** Counts refused tickets above the board, since they may be in another week. */
 export function RefusedTickets({ onShow }: { onShow: () => void }): ReactNode {
-  const count = useFailureToast(useCall('dispatch.refusals', null))?.tickets ?? 0;
+  const count = useCallData('dispatch.refusals', null)?.tickets ?? 0;
   return (
     count > 0 && (
       <Notice tone="error" action={<Button onClick={onShow}>Show</Button>}>
@@ -21,7 +20,7 @@ export function RefusedTickets({ onShow }: { onShow: () => void }): ReactNode {
 }
 
 export function RefusedJobs({ onOpen }: { onOpen: (job: Job) => void }): ReactNode {
-  const jobs = useFailureToast(useCall('dispatch.refusals', null))?.jobs ?? [];
+  const jobs = useCallData('dispatch.refusals', null)?.jobs ?? [];
   return (
     <>
       {jobs.slice(0, JOBS_SHOWN).map((job) => (

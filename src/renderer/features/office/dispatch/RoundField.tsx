@@ -4,10 +4,9 @@ import type { ListedCrane } from '#shared/inspection/crane-status/calls.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import { craneName } from '#shared/register/equipment/identity.ts';
 import type { TicketEntry } from '#shared/work/tickets/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 
 type Listed = NonNullable<TicketEntry['cranes']>;
@@ -36,10 +35,8 @@ interface Props {
 /** Which of a site's cranes are to be inspected, and on which template. */
 export function RoundField({ siteId, value, onChange }: Props): ReactNode {
   const styles = useStyles();
-  const layout = useLayout();
-  const cranes =
-    useFailureToast(useCall('cranes.list', { site_id: siteId, limit: WHOLE_LIST }))?.items ?? [];
-  const templates = useFailureToast(useCall('inspections.templates', null)) ?? [];
+  const cranes = useCallData('cranes.list', { site_id: siteId, limit: WHOLE_LIST })?.items ?? [];
+  const templates = useCallData('inspections.templates', null) ?? [];
   const names = Object.fromEntries(templates.map(({ id, name }) => [id, name]));
   const [picked, setPicked] = useState(value[0]?.template_id);
   const usual = picked ?? templates[0]?.id ?? '';

@@ -3,17 +3,15 @@ import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 /** Says which devices have a ticket, and why QuickBase refused it, if it did. */
 export function TicketDelivery({ id }: { id: string }): ReactNode {
-  const layout = useLayout();
-  const visits = useFailureToast(useCall('dispatch.visits', { id })) ?? [];
+  const visits = useCallData('dispatch.visits', { id }) ?? [];
   const [ticket] = visits;
-  const technicians = useFailureToast(useCall('dispatch.technicians', null));
+  const technicians = useCallData('dispatch.technicians', null);
   if (!ticket || !technicians) return null;
 
   const crew = [...new Map(visits.map((visit) => [visit.assigned_to, visit])).values()];

@@ -22,9 +22,7 @@ export function NewTicketDialog(props: NewProps): ReactNode {
   const number = useCall('dispatch.nextTicketNumber', null, { staleTime: Infinity });
   return (
     !number.isPending && (
-      <Loaded query={number} failure="Failed to load data">
-        {(suggested) => <NewTicket {...props} number={suggested} />}
-      </Loaded>
+      <Loaded query={number}>{(suggested) => <NewTicket {...props} number={suggested} />}</Loaded>
     )
   );
 }
@@ -56,13 +54,12 @@ export function EditTicketDialog({ id, onClose }: { id: string; onClose: () => v
   );
 }
 
-function EditTicket({
-  ticket,
-  onClose,
-}: {
+interface EditTicketProps {
   ticket: EditedTicket;
   onClose: () => void;
-}): ReactElement {
+}
+
+function EditTicket({ ticket, onClose }: EditTicketProps): ReactElement {
   const { id } = ticket;
   // A sync must not change the fields while the user is looking at them.
   const [seen] = useState(ticket);

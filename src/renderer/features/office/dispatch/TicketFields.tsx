@@ -2,14 +2,13 @@ import type { ReactElement } from 'react';
 import { assignmentWarning, isOffTheBoard } from '#shared/office/dispatch/assignment.ts';
 import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#shared/work/tickets/ticket.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 import { RoundField } from './RoundField.tsx';
@@ -17,8 +16,7 @@ import { VisitsField } from './VisitsField.tsx';
 
 export function TicketFields({ id, form }: { id: string; form: Form<TicketEntry> }): ReactElement {
   const { values: entry, field } = form;
-  const layout = useLayout();
-  const people = useFailureToast(useCall('dispatch.technicians', null)) ?? [];
+  const people = useCallData('dispatch.technicians', null) ?? [];
   const warning = assignmentWarning(people.find((person) => person.id === entry.assigned_to));
   const bind = <Name extends keyof TicketEntry>(name: Name) => ({
     ...field(name),

@@ -1,12 +1,11 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import type { Queue, Technician } from '#shared/office/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { TicketChip, type ChipHandlers, type Selected } from './TicketChip.tsx';
 import { useBoardStyles } from './board-styles.ts';
@@ -58,12 +57,9 @@ export function TicketQueue({
 }: Props): ReactElement {
   const styles = useStyles();
   const board = useBoardStyles();
-  const layout = useLayout();
   const queue = view.list;
   const { limit, showMore } = usePaging(QUEUE_PAGE);
-  const query = useCall('dispatch.queue', queueInput(view, today, limit), {
-    placeholderData: keepPreviousData,
-  });
+  const query = useSteadyCall('dispatch.queue', queueInput(view, today, limit));
 
   const listed = query.data?.items ?? [];
   const tickets = withMoves(listed, moved, ({ id, assigned_to }) =>

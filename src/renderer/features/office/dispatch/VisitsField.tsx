@@ -11,7 +11,7 @@ import type { FrameProps } from '#renderer/components/form/FieldFrame.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const LENGTHS = [30, 60, 90, 120, 180, 240, 300, 360, 420, 480, 600, 720];
 
@@ -37,7 +37,6 @@ interface Props {
 export function VisitsField({ ticketId, form, people }: Props): ReactElement {
   const value = form.values;
   const styles = useStyles();
-  const layout = useLayout();
   // In the order typed, so that no row jumps while its day is being entered.
   const [visits, setVisits] = useState(() => visitsOf({ ...value, id: ticketId }));
 

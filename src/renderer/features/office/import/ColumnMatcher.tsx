@@ -5,7 +5,7 @@ import { withMatch } from '#shared/office/import/columns.ts';
 import { FIELD_LABELS, fieldsOf, type EntryField } from '#shared/office/import/spellings.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { Choosing } from './choice-props.ts';
 
 const KINDS = {
@@ -29,7 +29,6 @@ const useStyles = makeStyles({
 
 export function ColumnMatcher({ preview, choices, onChange }: Choosing): ReactNode {
   const styles = useStyles();
-  const layout = useLayout();
   const byKind = Map.groupBy(preview.columns, ({ kind }) => kind);
   if (byKind.size === 0) return null;
 

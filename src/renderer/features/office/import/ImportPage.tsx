@@ -11,7 +11,7 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileButton.tsx';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 import { CapacityQuestion } from './CapacityQuestion.tsx';
@@ -45,7 +45,6 @@ function describeCounts({
 }
 
 export function ImportPage(): ReactElement {
-  const layout = useLayout();
   const { request, preview, refusal, isReading, open, change, close } = usePreview();
   const [added, setAdded] = useState<ImportCounts | null>(null);
   const confirm = useAction('import.confirm', {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { ImportPreview, Place, Remark } from '#shared/office/import/calls.ts';
 import { formatCount } from '#shared/platform/values.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 
@@ -66,7 +66,6 @@ interface ListProps<Row> {
 }
 
 function RowList<Row extends Place>({ heading, advice, rows, columns }: ListProps<Row>): ReactNode {
-  const layout = useLayout();
   if (rows.length === 0) return null;
   const rowColumn: (typeof columns)[number] = { title: 'Row', value: ({ row }) => row };
   const sheetColumn: typeof rowColumn = { title: 'Sheet', value: ({ sheet }) => sheet };

@@ -6,7 +6,7 @@ import { sumOf } from '#shared/platform/money.ts';
 import { formatCount } from '#shared/platform/values.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { Choosing } from './choice-props.ts';
 
 function describe({ added, columns, already_here, error_count }: ImportPreview): string {
@@ -29,7 +29,6 @@ export function PreviewSummary({
   onChange,
   children,
 }: Choosing & { children: ReactNode }): ReactElement {
-  const layout = useLayout();
   const { sheets, hidden_rows, needs_matching } = preview;
   const areHidden = `${countOf(hidden_rows, 'row')} ${hidden_rows === 1 ? 'is' : 'are'} hidden or filtered`;
 

@@ -9,7 +9,7 @@ import { useAction } from '#renderer/bridge/use-action.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { Details } from '#renderer/components/Details.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Actions } from '#renderer/components/table/Actions.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -143,7 +143,7 @@ export function LeftWorkRow({ work }: { work: HeldWork['left'][number] }): React
       heading={`${name}: ${title}`}
       action={!work.is_seen && <Button onClick={() => see.run({ id })}>Mark as Seen</Button>}
     >
-      <p className={useLayout().muted}>
+      <p className={layout.muted}>
         {formatMoment(edited_at, deviceZone())}. {reason}
       </p>
       <Details items={details} />

@@ -4,16 +4,15 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { HeldWork } from '#shared/office/offboarding/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { describeLoaded, LoadWork } from '#renderer/features/field/sync-center/LoadWork.tsx';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
@@ -28,7 +27,7 @@ function countWaiting({ cards, forms, left }: HeldWork): number {
 }
 
 export function HeldWorkNotice(): ReactNode {
-  const held = useFailureToast(useCall('offboarding.heldWork', null));
+  const held = useCallData('offboarding.heldWork', null);
   const count = held ? countWaiting(held) : 0;
   return (
     count > 0 && (
@@ -40,17 +39,14 @@ export function HeldWorkNotice(): ReactNode {
 }
 
 export function HeldWorkPage(): ReactElement {
-  const layout = useLayout();
   const [openId, setOpenId] = useState<string | null>(null);
 
   return (
-    <Page
+    <OfficePage
       title="Held Work"
       subtitle="It arrived after its sender was deactivated. It is not paid, or sent on, until you accept it"
-      width="full"
-      backTo="/admin"
     >
-      <Loaded query={useCall('offboarding.heldWork', null)} failure="Failed to load data">
+      <Loaded query={useCall('offboarding.heldWork', null)}>
         {(held) => {
           const declined = held.forms.filter(({ is_declined }) => is_declined);
           const leftRows = (isSeen: boolean): ReactElement[] =>
@@ -84,19 +80,19 @@ export function HeldWorkPage(): ReactElement {
         }}
       </Loaded>
       {openId !== null && <RecordDialog id={openId} onClose={() => setOpenId(null)} />}
-    </Page>
+    </OfficePage>
   );
 }
 
 function BringIn(): ReactElement {
-  const here = useFailureToast(useCall('offboarding.onThisComputer', null)) ?? [];
+  const here = useCallData('offboarding.onThisComputer', null) ?? [];
   const takeIn = useAction('offboarding.takeIn', {
     failure: 'Failed to take the work in',
     onDone: (counts) => toasts.success(describeLoaded(counts)),
   });
   return (
     <Panel heading="Work That Has Not Arrived">
-      <p className={useLayout().muted}>
+      <p className={layout.muted}>
         A deactivated account can send for 30 days. After that, load the file that its user saved,
         or sign in on their device.
       </p>

@@ -1,12 +1,11 @@
 import { ArrowSyncRegular, MegaphoneRegular, PeopleRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { LinkRow } from '#renderer/components/Row.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { RecentlyFlagged } from '#renderer/features/inspection/form-archive/FormFlags.tsx';
 import { KindQuestion } from '#renderer/features/inspection/forms/KindQuestion.tsx';
@@ -41,7 +40,6 @@ const AREAS = [
 ];
 
 export function AdminPage(): ReactElement {
-  const layout = useLayout();
   const hasQuickBase = useHasQuickBase();
   const [isAdministrator, hasDispatch] = [useHasDesk(), useHasDesk('dispatch')];
   return (
@@ -84,7 +82,7 @@ export function AdminPage(): ReactElement {
 }
 
 function DoubledInspections(): ReactNode {
-  const doubled = useFailureToast(useCall('inspections.doubled', { today: useToday() })) ?? [];
+  const doubled = useCallData('inspections.doubled', { today: useToday() }) ?? [];
   return doubled.map(({ id, crane, inspectors }, index) => (
     <Notice
       key={index}

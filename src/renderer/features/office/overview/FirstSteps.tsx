@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const STEPS = [
   {
@@ -22,8 +21,7 @@ const STEPS = [
 
 /** A setup checklist, from an empty backend to the first assigned ticket. */
 export function FirstSteps(): ReactNode {
-  const layout = useLayout();
-  const done = useFailureToast(useCall('overview.firstSteps', null));
+  const done = useCallData('overview.firstSteps', null);
   if (done === undefined) return null;
   if (done.ticket)
     return (

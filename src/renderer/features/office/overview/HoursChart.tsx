@@ -6,7 +6,7 @@ import { formatHours } from '#shared/pay/time-cards/hours.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const useStyles = makeStyles({
   chart: { gap: '4px' },
@@ -36,7 +36,6 @@ export function HoursChart({
   overview: Overview;
 }): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const most = Math.max(...jobs.map(({ hours }) => hours));
 
   return (

@@ -6,13 +6,12 @@ import { deviceZone } from '#shared/platform/device-zone.ts';
 import { sumOf } from '#shared/platform/money.ts';
 import { formatCount } from '#shared/platform/values.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Panel, usePanelStyles } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useTones } from '#renderer/components/tones.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
+import { tones } from '#renderer/components/tones.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { TagOutList } from '#renderer/features/inspection/tag-outs/TagOuts.tsx';
 import { useAlerts, useTagOuts } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
@@ -45,20 +44,18 @@ const useStyles = makeStyles({
 /** Today's key figures. Each links to its list. */
 export function Overview(): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
-  const tones = useTones();
   const { panel } = usePanelStyles();
   const [hasDispatch, hasPayroll] = [useHasDesk('dispatch'), useHasDesk('payroll')];
   const hasQuickBase = useHasQuickBase();
   const tagOuts = useTagOuts();
   const toReview = useAlerts().filter(needsOffice);
-  const quoting = useFailureToast(useCall('quotes.outlook', null));
-  const working = (useFailureToast(useCall('dispatch.technicians', null)) ?? []).flatMap(
+  const quoting = useCallData('quotes.outlook', null);
+  const working = (useCallData('dispatch.technicians', null) ?? []).flatMap(
     ({ on_the_clock, ...person }) => (on_the_clock ? { ...person, ...on_the_clock } : []),
   );
 
   return (
-    <Loaded query={useCall('overview.get', { today: useToday() })} failure="Failed to load data">
+    <Loaded query={useCall('overview.get', { today: useToday() })}>
       {(overview) => {
         const figures = [
           ...(hasPayroll

@@ -14,7 +14,7 @@ import { PageForm } from '#renderer/components/form/PageForm.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { submitBy } from '#renderer/components/form/submit-by.ts';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { PlanDialog } from './PlanDialog.tsx';
 import { TableMatch } from './TableMatch.tsx';
@@ -37,7 +37,7 @@ export function ConnectQuickBasePage(): ReactElement {
       backTo="/admin/sync"
     >
       <NeedsConnection what="Looking at QuickBase" />
-      <Loaded query={useCall('quickbase.connection', null)} failure="Failed to load data">
+      <Loaded query={useCall('quickbase.connection', null)}>
         {({ state, app }) => (
           <AppChooser state={state ?? 'none'} app={match.proposal?.app ?? app} match={match} />
         )}
@@ -47,15 +47,13 @@ export function ConnectQuickBasePage(): ReactElement {
   );
 }
 
-function AppChooser({
-  state,
-  app,
-  match,
-}: {
+interface AppChooserProps {
   state: string;
   app: string | null;
   match: Match;
-}): ReactElement {
+}
+
+function AppChooser({ state, app, match }: AppChooserProps): ReactElement {
   const form = useCallForm('quickbase.propose', {
     values: { app: app ?? '' },
     input: (values) => values,
@@ -76,7 +74,6 @@ function AppChooser({
 }
 
 function MatchForm({ proposal, match }: { proposal: Proposal; match: Match }): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const [isReviewing, setIsReviewing] = useState(false);
   const { app, survey, choices } = proposal;

@@ -4,7 +4,7 @@ import type { Finding } from '#shared/office/quickbase/mapping-problems.ts';
 import type { PlannedField, PlannedTable } from '#shared/office/quickbase/plan.ts';
 import { Details } from '#renderer/components/Details.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Findings } from './Findings.tsx';
 
 interface Props {
@@ -16,7 +16,6 @@ interface Props {
 }
 
 export function PlanDialog({ plan, findings, isBusy, onConfirm, onClose }: Props): ReactElement {
-  const layout = useLayout();
   const problems = findings.filter(({ level }) => level === 'problem');
   const named = (shown: Finding[]): Finding[] =>
     shown.map((finding) => ({

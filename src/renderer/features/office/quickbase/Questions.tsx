@@ -4,23 +4,22 @@ import { TABLE_LABELS } from '#shared/office/quickbase/app-tables.ts';
 import type { Question } from '#shared/office/quickbase/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
 const RELINKS_SHOWN = 10;
 
 function useQuestions(): Question[] {
-  return useFailureToast(useCall('quickbase.questions', null)) ?? [];
+  return useCallData('quickbase.questions', null) ?? [];
 }
 
 export function ConnectionNotice(): ReactNode {
-  const state = useFailureToast(useCall('quickbase.connection', null))?.state;
+  const state = useCallData('quickbase.connection', null)?.state;
   if (state !== 'none' && state !== 'unconfirmed') return null;
   return (
     <Notice
@@ -95,7 +94,6 @@ function Missing({ question }: { question: Question }): ReactElement {
 }
 
 function Relinks({ questions }: { questions: Question[] }): ReactElement {
-  const layout = useLayout();
   const answer = useAnswer();
   const isOffline = useIsOffline();
   return (

@@ -87,7 +87,7 @@ const COLUMNS: Column<SyncLog>[] = [
 
 export function SyncHistory({ limit }: { limit: number }): ReactElement {
   return (
-    <Loaded query={useCall('quickbase.logs', { limit })} failure="Failed to load data">
+    <Loaded query={useCall('quickbase.logs', { limit })}>
       {(logs) => (
         <DataTable
           label="Sync history"

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { ConnectionNotice, Questions } from './Questions.tsx';
 import { SyncHistory, SyncNowButton } from './SyncHistory.tsx';
@@ -9,11 +9,9 @@ const LOGS_SHOWN = 20;
 
 export function SyncPage(): ReactElement {
   return (
-    <Page
+    <OfficePage
       title="QuickBase Sync"
       subtitle="It also runs by itself, on a schedule"
-      width="full"
-      backTo="/admin"
       action={
         <>
           <LinkButton to="/admin/quickbase">Tables and Fields</LinkButton>
@@ -25,6 +23,6 @@ export function SyncPage(): ReactElement {
       <ConnectionNotice />
       <Questions />
       <SyncHistory limit={LOGS_SHOWN} />
-    </Page>
+    </OfficePage>
   );
 }

@@ -14,7 +14,7 @@ import { countOf } from '#shared/platform/count-of.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { Findings } from './Findings.tsx';
 import type { Match } from './use-match.ts';
 
@@ -51,7 +51,6 @@ export function TableMatch(props: Props): ReactElement {
     findings,
     match,
   } = props;
-  const layout = useLayout();
   const surveyed = survey.tables[table];
   const options = Object.fromEntries(survey.listed.map(({ id, name }) => [id, name]));
 
@@ -92,7 +91,6 @@ function FieldMatch({
   wanted,
 }: Props & { name: string; wanted: FieldDefinition }): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const { table } = planned;
   const surveyed = proposal.survey.tables[table];
   const inUse = planned.fields.find((field) => field.name === name);

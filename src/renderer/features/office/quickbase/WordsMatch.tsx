@@ -5,7 +5,7 @@ import { meaningOf, readStatus } from '#shared/office/quickbase/statuses.ts';
 import type { Proposal } from '#shared/office/quickbase/survey.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const STATUSES = { open: 'Open', in_progress: 'In Progress', completed: 'Completed' };
 const PRIORITIES = { high: 'High priority', medium: 'Medium priority', low: 'Low priority' };
@@ -21,7 +21,6 @@ interface Props {
 }
 
 export function WordsMatch({ proposal: { survey, choices }, onChange }: Props): ReactElement {
-  const layout = useLayout();
   const wordsOf = (name: string): string[] =>
     wordsIn(chosenField(survey, choices.tables, 'assignments', name));
   const others = wordsOf('status').filter(
@@ -77,7 +76,7 @@ function Written<Key extends string>({
   onChange,
 }: WrittenProps<Key>): ReactElement {
   return (
-    <div className={useLayout().fields}>
+    <div className={layout.fields}>
       {(Object.keys(titles) as Key[]).map((key) => (
         <SelectField<string>
           key={key}

@@ -1,11 +1,10 @@
 import { Combobox, makeStyles, Option } from '@fluentui/react-components';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Hit } from '#shared/office/search/calls.ts';
 import { call } from '#renderer/bridge/client.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 
@@ -33,16 +32,13 @@ function addressOf({ kind, id, label }: Hit, hasDispatch: boolean): string {
 
 /** The office's search box, which Ctrl+K focuses. */
 export function OfficeSearch(): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const hasDispatch = useHasDesk('dispatch');
   const inputRef = useRef<HTMLInputElement>(null);
   const [search, setSearch] = useState('');
   const isTyped = search.trim() !== '';
   const found =
-    useFailureToast(
-      useCall('search.all', { search }, { placeholderData: keepPreviousData, enabled: isTyped }),
-    ) ?? [];
+    useFailureToast(useSteadyCall('search.all', { search }, { enabled: isTyped })) ?? [];
   // Until an arrow key is pressed, Enter opens the best match for the text, even if the results are still loading.
   const hasChosen = useRef(false);
 

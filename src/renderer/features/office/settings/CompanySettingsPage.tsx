@@ -10,7 +10,7 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { PageForm } from '#renderer/components/form/PageForm.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import {
   NeedsConnection,
@@ -28,7 +28,7 @@ export function CompanySettingsPage(): ReactElement {
   return (
     <Page title="Company Settings" subtitle="They apply to every device" backTo="/admin">
       <NeedsConnection what="Changing a setting" />
-      <Loaded query={useCall('company.get', null)} failure="Failed to load data">
+      <Loaded query={useCall('company.get', null)}>
         {(settings) => settings && <SettingsForm saved={settings} />}
       </Loaded>
     </Page>
@@ -37,7 +37,6 @@ export function CompanySettingsPage(): ReactElement {
 
 function SettingsForm({ saved }: { saved: CompanySettings }): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const form = useCallForm('company.update', {
     keepAs: 'company settings',
     values: { ...saved, rule_starts_on: nextRuleDate(saved.pay_rules, useToday()) },

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 
 const GEOCODER_LABELS = { photon: 'Photon', nominatim: 'Nominatim or compatible', none: 'None' };
@@ -13,7 +13,6 @@ const GEOCODER_USES = [
 ] as const;
 
 export function GeocoderSettings({ form }: PanelProps): ReactElement {
-  const layout = useLayout();
   return (
     <Panel heading="Addresses">
       <p className={layout.muted}>

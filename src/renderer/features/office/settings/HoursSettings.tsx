@@ -6,7 +6,7 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { SelectField, asNumber } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 
 const ROUNDING_LABELS = {
@@ -18,7 +18,6 @@ const ROUNDING_LABELS = {
 
 export function HoursSettings({ form }: PanelProps): ReactElement {
   const { rounding_minutes, pay_rules: rules } = form.values;
-  const layout = useLayout();
   return (
     <Panel heading="Hours">
       <div className={layout.columns}>
@@ -55,9 +54,7 @@ export function HoursSettings({ form }: PanelProps): ReactElement {
         <ul aria-label="Rules so far" className={layout.tightStack}>
           {rules.map((rule, index) => (
             <li key={rule.starts_on} className={layout.muted}>
-              <b>
-                {index === 0 ? 'At first' : `From ${formatDate(rule.starts_on, 'MMM d, yyyy')}`}:
-              </b>{' '}
+              <b>{index === 0 ? 'At first' : `From ${formatDate(rule.starts_on)}`}:</b>{' '}
               {describeRule(rule)}
             </li>
           ))}

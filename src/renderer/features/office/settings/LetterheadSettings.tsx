@@ -1,10 +1,10 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import { Button, makeStyles } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { ChooseFileButton } from '#renderer/features/platform/files/ChooseFileButton.tsx';
 import { redraw } from '#renderer/features/platform/files/prepare-file.ts';
@@ -18,8 +18,7 @@ const useStyles = makeStyles({
 
 async function asLogo(file: File): Promise<string> {
   const picture = await createImageBitmap(file).catch(() => {
-    throw new AppError(
-      'invalid',
+    throw new InvalidError(
       `"${file.name}" is not a picture that the app can read. Save the logo as a PNG or a JPEG.`,
     );
   });
@@ -29,7 +28,6 @@ async function asLogo(file: File): Promise<string> {
 export function LetterheadSettings({ form }: PanelProps): ReactElement {
   const { value: logo, onChange: setLogo } = form.field('logo');
   const styles = useStyles();
-  const layout = useLayout();
   const choose = (file: File): void =>
     void asLogo(file).then(setLogo, (error: unknown) =>
       toasts.failure('Failed to read the logo', error),

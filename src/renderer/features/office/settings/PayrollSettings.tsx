@@ -4,14 +4,13 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { asNumber, SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 
 const LENGTHS = { '14': 'Every two weeks', '7': 'Weekly' };
 
 export function PayrollSettings({ form }: PanelProps): ReactElement {
   const { period_changes, pay_codes } = form.values;
-  const layout = useLayout();
   const latest = period_changes.at(-1);
   return (
     <Panel heading="Payroll">
@@ -22,8 +21,7 @@ export function PayrollSettings({ form }: PanelProps): ReactElement {
       />
       <p className={layout.muted}>
         A new length begins after the running period, and after any that is approved or paid.
-        {latest &&
-          ` Periods have ${latest.days} days from ${formatDate(latest.starts_on, 'MMM d, yyyy')}.`}
+        {latest && ` Periods have ${latest.days} days from ${formatDate(latest.starts_on)}.`}
       </p>
       <div className={layout.fields}>
         {(Object.keys(TIME_LABELS) as PaidKind[]).map((kind) => (

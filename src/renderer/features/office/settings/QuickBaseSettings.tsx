@@ -3,13 +3,12 @@ import { countOf } from '#shared/platform/count-of.ts';
 import { formatCount } from '#shared/platform/values.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { asNumber, SelectField } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { PanelProps } from './settings-form.ts';
 
 const USUAL_MINUTES = [1, 2, 5, 15, 60];
 
 export function QuickBaseSettings({ form }: PanelProps): ReactNode {
-  const layout = useLayout();
   const { value: minutes, ...field } = form.field('quickbase_minutes');
   if (minutes === null) return null;
   const options = [...USUAL_MINUTES, minutes].map(

@@ -3,7 +3,6 @@ import type { Form } from '#renderer/components/form/use-form.ts';
 
 type SettingsValues = CompanySettings & { rule_starts_on: string };
 
-/** The props of each panel on the settings page. */
 export interface PanelProps {
   form: Form<SettingsValues>;
 }

@@ -9,13 +9,12 @@ import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { NeedsConnection } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 
-export function EditUserDialog({
-  user,
-  onClose,
-}: {
+interface Props {
   user: ManagedUser;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function EditUserDialog({ user, onClose }: Props): ReactElement {
   const { id, role, is_active, suggested_employee_id: suggestion } = user;
   const form = useCallForm('users.update', {
     keepAs: `user ${id}`,

@@ -4,9 +4,9 @@ import { useState, type ReactElement } from 'react';
 import { displayName, ROLE_LABELS, type ManagedUser } from '#shared/platform/accounts/calls.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import {
@@ -19,7 +19,6 @@ import { EditUserDialog } from './EditUserDialog.tsx';
 const LOGS_SHOWN = 10;
 
 export function UsersPage(): ReactElement {
-  const layout = useLayout();
   const [edited, setEdited] = useState<ManagedUser | null>(null);
   const isOffline = useIsOffline();
 
@@ -63,12 +62,7 @@ export function UsersPage(): ReactElement {
   ];
 
   return (
-    <Page
-      title="Admin Panel"
-      subtitle="Users, their roles and their QuickBase IDs"
-      width="full"
-      backTo="/admin"
-    >
+    <OfficePage title="Admin Panel" subtitle="Users, their roles and their QuickBase IDs">
       <NeedsConnection what="Editing a user or syncing" />
       <Loaded query={useCall('users.list', null)} failure="Failed to load users">
         {(users) => (
@@ -89,6 +83,6 @@ export function UsersPage(): ReactElement {
         <SyncHistory limit={LOGS_SHOWN} />
       </section>
       {edited && <EditUserDialog user={edited} onClose={() => setEdited(null)} />}
-    </Page>
+    </OfficePage>
   );
 }

@@ -8,14 +8,13 @@ import { daysOf } from '#shared/platform/date-range.ts';
 import { refuse } from '#shared/platform/errors.ts';
 import { readNumber } from '#shared/platform/numbers.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 
 const EVERYONE = 'everyone';
@@ -44,17 +43,13 @@ function minutesOf(typedHours: string): number {
   return minutes;
 }
 
-export function LeaveDialog({
-  onSaved,
-  onClose,
-}: {
+interface Props {
   onSaved: (firstDay: string) => void;
   onClose: () => void;
-}): ReactElement {
-  const layout = useLayout();
-  const active = (useFailureToast(useCall('users.list', null)) ?? []).filter(
-    ({ is_active }) => is_active,
-  );
+}
+
+export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
+  const active = (useCallData('users.list', null) ?? []).filter(({ is_active }) => is_active);
   const technicians = active.filter(({ role }) => role === 'field_worker');
   const blank: Typed = { people: null, kind: 'leave', start: useToday(), end: '', hours: '8' };
   const form = useCallForm('leave.set', {

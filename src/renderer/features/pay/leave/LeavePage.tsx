@@ -1,6 +1,5 @@
-import { Button } from '@fluentui/react-components';
 import { AddRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { z } from 'zod';
 import type { CallOutput } from '#shared/contract.ts';
 import { formatHours, toHours } from '#shared/pay/time-cards/hours.ts';
@@ -9,11 +8,12 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useToday } from '#renderer/components/use-now.ts';
@@ -27,10 +27,8 @@ const FILTERS = z.object({
 type Day = CallOutput<'leave.list'>[number];
 
 export function LeavePage(): ReactElement {
-  const layout = useLayout();
   const thisYear = Number(useToday().slice(0, 4));
   const [{ year = thisYear }, change] = usePageFilters(FILTERS);
-  const [isAdding, setIsAdding] = useState(false);
   const remove = useAction('leave.set', {
     success: 'Taken back',
     failure: 'Failed to save the leave',
@@ -60,24 +58,24 @@ export function LeavePage(): ReactElement {
   ];
 
   return (
-    <Page
+    <OfficePage
       title="Leave and Holidays"
       subtitle={`${year}. They are paid, and never make overtime`}
-      width="full"
-      backTo="/admin"
       action={
         <div className={layout.row}>
           <Stepper unit="year" onStep={(step) => change({ year: year + step })} />
-          <Button appearance="primary" icon={<AddRegular />} onClick={() => setIsAdding(true)}>
-            Enter Leave
-          </Button>
+          <DialogButton label="Enter Leave" appearance="primary" icon={<AddRegular />}>
+            {(onClose) => (
+              <LeaveDialog
+                onSaved={(day) => change({ year: Number(day.slice(0, 4)) })}
+                onClose={onClose}
+              />
+            )}
+          </DialogButton>
         </div>
       }
     >
-      <Loaded
-        query={useCall('leave.list', { start: `${year}-01-01`, end: `${year}-12-31` })}
-        failure="Failed to load data"
-      >
+      <Loaded query={useCall('leave.list', { start: `${year}-01-01`, end: `${year}-12-31` })}>
         {(days) => (
           <DataTable
             label="Leave"
@@ -88,12 +86,6 @@ export function LeavePage(): ReactElement {
           />
         )}
       </Loaded>
-      {isAdding && (
-        <LeaveDialog
-          onSaved={(day) => change({ year: Number(day.slice(0, 4)) })}
-          onClose={() => setIsAdding(false)}
-        />
-      )}
-    </Page>
+    </OfficePage>
   );
 }

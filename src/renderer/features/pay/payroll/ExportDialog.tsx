@@ -1,31 +1,27 @@
 import { Button } from '@fluentui/react-components';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { CallInput } from '#shared/contract.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData, useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePayCalendar } from '#renderer/features/platform/settings/use-pay-calendar.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { FileFields, savePayrollFile, USUAL_FILE } from './FileFields.tsx';
 import { OwedTable } from './OwedTable.tsx';
 
-export function ExportDialog({
-  date,
-  onClose,
-}: {
+interface Props {
   date: string;
   onClose: () => void;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function ExportDialog({ date, onClose }: Props): ReactElement {
   const period = usePayCalendar()(date);
   const form = useCallForm('payroll.issue', {
     values: { ...USUAL_FILE, approved_only: false },
@@ -40,8 +36,8 @@ export function ExportDialog({
     onDone: savePayrollFile,
   });
   const selection = { date, approved_only: form.values.approved_only };
-  const preview = useCall('payroll.preview', selection, { placeholderData: keepPreviousData });
-  const gaps = useFailureToast(useCall('payroll.gaps', { date })) ?? [];
+  const preview = useSteadyCall('payroll.preview', selection);
+  const gaps = useCallData('payroll.gaps', { date }) ?? [];
   const isOffline = useIsOffline();
   useFreshHours();
 

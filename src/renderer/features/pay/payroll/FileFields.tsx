@@ -5,7 +5,7 @@ import type { PayrollLayout } from '#shared/pay/payroll/export-rows.ts';
 import type { SheetFile } from '#shared/platform/spreadsheet.ts';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 
 const LAYOUTS: Record<PayrollLayout, string> = {
@@ -25,7 +25,7 @@ export function savePayrollFile({ fileName, base64 }: SheetFile): void {
 
 export function FileFields({ field }: Pick<Form<FileChoice>, 'field'>): ReactElement {
   return (
-    <div className={useLayout().fields}>
+    <div className={layout.fields}>
       <SelectField label="Rows" options={LAYOUTS} {...field('layout')} />
       <SelectField label="Format" options={FORMATS} {...field('format')} />
     </div>

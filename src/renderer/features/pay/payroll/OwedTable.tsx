@@ -3,7 +3,7 @@ import type { PayrollPreview } from '#shared/pay/payroll/calls.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 
@@ -31,7 +31,6 @@ export function OwedTable({
 }: {
   preview: PayrollPreview;
 }): ReactElement {
-  const layout = useLayout();
   if (sheets.length === 0) return <Notice tone="info">There is nothing for a run to pay.</Notice>;
   return (
     <>

@@ -3,19 +3,18 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { PayrollRun } from '#shared/pay/payroll/calls.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { FileFields, savePayrollFile, USUAL_FILE } from './FileFields.tsx';
 
 /** The runs that paid hours of the period which starts on `date`. */
 export function Runs({ date }: { date: string }): ReactNode {
-  const runs = useFailureToast(useCall('payroll.runs', { date })) ?? [];
+  const runs = useCallData('payroll.runs', { date }) ?? [];
   const [saving, setSaving] = useState<PayrollRun | null>(null);
   if (runs.length === 0) return null;
 

@@ -14,7 +14,7 @@ import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 import { TicketPicker } from '#renderer/features/work/tickets/TicketPicker.tsx';
 import { BreakField } from '../time-cards/BreakField.tsx';
@@ -53,7 +53,6 @@ function asShown(card: TimeCard | null, sheet: FullSheet, zone: string): Require
 }
 
 export function CorrectionDialog({ card, sheet, onSaved, onClose }: Props): ReactElement {
-  const layout = useLayout();
   // A new card is in the zone that the technician last worked in, which may not be the office's.
   const [zone] = useState((card ?? sheet.cards.at(-1))?.time_zone ?? deviceZone());
   const [initial] = useState(() => asShown(card, sheet, zone));

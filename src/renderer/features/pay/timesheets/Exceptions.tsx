@@ -7,7 +7,7 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { sheetAddress } from './sheet-address.ts';
 
 const SHOWN_AT_FIRST = 6;
@@ -16,7 +16,6 @@ const useStyles = makeStyles({ panel: { gap: '4px' }, list: { rowGap: 0 } });
 
 export function Exceptions({ sheets }: { sheets: Sheet[] }): ReactNode {
   const styles = useStyles();
-  const layout = useLayout();
   const [showsAll, setShowsAll] = useState(false);
 
   const groups = exceptionsToReview(sheets);

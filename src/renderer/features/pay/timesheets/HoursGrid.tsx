@@ -6,7 +6,7 @@ import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { STANDING_LABELS } from '#shared/pay/timesheets/sign-off-status.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { StandingTag } from './SignOffStatus.tsx';
@@ -58,7 +58,6 @@ interface Props {
 
 export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const weekStarts = [
     ...new Set(sheets.flatMap(({ weeks }) => weeks.map(({ start }) => start))),
   ].sort();

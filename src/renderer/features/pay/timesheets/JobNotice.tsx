@@ -11,14 +11,13 @@ export interface JobChoice {
   except_jobs: string[] | null;
 }
 
-/** Says that the grid has only a part of each timesheet. */
-export function JobNotice({
-  jobs: { job_id },
-  date,
-}: {
+interface Props {
   jobs: JobChoice;
   date: string;
-}): ReactElement {
+}
+
+/** Says that the grid has only a part of each timesheet. */
+export function JobNotice({ jobs: { job_id }, date }: Props): ReactElement {
   const job = useFailureToast(
     useCall('jobs.get', { id: job_id ?? '' }, { enabled: job_id !== null }),
   );

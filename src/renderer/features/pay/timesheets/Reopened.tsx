@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { sheetAddress } from './sheet-address.ts';
 
 /** Points out past timesheets that have changed, since nobody would look there and they may already be paid. */
 export function Reopened(): ReactNode {
-  const [oldest, ...others] =
-    useFailureToast(useCall('timesheets.reopened', { date: useToday() })) ?? [];
+  const [oldest, ...others] = useCallData('timesheets.reopened', { date: useToday() }) ?? [];
   if (oldest === undefined) return null;
 
   const { id, name, period } = oldest;

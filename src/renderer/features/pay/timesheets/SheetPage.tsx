@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular, CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
+import { CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
 import type { FullSheet, SheetCard } from '#shared/pay/timesheets/calls.ts';
 import { EXCEPTION_LABELS, type CardException } from '#shared/pay/timesheets/exceptions.ts';
@@ -7,6 +7,7 @@ import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange, weekFrom, type DateRange } from '#shared/platform/date-range.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
@@ -14,7 +15,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { usePayCalendar } from '#renderer/features/platform/settings/use-pay-calendar.ts';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { CardList } from '../time-cards/CardList.tsx';
@@ -39,11 +40,7 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
       title={query.data?.name ?? 'Timesheet'}
       subtitle={`Pay period: ${formatRange(periodOf(date))}`}
       backTo={sheetAddress(date)}
-      action={
-        <Button icon={<AddRegular />} onClick={() => setOpen('new')}>
-          Enter a Card
-        </Button>
-      }
+      action={<AddButton onClick={() => setOpen('new')}>Enter a Card</AddButton>}
     >
       {savedIn && savedIn.start !== periodOf(date).start && (
         <Notice
@@ -85,7 +82,6 @@ export function SheetPage({ date, userId }: { date: string; userId: string }): R
 }
 
 function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
-  const layout = useLayout();
   const approve = useAction('timesheets.approve', {
     success: 'Timesheet approved',
     failure: 'Failed to approve',
@@ -132,7 +128,6 @@ function describeWeek(start: string, period: DateRange): string {
 interface EntryProps {
   onCorrect: (card: SheetCard) => void;
   card: SheetCard;
-  /** The exceptions of the whole sheet. */
   exceptions: FullSheet['exceptions'];
 }
 

@@ -4,11 +4,10 @@ import type { CallOutput } from '#shared/contract.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { SignOffProps } from '../time-cards/TimePage.tsx';
 import { LeaveList } from './LeaveList.tsx';
 import { Recount } from './Recounts.tsx';
@@ -16,8 +15,7 @@ import { Marks, StandingTag } from './SignOffStatus.tsx';
 
 /** Lets the technician confirm that a pay period's cards are right. */
 export function SignOff({ date, onShowEarlier }: SignOffProps): ReactNode {
-  const layout = useLayout();
-  const own = useFailureToast(useCall('timesheets.own', { date }));
+  const own = useCallData('timesheets.own', { date });
   // The sheet when the dialog opened. If a card changes meanwhile, the sign-off is refused.
   const [seen, setSeen] = useState<CallOutput<'timesheets.own'> | null>(null);
   const close = (): void => setSeen(null);

@@ -6,7 +6,7 @@ import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const TONES = { open: 'neutral', signed: 'info', approved: 'success', reopened: 'error' } as const;
 
@@ -16,7 +16,6 @@ export function StandingTag({ standing: { status } }: { standing: Standing }): R
 
 /** Who signed off and who approved, and whether a change has come since. */
 export function Marks({ standing, hours }: Pick<Sheet, 'standing' | 'hours'>): ReactElement {
-  const layout = useLayout();
   const marks = [
     { verb: 'Signed off', mark: standing.sign_off },
     { verb: 'Approved', mark: standing.approval },

@@ -1,7 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { ArrowDownloadRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import type { Sheet } from '#shared/pay/timesheets/calls.ts';
@@ -11,12 +10,13 @@ import { formatRange } from '#shared/platform/date-range.ts';
 import { dayBeside } from '#shared/platform/settings/pay-period.ts';
 import { calendarDate, id } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
@@ -48,26 +48,18 @@ export function TimesheetsPage(): ReactElement {
 }
 
 function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
-  const layout = useLayout();
   const today = useToday();
   const [{ date: day = today }, change] = usePageFilters(FILTERS);
   const periodOf = usePayCalendar();
   const date = periodOf(day).start;
   const isWhole = jobs.job_id === null && jobs.except_jobs === null;
-  const [isExporting, setIsExporting] = useState(false);
-  const query = useCall(
-    'timesheets.period',
-    { date, ...jobs },
-    { placeholderData: keepPreviousData },
-  );
+  const query = useSteadyCall('timesheets.period', { date, ...jobs });
   const sheets = query.data?.sheets ?? [];
 
   return (
-    <Page
+    <OfficePage
       title="Timesheets"
       subtitle={`Pay period: ${formatRange(periodOf(date))}`}
-      width="full"
-      backTo="/admin"
       action={
         <div className={layout.row}>
           <Stepper
@@ -77,13 +69,13 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
           {isWhole && (
             <>
               <ApproveSigned date={date} sheets={sheets} />
-              <Button
+              <DialogButton
+                label="Export Payroll"
                 appearance="primary"
                 icon={<ArrowDownloadRegular />}
-                onClick={() => setIsExporting(true)}
               >
-                Export Payroll
-              </Button>
+                {(onClose) => <ExportDialog date={date} onClose={onClose} />}
+              </DialogButton>
             </>
           )}
         </div>
@@ -101,8 +93,7 @@ function PeriodPage({ jobs }: { jobs: JobChoice }): ReactElement {
           </>
         )}
       </Loaded>
-      {isExporting && <ExportDialog date={date} onClose={() => setIsExporting(false)} />}
-    </Page>
+    </OfficePage>
   );
 }
 

@@ -5,26 +5,20 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { PageForm } from '#renderer/components/form/PageForm.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { BulletinTable } from './BulletinTable.tsx';
 import { TYPE_LABELS } from './bulletin-types.ts';
 
 export function BulletinsPage(): ReactElement {
-  const layout = useLayout();
   return (
-    <Page
-      title="Manage Bulletins"
-      subtitle="Messages above every technician's tickets"
-      width="full"
-      backTo="/admin"
-    >
+    <OfficePage title="Manage Bulletins" subtitle="Messages above every technician's tickets">
       {useIsOffline() && (
         <Notice tone="info">You are offline. Changes go out when the connection returns.</Notice>
       )}
@@ -43,7 +37,7 @@ export function BulletinsPage(): ReactElement {
           </Loaded>
         </section>
       </div>
-    </Page>
+    </OfficePage>
   );
 }
 

@@ -8,7 +8,7 @@ import { Details } from '#renderer/components/Details.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 interface Props {
   device: ListedDevice;
@@ -16,7 +16,6 @@ interface Props {
 }
 
 export function DeviceDialog({ device, onClose }: Props): ReactElement {
-  const layout = useLayout();
   const { id } = device;
   const form = useCallForm('devices.name', {
     keepAs: `device ${id}`,

@@ -7,7 +7,7 @@ import { describeClockError } from '#shared/platform/sync/clock-error.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
@@ -21,13 +21,8 @@ export function DevicesPage(): ReactElement {
   const columns = columnsAt(useNow(60_000), setOpen);
 
   return (
-    <Page
-      title="Devices"
-      subtitle="As each last reported, oldest contact first"
-      width="full"
-      backTo="/admin"
-    >
-      <Loaded query={useCall('devices.list', null)} failure="Failed to load data">
+    <OfficePage title="Devices" subtitle="As each last reported, oldest contact first">
+      <Loaded query={useCall('devices.list', null)}>
         {(devices) => (
           <>
             <UpdateNotice devices={devices} />
@@ -45,7 +40,7 @@ export function DevicesPage(): ReactElement {
         )}
       </Loaded>
       {open && <DeviceDialog device={open} onClose={() => setOpen(null)} />}
-    </Page>
+    </OfficePage>
   );
 }
 

@@ -12,14 +12,12 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { RefreshButton } from '#renderer/components/RefreshButton.tsx';
 import { LinkRow } from '#renderer/components/Row.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { saveFile } from '#renderer/features/platform/files/save-file.ts';
 import { ThemePicker } from '#renderer/features/platform/settings/ThemePicker.tsx';
 import { SignOutButton } from '../sign-in/SignOutButton.tsx';
 
 export function ProfilePage(): ReactElement {
-  const layout = useLayout();
-
   return (
     <Page title="Profile" subtitle="Your account information">
       <Loaded query={useCall('profile.get', null)} failure="Failed to load profile">

@@ -6,7 +6,7 @@ import { CenteredPage } from '#renderer/components/CenteredPage.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { PageForm } from '#renderer/components/form/PageForm.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { EmailField, PasswordField } from '#renderer/features/platform/accounts/AccountFields.tsx';
 import { ConnectPage } from '../devices/ConnectPage.tsx';
 import { ConfirmAddress } from './ConfirmAddress.tsx';
@@ -14,7 +14,6 @@ import { DeviceNotices } from './DeviceNotices.tsx';
 import { RecoveryPage } from './RecoveryPage.tsx';
 
 export function LoginPage(): ReactElement {
-  const layout = useLayout();
   const connection = useCall('connection.get', null).data;
   const [isConnecting, setIsConnecting] = useState(false);
   const [isRecovering, setIsRecovering] = useState(false);

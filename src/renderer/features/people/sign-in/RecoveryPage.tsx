@@ -42,13 +42,12 @@ export function RecoveryPage({ onBack }: { onBack: () => void }): ReactElement {
   );
 }
 
-function NewPasswordForm({
-  email,
-  onResend,
-}: {
+interface NewPasswordFormProps {
   email: string;
   onResend: () => void;
-}): ReactElement {
+}
+
+function NewPasswordForm({ email, onResend }: NewPasswordFormProps): ReactElement {
   const form = useCallForm('session.recover', {
     values: { code: '', password: '' },
     input: (values) => ({ ...values, email }),

@@ -5,7 +5,7 @@ import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 interface Props<Name extends string> {
   table: Table;
@@ -20,7 +20,6 @@ export function EntryFields<Name extends string>({
   names,
   field,
 }: Props<Name>): ReactElement {
-  const layout = useLayout();
   const controls = (isShown: (control: string) => boolean): ReactNode[] =>
     names.flatMap((name) => {
       const declared = table.fields[name];

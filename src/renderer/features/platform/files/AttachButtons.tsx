@@ -1,9 +1,10 @@
-import { Button, Spinner } from '@fluentui/react-components';
+import { Spinner } from '@fluentui/react-components';
 import { AttachRegular, CameraRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import type { Attachment } from '#shared/platform/files/attachment.ts';
 import { call } from '#renderer/bridge/client.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { CameraDialog } from './CameraDialog.tsx';
 import { ChooseFileButton } from './ChooseFileButton.tsx';
@@ -26,8 +27,6 @@ export function AttachButtons({
   holdSubmit,
   onAttach,
 }: Props): ReactElement {
-  const layout = useLayout();
-  const [showsCamera, setShowsCamera] = useState(false);
   const [isBusy, setIsBusy] = useState(false);
 
   async function attach(picked: File): Promise<void> {
@@ -50,13 +49,9 @@ export function AttachButtons({
 
   return (
     <div className={layout.row}>
-      <Button
-        icon={<CameraRegular />}
-        disabledFocusable={isBusy}
-        onClick={() => setShowsCamera(true)}
-      >
-        {labels.camera}
-      </Button>
+      <DialogButton label={labels.camera} icon={<CameraRegular />} disabledFocusable={isBusy}>
+        {(onClose) => <CameraDialog onPhoto={(photo) => void attach(photo)} onClose={onClose} />}
+      </DialogButton>
       <ChooseFileButton
         icon={<AttachRegular />}
         accept={takesOnlyPhotos ? 'image/*' : undefined}
@@ -66,12 +61,6 @@ export function AttachButtons({
         {labels.chooser}
       </ChooseFileButton>
       {isBusy && <Spinner size="small" aria-label="Attaching" />}
-      {showsCamera && (
-        <CameraDialog
-          onPhoto={(photo) => void attach(photo)}
-          onClose={() => setShowsCamera(false)}
-        />
-      )}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import {
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { triedFile } from './preview-files.ts';
 import { saveFile } from './save-file.ts';
 
@@ -28,7 +28,6 @@ interface Props {
   file: Attachment;
   /** Null for the user's own file. */
   ownerId: string | null;
-  /** More buttons. */
   children?: ReactNode;
 }
 
@@ -38,7 +37,6 @@ export function FilePreview({
   children,
 }: Props): ReactElement {
   const styles = usePictureStyles();
-  const layout = useLayout();
   const source = { id, size, owner_id: ownerId };
   const isWhole = (base64: string): boolean => base64.length === Math.ceil(size / 3) * 4;
   const tried = triedFile(id);

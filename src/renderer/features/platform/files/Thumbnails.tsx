@@ -3,7 +3,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Attachment } from '#shared/platform/files/attachment.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Modal } from '#renderer/components/Modal.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { FilePreview } from './FilePreview.tsx';
 
 const useStyles = makeStyles({
@@ -24,7 +24,6 @@ interface Props {
 
 /** Small photos. Tapping one shows it at full size. */
 export function Thumbnails({ photos, ownerId }: Props): ReactNode {
-  const layout = useLayout();
   const [open, setOpen] = useState<Attachment | null>(null);
   if (photos.length === 0) return null;
   return (
@@ -41,15 +40,13 @@ export function Thumbnails({ photos, ownerId }: Props): ReactNode {
   );
 }
 
-function Thumbnail({
-  photo,
-  ownerId,
-  onOpen,
-}: {
+interface ThumbnailProps {
   photo: Attachment;
   ownerId: string;
   onOpen: () => void;
-}): ReactElement {
+}
+
+function Thumbnail({ photo, ownerId, onOpen }: ThumbnailProps): ReactElement {
   const styles = useStyles();
   const { id, size, name, media_type } = photo;
   const { data } = useCall(

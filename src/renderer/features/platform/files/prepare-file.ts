@@ -1,6 +1,6 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { CallInput } from '#shared/contract.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
 import {
   cannotShowMessage,
   findSizeProblem,
@@ -23,7 +23,7 @@ export async function prepareFile(
   mustBePhoto: boolean,
 ): Promise<Omit<CallInput<'files.attach'>, 'draft_id'>> {
   const problem = findSizeProblem(picked.name, picked.size);
-  if (problem !== null) throw new AppError('invalid', problem);
+  if (problem !== null) throw new InvalidError(problem);
 
   const isPhoto = mustBePhoto || isMeantAsPhoto({ name: picked.name, media_type: picked.type });
   const file = isPhoto ? await asShowablePhoto(picked) : picked;
@@ -42,7 +42,7 @@ export async function prepareFile(
 async function asShowablePhoto(file: File): Promise<File> {
   // Tries to decode it whatever its name says, because a phone's HEIC is often renamed to ".jpg".
   const picture = await createImageBitmap(file).catch(() => {
-    throw new AppError('invalid', cannotShowMessage({ name: file.name, media_type: file.type }));
+    throw new InvalidError(cannotShowMessage({ name: file.name, media_type: file.type }));
   });
 
   if (

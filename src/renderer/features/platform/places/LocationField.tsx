@@ -12,7 +12,7 @@ import { call } from '#renderer/bridge/client.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { usePickerStyles } from '#renderer/components/SearchPicker.tsx';
 import { type FrameProps, FieldFrame } from '#renderer/components/form/FieldFrame.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { LocateButton } from './LocateButton.tsx';
@@ -29,7 +29,6 @@ interface Props extends FrameProps {
 
 /** Any typed text is accepted. Suggestions and the current position only save typing. */
 export function LocationField({ label, value, onChange, ...frame }: Props): ReactElement {
-  const layout = useLayout();
   const styles = usePickerStyles();
   const [typed, setTyped] = useState('');
   const { places, note } = useSuggestions(typed.trim());

@@ -6,7 +6,7 @@ import {
   type Site,
 } from '#shared/register/customers/tables.ts';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { CustomerPicker } from './pickers.tsx';
 
@@ -47,7 +47,6 @@ export function SiteDialog({
   customerId,
   ...closing
 }: Closing & { site: Site | null; customerId: string }): ReactElement {
-  const layout = useLayout();
   return (
     <EntryDialog
       {...closing}

@@ -4,12 +4,11 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { fittingsOf, type Fitting } from '#shared/register/hooks-and-ropes/fittings.ts';
 import { partsOf, survivingHoist, type Register } from '#shared/register/hooks-and-ropes/parts.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { CorrectPartDialog } from './CorrectPartDialog.tsx';
 
 /** Each replacement of a hook, rope or chain, with who made it and when. */
 export function Fittings({ register }: { register: Register }): ReactNode {
-  const layout = useLayout();
   const [correcting, setCorrecting] = useState<{ fitting: Fitting; isOld: boolean } | null>(null);
   const fittings = fittingsOf(register);
   if (fittings.length === 0) return null;
@@ -27,10 +26,7 @@ export function Fittings({ register }: { register: Register }): ReactNode {
             <h3>{fitting.title}</h3>
             {fitting.description && <p>{fitting.description}</p>}
             <p className={layout.muted}>
-              {[
-                fitting.fitted_on && `Fitted ${formatDate(fitting.fitted_on, 'MMM d, yyyy')}`,
-                fitting.fitted_by,
-              ]
+              {[fitting.fitted_on && `Fitted ${formatDate(fitting.fitted_on)}`, fitting.fitted_by]
                 .filter(Boolean)
                 .join(' · ')}
             </p>

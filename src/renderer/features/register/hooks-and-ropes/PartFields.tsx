@@ -7,7 +7,7 @@ import { ChoiceField } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 
@@ -27,7 +27,6 @@ interface Props {
 
 /** The fields of a hook, rope or chain. A size that looks like a typo has to be confirmed. */
 export function PartFields({ form, medium, hasDate }: Props): ReactElement {
-  const layout = useLayout();
   const { values } = form;
   const unit = values.unit ?? 'in';
   const doubt = useDebounced(doubtAboutSizes(values, unit), PAUSE_IN_TYPING_MS);

@@ -1,22 +1,21 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import type { ListedContract } from '#shared/sales/contracts/calls.ts';
 import { describeInterval } from '#shared/sales/contracts/due-dates.ts';
 import type { Contract, Schedule } from '#shared/sales/contracts/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { Actions } from '#renderer/components/table/Actions.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { ContractDialog, ScheduleDialog } from './dialogs.tsx';
 
@@ -28,22 +27,16 @@ export function ContractsPage(): ReactElement {
   const onClose = (): void => setTask(null);
 
   return (
-    <Page
+    <OfficePage
       title="Contracts"
       subtitle="Their schedules make each month's tickets"
-      width="full"
-      backTo="/admin"
       action={
-        <Button
-          appearance="primary"
-          icon={<AddRegular />}
-          onClick={() => setTask({ contract: null })}
-        >
+        <AddButton appearance="primary" onClick={() => setTask({ contract: null })}>
           New Contract
-        </Button>
+        </AddButton>
       }
     >
-      <Loaded query={query} failure="Failed to load data">
+      <Loaded query={query}>
         {(contracts) => (
           <DataTable
             label="Contracts"
@@ -58,7 +51,7 @@ export function ContractsPage(): ReactElement {
       {task && 'of' in task && (
         <ScheduleDialog schedule={task.schedule} contract={task.of} onClose={onClose} />
       )}
-    </Page>
+    </OfficePage>
   );
 }
 
@@ -107,12 +100,12 @@ function contractColumns(onTask: (task: Task) => void): Column<ListedContract>[]
 function describeSchedule({ is_stopped, every_months, first_due, cranes }: Schedule): string {
   const when = is_stopped
     ? 'Stopped'
-    : `${describeInterval(every_months)} from ${formatDate(first_due, 'MMM d, yyyy')}`;
+    : `${describeInterval(every_months)} from ${formatDate(first_due)}`;
   return `${when}, ${cranes ? countOf(cranes.length, 'crane') : 'every crane'}`;
 }
 
 export function EndingContracts(): ReactNode {
-  const ending = (useFailureToast(useCall('contracts.list', { today: useToday() })) ?? []).filter(
+  const ending = (useCallData('contracts.list', { today: useToday() }) ?? []).filter(
     ({ is_ending }) => is_ending,
   );
   return (

@@ -7,7 +7,7 @@ import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { Tone } from '#renderer/components/tones.ts';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
 
@@ -20,16 +20,13 @@ export const DUE_TONES: Record<DueState, Tone | 'neutral'> = {
   skipped: 'neutral',
 };
 
-export function DueDialog({
-  title,
-  entries,
-  onClose,
-}: {
+interface Props {
   title: string;
   entries: DueEntry[];
   onClose: () => void;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function DueDialog({ title, entries, onClose }: Props): ReactElement {
   const [skipping, setSkipping] = useState<string | null>(null);
   const [recordId, setRecordId] = useState<string | null>(null);
   const skip = useAction('dues.skip', { failure: 'Failed to save' });
@@ -54,7 +51,7 @@ export function DueDialog({
         <div key={index} className={layout.tightStack}>
           <p className={layout.row}>
             <Tag tone={DUE_TONES[state]}>{DUE_LABELS[state]}</Tag> {template_name},{' '}
-            {formatDate(date, 'MMM d, yyyy')}
+            {formatDate(date)}
           </p>
           {note && <p className={layout.muted}>{note}</p>}
           {due_id === null && state === 'due' && (

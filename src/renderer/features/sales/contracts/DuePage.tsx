@@ -14,11 +14,11 @@ import { monthsFrom } from '#shared/sales/contracts/due-dates.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
-import { useTones } from '#renderer/components/tones.ts';
+import { tones } from '#renderer/components/tones.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
@@ -62,8 +62,6 @@ function describeEntry({ state, template_name }: DueEntry): string {
 
 export function DuePage(): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
-  const tones = useTones();
   const today = useToday();
   const [{ from = shiftMonth(today, -MONTHS_BACK), customer, site, show }, change] =
     usePageFilters(FILTERS);

@@ -11,13 +11,12 @@ import {
   type Contract,
   type Schedule,
 } from '#shared/sales/contracts/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { SwitchField, switchFor } from '#renderer/components/form/SwitchField.tsx';
 import type { Binding } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { CustomerPicker } from '#renderer/features/register/customers/pickers.tsx';
@@ -25,13 +24,12 @@ import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
 
 const DATES_PREVIEWED = 12;
 
-export function ContractDialog({
-  contract,
-  onClose,
-}: {
+interface ContractDialogProps {
   contract: Contract | null;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function ContractDialog({ contract, onClose }: ContractDialogProps): ReactElement {
   const today = useToday();
   return (
     <EntryDialog
@@ -59,18 +57,15 @@ export function ContractDialog({
   );
 }
 
-export function ScheduleDialog({
-  schedule,
-  contract,
-  onClose,
-}: {
+interface ScheduleDialogProps {
   schedule: Schedule | null;
   contract: Contract;
   onClose: () => void;
-}): ReactNode {
-  const layout = useLayout();
-  const templates = useFailureToast(useCall('inspections.templates', null)) ?? [];
-  const sites = useFailureToast(useCall('customers.get', { id: contract.customer_id }))?.sites;
+}
+
+export function ScheduleDialog({ schedule, contract, onClose }: ScheduleDialogProps): ReactNode {
+  const templates = useCallData('inspections.templates', null) ?? [];
+  const sites = useCallData('customers.get', { id: contract.customer_id })?.sites;
   if (sites === undefined) return null;
   const namesOf = (rows: { id: string; name: string }[]): Record<string, string> =>
     Object.fromEntries(rows.map(({ id, name }) => [id, name]));
@@ -112,13 +107,12 @@ export function ScheduleDialog({
   );
 }
 
-function DatesPreview({
-  entry,
-  contract,
-}: {
+interface DatesPreviewProps {
   entry: Entry<typeof schedulesTable>;
   contract: Contract;
-}): ReactNode {
+}
+
+function DatesPreview({ entry, contract }: DatesPreviewProps): ReactNode {
   const thisMonth = useToday().slice(0, 7);
   const { first_due, every_months } = entry;
   const input = { first_due, every_months, count: 600 };
@@ -132,7 +126,7 @@ function DatesPreview({
   );
   const listed = dates
     .slice(0, DATES_PREVIEWED)
-    .map((date) => formatDate(date, 'MMM d, yyyy'))
+    .map((date) => formatDate(date))
     .join('; ');
   return (
     <Notice tone={dates.length > 0 ? 'info' : 'warning'}>
@@ -150,9 +144,7 @@ function CraneChoice({
   onChange,
   ...frame
 }: Binding<string[] | null> & { siteId: string }): ReactElement {
-  const layout = useLayout();
-  const cranes =
-    useFailureToast(useCall('cranes.list', { site_id: siteId, limit: WHOLE_LIST }))?.items ?? [];
+  const cranes = useCallData('cranes.list', { site_id: siteId, limit: WHOLE_LIST })?.items ?? [];
   return (
     <>
       <SwitchField

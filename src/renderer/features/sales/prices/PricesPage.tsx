@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { Button, Field } from '@fluentui/react-components';
-import { AddRegular, BoxRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
+import { Field } from '@fluentui/react-components';
+import { BoxRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { EVERY_ROW } from '#shared/platform/paging.ts';
 import { id } from '#shared/platform/values.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import { describePrice, TAX } from '#shared/sales/prices/items.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Page } from '#renderer/components/Page.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useToday } from '#renderer/components/use-now.ts';
@@ -39,15 +39,10 @@ function priceInCents({ id: item, price }: ListedPrice): number | null {
 }
 
 export function PricesPage(): ReactElement {
-  const layout = useLayout();
   const [{ customer, contract }, filter] = usePageFilters(FILTERS);
   const [task, setTask] = useState<{ listed: ListedPrice | null } | null>(null);
   const scope_id = contract ?? customer;
-  const query = useCall(
-    'prices.list',
-    { scope_id, limit: EVERY_ROW },
-    { placeholderData: keepPreviousData },
-  );
+  const query = useSteadyCall('prices.list', { scope_id, limit: EVERY_ROW });
   const contracts = (useCall('contracts.list', { today: useToday() }).data ?? []).filter(
     ({ customer_id }) => customer_id === customer,
   );
@@ -75,22 +70,16 @@ export function PricesPage(): ReactElement {
   ];
 
   return (
-    <Page
+    <OfficePage
       title="Prices"
       subtitle="Technicians see the parts, and never a price"
-      width="full"
-      backTo="/admin"
       action={
         <div className={layout.row}>
           <LinkButton to="/admin/import">Import</LinkButton>
           {scope_id === null && (
-            <Button
-              appearance="primary"
-              icon={<AddRegular />}
-              onClick={() => setTask({ listed: null })}
-            >
+            <AddButton appearance="primary" onClick={() => setTask({ listed: null })}>
               New Part
-            </Button>
+            </AddButton>
           )}
         </div>
       }
@@ -115,7 +104,7 @@ export function PricesPage(): ReactElement {
           />
         )}
       </div>
-      <Loaded query={query} failure="Failed to load data">
+      <Loaded query={query}>
         {({ services, parts }) => (
           <div className={layout.columns}>
             <DataTable
@@ -150,6 +139,6 @@ export function PricesPage(): ReactElement {
           onClose={() => setTask(null)}
         />
       )}
-    </Page>
+    </OfficePage>
   );
 }

@@ -8,7 +8,7 @@ import { Notice } from '#renderer/components/Notice.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 
@@ -22,14 +22,12 @@ const CHOICES: Choice<Verdict>[] = [
   { value: 'open', label: 'No answer yet' },
 ];
 
-export function AnswerDialog({
-  file,
-  onClose,
-}: {
+interface Props {
   file: QuoteFile;
   onClose: () => void;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function AnswerDialog({ file, onClose }: Props): ReactElement {
   const { quote, answers, overtaken } = file;
   const stored = new Map(
     answers.map(

@@ -1,6 +1,5 @@
 import { Button, Field, makeStyles, tokens } from '@fluentui/react-components';
 import { DeleteRegular } from '@fluentui/react-icons';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { formatMoney, formatQuantity, plainMoney } from '#shared/platform/money.ts';
 import { newId } from '#shared/platform/values.ts';
@@ -11,12 +10,12 @@ import {
   type Charge,
   type TypedCharge,
 } from '#shared/sales/quotes/lines.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
 import type { Binding, FormControls, Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 const useStyles = makeStyles({
@@ -55,11 +54,8 @@ interface Props extends Binding<TypedCharge[]> {
 }
 
 export function ChargesField({ siteId, name, value, problemAt, onChange }: Props): ReactElement {
-  const layout = useLayout();
   const [search, setSearch] = useState('');
-  const found = useFailureToast(
-    useCall('prices.atSite', { site_id: siteId, search }, { placeholderData: keepPreviousData }),
-  );
+  const found = useFailureToast(useSteadyCall('prices.atSite', { site_id: siteId, search }));
   const items = found?.items ?? [];
 
   function add(listed?: ListedPrice): void {

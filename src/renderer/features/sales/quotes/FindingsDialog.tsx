@@ -3,13 +3,12 @@ import { useNavigate } from 'react-router-dom';
 import { NIL } from 'uuid';
 import { describeDecline } from '#shared/inspection/service-reports/findings.ts';
 import type { Quotable } from '#shared/sales/quotes/calls.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import type { Form } from '#renderer/components/form/use-form.ts';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
 import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
@@ -31,9 +30,7 @@ function isPicked({ id, severity, declined_on }: Quotable, switched: Picks['swit
   return switched[id] ?? (severity !== 'monitor' && declined_on === null);
 }
 
-/** Picks the findings to quote. */
 export function FindingsDialog({ siteId, quoteId, onClose }: Props): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const today = useToday();
   const form: Form<Picks> = useCallForm('quotes.draft', {
@@ -49,7 +46,7 @@ export function FindingsDialog({ siteId, quoteId, onClose }: Props): ReactElemen
     onDone: (_output, { id }) => quoteId ?? void navigate(`/admin/quotes/${id}`),
   });
   const { site_id, switched } = form.values;
-  const findings = useFailureToast(useCall('quotes.findings', { site_id: site_id ?? NIL }));
+  const findings = useCallData('quotes.findings', { site_id: site_id ?? NIL });
 
   return (
     <FormDialog

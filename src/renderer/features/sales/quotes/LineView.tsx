@@ -13,7 +13,7 @@ import { describeAnswer } from '#shared/sales/quotes/tables.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
@@ -34,7 +34,6 @@ interface Props {
 }
 
 export function LineView({ line, number, file, onEdit }: Props): ReactElement {
-  const layout = useLayout();
   const { finding, description, work, charges } = line;
   const answer = file.answers.find(({ line_id }) => line_id === line.id);
   const action = (

@@ -4,13 +4,12 @@ import { useNavigate } from 'react-router-dom';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePdf, PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 import { AnswerDialog } from './AnswerDialog.tsx';
 
 export function QuoteActions({ file }: { file: QuoteFile }): ReactElement {
-  const layout = useLayout();
   const navigate = useNavigate();
   const today = useToday();
   const { id, state } = file.quote;

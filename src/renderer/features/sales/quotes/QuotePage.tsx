@@ -1,5 +1,4 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { deviceZone } from '#shared/platform/device-zone.ts';
@@ -9,12 +8,13 @@ import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { quoteTotals, totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
 import { quoteName } from '#shared/sales/quotes/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { Details } from '#renderer/components/Details.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { FindingsDialog } from './FindingsDialog.tsx';
 import { LineDialog } from './LineDialog.tsx';
 import { LineView } from './LineView.tsx';
@@ -27,7 +27,7 @@ type Task = 'terms' | 'findings' | { line: Line | null };
 export function QuotePage(): ReactElement {
   const { id = '' } = useParams();
   return (
-    <Loaded query={useCall('quotes.get', { id })} failure="Failed to load data">
+    <Loaded query={useCall('quotes.get', { id })}>
       {(file) =>
         file ? <QuoteView key={id} file={file} /> : <Navigate to="/admin/quotes" replace />
       }
@@ -36,7 +36,6 @@ export function QuotePage(): ReactElement {
 }
 
 function QuoteView({ file }: { file: QuoteFile }): ReactElement {
-  const layout = useLayout();
   const { quote, addressee } = file;
   const [task, setTask] = useState<Task | null>(null);
   const isDraft = quote.state === 'draft';
@@ -72,12 +71,8 @@ function QuoteView({ file }: { file: QuoteFile }): ReactElement {
           ))}
           {isDraft && (
             <div className={layout.row}>
-              <Button icon={<AddRegular />} onClick={() => setTask('findings')}>
-                Add Findings
-              </Button>
-              <Button icon={<AddRegular />} onClick={() => setTask({ line: null })}>
-                Add a Line
-              </Button>
+              <AddButton onClick={() => setTask('findings')}>Add Findings</AddButton>
+              <AddButton onClick={() => setTask({ line: null })}>Add a Line</AddButton>
             </div>
           )}
         </div>
@@ -94,7 +89,6 @@ function QuoteView({ file }: { file: QuoteFile }): ReactElement {
 }
 
 function Particulars({ file: { quote, addressee, revisions } }: { file: QuoteFile }): ReactElement {
-  const layout = useLayout();
   const others = revisions.filter(({ id }) => id !== quote.id);
   const items = [
     { label: 'State', value: <StateTag quote={quote} /> },
@@ -103,7 +97,7 @@ function Particulars({ file: { quote, addressee, revisions } }: { file: QuoteFil
     { label: 'Sent', value: quote.sent_at && formatFullMoment(quote.sent_at, deviceZone()) },
     {
       label: 'Valid until',
-      value: quote.valid_until && formatDate(quote.valid_until, 'MMM d, yyyy'),
+      value: quote.valid_until && formatDate(quote.valid_until),
     },
     { label: 'Terms and notes', value: quote.terms },
     {
@@ -123,7 +117,6 @@ function Particulars({ file: { quote, addressee, revisions } }: { file: QuoteFil
 }
 
 function Totals({ file: { quote, answers } }: { file: QuoteFile }): ReactElement {
-  const layout = useLayout();
   const approved = quote.lines.filter(({ id }) =>
     answers.some(({ line_id, is_approved }) => line_id === id && is_approved),
   );

@@ -1,17 +1,15 @@
 import { z } from 'zod';
-import { Button } from '@fluentui/react-components';
-import { AddRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { quoteViewSchema, type ListedQuote } from '#shared/sales/quotes/calls.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
-import { Page } from '#renderer/components/Page.tsx';
+import { useCallData } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
+import { OfficePage } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { OptionSelect } from '#renderer/components/form/SelectField.tsx';
 import { PagedTable, DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { FindingsDialog } from './FindingsDialog.tsx';
@@ -43,19 +41,13 @@ export function QuotesPage(): ReactElement {
   const quotes = usePagedList('quotes.list', { view }, columnsOn(useToday()));
 
   return (
-    <Page
+    <OfficePage
       title="Quotes"
       subtitle="From an inspection's findings to a repair ticket"
-      width="full"
-      backTo="/admin"
       action={
-        <Button
-          appearance="primary"
-          icon={<AddRegular />}
-          onClick={() => setTask({ siteId: null })}
-        >
+        <AddButton appearance="primary" onClick={() => setTask({ siteId: null })}>
           New Quote
-        </Button>
+        </AddButton>
       }
     >
       <NotYetQuoted onQuote={(siteId) => setTask({ siteId })} />
@@ -74,12 +66,12 @@ export function QuotesPage(): ReactElement {
         }
       />
       {task && <FindingsDialog siteId={task.siteId} onClose={() => setTask(null)} />}
-    </Page>
+    </OfficePage>
   );
 }
 
 function NotYetQuoted({ onQuote }: { onQuote: (siteId: string) => void }): ReactNode {
-  const sites = useFailureToast(useCall('quotes.outlook', null))?.sites ?? [];
+  const sites = useCallData('quotes.outlook', null)?.sites ?? [];
   if (sites.length === 0) return null;
   const columns: Column<(typeof sites)[number]>[] = [
     { title: 'Site', value: 'label', onOpen: ({ id }) => onQuote(id) },

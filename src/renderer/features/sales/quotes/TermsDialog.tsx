@@ -6,13 +6,12 @@ import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 
-export function TermsDialog({
-  quote,
-  onClose,
-}: {
+interface Props {
   quote: Quote;
   onClose: () => void;
-}): ReactElement {
+}
+
+export function TermsDialog({ quote, onClose }: Props): ReactElement {
   const { id, title, attention, valid_until, terms } = quote;
   const form = useCallForm('quotes.saveTerms', {
     keepAs: `quote terms ${id}`,

@@ -4,14 +4,13 @@ import { jobsTable } from '#shared/work/jobs/tables.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 
-/** Edits a job, or creates one if `job` is null. */
-export function JobDialog({
-  job,
-  onClose,
-}: {
+interface Props {
   job: Job | null;
   onClose: () => void;
-}): ReactElement {
+}
+
+/** Edits a job, or creates one if `job` is null. */
+export function JobDialog({ job, onClose }: Props): ReactElement {
   return (
     <EntryDialog
       table={jobsTable}

@@ -1,12 +1,11 @@
 import { Button, makeStyles } from '@fluentui/react-components';
-import { keepPreviousData } from '@tanstack/react-query';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { partLabel, partUsesTable, type Part, type PartUse } from '#shared/work/parts/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
 import { TextField } from '#renderer/components/form/TextField.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 
@@ -81,12 +80,7 @@ interface MatchesProps {
 
 function Matches({ search, onPick, onNumber }: MatchesProps): ReactNode {
   const styles = useStyles();
-  const layout = useLayout();
-  const query = useCall(
-    'parts.find',
-    { search: search.slice(0, 200) },
-    { placeholderData: keepPreviousData },
-  );
+  const query = useSteadyCall('parts.find', { search: search.slice(0, 200) });
   const parts = useFailureToast(query)?.items ?? [];
   const exact =
     parts.length === 1 &&

@@ -1,36 +1,31 @@
-import { Button } from '@fluentui/react-components';
 import { BoxRegular } from '@fluentui/react-icons';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useCall } from '#renderer/bridge/use-call.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { PartsList } from './PartsUsed.tsx';
 
-export function PartsButton({
-  ticketId,
-  className,
-}: {
+interface Props {
   ticketId: string;
   className: string;
-}): ReactElement {
-  const [isOpen, setIsOpen] = useState(false);
+}
+
+export function PartsButton({ ticketId, className }: Props): ReactElement {
   const { uses = [], return_visits = [] } =
     useCall('parts.onTicket', { ticket_id: ticketId }).data ?? {};
+  const returnNote = return_visits.length > 0 ? '. Return visit needed' : '';
   return (
-    <>
-      <Button
-        size="large"
-        icon={<BoxRegular />}
-        className={className}
-        onClick={() => setIsOpen(true)}
-      >
-        Parts Used: {uses.length}
-        {return_visits.length > 0 && '. Return visit needed'}
-      </Button>
-      {isOpen && (
-        <Modal title="Parts Used" isWide onClose={() => setIsOpen(false)}>
+    <DialogButton
+      label={`Parts Used: ${uses.length}${returnNote}`}
+      size="large"
+      icon={<BoxRegular />}
+      className={className}
+    >
+      {(onClose) => (
+        <Modal title="Parts Used" isWide onClose={onClose}>
           <PartsList ticketId={ticketId} />
         </Modal>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,13 +1,13 @@
 import { Button } from '@fluentui/react-components';
-import { AddRegular, ArrowHookUpLeftRegular } from '@fluentui/react-icons';
+import { ArrowHookUpLeftRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { returnVisitsTable, type PartUse } from '#shared/work/parts/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
+import { AddButton } from '#renderer/components/AddButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { PartUseDialog } from './PartUseDialog.tsx';
@@ -22,9 +22,7 @@ export function PartsUsed({ ticketId }: { ticketId: string }): ReactElement {
 }
 
 export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactElement {
-  const layout = useLayout();
-  const { uses = [], return_visits = [] } =
-    useFailureToast(useCall('parts.onTicket', { ticket_id })) ?? {};
+  const { uses = [], return_visits = [] } = useCallData('parts.onTicket', { ticket_id }) ?? {};
   const userId = useCall('session.get', null).data?.user?.id;
   const hasDispatch = useHasDesk('dispatch');
   const [task, setTask] = useState<{ use: PartUse | null } | 'return' | null>(null);
@@ -69,9 +67,7 @@ export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactE
         </Notice>
       ))}
       <div className={layout.row}>
-        <Button icon={<AddRegular />} onClick={() => setTask({ use: null })}>
-          Add a Part
-        </Button>
+        <AddButton onClick={() => setTask({ use: null })}>Add a Part</AddButton>
         {return_visits.length === 0 && (
           <Button icon={<ArrowHookUpLeftRegular />} onClick={() => setTask('return')}>
             Return Visit Needed

@@ -2,14 +2,13 @@ import { Button } from '@fluentui/react-components';
 import type { ReactNode } from 'react';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCallData } from '#renderer/bridge/use-call.ts';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
-import { useFailureToast } from '#renderer/components/use-failure-toast.ts';
 
 /** For the office: the tickets that a technician says need another visit. */
 export function ReturnVisits(): ReactNode {
-  const visits = useFailureToast(useCall('parts.returnVisits', null)) ?? [];
+  const visits = useCallData('parts.returnVisits', null) ?? [];
   const settle = useAction('return_visits.update', { failure: 'Failed to save' });
   const reopen = useAction('service_tickets.update', {
     success: 'Ticket opened again',

@@ -28,13 +28,12 @@ const useStyles = makeStyles({
   },
 });
 
-export function TicketFacts({
-  ticket,
-  today,
-}: {
+interface Props {
   ticket: AssignedTicket;
   today: string;
-}): ReactElement {
+}
+
+export function TicketFacts({ ticket, today }: Props): ReactElement {
   const styles = useStyles();
   const { job, visits } = ticket;
   const own = visits.filter(({ name }) => name === null);

@@ -1,7 +1,6 @@
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import { ticketLabel, type TicketName } from '#shared/work/tickets/ticket.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useSteadyCall } from '#renderer/bridge/use-call.ts';
 import type { Choice } from '#renderer/components/ChoiceButtons.tsx';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
 import type { FrameProps } from '#renderer/components/form/FieldFrame.tsx';
@@ -20,10 +19,10 @@ interface Props extends FrameProps {
 export function TicketPicker({ value, onChange, ...frame }: Props): ReactElement {
   const [search, setSearch] = useState('');
   const found = useFailureToast(
-    useCall(
+    useSteadyCall(
       'dispatch.queue',
       { queue: 'all', today: useToday(), search, limit: MATCHES_SHOWN },
-      { placeholderData: keepPreviousData, enabled: search !== '' },
+      { enabled: search !== '' },
     ),
   );
 

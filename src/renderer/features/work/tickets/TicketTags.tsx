@@ -9,7 +9,7 @@ import type { ReactElement } from 'react';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { isOverdue } from '#shared/work/tickets/ticket.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 
 const PRIORITY_TAGS = {
   high: (
@@ -35,14 +35,12 @@ const STATUS_TAGS = {
   ),
 };
 
-export function TicketTags({
-  ticket,
-  today,
-}: {
+interface Props {
   ticket: AssignedTicket;
   today: string;
-}): ReactElement {
-  const layout = useLayout();
+}
+
+export function TicketTags({ ticket, today }: Props): ReactElement {
   return (
     <div className={layout.row}>
       {isOverdue(ticket, today) && (

@@ -2,7 +2,7 @@
 import { constants, inflateRawSync } from 'node:zlib';
 import { strFromU8, Unzip, unzipSync, type UnzipDecoder } from 'fflate';
 import { MAX_ROWS_READ, tooManyRows } from '#shared/office/import/sheet.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 
 const MAX_UNPACKED_BYTES = 200 * 2 ** 20;
 
@@ -26,7 +26,7 @@ export function unpackParts(bytes: Buffer): Parts {
 
 function tooLarge(): AppError {
   const limit = MAX_UNPACKED_BYTES / 2 ** 20;
-  return new AppError('invalid', `That workbook unpacks to more than ${limit} MB. Split it.`);
+  return new InvalidError(`That workbook unpacks to more than ${limit} MB. Split it.`);
 }
 
 function checkDeclaredSize(bytes: Buffer): void {

@@ -1,6 +1,6 @@
 // Lays a workbook's cells out as Excel does: formatted, merged and hidden.
 import { tooManyColumns, type Sheet, type SheetRow } from '#shared/office/import/sheet.ts';
-import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { AppError, InvalidError, messageOf } from '#shared/platform/errors.ts';
 import { parseSheets, type ParsedCell, type ParsedSheet } from './parse.ts';
 import { shownCell, type ShownCell } from './shown-cell.ts';
 
@@ -15,10 +15,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
     parsed = await parseSheets(bytes);
   } catch (error) {
     if (error instanceof AppError) throw error;
-    throw new AppError(
-      'invalid',
-      `That is not a whole XLSX file. ${messageOf(error).slice(0, 200)}`,
-    );
+    throw new InvalidError(`That is not a whole XLSX file. ${messageOf(error).slice(0, 200)}`);
   }
 
   const sheets = parsed.map(sheetOf).filter(({ rows }) => rows.length > 0);

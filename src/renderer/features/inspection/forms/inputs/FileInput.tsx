@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { AttachButtons } from '#renderer/features/platform/files/AttachButtons.tsx';
 import { FilePreview } from '#renderer/features/platform/files/FilePreview.tsx';
 import type { InputProps } from './props.ts';
@@ -12,7 +12,6 @@ export function FileInput({
   onChange,
   holdSubmit,
 }: InputProps): ReactElement {
-  const layout = useLayout();
   const file = answer?.type === 'file' ? answer : undefined;
 
   return (

@@ -17,7 +17,7 @@ import { decimalOfFraction } from '#shared/platform/numbers.ts';
 import { withUnit } from '#shared/platform/units.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { FaultFields } from './FaultFields.tsx';
 import type { InputProps } from './props.ts';
@@ -37,7 +37,6 @@ const useStyles = makeStyles({
 });
 
 export function ReadingInput({ answer: given, aria, ...props }: InputProps): ReactNode {
-  const layout = useLayout();
   const { line, hasOpenFinding, onChange } = props;
   const answer = given?.type === 'reading' ? given : BLANK;
   const isSettled = useDebounced(answer.value, PAUSE_BEFORE_JUDGING_MS) === answer.value;
@@ -133,7 +132,6 @@ export function ReadingInput({ answer: given, aria, ...props }: InputProps): Rea
 
 function Beside({ reading }: { reading: Reading }): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const { baseline, baseline_from, is_from_reading, last, unit } = reading;
   const baselineLabel = is_from_reading ? 'Baseline, from its first reading' : 'Baseline';
   const facts = [
@@ -142,7 +140,7 @@ function Beside({ reading }: { reading: Reading }): ReactElement {
       value: baseline ? withUnit(baseline, unit) : baseline_from && 'This reading sets it',
     },
     {
-      label: last ? `Last, ${formatDate(last.date, 'MMM d, yyyy')}` : '',
+      label: last ? `Last, ${formatDate(last.date)}` : '',
       value: last && withUnit(last.value, unit),
     },
     { label: 'Limit', value: limitInWords(reading) },

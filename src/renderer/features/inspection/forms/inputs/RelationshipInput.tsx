@@ -1,7 +1,6 @@
-import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactElement } from 'react';
 import type { RelationshipOption } from '#shared/inspection/forms/calls.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
 import type { Choice } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SearchPicker } from '#renderer/components/SearchPicker.tsx';
@@ -67,11 +66,7 @@ function RelatedSearch({ line, aria, chosen, choose }: SearchProps): ReactElemen
   const [search, setSearch] = useState('');
   const hasPaused = useDebounced(search, PAUSE_BEFORE_ASKING_QUICKBASE_MS) === search;
   const isOffline = useIsOffline();
-  const local = useCall(
-    'forms.options',
-    { line, search },
-    { placeholderData: keepPreviousData },
-  ).data;
+  const local = useSteadyCall('forms.options', { line, search }).data;
   const remote = useCall(
     'quickbase.searchOptions',
     { line, search },

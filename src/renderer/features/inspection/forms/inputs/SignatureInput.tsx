@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from '
 import SignaturePad from 'signature_pad';
 import { isScroll, isSignature, isSwipe } from '#shared/inspection/forms/signature-ink.ts';
 import { NOT_A_SIGNATURE } from '#shared/inspection/forms/signatures.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import type { InputProps } from './props.ts';
 
 const PNG_PREFIX = 'data:image/png;base64,';
@@ -24,7 +24,6 @@ const useStyles = makeStyles({
 
 export function SignatureInput({ answer, aria, onChange }: InputProps): ReactElement {
   const styles = useStyles();
-  const layout = useLayout();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const padRef = useRef<SignaturePad>(null);
   const png = answer?.type === 'signature' ? answer.png : undefined;

@@ -1,7 +1,7 @@
 import { Input, Textarea } from '@fluentui/react-components';
 import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react';
 import { decimalOfFraction } from '#shared/platform/numbers.ts';
-import { useLayout } from '#renderer/components/layout.ts';
+import { layout } from '#renderer/components/layout.ts';
 import { textOf, type InputProps } from './props.ts';
 
 export function TextInput({ answer, aria, onChange }: InputProps): ReactElement {
@@ -19,7 +19,6 @@ export function TextInput({ answer, aria, onChange }: InputProps): ReactElement 
  * keypad has no slash, space or minus sign.
  */
 export function NumberInput({ answer, aria, onChange }: InputProps): ReactElement {
-  const layout = useLayout();
   const decimal = decimalOfFraction(textOf(answer));
   return (
     <Input
