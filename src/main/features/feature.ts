@@ -25,3 +25,9 @@ export type Handlers<Calls> = {
     context: CallContext,
   ) => Answer<Name> | Promise<Answer<Name>>;
 };
+
+/** The work behind a call that only reads. Its input and its answer are the call's. */
+export type Query<Name extends CallName> = (
+  db: Database,
+  input: ParsedInput<Name>,
+) => Promise<CallOutput<Name>>;

@@ -16,8 +16,6 @@ const SIGNATURE_SIZE: [number, number] = [200, 64];
 /** A signature is kept with the content above it. Alone on a page, it could be attached to any form. */
 const BLOCKS_KEPT_BY_A_SIGNATURE = 2;
 
-export const printedDate = (date: string): string => formatDate(date);
-
 export function answerBlocks(
   { id, label, type, reading }: PrintedLine,
   form: PrintedForm,
@@ -31,7 +29,7 @@ export function answerBlocks(
       const signed = [
         form.template_name,
         form.crane?.name ?? form.units[0]?.name,
-        printedDate(form.form_date),
+        formatDate(form.form_date),
       ];
       const signature = row(label, [
         drawn(pictures.get(answer.png), SIGNATURE_SIZE),

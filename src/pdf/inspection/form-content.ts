@@ -7,10 +7,10 @@ import {
 import { inSections } from '#shared/inspection/forms/visible-lines.ts';
 import type { PrintedForm, InternalForm, PrintedLine } from '#shared/inspection/pdf/forms.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import { formatFullMoment } from '#shared/platform/wall-time.ts';
+import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
 import { fact, facts, remark, section, title, type Block } from '../platform/blocks.ts';
 import type { Pictures } from '../platform/pictures.ts';
-import { answerBlocks, printedDate } from './answer-content.ts';
+import { answerBlocks } from './answer-content.ts';
 import { inspectionBlocks } from './inspection-content.ts';
 
 const REVIEW_TIMES = "The times in this review are as the driver's tablet showed them.";
@@ -24,7 +24,7 @@ export function formBlocks(form: PrintedForm, pictures: Pictures, startsPage = f
 
   return [
     title(
-      form.crane ? `${form.template_name}, ${printedDate(form.form_date)}` : form.template_name,
+      form.crane ? `${form.template_name}, ${formatDate(form.form_date)}` : form.template_name,
       startsPage,
     ),
     ...identity(form),
@@ -58,7 +58,7 @@ function identity(form: PrintedForm): Block[] {
           ...form.crane.identity.map(({ label, value }) => `${label}: ${value}`),
         ].join('  ·  ')
       : equipment.join('\n') || place.equipment,
-    Date: form.crane ? null : printedDate(form.form_date),
+    Date: form.crane ? null : formatDate(form.form_date),
     Technician: form.technician,
     Job: place.job,
     Ticket: place.ticket,

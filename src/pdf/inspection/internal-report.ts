@@ -1,10 +1,10 @@
 import type { Content } from 'pdfmake/interfaces';
 import { failuresOf } from '#shared/inspection/pdf/failures.ts';
 import type { PrintedForm, InternalReport } from '#shared/inspection/pdf/forms.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import { PRIORITY_LABELS, STATUS_LABELS } from '#shared/work/tickets/ticket.ts';
 import { facts, remark, section, table, title, type Block } from '../platform/blocks.ts';
 import type { Pictures } from '../platform/pictures.ts';
-import { printedDate } from './answer-content.ts';
 import { formBlocks } from './form-content.ts';
 import { hoursTable } from './hours-table.ts';
 
@@ -29,12 +29,12 @@ export function internalReportBlocks(report: InternalReport, pictures: Pictures)
 
 function forTheCompany({ ticket, cards, forms }: InternalReport): Block[] {
   const notes = cards.flatMap(({ technician, work_date, notes: text }) =>
-    facts({ [`${printedDate(work_date)}\n${technician}`]: text }),
+    facts({ [`${formatDate(work_date)}\n${technician}`]: text }),
   );
   return [
     ...facts({
       Priority: PRIORITY_LABELS[ticket.priority],
-      Due: ticket.due_date && printedDate(ticket.due_date),
+      Due: ticket.due_date && formatDate(ticket.due_date),
       Description: ticket.description,
     }),
     ...section('Notes on Time Cards', notes),
@@ -52,7 +52,7 @@ function formsTable(forms: PrintedForm[]): Block {
       { title: 'Checks', width: 100 },
     ],
     forms.map((form) => [
-      printedDate(form.form_date),
+      formatDate(form.form_date),
       [form.template_name, { text: form.technician, style: 'muted' }],
       form.units.map(({ name }) => name).join('\n') || (form.place.equipment ?? ''),
       resultOf(form),
@@ -62,7 +62,7 @@ function formsTable(forms: PrintedForm[]): Block {
 
 function failedChecks(form: PrintedForm): Block[] {
   const { template_name, form_date, units } = form;
-  const label = [template_name, ...units.map(({ name }) => name), printedDate(form_date)];
+  const label = [template_name, ...units.map(({ name }) => name), formatDate(form_date)];
   return facts({ [label.join(', ')]: failuresOf(form).join('\n') });
 }
 

@@ -18,7 +18,6 @@ import { craneName, identityOf } from '#shared/register/equipment/identity.ts';
 import { fact, facts, remark, section, table, title, type Block } from '../platform/blocks.ts';
 import { shortened, TEXT_WIDTH } from '../platform/page-design.ts';
 import type { Pictures } from '../platform/pictures.ts';
-import { printedDate } from './answer-content.ts';
 import { entryBlocks, findingEntry } from './finding-content.ts';
 import { formBlocks } from './form-content.ts';
 import { tagOutBlocks } from './tag-out-content.ts';
@@ -44,7 +43,7 @@ export function recordBookBlocks(book: RecordBook, pictures: Pictures): Block[] 
       Site: site && [site.name, site.address].filter(Boolean).join('\n'),
       Period: formatRange(range),
       ...Object.fromEntries(identityOf(crane).map(({ label, value }) => [label, value])),
-      'First record': first_record ? printedDate(first_record) : 'None yet',
+      'First record': first_record ? formatDate(first_record) : 'None yet',
       'Months with no inspection':
         first_record &&
         (months_missed.map((month) => formatDate(`${month}-01`, 'MMM yyyy')).join(', ') || 'None'),
@@ -78,7 +77,7 @@ function doNotUseToday(crane: UnsafeCrane): Block[] {
 function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
   const rows = inspections.map(
     ({ inspected_on, template_name, inspector, result, reason, is_amended }): Content[] => [
-      printedDate(inspected_on),
+      formatDate(inspected_on),
       reason ? [template_name, { text: shortened(reason, 400), style: 'caption' }] : template_name,
       inspector,
       is_amended ? 'Amended since' : RESULT_LABELS[result],
@@ -95,7 +94,7 @@ function inspectionsTableOf(inspections: RecordBook['inspections']): Block[] {
 
 function changesTable(changes: RecordBook['changes']): Block[] {
   const rows = changes.map(({ seen_on, label, from, to }) => [
-    seen_on ? printedDate(seen_on) : 'Since the last inspection',
+    seen_on ? formatDate(seen_on) : 'Since the last inspection',
     label,
     from ?? 'Not recorded',
     to ?? 'Not recorded',
@@ -111,7 +110,7 @@ function changesTable(changes: RecordBook['changes']): Block[] {
 
 function fittingsTable(fittings: RecordBook['fittings']): Block[] {
   const rows = fittings.map(({ fitted_on, title: part, description, fitted_by, ticket }) => [
-    fitted_on ? printedDate(fitted_on) : 'Not recorded',
+    fitted_on ? formatDate(fitted_on) : 'Not recorded',
     [{ text: part, bold: true }, description],
     fitted_by ?? '',
     ticket ? `#${ticket}` : '',
@@ -202,7 +201,7 @@ function chartContent(series: Series): Content[] {
     {
       style: 'caption',
       margin: [CHART.gutter, 2, 4, 0],
-      columns: [printedDate(first.date), { text: printedDate(last.date), alignment: 'right' }],
+      columns: [formatDate(first.date), { text: formatDate(last.date), alignment: 'right' }],
     },
   ];
 }

@@ -1,6 +1,6 @@
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoney } from '#shared/platform/money.ts';
-import { formatInZone } from '#shared/platform/wall-time.ts';
+import { formatDate, formatInZone } from '#shared/platform/wall-time.ts';
 import {
   chargedLines,
   describeQuantity,
@@ -11,7 +11,6 @@ import { totalOf } from '#shared/sales/billing/owed.ts';
 import type { Bill } from '#shared/sales/billing/tables.ts';
 import { describePrice } from '#shared/sales/prices/items.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
-import { printedDate } from '../inspection/answer-content.ts';
 import { facts, remark, section, title, type Block } from '../platform/blocks.ts';
 import type { Design } from '../platform/typeset.ts';
 import { chargesTable, totalsBlock } from './money-blocks.ts';
@@ -50,7 +49,7 @@ function billBlocks(bill: Bill, runNumber: number): Block[] {
     `Reference ${referenceOf(runNumber, bill)}`,
     bill.adjusts !== null && `Adjusts ${referenceOf(bill.adjusts, bill)}`,
     bill.site,
-    `Completed ${printedDate(bill.completed_on)}`,
+    `Completed ${formatDate(bill.completed_on)}`,
     bill.priced_by,
   ];
   const rows = chargedLines(bill).map((line) => [

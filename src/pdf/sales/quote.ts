@@ -1,7 +1,7 @@
 import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoney, formatQuantity } from '#shared/platform/money.ts';
-import { formatInZone } from '#shared/platform/wall-time.ts';
+import { formatDate, formatInZone } from '#shared/platform/wall-time.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import {
   amountOfCharge,
@@ -11,7 +11,6 @@ import {
   type Line,
 } from '#shared/sales/quotes/lines.ts';
 import { quoteName } from '#shared/sales/quotes/tables.ts';
-import { printedDate } from '../inspection/answer-content.ts';
 import { facts, remark, row, section, table, title, type Block } from '../platform/blocks.ts';
 import { shortened } from '../platform/page-design.ts';
 import { photoRows } from '../platform/photo-rows.ts';
@@ -40,7 +39,7 @@ function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block
       Date: sent_at && formatInZone(sent_at, deviceZone(), 'MMM d, yyyy'),
       Replaces: quote.replaces && 'Its earlier revisions, except for lines that you have approved',
       'Prepared by': quote.author_name,
-      'Valid until': valid_until && printedDate(valid_until),
+      'Valid until': valid_until && formatDate(valid_until),
     }),
     ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
     ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),

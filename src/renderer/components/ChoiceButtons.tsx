@@ -45,6 +45,10 @@ export interface Choice<Value> {
   icon?: FluentIcon;
 }
 
+export function choicesFrom<Value extends string>(labels: Record<Value, string>): Choice<Value>[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+}
+
 interface Props<Value> extends AriaAttributes {
   choices: readonly Choice<Value>[];
   value: Value | null | undefined;

@@ -11,12 +11,12 @@ import {
   type Standing,
 } from '#shared/inspection/service-reports/crane-status.ts';
 import { describePartial, type Report } from '#shared/inspection/service-reports/report.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import { padded, TONES, type Tone } from '#pdf/platform/badges.ts';
 import { section, type Block } from '#pdf/platform/blocks.ts';
 import { CELL_GAP, shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import type { Pictures } from '#pdf/platform/pictures.ts';
 import { heightOf, splitToFit } from '#pdf/platform/text-height.ts';
-import { printedDate } from '../answer-content.ts';
 import { doNotUsePanel } from './do-not-use.ts';
 import { headOfReport } from './head.ts';
 import { SIGNATURE_HEIGHT, signatureBlock } from './signature.ts';
@@ -85,7 +85,7 @@ function notesOf({ report, forms }: PrintedReport): Part[] {
       const failed = failuresOf(form);
       const name = [form.template_name, ...form.units.map((unit) => unit.name)];
       return failed.length > 0
-        ? `${[...name, printedDate(form.form_date)].join(', ')}: ${failed.join('; ')}`
+        ? `${[...name, formatDate(form.form_date)].join(', ')}: ${failed.join('; ')}`
         : [];
     });
   const partial = describePartial(report);

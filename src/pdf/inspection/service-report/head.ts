@@ -2,11 +2,11 @@
 import type { Content } from 'pdfmake/interfaces';
 import type { PrintedReport } from '#shared/inspection/pdf/cranes.ts';
 import { describeHours, type Report } from '#shared/inspection/service-reports/report.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import { overline } from '#pdf/platform/badges.ts';
 import type { Block } from '#pdf/platform/blocks.ts';
 import { CELL_GAP, shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import { heightOf } from '#pdf/platform/text-height.ts';
-import { printedDate } from '../answer-content.ts';
 
 const COLUMNS = 4;
 const COLUMN_WIDTH = (TEXT_WIDTH + CELL_GAP) / COLUMNS - CELL_GAP;
@@ -91,7 +91,7 @@ function rowContent(row: Fact[]): Content {
 }
 
 function describeDates(dates: string[]): string {
-  const printed = dates.map(printedDate);
+  const printed = dates.map((date) => formatDate(date));
   return printed.length > MOST_DATES_LISTED
     ? `${printed.length} days, ${printed[0]} to ${printed.at(-1)}`
     : printed.join('\n');

@@ -11,11 +11,11 @@ import {
   unsafeCranesOf,
 } from '#shared/inspection/service-reports/crane-status.ts';
 import type { Report, ReportedCrane } from '#shared/inspection/service-reports/report.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import { badge, overline } from '#pdf/platform/badges.ts';
 import { onNewPage, remark, section, table, type Block } from '#pdf/platform/blocks.ts';
 import { shortened, TEXT_WIDTH } from '#pdf/platform/page-design.ts';
 import type { Pictures } from '#pdf/platform/pictures.ts';
-import { printedDate } from '../answer-content.ts';
 import { entryBlocks, findingEntry } from '../finding-content.ts';
 import { formBlocks } from '../form-content.ts';
 import { inspectionBlocks } from '../inspection-content.ts';
@@ -159,7 +159,7 @@ function formsTable(forms: PrintedForm[], { only_forms_of }: Report): Block[] {
     { title: 'Technician', width: 110 },
   ];
   const rows = forms.map(({ form_date, template_name, units, place, technician }) => [
-    printedDate(form_date),
+    formatDate(form_date),
     template_name,
     units.map(({ name }) => name).join('\n') || (place.equipment ?? ''),
     technician,
@@ -175,7 +175,7 @@ function inspectionHead(crane: ReportedCrane, form: PrintedForm, report: Report)
   const { template_name, form_date, technician } = form;
   const identity = crane.identity.map(({ label, value }) => `${label}: ${value}`);
   const heading = [
-    overline(`${template_name}, ${printedDate(form_date)}, by ${technician}`),
+    overline(`${template_name}, ${formatDate(form_date)}, by ${technician}`),
     { text: crane.name, fontSize: 16, bold: true },
   ];
   const isUnsafe = standingOf(crane, report) === 'do_not_use';

@@ -71,15 +71,11 @@ export type TemplateWithKind = z.infer<typeof templateWithKindSchema>;
 
 const filledSchema = z.object({ id, answers: answersSchema });
 
+export const TEMPLATE_TABLES = ['form_templates', 'form_template_lines'];
+
 export const formCalls = {
-  'forms.templates': call(nothing, z.array(offeredTemplateSchema), [
-    'form_templates',
-    'form_template_lines',
-  ]),
-  'forms.kinds': call(nothing, z.array(templateWithKindSchema), [
-    'form_templates',
-    'form_template_lines',
-  ]),
+  'forms.templates': call(nothing, z.array(offeredTemplateSchema), TEMPLATE_TABLES),
+  'forms.kinds': call(nothing, z.array(templateWithKindSchema), TEMPLATE_TABLES),
   'forms.setKind': call(z.object({ id, kind: settledKindSchema }), nothing),
   'forms.options': call(optionSearchSchema, pageOf(optionSchema), [
     'relationship_options',

@@ -7,7 +7,7 @@ import {
   requiredText,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { defineTable, IN_THE_FIELD } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 import { formatFullMoment } from '../../platform/wall-time.ts';
 
@@ -18,7 +18,7 @@ export const tagOutsTable = defineTable('tag_outs', {
   // Goes to everyone while it is in force, and afterward to the people who work at its site.
   audience: { of: 'rule' },
   desks: ['dispatch'],
-  editing: { by: 'field', desk: 'dispatch', noun: 'tag-out', create: 'tag_out.create' },
+  editing: { ...IN_THE_FIELD, noun: 'tag-out', create: 'tag_out.create' },
   knownBy: 'tag_number',
   fields: {
     equipment_id: parent('Crane', 'equipment'),

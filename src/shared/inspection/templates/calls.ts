@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { requiredText } from '../../platform/schema/fields.ts';
 import { id } from '../../platform/values.ts';
+import { TEMPLATE_TABLES } from '../forms/calls.ts';
 import { definitionSchema } from '../forms/definition.ts';
 import { settledKindSchema } from '../forms/kinds.ts';
 import { lineRoleSchema } from '../forms/roles.ts';
@@ -48,10 +49,11 @@ export const templateCalls = {
   ),
   'templates.setRole': call(z.object({ id, role: lineRoleSchema }), nothing),
   /** A QuickBase template is returned as the copy that editing it would make. */
-  'templates.get': call(z.object({ id }), editedSchema.extend({ is_quickbases: z.boolean() }), [
-    'form_templates',
-    'form_template_lines',
-  ]),
+  'templates.get': call(
+    z.object({ id }),
+    editedSchema.extend({ is_quickbases: z.boolean() }),
+    TEMPLATE_TABLES,
+  ),
   /** What has been typed and not published. It stays on this computer. */
   'templates.draft': call(z.object({ about: z.string() }), editedSchema.nullable()),
   'templates.drafts': call(nothing, z.array(z.object({ about: z.string(), name: z.string() }))),

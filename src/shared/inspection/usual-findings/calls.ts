@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
+import { TEMPLATE_TABLES } from '../forms/calls.ts';
 import { usualFindingsTable } from './tables.ts';
 
 const faultQuestionSchema = z.object({
@@ -16,8 +17,5 @@ export const usualFindingCalls = {
   /** Includes retired ones. Sorted by part and wording. */
   'usualFindings.list': call(nothing, z.array(usualFindingsTable.row), ['usual_findings']),
   /** The checks and readings of every template in use. */
-  'usualFindings.questions': call(nothing, z.array(faultQuestionSchema), [
-    'form_templates',
-    'form_template_lines',
-  ]),
+  'usualFindings.questions': call(nothing, z.array(faultQuestionSchema), TEMPLATE_TABLES),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { choice, flag, requiredText, text, value } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
 import { typedText } from '../../platform/values.ts';
 
 export const SUBJECTS = { crane: ['Cranes'], vehicle: ['Vehicles'] };
@@ -9,8 +9,7 @@ export const SUBJECTS = { crane: ['Cranes'], vehicle: ['Vehicles'] };
 export const usualFindingsTable = defineTable('usual_findings', {
   audience: { of: 'everyone' },
   editing: {
-    by: 'office',
-    desk: 'dispatch',
+    ...BY_DISPATCH,
     noun: 'usual finding',
     create: 'usual_finding.create',
     update: 'usual_finding.update',

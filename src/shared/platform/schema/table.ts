@@ -41,6 +41,10 @@ export interface Editing {
   stamps?: string;
 }
 
+/** The two usual answers to who may edit a table. */
+export const BY_DISPATCH = { by: 'office', desk: 'dispatch' } as const;
+export const IN_THE_FIELD = { by: 'field', desk: 'dispatch' } as const;
+
 type Fields = Record<string, Field>;
 
 interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, parent, requiredText, text, value } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
 import { id, timeZone } from '../../platform/values.ts';
 
 /** The row that this duplicate was merged into. */
@@ -10,8 +10,7 @@ export const customersTable = defineTable('customers', {
   audience: { of: 'office' },
   desks: ['dispatch'],
   editing: {
-    by: 'office',
-    desk: 'dispatch',
+    ...BY_DISPATCH,
     noun: 'customer',
     create: 'customer.create',
     update: 'customer.update',
@@ -31,13 +30,7 @@ export type Customer = z.infer<typeof customersTable.row>;
 export const sitesTable = defineTable('sites', {
   audience: { of: 'open ticket', column: 'site_id', daysAfter: 14 },
   desks: ['dispatch'],
-  editing: {
-    by: 'office',
-    desk: 'dispatch',
-    noun: 'site',
-    create: 'site.create',
-    update: 'site.update',
-  },
+  editing: { ...BY_DISPATCH, noun: 'site', create: 'site.create', update: 'site.update' },
   knownBy: 'name',
   fields: {
     customer_id: parent('Customer', 'customers'),

@@ -11,7 +11,7 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable, type Entry } from '../../platform/schema/table.ts';
+import { defineTable, IN_THE_FIELD, type Entry } from '../../platform/schema/table.ts';
 import { id, instant, typedText } from '../../platform/values.ts';
 import { CAPACITY_UNITS, CRANE_TYPES, MEDIA, SERVICE_STATES } from './spellings.ts';
 
@@ -21,13 +21,7 @@ export const equipmentTable = defineTable('equipment', {
   // A crane that was added in the app goes to the people who work at its site. Any other unit goes to everyone.
   audience: { of: 'rule' },
   desks: ['dispatch'],
-  editing: {
-    by: 'field',
-    desk: 'dispatch',
-    noun: 'crane',
-    create: 'crane.create',
-    update: 'crane.update',
-  },
+  editing: { ...IN_THE_FIELD, noun: 'crane', create: 'crane.create', update: 'crane.update' },
   knownBy: 'unit_number',
   fields: {
     site_id: reference('Site', 'sites'),
@@ -63,13 +57,7 @@ export type CraneEntry = Entry<typeof equipmentTable>;
 export const hoistsTable = defineTable('hoists', {
   audience: { of: 'parent', column: 'equipment_id' },
   desks: ['dispatch'],
-  editing: {
-    by: 'field',
-    desk: 'dispatch',
-    noun: 'hoist',
-    create: 'hoist.add',
-    update: 'hoist.edit',
-  },
+  editing: { ...IN_THE_FIELD, noun: 'hoist', create: 'hoist.add', update: 'hoist.edit' },
   knownBy: 'name',
   fields: {
     equipment_id: parent('Crane', 'equipment'),

@@ -9,7 +9,7 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable, type Entry } from '../../platform/schema/table.ts';
+import { defineTable, IN_THE_FIELD, type Entry } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
 /** One hook, rope or chain, as someone entered it. `parts.ts` puts a hoist's in order. */
@@ -17,8 +17,7 @@ export const componentsTable = defineTable('components', {
   audience: { of: 'parent', column: 'hoist_id' },
   desks: ['dispatch'],
   editing: {
-    by: 'field',
-    desk: 'dispatch',
+    ...IN_THE_FIELD,
     noun: 'part',
     title: 'New hook, rope or chain',
     create: 'component.create',

@@ -11,15 +11,18 @@ import {
   value,
   wholeNumber,
 } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
 import { calendarDate, id } from '../../platform/values.ts';
-
-const OFFICE = { by: 'office', desk: 'dispatch' } as const;
 
 export const contractsTable = defineTable('contracts', {
   audience: { of: 'office' },
   desks: ['dispatch'],
-  editing: { ...OFFICE, noun: 'contract', create: 'contract.create', update: 'contract.update' },
+  editing: {
+    ...BY_DISPATCH,
+    noun: 'contract',
+    create: 'contract.create',
+    update: 'contract.update',
+  },
   knownBy: 'name',
   fields: {
     customer_id: parent('Customer', 'customers'),
@@ -35,7 +38,12 @@ export type Contract = z.infer<typeof contractsTable.row>;
 export const schedulesTable = defineTable('schedules', {
   audience: { of: 'office' },
   desks: ['dispatch'],
-  editing: { ...OFFICE, noun: 'schedule', create: 'schedule.create', update: 'schedule.update' },
+  editing: {
+    ...BY_DISPATCH,
+    noun: 'schedule',
+    create: 'schedule.create',
+    update: 'schedule.update',
+  },
   fields: {
     contract_id: parent('Contract', 'contracts'),
     site_id: parent('Site', 'sites'),

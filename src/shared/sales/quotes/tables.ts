@@ -7,7 +7,7 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { formatDate } from '../../platform/wall-time.ts';
 import { linesSchema } from './lines.ts';
@@ -32,13 +32,7 @@ export const quotesTable = defineTable('quotes', {
   audience: { of: 'office' },
   desks: ['dispatch'],
   weight: 10,
-  editing: {
-    by: 'office',
-    desk: 'dispatch',
-    noun: 'quote',
-    create: 'quote.create',
-    update: 'quote.update',
-  },
+  editing: { ...BY_DISPATCH, noun: 'quote', create: 'quote.create', update: 'quote.update' },
   knownBy: 'number',
   fields: {
     site_id: parent('Site', 'sites'),

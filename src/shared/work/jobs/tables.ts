@@ -1,18 +1,12 @@
 import { z } from 'zod';
 import { reference, requiredText, text } from '../../platform/schema/fields.ts';
-import { defineTable, type Entry } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable, type Entry } from '../../platform/schema/table.ts';
 import { instant } from '../../platform/values.ts';
 
 export const jobsTable = defineTable('jobs', {
   // Everyone gets closed jobs too, so that any ticket's job is already on the device when the ticket arrives.
   audience: { of: 'everyone' },
-  editing: {
-    by: 'office',
-    desk: 'dispatch',
-    noun: 'job',
-    create: 'job.create',
-    update: 'job.update',
-  },
+  editing: { ...BY_DISPATCH, noun: 'job', create: 'job.create', update: 'job.update' },
   knownBy: 'job_number',
   fields: {
     job_number: requiredText('Job Number', 100, { unique: true }),

@@ -8,7 +8,7 @@ import {
   text,
   type Field,
 } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { defineTable, IN_THE_FIELD } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
 /** The price list's parts without their prices, which technicians may not see. */
@@ -43,8 +43,7 @@ export const partUsesTable = defineTable('part_uses', {
   audience: OF_THE_CREW,
   desks: ['dispatch'],
   editing: {
-    by: 'field',
-    desk: 'dispatch',
+    ...IN_THE_FIELD,
     noun: 'part',
     create: 'part_use.create',
     update: 'part_use.update',
@@ -69,8 +68,7 @@ export const returnVisitsTable = defineTable('return_visits', {
   audience: OF_THE_CREW,
   desks: ['dispatch'],
   editing: {
-    by: 'field',
-    desk: 'dispatch',
+    ...IN_THE_FIELD,
     noun: 'return visit',
     create: 'return_visit.create',
     update: 'return_visit.update',

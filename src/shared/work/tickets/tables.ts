@@ -9,7 +9,7 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable, OWN_WORK, type Entry } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable, OWN_WORK, type Entry } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { visitsSchema } from '../visits/visits.ts';
 import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from './spellings.ts';
@@ -24,8 +24,7 @@ export const ticketsTable = defineTable('service_tickets', {
   audience: { of: 'rule' },
   desks: ['dispatch', 'payroll'],
   editing: {
-    by: 'office',
-    desk: 'dispatch',
+    ...BY_DISPATCH,
     noun: 'ticket',
     create: 'ticket.create',
     update: 'ticket.update',

@@ -1,4 +1,3 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import { isClosedByRepair } from '#shared/inspection/defects/repair.ts';
 import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { formatDate, localDate, systemZone } from '#shared/platform/wall-time.ts';
@@ -6,7 +5,7 @@ import { canComplete, ticketProgress } from '#shared/work/tickets/progress.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { closeFinding } from '#main/features/inspection/defects/close.ts';
 import { defectsOnTicket } from '#main/features/inspection/defects/queries.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { returnVisitsOn } from '#main/features/work/parts/queries.ts';
 import {
   findTicket,
@@ -15,10 +14,7 @@ import {
   workOn,
 } from '#main/features/work/tickets/queries.ts';
 
-export async function completeTicket(
-  author: Author,
-  { id, repaired }: ParsedInput<'tickets.complete'>,
-): Promise<void> {
+export const completeTicket: Command<'tickets.complete'> = async (author, { id, repaired }) => {
   const { db, userId, now, record } = author;
   const ticket = await ticketsAssignedTo(db, userId)
     .select(['status', 'version', 'ticket_number'])
@@ -66,4 +62,4 @@ export async function completeTicket(
     after: [...cards, ...forms].map((work) => work.id),
     summary: { title: 'Complete Ticket', details: await ticketDetails(db, id) },
   });
-}
+};

@@ -1,15 +1,14 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import { judgeCrane } from '#shared/inspection/crane-status/verdicts.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { getCraneFile } from './queries.ts';
 
 /** For a reading that passed when it was signed, and fails by today's facts. The form stays as it is. */
-export async function openFinding(
-  { db, userId, userName, now, record }: Author,
-  { id, crane_id, check_key }: ParsedInput<'cranes.openFinding'>,
-): Promise<void> {
+export const openFinding: Command<'cranes.openFinding'> = async (
+  { db, userId, userName, now, record },
+  { id, crane_id, check_key },
+) => {
   const file = await getCraneFile(db, crane_id);
   const reading = judgeCrane(file).failing.find((one) => one.check_key === check_key);
   if (reading === undefined) throw new InvalidError('That reading no longer fails.');
@@ -46,4 +45,4 @@ export async function openFinding(
       details: [{ label: title, value: description }],
     },
   });
-}
+};

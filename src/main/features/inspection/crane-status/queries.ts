@@ -1,15 +1,15 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { ParsedInput } from '#shared/contract.ts';
-import type { CraneFile, CraneView, ListedCrane } from '#shared/inspection/crane-status/calls.ts';
+import type { CraneFile, CraneView } from '#shared/inspection/crane-status/calls.ts';
 import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';
-import { toPage, type Page } from '#shared/platform/paging.ts';
+import { toPage } from '#shared/platform/paging.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
+import type { Query } from '#main/features/feature.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
 import { familyOf, survivingCrane } from '#main/features/register/equipment/merged-cranes.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
@@ -65,10 +65,10 @@ const SORT_KEYS = {
 };
 
 /** By customer and site, and then by number as people count: 2 before 10. */
-export async function listCranes(
-  db: Database,
-  { search, site_id, view, sort, limit }: ParsedInput<'cranes.list'>,
-): Promise<Page<ListedCrane>> {
+export const listCranes: Query<'cranes.list'> = async (
+  db,
+  { search, site_id, view, sort, limit },
+) => {
   const found = db
     .selectFrom('equipment')
     .leftJoin('sites', 'sites.id', 'equipment.site_id')
@@ -109,7 +109,7 @@ export async function listCranes(
         : siteLabel({ name: site_name, customer_name: customer_name ?? '' }),
   }));
   return toPage(cranes, limit);
-}
+};
 
 export const BY_NUMBER = sql`rtrim(unit_number, '0123456789') collate nocase, length(unit_number), unit_number`;
 

@@ -1,15 +1,14 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import { REOPENED } from '#shared/inspection/defects/repair.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { queueAttachments } from '#main/sync/attachments.ts';
 
-export async function closeFinding(
-  author: Author,
-  { id, ticket_id, note, photos }: ParsedInput<'defects.close'>,
-): Promise<void> {
+export const closeFinding: Command<'defects.close'> = async (
+  author,
+  { id, ticket_id, note, photos },
+) => {
   const { db, userId, userName, now, record } = author;
   const defect = await getRow(db, 'defects', id, 'finding');
   if (defect.status !== 'open') return;
@@ -33,12 +32,9 @@ export async function closeFinding(
     derived: { status: 'repaired', certifier_name: userName, certified_at: now.toISOString() },
     summary: { title: 'Repair a finding', details: [{ label: defect.part, value: note }] },
   });
-}
+};
 
-export async function reopenFinding(
-  { db, record }: Author,
-  { id }: ParsedInput<'defects.reopen'>,
-): Promise<void> {
+export const reopenFinding: Command<'defects.reopen'> = async ({ db, record }, { id }) => {
   const defect = await getRow(db, 'defects', id, 'finding');
   if (defect.status !== 'repaired') return;
   if ((await findRow(db, 'equipment', defect.equipment_id))?.kind !== 'crane')
@@ -62,4 +58,4 @@ export async function reopenFinding(
     derived: { ...REOPENED, repair_photos: [] },
     summary: { title: 'Reopen a finding', details: [{ label: 'Finding', value: defect.part }] },
   });
-}
+};

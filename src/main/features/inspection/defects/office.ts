@@ -1,20 +1,19 @@
 // What the office does about a defect.
-import type { ParsedInput } from '#shared/contract.ts';
 import { findCertificationProblem } from '#shared/inspection/defects/certification.ts';
 import { DEFECT_STATUS_LABELS } from '#shared/inspection/defects/defect.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
 import { together } from '#main/sync/change.ts';
 
-export async function certifyDefect(
-  { db, userId, now, record }: Author,
-  { id, status, note }: ParsedInput<'defects.certify'>,
-): Promise<void> {
+export const certifyDefect: Command<'defects.certify'> = async (
+  { db, userId, now, record },
+  { id, status, note },
+) => {
   const defect = await getRow(db, 'defects', id, 'defect');
   if (defect.status !== 'open')
     throw new InvalidError(`${defect.certifier_name} has already certified this defect.`);
@@ -39,13 +38,10 @@ export async function certifyDefect(
       ],
     },
   });
-}
+};
 
 /** The ticket and the link to it are one change, so that neither can arrive without the other. */
-export async function repairDefect(
-  author: Author,
-  input: ParsedInput<'defects.repair'>,
-): Promise<void> {
+export const repairDefect: Command<'defects.repair'> = async (author, input) => {
   const { db, record } = author;
   const defect = await getRow(db, 'defects', input.defect_id, 'defect');
   const ticket = await creationOf(author, ticketsTable, input);
@@ -60,4 +56,4 @@ export async function repairDefect(
     summary: { title: 'Link a defect', details: [{ label: 'Defect', value: defect.part }] },
   };
   await record(together('Turn a defect into a ticket', ticket, link));
-}
+};

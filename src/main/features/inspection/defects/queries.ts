@@ -2,12 +2,13 @@ import { sql, type Selectable, type SqlBool } from 'kysely';
 import type { ParsedInput } from '#shared/contract.ts';
 import type { Defect, DefectColumns } from '#shared/inspection/defects/defect.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
-import { toPage, type Page } from '#shared/platform/paging.ts';
+import { toPage } from '#shared/platform/paging.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import type { Tables } from '#main/db/tables.ts';
+import type { Query } from '#main/features/feature.ts';
 import { PLACED_UNIT_NAME } from '#main/features/register/equipment/names.ts';
 import { withRelatedRecords } from './related-records.ts';
 import { readUnsentForms } from './unsent-forms.ts';
@@ -39,10 +40,10 @@ const SORT_KEYS = {
   reported: 'reported_at',
 };
 
-export async function listDefects(
-  db: Database,
-  { view, equipment_id, search, sort, limit }: ParsedInput<'defects.list'>,
-): Promise<Page<Defect>> {
+export const listDefects: Query<'defects.list'> = async (
+  db,
+  { view, equipment_id, search, sort, limit },
+) => {
   const rows = await db
     .selectFrom('defects')
     .leftJoin('equipment', 'equipment.id', 'defects.equipment_id')
@@ -56,7 +57,7 @@ export async function listDefects(
     .limit(limit + 1)
     .execute();
   return toPage(await withRelatedRecords(db, rows.map(fromRow)), limit);
-}
+};
 
 /** Oldest first. */
 export async function defectsToReview(

@@ -1,12 +1,11 @@
 import { sql, type SqlBool } from 'kysely';
-import type { ParsedInput } from '#shared/contract.ts';
 import type { TemplateWithKind } from '#shared/inspection/forms/calls.ts';
 import { KIND_LABELS, stepOf, type SettledKind } from '#shared/inspection/forms/kinds.ts';
 import { templatesTable } from '#shared/inspection/forms/tables.ts';
 import type { TemplateName } from '#shared/inspection/forms/template.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 
 /** True for a row of `form_submissions` that may be printed for a customer. */
 export const IS_FOR_CUSTOMER = sql<SqlBool>`settled_kind is 'inspection'`;
@@ -60,10 +59,7 @@ export async function templatesWithKinds(db: Database): Promise<TemplateWithKind
     .execute();
 }
 
-export async function setKind(
-  { db, record }: Author,
-  { id, kind }: ParsedInput<'forms.setKind'>,
-): Promise<void> {
+export const setKind: Command<'forms.setKind'> = async ({ db, record }, { id, kind }) => {
   const template = await getRow(db, 'form_templates', id, 'template');
 
   await record({
@@ -78,4 +74,4 @@ export async function setKind(
       details: [{ label: template.name, value: KIND_LABELS[kind] }],
     },
   });
-}
+};

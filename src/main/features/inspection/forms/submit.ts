@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { ParsedInput } from '#shared/contract.ts';
 import {
   isReviewOf,
   REVIEW_LINE,
@@ -27,7 +26,7 @@ import { localDate, systemZone } from '#shared/platform/wall-time.ts';
 import type { UserSession } from '#main/backend/user-session.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { ticketDetails } from '#main/features/work/tickets/queries.ts';
 import { queueAttachments } from '#main/sync/attachments.ts';
 import { UPLOAD, type SyncRules } from '#main/sync/rules.ts';
@@ -39,10 +38,10 @@ import { settledKindOf } from './kinds.ts';
 import { requireInk } from './signature-ink.ts';
 
 /** Turns a draft into a submission, which has the same id unless another device has used that. */
-export async function submitForm(
-  author: Author,
-  { id: draftId, answers: given }: ParsedInput<'forms.submit'>,
-): Promise<void> {
+export const submitForm: Command<'forms.submit'> = async (
+  author,
+  { id: draftId, answers: given },
+) => {
   const { db, userId, now, record } = author;
   const draft = await findDraft(db, draftId);
   if (draft === undefined) {
@@ -117,7 +116,7 @@ export async function submitForm(
     },
   });
   await deleteDraft(author, draftId);
-}
+};
 
 async function filesOfForm(db: Database, id: string | undefined): Promise<string[]> {
   const answers = answersSchema.parse(

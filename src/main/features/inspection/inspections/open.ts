@@ -18,7 +18,7 @@ import { newId } from '#shared/platform/values.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import type { FormDraftsTable } from '#main/db/tables.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { familyOf, survivingCrane } from '#main/features/register/equipment/merged-cranes.ts';
 import { getCraneFile, readCraneFile } from '../crane-status/queries.ts';
 import { loadCraneTemplate } from '../forms/definitions.ts';
@@ -110,10 +110,10 @@ async function amendment({ db, userId }: Author, formId: string): Promise<Form> 
 }
 
 /** Records that the crane was not inspected. A half-done draft is kept for another day. */
-export async function skipInspection(
-  author: Author,
-  { id, reason, ...target }: ParsedInput<'inspections.skip'>,
-): Promise<void> {
+export const skipInspection: Command<'inspections.skip'> = async (
+  author,
+  { id, reason, ...target },
+) => {
   const { db, now } = author;
   if (await findRow(db, 'form_submissions', id)) return;
   const source = await loadCraneTemplate(db, target.template_id);
@@ -130,4 +130,4 @@ export async function skipInspection(
     edited_at: now.toISOString(),
   });
   await submitForm(author, { id, answers });
-}
+};

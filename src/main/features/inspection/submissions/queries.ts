@@ -9,6 +9,7 @@ import { AppError } from '#shared/platform/errors.ts';
 import { originalId } from '#shared/platform/files/attachment.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { Database } from '#main/db/open.ts';
+import { findRow } from '#main/db/rows.ts';
 import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
@@ -56,13 +57,8 @@ export async function readSubmission(
   userId: string,
   id: string,
 ): Promise<Submission> {
-  const row = await db
-    .selectFrom('form_submissions')
-    .selectAll()
-    .where('id', '=', id)
-    .where('user_id', '=', userId)
-    .executeTakeFirst();
-  if (!row?.template || !row.answers)
+  const row = await findRow(db, 'form_submissions', id);
+  if (row?.user_id !== userId || !row.template || !row.answers)
     throw new AppError('not_found', 'You have no such submission.');
   return {
     ...(await summarizerFor(db, [row]))(row),

@@ -1,12 +1,11 @@
 // The office's choice of the JSA and the DVIR that tickets open.
-import type { ParsedInput } from '#shared/contract.ts';
 import { stepKindSchema, type StepKind } from '#shared/inspection/forms/current-templates.ts';
 import { KIND_LABELS } from '#shared/inspection/forms/kinds.ts';
 import { templatesTable } from '#shared/inspection/forms/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import type { ChangedRow } from '#main/sync/change.ts';
 
 /** The changes that unmark the template that was current before this one. */
@@ -30,10 +29,7 @@ export async function formerChoices(
   }));
 }
 
-export async function makeCurrent(
-  { db, record }: Author,
-  { id }: ParsedInput<'templates.makeCurrent'>,
-): Promise<void> {
+export const makeCurrent: Command<'templates.makeCurrent'> = async ({ db, record }, { id }) => {
   const template = await getRow(db, 'form_templates', id, 'template');
   const kind = stepKindSchema.safeParse(template.kind).data;
   if (kind === undefined || !template.is_active || template.deleted_at !== null)
@@ -52,4 +48,4 @@ export async function makeCurrent(
       details: [{ label: KIND_LABELS[kind], value: template.name }],
     },
   });
-}
+};

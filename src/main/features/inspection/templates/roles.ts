@@ -1,12 +1,12 @@
 // The roles of questions on QuickBase templates. QuickBase has no field for them, so the app stores them.
-import type { CallOutput, ParsedInput } from '#shared/contract.ts';
+import type { CallOutput } from '#shared/contract.ts';
 import { ROLES } from '#shared/inspection/forms/roles.ts';
 import { templateLinesTable } from '#shared/inspection/forms/tables.ts';
 import { rolesForLine, toTemplateLines } from '#shared/inspection/forms/template.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { pulledLines } from '../forms/templates.ts';
 
 export async function linesWithRoles(
@@ -19,10 +19,7 @@ export async function linesWithRoles(
 }
 
 /** Giving a question the date role takes that role from the question that had it. */
-export async function setRole(
-  author: Author,
-  { id, role }: ParsedInput<'templates.setRole'>,
-): Promise<void> {
+export const setRole: Command<'templates.setRole'> = async (author, { id, role }) => {
   const { db, record } = author;
   const row = await getRow(db, 'form_template_lines', id, 'question');
   if (row.role === role) return;
@@ -53,4 +50,4 @@ export async function setRole(
   // Templates fetched straight from QuickBase still hold the old roles, so drop them.
   await db.deleteFrom('fresh_templates').execute();
   author.touch('form_templates');
-}
+};

@@ -11,24 +11,22 @@ import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
 import { unsentChangesOf } from '#main/sync/overlay.ts';
 
-type Stored = Selectable<Tables['service_tickets']>;
+export const BOARD_COLUMNS = [
+  'ticket_number',
+  'title',
+  'priority',
+  'status',
+  'due_date',
+  'assigned_to',
+  'dispatched_at',
+  'taken_from',
+  'visits',
+  'is_emergency',
+  'cranes',
+] as const;
+
 type Row = Pick<BoardTicket, 'place' | 'outside_assignee' | 'quickbase_refusal'> &
-  Pick<
-    Stored,
-    | 'id'
-    | 'version'
-    | 'ticket_number'
-    | 'title'
-    | 'priority'
-    | 'status'
-    | 'due_date'
-    | 'assigned_to'
-    | 'dispatched_at'
-    | 'taken_from'
-    | 'visits'
-    | 'is_emergency'
-    | 'cranes'
-  >;
+  Pick<Selectable<Tables['service_tickets']>, 'id' | 'version' | (typeof BOARD_COLUMNS)[number]>;
 
 export async function chipsOf(
   db: Database,

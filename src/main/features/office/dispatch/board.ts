@@ -2,12 +2,13 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { CallOutput, ParsedInput } from '#shared/contract.ts';
 import type { BoardTicket, Queue } from '#shared/office/dispatch/calls.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
-import { toPage, type Page } from '#shared/platform/paging.ts';
+import { toPage } from '#shared/platform/paging.ts';
 import { searchFor } from '#shared/platform/search.ts';
 import type { Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { among, matching } from '#main/db/search.ts';
-import { chipsOf } from './board-tickets.ts';
+import type { Query } from '#main/features/feature.ts';
+import { BOARD_COLUMNS, chipsOf } from './board-tickets.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
@@ -73,17 +74,7 @@ const REFUSAL = sql<string | null>`(
 const SHOWN = [
   'service_tickets.id',
   'service_tickets.version',
-  'ticket_number',
-  'title',
-  'priority',
-  'status',
-  'due_date',
-  'assigned_to',
-  'dispatched_at',
-  'taken_from',
-  'visits',
-  'is_emergency',
-  'cranes',
+  ...BOARD_COLUMNS,
   OUTSIDE_ASSIGNEE.as('outside_assignee'),
   REFUSAL.as('quickbase_refusal'),
   sql<string>`coalesce(
@@ -93,10 +84,10 @@ const SHOWN = [
   )`.as('place'),
 ] as const;
 
-export async function readBoard(
-  db: Database,
-  { range, only_on_the_clock, from, to, ...filter }: ParsedInput<'dispatch.board'>,
-): Promise<CallOutput<'dispatch.board'>> {
+export const readBoard: Query<'dispatch.board'> = async (
+  db,
+  { range, only_on_the_clock, from, to, ...filter },
+) => {
   const groups = await db
     // As a separate step, this lets SQLite use the date index and skip the joins that only a search needs.
     .with(
@@ -162,12 +153,12 @@ export async function readBoard(
     tickets: await chipsOf(db, rows, (visits) => visits.filter(isShown)),
     absences: await absencesWithin(db, range),
   };
-}
+};
 
-export async function ticketsInQueue(
-  db: Database,
-  { queue, today, limit, ...filter }: ParsedInput<'dispatch.queue'>,
-): Promise<Page<BoardTicket>> {
+export const ticketsInQueue: Query<'dispatch.queue'> = async (
+  db,
+  { queue, today, limit, ...filter },
+) => {
   const found = ticketsMatching(db, filter)
     .select(SHOWN)
     .where(isInQueue(queue, today))
@@ -186,7 +177,7 @@ export async function ticketsInQueue(
   const first = (visits: Visit[]): Visit[] =>
     visits.filter((visit) => queue !== 'unassigned' || wantsSomeone(visit)).slice(0, 1);
   return toPage(await chipsOf(db, await ordered.execute(), first), limit);
-}
+};
 
 export async function readVisits(db: Database, id: string): Promise<BoardTicket[]> {
   const rows = await ticketsMatching(db, NO_FILTER)

@@ -5,14 +5,11 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { updateOf } from '#main/features/platform/crud/changes.ts';
 
 /** Moves all of the visits or none. An undo reverses one move, and never anyone's later change. */
-export async function moveVisits(
-  author: Author,
-  { moves, is_undo }: ParsedInput<'dispatch.move'>,
-): Promise<void> {
+export const moveVisits: Command<'dispatch.move'> = async (author, { moves, is_undo }) => {
   for (const [id, ofTicket] of Map.groupBy(moves, (move) => move.id)) {
     const ticket = fromStored(
       ticketsTable,
@@ -51,7 +48,7 @@ export async function moveVisits(
       await updateOf(author, ticketsTable, { id, version, changes: { ...changes } }),
     );
   }
-}
+};
 
 /** When only one visit is left on a ticket, that visit has the ticket's id. */
 function visitNamed(

@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import type { ParsedInput } from '#shared/contract.ts';
 import { clashesTable } from '#shared/office/dispatch/tables.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { readValue } from '#main/db/read-row.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { updateOf } from '#main/features/platform/crud/changes.ts';
 import { unsettledClashes } from './clashes.ts';
 import { labelOf, readClashingRecords } from './clashing-records.ts';
 
-export async function settleClash(
-  author: Author,
-  { id, takesLostValue, others }: ParsedInput<'dispatch.settleClash'>,
-): Promise<void> {
+export const settleClash: Command<'dispatch.settleClash'> = async (
+  author,
+  { id, takesLostValue, others },
+) => {
   const { db, record } = author;
   const unsettled = await unsettledClashes(db);
   const chosen = unsettled.find((clash) => clash.id === id);
@@ -53,4 +52,4 @@ export async function settleClash(
       },
     });
   }
-}
+};

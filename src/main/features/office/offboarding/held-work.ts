@@ -1,5 +1,4 @@
 // What arrived from people after they were deactivated, and the office's decisions on it.
-import type { ParsedInput } from '#shared/contract.ts';
 import { deliveriesTable } from '#shared/inspection/submissions/tables.ts';
 import type { HeldWork } from '#shared/office/offboarding/calls.ts';
 import { leftWorkTable } from '#shared/office/offboarding/tables.ts';
@@ -9,7 +8,7 @@ import { fromStored } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
 import { heldCards, heldEditOf } from '#main/features/pay/time-cards/held-cards.ts';
 import { flagsOf } from '#main/features/pay/time-cards/paid-cards.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { nameOf, namesOfPeople } from '#main/features/platform/accounts/names.ts';
 
 export async function readHeldWork(db: Database): Promise<HeldWork> {
@@ -34,10 +33,10 @@ export async function readHeldWork(db: Database): Promise<HeldWork> {
   };
 }
 
-export async function decideCard(
-  { db, now, record }: Author,
-  { id, version, is_accepted }: ParsedInput<'offboarding.decideCard'>,
-): Promise<void> {
+export const decideCard: Command<'offboarding.decideCard'> = async (
+  { db, now, record },
+  { id, version, is_accepted },
+) => {
   const card = await getRow(db, 'time_cards', id, 'time card');
   const flags = flagsOf(card);
   if (card.held_edit === null && !flags.includes(UNACCEPTED)) return;
@@ -64,12 +63,12 @@ export async function decideCard(
       details: [{ label: await nameOf(db, card.user_id), value: card.work_date }],
     },
   });
-}
+};
 
-export async function decideForm(
-  { db, record }: Author,
-  { id, is_accepted }: ParsedInput<'offboarding.decideForm'>,
-): Promise<void> {
+export const decideForm: Command<'offboarding.decideForm'> = async (
+  { db, record },
+  { id, is_accepted },
+) => {
   const { version, hold } = await getRow(db, 'submission_deliveries', id, 'form');
   const form = await getRow(db, 'form_submissions', id, 'form');
   if (hold === null) return;
@@ -86,7 +85,7 @@ export async function decideForm(
       details: [{ label: await nameOf(db, form.user_id), value: form.template_name }],
     },
   });
-}
+};
 
 export async function seeLeftWork({ db, record }: Author, { id }: { id: string }): Promise<void> {
   const { version, title } = await getRow(db, 'left_work', id, 'item');

@@ -1,4 +1,3 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import type { CardEntry } from '#shared/pay/time-cards/calls.ts';
 import { findReopeningProblem, findTimesProblem } from '#shared/pay/time-cards/card-rules.ts';
 import {
@@ -11,7 +10,7 @@ import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import {
   changedTimes,
   changesNothing,
@@ -24,10 +23,10 @@ import { historyMarks } from './history.ts';
 import { flagsOf, type CardRow } from './paid-cards.ts';
 import { cardById, currentCard } from './queries.ts';
 
-export async function createCard(
-  { db, userId, now, record }: Author,
-  { id, times, notes, kind = 'on_site', ...rest }: ParsedInput<'timeCards.create'>,
-): Promise<void> {
+export const createCard: Command<'timeCards.create'> = async (
+  { db, userId, now, record },
+  { id, times, notes, kind = 'on_site', ...rest },
+) => {
   if (await findRow(db, 'time_cards', id)) return;
 
   refuseIf(findTimesProblem(times, now, rest.time_zone));
@@ -43,12 +42,9 @@ export async function createCard(
     derived: { ...(await derivedOf(db, fields)), id, version: 0, user_id: userId },
     summary: await summarizeCard(db, 'New time card', fields),
   });
-}
+};
 
-export async function updateCard(
-  author: Author,
-  input: ParsedInput<'timeCards.update'>,
-): Promise<void> {
+export const updateCard: Command<'timeCards.update'> = async (author, input) => {
   const { db, userId, now } = author;
   const card = await cardById(db, userId, input.id);
   if (card.voided_at !== null) throw new InvalidError('This time card is void.');
@@ -61,12 +57,9 @@ export async function updateCard(
     await checkNotClockedIn(db, card.user_id);
   }
   await recordEdit(author, { ...card, version: input.version }, input.changes);
-}
+};
 
-export async function voidCard(
-  author: Author,
-  { id, reason }: ParsedInput<'timeCards.void'>,
-): Promise<void> {
+export const voidCard: Command<'timeCards.void'> = async (author, { id, reason }) => {
   const { db, userId, now } = author;
   const card = await cardById(db, userId, id);
   if (card.voided_at !== null) return;
@@ -75,7 +68,7 @@ export async function voidCard(
     voided_at: now.toISOString(),
     void_reason: reason,
   });
-}
+};
 
 export async function recordEdit(
   { db, record }: Author,

@@ -6,7 +6,7 @@ import { InvalidError } from '#shared/platform/errors.ts';
 import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { readRow } from '#main/sync/stored-rows.ts';
 import {
@@ -21,10 +21,10 @@ import { flagsOf } from '../time-cards/paid-cards.ts';
 
 const SETTLED_BY_CORRECTION = ['future', 'changed_since_correction'];
 
-export async function correctCard(
-  { db, now, record }: Author,
-  { id, version, reason, changes }: ParsedInput<'timesheets.correctCard'>,
-): Promise<void> {
+export const correctCard: Command<'timesheets.correctCard'> = async (
+  { db, now, record },
+  { id, version, reason, changes },
+) => {
   const card = await getRow(db, 'time_cards', id, 'time card');
   const { times: typed, is_void, ...rest } = changes;
   const times = changedTimes(card, typed);
@@ -67,7 +67,7 @@ export async function correctCard(
     },
     summary: await summarize(db, 'Time card correction', { ...card, ...fields }, reason),
   });
-}
+};
 
 export async function enterCard(
   { db, now, record }: Author,

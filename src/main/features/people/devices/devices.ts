@@ -1,4 +1,3 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import type { CheckedDevice, ListedDevice } from '#shared/people/devices/calls.ts';
 import { deviceName, isInUse } from '#shared/people/devices/devices.ts';
 import { devicesTable } from '#shared/people/devices/tables.ts';
@@ -6,7 +5,7 @@ import { isOlderVersion } from '#shared/people/devices/versions.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { readOldestApp } from '#main/sync/state.ts';
 
 /** One row for each user of each device, with the longest since contact first. */
@@ -40,10 +39,7 @@ async function readDevice(db: Database, id: string): Promise<ListedDevice> {
   return device;
 }
 
-export async function nameDevice(
-  { db, record }: Author,
-  { id, label }: ParsedInput<'devices.name'>,
-): Promise<void> {
+export const nameDevice: Command<'devices.name'> = async ({ db, record }, { id, label }) => {
   const device = await readDevice(db, id);
   if (label === device.label) return;
   await record({
@@ -54,7 +50,7 @@ export async function nameDevice(
     fields: { device_id: device.device_id, label },
     summary: { title: 'Name a device', details: [{ label: device.name, value: label ?? '-' }] },
   });
-}
+};
 
 export async function retireDevice({ db, record }: Author, id: string): Promise<void> {
   const device = await readDevice(db, id);

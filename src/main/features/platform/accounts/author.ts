@@ -1,3 +1,4 @@
+import type { CallName, ParsedInput } from '#shared/contract.ts';
 import { DEACTIVATED, displayName, hasDesk } from '#shared/platform/accounts/calls.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import type { OfficeRole } from '#shared/platform/schema/table.ts';
@@ -17,6 +18,9 @@ export interface Author extends Writer {
   /** Recording null does nothing. A handler passes it when there is no change, as after a double tap. */
   record: (change: Change | null) => Promise<void>;
 }
+
+/** The work behind a call that makes a change. Its input is the call's. */
+export type Command<Name extends CallName> = Work<ParsedInput<Name>, void>;
 
 type Work<Input, Result> = (author: Author, input: Input) => Promise<Result>;
 type Handler<Input, Result> = (input: Input, context: CallContext) => Promise<Result>;

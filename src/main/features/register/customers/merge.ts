@@ -3,7 +3,7 @@ import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { customersTable, sitesTable } from '#shared/register/customers/tables.ts';
 import { equipmentTable } from '#shared/register/equipment/tables.ts';
 import { TABLES } from '#shared/tables.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { nameOfRow } from '#main/features/platform/crud/summary.ts';
 import type { Change, ChangedRow } from '#main/sync/change.ts';
 import { anyTable, readRow } from '#main/sync/stored-rows.ts';
@@ -17,12 +17,9 @@ const NAMED_BY: Record<keyof typeof MERGED, Record<string, string>> = {
   equipment: { equipment: 'merged_into' },
 };
 
-export async function mergeTwins(
-  author: Author,
-  input: ParsedInput<'customers.merge'>,
-): Promise<void> {
+export const mergeTwins: Command<'customers.merge'> = async (author, input) => {
   await author.record(await mergeOf(author, input));
-}
+};
 
 /** Null if it has been merged already. */
 export async function mergeOf(

@@ -1,11 +1,10 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { hoistsTable } from '#shared/register/equipment/tables.ts';
 import { nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import { partsDisagree, type PartAnswer } from '#shared/register/hooks-and-ropes/merging.ts';
 import { fittedPart, hoistsInUse, type Part } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentKindSchema } from '#shared/register/hooks-and-ropes/sizes.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { together, type Change, type ChangedRow } from '#main/sync/change.ts';
 import { mergeOf } from '../customers/merge.ts';
 import { changesToEntry } from './changes.ts';
@@ -13,10 +12,10 @@ import { checkFittingDate } from './checks.ts';
 import { readRegister } from './queries.ts';
 
 /** No hook or rope is deleted. Two entries of one part are linked. Of two different parts, the newer gets a date. */
-export async function mergeCranes(
-  author: Author,
-  { id, into, same_hoists, parts: answers }: ParsedInput<'components.mergeCranes'>,
-): Promise<void> {
+export const mergeCranes: Command<'components.mergeCranes'> = async (
+  author,
+  { id, into, same_hoists, parts: answers },
+) => {
   const merge = await mergeOf(author, { table: 'equipment', id, into });
   if (merge === null) return;
   const [twin, kept] = [await readRegister(author.db, id), await readRegister(author.db, into)];
@@ -56,7 +55,7 @@ export async function mergeCranes(
     after: [into, ...Object.values(same_hoists)],
   };
   await author.record(together(merge.summary.title, whole, ...changes));
-}
+};
 
 async function changesFor(
   author: Author,

@@ -10,7 +10,6 @@ import {
   MONTHS_SHOWN,
   type DueEntry,
   type DueState,
-  type GridRow,
 } from '#shared/sales/contracts/calls.ts';
 import { dueDateIn, monthsFrom } from '#shared/sales/contracts/due-dates.ts';
 import {
@@ -24,6 +23,7 @@ import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among, idsOf, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
+import type { Query } from '#main/features/feature.ts';
 import { BY_NUMBER } from '#main/features/inspection/crane-status/queries.ts';
 import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { UNIT_NAME } from '#main/features/register/equipment/names.ts';
@@ -39,10 +39,7 @@ export function isOverdueCrane(today: string): Expression<SqlBool> {
   return sql`service_state = 'active' and equipment.id in (select equipment_id from dues where ${IS_UNMET} and due_on < ${today})`;
 }
 
-export async function readGrid(
-  db: Database,
-  input: ParsedInput<'dues.grid'>,
-): Promise<Page<GridRow>> {
+export const readGrid: Query<'dues.grid'> = async (db, input) => {
   const { items: cranes, hasMore } = await cranesShown(db, input);
   const months = monthsFrom(input.first_month, MONTHS_SHOWN);
   const [start, end] = [`${input.first_month}-01`, `${months.at(-1)}-31`];
@@ -120,7 +117,7 @@ export async function readGrid(
     };
   });
   return { items, hasMore };
-}
+};
 
 type Shown = Pick<Crane, 'id' | 'site_id' | 'unit_number' | 'name' | 'service_state'> & {
   place: string;

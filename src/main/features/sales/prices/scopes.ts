@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
+import { findRow } from '#main/db/rows.ts';
 import { among } from '#main/db/search.ts';
 
 export type Scopes = (string | null)[];
@@ -35,11 +36,7 @@ export async function contractsInForce(
 }
 
 export async function scopesAtSite(db: Database, siteId: string, day: string): Promise<Scopes> {
-  const site = await db
-    .selectFrom('sites')
-    .select('customer_id')
-    .where('id', '=', siteId)
-    .executeTakeFirst();
+  const site = await findRow(db, 'sites', siteId);
   const customerId = site?.customer_id ?? null;
   return [
     ...(await contractsInForce(db, customerId, siteId, day)),

@@ -11,7 +11,7 @@ import { quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import { idsOf } from '#main/db/search.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
 import type { Change } from '#main/sync/change.ts';
 import { pricesOf, scopesAtSite } from '../prices/scopes.ts';
@@ -32,10 +32,10 @@ function lineOf({ part, description, recommendation, ...finding }: Quotable): Li
   };
 }
 
-export async function draftQuote(
-  author: Author,
-  { id, site_id, finding_ids, today }: ParsedInput<'quotes.draft'>,
-): Promise<void> {
+export const draftQuote: Command<'quotes.draft'> = async (
+  author,
+  { id, site_id, finding_ids, today },
+) => {
   const { db, record } = author;
   const found = (await quotableAt(db, site_id)).filter((finding) =>
     finding_ids.includes(finding.id),
@@ -43,7 +43,7 @@ export async function draftQuote(
   if (!(await findRow(db, 'quotes', id)))
     await record(await blankQuote(author, id, site_id, today));
   await editLines(author, await getDraft(author, id), found.map(lineOf));
-}
+};
 
 async function blankQuote(
   author: Author,

@@ -1,5 +1,4 @@
 // Edits of a draft. Each sends only its own lines or fields, so that another desk's stay.
-import type { ParsedInput } from '#shared/contract.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoney } from '#shared/platform/money.ts';
 import {
@@ -10,7 +9,7 @@ import {
   type Line,
 } from '#shared/sales/quotes/lines.ts';
 import { quoteName, quotesTable, type Quote } from '#shared/sales/quotes/tables.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { updateOf } from '#main/features/platform/crud/changes.ts';
 import { getQuoteFile } from './queries.ts';
 
@@ -20,22 +19,16 @@ export async function getDraft({ db }: Author, id: string): Promise<Quote> {
   throw new InvalidError('This quote is a draft no more. Make the change in a revision.');
 }
 
-export async function saveTerms(
-  author: Author,
-  { id, changes }: ParsedInput<'quotes.saveTerms'>,
-): Promise<void> {
+export const saveTerms: Command<'quotes.saveTerms'> = async (author, { id, changes }) => {
   const { version } = await getDraft(author, id);
   await author.record(await updateOf(author, quotesTable, { id, version, changes }));
-}
+};
 
-export async function saveLine(
-  author: Author,
-  { id, line }: ParsedInput<'quotes.saveLine'>,
-): Promise<void> {
+export const saveLine: Command<'quotes.saveLine'> = async (author, { id, line }) => {
   const quote = await getDraft(author, id);
   const finding = quote.lines.find((stored) => stored.id === line.id)?.finding ?? null;
   await editLines(author, quote, [{ ...line, finding }]);
-}
+};
 
 export async function editLines(
   author: Author,

@@ -1,9 +1,8 @@
 import { sql } from 'kysely';
-import type { ParsedInput } from '#shared/contract.ts';
 import { AppError } from '#shared/platform/errors.ts';
-import { toPage, type Page } from '#shared/platform/paging.ts';
+import { toPage } from '#shared/platform/paging.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
-import type { ListedQuote, QuoteFile } from '#shared/sales/quotes/calls.ts';
+import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
 import {
   quoteAnswersTable,
@@ -16,6 +15,7 @@ import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
 import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
+import type { Query } from '#main/features/feature.ts';
 import { IS_ALREADY_PLANNED } from './findings.ts';
 
 const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Record<
@@ -29,10 +29,7 @@ const SORT_KEYS = {
   title: 'title',
 };
 
-export async function listQuotes(
-  db: Database,
-  { view, search, sort, limit }: ParsedInput<'quotes.list'>,
-): Promise<Page<ListedQuote>> {
+export const listQuotes: Query<'quotes.list'> = async (db, { view, search, sort, limit }) => {
   const rows = await db
     .selectFrom('quotes')
     .leftJoin('sites', 'sites.id', 'quotes.site_id')
@@ -61,7 +58,7 @@ export async function listQuotes(
     };
   });
   return toPage(quotes, limit);
-}
+};
 
 export async function readQuoteFile(db: Database, id: string): Promise<QuoteFile | null> {
   const quote = await selectRow(db, quotesTable, id);

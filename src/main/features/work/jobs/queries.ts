@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import type { ParsedInput } from '#shared/contract.ts';
-import { toPage, type Page } from '#shared/platform/paging.ts';
-import type { Job, JobName } from '#shared/work/jobs/job.ts';
+import { toPage } from '#shared/platform/paging.ts';
+import type { JobName } from '#shared/work/jobs/job.ts';
 import type { Database } from '#main/db/open.ts';
 import { matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
+import type { Query } from '#main/features/feature.ts';
 
 export const JOB_NAME = ['id', 'job_number', 'job_name', 'customer_name'] as const;
 
@@ -17,10 +17,7 @@ const SORT_KEYS = {
   job_status: 'job_status',
 };
 
-export async function searchJobs(
-  db: Database,
-  { search, sort, limit }: ParsedInput<'jobs.list'>,
-): Promise<Page<Job>> {
+export const searchJobs: Query<'jobs.list'> = async (db, { search, sort, limit }) => {
   const jobs = await db
     .selectFrom('jobs')
     .selectAll()
@@ -31,7 +28,7 @@ export async function searchJobs(
     .limit(limit + 1)
     .execute();
   return toPage(jobs, limit);
-}
+};
 
 /** By its id, or by its QuickBase record id. */
 export async function findJob(db: Database, id: string | null): Promise<JobName | null> {

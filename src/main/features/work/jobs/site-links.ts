@@ -1,6 +1,5 @@
 // Jobs and tickets describe their place in free text. A person links that to a site. The app never guesses.
 import { sql, type SqlBool } from 'kysely';
-import type { ParsedInput } from '#shared/contract.ts';
 import { toPage, WHOLE_LIST, type Page } from '#shared/platform/paging.ts';
 import { plain } from '#shared/platform/search.ts';
 import { newId } from '#shared/platform/values.ts';
@@ -12,7 +11,7 @@ import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { creationOf, updateOf } from '#main/features/platform/crud/changes.ts';
 import { listSites } from '#main/features/register/customers/queries.ts';
 
@@ -53,10 +52,7 @@ export async function jobMatches(db: Database, limit: number): Promise<Page<JobM
   return toPage(matches, limit);
 }
 
-export async function siteFromJob(
-  author: Author,
-  { id, job_id }: ParsedInput<'jobs.makeSite'>,
-): Promise<void> {
+export const siteFromJob: Command<'jobs.makeSite'> = async (author, { id, job_id }) => {
   const { db, record } = author;
   const job = await getRow(db, 'jobs', job_id, 'job');
   if (job.site_id !== null || job.customer_name === null) return;
@@ -79,12 +75,12 @@ export async function siteFromJob(
       changes: { site_id: id },
     }),
   );
-}
+};
 
-export async function linkTicket(
-  { db, record }: Author,
-  { id, site_id }: ParsedInput<'jobs.linkTicketToSite'>,
-): Promise<void> {
+export const linkTicket: Command<'jobs.linkTicketToSite'> = async (
+  { db, record },
+  { id, site_id },
+) => {
   const ticket = await getRow(db, 'service_tickets', id, 'ticket');
   if (ticket.site_id !== null) return;
   await record({
@@ -98,4 +94,4 @@ export async function linkTicket(
       details: [{ label: 'Ticket', value: ticketLabel(ticket) }],
     },
   });
-}
+};

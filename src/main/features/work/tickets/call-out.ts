@@ -1,15 +1,11 @@
-import type { ParsedInput } from '#shared/contract.ts';
 import { shortCode } from '#shared/platform/values.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { findRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 import { newRow } from '#main/features/platform/crud/changes.ts';
 import { detailsOf } from '#main/features/platform/crud/summary.ts';
 
-export async function openCallOut(
-  author: Author,
-  { id, today, ...typed }: ParsedInput<'tickets.callOut'>,
-): Promise<void> {
+export const openCallOut: Command<'tickets.callOut'> = async (author, { id, today, ...typed }) => {
   const { db, userId, record } = author;
   if (await findRow(db, 'service_tickets', id)) return;
   const fields = { ...typed, ticket_number: `C-${shortCode(id)}`, due_date: today };
@@ -20,4 +16,4 @@ export async function openCallOut(
     derived: { ...row.derived, assigned_to: userId, priority: 'high', status: 'open' },
     summary: { title: 'Call-out', details: await detailsOf(db, ticketsTable, fields) },
   });
-}
+};

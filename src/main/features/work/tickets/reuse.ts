@@ -1,6 +1,5 @@
 // Today's DVIR, or today's JSA of the same site, serves for the next ticket too.
 import { sql } from 'kysely';
-import type { ParsedInput } from '#shared/contract.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
 import { sharedStepsTable } from '#shared/work/tickets/tables.ts';
@@ -8,7 +7,7 @@ import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
+import type { Command } from '#main/features/platform/accounts/author.ts';
 
 interface Step {
   submission_id: string;
@@ -46,10 +45,10 @@ export function stepsFor(place: string | null, steps: Step[]): Step[] {
   return steps.filter((step) => step.kind === 'dvir' || (place !== null && step.place === place));
 }
 
-export async function attachForm(
-  { db, userId, now, record }: Author,
-  { id: ticket_id, submission_id }: ParsedInput<'tickets.attach'>,
-): Promise<void> {
+export const attachForm: Command<'tickets.attach'> = async (
+  { db, userId, now, record },
+  { id: ticket_id, submission_id },
+) => {
   const id = mirroredId(submission_id, `${ticket_id} ${userId}`);
   if (await findRow(db, 'shared_steps', id)) return;
   const ticket = await getRow(db, 'service_tickets', ticket_id, 'ticket');
@@ -78,4 +77,4 @@ export async function attachForm(
       details: [{ label: 'Ticket', value: ticketLabel(ticket) }],
     },
   });
-}
+};

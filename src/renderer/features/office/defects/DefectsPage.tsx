@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { z } from 'zod';
 import { id } from '#shared/platform/values.ts';
-import { ChoiceButtons, type Choice } from '#renderer/components/ChoiceButtons.tsx';
+import { ChoiceButtons, choicesFrom } from '#renderer/components/ChoiceButtons.tsx';
 import { OfficePage } from '#renderer/components/Page.tsx';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { AddTruck } from './AddTruck.tsx';
@@ -14,12 +14,12 @@ const FILTERS = z.object({
   view: z.enum(['open', 'unreviewed', 'all', 'units']).catch('open'),
 });
 
-const VIEWS: Choice<z.infer<typeof FILTERS>['view']>[] = [
-  { value: 'open', label: 'Open' },
-  { value: 'unreviewed', label: 'Awaiting a driver' },
-  { value: 'all', label: 'All' },
-  { value: 'units', label: 'Trucks and cranes' },
-];
+const VIEWS = choicesFrom({
+  open: 'Open',
+  unreviewed: 'Awaiting a driver',
+  all: 'All',
+  units: 'Trucks and cranes',
+});
 
 export function DefectsPage(): ReactElement {
   const [parameters] = useSearchParams();

@@ -64,19 +64,9 @@ interface Props extends ChipHandlers, FaceProps {
   isSelected: boolean;
 }
 
-export const TicketChip = memo(function TicketChip({
-  area,
-  ticket,
-  receipt,
-  whereabouts,
-  isLifted,
-  isSelected,
-  isSlim,
-  isFull,
-  onOpen,
-  onLift,
-  onSelect,
-}: Props): ReactElement {
+export const TicketChip = memo(function TicketChip(props: Props): ReactElement {
+  const { area, isLifted, isSelected, onOpen, onLift, onSelect, ...face } = props;
+  const { ticket, whereabouts, isSlim, isFull } = face;
   const styles = useStyles();
   const { setNodeRef, listeners, isDragging } = useDraggable({
     id: `${area} ${chipKey(ticket)}`,
@@ -116,13 +106,7 @@ export const TicketChip = memo(function TicketChip({
         onLift(ticket);
       }}
     >
-      <ChipFace
-        ticket={ticket}
-        receipt={receipt}
-        whereabouts={whereabouts}
-        isFull={isFull}
-        isSlim={isSlim}
-      />
+      <ChipFace {...face} />
     </button>
   );
 });

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
 import { describePlace } from '#shared/office/import/sheet.ts';
 import { labelsOf } from '#shared/platform/schema/fields.ts';
-import { CAPACITY_UNITS, type CapacityUnit } from '#shared/register/equipment/spellings.ts';
-import { ChoiceButtons } from '#renderer/components/ChoiceButtons.tsx';
+import { CAPACITY_UNITS } from '#shared/register/equipment/spellings.ts';
+import { ChoiceButtons, choicesFrom } from '#renderer/components/ChoiceButtons.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import type { Choosing } from './choice-props.ts';
 
-const UNITS = Object.entries(labelsOf(CAPACITY_UNITS)).map(([value, label]) => ({
-  value: value as CapacityUnit,
-  label,
-}));
+const UNITS = choicesFrom(labelsOf(CAPACITY_UNITS));
 
 export function CapacityQuestion({
   preview: { bare_capacity },

@@ -1,15 +1,10 @@
 import type { ReactElement } from 'react';
-import type { ThemeName } from '#shared/platform/settings/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
-import { ChoiceButtons, type Choice } from '#renderer/components/ChoiceButtons.tsx';
+import { ChoiceButtons, choicesFrom } from '#renderer/components/ChoiceButtons.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 
-const THEME_CHOICES: Choice<ThemeName>[] = [
-  { value: 'light', label: 'Light' },
-  { value: 'dark', label: 'Dark' },
-  { value: 'sunlight', label: 'Sunlight' },
-];
+const THEME_CHOICES = choicesFrom({ light: 'Light', dark: 'Dark', sunlight: 'Sunlight' });
 
 export function ThemePicker(): ReactElement {
   const settings = useCall('settings.get', null);

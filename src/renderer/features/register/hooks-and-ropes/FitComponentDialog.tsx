@@ -3,7 +3,7 @@ import type { Hoist } from '#shared/register/equipment/tables.ts';
 import { describePart, nounOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import type { Part } from '#shared/register/hooks-and-ropes/parts.ts';
 import { componentsTable, type ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
-import { ChoiceField } from '#renderer/components/ChoiceButtons.tsx';
+import { ChoiceField, choicesFrom } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
@@ -11,10 +11,7 @@ import { toasts } from '#renderer/components/toasts.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { PartFields, type PartValues } from './PartFields.tsx';
 
-const MEDIA = [
-  { value: 'rope', label: 'Wire rope' },
-  { value: 'chain', label: 'Chain' },
-] as const;
+const MEDIA = choicesFrom({ rope: 'Wire rope', chain: 'Chain' });
 
 interface Props {
   hoist: Hoist;

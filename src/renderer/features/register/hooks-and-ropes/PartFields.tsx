@@ -3,7 +3,7 @@ import type { Hoist } from '#shared/register/equipment/tables.ts';
 import { sizesOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import { doubtAboutSizes } from '#shared/register/hooks-and-ropes/sizes.ts';
 import { componentsTable, type ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
-import { ChoiceField } from '#renderer/components/ChoiceButtons.tsx';
+import { ChoiceField, choicesFrom } from '#renderer/components/ChoiceButtons.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { SwitchField } from '#renderer/components/form/SwitchField.tsx';
 import type { Form } from '#renderer/components/form/use-form.ts';
@@ -12,10 +12,7 @@ import { useDebounced } from '#renderer/components/use-debounced.ts';
 import { EntryFields } from '#renderer/features/platform/crud/EntryFields.tsx';
 
 const PAUSE_IN_TYPING_MS = 700;
-const UNITS = [
-  { value: 'in', label: 'Inches' },
-  { value: 'mm', label: 'Millimeters' },
-] as const;
+const UNITS = choicesFrom({ in: 'Inches', mm: 'Millimeters' });
 
 export type PartValues = ComponentEntry & { is_confirmed: boolean };
 

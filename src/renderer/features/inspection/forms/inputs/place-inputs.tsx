@@ -37,6 +37,14 @@ function Part({ label, onChange, ...input }: PartProps): ReactElement {
   );
 }
 
+function bind<Name extends string, Whole extends Record<Name, string>>(
+  whole: Whole,
+  name: Name,
+  onChange: (whole: Whole) => void,
+): Pick<PartProps, 'value' | 'onChange'> {
+  return { value: whole[name], onChange: (value) => onChange({ ...whole, [name]: value }) };
+}
+
 export function CoordinatesInput({ line, answer, aria, onChange }: InputProps): ReactElement {
   const styles = useStyles();
   const given =
@@ -49,16 +57,8 @@ export function CoordinatesInput({ line, answer, aria, onChange }: InputProps): 
       aria-labelledby={aria['aria-labelledby']}
       className={mergeClasses(styles.parts, styles.coordinates)}
     >
-      <Part
-        label="Latitude"
-        value={given.latitude}
-        onChange={(latitude) => onChange({ ...given, latitude })}
-      />
-      <Part
-        label="Longitude"
-        value={given.longitude}
-        onChange={(longitude) => onChange({ ...given, longitude })}
-      />
+      <Part label="Latitude" {...bind(given, 'latitude', onChange)} />
+      <Part label="Longitude" {...bind(given, 'longitude', onChange)} />
       <LocateButton
         label={line.label}
         onLocated={({ latitude, longitude }) =>
@@ -85,30 +85,10 @@ export function AddressInput({ answer, aria, onChange }: InputProps): ReactEleme
       aria-labelledby={aria['aria-labelledby']}
       className={mergeClasses(styles.parts, styles.address)}
     >
-      <Part
-        label="Street"
-        autoCapitalize="words"
-        value={given.street}
-        onChange={(street) => onChange({ ...given, street })}
-      />
-      <Part
-        label="City"
-        autoCapitalize="words"
-        value={given.city}
-        onChange={(city) => onChange({ ...given, city })}
-      />
-      <Part
-        label="State"
-        autoCapitalize="characters"
-        value={given.state}
-        onChange={(state) => onChange({ ...given, state })}
-      />
-      <Part
-        label="ZIP"
-        inputMode="numeric"
-        value={given.zip}
-        onChange={(zip) => onChange({ ...given, zip })}
-      />
+      <Part label="Street" autoCapitalize="words" {...bind(given, 'street', onChange)} />
+      <Part label="City" autoCapitalize="words" {...bind(given, 'city', onChange)} />
+      <Part label="State" autoCapitalize="characters" {...bind(given, 'state', onChange)} />
+      <Part label="ZIP" inputMode="numeric" {...bind(given, 'zip', onChange)} />
     </div>
   );
 }
