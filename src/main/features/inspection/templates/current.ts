@@ -7,6 +7,7 @@ import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Command } from '#main/features/platform/accounts/author.ts';
 import type { ChangedRow } from '#main/sync/change.ts';
+import { changeTo } from '../forms/filed-rows.ts';
 
 /** The changes that unmark the template that was current before this one. */
 export async function formerChoices(
@@ -20,13 +21,7 @@ export async function formerChoices(
     .where('chosen_as', '=', kind)
     .where('id', '<>', id)
     .execute();
-  return rows.map((row) => ({
-    table: templatesTable,
-    rowId: row.id,
-    baseVersion: row.version,
-    fields: {},
-    derived: { chosen_as: null },
-  }));
+  return rows.map((row) => changeTo(templatesTable, row, { chosen_as: null }));
 }
 
 export const makeCurrent: Command<'templates.makeCurrent'> = async ({ db, record }, { id }) => {

@@ -7,6 +7,7 @@ import { InvalidError } from '#shared/platform/errors.ts';
 import type { Database } from '#main/db/open.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Command } from '#main/features/platform/accounts/author.ts';
+import { changeTo } from '../forms/filed-rows.ts';
 import { pulledLines } from '../forms/templates.ts';
 
 export async function linesWithRoles(
@@ -35,13 +36,7 @@ export const setRole: Command<'templates.setRole'> = async (author, { id, role }
     rowId: id,
     baseVersion: row.version,
     fields: { role },
-    others: rivals.map((rival) => ({
-      table: templateLinesTable,
-      rowId: rival.id,
-      baseVersion: rival.version,
-      fields: {},
-      derived: { role: 'none' },
-    })),
+    others: rivals.map((rival) => changeTo(templateLinesTable, rival, { role: 'none' })),
     summary: {
       title: "Set a question's role",
       details: [{ label: row.label, value: role === 'none' ? 'None' : ROLES[role].label }],
