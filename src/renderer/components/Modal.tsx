@@ -13,7 +13,11 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { submitBy } from './form/submit-by.ts';
 import { layout } from './layout.ts';
 
-const useStyles = makeStyles({ wide: { maxWidth: 'min(860px, 96vw)' } });
+const useStyles = makeStyles({
+  wide: { maxWidth: 'min(860px, 96vw)' },
+  // Leaves the window's edge in view above and below a long dialog.
+  body: { '@media (min-height: 700px)': { maxHeight: 'calc(100dvh - 112px)' } },
+});
 
 interface Props {
   title: string;
@@ -44,7 +48,7 @@ export function Modal(props: Props): ReactElement {
   }
 
   const body = (
-    <DialogBody>
+    <DialogBody className={styles.body}>
       <DialogTitle>{title}</DialogTitle>
       <DialogContent className={layout.stack}>{children}</DialogContent>
       <DialogActions fluid>

@@ -1,4 +1,4 @@
-// Limits on whole records and files. Those on single texts stand beside their schemas.
+// Limits on whole records and files. The limit on a single text is in its own schema.
 
 /** The server takes 3 MB, because it counts the same JSON with more spaces in it. */
 export const MAX_CHANGE_BYTES = 2_000_000;

@@ -11,7 +11,7 @@ export const EVERY_ROW = Number.MAX_SAFE_INTEGER - 1;
 /** How many matches a picker shows. Typing narrows them. */
 export const PICKER_SIZE = 50;
 
-/** How many items to list. A screen asks for a page more at a time. */
+/** How many items to list. A screen raises this to load more. */
 export const listLimit = z.number().int().positive().default(PAGE_SIZE);
 
 export interface Page<Item> {

@@ -115,7 +115,7 @@ begin
 end
 $$;
 
--- `page` is {table} with `causes` by row id, or with one `cause` for all that the table has unsent.
+-- Records why QuickBase refused rows of one table. `page` has `causes` by row id, or one `cause` for every unsent row.
 create function public.quickbase_note_refusals(run_lease uuid, page jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$

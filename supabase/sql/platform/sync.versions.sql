@@ -14,7 +14,7 @@ as $$
     < string_to_array(other, '.')::integer[]
 $$;
 
--- A cursor records the oldest allowed version when it was issued. False if that has been raised since.
+-- False if the oldest allowed app version has been raised since the server gave out this cursor.
 create function private.is_current_cursor(cursor jsonb) returns boolean
 language sql stable set search_path = ''
 as $$ select cursor ->> 'oldest_app' is not distinct from private.oldest_app() $$;

@@ -111,3 +111,24 @@ test('each form that is submitted empty points to its first missing field', asyn
     });
   }
 });
+
+test('a form shows all of its errors at once', async ({ office }) => {
+  await office.app.goto('/admin/leave');
+  await office.button('Enter Leave').click();
+  await office.field('Hours a Day').fill('all day');
+  await office.field('Last Day').fill('2020-01-01');
+  await office.button('Save Leave').click();
+  await expect(office.dialog).toContainText('Choose who it is for.');
+  await expect(office.dialog).toContainText('Hours a Day must be a number over 0');
+  await expect(office.dialog).toContainText('Last Day cannot be before First Day.');
+});
+
+test('a contract cannot end before it starts', async ({ office }) => {
+  const [customer_id, id] = [randomUUID(), randomUUID()];
+  await office.call('customers.create', { id: customer_id, entry: { name: 'Term Works' } });
+  const entry = { customer_id, name: 'Term agreement', starts_on: yesterday };
+  await office.call('contracts.create', { id, entry });
+  await expect(
+    office.call('contracts.update', { id, version: 0, changes: { ends_on: '2020-01-01' } }),
+  ).rejects.toThrow('Last Day cannot be before First Day.');
+});

@@ -37,6 +37,11 @@ export function unreadableFields(form: HTMLElement | null): Problem[] {
     }));
 }
 
+export function clearUnreadableFields(form: HTMLElement | null): void {
+  for (const input of form?.querySelectorAll('input') ?? [])
+    if (input.validity.badInput) input.value = '';
+}
+
 export function focusFirstProblem(form: HTMLElement | null): void {
   const frame = form?.querySelector<HTMLElement>('[data-has-problem]');
   if (!frame) return;

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { changedParts } from '#shared/platform/changed-parts.ts';
 import { messageOf } from '#shared/platform/errors.ts';
 import { type UnsavedInput } from '#shared/platform/unsaved-input/calls.ts';
 import { call } from '#renderer/bridge/client.ts';
@@ -49,4 +50,17 @@ export function useLoadUnsavedInput(userId: string): boolean {
       .finally(() => setIsLoaded(true));
   }, [userId]);
   return isLoaded;
+}
+
+/**
+ * Moves input onto the record's current version, unless someone else has changed a field that it edits.
+ * It then keeps the version that the user saw, so that the server treats the two edits as a clash.
+ */
+export function resumeInput(
+  input: UnsavedInput,
+  values: object,
+  version: number | undefined,
+): UnsavedInput {
+  const changedByOthers = changedParts(values, input.originals ?? {});
+  return Object.keys(changedByOthers).length > 0 ? input : { ...input, version };
 }

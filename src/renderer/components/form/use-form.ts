@@ -9,13 +9,14 @@ import { type FailureToast, showFailure, useOneAtATime } from '#renderer/bridge/
 import { toasts } from '../toasts.ts';
 import {
   type Problem,
+  clearUnreadableFields,
   unreadableFields,
   shownField,
   focusFirstProblem,
   WHOLE_FORM,
   problemOf,
 } from './problems.ts';
-import { readUnsavedInput, storeUnsavedInput } from './unsaved-input.ts';
+import { readUnsavedInput, resumeInput, storeUnsavedInput } from './unsaved-input.ts';
 
 const FAILURE = 'Failed to save';
 
@@ -44,7 +45,7 @@ export interface FormControls {
   /** The id for a record that the form creates. */
   newId: string;
   hasEdits: boolean;
-  /** Set if the form opened on earlier input: `outdated` if its record has changed since. */
+  /** Set if the form opened on earlier input: `outdated` if someone has since changed the same fields. */
   restored: 'current' | 'outdated' | null;
   isBusy: boolean;
   problemAt: (path: string) => string | undefined;
@@ -62,6 +63,8 @@ interface InputContext<Values> {
   version: number;
   /** The fields that the user changed. */
   changes: Partial<Values>;
+  /** Notes an error and goes on, so that the other fields are checked too. */
+  flag: (field: string, message: string) => void;
 }
 
 export interface FormOptions<Values, Input, Output> {
@@ -71,6 +74,8 @@ export interface FormOptions<Values, Input, Output> {
   version?: number;
   /** The key to store unsaved input under. A form that holds a secret must not have one. */
   keepAs?: string;
+  /** The fields that start from the clock. Restored input keeps them as they were. */
+  fromClock?: (keyof Values & string)[];
   /** What a reminder of unsaved input calls the form. */
   title?: string;
   /** Turns the fields into what is submitted. It may `refuse` a field. */
@@ -95,22 +100,31 @@ export function useForm<Values extends object, Input, Output>(
   const { keepAs, title, version } = options;
   const elementId = useId();
   const element = (): HTMLElement | null => document.getElementById(elementId);
-  const blank = (): UnsavedInput => ({ edits: {}, newId: newId(), version });
+  const clockValues = Object.fromEntries(
+    (options.fromClock ?? []).map((name) => [name, options.values[name]]),
+  );
+  const blank = (): UnsavedInput => ({ edits: {}, newId: newId(), version, clockValues });
 
-  const valuesOf = ({ edits }: UnsavedInput): Values => ({ ...options.values, ...edits });
+  const uneditedOf = (state: UnsavedInput): Values => ({
+    ...options.values,
+    ...(options.fromClock && state.clockValues),
+  });
+  const valuesOf = (state: UnsavedInput): Values => ({ ...uneditedOf(state), ...state.edits });
   const changesOf = (state: UnsavedInput): Partial<Values> =>
-    changedParts(options.values, valuesOf(state));
-  const inputOf = (state: UnsavedInput): Input =>
+    changedParts(uneditedOf(state), valuesOf(state));
+  const inputOf = (state: UnsavedInput, flagged: Problem[] = []): Input =>
     options.input(valuesOf(state), {
       newId: state.newId,
       version: state.version ?? version ?? 0,
       changes: changesOf(state),
+      flag: (field, message) => flagged.push({ field, message }),
     });
 
   const [stored] = useState(() => {
     const input = keepAs === undefined ? undefined : readUnsavedInput(keepAs);
     // If the record already has these edits, they were saved just before the app stopped.
-    return input && Object.keys(changesOf(input)).length > 0 ? input : undefined;
+    if (!input || Object.keys(changesOf(input)).length === 0) return undefined;
+    return resumeInput(input, options.values, version);
   });
   const [first] = useState(() => stored ?? blank());
   const [isRestored, setIsRestored] = useState(stored !== undefined);
@@ -119,13 +133,15 @@ export function useForm<Values extends object, Input, Output>(
   }, [keepAs, stored]);
 
   function findProblems(state: UnsavedInput): Problem[] {
+    const problems: Problem[] = [];
     try {
-      const input = inputOf(state);
-      const issues = options.schema?.safeParse(input).error?.issues ?? [];
-      return issues.map(({ path, message }) => ({ field: path.join('.'), message }));
+      const input = inputOf(state, problems);
+      for (const { path, message } of options.schema?.safeParse(input).error?.issues ?? [])
+        problems.push({ field: path.join('.'), message });
     } catch (error) {
-      return [problemOf(error)];
+      problems.push(problemOf(error));
     }
+    return problems;
   }
   const rules = z.custom<UnsavedInput>().superRefine((state, context) => {
     for (const { field, message } of [...unreadableFields(element()), ...findProblems(state)]) {
@@ -164,8 +180,11 @@ export function useForm<Values extends object, Input, Output>(
     const before = form.getValues();
     const changes = typeof given === 'function' ? given(valuesOf(before)) : given;
     const edits = changesOf({ ...before, edits: { ...before.edits, ...changes } });
+    const earlier: Record<string, unknown> = { ...options.values, ...before.originals };
+    const originals = Object.fromEntries(Object.keys(edits).map((name) => [name, earlier[name]]));
     form.setValue('edits', edits);
-    store(Object.keys(edits).length > 0 ? { ...before, edits, title } : null);
+    form.setValue('originals', originals);
+    store(Object.keys(edits).length > 0 ? { ...before, edits, originals, title } : null);
     if (errors.edits) void form.trigger();
   };
 
@@ -224,6 +243,7 @@ export function useForm<Values extends object, Input, Output>(
     check: (next) => void form.handleSubmit(next)(),
     startOver() {
       store(null);
+      clearUnreadableFields(element());
       form.reset(blank());
       setIsRestored(false);
     },

@@ -6,6 +6,7 @@ import { EmptyState } from '../EmptyState.tsx';
 import { Loaded } from '../Loaded.tsx';
 import { SearchField } from '../SearchField.tsx';
 import { useLayout } from '../layout.ts';
+import { toasts } from '../toasts.ts';
 import { ExportMenu } from './ExportMenu.tsx';
 import { TableCells } from './TableCells.tsx';
 import { TableHead } from './TableHead.tsx';
@@ -79,17 +80,30 @@ function Table<Row extends { id: string }>(
   const hasMore = list?.query.data?.hasMore ?? false;
   const isBusy = list?.query.isPlaceholderData ?? false;
   const selected = rows.filter((row) => selection?.has(row)).length;
+  const hidden = view.search ? (selection?.countOutside(rows) ?? 0) : 0;
 
-  function describeCount(): string {
-    if (selected === 0) return hasMore ? `Over ${rows.length} rows` : countOf(rows.length, 'row');
-    return hasMore && selection?.isAll ? `Over ${selected} selected` : `${selected} selected`;
+  const count = hasMore ? `Over ${rows.length} rows` : countOf(rows.length, 'row');
+  const readAll = async (): Promise<Row[]> => (list && hasMore ? list.readAll() : rows);
+
+  /** Every row that matches, or just the selected ones if selecting has no other purpose here. */
+  async function readSheet(): Promise<SheetCell[][]> {
+    const isNarrowed = selected > 0 && props.selection === undefined;
+    return toSheet(props.columns, isNarrowed ? rows.filter(ownSelection.has) : await readAll());
   }
 
-  /** The selected rows, or with none selected, every row that matches. */
-  async function readSheet(): Promise<SheetCell[][]> {
-    const all = list && hasMore ? await list.readAll() : rows;
-    const chosen = all.filter((row) => selected === 0 || selection?.has(row));
-    return toSheet(props.columns, chosen);
+  function selectAll(isSelected: boolean): void {
+    selection?.set(rows, isSelected);
+    if (!hasMore) return;
+    const loadedIds = new Set(rows.map(({ id }) => id));
+    list?.loadAll();
+    readAll().then(
+      (all) =>
+        selection?.set(
+          all.filter((row) => !loadedIds.has(row.id)),
+          isSelected,
+        ),
+      (error: unknown) => toasts.failure('Failed to load data', error),
+    );
   }
 
   const nothing =
@@ -105,7 +119,8 @@ function Table<Row extends { id: string }>(
           )}
           {filters}
           <span className={styles.count} aria-live="polite">
-            {describeCount()}
+            {selected > 0 ? `${selected} selected` : count}
+            {hidden > 0 && `. The search leaves out ${hidden} that you selected.`}
           </span>
           <ExportMenu name={label} isDisabled={isBusy || rows.length === 0} read={readSheet} />
         </div>
@@ -116,7 +131,7 @@ function Table<Row extends { id: string }>(
         <VirtualTable
           label={label}
           rows={rows}
-          head={<TableHead columns={columns} rows={rows} view={view} selection={selection} />}
+          head={<TableHead {...{ columns, rows, view, selection }} onSelectAll={selectAll} />}
           maxHeight={props.maxHeight ?? PAGE_HEIGHT}
           order={JSON.stringify([view.search, view.sort])}
           isBusy={isBusy}

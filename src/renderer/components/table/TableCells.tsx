@@ -21,7 +21,7 @@ export function TableCells<Row>({ row, columns, selection }: Props<Row>): ReactE
             tabIndex={-1}
             disabled={!selection.allows(row)}
             checked={selection.has(row)}
-            onChange={() => selection.toggle(row)}
+            onChange={() => selection.set([row], !selection.has(row))}
           />
         </td>
       )}

@@ -10,6 +10,7 @@ interface Props<Row> {
   rows: Row[];
   view: TableView;
   selection?: Selection<Row>;
+  onSelectAll: (isSelected: boolean) => void;
 }
 
 /** Clicks on a heading go from ascending to descending, and then back to the usual order. */
@@ -18,13 +19,14 @@ function nextSort(id: string, sort: Sort | undefined): Sort | undefined {
   return sort.desc ? undefined : { id, desc: true };
 }
 
-export function TableHead<Row>({ columns, rows, view, selection }: Props<Row>): ReactElement {
+export function TableHead<Row>(props: Props<Row>): ReactElement {
+  const { columns, view, selection } = props;
   const { sort, setSort } = view;
   const Arrow = sort?.desc ? ArrowDownRegular : ArrowUpRegular;
   const direction = sort?.desc ? 'descending' : 'ascending';
   return (
     <tr aria-rowindex={1}>
-      {selection && <SelectAll rows={rows} selection={selection} />}
+      {selection && <SelectAll {...props} selection={selection} />}
       {columns.map((column) => {
         const id = idOf(column);
         return (
@@ -50,8 +52,8 @@ export function TableHead<Row>({ columns, rows, view, selection }: Props<Row>): 
   );
 }
 
-function SelectAll<Row>(props: { rows: Row[]; selection: Selection<Row> }): ReactElement {
-  const { allows, has, setAll } = props.selection;
+function SelectAll<Row>(props: Required<Props<Row>>): ReactElement {
+  const { allows, has } = props.selection;
   const isAny = props.rows.some(has);
   const isEvery = isAny && props.rows.filter(allows).every(has);
   return (
@@ -63,7 +65,7 @@ function SelectAll<Row>(props: { rows: Row[]; selection: Selection<Row> }): Reac
         ref={(box) => {
           if (box) box.indeterminate = isAny && !isEvery;
         }}
-        onChange={() => setAll(!isEvery)}
+        onChange={() => props.onSelectAll(!isEvery)}
       />
     </td>
   );

@@ -28,7 +28,7 @@ export const useTableStyles = makeStyles({
     alignItems: 'center',
     gap: '6px',
     whiteSpace: 'nowrap',
-    '@media (max-width: 1300px)': { flexWrap: 'wrap' },
+    '@media (max-width: 1100px)': { flexWrap: 'wrap' },
   },
   search: { flex: '0 1 400px', display: 'grid', minWidth: 0 },
   count: { marginLeft: 'auto', color: tokens.colorNeutralForeground2 },

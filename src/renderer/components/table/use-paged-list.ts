@@ -17,6 +17,7 @@ export interface PagedList<Row> {
   columns: Column<Row>[];
   view: TableView;
   loadMore: () => void;
+  loadAll: () => void;
   readAll: () => Promise<Row[]>;
 }
 
@@ -44,6 +45,7 @@ export function usePagedList<Name extends PagedCall>(
     view,
     // Each read starts from the top, so doubling keeps the total work in proportion to the rows.
     loadMore: () => setGrown({ key, limit: pagedLimit * 2 }),
+    loadAll: () => setGrown({ key, limit: EVERY_ROW }),
     readAll: async () => (await call(name, { ...input, limit: EVERY_ROW })).items,
   };
 }

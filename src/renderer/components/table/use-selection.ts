@@ -1,31 +1,47 @@
 import { useState } from 'react';
+import { newId } from '#shared/platform/values.ts';
+import { readUnsavedInput, storeUnsavedInput } from '../form/unsaved-input.ts';
 
 export interface Selection<Row> {
-  /** True after Select All, which also covers the rows that are not loaded yet. */
-  isAll: boolean;
   allows: (row: Row) => boolean;
   has: (row: Row) => boolean;
-  toggle: (row: Row) => void;
-  /** With no argument, goes back to what was selected at first. */
-  setAll: (isSelected?: boolean) => void;
+  set: (rows: Row[], isSelected: boolean) => void;
+  /** How many rows the user has checked, besides these. */
+  countOutside: (rows: Row[]) => number;
 }
 
-export function useSelection<Row extends { id: string }>(
-  allows: (row: Row) => boolean = () => true,
-  isSelectedAtFirst: (row: Row) => boolean = () => false,
-): Selection<Row> {
-  const [all, setAll] = useState<boolean>();
-  const [toggled, setToggled] = useState<Record<string, boolean>>({});
-  const has = (row: Row): boolean =>
-    allows(row) && (toggled[row.id] ?? all ?? isSelectedAtFirst(row));
+interface Options<Row> {
+  allows?: (row: Row) => boolean;
+  isSelectedAtFirst?: (row: Row) => boolean;
+  /** The key to store the user's choices under, so that they outlast the page. */
+  keepAs?: string;
+}
+
+/** A row keeps what the user chose for it through any search or sort. */
+export function useSelection<Row extends { id: string }>({
+  allows = () => true,
+  isSelectedAtFirst = () => false,
+  keepAs,
+}: Options<Row> = {}): Selection<Row> & { forget: (rows: Row[]) => void } {
+  const [chosen, setChosen] = useState(() => (keepAs && readUnsavedInput(keepAs)?.edits) || {});
+
+  function set(rows: Row[], isSelected?: boolean): void {
+    const choices = Object.fromEntries(rows.filter(allows).map(({ id }) => [id, isSelected]));
+    setChosen((earlier) => ({ ...earlier, ...choices }));
+    if (keepAs === undefined) return;
+    const all = Object.entries({ ...readUnsavedInput(keepAs)?.edits, ...choices });
+    const edits = Object.fromEntries(all.filter(([, choice]) => choice !== undefined));
+    storeUnsavedInput(keepAs, { edits, newId: newId() });
+  }
+
   return {
-    isAll: all === true,
     allows,
-    has,
-    toggle: (row) => setToggled({ ...toggled, [row.id]: !has(row) }),
-    setAll(isSelected) {
-      setAll(isSelected);
-      setToggled({});
+    has: (row) => allows(row) && Boolean(chosen[row.id] ?? isSelectedAtFirst(row)),
+    set,
+    countOutside(rows) {
+      const ids = new Set(rows.map(({ id }) => id));
+      return Object.keys(chosen).filter((id) => chosen[id] === true && !ids.has(id)).length;
     },
+    forget: (rows) => set(rows),
   };
 }

@@ -33,7 +33,7 @@ const tableName = z.enum(TABLE_NAMES);
 
 const surveySchema = z.object({
   listed: z.array(listedTableSchema),
-  /** The table that stands for each of ours. Null for one that is to be created. */
+  /** For each table that the app needs, the company's table to use. Null for one that is to be created. */
   tables: z.record(tableName, surveyedTableSchema.nullable()),
 });
 export type Survey = z.infer<typeof surveySchema>;

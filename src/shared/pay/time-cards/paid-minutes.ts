@@ -3,6 +3,7 @@
 import { millisecondsInMinute, minutesInDay, minutesInHour } from 'date-fns/constants';
 import { SHORTEST_MEAL_MINUTES, type PayRule } from '../../platform/settings/pay-rule.ts';
 import type { CardTimes } from './hours.ts';
+import { roundMinutes } from './rounding.ts';
 
 /** A longer card is held out of pay. This also bounds how far back an overlap is looked for. */
 export const LONGEST_CARD_DAYS = 31;
@@ -80,8 +81,7 @@ function payOf(card: PayableCard, span: Span | null, taken: readonly Span[]): Ca
   const own = span.end - span.start - shared_minutes;
   const isMeal = card.deduct_breaks && card.break_minutes >= SHORTEST_MEAL_MINUTES;
   const meal_minutes = isMeal ? Math.min(card.break_minutes, own) : 0;
-  const step = Math.max(card.rounding_minutes, 1);
-  const minutes = Math.round((own - meal_minutes) / step) * step;
+  const minutes = roundMinutes(own - meal_minutes, card);
   return { minutes, shared_minutes, meal_minutes, is_held: false };
 }
 

@@ -55,6 +55,8 @@ interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   fields?: Entered;
   /** What the server works out. A `catch` gives what to show for a value that is too new to read. */
   columns?: Columns;
+  /** Two date fields, of which the second cannot be earlier than the first. */
+  dateRange?: [first: string, last: string];
   /** The column that a person knows a row by. */
   knownBy?: string;
   /** Columns that are null for anyone but the row's owner. */

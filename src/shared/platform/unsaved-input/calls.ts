@@ -8,6 +8,10 @@ export const UNSAVED_INPUT_DAYS = 28;
 export const unsavedInputSchema = z.object({
   /** Only the fields that the user changed. */
   edits: z.record(z.string(), z.unknown()),
+  /** What those fields held before the user changed them. */
+  originals: z.record(z.string(), z.unknown()).optional(),
+  /** What the fields that start from the clock held when the user began. */
+  clockValues: z.record(z.string(), z.unknown()).optional(),
   /** The id for a record that the form creates, so that saving twice cannot create two. */
   newId: id,
   /** The version of the record that the user saw when they began. */

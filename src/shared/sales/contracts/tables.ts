@@ -24,6 +24,7 @@ export const contractsTable = defineTable('contracts', {
     update: 'contract.update',
   },
   knownBy: 'name',
+  dateRange: ['starts_on', 'ends_on'],
   fields: {
     customer_id: parent('Customer', 'customers'),
     name: requiredText('Name', 200),

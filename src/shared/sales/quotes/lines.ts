@@ -55,17 +55,19 @@ export type Line = z.infer<typeof lineSchema>;
 export const linesSchema = z.array(lineSchema).max(100, 'A quote can have at most 100 lines.');
 
 export const typedChargeSchema = chargeSchema
-  .extend({ quantity: z.string(), price: z.string() })
+  .extend({ label: z.string(), quantity: z.string(), price: z.string() })
   .transform((typed, context) => {
+    // Checked here, because a failure before the transform would hide the figures' errors.
+    const label = chargeSchema.shape.label.safeParse(typed.label);
+    for (const { message } of label.error?.issues ?? [])
+      context.addIssue({ code: 'custom', message, path: ['label'] });
+    const name = label.data ?? 'This charge';
     const figure = typed.price.replace(/^\s*(\$?)[-−]/, '$1');
-    const cents = checked(readMoney(figure, `${typed.label}: the price`), context, 'price');
+    const cents = checked(readMoney(figure, `${name}: the price`), context, 'price');
     return {
       ...typed,
-      quantity: checked(
-        readQuantity(typed.quantity, `${typed.label}: the quantity`),
-        context,
-        'quantity',
-      ),
+      label: name,
+      quantity: checked(readQuantity(typed.quantity, `${name}: the quantity`), context, 'quantity'),
       price: figure === typed.price ? cents : 0 - cents,
     };
   });

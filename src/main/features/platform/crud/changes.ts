@@ -1,6 +1,6 @@
 // The generic create and update. Each gives null when there is nothing to do, as after a double tap.
 import type { EditedTable } from '#shared/platform/crud/calls.ts';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, refuse } from '#shared/platform/errors.ts';
 import { attachmentSchema } from '#shared/platform/files/attachment.ts';
 import type { Table } from '#shared/platform/schema/table.ts';
 import type { Database } from '#main/db/open.ts';
@@ -46,6 +46,7 @@ export async function creationOf(
 ): Promise<Change | null> {
   const { db } = author;
   if (await readRow(db, table.name, id)) return null;
+  checkDateRange(table, entry);
   await checkUnique(db, table, id, entry);
   await checkUniqueWithin(db, table, { ...entry, id }, entry);
   await queueFiles(author, table, id, entry);
@@ -74,6 +75,7 @@ export async function updateOf(
     ),
   );
   if (table.editing.update === undefined || Object.keys(fields).length === 0) return null;
+  checkDateRange(table, { ...row, ...fields });
   await checkUnique(db, table, id, fields);
   await checkUniqueWithin(db, table, { ...row, ...fields }, fields);
   await queueFiles(author, table, id, fields);
@@ -101,6 +103,14 @@ export async function changeOfFields(
       details: await detailsOf(db, table, fields),
     },
   };
+}
+
+function checkDateRange({ dateRange, fields }: Table, row: Record<string, unknown>): void {
+  if (dateRange === undefined) return;
+  const [first, last] = dateRange;
+  const [start, end] = [row[first], row[last]];
+  if (typeof start === 'string' && typeof end === 'string' && end < start)
+    refuse(last, `${fields[last]?.label} cannot be before ${fields[first]?.label}.`);
 }
 
 async function readEntry(db: Database, table: EditedTable, id: string): Promise<StoredRow> {

@@ -11,7 +11,7 @@ interface Props {
   className?: string;
 }
 
-/** A ticket's cranes: how far the round has got, and whether any of them is tagged out. */
+/** A link to a ticket's cranes, showing how many are inspected and whether any is tagged out. */
 export function RoundLink({ ticketId, className }: Props): ReactElement {
   const stops = useCallData('inspections.round', { ticket_id: ticketId })?.stops ?? [];
   const repairs = useCall('defects.onTicket', { id: ticketId }).data ?? [];

@@ -39,7 +39,7 @@ async function savePrintedReport(paper: PrintedReport): Promise<PdfOmission[]> {
   if (left_out.unsettled_forms > 0) {
     shortfalls.push({
       what: countOf(left_out.unsettled_forms, 'form'),
-      why: 'A form is left out until the office says that its template is for the customer.',
+      why: 'To include a form, the office must mark its template For the customer, under Form Templates.',
     });
   }
   if (left_out.other_job_forms > 0) {

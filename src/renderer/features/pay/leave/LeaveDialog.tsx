@@ -5,7 +5,6 @@ import { TIME_LABELS } from '#shared/pay/time-cards/kinds.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
 import { daysOf } from '#shared/platform/date-range.ts';
-import { refuse } from '#shared/platform/errors.ts';
 import { readNumber } from '#shared/platform/numbers.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import { useCallData } from '#renderer/bridge/use-call.ts';
@@ -35,12 +34,10 @@ function daysBetween({ start, end }: Typed): string[] {
   return daysOf({ start, end: last }).filter((day) => !isWeekend(parseISO(day)));
 }
 
+/** Zero if it is not a number. */
 function minutesOf(typedHours: string): number {
   const hours = readNumber(typedHours);
-  if ('problem' in hours) refuse('minutes', `Hours a Day: ${hours.problem}`);
-  const minutes = new Fraction(hours.value).mul(60).round().valueOf();
-  if (minutes <= 0) refuse('minutes', 'Hours a Day must be more than 0.');
-  return minutes;
+  return 'value' in hours ? new Fraction(hours.value).mul(60).round().valueOf() : 0;
 }
 
 interface Props {
@@ -55,20 +52,31 @@ export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
   const form = useCallForm('leave.set', {
     keepAs: 'leave',
     values: blank,
-    input(typed) {
+    fromClock: ['start'],
+    input(typed, { flag }) {
+      const minutes = minutesOf(typed.hours);
+      if (minutes <= 0) flag('minutes', 'Hours a Day must be a number over 0, such as 8 or 7.5.');
+      const isReversed = typed.end !== '' && typed.end < typed.start;
+      if (isReversed) flag('end', 'Last Day cannot be before First Day.');
       const people =
         typed.people === EVERYONE ? technicians : active.filter(({ id }) => id === typed.people);
       return {
         people: people.map(({ id }) => id),
-        days: daysBetween(typed),
+        days: isReversed ? [typed.start] : daysBetween(typed),
         kind: typed.kind,
-        minutes: minutesOf(typed.hours),
+        minutes,
       };
     },
     success: 'Leave saved',
     onClose,
     onDone: (): void => onSaved(form.values.start),
   });
+
+  /** A day off for everyone is usually a holiday, and for one person it is usually leave. */
+  function usualKind(people: string | null): Partial<Typed> {
+    if (people === EVERYONE) return { kind: 'holiday' };
+    return form.values.people === EVERYONE ? { kind: 'leave' } : {};
+  }
 
   return (
     <FormDialog form={form} title="Enter Leave" submit="Save Leave" isWide>
@@ -81,7 +89,7 @@ export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
             { value: EVERYONE, label: 'Every field worker' },
             ...active.map((user) => ({ value: user.id, label: displayName(user) })),
           ]}
-          {...form.field('people', (people) => people === EVERYONE && { kind: 'holiday' })}
+          {...form.field('people', usualKind)}
         />
         <SelectField label="Kind" options={KINDS} {...form.field('kind')} />
         <TextField label="Hours a Day" {...form.fieldAs('hours', 'minutes')} />

@@ -62,6 +62,7 @@ function NewCard({ ticketId, current, onDone }: Props): ReactElement {
   const form = useCallForm('timeCards.create', {
     keepAs: address,
     title: 'a new time card',
+    fromClock: ['clock_in'],
     values: valuesOf({
       ...initial,
       kind: 'on_site',

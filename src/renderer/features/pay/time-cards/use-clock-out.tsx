@@ -7,7 +7,11 @@ import { TIME_LABELS, type TimeKind } from '#shared/pay/time-cards/kinds.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { newId } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
-import { storeUnsavedInput, readUnsavedInput } from '#renderer/components/form/unsaved-input.ts';
+import {
+  storeUnsavedInput,
+  readUnsavedInput,
+  resumeInput,
+} from '#renderer/components/form/unsaved-input.ts';
 import { toasts } from '#renderer/components/toasts.ts';
 import { type ClockOutRequest, BreakDialog, StopTimeDialog } from './ClockOutQuestions.tsx';
 import { editAddress, changesTo, valuesOf } from './card-values.ts';
@@ -44,7 +48,8 @@ export function useClockOut(card: TimeCard, onDone?: (nextCardId?: string) => vo
     if (typed === undefined) return run({ id: card.id, next });
     try {
       const changes = changesTo(card, { ...valuesOf(card), ...typed.edits }, findSpanProblem);
-      run({ id: card.id, edit: { version: typed.version ?? card.version, changes }, next });
+      const { version = card.version } = resumeInput(typed, valuesOf(card), card.version);
+      run({ id: card.id, edit: { version, changes }, next });
     } catch (error) {
       toasts.failure(FAILURE, error);
       void navigate(address);

@@ -34,6 +34,7 @@ export function FitComponentDialog({
   const { kind, unit } = part;
   const form = useCallForm<'components.fit', PartValues & Pick<Hoist, 'medium'>>('components.fit', {
     keepAs: `fit ${part.id}`,
+    fromClock: ['fitted_on'],
     values: {
       ...componentsTable.blank,
       hoist_id: hoist.id,

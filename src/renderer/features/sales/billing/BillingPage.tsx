@@ -3,7 +3,6 @@ import { ReceiptRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { countOf } from '#shared/platform/count-of.ts';
 import { formatMoney, sumOf } from '#shared/platform/money.ts';
-import { EVERY_ROW, PAGE_SIZE } from '#shared/platform/paging.ts';
 import { MOST_TICKETS_IN_RUN, type Queued } from '#shared/sales/billing/calls.ts';
 import { totalOf } from '#shared/sales/billing/owed.ts';
 import { isPart } from '#shared/sales/prices/items.ts';
@@ -25,16 +24,20 @@ const isReady = ({ stops, billing }: Queued): boolean => billing.is_waiting && s
 
 export function BillingPage(): ReactElement {
   const [task, setTask] = useState<Task | null>(null);
-  // A credit is often a mistake, so it is left out of the run until someone selects it.
-  const selection = useSelection(isReady, ({ bill }) => totalOf(bill) >= 0);
+  const selection = useSelection({
+    allows: isReady,
+    // A credit is often a mistake, so it is left out of the run until someone selects it.
+    isSelectedAtFirst: ({ bill }) => totalOf(bill) >= 0,
+    keepAs: 'tickets to bill',
+  });
   const list = usePagedList(
     'billing.queue',
     {},
     queueColumns((ticketId) => setTask({ ticketId })),
-    { pageSize: selection.isAll ? EVERY_ROW : PAGE_SIZE },
   );
   const queue = list.query.data?.items ?? [];
-  const chosen = queue.filter(selection.has).slice(0, MOST_TICKETS_IN_RUN);
+  const selected = queue.filter(selection.has);
+  const chosen = selected.slice(0, MOST_TICKETS_IN_RUN);
   const open = task && 'ticketId' in task && queue.find(({ id }) => id === task.ticketId);
   const onClose = (): void => setTask(null);
 
@@ -47,7 +50,8 @@ export function BillingPage(): ReactElement {
       action={
         chosen.length > 0 && (
           <Button appearance="primary" onClick={() => setTask({ issuing: chosen })}>
-            Bill {countOf(chosen.length, 'ticket')}:{' '}
+            Bill {selected.length > chosen.length && 'the first '}
+            {countOf(chosen.length, 'ticket')}:{' '}
             {formatMoney(sumOf(chosen, ({ bill }) => totalOf(bill)))}
           </Button>
         )
@@ -73,7 +77,7 @@ export function BillingPage(): ReactElement {
         <IssueDialog
           chosen={task.issuing}
           onIssued={(runId) => {
-            selection.setAll();
+            selection.forget(task.issuing);
             setTask({ runId });
           }}
           onClose={onClose}
@@ -109,7 +113,7 @@ function queueColumns(onOpen: (id: string) => void): Column<Queued>[] {
           {stopsOf(queued).length > 0 && (
             <Notice
               tone="warning"
-              action={<Button onClick={() => onOpen(queued.id)}>See to It</Button>}
+              action={<Button onClick={() => onOpen(queued.id)}>Resolve</Button>}
             >
               {queued.stops.join('\n')}
             </Notice>

@@ -18,6 +18,7 @@ export function TermsDialog({
   const { id, billing, bill } = queued;
   const form = useCallForm('billing.setTerms', {
     keepAs: `billing terms ${id}`,
+    version: billing.version,
     values: { ...billing, po_number: bill.po_number },
     input: (_values, { changes }) => ({ id, changes }),
     onClose,

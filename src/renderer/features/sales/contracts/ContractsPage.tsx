@@ -78,7 +78,8 @@ function contractColumns(onTask: (task: Task) => void): Column<ListedContract>[]
           <p key={schedule.id}>
             <TextLink onClick={() => onTask({ schedule, of: contract })}>
               {schedule.site}: {schedule.template_name}
-            </TextLink>{' '}
+            </TextLink>
+            {' · '}
             {describeSchedule(schedule)}
           </p>
         )),

@@ -43,6 +43,7 @@ export function AnswerDialog({ file, onClose }: Props): ReactElement {
   }
   const form = useCallForm('quotes.answer', {
     keepAs: `quote answer ${quote.id}`,
+    fromClock: ['answered_on'],
     values: {
       picks: NO_PICKS,
       answered_by: answers[0]?.answered_by ?? quote.attention ?? '',

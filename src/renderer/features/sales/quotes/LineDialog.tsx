@@ -18,6 +18,7 @@ interface Props {
 export function LineDialog({ quote, line, onClose }: Props): ReactElement {
   const form = useCallForm('quotes.saveLine', {
     keepAs: `quote line ${quote.id} ${line?.id}`,
+    version: quote.version,
     values: {
       title: line?.title ?? '',
       description: line?.description ?? null,

@@ -15,6 +15,7 @@ export function TermsDialog({ quote, onClose }: Props): ReactElement {
   const { id, title, attention, valid_until, terms } = quote;
   const form = useCallForm('quotes.saveTerms', {
     keepAs: `quote terms ${id}`,
+    version: quote.version,
     values: { title, attention, valid_until, terms, tax_rate: plainRate(quote.tax_rate) },
     input: (_values, { changes }) => ({ id, changes }),
     onClose,
