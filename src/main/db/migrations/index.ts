@@ -20,6 +20,10 @@ import { templateLeftovers } from './019-template-leftovers.ts';
 import { components } from './020-components.ts';
 import { reportRules } from './021-report-rules.ts';
 import { unsavedInput } from './022-unsaved-input.ts';
+import { visits } from './023-visits.ts';
+import { quoteLines } from './024-quote-lines.ts';
+import { chores } from './025-chores.ts';
+import { history } from './026-history.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -45,4 +49,8 @@ export const MIGRATIONS: string[][] = [
   components,
   reportRules,
   unsavedInput,
+  visits,
+  quoteLines,
+  chores,
+  history,
 ];

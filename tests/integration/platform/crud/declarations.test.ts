@@ -39,7 +39,9 @@ test('a function, a grant, a policy or a trigger that has drifted is found', asy
     'drop policy stray on public.jobs',
     expect.stringContaining('744 hours'),
     expect.stringContaining('revoke all on routine private.refuse(text)'),
-    expect.stringContaining('CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.service_tickets'),
+    expect.stringContaining(
+      'CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.service_tickets',
+    ),
   ]);
 });
 

@@ -14,7 +14,9 @@ export interface FiledInspection extends Pick<
   read_out: ReadOut;
 }
 
-const reportsSchema = z.array(z.object({ check_key: z.string(), description: z.string() }).partial());
+const reportsSchema = z.array(
+  z.object({ check_key: z.string(), description: z.string() }).partial(),
+);
 const readOutSchema = z.object({ findings: reportsSchema, confirmed: reportsSchema }).nullable();
 
 type Described = { check_key: string; seen_by: string[] };
@@ -39,15 +41,22 @@ export async function latestMeasurements(
     .execute();
   const others = rows
     .filter(({ first_id }) => first_id !== form.first_id)
-    .map((row) => ({ ...row, read_out: readOutSchema.catch(null).parse(JSON.parse(row.read_out)) }));
+    .map((row) => ({
+      ...row,
+      read_out: readOutSchema.catch(null).parse(JSON.parse(row.read_out)),
+    }));
   const dateOf = (one: (typeof others)[number]): string => one.inspected_on + one.first_signed_at;
-  const latestFirst = [form, ...others].sort((one, other) => dateOf(other).localeCompare(dateOf(one)));
+  const latestFirst = [form, ...others].sort((one, other) =>
+    dateOf(other).localeCompare(dateOf(one)),
+  );
 
   return ({ check_key, seen_by }, stored) =>
     latestFirst
       .filter(({ first_id }) => seen_by.includes(first_id))
       .flatMap(({ read_out }) =>
-        read_out ? [...read_out.findings, ...read_out.confirmed] : { check_key, description: stored },
+        read_out
+          ? [...read_out.findings, ...read_out.confirmed]
+          : { check_key, description: stored },
       )
       .find((report) => report.check_key === check_key)?.description;
 }

@@ -642,7 +642,7 @@ begin
   if (new.clock_in, new.clock_out) is distinct from (old.clock_in, old.clock_out)
     and (new.clock_in < '2000-01-01Z' or greatest(new.clock_in, new.clock_out) >= '2100-01-01Z')
   then
-    perform private.refuse('A time card must lie between the years 2000 and 2099.');
+    perform private.refuse('A time card must be between the years 2000 and 2099.');
   end if;
 
   if new.clock_out is null and new.voided_at is null
