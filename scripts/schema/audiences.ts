@@ -1,6 +1,6 @@
 // An audience as a row policy, and the triggers that tell a device when a row joins or leaves it.
 import { NIL } from 'uuid';
-import type { Condition, Table } from '#shared/platform/schema/table.ts';
+import { recordOf, type Condition, type Table } from '#shared/platform/schema/table.ts';
 import { literal } from './literal.ts';
 
 const ME = '(select auth.uid())';
@@ -26,11 +26,17 @@ function desksReading({ name, desks }: Table): string[] {
   ];
 }
 
-function holds(condition: Condition = {}, row = ''): string[] {
+export function holds(condition: Condition = {}, row = ''): string[] {
   return Object.entries(condition).map(([column, value]) => `${row}${column} is ${value}`);
 }
 
-function whoReads({ audience }: Table): string {
+function whoReads(table: Table): string {
+  const { name, audience } = table;
+  const record = recordOf(table);
+  // The record's own policies apply inside this one.
+  if (record)
+    return `exists (select from public.${record.table} where id = ${name}.${record.column})`;
+
   const orAdmin = (conditions: string[]): string => `(${conditions.join(' and ')}) or ${IS_ADMIN}`;
   switch (audience.of) {
     case 'office':
@@ -49,7 +55,7 @@ function whoReads({ audience }: Table): string {
 
 /** For a table whose rows go to particular people: a list of those of one row. */
 function peopleOf({ name, audience }: Table, row: string): string {
-  if (audience.of === 'office' || audience.of === 'everyone')
+  if (audience.of === 'office' || audience.of === 'everyone' || audience.of === 'part')
     throw new Error(
       `The audience of ${name} is "${audience.of}". Declare the same for its children.`,
     );
@@ -68,6 +74,7 @@ function leaving({ name, audience }: Table): string[] {
 
   switch (audience.of) {
     case 'office':
+    case 'part':
       return [];
     case 'everyone': {
       if (!audience.while) return [];

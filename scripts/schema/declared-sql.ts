@@ -1,11 +1,11 @@
 // The SQL that follows from the tables' declarations.
-import type { Table } from '#shared/platform/schema/table.ts';
-import { audienceSql, whenToSetAudience } from './audiences.ts';
+import { recordOf, type Table } from '#shared/platform/schema/table.ts';
+import { audienceSql, holds, whenToSetAudience } from './audiences.ts';
 import { literal } from './literal.ts';
 
 export function declaredSql(tables: readonly Table[]): string {
-  const statements = tables.flatMap((table) => [
-    registration(table),
+  const statements = tables.flatMap((table, position) => [
+    registration(table, position + 1),
     `grant select on public.${table.name} to authenticated`,
     ...stamps(table),
     ...limits(table),
@@ -15,20 +15,16 @@ export function declaredSql(tables: readonly Table[]): string {
   return [...statements, 'call private.define_latest_stamps()'].join(';\n');
 }
 
-function registration({
-  name,
-  row,
-  fields,
-  audience,
-  editing,
-  ownerOnly,
-  weight = 1,
-}: Table): string {
+function registration(table: Table, position: number): string {
+  const { name, row, fields, audience, editing, ownerOnly, weight = 1 } = table;
   const rules = Object.entries(fields).map(([field, { label, references, unique }]) => [
     field,
     { label, references, unique: unique || undefined },
   ]);
   const declaration = {
+    position,
+    part_of: recordOf(table) ?? undefined,
+    day: dayOf(table),
     columns: Object.keys(row.shape),
     fields: Object.fromEntries(rules) as object,
     owner: audience.of === 'owner' ? audience.column : undefined,
@@ -42,6 +38,12 @@ function registration({
   return `update private.synced_tables set declaration = ${json} where name = '${name}'`;
 }
 
+/** An expression for the day from which a row `t` counts as history. It is null for a current row. */
+function dayOf({ ages }: Table): string | undefined {
+  if (ages?.unless === undefined) return ages && `t.${ages.by}`;
+  return `case when not (${holds(ages.unless, 't.').join(' or ')}) then t.${ages.by} end`;
+}
+
 function stamps(table: Table): string[] {
   const { name } = table;
   return [
@@ -49,8 +51,11 @@ function stamps(table: Table): string[] {
     // declarations.test.ts checks that no other sorts after it. No other trigger depends on its name.
     `create trigger write_stamp before insert or update on public.${name}
      for each row execute function private.finish_write(${whenToSetAudience(table)})`,
-    `create trigger record_deletion after delete on public.${name}
-     for each row execute function private.record_removal()`,
+    recordOf(table)
+      ? `create trigger stamp_record after insert or update or delete on public.${name}
+         for each row execute function private.stamp_record_of_part()`
+      : `create trigger record_deletion after delete on public.${name}
+         for each row execute function private.record_removal()`,
   ];
 }
 

@@ -29,7 +29,7 @@ import { jobsTable } from './work/jobs/tables.ts';
 import { partsTable, partUsesTable, returnVisitsTable } from './work/parts/tables.ts';
 import { receiptsTable, sharedStepsTable, ticketsTable } from './work/tickets/tables.ts';
 
-/** Every synced table, each before those that refer to it. */
+/** Every synced table, in the order in which it is pulled: after those that it cannot be used without. */
 export const TABLES = [
   settingsTable,
   profilesTable,
@@ -38,17 +38,21 @@ export const TABLES = [
   customersTable,
   sitesTable,
   jobsTable,
-  ticketsTable,
-  equipmentTable,
-  hoistsTable,
-  componentsTable,
-  tagOutsTable,
-  cardsTable,
-  revisionsTable,
   templatesTable,
   templateLinesTable,
   optionsTable,
   usualFindingsTable,
+  // A crane must not be shown before all that says whether it is safe.
+  tagOutsTable,
+  inspectionsTable,
+  defectsTable,
+  reviewsTable,
+  equipmentTable,
+  hoistsTable,
+  componentsTable,
+  ticketsTable,
+  cardsTable,
+  revisionsTable,
   submissionsTable,
   deliveriesTable,
   bulletinsTable,
@@ -63,11 +67,8 @@ export const TABLES = [
   recountsTable,
   runsTable,
   payrollLinesTable,
-  inspectionsTable,
   reportsTable,
   summariesTable,
-  defectsTable,
-  reviewsTable,
   leftWorkTable,
   leaveTable,
   absencesTable,

@@ -23,9 +23,6 @@ create table public.components (
 create index on public.components (hoist_id);
 call private.sync_table('components');
 
--- A device that has a hoist then has its parts, readings and findings too, wherever a pull is cut.
-update private.synced_tables set position = default where name = 'hoists';
-
 create temporary table kinds (kind, counter, identifier, sizes) as values
   ('hook', 'hook_changes', 'hook_id', '{hook_throat, hook_saddle}'::text[]),
   ('rope_or_chain', 'rope_changes', 'rope_id', '{rope_diameter, chain_length}');

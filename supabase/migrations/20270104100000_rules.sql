@@ -6,6 +6,11 @@ delete from private.operation_kinds where kind = 'hoist.update' and format = 1;
 
 delete from private.operation_kinds where kind = 'hoist.create' and format = 1;
 
+drop policy "its desks read" on public.hoists;
+
+drop policy "its audience reads" on public.hoists;
+call private.offer_again('hoists');
+
 drop trigger zz_stamp on public.user_roles;
 
 drop trigger zz_stamp on public.timesheet_recounts;
@@ -118,6 +123,10 @@ drop trigger watch_new_number on public.jobs;
 
 drop trigger run on public.contracts;
 
+drop trigger record_leaving on public.hoists;
+
+drop trigger record_deletion on public.hoists;
+
 drop trigger read_out on public.submission_deliveries;
 
 drop trigger read_out on public.form_submissions;
@@ -135,6 +144,8 @@ drop trigger note_visitors on public.sites;
 drop trigger note_visitors on public.equipment;
 
 drop trigger note_dispatch on public.service_tickets;
+
+drop trigger new_audience_of_hoists on public.equipment;
 
 drop trigger name_customer on public.sites;
 
@@ -198,6 +209,8 @@ drop trigger catch_up on public.contracts;
 
 drop trigger card_keeps_zone on public.time_cards;
 
+drop trigger audience_of_hoists on public.equipment;
+
 drop trigger act_on_current_ticket on public.time_cards;
 
 drop trigger act_on_current_ticket on public.return_visits;
@@ -233,6 +246,10 @@ drop routine private.require_desks_back(text);
 drop routine private.read_out();
 
 drop routine private.queue_delivery();
+
+drop routine private.pull_steps(pg_snapshot);
+
+drop routine private.pull_rows(text,jsonb,integer);
 
 drop routine private.publish_template(uuid,jsonb,integer);
 
@@ -283,6 +300,8 @@ drop routine private.derive_submission();
 drop routine private.derive_other_units();
 
 drop routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects);
+
+drop routine private.checksums();
 
 drop routine private.check_submission_size();
 
@@ -424,7 +443,7 @@ begin
   end if;
 
   -- In the middle of a pass, a device would treat an empty page as the end, and delete the rows not yet pulled.
-  if (cursor ? 'since' and not cursor ? 'until') is not true then
+  if (cursor ? 'since' and not private.is_mid_pass(cursor)) is not true then
     -- Set an error status without raising, which would roll back the record of the device's contact.
     perform set_config('response.status', '400', true);
     return json_build_object('code', 'app_too_old', 'message', message);
@@ -477,14 +496,6 @@ $function$;
 revoke all on routine private.attach_form(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.attach_form(uuid,jsonb,integer) to service_role;
 
-CREATE OR REPLACE FUNCTION private.audience_of_components(public.components)
- RETURNS uuid[]
- LANGUAGE sql
- SET search_path TO ''
-AS $function$ select array(select distinct unnest(people) from (select audience as people from public.hoists where id = ($1).hoist_id for share) as sources order by 1) $function$;
-revoke all on routine private.audience_of_components(public.components) from public, anon, authenticated;
-grant execute on routine private.audience_of_components(public.components) to service_role;
-
 CREATE OR REPLACE FUNCTION private.audience_of_defects(defect public.defects)
  RETURNS uuid[]
  LANGUAGE plpgsql
@@ -523,14 +534,6 @@ $function$;
 revoke all on routine private.audience_of_equipment(public.equipment) from public, anon, authenticated;
 grant execute on routine private.audience_of_equipment(public.equipment) to service_role;
 
-CREATE OR REPLACE FUNCTION private.audience_of_hoists(public.hoists)
- RETURNS uuid[]
- LANGUAGE sql
- SET search_path TO ''
-AS $function$ select array(select distinct unnest(people) from (select audience as people from public.equipment where id = ($1).equipment_id for share) as sources order by 1) $function$;
-revoke all on routine private.audience_of_hoists(public.hoists) from public, anon, authenticated;
-grant execute on routine private.audience_of_hoists(public.hoists) to service_role;
-
 CREATE OR REPLACE FUNCTION private.audience_of_part_uses(public.part_uses)
  RETURNS uuid[]
  LANGUAGE sql
@@ -567,6 +570,15 @@ AS $function$
 $function$;
 revoke all on routine private.audience_of_tag_outs(public.tag_outs) from public, anon, authenticated;
 grant execute on routine private.audience_of_tag_outs(public.tag_outs) to service_role;
+
+CREATE OR REPLACE FUNCTION private.before_everything()
+ RETURNS pg_snapshot
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select '1:1:'::pg_snapshot $function$;
+revoke all on routine private.before_everything() from public, anon, authenticated;
+grant execute on routine private.before_everything() to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.begin_correction(reason text)
  RETURNS void
@@ -612,6 +624,25 @@ AS $function$
 $function$;
 revoke all on routine private.cards_as_of(public.time_cards[],timestamp with time zone) from public, anon, authenticated;
 grant execute on routine private.cards_as_of(public.time_cards[],timestamp with time zone) to service_role;
+
+CREATE OR REPLACE FUNCTION private.changed_within(mark jsonb, stamps text DEFAULT 't'::text)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select format(
+    '(%1$I.txid, %1$I.id) > (%4$L::xid8, %5$L::uuid) and %1$I.txid < pg_snapshot_xmax(%3$L)
+     and not pg_visible_in_snapshot(%1$I.txid, %2$L) and pg_visible_in_snapshot(%1$I.txid, %3$L)',
+    stamps,
+    mark ->> 'since',
+    mark ->> 'until',
+    coalesce((mark ->> 'txid')::xid8, pg_snapshot_xmin((mark ->> 'since')::pg_snapshot)),
+    coalesce(mark ->> 'id', '00000000-0000-0000-0000-000000000000')
+  )
+$function$;
+revoke all on routine private.changed_within(jsonb,text) from public, anon, authenticated;
+grant execute on routine private.changed_within(jsonb,text) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.check_bill(bill jsonb, seen_revision integer)
  RETURNS void
@@ -704,6 +735,31 @@ $function$;
 revoke all on routine private.check_equipment_edit(public.equipment,public.equipment) from public, anon, authenticated;
 grant execute on routine private.check_equipment_edit(public.equipment,public.equipment) to service_role;
 
+CREATE OR REPLACE FUNCTION private.check_fields(target text, row_id uuid, edit jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  field record;
+begin
+  for field in
+    select key as name, value as rules, edit ->> key as given
+    from jsonb_each(private.declaration_of(target) -> 'fields')
+    where edit ->> key is not null
+  loop
+    if field.rules ? 'unique' then
+      perform private.check_is_free(target, row_id, field.name, field.given);
+    end if;
+    if field.rules ? 'references' and not private.can_see_row(field.rules ->> 'references', field.given::uuid) then
+      perform private.wait_for(format('The server does not have that %s yet.', lower(field.rules ->> 'label')));
+    end if;
+  end loop;
+end
+$function$;
+revoke all on routine private.check_fields(text,uuid,jsonb) from public, anon, authenticated;
+grant execute on routine private.check_fields(text,uuid,jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.check_is_free(target text, row_id uuid, field text, number text)
  RETURNS void
  LANGUAGE plpgsql
@@ -795,6 +851,34 @@ end
 $function$;
 revoke all on routine private.check_ticket_edit(public.service_tickets,public.service_tickets) from public, anon, authenticated;
 grant execute on routine private.check_ticket_edit(public.service_tickets,public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.checksums(cursor jsonb DEFAULT '{}'::jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  table_name text;
+  checksum text;
+  checksums jsonb := '{}';
+begin
+  for table_name in select name from private.synced_tables loop
+    execute format(
+      $query$
+        select count(*) || ':' || coalesce(sum(('x' || right(id::text, 7))::bit(28)::bigint * version), 0) %% 2147483647
+        from public.%I as t where %s
+      $query$,
+      table_name, private.held_now(cursor, table_name)
+    )
+    into checksum;
+    checksums := checksums || jsonb_build_object(table_name, checksum);
+  end loop;
+  return checksums;
+end
+$function$;
+revoke all on routine private.checksums(jsonb) from public, anon, authenticated;
+grant execute on routine private.checksums(jsonb) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.choose_current_template(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -1092,6 +1176,19 @@ $function$;
 revoke all on routine private.date_pay_rule() from public, anon, authenticated;
 grant execute on routine private.date_pay_rule() to service_role;
 
+CREATE OR REPLACE FUNCTION private.day_for(days jsonb, target text)
+ RETURNS date
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce((days ->> target)::date, (days ->> '*')::date, private.first_day_ever());
+end
+$function$;
+revoke all on routine private.day_for(jsonb,text) from public, anon, authenticated;
+grant execute on routine private.day_for(jsonb,text) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.decide_card(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -1128,6 +1225,31 @@ end
 $function$;
 revoke all on routine private.decide_card(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.decide_card(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE PROCEDURE private.define_latest_stamps()
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $procedure$
+begin
+  execute (
+    select 'create or replace view private.latest_stamps (name, txid) as ' || string_agg(
+      format(
+        'select %1$L::text, greatest((select txid from public.%1$I order by txid desc limit 1), %2$s)',
+        name,
+        case
+          when exists (select from private.parts_of(name))
+          then format('(select txid from private.part_stamps where table_name = %L order by txid desc limit 1)', name)
+          else 'null'
+        end
+      ),
+      ' union all ' order by name
+    )
+    from private.synced_tables
+  );
+end
+$procedure$;
+revoke all on routine private.define_latest_stamps() from public, anon, authenticated;
+grant execute on routine private.define_latest_stamps() to service_role;
 
 CREATE OR REPLACE FUNCTION private.describe_by_latest_readings(crane uuid)
  RETURNS void
@@ -1186,6 +1308,32 @@ end
 $function$;
 revoke all on routine private.edit_quote_lines(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.edit_quote_lines(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.editable_row(target text, row_id uuid)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  declaration jsonb := private.declaration_of(target);
+  stored jsonb := private.locked_row(target, row_id);
+begin
+  if declaration ->> 'edited_by' = 'field' then
+    perform private.require_field_rights(target, stored) where stored is not null;
+  elsif declaration ->> 'edited_by' is distinct from 'owner' then
+    perform private.require_desk(declaration ->> 'desk');
+  elsif (stored ->> (declaration ->> 'owner'))::uuid <> auth.uid() then
+    perform private.refuse('That record belongs to someone else.');
+  end if;
+
+  if stored is null then
+    perform private.wait_for(format('The server does not have that %s yet.', declaration ->> 'noun'));
+  end if;
+  return stored;
+end
+$function$;
+revoke all on routine private.editable_row(text,uuid) from public, anon, authenticated;
+grant execute on routine private.editable_row(text,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.enter_time_card(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -1499,6 +1647,15 @@ $function$;
 revoke all on routine private.finish_write() from public, anon, authenticated;
 grant execute on routine private.finish_write() to service_role;
 
+CREATE OR REPLACE FUNCTION private.first_day_ever()
+ RETURNS date
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select date '0001-01-01' $function$;
+revoke all on routine private.first_day_ever() from public, anon, authenticated;
+grant execute on routine private.first_day_ever() to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.format_2_columns()
  RETURNS TABLE(kind text, counter text, identifier text, sizes text[])
  LANGUAGE sql
@@ -1679,6 +1836,57 @@ AS $function$
 $function$;
 revoke all on routine private.has_worked_on(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.has_worked_on(uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.held_condition(target text, first_day date)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce(
+    (
+      select format('((%s) < %L::date) is not true', declaration ->> 'day', first_day) from private.synced_tables
+      where name = target and declaration ? 'day' and first_day > private.first_day_ever()
+    ),
+    'true'
+  );
+end
+$function$;
+revoke all on routine private.held_condition(text,date) from public, anon, authenticated;
+grant execute on routine private.held_condition(text,date) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.held_from(cursor jsonb, target text)
+ RETURNS date
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select private.day_for(cursor -> 'held', target) $function$;
+revoke all on routine private.held_from(jsonb,text) from public, anon, authenticated;
+grant execute on routine private.held_from(jsonb,text) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.held_now(cursor jsonb, target text)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  part_of jsonb := (select declaration -> 'part_of' from private.synced_tables where name = target);
+  of_record text;
+begin
+  if part_of is null then
+    return private.held_condition(target, private.held_from(cursor, target));
+  end if;
+  of_record := private.held_now(cursor, part_of ->> 'table');
+  return case of_record
+    when 'true' then of_record
+    else format('t.%I in (select id from public.%I as t where %s)', part_of ->> 'column', part_of ->> 'table', of_record)
+  end;
+end
+$function$;
+revoke all on routine private.held_now(jsonb,text) from public, anon, authenticated;
+grant execute on routine private.held_now(jsonb,text) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.import_batch(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -1874,6 +2082,15 @@ $function$;
 revoke all on routine private.is_in_own_report(uuid) from public, anon, authenticated;
 grant execute on routine private.is_in_own_report(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.is_mid_pass(cursor jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select coalesce(cursor ?| array['ahead', 'moving', 'until'], false) $function$;
+revoke all on routine private.is_mid_pass(jsonb) from public, anon, authenticated;
+grant execute on routine private.is_mid_pass(jsonb) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.is_older_version(version text, other text)
  RETURNS boolean
  LANGUAGE sql
@@ -1922,7 +2139,7 @@ CREATE OR REPLACE FUNCTION private.is_too_old_to_pull(cursor jsonb, device jsonb
 AS $function$
   select case
     when device <> 'null' then private.is_older_version(device ->> 'version', private.oldest_app())
-    else coalesce(cursor ? 'until', false) and not private.is_current_cursor(cursor)
+    else private.is_mid_pass(cursor) and not private.is_current_cursor(cursor)
   end
 $function$;
 revoke all on routine private.is_too_old_to_pull(jsonb,jsonb) from public, anon, authenticated;
@@ -2088,7 +2305,7 @@ exception
     return jsonb_build_object('verdict', 'unsupported');
   -- The operation needs something that the server does not have yet. The device will send it again.
   when object_not_in_prerequisite_state then
-    return jsonb_build_object('verdict', 'waiting');
+    return jsonb_build_object('verdict', 'waiting', 'reason', sqlerrm);
   -- Any other error, such as a deadlock or a timeout, is not the operation's fault and fails the whole call.
   when data_exception or integrity_constraint_violation then
     return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);
@@ -2558,6 +2775,28 @@ $function$;
 revoke all on routine private.named_units(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.named_units(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.next_move(cursor jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return (
+    select jsonb_build_object('table', name, 'from', held, 'to', wanted)
+    from private.synced_tables,
+      private.held_from(cursor, name) as held,
+      private.day_for(cursor -> 'wanted', name) as wanted
+    where declaration ? 'day' and held <> wanted
+    -- Rows arrive before those that refer to them, and leave after them.
+    order by (declaration ->> 'position')::integer * sign(held - wanted)
+    limit 1
+  );
+end
+$function$;
+revoke all on routine private.next_move(jsonb) from public, anon, authenticated;
+grant execute on routine private.next_move(jsonb) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.note_clashes(target text, stored jsonb, edit jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -2903,6 +3142,21 @@ $function$;
 revoke all on routine private.own_date(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.own_date(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.parts_of(target text)
+ RETURNS TABLE(name text, link text)
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return query
+  select synced.name, declaration #>> '{part_of, column}' from private.synced_tables as synced
+  where declaration #>> '{part_of, table}' = target;
+end
+$function$;
+revoke all on routine private.parts_of(text) from public, anon, authenticated;
+grant execute on routine private.parts_of(text) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.pass_audience_on()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -3047,6 +3301,24 @@ $function$;
 revoke all on routine private.predates_pruning(jsonb) from public, anon, authenticated;
 grant execute on routine private.predates_pruning(jsonb) to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.predates_restore(cursor jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(
+    cursor ->> 'epoch' <> (select epoch::text from private.sync_epoch) or exists (
+      select from jsonb_path_query(cursor, 'strict $.** ? (@.type() == "string" && @ like_regex "^\\d+:\\d+:")')
+        as snapshot
+      where pg_snapshot_xmax((snapshot #>> '{}')::pg_snapshot) > pg_snapshot_xmax(pg_current_snapshot())
+    ),
+    false
+  )
+$function$;
+revoke all on routine private.predates_restore(jsonb) from public, anon, authenticated;
+grant execute on routine private.predates_restore(jsonb) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.prepare_equipment()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -3174,14 +3446,6 @@ CREATE OR REPLACE FUNCTION private.projection(table_name text, wanted text[], OU
  SET search_path TO ''
 AS $function$
 begin
-  if table_name = 'sync_removals' then
-    columns := array['table_name', 'row_id'];
-    -- A removal is ignored if the caller can read the row again, as with a ticket that was reassigned back.
-    aggregates := 'json_agg(t.table_name),
-      json_agg(case when not private.can_see_row(t.table_name, t.row_id) then t.row_id end)';
-    return;
-  end if;
-
   select array_agg(sent order by place), string_agg(format(
     case
       when declaration -> 'owner_only' ? sent then 'json_agg(case when t.%2$I = (select auth.uid()) then t.%1$I end)'
@@ -3290,6 +3554,140 @@ $function$;
 revoke all on routine private.publish_template(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.publish_template(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.pull_changes(target text, mark jsonb, cursor jsonb, room integer)
+ RETURNS private.page_part
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  is_first boolean := mark ->> 'since' = private.before_everything()::text;
+  is_held text := private.held_condition(
+    target, case when is_first then private.held_from(cursor, target) else private.sent_from(cursor, target) end
+  );
+  selection text := format(
+    '(select t.*, t.txid as stamp, %s as is_held from public.%I as t where %s and %s order by txid, id limit $1)',
+    is_held, target, private.changed_within(mark), case when is_first then is_held else 'true' end
+  );
+begin
+  if not is_first and exists (select from private.parts_of(target)) then
+    selection := selection || format(
+      $query$
+        union all (
+          select t.*, stamps.txid, %s from private.part_stamps as stamps join public.%I as t using (id)
+          where stamps.table_name = %2$L and %s and pg_visible_in_snapshot(t.txid, %L)
+          order by stamps.txid, id limit $1
+        )
+        order by stamp, id limit $1
+      $query$,
+      is_held, target, private.changed_within(mark, 'stamps'), mark ->> 'since'
+    );
+  end if;
+  return private.send_rows(target, selection, room);
+end
+$function$;
+revoke all on routine private.pull_changes(text,jsonb,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.pull_changes(text,jsonb,jsonb,integer) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.pull_current(INOUT cursor jsonb, INOUT room integer, OUT changes json[])
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  latest text := pg_current_snapshot();
+  -- A first pull takes every row, and needs only the removals that were made after it began.
+  rows_since text := case when cursor ? 'is_first' then private.before_everything()::text else cursor ->> 'since' end;
+  source record;
+  key text;
+  mark jsonb;
+  part private.page_part;
+begin
+  changes := '{}';
+  for source in select * from private.pull_sources(rows_since::pg_snapshot) loop
+    key := case when source.is_removals then '-' else '' end || source.name;
+    mark := coalesce(
+      cursor #> array['ahead', key],
+      jsonb_build_object('since', case when source.is_removals then cursor ->> 'since' else rows_since end)
+    );
+    continue when source.txid < pg_snapshot_xmin((mark ->> 'since')::pg_snapshot);
+
+    while mark ->> 'since' <> latest and room > 0 loop
+      mark := jsonb_build_object('until', latest) || mark;
+      if source.is_removals then
+        part := private.pull_removals(source.name, mark, room);
+      else
+        part := private.pull_changes(source.name, mark, cursor, room);
+      end if;
+      changes := changes || part.changes;
+      room := room - part.size;
+      mark := case when room > 0 then jsonb_build_object('since', mark -> 'until') else mark || part.last_key end;
+    end loop;
+
+    cursor := cursor || jsonb_build_object(
+      'ahead', coalesce(cursor -> 'ahead', '{}') || jsonb_build_object(key, mark)
+    );
+    if room <= 0 then
+      return;
+    end if;
+  end loop;
+  cursor := (cursor - array['ahead', 'is_first']) || jsonb_build_object('since', latest);
+end
+$function$;
+revoke all on routine private.pull_current(jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.pull_current(jsonb,integer) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.pull_history(INOUT cursor jsonb, INOUT room integer, OUT changes json[])
+ RETURNS record
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  move jsonb := cursor -> 'moving';
+  target text;
+  is_dropping boolean;
+  part private.page_part;
+begin
+  changes := '{}';
+  while room > 0 and (move is not null or cursor -> 'held' is distinct from cursor -> 'wanted') loop
+    move := coalesce(move, private.next_move(cursor));
+    if move is null then
+      cursor := cursor || jsonb_build_object('held', cursor -> 'wanted');
+      exit;
+    end if;
+
+    target := move ->> 'table';
+    is_dropping := (move ->> 'to')::date > (move ->> 'from')::date;
+    part := private.send_rows(
+      target,
+      format(
+        'select t.*, ''0''::xid8 as stamp, %L::boolean as is_held from public.%I as t
+         where id > %L and %s and not %s order by id limit $1',
+        not is_dropping, target, coalesce(move ->> 'id', '00000000-0000-0000-0000-000000000000'),
+        private.held_condition(target, least(move ->> 'from', move ->> 'to')::date),
+        private.held_condition(target, greatest(move ->> 'from', move ->> 'to')::date)
+      ),
+      room
+    );
+    changes := changes || part.changes;
+    room := room - part.size;
+
+    -- The device must not count on rows that have begun to leave, nor on those that have yet to arrive.
+    if is_dropping or room > 0 then
+      cursor := cursor || jsonb_build_object(
+        'held', coalesce(cursor -> 'held', '{}') || jsonb_build_object(target, move -> 'to')
+      );
+    end if;
+    move := case when room <= 0 then move || jsonb_build_object('id', part.last_key -> 'id') end;
+  end loop;
+  cursor := jsonb_strip_nulls(cursor || jsonb_build_object('moving', move));
+end
+$function$;
+revoke all on routine private.pull_history(jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.pull_history(jsonb,integer) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.pull_page(cursor jsonb, page_size integer, with_checksums boolean)
  RETURNS json
  LANGUAGE plpgsql
@@ -3301,65 +3699,106 @@ declare
     'epoch', (select epoch from private.sync_epoch),
     'scope', private.scope_version()
   );
-  pass jsonb := origin || coalesce(nullif(cursor, 'null'), '{}');
-  begins_pass boolean := not pass ? 'until';
-  room integer := least(greatest(page_size, 1), 5000);
   changes json[] := '{}';
-  source record;
-  page record;
+  current record;
+  history record;
 begin
-  if private.predates_restore(pass) then
+  cursor := origin || coalesce(nullif(cursor, 'null'), '{}');
+  if private.predates_restore(cursor) then
     return json_build_object('resync', true, 'server_time', private.app_now());
-  elsif not pass @> origin or private.predates_pruning(pass) then
+  elsif not cursor @> origin or private.predates_pruning(cursor) then
     -- Sending the epoch tells the device that the server has lost no data.
     return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
   end if;
 
-  if pass ? 'since' and not private.is_current_cursor(pass) then
-    changes := changes || private.update_bulletin_removal(pass);
+  if not cursor ? 'since' then
+    cursor := cursor || jsonb_build_object(
+      'since', pg_current_snapshot()::text, 'is_first', true, 'held', jsonb_build_object('*', private.window_start())
+    );
+  elsif not private.is_current_cursor(cursor) then
+    changes := private.removals('bulletins', array[private.update_bulletin_id(cursor)]);
   end if;
-  origin := origin || jsonb_build_object('oldest_app', private.oldest_app());
 
-  -- Nothing is visible in the snapshot 1:1:, so a first pass takes every row.
-  pass := jsonb_build_object('since', '1:1:', 'until', pg_current_snapshot()::text, 'step', 0) || pass || origin;
-
-  for source in
-    select * from private.pull_steps((pass ->> 'since')::pg_snapshot) where step >= (pass ->> 'step')::integer
-  loop
-    if source.step <> (pass ->> 'step')::integer then
-      pass := (pass - array['txid', 'id']) || jsonb_build_object('step', source.step);
-    end if;
-
-    page := private.pull_rows(source.name, pass, (room - 1) / source.weight + 1);
-    if page.row_count > 0 then
-      changes := changes
-        || json_build_object('table', source.name, 'columns', page.columns, 'lists', page.lists);
-    end if;
-
-    room := room - page.row_count * source.weight;
-    if room <= 0 then
-      pass := pass || page.last_key;
-      exit;
-    end if;
-  end loop;
-
+  current := private.pull_current(
+    private.with_wanted_settled(cursor) || jsonb_build_object('oldest_app', private.oldest_app()),
+    least(greatest(page_size, 1), 5000)
+  );
+  history := private.pull_history(current.cursor, current.room);
   return json_build_object(
     'resync', false,
     'server_time', private.app_now(),
     'oldest_app', private.oldest_app(),
-    'changes', to_json(changes),
-    'more', room <= 0,
-    'cursor', case
-      when room <= 0 then pass
-      else origin || jsonb_build_object('since', pass -> 'until')
-    end,
-    -- Only a pass of one page leaves the device with exactly what this snapshot holds.
-    'checksums', case when with_checksums and begins_pass and room > 0 then private.checksums() end
+    'changes', to_json(changes || current.changes || history.changes),
+    'is_current', current.room > 0,
+    'has_news', cardinality(current.changes) > 0,
+    'more', history.room <= 0,
+    'cursor', history.cursor - 'wanted',
+    -- After a last page, the device has exactly what this snapshot holds.
+    'checksums', case when with_checksums and history.room > 0 then private.checksums(history.cursor) end
   );
 end
 $function$;
 revoke all on routine private.pull_page(jsonb,integer,boolean) from public, anon, authenticated;
 grant execute on routine private.pull_page(jsonb,integer,boolean) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.pull_removals(target text, mark jsonb, room integer)
+ RETURNS private.page_part
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  part private.page_part;
+begin
+  execute format(
+    $query$
+      with picked as (
+        select txid, id, row_id from public.sync_removals as t
+        where table_name = %1$L and %2$s order by txid, id limit $1
+      )
+      select
+        private.removals(%1$L, array(
+          select row_id from picked where not exists (select from public.%1$I as t where t.id = picked.row_id)
+        )),
+        (select count(*) from picked),
+        (select jsonb_build_object('txid', txid::text, 'id', id) from picked order by txid desc, id desc limit 1)
+    $query$,
+    target, private.changed_within(mark)
+  )
+  into part
+  using room;
+  return part;
+end
+$function$;
+revoke all on routine private.pull_removals(text,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.pull_removals(text,jsonb,integer) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.pull_sources(since pg_snapshot)
+ RETURNS TABLE(name text, is_removals boolean, txid xid8)
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  return query
+  select changed.name, changed.is_removals, changed.txid
+  from (
+    select latest.name, false as is_removals, latest.txid from private.latest_stamps as latest
+    union all
+    select synced.name, true, (
+      select removal.txid from public.sync_removals as removal
+      where removal.table_name = synced.name order by removal.txid desc limit 1
+    )
+    from private.synced_tables as synced
+    where exists (select from public.sync_removals as removal where removal.txid >= pg_snapshot_xmin(since))
+  ) as changed
+  join private.synced_tables as synced on synced.name = changed.name
+  where changed.txid >= pg_snapshot_xmin(since) and not synced.declaration ? 'part_of'
+  order by changed.is_removals, (synced.declaration ->> 'position')::integer * (1 - 2 * changed.is_removals::integer);
+end
+$function$;
+revoke all on routine private.pull_sources(pg_snapshot) from public, anon, authenticated;
+grant execute on routine private.pull_sources(pg_snapshot) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.purchase_order_of(ticket uuid)
  RETURNS text
@@ -3542,6 +3981,17 @@ end
 $function$;
 revoke all on routine private.release_tag_out(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.release_tag_out(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.removals(target text, ids uuid[])
+ RETURNS json[]
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select array(select json_build_object('table', target, 'removed', ids) where cardinality(ids) > 0)
+$function$;
+revoke all on routine private.removals(text,uuid[]) from public, anon, authenticated;
+grant execute on routine private.removals(text,uuid[]) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.reopen_finding(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -3750,6 +4200,36 @@ $function$;
 revoke all on routine private.see_again(uuid,uuid,public.defects) from public, anon, authenticated;
 grant execute on routine private.see_again(uuid,uuid,public.defects) to service_role;
 
+CREATE OR REPLACE FUNCTION private.send_parts(target text, ids uuid[])
+ RETURNS json
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  parts json[] := '{}';
+  part record;
+  lists json;
+  part_ids uuid[];
+begin
+  for part in select * from private.parts_of(target), private.projection(name, null) loop
+    execute format(
+      'select json_build_array(%s), array_agg(id) from public.%I as t where %I = any ($1)',
+      part.aggregates, part.name, part.link
+    )
+    into lists, part_ids
+    using ids;
+    continue when part_ids is null;
+    parts := parts || json_build_object(
+      'table', part.name, 'columns', part.columns, 'lists', lists, 'parts', private.send_parts(part.name, part_ids)
+    );
+  end loop;
+  return to_json(parts);
+end
+$function$;
+revoke all on routine private.send_parts(text,uuid[]) from public, anon, authenticated;
+grant execute on routine private.send_parts(text,uuid[]) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.send_quote(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -3772,6 +4252,77 @@ end
 $function$;
 revoke all on routine private.send_quote(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.send_quote(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.send_rows(target text, selection text, room integer)
+ RETURNS private.page_part
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  weight integer := (select declaration ->> 'weight' from private.synced_tables where name = target);
+  sent record := private.projection(target, null);
+  count_parts text := (
+    select string_agg(format('(select count(*) from public.%I where %I = t.id)', name, link), ' + ')
+    from private.parts_of(target)
+  );
+  picked record;
+  changes json[] := '{}';
+begin
+  if count_parts is null then
+    selection := format('select *, $3 as row_size from (%s) as t', selection);
+  else
+    selection := format(
+      $query$
+        select * from (
+          select *, sum(row_size) over (order by stamp, id) as filled
+          from (select *, $3 + %s as row_size from (%s) as t offset 0) as sized
+        ) as t
+        where filled - row_size < $2
+      $query$,
+      count_parts, selection
+    );
+  end if;
+
+  execute format(
+    $query$
+      with picked as materialized (%s)
+      select *,
+        array(select id from picked where not is_held) as too_old,
+        (select coalesce(sum(row_size), 0)::integer from picked) as size,
+        (select jsonb_build_object('txid', stamp::text, 'id', id) from picked order by stamp desc, id desc limit 1)
+          as last_key
+      from (select json_build_array(%s) as lists, array_agg(id) as ids from picked as t where is_held) as held
+    $query$,
+    selection, sent.aggregates
+  )
+  into picked
+  using (room - 1) / weight + 1, room, weight;
+
+  if picked.ids is not null then
+    changes := changes || json_build_object(
+      'table', target, 'columns', sent.columns, 'lists', picked.lists, 'parts', private.send_parts(target, picked.ids)
+    );
+  end if;
+  return (changes || private.removals(target, picked.too_old), picked.size, picked.last_key);
+end
+$function$;
+revoke all on routine private.send_rows(text,text,integer) from public, anon, authenticated;
+grant execute on routine private.send_rows(text,text,integer) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.sent_from(cursor jsonb, target text)
+ RETURNS date
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select case
+    when cursor #>> '{moving, table}' = target then (cursor #>> '{moving, to}')::date
+    else least(private.held_from(cursor, target), private.day_for(cursor -> 'wanted', target))
+  end
+$function$;
+revoke all on routine private.sent_from(jsonb,text) from public, anon, authenticated;
+grant execute on routine private.sent_from(jsonb,text) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.set_billing_terms(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -3911,6 +4462,57 @@ AS $function$
 $function$;
 revoke all on routine private.share_step(public.form_submissions,uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.share_step(public.form_submissions,uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.stamp_record_of_part()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  part_of jsonb := private.declaration_of(tg_table_name) -> 'part_of';
+  link text := part_of ->> 'column';
+  ids uuid[] := array[to_jsonb(old) ->> link, to_jsonb(new) ->> link];
+  next_up jsonb;
+begin
+  loop
+    next_up := private.declaration_of(part_of ->> 'table') -> 'part_of';
+    exit when next_up is null;
+    execute format(
+      'select array(select %I from public.%I where id = any ($1))', next_up ->> 'column', part_of ->> 'table'
+    )
+    into ids
+    using ids;
+    part_of := next_up;
+  end loop;
+
+  insert into private.part_stamps (id, table_name, txid)
+  select distinct id, part_of ->> 'table', pg_current_xact_id() from unnest(ids) as id where id is not null
+  on conflict (id) do update set txid = excluded.txid where part_stamps.txid <> excluded.txid;
+  return null;
+end
+$function$;
+revoke all on routine private.stamp_record_of_part() from public, anon, authenticated;
+grant execute on routine private.stamp_record_of_part() to service_role;
+
+CREATE OR REPLACE PROCEDURE private.start_new_epoch()
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $procedure$
+declare
+  table_name text;
+begin
+  -- A restore into another cluster leaves stamps that its transaction counter has not reached.
+  for table_name in select name from private.synced_tables loop
+    call private.restamp(table_name);
+  end loop;
+
+  truncate public.sync_removals, private.part_stamps;
+  update private.sync_epoch set epoch = gen_random_uuid(), pruned_through = null where only_row;
+end
+$procedure$;
+revoke all on routine private.start_new_epoch() from public, anon, authenticated;
+grant execute on routine private.start_new_epoch() to service_role;
 
 CREATE OR REPLACE FUNCTION private.summarize_ticket(ticket uuid)
  RETURNS void
@@ -4094,21 +4696,6 @@ AS $function$ select private.mirrored_id('update bulletin', coalesce(cursor ->> 
 revoke all on routine private.update_bulletin_id(jsonb) from public, anon, authenticated;
 grant execute on routine private.update_bulletin_id(jsonb) to authenticated, service_role;
 
-CREATE OR REPLACE FUNCTION private.update_bulletin_removal(cursor jsonb)
- RETURNS json
- LANGUAGE sql
- STABLE
- SET search_path TO ''
-AS $function$
-  select json_build_object(
-    'table', 'sync_removals',
-    'columns', array['table_name', 'row_id'],
-    'lists', json_build_array(array['bulletins'], array[private.update_bulletin_id(cursor)])
-  )
-$function$;
-revoke all on routine private.update_bulletin_removal(jsonb) from public, anon, authenticated;
-grant execute on routine private.update_bulletin_removal(jsonb) to authenticated, service_role;
-
 CREATE OR REPLACE FUNCTION private.update_format_2_hoist(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -4192,6 +4779,21 @@ $function$;
 revoke all on routine private.versions_filed_by(uuid) from public, anon, authenticated;
 grant execute on routine private.versions_filed_by(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.wait_for(reason text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if private.current_operation() is null then
+    perform private.refuse(reason);
+  end if;
+  raise object_not_in_prerequisite_state using message = reason;
+end
+$function$;
+revoke all on routine private.wait_for(text) from public, anon, authenticated;
+grant execute on routine private.wait_for(text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.watch_changed_number()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -4234,6 +4836,15 @@ end
 $function$;
 revoke all on routine private.watch_new_number() from public, anon, authenticated;
 grant execute on routine private.watch_new_number() to service_role;
+
+CREATE OR REPLACE FUNCTION private.window_start()
+ RETURNS date
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$ select private.pay_period_start(private.app_now()::date - 90) - 8 $function$;
+revoke all on routine private.window_start() from public, anon, authenticated;
+grant execute on routine private.window_start() to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.with_assignee_and_job_linked(old public.service_tickets, new public.service_tickets)
  RETURNS public.service_tickets
@@ -4546,6 +5157,28 @@ end
 $function$;
 revoke all on routine private.with_visits_moved(public.service_tickets,public.service_tickets) from public, anon, authenticated;
 grant execute on routine private.with_visits_moved(public.service_tickets,public.service_tickets) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_wanted_settled(cursor jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  usual date := case
+    when cursor ->> 'scope' in ('technician', 'inactive') then private.window_start()
+    else private.first_day_ever()
+  end;
+begin
+  return cursor || jsonb_build_object('wanted', jsonb_build_object('*', usual) || (
+    select coalesce(jsonb_object_agg(name, day::date), '{}')
+    from jsonb_each_text(cursor -> 'wanted') as asked (name, day)
+    where day::date < usual and name <> '*'
+  ));
+end
+$function$;
+revoke all on routine private.with_wanted_settled(jsonb) from public, anon, authenticated;
+grant execute on routine private.with_wanted_settled(jsonb) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.without_format_2_parts(fields jsonb)
  RETURNS jsonb
@@ -5108,7 +5741,7 @@ $function$;
 revoke all on routine public.shared_form(uuid) from public, anon, authenticated;
 grant execute on routine public.shared_form(uuid) to authenticated, service_role;
 
-CREATE OR REPLACE FUNCTION public.sync_fill(table_name text, columns jsonb, after uuid DEFAULT NULL::uuid, page_size integer DEFAULT 1000, app_version text DEFAULT NULL::text)
+CREATE OR REPLACE FUNCTION public.sync_fill(table_name text, columns jsonb, after uuid DEFAULT NULL::uuid, page_size integer DEFAULT 1000, app_version text DEFAULT NULL::text, cursor jsonb DEFAULT '{}'::jsonb)
  RETURNS json
  LANGUAGE plpgsql
  STABLE
@@ -5138,10 +5771,11 @@ begin
         'lists', case when count(*) > 0 then json_build_array(%s) else '[]' end,
         'through', case when count(*) = $3 then (array_agg(t.id))[count(*)] end
       )
-      from (select * from public.%I where id > $2 order by id limit $3) as t
+      from (select * from public.%I as t where id > $2 and %s order by id limit $3) as t
     $query$,
     sent.aggregates,
-    table_name
+    table_name,
+    private.held_now(cursor, table_name)
   )
   into page
   using
@@ -5151,8 +5785,8 @@ begin
   return page;
 end
 $function$;
-revoke all on routine public.sync_fill(text,jsonb,uuid,integer,text) from public, anon, authenticated;
-grant execute on routine public.sync_fill(text,jsonb,uuid,integer,text) to authenticated, service_role;
+revoke all on routine public.sync_fill(text,jsonb,uuid,integer,text,jsonb) from public, anon, authenticated;
+grant execute on routine public.sync_fill(text,jsonb,uuid,integer,text,jsonb) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION public.sync_pull(cursor jsonb DEFAULT NULL::jsonb, page_size integer DEFAULT 1000, device jsonb DEFAULT NULL::jsonb, with_checksums boolean DEFAULT false)
  RETURNS json
@@ -5172,7 +5806,7 @@ begin
   end if;
   if device <> 'null' then
     perform private.note_device(device);
-    if cursor ? 'since' and not private.predates_restore(cursor) then
+    if cursor ? 'since' and not cursor ? 'is_first' and not private.predates_restore(cursor) then
       perform private.note_receipts((device ->> 'id')::uuid, (cursor ->> 'since')::pg_snapshot);
     end if;
   end if;
@@ -5255,336 +5889,336 @@ create view private.quickbase_due as
 
 create view private.latest_stamps as
  SELECT 'absences'::text AS name,
-    ( SELECT absences.txid
+    GREATEST(( SELECT absences.txid
            FROM public.absences
           ORDER BY absences.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'billing_lines'::text AS name,
-    ( SELECT billing_lines.txid
+    GREATEST(( SELECT billing_lines.txid
            FROM public.billing_lines
           ORDER BY billing_lines.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'billing_runs'::text AS name,
-    ( SELECT billing_runs.txid
+    GREATEST(( SELECT billing_runs.txid
            FROM public.billing_runs
           ORDER BY billing_runs.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'billings'::text AS name,
-    ( SELECT billings.txid
+    GREATEST(( SELECT billings.txid
            FROM public.billings
           ORDER BY billings.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'bulletin_dismissals'::text AS name,
-    ( SELECT bulletin_dismissals.txid
+    GREATEST(( SELECT bulletin_dismissals.txid
            FROM public.bulletin_dismissals
           ORDER BY bulletin_dismissals.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'bulletins'::text AS name,
-    ( SELECT bulletins.txid
+    GREATEST(( SELECT bulletins.txid
            FROM public.bulletins
           ORDER BY bulletins.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'card_revisions'::text AS name,
-    ( SELECT card_revisions.txid
+    GREATEST(( SELECT card_revisions.txid
            FROM public.card_revisions
           ORDER BY card_revisions.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'clashes'::text AS name,
-    ( SELECT clashes.txid
+    GREATEST(( SELECT clashes.txid
            FROM public.clashes
           ORDER BY clashes.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'company_settings'::text AS name,
-    ( SELECT company_settings.txid
+    GREATEST(( SELECT company_settings.txid
            FROM public.company_settings
           ORDER BY company_settings.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'components'::text AS name,
-    ( SELECT components.txid
+    GREATEST(( SELECT components.txid
            FROM public.components
           ORDER BY components.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'contracts'::text AS name,
-    ( SELECT contracts.txid
+    GREATEST(( SELECT contracts.txid
            FROM public.contracts
           ORDER BY contracts.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'customers'::text AS name,
-    ( SELECT customers.txid
+    GREATEST(( SELECT customers.txid
            FROM public.customers
           ORDER BY customers.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'defect_reviews'::text AS name,
-    ( SELECT defect_reviews.txid
+    GREATEST(( SELECT defect_reviews.txid
            FROM public.defect_reviews
           ORDER BY defect_reviews.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'defects'::text AS name,
-    ( SELECT defects.txid
+    GREATEST(( SELECT defects.txid
            FROM public.defects
           ORDER BY defects.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'devices'::text AS name,
-    ( SELECT devices.txid
+    GREATEST(( SELECT devices.txid
            FROM public.devices
           ORDER BY devices.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'dues'::text AS name,
-    ( SELECT dues.txid
+    GREATEST(( SELECT dues.txid
            FROM public.dues
           ORDER BY dues.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'employees'::text AS name,
-    ( SELECT employees.txid
+    GREATEST(( SELECT employees.txid
            FROM public.employees
           ORDER BY employees.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'equipment'::text AS name,
-    ( SELECT equipment.txid
+    GREATEST(( SELECT equipment.txid
            FROM public.equipment
           ORDER BY equipment.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), ( SELECT part_stamps.txid
+           FROM private.part_stamps
+          WHERE (part_stamps.table_name = 'equipment'::text)
+          ORDER BY part_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'form_submissions'::text AS name,
-    ( SELECT form_submissions.txid
+    GREATEST(( SELECT form_submissions.txid
            FROM public.form_submissions
           ORDER BY form_submissions.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'form_template_lines'::text AS name,
-    ( SELECT form_template_lines.txid
+    GREATEST(( SELECT form_template_lines.txid
            FROM public.form_template_lines
           ORDER BY form_template_lines.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'form_templates'::text AS name,
-    ( SELECT form_templates.txid
+    GREATEST(( SELECT form_templates.txid
            FROM public.form_templates
           ORDER BY form_templates.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'hoists'::text AS name,
-    ( SELECT hoists.txid
+    GREATEST(( SELECT hoists.txid
            FROM public.hoists
           ORDER BY hoists.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), ( SELECT part_stamps.txid
+           FROM private.part_stamps
+          WHERE (part_stamps.table_name = 'hoists'::text)
+          ORDER BY part_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'import_batches'::text AS name,
-    ( SELECT import_batches.txid
+    GREATEST(( SELECT import_batches.txid
            FROM public.import_batches
           ORDER BY import_batches.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'inspections'::text AS name,
-    ( SELECT inspections.txid
+    GREATEST(( SELECT inspections.txid
            FROM public.inspections
           ORDER BY inspections.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'jobs'::text AS name,
-    ( SELECT jobs.txid
+    GREATEST(( SELECT jobs.txid
            FROM public.jobs
           ORDER BY jobs.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'leave_days'::text AS name,
-    ( SELECT leave_days.txid
+    GREATEST(( SELECT leave_days.txid
            FROM public.leave_days
           ORDER BY leave_days.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'left_work'::text AS name,
-    ( SELECT left_work.txid
+    GREATEST(( SELECT left_work.txid
            FROM public.left_work
           ORDER BY left_work.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'part_uses'::text AS name,
-    ( SELECT part_uses.txid
+    GREATEST(( SELECT part_uses.txid
            FROM public.part_uses
           ORDER BY part_uses.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'parts'::text AS name,
-    ( SELECT parts.txid
+    GREATEST(( SELECT parts.txid
            FROM public.parts
           ORDER BY parts.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'payroll_lines'::text AS name,
-    ( SELECT payroll_lines.txid
+    GREATEST(( SELECT payroll_lines.txid
            FROM public.payroll_lines
           ORDER BY payroll_lines.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'payroll_runs'::text AS name,
-    ( SELECT payroll_runs.txid
+    GREATEST(( SELECT payroll_runs.txid
            FROM public.payroll_runs
           ORDER BY payroll_runs.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'prices'::text AS name,
-    ( SELECT prices.txid
+    GREATEST(( SELECT prices.txid
            FROM public.prices
           ORDER BY prices.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'profiles'::text AS name,
-    ( SELECT profiles.txid
+    GREATEST(( SELECT profiles.txid
            FROM public.profiles
           ORDER BY profiles.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'quickbase_questions'::text AS name,
-    ( SELECT quickbase_questions.txid
+    GREATEST(( SELECT quickbase_questions.txid
            FROM public.quickbase_questions
           ORDER BY quickbase_questions.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'quickbase_refusals'::text AS name,
-    ( SELECT quickbase_refusals.txid
+    GREATEST(( SELECT quickbase_refusals.txid
            FROM public.quickbase_refusals
           ORDER BY quickbase_refusals.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'quote_answers'::text AS name,
-    ( SELECT quote_answers.txid
+    GREATEST(( SELECT quote_answers.txid
            FROM public.quote_answers
           ORDER BY quote_answers.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'quotes'::text AS name,
-    ( SELECT quotes.txid
+    GREATEST(( SELECT quotes.txid
            FROM public.quotes
           ORDER BY quotes.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'relationship_options'::text AS name,
-    ( SELECT relationship_options.txid
+    GREATEST(( SELECT relationship_options.txid
            FROM public.relationship_options
           ORDER BY relationship_options.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'reports'::text AS name,
-    ( SELECT reports.txid
+    GREATEST(( SELECT reports.txid
            FROM public.reports
           ORDER BY reports.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'return_visits'::text AS name,
-    ( SELECT return_visits.txid
+    GREATEST(( SELECT return_visits.txid
            FROM public.return_visits
           ORDER BY return_visits.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'schedules'::text AS name,
-    ( SELECT schedules.txid
+    GREATEST(( SELECT schedules.txid
            FROM public.schedules
           ORDER BY schedules.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'service_tickets'::text AS name,
-    ( SELECT service_tickets.txid
+    GREATEST(( SELECT service_tickets.txid
            FROM public.service_tickets
           ORDER BY service_tickets.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'shared_steps'::text AS name,
-    ( SELECT shared_steps.txid
+    GREATEST(( SELECT shared_steps.txid
            FROM public.shared_steps
           ORDER BY shared_steps.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'sites'::text AS name,
-    ( SELECT sites.txid
+    GREATEST(( SELECT sites.txid
            FROM public.sites
           ORDER BY sites.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'submission_deliveries'::text AS name,
-    ( SELECT submission_deliveries.txid
+    GREATEST(( SELECT submission_deliveries.txid
            FROM public.submission_deliveries
           ORDER BY submission_deliveries.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'sync_logs'::text AS name,
-    ( SELECT sync_logs.txid
+    GREATEST(( SELECT sync_logs.txid
            FROM public.sync_logs
           ORDER BY sync_logs.txid DESC
-         LIMIT 1) AS txid
-UNION ALL
- SELECT 'sync_removals'::text AS name,
-    ( SELECT sync_removals.txid
-           FROM public.sync_removals
-          ORDER BY sync_removals.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'tag_outs'::text AS name,
-    ( SELECT tag_outs.txid
+    GREATEST(( SELECT tag_outs.txid
            FROM public.tag_outs
           ORDER BY tag_outs.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'ticket_receipts'::text AS name,
-    ( SELECT ticket_receipts.txid
+    GREATEST(( SELECT ticket_receipts.txid
            FROM public.ticket_receipts
           ORDER BY ticket_receipts.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'ticket_summaries'::text AS name,
-    ( SELECT ticket_summaries.txid
+    GREATEST(( SELECT ticket_summaries.txid
            FROM public.ticket_summaries
           ORDER BY ticket_summaries.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'time_cards'::text AS name,
-    ( SELECT time_cards.txid
+    GREATEST(( SELECT time_cards.txid
            FROM public.time_cards
           ORDER BY time_cards.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'timesheet_marks'::text AS name,
-    ( SELECT timesheet_marks.txid
+    GREATEST(( SELECT timesheet_marks.txid
            FROM public.timesheet_marks
           ORDER BY timesheet_marks.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'timesheet_recounts'::text AS name,
-    ( SELECT timesheet_recounts.txid
+    GREATEST(( SELECT timesheet_recounts.txid
            FROM public.timesheet_recounts
           ORDER BY timesheet_recounts.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'user_roles'::text AS name,
-    ( SELECT user_roles.txid
+    GREATEST(( SELECT user_roles.txid
            FROM public.user_roles
           ORDER BY user_roles.txid DESC
-         LIMIT 1) AS txid
+         LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'usual_findings'::text AS name,
-    ( SELECT usual_findings.txid
+    GREATEST(( SELECT usual_findings.txid
            FROM public.usual_findings
           ORDER BY usual_findings.txid DESC
-         LIMIT 1) AS txid;
-
-CREATE TRIGGER audience_of_components AFTER INSERT OR DELETE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.pass_audience_on('components', 'hoist_id', 'id');
+         LIMIT 1), NULL::xid8) AS txid;
 
 CREATE TRIGGER catch_up BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_schedules_of_contract();
 
@@ -5606,8 +6240,6 @@ CREATE TRIGGER guard BEFORE UPDATE ON public.components FOR EACH ROW WHEN (((old
 
 CREATE TRIGGER mark_recent AFTER INSERT OR UPDATE OF fitted_on ON public.components FOR EACH ROW WHEN ((new.fitted_on IS NOT NULL)) EXECUTE FUNCTION private.mark_recent_after_fitting();
 
-CREATE TRIGGER new_audience_of_components AFTER UPDATE ON public.hoists FOR EACH ROW WHEN (((old.id IS DISTINCT FROM new.id) OR (old.audience IS DISTINCT FROM new.audience))) EXECUTE FUNCTION private.pass_audience_on('components', 'hoist_id', 'id');
-
 CREATE TRIGGER pass_date_role_on AFTER UPDATE ON public.form_template_lines FOR EACH ROW WHEN (((old.role = 'form_date'::text) AND old.is_active AND (old.deleted_at IS NULL) AND ((NOT new.is_active) OR (new.deleted_at IS NOT NULL) OR (new.field_type IS DISTINCT FROM old.field_type) OR (new.template_id IS DISTINCT FROM old.template_id)))) EXECUTE FUNCTION private.pass_date_role_on();
 
 CREATE TRIGGER prepare BEFORE INSERT OR DELETE OR UPDATE ON public.form_submissions FOR EACH ROW EXECUTE FUNCTION private.prepare_submission();
@@ -5622,8 +6254,6 @@ CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.sites FOR EACH ROW EXEC
 
 CREATE TRIGGER queue_redelivery AFTER UPDATE ON public.form_submissions FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.queue_redelivery();
 
-CREATE TRIGGER record_deletion AFTER DELETE ON public.components FOR EACH ROW EXECUTE FUNCTION private.record_removal();
-
 CREATE TRIGGER record_deletion AFTER DELETE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.record_removal();
 
 CREATE TRIGGER record_deletion AFTER DELETE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.record_removal();
@@ -5632,13 +6262,15 @@ CREATE TRIGGER record_history AFTER UPDATE ON public.components FOR EACH ROW WHE
 
 CREATE TRIGGER record_history AFTER UPDATE ON public.usual_findings FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
 
-CREATE TRIGGER record_leaving AFTER UPDATE ON public.components FOR EACH ROW WHEN ((NOT (new.audience @> old.audience))) EXECUTE FUNCTION private.record_leaving('audience');
-
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.ticket_summaries FOR EACH ROW WHEN (((old.user_id IS NOT NULL) AND (NOT (NOT (new.user_id IS DISTINCT FROM old.user_id))))) EXECUTE FUNCTION private.record_leaving('user_id');
 
 CREATE TRIGGER run AFTER UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_schedules_of_contract();
 
 CREATE TRIGGER settle_role BEFORE INSERT OR UPDATE ON public.form_template_lines FOR EACH ROW EXECUTE FUNCTION private.settle_line_role();
+
+CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
+
+CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
 CREATE TRIGGER summarize_ticket AFTER INSERT ON public.time_cards FOR EACH ROW WHEN ((new.ticket_id IS NOT NULL)) EXECUTE FUNCTION private.summarize_ticket_of_card();
 
@@ -5678,7 +6310,7 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.clashes FOR EACH RO
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.company_settings FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
-CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.finish_write('hoist_id');
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
@@ -5702,7 +6334,7 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.form_template_lines
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.form_templates FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
-CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.finish_write('equipment_id');
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.import_batches FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
@@ -5770,7 +6402,15 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.usual_findings FOR 
 
 create policy "its audience reads" on public.components
 as permissive for select to authenticated
-using ((((audience && ARRAY[( SELECT auth.uid() AS uid), '00000000-0000-0000-0000-000000000000'::uuid]) AND ( SELECT private.is_active() AS is_active)) OR ( SELECT private.is_admin() AS is_admin)));
+using ((EXISTS ( SELECT
+   FROM public.hoists
+  WHERE (hoists.id = components.hoist_id))));
+
+create policy "its audience reads" on public.hoists
+as permissive for select to authenticated
+using ((EXISTS ( SELECT
+   FROM public.equipment
+  WHERE (equipment.id = hoists.equipment_id))));
 
 create policy "its audience reads" on public.ticket_summaries
 as permissive for select to authenticated
@@ -5779,10 +6419,6 @@ using (((user_id = ( SELECT auth.uid() AS uid)) AND ( SELECT private.is_active()
 create policy "its audience reads" on public.usual_findings
 as permissive for select to authenticated
 using (( SELECT private.is_active() AS is_active));
-
-create policy "its desks read" on public.components
-as permissive for select to authenticated
-using (( SELECT private.has_desk(VARIADIC ARRAY['dispatch'::text]) AS has_desk));
 
 create policy "read the photos of a repair that one can read" on storage.objects
 as permissive for select to authenticated
@@ -5802,34 +6438,166 @@ revoke all on public.usual_findings from anon, authenticated;
 grant select on public.usual_findings to authenticated;
 grant select, insert, update, delete on public.usual_findings to service_role;
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"]}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 40}'
+where name = 'absences';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 54}'
+where name = 'billing_lines';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 53}'
+where name = 'billing_runs';
+
+update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 52}'
+where name = 'billings';
+
+update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 25, "edited_by": "owner"}'
+where name = 'bulletin_dismissals';
+
+update private.synced_tables set declaration = '{"noun": "bulletin", "fields": {"type": {"label": "Type"}, "message": {"label": "A message"}, "is_active": {"label": "Active"}}, "weight": 1, "columns": ["id", "version", "message", "type", "is_active", "created_at"], "position": 24, "edited_by": "office"}'
+where name = 'bulletins';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 21}'
+where name = 'card_revisions';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 30}'
+where name = 'clashes';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"], "position": 1}'
 where name = 'company_settings';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "edited_by": "field"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "part_of": {"table": "hoists", "column": "hoist_id"}, "position": 18, "edited_by": "field"}'
 where name = 'components';
 
-update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"]}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 43, "edited_by": "office"}'
+where name = 'contracts';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "customer", "fields": {"name": {"label": "Customer"}, "bill_to": {"label": "Bill-to Address"}, "contacts": {"label": "Contacts"}, "needs_po": {"label": "Needs a purchase order"}, "is_retired": {"label": "Retired"}}, "weight": 1, "columns": ["id", "version", "name", "needs_po", "bill_to", "contacts", "is_retired", "merged_into"], "position": 5, "edited_by": "office"}'
+where name = 'customers';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "defect_id", "status", "reviewer_name", "reviewed_at"], "position": 15}'
+where name = 'defect_reviews';
+
+update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14}'
 where name = 'defects';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"]}'
+update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 29}'
+where name = 'devices';
+
+update private.synced_tables set declaration = '{"fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 45}'
+where name = 'dues';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "employee_id", "full_name", "email", "is_active", "deleted_at"], "position": 4}'
+where name = 'employees';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "crane", "fields": {"bay": {"label": "Bay"}, "kind": {"label": "Kind"}, "make": {"label": "Make"}, "name": {"label": "Description"}, "span": {"label": "Span"}, "model": {"label": "Model"}, "photo": {"label": "Photo"}, "site_id": {"label": "Site", "references": "sites"}, "capacity": {"label": "Capacity"}, "is_active": {"label": "Active"}, "crane_type": {"label": "Type"}, "unit_number": {"label": "Crane Number"}, "capacity_unit": {"label": "Capacity Unit"}, "serial_number": {"label": "Serial Number"}, "service_class": {"label": "Service Class"}, "service_state": {"label": "Use"}}, "weight": 1, "columns": ["id", "version", "site_id", "unit_number", "name", "bay", "crane_type", "make", "model", "serial_number", "capacity", "capacity_unit", "span", "service_class", "service_state", "photo", "kind", "is_active", "quickbase_record_id", "deleted_at", "merged_into"], "position": 16, "edited_by": "field"}'
+where name = 'equipment';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 10, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 22, "owner_only": ["template", "answers"]}'
+where name = 'form_submissions';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"], "position": 9}'
 where name = 'form_template_lines';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "key", "quickbase_record_id", "is_active", "deleted_at", "name", "template_version", "kind", "settled_kind", "chosen_as", "definition"]}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "key", "quickbase_record_id", "is_active", "deleted_at", "name", "template_version", "kind", "settled_kind", "chosen_as", "definition"], "position": 8}'
 where name = 'form_templates';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "is_retired", "merged_into"], "edited_by": "field"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "is_retired", "merged_into"], "part_of": {"table": "equipment", "column": "equipment_id"}, "position": 17, "edited_by": "field"}'
 where name = 'hoists';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"]}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 31}'
+where name = 'import_batches';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13}'
 where name = 'inspections';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "tag-out", "fields": {"told": {"label": "Who Was Told"}, "level": {"label": "Status"}, "reason": {"label": "Reason"}, "is_refused": {"label": "They refuse to stop using it"}, "tag_number": {"label": "Tag Number"}, "finding_ids": {"label": "Findings"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "level", "tag_number", "reason", "told", "is_refused", "finding_ids", "created_at", "author_name", "crane_name", "released_at", "releaser_name", "release_note", "not_released_because"], "edited_by": "field"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "position": 7, "edited_by": "office"}'
+where name = 'jobs';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 39}'
+where name = 'leave_days';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 38}'
+where name = 'left_work';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 48, "edited_by": "field"}'
+where name = 'part_uses';
+
+update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 46}'
+where name = 'parts';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 35}'
+where name = 'payroll_lines';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 34}'
+where name = 'payroll_runs';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 47}'
+where name = 'prices';
+
+update private.synced_tables set declaration = '{"owner": "id", "fields": {"phone": {"label": "A phone number"}, "full_name": {"label": "Full Name"}, "quickbase_employee_id": {"label": "An employee ID"}}, "weight": 1, "columns": ["id", "version", "full_name", "phone", "quickbase_employee_id", "email", "is_active", "deactivated_at"], "position": 2}'
+where name = 'profiles';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 28}'
+where name = 'quickbase_questions';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 27}'
+where name = 'quickbase_refusals';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 51}'
+where name = 'quote_answers';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"lines": {"label": "Lines"}, "terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "lines", "state", "addressee", "sent_at", "author_name", "created_at"], "position": 50, "edited_by": "office"}'
+where name = 'quotes';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "option_source", "quickbase_record_id", "key", "label", "deleted_at"], "position": 10}'
+where name = 'relationship_options';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 36}'
+where name = 'reports';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 49, "edited_by": "field"}'
+where name = 'return_visits';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 44, "edited_by": "office"}'
+where name = 'schedules';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
+where name = 'service_tickets';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 41}'
+where name = 'shared_steps';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "site", "fields": {"name": {"label": "Site"}, "address": {"label": "Address"}, "ppe_notes": {"label": "Protective Equipment"}, "time_zone": {"label": "Time Zone"}, "is_retired": {"label": "Retired"}, "customer_id": {"label": "Customer", "references": "customers"}, "access_notes": {"label": "Access"}, "contact_name": {"label": "Contact"}, "contact_phone": {"label": "Phone"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "address", "time_zone", "contact_name", "contact_phone", "access_notes", "ppe_notes", "is_retired", "customer_name", "merged_into"], "position": 6, "edited_by": "office"}'
+where name = 'sites';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "state", "last_error", "hold", "quickbase_record_id"], "position": 23}'
+where name = 'submission_deliveries';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 26}'
+where name = 'sync_logs';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "tag-out", "fields": {"told": {"label": "Who Was Told"}, "level": {"label": "Status"}, "reason": {"label": "Reason"}, "is_refused": {"label": "They refuse to stop using it"}, "tag_number": {"label": "Tag Number"}, "finding_ids": {"label": "Findings"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "level", "tag_number", "reason", "told", "is_refused", "finding_ids", "created_at", "author_name", "crane_name", "released_at", "releaser_name", "release_note", "not_released_because"], "position": 12, "edited_by": "field"}'
 where name = 'tag_outs';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"]}'
+update private.synced_tables set declaration = '{"noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 42, "edited_by": "owner"}'
+where name = 'ticket_receipts';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 37}'
 where name = 'ticket_summaries';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "usual finding", "fields": {"part": {"label": "Part"}, "rule": {"label": "Rule"}, "subject": {"label": "Found on"}, "wording": {"label": "Wording"}, "rule_for": {"label": "Rules by type of crane"}, "severity": {"label": "Severity"}, "is_retired": {"label": "Retired"}, "question_keys": {"label": "Questions"}, "recommendation": {"label": "Recommendation"}}, "weight": 1, "columns": ["id", "version", "subject", "part", "wording", "severity", "recommendation", "rule", "rule_for", "question_keys", "is_retired"], "edited_by": "office"}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"kind": {"label": "Kind of Time"}, "notes": {"label": "Notes"}, "job_id": {"label": "Job", "references": "jobs"}, "clock_in": {"label": "In"}, "clock_out": {"label": "Out"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "time_zone": {"label": "A time zone"}, "voided_at": {"label": "Voided"}, "work_date": {"label": "Date"}, "in_location": {"label": "A location"}, "void_reason": {"label": "The reason"}, "out_location": {"label": "A location"}, "break_minutes": {"label": "Break"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "job_id", "clock_in", "clock_out", "break_minutes", "time_zone", "work_date", "kind", "notes", "in_location", "out_location", "voided_at", "void_reason", "rounding_minutes", "deduct_breaks", "workweek_start", "user_id", "total_hours", "keeps_total", "ticket_job_id", "flags", "held_edit"], "position": 20}'
+where name = 'time_cards';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 32}'
+where name = 'timesheet_marks';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 33}'
+where name = 'timesheet_recounts';
+
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "role"], "position": 3}'
+where name = 'user_roles';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "usual finding", "fields": {"part": {"label": "Part"}, "rule": {"label": "Rule"}, "subject": {"label": "Found on"}, "wording": {"label": "Wording"}, "rule_for": {"label": "Rules by type of crane"}, "severity": {"label": "Severity"}, "is_retired": {"label": "Retired"}, "question_keys": {"label": "Questions"}, "recommendation": {"label": "Recommendation"}}, "weight": 1, "columns": ["id", "version", "subject", "part", "wording", "severity", "recommendation", "rule", "rule_for", "question_keys", "is_retired"], "position": 11, "edited_by": "office"}'
 where name = 'usual_findings';
 
 insert into private.operation_kinds (kind, format, handler, table_name)
@@ -5868,13 +6636,9 @@ values ('usual_finding.create', 1, 'create_row', 'usual_findings');
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('usual_finding.update', 1, 'update_row', 'usual_findings');
 
-call private.refresh_audience('components');
-
 call private.refresh_audience('defects');
 
 call private.refresh_audience('equipment');
-
-call private.refresh_audience('hoists');
 
 call private.refresh_audience('part_uses');
 

@@ -10,11 +10,9 @@ import type { SyncStateTable } from './tables.ts';
 const EVERY_MS = 86_400_000;
 const MODULUS = 2_147_483_647;
 
-export function isCheckDue({ checked_at, resync_stage }: SyncStateTable, now: Date): boolean {
+export function isCheckDue({ checked_at, is_resyncing }: SyncStateTable, now: Date): boolean {
   // Uses the absolute difference, so that setting the clock back cannot postpone the check forever.
-  return (
-    resync_stage === null && Math.abs(now.getTime() - Date.parse(checked_at ?? '1970')) >= EVERY_MS
-  );
+  return !is_resyncing && Math.abs(now.getTime() - Date.parse(checked_at ?? '1970')) >= EVERY_MS;
 }
 
 /** Begins a full resync if a table is not as the server has it, and says whether it did. */

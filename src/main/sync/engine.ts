@@ -111,11 +111,7 @@ export class SyncEngine {
       this.canBeErased = await this.context.rules.canBeErased(this.context, (writer, change) =>
         this.record(writer, change),
       );
-      // After stopping an upload for waiting records, do not restart it until the next attempt has sent them.
-      if (!this.hasStoppedUpload) this.uploader.wake();
-      if (this.problem !== null) this.context.platform.log.info('Sync is working again.');
-      this.connection = 'online';
-      this.problem = null;
+      this.noteSuccess();
     } catch (error) {
       await this.noteFailure(error);
     }
@@ -123,9 +119,22 @@ export class SyncEngine {
     return this.problem === null;
   }
 
+  private noteSuccess(): void {
+    // After stopping an upload for waiting records, do not restart it until the next attempt has sent them.
+    if (!this.hasStoppedUpload) this.uploader.wake();
+    if (this.problem !== null) this.context.platform.log.info('Sync is working again.');
+    this.connection = 'online';
+    this.problem = null;
+  }
+
   // Pushing before every page keeps a long first sync from holding up the user's own work.
   private async exchangeChanges(): Promise<void> {
     const pushFailures: BackendError[] = [];
+    // History can take minutes more, and neither screens nor photos wait for it.
+    const onHistoryLeft = (): void => {
+      if (pushFailures.length === 0) this.noteSuccess();
+      this.afterAttempt();
+    };
     this.puller.dropNextPage();
     do {
       if (pushFailures.length > 0) continue;
@@ -139,7 +148,7 @@ export class SyncEngine {
           if (!(error instanceof BackendError) || error.status === undefined) throw error;
           pushFailures.push(error);
         });
-    } while (!this.isSendOnly && (await this.puller.pullPage()));
+    } while (!this.isSendOnly && (await this.puller.pullPage(onHistoryLeft)));
 
     if (pushFailures[0] !== undefined) throw pushFailures[0];
   }

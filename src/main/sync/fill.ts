@@ -1,11 +1,12 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import { recordOf } from '#shared/platform/schema/table.ts';
 import type { Writer } from '../db/store.ts';
 import { readServerRows, storePulledRows } from './overlay.ts';
 import { PageSize } from './page-size.ts';
 import { RowReader, rowsSchema } from './row-reader.ts';
 import type { SyncContext, SyncedTable } from './rules.ts';
-import { readSyncState } from './state.ts';
+import { cursorOf, readSyncState } from './state.ts';
 
 // After an update of the app, fetches a new column or table, and nothing that is here already.
 
@@ -39,6 +40,11 @@ export class Filler {
 
       const marked = ['id', 'version', ...marks.map(({ column_name }) => column_name)];
       const isWhole = marks.some(({ column_name }) => column_name === 'id');
+      if (isWhole && recordOf(table)) {
+        // A new table of parts has come with its records.
+        await store.db.deleteFrom('unfilled').where('table_name', '=', table.name).execute();
+        continue;
+      }
       const columns = Object.keys(table.row.shape).filter(
         (name) => isWhole || marked.includes(name),
       );
@@ -50,16 +56,24 @@ export class Filler {
     return 'done';
   }
 
-  private request(
+  private async request(
     { name }: SyncedTable,
     columns: string[],
     after: string | null,
   ): Promise<Page | null> {
     const app_version = this.context.platform.version;
+    const cursor = cursorOf(await readSyncState(this.context.store.db));
     return this.pageSize.fetch((page_size) =>
       this.context.session.exchange({
         send: (client) =>
-          client.rpc('sync_fill', { table_name: name, columns, after, page_size, app_version }),
+          client.rpc('sync_fill', {
+            table_name: name,
+            columns,
+            after,
+            page_size,
+            app_version,
+            cursor,
+          }),
         expect: pageSchema.nullable(),
       }),
     );

@@ -7,10 +7,11 @@ import { Filler } from './fill.ts';
 import { countUnsent, tidyOutbox } from './outbox.ts';
 import { PageSize } from './page-size.ts';
 import { isFromOlderServer, pageSchema, storeChanges, type Page } from './pulled-page.ts';
-import { beginResync, finishResync, nextStage } from './resync.ts';
+import { beginResync, finishResync } from './resync.ts';
 import type { SyncContext } from './rules.ts';
-import { readSyncState, saveSyncState } from './state.ts';
+import { cursorOf, readSyncState, saveSyncState } from './state.ts';
 import type { SyncStateTable } from './tables.ts';
+import { readWantedHistory } from './wanted-history.ts';
 
 const FULL_PAGE = 2000;
 /** About ten minutes' worth. */
@@ -28,7 +29,7 @@ export class Puller {
   private readonly context: SyncContext;
   private readonly filler: Filler;
   private readonly pageSize: PageSize;
-  private hasBroughtRows = false;
+  private hasNews = false;
   private pullsWithoutChecksums = 0;
   /** The next page, requested while the previous one was being stored. */
   private nextPage: Promise<Reply> | null = null;
@@ -44,8 +45,8 @@ export class Puller {
     this.nextPage = null;
   }
 
-  /** True when there is more to do. */
-  async pullPage(): Promise<boolean> {
+  /** True when there is more to do. `onHistoryLeft` is called after each page that leaves only history. */
+  async pullPage(onHistoryLeft: () => void): Promise<boolean> {
     const { store, rules } = this.context;
     const state = await readSyncState(store.db);
     const reply = state.generation > 0 ? await (this.nextPage ?? this.requestFrom(state)) : null;
@@ -59,17 +60,17 @@ export class Puller {
     if (this.serverNeedsUpdate) return false;
 
     if (reply.more) await this.askForNextPage(reply);
-    const stage = nextStage(state.resync_stage, !reply.more);
-    const isLast = !reply.more && (stage === null || stage === 'sweeping');
-    await this.storePage(reply, { ...state, resync_stage: stage }, isLast);
-    this.hasBroughtRows ||= reply.changes.length > 0;
-    if (!isLast) return true;
+    await this.storePage(reply, state);
+    if (!reply.more && state.is_resyncing) await finishResync(this.context);
 
-    if (stage === 'sweeping') await finishResync(this.context);
-    if (this.hasBroughtRows) {
-      this.hasBroughtRows = false;
+    this.hasNews ||= reply.has_news;
+    if (this.hasNews && reply.is_current) {
+      this.hasNews = false;
       await rules.afterPull(this.context, state.synced_at === null);
     }
+    if (reply.more && reply.is_current) onHistoryLeft();
+    if (reply.more) return true;
+
     if (reply.checksums !== null && (await repairIfDifferent(this.context, reply.checksums)))
       return true;
     const filling = await this.filler.fillPage();
@@ -78,7 +79,11 @@ export class Puller {
   }
 
   private async askForNextPage({ cursor }: Page): Promise<void> {
-    this.nextPage = this.request({ cursor });
+    const wanted = await readWantedHistory(
+      this.context.store.db,
+      this.context.platform.clock.now(),
+    );
+    this.nextPage = this.request({ cursor: { ...cursor, wanted } });
     // The failure is handled where the page is awaited. This only silences it for a page that is dropped.
     this.nextPage.catch(() => {});
     // Storing rarely yields to the event loop, so let the request go out first.
@@ -92,7 +97,7 @@ export class Puller {
     const with_checksums = isCheckDue(state, now) && this.pullsWithoutChecksums-- <= 0;
     try {
       return await this.request({
-        cursor: JSON.parse(state.cursor ?? 'null') as unknown,
+        cursor: { ...cursorOf(state), wanted: await readWantedHistory(store.db, now) },
         device: {
           id: deviceId,
           name: platform.computerName,
@@ -119,22 +124,20 @@ export class Puller {
     );
   }
 
-  private async storePage(
-    page: Page,
-    { generation, resync_stage }: SyncStateTable,
-    isLast: boolean,
-  ): Promise<void> {
+  private async storePage(page: Page, { generation, is_resyncing }: SyncStateTable): Promise<void> {
     const { store, platform } = this.context;
     const now = platform.clock.now();
     const save = async (writer: Writer): Promise<void> => {
       await storeChanges(writer, this.context, page, generation);
+      // A resync removes nothing before its end, so until then the device holds what it did.
+      const keepsHistory = is_resyncing && generation > 1 && page.more;
       await saveSyncState(writer.db, {
         cursor: JSON.stringify(page.cursor),
-        resync_stage,
         clock_error_ms: now.getTime() - Date.parse(page.server_time),
-        ...(isLast && { synced_at: now.toISOString() }),
+        ...(!keepsHistory && { held_from: JSON.stringify(page.cursor.held ?? {}) }),
+        ...(page.is_current && { synced_at: now.toISOString() }),
       });
-      if (isLast) await tidyOutbox(writer, new Date(page.server_time));
+      if (!page.more) await tidyOutbox(writer, new Date(page.server_time));
     };
 
     await (page.more ? store.writeInBulk(save) : store.write(save));

@@ -1,14 +1,18 @@
 // A full resync pulls every row again under a new generation, then removes the rows left behind.
+import { setImmediate } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
+import { recordOf } from '#shared/platform/schema/table.ts';
 import type { Database } from '../db/open.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
 import { idsByTable, rememberServerRows } from './overlay.ts';
-import { removeRows } from './removals.ts';
+import { isNotBeingCreated, removeRows } from './removals.ts';
 import type { SyncContext } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
-import { readRows } from './stored-rows.ts';
-import { PARKED_STATES, type OperationState, type ResyncStage } from './tables.ts';
+import { anyTable, readRows } from './stored-rows.ts';
+import { PARKED_STATES, type OperationState } from './tables.ts';
+
+const ROWS_PER_SWEEP = 20_000;
 
 /**
  * Queues everything that was sent or parked again, because the server may have lost it or may now accept it. If
@@ -44,7 +48,7 @@ export async function beginResync(writer: Writer, epoch?: string): Promise<void>
     cursor: epoch === undefined ? null : JSON.stringify({ epoch }),
     ...(epoch === undefined && generation > 0 && { is_key_kept: 0 }),
     generation: generation + 1,
-    resync_stage: 'mid_pass',
+    is_resyncing: 1,
   });
 }
 
@@ -63,25 +67,24 @@ async function blankAbsent(db: Database, table: string, ids: string[]): Promise<
       .execute();
 }
 
-/**
- * The stage after one more page. A pass of several pages misses rows that change meanwhile, so
- * nothing is removed until a later pass fits in one page.
- */
-export function nextStage(stage: ResyncStage, passEnded: boolean): ResyncStage {
-  if (stage === null) return null;
-  if (!passEnded) return 'mid_pass';
-  return stage === 'mid_pass' ? 'between_passes' : 'sweeping';
-}
-
-/** Removes the rows that the resync did not bring. */
-export async function finishResync({ store, rules, userId, platform }: SyncContext): Promise<void> {
+/** Removes the rows that the resync did not bring, a part of a table at a time so that screens are not held up. */
+export async function finishResync(context: SyncContext): Promise<void> {
+  const { store, rules, platform } = context;
   const { generation } = await readSyncState(store.db);
-  await store.write(async (writer) => {
-    for (const table of rules.tables.toReversed())
-      await removeRows(writer, table, userId, sql<SqlBool>`generation < ${generation}`);
-    await saveSyncState(writer.db, {
-      resync_stage: null,
-      checked_at: platform.clock.now().toISOString(),
-    });
-  });
+  // Parts go with their records.
+  for (const table of rules.tables.filter((one) => !recordOf(one)).toReversed()) {
+    const { last } = await anyTable(store.db)
+      .selectFrom(table.name)
+      .select(sql<number>`coalesce(max(rowid), 0)`.as('last'))
+      .executeTakeFirstOrThrow();
+    for (let first = 0; first < last; first += ROWS_PER_SWEEP) {
+      const isLeftBehind = sql<SqlBool>`rowid > ${first} and rowid <= ${first + ROWS_PER_SWEEP}
+        and generation < ${generation} and ${isNotBeingCreated}`;
+      await store.write((writer) => removeRows(writer, context, table, isLeftBehind));
+      await setImmediate();
+    }
+  }
+  await store.write(({ db }) =>
+    saveSyncState(db, { is_resyncing: 0, checked_at: platform.clock.now().toISOString() }),
+  );
 }

@@ -6,12 +6,15 @@ export function readSyncState(db: Database): Promise<SyncStateTable> {
   return db.selectFrom('sync_state').selectAll().executeTakeFirstOrThrow();
 }
 
-const cursorSchema = z.object({ oldest_app: z.string().optional() });
+const cursorSchema = z.looseObject({ oldest_app: z.string().optional() });
+
+export function cursorOf({ cursor }: SyncStateTable): z.infer<typeof cursorSchema> {
+  return cursorSchema.parse(JSON.parse(cursor ?? '{}'));
+}
 
 /** The oldest app that the server gives data to, as of the last pull. */
 export async function readOldestApp(db: Database): Promise<string | undefined> {
-  const { cursor } = await readSyncState(db);
-  return cursorSchema.parse(JSON.parse(cursor ?? '{}')).oldest_app;
+  return cursorOf(await readSyncState(db)).oldest_app;
 }
 
 export async function saveSyncState(db: Database, changes: Partial<SyncStateTable>): Promise<void> {

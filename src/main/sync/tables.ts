@@ -46,14 +46,15 @@ export interface RowKey {
 /** What an operation does to one row. The first is in the outbox itself, and the rest in `other_rows`. */
 export type RowChange = Pick<Operation, 'table_name' | 'row_id' | 'base_version' | 'patch'>;
 
-export type ResyncStage = 'mid_pass' | 'between_passes' | 'sweeping' | null;
-
 export interface SyncStateTable {
   /** JSON that only the server reads. */
   cursor: string | null;
   /** How many full resyncs have begun. */
   generation: number;
-  resync_stage: ResyncStage;
+  /** 1 from the start of a full resync until the rows that it did not bring have been removed. */
+  is_resyncing: number;
+  /** JSON: a `HeldFrom`. */
+  held_from: string;
   /** How far the device's clock is ahead of the server's. */
   clock_error_ms: number;
   synced_at: string | null;
@@ -101,4 +102,6 @@ export interface EngineTables {
   server_rows: RowKey & { content: string | null };
   sync_state: SyncStateTable;
   unfilled: UnfilledTable;
+  /** Older records that the user has opened, and so wants on this device for now. */
+  wanted_history: { table_name: string; first_day: string; asked_at: string };
 }

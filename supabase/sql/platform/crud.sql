@@ -167,9 +167,7 @@ begin
       perform private.check_is_free(target, row_id, field.name, field.given);
     end if;
     if field.rules ? 'references' and not private.can_see_row(field.rules ->> 'references', field.given::uuid) then
-      perform private.refuse(format(
-        'The server does not have that %s. Choose another, or retry later.', lower(field.rules ->> 'label')
-      ));
+      perform private.wait_for(format('The server does not have that %s yet.', lower(field.rules ->> 'label')));
     end if;
   end loop;
 end
@@ -227,7 +225,7 @@ begin
   end if;
 
   if stored is null then
-    perform private.refuse(format('The server does not have that %s.', declaration ->> 'noun'));
+    perform private.wait_for(format('The server does not have that %s yet.', declaration ->> 'noun'));
   end if;
   return stored;
 end

@@ -26,119 +26,149 @@ begin
 end
 $$;
 
--- The tables that may have changed since the snapshot `since`, in the order in which they are pulled.
-create function private.pull_steps(since pg_snapshot) returns table (step integer, name text, weight integer)
+-- What a pull reads, in order: each table that may have changed since the snapshot `since`, and then the
+-- removals from each table, in the opposite order. So no row arrives before, or stays after, what it refers to.
+-- A record counts as changed when one of its parts has.
+create function private.pull_sources(since pg_snapshot) returns table (name text, is_removals boolean, txid xid8)
 language plpgsql stable security definer set search_path = ''
 as $$
 begin
   return query
-  select coalesce(synced.position, 1000000), latest.name, coalesce((synced.declaration ->> 'weight')::integer, 1)
-  from private.latest_stamps as latest
-  left join private.synced_tables as synced on synced.name = latest.name
-  where latest.txid >= pg_snapshot_xmin(since)
-  order by 1;
+  select changed.name, changed.is_removals, changed.txid
+  from (
+    select latest.name, false as is_removals, latest.txid from private.latest_stamps as latest
+    union all
+    select synced.name, true, (
+      select removal.txid from public.sync_removals as removal
+      where removal.table_name = synced.name order by removal.txid desc limit 1
+    )
+    from private.synced_tables as synced
+    where exists (select from public.sync_removals as removal where removal.txid >= pg_snapshot_xmin(since))
+  ) as changed
+  join private.synced_tables as synced on synced.name = changed.name
+  where changed.txid >= pg_snapshot_xmin(since) and not synced.declaration ? 'part_of'
+  order by changed.is_removals, (synced.declaration ->> 'position')::integer * (1 - 2 * changed.is_removals::integer);
 end
 $$;
 
--- A table's columns as a device gets them, and the aggregates over rows `t` that give their values.
--- A page travels as one list for each column: half the size of objects, and quicker to build.
-create function private.projection(table_name text, wanted text[], out columns text[], out aggregates text)
-language plpgsql stable set search_path = ''
+-- A condition on rows `t`: those committed between the two snapshots of `mark`, past the last one sent.
+create function private.changed_within(mark jsonb, stamps text default 't') returns text
+language sql immutable set search_path = ''
 as $$
-begin
-  if table_name = 'sync_removals' then
-    columns := array['table_name', 'row_id'];
-    -- A removal is ignored if the caller can read the row again, as with a ticket that was reassigned back.
-    aggregates := 'json_agg(t.table_name),
-      json_agg(case when not private.can_see_row(t.table_name, t.row_id) then t.row_id end)';
-    return;
-  end if;
-
-  select array_agg(sent order by place), string_agg(format(
-    case
-      when declaration -> 'owner_only' ? sent then 'json_agg(case when t.%2$I = (select auth.uid()) then t.%1$I end)'
-      else 'json_agg(t.%1$I)'
-    end,
-    sent, declaration ->> 'owner'
-  ), ', ' order by place)
-  into columns, aggregates
-  from private.synced_tables,
-    jsonb_array_elements_text(declaration -> 'columns') with ordinality as declared (sent, place)
-  where name = table_name and (wanted is null or sent = any (wanted));
-end
+  select format(
+    '(%1$I.txid, %1$I.id) > (%4$L::xid8, %5$L::uuid) and %1$I.txid < pg_snapshot_xmax(%3$L)
+     and not pg_visible_in_snapshot(%1$I.txid, %2$L) and pg_visible_in_snapshot(%1$I.txid, %3$L)',
+    stamps,
+    mark ->> 'since',
+    mark ->> 'until',
+    coalesce((mark ->> 'txid')::xid8, pg_snapshot_xmin((mark ->> 'since')::pg_snapshot)),
+    coalesce(mark ->> 'id', '00000000-0000-0000-0000-000000000000')
+  )
 $$;
 
--- The next rows of one table that were committed between the cursor's two snapshots.
-create function private.pull_rows(
-  table_name text,
-  pass jsonb,
-  row_limit integer,
-  out columns text[],
-  out lists json,
-  out row_count integer,
-  out last_key jsonb
-)
+-- The next changed rows of one table. A changed row that is too old for the device is sent as a removal.
+create function private.pull_changes(target text, mark jsonb, cursor jsonb, room integer) returns private.page_part
 language plpgsql stable set search_path = ''
 as $$
 declare
-  since pg_snapshot := pass ->> 'since';
-  aggregates text;
+  is_first boolean := mark ->> 'since' = private.before_everything()::text;
+  is_held text := private.held_condition(
+    target, case when is_first then private.held_from(cursor, target) else private.sent_from(cursor, target) end
+  );
+  selection text := format(
+    '(select t.*, t.txid as stamp, %s as is_held from public.%I as t where %s and %s order by txid, id limit $1)',
+    is_held, target, private.changed_within(mark), case when is_first then is_held else 'true' end
+  );
 begin
-  select * into columns, aggregates from private.projection(table_name, null);
+  if not is_first and exists (select from private.parts_of(target)) then
+    selection := selection || format(
+      $query$
+        union all (
+          select t.*, stamps.txid, %s from private.part_stamps as stamps join public.%I as t using (id)
+          where stamps.table_name = %2$L and %s and pg_visible_in_snapshot(t.txid, %L)
+          order by stamps.txid, id limit $1
+        )
+        order by stamp, id limit $1
+      $query$,
+      is_held, target, private.changed_within(mark, 'stamps'), mark ->> 'since'
+    );
+  end if;
+  return private.send_rows(target, selection, room);
+end
+$$;
+
+-- The next removals from one table. One is ignored if the caller can read the row again, as with a ticket that
+-- was reassigned back.
+create function private.pull_removals(target text, mark jsonb, room integer) returns private.page_part
+language plpgsql stable set search_path = ''
+as $$
+declare
+  part private.page_part;
+begin
   execute format(
     $query$
+      with picked as (
+        select txid, id, row_id from public.sync_removals as t
+        where table_name = %1$L and %2$s order by txid, id limit $1
+      )
       select
-        json_build_array(%s),
-        count(*),
-        jsonb_build_object(
-          'txid', ((array_agg(t.txid))[count(*)])::text,
-          'id', (array_agg(t.id))[count(*)]
-        )
-      from (
-        select * from public.%I
-        where (txid, id) > ($3, $4)
-          and txid < pg_snapshot_xmax($2)
-          and not pg_visible_in_snapshot(txid, $1)
-          and pg_visible_in_snapshot(txid, $2)
-        order by txid, id
-        limit $5
-      ) as t
+        private.removals(%1$L, array(
+          select row_id from picked where not exists (select from public.%1$I as t where t.id = picked.row_id)
+        )),
+        (select count(*) from picked),
+        (select jsonb_build_object('txid', txid::text, 'id', id) from picked order by txid desc, id desc limit 1)
     $query$,
-    aggregates,
-    table_name
+    target, private.changed_within(mark)
   )
-  into lists, row_count, last_key
-  using
-    since,
-    (pass ->> 'until')::pg_snapshot,
-    coalesce((pass ->> 'txid')::xid8, pg_snapshot_xmin(since)),
-    coalesce(pass ->> 'id', '00000000-0000-0000-0000-000000000000')::uuid,
-    row_limit;
+  into part
+  using room;
+  return part;
 end
 $$;
 
--- For each table: how many rows the caller can read, and a sum over their ids and versions.
--- The app has this rule too, as `checksumOf`. sync-agreement.test.ts checks that they agree.
-create function private.checksums() returns jsonb
+-- Brings each table up to now, in order, until the page is full. `cursor.ahead` says how far each has got beyond
+-- `cursor.since`. Every page starts again from the first table, so whatever a row refers to has arrived before it.
+create function private.pull_current(inout cursor jsonb, inout room integer, out changes json[])
 language plpgsql stable set search_path = ''
 as $$
 declare
-  table_name text;
-  checksum text;
-  checksums jsonb := '{}';
+  latest text := pg_current_snapshot();
+  -- A first pull takes every row, and needs only the removals that were made after it began.
+  rows_since text := case when cursor ? 'is_first' then private.before_everything()::text else cursor ->> 'since' end;
+  source record;
+  key text;
+  mark jsonb;
+  part private.page_part;
 begin
-  for table_name in select name from private.synced_tables loop
-    execute format(
-      $query$
-        select count(*) || ':' || coalesce(sum(('x' || right(id::text, 7))::bit(28)::bigint * version), 0) %% 2147483647
-        from public.%I
-      $query$,
-      table_name
-    )
-    into checksum;
-    checksums := checksums || jsonb_build_object(table_name, checksum);
+  changes := '{}';
+  for source in select * from private.pull_sources(rows_since::pg_snapshot) loop
+    key := case when source.is_removals then '-' else '' end || source.name;
+    mark := coalesce(
+      cursor #> array['ahead', key],
+      jsonb_build_object('since', case when source.is_removals then cursor ->> 'since' else rows_since end)
+    );
+    continue when source.txid < pg_snapshot_xmin((mark ->> 'since')::pg_snapshot);
+
+    while mark ->> 'since' <> latest and room > 0 loop
+      mark := jsonb_build_object('until', latest) || mark;
+      if source.is_removals then
+        part := private.pull_removals(source.name, mark, room);
+      else
+        part := private.pull_changes(source.name, mark, cursor, room);
+      end if;
+      changes := changes || part.changes;
+      room := room - part.size;
+      mark := case when room > 0 then jsonb_build_object('since', mark -> 'until') else mark || part.last_key end;
+    end loop;
+
+    cursor := cursor || jsonb_build_object(
+      'ahead', coalesce(cursor -> 'ahead', '{}') || jsonb_build_object(key, mark)
+    );
+    if room <= 0 then
+      return;
+    end if;
   end loop;
-  return checksums;
+  cursor := (cursor - array['ahead', 'is_first']) || jsonb_build_object('since', latest);
 end
 $$;
 
@@ -151,60 +181,42 @@ declare
     'epoch', (select epoch from private.sync_epoch),
     'scope', private.scope_version()
   );
-  pass jsonb := origin || coalesce(nullif(cursor, 'null'), '{}');
-  begins_pass boolean := not pass ? 'until';
-  room integer := least(greatest(page_size, 1), 5000);
   changes json[] := '{}';
-  source record;
-  page record;
+  current record;
+  history record;
 begin
-  if private.predates_restore(pass) then
+  cursor := origin || coalesce(nullif(cursor, 'null'), '{}');
+  if private.predates_restore(cursor) then
     return json_build_object('resync', true, 'server_time', private.app_now());
-  elsif not pass @> origin or private.predates_pruning(pass) then
+  elsif not cursor @> origin or private.predates_pruning(cursor) then
     -- Sending the epoch tells the device that the server has lost no data.
     return json_build_object('resync', true, 'server_time', private.app_now(), 'epoch', origin -> 'epoch');
   end if;
 
-  if pass ? 'since' and not private.is_current_cursor(pass) then
-    changes := changes || private.update_bulletin_removal(pass);
+  if not cursor ? 'since' then
+    cursor := cursor || jsonb_build_object(
+      'since', pg_current_snapshot()::text, 'is_first', true, 'held', jsonb_build_object('*', private.window_start())
+    );
+  elsif not private.is_current_cursor(cursor) then
+    changes := private.removals('bulletins', array[private.update_bulletin_id(cursor)]);
   end if;
-  origin := origin || jsonb_build_object('oldest_app', private.oldest_app());
 
-  -- Nothing is visible in the snapshot 1:1:, so a first pass takes every row.
-  pass := jsonb_build_object('since', '1:1:', 'until', pg_current_snapshot()::text, 'step', 0) || pass || origin;
-
-  for source in
-    select * from private.pull_steps((pass ->> 'since')::pg_snapshot) where step >= (pass ->> 'step')::integer
-  loop
-    if source.step <> (pass ->> 'step')::integer then
-      pass := (pass - array['txid', 'id']) || jsonb_build_object('step', source.step);
-    end if;
-
-    page := private.pull_rows(source.name, pass, (room - 1) / source.weight + 1);
-    if page.row_count > 0 then
-      changes := changes
-        || json_build_object('table', source.name, 'columns', page.columns, 'lists', page.lists);
-    end if;
-
-    room := room - page.row_count * source.weight;
-    if room <= 0 then
-      pass := pass || page.last_key;
-      exit;
-    end if;
-  end loop;
-
+  current := private.pull_current(
+    private.with_wanted_settled(cursor) || jsonb_build_object('oldest_app', private.oldest_app()),
+    least(greatest(page_size, 1), 5000)
+  );
+  history := private.pull_history(current.cursor, current.room);
   return json_build_object(
     'resync', false,
     'server_time', private.app_now(),
     'oldest_app', private.oldest_app(),
-    'changes', to_json(changes),
-    'more', room <= 0,
-    'cursor', case
-      when room <= 0 then pass
-      else origin || jsonb_build_object('since', pass -> 'until')
-    end,
-    -- Only a pass of one page leaves the device with exactly what this snapshot holds.
-    'checksums', case when with_checksums and begins_pass and room > 0 then private.checksums() end
+    'changes', to_json(changes || current.changes || history.changes),
+    'is_current', current.room > 0,
+    'has_news', cardinality(current.changes) > 0,
+    'more', history.room <= 0,
+    'cursor', history.cursor - 'wanted',
+    -- After a last page, the device has exactly what this snapshot holds.
+    'checksums', case when with_checksums and history.room > 0 then private.checksums(history.cursor) end
   );
 end
 $$;
@@ -232,7 +244,7 @@ begin
   end if;
   if device <> 'null' then
     perform private.note_device(device);
-    if cursor ? 'since' and not private.predates_restore(cursor) then
+    if cursor ? 'since' and not cursor ? 'is_first' and not private.predates_restore(cursor) then
       perform private.note_receipts((device ->> 'id')::uuid, (cursor ->> 'since')::pg_snapshot);
     end if;
   end if;
@@ -240,64 +252,14 @@ begin
 end
 $$;
 
--- Some columns of one table, a page at a time, for an updated app that has just started to store them.
--- Null if this server lacks any of them, or the app is too old. `through` is null on the last page.
-create function public.sync_fill(
-  table_name text,
-  columns jsonb,
-  after uuid default null,
-  page_size integer default 1000,
-  app_version text default null
-)
-returns json
-language plpgsql stable set search_path = ''
-as $$
-declare
-  wanted text[] := array(select jsonb_array_elements_text(columns));
-  sent record := private.projection(table_name, wanted);
-  -- If a table has owner-only columns, they are the large ones. Without them, a row has the normal weight.
-  weight integer := (
-    select case when declaration -> 'owner_only' ?| wanted is false then 1 else (declaration ->> 'weight')::integer end
-    from private.synced_tables where name = table_name
-  );
-  page json;
-begin
-  perform private.require_session();
-  if weight is null or (sent.columns @> wanted) is not true
-    or private.is_older_version(app_version, private.oldest_app())
-  then
-    return null;
-  end if;
-
-  execute format(
-    $query$
-      select json_build_object(
-        'columns', $1,
-        'lists', case when count(*) > 0 then json_build_array(%s) else '[]' end,
-        'through', case when count(*) = $3 then (array_agg(t.id))[count(*)] end
-      )
-      from (select * from public.%I where id > $2 order by id limit $3) as t
-    $query$,
-    sent.aggregates,
-    table_name
-  )
-  into page
-  using
-    sent.columns,
-    coalesce(after, '00000000-0000-0000-0000-000000000000'),
-    (least(greatest(page_size, 1), 5000) - 1) / weight + 1;
-  return page;
-end
-$$;
-
 grant execute on function
   public.sync_pull,
-  public.sync_fill,
   private.scope_version,
   private.can_see_row,
-  private.pull_steps,
-  private.projection,
-  private.pull_rows,
-  private.pull_page,
-  private.checksums
+  private.pull_sources,
+  private.changed_within,
+  private.pull_changes,
+  private.pull_removals,
+  private.pull_current,
+  private.pull_page
 to authenticated;

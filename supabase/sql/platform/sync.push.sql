@@ -144,7 +144,7 @@ exception
     return jsonb_build_object('verdict', 'unsupported');
   -- The operation needs something that the server does not have yet. The device will send it again.
   when object_not_in_prerequisite_state then
-    return jsonb_build_object('verdict', 'waiting');
+    return jsonb_build_object('verdict', 'waiting', 'reason', sqlerrm);
   -- Any other error, such as a deadlock or a timeout, is not the operation's fault and fails the whole call.
   when data_exception or integrity_constraint_violation then
     return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);

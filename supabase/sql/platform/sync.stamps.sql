@@ -44,6 +44,34 @@ begin
 end
 $$;
 
+-- Marks a record as changed when one of its parts is, so that the next pull sends it whole.
+create function private.stamp_record_of_part() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  part_of jsonb := private.declaration_of(tg_table_name) -> 'part_of';
+  link text := part_of ->> 'column';
+  ids uuid[] := array[to_jsonb(old) ->> link, to_jsonb(new) ->> link];
+  next_up jsonb;
+begin
+  loop
+    next_up := private.declaration_of(part_of ->> 'table') -> 'part_of';
+    exit when next_up is null;
+    execute format(
+      'select array(select %I from public.%I where id = any ($1))', next_up ->> 'column', part_of ->> 'table'
+    )
+    into ids
+    using ids;
+    part_of := next_up;
+  end loop;
+
+  insert into private.part_stamps (id, table_name, txid)
+  select distinct id, part_of ->> 'table', pg_current_xact_id() from unnest(ids) as id where id is not null
+  on conflict (id) do update set txid = excluded.txid where part_stamps.txid <> excluded.txid;
+  return null;
+end
+$$;
+
 -- Defines a view of the newest stamp in each table. With it, a pull skips unchanged tables in one query.
 create procedure private.define_latest_stamps()
 language plpgsql set search_path = ''
@@ -51,10 +79,18 @@ as $$
 begin
   execute (
     select 'create or replace view private.latest_stamps (name, txid) as ' || string_agg(
-      format('select %1$L::text, (select txid from public.%1$I order by txid desc limit 1)', name),
+      format(
+        'select %1$L::text, greatest((select txid from public.%1$I order by txid desc limit 1), %2$s)',
+        name,
+        case
+          when exists (select from private.parts_of(name))
+          then format('(select txid from private.part_stamps where table_name = %L order by txid desc limit 1)', name)
+          else 'null'
+        end
+      ),
       ' union all ' order by name
     )
-    from (select name from private.synced_tables union all select 'sync_removals') as tables
+    from private.synced_tables
   );
 end
 $$;
@@ -81,9 +117,11 @@ create function private.predates_restore(cursor jsonb) returns boolean
 language sql stable set search_path = ''
 as $$
   select coalesce(
-    cursor ->> 'epoch' <> (select epoch::text from private.sync_epoch)
-      or pg_snapshot_xmax(coalesce(cursor ->> 'until', cursor ->> 'since')::pg_snapshot)
-        > pg_snapshot_xmax(pg_current_snapshot()),
+    cursor ->> 'epoch' <> (select epoch::text from private.sync_epoch) or exists (
+      select from jsonb_path_query(cursor, 'strict $.** ? (@.type() == "string" && @ like_regex "^\\d+:\\d+:")')
+        as snapshot
+      where pg_snapshot_xmax((snapshot #>> '{}')::pg_snapshot) > pg_snapshot_xmax(pg_current_snapshot())
+    ),
     false
   )
 $$;
@@ -111,7 +149,7 @@ begin
     call private.restamp(table_name);
   end loop;
 
-  truncate public.sync_removals;
+  truncate public.sync_removals, private.part_stamps;
   update private.sync_epoch set epoch = gen_random_uuid(), pruned_through = null where only_row;
 end
 $$;

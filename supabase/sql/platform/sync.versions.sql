@@ -19,13 +19,18 @@ create function private.is_current_cursor(cursor jsonb) returns boolean
 language sql stable set search_path = ''
 as $$ select cursor ->> 'oldest_app' is not distinct from private.oldest_app() $$;
 
+-- Released apps have `until` in such a cursor.
+create function private.is_mid_pass(cursor jsonb) returns boolean
+language sql immutable set search_path = ''
+as $$ select coalesce(cursor ?| array['ahead', 'moving', 'until'], false) $$;
+
 -- Only the first page of a pass names its device. For the later pages, the cursor shows that the first was allowed.
 create function private.is_too_old_to_pull(cursor jsonb, device jsonb) returns boolean
 language sql stable set search_path = ''
 as $$
   select case
     when device <> 'null' then private.is_older_version(device ->> 'version', private.oldest_app())
-    else coalesce(cursor ? 'until', false) and not private.is_current_cursor(cursor)
+    else private.is_mid_pass(cursor) and not private.is_current_cursor(cursor)
   end
 $$;
 
@@ -52,7 +57,7 @@ begin
   end if;
 
   -- In the middle of a pass, a device would treat an empty page as the end, and delete the rows not yet pulled.
-  if (cursor ? 'since' and not cursor ? 'until') is not true then
+  if (cursor ? 'since' and not private.is_mid_pass(cursor)) is not true then
     -- Set an error status without raising, which would roll back the record of the device's contact.
     perform set_config('response.status', '400', true);
     return json_build_object('code', 'app_too_old', 'message', message);
@@ -78,23 +83,12 @@ begin
 end
 $$;
 
--- The change that takes that bulletin off a device, once its app has been updated.
-create function private.update_bulletin_removal(cursor jsonb) returns json
-language sql stable set search_path = ''
-as $$
-  select json_build_object(
-    'table', 'sync_removals',
-    'columns', array['table_name', 'row_id'],
-    'lists', json_build_array(array['bulletins'], array[private.update_bulletin_id(cursor)])
-  )
-$$;
-
 grant execute on function
   private.oldest_app,
   private.is_older_version,
   private.is_current_cursor,
   private.is_too_old_to_pull,
   private.update_bulletin_id,
-  private.ask_to_update,
-  private.update_bulletin_removal
+  private.is_mid_pass,
+  private.ask_to_update
 to authenticated;

@@ -99,7 +99,7 @@ test(
       );
 
       if (!output.includes('Open\n')) caught.migrating += 1;
-      else if (aim === 'a pull' && one('select resync_stage is not null from sync_state'))
+      else if (aim === 'a pull' && one('select is_resyncing from sync_state'))
         caught['between pages'] += 1;
       else caught.saving += 1;
 

@@ -39,10 +39,6 @@ export const components = [
   'create index components_by_hoist on components (hoist_id)',
   copyParts('hook', HOOK),
   copyParts('rope_or_chain', ROPE),
-  // The server never sent those copies, so it will not take them away.
-  `create trigger forget_copied_parts after delete on hoists begin
-     delete from components where hoist_id = old.id and version = 0 and id not in (select row_id from server_rows);
-   end`,
   ...[...HOOK, ...ROPE].flatMap((column) => [
     `alter table hoists drop column ${column}`,
     `update server_rows set content = json_remove(content, '$.${column}') where table_name = 'hoists'`,

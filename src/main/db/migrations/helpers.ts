@@ -1,4 +1,4 @@
-// For the migrations after the first release. A column or table that they add is later filled from the server.
+// For the migrations after the first release. What one adds is filled in from the server.
 import { pulledTable } from './pulled-table.ts';
 
 function unfilled(table: string, column: string): string {

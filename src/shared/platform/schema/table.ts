@@ -11,6 +11,8 @@ type Audience =
   | { of: 'office' }
   | { of: 'everyone'; while?: Condition }
   | { of: 'owner'; column: string; while?: Condition; private?: true; evenIfInactive?: true }
+  /** It is a part of the row that this column refers to, and always travels with it. */
+  | { of: 'part'; column: string }
   /** Whoever gets the row that this column refers to. */
   | { of: 'parent'; column: string }
   /** Whoever has an unfinished ticket that refers to the row in this ticket column, and for `daysAfter` its completion. */
@@ -20,6 +22,18 @@ type Audience =
 
 /** The audience of records that people make of their own work. */
 export const OWN_WORK = { of: 'owner', column: 'user_id' } as const;
+
+export function partOf(column: string): Audience {
+  return { of: 'part', column };
+}
+
+/** The table whose rows this table's are parts of, and the column that says which. */
+export function recordOf({ audience, fields }: Table): { table: string; column: string } | null {
+  if (audience.of !== 'part') return null;
+  const table = fields[audience.column]?.references;
+  if (table === undefined) throw new Error(`${audience.column} must be a reference to its record.`);
+  return { table, column: audience.column };
+}
 
 /** An office role that can be given without making someone an admin. An admin has both. */
 export type OfficeRole = 'dispatch' | 'payroll';
@@ -65,6 +79,11 @@ interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   isReadOut?: true;
   /** A column on the device that marks a row as deleted until the server has been told. */
   pendingDeletion?: string;
+  /**
+   * For a table that grows with the years. A row is history once the date in the column `by` is before a
+   * device's window. It stays current while that is null, or while it has any of the values in `unless`.
+   */
+  ages?: { by: string; unless?: Condition };
   /** For large rows: each counts as this many toward the size of a pulled page. */
   weight?: number;
 }
@@ -112,8 +131,8 @@ export function defineTable<
 ): Omit<Table, keyof Derived<Entered, Columns> | 'editing' | 'pendingDeletion'> &
   Derived<Entered, Columns> & { name: Name; editing: Edited; pendingDeletion?: Mark } {
   const fields = declaration.fields ?? {};
-  const each = <Part>(partOf: (field: Field) => Part): Record<string, Part> =>
-    Object.fromEntries(Object.entries<Field>(fields).map(([key, field]) => [key, partOf(field)]));
+  const each = <Part>(pick: (field: Field) => Part): Record<string, Part> =>
+    Object.fromEntries(Object.entries<Field>(fields).map(([key, field]) => [key, pick(field)]));
 
   const derived: Record<keyof Derived<Entered, Columns>, unknown> = {
     fields,

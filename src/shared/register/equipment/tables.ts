@@ -11,7 +11,7 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable, IN_THE_FIELD, type Entry } from '../../platform/schema/table.ts';
+import { defineTable, partOf, IN_THE_FIELD, type Entry } from '../../platform/schema/table.ts';
 import { id, instant, typedText } from '../../platform/values.ts';
 import { CAPACITY_UNITS, CRANE_TYPES, MEDIA, SERVICE_STATES } from './spellings.ts';
 
@@ -55,8 +55,7 @@ export type Crane = z.infer<typeof equipmentTable.row>;
 export type CraneEntry = Entry<typeof equipmentTable>;
 
 export const hoistsTable = defineTable('hoists', {
-  audience: { of: 'parent', column: 'equipment_id' },
-  desks: ['dispatch'],
+  audience: partOf('equipment_id'),
   editing: { ...IN_THE_FIELD, noun: 'hoist', create: 'hoist.add', update: 'hoist.edit' },
   knownBy: 'name',
   fields: {

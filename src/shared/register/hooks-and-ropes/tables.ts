@@ -9,13 +9,12 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { defineTable, IN_THE_FIELD, type Entry } from '../../platform/schema/table.ts';
+import { defineTable, partOf, IN_THE_FIELD, type Entry } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
 /** One hook, rope or chain, as someone entered it. `parts.ts` puts a hoist's in order. */
 export const componentsTable = defineTable('components', {
-  audience: { of: 'parent', column: 'hoist_id' },
-  desks: ['dispatch'],
+  audience: partOf('hoist_id'),
   editing: {
     ...IN_THE_FIELD,
     noun: 'part',

@@ -168,7 +168,7 @@ test('a label that is unknown, or of another site, says so', async () => {
   const [here, there] = [await register(desk, []), await register(desk, ['9'])];
   const scan = (text: string) => desk.call('cranes.scan', { text, site_id: here.site_id });
   await expect(scan('https://example.com')).rejects.toThrow('not one of our crane labels');
-  await expect(scan(labelText(randomUUID()))).rejects.toThrow('none of your sites');
+  await expect(scan(labelText(randomUUID()))).rejects.toThrow('not at any of your sites');
   await expect(scan(labelText(there.cranes[0]))).rejects.toThrow(
     `registered at ${there.name}, North plant`,
   );

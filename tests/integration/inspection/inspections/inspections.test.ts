@@ -212,30 +212,6 @@ test('a half-done inspection keeps its answers through a restart and a new hoist
   ]);
 });
 
-test('a crane that arrived without its hoist is not inspected until it has one', async () => {
-  const { desk, site, tablet, ticket } = await atSite();
-  const crane = await addCrane(desk, site.site_id, '2');
-  await desk.sync();
-  tablet.fetch = async (url, init) => {
-    if (!url.endsWith('/sync_pull')) return fetch(url, init);
-    const body = JSON.stringify({ ...JSON.parse(String(init.body)), page_size: 1 });
-    const reply = await fetch(url, { ...init, body });
-    if ((await reply.clone().text()).includes('"hoists"')) throw new Error('No signal');
-    return reply;
-  };
-  await tablet.sync();
-  expect(await craneFile(tablet, crane)).toMatchObject({ hoists: [] });
-
-  await expect(openInspection(tablet, crane, { ticket_id: ticket.id })).rejects.toThrow(
-    'its hook and rope would go unchecked',
-  );
-
-  tablet.fetch = fetch;
-  await tablet.sync();
-  const draft = await openInspection(tablet, crane, { ticket_id: ticket.id });
-  expect(lineOf(draft, ':hook').hoist).toMatchObject({ name: 'Main hoist' });
-});
-
 test('an amendment keeps both forms, mends the finding, and can withdraw it', async () => {
   const { tablet, desk, crane } = await atSite();
   const first = await inspectCrane(tablet, crane, {

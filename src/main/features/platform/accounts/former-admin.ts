@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { hasDesk, isAdmin } from '#shared/platform/accounts/calls.ts';
+import { recordOf } from '#shared/platform/schema/table.ts';
 import { among, idsOf } from '#main/db/search.ts';
 import type { Writer } from '#main/db/store.ts';
 import { removeRows } from '#main/sync/removals.ts';
@@ -14,9 +15,10 @@ import { storedProfile } from './profile.ts';
  */
 export async function dropIfMadeAsAdmin(
   writer: Writer,
-  { rules, userId }: SyncContext,
+  context: SyncContext,
   rows: RowKey[],
 ): Promise<void> {
+  const { rules, userId } = context;
   const own = await storedProfile(writer.db, userId);
   if (own && isAdmin(own)) return;
 
@@ -24,10 +26,11 @@ export async function dropIfMadeAsAdmin(
     const table = rules.tables.find(({ name }) => name === table_name);
     if (table === undefined || table.isReadOut || (table.editing?.by ?? 'office') !== 'office')
       continue;
+    if (recordOf(table)) continue;
     if (own && table.desks?.some((desk) => hasDesk(own, desk))) continue;
     const row = await readRow(writer.db, table_name, row_id);
     if (row?.version === 0 && ![row.user_id, row.assigned_to].includes(userId))
-      await removeRows(writer, table, userId, sql<SqlBool>`id = ${row_id}`);
+      await removeRows(writer, context, table, sql<SqlBool>`id = ${row_id}`);
   }
 }
 

@@ -1,0 +1,164 @@
+-- Which of the company's history a device holds. A table that `ages` gives each row a day, or none while the row
+-- is current. A cursor's `held` gives the first day that the device has, by table, with `*` for all other tables.
+-- Its `wanted` gives earlier days that the user has asked for. See docs/developer/sync.md.
+
+create function private.first_day_ever() returns date
+language sql immutable set search_path = ''
+as $$ select date '0001-01-01' $$;
+
+-- The start of the pay period 90 days ago, less eight days: its first workweek, and a card that runs into that.
+create function private.window_start() returns date
+language sql stable security definer set search_path = ''
+as $$ select private.pay_period_start(private.app_now()::date - 90) - 8 $$;
+
+create function private.day_for(days jsonb, target text) returns date
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return coalesce((days ->> target)::date, (days ->> '*')::date, private.first_day_ever());
+end
+$$;
+
+create function private.held_from(cursor jsonb, target text) returns date
+language sql stable set search_path = ''
+as $$ select private.day_for(cursor -> 'held', target) $$;
+
+-- Sets `wanted` to what the device is to hold: everything on a desk, and on a tablet the window and what it asked for.
+create function private.with_wanted_settled(cursor jsonb) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+declare
+  usual date := case
+    when cursor ->> 'scope' in ('technician', 'inactive') then private.window_start()
+    else private.first_day_ever()
+  end;
+begin
+  return cursor || jsonb_build_object('wanted', jsonb_build_object('*', usual) || (
+    select coalesce(jsonb_object_agg(name, day::date), '{}')
+    from jsonb_each_text(cursor -> 'wanted') as asked (name, day)
+    where day::date < usual and name <> '*'
+  ));
+end
+$$;
+
+-- The first day of the changed rows that a device is sent. That includes the days that it is about to hold.
+create function private.sent_from(cursor jsonb, target text) returns date
+language sql stable set search_path = ''
+as $$
+  select case
+    when cursor #>> '{moving, table}' = target then (cursor #>> '{moving, to}')::date
+    else least(private.held_from(cursor, target), private.day_for(cursor -> 'wanted', target))
+  end
+$$;
+
+-- A condition on a table's rows `t`: that they are current, or from `first_day` or later.
+create function private.held_condition(target text, first_day date) returns text
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return coalesce(
+    (
+      select format('((%s) < %L::date) is not true', declaration ->> 'day', first_day) from private.synced_tables
+      where name = target and declaration ? 'day' and first_day > private.first_day_ever()
+    ),
+    'true'
+  );
+end
+$$;
+
+-- The same for the device that has this cursor. A part is held if its record is.
+create function private.held_now(cursor jsonb, target text) returns text
+language plpgsql stable set search_path = ''
+as $$
+declare
+  part_of jsonb := (select declaration -> 'part_of' from private.synced_tables where name = target);
+  of_record text;
+begin
+  if part_of is null then
+    return private.held_condition(target, private.held_from(cursor, target));
+  end if;
+  of_record := private.held_now(cursor, part_of ->> 'table');
+  return case of_record
+    when 'true' then of_record
+    else format('t.%I in (select id from public.%I as t where %s)', part_of ->> 'column', part_of ->> 'table', of_record)
+  end;
+end
+$$;
+
+-- The next table whose first day has to move, and from when to when. Null if there is none.
+create function private.next_move(cursor jsonb) returns jsonb
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return (
+    select jsonb_build_object('table', name, 'from', held, 'to', wanted)
+    from private.synced_tables,
+      private.held_from(cursor, name) as held,
+      private.day_for(cursor -> 'wanted', name) as wanted
+    where declaration ? 'day' and held <> wanted
+    -- Rows arrive before those that refer to them, and leave after them.
+    order by (declaration ->> 'position')::integer * sign(held - wanted)
+    limit 1
+  );
+end
+$$;
+
+-- Fills what room is left on a page with older rows that the device should hold, or removals of those that it
+-- should not. `cursor.moving` says how far that has got in one table.
+create function private.pull_history(inout cursor jsonb, inout room integer, out changes json[])
+language plpgsql stable set search_path = ''
+as $$
+declare
+  move jsonb := cursor -> 'moving';
+  target text;
+  is_dropping boolean;
+  part private.page_part;
+begin
+  changes := '{}';
+  while room > 0 and (move is not null or cursor -> 'held' is distinct from cursor -> 'wanted') loop
+    move := coalesce(move, private.next_move(cursor));
+    if move is null then
+      cursor := cursor || jsonb_build_object('held', cursor -> 'wanted');
+      exit;
+    end if;
+
+    target := move ->> 'table';
+    is_dropping := (move ->> 'to')::date > (move ->> 'from')::date;
+    part := private.send_rows(
+      target,
+      format(
+        'select t.*, ''0''::xid8 as stamp, %L::boolean as is_held from public.%I as t
+         where id > %L and %s and not %s order by id limit $1',
+        not is_dropping, target, coalesce(move ->> 'id', '00000000-0000-0000-0000-000000000000'),
+        private.held_condition(target, least(move ->> 'from', move ->> 'to')::date),
+        private.held_condition(target, greatest(move ->> 'from', move ->> 'to')::date)
+      ),
+      room
+    );
+    changes := changes || part.changes;
+    room := room - part.size;
+
+    -- The device must not count on rows that have begun to leave, nor on those that have yet to arrive.
+    if is_dropping or room > 0 then
+      cursor := cursor || jsonb_build_object(
+        'held', coalesce(cursor -> 'held', '{}') || jsonb_build_object(target, move -> 'to')
+      );
+    end if;
+    move := case when room <= 0 then move || jsonb_build_object('id', part.last_key -> 'id') end;
+  end loop;
+  cursor := jsonb_strip_nulls(cursor || jsonb_build_object('moving', move));
+end
+$$;
+
+grant execute on function
+  private.first_day_ever,
+  private.window_start,
+  private.day_for,
+  private.held_from,
+  private.with_wanted_settled,
+  private.sent_from,
+  private.held_condition,
+  private.held_now,
+  private.next_move,
+  private.pull_history
+to authenticated;
