@@ -9,6 +9,7 @@ import {
 import { openDatabase, type OwnerDatabase } from './backend/database.ts';
 import { FUNCTIONS_PATH, serveFunction, type FunctionName } from './backend/functions.ts';
 import { startLite } from './backend/lite.ts';
+import { limitStatements, STATEMENT_LIMIT_MS } from './backend/statement-limit.ts';
 import { seedCranes } from './demo/cranes.ts';
 import { seedDemo } from './demo/seed.ts';
 import { geocoder, GEOCODER_PATH } from './geocoder.ts';
@@ -25,6 +26,8 @@ export interface SandboxOptions {
   postgresUrl?: string;
   /** How often the scheduled functions run. With null, only `runFunction` runs them. */
   scheduleMs?: number | null;
+  /** How long a statement of an API call may take. By default, as long as on a hosted project. */
+  statementLimitMs?: number;
   /** Without the demo company, as a project is once its migrations have been pushed. */
   isEmpty?: boolean;
   /** Without it the functions get no QuickBase secrets. */
@@ -71,6 +74,7 @@ async function assemble(
     port = 0,
     postgresUrl,
     scheduleMs = DEFAULT_SCHEDULE_MS,
+    statementLimitMs = STATEMENT_LIMIT_MS,
     isEmpty,
     hasQuickBase = true,
     hasCranes,
@@ -97,6 +101,11 @@ async function assemble(
     respond = unavailable('The sandbox is stopping.');
     await Promise.allSettled(underWay);
     await database.connection.close();
+  });
+
+  limitStatements(database.connection, {
+    limitMs: statementLimitMs,
+    canInterrupt: postgresUrl !== undefined,
   });
 
   const environment = readEnvironment({

@@ -1,6 +1,7 @@
 // Calls the server's SQL functions in one statement each, as the role that the token names.
 // Supabase Lite takes some twenty. It still serves the rest: sign-in, storage and table reads.
 import postgres from 'postgres';
+import { STATEMENT_LIMIT_MS } from '#sandbox/backend/statement-limit.ts';
 import type { Sandbox } from '#sandbox/sandbox.ts';
 
 const RPC_PATH = '/rest/v1/rpc/';
@@ -22,7 +23,10 @@ export class Gateway {
 
   private constructor(sandbox: Sandbox, postgresUrl: string) {
     this.sandbox = sandbox;
-    this.sql = postgres(postgresUrl, { max: 1 });
+    this.sql = postgres(postgresUrl, {
+      max: 1,
+      connection: { statement_timeout: STATEMENT_LIMIT_MS },
+    });
   }
 
   static async open(sandbox: Sandbox, postgresUrl: string) {
