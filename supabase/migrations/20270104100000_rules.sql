@@ -307,6 +307,57 @@ drop routine private.check_submission_size();
 
 drop routine private.check_card_dates();
 
+CREATE OR REPLACE FUNCTION private.accept(operation jsonb, versions jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  record_ids uuid[] := private.keys_of(coalesce(versions, '{}') || private.noted_rows());
+  acceptance jsonb := private.current_operation() -> 'acceptance';
+begin
+  if acceptance is null then
+    acceptance := jsonb_build_object(
+      'at', private.app_now(),
+      'flags', (select jsonb_object_agg(key, value) from jsonb_each(private.noted_rows()) where value <> 'true'),
+      -- A device keeps what it has sent for 35 days, so nothing older can be waited for.
+      'after', (
+        select jsonb_object_agg(operation_id, user_id) from private.latest_operations
+        where record_id = any (record_ids) and arrived_at > private.app_now() - interval '35 days'
+      )
+    );
+    acceptance := jsonb_strip_nulls(acceptance);
+    acceptance := acceptance || jsonb_build_object('signature', private.signature_of(operation, acceptance));
+  end if;
+
+  insert into private.latest_operations (record_id, user_id, operation_id, arrived_at)
+  select unnest(record_ids), auth.uid(), (operation ->> 'id')::uuid, private.arrival_time()
+  on conflict (record_id) do update
+  set (user_id, operation_id, arrived_at) = (excluded.user_id, excluded.operation_id, excluded.arrived_at);
+  return acceptance;
+end
+$function$;
+revoke all on routine private.accept(jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.accept(jsonb,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.acceptance_of(operation jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  if operation #>> '{acceptance, signature}' is null then
+    return null;
+  end if;
+  return case operation #>> '{acceptance, signature}'
+    when private.signature_of(operation, operation -> 'acceptance') then operation -> 'acceptance'
+  end;
+end
+$function$;
+revoke all on routine private.acceptance_of(jsonb) from public, anon, authenticated;
+grant execute on routine private.acceptance_of(jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.amount_of(quantity numeric, price numeric, per numeric)
  RETURNS numeric
  LANGUAGE sql
@@ -424,6 +475,15 @@ end
 $function$;
 revoke all on routine private.approve_timesheet(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.approve_timesheet(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.arrival_time()
+ RETURNS timestamp with time zone
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select coalesce((private.current_operation() #>> '{acceptance, at}')::timestamptz, private.app_now()) $function$;
+revoke all on routine private.arrival_time() from public, anon, authenticated;
+grant execute on routine private.arrival_time() to service_role;
 
 CREATE OR REPLACE FUNCTION private.ask_to_update(cursor jsonb)
  RETURNS json
@@ -924,7 +984,7 @@ begin
   perform pg_advisory_xact_lock(hashtext('form templates'));
   select template_id into template from public.form_template_lines where id = row_id;
   if not found then
-    perform private.refuse('The server has no such question.');
+    perform private.wait_for('The server has no such question.');
   elsif chosen is null then
     perform private.refuse('Say what role the question has.');
   end if;
@@ -941,6 +1001,31 @@ end
 $function$;
 revoke all on routine private.choose_line_role(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.choose_line_role(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.choose_template_kind(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  row_version integer;
+begin
+  perform private.require_admin();
+  if fields ->> 'settled_kind' is null then
+    perform private.refuse('Say what kind of form this is.');
+  end if;
+
+  update public.form_templates set chosen_kind = fields ->> 'settled_kind'
+  where id = row_id
+  returning version into row_version;
+  if not found then
+    perform private.wait_for('The server has no such template.');
+  end if;
+  return row_version;
+end
+$function$;
+revoke all on routine private.choose_template_kind(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.choose_template_kind(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.close_finding(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -1014,6 +1099,41 @@ end
 $function$;
 revoke all on routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects,uuid[]) from public, anon, authenticated;
 grant execute on routine private.confirm_finding(public.form_submissions,uuid,public.form_submissions,public.defects,uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.correct_time_card(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  card public.time_cards;
+  edit jsonb := private.entered('time_cards', fields - 'reason') - array['time_zone', 'in_location', 'out_location'];
+  kept_clock_out timestamptz;
+begin
+  perform private.begin_correction(fields ->> 'reason');
+  select * into card from public.time_cards where id = row_id for update;
+  if not found then
+    perform private.wait_for('The server has no such time card.');
+  end if;
+
+  if private.rival_editor(row_id, base_version, private.keys_of(edit)) is not null then
+    edit := edit || jsonb_build_object('flags', private.with_flags(card.flags, '{conflict}'));
+  end if;
+  kept_clock_out := private.clock_out_to_keep(card, edit, base_version);
+  if edit -> 'clock_out' = 'null' and kept_clock_out >= (jsonb_populate_record(card, edit)).clock_in then
+    edit := edit - 'clock_out';
+  end if;
+
+  perform private.write_fields(
+    'time_cards',
+    row_id,
+    private.with_refs_set_aside(coalesce(card.unknown_refs, '{}') || edit)
+  );
+  return (select version from public.time_cards where id = row_id);
+end
+$function$;
+revoke all on routine private.correct_time_card(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.correct_time_card(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.crane_name_with_site(unit uuid)
  RETURNS text
@@ -1203,7 +1323,7 @@ begin
   perform private.begin_correction(reason);
   select * into card from public.time_cards where id = row_id for update;
   if not found then
-    perform private.refuse('The server has no such time card.');
+    perform private.wait_for('The server has no such time card.');
   elsif card.held_edit is null and not 'unaccepted' = any (card.flags) then
     return card.version;
   elsif private.rival_editor(row_id, base_version, '{clock_in, clock_out, break_minutes, held_edit}') is not null then
@@ -1225,6 +1345,24 @@ end
 $function$;
 revoke all on routine private.decide_card(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.decide_card(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.decide_form(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.require_admin();
+  if not exists (select from public.submission_deliveries where id = row_id) then
+    perform private.wait_for('The server has no such form.');
+  end if;
+  update public.submission_deliveries set hold = case when fields -> 'is_accepted' <> 'true' then 'declined' end
+  where id = row_id and hold is not null;
+  return (select version from public.submission_deliveries where id = row_id);
+end
+$function$;
+revoke all on routine private.decide_form(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.decide_form(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE PROCEDURE private.define_latest_stamps()
  LANGUAGE plpgsql
@@ -1479,7 +1617,7 @@ begin
     certified_at = form.submitted_at, certification_note = 'Seen to be corrected at an inspection.',
     closed_on_ticket_id = form.ticket_id, closed_by_form = first.id
   where id = any (corrected) and equipment_id = crane and status = 'open'
-    and private.has_worked_on(crane, form.user_id);
+    and 'other_site' <> all (form.flags);
 
   perform private.file_finding(form, crane, first.id, given)
   from jsonb_populate_recordset(null::public.defects, read_out -> 'findings') as given;
@@ -1520,6 +1658,7 @@ begin
   end if;
   -- Lock the crane, so that two inspections of it are filed one after the other.
   perform from public.equipment where id = crane for no key update;
+  perform private.keep_in_order_on(crane);
 
   select * into amended from public.form_submissions
   where id = (form.template #>> '{crane, amends}')::uuid and user_id = form.user_id;
@@ -1655,6 +1794,41 @@ CREATE OR REPLACE FUNCTION private.first_day_ever()
 AS $function$ select date '0001-01-01' $function$;
 revoke all on routine private.first_day_ever() from public, anon, authenticated;
 grant execute on routine private.first_day_ever() to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.flags_as_first_given(row_id uuid, flags text[])
+ RETURNS text[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  first_flags jsonb := private.current_operation() #> array['acceptance', 'flags', row_id::text];
+begin
+  if private.current_operation() is null or pg_trigger_depth() > 1 then
+    return flags;
+  elsif first_flags is not null then
+    return array(select jsonb_array_elements_text(first_flags));
+  end if;
+  perform set_config('portal.noted_rows', (private.noted_rows() || jsonb_build_object(row_id, flags))::text, true);
+  return flags;
+end
+$function$;
+revoke all on routine private.flags_as_first_given(uuid,text[]) from public, anon, authenticated;
+grant execute on routine private.flags_as_first_given(uuid,text[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.flags_once_linked(flags text[], ticket uuid)
+ RETURNS text[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select case
+    when exists (select from public.service_tickets where id = ticket and deleted_at is null)
+    then array_remove(flags, 'ticket_deleted')
+    else flags
+  end
+$function$;
+revoke all on routine private.flags_once_linked(text[],uuid) from public, anon, authenticated;
+grant execute on routine private.flags_once_linked(text[],uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.format_2_columns()
  RETURNS TABLE(kind text, counter text, identifier text, sizes text[])
@@ -2246,6 +2420,39 @@ $function$;
 revoke all on routine private.issue_payroll_run(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.issue_payroll_run(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.judge_batch(operations jsonb, sent_at timestamp with time zone, is_for_review boolean)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  operation jsonb;
+  verdict jsonb;
+  verdicts jsonb[] := '{}';
+  not_applied text[] := '{}';
+begin
+  for operation in select jsonb_array_elements(operations) loop
+    if operation -> 'depends_on' ?| not_applied then
+      verdict := jsonb_build_object('verdict', 'waiting');
+    else
+      verdict := private.judge_operation(operation, sent_at, is_for_review);
+    end if;
+
+    if verdict ->> 'verdict' <> 'applied' then
+      not_applied := not_applied || (operation ->> 'id');
+    end if;
+    verdicts := verdicts || (verdict || jsonb_build_object('id', operation -> 'id'));
+  end loop;
+
+  if cardinality(not_applied) < cardinality(verdicts) then
+    perform private.link_unknown_refs();
+  end if;
+  return to_jsonb(verdicts);
+end
+$function$;
+revoke all on routine private.judge_batch(jsonb,timestamp with time zone,boolean) from public, anon, authenticated;
+grant execute on routine private.judge_batch(jsonb,timestamp with time zone,boolean) to service_role;
+
 CREATE OR REPLACE FUNCTION private.judge_operation(operation jsonb, sent_at timestamp with time zone, is_for_review boolean)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -2254,7 +2461,12 @@ AS $function$
 declare
   applied private.applied_operations;
   versions jsonb;
+  accepted jsonb;
+  is_patient boolean := false;
 begin
+  -- Once an operation has had to wait, a refusal may only mean that more is still to come.
+  is_patient := operation ->> 'waiting_since' is not null and private.may_wait(operation);
+
   if not private.was_ever_active() then
     perform private.refuse('Your account has not been activated yet.');
   end if;
@@ -2285,20 +2497,27 @@ begin
       );
     end if;
     perform set_config('portal.operation', private.operation_context(operation, sent_at)::text, true);
+    perform set_config('portal.noted_rows', '', true);
+    perform private.wait_for_earlier_work();
     versions := private.apply(operation);
+    accepted := private.accept(operation, versions);
     perform set_config('portal.operation', '', true);
 
     update private.applied_operations set
       row_version = coalesce((versions ->> (operation ->> 'row_id'))::integer, 0),
-      other_versions = nullif(versions - (operation ->> 'row_id'), '{}')
+      other_versions = nullif(versions - (operation ->> 'row_id'), '{}'),
+      acceptance = accepted
     where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
   end if;
 
   select * into applied from private.applied_operations
   where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
-  return jsonb_strip_nulls(
-    jsonb_build_object('verdict', 'applied', 'version', applied.row_version, 'versions', applied.other_versions)
-  );
+  return jsonb_strip_nulls(jsonb_build_object(
+    'verdict', 'applied',
+    'version', applied.row_version,
+    'versions', applied.other_versions,
+    'acceptance', applied.acceptance
+  ));
 exception
   -- It comes from a newer app, which keeps it until this server has been updated.
   when feature_not_supported then
@@ -2308,11 +2527,22 @@ exception
     return jsonb_build_object('verdict', 'waiting', 'reason', sqlerrm);
   -- Any other error, such as a deadlock or a timeout, is not the operation's fault and fails the whole call.
   when data_exception or integrity_constraint_violation then
-    return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);
+    return jsonb_build_object('verdict', case when is_patient then 'waiting' else 'refused' end, 'reason', sqlerrm);
 end
 $function$;
 revoke all on routine private.judge_operation(jsonb,timestamp with time zone,boolean) from public, anon, authenticated;
 grant execute on routine private.judge_operation(jsonb,timestamp with time zone,boolean) to service_role;
+
+CREATE OR REPLACE FUNCTION private.keep_in_order_on(record_id uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select set_config('portal.noted_rows', (jsonb_build_object(record_id, true) || private.noted_rows())::text, true)
+  where record_id is not null and private.current_operation() is not null
+$function$;
+revoke all on routine private.keep_in_order_on(uuid) from public, anon, authenticated;
+grant execute on routine private.keep_in_order_on(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.likely_hoist_pairs(twin uuid, survivor uuid)
  RETURNS jsonb
@@ -2331,6 +2561,22 @@ AS $function$
 $function$;
 revoke all on routine private.likely_hoist_pairs(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.likely_hoist_pairs(uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.link_unknown_refs()
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.write_fields('time_cards', id, private.with_refs_linked(unknown_refs))
+  from public.time_cards
+  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
+
+  select private.write_fields('form_submissions', id, private.with_refs_linked(unknown_refs))
+  from public.form_submissions
+  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
+$function$;
+revoke all on routine private.link_unknown_refs() from public, anon, authenticated;
+grant execute on routine private.link_unknown_refs() to service_role;
 
 CREATE OR REPLACE FUNCTION private.list_on_ticket(due public.dues)
  RETURNS void
@@ -2369,6 +2615,26 @@ $function$;
 revoke all on routine private.list_on_ticket(public.dues) from public, anon, authenticated;
 grant execute on routine private.list_on_ticket(public.dues) to service_role;
 
+CREATE OR REPLACE FUNCTION private.locked_defect(row_id uuid)
+ RETURNS public.defects
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  defect public.defects;
+begin
+  perform private.require_desk('dispatch');
+  select * into defect from public.defects where id = row_id for update;
+  if not found then
+    perform private.wait_for('The server has no such defect.');
+  end if;
+  perform private.keep_in_order_on(defect.equipment_id);
+  return defect;
+end
+$function$;
+revoke all on routine private.locked_defect(uuid) from public, anon, authenticated;
+grant execute on routine private.locked_defect(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.locked_finding(row_id uuid)
  RETURNS public.defects
  LANGUAGE plpgsql
@@ -2379,12 +2645,13 @@ declare
 begin
   select * into defect from public.defects where id = private.current_defect(row_id) for update;
   if not found then
-    perform private.refuse('The server has no such defect.');
+    perform private.wait_for('The server has no such defect.');
   elsif not private.is_active() then
     perform private.refuse('Your account has been deactivated.');
   elsif not private.has_worked_on(defect.equipment_id, auth.uid()) then
     perform private.refuse('That belongs to a site where you have had no ticket.');
   end if;
+  perform private.keep_in_order_on(defect.equipment_id);
   return defect;
 end
 $function$;
@@ -2493,6 +2760,18 @@ AS $function$
 $function$;
 revoke all on routine private.may_edit_in_field(text,jsonb) from public, anon, authenticated;
 grant execute on routine private.may_edit_in_field(text,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.may_wait(operation jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select operation ? 'waiting_since' and private.is_active()
+    and ((operation ->> 'waiting_since')::timestamptz < private.app_now() - interval '3 days') is not true
+$function$;
+revoke all on routine private.may_wait(jsonb) from public, anon, authenticated;
+grant execute on routine private.may_wait(jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.meets(done text, wanted text)
  RETURNS boolean
@@ -2668,7 +2947,7 @@ begin
   perform pg_advisory_xact_lock(hashtext('merging'));
   survivor := private.survivor_of(target, (fields ->> 'merged_into')::uuid);
   if private.locked_row(target, row_id) is null or private.locked_row(target, survivor) is null then
-    perform private.refuse('The server does not have both of them.');
+    perform private.wait_for('The server does not have both of them.');
   end if;
 
   -- If another desk has already merged them, in either direction, that merge is kept.
@@ -2895,6 +3174,15 @@ $function$;
 revoke all on routine private.note_unseen_assignee() from public, anon, authenticated;
 grant execute on routine private.note_unseen_assignee() to service_role;
 
+CREATE OR REPLACE FUNCTION private.noted_rows()
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select coalesce(nullif(current_setting('portal.noted_rows', true), ''), '{}')::jsonb $function$;
+revoke all on routine private.noted_rows() from public, anon, authenticated;
+grant execute on routine private.noted_rows() to service_role;
+
 CREATE OR REPLACE FUNCTION private.numbered_part_id(hoist uuid, kind text, number integer)
  RETURNS uuid
  LANGUAGE sql
@@ -3027,8 +3315,9 @@ begin
   perform private.require_desk('dispatch');
   perform from public.equipment where id = crane for no key update;
   if not found then
-    perform private.refuse('The server has no such inspection.');
+    perform private.wait_for('The server has no such inspection.');
   end if;
+  perform private.keep_in_order_on(crane);
 
   -- Another desk, or the next inspection, may have opened it meanwhile.
   update public.defects set also_known_as = also_known_as || row_id
@@ -3061,10 +3350,10 @@ CREATE OR REPLACE FUNCTION private.operation_context(operation jsonb, sent_at ti
  STABLE
  SET search_path TO ''
 AS $function$
-  select jsonb_build_object(
+  select jsonb_strip_nulls(jsonb_build_object(
     'id', operation ->> 'id',
     'device_id', operation ->> 'device_id',
-    'edited_at', least(edited_at - clock_error, private.app_now()),
+    'edited_at', least(edited_at - clock_error, (acceptance ->> 'at')::timestamptz, private.app_now()),
     -- Check the clock at sending too, because it can go wrong while the device is offline.
     'wrong_clock', interval '5 minutes' < greatest(
       clock_error,
@@ -3072,13 +3361,17 @@ AS $function$
       sent_at - private.app_now(),
       private.app_now() - sent_at,
       edited_at - clock_error - private.app_now()
-    )
-  )
-  from (
-    select
-      (operation ->> 'edited_at')::timestamptz as edited_at,
-      coalesce((operation ->> 'clock_error_ms')::float8, 0) * interval '1 millisecond' as clock_error
-  ) as device
+    ),
+    'may_wait', private.may_wait(operation),
+    'acceptance', acceptance
+  ))
+  from
+    private.acceptance_of(operation) as acceptance,
+    (
+      select
+        (operation ->> 'edited_at')::timestamptz as edited_at,
+        coalesce((operation ->> 'clock_error_ms')::float8, 0) * interval '1 millisecond' as clock_error
+    ) as device
 $function$;
 revoke all on routine private.operation_context(jsonb,timestamp with time zone) from public, anon, authenticated;
 grant execute on routine private.operation_context(jsonb,timestamp with time zone) to service_role;
@@ -3378,8 +3671,17 @@ begin
   if tg_op <> 'DELETE' and old.settled_kind is null then
     new := private.with_template_kind(new);
   end if;
-  if tg_op <> 'INSERT' then
-    perform private.check_submission_unchanged(old, new);
+  if tg_op = 'INSERT' then
+    new.flags := private.flags_as_first_given(new.id, new.flags);
+    return new;
+  end if;
+
+  perform private.check_submission_unchanged(old, new);
+  if old.unknown_refs ? 'ticket_id' then
+    new.flags := private.flags_once_linked(new.flags, new.ticket_id);
+  end if;
+  if old.unknown_refs ? 'equipment_id' and private.has_worked_on(new.equipment_id, new.user_id) then
+    new.flags := array_remove(new.flags, 'other_site');
   end if;
   return new;
 end
@@ -3407,7 +3709,7 @@ begin
   new := private.with_site_of_job(old, new);
   new.completed_at := case
     when new.status <> 'completed' then null
-    when old.status <> 'completed' then private.app_now()
+    when old.status <> 'completed' then private.arrival_time()
     else old.completed_at
   end;
   return new;
@@ -3947,12 +4249,13 @@ declare
 begin
   select * into tag_out from public.tag_outs where id = row_id for update;
   if not found then
-    perform private.refuse('The server has no such tag-out.');
+    perform private.wait_for('The server has no such tag-out.');
   elsif not private.has_worked_on(tag_out.equipment_id, auth.uid()) then
     perform private.refuse('That belongs to a site where you have had no ticket.');
   elsif (length(trim(fields ->> 'release_note')) between 1 and 1000) is not true then
     perform private.refuse('Say how the crane was tested.');
   end if;
+  perform private.keep_in_order_on(tag_out.equipment_id);
 
   obstacle := case
     when not private.is_active() then 'their account has been deactivated'
@@ -4463,6 +4766,24 @@ $function$;
 revoke all on routine private.share_step(public.form_submissions,uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.share_step(public.form_submissions,uuid,uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.signature_of(operation jsonb, acceptance jsonb)
+ RETURNS text
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  secret bytea := (select uuid_send(key) from private.signing_key);
+  signed jsonb := jsonb_build_array(
+    auth.uid(), private.pick(operation, '{id, kind, row_id, fields}'), acceptance - 'signature'
+  );
+begin
+  return encode(sha256(secret || sha256(secret || convert_to(signed::text, 'UTF8'))), 'hex');
+end
+$function$;
+revoke all on routine private.signature_of(jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.signature_of(jsonb,jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.stamp_record_of_part()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -4724,7 +5045,7 @@ declare
 begin
   select * into card from public.time_cards where id = row_id and user_id = auth.uid() for update;
   if not found then
-    perform private.refuse('The server has no such time card of yours.');
+    perform private.wait_for('The server has no such time card of yours.');
   end if;
 
   -- Convert through the row type, so that two ways of writing one instant compare as equal.
@@ -4785,14 +5106,41 @@ CREATE OR REPLACE FUNCTION private.wait_for(reason text)
  SET search_path TO ''
 AS $function$
 begin
-  if private.current_operation() is null then
-    perform private.refuse(reason);
+  if (private.current_operation() ->> 'may_wait')::boolean then
+    raise object_not_in_prerequisite_state using message = reason;
   end if;
-  raise object_not_in_prerequisite_state using message = reason;
+  perform private.refuse(reason);
 end
 $function$;
 revoke all on routine private.wait_for(text) from public, anon, authenticated;
 grant execute on routine private.wait_for(text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.wait_for_earlier_work()
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  operation jsonb := private.current_operation();
+  author uuid;
+begin
+  if not (operation ? 'acceptance' and (operation ->> 'may_wait')::boolean) then
+    return;
+  end if;
+  select earlier.value into author from jsonb_each_text(operation #> '{acceptance, after}') as earlier
+  where not exists (
+    select from private.applied_operations where user_id = earlier.value::uuid and id = earlier.key::uuid
+  );
+  if found then
+    perform private.wait_for(format(
+      'The server was restored, and needs earlier work from %s first.',
+      coalesce(private.name_of(author), 'another device')
+    ));
+  end if;
+end
+$function$;
+revoke all on routine private.wait_for_earlier_work() from public, anon, authenticated;
+grant execute on routine private.wait_for_earlier_work() to service_role;
 
 CREATE OR REPLACE FUNCTION private.watch_changed_number()
  RETURNS trigger
@@ -4885,7 +5233,7 @@ begin
     new.unknown_refs := null;
   end if;
 
-  new.created_at := private.app_now();
+  new.created_at := private.arrival_time();
   if not has_sane_date then
     -- From a tablet, this is real work done while its clock was wrong. Use the time of arrival.
     if private.current_operation() is null then
@@ -4931,7 +5279,7 @@ begin
     new.held_edit := old.held_edit;
   end if;
 
-  new.created_at := coalesce(old.created_at, private.app_now());
+  new.created_at := coalesce(old.created_at, private.arrival_time());
   new.time_zone := coalesce(new.time_zone, (select time_zone from public.company_settings));
   new.work_date := private.work_date(new);
   new.keeps_total := not has_new_times and not is_restored and old.keeps_total
@@ -4939,7 +5287,10 @@ begin
 
   if old.id is null or new.ticket_id is distinct from old.ticket_id then
     new.ticket_job_id := private.job_at_edit_time(new.ticket_id);
-    new.flags := private.with_flags(new.flags, private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs));
+    new.flags := case
+      when old.unknown_refs ? 'ticket_id' then private.flags_once_linked(new.flags, new.ticket_id)
+      else private.with_flags(new.flags, private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs))
+    end;
   elsif not is_knock_on then
     new.ticket_job_id := old.ticket_job_id;
   end if;
@@ -4954,7 +5305,7 @@ begin
   if not new.keeps_total and (has_new_times or is_correction or old.keeps_total) then
     new.flags := private.with_flags(
       array_remove(new.flags, 'future'),
-      array[case when new.clock_out > private.app_now() + interval '5 minutes' then 'future' end]
+      array[case when new.clock_out > private.arrival_time() + interval '5 minutes' then 'future' end]
     );
   end if;
 
@@ -4974,6 +5325,7 @@ begin
   if auth.uid() = new.user_id and not is_knock_on and new is distinct from old then
     new.flags := private.with_flags(new.flags, private.own_change_flags(old, new));
   end if;
+  new.flags := private.flags_as_first_given(new.id, new.flags);
   return new;
 end
 $function$;
@@ -5068,6 +5420,25 @@ end
 $function$;
 revoke all on routine private.with_pay_held_back(public.time_cards,jsonb) from public, anon, authenticated;
 grant execute on routine private.with_pay_held_back(public.time_cards,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.with_refs_set_aside(fields jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  refs jsonb := private.unknown_refs(fields);
+begin
+  if refs is not null and (private.current_operation() ->> 'may_wait')::boolean then
+    perform private.wait_for('The server does not have its ticket, job or unit yet.');
+  end if;
+  return fields
+    || jsonb_build_object('unknown_refs', refs)
+    || coalesce((select jsonb_object_agg(key, null) from jsonb_object_keys(refs) as key), '{}');
+end
+$function$;
+revoke all on routine private.with_refs_set_aside(jsonb) from public, anon, authenticated;
+grant execute on routine private.with_refs_set_aside(jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.with_site_of_job(old public.service_tickets, new public.service_tickets)
  RETURNS public.service_tickets

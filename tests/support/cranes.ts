@@ -9,7 +9,7 @@ import type { CraneEntry } from '#shared/register/equipment/tables.ts';
 import { fittedPart, hoistsInUse } from '#shared/register/hooks-and-ropes/parts.ts';
 import type { ComponentKind } from '#shared/register/hooks-and-ropes/sizes.ts';
 import type { ComponentEntry } from '#shared/register/hooks-and-ropes/tables.ts';
-import { Company } from './company.ts';
+import { Company, type Person } from './company.ts';
 import { create } from './desk.ts';
 import { Device, ZONE } from './device.ts';
 import { SAMPLE_PNG } from './sample-answers.ts';
@@ -75,16 +75,17 @@ export async function fitPart(device: Device, crane: string, entry: Partial<Comp
   return id;
 }
 
-/** Gives a new technician a round at that site, and a tablet that has it. */
+/** Gives a technician, by default a new one, a round at that site, and a tablet that has it. */
 export async function sendTo(
   company: Company,
   desk: Device,
   { site_id, cranes }: { site_id: string; cranes: string[] },
+  technician?: Person,
 ) {
-  const person = await company.hire();
+  const person = technician ?? (await company.hire());
   await desk.sync();
   const ticket = await create(desk, {
-    ticket_number: person.employeeId,
+    ticket_number: technician ? randomUUID().slice(0, 8) : person.employeeId,
     assigned_to: person.id,
     site_id,
     cranes: cranes.map((id) => ({ id, template_id: FREQUENT_ID })),

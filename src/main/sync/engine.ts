@@ -135,11 +135,12 @@ export class SyncEngine {
       if (pushFailures.length === 0) this.noteSuccess();
       this.afterAttempt();
     };
+    const held = new Set<string>();
     this.puller.dropNextPage();
     do {
       if (pushFailures.length > 0) continue;
       await this.pusher
-        .push(() => {
+        .push(held, () => {
           this.puller.dropNextPage();
           this.clearUploadTimer();
         })

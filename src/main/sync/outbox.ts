@@ -26,7 +26,10 @@ export function dependenciesOf(operation: Pick<Operation, 'depends_on'>): string
   return z.array(z.string()).parse(JSON.parse(operation.depends_on));
 }
 
-export type NewOperation = Omit<Operation, 'seq' | 'state' | 'reason' | 'state_changed_at'> & {
+type Progress = 'seq' | 'state' | 'reason' | 'state_changed_at' | 'acceptance' | 'waiting_since';
+export type NewOperation = Omit<Operation, Progress> & {
+  /** Only in saved work, for an operation that the server has taken before. */
+  acceptance?: string | null;
   others: RowChange[];
 };
 
@@ -176,7 +179,7 @@ export async function hasWorkToSend(db: Database): Promise<boolean> {
 export async function setState(
   writer: Writer,
   id: string,
-  change: { state: OperationState; at: Date; reason?: string },
+  change: { state: OperationState; at: Date; reason?: string; acceptance?: object },
 ): Promise<boolean> {
   const { numUpdatedRows } = await writer.db
     .updateTable('outbox')
@@ -184,6 +187,8 @@ export async function setState(
       state: change.state,
       state_changed_at: change.at.toISOString(),
       reason: change.reason ?? null,
+      waiting_since: null,
+      acceptance: change.acceptance && JSON.stringify(change.acceptance),
     })
     .where('id', '=', id)
     .where('state', '<>', 'discarded')
@@ -192,13 +197,30 @@ export async function setState(
   return numUpdatedRows > 0n;
 }
 
+/** The operation stays in the queue, and is sent again with each sync. */
+export async function markWaiting(
+  writer: Writer,
+  operation: Operation,
+  reason: string,
+  at: Date,
+): Promise<void> {
+  // A parked operation that is being retried stays parked, so that it does not drop out of view.
+  if (operation.state !== 'pending' || operation.reason === reason) return;
+  await writer.db
+    .updateTable('outbox')
+    .set({ reason, waiting_since: operation.waiting_since ?? at.toISOString() })
+    .where('id', '=', operation.id)
+    .execute();
+  writer.touch('outbox');
+}
+
 export async function markSent(
   writer: Writer,
   operation: Operation,
-  versions: Record<string, number>,
+  { versions, acceptance }: { versions: Record<string, number>; acceptance?: object },
   at: Date,
 ): Promise<void> {
-  if (!(await setState(writer, operation.id, { state: 'sent', at }))) return;
+  if (!(await setState(writer, operation.id, { state: 'sent', at, acceptance }))) return;
   const changes = await changesOfOperation(writer.db, operation.id);
   await applyToServerRows(writer.db, changes, versions);
   await rebuildRows(writer, changes);

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
+import { instant } from '#shared/platform/values.ts';
 import { BackendError } from '../backend/backend-error.ts';
 import type { Writer } from '../db/store.ts';
 import { isCheckDue, repairIfDifferent } from './checksums.ts';
@@ -19,7 +20,7 @@ const PULLS_AFTER_FAILED_CHECKSUMS = 30;
 
 const replySchema = z.discriminatedUnion('resync', [
   pageSchema,
-  z.object({ resync: z.literal(true), epoch: z.string().optional() }),
+  z.object({ resync: z.literal(true), epoch: z.string().optional(), server_time: instant }),
 ]);
 type Reply = z.infer<typeof replySchema>;
 
@@ -52,7 +53,8 @@ export class Puller {
     const reply = state.generation > 0 ? await (this.nextPage ?? this.requestFrom(state)) : null;
     this.dropNextPage();
     if (reply === null || reply.resync) {
-      await store.write((writer) => beginResync(writer, reply?.epoch));
+      const cause = reply ? { epoch: reply.epoch, at: new Date(reply.server_time) } : {};
+      await store.write((writer) => beginResync(writer, cause));
       return true;
     }
 

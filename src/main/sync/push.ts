@@ -10,6 +10,7 @@ import {
   listRefusedEdits,
   listUndeliverable,
   markSent,
+  markWaiting,
   nextBatch,
   setState,
   type NewOperation,
@@ -32,9 +33,15 @@ export const verdictSchema = z.discriminatedUnion('verdict', [
     version: z.number(),
     /** By row id, for an operation that changed several rows. */
     versions: z.record(z.string(), z.number()).nullish(),
+    acceptance: z.looseObject({}).optional(),
   }),
   z.object({ id: z.string(), verdict: z.literal('refused'), reason: z.string() }),
-  z.object({ id: z.string(), verdict: z.enum(['unsupported', 'waiting']) }),
+  z.object({
+    id: z.string(),
+    verdict: z.enum(['unsupported', 'waiting']),
+    /** Given unless it only waits for another operation in its batch. */
+    reason: z.string().optional(),
+  }),
 ]);
 
 const replySchema = z.object({
@@ -60,10 +67,12 @@ export class Pusher {
     this.context = context;
   }
 
-  /** Resolves when all that can be sent has been. Rejects when it is time to back off. */
-  async push(onSettled: () => void): Promise<void> {
-    const held = new Set<string>();
-    let sawUnsupported = false;
+  /**
+   * Resolves when all that can be sent has been. Rejects when it is time to back off. `held` collects the
+   * operations that the server cannot take yet, which are not sent again while they are in it.
+   */
+  async push(held: Set<string>, onSettled: () => void): Promise<void> {
+    let sawUnsupported = held.size > 0 && this.serverNeedsUpdate;
     // Changes saved from now on wait for the next round. Otherwise constant saving could block the pull.
     const lastSeq = await latestSeq(this.context.store.db);
 
@@ -135,7 +144,11 @@ export class Pusher {
 
   private async send(batch: Operation[]): Promise<Reply> {
     const { store, session, platform } = this.context;
-    const operations = batch.map(toWire);
+    const operations = batch.map((operation) => ({
+      ...toWire(operation),
+      acceptance: JSON.parse(operation.acceptance ?? 'null') as unknown,
+      waiting_since: operation.waiting_since,
+    }));
     const cursor: unknown = JSON.parse((await readSyncState(store.db)).cursor ?? 'null');
     return session.exchange({
       send: (client) =>
@@ -146,12 +159,12 @@ export class Pusher {
 
   private async settle(batch: Operation[], reply: Reply, held: Set<string>): Promise<void> {
     const { store, platform, rules } = this.context;
+    const at = reply.server_time;
     if (reply.resync) {
       held.clear();
-      return store.write(beginResync);
+      return store.write((writer) => beginResync(writer, { at }));
     }
 
-    const at = reply.server_time;
     const appliedKinds = new Set<string>();
 
     await store.write(async (writer) => {
@@ -163,7 +176,7 @@ export class Pusher {
         const result = reply.verdicts.find(({ id }) => id === operation.id);
         if (result?.verdict === 'applied') {
           const versions = { ...result.versions, [operation.row_id]: result.version };
-          await markSent(writer, operation, versions, at);
+          await markSent(writer, operation, { ...result, versions }, at);
           const changed = await changesOfOperation(writer.db, operation.id);
           await removeKeptRows(writer, this.context, changed);
           await rules.afterApplied(writer, this.context, changed);
@@ -176,6 +189,7 @@ export class Pusher {
           this.refusalWait.noteFailure(platform.clock.now());
         } else {
           held.add(operation.id);
+          if (result?.reason) await markWaiting(writer, operation, result.reason, at);
         }
       }
     });

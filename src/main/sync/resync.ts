@@ -16,10 +16,14 @@ const ROWS_PER_SWEEP = 20_000;
 
 /**
  * Queues everything that was sent or parked again, because the server may have lost it or may now accept it. If
- * `epoch` shows that the server lost nothing, files are not uploaded again.
+ * `epoch` shows that the server lost nothing, files are not uploaded again. `at` is the server's time.
  */
-export async function beginResync(writer: Writer, epoch?: string): Promise<void> {
+export async function beginResync(
+  writer: Writer,
+  { epoch, at }: { epoch?: string; at?: Date } = {},
+): Promise<void> {
   const { db } = writer;
+  if (epoch === undefined && at !== undefined) await expectToWait(db, at);
   const settled: OperationState[] = ['sent', ...PARKED_STATES];
   const requeued = await db
     .selectFrom('changed_rows')
@@ -50,6 +54,28 @@ export async function beginResync(writer: Writer, epoch?: string): Promise<void>
     generation: generation + 1,
     is_resyncing: 1,
   });
+}
+
+/** After a restore, any operation may need work that another device has yet to send again. */
+async function expectToWait(db: Database, at: Date): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ waiting_since: at.toISOString() })
+    .where('state', 'in', ['sent', 'pending'])
+    .execute();
+  // While one waits, a later one on the same row must not overtake it.
+  await sql`
+    with pairs as (
+      select id, lag(id) over (partition by row_id order by seq) as earlier
+      from changed_rows where state <> 'discarded'
+    )
+    update outbox set depends_on = (
+      select json_group_array(value) from (
+        select value from json_each(outbox.depends_on) union select value from json_each(lists.earlier)
+      )
+    )
+    from (select id, json_group_array(earlier) as earlier from pairs where earlier <> id group by id) as lists
+    where lists.id = outbox.id`.execute(db);
 }
 
 async function blankAbsent(db: Database, table: string, ids: string[]): Promise<void> {

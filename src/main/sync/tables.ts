@@ -35,6 +35,10 @@ interface OutboxTable {
   reason: string | null;
   /** By the server's clock. */
   state_changed_at: string | null;
+  /** JSON that only the server reads: its signed record of when and how it first took the operation. */
+  acceptance: string | null;
+  /** By the server's clock: since when it has waited for work that other devices have yet to send. */
+  waiting_since: string | null;
 }
 export type Operation = Selectable<OutboxTable>;
 

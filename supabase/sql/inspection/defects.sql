@@ -92,12 +92,13 @@ declare
 begin
   select * into defect from public.defects where id = private.current_defect(row_id) for update;
   if not found then
-    perform private.refuse('The server has no such defect.');
+    perform private.wait_for('The server has no such defect.');
   elsif not private.is_active() then
     perform private.refuse('Your account has been deactivated.');
   elsif not private.has_worked_on(defect.equipment_id, auth.uid()) then
     perform private.refuse('That belongs to a site where you have had no ticket.');
   end if;
+  perform private.keep_in_order_on(defect.equipment_id);
   return defect;
 end
 $$;
@@ -169,8 +170,9 @@ begin
   perform private.require_desk('dispatch');
   select * into defect from public.defects where id = row_id for update;
   if not found then
-    perform private.refuse('The server has no such defect.');
+    perform private.wait_for('The server has no such defect.');
   end if;
+  perform private.keep_in_order_on(defect.equipment_id);
   return defect;
 end
 $$;

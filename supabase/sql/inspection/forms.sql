@@ -53,7 +53,7 @@ begin
   where id = row_id
   returning version into row_version;
   if not found then
-    perform private.refuse('The server has no such template.');
+    perform private.wait_for('The server has no such template.');
   end if;
   return row_version;
 end
@@ -129,7 +129,7 @@ begin
   perform pg_advisory_xact_lock(hashtext('form templates'));
   select template_id into template from public.form_template_lines where id = row_id;
   if not found then
-    perform private.refuse('The server has no such question.');
+    perform private.wait_for('The server has no such question.');
   elsif chosen is null then
     perform private.refuse('Say what role the question has.');
   end if;

@@ -119,7 +119,7 @@ begin
     certified_at = form.submitted_at, certification_note = 'Seen to be corrected at an inspection.',
     closed_on_ticket_id = form.ticket_id, closed_by_form = first.id
   where id = any (corrected) and equipment_id = crane and status = 'open'
-    and private.has_worked_on(crane, form.user_id);
+    and 'other_site' <> all (form.flags);
 
   perform private.file_finding(form, crane, first.id, given)
   from jsonb_populate_recordset(null::public.defects, read_out -> 'findings') as given;
@@ -171,8 +171,9 @@ begin
   perform private.require_desk('dispatch');
   perform from public.equipment where id = crane for no key update;
   if not found then
-    perform private.refuse('The server has no such inspection.');
+    perform private.wait_for('The server has no such inspection.');
   end if;
+  perform private.keep_in_order_on(crane);
 
   -- Another desk, or the next inspection, may have opened it meanwhile.
   update public.defects set also_known_as = also_known_as || row_id

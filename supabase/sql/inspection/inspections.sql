@@ -85,6 +85,7 @@ begin
   end if;
   -- Lock the crane, so that two inspections of it are filed one after the other.
   perform from public.equipment where id = crane for no key update;
+  perform private.keep_in_order_on(crane);
 
   select * into amended from public.form_submissions
   where id = (form.template #>> '{crane, amends}')::uuid and user_id = form.user_id;

@@ -16,8 +16,17 @@ begin
   if tg_op <> 'DELETE' and old.settled_kind is null then
     new := private.with_template_kind(new);
   end if;
-  if tg_op <> 'INSERT' then
-    perform private.check_submission_unchanged(old, new);
+  if tg_op = 'INSERT' then
+    new.flags := private.flags_as_first_given(new.id, new.flags);
+    return new;
+  end if;
+
+  perform private.check_submission_unchanged(old, new);
+  if old.unknown_refs ? 'ticket_id' then
+    new.flags := private.flags_once_linked(new.flags, new.ticket_id);
+  end if;
+  if old.unknown_refs ? 'equipment_id' and private.has_worked_on(new.equipment_id, new.user_id) then
+    new.flags := array_remove(new.flags, 'other_site');
   end if;
   return new;
 end
@@ -36,7 +45,7 @@ begin
     new.unknown_refs := null;
   end if;
 
-  new.created_at := private.app_now();
+  new.created_at := private.arrival_time();
   if not has_sane_date then
     -- From a tablet, this is real work done while its clock was wrong. Use the time of arrival.
     if private.current_operation() is null then

@@ -43,12 +43,13 @@ declare
 begin
   select * into tag_out from public.tag_outs where id = row_id for update;
   if not found then
-    perform private.refuse('The server has no such tag-out.');
+    perform private.wait_for('The server has no such tag-out.');
   elsif not private.has_worked_on(tag_out.equipment_id, auth.uid()) then
     perform private.refuse('That belongs to a site where you have had no ticket.');
   elsif (length(trim(fields ->> 'release_note')) between 1 and 1000) is not true then
     perform private.refuse('Say how the crane was tested.');
   end if;
+  perform private.keep_in_order_on(tag_out.equipment_id);
 
   obstacle := case
     when not private.is_active() then 'their account has been deactivated'

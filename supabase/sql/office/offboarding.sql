@@ -50,7 +50,7 @@ begin
   perform private.begin_correction(reason);
   select * into card from public.time_cards where id = row_id for update;
   if not found then
-    perform private.refuse('The server has no such time card.');
+    perform private.wait_for('The server has no such time card.');
   elsif card.held_edit is null and not 'unaccepted' = any (card.flags) then
     return card.version;
   elsif private.rival_editor(row_id, base_version, '{clock_in, clock_out, break_minutes, held_edit}') is not null then
@@ -78,7 +78,7 @@ as $$
 begin
   perform private.require_admin();
   if not exists (select from public.submission_deliveries where id = row_id) then
-    perform private.refuse('The server has no such form.');
+    perform private.wait_for('The server has no such form.');
   end if;
   update public.submission_deliveries set hold = case when fields -> 'is_accepted' <> 'true' then 'declined' end
   where id = row_id and hold is not null;

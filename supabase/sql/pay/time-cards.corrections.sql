@@ -83,7 +83,7 @@ begin
   perform private.begin_correction(fields ->> 'reason');
   select * into card from public.time_cards where id = row_id for update;
   if not found then
-    perform private.refuse('The server has no such time card.');
+    perform private.wait_for('The server has no such time card.');
   end if;
 
   if private.rival_editor(row_id, base_version, private.keys_of(edit)) is not null then

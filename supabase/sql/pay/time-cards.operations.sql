@@ -41,7 +41,7 @@ declare
 begin
   select * into card from public.time_cards where id = row_id and user_id = auth.uid() for update;
   if not found then
-    perform private.refuse('The server has no such time card of yours.');
+    perform private.wait_for('The server has no such time card of yours.');
   end if;
 
   -- Convert through the row type, so that two ways of writing one instant compare as equal.

@@ -87,7 +87,7 @@ begin
     new.held_edit := old.held_edit;
   end if;
 
-  new.created_at := coalesce(old.created_at, private.app_now());
+  new.created_at := coalesce(old.created_at, private.arrival_time());
   new.time_zone := coalesce(new.time_zone, (select time_zone from public.company_settings));
   new.work_date := private.work_date(new);
   new.keeps_total := not has_new_times and not is_restored and old.keeps_total
@@ -95,7 +95,10 @@ begin
 
   if old.id is null or new.ticket_id is distinct from old.ticket_id then
     new.ticket_job_id := private.job_at_edit_time(new.ticket_id);
-    new.flags := private.with_flags(new.flags, private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs));
+    new.flags := case
+      when old.unknown_refs ? 'ticket_id' then private.flags_once_linked(new.flags, new.ticket_id)
+      else private.with_flags(new.flags, private.ticket_flags(new.ticket_id, new.user_id, new.unknown_refs))
+    end;
   elsif not is_knock_on then
     new.ticket_job_id := old.ticket_job_id;
   end if;
@@ -110,7 +113,7 @@ begin
   if not new.keeps_total and (has_new_times or is_correction or old.keeps_total) then
     new.flags := private.with_flags(
       array_remove(new.flags, 'future'),
-      array[case when new.clock_out > private.app_now() + interval '5 minutes' then 'future' end]
+      array[case when new.clock_out > private.arrival_time() + interval '5 minutes' then 'future' end]
     );
   end if;
 
@@ -130,6 +133,7 @@ begin
   if auth.uid() = new.user_id and not is_knock_on and new is distinct from old then
     new.flags := private.with_flags(new.flags, private.own_change_flags(old, new));
   end if;
+  new.flags := private.flags_as_first_given(new.id, new.flags);
   return new;
 end
 $$;

@@ -15,14 +15,14 @@ begin
 end
 $$;
 
--- What the triggers need to know of an operation: its device and its time by the server's clock.
+-- What the triggers need to know of an operation: its device, its time by the server's clock, and any acceptance.
 create function private.operation_context(operation jsonb, sent_at timestamptz) returns jsonb
 language sql stable set search_path = ''
 as $$
-  select jsonb_build_object(
+  select jsonb_strip_nulls(jsonb_build_object(
     'id', operation ->> 'id',
     'device_id', operation ->> 'device_id',
-    'edited_at', least(edited_at - clock_error, private.app_now()),
+    'edited_at', least(edited_at - clock_error, (acceptance ->> 'at')::timestamptz, private.app_now()),
     -- Check the clock at sending too, because it can go wrong while the device is offline.
     'wrong_clock', interval '5 minutes' < greatest(
       clock_error,
@@ -30,13 +30,17 @@ as $$
       sent_at - private.app_now(),
       private.app_now() - sent_at,
       edited_at - clock_error - private.app_now()
-    )
-  )
-  from (
-    select
-      (operation ->> 'edited_at')::timestamptz as edited_at,
-      coalesce((operation ->> 'clock_error_ms')::float8, 0) * interval '1 millisecond' as clock_error
-  ) as device
+    ),
+    'may_wait', private.may_wait(operation),
+    'acceptance', acceptance
+  ))
+  from
+    private.acceptance_of(operation) as acceptance,
+    (
+      select
+        (operation ->> 'edited_at')::timestamptz as edited_at,
+        coalesce((operation ->> 'clock_error_ms')::float8, 0) * interval '1 millisecond' as clock_error
+    ) as device
 $$;
 
 -- Calls the handler of an operation, or of one of its steps. A handler takes (row_id, fields,
@@ -93,7 +97,12 @@ as $$
 declare
   applied private.applied_operations;
   versions jsonb;
+  accepted jsonb;
+  is_patient boolean := false;
 begin
+  -- Once an operation has had to wait, a refusal may only mean that more is still to come.
+  is_patient := operation ->> 'waiting_since' is not null and private.may_wait(operation);
+
   if not private.was_ever_active() then
     perform private.refuse('Your account has not been activated yet.');
   end if;
@@ -124,20 +133,27 @@ begin
       );
     end if;
     perform set_config('portal.operation', private.operation_context(operation, sent_at)::text, true);
+    perform set_config('portal.noted_rows', '', true);
+    perform private.wait_for_earlier_work();
     versions := private.apply(operation);
+    accepted := private.accept(operation, versions);
     perform set_config('portal.operation', '', true);
 
     update private.applied_operations set
       row_version = coalesce((versions ->> (operation ->> 'row_id'))::integer, 0),
-      other_versions = nullif(versions - (operation ->> 'row_id'), '{}')
+      other_versions = nullif(versions - (operation ->> 'row_id'), '{}'),
+      acceptance = accepted
     where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
   end if;
 
   select * into applied from private.applied_operations
   where user_id = auth.uid() and id = (operation ->> 'id')::uuid;
-  return jsonb_strip_nulls(
-    jsonb_build_object('verdict', 'applied', 'version', applied.row_version, 'versions', applied.other_versions)
-  );
+  return jsonb_strip_nulls(jsonb_build_object(
+    'verdict', 'applied',
+    'version', applied.row_version,
+    'versions', applied.other_versions,
+    'acceptance', applied.acceptance
+  ));
 exception
   -- It comes from a newer app, which keeps it until this server has been updated.
   when feature_not_supported then
@@ -147,7 +163,7 @@ exception
     return jsonb_build_object('verdict', 'waiting', 'reason', sqlerrm);
   -- Any other error, such as a deadlock or a timeout, is not the operation's fault and fails the whole call.
   when data_exception or integrity_constraint_violation then
-    return jsonb_build_object('verdict', 'refused', 'reason', sqlerrm);
+    return jsonb_build_object('verdict', case when is_patient then 'waiting' else 'refused' end, 'reason', sqlerrm);
 end
 $$;
 
@@ -172,6 +188,10 @@ begin
     end if;
     verdicts := verdicts || (verdict || jsonb_build_object('id', operation -> 'id'));
   end loop;
+
+  if cardinality(not_applied) < cardinality(verdicts) then
+    perform private.link_unknown_refs();
+  end if;
   return to_jsonb(verdicts);
 end
 $$;

@@ -1,5 +1,6 @@
--- After a restore, work can name a row that the server no longer has. Such references are set
--- aside in the record's `unknown_refs`, and linked once a desk or QuickBase brings the row back.
+-- After a restore, a card or a form can name a row that the server no longer has. It waits for that row, but work is
+-- never refused: when it can wait no longer, the reference is set aside in `unknown_refs` and linked later.
+
 create function private.unknown_refs(fields jsonb) returns jsonb
 language plpgsql stable set search_path = ''
 as $$
@@ -17,12 +18,18 @@ end
 $$;
 
 create function private.with_refs_set_aside(fields jsonb) returns jsonb
-language sql stable set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  select fields
+declare
+  refs jsonb := private.unknown_refs(fields);
+begin
+  if refs is not null and (private.current_operation() ->> 'may_wait')::boolean then
+    perform private.wait_for('The server does not have its ticket, job or unit yet.');
+  end if;
+  return fields
     || jsonb_build_object('unknown_refs', refs)
-    || coalesce((select jsonb_object_agg(key, null) from jsonb_object_keys(refs) as key), '{}')
-  from private.unknown_refs(fields) as refs
+    || coalesce((select jsonb_object_agg(key, null) from jsonb_object_keys(refs) as key), '{}');
+end
 $$;
 
 -- Returns fields to write: each reference in `refs` that can be linked now, and `unknown_refs` for the rest.
@@ -37,8 +44,21 @@ create function private.link_unknown_refs() returns void
 language sql set search_path = ''
 as $$
   select private.write_fields('time_cards', id, private.with_refs_linked(unknown_refs))
-  from public.time_cards where unknown_refs is not null;
+  from public.time_cards
+  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
 
   select private.write_fields('form_submissions', id, private.with_refs_linked(unknown_refs))
-  from public.form_submissions where unknown_refs is not null;
+  from public.form_submissions
+  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
+$$;
+
+-- A record that was flagged only because its ticket was missing loses the flag when the ticket is back.
+create function private.flags_once_linked(flags text[], ticket uuid) returns text[]
+language sql stable set search_path = ''
+as $$
+  select case
+    when exists (select from public.service_tickets where id = ticket and deleted_at is null)
+    then array_remove(flags, 'ticket_deleted')
+    else flags
+  end
 $$;

@@ -17,18 +17,6 @@ begin
 end
 $$;
 
--- Ends an operation that names a record that the server does not have. The device will send it again by itself.
-create function private.wait_for(reason text) returns void
-language plpgsql set search_path = ''
-as $$
-begin
-  if private.current_operation() is null then
-    perform private.refuse(reason);
-  end if;
-  raise object_not_in_prerequisite_state using message = reason;
-end
-$$;
-
 -- Functions that run for every row are in PL/pgSQL, which caches its query plans.
 create function private.pick(source jsonb, keys text[]) returns jsonb
 language plpgsql immutable set search_path = ''

@@ -81,7 +81,7 @@ begin
   perform pg_advisory_xact_lock(hashtext('merging'));
   survivor := private.survivor_of(target, (fields ->> 'merged_into')::uuid);
   if private.locked_row(target, row_id) is null or private.locked_row(target, survivor) is null then
-    perform private.refuse('The server does not have both of them.');
+    perform private.wait_for('The server does not have both of them.');
   end if;
 
   -- If another desk has already merged them, in either direction, that merge is kept.

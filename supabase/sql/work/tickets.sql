@@ -27,7 +27,7 @@ begin
   new := private.with_site_of_job(old, new);
   new.completed_at := case
     when new.status <> 'completed' then null
-    when old.status <> 'completed' then private.app_now()
+    when old.status <> 'completed' then private.arrival_time()
     else old.completed_at
   end;
   return new;

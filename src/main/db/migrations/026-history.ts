@@ -9,4 +9,7 @@ export const history = [
 
   `alter table sync_state add column held_from text not null default '{}'`,
   'create table wanted_history (table_name text primary key, first_day text not null, asked_at text not null) strict',
+
+  'alter table outbox add column acceptance text',
+  'alter table outbox add column waiting_since text',
 ];

@@ -16,11 +16,16 @@ const failingFileSchema = z.object({
 });
 export type FailingFile = z.infer<typeof failingFileSchema>;
 
-const waitingChangeSchema = z.object({ id, title: z.string(), edited_at: instant });
+const waitingChangeSchema = z.object({
+  id,
+  title: z.string(),
+  edited_at: instant,
+  /** Why the server cannot take it yet. Empty if it has not said. */
+  reason: z.string(),
+});
 
 const parkedChangeSchema = waitingChangeSchema.extend({
   details: detailsSchema,
-  reason: z.string(),
   row_id: id,
   /** Which editor can correct it, if any. */
   editsAs: z.enum(['card', 'form']).nullable(),

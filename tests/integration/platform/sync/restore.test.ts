@@ -40,11 +40,12 @@ describe.each([
 
     await restore();
     expect(await company.cardsOf(person)).toEqual([]);
-    expect(await tablet.sync()).toMatchObject({ connection: 'online', unsent: 1, parked: 0 });
-    await expect.poll(delivered).toHaveLength(2);
+    expect(await tablet.sync()).toMatchObject({ connection: 'online', unsent: 4, parked: 0 });
+    expect((await tablet.call('sync.waiting')).items[0].reason).toMatch(/does not have its ticket/);
     await company.syncQuickBase();
-    await company.deliver();
     expect(await tablet.sync()).toMatchObject({ unsent: 0 });
+    await expect.poll(delivered).toHaveLength(2);
+    await tablet.sync();
 
     expect(await company.cardsOf(person)).toMatchObject([{ ticket_id: ticket.id }]);
     expect(await company.ticket(ticket)).toMatchObject({ status: 'completed' });

@@ -39,6 +39,7 @@ export const workSchema = z.object({
       depends_on: jsonOf(z.array(id)),
       others: z.array(rowChangeSchema).default([]),
       summary: jsonOf(changeSummarySchema),
+      acceptance: jsonOf(z.looseObject({})).nullish(),
     }),
   ),
   drafts: z.array(

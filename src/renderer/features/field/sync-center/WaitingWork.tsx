@@ -16,9 +16,9 @@ export function WaitingChanges(): ReactNode {
     <section aria-label="Waiting to be sent" className={layout.tightStack}>
       <h3>Waiting to be sent</h3>
       <Details
-        items={waiting.items.map(({ title, edited_at }) => ({
+        items={waiting.items.map(({ title, edited_at, reason }) => ({
           label: formatMoment(edited_at, deviceZone()),
-          value: title,
+          value: reason ? `${title}. ${reason} It will be sent by itself.` : title,
         }))}
       />
       {waiting.hasMore && <p className={layout.muted}>Later changes wait behind these.</p>}
