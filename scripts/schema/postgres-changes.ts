@@ -17,6 +17,8 @@ const FIRST = [
   'offboarding.sql',
   'sync.audiences.sql',
   'customers.sql',
+  'settings.sql',
+  'contracts.sql',
 ];
 
 const thingSchema = z.object({

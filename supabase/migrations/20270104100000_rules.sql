@@ -239,6 +239,12 @@ drop routine private.versions_read_out_of(uuid);
 
 drop routine private.stamp_row();
 
+drop routine private.settle_dues(uuid);
+
+drop routine private.run_schedules();
+
+drop routine private.run_schedule(public.schedules);
+
 drop routine private.require_payroll_app(text);
 
 drop routine private.require_desks_back(text);
@@ -290,6 +296,8 @@ drop routine private.follow_visits();
 drop routine private.fold_findings(uuid);
 
 drop routine private.file_hoist_facts(public.form_submissions,uuid);
+
+drop routine private.due_dates(date,integer,date);
 
 drop routine private.derive_time_card();
 
@@ -684,6 +692,23 @@ AS $function$
 $function$;
 revoke all on routine private.cards_as_of(public.time_cards[],timestamp with time zone) from public, anon, authenticated;
 grant execute on routine private.cards_as_of(public.time_cards[],timestamp with time zone) to service_role;
+
+CREATE OR REPLACE FUNCTION private.catch_up_schedule()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if tg_op = 'UPDATE' and old.open_from = new.open_from then
+    perform private.run_schedule(old.id);
+  end if;
+  new.open_from := greatest(old.open_from, private.month_of(private.working_date(private.app_now())));
+  return new;
+end
+$function$;
+revoke all on routine private.catch_up_schedule() from public, anon, authenticated;
+grant execute on routine private.catch_up_schedule() to service_role;
 
 CREATE OR REPLACE FUNCTION private.changed_within(mark jsonb, stamps text DEFAULT 't'::text)
  RETURNS text
@@ -1411,6 +1436,24 @@ AS $function$
 $function$;
 revoke all on routine private.describe_by_latest_readings(uuid) from public, anon, authenticated;
 grant execute on routine private.describe_by_latest_readings(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.due_dates(first_due date, every_months integer, until date, since date DEFAULT NULL::date)
+ RETURNS SETOF date
+ LANGUAGE sql
+ IMMUTABLE ROWS 2
+ SET search_path TO ''
+AS $function$
+  select due_on
+  from
+    generate_series(
+      greatest(0, private.months_between(first_due, since)) / every_months,
+      private.months_between(first_due, until) / every_months
+    ) as turn,
+    lateral (select (first_due + make_interval(months => turn * every_months))::date as due_on) as dated
+  where due_on between coalesce(since, first_due) and until
+$function$;
+revoke all on routine private.due_dates(date,integer,date,date) from public, anon, authenticated;
+grant execute on routine private.due_dates(date,integer,date,date) to service_role;
 
 CREATE OR REPLACE FUNCTION private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -2685,7 +2728,7 @@ begin
   )
   returning * into due;
   perform private.list_on_ticket(due);
-  perform private.settle_dues(crane.id);
+  perform private.settle_dues(crane.id, due.id);
 end
 $function$;
 revoke all on routine private.make_due(public.schedules,public.equipment,date) from public, anon, authenticated;
@@ -3010,6 +3053,20 @@ AS $function$
 $function$;
 revoke all on routine private.missing_ticket_work(uuid) from public, anon, authenticated;
 grant execute on routine private.missing_ticket_work(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.months_between(earlier date, later date)
+ RETURNS integer
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return 12 * (date_part('year', later) - date_part('year', earlier))
+    + date_part('month', later) - date_part('month', earlier);
+end
+$function$;
+revoke all on routine private.months_between(date,date) from public, anon, authenticated;
+grant execute on routine private.months_between(date,date) to service_role;
 
 CREATE OR REPLACE FUNCTION private.more_severe(one text, other text)
  RETURNS text
@@ -4343,7 +4400,7 @@ $function$;
 revoke all on routine private.require_desks_synced_since_restore(text) from public, anon, authenticated;
 grant execute on routine private.require_desks_synced_since_restore(text) to service_role;
 
-CREATE OR REPLACE FUNCTION private.resume_dues(schedule public.schedules, today date)
+CREATE OR REPLACE FUNCTION private.resume_due(schedule public.schedules, due_id uuid, today date)
  RETURNS void
  LANGUAGE plpgsql
  SET search_path TO ''
@@ -4351,24 +4408,18 @@ AS $function$
 declare
   due public.dues;
 begin
-  for due in
-    update public.dues set awaits_return = false
-    where schedule_id = schedule.id and awaits_return
-      and equipment_id in (select id from public.equipment where service_state = 'active')
-    returning *
-  loop
-    if due.due_on < private.month_of(today) then
-      perform private.make_due(schedule, crane, today) from public.equipment as crane where id = due.equipment_id;
-    else
-      update public.dues set skip_reason = null, ticket_id = private.ticket_for_round(schedule, due_on)
-      where id = due.id returning * into due;
-      perform private.list_on_ticket(due);
-    end if;
-  end loop;
+  update public.dues set awaits_return = false where id = due_id returning * into due;
+  if due.due_on < private.month_of(today) then
+    perform private.make_due(schedule, crane, today) from public.equipment as crane where id = due.equipment_id;
+  else
+    update public.dues set skip_reason = null, ticket_id = private.ticket_for_round(schedule, due_on)
+    where id = due.id returning * into due;
+    perform private.list_on_ticket(due);
+  end if;
 end
 $function$;
-revoke all on routine private.resume_dues(public.schedules,date) from public, anon, authenticated;
-grant execute on routine private.resume_dues(public.schedules,date) to service_role;
+revoke all on routine private.resume_due(public.schedules,uuid,date) from public, anon, authenticated;
+grant execute on routine private.resume_due(public.schedules,uuid,date) to service_role;
 
 CREATE OR REPLACE FUNCTION private.run_changed_schedule()
  RETURNS trigger
@@ -4377,86 +4428,108 @@ CREATE OR REPLACE FUNCTION private.run_changed_schedule()
  SET search_path TO ''
 AS $function$
 begin
-  perform private.run_schedule(new);
+  perform private.run_schedule(new.id);
   return null;
 end
 $function$;
 revoke all on routine private.run_changed_schedule() from public, anon, authenticated;
 grant execute on routine private.run_changed_schedule() to service_role;
 
-CREATE OR REPLACE FUNCTION private.run_schedule(schedule public.schedules)
- RETURNS void
+CREATE OR REPLACE FUNCTION private.run_schedule(of_schedule uuid, room integer DEFAULT NULL::integer)
+ RETURNS integer
  LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
 declare
-  today date := private.working_date(private.app_now());
-  contract public.contracts := (select stored from public.contracts as stored where id = schedule.contract_id);
+  schedule public.schedules := (select stored from public.schedules as stored where id = of_schedule);
+  step record;
 begin
   perform pg_advisory_xact_lock(hashtext('schedules'));
-  perform private.set_skip(
-    id, case when schedule.is_stopped then 'The schedule was stopped' else 'The contract has ended' end, null
-  )
-  from public.dues
-  where schedule_id = schedule.id and inspection_id is null and skip_reason is null
-    and due_on > case when schedule.is_stopped then today else contract.ends_on end;
-  if schedule.is_stopped or contract.ends_on < schedule.open_from then
-    return;
+  for step in select * from private.dues_to_skip where schedule_id = of_schedule limit room loop
+    perform private.set_skip(step.id, step.reason, null);
+    room := room - 1;
+  end loop;
+
+  for step in
+    select crane_id, day from private.dues_to_make where schedule_id = of_schedule
+    order by day, bay, length(unit_number), unit_number, crane_id
+    limit room
+  loop
+    perform private.make_due(schedule, crane, step.day) from public.equipment as crane where id = step.crane_id;
+    room := room - 1;
+    -- Or the next run would take that day's other cranes for new ones.
+    if room = 0 then
+      insert into private.unfinished_days (schedule_id, due_on) values (of_schedule, step.day) on conflict do nothing;
+    end if;
+  end loop;
+  if room is distinct from 0 then
+    delete from private.unfinished_days where schedule_id = of_schedule;
   end if;
-  perform private.make_due(schedule, crane, day)
-  from (
-    select crane, day
-    from
-      private.due_dates(
-        schedule.first_due, schedule.every_months, least(today + contract.lead_days, contract.ends_on)
-      ) as day,
-      public.equipment as crane
-    where day >= greatest(schedule.open_from, contract.starts_on)
-      -- A crane that is new to the site has missed nothing.
-      and (day >= today or not exists (select from public.dues where schedule_id = schedule.id and due_on = day))
-      and crane.site_id = schedule.site_id and crane.kind = 'crane' and crane.merged_into is null
-      and crane.is_active and crane.deleted_at is null and crane.service_state <> 'retired'
-      and (schedule.cranes is null or exists (
-        select from public.equipment
-        where crane.id in (id, merged_into) and site_id = crane.site_id and schedule.cranes ? id::text
-      ))
-    order by day, crane.bay, length(crane.unit_number), crane.unit_number
-  ) as wanted;
-  if today <= coalesce(contract.ends_on, today) then
-    perform private.resume_dues(schedule, today);
-  end if;
+
+  for step in select * from private.dues_to_resume where schedule_id = of_schedule order by due_on, id limit room loop
+    perform private.resume_due(schedule, step.id, step.today);
+    room := room - 1;
+  end loop;
+  return room;
 end
 $function$;
-revoke all on routine private.run_schedule(public.schedules) from public, anon, authenticated;
-grant execute on routine private.run_schedule(public.schedules) to service_role;
+revoke all on routine private.run_schedule(uuid,integer) from public, anon, authenticated;
+grant execute on routine private.run_schedule(uuid,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.run_schedules()
- RETURNS void
- LANGUAGE sql
+ RETURNS boolean
+ LANGUAGE plpgsql
  SET search_path TO ''
-AS $function$ select private.run_schedules_among(array(select id from public.schedules)) $function$;
+ SET jit TO 'off'
+AS $function$
+begin
+  perform pg_advisory_xact_lock(hashtext('schedules'));
+  return private.run_schedules_among(
+    array(
+      select schedule_id from private.dues_to_skip
+      union select schedule_id from private.dues_to_make
+      union select schedule_id from private.dues_to_resume
+      union select schedule_id from private.unfinished_days
+      union select id from private.schedule_terms where open_from < private.month_of(today)
+    ),
+    private.steps_per_run()
+  );
+end
+$function$;
 revoke all on routine private.run_schedules() from public, anon, authenticated;
 grant execute on routine private.run_schedules() to service_role;
 
-CREATE OR REPLACE FUNCTION private.run_schedules_among(ids uuid[])
- RETURNS void
- LANGUAGE sql
+CREATE OR REPLACE FUNCTION private.run_schedules_among(ids uuid[], room integer DEFAULT NULL::integer)
+ RETURNS boolean
+ LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
-  select pg_advisory_xact_lock(hashtext('schedules')) where ids <> '{}';
-  select private.run_schedule(schedule) from public.schedules as schedule where id = any (ids);
-  update public.schedules set open_from = this_month
-  from private.month_of(private.working_date(private.app_now())) as this_month
-  where id = any (ids) and open_from < this_month;
+declare
+  this_month date := private.month_of(private.working_date(private.app_now()));
+  schedule_id uuid;
+begin
+  for schedule_id in select id from unnest(ids) as id order by id loop
+    room := private.run_schedule(schedule_id, room);
+    exit when room = 0;
+    update public.schedules set open_from = this_month where id = schedule_id and open_from < this_month;
+    room := room - found::integer;
+    exit when room = 0;
+  end loop;
+  return room is not distinct from 0;
+end
 $function$;
-revoke all on routine private.run_schedules_among(uuid[]) from public, anon, authenticated;
-grant execute on routine private.run_schedules_among(uuid[]) to service_role;
+revoke all on routine private.run_schedules_among(uuid[],integer) from public, anon, authenticated;
+grant execute on routine private.run_schedules_among(uuid[],integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.run_schedules_at(site uuid)
  RETURNS void
- LANGUAGE sql
+ LANGUAGE plpgsql
  SET search_path TO ''
-AS $function$ select private.run_schedules_among(array(select id from public.schedules where site_id = site)) $function$;
+AS $function$
+begin
+  perform private.run_schedules_among(array(select id from public.schedules where site_id = site));
+end
+$function$;
 revoke all on routine private.run_schedules_at(uuid) from public, anon, authenticated;
 grant execute on routine private.run_schedules_at(uuid) to service_role;
 
@@ -4468,7 +4541,11 @@ CREATE OR REPLACE FUNCTION private.run_schedules_of_contract()
 AS $function$
 begin
   perform private.refuse('A contract cannot end before it starts.') where new.ends_on < new.starts_on;
-  perform private.run_schedules_among(array(select id from public.schedules where contract_id = new.id));
+  -- A contract can have thousands of cranes. What its new terms ask beyond a few steps is left to the hourly run.
+  perform private.run_schedules_among(
+    array(select id from public.schedules where contract_id = new.id),
+    case when tg_when = 'AFTER' then 2 * private.steps_per_run() end
+  );
   return new;
 end
 $function$;
@@ -4681,11 +4758,12 @@ $function$;
 revoke all on routine private.set_prices(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.set_prices(uuid,jsonb,integer) to service_role;
 
-CREATE OR REPLACE FUNCTION private.settle_dues(crane uuid)
+CREATE OR REPLACE FUNCTION private.settle_dues(crane uuid, only_due uuid DEFAULT NULL::uuid)
  RETURNS void
- LANGUAGE sql
+ LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
+begin
   update public.dues as due set (inspection_id, not_inspected_id) = (
     select
       (array_agg(id order by inspected_on) filter (where result <> 'not_inspected'))[1],
@@ -4697,11 +4775,12 @@ AS $function$
         or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before)
       )
   )
-  where equipment_id = crane
-    and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended))
+  where equipment_id = crane and id = coalesce(only_due, id)
+    and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended));
+end
 $function$;
-revoke all on routine private.settle_dues(uuid) from public, anon, authenticated;
-grant execute on routine private.settle_dues(uuid) to service_role;
+revoke all on routine private.settle_dues(uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.settle_dues(uuid,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.settle_line_role()
  RETURNS trigger
@@ -4834,6 +4913,15 @@ end
 $procedure$;
 revoke all on routine private.start_new_epoch() from public, anon, authenticated;
 grant execute on routine private.start_new_epoch() to service_role;
+
+CREATE OR REPLACE FUNCTION private.steps_per_run()
+ RETURNS integer
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select 100 $function$;
+revoke all on routine private.steps_per_run() from public, anon, authenticated;
+grant execute on routine private.steps_per_run() to service_role;
 
 CREATE OR REPLACE FUNCTION private.summarize_ticket(ticket uuid)
  RETURNS void
@@ -5747,7 +5835,11 @@ begin
     return;
   end if;
 
-  perform private.run_schedules();
+  -- With more to do, the next minute's call goes on.
+  if private.run_schedules() then
+    update private.sync_epoch set tidied_at = null where only_row;
+    return;
+  end if;
 
   -- Takes a site off the tablets of people whose last ticket there was completed long ago.
   update public.sites as site set audience = private.audience_of_sites(site) where audience <> '{}';
@@ -6217,6 +6309,78 @@ create view private.active_admins as
    FROM (public.profiles
      JOIN public.user_roles ON ((user_roles.user_id = profiles.id)))
   WHERE (profiles.is_active AND (user_roles.role = 'admin'::text));
+
+create view private.schedule_terms as
+ SELECT schedule.id,
+    schedule.site_id,
+    schedule.template_id,
+    schedule.cranes,
+    schedule.first_due,
+    schedule.every_months,
+    schedule.is_stopped,
+    schedule.open_from,
+    contract.starts_on,
+    contract.ends_on,
+    contract.lead_days,
+    today.today,
+    (schedule.is_stopped OR COALESCE((contract.ends_on < schedule.open_from), false)) AS is_over
+   FROM ((public.schedules schedule
+     JOIN public.contracts contract ON ((contract.id = schedule.contract_id)))
+     CROSS JOIN private.working_date(private.app_now()) today(today));
+
+create view private.dues_to_skip as
+ SELECT terms.id AS schedule_id,
+    due.id,
+        CASE
+            WHEN terms.is_stopped THEN 'The schedule was stopped'::text
+            ELSE 'The contract has ended'::text
+        END AS reason
+   FROM private.schedule_terms terms,
+    LATERAL ( SELECT dues.id
+           FROM public.dues
+          WHERE ((dues.schedule_id = terms.id) AND (dues.inspection_id IS NULL) AND (dues.skip_reason IS NULL) AND (dues.due_on >
+                CASE
+                    WHEN terms.is_stopped THEN terms.today
+                    ELSE terms.ends_on
+                END))
+         OFFSET 0) due;
+
+create view private.dues_to_make as
+ SELECT terms.id AS schedule_id,
+    day.day,
+    crane.crane_id,
+    crane.bay,
+    crane.unit_number
+   FROM private.schedule_terms terms,
+    LATERAL private.due_dates(terms.first_due, terms.every_months, LEAST((terms.today + terms.lead_days), terms.ends_on), GREATEST(terms.open_from, terms.starts_on)) day(day),
+    LATERAL private.month_of(day.day) month(month),
+    LATERAL ( SELECT crane_1.id AS crane_id,
+            crane_1.bay,
+            crane_1.unit_number
+           FROM public.equipment crane_1
+          WHERE ((crane_1.site_id = terms.site_id) AND (crane_1.kind = 'crane'::text) AND (crane_1.merged_into IS NULL) AND crane_1.is_active AND (crane_1.deleted_at IS NULL) AND (crane_1.service_state <> 'retired'::text) AND ((terms.cranes IS NULL) OR (terms.cranes ? (crane_1.id)::text) OR (EXISTS ( SELECT
+                   FROM public.equipment
+                  WHERE ((equipment.merged_into = crane_1.id) AND (equipment.site_id = crane_1.site_id) AND (terms.cranes ? (equipment.id)::text))))) AND (NOT (EXISTS ( SELECT
+                   FROM public.dues
+                  WHERE ((dues.equipment_id = crane_1.id) AND (dues.template_id = terms.template_id) AND (dues.due_on >= month.month) AND (dues.due_on < (month.month + '1 mon'::interval)))
+                 OFFSET 0))))
+         OFFSET 0) crane
+  WHERE ((NOT terms.is_over) AND ((day.day >= terms.today) OR (NOT (EXISTS ( SELECT
+           FROM public.dues
+          WHERE ((dues.schedule_id = terms.id) AND (dues.due_on = day.day))
+         OFFSET 0))) OR (EXISTS ( SELECT
+           FROM private.unfinished_days
+          WHERE ((unfinished_days.schedule_id = terms.id) AND (unfinished_days.due_on = day.day))))));
+
+create view private.dues_to_resume as
+ SELECT due.schedule_id,
+    due.id,
+    due.due_on,
+    terms.today
+   FROM ((private.schedule_terms terms
+     JOIN public.dues due ON (((due.schedule_id = terms.id) AND due.awaits_return)))
+     JOIN public.equipment crane ON (((crane.id = due.equipment_id) AND (crane.service_state = 'active'::text))))
+  WHERE ((NOT terms.is_over) AND (terms.today <= COALESCE(terms.ends_on, terms.today)));
 
 create view private.numbers_in_use as
  SELECT 'service_tickets'::text AS table_name,

@@ -48,3 +48,11 @@ export async function hireFor(company: Company, role: 'dispatch' | 'payroll') {
 export async function deskFor(company: Company, role: 'dispatch' | 'payroll') {
   return Device.of(company, await hireFor(company, role));
 }
+
+/** As the hourly chore does. Gives the number of calls that it took. */
+export async function runSchedules(company: Company) {
+  for (let calls = 1; ; calls++) {
+    const [{ has_more }] = await company.sql('select private.run_schedules() as has_more');
+    if (!has_more) return calls;
+  }
+}

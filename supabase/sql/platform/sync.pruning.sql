@@ -30,7 +30,11 @@ begin
     return;
   end if;
 
-  perform private.run_schedules();
+  -- With more to do, the next minute's call goes on.
+  if private.run_schedules() then
+    update private.sync_epoch set tidied_at = null where only_row;
+    return;
+  end if;
 
   -- Takes a site off the tablets of people whose last ticket there was completed long ago.
   update public.sites as site set audience = private.audience_of_sites(site) where audience <> '{}';

@@ -21,9 +21,10 @@ as $$
 $$;
 
 -- An inspection meets a due if it is on the due's ticket, however late, or is done before the next one is due.
-create function private.settle_dues(crane uuid) returns void
-language sql set search_path = ''
+create function private.settle_dues(crane uuid, only_due uuid default null) returns void
+language plpgsql set search_path = ''
 as $$
+begin
   update public.dues as due set (inspection_id, not_inspected_id) = (
     select
       (array_agg(id order by inspected_on) filter (where result <> 'not_inspected'))[1],
@@ -35,8 +36,9 @@ as $$
         or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before)
       )
   )
-  where equipment_id = crane
-    and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended))
+  where equipment_id = crane and id = coalesce(only_due, id)
+    and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended));
+end
 $$;
 
 create function private.settle_dues_of_inspection() returns trigger

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { runSchedules } from '#tests/support/planning.ts';
 import { useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
@@ -10,6 +11,8 @@ const DAY = 86_400_000;
 const START = Date.UTC(2027, 0, 5);
 const LEAD_DAYS = 21;
 const dayAt = (ms: number) => new Date(ms).toISOString().slice(0, 10);
+
+const run = () => runSchedules(company);
 
 interface Terms {
   first: number;
@@ -85,7 +88,6 @@ test.for(stories.map((story, index) => ({ story, index })))(
   { timeout: 120_000 },
   async ({ story: [first, events] }) => {
     const [id, ...cranes] = [randomUUID(), randomUUID(), randomUUID()];
-    const run = () => company.sql('select private.run_schedules()');
     const model = Object.assign(new Model(), { terms: first });
     let now = START;
     await company.setTime(new Date(now + DAY / 2));
