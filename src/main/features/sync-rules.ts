@@ -50,6 +50,7 @@ function withRules(table: Table): SyncedTable {
 
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
+  retiredOperations: [],
   followUps: formFollowUps,
   canBeErased: sendWorkIfDeactivated,
   async afterApplied(writer, context, rows) {

@@ -2,6 +2,7 @@ import { AppError } from '#shared/platform/errors.ts';
 import type { Writer } from '../db/store.ts';
 import { enqueue, type NewOperation } from './outbox.ts';
 import { inTodaysColumns } from './retired-columns.ts';
+import { inTodaysShape } from './retired-operations.ts';
 import type { SyncContext } from './rules.ts';
 import { parseStoredRow } from './stored-rows.ts';
 import type { RowChange } from './tables.ts';
@@ -25,7 +26,8 @@ export async function adoptOperations(
   }
 
   let added = 0;
-  for (const saved of operations) {
+  for (const given of operations) {
+    const saved = await inTodaysShape(writer, rules, given);
     const [own, ...others] = await inTodaysColumns(writer, rules, saved, saved);
     for (const other of saved.others)
       others.push(...(await inTodaysColumns(writer, rules, other, saved)));

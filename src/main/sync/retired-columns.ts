@@ -3,6 +3,7 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Writer } from '../db/store.ts';
 import { rebuildRows, rememberServerRows } from './overlay.ts';
+import { rewriteRetiredOperations } from './retired-operations.ts';
 import type { SyncRules } from './rules.ts';
 import { parseStoredRow } from './stored-rows.ts';
 import { UNSENT_STATES, type Operation, type RowChange } from './tables.ts';
@@ -30,6 +31,7 @@ export async function inTodaysColumns(
 /** Call before the outbox is applied to the rows. It is safe to run again. */
 export async function upgradeOutbox(writer: Writer, rules: SyncRules): Promise<void> {
   const { db } = writer;
+  await rewriteRetiredOperations(writer, rules);
   for (const { name, retired } of rules.tables) {
     if (retired === undefined) continue;
     const outdated = await db

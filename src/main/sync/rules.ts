@@ -35,12 +35,24 @@ export interface TableRules {
 
 export type SyncedTable = Table & TableRules;
 
+/** An earlier release's operation of this kind, known by a field that today's does not have. */
+export interface RetiredOperation {
+  kind: string;
+  field: string;
+  /** `added` is what it does to rows that the earlier release did not have. */
+  rewrite: (
+    db: Database,
+    operation: Pick<Operation, 'kind' | 'row_id' | 'base_version' | 'fields' | 'patch'>,
+  ) => Promise<Pick<Operation, 'kind' | 'fields' | 'patch'> & { added: RowChange[] }>;
+}
+
 export const UPLOAD = 'upload';
 
 /** What the features tell the engine, which knows none of them. */
 export interface SyncRules {
   /** Each table before those that refer to it. */
   tables: SyncedTable[];
+  retiredOperations: RetiredOperation[];
   /** What to do after the server accepts an operation of this kind, or an `UPLOAD`. It runs in the background. */
   followUps: Record<string, (session: UserSession) => Promise<unknown>>;
   /** Runs in the transaction that notes a change to these rows as applied. */
