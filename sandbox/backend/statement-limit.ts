@@ -1,10 +1,10 @@
 import type { Connection } from '@supabase/lite';
-import { sql } from 'kysely';
+import { CompiledQuery } from 'kysely';
 
 /** A hosted project cancels any statement of an API call after this long, for the secret key too. */
 export const STATEMENT_LIMIT_MS = 8000;
 
-const CANCEL = sql`do $$ begin
+const CANCEL = `do $$ begin
   raise query_canceled using message = 'canceling statement due to statement timeout';
 end $$`;
 
@@ -21,15 +21,18 @@ export function limitStatements(
     withContext(
       caller,
       async (transaction) => {
-        if (canInterrupt) {
-          await sql`select set_config('statement_timeout', ${String(limitMs)}, true)`.execute(
-            transaction,
+        // Lite has its own version of Kysely, whose types differ from ours.
+        const run = (text: string): Promise<unknown> =>
+          transaction.executeQuery(
+            CompiledQuery.raw(text) as Parameters<typeof transaction.executeQuery>[0],
           );
+        if (canInterrupt) {
+          await run(`set local statement_timeout = ${limitMs}`);
           return work(transaction);
         }
         const startedAt = performance.now();
         const result = await work(transaction);
-        if (performance.now() - startedAt > limitMs) await CANCEL.execute(transaction);
+        if (performance.now() - startedAt > limitMs) await run(CANCEL);
         return result;
       },
       options,

@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { choreProblems } from '#shared/platform/chores/problems.ts';
+import { choresTable } from '#shared/platform/chores/tables.ts';
 import { messageOf } from '#shared/platform/errors.ts';
+import { instant } from '#shared/platform/values.ts';
 import { Backend } from '#main/backend/backend.ts';
 import type { BackendConfig } from '#main/backend/config.ts';
 import { checkIsSetUp } from '#main/connection.ts';
@@ -31,6 +34,10 @@ const healthSchema = z.object({
   admins: z.number(),
   auto_activate: z.boolean(),
   seconds_since_scheduled_sync: z.number().nullable(),
+  // The defaults let it read a server that lacks migrations, and say so.
+  server_time: instant.default(() => new Date().toISOString()),
+  chores: z.array(choresTable.row).default([]),
+  has_quickbase: z.boolean().default(true),
   is_mapping_confirmed: z.boolean().default(false),
   last_sync_failure: z.string().nullable(),
   failed_deliveries: z.number(),
@@ -104,13 +111,16 @@ export async function checkFromInside(
     Schedule:
       isSilent &&
       'It has not called in 5 minutes. Check the Vault secrets, and run supabase/schedule.sql.',
-    'QuickBase match':
-      !health.is_mapping_confirmed &&
-      'An admin has yet to confirm it, under Connect QuickBase in the app.',
-    'QuickBase sync': health.last_sync_failure,
-    Deliveries:
-      health.failed_deliveries > 0 &&
-      `${health.failed_deliveries} forms are failing to reach QuickBase.`,
+    Chores: choreProblems(health.chores, new Date(health.server_time)).join('\n'),
+    ...(health.has_quickbase && {
+      'QuickBase match':
+        !health.is_mapping_confirmed &&
+        'An admin has yet to confirm it, under Connect QuickBase in the app.',
+      'QuickBase sync': health.last_sync_failure,
+      Deliveries:
+        health.failed_deliveries > 0 &&
+        `${health.failed_deliveries} forms are failing to reach QuickBase.`,
+    }),
   };
   return Object.entries(problems).map(([subject, problem]) => ({
     subject,

@@ -29,6 +29,7 @@ function registration(table: Table, position: number): string {
     fields: Object.fromEntries(rules) as object,
     owner: audience.of === 'owner' ? audience.column : undefined,
     owner_only: ownerOnly,
+    days_after: audience.of === 'open ticket' ? audience.daysAfter : undefined,
     edited_by: editing?.by,
     desk: editing?.desk,
     noun: editing?.noun,

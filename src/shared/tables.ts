@@ -16,6 +16,7 @@ import { marksTable, recountsTable } from './pay/timesheets/tables.ts';
 import { bulletinsTable, dismissalsTable } from './people/bulletins/tables.ts';
 import { devicesTable } from './people/devices/tables.ts';
 import { employeesTable, profilesTable, rolesTable } from './platform/accounts/tables.ts';
+import { choresTable } from './platform/chores/tables.ts';
 import type { Table } from './platform/schema/table.ts';
 import { settingsTable } from './platform/settings/tables.ts';
 import { customersTable, sitesTable } from './register/customers/tables.ts';
@@ -57,6 +58,7 @@ export const TABLES = [
   deliveriesTable,
   bulletinsTable,
   dismissalsTable,
+  choresTable,
   syncLogsTable,
   refusalsTable,
   questionsTable,

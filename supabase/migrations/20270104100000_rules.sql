@@ -231,6 +231,8 @@ drop view private.active_admins;
 
 drop routine public.sync_fill(text,jsonb,uuid,integer);
 
+drop routine public.portal_tidy();
+
 drop routine private.watch_number();
 
 drop routine private.wake_dues(public.schedules,date);
@@ -272,6 +274,8 @@ drop routine private.name_customer();
 drop routine private.move_visits();
 
 drop routine private.merge_cranes(uuid,uuid);
+
+drop routine private.link_unknown_refs();
 
 drop routine private.link_ticket();
 
@@ -1873,6 +1877,25 @@ $function$;
 revoke all on routine private.flags_once_linked(text[],uuid) from public, anon, authenticated;
 grant execute on routine private.flags_once_linked(text[],uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.forget_silent_devices()
+ RETURNS boolean
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  with forgotten as (
+    delete from public.devices
+    where id in (
+      select id from public.devices
+      where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired)
+      limit private.pruning_batch()
+    )
+    returning 1
+  )
+  select count(*) = private.pruning_batch() from forgotten
+$function$;
+revoke all on routine private.forget_silent_devices() from public, anon, authenticated;
+grant execute on routine private.forget_silent_devices() to service_role;
+
 CREATE OR REPLACE FUNCTION private.format_2_columns()
  RETURNS TABLE(kind text, counter text, identifier text, sizes text[])
  LANGUAGE sql
@@ -2272,6 +2295,15 @@ $function$;
 revoke all on routine private.is_billed_correctly(uuid) from public, anon, authenticated;
 grant execute on routine private.is_billed_correctly(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.is_chore_due(due_at timestamp with time zone)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select due_at <= private.app_now() or due_at > private.app_now() + interval '1 hour' $function$;
+revoke all on routine private.is_chore_due(timestamp with time zone) from public, anon, authenticated;
+grant execute on routine private.is_chore_due(timestamp with time zone) to service_role;
+
 CREATE OR REPLACE FUNCTION private.is_current_cursor(cursor jsonb)
  RETURNS boolean
  LANGUAGE sql
@@ -2606,17 +2638,30 @@ revoke all on routine private.likely_hoist_pairs(uuid,uuid) from public, anon, a
 grant execute on routine private.likely_hoist_pairs(uuid,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.link_unknown_refs()
- RETURNS void
- LANGUAGE sql
+ RETURNS boolean
+ LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
-  select private.write_fields('time_cards', id, private.with_refs_linked(unknown_refs))
-  from public.time_cards
-  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
-
-  select private.write_fields('form_submissions', id, private.with_refs_linked(unknown_refs))
-  from public.form_submissions
-  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
+declare
+  most integer := 100;
+  target text;
+  linked integer;
+  has_more boolean := false;
+begin
+  foreach target in array array['time_cards', 'form_submissions'] loop
+    execute format(
+      'select count(private.write_fields(%1$L, id, private.with_refs_linked(unknown_refs))::text) from (
+         select id, unknown_refs from public.%1$I
+         where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs
+         limit $1
+       ) as linkable',
+      target
+    )
+    into linked using most;
+    has_more := has_more or linked = most;
+  end loop;
+  return has_more;
+end
 $function$;
 revoke all on routine private.link_unknown_refs() from public, anon, authenticated;
 grant execute on routine private.link_unknown_refs() to service_role;
@@ -3078,6 +3123,14 @@ AS $function$
 $function$;
 revoke all on routine private.more_severe(text,text) from public, anon, authenticated;
 grant execute on routine private.more_severe(text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.move_chore_to(name text, new_at timestamp with time zone, new_id uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ update private.chore_positions set reached_at = new_at, reached_id = new_id where chore = name $function$;
+revoke all on routine private.move_chore_to(text,timestamp with time zone,uuid) from public, anon, authenticated;
+grant execute on routine private.move_chore_to(text,timestamp with time zone,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.name_tagged_crane()
  RETURNS trigger
@@ -3636,6 +3689,17 @@ $function$;
 revoke all on routine private.plain_name(text) from public, anon, authenticated;
 grant execute on routine private.plain_name(text) to service_role;
 
+CREATE OR REPLACE FUNCTION private.position_of_chore(name text)
+ RETURNS private.chore_positions
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  insert into private.chore_positions (chore) values (name) on conflict do nothing;
+  select * from private.chore_positions where chore = name;
+$function$;
+revoke all on routine private.position_of_chore(text) from public, anon, authenticated;
+grant execute on routine private.position_of_chore(text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.predates_pruning(cursor jsonb)
  RETURNS boolean
  LANGUAGE sql
@@ -3820,6 +3884,129 @@ end
 $function$;
 revoke all on routine private.projection(text,text[]) from public, anon, authenticated;
 grant execute on routine private.projection(text,text[]) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.prune_applied_operations()
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  start private.chore_positions := private.position_of_chore('prune_applied_operations');
+  applied private.applied_operations;
+  taken integer := 0;
+begin
+  for applied in
+    select * from private.applied_operations
+    where (applied_at, id) > (start.reached_at, start.reached_id) and applied_at < private.pruning_cutoff()
+    order by applied_at, id
+    limit private.pruning_batch()
+  loop
+    taken := taken + 1;
+    if applied.kind in ('time_card.create', 'submission.create')
+      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
+    then
+      delete from private.applied_operations where user_id = applied.user_id and id = applied.id;
+    end if;
+  end loop;
+
+  if taken > 0 then
+    perform private.move_chore_to(start.chore, applied.applied_at, applied.id);
+  end if;
+  return taken = private.pruning_batch();
+end
+$function$;
+revoke all on routine private.prune_applied_operations() from public, anon, authenticated;
+grant execute on routine private.prune_applied_operations() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prune_latest_operations()
+ RETURNS boolean
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  with pruned as (
+    delete from private.latest_operations
+    where record_id = any (array(
+      select record_id from private.latest_operations
+      where arrived_at < private.app_now() - interval '35 days'
+      order by arrived_at
+      limit private.pruning_batch()
+      -- A record that is being changed right now is about to get a new row.
+      for update skip locked
+    ))
+    returning 1
+  )
+  select count(*) = private.pruning_batch() from pruned
+$function$;
+revoke all on routine private.prune_latest_operations() from public, anon, authenticated;
+grant execute on routine private.prune_latest_operations() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prune_removals()
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  taken integer;
+  newest xid8;
+begin
+  with pruned as (
+    delete from public.sync_removals
+    where id = any (array(
+      select id from public.sync_removals
+      where created_at < private.pruning_cutoff()
+      order by created_at
+      limit private.pruning_batch()
+    ))
+    returning txid
+  )
+  select count(*), max(txid) into taken, newest from pruned;
+
+  update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
+  return taken = private.pruning_batch();
+end
+$function$;
+revoke all on routine private.prune_removals() from public, anon, authenticated;
+grant execute on routine private.prune_removals() to service_role;
+
+CREATE OR REPLACE FUNCTION private.prune_schedule_log()
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  taken integer;
+begin
+  if to_regclass('cron.job_run_details') is null then
+    return false;
+  end if;
+  execute 'delete from cron.job_run_details where runid in (
+    select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
+  )'
+  using private.app_now() - interval '7 days', '%private.call_function%', private.pruning_batch();
+  get diagnostics taken = row_count;
+  return taken = private.pruning_batch();
+end
+$function$;
+revoke all on routine private.prune_schedule_log() from public, anon, authenticated;
+grant execute on routine private.prune_schedule_log() to service_role;
+
+CREATE OR REPLACE FUNCTION private.pruning_batch()
+ RETURNS integer
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select 5000 $function$;
+revoke all on routine private.pruning_batch() from public, anon, authenticated;
+grant execute on routine private.pruning_batch() to service_role;
+
+CREATE OR REPLACE FUNCTION private.pruning_cutoff()
+ RETURNS timestamp with time zone
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select private.app_now() - interval '90 days' $function$;
+revoke all on routine private.pruning_cutoff() from public, anon, authenticated;
+grant execute on routine private.pruning_cutoff() to service_role;
 
 CREATE OR REPLACE FUNCTION private.publish_revision(change public.row_history)
  RETURNS void
@@ -4294,6 +4481,41 @@ end
 $procedure$;
 revoke all on routine private.refresh_audience(text,text,uuid[]) from public, anon, authenticated;
 grant execute on routine private.refresh_audience(text,text,uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.release_finished_sites()
+ RETURNS boolean
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  start private.chore_positions := private.position_of_chore('release_finished_sites');
+  days_kept integer := private.declaration_of('sites') ->> 'days_after';
+  cutoff timestamptz := private.app_now() - make_interval(days => days_kept);
+  -- A site takes its cranes with it, so some cost far more than others. Time bounds a step better than a count.
+  stop_at timestamptz := clock_timestamp() + interval '250 milliseconds';
+  most integer := 200;
+  taken integer := 0;
+  ticket record;
+begin
+  for ticket in
+    select id, completed_at, site_id from public.service_tickets
+    where (completed_at, id) > (start.reached_at, start.reached_id) and completed_at <= cutoff
+    order by completed_at, id
+    limit most
+  loop
+    update public.sites as site set audience = private.audience_of_sites(site)
+    where id = ticket.site_id and audience <> '{}';
+    perform private.move_chore_to(start.chore, ticket.completed_at, ticket.id);
+    taken := taken + 1;
+    if clock_timestamp() > stop_at then
+      return true;
+    end if;
+  end loop;
+  return taken = most;
+end
+$function$;
+revoke all on routine private.release_finished_sites() from public, anon, authenticated;
+grant execute on routine private.release_finished_sites() to service_role;
 
 CREATE OR REPLACE FUNCTION private.release_tag_out(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -5815,68 +6037,87 @@ $function$;
 revoke all on routine public.crane_history(uuid) from public, anon, authenticated;
 grant execute on routine public.crane_history(uuid) to authenticated, service_role;
 
-CREATE OR REPLACE FUNCTION public.portal_tidy()
+CREATE OR REPLACE FUNCTION public.portal_due_chores()
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_agg(name order by name), '[]') from public.chores
+  where runs_every_minute or private.is_chore_due(due_at)
+$function$;
+revoke all on routine public.portal_due_chores() from public, anon, authenticated;
+grant execute on routine public.portal_due_chores() to service_role;
+
+CREATE OR REPLACE FUNCTION public.portal_health()
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  return jsonb_build_object(
+    'migrations', array(select version from supabase_migrations.schema_migrations),
+    'tables_without_row_rules', array(
+      select tablename from pg_catalog.pg_tables where schemaname = 'public' and not rowsecurity
+    ),
+    'has_private_bucket', exists (select from storage.buckets where id = 'attachments' and not public),
+    'admins', (select count(*) from private.active_admins),
+    'auto_activate', (select auto_activate from public.company_settings),
+    'seconds_since_scheduled_sync', (
+      select extract(epoch from private.app_now() - last_scheduled_call_at) from private.quickbase_run
+    ),
+    'server_time', private.app_now(),
+    'chores', (select jsonb_agg(chores order by title) from public.chores),
+    'has_quickbase', exists (select from private.quickbase_connection),
+    'is_mapping_confirmed', exists (select from private.quickbase_connection where confirmed_at is not null),
+    'last_sync_failure', (
+      select case status when 'failed' then split_part(error_message, E'\n', 1) end
+      from public.sync_logs where status <> 'running' order by started_at desc limit 1
+    ),
+    'failed_deliveries', (select count(*) from public.submission_deliveries where state = 'failed')
+  );
+end
+$function$;
+revoke all on routine public.portal_health() from public, anon, authenticated;
+grant execute on routine public.portal_health() to service_role;
+
+CREATE OR REPLACE FUNCTION public.portal_note_chore_failure(chore text, cause text)
  RETURNS void
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$ update public.chores set failure = left(cause, 1000) where name = chore $function$;
+revoke all on routine public.portal_note_chore_failure(text,text) from public, anon, authenticated;
+grant execute on routine public.portal_note_chore_failure(text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION public.portal_run_chore(chore text)
+ RETURNS boolean
  LANGUAGE plpgsql
  SECURITY DEFINER
  SET search_path TO ''
 AS $function$
 declare
-  long_ago timestamptz := private.app_now() - interval '90 days';
-  most integer := 20000;
-  newest xid8;
+  stored public.chores;
+  has_more boolean;
 begin
-  -- Done on every call. Without QuickBase, nothing else links work to a ticket that a desk resent after a restore.
-  perform private.link_unknown_refs();
-
-  update private.sync_epoch set tidied_at = private.app_now()
-  where (private.app_now() between tidied_at and tidied_at + interval '1 hour') is not true;
+  select * into stored from public.chores where name = chore for update skip locked;
   if not found then
-    return;
+    -- An earlier call is still at work on it.
+    return false;
   end if;
 
-  -- With more to do, the next minute's call goes on.
-  if private.run_schedules() then
-    update private.sync_epoch set tidied_at = null where only_row;
-    return;
+  execute format('select private.%I()', stored.name) into has_more;
+
+  update public.chores set failure = null where id = stored.id and failure is not null;
+  if not has_more and private.is_chore_due(stored.due_at) then
+    update public.chores set due_at = private.app_now() + interval '1 hour' where id = stored.id;
   end if;
-
-  -- Takes a site off the tablets of people whose last ticket there was completed long ago.
-  update public.sites as site set audience = private.audience_of_sites(site) where audience <> '{}';
-
-  -- Forget only operations that are safe to receive again: creating a card or a form, which is never deleted,
-  -- and edits whose operation id is in the row history.
-  delete from private.applied_operations where (user_id, id) in (
-    select user_id, id from private.applied_operations as applied
-    where applied_at < long_ago and (
-      kind in ('time_card.create', 'submission.create')
-      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
-    )
-    limit most
-  );
-
-  with pruned as (
-    delete from public.sync_removals
-    where id in (select id from public.sync_removals where created_at < long_ago limit most)
-    returning txid
-  )
-  select txid into newest from pruned order by txid desc limit 1;
-  update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
-
-  -- A device that reported unsent work stays listed until the office retires it.
-  delete from public.devices
-  where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired);
-
-  if to_regclass('cron.job_run_details') is not null then
-    execute 'delete from cron.job_run_details where runid in (
-      select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
-    )'
-    using private.app_now() - interval '7 days', '%private.call_function%', most;
-  end if;
+  return has_more;
 end
 $function$;
-revoke all on routine public.portal_tidy() from public, anon, authenticated;
-grant execute on routine public.portal_tidy() to service_role;
+revoke all on routine public.portal_run_chore(text) from public, anon, authenticated;
+grant execute on routine public.portal_run_chore(text) to service_role;
 
 CREATE OR REPLACE FUNCTION public.quickbase_agenda(is_scheduled boolean)
  RETURNS jsonb
@@ -6465,6 +6706,12 @@ UNION ALL
           ORDER BY card_revisions.txid DESC
          LIMIT 1), NULL::xid8) AS txid
 UNION ALL
+ SELECT 'chores'::text AS name,
+    GREATEST(( SELECT chores.txid
+           FROM public.chores
+          ORDER BY chores.txid DESC
+         LIMIT 1), NULL::xid8) AS txid
+UNION ALL
  SELECT 'clashes'::text AS name,
     GREATEST(( SELECT clashes.txid
            FROM public.clashes
@@ -6789,6 +7036,8 @@ CREATE TRIGGER prepare BEFORE INSERT OR UPDATE ON public.sites FOR EACH ROW EXEC
 
 CREATE TRIGGER queue_redelivery AFTER UPDATE ON public.form_submissions FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.queue_redelivery();
 
+CREATE TRIGGER record_deletion AFTER DELETE ON public.chores FOR EACH ROW EXECUTE FUNCTION private.record_removal();
+
 CREATE TRIGGER record_deletion AFTER DELETE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.record_removal();
 
 CREATE TRIGGER record_deletion AFTER DELETE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.record_removal();
@@ -6840,6 +7089,8 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.bulletin_dismissals
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.bulletins FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.card_revisions FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.chores FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.clashes FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
@@ -6935,6 +7186,10 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.user_roles FOR EACH
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
+create policy "its audience reads" on public.chores
+as permissive for select to authenticated
+using (( SELECT private.is_admin() AS is_admin));
+
 create policy "its audience reads" on public.components
 as permissive for select to authenticated
 using ((EXISTS ( SELECT
@@ -6955,11 +7210,19 @@ create policy "its audience reads" on public.usual_findings
 as permissive for select to authenticated
 using (( SELECT private.is_active() AS is_active));
 
+create policy "its desks read" on public.chores
+as permissive for select to authenticated
+using (( SELECT private.has_desk(VARIADIC ARRAY['dispatch'::text]) AS has_desk));
+
 create policy "read the photos of a repair that one can read" on storage.objects
 as permissive for select to authenticated
 using (((bucket_id = 'attachments'::text) AND (EXISTS ( SELECT
    FROM public.defects
   WHERE ((defects.repair_photos <> '[]'::jsonb) AND (defects.repair_photos @> jsonb_build_array(jsonb_build_object('owner_id', "left"(objects.name, 36), 'id', substr(objects.name, 38, 36)))))))));
+
+revoke all on public.chores from anon, authenticated;
+grant select on public.chores to authenticated;
+grant select, insert, update, delete on public.chores to service_role;
 
 revoke all on public.components from anon, authenticated;
 grant select on public.components to authenticated;
@@ -6973,16 +7236,16 @@ revoke all on public.usual_findings from anon, authenticated;
 grant select on public.usual_findings to authenticated;
 grant select, insert, update, delete on public.usual_findings to service_role;
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 40}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 41}'
 where name = 'absences';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 54}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 55}'
 where name = 'billing_lines';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 53}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 54}'
 where name = 'billing_runs';
 
-update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 52}'
+update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 53}'
 where name = 'billings';
 
 update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 25, "edited_by": "owner"}'
@@ -6994,7 +7257,10 @@ where name = 'bulletins';
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 21}'
 where name = 'card_revisions';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 30}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "title", "due_at", "failure"], "position": 26}'
+where name = 'chores';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 31}'
 where name = 'clashes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"], "position": 1}'
@@ -7003,7 +7269,7 @@ where name = 'company_settings';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "part_of": {"table": "hoists", "column": "hoist_id"}, "position": 18, "edited_by": "field"}'
 where name = 'components';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 43, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 44, "edited_by": "office"}'
 where name = 'contracts';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "customer", "fields": {"name": {"label": "Customer"}, "bill_to": {"label": "Bill-to Address"}, "contacts": {"label": "Contacts"}, "needs_po": {"label": "Needs a purchase order"}, "is_retired": {"label": "Retired"}}, "weight": 1, "columns": ["id", "version", "name", "needs_po", "bill_to", "contacts", "is_retired", "merged_into"], "position": 5, "edited_by": "office"}'
@@ -7015,10 +7281,10 @@ where name = 'defect_reviews';
 update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14}'
 where name = 'defects';
 
-update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 29}'
+update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 30}'
 where name = 'devices';
 
-update private.synced_tables set declaration = '{"fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 45}'
+update private.synced_tables set declaration = '{"fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 46}'
 where name = 'dues';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "employee_id", "full_name", "email", "is_active", "deleted_at"], "position": 4}'
@@ -7039,7 +7305,7 @@ where name = 'form_templates';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "is_retired", "merged_into"], "part_of": {"table": "equipment", "column": "equipment_id"}, "position": 17, "edited_by": "field"}'
 where name = 'hoists';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 31}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 32}'
 where name = 'import_batches';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13}'
@@ -7048,85 +7314,85 @@ where name = 'inspections';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "position": 7, "edited_by": "office"}'
 where name = 'jobs';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 39}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 40}'
 where name = 'leave_days';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 38}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 39}'
 where name = 'left_work';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 48, "edited_by": "field"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 49, "edited_by": "field"}'
 where name = 'part_uses';
 
-update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 46}'
+update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 47}'
 where name = 'parts';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 35}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 36}'
 where name = 'payroll_lines';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 34}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 35}'
 where name = 'payroll_runs';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 47}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 48}'
 where name = 'prices';
 
 update private.synced_tables set declaration = '{"owner": "id", "fields": {"phone": {"label": "A phone number"}, "full_name": {"label": "Full Name"}, "quickbase_employee_id": {"label": "An employee ID"}}, "weight": 1, "columns": ["id", "version", "full_name", "phone", "quickbase_employee_id", "email", "is_active", "deactivated_at"], "position": 2}'
 where name = 'profiles';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 28}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 29}'
 where name = 'quickbase_questions';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 27}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 28}'
 where name = 'quickbase_refusals';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 51}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 52}'
 where name = 'quote_answers';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"lines": {"label": "Lines"}, "terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "lines", "state", "addressee", "sent_at", "author_name", "created_at"], "position": 50, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"lines": {"label": "Lines"}, "terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "lines", "state", "addressee", "sent_at", "author_name", "created_at"], "position": 51, "edited_by": "office"}'
 where name = 'quotes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "option_source", "quickbase_record_id", "key", "label", "deleted_at"], "position": 10}'
 where name = 'relationship_options';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 36}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 37}'
 where name = 'reports';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 49, "edited_by": "field"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 50, "edited_by": "field"}'
 where name = 'return_visits';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 44, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 45, "edited_by": "office"}'
 where name = 'schedules';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
 where name = 'service_tickets';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 41}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 42}'
 where name = 'shared_steps';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "site", "fields": {"name": {"label": "Site"}, "address": {"label": "Address"}, "ppe_notes": {"label": "Protective Equipment"}, "time_zone": {"label": "Time Zone"}, "is_retired": {"label": "Retired"}, "customer_id": {"label": "Customer", "references": "customers"}, "access_notes": {"label": "Access"}, "contact_name": {"label": "Contact"}, "contact_phone": {"label": "Phone"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "address", "time_zone", "contact_name", "contact_phone", "access_notes", "ppe_notes", "is_retired", "customer_name", "merged_into"], "position": 6, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "site", "fields": {"name": {"label": "Site"}, "address": {"label": "Address"}, "ppe_notes": {"label": "Protective Equipment"}, "time_zone": {"label": "Time Zone"}, "is_retired": {"label": "Retired"}, "customer_id": {"label": "Customer", "references": "customers"}, "access_notes": {"label": "Access"}, "contact_name": {"label": "Contact"}, "contact_phone": {"label": "Phone"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "address", "time_zone", "contact_name", "contact_phone", "access_notes", "ppe_notes", "is_retired", "customer_name", "merged_into"], "position": 6, "edited_by": "office", "days_after": 14}'
 where name = 'sites';
 
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "state", "last_error", "hold", "quickbase_record_id"], "position": 23}'
 where name = 'submission_deliveries';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 26}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 27}'
 where name = 'sync_logs';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "tag-out", "fields": {"told": {"label": "Who Was Told"}, "level": {"label": "Status"}, "reason": {"label": "Reason"}, "is_refused": {"label": "They refuse to stop using it"}, "tag_number": {"label": "Tag Number"}, "finding_ids": {"label": "Findings"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "level", "tag_number", "reason", "told", "is_refused", "finding_ids", "created_at", "author_name", "crane_name", "released_at", "releaser_name", "release_note", "not_released_because"], "position": 12, "edited_by": "field"}'
 where name = 'tag_outs';
 
-update private.synced_tables set declaration = '{"noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 42, "edited_by": "owner"}'
+update private.synced_tables set declaration = '{"noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 43, "edited_by": "owner"}'
 where name = 'ticket_receipts';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 37}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 38}'
 where name = 'ticket_summaries';
 
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"kind": {"label": "Kind of Time"}, "notes": {"label": "Notes"}, "job_id": {"label": "Job", "references": "jobs"}, "clock_in": {"label": "In"}, "clock_out": {"label": "Out"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "time_zone": {"label": "A time zone"}, "voided_at": {"label": "Voided"}, "work_date": {"label": "Date"}, "in_location": {"label": "A location"}, "void_reason": {"label": "The reason"}, "out_location": {"label": "A location"}, "break_minutes": {"label": "Break"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "job_id", "clock_in", "clock_out", "break_minutes", "time_zone", "work_date", "kind", "notes", "in_location", "out_location", "voided_at", "void_reason", "rounding_minutes", "deduct_breaks", "workweek_start", "user_id", "total_hours", "keeps_total", "ticket_job_id", "flags", "held_edit"], "position": 20}'
 where name = 'time_cards';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 32}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 33}'
 where name = 'timesheet_marks';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 33}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 34}'
 where name = 'timesheet_recounts';
 
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "role"], "position": 3}'

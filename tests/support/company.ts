@@ -8,6 +8,8 @@ import type { PayRule } from '#shared/platform/settings/pay-rule.ts';
 import { DEMO_PASSWORD } from '#sandbox/demo/accounts.ts';
 import type { FileVersion } from '#sandbox/quickbase/fields.ts';
 import { startSandbox, type Sandbox, type SandboxOptions } from '#sandbox/sandbox.ts';
+import { Database } from '../../supabase/functions/_shared/database.ts';
+import { runChores } from '../../supabase/functions/sync-quickbase-assignments/chores.ts';
 import { copyEmbeddedSandbox } from './embedded-sandbox.ts';
 import { createDatabase, dropDatabase } from './postgres-server.ts';
 import { scratchDir, seededSandboxDir } from './scratch.ts';
@@ -250,6 +252,11 @@ export class Company {
       >;
       if (run.status !== 'running') return run;
     }
+  }
+
+  /** Runs the server's chores that are due, without the QuickBase sync. */
+  runChores() {
+    return runChores(new Database(this.sandbox.environment));
   }
 
   deliver() {

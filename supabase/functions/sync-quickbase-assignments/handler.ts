@@ -2,24 +2,32 @@ import { z } from 'zod';
 import { messageOf } from '../../../src/shared/platform/errors.ts';
 import { HttpError } from '../_shared/caller.ts';
 import { readConnection } from '../_shared/connection.ts';
-import { defineHandler } from '../_shared/handler.ts';
+import { defineHandler, type Context } from '../_shared/handler.ts';
 import { OutOfTime } from '../_shared/quickbase-client.ts';
 import { agendaSchema, isDue, type Agenda } from './agenda.ts';
+import { runChores } from './chores.ts';
 import { mirror, mirrorAfresh, mirrorOptions } from './mirror.ts';
 import { beginRun, refusalOf, type Run } from './run.ts';
 import { DESTINATIONS, noteRefusals, sendChanges } from './send-changes.ts';
 import { mappedSources, optionSource } from './sources.ts';
 
+/** The schedule's call also runs the server's chores. They come last, so that they cannot stop the sync. */
+export const syncQuickBaseAssignments = defineHandler(async (context) => {
+  if (context.caller.role === 'field_worker') throw new HttpError(403, 'Admin access required');
+  try {
+    return await syncIfDue(context);
+  } finally {
+    if (context.caller.role === 'schedule') await runChores(context.database).catch(console.error);
+  }
+});
+
 /**
  * Answers with the run's `sync_logs` row. While its status is "running" there is more to do, and
  * the next call goes on from there. With no run, the status says why: "busy", "idle" or "not connected".
  */
-export const syncQuickBaseAssignments = defineHandler(async (context) => {
-  if (context.caller.role === 'field_worker') throw new HttpError(403, 'Admin access required');
-
+async function syncIfDue(context: Context): Promise<unknown> {
   const { caller, database } = context;
   const isScheduled = caller.role === 'schedule';
-  if (isScheduled) await database.run('portal_tidy', {});
   const agenda = await database.read(
     'quickbase_agenda',
     { is_scheduled: isScheduled },
@@ -49,7 +57,7 @@ export const syncQuickBaseAssignments = defineHandler(async (context) => {
     }),
   );
   return run.database.run('quickbase_end_call', { run_lease: run.lease, ...outcome });
-});
+}
 
 /** A table that QuickBase refuses fails the run, but only once the others are done. */
 async function sync(run: Run, { unsent }: Agenda): Promise<void> {

@@ -73,3 +73,19 @@ insert into private.operation_kinds (kind, format, handler) values
   ('device.retire', 1, 'retire_device');
 
 grant execute on function private.note_device to authenticated;
+
+-- A device that reported unsent work stays listed until the office retires it.
+create function private.forget_silent_devices() returns boolean
+language sql set search_path = ''
+as $$
+  with forgotten as (
+    delete from public.devices
+    where id in (
+      select id from public.devices
+      where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired)
+      limit private.pruning_batch()
+    )
+    returning 1
+  )
+  select count(*) = private.pruning_batch() from forgotten
+$$;

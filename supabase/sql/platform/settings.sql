@@ -18,6 +18,9 @@ begin
     'seconds_since_scheduled_sync', (
       select extract(epoch from private.app_now() - last_scheduled_call_at) from private.quickbase_run
     ),
+    'server_time', private.app_now(),
+    'chores', (select jsonb_agg(chores order by title) from public.chores),
+    'has_quickbase', exists (select from private.quickbase_connection),
     'is_mapping_confirmed', exists (select from private.quickbase_connection where confirmed_at is not null),
     'last_sync_failure', (
       select case status when 'failed' then split_part(error_message, E'\n', 1) end

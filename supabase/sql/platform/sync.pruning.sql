@@ -12,62 +12,105 @@ as $$
   )
 $$;
 
--- Called every minute. It does its work once an hour, in batches small enough for the statement timeout.
-create function public.portal_tidy() returns void
-language plpgsql security definer set search_path = ''
+create function private.pruning_cutoff() returns timestamptz
+language sql stable set search_path = ''
+as $$ select private.app_now() - interval '90 days' $$;
+
+-- How many rows one step of a pruning chore takes.
+create function private.pruning_batch() returns integer
+language sql immutable set search_path = ''
+as $$ select 5000 $$;
+
+-- Forgets only operations that are safe to receive again: creating a card or a form, which is never deleted,
+-- and edits whose operation id is in the row history. The others stay, and are not read again.
+create function private.prune_applied_operations() returns boolean
+language plpgsql set search_path = ''
 as $$
 declare
-  long_ago timestamptz := private.app_now() - interval '90 days';
-  most integer := 20000;
+  start private.chore_positions := private.position_of_chore('prune_applied_operations');
+  applied private.applied_operations;
+  taken integer := 0;
+begin
+  for applied in
+    select * from private.applied_operations
+    where (applied_at, id) > (start.reached_at, start.reached_id) and applied_at < private.pruning_cutoff()
+    order by applied_at, id
+    limit private.pruning_batch()
+  loop
+    taken := taken + 1;
+    if applied.kind in ('time_card.create', 'submission.create')
+      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
+    then
+      delete from private.applied_operations where user_id = applied.user_id and id = applied.id;
+    end if;
+  end loop;
+
+  if taken > 0 then
+    perform private.move_chore_to(start.chore, applied.applied_at, applied.id);
+  end if;
+  return taken = private.pruning_batch();
+end
+$$;
+
+-- Devices keep what they sent for 35 days, so no replay needs the order of anything older.
+create function private.prune_latest_operations() returns boolean
+language sql set search_path = ''
+as $$
+  with pruned as (
+    delete from private.latest_operations
+    where record_id = any (array(
+      select record_id from private.latest_operations
+      where arrived_at < private.app_now() - interval '35 days'
+      order by arrived_at
+      limit private.pruning_batch()
+      -- A record that is being changed right now is about to get a new row.
+      for update skip locked
+    ))
+    returning 1
+  )
+  select count(*) = private.pruning_batch() from pruned
+$$;
+
+create function private.prune_removals() returns boolean
+language plpgsql set search_path = ''
+as $$
+declare
+  taken integer;
   newest xid8;
 begin
-  -- Done on every call. Without QuickBase, nothing else links work to a ticket that a desk resent after a restore.
-  perform private.link_unknown_refs();
-
-  update private.sync_epoch set tidied_at = private.app_now()
-  where (private.app_now() between tidied_at and tidied_at + interval '1 hour') is not true;
-  if not found then
-    return;
-  end if;
-
-  -- With more to do, the next minute's call goes on.
-  if private.run_schedules() then
-    update private.sync_epoch set tidied_at = null where only_row;
-    return;
-  end if;
-
-  -- Takes a site off the tablets of people whose last ticket there was completed long ago.
-  update public.sites as site set audience = private.audience_of_sites(site) where audience <> '{}';
-
-  -- Forget only operations that are safe to receive again: creating a card or a form, which is never deleted,
-  -- and edits whose operation id is in the row history.
-  delete from private.applied_operations where (user_id, id) in (
-    select user_id, id from private.applied_operations as applied
-    where applied_at < long_ago and (
-      kind in ('time_card.create', 'submission.create')
-      or exists (select from public.row_history where operation_id = applied.id and changed_by = applied.user_id)
-    )
-    limit most
-  );
-
   with pruned as (
     delete from public.sync_removals
-    where id in (select id from public.sync_removals where created_at < long_ago limit most)
+    where id = any (array(
+      select id from public.sync_removals
+      where created_at < private.pruning_cutoff()
+      order by created_at
+      limit private.pruning_batch()
+    ))
     returning txid
   )
-  select txid into newest from pruned order by txid desc limit 1;
+  select count(*), max(txid) into taken, newest from pruned;
+
   update private.sync_epoch set pruned_through = greatest(pruned_through, newest) where newest is not null;
+  return taken = private.pruning_batch();
+end
+$$;
 
-  -- A device that reported unsent work stays listed until the office retires it.
-  delete from public.devices
-  where last_contact_at < private.app_now() - interval '1 year' and (unsent = 0 or is_retired);
-
-  if to_regclass('cron.job_run_details') is not null then
-    execute 'delete from cron.job_run_details where runid in (
-      select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
-    )'
-    using private.app_now() - interval '7 days', '%private.call_function%', most;
+-- pg_cron never prunes its own log. The rows of the project's other jobs are left alone.
+create function private.prune_schedule_log() returns boolean
+language plpgsql set search_path = ''
+as $$
+declare
+  taken integer;
+begin
+  if to_regclass('cron.job_run_details') is null then
+    return false;
   end if;
+  execute 'delete from cron.job_run_details where runid in (
+    select runid from cron.job_run_details where end_time < $1 and command like $2 limit $3
+  )'
+  using private.app_now() - interval '7 days', '%private.call_function%', private.pruning_batch();
+  get diagnostics taken = row_count;
+  return taken = private.pruning_batch();
 end
 $$;
 

@@ -40,16 +40,30 @@ as $$
   from private.unknown_refs(refs) as still_unknown
 $$;
 
-create function private.link_unknown_refs() returns void
-language sql set search_path = ''
+-- Links a batch of each. True while there may be more.
+create function private.link_unknown_refs() returns boolean
+language plpgsql set search_path = ''
 as $$
-  select private.write_fields('time_cards', id, private.with_refs_linked(unknown_refs))
-  from public.time_cards
-  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
-
-  select private.write_fields('form_submissions', id, private.with_refs_linked(unknown_refs))
-  from public.form_submissions
-  where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs;
+declare
+  most integer := 100;
+  target text;
+  linked integer;
+  has_more boolean := false;
+begin
+  foreach target in array array['time_cards', 'form_submissions'] loop
+    execute format(
+      'select count(private.write_fields(%1$L, id, private.with_refs_linked(unknown_refs))::text) from (
+         select id, unknown_refs from public.%1$I
+         where unknown_refs is not null and private.unknown_refs(unknown_refs) is distinct from unknown_refs
+         limit $1
+       ) as linkable',
+      target
+    )
+    into linked using most;
+    has_more := has_more or linked = most;
+  end loop;
+  return has_more;
+end
 $$;
 
 -- A record that was flagged only because its ticket was missing loses the flag when the ticket is back.

@@ -91,10 +91,11 @@ test('a card that a restored server gets before its ticket is linked to it when 
   const [ticket_id, card] = [randomUUID(), randomUUID()];
   const ticketOfCard = async () =>
     (await company.sql('select ticket_id from time_cards where id = $1', card))[0].ticket_id;
-  await push(
-    client,
-    operation('time_card.create', card, cardFields({ ticket_id })),
-    operation('ticket.create', ticket_id, { ticket_number: '2', title: 'Back' }),
+  await push(client, operation('time_card.create', card, cardFields({ ticket_id })));
+  // Not by a push, which would link it at once.
+  await company.sql(
+    "insert into service_tickets (id, ticket_number, title) values ($1, '2', 'Back')",
+    ticket_id,
   );
   expect(await ticketOfCard()).toBeNull();
   await company.sandbox.runFunction('sync-quickbase-assignments');

@@ -1,1 +1,5 @@
-export const chores: string[] = [];
+import { addTable } from './helpers.ts';
+
+export const chores = [
+  addTable('chores', 'title text not null, due_at text not null, failure text'),
+];

@@ -32,6 +32,8 @@ export const overviewCalls = {
     }),
     ['company_settings', 'profiles', 'user_roles', 'equipment', 'service_tickets'],
   ),
+  /** The server's chores that were failing or behind when this device last synced. */
+  'overview.choreProblems': call(nothing, z.array(z.string()), ['chores', 'sync']),
   'overview.get': call(z.object({ today: calendarDate }), overviewSchema, [
     'service_tickets',
     'import_batches',

@@ -60,7 +60,7 @@ test('a site stays for 14 days after its ticket is completed', async () => {
     [15, []],
   ] as const) {
     await company.setTime(new Date(Date.now() + days * DAY));
-    await company.sql('select portal_tidy()');
+    await company.runChores();
     await tablet.sync();
     expect(await numbersOn(tablet)).toEqual(held);
   }

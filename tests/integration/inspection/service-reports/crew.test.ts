@@ -91,7 +91,7 @@ test("a tablet has the contract's purchase order that the office has, as it is c
     entry: { contract_id: contract, site_id, first_due: today },
   });
   await desk.sync();
-  await company.sql('select public.portal_tidy()');
+  await company.runChores();
   await desk.sync();
   const [ticket] = desk.sql(`select id from service_tickets where site_id = '${site_id}'`);
   const round = { id: ticket.id as string };

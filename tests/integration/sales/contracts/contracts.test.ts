@@ -18,7 +18,7 @@ async function onContract(numbers: string[], term = {}) {
   async function on(today: string) {
     await desk.sync();
     await company.setTime(new Date(`${today}T18:00Z`));
-    await company.sql('select portal_tidy()');
+    await company.runChores();
     await desk.sync();
     const { items } = await desk.call('dues.grid', { first_month: '2026-01', today, site_id });
     return {

@@ -19,7 +19,9 @@ const company = useCallers();
 
 const SERVER_ONLY = [
   'portal_health',
-  'portal_tidy',
+  'portal_due_chores',
+  'portal_run_chore',
+  'portal_note_chore_failure',
   ...[
     'begin_run',
     'end_call',

@@ -83,6 +83,7 @@ export const TABLES: Record<string, TableRule> = {
   },
   bulletin_dismissals: { owner: 'user_id', edit: { bulletin_id: randomUUID() }, read: OWNER },
   sync_removals: { owner: 'user_id', edit: { table_name: 'edited' }, read: OWNER },
+  chores: { edit: { failure: 'Edited' }, read: DISPATCH },
   sync_logs: { edit: { error_message: 'Edited' }, read: ADMIN },
   clashes: { edit: { kept_by: 'Edited' }, read: DISPATCH },
   quickbase_refusals: { edit: { cause: 'Edited' }, read: DISPATCH },

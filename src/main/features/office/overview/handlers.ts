@@ -1,9 +1,11 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
 import type { overviewCalls } from '#shared/office/overview/calls.ts';
+import { choreProblems } from '#shared/platform/chores/problems.ts';
 import type { Tables } from '#main/db/tables.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
 import { isOverdueCrane } from '#main/features/sales/contracts/grid.ts';
+import { readSyncState } from '#main/sync/state.ts';
 import { isInQueue } from '../dispatch/board.ts';
 import { readRefusals } from '../dispatch/refusals.ts';
 import { hoursByJob } from './hours-by-job.ts';
@@ -21,6 +23,14 @@ export const overviewHandlers: Handlers<typeof overviewCalls> = {
       crane: await has(sql`equipment where site_id is not null`),
       ticket: await has(sql`service_tickets where assigned_to is not null`),
     };
+  },
+
+  async 'overview.choreProblems'(_input, { db }) {
+    // Measured from the last sync, so that a desk which is offline does not blame the server.
+    const { synced_at, clock_error_ms } = await readSyncState(db);
+    if (synced_at === null) return [];
+    const chores = await db.selectFrom('chores').selectAll().orderBy('title').execute();
+    return choreProblems(chores, new Date(Date.parse(synced_at) - clock_error_ms));
   },
 
   async 'overview.get'({ today }, { db }) {

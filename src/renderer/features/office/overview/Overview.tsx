@@ -20,6 +20,7 @@ import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
 import { Clashes } from '../dispatch/Clashes.tsx';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
+import { ChoreProblems } from './ChoreProblems.tsx';
 import { HoursChart } from './HoursChart.tsx';
 
 const NAMES_SHOWN = 5;
@@ -131,6 +132,7 @@ export function Overview(): ReactElement {
         ].filter(({ value, isRare }) => hasDispatch && (value > 0 || !isRare));
         return (
           <section aria-label="Today" className={layout.stack}>
+            <ChoreProblems />
             <TakenNumbers />
             <Clashes />
             <Reopened />
