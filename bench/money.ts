@@ -37,15 +37,20 @@ export async function prepareBooks(company: Company, years: number) {
     select gen_random_uuid(), id, turn, id, customer_id, item, item, 60, 60, 100, false, 100
     from made, unnest('{time:on_site, time:travel, part}'::text[]) as item where turn > ${WAITING};
 
-    insert into quotes (id, site_id, number, title, state, sent_at, author_name, created_at, lines)
+    insert into quotes (id, site_id, number, title, state, sent_at, author_name, created_at, sent_lines)
     select id, site_id, 'Q-' || turn, 'Crane repairs', case when turn <= ${OPEN_QUOTES} then 'sent' else 'answered' end, at, 'Demo', at, (
       select jsonb_agg(jsonb_build_object(
         'id', private.mirrored_id(id::text, line::text), 'finding', null, 'title', 'Brake', 'description', 'It drifts.', 'work', 'Reline it.',
         'charges', jsonb_build_array(jsonb_build_object('id', id, 'label', 'Labor', 'item', null, 'quantity', 1500, 'price', 12500, 'is_taxable', false))
       )) from generate_series(1, 5) as line
     ) from made where turn <= ${years * QUOTES_PER_YEAR};
+    insert into quote_lines (id, quote_id, key, place, title, description, work)
+    select private.mirrored_id(id::text, line ->> 'id'), id, (line ->> 'id')::uuid, place - 1, 'Brake', 'It drifts.', 'Reline it.'
+    from quotes, jsonb_array_elements(sent_lines) with ordinality as lines (line, place);
+    insert into quote_charges (id, line_id, key, label, quantity, price)
+    select private.mirrored_id(id::text, quote_id::text), id, quote_id, 'Labor', 1500, 12500 from quote_lines;
     insert into quote_answers (id, quote_id, line_id, is_approved, answered_by, answered_on)
-    select gen_random_uuid(), id, (line ->> 'id')::uuid, false, 'Demo', current_date from quotes, jsonb_array_elements(lines) as line where state = 'answered'`);
+    select gen_random_uuid(), id, (line ->> 'id')::uuid, false, 'Demo', current_date from quotes, jsonb_array_elements(sent_lines) as line where state = 'answered'`);
   await company.sql('vacuum analyze');
 
   const core = await openCore(company, scratchDir('money'));

@@ -25,6 +25,7 @@ import { componentsTable } from './register/hooks-and-ropes/tables.ts';
 import { billingLinesTable, billingRunsTable, billingsTable } from './sales/billing/tables.ts';
 import { contractsTable, duesTable, schedulesTable } from './sales/contracts/tables.ts';
 import { pricesTable } from './sales/prices/tables.ts';
+import { quoteChargesTable, quoteLinesTable } from './sales/quotes/line-tables.ts';
 import { quoteAnswersTable, quotesTable } from './sales/quotes/tables.ts';
 import { jobsTable } from './work/jobs/tables.ts';
 import { partsTable, partUsesTable, returnVisitsTable } from './work/parts/tables.ts';
@@ -84,6 +85,8 @@ export const TABLES = [
   partUsesTable,
   returnVisitsTable,
   quotesTable,
+  quoteLinesTable,
+  quoteChargesTable,
   quoteAnswersTable,
   billingsTable,
   billingRunsTable,

@@ -2,6 +2,8 @@
 -- A function may call one that comes later in this file.
 set check_function_bodies = off;
 
+delete from private.operation_kinds where kind = 'quote.edit_lines' and format = 1;
+
 delete from private.operation_kinds where kind = 'hoist.update' and format = 1;
 
 delete from private.operation_kinds where kind = 'hoist.create' and format = 1;
@@ -301,6 +303,8 @@ drop routine private.fold_findings(uuid);
 
 drop routine private.file_hoist_facts(public.form_submissions,uuid);
 
+drop routine private.edit_quote_lines(uuid,jsonb,integer);
+
 drop routine private.due_dates(date,integer,date);
 
 drop routine private.derive_time_card();
@@ -379,31 +383,27 @@ AS $function$ select round(quantity * price / per) $function$;
 revoke all on routine private.amount_of(numeric,numeric,numeric) from public, anon, authenticated;
 grant execute on routine private.amount_of(numeric,numeric,numeric) to service_role;
 
-CREATE OR REPLACE FUNCTION private.amount_of_line(line jsonb)
- RETURNS numeric
- LANGUAGE sql
- IMMUTABLE
- SET search_path TO ''
-AS $function$
-  select coalesce(sum(private.amount_of(quantity, price, 1000)), 0)
-  from jsonb_to_recordset(line -> 'charges') as charge (quantity numeric, price numeric)
-$function$;
-revoke all on routine private.amount_of_line(jsonb) from public, anon, authenticated;
-grant execute on routine private.amount_of_line(jsonb) to service_role;
-
 CREATE OR REPLACE FUNCTION private.answer_line(quote public.quotes, given public.quote_answers, was_approved boolean)
  RETURNS jsonb
  LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
 declare
-  line jsonb := (select one from jsonb_array_elements(quote.lines) as one where one ->> 'id' = given.line_id::text);
+  line jsonb := (
+    select one from jsonb_array_elements(quote.sent_lines) as one where one ->> 'id' = given.line_id::text
+  );
   finding uuid := private.current_defect((line -> 'finding' ->> 'id')::uuid);
   earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
 begin
   perform from public.defects where id = finding for update;
   if line is null then
     perform private.refuse('That quote has no such line.');
+  elsif finding is not null and not private.can_see_row('defects', finding) then
+    perform private.wait_for(format('The server does not have the finding of "%s" yet.', line ->> 'title'));
+  elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
+    perform private.wait_for('The server does not have the repair ticket yet.');
+  elsif earlier.id is null and was_approved is not null then
+    perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'));
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
     where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
@@ -434,6 +434,39 @@ end
 $function$;
 revoke all on routine private.answer_line(public.quotes,public.quote_answers,boolean) from public, anon, authenticated;
 grant execute on routine private.answer_line(public.quotes,public.quote_answers,boolean) to service_role;
+
+CREATE OR REPLACE FUNCTION private.answer_quote(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  quote public.quotes := jsonb_populate_record(null::public.quotes, private.editable_row('quotes', row_id));
+  answer jsonb;
+  versions jsonb := '{}';
+begin
+  if quote.sent_at is null then
+    perform private.wait_for('The server does not have the sending of that quote yet.');
+  end if;
+  for answer in select jsonb_array_elements(fields -> 'answers') loop
+    versions := versions || private.answer_line(
+      quote,
+      jsonb_populate_record(
+        null::public.quote_answers,
+        answer || jsonb_build_object('id', private.mirrored_id(row_id::text, answer ->> 'line_id'))
+      ),
+      (answer ->> 'was_approved')::boolean
+    );
+  end loop;
+
+  update public.quotes set state = 'answered'
+  where id = row_id and state = 'sent'
+    and jsonb_array_length(sent_lines) = (select count(*) from public.quote_answers where quote_id = row_id);
+  return versions || private.versions_of_quote(row_id);
+end
+$function$;
+revoke all on routine private.answer_quote(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.answer_quote(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.apply_together(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -487,6 +520,19 @@ end
 $function$;
 revoke all on routine private.approve_timesheet(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.approve_timesheet(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.approved_charges(ticket uuid)
+ RETURNS SETOF jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_array_elements(line -> 'charges')
+  from public.quote_answers join public.quotes on quotes.id = quote_id, jsonb_array_elements(sent_lines) as line
+  where ticket_id = ticket and is_approved and line ->> 'id' = line_id::text
+$function$;
+revoke all on routine private.approved_charges(uuid) from public, anon, authenticated;
+grant execute on routine private.approved_charges(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.arrival_time()
  RETURNS timestamp with time zone
@@ -799,6 +845,26 @@ $function$;
 revoke all on routine private.check_card_rules(public.time_cards,public.time_cards) from public, anon, authenticated;
 grant execute on routine private.check_card_rules(public.time_cards,public.time_cards) to service_role;
 
+CREATE OR REPLACE FUNCTION private.check_charge(charge jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  label text := nullif(trim(charge ->> 'label'), '');
+begin
+  if label is null then
+    perform private.refuse('Say what each charge is for.');
+  elsif not private.is_whole_number(charge -> 'quantity', 1, 99999999) then
+    perform private.refuse(format('%s: the quantity must be over 0 and under 100,000.', label));
+  elsif not private.is_whole_number(charge -> 'price', -999999999, 999999999) then
+    perform private.refuse(format('%s: the price must be whole cents, and at most $9,999,999.99.', label));
+  end if;
+end
+$function$;
+revoke all on routine private.check_charge(jsonb) from public, anon, authenticated;
+grant execute on routine private.check_charge(jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.check_equipment_edit(old public.equipment, new public.equipment)
  RETURNS void
  LANGUAGE plpgsql
@@ -876,6 +942,63 @@ end
 $function$;
 revoke all on routine private.check_is_free(text,uuid,text,text) from public, anon, authenticated;
 grant execute on routine private.check_is_free(text,uuid,text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_quote_line(quote_id uuid, line_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  -- The lock makes two desks take turns, so that each counts the other's rows.
+  is_sent boolean := (select sent_at is not null from public.quotes where id = quote_id for update);
+begin
+  perform private.check_quote_size(
+    (select count(*) from public.quote_lines as line where line.quote_id = check_quote_line.quote_id and not is_void),
+    (select count(*) from public.quote_charges as one where one.line_id = check_quote_line.line_id and not is_void)
+  );
+  if is_sent then
+    perform private.note_left_out_lines(quote_id);
+  end if;
+end
+$function$;
+revoke all on routine private.check_quote_line(uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.check_quote_line(uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_quote_size(line_count bigint, charge_count bigint)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if line_count > 100 then
+    perform private.refuse('A quote can have at most 100 lines.');
+  elsif charge_count > 50 then
+    perform private.refuse('A line can have at most 50 charges.');
+  end if;
+end
+$function$;
+revoke all on routine private.check_quote_size(bigint,bigint) from public, anon, authenticated;
+grant execute on routine private.check_quote_size(bigint,bigint) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_sent_lines(lines jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if jsonb_typeof(lines) is distinct from 'array' or lines = '[]' or exists (
+    select from jsonb_to_recordset(lines) as line (id uuid, title text, charges jsonb)
+    where id is null or title is null or jsonb_typeof(charges) is distinct from 'array'
+  ) then
+    perform private.refuse('A quote needs lines, each with a title and charges.');
+  end if;
+  perform private.check_quote_size(jsonb_array_length(lines), jsonb_array_length(line -> 'charges'))
+  from jsonb_array_elements(lines) as line;
+  perform private.check_charge(charge) from jsonb_path_query(lines, '$[*].charges[*]') as charge;
+end
+$function$;
+revoke all on routine private.check_sent_lines(jsonb) from public, anon, authenticated;
+grant execute on routine private.check_sent_lines(jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.check_submission_size(new public.form_submissions)
  RETURNS void
@@ -1441,6 +1564,18 @@ $function$;
 revoke all on routine private.describe_by_latest_readings(uuid) from public, anon, authenticated;
 grant execute on routine private.describe_by_latest_readings(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.dismiss_left_out(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.editable_row('quotes', row_id);
+  update public.quotes set left_out = null where id = row_id and left_out = fields -> 'seen';
+  select version from public.quotes where id = row_id;
+$function$;
+revoke all on routine private.dismiss_left_out(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.dismiss_left_out(uuid,jsonb,integer) to service_role;
+
 CREATE OR REPLACE FUNCTION private.due_dates(first_due date, every_months integer, until date, since date DEFAULT NULL::date)
  RETURNS SETOF date
  LANGUAGE sql
@@ -1459,40 +1594,116 @@ $function$;
 revoke all on routine private.due_dates(date,integer,date,date) from public, anon, authenticated;
 grant execute on routine private.due_dates(date,integer,date,date) to service_role;
 
-CREATE OR REPLACE FUNCTION private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer)
- RETURNS integer
+CREATE OR REPLACE FUNCTION private.edit_quote_line(line_row_id uuid, edit jsonb)
+ RETURNS void
  LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
 declare
-  stored jsonb := private.editable_row('quotes', row_id) -> 'lines';
-  rival text := private.rival_editor(row_id, base_version, '{lines}');
-  merged jsonb := (
-    select coalesce(
-      jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place),
-      '[]'
-    )
-    from jsonb_array_elements(stored) with ordinality as kept (one, place)
-    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place)
-      on saved.one ->> 'id' = kept.one ->> 'id',
-      coalesce(saved.one, kept.one) as line
-    where not fields -> 'removed' ? (line ->> 'id')
+  has_unseen_charges boolean := exists (
+    select key, label, quantity, price, is_taxable from public.quote_charges where line_id = line_row_id and not is_void
+    except
+    select key, label, quantity, price, is_taxable
+    from jsonb_populate_recordset(null::public.quote_charges, jsonb_path_query_array(edit, '$.charges[*].row'))
   );
 begin
-  if rival is not null and exists (
-    select from jsonb_array_elements(fields -> 'seen') as seen, jsonb_array_elements(stored) as line
-    where line ->> 'id' = seen ->> 'id' and line <> seen
-  ) then
-    perform private.note_clash(
-      'quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival
-    );
-  end if;
-  update public.quotes set lines = merged where id = row_id;
-  return (select version from public.quotes where id = row_id);
+  perform private.edit_quote_row('quote_lines', line_row_id, edit, has_unseen_charges);
+  -- Removals come first, to make room.
+  perform private.edit_quote_row(
+    'quote_charges', private.mirrored_id(line_row_id::text, charge #>> '{row, key}'), charge, false
+  )
+  from jsonb_array_elements(edit -> 'charges') as charge
+  where charge -> 'was' not in ('null', '{}')
+  order by charge #> '{row, is_void}' desc;
 end
 $function$;
-revoke all on routine private.edit_quote_lines(uuid,jsonb,integer) from public, anon, authenticated;
-grant execute on routine private.edit_quote_lines(uuid,jsonb,integer) to service_role;
+revoke all on routine private.edit_quote_line(uuid,jsonb) from public, anon, authenticated;
+grant execute on routine private.edit_quote_line(uuid,jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.edit_quote_row(target text, row_id uuid, edit jsonb, has_unseen_charges boolean)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  stored jsonb := private.locked_row(target, row_id);
+  changed jsonb := private.differing_fields(private.pick(edit -> 'row', private.keys_of(edit -> 'was')), stored);
+  unseen text[] := private.keys_of(private.differing_fields(
+    (edit -> 'row') - '{is_void, place, finding}'::text[], stored
+  ));
+  editor text := private.name_of(auth.uid());
+  field text;
+begin
+  if stored is null then
+    return;
+  end if;
+
+  for field in select key from jsonb_each(changed) where stored -> key <> edit -> 'was' -> key loop
+    perform private.note_clash(
+      target, row_id, field, changed ->> field, editor, stored ->> field, private.last_editor(row_id, array[field])
+    );
+  end loop;
+  if changed -> 'is_void' = 'true' and (unseen <> '{}' or has_unseen_charges) then
+    perform private.note_clash(target, row_id, 'is_void', 'true', editor, 'false', private.last_editor(row_id, unseen));
+  elsif stored -> 'is_void' = 'true' and not edit -> 'was' ? 'is_void' then
+    perform private.note_clash(
+      target, row_id, 'is_void', 'true', private.last_editor(row_id, '{is_void}'), 'false', editor
+    );
+  end if;
+  perform private.write_fields(target, row_id, changed);
+end
+$function$;
+revoke all on routine private.edit_quote_row(text,uuid,jsonb,boolean) from public, anon, authenticated;
+grant execute on routine private.edit_quote_row(text,uuid,jsonb,boolean) to service_role;
+
+CREATE OR REPLACE FUNCTION private.edit_quote_rows(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.editable_row('quotes', row_id);
+  perform private.check_charge(charge)
+  from jsonb_path_query(fields, '$.edits[*] ? (@.row.is_void == false).charges[*].row ? (@.is_void == false)')
+    as charge;
+
+  perform private.edit_quote_line(private.mirrored_id(row_id::text, edit #>> '{row, key}'), edit)
+  from jsonb_array_elements(fields -> 'edits') as edit
+  where edit -> 'was' <> 'null'
+  order by edit #> '{row, is_void}' desc;
+
+  insert into public.quote_lines (id, quote_id, key, place, finding, title, description, work, is_void)
+  select private.mirrored_id(row_id::text, key::text), row_id, key, place, finding, title, description, work, is_void
+  from jsonb_populate_recordset(null::public.quote_lines, jsonb_path_query_array(fields, '$.edits[*].row'))
+  on conflict (id) do nothing;
+
+  insert into public.quote_charges (id, line_id, key, place, label, item, quantity, price, is_taxable, is_void)
+  select
+    private.mirrored_id(line_row_id::text, key::text), line_row_id,
+    key, place, label, item, quantity, price, is_taxable, is_void
+  from jsonb_array_elements(fields -> 'edits') as edit,
+    private.mirrored_id(row_id::text, edit #>> '{row, key}') as line_row_id,
+    jsonb_populate_recordset(null::public.quote_charges, jsonb_path_query_array(edit, '$.charges[*].row'))
+  on conflict (id) do nothing;
+
+  return (
+    with lines as (
+      select id, version from public.quote_lines
+      where id in (
+        select private.mirrored_id(row_id::text, edit #>> '{row, key}')
+        from jsonb_array_elements(fields -> 'edits') as edit
+      )
+    )
+    select jsonb_object_agg(id, version) from (
+      table lines
+      union all select id, version from public.quote_charges where line_id in (select id from lines)
+      union all select id, version from public.quotes where id = row_id
+    ) as edited
+  );
+end
+$function$;
+revoke all on routine private.edit_quote_rows(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.edit_quote_rows(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.editable_row(target text, row_id uuid)
  RETURNS jsonb
@@ -1877,6 +2088,37 @@ $function$;
 revoke all on routine private.flags_once_linked(text[],uuid) from public, anon, authenticated;
 grant execute on routine private.flags_once_linked(text[],uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.follow_charge_edit()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if not new.is_void then
+    perform private.check_charge(to_jsonb(new));
+  end if;
+  perform private.check_quote_line((select quote_id from public.quote_lines where id = new.line_id), new.line_id);
+  return null;
+end
+$function$;
+revoke all on routine private.follow_charge_edit() from public, anon, authenticated;
+grant execute on routine private.follow_charge_edit() to service_role;
+
+CREATE OR REPLACE FUNCTION private.follow_line_edit()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  perform private.check_quote_line(new.quote_id, null);
+  return null;
+end
+$function$;
+revoke all on routine private.follow_line_edit() from public, anon, authenticated;
+grant execute on routine private.follow_line_edit() to service_role;
+
 CREATE OR REPLACE FUNCTION private.forget_silent_devices()
  RETURNS boolean
  LANGUAGE sql
@@ -2016,13 +2258,18 @@ CREATE OR REPLACE FUNCTION private.guard_quote()
  SECURITY DEFINER
  SET search_path TO ''
 AS $function$
+declare
+  changed jsonb := private.differing_fields(to_jsonb(new), to_jsonb(old)) - '{state, site_id, txid, left_out}'::text[];
 begin
-  if old.sent_at is not null
-    and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array['state', 'site_id', 'txid'] <> '{}'
-  then
-    perform private.refuse(format('Quote %s has already been sent. Make this change in a revision.', old.number));
+  if old.sent_at is null or changed = '{}' then
+    return new;
+  elsif private.current_operation() is null or changed <> private.quote_terms(changed) then
+    perform private.refuse_as_sent(old.number);
   end if;
-  return new;
+  old.left_out := private.left_out_with(
+    old.left_out, jsonb_build_object('terms', coalesce(old.left_out -> 'terms', '{}') || changed)
+  );
+  return old;
 end
 $function$;
 revoke all on routine private.guard_quote() from public, anon, authenticated;
@@ -2212,13 +2459,6 @@ begin
       )
       from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
     );
-  elsif field = 'lines' then
-    label := (
-      select string_agg(
-        format('%s $%s', line ->> 'title', to_char(private.amount_of_line(line) / 100, 'FM999,999,999,990.00')), ', '
-      )
-      from jsonb_array_elements(value::jsonb) as line
-    );
   elsif field = 'part_id' then
     label := (select part_number from public.parts where id = value::uuid);
   elsif field = 'cranes' then
@@ -2393,6 +2633,20 @@ AS $function$
 $function$;
 revoke all on routine private.is_too_old_to_pull(jsonb,jsonb) from public, anon, authenticated;
 grant execute on routine private.is_too_old_to_pull(jsonb,jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.is_whole_number(given jsonb, least_allowed numeric, most_allowed numeric)
+ RETURNS boolean
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select case jsonb_typeof(given)
+    when 'number' then given::numeric % 1 = 0 and given::numeric between least_allowed and most_allowed
+    else false
+  end
+$function$;
+revoke all on routine private.is_whole_number(jsonb,numeric,numeric) from public, anon, authenticated;
+grant execute on routine private.is_whole_number(jsonb,numeric,numeric) to service_role;
 
 CREATE OR REPLACE FUNCTION private.issue_billing_run(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -2618,6 +2872,27 @@ AS $function$
 $function$;
 revoke all on routine private.keep_in_order_on(uuid) from public, anon, authenticated;
 grant execute on routine private.keep_in_order_on(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.last_editor(row_id uuid, fields text[])
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select coalesce(private.rival_editor(row_id, 0, fields), 'another desk') $function$;
+revoke all on routine private.last_editor(uuid,text[]) from public, anon, authenticated;
+grant execute on routine private.last_editor(uuid,text[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.left_out_with(left_out jsonb, changes jsonb)
+ RETURNS jsonb
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+  select nullif(nothing || coalesce(left_out, '{}') || changes, nothing)
+  from (select '{"terms": {}, "line_ids": [], "digest": null}'::jsonb) as blank (nothing)
+$function$;
+revoke all on routine private.left_out_with(jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.left_out_with(jsonb,jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.likely_hoist_pairs(twin uuid, survivor uuid)
  RETURNS jsonb
@@ -3254,6 +3529,37 @@ AS $function$
 $function$;
 revoke all on routine private.note_doubts() from public, anon, authenticated;
 grant execute on routine private.note_doubts() to service_role;
+
+CREATE OR REPLACE FUNCTION private.note_left_out_lines(quote uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  with edited as (
+    select line.key, title, description, work, charge.key as charge_key, label, quantity, price, is_taxable
+    from public.quote_lines as line
+    left join public.quote_charges as charge on charge.line_id = line.id and not charge.is_void
+    where quote_id = quote and not line.is_void
+  ),
+  sent as (
+    select line.id, line.title, line.description, line.work, charge.id, label, quantity, price, is_taxable
+    from public.quotes,
+      jsonb_to_recordset(sent_lines) as line (id uuid, title text, description text, work text, charges jsonb)
+      left join jsonb_populate_recordset(null::public.quote_charges, line.charges) as charge on true
+    where quotes.id = quote
+  ),
+  differing as ((table edited except table sent) union all (table sent except table edited))
+  update public.quotes set left_out = private.left_out_with(left_out, (
+    select jsonb_build_object(
+      'line_ids', coalesce(jsonb_agg(distinct key), '[]'),
+      'digest', md5(string_agg(differing::text, '' order by differing::text))
+    )
+    from differing
+  ))
+  where id = quote
+$function$;
+revoke all on routine private.note_left_out_lines(uuid) from public, anon, authenticated;
+grant execute on routine private.note_left_out_lines(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.note_unseen_assignee()
  RETURNS trigger
@@ -4411,6 +4717,21 @@ $function$;
 revoke all on routine private.queue_delivery(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.queue_delivery(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.queue_for_billing(ticket uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.billings as stored (id, completed_at)
+  select id, coalesce(completed_at, private.arrival_time()) from public.service_tickets
+  where id = ticket and (status = 'completed' or exists (select from public.billings where id = ticket))
+  on conflict (id) do update set revision = stored.revision + 1, is_waiting = true;
+end
+$function$;
+revoke all on routine private.queue_for_billing(uuid) from public, anon, authenticated;
+grant execute on routine private.queue_for_billing(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.queue_redelivery()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -4424,6 +4745,15 @@ end
 $function$;
 revoke all on routine private.queue_redelivery() from public, anon, authenticated;
 grant execute on routine private.queue_redelivery() to service_role;
+
+CREATE OR REPLACE FUNCTION private.quote_terms(quote jsonb)
+ RETURNS jsonb
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select private.pick(quote, '{title, attention, valid_until, terms, tax_rate}') $function$;
+revoke all on routine private.quote_terms(jsonb) from public, anon, authenticated;
+grant execute on routine private.quote_terms(jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.recount_overlapped_cards()
  RETURNS trigger
@@ -4481,6 +4811,14 @@ end
 $procedure$;
 revoke all on routine private.refresh_audience(text,text,uuid[]) from public, anon, authenticated;
 grant execute on routine private.refresh_audience(text,text,uuid[]) to service_role;
+
+CREATE OR REPLACE FUNCTION private.refuse_as_sent(number text)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$ select private.refuse(format('Quote %s has already been sent. Make this change in a revision.', number)) $function$;
+revoke all on routine private.refuse_as_sent(text) from public, anon, authenticated;
+grant execute on routine private.refuse_as_sent(text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.release_finished_sites()
  RETURNS boolean
@@ -4839,16 +5177,30 @@ CREATE OR REPLACE FUNCTION private.send_quote(row_id uuid, fields jsonb, base_ve
 AS $function$
 declare
   stored jsonb := private.editable_row('quotes', row_id);
-begin
-  perform private.write_fields(
-    'quotes', row_id,
-    private.pick(fields, '{title, attention, valid_until, terms, tax_rate, lines, addressee}')
-      || case
-        when stored ->> 'sent_at' is null then jsonb_build_object('state', 'sent', 'sent_at', private.edit_time())
-        else '{}'
-      end
+  earlier uuid := stored ->> 'replaces';
+  sent jsonb := private.quote_terms(fields) || private.pick(fields, '{sent_lines, addressee}');
+  unseen_terms jsonb := (
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(private.quote_terms(stored))
+    where value <> sent -> key and private.rival_editor(row_id, base_version, array[key]) is not null
   );
-  update public.quotes set state = 'replaced' where id = (stored ->> 'replaces')::uuid and state = 'sent';
+begin
+  -- Release 0.2.0 sends this shape. Its desk keeps the operation, and rewrites it when it is updated.
+  if fields ? 'lines' then
+    raise feature_not_supported;
+  elsif stored ->> 'sent_at' is not null then
+    perform private.refuse_as_sent(stored ->> 'number') where private.differing_fields(sent, stored) <> '{}';
+    return private.versions_of_quote(row_id);
+  elsif exists (select from public.quotes where id = earlier and sent_at is null) then
+    perform private.wait_for('The server does not have the sending of the earlier revision yet.');
+  end if;
+
+  perform private.check_sent_lines(sent -> 'sent_lines');
+  perform private.write_fields('quotes', row_id, sent || jsonb_build_object(
+    'state', 'sent', 'sent_at', private.edit_time(),
+    'left_out', private.left_out_with(null, jsonb_build_object('terms', unseen_terms))
+  ));
+  perform private.note_left_out_lines(row_id);
+  update public.quotes set state = 'replaced' where id = earlier and state = 'sent';
   return private.versions_of_quote(row_id);
 end
 $function$;
@@ -4934,7 +5286,7 @@ AS $function$
 begin
   perform private.require_admin();
   if private.locked_row('billings', row_id) is null then
-    perform private.refuse('That ticket has not been completed.');
+    perform private.wait_for('The server does not have that ticket as completed yet.');
   end if;
   perform private.check_fields('billings', row_id, fields);
   perform private.write_fields(
@@ -6894,11 +7246,31 @@ UNION ALL
           ORDER BY quote_answers.txid DESC
          LIMIT 1), NULL::xid8) AS txid
 UNION ALL
+ SELECT 'quote_charges'::text AS name,
+    GREATEST(( SELECT quote_charges.txid
+           FROM public.quote_charges
+          ORDER BY quote_charges.txid DESC
+         LIMIT 1), NULL::xid8) AS txid
+UNION ALL
+ SELECT 'quote_lines'::text AS name,
+    GREATEST(( SELECT quote_lines.txid
+           FROM public.quote_lines
+          ORDER BY quote_lines.txid DESC
+         LIMIT 1), ( SELECT part_stamps.txid
+           FROM private.part_stamps
+          WHERE (part_stamps.table_name = 'quote_lines'::text)
+          ORDER BY part_stamps.txid DESC
+         LIMIT 1)) AS txid
+UNION ALL
  SELECT 'quotes'::text AS name,
     GREATEST(( SELECT quotes.txid
            FROM public.quotes
           ORDER BY quotes.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT part_stamps.txid
+           FROM private.part_stamps
+          WHERE (part_stamps.table_name = 'quotes'::text)
+          ORDER BY part_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'relationship_options'::text AS name,
     GREATEST(( SELECT relationship_options.txid
@@ -7008,11 +7380,19 @@ CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.components FOR EA
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.hoists FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('name', 'Name', '100', 'capacity', 'Capacity', '30');
 
+CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.quote_charges FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('label', 'A charge', '700', 'item', 'Item', '200');
+
+CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.quote_lines FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('title', 'Title', '1000', 'description', 'What Was Found', '20000', 'work', 'Recommended Work', '20000');
+
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('part', 'Part', '100', 'wording', 'Wording', '300', 'recommendation', 'Recommendation', '500', 'rule', 'Rule', '200', 'rule_for', 'Rules by type of crane', '2000', 'question_keys', 'Questions', '5000');
 
 CREATE TRIGGER file_submission AFTER INSERT OR UPDATE OF equipment_id, ticket_id, settled_kind ON public.form_submissions FOR EACH ROW EXECUTE FUNCTION private.file_submission();
 
 CREATE TRIGGER file_submission AFTER UPDATE ON public.submission_deliveries FOR EACH ROW WHEN (((old.hold IS NOT NULL) AND (new.hold IS NULL))) EXECUTE FUNCTION private.file_submission();
+
+CREATE TRIGGER follow_edit AFTER INSERT OR UPDATE ON public.quote_charges FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.follow_charge_edit();
+
+CREATE TRIGGER follow_edit AFTER INSERT OR UPDATE ON public.quote_lines FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.follow_line_edit();
 
 CREATE TRIGGER follow_replaced_ticket BEFORE INSERT ON public.part_uses FOR EACH ROW EXECUTE FUNCTION private.follow_replaced_ticket();
 
@@ -7044,6 +7424,10 @@ CREATE TRIGGER record_deletion AFTER DELETE ON public.usual_findings FOR EACH RO
 
 CREATE TRIGGER record_history AFTER UPDATE ON public.components FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
 
+CREATE TRIGGER record_history AFTER UPDATE ON public.quote_charges FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
+
+CREATE TRIGGER record_history AFTER UPDATE ON public.quote_lines FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
+
 CREATE TRIGGER record_history AFTER UPDATE ON public.usual_findings FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
 
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.ticket_summaries FOR EACH ROW WHEN (((old.user_id IS NOT NULL) AND (NOT (NOT (new.user_id IS DISTINCT FROM old.user_id))))) EXECUTE FUNCTION private.record_leaving('user_id');
@@ -7055,6 +7439,10 @@ CREATE TRIGGER settle_role BEFORE INSERT OR UPDATE ON public.form_template_lines
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
+
+CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.quote_charges FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
+
+CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.quote_lines FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
 CREATE TRIGGER summarize_ticket AFTER INSERT ON public.time_cards FOR EACH ROW WHEN ((new.ticket_id IS NOT NULL)) EXECUTE FUNCTION private.summarize_ticket_of_card();
 
@@ -7150,6 +7538,10 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quickbase_refusals 
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quote_answers FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quote_charges FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quote_lines FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quotes FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.relationship_options FOR EACH ROW EXECUTE FUNCTION private.finish_write();
@@ -7202,6 +7594,18 @@ using ((EXISTS ( SELECT
    FROM public.equipment
   WHERE (equipment.id = hoists.equipment_id))));
 
+create policy "its audience reads" on public.quote_charges
+as permissive for select to authenticated
+using ((EXISTS ( SELECT
+   FROM public.quote_lines
+  WHERE (quote_lines.id = quote_charges.line_id))));
+
+create policy "its audience reads" on public.quote_lines
+as permissive for select to authenticated
+using ((EXISTS ( SELECT
+   FROM public.quotes
+  WHERE (quotes.id = quote_lines.quote_id))));
+
 create policy "its audience reads" on public.ticket_summaries
 as permissive for select to authenticated
 using (((user_id = ( SELECT auth.uid() AS uid)) AND ( SELECT private.is_active() AS is_active)));
@@ -7228,6 +7632,14 @@ revoke all on public.components from anon, authenticated;
 grant select on public.components to authenticated;
 grant select, insert, update, delete on public.components to service_role;
 
+revoke all on public.quote_charges from anon, authenticated;
+grant select on public.quote_charges to authenticated;
+grant select, insert, update, delete on public.quote_charges to service_role;
+
+revoke all on public.quote_lines from anon, authenticated;
+grant select on public.quote_lines to authenticated;
+grant select, insert, update, delete on public.quote_lines to service_role;
+
 revoke all on public.ticket_summaries from anon, authenticated;
 grant select on public.ticket_summaries to authenticated;
 grant select, insert, update, delete on public.ticket_summaries to service_role;
@@ -7239,13 +7651,13 @@ grant select, insert, update, delete on public.usual_findings to service_role;
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 41}'
 where name = 'absences';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 55}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 57}'
 where name = 'billing_lines';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 54}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 56}'
 where name = 'billing_runs';
 
-update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 53}'
+update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 55}'
 where name = 'billings';
 
 update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 25, "edited_by": "owner"}'
@@ -7344,10 +7756,16 @@ where name = 'quickbase_questions';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 28}'
 where name = 'quickbase_refusals';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 52}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 54}'
 where name = 'quote_answers';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"lines": {"label": "Lines"}, "terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "lines", "state", "addressee", "sent_at", "author_name", "created_at"], "position": 51, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "charge", "fields": {"key": {"label": "Key"}, "item": {"label": "Item"}, "label": {"label": "A charge"}, "place": {"label": "Place"}, "price": {"label": "Price"}, "is_void": {"label": "Removed"}, "line_id": {"label": "Line", "references": "quote_lines"}, "quantity": {"label": "Quantity"}, "is_taxable": {"label": "Tax"}}, "weight": 1, "columns": ["id", "version", "line_id", "label", "item", "quantity", "price", "is_taxable", "key", "place", "is_void"], "part_of": {"table": "quote_lines", "column": "line_id"}, "position": 53, "edited_by": "office"}'
+where name = 'quote_charges';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote line", "fields": {"key": {"label": "Key"}, "work": {"label": "Recommended Work"}, "place": {"label": "Place"}, "title": {"label": "Title"}, "finding": {"label": "Finding"}, "is_void": {"label": "Removed"}, "quote_id": {"label": "Quote", "references": "quotes"}, "description": {"label": "What Was Found"}}, "weight": 1, "columns": ["id", "version", "quote_id", "finding", "title", "description", "work", "key", "place", "is_void"], "part_of": {"table": "quotes", "column": "quote_id"}, "position": 52, "edited_by": "office"}'
+where name = 'quote_lines';
+
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "state", "addressee", "sent_lines", "left_out", "sent_at", "author_name", "created_at"], "position": 51, "edited_by": "office"}'
 where name = 'quotes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "option_source", "quickbase_record_id", "key", "label", "deleted_at"], "position": 10}'
@@ -7424,6 +7842,24 @@ values ('hoist.edit', 1, 'update_row', 'hoists');
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('hoist.update', 1, 'update_format_2_hoist', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote.dismiss_left_out', 1, 'dismiss_left_out', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote.edit_rows', 1, 'edit_quote_rows', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote_charge.create', 1, 'create_row', 'quote_charges');
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote_charge.update', 1, 'update_row', 'quote_charges');
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote_line.create', 1, 'create_row', 'quote_lines');
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('quote_line.update', 1, 'update_row', 'quote_lines');
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('template.make_current', 1, 'choose_current_template', NULL);

@@ -1,6 +1,8 @@
 // Prices, quotes and billing, as the office does them.
 import { randomUUID } from 'node:crypto';
 import type { CallInput } from '#shared/contract.ts';
+import { formatQuantity, plainMoney } from '#shared/platform/money.ts';
+import type { Line } from '#shared/sales/quotes/lines.ts';
 import type { Device } from './device.ts';
 
 export const TODAY = '2099-01-04';
@@ -42,6 +44,47 @@ export async function priceLine(desk: Device, id: string, index: number, ...char
       })),
     },
   });
+}
+
+/** The line as its dialog holds it. */
+export function typed(line: Line) {
+  const charges = line.charges.map((charge) => ({
+    ...charge,
+    quantity: formatQuantity(charge.quantity),
+    price: plainMoney(charge.price),
+  }));
+  return { ...line, charges };
+}
+
+/** Changes one charge, and leaves the line's others as they are. */
+export async function reprice(
+  desk: Device,
+  id: string,
+  index: number,
+  charge: number,
+  price: string,
+) {
+  const line = typed((await quoteFile(desk, id)).quote.lines[index]);
+  line.charges[charge].price = price;
+  await desk.call('quotes.saveLine', { id, line });
+}
+
+export async function addLine(desk: Device, id: string, title: string, ...prices: string[]) {
+  const charges = prices.map((price) => ({
+    ...{ id: randomUUID(), label: 'Labor', item: null },
+    ...{ quantity: '1', price, is_taxable: false },
+  }));
+  const line = { id: randomUUID(), title, description: null, work: null, charges };
+  await desk.call('quotes.saveLine', { id, line });
+  return line.id;
+}
+
+/** Each line as its title and its charges' prices in dollars, such as "Brake 100 20". */
+export async function pricesOn(desk: Device, id: string) {
+  const { lines } = (await quoteFile(desk, id)).quote;
+  return lines.map(({ title, charges }) =>
+    [title, ...charges.map(({ price }) => price / 100)].join(' '),
+  );
 }
 
 /** Of all that waits at the site. */

@@ -1,5 +1,8 @@
 import SQLite from 'better-sqlite3';
 
+export const DISK_IS_FULL =
+  "This device's disk is full or failing. Free some space, then try again.";
+
 function hasCode(error: unknown, pattern: RegExp): boolean {
   return error instanceof SQLite.SqliteError && pattern.test(error.code);
 }
@@ -21,6 +24,6 @@ export function explainDiskFault(error: unknown): string | null {
     hasCode(error, /^SQLITE_(FULL|IOERR)/) ||
     (error as NodeJS.ErrnoException | null)?.code === 'ENOSPC'
   )
-    return "This device's disk is full or failing. Free some space, then try again.";
+    return DISK_IS_FULL;
   return null;
 }

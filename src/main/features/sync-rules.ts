@@ -8,10 +8,12 @@ import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './field/tickets/notifications.ts';
 import { formFollowUps } from './inspection/forms/submit.ts';
 import { startFetchingAhead } from './inspection/inspections/fetch-ahead.ts';
+import { handInPricedWork } from './office/offboarding/lost-role.ts';
 import { sendWorkIfDeactivated } from './office/offboarding/send-remaining-work.ts';
 import { remakeCard } from './pay/time-cards/rebuild-operations.ts';
 import { dropIfMadeAsAdmin, dropOtherDesksWork } from './platform/accounts/former-admin.ts';
 import { partChangesOf, RETIRED_HOIST_COLUMNS } from './register/hooks-and-ropes/format-2.ts';
+import { RETIRED_QUOTE_OPERATIONS } from './sales/quotes/retired-lists.ts';
 
 const TABLE_RULES: Record<string, TableRules> = {
   jobs: { keptFor: ['form_drafts.job_id'] },
@@ -50,9 +52,12 @@ function withRules(table: Table): SyncedTable {
 
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
-  retiredOperations: [],
+  retiredOperations: [...RETIRED_QUOTE_OPERATIONS],
   followUps: formFollowUps,
-  canBeErased: sendWorkIfDeactivated,
+  async canBeErased(context, record) {
+    await handInPricedWork(context, record);
+    return sendWorkIfDeactivated(context, record);
+  },
   async afterApplied(writer, context, rows) {
     await noteConfirmation(writer, rows);
     await dropIfMadeAsAdmin(writer, context, rows);

@@ -2,6 +2,7 @@
 // and a restored server gets it back. Unlike any other, it counts only once the server has confirmed it.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { AppError } from '#shared/platform/errors.ts';
+import { DISK_IS_FULL } from '../db/faults.ts';
 import type { Database } from '../db/open.ts';
 import type { Store, Writer } from '../db/store.ts';
 import type { SyncEngine } from './engine.ts';
@@ -33,6 +34,7 @@ export async function issueConfirmed(
   const { store, sync } = desk;
   await sync.syncNow();
   if ((await operationOf(store.db, id)) === undefined) {
+    await checkDisk(sync, advice.offline);
     if ((await sync.status()).connection !== 'online') {
       throw new AppError(
         'invalid',
@@ -50,7 +52,14 @@ export async function issueConfirmed(
     await sync.unpark(operation.id, 'discarded');
     throw new AppError('invalid', operation.reason ?? 'The server refused this run.');
   }
+  await checkDisk(sync, advice.unconfirmed);
   throw new AppError('invalid', `The server has yet to confirm this run. ${advice.unconfirmed}`);
+}
+
+/** A sync that fails for want of disk space looks like one with no connection. */
+async function checkDisk(sync: SyncEngine, advice: string): Promise<void> {
+  if ((await sync.status()).problem === DISK_IS_FULL)
+    throw new AppError('invalid', `${DISK_IS_FULL} ${advice}`);
 }
 
 /** Discards a run that was refused after its dialog closed. It would otherwise keep its number and be sent again. */

@@ -31,13 +31,6 @@ begin
       )
       from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
     );
-  elsif field = 'lines' then
-    label := (
-      select string_agg(
-        format('%s $%s', line ->> 'title', to_char(private.amount_of_line(line) / 100, 'FM999,999,999,990.00')), ', '
-      )
-      from jsonb_array_elements(value::jsonb) as line
-    );
   elsif field = 'part_id' then
     label := (select part_number from public.parts where id = value::uuid);
   elsif field = 'cranes' then

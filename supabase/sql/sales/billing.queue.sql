@@ -5,7 +5,7 @@ language plpgsql set search_path = ''
 as $$
 begin
   insert into public.billings as stored (id, completed_at)
-  select id, coalesce(completed_at, private.app_now()) from public.service_tickets
+  select id, coalesce(completed_at, private.arrival_time()) from public.service_tickets
   where id = ticket and (status = 'completed' or exists (select from public.billings where id = ticket))
   on conflict (id) do update set revision = stored.revision + 1, is_waiting = true;
 end
@@ -83,7 +83,7 @@ as $$
 begin
   perform private.require_admin();
   if private.locked_row('billings', row_id) is null then
-    perform private.refuse('That ticket has not been completed.');
+    perform private.wait_for('The server does not have that ticket as completed yet.');
   end if;
   perform private.check_fields('billings', row_id, fields);
   perform private.write_fields(

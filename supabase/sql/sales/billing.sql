@@ -4,7 +4,7 @@ create function private.approved_charges(ticket uuid) returns setof jsonb
 language sql stable set search_path = ''
 as $$
   select jsonb_array_elements(line -> 'charges')
-  from public.quote_answers join public.quotes on quotes.id = quote_id, jsonb_array_elements(lines) as line
+  from public.quote_answers join public.quotes on quotes.id = quote_id, jsonb_array_elements(sent_lines) as line
   where ticket_id = ticket and is_approved and line ->> 'id' = line_id::text
 $$;
 

@@ -3,63 +3,36 @@
 create trigger follow_merge before insert or update of site_id on public.quotes
 for each row execute function private.follow_merge('site_id', 'sites');
 
+-- The details that are fixed when a quote is sent.
+create function private.quote_terms(quote jsonb) returns jsonb
+language sql immutable set search_path = ''
+as $$ select private.pick(quote, '{title, attention, valid_until, terms, tax_rate}') $$;
+
+-- An edit of the details that arrives after the quote was sent is set aside in `left_out`.
 create function private.guard_quote() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
+declare
+  changed jsonb := private.differing_fields(to_jsonb(new), to_jsonb(old)) - '{state, site_id, txid, left_out}'::text[];
 begin
-  if old.sent_at is not null
-    and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array['state', 'site_id', 'txid'] <> '{}'
-  then
-    perform private.refuse(format('Quote %s has already been sent. Make this change in a revision.', old.number));
+  if old.sent_at is null or changed = '{}' then
+    return new;
+  elsif private.current_operation() is null or changed <> private.quote_terms(changed) then
+    perform private.refuse_as_sent(old.number);
   end if;
-  return new;
+  old.left_out := private.left_out_with(
+    old.left_out, jsonb_build_object('terms', coalesce(old.left_out -> 'terms', '{}') || changed)
+  );
+  return old;
 end
 $$;
+
+create function private.refuse_as_sent(number text) returns void
+language sql set search_path = ''
+as $$ select private.refuse(format('Quote %s has already been sent. Make this change in a revision.', number)) $$;
 
 create trigger guard before update on public.quotes
 for each row execute function private.guard_quote();
-
--- In cents. Used only to describe a clash between two desks' lines.
--- The app has this rule too, as `amountOfLine`. quotes-agreement.test.ts checks that they agree.
-create function private.amount_of_line(line jsonb) returns numeric
-language sql immutable set search_path = ''
-as $$
-  select coalesce(sum(private.amount_of(quantity, price, 1000)), 0)
-  from jsonb_to_recordset(line -> 'charges') as charge (quantity numeric, price numeric)
-$$;
-
--- Lines are merged one by one, so that two desks can edit different lines of a quote.
--- The app has this rule too, as `withLines`. quotes-agreement.test.ts checks that they agree.
-create function private.edit_quote_lines(row_id uuid, fields jsonb, base_version integer) returns integer
-language plpgsql set search_path = ''
-as $$
-declare
-  stored jsonb := private.editable_row('quotes', row_id) -> 'lines';
-  rival text := private.rival_editor(row_id, base_version, '{lines}');
-  merged jsonb := (
-    select coalesce(
-      jsonb_agg(line order by line -> 'finding' ->> 'severity' is distinct from 'safety', kept.place, saved.place),
-      '[]'
-    )
-    from jsonb_array_elements(stored) with ordinality as kept (one, place)
-    full join jsonb_array_elements(fields -> 'saved') with ordinality as saved (one, place)
-      on saved.one ->> 'id' = kept.one ->> 'id',
-      coalesce(saved.one, kept.one) as line
-    where not fields -> 'removed' ? (line ->> 'id')
-  );
-begin
-  if rival is not null and exists (
-    select from jsonb_array_elements(fields -> 'seen') as seen, jsonb_array_elements(stored) as line
-    where line ->> 'id' = seen ->> 'id' and line <> seen
-  ) then
-    perform private.note_clash(
-      'quotes', row_id, 'lines', merged::text, private.name_of(auth.uid()), stored::text, rival
-    );
-  end if;
-  update public.quotes set lines = merged where id = row_id;
-  return (select version from public.quotes where id = row_id);
-end
-$$;
 
 create function private.versions_of_quote(quote_id uuid) returns jsonb
 language sql stable set search_path = ''
@@ -69,22 +42,52 @@ as $$
   where quote.id = quote_id
 $$;
 
--- The operation carries the whole quote as it was sent to the customer. That replaces another desk's edits.
+create function private.check_sent_lines(lines jsonb) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if jsonb_typeof(lines) is distinct from 'array' or lines = '[]' or exists (
+    select from jsonb_to_recordset(lines) as line (id uuid, title text, charges jsonb)
+    where id is null or title is null or jsonb_typeof(charges) is distinct from 'array'
+  ) then
+    perform private.refuse('A quote needs lines, each with a title and charges.');
+  end if;
+  perform private.check_quote_size(jsonb_array_length(lines), jsonb_array_length(line -> 'charges'))
+  from jsonb_array_elements(lines) as line;
+  perform private.check_charge(charge) from jsonb_path_query(lines, '$[*].charges[*]') as charge;
+end
+$$;
+
+-- The operation carries the whole quote as it was sent to the customer.
 create function private.send_quote(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
   stored jsonb := private.editable_row('quotes', row_id);
-begin
-  perform private.write_fields(
-    'quotes', row_id,
-    private.pick(fields, '{title, attention, valid_until, terms, tax_rate, lines, addressee}')
-      || case
-        when stored ->> 'sent_at' is null then jsonb_build_object('state', 'sent', 'sent_at', private.edit_time())
-        else '{}'
-      end
+  earlier uuid := stored ->> 'replaces';
+  sent jsonb := private.quote_terms(fields) || private.pick(fields, '{sent_lines, addressee}');
+  unseen_terms jsonb := (
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(private.quote_terms(stored))
+    where value <> sent -> key and private.rival_editor(row_id, base_version, array[key]) is not null
   );
-  update public.quotes set state = 'replaced' where id = (stored ->> 'replaces')::uuid and state = 'sent';
+begin
+  -- Release 0.2.0 sends this shape. Its desk keeps the operation, and rewrites it when it is updated.
+  if fields ? 'lines' then
+    raise feature_not_supported;
+  elsif stored ->> 'sent_at' is not null then
+    perform private.refuse_as_sent(stored ->> 'number') where private.differing_fields(sent, stored) <> '{}';
+    return private.versions_of_quote(row_id);
+  elsif exists (select from public.quotes where id = earlier and sent_at is null) then
+    perform private.wait_for('The server does not have the sending of the earlier revision yet.');
+  end if;
+
+  perform private.check_sent_lines(sent -> 'sent_lines');
+  perform private.write_fields('quotes', row_id, sent || jsonb_build_object(
+    'state', 'sent', 'sent_at', private.edit_time(),
+    'left_out', private.left_out_with(null, jsonb_build_object('terms', unseen_terms))
+  ));
+  perform private.note_left_out_lines(row_id);
+  update public.quotes set state = 'replaced' where id = earlier and state = 'sent';
   return private.versions_of_quote(row_id);
 end
 $$;
@@ -102,13 +105,21 @@ create function private.answer_line(quote public.quotes, given public.quote_answ
 language plpgsql set search_path = ''
 as $$
 declare
-  line jsonb := (select one from jsonb_array_elements(quote.lines) as one where one ->> 'id' = given.line_id::text);
+  line jsonb := (
+    select one from jsonb_array_elements(quote.sent_lines) as one where one ->> 'id' = given.line_id::text
+  );
   finding uuid := private.current_defect((line -> 'finding' ->> 'id')::uuid);
   earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
 begin
   perform from public.defects where id = finding for update;
   if line is null then
     perform private.refuse('That quote has no such line.');
+  elsif finding is not null and not private.can_see_row('defects', finding) then
+    perform private.wait_for(format('The server does not have the finding of "%s" yet.', line ->> 'title'));
+  elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
+    perform private.wait_for('The server does not have the repair ticket yet.');
+  elsif earlier.id is null and was_approved is not null then
+    perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'));
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
     where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
@@ -148,7 +159,7 @@ declare
   versions jsonb := '{}';
 begin
   if quote.sent_at is null then
-    perform private.refuse('That quote has not been sent.');
+    perform private.wait_for('The server does not have the sending of that quote yet.');
   end if;
   for answer in select jsonb_array_elements(fields -> 'answers') loop
     versions := versions || private.answer_line(
@@ -163,7 +174,7 @@ begin
 
   update public.quotes set state = 'answered'
   where id = row_id and state = 'sent'
-    and jsonb_array_length(lines) = (select count(*) from public.quote_answers where quote_id = row_id);
+    and jsonb_array_length(sent_lines) = (select count(*) from public.quote_answers where quote_id = row_id);
   return versions || private.versions_of_quote(row_id);
 end
 $$;
@@ -172,7 +183,6 @@ create trigger record_history after update on public.quote_answers
 for each row when (old.version <> new.version) execute function private.record_history();
 
 insert into private.operation_kinds (kind, format, handler) values
-  ('quote.edit_lines', 1, 'edit_quote_lines'),
   ('quote.send', 1, 'send_quote'),
   ('quote.withdraw', 1, 'withdraw_quote'),
   ('quote.answer', 1, 'answer_quote');

@@ -63,6 +63,8 @@ interface InputContext<Values> {
   version: number;
   /** The fields that the user changed. */
   changes: Partial<Values>;
+  /** What those fields held when the user began to change them. */
+  originals: Partial<Values>;
   /** Notes an error and goes on, so that the other fields are checked too. */
   flag: (field: string, message: string) => void;
 }
@@ -117,6 +119,7 @@ export function useForm<Values extends object, Input, Output>(
       newId: state.newId,
       version: state.version ?? version ?? 0,
       changes: changesOf(state),
+      originals: { ...(state.originals as Partial<Values> | undefined) },
       flag: (field, message) => flagged.push({ field, message }),
     });
 

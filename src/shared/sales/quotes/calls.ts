@@ -7,18 +7,22 @@ import { requiredDate, requiredText, text } from '../../platform/schema/fields.t
 import { searchText } from '../../platform/search.ts';
 import { listSort } from '../../platform/sorting.ts';
 import { calendarDate, id } from '../../platform/values.ts';
-import { typedLineSchema } from './lines.ts';
+import { lineSchema, linesSchema, typedLineSchema } from './lines.ts';
 import { addresseeSchema, quoteAnswersTable, quotesTable } from './tables.ts';
 
 export const quoteViewSchema = z.enum(['open', 'sent', 'all']);
 
 const listedQuoteSchema = quotesTable.row
   .pick({ id: true, number: true, revision: true, title: true, state: true, valid_until: true })
-  .extend({ site: z.string(), total: z.number() });
+  .extend({
+    site: z.string(),
+    /** Null if its lines cannot be read. */
+    total: z.number().nullable(),
+  });
 export type ListedQuote = z.infer<typeof listedQuoteSchema>;
 
 const quoteFileSchema = z.object({
-  quote: quotesTable.row,
+  quote: quotesTable.row.omit({ sent_lines: true }).extend({ lines: linesSchema }),
   addressee: addresseeSchema,
   needs_po: z.boolean(),
   answers: z.array(
@@ -31,6 +35,10 @@ const quoteFileSchema = z.object({
   revisions: z.array(quotesTable.row.pick({ id: true, revision: true, state: true })),
   /** The lines whose findings have been closed, put on another ticket or moved to another site since they were quoted. */
   overtaken: z.array(id),
+  /** Each line as another desk had edited it, with `seen` as it was sent. */
+  left_out_lines: z.array(
+    z.object({ line: lineSchema, seen: lineSchema.optional(), isRemoved: z.boolean() }),
+  ),
 });
 export type QuoteFile = z.infer<typeof quoteFileSchema>;
 
@@ -54,6 +62,7 @@ const QUOTABLE_TABLES = [
   'equipment',
   'sites',
   'quotes',
+  'quote_lines',
   'quote_answers',
   'service_tickets',
 ];
@@ -68,10 +77,11 @@ export const quoteCalls = {
       limit: listLimit,
     }),
     pageOf(listedQuoteSchema),
-    ['quotes', 'sites'],
+    ['quotes', 'quote_lines', 'quote_charges', 'sites'],
   ),
   'quotes.get': call(z.object({ id }), quoteFileSchema.nullable(), [
     ...QUOTABLE_TABLES,
+    'quote_charges',
     'customers',
   ]),
   /** A site's open findings that are on no open quote and no ticket, safety first. */
@@ -81,6 +91,7 @@ export const quoteCalls = {
     nothing,
     z.object({
       awaiting: z.number(),
+      with_left_out: z.array(quotesTable.row.pick({ id: true, number: true, revision: true })),
       sites: z.array(z.object({ id, label: z.string(), findings: z.number(), safety: z.number() })),
     }),
     QUOTABLE_TABLES,
@@ -95,13 +106,19 @@ export const quoteCalls = {
     }),
     nothing,
   ),
-  /** Saves a line, and adds it if the draft does not have it. */
-  'quotes.saveLine': call(z.object({ id, line: typedLineSchema }), nothing),
+  /** Saves a line, and adds it if the draft does not have it. With `seen`, only what differs from that is saved. */
+  'quotes.saveLine': call(
+    z.object({ id, line: typedLineSchema, seen: lineSchema.omit({ finding: true }).optional() }),
+    nothing,
+  ),
   'quotes.removeLine': call(z.object({ id, line_id: id }), nothing),
   'quotes.saveTerms': call(z.object({ id, changes: typedTermsSchema.partial() }), nothing),
   'quotes.send': call(z.object({ id }), nothing),
   /** Gives the id of the next revision, which has the lines that are not approved. */
   'quotes.revise': call(z.object({ id, today: calendarDate }), id),
+  /** Gives the id of the next revision, which has the edits that this one was sent without. */
+  'quotes.takeLeftOut': call(z.object({ id, today: calendarDate }), id),
+  'quotes.dismissLeftOut': call(z.object({ id }), nothing),
   'quotes.withdraw': call(z.object({ id }), nothing),
   /** The lines that this approves go on a new ticket, with the id `ticket_id`. */
   'quotes.answer': call(

@@ -1,10 +1,8 @@
-// A customer approves or declines a line. Its charges are the labor and parts that it takes.
+// A line with its charges, as it is shown, printed and sent.
 import { z } from 'zod';
-import { severitySchema } from '../../inspection/forms/definition.ts';
-import { attachmentSchema } from '../../platform/files/attachment.ts';
+import { InvalidError } from '../../platform/errors.ts';
 import {
   amountOf,
-  MOST_CENTS,
   checked,
   formatMoney,
   PER,
@@ -13,52 +11,58 @@ import {
   readQuantity,
   sumOf,
   taxOn,
-  thousandthsSchema,
 } from '../../platform/money.ts';
-import { text, requiredText } from '../../platform/schema/fields.ts';
 import { id } from '../../platform/values.ts';
+import { quoteChargesTable, quoteLinesTable, type ChargeRow, type LineRow } from './line-tables.ts';
 
-const chargeSchema = z.object({
-  id,
-  label: requiredText('A charge', 700, { whenBlank: 'Say what each charge is for.' }).entry,
-  /** Its key on the price list, if it is from there. */
-  item: z.string().max(200).nullable(),
-  quantity: thousandthsSchema,
-  /** Negative for a discount. */
-  price: z.int().min(-MOST_CENTS).max(MOST_CENTS),
-  is_taxable: z.boolean(),
+const [MOST_LINES, MOST_CHARGES] = [100, 50];
+
+const chargeSchema = quoteChargesTable.row.pick({
+  id: true,
+  label: true,
+  item: true,
+  quantity: true,
+  price: true,
+  is_taxable: true,
 });
 export type Charge = z.infer<typeof chargeSchema>;
 
-const findingSchema = z.object({
-  id,
-  crane: z.string(),
-  /** Such as "10 ton bridge, Bay 2. Out of service". */
-  crane_facts: z.string(),
-  severity: severitySchema.nullable().catch('safety'),
-  rule: z.string().nullable(),
-  photos: z.array(attachmentSchema),
-  reported_by: id,
-});
-
-/** It keeps its id from one revision to the next, so that it cannot be approved in both. */
-const lineSchema = z.object({
-  id,
-  finding: findingSchema.nullable(),
-  title: requiredText('Title', 1000).entry,
-  description: text('What Was Found', 20_000).entry,
-  work: text('Recommended Work', 20_000).entry,
-  charges: z.array(chargeSchema).max(50, 'A line can have at most 50 charges.'),
-});
+/** Its id is its row's key, which is the same in every revision, so that it cannot be approved in two. */
+export const lineSchema = quoteLinesTable.row
+  .pick({ id: true, finding: true, title: true, description: true, work: true })
+  .extend({ charges: z.array(chargeSchema) });
 export type Line = z.infer<typeof lineSchema>;
 
-export const linesSchema = z.array(lineSchema).max(100, 'A quote can have at most 100 lines.');
+export const linesSchema = z.array(lineSchema);
+
+export function lineOfRows(row: LineRow, charges: ChargeRow[]): Line {
+  const kept = charges.filter(({ is_void }) => !is_void);
+  return lineSchema.parse({
+    ...row,
+    id: row.key,
+    charges: kept.map((charge) => ({ ...charge, id: charge.key })),
+  });
+}
+
+export function safetyFirst(lines: Line[]): Line[] {
+  const rankOf = ({ finding }: Line): number => Number(finding?.severity !== 'safety');
+  return lines.toSorted((left, right) => rankOf(left) - rankOf(right));
+}
+
+/** The server has this rule too, as `private.check_quote_size`. quotes-agreement.test.ts checks that they agree. */
+export function checkSize(lines: Line[]): void {
+  if (lines.length > MOST_LINES)
+    throw new InvalidError(`A quote can have at most ${MOST_LINES} lines.`);
+  if (lines.some(({ charges }) => charges.length > MOST_CHARGES))
+    throw new InvalidError(`A line can have at most ${MOST_CHARGES} charges.`);
+}
 
 export const typedChargeSchema = chargeSchema
+  .extend({ item: quoteChargesTable.fields.item.entry })
   .extend({ label: z.string(), quantity: z.string(), price: z.string() })
   .transform((typed, context) => {
     // Checked here, because a failure before the transform would hide the figures' errors.
-    const label = chargeSchema.shape.label.safeParse(typed.label);
+    const label = quoteChargesTable.fields.label.entry.safeParse(typed.label);
     for (const { message } of label.error?.issues ?? [])
       context.addIssue({ code: 'custom', message, path: ['label'] });
     const name = label.data ?? 'This charge';
@@ -73,15 +77,18 @@ export const typedChargeSchema = chargeSchema
   });
 export type TypedCharge = z.input<typeof typedChargeSchema>;
 
-export const typedLineSchema = lineSchema
-  .omit({ finding: true })
-  .extend({ charges: z.array(typedChargeSchema) });
+export const typedLineSchema = z.object({
+  id,
+  title: quoteLinesTable.fields.title.entry,
+  description: quoteLinesTable.fields.description.entry,
+  work: quoteLinesTable.fields.work.entry,
+  charges: z.array(typedChargeSchema),
+});
 
 export function amountOfCharge({ quantity, price }: Pick<Charge, 'quantity' | 'price'>): number {
   return amountOf({ quantity, price, per: PER.thousandths });
 }
 
-/** The server has this rule too, as `private.amount_of_line`. quotes-agreement.test.ts checks that they agree. */
 export function amountOfLine({ charges }: Line): number {
   return sumOf(charges, amountOfCharge);
 }
@@ -119,16 +126,4 @@ export function quoteTotals({
 
 export function headingOf({ finding, title }: Line): string {
   return finding ? `${finding.crane}: ${title}` : title;
-}
-
-/**
- * A saved line replaces the one with its id, or else comes last. Safety lines stay first.
- * The server has this rule too, as `private.edit_quote_lines`. quotes-agreement.test.ts checks that they agree.
- */
-export function withLines(lines: Line[], saved: Line[], removed: string[]): Line[] {
-  const byId = new Map([...lines, ...saved].map((line) => [line.id, line]));
-  const rankOf = ({ finding }: Line): number => Number(finding?.severity !== 'safety');
-  return [...byId.values()]
-    .filter(({ id }) => !removed.includes(id))
-    .sort((left, right) => rankOf(left) - rankOf(right));
 }

@@ -10,7 +10,7 @@ import {
 import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { formatDate } from '../../platform/wall-time.ts';
-import { linesSchema } from './lines.ts';
+import { linesSchema, type Line } from './lines.ts';
 
 export const STATE_LABELS = {
   draft: 'Draft',
@@ -27,7 +27,22 @@ export const addresseeSchema = z.object({
   site: z.string(),
 });
 
-/** One revision. Once it is sent, only its state changes. */
+const leftOutSchema = z.object({
+  terms: z
+    .object({
+      title: z.string(),
+      attention: z.string().nullable(),
+      valid_until: calendarDate.nullable(),
+      terms: z.string().nullable(),
+      tax_rate: z.number(),
+    })
+    .partial(),
+  /** The lines whose rows differ from the sent copy. */
+  line_ids: z.array(id),
+  digest: z.string().nullable(),
+});
+
+/** One revision. What the customer was sent never changes. */
 export const quotesTable = defineTable('quotes', {
   audience: { of: 'office' },
   desks: ['dispatch'],
@@ -45,21 +60,29 @@ export const quotesTable = defineTable('quotes', {
     terms: text('Terms and Notes', 5000),
     /** In millionths. */
     tax_rate: value('Tax Rate', z.int().min(0).max(500_000), { initial: 0 }),
-    lines: value('Lines', linesSchema.catch([]), { initial: [] }),
   },
   columns: {
     state: stateSchema.catch('draft'),
     /** The customer's name and address when the quote was sent. */
     addressee: addresseeSchema.nullable(),
+    /** The lines as they were sent. */
+    sent_lines: linesSchema.nullable().catch(null),
+    /** Edits that the desk which sent it had not seen, until the office settles them. */
+    left_out: leftOutSchema.nullable().catch(null),
     sent_at: instant.nullable(),
     author_name: z.string(),
     created_at: instant,
   },
 });
-export type Quote = z.infer<typeof quotesTable.row>;
+export type QuoteRow = z.infer<typeof quotesTable.row>;
+export type Quote = Omit<QuoteRow, 'sent_lines'> & { lines: Line[] };
 
 export function quoteName({ number, revision }: Pick<Quote, 'number' | 'revision'>): string {
   return revision > 1 ? `Quote ${number}, revision ${revision}` : `Quote ${number}`;
+}
+
+export function unreadableMessage(quote: QuoteRow): string {
+  return `The lines of ${quoteName(quote)} cannot be read on this computer. Sync, or update the app.`;
 }
 
 /** The customer's latest answer to one line of one revision. */

@@ -1,48 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amountOfLine, withLines, type Line } from '#shared/sales/quotes/lines.ts';
-import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
+import { quoteChargesTable } from '#shared/sales/quotes/line-tables.ts';
+import { checkSize } from '#shared/sales/quotes/lines.ts';
 import { evaluate, slowRuns } from '#tests/support/agreement.ts';
 import { fault, inspectCrane, register } from '#tests/support/cranes.ts';
-import { answer, draftQuote, priceLine } from '#tests/support/money.ts';
-import { operation, push } from '#tests/support/operations.ts';
-import { SEEDED } from '#tests/support/property.ts';
+import { answer, draftQuote, priceLine, quoteFile } from '#tests/support/money.ts';
 import { deskAt, useCompany } from '#tests/support/use-company.ts';
 
 const company = useCompany();
-const LINE_IDS = Array.from({ length: 5 }, () => randomUUID() as string);
-const FINDING = {
-  id: randomUUID(),
-  crane: '1',
-  crane_facts: '',
-  rule: null,
-  photos: [],
-  reported_by: randomUUID(),
-};
-
-const anyCharge = fc.record({
-  id: fc.uuid(),
-  label: fc.constant('Labor'),
-  item: fc.constant(null),
-  // Halves, so that many amounts fall on half a cent.
-  quantity: fc.oneof(
-    fc.nat(99_999),
-    fc.nat(9).map((halves) => halves * 500),
-  ),
-  price: fc.integer({ min: -99_999, max: 99_999 }),
-  is_taxable: fc.boolean(),
-});
-const anyLine: fc.Arbitrary<Line> = fc.record({
-  id: fc.constantFrom(...LINE_IDS),
-  finding: fc.option(
-    fc.constantFrom('safety', 'repair').map((severity) => ({ ...FINDING, severity })),
-  ),
-  title: fc.constantFrom('Brake', 'Rope'),
-  description: fc.constant(null),
-  work: fc.constant(null),
-  charges: fc.array(anyCharge, { maxLength: 4 }),
-});
+const KEYS = Array.from({ length: 3 }, () => randomUUID() as string);
 
 async function quoteOfTwoFindings(desk: Awaited<ReturnType<typeof deskAt>>) {
   const { site_id, cranes } = await register(desk, ['1']);
@@ -53,40 +20,76 @@ async function quoteOfTwoFindings(desk: Awaited<ReturnType<typeof deskAt>>) {
   return id;
 }
 
-test("the app and the server come to the same amount for a quote's line", async () => {
-  await fc.assert(
-    fc.asyncProperty(anyLine, async (line) => {
-      expect(amountOfLine(line)).toBe(
-        Number(await evaluate(company, 'private.amount_of_line($1::text::jsonb)', line)),
-      );
-    }),
-    SEEDED,
+const isTaken = (attempt: Promise<unknown>) =>
+  attempt.then(
+    () => true,
+    () => false,
   );
+
+test('the app and the server have the same limits for a quote', async () => {
+  const { quantity, price } = quoteChargesTable.fields;
+  for (const charge of [
+    ...[0, 1, 1.5, 99_999_999, 100_000_000].map((quantity) => ({ quantity, price: 1 })),
+    ...[-1e9, -999_999_999, 0, 0.5, 999_999_999, 1e9].map((price) => ({ quantity: 1, price })),
+  ])
+    expect(
+      await isTaken(
+        evaluate(company, 'private.check_charge($1::text::jsonb)', { ...charge, label: 'Labor' }),
+      ),
+    ).toBe(
+      quantity.entry.safeParse(charge.quantity).success &&
+        price.entry.safeParse(charge.price).success,
+    );
+
+  for (const [lines, charges] of [
+    [100, 50],
+    [101, 50],
+    [100, 51],
+  ]) {
+    const check = async () => checkSize(Array(lines).fill({ charges: Array(charges) }));
+    expect(
+      await isTaken(company.sql(`select private.check_quote_size(${lines}, ${charges})`)),
+    ).toBe(await isTaken(check()));
+  }
 });
 
-test("the app and the server merge edits into a quote's lines in the same way", async () => {
-  const id = await quoteOfTwoFindings(await deskAt(company));
-  const admin = await company.signIn(DEMO_ACCOUNTS.admin.email);
-  const anyLines = fc.uniqueArray(anyLine, { selector: (line) => line.id, maxLength: 4 });
+test('after any edits of a draft, an offline desk shows the lines that the server then stores', async () => {
+  const [desk, reader] = [await deskAt(company), await deskAt(company)];
+  const anyCharge = fc.record({
+    id: fc.constantFrom(...KEYS),
+    label: fc.constantFrom('Labor', 'Rope'),
+    item: fc.constant(null),
+    quantity: fc.constantFrom('1', '2.5'),
+    price: fc.constantFrom('125', '-10'),
+    is_taxable: fc.boolean(),
+  });
+  const anyEdit = fc.record({
+    isRemoval: fc.boolean(),
+    id: fc.constantFrom(...KEYS),
+    title: fc.constantFrom('Brake', 'Rope'),
+    charges: fc.uniqueArray(anyCharge, { selector: (charge) => charge.id }),
+  });
 
   await fc.assert(
-    fc.asyncProperty(
-      anyLines,
-      anyLines,
-      fc.subarray(LINE_IDS, { maxLength: 2 }),
-      async (lines, saved, removed) => {
-        await company.sql(
-          'update quotes set lines = $2::text::jsonb where id = $1',
-          id,
-          JSON.stringify(lines),
-        );
-        await push(admin, operation('quote.edit_lines', id, { saved, removed, seen: [] }));
-        expect(withLines(lines, saved, removed)).toEqual(
-          await evaluate(company, 'select lines from quotes where id = $1', id),
-        );
-      },
-    ),
-    { ...SEEDED, numRuns: 80 },
+    fc.asyncProperty(fc.array(anyEdit, { minLength: 8, maxLength: 14 }), async (edits) => {
+      const id = await draftQuote(desk, (await register(desk, [])).site_id);
+      desk.link.fail('no signal');
+      for (const { isRemoval, ...line } of edits) {
+        if (isRemoval) await desk.call('quotes.removeLine', { id, line_id: line.id });
+        else
+          await desk.call('quotes.saveLine', {
+            id,
+            line: { ...line, description: null, work: null },
+          });
+      }
+      const shown = (await quoteFile(desk, id)).quote.lines;
+      desk.link.heal();
+      expect(await desk.sync()).toMatchObject({ unsent: 0 });
+      await reader.sync();
+      expect((await quoteFile(reader, id)).quote.lines).toEqual(shown);
+      expect(await reader.call('dispatch.clashes')).toEqual([]);
+    }),
+    slowRuns(10),
   );
 });
 

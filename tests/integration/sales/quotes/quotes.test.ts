@@ -9,7 +9,7 @@ import {
   sendTo,
   tagOut,
 } from '#tests/support/cranes.ts';
-import { clashesOf, edit } from '#tests/support/desk.ts';
+import { edit } from '#tests/support/desk.ts';
 import type { Device } from '#tests/support/device.ts';
 import {
   amountsOf,
@@ -116,7 +116,8 @@ test('a sent quote never changes, and a revision takes its place once that is se
     changes: { name: randomUUID() },
   });
   await desk.sync();
-  expect(await reasonsParked(late)).toEqual([expect.stringContaining('has already been sent')]);
+  expect(await reasonsParked(late)).toEqual([]);
+  expect((await late.call('quotes.outlook')).with_left_out).toMatchObject([{ id }]);
   await expect(priceLine(desk, id, 1)).rejects.toThrow('in a revision');
 
   const next = await desk.call('quotes.revise', { id, today: TODAY });
@@ -266,26 +267,5 @@ test('one finding on the quotes of two desks is approved once', async () => {
   await desk.sync();
   expect(await reasonsParked(other)).toEqual([
     expect.stringContaining('Another desk has recorded'),
-  ]);
-});
-
-test('two desks that price different lines of a draft keep both, and one line is a clash', async () => {
-  const { desk, id } = await drafted();
-  await desk.sync();
-  const other = await deskAt(company);
-  async function race(mine: number, theirs: number, hours: string) {
-    other.link.fail('no signal');
-    await priceLine(desk, id, mine, ['Labor', hours, '100']);
-    await priceLine(other, id, theirs, ['Labor', hours, '200']);
-    await desk.sync();
-    expect(await reasonsParked(other)).toEqual([]);
-    return clashesOf(desk, { id });
-  }
-  expect(await race(0, 1, '1')).toEqual([]);
-  expect((await quoteFile(desk, id)).quote.lines.map(({ charges }) => charges[0].price)).toEqual([
-    10_000, 20_000,
-  ]);
-  expect(await race(0, 0, '2')).toMatchObject([
-    { field: 'lines', set_aside: [{ label: expect.stringContaining('$200.00') }] },
   ]);
 });

@@ -169,6 +169,8 @@ async function addCallers() {
     insert into parts values ('${NIL}', 'Demo');
     insert into prices values ('${NIL}', 'time:on_site', null, 12500, false);
     insert into quotes (id, site_id, number, title, author_name, created_at) values ('${NIL}', '${site_id}', '1', 'Demo', 'Demo', now());
+    insert into quote_lines (id, quote_id, key, title) values ('${NIL}', '${NIL}', '${NIL}', 'Demo');
+    insert into quote_charges (id, line_id, key, label, quantity, price) values ('${NIL}', '${NIL}', '${NIL}', 'Demo', 1, 1);
     insert into quote_answers values ('${NIL}', '${NIL}', '${NIL}', false, 'Demo', current_date);
     insert into service_tickets (id, ticket_number, title) values ('${NIL}', 'Billed', 'Demo');
     insert into billings (id, completed_at) values ('${NIL}', now());

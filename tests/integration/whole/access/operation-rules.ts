@@ -1,5 +1,6 @@
 // Who may push each operation, with fields that break no other rule.
 import { randomUUID } from 'node:crypto';
+import { NIL } from 'uuid';
 import { cardFields, operation, submissionFields } from '#tests/support/operations.ts';
 import {
   type Caller,
@@ -46,6 +47,7 @@ export const NEW_COMPONENT = { kind: 'hook', number: 1 };
 export const NEW_FINDING = { check_key: 'pushed', part: 'Pushed', description: '' };
 export const NEW_PART_USE = { description: 'Pushed', quantity: '1' };
 export const NEW_RETURN_VISIT = { reason: 'Pushed' };
+const CHARGE = { label: 'Pushed', quantity: 1000, price: 1 };
 export const NEW_QUOTE = { number: 'Pushed', title: 'Pushed' };
 /** It gets a ticket that waits to be billed, once there is one. */
 export const BILLING_RUN = { number: 2 };
@@ -144,8 +146,17 @@ export const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: ob
   'prices.set': { may: DISPATCH, fields: { parts: [], prices: [] } },
   'quote.create': { may: DISPATCH, fields: NEW_QUOTE },
   'quote.update': { may: DISPATCH, on: 'quotes', fields: { title: 'Pushed' } },
-  'quote.edit_lines': { may: DISPATCH, on: 'quotes', fields: { saved: [], removed: [] } },
-  'quote.send': { may: DISPATCH, on: 'quotes', fields: {} },
+  'quote.edit_rows': { may: DISPATCH, on: 'quotes', fields: { edits: [] } },
+  'quote_line.create': { may: DISPATCH, fields: { quote_id: NIL, key: CUSTOMER, title: 'Pushed' } },
+  'quote_line.update': { may: DISPATCH, on: 'quote_lines', fields: { title: 'Pushed' } },
+  'quote_charge.create': { may: DISPATCH, fields: { ...CHARGE, line_id: NIL, key: CUSTOMER } },
+  'quote_charge.update': { may: DISPATCH, on: 'quote_charges', fields: { price: 2 } },
+  'quote.send': {
+    may: DISPATCH,
+    on: 'quotes',
+    fields: { sent_lines: [{ id: NIL, title: 'Pushed', charges: [CHARGE] }] },
+  },
+  'quote.dismiss_left_out': { may: DISPATCH, on: 'quotes', fields: {} },
   'quote.answer': { may: DISPATCH, on: 'quotes', fields: { answers: [] } },
   'quote.withdraw': { may: DISPATCH, on: 'quotes', fields: {} },
   'billing.issue': { may: ADMIN, fields: BILLING_RUN },

@@ -110,6 +110,8 @@ export const TABLES: Record<string, TableRule> = {
   return_visits: { owner: 'created_by', edit: { reason: 'Edited' }, read: OWNER_AND_DISPATCH },
   prices: { edit: { price: 9 }, read: DISPATCH },
   quotes: { edit: { title: 'Edited' }, read: DISPATCH },
+  quote_lines: { edit: { title: 'Edited' }, read: DISPATCH },
+  quote_charges: { edit: { label: 'Edited' }, read: DISPATCH },
   quote_answers: { edit: { answered_by: 'Edited' }, read: DISPATCH },
   billings: { edit: { po_number: 'Edited' }, read: ADMIN },
   billing_runs: { edit: { total: 9 }, read: ADMIN },

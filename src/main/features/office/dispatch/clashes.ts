@@ -11,7 +11,13 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { holderOf } from '#main/features/platform/crud/unique.ts';
 import { UNSENT_STATES } from '#main/sync/tables.ts';
-import { labelOf, readClashingRecords, valueOf, type ClashingRecord } from './clashing-records.ts';
+import {
+  inWords,
+  labelOf,
+  readClashingRecords,
+  valueOf,
+  type ClashingRecord,
+} from './clashing-records.ts';
 
 const NUMBERED = [
   [ticketsTable, 'ticket_number'],
@@ -100,6 +106,14 @@ function fieldClash(rows: ClashRow[], records: Records): FieldClash | null {
   const record = first && records.get(first.row_id);
   if (first === undefined || record === undefined) return null;
   const { id, row_id, field } = first;
+  const worded = rows.map((row) => ({
+    ...row,
+    kept_label: inWords(record, field, row.kept_label),
+    lost_label: inWords(record, field, row.lost_label),
+  }));
+  // A clash from an earlier release may be about a field that is gone.
+  const now =
+    field in record.fields ? valueOf(record, field) : { value: null, label: first.kept_label };
   return {
     kind: 'field',
     id,
@@ -109,6 +123,6 @@ function fieldClash(rows: ClashRow[], records: Records): FieldClash | null {
     ids: rows.map((row) => row.id),
     subject: record.subject,
     is_deleted: record.isDeleted,
-    ...choiceAmong(rows, valueOf(record, field), record.isDeleted),
+    ...choiceAmong(worded, now, record.isDeleted),
   };
 }

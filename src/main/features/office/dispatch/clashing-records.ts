@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import type { FieldValue } from '#shared/office/dispatch/clashes.ts';
 import { EDITED_TABLES, type EditedTable } from '#shared/platform/crud/calls.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
+import { quoteChargesTable, quoteLinesTable } from '#shared/sales/quotes/line-tables.ts';
+import { quoteName } from '#shared/sales/quotes/tables.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { readValue } from '#main/db/read-row.ts';
@@ -29,6 +31,17 @@ export function valueOf({ fields, labels }: ClashingRecord, field: string): Fiel
   return { value, label: labels[field] ?? value };
 }
 
+/** The server labels a figure as it is stored. This puts it as the field's declaration says. */
+export function inWords(
+  { table }: ClashingRecord,
+  field: string,
+  label: string | null,
+): string | null {
+  const declared = table.fields[field];
+  if (label === null || declared?.inWords === undefined) return label;
+  return declared.inWords(declared.stored.parse(JSON.parse(label)));
+}
+
 export function labelOf({ table }: ClashingRecord, field: string): string {
   return table.fields[field]?.label ?? field;
 }
@@ -42,9 +55,26 @@ export async function readClashingRecords(
     for (const [id, row] of await readRows(db, table.name, ids))
       if (row !== null) records.set(id, recordOf(table, row));
   }
+  await nameQuotes(db, records);
   for (const record of records.values())
     record.labels = { ...(await labelsIn(db, record)), ...record.labels };
   return records;
+}
+
+/** A line or a charge is known by its quote. */
+async function nameQuotes(db: Database, records: Map<string, ClashingRecord>): Promise<void> {
+  for (const record of records.values()) {
+    const { table, fields } = record;
+    if (table !== quoteLinesTable && table !== quoteChargesTable) continue;
+    const line = await db
+      .selectFrom('quote_lines')
+      .innerJoin('quotes', 'quotes.id', 'quote_lines.quote_id')
+      .select(['number', 'revision', 'quote_lines.title'])
+      .where('quote_lines.id', '=', String(fields.line_id ?? fields.id))
+      .executeTakeFirst();
+    if (line)
+      record.subject = [quoteName(line), line.title, fields.label].filter(Boolean).join(', ');
+  }
 }
 
 async function labelsIn(
@@ -52,7 +82,7 @@ async function labelsIn(
   { table, fields }: ClashingRecord,
 ): Promise<ClashingRecord['labels']> {
   const unreadable = Object.entries(table.fields).filter(
-    ([name, field]) => fields[name] !== null && !field.control,
+    ([name, field]) => fields[name] !== null && (!field.control || field.inWords),
   );
   const values = unreadable.map(
     ([name, { stored }]) => [name, readValue(stored, fields[name] ?? null)] as const,

@@ -3,11 +3,13 @@ import { z } from 'zod';
 import { answerInWords, answersSchema, attachmentsOf } from '#shared/inspection/forms/answers.ts';
 import { answeredLines } from '#shared/inspection/forms/filling.ts';
 import { templateSchema } from '#shared/inspection/forms/template.ts';
+import { leftWorkTable } from '#shared/office/offboarding/tables.ts';
 import type { Attachment } from '#shared/platform/files/attachment.ts';
 import { changeSummarySchema, type ChangeSummary } from '#shared/platform/sync/status.ts';
 import type { Database } from '#main/db/open.ts';
 import type { UnsentWork } from '#main/features/field/sync-center/unsent-work.ts';
 import { ticketDetails } from '#main/features/work/tickets/queries.ts';
+import type { Change } from '#main/sync/change.ts';
 
 // Drafts and refused changes on a deactivated user's device. They cannot become records, but the office can read them.
 
@@ -21,6 +23,18 @@ export interface Leftover {
     files: Attachment[];
     content: unknown;
     edited_at: string;
+  };
+}
+
+export function handingIn({ id, fields }: Leftover): Change {
+  return {
+    kind: HAND_IN,
+    table: leftWorkTable,
+    rowId: id,
+    baseVersion: 0,
+    fields: {},
+    unstored: fields,
+    summary: fields,
   };
 }
 

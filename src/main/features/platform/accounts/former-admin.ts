@@ -42,20 +42,12 @@ const PAY = [
   'leave.set',
   'payroll.issue',
 ];
-const PRICES = [
-  'prices.set',
-  'quote.create',
-  'quote.update',
-  'quote.edit_lines',
-  'quote.send',
-  'billing.issue',
-];
 
 /** For each role, the operations whose content that role may not see. */
 const NOT_KEPT_BY: Record<string, string[]> = {
   dispatch: [...PAY, 'billing.issue'],
-  payroll: PRICES,
-  field_worker: PRICES,
+  payroll: ['billing.issue'],
+  field_worker: ['billing.issue'],
 };
 
 /** Sent work is normally kept in case the server is restored. It is dropped if the user has lost the role that it needs. */

@@ -23,6 +23,7 @@ export async function detailsOf(
     if (typeof given === 'boolean') value = given ? 'Yes' : 'No';
     if (Array.isArray(given)) value = `${given.length} listed`;
     if (table.fields[name]?.isFile && given) value = 'Attached';
+    if (given !== null) value = table.fields[name]?.inWords?.(given) ?? value;
     const other = findTable(references);
     const named = other && (await readRow(db, other.name, value));
     details.push({ label, value: (named && nameOfRow(other, named)) || value });

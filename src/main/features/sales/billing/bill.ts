@@ -13,7 +13,7 @@ import {
   type Billing,
 } from '#shared/sales/billing/tables.ts';
 import { isUsuallyTaxable } from '#shared/sales/prices/items.ts';
-import { quoteName } from '#shared/sales/quotes/tables.ts';
+import { quoteName, unreadableMessage } from '#shared/sales/quotes/tables.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows, type RowOf } from '#main/db/read-row.ts';
@@ -87,6 +87,7 @@ export async function queuedOf(
       ? [`No purchase order, which ${customer.name} needs.`]
       : []),
     ...(basis === 'quote' && quoted === null ? ['No line of a quote is approved for it.'] : []),
+    ...(quoted?.quote.sent_lines === null ? [unreadableMessage(quoted.quote)] : []),
     ...charges
       .filter(({ price }) => price === null)
       .map(

@@ -6,7 +6,7 @@ import { PER, sumOf } from '#shared/platform/money.ts';
 import type { Work } from '#shared/sales/billing/owed.ts';
 import { itemOf, labelOfTime, type Rate } from '#shared/sales/prices/items.ts';
 import { headingOf } from '#shared/sales/quotes/lines.ts';
-import { quoteAnswersTable, quotesTable, type Quote } from '#shared/sales/quotes/tables.ts';
+import { quoteAnswersTable, quotesTable, type QuoteRow } from '#shared/sales/quotes/tables.ts';
 import { partLabel } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows } from '#main/db/read-row.ts';
@@ -65,7 +65,7 @@ export async function inspectionsOn(db: Database, ticketId: string): Promise<Wor
 }
 
 export interface Approval {
-  quote: Quote;
+  quote: QuoteRow;
   /** `listed` is a charge's item on the price list. */
   charges: (Work & Rate & { listed: string | null })[];
   findingIds: string[];
@@ -76,7 +76,7 @@ export async function approvalOf(db: Database, ticketId: string): Promise<Approv
   const answers = await selectRows(db, quoteAnswersTable, sql`ticket_id = ${ticketId}`, 'line_id');
   const quote = answers[0] && (await selectRow(db, quotesTable, answers[0].quote_id));
   if (!quote) return null;
-  const lines = quote.lines.filter(({ id }) =>
+  const lines = (quote.sent_lines ?? []).filter(({ id }) =>
     answers.some(({ line_id, is_approved }) => is_approved && line_id === id),
   );
   return {

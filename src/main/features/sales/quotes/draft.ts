@@ -2,34 +2,46 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { formatMoney } from '#shared/platform/money.ts';
-import { newId, shortCode } from '#shared/platform/values.ts';
+import { shortCode } from '#shared/platform/values.ts';
 import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
 import { rateIn, TAX } from '#shared/sales/prices/items.ts';
 import type { Quotable } from '#shared/sales/quotes/calls.ts';
-import { amountOfLine, headingOf, totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
+import {
+  amountOfLine,
+  checkSize,
+  headingOf,
+  lineSchema,
+  totalsOf,
+  type Line,
+} from '#shared/sales/quotes/lines.ts';
 import { quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
+import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import { idsOf } from '#main/db/search.ts';
 import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
-import type { Change } from '#main/sync/change.ts';
+import { together, type Change } from '#main/sync/change.ts';
 import { pricesOf, scopesAtSite } from '../prices/scopes.ts';
-import { editLines, getDraft } from './edit.ts';
+import { changeOfLines, editLines, getDraft, storedLine } from './edit.ts';
 import { quotableAt } from './findings.ts';
 import { getQuoteFile } from './queries.ts';
 
 const DAYS_VALID = 30;
 
-function lineOf({ part, description, recommendation, ...finding }: Quotable): Line {
-  return {
-    id: newId(),
+/** Its id is derived, so two desks that add one finding to a draft make one line. */
+function lineOf(
+  quoteId: string,
+  { part, description, recommendation, ...finding }: Quotable,
+): Line {
+  return lineSchema.parse({
+    id: mirroredId(quoteId, finding.id),
     finding,
     title: part || 'Finding',
-    description,
-    work: recommendation,
+    description: description.trim() || null,
+    work: recommendation?.trim() || null,
     charges: [],
-  };
+  });
 }
 
 export const draftQuote: Command<'quotes.draft'> = async (
@@ -42,7 +54,10 @@ export const draftQuote: Command<'quotes.draft'> = async (
   );
   if (!(await findRow(db, 'quotes', id)))
     await record(await blankQuote(author, id, site_id, today));
-  await editLines(author, await getDraft(author, id), found.map(lineOf));
+  const edits = [];
+  for (const line of found.map((finding) => lineOf(id, finding)))
+    edits.push({ line, seen: await storedLine(author, id, line.id) });
+  await editLines(author, await getDraft(author, id), edits);
 };
 
 async function blankQuote(
@@ -82,6 +97,7 @@ export async function sendQuote(
   const { quote, addressee } = await getQuoteFile(db, id);
   if (quote.state !== 'draft') return;
   if (quote.lines.length === 0) throw new InvalidError('This quote has no lines yet.');
+  checkSize(quote.lines);
   const empty = quote.lines.find(({ charges }) => charges.length === 0);
   if (empty)
     throw new InvalidError(
@@ -99,7 +115,7 @@ export async function sendQuote(
     table: quotesTable,
     rowId: id,
     baseVersion: quote.version,
-    fields: { title, attention, valid_until, terms, tax_rate, lines, addressee },
+    fields: { title, attention, valid_until, terms, tax_rate, sent_lines: lines, addressee },
     derived: { state: 'sent', sent_at: now.toISOString() },
     others:
       earlier?.state === 'sent'
@@ -130,23 +146,33 @@ export async function reviseQuote(
 
   const latest = revisions.at(-1)?.id ?? id;
   const { quote } = await getQuoteFile(author.db, latest);
-  const approved = await author.db
-    .selectFrom('quote_answers')
-    .select('line_id')
-    .where('quote_id', 'in', idsOf(revisions))
-    .where('is_approved', '=', 1)
-    .execute();
   const entry = quotesTable.entry.parse({
     ...quote,
     revision: quote.revision + 1,
     // A revision that was withdrawn before it was sent did not replace anything.
     replaces: quote.sent_at === null ? quote.replaces : latest,
     valid_until: shiftDate(today, DAYS_VALID),
-    lines: quote.lines.filter((line) => !approved.some(({ line_id }) => line_id === line.id)),
   });
   const next = mirroredId(latest, 'revision');
-  await author.record(await creationOf(author, quotesTable, { id: next, entry }));
+  const approved = await approvedLineIds(author.db, revisions);
+  const edits = quote.lines.filter((line) => !approved.includes(line.id)).map((line) => ({ line }));
+  const creation = await creationOf(author, quotesTable, { id: next, entry });
+  const lines = await changeOfLines(author, { ...entry, id: next, version: 0 }, edits);
+  await author.record(creation && lines ? together(quoteName(entry), creation, lines) : creation);
   return next;
+}
+
+export async function approvedLineIds(
+  db: Database,
+  revisions: { id: string }[],
+): Promise<string[]> {
+  const approvals = await db
+    .selectFrom('quote_answers')
+    .select('line_id')
+    .where('quote_id', 'in', idsOf(revisions))
+    .where('is_approved', '=', 1)
+    .execute();
+  return approvals.map(({ line_id }) => line_id);
 }
 
 export async function withdrawQuote({ db, record }: Author, { id }: { id: string }): Promise<void> {

@@ -23,8 +23,11 @@ export const IS_ALREADY_PLANNED = sql<SqlBool>`(exists (
 ))`;
 
 const IS_ON_OPEN_QUOTE = sql<SqlBool>`defects.id in (
-  select line.value ->> '$.finding.id' from quotes, json_each(lines) as line
-  where state in ('draft', 'sent') and line.value ->> '$.finding.id' is not null
+  select finding ->> 'id' from quotes cross join quote_lines on quote_id = quotes.id
+  where state = 'draft' and not is_void and finding is not null
+  union all
+  select line.value ->> '$.finding.id' from quotes, json_each(sent_lines) as line
+  where state = 'sent' and line.value ->> '$.finding.id' is not null
     and not exists (select 1 from quote_answers where quote_id = quotes.id and line_id = line.value ->> 'id')
 )`;
 
@@ -68,5 +71,15 @@ export async function readOutlook(db: Database): Promise<CallOutput<'quotes.outl
     .select(sql<number>`count(*)`.as('awaiting'))
     .where('state', '=', 'sent')
     .executeTakeFirstOrThrow();
-  return { awaiting, sites: rows.map((site) => ({ ...site, label: siteLabel(site) })) };
+  const with_left_out = await db
+    .selectFrom('quotes')
+    .select(['id', 'number', 'revision'])
+    .where('left_out', 'is not', null)
+    .orderBy('id')
+    .execute();
+  return {
+    awaiting,
+    with_left_out,
+    sites: rows.map((site) => ({ ...site, label: siteLabel(site) })),
+  };
 }

@@ -3,8 +3,9 @@ import type { Handlers } from '#main/features/feature.ts';
 import { atDesk } from '#main/features/platform/accounts/author.ts';
 import { answerQuote } from './answer.ts';
 import { draftQuote, reviseQuote, sendQuote, withdrawQuote } from './draft.ts';
-import { editLines, getDraft, saveLine, saveTerms } from './edit.ts';
+import { removeLine, saveLine, saveTerms } from './edit.ts';
 import { quotableAt, readOutlook } from './findings.ts';
+import { dismissLeftOut, takeLeftOut } from './left-out.ts';
 import { listQuotes, readQuoteFile } from './queries.ts';
 
 export const quoteHandlers: Handlers<typeof quoteCalls> = {
@@ -14,12 +15,12 @@ export const quoteHandlers: Handlers<typeof quoteCalls> = {
   'quotes.outlook': (_input, { db }) => readOutlook(db),
   'quotes.draft': atDesk('dispatch', draftQuote),
   'quotes.saveLine': atDesk('dispatch', saveLine),
-  'quotes.removeLine': atDesk('dispatch', async (author, { id, line_id }) =>
-    editLines(author, await getDraft(author, id), [], [line_id]),
-  ),
+  'quotes.removeLine': atDesk('dispatch', removeLine),
   'quotes.saveTerms': atDesk('dispatch', saveTerms),
   'quotes.send': atDesk('dispatch', sendQuote),
   'quotes.revise': atDesk('dispatch', reviseQuote),
+  'quotes.takeLeftOut': atDesk('dispatch', takeLeftOut),
+  'quotes.dismissLeftOut': atDesk('dispatch', dismissLeftOut),
   'quotes.withdraw': atDesk('dispatch', withdrawQuote),
   'quotes.answer': atDesk('dispatch', answerQuote),
 };

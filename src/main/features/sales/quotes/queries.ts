@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
-import { AppError } from '#shared/platform/errors.ts';
+import { AppError, InvalidError } from '#shared/platform/errors.ts';
 import { toPage } from '#shared/platform/paging.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
 import {
   quoteAnswersTable,
+  unreadableMessage,
   quotesTable,
   type Quote,
   type QuoteAnswer,
@@ -17,6 +18,7 @@ import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import type { Query } from '#main/features/feature.ts';
 import { IS_ALREADY_PLANNED } from './findings.ts';
+import { linesIn, linesOf, storedLinesOf } from './line-rows.ts';
 
 const STATES = { open: ['draft', 'sent'], sent: ['sent'], all: [] } satisfies Record<
   string,
@@ -40,11 +42,13 @@ export const listQuotes: Query<'quotes.list'> = async (db, { view, search, sort,
     .orderBy(ordering(sort, SORT_KEYS, sql`created_at desc`))
     .limit(limit + 1)
     .execute();
+  const linesByQuote = await linesOf(
+    db,
+    rows.map((row) => fromStored(quotesTable, row)),
+  );
   const quotes = rows.map((row) => {
-    const { id, number, revision, title, state, valid_until, lines, tax_rate } = fromStored(
-      quotesTable,
-      row,
-    );
+    const { id, number, revision, title, state, valid_until, tax_rate } = row;
+    const lines = linesByQuote.get(id);
     const site = siteLabel({ name: row.name ?? '', customer_name: row.customer_name ?? '' });
     return {
       id,
@@ -54,14 +58,22 @@ export const listQuotes: Query<'quotes.list'> = async (db, { view, search, sort,
       state,
       valid_until,
       site,
-      total: totalsOf(lines, tax_rate).total,
+      total: lines ? totalsOf(lines, tax_rate).total : null,
     };
   });
   return toPage(quotes, limit);
 };
 
+async function readQuote(db: Database, id: string): Promise<Quote | null> {
+  const row = await selectRow(db, quotesTable, id);
+  if (row === null) return null;
+  const lines = (await linesOf(db, [row])).get(id);
+  if (!lines) throw new InvalidError(unreadableMessage(row));
+  return { ...row, lines };
+}
+
 export async function readQuoteFile(db: Database, id: string): Promise<QuoteFile | null> {
-  const quote = await selectRow(db, quotesTable, id);
+  const quote = await readQuote(db, id);
   if (quote === null) return null;
   const answers = await selectRows(db, quoteAnswersTable, sql`quote_id = ${id}`);
   const site = await findRow(db, 'sites', quote.site_id);
@@ -96,7 +108,20 @@ export async function readQuoteFile(db: Database, id: string): Promise<QuoteFile
       .orderBy('revision')
       .execute(),
     overtaken: await overtakenLines(db, quote, answers),
+    left_out_lines: await leftOutLines(db, quote),
   };
+}
+
+async function leftOutLines(db: Database, quote: Quote): Promise<QuoteFile['left_out_lines']> {
+  if (quote.left_out === null) return [];
+  const edited = linesIn(await storedLinesOf(db, [quote.id]));
+  return quote.left_out.line_ids.flatMap((lineId) => {
+    const [kept, seen] = [edited, quote.lines].map((lines) =>
+      lines.find(({ id }) => id === lineId),
+    );
+    const line = kept ?? seen;
+    return line ? { line, seen, isRemoved: kept === undefined } : [];
+  });
 }
 
 async function overtakenLines(

@@ -32,7 +32,7 @@ export function HeldWorkNotice(): ReactNode {
   return (
     count > 0 && (
       <Notice tone="warning" action={<LinkButton to="/admin/held">Review</LinkButton>}>
-        Held Work has {countOf(count, 'item')} from people who have been deactivated.
+        Held Work has {countOf(count, 'item')} from people who were deactivated or lost a role.
       </Notice>
     )
   );

@@ -18,6 +18,7 @@ import { useAlerts, useTagOuts } from '#renderer/features/inspection/tag-outs/Un
 import { Reopened } from '#renderer/features/pay/timesheets/Reopened.tsx';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
+import { LeftOutNotices } from '#renderer/features/sales/quotes/LeftOut.tsx';
 import { Clashes } from '../dispatch/Clashes.tsx';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
 import { ChoreProblems } from './ChoreProblems.tsx';
@@ -135,6 +136,7 @@ export function Overview(): ReactElement {
             <ChoreProblems />
             <TakenNumbers />
             <Clashes />
+            <LeftOutNotices />
             <Reopened />
             <div className={styles.figures}>
               {figures.map(({ label, value, to, isFault }) => (

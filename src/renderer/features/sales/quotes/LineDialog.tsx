@@ -1,6 +1,6 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactElement } from 'react';
-import type { Line } from '#shared/sales/quotes/lines.ts';
+import { typedLineSchema, type Line } from '#shared/sales/quotes/lines.ts';
 import type { Quote } from '#shared/sales/quotes/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
@@ -15,6 +15,11 @@ interface Props {
   onClose: () => void;
 }
 
+/** The line as the user saw it, which another desk may have changed since. */
+function asSeen(line: Line, originals: object): Line {
+  return { ...line, ...typedLineSchema.partial().safeParse(originals).data };
+}
+
 export function LineDialog({ quote, line, onClose }: Props): ReactElement {
   const form = useCallForm('quotes.saveLine', {
     keepAs: `quote line ${quote.id} ${line?.id}`,
@@ -25,7 +30,11 @@ export function LineDialog({ quote, line, onClose }: Props): ReactElement {
       work: line?.work ?? null,
       charges: line?.charges.map(asTyped) ?? [],
     },
-    input: (values, { newId }) => ({ id: quote.id, line: { ...values, id: line?.id ?? newId } }),
+    input: (values, { newId, originals }) => ({
+      id: quote.id,
+      line: { ...values, id: line?.id ?? newId },
+      seen: line ? asSeen(line, originals) : undefined,
+    }),
     onClose,
   });
   const remove = useAction('quotes.removeLine', {

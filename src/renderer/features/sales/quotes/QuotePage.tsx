@@ -16,6 +16,7 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
 import { layout } from '#renderer/components/layout.ts';
 import { FindingsDialog } from './FindingsDialog.tsx';
+import { LeftOutChanges } from './LeftOut.tsx';
 import { LineDialog } from './LineDialog.tsx';
 import { LineView } from './LineView.tsx';
 import { QuoteActions } from './QuoteActions.tsx';
@@ -49,6 +50,7 @@ function QuoteView({ file }: { file: QuoteFile }): ReactElement {
       backTo="/admin/quotes"
       action={<QuoteActions file={file} />}
     >
+      <LeftOutChanges file={file} />
       <div className={layout.sidebar}>
         <div className={layout.stack}>
           <Panel

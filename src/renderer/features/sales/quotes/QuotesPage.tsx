@@ -13,6 +13,7 @@ import { usePagedList } from '#renderer/components/table/use-paged-list.ts';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { FindingsDialog } from './FindingsDialog.tsx';
+import { LeftOutNotices } from './LeftOut.tsx';
 import { describeState, StateTag } from './StateTag.tsx';
 
 const FILTERS = z.object({ view: quoteViewSchema.catch('open') });
@@ -50,6 +51,7 @@ export function QuotesPage(): ReactElement {
         </AddButton>
       }
     >
+      <LeftOutNotices />
       <NotYetQuoted onQuote={(siteId) => setTask({ siteId })} />
       <PagedTable
         label="Quotes"
