@@ -1,6 +1,7 @@
 // The SQL that follows from the tables' declarations.
 import { recordOf, type Table } from '#shared/platform/schema/table.ts';
-import { audienceSql, holds, whenToSetAudience } from './audiences.ts';
+import { agingSql, dayOf } from './aging.ts';
+import { audienceSql, whenToSetAudience } from './audiences.ts';
 import { literal } from './literal.ts';
 
 export function declaredSql(tables: readonly Table[]): string {
@@ -11,6 +12,7 @@ export function declaredSql(tables: readonly Table[]): string {
     ...limits(table),
     ...operations(table),
     ...audienceSql(table, tables),
+    ...agingSql(table, tables),
   ]);
   return [...statements, 'call private.define_latest_stamps()'].join(';\n');
 }
@@ -24,7 +26,8 @@ function registration(table: Table, position: number): string {
   const declaration = {
     position,
     part_of: recordOf(table) ?? undefined,
-    day: dayOf(table),
+    day: dayOf(table, 't.'),
+    stays_with: table.ages?.with,
     columns: Object.keys(row.shape),
     fields: Object.fromEntries(rules) as object,
     owner: audience.of === 'owner' ? audience.column : undefined,
@@ -37,12 +40,6 @@ function registration(table: Table, position: number): string {
   };
   const json = literal(JSON.stringify(declaration));
   return `update private.synced_tables set declaration = ${json} where name = '${name}'`;
-}
-
-/** An expression for the day from which a row `t` counts as history. It is null for a current row. */
-function dayOf({ ages }: Table): string | undefined {
-  if (ages?.unless === undefined) return ages && `t.${ages.by}`;
-  return `case when not (${holds(ages.unless, 't.').join(' or ')}) then t.${ages.by} end`;
 }
 
 function stamps(table: Table): string[] {

@@ -2,7 +2,11 @@ import { defectsTable, reviewsTable } from './inspection/defects/tables.ts';
 import { optionsTable, templateLinesTable, templatesTable } from './inspection/forms/tables.ts';
 import { inspectionsTable } from './inspection/inspections/tables.ts';
 import { reportsTable, summariesTable } from './inspection/service-reports/tables.ts';
-import { deliveriesTable, submissionsTable } from './inspection/submissions/tables.ts';
+import {
+  deliveriesTable,
+  questionSetsTable,
+  submissionsTable,
+} from './inspection/submissions/tables.ts';
 import { tagOutsTable } from './inspection/tag-outs/tables.ts';
 import { usualFindingsTable } from './inspection/usual-findings/tables.ts';
 import { clashesTable } from './office/dispatch/tables.ts';
@@ -55,6 +59,7 @@ export const TABLES = [
   ticketsTable,
   cardsTable,
   revisionsTable,
+  questionSetsTable,
   submissionsTable,
   deliveriesTable,
   bulletinsTable,

@@ -628,11 +628,7 @@ begin
   return array[defect.reported_by, defect.certified_by]
     || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
     -- The site's people keep a closed defect while a recent inspection saw it, because that report lists it.
-    || case when defect.status = 'open' or exists (
-      select from public.inspections
-      where equipment_id = defect.equipment_id and is_recent
-        and (id = defect.submission_id or submitted_at between defect.reported_at and defect.certified_at)
-    ) then at_site end;
+    || case when defect.status = 'open' or private.is_in_recent_inspection(defect) then at_site end;
 end
 $function$;
 revoke all on routine private.audience_of_defects(public.defects) from public, anon, authenticated;
@@ -659,6 +655,15 @@ CREATE OR REPLACE FUNCTION private.audience_of_part_uses(public.part_uses)
 AS $function$ select array(select distinct unnest(people) from (select audience as people from public.service_tickets where id = ($1).ticket_id for share) as sources order by 1) $function$;
 revoke all on routine private.audience_of_part_uses(public.part_uses) from public, anon, authenticated;
 grant execute on routine private.audience_of_part_uses(public.part_uses) to service_role;
+
+CREATE OR REPLACE FUNCTION private.audience_of_question_sets(questions public.question_sets)
+ RETURNS uuid[]
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select questions.used_by $function$;
+revoke all on routine private.audience_of_question_sets(public.question_sets) from public, anon, authenticated;
+grant execute on routine private.audience_of_question_sets(public.question_sets) to service_role;
 
 CREATE OR REPLACE FUNCTION private.audience_of_return_visits(public.return_visits)
  RETURNS uuid[]
@@ -1354,13 +1359,16 @@ CREATE OR REPLACE FUNCTION private.create_submission(row_id uuid, fields jsonb, 
  SET search_path TO ''
 AS $function$
 declare
-  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields))
+  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields - 'spare'))
     || jsonb_build_object('user_id', auth.uid());
   form_id uuid := row_id;
-  is_new boolean := private.insert_row('form_submissions', row_id, form);
-  row_version integer := private.own_row_version('form_submissions', row_id);
+  is_new boolean;
+  row_version integer;
   given jsonb;
 begin
+  perform private.store_questions(fields #>> '{spare, questions}') where fields ? 'spare';
+  is_new := private.insert_row('form_submissions', row_id, form);
+  row_version := private.own_row_version('form_submissions', row_id);
   if not is_new then
     given := private.comparable_answers(form -> 'answers');
     if given <> (select private.comparable_answers(answers) from public.form_submissions where id = row_id) then
@@ -1527,8 +1535,8 @@ begin
         'select %1$L::text, greatest((select txid from public.%1$I order by txid desc limit 1), %2$s)',
         name,
         case
-          when exists (select from private.parts_of(name))
-          then format('(select txid from private.part_stamps where table_name = %L order by txid desc limit 1)', name)
+          when private.has_extra_stamps(name)
+          then format('(select txid from private.extra_stamps where table_name = %L order by txid desc limit 1)', name)
           else 'null'
         end
       ),
@@ -2306,6 +2314,22 @@ $function$;
 revoke all on routine private.has_desk(text[]) from public, anon, authenticated;
 grant execute on routine private.has_desk(text[]) to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.has_extra_stamps(target text)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (
+    select from private.synced_tables
+    where declaration #>> '{part_of, table}' = target or (name = target and declaration ? 'stays_with')
+  );
+end
+$function$;
+revoke all on routine private.has_extra_stamps(text) from public, anon, authenticated;
+grant execute on routine private.has_extra_stamps(text) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.has_worked_on(unit uuid, person uuid)
  RETURNS boolean
  LANGUAGE sql
@@ -2330,14 +2354,18 @@ CREATE OR REPLACE FUNCTION private.held_condition(target text, first_day date)
  STABLE
  SET search_path TO ''
 AS $function$
+declare
+  declaration jsonb := (select synced.declaration from private.synced_tables as synced where name = target);
 begin
-  return coalesce(
-    (
-      select format('((%s) < %L::date) is not true', declaration ->> 'day', first_day) from private.synced_tables
-      where name = target and declaration ? 'day' and first_day > private.first_day_ever()
-    ),
-    'true'
-  );
+  if not declaration ? 'day' or first_day <= private.first_day_ever() then
+    return 'true';
+  end if;
+  return format('(%s)', concat_ws(' or ', private.is_from_day(declaration, first_day), (
+    select string_agg(
+      format('(t.%I in (select private.ids_from_day(%L, %L))) is true', link, other, first_day), ' or '
+    )
+    from jsonb_each_text(declaration -> 'stays_with') as others (link, other)
+  )));
 end
 $function$;
 revoke all on routine private.held_condition(text,date) from public, anon, authenticated;
@@ -2374,6 +2402,21 @@ end
 $function$;
 revoke all on routine private.held_now(jsonb,text) from public, anon, authenticated;
 grant execute on routine private.held_now(jsonb,text) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.ids_from_day(target text, first_day date)
+ RETURNS SETOF uuid
+ LANGUAGE plpgsql
+ STABLE SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  return query execute format(
+    'select id from public.%I as t where %s', target, private.is_from_day(private.declaration_of(target), first_day)
+  );
+end
+$function$;
+revoke all on routine private.ids_from_day(text,date) from public, anon, authenticated;
+grant execute on routine private.ids_from_day(text,date) to authenticated, service_role;
 
 CREATE OR REPLACE FUNCTION private.import_batch(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
@@ -2553,6 +2596,31 @@ AS $function$ select cursor ->> 'oldest_app' is not distinct from private.oldest
 revoke all on routine private.is_current_cursor(jsonb) from public, anon, authenticated;
 grant execute on routine private.is_current_cursor(jsonb) to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.is_current_defect(defect public.defects)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return defect.status = 'open' or private.is_in_recent_inspection(defect) or (
+    exists (select from public.equipment where id = defect.equipment_id and kind = 'truck')
+    and not exists (select from public.defect_reviews where defect_id = defect.id and status = defect.status)
+  );
+end
+$function$;
+revoke all on routine private.is_current_defect(public.defects) from public, anon, authenticated;
+grant execute on routine private.is_current_defect(public.defects) to service_role;
+
+CREATE OR REPLACE FUNCTION private.is_from_day(declaration jsonb, first_day date)
+ RETURNS text
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select format('((%1$s) >= %2$L::date or (%1$s) is null)', declaration ->> 'day', first_day) $function$;
+revoke all on routine private.is_from_day(jsonb,date) from public, anon, authenticated;
+grant execute on routine private.is_from_day(jsonb,date) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.is_in_own_report(form_id uuid)
  RETURNS boolean
  LANGUAGE sql
@@ -2570,6 +2638,23 @@ AS $function$
 $function$;
 revoke all on routine private.is_in_own_report(uuid) from public, anon, authenticated;
 grant execute on routine private.is_in_own_report(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.is_in_recent_inspection(defect public.defects)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (
+    select from public.inspections
+    where equipment_id = defect.equipment_id and is_recent
+      and (id = defect.submission_id or submitted_at between defect.reported_at and defect.certified_at)
+  );
+end
+$function$;
+revoke all on routine private.is_in_recent_inspection(public.defects) from public, anon, authenticated;
+grant execute on routine private.is_in_recent_inspection(public.defects) to service_role;
 
 CREATE OR REPLACE FUNCTION private.is_mid_pass(cursor jsonb)
  RETURNS boolean
@@ -2912,6 +2997,22 @@ $function$;
 revoke all on routine private.likely_hoist_pairs(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.likely_hoist_pairs(uuid,uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.lines_of(form public.form_submissions)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return coalesce(
+    (select lines::jsonb from public.question_sets where id = (form.template #>> '{questions, id}')::uuid),
+    form.template -> 'lines'
+  );
+end
+$function$;
+revoke all on routine private.lines_of(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.lines_of(public.form_submissions) to service_role;
+
 CREATE OR REPLACE FUNCTION private.link_unknown_refs()
  RETURNS boolean
  LANGUAGE plpgsql
@@ -3053,6 +3154,20 @@ end
 $function$;
 revoke all on routine private.make_due(public.schedules,public.equipment,date) from public, anon, authenticated;
 grant execute on routine private.make_due(public.schedules,public.equipment,date) to service_role;
+
+CREATE OR REPLACE FUNCTION private.mark_current_defect()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  new.is_current := private.is_current_defect(new);
+  return new;
+end
+$function$;
+revoke all on routine private.mark_current_defect() from public, anon, authenticated;
+grant execute on routine private.mark_current_defect() to service_role;
 
 CREATE OR REPLACE FUNCTION private.mark_recent_after_fitting()
  RETURNS trigger
@@ -3424,12 +3539,12 @@ grant execute on routine private.name_tagged_crane() to service_role;
 CREATE OR REPLACE FUNCTION private.named_units(form public.form_submissions)
  RETURNS TABLE(place bigint, unit uuid)
  LANGUAGE sql
- IMMUTABLE
+ STABLE
  SET search_path TO ''
 AS $function$
   select place, (answer ->> 'equipment_id')::uuid
   from
-    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+    jsonb_array_elements(private.lines_of(form)) with ordinality as lines (line, place),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
   where answer ->> 'type' = 'reference'
     -- Before questions had roles, a form was about every unit that it named.
@@ -3701,7 +3816,7 @@ begin
     jsonb_path_query_array(answer, 'lax $.photos[*]'),
     form.user_id, private.name_of(form.user_id), form.submitted_at, form.settled_kind is distinct from 'inspection'
   from
-    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, asked_at),
+    jsonb_array_elements(private.lines_of(form)) with ordinality as lines (line, asked_at),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
   where answer @> '{"type": "condition", "status": "Unsatisfactory"}'
     or (answer ->> 'type' = 'reading' and answer ->> 'failure' is not null)
@@ -3792,6 +3907,18 @@ $function$;
 revoke all on routine private.operation_context(jsonb,timestamp with time zone) from public, anon, authenticated;
 grant execute on routine private.operation_context(jsonb,timestamp with time zone) to service_role;
 
+CREATE OR REPLACE FUNCTION private.other_units_of(form public.form_submissions)
+ RETURNS uuid[]
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select array_agg(unit order by place)
+  from (select unit, min(place) as place from private.named_units(form) group by unit order by 2 offset 1) as later
+$function$;
+revoke all on routine private.other_units_of(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.other_units_of(public.form_submissions) to service_role;
+
 CREATE OR REPLACE FUNCTION private.own_change_flags(old public.time_cards, new public.time_cards)
  RETURNS text[]
  LANGUAGE plpgsql
@@ -3830,7 +3957,7 @@ begin
   return (
     select left(answer, 10)::date
     from
-      jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+      jsonb_array_elements(private.lines_of(form)) with ordinality as lines (line, place),
       lateral (select form.answers -> (line ->> 'id') ->> 'value' as answer) as given
     where line ->> 'type' in ('date', 'datetime')
       and case
@@ -4091,6 +4218,7 @@ AS $function$
 begin
   if tg_op = 'INSERT' then
     perform private.check_submission_size(new);
+    perform private.use_questions(new) where new.template ? 'questions';
     new.ticket_id := private.current_ticket(new.ticket_id);
     new.other_units := private.other_units_of(new);
     new := private.with_dates_and_flags(new);
@@ -4422,11 +4550,11 @@ declare
     is_held, target, private.changed_within(mark), case when is_first then is_held else 'true' end
   );
 begin
-  if not is_first and exists (select from private.parts_of(target)) then
+  if not is_first and private.has_extra_stamps(target) then
     selection := selection || format(
       $query$
         union all (
-          select t.*, stamps.txid, %s from private.part_stamps as stamps join public.%I as t using (id)
+          select t.*, stamps.txid, %s from private.extra_stamps as stamps join public.%I as t using (id)
           where stamps.table_name = %2$L and %s and pg_visible_in_snapshot(t.txid, %L)
           order by stamps.txid, id limit $1
         )
@@ -4754,6 +4882,34 @@ CREATE OR REPLACE FUNCTION private.quote_terms(quote jsonb)
 AS $function$ select private.pick(quote, '{title, attention, valid_until, terms, tax_rate}') $function$;
 revoke all on routine private.quote_terms(jsonb) from public, anon, authenticated;
 grant execute on routine private.quote_terms(jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.record_reviews(form public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.defect_reviews (id, defect_id, submission_id, status, reviewer_name, reviewed_at)
+  select
+    private.mirrored_id(form.id::text, 'review ' || shown.id), shown.id, form.id, shown.status,
+    private.name_of(form.user_id), form.submitted_at
+  from jsonb_to_recordset(jsonb_path_query_array(form.answers, 'lax $."defect-review".defects[*]'))
+    as shown (id uuid, status text)
+  where form.answers -> 'defect-review' ->> 'png' <> ''
+    and form.template_kind = 'dvir'
+    and form.equipment_id is not null
+    and not exists (
+      select from public.defects
+      where id = shown.id and equipment_id <> all (form.equipment_id || form.other_units)
+    )
+  on conflict (id) do nothing;
+
+  update public.defects as defect set is_current = private.is_current_defect(defect)
+  where id in (select defect_id from public.defect_reviews where submission_id = form.id);
+end
+$function$;
+revoke all on routine private.record_reviews(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.record_reviews(public.form_submissions) to service_role;
 
 CREATE OR REPLACE FUNCTION private.recount_overlapped_cards()
  RETURNS trigger
@@ -5428,7 +5584,7 @@ AS $function$
 declare
   secret bytea := (select uuid_send(key) from private.signing_key);
   signed jsonb := jsonb_build_array(
-    auth.uid(), private.pick(operation, '{id, kind, row_id, fields}'), acceptance - 'signature'
+    auth.uid(), private.pick(operation #- '{fields, spare}', '{id, kind, row_id, fields}'), acceptance - 'signature'
   );
 begin
   return encode(sha256(secret || sha256(secret || convert_to(signed::text, 'UTF8'))), 'hex');
@@ -5460,14 +5616,41 @@ begin
     part_of := next_up;
   end loop;
 
-  insert into private.part_stamps (id, table_name, txid)
+  insert into private.extra_stamps (id, table_name, txid)
   select distinct id, part_of ->> 'table', pg_current_xact_id() from unnest(ids) as id where id is not null
-  on conflict (id) do update set txid = excluded.txid where part_stamps.txid <> excluded.txid;
+  on conflict (table_name, id) do update set txid = excluded.txid where extra_stamps.txid <> excluded.txid;
   return null;
 end
 $function$;
 revoke all on routine private.stamp_record_of_part() from public, anon, authenticated;
 grant execute on routine private.stamp_record_of_part() to service_role;
+
+CREATE OR REPLACE FUNCTION private.stamp_rows_that_stay_with()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+declare
+  kept record;
+begin
+  for kept in
+    select name, link from private.synced_tables, jsonb_each_text(declaration -> 'stays_with') as others (link, other)
+    where other = tg_table_name
+  loop
+    execute format(
+      'insert into private.extra_stamps (table_name, id, txid)
+       select %1$L, id, pg_current_xact_id() from public.%1$I where %2$I = $1
+       on conflict (table_name, id) do update set txid = excluded.txid',
+      kept.name, kept.link
+    )
+    using new.id;
+  end loop;
+  return null;
+end
+$function$;
+revoke all on routine private.stamp_rows_that_stay_with() from public, anon, authenticated;
+grant execute on routine private.stamp_rows_that_stay_with() to service_role;
 
 CREATE OR REPLACE PROCEDURE private.start_new_epoch()
  LANGUAGE plpgsql
@@ -5481,7 +5664,7 @@ begin
     call private.restamp(table_name);
   end loop;
 
-  truncate public.sync_removals, private.part_stamps;
+  truncate public.sync_removals, private.extra_stamps;
   update private.sync_epoch set epoch = gen_random_uuid(), pruned_through = null where only_row;
 end
 $procedure$;
@@ -5496,6 +5679,23 @@ CREATE OR REPLACE FUNCTION private.steps_per_run()
 AS $function$ select 100 $function$;
 revoke all on routine private.steps_per_run() from public, anon, authenticated;
 grant execute on routine private.steps_per_run() to service_role;
+
+CREATE OR REPLACE FUNCTION private.store_questions(lines text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if jsonb_typeof(lines::jsonb) is distinct from 'array' then
+    perform private.refuse('Send the questions as a list.');
+  end if;
+  insert into public.question_sets (id, lines, used_by)
+  values (private.mirrored_id('questions', lines), lines, array[auth.uid()])
+  on conflict (id) do nothing;
+end
+$function$;
+revoke all on routine private.store_questions(text) from public, anon, authenticated;
+grant execute on routine private.store_questions(text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.summarize_ticket(ticket uuid)
  RETURNS void
@@ -5589,6 +5789,15 @@ end
 $function$;
 revoke all on routine private.summarize_tickets_of_contract() from public, anon, authenticated;
 grant execute on routine private.summarize_tickets_of_contract() to service_role;
+
+CREATE OR REPLACE FUNCTION private.template_with_questions(form public.form_submissions)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select jsonb_set(form.template, '{questions, lines}', coalesce(private.lines_of(form), '[]')) $function$;
+revoke all on routine private.template_with_questions(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.template_with_questions(public.form_submissions) to service_role;
 
 CREATE OR REPLACE FUNCTION private.ticket_flags(ticket_id uuid, worker_id uuid, unknown_refs jsonb)
  RETURNS text[]
@@ -5741,6 +5950,24 @@ end
 $function$;
 revoke all on routine private.update_time_card(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.update_time_card(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.use_questions(form public.form_submissions)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  set_id uuid := form.template #>> '{questions, id}';
+begin
+  if not exists (select from public.question_sets where id = set_id) then
+    perform private.wait_for('The server does not have the questions of that form.');
+  end if;
+  update public.question_sets set used_by = array(select unnest(used_by || form.user_id) order by 1)
+  where id = set_id and form.user_id <> all (used_by);
+end
+$function$;
+revoke all on routine private.use_questions(public.form_submissions) from public, anon, authenticated;
+grant execute on routine private.use_questions(public.form_submissions) to service_role;
 
 CREATE OR REPLACE FUNCTION private.versions_filed_by(form_id uuid)
  RETURNS jsonb
@@ -6551,6 +6778,53 @@ $function$;
 revoke all on routine public.quickbase_begin_run(text,jsonb,jsonb) from public, anon, authenticated;
 grant execute on routine public.quickbase_begin_run(text,jsonb,jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION public.quickbase_claim_delivery()
+ RETURNS jsonb
+ LANGUAGE sql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+  update public.submission_deliveries set state = 'pending', next_attempt_at = private.app_now(), awaited_files = '{}'
+  where awaited_files <> '{}' and state <> 'pending'
+    -- Storage can list a file that it does not have, as after a restore of the database alone.
+    and attempts < 50
+    and exists (select from storage.objects where bucket_id = 'attachments' and name = any (awaited_files));
+
+  with claimed as (
+    update public.submission_deliveries
+    set
+      state = case state when 'failed' then state else 'pending' end,
+      attempts = attempts + 1,
+      awaited_files = '{}',
+      next_attempt_at = private.app_now() + interval '3 minutes'
+    where id = (
+      select id from public.submission_deliveries
+      where state <> 'delivered' and hold is null and next_attempt_at <= private.app_now()
+      order by next_attempt_at
+      limit 1
+      for update skip locked
+    )
+    returning id, delivered_parts, quickbase_record_id
+  )
+  select to_jsonb(submission) - 'txid' || jsonb_build_object(
+    'template', private.template_with_questions(submission),
+    'author_name', private.name_of(submission.user_id),
+    'employee_id', (select quickbase_employee_id from public.profiles where id = submission.user_id),
+    'delivered_parts', claimed.delivered_parts,
+    'record_id', claimed.quickbase_record_id,
+    'job_record_id', job.quickbase_record_id,
+    'ticket_record_id', ticket.quickbase_record_id,
+    'equipment_record_id', equipment.quickbase_record_id
+  )
+  from claimed
+  join public.form_submissions as submission using (id)
+  left join public.service_tickets as ticket on ticket.id = submission.ticket_id
+  left join public.jobs as job on job.id = coalesce(submission.job_id, ticket.job_id)
+  left join public.equipment on equipment.id = submission.equipment_id
+$function$;
+revoke all on routine public.quickbase_claim_delivery() from public, anon, authenticated;
+grant execute on routine public.quickbase_claim_delivery() to service_role;
+
 CREATE OR REPLACE FUNCTION public.quickbase_confirm_mapping(new_mapping jsonb, admin_id uuid)
  RETURNS void
  LANGUAGE sql
@@ -6790,7 +7064,8 @@ begin
     raise insufficient_privilege using message = 'That form is not from any of your sites.';
   end if;
   return (
-    select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id
+    select jsonb_build_object('template', private.template_with_questions(form), 'answers', answers)
+    from public.form_submissions as form where id = form_id
   );
 end
 $function$;
@@ -7026,7 +7301,11 @@ UNION ALL
     GREATEST(( SELECT billing_lines.txid
            FROM public.billing_lines
           ORDER BY billing_lines.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'billing_lines'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'billing_runs'::text AS name,
     GREATEST(( SELECT billing_runs.txid
@@ -7104,7 +7383,11 @@ UNION ALL
     GREATEST(( SELECT defects.txid
            FROM public.defects
           ORDER BY defects.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'defects'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'devices'::text AS name,
     GREATEST(( SELECT devices.txid
@@ -7116,7 +7399,11 @@ UNION ALL
     GREATEST(( SELECT dues.txid
            FROM public.dues
           ORDER BY dues.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'dues'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'employees'::text AS name,
     GREATEST(( SELECT employees.txid
@@ -7128,17 +7415,21 @@ UNION ALL
     GREATEST(( SELECT equipment.txid
            FROM public.equipment
           ORDER BY equipment.txid DESC
-         LIMIT 1), ( SELECT part_stamps.txid
-           FROM private.part_stamps
-          WHERE (part_stamps.table_name = 'equipment'::text)
-          ORDER BY part_stamps.txid DESC
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'equipment'::text)
+          ORDER BY extra_stamps.txid DESC
          LIMIT 1)) AS txid
 UNION ALL
  SELECT 'form_submissions'::text AS name,
     GREATEST(( SELECT form_submissions.txid
            FROM public.form_submissions
           ORDER BY form_submissions.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'form_submissions'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'form_template_lines'::text AS name,
     GREATEST(( SELECT form_template_lines.txid
@@ -7156,10 +7447,10 @@ UNION ALL
     GREATEST(( SELECT hoists.txid
            FROM public.hoists
           ORDER BY hoists.txid DESC
-         LIMIT 1), ( SELECT part_stamps.txid
-           FROM private.part_stamps
-          WHERE (part_stamps.table_name = 'hoists'::text)
-          ORDER BY part_stamps.txid DESC
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'hoists'::text)
+          ORDER BY extra_stamps.txid DESC
          LIMIT 1)) AS txid
 UNION ALL
  SELECT 'import_batches'::text AS name,
@@ -7172,7 +7463,11 @@ UNION ALL
     GREATEST(( SELECT inspections.txid
            FROM public.inspections
           ORDER BY inspections.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'inspections'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'jobs'::text AS name,
     GREATEST(( SELECT jobs.txid
@@ -7196,7 +7491,11 @@ UNION ALL
     GREATEST(( SELECT part_uses.txid
            FROM public.part_uses
           ORDER BY part_uses.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'part_uses'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'parts'::text AS name,
     GREATEST(( SELECT parts.txid
@@ -7228,6 +7527,12 @@ UNION ALL
           ORDER BY profiles.txid DESC
          LIMIT 1), NULL::xid8) AS txid
 UNION ALL
+ SELECT 'question_sets'::text AS name,
+    GREATEST(( SELECT question_sets.txid
+           FROM public.question_sets
+          ORDER BY question_sets.txid DESC
+         LIMIT 1), NULL::xid8) AS txid
+UNION ALL
  SELECT 'quickbase_questions'::text AS name,
     GREATEST(( SELECT quickbase_questions.txid
            FROM public.quickbase_questions
@@ -7244,7 +7549,11 @@ UNION ALL
     GREATEST(( SELECT quote_answers.txid
            FROM public.quote_answers
           ORDER BY quote_answers.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'quote_answers'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'quote_charges'::text AS name,
     GREATEST(( SELECT quote_charges.txid
@@ -7256,20 +7565,20 @@ UNION ALL
     GREATEST(( SELECT quote_lines.txid
            FROM public.quote_lines
           ORDER BY quote_lines.txid DESC
-         LIMIT 1), ( SELECT part_stamps.txid
-           FROM private.part_stamps
-          WHERE (part_stamps.table_name = 'quote_lines'::text)
-          ORDER BY part_stamps.txid DESC
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'quote_lines'::text)
+          ORDER BY extra_stamps.txid DESC
          LIMIT 1)) AS txid
 UNION ALL
  SELECT 'quotes'::text AS name,
     GREATEST(( SELECT quotes.txid
            FROM public.quotes
           ORDER BY quotes.txid DESC
-         LIMIT 1), ( SELECT part_stamps.txid
-           FROM private.part_stamps
-          WHERE (part_stamps.table_name = 'quotes'::text)
-          ORDER BY part_stamps.txid DESC
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'quotes'::text)
+          ORDER BY extra_stamps.txid DESC
          LIMIT 1)) AS txid
 UNION ALL
  SELECT 'relationship_options'::text AS name,
@@ -7282,13 +7591,21 @@ UNION ALL
     GREATEST(( SELECT reports.txid
            FROM public.reports
           ORDER BY reports.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'reports'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'return_visits'::text AS name,
     GREATEST(( SELECT return_visits.txid
            FROM public.return_visits
           ORDER BY return_visits.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'return_visits'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'schedules'::text AS name,
     GREATEST(( SELECT schedules.txid
@@ -7306,7 +7623,11 @@ UNION ALL
     GREATEST(( SELECT shared_steps.txid
            FROM public.shared_steps
           ORDER BY shared_steps.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'shared_steps'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'sites'::text AS name,
     GREATEST(( SELECT sites.txid
@@ -7318,7 +7639,11 @@ UNION ALL
     GREATEST(( SELECT submission_deliveries.txid
            FROM public.submission_deliveries
           ORDER BY submission_deliveries.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'submission_deliveries'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'sync_logs'::text AS name,
     GREATEST(( SELECT sync_logs.txid
@@ -7336,7 +7661,11 @@ UNION ALL
     GREATEST(( SELECT ticket_receipts.txid
            FROM public.ticket_receipts
           ORDER BY ticket_receipts.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'ticket_receipts'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'ticket_summaries'::text AS name,
     GREATEST(( SELECT ticket_summaries.txid
@@ -7348,7 +7677,11 @@ UNION ALL
     GREATEST(( SELECT time_cards.txid
            FROM public.time_cards
           ORDER BY time_cards.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'time_cards'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'timesheet_marks'::text AS name,
     GREATEST(( SELECT timesheet_marks.txid
@@ -7373,6 +7706,22 @@ UNION ALL
            FROM public.usual_findings
           ORDER BY usual_findings.txid DESC
          LIMIT 1), NULL::xid8) AS txid;
+
+CREATE TRIGGER bring_back_others AFTER UPDATE ON public.inspections FOR EACH ROW WHEN (((
+        CASE
+            WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
+            ELSE NULL::timestamp with time zone
+        END IS NOT NULL) AND ((
+        CASE
+            WHEN (NOT (new.is_recent IS TRUE)) THEN new.submitted_at
+            ELSE NULL::timestamp with time zone
+        END <=
+        CASE
+            WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
+            ELSE NULL::timestamp with time zone
+        END) IS NOT TRUE))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
+
+CREATE TRIGGER bring_back_others AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((old.completed_at IS NOT NULL) AND ((new.completed_at <= old.completed_at) IS NOT TRUE))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
 
 CREATE TRIGGER catch_up BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_schedules_of_contract();
 
@@ -7400,6 +7749,8 @@ CREATE TRIGGER follow_replaced_ticket BEFORE INSERT ON public.return_visits FOR 
 
 CREATE TRIGGER guard BEFORE UPDATE ON public.components FOR EACH ROW WHEN (((old.hoist_id <> new.hoist_id) OR (old.kind <> new.kind) OR (old.number <> new.number))) EXECUTE FUNCTION private.guard_component();
 
+CREATE TRIGGER mark_current BEFORE UPDATE ON public.defects FOR EACH ROW EXECUTE FUNCTION private.mark_current_defect();
+
 CREATE TRIGGER mark_recent AFTER INSERT OR UPDATE OF fitted_on ON public.components FOR EACH ROW WHEN ((new.fitted_on IS NOT NULL)) EXECUTE FUNCTION private.mark_recent_after_fitting();
 
 CREATE TRIGGER pass_date_role_on AFTER UPDATE ON public.form_template_lines FOR EACH ROW WHEN (((old.role = 'form_date'::text) AND old.is_active AND (old.deleted_at IS NULL) AND ((NOT new.is_active) OR (new.deleted_at IS NOT NULL) OR (new.field_type IS DISTINCT FROM old.field_type) OR (new.template_id IS DISTINCT FROM old.template_id)))) EXECUTE FUNCTION private.pass_date_role_on();
@@ -7418,6 +7769,8 @@ CREATE TRIGGER queue_redelivery AFTER UPDATE ON public.form_submissions FOR EACH
 
 CREATE TRIGGER record_deletion AFTER DELETE ON public.chores FOR EACH ROW EXECUTE FUNCTION private.record_removal();
 
+CREATE TRIGGER record_deletion AFTER DELETE ON public.question_sets FOR EACH ROW EXECUTE FUNCTION private.record_removal();
+
 CREATE TRIGGER record_deletion AFTER DELETE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.record_removal();
 
 CREATE TRIGGER record_deletion AFTER DELETE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.record_removal();
@@ -7429,6 +7782,8 @@ CREATE TRIGGER record_history AFTER UPDATE ON public.quote_charges FOR EACH ROW 
 CREATE TRIGGER record_history AFTER UPDATE ON public.quote_lines FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
 
 CREATE TRIGGER record_history AFTER UPDATE ON public.usual_findings FOR EACH ROW WHEN ((old.version <> new.version)) EXECUTE FUNCTION private.record_history();
+
+CREATE TRIGGER record_leaving AFTER UPDATE ON public.question_sets FOR EACH ROW WHEN ((NOT (new.audience @> old.audience))) EXECUTE FUNCTION private.record_leaving('audience');
 
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.ticket_summaries FOR EACH ROW WHEN (((old.user_id IS NOT NULL) AND (NOT (NOT (new.user_id IS DISTINCT FROM old.user_id))))) EXECUTE FUNCTION private.record_leaving('user_id');
 
@@ -7532,6 +7887,8 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.prices FOR EACH ROW
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.profiles FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.question_sets FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
+
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quickbase_questions FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.quickbase_refusals FOR EACH ROW EXECUTE FUNCTION private.finish_write();
@@ -7594,6 +7951,10 @@ using ((EXISTS ( SELECT
    FROM public.equipment
   WHERE (equipment.id = hoists.equipment_id))));
 
+create policy "its audience reads" on public.question_sets
+as permissive for select to authenticated
+using ((((audience && ARRAY[( SELECT auth.uid() AS uid), '00000000-0000-0000-0000-000000000000'::uuid]) AND ( SELECT private.is_active() AS is_active)) OR ( SELECT private.is_admin() AS is_admin)));
+
 create policy "its audience reads" on public.quote_charges
 as permissive for select to authenticated
 using ((EXISTS ( SELECT
@@ -7618,6 +7979,10 @@ create policy "its desks read" on public.chores
 as permissive for select to authenticated
 using (( SELECT private.has_desk(VARIADIC ARRAY['dispatch'::text]) AS has_desk));
 
+create policy "its desks read" on public.question_sets
+as permissive for select to authenticated
+using (( SELECT private.has_desk(VARIADIC ARRAY['dispatch'::text, 'payroll'::text]) AS has_desk));
+
 create policy "read the photos of a repair that one can read" on storage.objects
 as permissive for select to authenticated
 using (((bucket_id = 'attachments'::text) AND (EXISTS ( SELECT
@@ -7631,6 +7996,10 @@ grant select, insert, update, delete on public.chores to service_role;
 revoke all on public.components from anon, authenticated;
 grant select on public.components to authenticated;
 grant select, insert, update, delete on public.components to service_role;
+
+revoke all on public.question_sets from anon, authenticated;
+grant select on public.question_sets to authenticated;
+grant select, insert, update, delete on public.question_sets to service_role;
 
 revoke all on public.quote_charges from anon, authenticated;
 grant select on public.quote_charges to authenticated;
@@ -7648,31 +8017,31 @@ revoke all on public.usual_findings from anon, authenticated;
 grant select on public.usual_findings to authenticated;
 grant select, insert, update, delete on public.usual_findings to service_role;
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 41}'
+update private.synced_tables set declaration = '{"day": "t.day", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 42}'
 where name = 'absences';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 57}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 58, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'billing_lines';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 56}'
+update private.synced_tables set declaration = '{"day": "t.issued_at", "fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 57}'
 where name = 'billing_runs';
 
-update private.synced_tables set declaration = '{"fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 55}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_waiting is true) then t.completed_at end", "fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 56}'
 where name = 'billings';
 
-update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 25, "edited_by": "owner"}'
+update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 26, "edited_by": "owner"}'
 where name = 'bulletin_dismissals';
 
-update private.synced_tables set declaration = '{"noun": "bulletin", "fields": {"type": {"label": "Type"}, "message": {"label": "A message"}, "is_active": {"label": "Active"}}, "weight": 1, "columns": ["id", "version", "message", "type", "is_active", "created_at"], "position": 24, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"noun": "bulletin", "fields": {"type": {"label": "Type"}, "message": {"label": "A message"}, "is_active": {"label": "Active"}}, "weight": 1, "columns": ["id", "version", "message", "type", "is_active", "created_at"], "position": 25, "edited_by": "office"}'
 where name = 'bulletins';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 21}'
+update private.synced_tables set declaration = '{"day": "t.edited_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 21}'
 where name = 'card_revisions';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "title", "due_at", "failure"], "position": 26}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "title", "due_at", "failure"], "position": 27}'
 where name = 'chores';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 31}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 32}'
 where name = 'clashes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"], "position": 1}'
@@ -7681,22 +8050,22 @@ where name = 'company_settings';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "part_of": {"table": "hoists", "column": "hoist_id"}, "position": 18, "edited_by": "field"}'
 where name = 'components';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 44, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 45, "edited_by": "office"}'
 where name = 'contracts';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "customer", "fields": {"name": {"label": "Customer"}, "bill_to": {"label": "Bill-to Address"}, "contacts": {"label": "Contacts"}, "needs_po": {"label": "Needs a purchase order"}, "is_retired": {"label": "Retired"}}, "weight": 1, "columns": ["id", "version", "name", "needs_po", "bill_to", "contacts", "is_retired", "merged_into"], "position": 5, "edited_by": "office"}'
 where name = 'customers';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "defect_id", "status", "reviewer_name", "reviewed_at"], "position": 15}'
+update private.synced_tables set declaration = '{"day": "t.reviewed_at", "fields": {}, "weight": 1, "columns": ["id", "version", "defect_id", "status", "reviewer_name", "reviewed_at"], "position": 15}'
 where name = 'defect_reviews';
 
-update private.synced_tables set declaration = '{"fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_current is true) then greatest(t.reported_at, t.certified_at) end", "fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14, "stays_with": {"ticket_id": "service_tickets", "found_on_ticket_id": "service_tickets", "closed_on_ticket_id": "service_tickets"}}'
 where name = 'defects';
 
-update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 30}'
+update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 31}'
 where name = 'devices';
 
-update private.synced_tables set declaration = '{"fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 46}'
+update private.synced_tables set declaration = '{"day": "case when not (t.inspection_id is null) then t.due_on end", "fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 47, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'dues';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "employee_id", "full_name", "email", "is_active", "deleted_at"], "position": 4}'
@@ -7705,7 +8074,7 @@ where name = 'employees';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "crane", "fields": {"bay": {"label": "Bay"}, "kind": {"label": "Kind"}, "make": {"label": "Make"}, "name": {"label": "Description"}, "span": {"label": "Span"}, "model": {"label": "Model"}, "photo": {"label": "Photo"}, "site_id": {"label": "Site", "references": "sites"}, "capacity": {"label": "Capacity"}, "is_active": {"label": "Active"}, "crane_type": {"label": "Type"}, "unit_number": {"label": "Crane Number"}, "capacity_unit": {"label": "Capacity Unit"}, "serial_number": {"label": "Serial Number"}, "service_class": {"label": "Service Class"}, "service_state": {"label": "Use"}}, "weight": 1, "columns": ["id", "version", "site_id", "unit_number", "name", "bay", "crane_type", "make", "model", "serial_number", "capacity", "capacity_unit", "span", "service_class", "service_state", "photo", "kind", "is_active", "quickbase_record_id", "deleted_at", "merged_into"], "position": 16, "edited_by": "field"}'
 where name = 'equipment';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 10, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 22, "owner_only": ["template", "answers"]}'
+update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 10, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 23, "owner_only": ["template", "answers"], "stays_with": {"id": "inspections", "ticket_id": "service_tickets"}}'
 where name = 'form_submissions';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"], "position": 9}'
@@ -7717,100 +8086,103 @@ where name = 'form_templates';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "is_retired", "merged_into"], "part_of": {"table": "equipment", "column": "equipment_id"}, "position": 17, "edited_by": "field"}'
 where name = 'hoists';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 32}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 33}'
 where name = 'import_batches';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_recent is true) then t.submitted_at end", "fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'inspections';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "position": 7, "edited_by": "office"}'
 where name = 'jobs';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 40}'
+update private.synced_tables set declaration = '{"day": "t.day", "owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 41}'
 where name = 'leave_days';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 39}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 40}'
 where name = 'left_work';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 49, "edited_by": "field"}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 50, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'part_uses';
 
-update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 47}'
+update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 48}'
 where name = 'parts';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 36}'
+update private.synced_tables set declaration = '{"day": "t.period_start", "fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 37}'
 where name = 'payroll_lines';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 35}'
+update private.synced_tables set declaration = '{"day": "t.issued_at", "fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 36}'
 where name = 'payroll_runs';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 48}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 49}'
 where name = 'prices';
 
 update private.synced_tables set declaration = '{"owner": "id", "fields": {"phone": {"label": "A phone number"}, "full_name": {"label": "Full Name"}, "quickbase_employee_id": {"label": "An employee ID"}}, "weight": 1, "columns": ["id", "version", "full_name", "phone", "quickbase_employee_id", "email", "is_active", "deactivated_at"], "position": 2}'
 where name = 'profiles';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 29}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 40, "columns": ["id", "version", "lines"], "position": 22}'
+where name = 'question_sets';
+
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 30}'
 where name = 'quickbase_questions';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 28}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 29}'
 where name = 'quickbase_refusals';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 54}'
+update private.synced_tables set declaration = '{"day": "t.answered_on", "fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 55, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'quote_answers';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "charge", "fields": {"key": {"label": "Key"}, "item": {"label": "Item"}, "label": {"label": "A charge"}, "place": {"label": "Place"}, "price": {"label": "Price"}, "is_void": {"label": "Removed"}, "line_id": {"label": "Line", "references": "quote_lines"}, "quantity": {"label": "Quantity"}, "is_taxable": {"label": "Tax"}}, "weight": 1, "columns": ["id", "version", "line_id", "label", "item", "quantity", "price", "is_taxable", "key", "place", "is_void"], "part_of": {"table": "quote_lines", "column": "line_id"}, "position": 53, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "charge", "fields": {"key": {"label": "Key"}, "item": {"label": "Item"}, "label": {"label": "A charge"}, "place": {"label": "Place"}, "price": {"label": "Price"}, "is_void": {"label": "Removed"}, "line_id": {"label": "Line", "references": "quote_lines"}, "quantity": {"label": "Quantity"}, "is_taxable": {"label": "Tax"}}, "weight": 1, "columns": ["id", "version", "line_id", "label", "item", "quantity", "price", "is_taxable", "key", "place", "is_void"], "part_of": {"table": "quote_lines", "column": "line_id"}, "position": 54, "edited_by": "office"}'
 where name = 'quote_charges';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote line", "fields": {"key": {"label": "Key"}, "work": {"label": "Recommended Work"}, "place": {"label": "Place"}, "title": {"label": "Title"}, "finding": {"label": "Finding"}, "is_void": {"label": "Removed"}, "quote_id": {"label": "Quote", "references": "quotes"}, "description": {"label": "What Was Found"}}, "weight": 1, "columns": ["id", "version", "quote_id", "finding", "title", "description", "work", "key", "place", "is_void"], "part_of": {"table": "quotes", "column": "quote_id"}, "position": 52, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote line", "fields": {"key": {"label": "Key"}, "work": {"label": "Recommended Work"}, "place": {"label": "Place"}, "title": {"label": "Title"}, "finding": {"label": "Finding"}, "is_void": {"label": "Removed"}, "quote_id": {"label": "Quote", "references": "quotes"}, "description": {"label": "What Was Found"}}, "weight": 1, "columns": ["id", "version", "quote_id", "finding", "title", "description", "work", "key", "place", "is_void"], "part_of": {"table": "quotes", "column": "quote_id"}, "position": 53, "edited_by": "office"}'
 where name = 'quote_lines';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote", "fields": {"terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "state", "addressee", "sent_lines", "left_out", "sent_at", "author_name", "created_at"], "position": 51, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"day": "greatest(t.created_at, t.sent_at)", "desk": "dispatch", "noun": "quote", "fields": {"terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "state", "addressee", "sent_lines", "left_out", "sent_at", "author_name", "created_at"], "position": 52, "edited_by": "office"}'
 where name = 'quotes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "option_source", "quickbase_record_id", "key", "label", "deleted_at"], "position": 10}'
 where name = 'relationship_options';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 37}'
+update private.synced_tables set declaration = '{"day": "t.submitted_at", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 38, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'reports';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 50, "edited_by": "field"}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 51, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'return_visits';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 45, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 46, "edited_by": "office"}'
 where name = 'schedules';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"day": "t.completed_at", "desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
 where name = 'service_tickets';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 42}'
+update private.synced_tables set declaration = '{"day": "t.form_date", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 43, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'shared_steps';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "site", "fields": {"name": {"label": "Site"}, "address": {"label": "Address"}, "ppe_notes": {"label": "Protective Equipment"}, "time_zone": {"label": "Time Zone"}, "is_retired": {"label": "Retired"}, "customer_id": {"label": "Customer", "references": "customers"}, "access_notes": {"label": "Access"}, "contact_name": {"label": "Contact"}, "contact_phone": {"label": "Phone"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "address", "time_zone", "contact_name", "contact_phone", "access_notes", "ppe_notes", "is_retired", "customer_name", "merged_into"], "position": 6, "edited_by": "office", "days_after": 14}'
 where name = 'sites';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "state", "last_error", "hold", "quickbase_record_id"], "position": 23}'
+update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "state", "last_error", "hold", "quickbase_record_id"], "position": 24, "stays_with": {"id": "inspections"}}'
 where name = 'submission_deliveries';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 27}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 28}'
 where name = 'sync_logs';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "tag-out", "fields": {"told": {"label": "Who Was Told"}, "level": {"label": "Status"}, "reason": {"label": "Reason"}, "is_refused": {"label": "They refuse to stop using it"}, "tag_number": {"label": "Tag Number"}, "finding_ids": {"label": "Findings"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "level", "tag_number", "reason", "told", "is_refused", "finding_ids", "created_at", "author_name", "crane_name", "released_at", "releaser_name", "release_note", "not_released_because"], "position": 12, "edited_by": "field"}'
 where name = 'tag_outs';
 
-update private.synced_tables set declaration = '{"noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 43, "edited_by": "owner"}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 44, "edited_by": "owner", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'ticket_receipts';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 38}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 39}'
 where name = 'ticket_summaries';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"kind": {"label": "Kind of Time"}, "notes": {"label": "Notes"}, "job_id": {"label": "Job", "references": "jobs"}, "clock_in": {"label": "In"}, "clock_out": {"label": "Out"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "time_zone": {"label": "A time zone"}, "voided_at": {"label": "Voided"}, "work_date": {"label": "Date"}, "in_location": {"label": "A location"}, "void_reason": {"label": "The reason"}, "out_location": {"label": "A location"}, "break_minutes": {"label": "Break"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "job_id", "clock_in", "clock_out", "break_minutes", "time_zone", "work_date", "kind", "notes", "in_location", "out_location", "voided_at", "void_reason", "rounding_minutes", "deduct_breaks", "workweek_start", "user_id", "total_hours", "keeps_total", "ticket_job_id", "flags", "held_edit"], "position": 20}'
+update private.synced_tables set declaration = '{"day": "case when not (t.clock_out is null) then greatest(t.work_date, t.created_at) end", "owner": "user_id", "fields": {"kind": {"label": "Kind of Time"}, "notes": {"label": "Notes"}, "job_id": {"label": "Job", "references": "jobs"}, "clock_in": {"label": "In"}, "clock_out": {"label": "Out"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "time_zone": {"label": "A time zone"}, "voided_at": {"label": "Voided"}, "work_date": {"label": "Date"}, "in_location": {"label": "A location"}, "void_reason": {"label": "The reason"}, "out_location": {"label": "A location"}, "break_minutes": {"label": "Break"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "job_id", "clock_in", "clock_out", "break_minutes", "time_zone", "work_date", "kind", "notes", "in_location", "out_location", "voided_at", "void_reason", "rounding_minutes", "deduct_breaks", "workweek_start", "user_id", "total_hours", "keeps_total", "ticket_job_id", "flags", "held_edit"], "position": 20, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'time_cards';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 33}'
+update private.synced_tables set declaration = '{"day": "t.period_start", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 34}'
 where name = 'timesheet_marks';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 34}'
+update private.synced_tables set declaration = '{"day": "t.period_start", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 35}'
 where name = 'timesheet_recounts';
 
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "role"], "position": 3}'
@@ -7878,6 +8250,8 @@ call private.refresh_audience('defects');
 call private.refresh_audience('equipment');
 
 call private.refresh_audience('part_uses');
+
+call private.refresh_audience('question_sets');
 
 call private.refresh_audience('return_visits');
 

@@ -9,6 +9,7 @@ import { announceNews } from './field/tickets/notifications.ts';
 import { formFollowUps } from './inspection/forms/submit.ts';
 import { startFetchingAhead } from './inspection/inspections/fetch-ahead.ts';
 import { handInPricedWork } from './office/offboarding/lost-role.ts';
+import { withQuestionsShared } from './inspection/submissions/question-sets.ts';
 import { sendWorkIfDeactivated } from './office/offboarding/send-remaining-work.ts';
 import { remakeCard } from './pay/time-cards/rebuild-operations.ts';
 import { dropIfMadeAsAdmin, dropOtherDesksWork } from './platform/accounts/former-admin.ts';
@@ -53,6 +54,7 @@ function withRules(table: Table): SyncedTable {
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
   retiredOperations: [...RETIRED_QUOTE_OPERATIONS],
+  shorteners: { [SUBMIT]: withQuestionsShared },
   followUps: formFollowUps,
   async canBeErased(context, record) {
     await handInPricedWork(context, record);

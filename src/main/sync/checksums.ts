@@ -2,6 +2,7 @@
 // The server has this rule too, as `private.checksums`. sync-agreement.test.ts checks that they agree.
 import { sql } from 'kysely';
 import type { Database } from '../db/open.ts';
+import { removeRowsNoLongerKept } from './removals.ts';
 import { beginResync } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { saveSyncState } from './state.ts';
@@ -17,9 +18,10 @@ export function isCheckDue({ checked_at, is_resyncing }: SyncStateTable, now: Da
 
 /** Begins a full resync if a table is not as the server has it, and says whether it did. */
 export async function repairIfDifferent(
-  { store, rules, platform }: SyncContext,
+  context: SyncContext,
   servers: Record<string, string>,
 ): Promise<boolean> {
+  const { store, rules, platform } = context;
   const different: string[] = [];
   const unfilled = await store.db
     .selectFrom('unfilled')
@@ -36,6 +38,7 @@ export async function repairIfDifferent(
     platform.log.error(`Checksums differ for ${different.join(', ')}. Repairing by a full resync.`);
   await store.write(async (writer) => {
     await saveSyncState(writer.db, { checked_at: platform.clock.now().toISOString() });
+    await removeRowsNoLongerKept(writer, context);
     if (different.length > 0) await beginResync(writer);
   });
   return different.length > 0;

@@ -15,7 +15,7 @@ import { recordChange } from './record-change.ts';
 import { removeKeptRows } from './removals.ts';
 import type { SyncContext } from './rules.ts';
 import { POLL_MS, Scheduler } from './scheduler.ts';
-import { readSyncState } from './state.ts';
+import { readHeldFrom, readSyncState } from './state.ts';
 import { Uploader } from './uploader.ts';
 
 /** If records are still unsent after this long, a large upload may be blocking them, and is stopped. */
@@ -96,6 +96,7 @@ export class SyncEngine {
       clockErrorMs: clock_error_ms,
       notice,
       lastSyncedAt: synced_at,
+      heldFrom: await readHeldFrom(db),
       connection: this.connection,
       problem: this.problem,
       waitsForPassword: !this.context.session.hasTokens,

@@ -144,17 +144,26 @@ export class Pusher {
 
   private async send(batch: Operation[]): Promise<Reply> {
     const { store, session, platform } = this.context;
-    const operations = batch.map((operation) => ({
-      ...toWire(operation),
-      acceptance: JSON.parse(operation.acceptance ?? 'null') as unknown,
-      waiting_since: operation.waiting_since,
-    }));
+    const operations = await Promise.all(batch.map((operation) => this.asSent(operation)));
     const cursor: unknown = JSON.parse((await readSyncState(store.db)).cursor ?? 'null');
     return session.exchange({
       send: (client) =>
         client.rpc('sync_push', { operations, cursor, sent_at: platform.clock.now() }),
       expect: replySchema,
     });
+  }
+
+  private async asSent(operation: Operation): Promise<object> {
+    const { store, rules } = this.context;
+    const { kind, acceptance, waiting_since } = operation;
+    const whole = toWire(operation);
+    const isSentAgain = acceptance !== null || waiting_since !== null;
+    return {
+      ...whole,
+      fields: (await rules.shorteners[kind]?.(store.db, whole.fields, isSentAgain)) ?? whole.fields,
+      acceptance: JSON.parse(acceptance ?? 'null') as unknown,
+      waiting_since,
+    };
   }
 
   private async settle(batch: Operation[], reply: Reply, held: Set<string>): Promise<void> {
@@ -224,7 +233,7 @@ function mayBeCausedByContent(error: unknown): boolean {
   return error.status !== 401 && error.status !== 429;
 }
 
-export function toWire(operation: Omit<NewOperation, 'others'>): object {
+export function toWire(operation: Omit<NewOperation, 'others'>): Record<string, unknown> {
   const { id, kind, format, device_id, edited_at, clock_error_ms, row_id, base_version } =
     operation;
   const sent = { id, kind, format, device_id, edited_at, clock_error_ms, row_id, base_version };

@@ -85,3 +85,9 @@ export async function removeKeptRows(
     if (table) await removeRows(writer, context, table, sql<SqlBool>`${isKept} and ${isLoose}`);
   }
 }
+
+/** Deletes rows that were kept for work which has since become history. */
+export async function removeRowsNoLongerKept(writer: Writer, context: SyncContext): Promise<void> {
+  for (const table of context.rules.tables.filter((one) => one.ages && one.keptFor?.length))
+    await removeRows(writer, context, table, sql<SqlBool>`is_removed = 1`);
+}

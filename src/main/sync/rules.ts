@@ -45,6 +45,11 @@ export interface RetiredOperation {
     operation: Pick<Operation, 'kind' | 'row_id' | 'base_version' | 'fields' | 'patch'>,
   ) => Promise<Pick<Operation, 'kind' | 'fields' | 'patch'> & { added: RowChange[] }>;
 }
+/**
+ * Gives an operation's fields as they are sent. What the server probably has already goes under `spare`, which is
+ * needed only if `isSentAgain`: after a restore, or after the server has asked for more.
+ */
+export type Shortener = (db: Database, fields: unknown, isSentAgain: boolean) => Promise<unknown>;
 
 export const UPLOAD = 'upload';
 
@@ -53,6 +58,8 @@ export interface SyncRules {
   /** Each table before those that refer to it. */
   tables: SyncedTable[];
   retiredOperations: RetiredOperation[];
+  /** By the kind of operation. */
+  shorteners: Record<string, Shortener>;
   /** What to do after the server accepts an operation of this kind, or an `UPLOAD`. It runs in the background. */
   followUps: Record<string, (session: UserSession) => Promise<unknown>>;
   /** Runs in the transaction that notes a change to these rows as applied. */

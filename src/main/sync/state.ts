@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { heldFromSchema, type HeldFrom } from '#shared/platform/sync/history.ts';
 import type { Database } from '../db/open.ts';
 import type { SyncStateTable } from './tables.ts';
 
@@ -15,6 +16,10 @@ export function cursorOf({ cursor }: SyncStateTable): z.infer<typeof cursorSchem
 /** The oldest app that the server gives data to, as of the last pull. */
 export async function readOldestApp(db: Database): Promise<string | undefined> {
   return cursorOf(await readSyncState(db)).oldest_app;
+}
+
+export async function readHeldFrom(db: Database): Promise<HeldFrom> {
+  return heldFromSchema.parse(JSON.parse((await readSyncState(db)).held_from));
 }
 
 export async function saveSyncState(db: Database, changes: Partial<SyncStateTable>): Promise<void> {

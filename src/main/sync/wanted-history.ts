@@ -9,7 +9,7 @@ const DAYS_KEPT = 7;
 
 export async function wantHistory(
   { db }: Writer,
-  tables: string[],
+  tables: readonly string[],
   first_day: string,
   now: Date,
 ): Promise<void> {

@@ -8,6 +8,8 @@ interface OfficePage {
   label?: string;
   /** The page needs both dispatch and payroll data, so only admins can open it. */
   isForAdmins?: true;
+  /** The page would be wrong without the company's older records, which a new desk gets last. */
+  needsHistory?: true;
 }
 
 /** The office's pages, grouped by kind of work. A group with no `desk` is for admins. */
@@ -17,10 +19,10 @@ export const OFFICE_MAP: { label: string; desk?: OfficeRole; pages: OfficePage[]
     desk: 'dispatch',
     pages: [
       { to: '/admin/dispatch', page: 'DispatchPage', label: 'Dispatch' },
-      { to: '/admin/due', page: 'DuePage', label: 'What Is Due' },
+      { to: '/admin/due', page: 'DuePage', label: 'What Is Due', needsHistory: true },
       { to: '/admin/contracts', page: 'ContractsPage', label: 'Contracts' },
       { to: '/admin/jobs', page: 'JobsPage', label: 'Jobs' },
-      { to: '/admin/import', page: 'ImportPage', label: 'Import' },
+      { to: '/admin/import', page: 'ImportPage', label: 'Import', needsHistory: true },
     ],
   },
   {
@@ -30,9 +32,9 @@ export const OFFICE_MAP: { label: string; desk?: OfficeRole; pages: OfficePage[]
       { to: '/admin/customers', page: 'CustomersPage', label: 'Customers' },
       { to: '/admin/customers/:id', page: 'CustomerPage' },
       { to: '/admin/sites/:id', page: 'SitePage' },
-      { to: '/admin/defects', page: 'DefectsPage', label: 'Defects' },
+      { to: '/admin/defects', page: 'DefectsPage', label: 'Defects', needsHistory: true },
       { to: '/admin/readings', page: 'VerdictsPage', label: 'Readings to Review' },
-      { to: '/admin/records', page: 'RecordsPage', label: 'Records' },
+      { to: '/admin/records', page: 'RecordsPage', label: 'Records', needsHistory: true },
       { to: '/admin/usual-findings', page: 'UsualFindingsPage', label: 'Usual Findings' },
     ],
   },
@@ -40,9 +42,15 @@ export const OFFICE_MAP: { label: string; desk?: OfficeRole; pages: OfficePage[]
     label: 'Money',
     desk: 'dispatch',
     pages: [
-      { to: '/admin/quotes', page: 'QuotesPage', label: 'Quotes' },
-      { to: '/admin/quotes/:id', page: 'QuotePage' },
-      { to: '/admin/billing', page: 'BillingPage', label: 'Billing', isForAdmins: true },
+      { to: '/admin/quotes', page: 'QuotesPage', label: 'Quotes', needsHistory: true },
+      { to: '/admin/quotes/:id', page: 'QuotePage', needsHistory: true },
+      {
+        to: '/admin/billing',
+        page: 'BillingPage',
+        label: 'Billing',
+        isForAdmins: true,
+        needsHistory: true,
+      },
       { to: '/admin/prices', page: 'PricesPage', label: 'Prices' },
     ],
   },
@@ -50,15 +58,15 @@ export const OFFICE_MAP: { label: string; desk?: OfficeRole; pages: OfficePage[]
     label: 'Pay',
     desk: 'payroll',
     pages: [
-      { to: '/admin/timesheets', page: 'TimesheetsPage', label: 'Timesheets' },
-      { to: '/admin/leave', page: 'LeavePage', label: 'Leave and Holidays' },
+      { to: '/admin/timesheets', page: 'TimesheetsPage', label: 'Timesheets', needsHistory: true },
+      { to: '/admin/leave', page: 'LeavePage', label: 'Leave and Holidays', needsHistory: true },
     ],
   },
   {
     label: 'Company',
     pages: [
       { to: '/admin/users', page: 'UsersPage', label: 'User Management' },
-      { to: '/admin/held', page: 'HeldWorkPage', label: 'Held Work' },
+      { to: '/admin/held', page: 'HeldWorkPage', label: 'Held Work', needsHistory: true },
       { to: '/admin/devices', page: 'DevicesPage', label: 'Devices' },
       { to: '/admin/bulletins', page: 'BulletinsPage', label: 'Bulletins' },
       { to: '/admin/templates', page: 'TemplatesPage', label: 'Form Templates' },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { answerAsText, answersSchema } from '../../../src/shared/inspection/forms/answers.ts';
 import { answeredLines } from '../../../src/shared/inspection/forms/filling.ts';
+import { wholeTemplate } from '../../../src/shared/inspection/forms/shared-questions.ts';
 import {
   BUILT_IN_FIELDS,
   type TableName,
@@ -26,9 +27,12 @@ const submissionSchema = z.object({
   employee_id: z.string().nullable(),
   template_id: z.string(),
   template_name: z.string(),
-  template: z.object({
-    lines: z.array(z.object({ id: z.string(), label: z.string(), display_order: z.number() })),
-  }),
+  template: z.preprocess(
+    wholeTemplate,
+    z.object({
+      lines: z.array(z.object({ id: z.string(), label: z.string(), display_order: z.number() })),
+    }),
+  ),
   answers: answersSchema,
   submitted_at: instant,
   delivered_parts: z.array(z.string()),

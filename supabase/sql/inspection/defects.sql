@@ -20,7 +20,7 @@ begin
     jsonb_path_query_array(answer, 'lax $.photos[*]'),
     form.user_id, private.name_of(form.user_id), form.submitted_at, form.settled_kind is distinct from 'inspection'
   from
-    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, asked_at),
+    jsonb_array_elements(private.lines_of(form)) with ordinality as lines (line, asked_at),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
   where answer @> '{"type": "condition", "status": "Unsatisfactory"}'
     or (answer ->> 'type' = 'reading' and answer ->> 'failure' is not null)
@@ -54,8 +54,47 @@ begin
       where id = shown.id and equipment_id <> all (form.equipment_id || form.other_units)
     )
   on conflict (id) do nothing;
+
+  update public.defects as defect set is_current = private.is_current_defect(defect)
+  where id in (select defect_id from public.defect_reviews where submission_id = form.id);
 end
 $$;
+
+create function private.is_in_recent_inspection(defect public.defects) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return exists (
+    select from public.inspections
+    where equipment_id = defect.equipment_id and is_recent
+      and (id = defect.submission_id or submitted_at between defect.reported_at and defect.certified_at)
+  );
+end
+$$;
+
+-- A tablet keeps a current defect however old it is. A truck's repair is current until a driver has reviewed it.
+create function private.is_current_defect(defect public.defects) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return defect.status = 'open' or private.is_in_recent_inspection(defect) or (
+    exists (select from public.equipment where id = defect.equipment_id and kind = 'truck')
+    and not exists (select from public.defect_reviews where defect_id = defect.id and status = defect.status)
+  );
+end
+$$;
+
+create function private.mark_current_defect() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  new.is_current := private.is_current_defect(new);
+  return new;
+end
+$$;
+
+create trigger mark_current before update on public.defects
+for each row execute function private.mark_current_defect();
 
 create function private.audience_of_defects(defect public.defects) returns uuid[]
 language plpgsql set search_path = ''
@@ -69,11 +108,7 @@ begin
   return array[defect.reported_by, defect.certified_by]
     || private.people_on(defect.ticket_id) || private.people_on(defect.closed_on_ticket_id)
     -- The site's people keep a closed defect while a recent inspection saw it, because that report lists it.
-    || case when defect.status = 'open' or exists (
-      select from public.inspections
-      where equipment_id = defect.equipment_id and is_recent
-        and (id = defect.submission_id or submitted_at between defect.reported_at and defect.certified_at)
-    ) then at_site end;
+    || case when defect.status = 'open' or private.is_in_recent_inspection(defect) then at_site end;
 end
 $$;
 

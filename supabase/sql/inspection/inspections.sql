@@ -179,7 +179,8 @@ begin
     raise insufficient_privilege using message = 'That form is not from any of your sites.';
   end if;
   return (
-    select jsonb_build_object('template', template, 'answers', answers) from public.form_submissions where id = form_id
+    select jsonb_build_object('template', private.template_with_questions(form), 'answers', answers)
+    from public.form_submissions as form where id = form_id
   );
 end
 $$;

@@ -9,6 +9,7 @@ as $$
 begin
   if tg_op = 'INSERT' then
     perform private.check_submission_size(new);
+    perform private.use_questions(new) where new.template ? 'questions';
     new.ticket_id := private.current_ticket(new.ticket_id);
     new.other_units := private.other_units_of(new);
     new := private.with_dates_and_flags(new);
@@ -114,13 +115,16 @@ returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields))
+  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields - 'spare'))
     || jsonb_build_object('user_id', auth.uid());
   form_id uuid := row_id;
-  is_new boolean := private.insert_row('form_submissions', row_id, form);
-  row_version integer := private.own_row_version('form_submissions', row_id);
+  is_new boolean;
+  row_version integer;
   given jsonb;
 begin
+  perform private.store_questions(fields #>> '{spare, questions}') where fields ? 'spare';
+  is_new := private.insert_row('form_submissions', row_id, form);
+  row_version := private.own_row_version('form_submissions', row_id);
   if not is_new then
     given := private.comparable_answers(form -> 'answers');
     if given <> (select private.comparable_answers(answers) from public.form_submissions where id = row_id) then
@@ -208,7 +212,7 @@ begin
   return (
     select left(answer, 10)::date
     from
-      jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+      jsonb_array_elements(private.lines_of(form)) with ordinality as lines (line, place),
       lateral (select form.answers -> (line ->> 'id') ->> 'value' as answer) as given
     where line ->> 'type' in ('date', 'datetime')
       and case
@@ -254,11 +258,11 @@ $$;
 -- The trucks and cranes that a form names. `place` is the position of the line that names each.
 -- The app has this rule too, as `namedUnits`. forms-agreement.test.ts checks that they agree.
 create function private.named_units(form public.form_submissions) returns table (place bigint, unit uuid)
-language sql immutable set search_path = ''
+language sql stable set search_path = ''
 as $$
   select place, (answer ->> 'equipment_id')::uuid
   from
-    jsonb_array_elements(form.template -> 'lines') with ordinality as lines (line, place),
+    jsonb_array_elements(private.lines_of(form)) with ordinality as lines (line, place),
     lateral (select form.answers -> (line ->> 'id') as answer) as given
   where answer ->> 'type' = 'reference'
     -- Before questions had roles, a form was about every unit that it named.
@@ -267,7 +271,7 @@ as $$
 $$;
 
 create function private.other_units_of(form public.form_submissions) returns uuid[]
-language sql immutable set search_path = ''
+language sql stable set search_path = ''
 as $$
   select array_agg(unit order by place)
   from (select unit, min(place) as place from private.named_units(form) group by unit order by 2 offset 1) as later

@@ -61,6 +61,7 @@ as $$
     returning id, delivered_parts, quickbase_record_id
   )
   select to_jsonb(submission) - 'txid' || jsonb_build_object(
+    'template', private.template_with_questions(submission),
     'author_name', private.name_of(submission.user_id),
     'employee_id', (select quickbase_employee_id from public.profiles where id = submission.user_id),
     'delivered_parts', claimed.delivered_parts,

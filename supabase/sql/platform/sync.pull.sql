@@ -80,11 +80,11 @@ declare
     is_held, target, private.changed_within(mark), case when is_first then is_held else 'true' end
   );
 begin
-  if not is_first and exists (select from private.parts_of(target)) then
+  if not is_first and private.has_extra_stamps(target) then
     selection := selection || format(
       $query$
         union all (
-          select t.*, stamps.txid, %s from private.part_stamps as stamps join public.%I as t using (id)
+          select t.*, stamps.txid, %s from private.extra_stamps as stamps join public.%I as t using (id)
           where stamps.table_name = %2$L and %s and pg_visible_in_snapshot(t.txid, %L)
           order by stamps.txid, id limit $1
         )

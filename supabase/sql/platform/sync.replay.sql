@@ -10,7 +10,7 @@ as $$
 declare
   secret bytea := (select uuid_send(key) from private.signing_key);
   signed jsonb := jsonb_build_array(
-    auth.uid(), private.pick(operation, '{id, kind, row_id, fields}'), acceptance - 'signature'
+    auth.uid(), private.pick(operation #- '{fields, spare}', '{id, kind, row_id, fields}'), acceptance - 'signature'
   );
 begin
   return encode(sha256(secret || sha256(secret || convert_to(signed::text, 'UTF8'))), 'hex');

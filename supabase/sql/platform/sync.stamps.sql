@@ -65,10 +65,22 @@ begin
     part_of := next_up;
   end loop;
 
-  insert into private.part_stamps (id, table_name, txid)
+  insert into private.extra_stamps (id, table_name, txid)
   select distinct id, part_of ->> 'table', pg_current_xact_id() from unnest(ids) as id where id is not null
-  on conflict (id) do update set txid = excluded.txid where part_stamps.txid <> excluded.txid;
+  on conflict (table_name, id) do update set txid = excluded.txid where extra_stamps.txid <> excluded.txid;
   return null;
+end
+$$;
+
+-- True if the table's rows are sometimes sent again without changing: for a part, or with another row.
+create function private.has_extra_stamps(target text) returns boolean
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return exists (
+    select from private.synced_tables
+    where declaration #>> '{part_of, table}' = target or (name = target and declaration ? 'stays_with')
+  );
 end
 $$;
 
@@ -83,8 +95,8 @@ begin
         'select %1$L::text, greatest((select txid from public.%1$I order by txid desc limit 1), %2$s)',
         name,
         case
-          when exists (select from private.parts_of(name))
-          then format('(select txid from private.part_stamps where table_name = %L order by txid desc limit 1)', name)
+          when private.has_extra_stamps(name)
+          then format('(select txid from private.extra_stamps where table_name = %L order by txid desc limit 1)', name)
           else 'null'
         end
       ),
@@ -149,7 +161,7 @@ begin
     call private.restamp(table_name);
   end loop;
 
-  truncate public.sync_removals, private.part_stamps;
+  truncate public.sync_removals, private.extra_stamps;
   update private.sync_epoch set epoch = gen_random_uuid(), pruned_through = null where only_row;
 end
 $$;
@@ -159,4 +171,4 @@ for select to authenticated
 using ((select private.is_active()) and (user_id is null or user_id = (select auth.uid())));
 
 grant select on public.sync_removals to authenticated;
-grant execute on function private.predates_restore to authenticated;
+grant execute on function private.predates_restore, private.has_extra_stamps to authenticated;

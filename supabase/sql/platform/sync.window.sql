@@ -51,18 +51,61 @@ as $$
   end
 $$;
 
--- A condition on a table's rows `t`: that they are current, or from `first_day` or later.
+-- A condition on a table's rows `t`, by their own dates: that they are current, or from `first_day` or later.
+create function private.is_from_day(declaration jsonb, first_day date) returns text
+language sql immutable set search_path = ''
+as $$ select format('((%1$s) >= %2$L::date or (%1$s) is null)', declaration ->> 'day', first_day) $$;
+
+-- Runs as its owner, so that the answer does not change when a row joins or leaves the caller's audience.
+create function private.ids_from_day(target text, first_day date) returns setof uuid
+language plpgsql stable security definer set search_path = ''
+as $$
+begin
+  return query execute format(
+    'select id from public.%I as t where %s', target, private.is_from_day(private.declaration_of(target), first_day)
+  );
+end
+$$;
+
+-- The condition for a device that holds a table from `first_day`.
 create function private.held_condition(target text, first_day date) returns text
 language plpgsql stable set search_path = ''
 as $$
+declare
+  declaration jsonb := (select synced.declaration from private.synced_tables as synced where name = target);
 begin
-  return coalesce(
-    (
-      select format('((%s) < %L::date) is not true', declaration ->> 'day', first_day) from private.synced_tables
-      where name = target and declaration ? 'day' and first_day > private.first_day_ever()
-    ),
-    'true'
-  );
+  if not declaration ? 'day' or first_day <= private.first_day_ever() then
+    return 'true';
+  end if;
+  return format('(%s)', concat_ws(' or ', private.is_from_day(declaration, first_day), (
+    select string_agg(
+      format('(t.%I in (select private.ids_from_day(%L, %L))) is true', link, other, first_day), ' or '
+    )
+    from jsonb_each_text(declaration -> 'stays_with') as others (link, other)
+  )));
+end
+$$;
+
+-- Sends the rows that stay with this one again, because a device may have let go of them.
+create function private.stamp_rows_that_stay_with() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+declare
+  kept record;
+begin
+  for kept in
+    select name, link from private.synced_tables, jsonb_each_text(declaration -> 'stays_with') as others (link, other)
+    where other = tg_table_name
+  loop
+    execute format(
+      'insert into private.extra_stamps (table_name, id, txid)
+       select %1$L, id, pg_current_xact_id() from public.%1$I where %2$I = $1
+       on conflict (table_name, id) do update set txid = excluded.txid',
+      kept.name, kept.link
+    )
+    using new.id;
+  end loop;
+  return null;
 end
 $$;
 
@@ -157,6 +200,8 @@ grant execute on function
   private.held_from,
   private.with_wanted_settled,
   private.sent_from,
+  private.is_from_day,
+  private.ids_from_day,
   private.held_condition,
   private.held_now,
   private.next_move,

@@ -1,3 +1,5 @@
+import { addTable } from './helpers.ts';
+
 export const history = [
   // A pull that was cut short begins again, because pages are now counted another way.
   `update sync_state set generation = generation + 1, cursor = json_object('epoch', cursor ->> 'epoch')
@@ -12,4 +14,6 @@ export const history = [
 
   'alter table outbox add column acceptance text',
   'alter table outbox add column waiting_since text',
+
+  addTable('question_sets', `lines text not null default ''`),
 ];

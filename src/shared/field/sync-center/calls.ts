@@ -4,7 +4,7 @@ import { call, nothing } from '../../platform/call.ts';
 import { MAX_WORK_FILE_BYTES, WORK_FILE_TOO_LARGE } from '../../platform/limits.ts';
 import { pageOf } from '../../platform/paging.ts';
 import { detailsSchema, syncStatusSchema } from '../../platform/sync/status.ts';
-import { id, instant } from '../../platform/values.ts';
+import { calendarDate, id, instant } from '../../platform/values.ts';
 
 const failingFileSchema = z.object({
   id,
@@ -61,6 +61,11 @@ export const syncCalls = {
   'sync.status': call(nothing, syncStatusSchema, ['sync', 'outbox', 'attachments']),
   /** Syncs now, including the unsent work of signed-out users, and returns when the attempt is over. */
   'sync.now': call(nothing, nothing),
+  /** Resolves once the device holds these tables' records from that day on. */
+  'sync.fetchOlder': call(
+    z.object({ tables: z.array(z.string()).min(1).max(50), first_day: calendarDate }),
+    nothing,
+  ),
   'sync.parked': call(nothing, z.array(parkedChangeSchema), ['outbox']),
   'sync.waiting': call(nothing, pageOf(waitingChangeSchema), ['outbox']),
   'sync.retry': call(z.object({ id }), nothing),

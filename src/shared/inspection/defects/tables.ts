@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { attachmentSchema } from '../../platform/files/attachment.ts';
 import { text } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { severitySchema } from '../forms/definition.ts';
 
@@ -11,6 +11,15 @@ export const defectsTable = defineTable('defects', {
   // A crane's finding goes to the people who work at its site. Any other defect goes to everyone.
   audience: { of: 'rule' },
   desks: ['dispatch'],
+  ages: {
+    by: ['reported_at', 'certified_at'],
+    unless: { is_current: true },
+    with: {
+      ...ITS_TICKET,
+      found_on_ticket_id: 'service_tickets',
+      closed_on_ticket_id: 'service_tickets',
+    },
+  },
   isReadOut: true,
   fields: { certification_note: text('The note', 1000) },
   columns: {
@@ -58,5 +67,6 @@ export const defectsTable = defineTable('defects', {
 
 export const reviewsTable = defineTable('defect_reviews', {
   audience: { of: 'everyone' },
+  ages: { by: ['reviewed_at'] },
   columns: { defect_id: id, status: z.string(), reviewer_name: z.string(), reviewed_at: instant },
 });

@@ -5,6 +5,7 @@ import { upgradedForm, upgradedLine } from './earlier-formats.ts';
 import { fieldTypeSchema, readFieldType } from './field-types.ts';
 import { proposedRoles } from './proposed-roles.ts';
 import { rolesFor, type LineRole } from './roles.ts';
+import { wholeTemplate } from './shared-questions.ts';
 
 /** Which step of a ticket a form completes. `inspection` is any form that is neither a JSA nor a DVIR. */
 export const templateKindSchema = z.enum(['jsa', 'dvir', 'inspection']);
@@ -35,7 +36,7 @@ export type TemplateName = z.infer<typeof templateNameSchema>;
 
 /** A template as it stood when a form was begun. Drafts and submissions each keep their own. */
 export const templateSchema = z.preprocess(
-  upgradedForm,
+  (stored) => upgradedForm(wholeTemplate(stored)),
   templateNameSchema.extend({
     /** Set when a draft is saved. A form without it is from before questions had roles. */
     format: z.literal(3).optional(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { attachmentSchema } from '../../platform/files/attachment.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { componentKindSchema } from '../../register/hooks-and-ropes/sizes.ts';
 import { readingSchema } from '../forms/crane-lines.ts';
@@ -24,6 +24,7 @@ export const inspectionsTable = defineTable('inspections', {
   // Goes to its inspector. A crane's latest inspections also go to the people who work at its site.
   audience: { of: 'rule' },
   desks: ['dispatch'],
+  ages: { by: ['submitted_at'], unless: { is_recent: true }, with: ITS_TICKET },
   isReadOut: true,
   weight: 3,
   columns: {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { defineTable } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
 /** A summary of a submitted close-out. The row has the form's id. */
 export const reportsTable = defineTable('reports', {
   audience: { of: 'rule' },
   desks: ['dispatch'],
+  ages: { by: ['submitted_at'], with: ITS_TICKET },
   isReadOut: true,
   columns: {
     ticket_id: id,

@@ -1,14 +1,25 @@
 import { z } from 'zod';
 import { date, reference, value } from '../../platform/schema/fields.ts';
-import { defineTable, OWN_WORK } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET, OWN_WORK } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 import { settledKind, templateKind } from '../forms/tables.ts';
 
 export const SUBMIT = 'submission.create';
 
+/** The questions that many forms share. The id is a hash of `lines`, which is JSON. */
+export const questionSetsTable = defineTable('question_sets', {
+  // Goes to the people who have submitted a form with it.
+  audience: { of: 'rule' },
+  desks: ['dispatch', 'payroll'],
+  weight: 40,
+  columns: { lines: z.string() },
+});
+
 export const submissionsTable = defineTable('form_submissions', {
   audience: OWN_WORK,
   desks: ['dispatch', 'payroll'],
+  // An inspection's form stays with it, so that it can be amended.
+  ages: { by: ['created_at'], with: { ...ITS_TICKET, id: 'inspections' } },
   // An admin's device gets other people's submissions as summaries.
   ownerOnly: ['template', 'answers'],
   weight: 10,
@@ -38,6 +49,7 @@ export const submissionsTable = defineTable('form_submissions', {
 export const deliveriesTable = defineTable('submission_deliveries', {
   audience: OWN_WORK,
   desks: ['dispatch'],
+  ages: { by: ['created_at'], with: { id: 'inspections' } },
   columns: {
     state: z.string(),
     last_error: z.string().nullable(),

@@ -10,6 +10,7 @@ const kind = leaveKindSchema.catch('leave');
 export const leaveTable = defineTable('leave_days', {
   audience: OWN_WORK,
   desks: ['payroll'],
+  ages: { by: ['day'] },
   fields: {
     user_id: parent('Person', 'profiles'),
     day: value('Day', calendarDate),
@@ -25,5 +26,6 @@ export type LeaveDay = z.infer<typeof leaveTable.row>;
 export const absencesTable = defineTable('absences', {
   audience: { of: 'office' },
   desks: ['dispatch'],
+  ages: { by: ['day'] },
   columns: { user_id: id, day: calendarDate, kind },
 });

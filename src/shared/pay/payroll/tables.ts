@@ -5,6 +5,7 @@ import { calendarDate, id, instant } from '../../platform/values.ts';
 export const runsTable = defineTable('payroll_runs', {
   audience: { of: 'office' },
   desks: ['payroll'],
+  ages: { by: ['issued_at'] },
   weight: 200,
   columns: {
     number: z.number(),
@@ -18,6 +19,7 @@ export const runsTable = defineTable('payroll_runs', {
 export const payrollLinesTable = defineTable('payroll_lines', {
   audience: { of: 'office' },
   desks: ['payroll'],
+  ages: { by: ['period_start'] },
   columns: {
     /** Null for hours that were approved before there were runs. */
     run_id: id.nullable(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MAX_ADDRESS_LENGTH, placeSchema } from '../../platform/places/place.ts';
 import { choice, reference, text, value } from '../../platform/schema/fields.ts';
-import { defineTable, OWN_WORK } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET, OWN_WORK } from '../../platform/schema/table.ts';
 import { payRuleSchema } from '../../platform/settings/pay-rule.ts';
 import { calendarDate, id, instant, timeZone } from '../../platform/values.ts';
 import { TIME_KINDS } from './kinds.ts';
@@ -16,6 +16,7 @@ const location = value('A location', placeSchema.nullable().catch(null), {
 export const cardsTable = defineTable('time_cards', {
   audience: OWN_WORK,
   desks: ['payroll'],
+  ages: { by: ['work_date', 'created_at'], unless: { clock_out: null }, with: ITS_TICKET },
   fields: {
     ticket_id: reference('Ticket', 'service_tickets'),
     job_id: reference('Job', 'jobs'),
@@ -47,6 +48,7 @@ export const cardsTable = defineTable('time_cards', {
 export const revisionsTable = defineTable('card_revisions', {
   audience: OWN_WORK,
   desks: ['payroll'],
+  ages: { by: ['edited_at'] },
   columns: {
     card_id: id,
     history_id: z.number(),

@@ -5,6 +5,7 @@ import { calendarDate, id, instant } from '../../platform/values.ts';
 export const marksTable = defineTable('timesheet_marks', {
   audience: OWN_WORK,
   desks: ['payroll'],
+  ages: { by: ['period_start'] },
   columns: {
     user_id: id,
     period_start: calendarDate,
@@ -19,6 +20,7 @@ export const marksTable = defineTable('timesheet_marks', {
 export const recountsTable = defineTable('timesheet_recounts', {
   audience: OWN_WORK,
   desks: ['payroll'],
+  ages: { by: ['period_start'] },
   columns: {
     user_id: id,
     period_start: calendarDate,

@@ -59,6 +59,18 @@ export interface Editing {
 export const BY_DISPATCH = { by: 'office', desk: 'dispatch' } as const;
 export const IN_THE_FIELD = { by: 'field', desk: 'dispatch' } as const;
 
+interface Aging {
+  /** A row is history once all of these dates are before the device's window. */
+  by?: string[];
+  /** It stays current while it has any of these values. */
+  unless?: Condition;
+  /** It also stays for as long as a row that it refers to does. Gives that row's table, by column. */
+  with?: Record<string, string>;
+}
+
+/** For the work on a ticket, which stays however long the ticket is open. */
+export const ITS_TICKET = { ticket_id: 'service_tickets' };
+
 type Fields = Record<string, Field>;
 
 interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
@@ -79,11 +91,8 @@ interface Declaration<Entered extends Fields, Columns extends z.ZodRawShape> {
   isReadOut?: true;
   /** A column on the device that marks a row as deleted until the server has been told. */
   pendingDeletion?: string;
-  /**
-   * For a table that grows with the years. A row is history once the date in the column `by` is before a
-   * device's window. It stays current while that is null, or while it has any of the values in `unless`.
-   */
-  ages?: { by: string; unless?: Condition };
+  /** For a table that grows with the years: when a row becomes history, which a tablet does not hold. */
+  ages?: Aging;
   /** For large rows: each counts as this many toward the size of a pulled page. */
   weight?: number;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { instant } from '../values.ts';
+import { heldFromSchema } from './history.ts';
 
 export const syncStatusSchema = z.object({
   connection: z.enum(['connecting', 'online', 'offline', 'sign_in_needed']),
@@ -24,6 +25,7 @@ export const syncStatusSchema = z.object({
   waitsForPassword: z.boolean(),
   /** Null until this device has finished its first sync. */
   lastSyncedAt: instant.nullable(),
+  heldFrom: heldFromSchema,
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;
 

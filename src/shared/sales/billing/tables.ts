@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, optionalChoice, reference, text } from '../../platform/schema/fields.ts';
-import { defineTable } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 
 export const BASES = {
@@ -14,6 +14,7 @@ export type Basis = keyof typeof BASES;
 /** How a ticket is billed. The server makes it, with the ticket's id, when the ticket is completed. */
 export const billingsTable = defineTable('billings', {
   audience: { of: 'office' },
+  ages: { by: ['completed_at'], unless: { is_waiting: true } },
   fields: {
     /** These three are null unless the office has overridden the ticket's usual terms. */
     basis: optionalChoice('Priced By', BASES),
@@ -67,6 +68,7 @@ export type Bill = z.infer<typeof billSchema>;
 
 export const billingRunsTable = defineTable('billing_runs', {
   audience: { of: 'office' },
+  ages: { by: ['issued_at'] },
   weight: 200,
   columns: {
     number: z.number(),
@@ -81,5 +83,6 @@ export type BillingRun = z.infer<typeof billingRunsTable.row>;
 /** Every line of every run. What a ticket owes is what its work comes to, less these. */
 export const billingLinesTable = defineTable('billing_lines', {
   audience: { of: 'office' },
+  ages: { with: ITS_TICKET },
   columns: { ...billLineSchema.shape, run_number: z.number(), ticket_id: id, customer_id: id },
 });

@@ -11,7 +11,7 @@ import {
   value,
   wholeNumber,
 } from '../../platform/schema/fields.ts';
-import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable, ITS_TICKET } from '../../platform/schema/table.ts';
 import { calendarDate, id } from '../../platform/values.ts';
 
 export const contractsTable = defineTable('contracts', {
@@ -67,6 +67,7 @@ export type Schedule = z.infer<typeof schedulesTable.row>;
 export const duesTable = defineTable('dues', {
   audience: { of: 'office' },
   desks: ['dispatch'],
+  ages: { by: ['due_on'], unless: { inspection_id: null }, with: ITS_TICKET },
   fields: { skip_reason: text('The reason', 1000) },
   columns: {
     schedule_id: id,

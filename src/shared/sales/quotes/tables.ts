@@ -7,7 +7,7 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { BY_DISPATCH, defineTable } from '../../platform/schema/table.ts';
+import { BY_DISPATCH, defineTable, ITS_TICKET } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { formatDate } from '../../platform/wall-time.ts';
 import { linesSchema, type Line } from './lines.ts';
@@ -47,6 +47,7 @@ export const quotesTable = defineTable('quotes', {
   audience: { of: 'office' },
   desks: ['dispatch'],
   weight: 10,
+  ages: { by: ['created_at', 'sent_at'] },
   editing: { ...BY_DISPATCH, noun: 'quote', create: 'quote.create', update: 'quote.update' },
   knownBy: 'number',
   fields: {
@@ -89,6 +90,7 @@ export function unreadableMessage(quote: QuoteRow): string {
 export const quoteAnswersTable = defineTable('quote_answers', {
   audience: { of: 'office' },
   desks: ['dispatch'],
+  ages: { by: ['answered_on'], with: ITS_TICKET },
   columns: {
     quote_id: id,
     line_id: id,

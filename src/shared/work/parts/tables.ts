@@ -8,7 +8,7 @@ import {
   text,
   type Field,
 } from '../../platform/schema/fields.ts';
-import { defineTable, IN_THE_FIELD } from '../../platform/schema/table.ts';
+import { defineTable, ITS_TICKET, IN_THE_FIELD } from '../../platform/schema/table.ts';
 import { id, instant } from '../../platform/values.ts';
 
 /** The price list's parts without their prices, which technicians may not see. */
@@ -42,6 +42,7 @@ const stamps = { created_by: id, author_name: z.string(), created_at: instant };
 export const partUsesTable = defineTable('part_uses', {
   audience: OF_THE_CREW,
   desks: ['dispatch'],
+  ages: { with: ITS_TICKET },
   editing: {
     ...IN_THE_FIELD,
     noun: 'part',
@@ -67,6 +68,7 @@ export type PartUse = z.infer<typeof partUsesTable.row>;
 export const returnVisitsTable = defineTable('return_visits', {
   audience: OF_THE_CREW,
   desks: ['dispatch'],
+  ages: { with: ITS_TICKET },
   editing: {
     ...IN_THE_FIELD,
     noun: 'return visit',

@@ -9,7 +9,13 @@ import {
   text,
   value,
 } from '../../platform/schema/fields.ts';
-import { BY_DISPATCH, defineTable, OWN_WORK, type Entry } from '../../platform/schema/table.ts';
+import {
+  BY_DISPATCH,
+  defineTable,
+  ITS_TICKET,
+  OWN_WORK,
+  type Entry,
+} from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { visitsSchema } from '../visits/visits.ts';
 import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from './spellings.ts';
@@ -23,6 +29,7 @@ export const ticketsTable = defineTable('service_tickets', {
   // Goes to its crew, until it is deleted.
   audience: { of: 'rule' },
   desks: ['dispatch', 'payroll'],
+  ages: { by: ['completed_at'] },
   editing: {
     ...BY_DISPATCH,
     noun: 'ticket',
@@ -66,6 +73,7 @@ export type TicketEntry = Entry<typeof ticketsTable>;
 export const sharedStepsTable = defineTable('shared_steps', {
   audience: OWN_WORK,
   desks: ['dispatch', 'payroll'],
+  ages: { by: ['form_date'], with: ITS_TICKET },
   columns: {
     ticket_id: id,
     user_id: id,
@@ -79,6 +87,7 @@ export const sharedStepsTable = defineTable('shared_steps', {
 export const receiptsTable = defineTable('ticket_receipts', {
   audience: OWN_WORK,
   desks: ['dispatch'],
+  ages: { with: ITS_TICKET },
   editing: { by: 'owner', noun: 'acknowledgement', create: 'ticket.acknowledge' },
   fields: {
     ticket_id: parent('Ticket', 'service_tickets'),

@@ -94,7 +94,8 @@ describe.each([
     // Both send everything again, to a server that no longer knows the operations.
     await company.sql('delete from private.applied_operations where user_id = $1', person.id);
     await company.sql('call private.start_new_epoch()');
-    await settle(first, spare);
+    await first.sync();
+    await settle(spare, first);
     expect(await storedRemarks()).toEqual(['Sound', 'Cracked']);
   });
 

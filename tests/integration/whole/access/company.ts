@@ -167,6 +167,7 @@ async function addCallers() {
   // The first of each table, by its id.
   await company.sandbox.database.runScript(`
     insert into parts values ('${NIL}', 'Demo');
+    insert into question_sets values ('${NIL}', '[]', '{${owner.id}}');
     insert into prices values ('${NIL}', 'time:on_site', null, 12500, false);
     insert into quotes (id, site_id, number, title, author_name, created_at) values ('${NIL}', '${site_id}', '1', 'Demo', 'Demo', now());
     insert into quote_lines (id, quote_id, key, title) values ('${NIL}', '${NIL}', '${NIL}', 'Demo');

@@ -68,6 +68,7 @@ export const TABLES: Record<string, TableRule> = {
     read: OWNER_AND_OFFICE,
     insert: OWNER,
   },
+  question_sets: { edit: { lines: '[1]' }, read: OWNER_AND_OFFICE },
   submission_deliveries: {
     owner: 'user_id',
     edit: { last_error: 'Edited' },

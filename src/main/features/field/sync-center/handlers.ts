@@ -6,6 +6,7 @@ import { changeSummarySchema } from '#shared/platform/sync/status.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { reopenAsDraft } from '#main/features/inspection/forms/drafts.ts';
 import { asUser } from '#main/features/platform/accounts/author.ts';
+import { requireRecordsFrom } from '#main/features/platform/sync/history.ts';
 import { findParked, listOperations, unpark } from '#main/sync/outbox.ts';
 import { saveSyncState } from '#main/sync/state.ts';
 import { PARKED_STATES, type Operation } from '#main/sync/tables.ts';
@@ -18,6 +19,8 @@ const WAITING_SHOWN = 20;
 export const syncHandlers: Handlers<typeof syncCalls> = {
   'sync.status': (_input, { workspace }) => workspace.sync.status(),
   'sync.now': (_input, { accounts }) => accounts.syncAll(),
+  'sync.fetchOlder': ({ tables, first_day }, context) =>
+    requireRecordsFrom(context, tables, first_day),
 
   'sync.parked': async (_input, { db }) => (await listOperations(db, PARKED_STATES)).map(describe),
 

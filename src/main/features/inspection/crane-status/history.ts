@@ -2,14 +2,18 @@ import { historySchema, type CraneFile } from '#shared/inspection/crane-status/c
 import { withEarlier } from '#shared/inspection/crane-status/history.ts';
 import { hasDesk } from '#shared/platform/accounts/calls.ts';
 import { AppError, messageOf } from '#shared/platform/errors.ts';
+import { holdsEverything } from '#shared/platform/sync/history.ts';
 import { ownProfile } from '#main/features/platform/accounts/profile.ts';
+import { readHeldFrom } from '#main/sync/state.ts';
 import type { Workspace } from '#main/workspace.ts';
 import { getCraneFile } from './queries.ts';
 
 /** An office computer has the whole history. A tablet fetches it from the server. */
 export async function wholeHistory(workspace: Workspace, id: string): Promise<CraneFile> {
   const file = await getCraneFile(workspace.store.db, id);
-  if (hasDesk(await ownProfile(workspace), 'dispatch') || file.crane.version === 0) return file;
+  const isDesk = hasDesk(await ownProfile(workspace), 'dispatch');
+  const hasHistory = isDesk && holdsEverything(await readHeldFrom(workspace.store.db));
+  if (hasHistory || file.crane.version === 0) return file;
 
   const stored = await workspace.session
     .exchange({

@@ -16,6 +16,7 @@ import { fittingsOf } from '#shared/register/hooks-and-ropes/fittings.ts';
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
 import { ownProfile } from '#main/features/platform/accounts/profile.ts';
+import { requireWholeHistory } from '#main/features/platform/sync/history.ts';
 import type { Workspace } from '#main/workspace.ts';
 import { wholeHistory } from '../crane-status/history.ts';
 import { headingOf } from '../form-archive/heading.ts';
@@ -32,6 +33,7 @@ export async function readRecordBook(
   // A tablet lacks other people's forms on QuickBase templates, so it would wrongly list their months as missed.
   if (!hasDesk(await ownProfile(workspace), 'dispatch'))
     throw new InvalidError('Admin access required');
+  await requireWholeHistory(workspace.store.db);
   if (range.start > range.end) throw new InvalidError('The first day is after the last.', 'start');
   if (range.start < '2000')
     throw new InvalidError('The first day must be in 2000 or later.', 'start');

@@ -6,6 +6,7 @@ import { AppError, messageOf } from '#shared/platform/errors.ts';
 import { parseJson } from '#shared/platform/json.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Workspace } from '#main/workspace.ts';
+import { withSharedLines } from './question-sets.ts';
 
 const contentSchema = z.object({ template: templateSchema, answers: answersSchema });
 export type FormContent = z.infer<typeof contentSchema>;
@@ -18,7 +19,7 @@ export async function contentOfForm(
   const kept = listed?.template ? listed : await findRow(store.db, 'fetched_forms', id);
   if (kept?.template && kept.answers)
     return contentSchema.parse({
-      template: parseJson(kept.template),
+      template: await withSharedLines(store.db, parseJson(kept.template)),
       answers: parseJson(kept.answers),
     });
 
@@ -36,7 +37,9 @@ export async function contentOfForm(
         `Someone else's answers take a connection. ${messageOf(error)}`,
       );
     });
-  const content = contentSchema.safeParse([found].flat()[0]);
+  const row = z.looseObject({}).safeParse([found].flat()[0]).data;
+  const template = await withSharedLines(store.db, row?.template);
+  const content = contentSchema.safeParse({ ...row, template });
   if (content.success) return content.data;
   throw new AppError(
     'not_found',

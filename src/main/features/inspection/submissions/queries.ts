@@ -16,6 +16,7 @@ import { namesOfUnits } from '#main/features/register/equipment/names.ts';
 import { namesFor } from '#main/features/work/tickets/names.ts';
 import { unsentChangesOf } from '#main/sync/overlay.ts';
 import { defectsOfForm } from '../defects/queries.ts';
+import { withSharedLines } from './question-sets.ts';
 
 const AWAITS_ACCEPTANCE =
   'It arrived after its sender was deactivated, and waits for an admin under Held Work.';
@@ -66,7 +67,7 @@ export async function readSubmission(
     equipment_id: row.equipment_id,
     settled_kind: row.settled_kind,
     defects: await defectsOfForm(db, id),
-    template: templateSchema.parse(JSON.parse(row.template)),
+    template: templateSchema.parse(await withSharedLines(db, JSON.parse(row.template))),
     answers: answersSchema.parse(JSON.parse(row.answers)),
   };
 }

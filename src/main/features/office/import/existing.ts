@@ -1,10 +1,12 @@
 import { keyOf } from '#shared/office/import/cells.ts';
 import type { Existing } from '#shared/office/import/plan.ts';
 import type { Database } from '#main/db/open.ts';
+import { requireWholeHistory } from '#main/features/platform/sync/history.ts';
 import { readPriceBook } from './prices.ts';
 import { readRegister } from './register.ts';
 
 export async function readExisting(db: Database, now: Date): Promise<Existing> {
+  await requireWholeHistory(db);
   const tickets = await db
     .selectFrom('service_tickets')
     .select(['ticket_number', 'title'])

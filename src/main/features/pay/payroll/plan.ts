@@ -9,6 +9,7 @@ import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
 import { payCalendar, periodOn } from '#main/features/platform/settings/company.ts';
+import { requireWholeHistory } from '#main/features/platform/sync/history.ts';
 import { paidLeave } from '../leave/queries.ts';
 import { heldCards } from '../time-cards/held-cards.ts';
 import { paidCards } from '../time-cards/paid-cards.ts';
@@ -36,6 +37,7 @@ export interface PayrollLine {
 }
 
 export async function planRun(db: Database, { date, approved_only }: Selection): Promise<Plan> {
+  await requireWholeHistory(db);
   const period = await periodOn(db, date);
   const ofPeriod = await readPeriod(db, period);
   const { adjusted, skipped } = await owedElsewhere(db, period);

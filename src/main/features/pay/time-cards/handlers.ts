@@ -3,6 +3,7 @@ import type { Handlers } from '#main/features/feature.ts';
 import { asUser } from '#main/features/platform/accounts/author.ts';
 import { clockOut } from './clock-out.ts';
 import { cardHistory } from './history.ts';
+import { requirePeriodRecords } from './period-records.ts';
 import {
   cardById,
   currentCard,
@@ -15,14 +16,20 @@ import { createCard, updateCard, voidCard } from './save.ts';
 import { payPeriodSummary } from './summary.ts';
 
 export const timeCardHandlers: Handlers<typeof timeCardCalls> = {
-  'timeCards.summary': ({ date }, { db, userId }) => payPeriodSummary(db, userId, date),
+  async 'timeCards.summary'({ date }, context) {
+    await requirePeriodRecords(context, date);
+    return payPeriodSummary(context.db, context.userId, date);
+  },
 
   async 'timeCards.current'(_input, { db, userId, now }) {
     const card = await currentCard(db, userId);
     return card ? toTimeCard(db, card, now) : null;
   },
 
-  'timeCards.list': (input, { db, userId, now }) => listCards(db, userId, input, now),
+  async 'timeCards.list'(input, context) {
+    if (input.period) await requirePeriodRecords(context, input.period.start);
+    return listCards(context.db, context.userId, input, context.now);
+  },
 
   async 'timeCards.overlapping'({ id, times }, { db, userId, now }) {
     const others = await overlapping(db, userId, { id, ...times });

@@ -1,12 +1,16 @@
+import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
 import type { timesheetCalls } from '#shared/pay/timesheets/calls.ts';
 import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import { standingOf, wantsNewSignOff } from '#shared/pay/timesheets/sign-off-status.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
+import { holdsFrom } from '#shared/platform/sync/history.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asUser, atDesk } from '#main/features/platform/accounts/author.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
+import { readHeldFrom } from '#main/sync/state.ts';
+import { requirePeriodRecords } from '../time-cards/period-records.ts';
 import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { reopenedSheets } from './reopened.ts';
@@ -33,7 +37,9 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
 
   'timesheets.reopened': ({ date }, { db }) => reopenedSheets(db, date),
 
-  async 'timesheets.own'({ date }, { db, userId }) {
+  async 'timesheets.own'({ date }, context) {
+    await requirePeriodRecords(context, date);
+    const { db, userId } = context;
     const period = await periodOn(db, date);
     const [own] = await readPeriod(db, period, userId);
     const worked = own ?? { cards: [], leave: [] };
@@ -81,6 +87,7 @@ async function earlierToSign(
   userId: string,
 ): Promise<DateRange | null> {
   const last = await periodOn(db, shiftDate(start, -1));
+  if (!holdsFrom(await readHeldFrom(db), TIME_TABLES, firstDayNeeded(last))) return null;
   const [worked] = await readPeriod(db, last, userId);
   const isUnsigned = worked?.standing.status === 'open' && worked.cards.length > 0;
   if (isUnsigned || (worked && wantsNewSignOff(worked.standing))) return last;

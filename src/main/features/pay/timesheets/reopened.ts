@@ -1,10 +1,13 @@
 // Finds past timesheets that changed after they were signed off or approved. It compares fingerprints, not time stamps, because a
 // change made before the sign-off can arrive after it.
 import { setImmediate } from 'node:timers/promises';
+import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
 import { USUAL_PERIOD_DAYS } from '#shared/platform/settings/pay-period.ts';
+import { holdsFrom } from '#shared/platform/sync/history.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
 import { payCalendar } from '#main/features/platform/settings/company.ts';
+import { readHeldFrom } from '#main/sync/state.ts';
 import { readPeriod, type Worked } from './sheets.ts';
 
 const PERIODS_WATCHED = 6;
@@ -26,11 +29,13 @@ export async function reopenedSheets(
     .orderBy('period_start')
     .execute();
 
+  const heldFrom = await readHeldFrom(db);
   const sheets = [];
-  for (const { period_start } of marked.filter(
-    (mark) => periodOf(mark.period_start).start === mark.period_start,
-  )) {
-    sheets.push(...(await readPeriod(db, periodOf(period_start), userId)));
+  for (const { period_start } of marked) {
+    const period = periodOf(period_start);
+    if (period.start !== period_start || !holdsFrom(heldFrom, TIME_TABLES, firstDayNeeded(period)))
+      continue;
+    sheets.push(...(await readPeriod(db, period, userId)));
     // Pause, so that the screen stays responsive.
     await setImmediate();
   }

@@ -3,6 +3,7 @@ import { AddRegular, SearchRegular, WrenchRegular } from '@fluentui/react-icons'
 import { useState, type ReactElement } from 'react';
 import { isAdmin, isInOffice } from '#shared/platform/accounts/calls.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
+import { TABLES } from '#shared/tables.ts';
 import { dueDatesOf } from '#shared/work/tickets/date-filter.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
@@ -19,6 +20,7 @@ import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { Bulletins } from '#renderer/features/people/bulletins/Bulletins.tsx';
 import { AwaitingData } from '#renderer/features/platform/sync/AwaitingData.tsx';
+import { GetOlder } from '#renderer/features/platform/sync/OlderRecords.tsx';
 import { CallOutDialog } from './CallOutDialog.tsx';
 import { MyDay } from './MyDay.tsx';
 import { TicketCard } from './TicketCard.tsx';
@@ -33,6 +35,9 @@ const useStyles = makeStyles({
     gap: '16px',
   },
 });
+
+/** An old ticket is opened with all of its work. */
+const AGING_TABLES = TABLES.filter(({ ages }) => ages).map(({ name }) => name);
 
 export function TicketsPage(): ReactElement {
   const styles = useStyles();
@@ -89,6 +94,7 @@ export function TicketsPage(): ReactElement {
           )
         }
       </Loaded>
+      {tickets.data?.hasMore === false && <GetOlder tables={AGING_TABLES} />}
       {openId !== null && (
         <TicketDetail id={openId} today={today} onClose={() => setOpenId(null)} />
       )}

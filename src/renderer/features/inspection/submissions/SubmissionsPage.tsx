@@ -11,10 +11,21 @@ import { useFirstCards } from '#renderer/components/use-first-cards.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { AwaitingData } from '#renderer/features/platform/sync/AwaitingData.tsx';
 import { useIsOffline } from '#renderer/features/platform/sync/NeedsConnection.tsx';
+import { GetOlder } from '#renderer/features/platform/sync/OlderRecords.tsx';
 import { StartedDrafts } from '../forms/StartedDrafts.tsx';
 import { NewFormDialog } from './NewFormDialog.tsx';
 import { SubmissionRow } from './SubmissionRow.tsx';
 import { OutsideSubmissionView, SubmissionView } from './SubmissionView.tsx';
+
+const FORM_TABLES = [
+  'service_tickets',
+  'form_submissions',
+  'submission_deliveries',
+  'inspections',
+  'reports',
+  'defects',
+  'defect_reviews',
+];
 
 export function SubmissionsPage(): ReactElement {
   const [parameters] = useSearchParams();
@@ -59,7 +70,7 @@ function SubmissionList(): ReactElement {
             {shown.map((submission) => (
               <SubmissionRow key={submission.id} submission={submission} />
             ))}
-            {hasMore && ownPaging.showMore}
+            {hasMore ? ownPaging.showMore : <GetOlder tables={FORM_TABLES} />}
           </>
         )}
       </Loaded>

@@ -2,7 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { PayPeriodSummary } from '#shared/pay/time-cards/calls.ts';
 import { formatHours } from '#shared/pay/time-cards/hours.ts';
-import { formatRange } from '#shared/platform/date-range.ts';
+import { formatRange, type DateRange } from '#shared/platform/date-range.ts';
 import { describeRule } from '#shared/platform/settings/pay-rule.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { Panel } from '#renderer/components/Panel.tsx';
@@ -27,10 +27,27 @@ const useStyles = makeStyles({
   },
 });
 
-interface Props {
-  summary: PayPeriodSummary;
+interface HeadingProps {
+  period: DateRange;
   isCurrent: boolean;
   onMove: (step: 1 | -1) => void;
+}
+
+export function PeriodHeading({ period, isCurrent, onMove }: HeadingProps): ReactElement {
+  const styles = useStyles();
+  const layout = useLayout();
+  return (
+    <div className={mergeClasses(layout.inputRow, styles.title)}>
+      <p className={layout.strong}>
+        {isCurrent ? 'Current pay period' : 'Pay period'}: {formatRange(period)}
+      </p>
+      <Stepper unit="pay period" isAtEnd={isCurrent} onStep={onMove} />
+    </div>
+  );
+}
+
+interface Props extends Omit<HeadingProps, 'period'> {
+  summary: PayPeriodSummary;
 }
 
 export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactElement {
@@ -44,12 +61,7 @@ export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactEleme
 
   return (
     <section aria-label="Pay period" className={mergeClasses(layout.stack, styles.summary)}>
-      <div className={mergeClasses(layout.inputRow, styles.title)}>
-        <p className={layout.strong}>
-          {isCurrent ? 'Current pay period' : 'Pay period'}: {formatRange(summary.period)}
-        </p>
-        <Stepper unit="pay period" isAtEnd={isCurrent} onStep={onMove} />
-      </div>
+      <PeriodHeading period={summary.period} isCurrent={isCurrent} onMove={onMove} />
       <dl className={styles.figures}>
         {figures.map(({ label, value }) => (
           <Panel as="div" key={label} className={styles.figure}>

@@ -2,6 +2,7 @@ import { AddRegular, ClockRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ComponentType, ReactElement } from 'react';
 import { z } from 'zod';
+import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
 import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import { dayBeside } from '#shared/platform/settings/pay-period.ts';
 import { calendarDate } from '#shared/platform/values.ts';
@@ -15,11 +16,16 @@ import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { usePayCalendar } from '#renderer/features/platform/settings/use-pay-calendar.ts';
+import {
+  FetchingOlder,
+  GetOlder,
+  useHoldsFrom,
+} from '#renderer/features/platform/sync/OlderRecords.tsx';
 import { CardEntry } from './CardEntry.tsx';
 import { CardList } from './CardList.tsx';
 import { RunningCard } from './ClockedIn.tsx';
 import { KindButtons } from './KindButtons.tsx';
-import { PeriodSummary } from './PeriodSummary.tsx';
+import { PeriodHeading, PeriodSummary } from './PeriodSummary.tsx';
 import { UnsavedCards } from './UnsavedCards.tsx';
 
 const FAILURE = 'Failed to load time cards';
@@ -47,19 +53,27 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
     change({ date: end < today ? start : undefined });
   }
 
-  const summary = useCall('timeCards.summary', { date }, { placeholderData: keepPreviousData });
+  const onMove = (step: 1 | -1): void => show(dayBeside(chosen, step));
+  const enabled = useHoldsFrom(TIME_TABLES, firstDayNeeded(chosen)) || period === undefined;
+  const options = { placeholderData: keepPreviousData, enabled };
+  const summary = useCall('timeCards.summary', { date }, options);
   const current = useCall('timeCards.current', null);
-  const cards = useCall('timeCards.list', { limit, period }, { placeholderData: keepPreviousData });
+  const cards = useCall('timeCards.list', { limit, period }, options);
+
+  if (!enabled) {
+    return (
+      <Page title="Time Cards" subtitle="Track your work hours">
+        <PeriodHeading period={chosen} isCurrent={false} onMove={onMove} />
+        <FetchingOlder tables={TIME_TABLES} from={firstDayNeeded(chosen)} />
+      </Page>
+    );
+  }
 
   return (
     <Page title="Time Cards" subtitle="Track your work hours">
       <Loaded query={summary} failure={FAILURE}>
         {(figures) => (
-          <PeriodSummary
-            summary={figures}
-            isCurrent={period === undefined}
-            onMove={(step) => show(dayBeside(chosen, step))}
-          />
+          <PeriodSummary summary={figures} isCurrent={period === undefined} onMove={onMove} />
         )}
       </Loaded>
 
@@ -94,7 +108,7 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
               </EmptyState>
             )}
             <CardList cards={items}>{(card) => <CardEntry card={card} />}</CardList>
-            {hasMore && showMore}
+            {hasMore ? showMore : !period && <GetOlder tables={TIME_TABLES} />}
           </>
         )}
       </Loaded>
