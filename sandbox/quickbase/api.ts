@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import type { QuickBaseAccess } from '../../supabase/functions/_shared/quickbase-client.ts';
-import { ApiError, badRequest, readBody } from './api-error.ts';
+import { ApiError, badRequest, forbidden, invalidToken, readBody } from './api-error.ts';
 import { querySchema, runQuery, type QueryOptions } from './query.ts';
 import type { RateLimit } from './rate-limit.ts';
 import type { Realm } from './realm.ts';
@@ -14,11 +14,15 @@ import { parseWhere } from './where.ts';
 const MAX_BODY_BYTES = 40 * 1024 * 1024;
 
 /** The awkward parts of QuickBase, which a test can turn up. */
-export interface Behaviour extends Pick<UpsertOptions, 'refuseRow'>, QueryOptions {
+export interface Behaviour extends Pick<UpsertOptions, 'refuseRow' | 'isViewOnly'>, QueryOptions {
   /** How many requests would have been billed as reads. */
   reads: number;
   rateLimit: RateLimit;
   waitHeader: 'retry-after' | 'x-ratelimit-reset';
+  /** True for a table that the token's role may not open. */
+  isClosed?: (tableId: string) => boolean;
+  /** Only an administrator of the app may create tables and fields. */
+  isAppAdministrator: boolean;
   /** True for a table that the token may read but not write. */
   isReadOnly?: (tableId: string) => boolean;
   /** True to make a write and then answer 502, as when a gateway loses the reply. */
@@ -41,14 +45,16 @@ export function createApi(
       hostname !== access.realm ||
       context.req.header('authorization') !== `QB-USER-TOKEN ${access.token}`
     ) {
-      throw new ApiError(401, 'Access denied', 'User token is invalid.');
+      throw invalidToken();
     }
 
     const waitMs = behaviour.rateLimit.admit(Date.now());
     if (waitMs > 0) {
-      const wait = behaviour.waitHeader === 'retry-after' ? Math.ceil(waitMs / 1000) : waitMs;
+      // Whole seconds. In the last one it is 0, though the limit still holds.
+      const seconds = waitMs < 1000 ? 0 : Math.ceil(waitMs / 1000);
+      const wait = behaviour.waitHeader === 'retry-after' ? seconds : waitMs;
       context.header(behaviour.waitHeader, String(wait));
-      throw new ApiError(429, 'Too Many Requests', 'The rate limit for this token was exceeded.');
+      return context.json({ error: 'Quota has been exceeded' }, 429);
     }
     if (context.req.method === 'GET' || context.req.path.endsWith('/query')) behaviour.reads += 1;
     await next();
@@ -64,12 +70,14 @@ export function createApi(
   );
 
   api.post('/records/query', async (context) => {
-    return context.json(runQuery(realm, await readBody(context, querySchema), behaviour));
+    const query = await readBody(context, querySchema);
+    if (behaviour.isClosed?.(query.from)) throw forbidden();
+    return context.json(runQuery(realm, query, behaviour));
   });
 
   api.post('/records', async (context) => {
     const upsert = await readBody(context, upsertSchema);
-    if (behaviour.isReadOnly?.(upsert.to)) throw new ApiError(403, 'Forbidden', 'No permission.');
+    if (behaviour.isClosed?.(upsert.to) || behaviour.isReadOnly?.(upsert.to)) throw forbidden();
     const result = runUpsert(realm, upsert, behaviour);
     if (behaviour.losesReply?.(upsert.to)) throw new ApiError(502, 'Bad Gateway', 'No reply.');
     return context.json(result, result.metadata.lineErrors ? 207 : 200);
@@ -92,6 +100,10 @@ export function createApi(
     return context.text(file.data);
   });
 
+  api.on('POST', ['/tables', '/fields', '/fields/:id'], (_context, next) => {
+    if (!behaviour.isAppAdministrator) throw forbidden();
+    return next();
+  });
   api.route('/', schemaRoutes(realm));
 
   api.notFound(() => {

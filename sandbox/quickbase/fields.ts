@@ -15,6 +15,8 @@ export interface Field extends Pick<FieldDefinition, 'label' | 'kind'> {
   choices?: string[];
   /** It is kept as text with semicolons, and travels as a list. */
   isMultiSelect?: boolean;
+  /** A log: what is written is added to what it holds. */
+  isAppendOnly?: boolean;
 }
 
 export const BUILT_INS: Field[] = [
@@ -58,7 +60,11 @@ export function afterWriting(
   held: StoredValue,
   value: unknown,
 ): StoredValue | undefined {
-  if (value === '' || value === null) return blankOf(field);
+  // QuickBase ignores a null without a word. Only "" clears a field.
+  if (value === null) return held;
+  if (field.isAppendOnly && typeof value === 'string')
+    return [held as string, value].filter(Boolean).join('\n');
+  if (value === '') return blankOf(field);
 
   if (field.isMultiSelect) return z.array(z.string()).safeParse(value).data?.join(';');
   if (field.choices && !field.choices.includes(value as string)) return undefined;

@@ -6,7 +6,7 @@ import {
   type FieldDefinition,
 } from '#shared/office/quickbase/app-tables.ts';
 import type { Mapping } from '#shared/office/quickbase/mapping.ts';
-import { ApiError } from './api-error.ts';
+import { invalidToken } from './api-error.ts';
 import { idOf, Table, type Layout, type StoredRecord } from './table.ts';
 
 export const DEMO_APP_ID = 'bdemoapp1';
@@ -20,6 +20,8 @@ interface SavedRecord {
 
 /** The simulator's tables, laid out at first as the mapping says, and kept in a SQLite file. */
 export class Realm {
+  /** The apps that the token is assigned to, besides those that have tables. */
+  readonly emptyApps = new Set<string>();
   private readonly tables = new Map<string, Table>();
   private readonly file: SQLite.Database;
   private readonly write: SQLite.Statement<[string, number, string | null]>;
@@ -49,6 +51,12 @@ export class Realm {
     return [...this.tables.values()].map((table) => table.layout);
   }
 
+  layoutsOf(appId: string): Layout[] {
+    const layouts = this.layouts().filter((layout) => layout.appId === appId);
+    if (layouts.length === 0 && !this.emptyApps.has(appId)) throw invalidToken();
+    return layouts;
+  }
+
   /** Adds a table, or changes the fields of one. */
   saveLayout(layout: Layout): void {
     this.file
@@ -61,7 +69,7 @@ export class Realm {
 
   table(id: string): Table {
     const table = this.tables.get(id);
-    if (table === undefined) throw new ApiError(404, 'Not Found', `Table ${id} was not found.`);
+    if (table === undefined) throw invalidToken();
     return table;
   }
 

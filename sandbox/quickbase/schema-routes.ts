@@ -14,8 +14,7 @@ export function schemaRoutes(realm: Realm): Hono {
   const routes = new Hono();
 
   routes.get('/tables', (context) => {
-    const appId = parameter(context, 'appId');
-    const layouts = realm.layouts().filter((layout) => layout.appId === appId);
+    const layouts = realm.layoutsOf(parameter(context, 'appId'));
     return context.json(
       layouts.map(({ id, name }) => ({ id, name, keyFieldId: realm.table(id).keyFieldId })),
     );
@@ -23,8 +22,11 @@ export function schemaRoutes(realm: Realm): Hono {
 
   routes.post('/tables', async (context) => {
     const { name } = await readBody(context, z.object({ name: z.string().min(1) }));
+    const appId = parameter(context, 'appId');
+    if (realm.layoutsOf(appId).some((layout) => layout.name.toLowerCase() === name.toLowerCase()))
+      throw badRequest(`The app already has a table named "${name}".`);
     const id = `b${randomBytes(4).toString('hex')}`;
-    realm.saveLayout({ id, name, appId: parameter(context, 'appId'), fields: [] });
+    realm.saveLayout({ id, name, appId, fields: [] });
     return context.json({ id, name });
   });
 
@@ -67,7 +69,7 @@ function toWire(field: Field): object {
     unique,
     required,
     mode,
-    properties: { choices, allowNewChoices: false },
+    properties: { choices, allowNewChoices: false, appendOnly: field.isAppendOnly ?? false },
   };
 }
 

@@ -26,6 +26,7 @@ export async function startQuickBase(
   const realm = new Realm(join(dataDir, 'quickbase.sqlite'), mapping);
   const behaviour: Behaviour = {
     reads: 0,
+    isAppAdministrator: true,
     longestPage: 300,
     rateLimit: new RateLimit(),
     waitHeader: 'retry-after',

@@ -28,6 +28,8 @@ export interface UpsertOptions {
   now?: Date;
   /** Returns an error for a row that QuickBase should refuse, as a data rule there might. */
   refuseRow?: (tableId: string, row: QuickBaseRecord) => string | undefined;
+  /** True for a field that the token's role may read but not write. */
+  isViewOnly?: (tableId: string, fieldId: number) => boolean;
 }
 
 class LineError extends Error {}
@@ -36,11 +38,13 @@ class LineError extends Error {}
 export function runUpsert(
   realm: Realm,
   upsert: z.infer<typeof upsertSchema>,
-  { now = new Date(), refuseRow }: UpsertOptions,
+  { now = new Date(), refuseRow, isViewOnly }: UpsertOptions,
 ): { data: QuickBaseRecord[]; metadata: UpsertMetadata } {
   const table = realm.table(upsert.to);
   const mergeField = table.field(upsert.mergeFieldId ?? table.keyFieldId);
   if (!mergeField.unique) throw badRequest(`The merge field ${mergeField.id} is not unique.`);
+  if (upsert.mergeFieldId !== undefined && !upsert.data.every((row) => mergeField.id in row))
+    throw badRequest(`Every row needs the merge field ${mergeField.id}.`);
   const returned = [BUILT_IN_FIELDS.recordId, ...upsert.fieldsToReturn].map((id) =>
     table.field(id),
   );
@@ -56,6 +60,9 @@ export function runUpsert(
   function writeRow(row: QuickBaseRecord): void {
     const refusal = refuseRow?.(table.id, row);
     if (refusal !== undefined) throw new LineError(refusal);
+    const viewOnly = Object.keys(row).find((id) => isViewOnly?.(table.id, Number(id)));
+    if (viewOnly !== undefined)
+      throw new LineError(`You do not have permission to modify the field with ID "${viewOnly}".`);
 
     if (mergeField.id !== BUILT_IN_FIELDS.recordId && BUILT_IN_FIELDS.recordId in row)
       throw new LineError('Record ID# can be given only as the merge field.');

@@ -6,6 +6,7 @@ import type { StoredRecord, Table } from './table.ts';
 const MAX_CRITERIA = 100;
 const TOKEN = /\s*(\(|\)|AND|OR|\{[^{}]*\})/gy;
 const CRITERION = /^\{'?(\d+)'?\.([A-Z]+)\.(?:'([^']*)'|([^']*))\}$/;
+const OTHER_FIELD = /^_FID_\s*(\d+)/i;
 
 type Filter = (record: StoredRecord) => boolean;
 type Comparable = string | number;
@@ -81,8 +82,17 @@ export function parseWhere(where: string, table: Table): Filter {
     const holds = OPERATORS[operator];
     if (holds === undefined) throw malformed;
     const field = table.field(Number(fieldId));
-    const wanted = comparable(field, quoted ?? bare ?? '');
-    return (record) => holds(comparable(field, table.valueOf(record, field)), wanted);
+    // Even inside quotes, " OR " splits a value.
+    const values = (quoted ?? bare ?? '').split(' OR ');
+    return (record) => {
+      const held = comparable(field, table.valueOf(record, field));
+      return values.some((value) => holds(held, comparable(field, valueMeant(value, record))));
+    };
+  }
+  /** "_FID_6" stands for the record's own field 6. */
+  function valueMeant(value: string, record: StoredRecord): StoredValue {
+    const [, otherId] = OTHER_FIELD.exec(value) ?? [];
+    return otherId === undefined ? value : table.valueOf(record, table.field(Number(otherId)));
   }
 
   const filter = anyOf();

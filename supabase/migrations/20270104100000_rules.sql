@@ -726,6 +726,18 @@ $function$;
 revoke all on routine private.begin_correction(text) from public, anon, authenticated;
 grant execute on routine private.begin_correction(text) to service_role;
 
+CREATE OR REPLACE FUNCTION private.can_complete(ticket public.service_tickets)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select auth.uid() = any (private.crew_of(ticket))
+    and (ticket.deleted_at is null or ticket.quickbase_status is not null)
+$function$;
+revoke all on routine private.can_complete(public.service_tickets) from public, anon, authenticated;
+grant execute on routine private.can_complete(public.service_tickets) to service_role;
+
 CREATE OR REPLACE FUNCTION private.cards_as_of(cards public.time_cards[], instant timestamp with time zone)
  RETURNS public.time_cards[]
  LANGUAGE sql
@@ -1053,12 +1065,13 @@ declare
 begin
   if not private.acts_for('dispatch') and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array[
     case when new.status = 'completed' then 'status' end,
+    case when new.status = 'completed' and new.deleted_at is null then 'deleted_at' end,
     case when old.site_id is null then 'site_id' end
   ] <> '{}' then
     perform private.refuse('A technician can complete a ticket, but not edit it.');
   end if;
 
-  if new.status = 'completed' and old.status <> 'completed' and auth.uid() = any (old.audience) then
+  if new.status = 'completed' and old.status <> 'completed' and private.can_complete(old) then
     missing := private.missing_ticket_work(old.id);
     if cardinality(missing) > 0 then
       perform private.refuse(format('This ticket still needs %s.', array_to_string(missing, ', ')));
@@ -1232,6 +1245,42 @@ AS $function$
 $function$;
 revoke all on routine private.comparable_answers(jsonb) from public, anon, authenticated;
 grant execute on routine private.comparable_answers(jsonb) to service_role;
+
+CREATE OR REPLACE FUNCTION private.complete_ticket(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  row_version integer;
+begin
+  if not private.is_active() then
+    perform private.refuse('Your account has been deactivated.');
+  end if;
+
+  -- After a restore, the ticket and the links to it come back with the next QuickBase sync.
+  if exists (
+    select from public.time_cards as card
+    where user_id = auth.uid() and unknown_refs is not null and unknown_refs ->> 'ticket_id' = row_id::text
+      and not exists (
+        select from public.sync_logs where status = 'completed' and started_at > card.created_at
+      )
+  ) then
+    raise object_not_in_prerequisite_state;
+  end if;
+
+  update public.service_tickets as ticket set status = 'completed', deleted_at = null
+  where id = private.current_ticket(row_id) and private.can_complete(ticket)
+  returning version into row_version;
+
+  if not found then
+    perform private.refuse('This ticket is no longer assigned to you.');
+  end if;
+  return row_version;
+end
+$function$;
+revoke all on routine private.complete_ticket(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.complete_ticket(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.confirm_finding(form public.form_submissions, crane uuid, first public.form_submissions, sighting public.defects, seen_before uuid[])
  RETURNS void
@@ -1548,6 +1597,36 @@ end
 $procedure$;
 revoke all on routine private.define_latest_stamps() from public, anon, authenticated;
 grant execute on routine private.define_latest_stamps() to service_role;
+
+CREATE OR REPLACE FUNCTION private.delete_missing(source_name text, table_name text)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  gone uuid[];
+begin
+  with forgotten as (
+    delete from private.quickbase_records where source = source_name and is_missing returning record_id
+  )
+  select array_agg(private.row_of_source(source_name, table_name, record_id)) into gone from forgotten;
+
+  execute format(
+    'update public.%I set deleted_at = private.app_now() where id = any ($1) and deleted_at is null', table_name
+  )
+  using gone;
+  update public.service_tickets set quickbase_status = null where id = any (gone) and quickbase_status is not null;
+
+  perform private.note_clash(copies.table_name, row_id, key, null, 'QuickBase', value, 'the office')
+  from private.quickbase_copies as copies, jsonb_each_text(unsent)
+  where row_id = any (gone);
+
+  delete from public.quickbase_questions where id = private.mirrored_id('missing', source_name);
+  return coalesce(cardinality(gone), 0);
+end
+$function$;
+revoke all on routine private.delete_missing(text,text) from public, anon, authenticated;
+grant execute on routine private.delete_missing(text,text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.describe_by_latest_readings(crane uuid)
  RETURNS void
@@ -3349,14 +3428,16 @@ declare
   target_id uuid := incoming ->> 'id';
   theirs jsonb := private.pick(incoming, private.quickbase_fields(target));
   stored jsonb := private.locked_row(target, target_id);
+  -- For a company whose QuickBase app has no such field.
+  defaults jsonb := case target when 'jobs' then '{"job_name": ""}' else '{"title": "Untitled"}' end;
   base jsonb;
   taken jsonb;
   field text;
   editor text;
   has_changed boolean := false;
 begin
-  -- Defaults for a company whose QuickBase app has no such field.
-  incoming := case target when 'jobs' then '{"job_name": ""}'::jsonb else '{"title": "Untitled"}' end || incoming;
+  incoming := defaults || incoming;
+  theirs := private.without_unwritten_blanks(target_id, theirs, defaults);
 
   -- If we sent a change and only the reply was lost, that value is not an edit made in QuickBase.
   select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
@@ -3389,7 +3470,7 @@ begin
 
     incoming := private.pick(stored, private.keys_of(incoming))
       || taken
-      || private.pick(incoming, '{quickbase_record_id,deleted_at}');
+      || private.pick(incoming, '{quickbase_record_id,quickbase_status,deleted_at}');
   end if;
   if private.differing_fields(incoming, stored) <> '{}' then
     has_changed := private.upsert_mirrored(target, incoming);
@@ -3675,6 +3756,29 @@ AS $function$
 $function$;
 revoke all on routine private.note_left_out_lines(uuid) from public, anon, authenticated;
 grant execute on routine private.note_left_out_lines(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.note_overruled_hold()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.clashes (table_name, row_id, field, kept_label, kept_by, lost_label, lost_by)
+  select tg_table_name, new.id, 'status', new.status,
+    coalesce(
+      private.name_of(auth.uid()),
+      nullif(private.rival_editor(new.id, 0, '{status}'), 'QuickBase'),
+      'the office'
+    ),
+    new.quickbase_status, 'QuickBase'
+  from private.quickbase_copies
+  where row_id = new.id and copy ->> 'status' is distinct from new.status;
+  return null;
+end
+$function$;
+revoke all on routine private.note_overruled_hold() from public, anon, authenticated;
+grant execute on routine private.note_overruled_hold() to service_role;
 
 CREATE OR REPLACE FUNCTION private.note_unseen_assignee()
  RETURNS trigger
@@ -6449,6 +6553,27 @@ AS $function$ select fields - array(select unnest(sizes || identifier || counter
 revoke all on routine private.without_format_2_parts(jsonb) from public, anon, authenticated;
 grant execute on routine private.without_format_2_parts(jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.without_unwritten_blanks(target_id uuid, theirs jsonb, defaults jsonb)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  field text;
+begin
+  for field in select unnest(unwritten) from private.quickbase_copies where row_id = target_id loop
+    if theirs ->> field is null or theirs -> field = defaults -> field then
+      theirs := theirs - field;
+    else
+      update private.quickbase_copies set unwritten = array_remove(unwritten, field) where row_id = target_id;
+    end if;
+  end loop;
+  return theirs;
+end
+$function$;
+revoke all on routine private.without_unwritten_blanks(uuid,jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.without_unwritten_blanks(uuid,jsonb,jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.work_date(card public.time_cards)
  RETURNS date
  LANGUAGE plpgsql
@@ -6860,12 +6985,16 @@ declare
   sent record;
 begin
   for sent in
-    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, key text, fields jsonb)
+    select * from jsonb_to_recordset(page -> 'sent')
+      as rows (id uuid, record_id integer, key text, fields jsonb, unwritten text[])
   loop
     stored := private.locked_row(target, sent.id);
     perform private.save_copy(target, stored, copy || sent.fields)
     from private.quickbase_copies
     where row_id = sent.id;
+    update private.quickbase_copies
+    set unwritten = array(select field from unnest(unwritten) as field where not sent.fields ? field) || sent.unwritten
+    where row_id = sent.id and unwritten || sent.unwritten <> '{}';
     update private.quickbase_records set key = sent.key
     where (source, record_id) = (page ->> 'source', sent.record_id) and key <> sent.key;
 
@@ -7753,6 +7882,8 @@ CREATE TRIGGER mark_current BEFORE UPDATE ON public.defects FOR EACH ROW EXECUTE
 
 CREATE TRIGGER mark_recent AFTER INSERT OR UPDATE OF fitted_on ON public.components FOR EACH ROW WHEN ((new.fitted_on IS NOT NULL)) EXECUTE FUNCTION private.mark_recent_after_fitting();
 
+CREATE TRIGGER note_overruled_hold AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((new.quickbase_status IS NOT NULL) AND (new.deleted_at IS NULL) AND ((old.status IS DISTINCT FROM new.status) OR (old.quickbase_status IS DISTINCT FROM new.quickbase_status)))) EXECUTE FUNCTION private.note_overruled_hold();
+
 CREATE TRIGGER pass_date_role_on AFTER UPDATE ON public.form_template_lines FOR EACH ROW WHEN (((old.role = 'form_date'::text) AND old.is_active AND (old.deleted_at IS NULL) AND ((NOT new.is_active) OR (new.deleted_at IS NOT NULL) OR (new.field_type IS DISTINCT FROM old.field_type) OR (new.template_id IS DISTINCT FROM old.template_id)))) EXECUTE FUNCTION private.pass_date_role_on();
 
 CREATE TRIGGER prepare BEFORE INSERT OR DELETE OR UPDATE ON public.form_submissions FOR EACH ROW EXECUTE FUNCTION private.prepare_submission();
@@ -8152,7 +8283,7 @@ where name = 'return_visits';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 46, "edited_by": "office"}'
 where name = 'schedules';
 
-update private.synced_tables set declaration = '{"day": "t.completed_at", "desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"day": "t.completed_at", "desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "quickbase_status", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
 where name = 'service_tickets';
 
 update private.synced_tables set declaration = '{"day": "t.form_date", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 43, "stays_with": {"ticket_id": "service_tickets"}}'

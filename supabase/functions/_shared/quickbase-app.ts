@@ -40,6 +40,7 @@ const fieldSchema = z.object({
       allowNewChoices: z.boolean().default(false),
       defaultValue: z.unknown().optional(),
       defaultToday: z.boolean().default(false),
+      appendOnly: z.boolean().default(false),
     })
     .prefault({}),
 });
@@ -55,7 +56,31 @@ async function ask<Answer>(
 }
 
 export function listTables(quickbase: QuickBaseClient, appId: string): Promise<ListedTable[]> {
-  return ask(quickbase, z.array(tableSchema), `/tables?appId=${encodeURIComponent(appId)}`);
+  return ask(quickbase, z.array(tableSchema), `/tables?appId=${encodeURIComponent(appId)}`).catch(
+    adviseOn(
+      401,
+      "Check the app's address and the token, and that the token is assigned to that app.",
+    ),
+  );
+}
+
+function create<Answer>(
+  quickbase: QuickBaseClient,
+  schema: z.ZodType<Answer>,
+  path: string,
+  body: object,
+): Promise<Answer> {
+  return ask(quickbase, schema, path, body).catch(
+    adviseOn(403, 'Creating tables and fields takes the token of an administrator of the app.'),
+  );
+}
+
+function adviseOn(status: number, advice: string): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof QuickBaseError && error.status === status)
+      throw new QuickBaseError(`${advice} (${error.message})`, status);
+    throw error;
+  };
 }
 
 /** `ids` says which table stands for each of ours. Only those among `listed` are looked at. */
@@ -65,16 +90,20 @@ export async function surveyApp(
   ids: Record<TableName, string>,
 ): Promise<Survey> {
   const tables = {} as Survey['tables'];
+  let unreachable: QuickBaseError | undefined;
   for (const name of TABLE_NAMES) {
     const table = listed.find(({ id }) => id === ids[name]);
-    tables[name] = table ? await surveyTable(quickbase, table).catch(nullIfAbsent) : null;
+    try {
+      tables[name] = table ? await surveyTable(quickbase, table) : null;
+    } catch (error) {
+      if (!(error instanceof QuickBaseError && [401, 404].includes(error.status ?? 0))) throw error;
+      tables[name] = null;
+      unreachable = error;
+    }
   }
+  // QuickBase answers alike for a missing table and a bad token. If it gave no table, it is the token.
+  if (unreachable && Object.values(tables).every((table) => table === null)) throw unreachable;
   return { listed, tables };
-}
-
-function nullIfAbsent(error: unknown): null {
-  if (error instanceof QuickBaseError && error.status === 404) return null;
-  throw error;
 }
 
 async function surveyTable(quickbase: QuickBaseClient, table: ListedTable): Promise<SurveyedTable> {
@@ -100,6 +129,7 @@ async function surveyTable(quickbase: QuickBaseClient, table: ListedTable): Prom
       mode,
       type: fieldType,
       isUnique: unique,
+      isAppendOnly: properties.appendOnly,
       isRequired: (required || id === table.keyFieldId) && !fillsItself,
       choices:
         properties.choices.length > 0 && !properties.allowNewChoices ? properties.choices : null,
@@ -123,7 +153,7 @@ export async function applyChoices(
     const path = `/tables?appId=${encodeURIComponent(appId)}`;
     const id =
       chosen === CREATE
-        ? (await ask(quickbase, tableSchema, path, { name: planned.name })).id
+        ? (await create(quickbase, tableSchema, path, { name: planned.name })).id
         : chosen;
     const keyField = survey.tables[planned.table]?.keyFieldId ?? BUILT_IN_FIELDS.recordId;
     const readOnly = planned.fields.filter(({ isWritten }) => !isWritten).map(({ name }) => name);
@@ -153,9 +183,12 @@ async function createFields(
   for (const { name, label, kind, existing, becomesUnique } of fields) {
     const { id } =
       existing ??
-      (await ask(quickbase, fieldSchema, `/fields?tableId=${tableId}`, { label, fieldType: kind }));
+      (await create(quickbase, fieldSchema, `/fields?tableId=${tableId}`, {
+        label,
+        fieldType: kind,
+      }));
     if (becomesUnique)
-      await ask(quickbase, z.unknown(), `/fields/${id}?tableId=${tableId}`, { unique: true });
+      await create(quickbase, z.unknown(), `/fields/${id}?tableId=${tableId}`, { unique: true });
     ids[name] = id;
   }
   return ids;

@@ -141,11 +141,10 @@ export class QuickBaseClient {
 }
 
 function retryDelay(headers: Headers): number {
-  return (
-    Number(headers.get('retry-after')) * 1000 ||
-    Number(headers.get('x-ratelimit-reset')) ||
-    RATE_WINDOW_MS
-  );
+  const seconds = Number.parseInt(headers.get('retry-after') ?? '');
+  // It can be 0 while the limit still holds.
+  if (seconds >= 0) return Math.max(seconds, 1) * 1000;
+  return Number(headers.get('x-ratelimit-reset')) || RATE_WINDOW_MS;
 }
 
 async function describeFailure(response: Response): Promise<string> {

@@ -17,6 +17,8 @@ export function criteriaOf(where: string): Criterion[] {
   if (where.length > MAX_LENGTH || !isWholeExpression(where)) {
     throw new HttpError(400, "`where` must be criteria like {6.EX.'value'}, joined by AND or OR.");
   }
+  // QuickBase reads such a value as another field, which may be one that the caller may not see.
+  if (/_FID_/i.test(where)) throw new HttpError(400, 'A value in `where` cannot contain _FID_.');
   return [...where.matchAll(CRITERION)].map(([, fieldId, operator = '', quoted, bare]) => ({
     fieldId: Number(fieldId),
     operator,

@@ -3,7 +3,6 @@ import type { Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
 import type { NamedValues } from '../../../src/shared/office/quickbase/records.ts';
 import { readPriority, readStatus } from '../../../src/shared/office/quickbase/statuses.ts';
 import {
-  blankAsText,
   date,
   number,
   required,
@@ -16,8 +15,9 @@ import { prioritySchema, ticketStatusSchema } from '../../../src/shared/work/tic
 // The fields that a ticket and its assignment share, in both directions.
 
 const UNTITLED = 'Untitled';
+const LONGEST_STATUS = 100;
 const UNKNOWN_STATUS =
-  'Until the match gives it a meaning, a new ticket is held back and an old one keeps its status.';
+  'Until the match gives it a meaning, a new ticket is held back and an old one is marked.';
 
 const sharedFieldsSchema = z.object({
   ticket_number: z.string(),
@@ -44,7 +44,7 @@ export function readAssignment(
   values: NamedValues<'assignments'>,
   mapping: Mapping,
   report: (problem: string) => void,
-): Partial<SharedFields> & { withheld?: Withheld } {
+): Partial<SharedFields> & { withheld?: Withheld; quickbase_status: string | null } {
   function ifReadable<Value>(
     value: unknown,
     read: (value: unknown) => Value,
@@ -68,7 +68,12 @@ export function readAssignment(
     title: title === null ? UNTITLED : title,
     description: textIfMapped(values.description),
     priority: ifReadable(values.priority, (value) => readPriority(value, mapping)),
-    ...(status === 'cancelled' || status === 'held' ? { withheld: status } : { status }),
+    ...(status === 'cancelled' || status === 'held'
+      ? {
+          withheld: status,
+          quickbase_status: text(values.status)?.slice(0, LONGEST_STATUS).toWellFormed() ?? null,
+        }
+      : { status, quickbase_status: null }),
     site_name: textIfMapped(values.siteName),
     equipment_name: textIfMapped(values.equipmentName),
     due_date: ifReadable(values.dueDate, (value) => date(value, 'Due Date')),
@@ -84,12 +89,12 @@ export function writeAssignment(changes: unknown, mapping: Mapping): NamedValues
   return {
     number: fields.ticket_number,
     title: fields.title,
-    description: blankAsText(fields.description),
+    description: fields.description,
     priority: fields.priority && mapping.priorityLabels[fields.priority],
     status: fields.status && mapping.statusLabels[fields.status],
-    siteName: blankAsText(fields.site_name),
-    equipmentName: blankAsText(fields.equipment_name),
-    dueDate: blankAsText(fields.due_date),
-    employeeId: blankAsText(fields.assigned_employee_id),
+    siteName: fields.site_name,
+    equipmentName: fields.equipment_name,
+    dueDate: fields.due_date,
+    employeeId: fields.assigned_employee_id,
   };
 }

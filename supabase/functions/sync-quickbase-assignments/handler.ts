@@ -7,7 +7,8 @@ import { OutOfTime } from '../_shared/quickbase-client.ts';
 import { agendaSchema, isDue, type Agenda } from './agenda.ts';
 import { runChores } from './chores.ts';
 import { mirror, mirrorAfresh, mirrorOptions } from './mirror.ts';
-import { beginRun, refusalOf, type Run } from './run.ts';
+import { refusalOf } from './refusal.ts';
+import { beginRun, type Run } from './run.ts';
 import { DESTINATIONS, noteRefusals, sendChanges } from './send-changes.ts';
 import { mappedSources, optionSource } from './sources.ts';
 
@@ -64,7 +65,7 @@ async function sync(run: Run, { unsent }: Agenda): Promise<void> {
   const sources = mappedSources(run.mapping);
   const refusals = new Map<string, string>();
   for (const source of sources) {
-    const refusal = await refusalOf(mirror(run, source));
+    const refusal = await refusalOf(run, mirror(run, source));
     if (refusal !== null) refusals.set(source.name, refusal);
   }
 
@@ -78,7 +79,10 @@ async function sync(run: Run, { unsent }: Agenda): Promise<void> {
       continue;
     const cause =
       refusals.get(source.name) ??
-      (await refusalOf(mirrorAfresh(run, source).then(() => sendChanges(run, destination))));
+      (await refusalOf(
+        run,
+        mirrorAfresh(run, source).then(() => sendChanges(run, destination)),
+      ));
     if (cause === null) continue;
     refusals.set(destination.source, cause);
     await noteRefusals(run, destination, { cause });

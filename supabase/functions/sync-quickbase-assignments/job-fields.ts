@@ -1,10 +1,5 @@
 import type { NamedValues } from '../../../src/shared/office/quickbase/records.ts';
-import {
-  blankAsText,
-  required,
-  text,
-  textIfMapped,
-} from '../../../src/shared/office/quickbase/typed-values.ts';
+import { required, text, textIfMapped } from '../../../src/shared/office/quickbase/typed-values.ts';
 import { jobSchema } from '../../../src/shared/work/jobs/job.ts';
 import type { JobEntry } from '../../../src/shared/work/jobs/tables.ts';
 
@@ -29,10 +24,10 @@ export function writeJob(changes: unknown): NamedValues<'jobs'> {
   return {
     number: fields.job_number,
     name: fields.job_name,
-    customer: blankAsText(fields.customer_name),
-    siteLocation: blankAsText(fields.site_location),
-    status: blankAsText(fields.job_status),
-    type: blankAsText(fields.job_type),
-    unitsAssigned: blankAsText(fields.units_assigned),
+    customer: fields.customer_name,
+    siteLocation: fields.site_location,
+    status: fields.job_status,
+    type: fields.job_type,
+    unitsAssigned: fields.units_assigned,
   };
 }

@@ -3,7 +3,8 @@ import { recordsAfter } from '../../../src/shared/office/quickbase/query.ts';
 import { recordIdOf, type QuickBaseRecord } from '../../../src/shared/office/quickbase/records.ts';
 import { compareCounts, countKnown, searchForDeletions, settleMissing } from './deletions.ts';
 import { readRecords } from './read-records.ts';
-import { refusalOf, stopIfSpent, type Page, type Position, type Run } from './run.ts';
+import { refusalOf } from './refusal.ts';
+import { stopIfSpent, type Page, type Position, type Run } from './run.ts';
 import type { Source } from './sources.ts';
 
 const PAGE_SIZE = 500;
@@ -19,7 +20,7 @@ export async function mirror(run: Run, source: Source): Promise<void> {
   let page: Page = { position, finished: await isUnchanged(run, source, position) };
 
   // A new ticket may name a job that is newer than the last look at the jobs.
-  if (!page.finished && source.parent) await refusalOf(mirrorAfresh(run, source.parent));
+  if (!page.finished && source.parent) await refusalOf(run, mirrorAfresh(run, source.parent));
 
   while (!page.finished) {
     stopIfSpent(run);
@@ -67,7 +68,7 @@ async function isUnchanged(
 
 /** For a table that a template line names: a wrong id there is one bad record, not a failed run. */
 export async function mirrorOptions(run: Run, source: Source): Promise<void> {
-  const refusal = await refusalOf(mirror(run, source));
+  const refusal = await refusalOf(run, mirror(run, source));
   if (refusal === null) return;
   const errors = [`Relationship options from ${source.name}: ${refusal}`];
   await savePage(run, source, { errors, position: startingPosition(run, source), finished: true });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ConnectedContext } from '../_shared/handler.ts';
-import { OutOfTime, QuickBaseError } from '../_shared/quickbase-client.ts';
+import { OutOfTime } from '../_shared/quickbase-client.ts';
 
 /** Keeps one call well inside its 2 s of CPU. The next call carries on. */
 const RECORDS_PER_CALL = 5000;
@@ -77,17 +77,5 @@ export async function beginRun(
 export function stopIfSpent(run: Run): void {
   if (run.recordsHandled >= RECORDS_PER_CALL || !run.hasTime()) {
     throw new OutOfTime('This call has run out of time.');
-  }
-}
-
-/** QuickBase's reason, if it refuses this work on one table. A bad token or an outage throws. */
-export async function refusalOf(work: Promise<void>): Promise<string | null> {
-  try {
-    await work;
-    return null;
-  } catch (error) {
-    if (error instanceof QuickBaseError && [400, 403, 404].includes(error.status ?? 0))
-      return error.message;
-    throw error;
   }
 }

@@ -21,12 +21,13 @@ const rowsSchema = z.array(
   }),
 );
 type Row = z.infer<typeof rowsSchema>[number];
+type KeyOf = (recordId: unknown) => unknown;
 
 interface Destination {
   source: 'jobs' | 'assignments';
   table: string;
   noun: string;
-  toRecord(row: Row, mapping: Mapping, job: unknown): QuickBaseRecord;
+  toRecord(fields: Row['fields'], mapping: Mapping, jobKeyOf: KeyOf): QuickBaseRecord;
 }
 
 /** Jobs first, so that a new ticket can name its new job. */
@@ -35,15 +36,17 @@ export const DESTINATIONS: Destination[] = [
     source: 'jobs',
     table: 'jobs',
     noun: 'Job',
-    toRecord: ({ id, fields }, { tables }) =>
-      toRecord(tables.jobs, { ...writeJob(fields), key: id }),
+    toRecord: (fields, { tables }) => toRecord(tables.jobs, writeJob(fields)),
   },
   {
     source: 'assignments',
     table: 'service_tickets',
     noun: 'Ticket',
-    toRecord: ({ id, fields }, mapping, job) =>
-      toRecord(mapping.tables.assignments, { ...writeAssignment(fields, mapping), job, key: id }),
+    toRecord: (fields, mapping, jobKeyOf) =>
+      toRecord(mapping.tables.assignments, {
+        ...writeAssignment(fields, mapping),
+        job: jobKeyOf(fields.quickbase_job_id),
+      }),
   },
 ];
 
@@ -90,7 +93,8 @@ async function sendRows(
     to,
     data: rows.map((row) => ({
       ...(!isNew && { [recordId]: { value: row.quickbase_record_id } }),
-      ...destination.toRecord(row, run.mapping, jobKeyOf(row.fields.quickbase_job_id)),
+      [fields.key]: { value: row.id },
+      ...destination.toRecord(row.fields, run.mapping, jobKeyOf),
     })),
     // Always say which field to merge on, because the table's own key may be another field.
     mergeFieldId: isNew ? fields.key : recordId,
@@ -104,6 +108,7 @@ async function sendRows(
       const record = written.get(row.id);
       return {
         ...row,
+        unwritten: unwrittenFields(row, destination, run.mapping),
         record_id: record && recordIdOf(record),
         key: keyField && text(record?.[keyField]?.value),
       };
@@ -121,6 +126,14 @@ async function sendRows(
     await noteRefusals(run, destination, { causes: Object.fromEntries(causes) });
   }
   run.recordsHandled += rows.length;
+}
+
+/** The row's changed fields that QuickBase was not given, as when its own is a lookup. */
+function unwrittenFields({ fields }: Row, destination: Destination, mapping: Mapping): string[] {
+  return Object.keys(fields).filter((name) => {
+    const alone = destination.toRecord({ [name]: fields[name] }, mapping, (recordId) => recordId);
+    return Object.keys(alone).length === 0;
+  });
 }
 
 /** Records refusals for the office to see: a cause for each row id, or one cause for all unsent rows. */

@@ -94,6 +94,25 @@ create trigger pass_on_record_id after update on public.service_tickets
 for each row when (old.quickbase_record_id is distinct from new.quickbase_record_id)
 execute function private.pass_on_record_id();
 
+-- A lookup or a formula cannot take what was entered here, so its blank does not mean that someone cleared it.
+-- Returns `theirs` without those blanks. Once such a field has a value in QuickBase, it is QuickBase's again.
+create function private.without_unwritten_blanks(target_id uuid, theirs jsonb, defaults jsonb) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  field text;
+begin
+  for field in select unnest(unwritten) from private.quickbase_copies where row_id = target_id loop
+    if theirs ->> field is null or theirs -> field = defaults -> field then
+      theirs := theirs - field;
+    else
+      update private.quickbase_copies set unwritten = array_remove(unwritten, field) where row_id = target_id;
+    end if;
+  end loop;
+  return theirs;
+end
+$$;
+
 -- Takes one job or assignment from QuickBase. True if our row changed.
 create function private.merge_from_quickbase(target text, incoming jsonb) returns boolean
 language plpgsql set search_path = ''
@@ -102,14 +121,16 @@ declare
   target_id uuid := incoming ->> 'id';
   theirs jsonb := private.pick(incoming, private.quickbase_fields(target));
   stored jsonb := private.locked_row(target, target_id);
+  -- For a company whose QuickBase app has no such field.
+  defaults jsonb := case target when 'jobs' then '{"job_name": ""}' else '{"title": "Untitled"}' end;
   base jsonb;
   taken jsonb;
   field text;
   editor text;
   has_changed boolean := false;
 begin
-  -- Defaults for a company whose QuickBase app has no such field.
-  incoming := case target when 'jobs' then '{"job_name": ""}'::jsonb else '{"title": "Untitled"}' end || incoming;
+  incoming := defaults || incoming;
+  theirs := private.without_unwritten_blanks(target_id, theirs, defaults);
 
   -- If we sent a change and only the reply was lost, that value is not an edit made in QuickBase.
   select copy || (offered - private.keys_of(private.differing_fields(offered, theirs)))
@@ -142,7 +163,7 @@ begin
 
     incoming := private.pick(stored, private.keys_of(incoming))
       || taken
-      || private.pick(incoming, '{quickbase_record_id,deleted_at}');
+      || private.pick(incoming, '{quickbase_record_id,quickbase_status,deleted_at}');
   end if;
   if private.differing_fields(incoming, stored) <> '{}' then
     has_changed := private.upsert_mirrored(target, incoming);

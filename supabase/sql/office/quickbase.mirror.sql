@@ -29,8 +29,8 @@ begin
 end
 $$;
 
--- A canceled ticket leaves the tablets as a deleted one does, unless it is completed. A ticket whose status has no
--- mapping yet is "held": an existing one stays as it is, and for a new one this returns null.
+-- A canceled ticket leaves the tablets as a deleted one does, unless it is completed. A ticket is "held" if it is on
+-- hold or its status has no mapping yet: an existing one stays, marked, and for a new one this returns null.
 create function private.as_withheld(incoming jsonb, withheld text) returns jsonb
 language plpgsql stable set search_path = ''
 as $$

@@ -25,6 +25,7 @@ begin
     'update public.%I set deleted_at = private.app_now() where id = any ($1) and deleted_at is null', table_name
   )
   using gone;
+  update public.service_tickets set quickbase_status = null where id = any (gone) and quickbase_status is not null;
 
   perform private.note_clash(copies.table_name, row_id, key, null, 'QuickBase', value, 'the office')
   from private.quickbase_copies as copies, jsonb_each_text(unsent)

@@ -61,8 +61,8 @@ begin
 end
 $$;
 
--- `page` is {source, table, sent: [{id, record_id, key, fields}], errors, through}. A row that changed
--- again meanwhile stays unsent.
+-- `page` is {source, table, sent: [{id, record_id, key, fields, unwritten}], errors, through}.
+-- A row that changed again meanwhile stays unsent.
 create function public.quickbase_confirm_rows(run_lease uuid, page jsonb) returns void
 language plpgsql security definer set search_path = ''
 as $$
@@ -73,12 +73,16 @@ declare
   sent record;
 begin
   for sent in
-    select * from jsonb_to_recordset(page -> 'sent') as rows (id uuid, record_id integer, key text, fields jsonb)
+    select * from jsonb_to_recordset(page -> 'sent')
+      as rows (id uuid, record_id integer, key text, fields jsonb, unwritten text[])
   loop
     stored := private.locked_row(target, sent.id);
     perform private.save_copy(target, stored, copy || sent.fields)
     from private.quickbase_copies
     where row_id = sent.id;
+    update private.quickbase_copies
+    set unwritten = array(select field from unnest(unwritten) as field where not sent.fields ? field) || sent.unwritten
+    where row_id = sent.id and unwritten || sent.unwritten <> '{}';
     update private.quickbase_records set key = sent.key
     where (source, record_id) = (page ->> 'source', sent.record_id) and key <> sent.key;
 

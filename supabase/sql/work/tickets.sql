@@ -175,6 +175,14 @@ as $$
   )
 $$;
 
+-- Its crew may finish a ticket offline after QuickBase has canceled it. Work that was done brings it back.
+create function private.can_complete(ticket public.service_tickets) returns boolean
+language sql stable set search_path = ''
+as $$
+  select auth.uid() = any (private.crew_of(ticket))
+    and (ticket.deleted_at is null or ticket.quickbase_status is not null)
+$$;
+
 create function private.check_ticket_edit(old public.service_tickets, new public.service_tickets) returns void
 language plpgsql set search_path = ''
 as $$
@@ -183,12 +191,13 @@ declare
 begin
   if not private.acts_for('dispatch') and private.differing_fields(to_jsonb(new), to_jsonb(old)) - array[
     case when new.status = 'completed' then 'status' end,
+    case when new.status = 'completed' and new.deleted_at is null then 'deleted_at' end,
     case when old.site_id is null then 'site_id' end
   ] <> '{}' then
     perform private.refuse('A technician can complete a ticket, but not edit it.');
   end if;
 
-  if new.status = 'completed' and old.status <> 'completed' and auth.uid() = any (old.audience) then
+  if new.status = 'completed' and old.status <> 'completed' and private.can_complete(old) then
     missing := private.missing_ticket_work(old.id);
     if cardinality(missing) > 0 then
       perform private.refuse(format('This ticket still needs %s.', array_to_string(missing, ', ')));
@@ -219,8 +228,8 @@ begin
     raise object_not_in_prerequisite_state;
   end if;
 
-  update public.service_tickets set status = 'completed'
-  where id = private.current_ticket(row_id) and auth.uid() = any (audience)
+  update public.service_tickets as ticket set status = 'completed', deleted_at = null
+  where id = private.current_ticket(row_id) and private.can_complete(ticket)
   returning version into row_version;
 
   if not found then

@@ -47,6 +47,7 @@ const boardTicketSchema = ticketsTable.row
     dispatched_at: true,
     taken_from: true,
     is_emergency: true,
+    quickbase_status: true,
   })
   .extend({
     /** One visit of the ticket. Here `assigned_to` and `due_date` are that visit's technician and day. */

@@ -54,9 +54,10 @@ export function hasFittingType(
 }
 
 /** Null for a field that takes a plain value. */
-export function whyUnwritable({ id, mode, type }: SurveyedField): string | null {
+export function whyUnwritable({ id, mode, type, isAppendOnly }: SurveyedField): string | null {
   if (id === BUILT_IN_FIELDS.recordId) return "QuickBase's own number";
   if (mode !== '') return `a ${mode}`;
+  if (isAppendOnly) return 'an append-only log';
   return { multitext: 'a multi-select', address: 'an address in parts' }[type] ?? null;
 }
 

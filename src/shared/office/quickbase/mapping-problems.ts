@@ -183,7 +183,7 @@ function aboutWriting(
       : [
           [
             'warning',
-            `${said} is ${obstacle}, so it is only read. An edit made in the app gives way to it.`,
+            `${said} is ${obstacle}, so it is only read. An edit made in the app gives way to it, unless it is blank.`,
           ],
         ];
 

@@ -25,7 +25,7 @@ export interface TableMapping<Table extends TableName> {
   readOnly?: string[];
 }
 
-/** What an assignment's status means here. One that is `held` stays off the tablets. */
+/** What an assignment's status means here. A new one that is `held` stays off the tablets, and an old one is marked. */
 const statusMeaningSchema = z.enum(['open', 'in_progress', 'completed', 'cancelled', 'held']);
 export type StatusMeaning = z.infer<typeof statusMeaningSchema>;
 

@@ -16,7 +16,9 @@ export function toRecord<Table extends TableName>(
   const record: QuickBaseRecord = {};
   for (const [name, fieldId] of Object.entries(fieldIdsOf(table))) {
     const value = values[name as FieldName<Table>];
-    if (value !== undefined && !table.readOnly?.includes(name)) record[fieldId] = { value };
+    if (value === undefined || table.readOnly?.includes(name)) continue;
+    // QuickBase ignores a null. Only "" clears a field, whatever its type.
+    record[fieldId] = { value: value ?? '' };
   }
   return record;
 }

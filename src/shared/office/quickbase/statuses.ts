@@ -9,6 +9,7 @@ export const USUAL_WORDS: Words = {
 };
 
 const CANCELLED = ['Cancelled', 'canceled', 'cancel', 'void', 'voided'];
+const HELD = ['On Hold', 'hold', 'held'];
 
 /** Throws for a word that nobody has given a meaning. */
 export function readStatus(
@@ -22,7 +23,11 @@ export function readStatus(
     ),
     ...Object.entries(statusMeanings),
   ].find(([word]) => word.toLowerCase() === typed);
-  const spellings = { ...withOwn(STATUS_SPELLINGS, statusLabels), cancelled: CANCELLED };
+  const spellings = {
+    ...withOwn(STATUS_SPELLINGS, statusLabels),
+    cancelled: CANCELLED,
+    held: HELD,
+  };
   return own?.[1] ?? choice(value, 'Status', spellings) ?? 'open';
 }
 

@@ -10,6 +10,8 @@ const surveyedFieldSchema = z.object({
   /** "formula", "lookup" or "summary" for a field that cannot be written. Or else blank. */
   mode: z.string(),
   isUnique: z.boolean(),
+  /** A log: what is written is added to it, and replaces nothing. */
+  isAppendOnly: z.boolean().optional(),
   /** A new record is refused without it. */
   isRequired: z.boolean(),
   /** Null where any value is taken. */

@@ -74,11 +74,6 @@ export function flag(value: unknown, label: string): boolean | null {
   return answer === null ? null : answer === 'yes';
 }
 
-/** For writing. QuickBase's blank text and blank date are "", but its blank number is null. */
-export function blankAsText(value: string | null | undefined): string | undefined {
-  return value === null ? '' : value;
-}
-
 /** Undefined for a field that the company does not have, so that the app's own value stays. */
 export function textIfMapped(value: unknown): string | null | undefined {
   return value === undefined ? undefined : text(value);

@@ -59,6 +59,8 @@ export const ticketsTable = defineTable('service_tickets', {
     crew_names: z.record(z.string(), z.string()).nullable(),
     /** QuickBase's assignee, who may have no account. */
     assigned_employee_id: z.string().nullable(),
+    /** QuickBase's own word, while the ticket is on hold or canceled there. */
+    quickbase_status: z.string().nullable(),
     /** When the office last changed it. */
     dispatched_at: instant.nullable(),
     /** Earlier members of its crew, whose tablets may still show it. */

@@ -30,6 +30,16 @@ export function ticketLabel(ticket: Omit<TicketName, 'id'>): string {
   return `#${ticket.ticket_number} - ${ticket.title}`;
 }
 
+/** Such as "On Hold in QuickBase". Null for a ticket that is not held, or is finished anyway. */
+export function describeHold({
+  status,
+  quickbase_status,
+}: Pick<Ticket, 'status' | 'quickbase_status'>): string | null {
+  return quickbase_status === null || status === 'completed'
+    ? null
+    : `${quickbase_status} in QuickBase`;
+}
+
 /** A ticket is overdue once its last visit is in the past. */
 export function isOverdue(
   ticket: Pick<Ticket, 'status' | 'due_date'> & { visits?: Pick<Visit, 'day'>[] },

@@ -131,7 +131,7 @@ test('the admin sees real labels, samples and the whole plan, and nothing change
       .join('\n');
   };
   expect(problemsWith({})).toBe(
-    'warning: "Site" (field 9) is a lookup, so it is only read. An edit made in the app gives way to it.',
+    'warning: "Site" (field 9) is a lookup, so it is only read. An edit made in the app gives way to it, unless it is blank.',
   );
   expect(problemsWith({ key: 16 })).toContain('problem: "Customer PO" (field 16) is not the app');
   expect(problemsWith({ status: 14 })).toContain('problem: "Age" (field 14) is a formula');
@@ -190,4 +190,67 @@ test('tables with keys of their own take new jobs and tickets, and edits, and a 
   await company.setTime(new Date(Date.now() + DAY));
   await company.runSchedule();
   expect(await siteOfFirst()).toBe('Bay 5');
+});
+
+test('a customer typed on a call-out outlasts a blank lookup, until QuickBase has a site of its own', async () => {
+  const { company, app, desk, adoptAndSync } = await newCompany();
+  const office = await adoptAndSync();
+  await desk.sync();
+  const ticket = await create(desk, { ticket_number: 'W-200', site_name: 'Demo Quarry' });
+  await desk.sync();
+  await company.syncQuickBase();
+  const { recordId } = office.list('assignments').find(({ number }) => number === 'W-200')!;
+
+  async function siteAfterLookingUp(site: string) {
+    office.derive('borders', recordId, { 9: site });
+    app.save('borders', { 21: 'W-200', 16: randomUUID() });
+    await company.syncQuickBase();
+    return (await company.ticket(ticket)).site_name;
+  }
+  expect(await siteAfterLookingUp('')).toBe('Demo Quarry');
+  expect(await siteAfterLookingUp('')).toBe('Demo Quarry');
+  expect(await siteAfterLookingUp('Bay 9')).toBe('Bay 9');
+  expect(await siteAfterLookingUp('')).toBeNull();
+});
+
+test('an append-only field is read, and never written', async () => {
+  const { company, realm, app, desk, propose, adoptAndSync } = await newCompany();
+  const { layout } = realm.table('borders');
+  const log = {
+    id: 30,
+    label: 'Description',
+    kind: 'text-multi-line',
+    isAppendOnly: true,
+  } as const;
+  realm.saveLayout({ ...layout, fields: [...layout.fields, log] });
+  app.save('borders', { 21: 'W-100', 30: 'Called the plant' });
+
+  const { survey, choices } = await propose();
+  expect(findingsOf(survey, choices).map(({ text }) => text)).toContainEqual(
+    expect.stringContaining('"Description" (field 30) is an append-only log, so it is only read'),
+  );
+  const office = await adoptAndSync();
+  await desk.sync();
+  const [ticket] = desk.sql(
+    "select id from service_tickets where description = 'Called the plant'",
+  );
+  await edit(desk, ticket as { id: string }, {
+    description: 'Called the plant twice',
+    title: 'New',
+  });
+  await desk.sync();
+  await company.syncQuickBase();
+  expect(office.list('assignments')[0]).toMatchObject({
+    description: 'Called the plant',
+    title: 'New',
+  });
+});
+
+test('a wrong app, and a token that cannot create fields, are each named', async () => {
+  const { company, desk, adoptAndSync } = await newCompany();
+  await expect(desk.call('quickbase.propose', { app: 'bnothere1' })).rejects.toThrow(
+    'that the token is assigned to that app',
+  );
+  company.sandbox.quickbase.behaviour.isAppAdministrator = false;
+  await expect(adoptAndSync()).rejects.toThrow('the token of an administrator of the app');
 });

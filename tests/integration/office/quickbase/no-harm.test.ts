@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import type { TableName } from '#shared/office/quickbase/app-tables.ts';
-import { create } from '#tests/support/desk.ts';
+import { create, edit } from '#tests/support/desk.ts';
 import { Device } from '#tests/support/device.ts';
 import { deskAt, technicianAt, useCompany } from '#tests/support/use-company.ts';
 
@@ -223,4 +223,27 @@ test('Sync Now reports a doubled number, an unknown job and a blank title', asyn
     `assignments record ${second} (d-1): Record ${first} has the same number.`,
     `assignments record ${third} (D-2): Its job, record 9999, is not among the jobs.`,
   ]);
+});
+
+test('a ticket that is taken off its job stays off it', async () => {
+  const ticket = await company.assign({ employeeId: 'E-101' });
+  const desk = await deskAt(company);
+  await edit(desk, ticket, { job_id: null });
+  await desk.sync();
+  await company.syncQuickBase();
+  await company.syncQuickBase();
+  expect(company.assignment(ticket).job).toBeNull();
+  expect(await company.ticket(ticket)).toMatchObject({ job_id: null });
+});
+
+test('a question that names a table which does not exist is reported alone, and the token is not blamed', async () => {
+  const [template] = company.office.save('templates', [{ name: 'Typo', active: true }]);
+  const list = { relatedTable: 'bnothere1', relatedKeyField: 3, relatedDisplayField: 6 };
+  company.office.save('templateLines', [
+    { template, label: 'Supplier', type: 'Relationship', active: true, ...list },
+  ]);
+  expect(await company.syncQuickBase()).toMatchObject({
+    status: 'completed',
+    error_message: expect.stringMatching(/^Relationship options from bnothere1.*has no such table/),
+  });
 });

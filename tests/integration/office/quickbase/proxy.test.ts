@@ -151,3 +151,13 @@ test('a function that cannot reach the auth server says so, and does not end the
   await outage.close();
   expect(answer).toMatchObject({ status: 503 });
 });
+
+test.each(["'_FID_20'", '_fid_20', "'x OR _FID_20'"])(
+  '%s, which names another field, is refused as a value',
+  async (value) => {
+    expect(await query({ from: jobs.id, where: `{${jobs.fields.name}.EX.${value}}` })).toEqual({
+      status: 400,
+      error: 'A value in `where` cannot contain _FID_.',
+    });
+  },
+);

@@ -68,6 +68,7 @@ test('check names each mismatch', async () => {
 });
 
 test('provision shows its plan, changes nothing unasked, and fills an empty app once', async () => {
+  quickbase.realm.emptyApps.add('bnewapp01');
   const tablesOfApp = () => quickbase.realm.layouts().filter(({ appId }) => appId === 'bnewapp01');
   const path = mappingFile(loadMapping());
   const flags = ['--app', 'bnewapp01', '--mapping', path];

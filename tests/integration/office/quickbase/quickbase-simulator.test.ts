@@ -51,6 +51,8 @@ test.each([
   ["{6.XEX.'J-1'}", [2, 3]],
   ["{7.CT.'oist'}AND{6.SW.'K'}", [3]],
   ["({3.LT.'2'}OR{3.GT.'2'}) AND {7.SW.'Hoist'}", [1, 3]],
+  ["{6.EX.'J-1 OR K-3'}", [1, 3]],
+  ["{7.EX.'_fid_7'}", [1, 2, 3]],
   ["{2.OAF.'4102444800000'}", []],
 ])('%s finds records %j', async (where, ids) => {
   const { data } = await (await query({ where })).json();
@@ -73,7 +75,7 @@ test('an upsert writes the good rows and reports the bad ones by line', async ()
   const response = await send('/records', {
     to: jobs,
     mergeFieldId: fields.key,
-    data: [row, { 99: { value: 1 } }, row],
+    data: [row, { ...row, 99: { value: 1 } }, row],
   });
   expect(response.status).toBe(207);
   expect(await response.json()).toMatchObject({
@@ -94,6 +96,49 @@ test('a request over the limit gets a 429 that says how long to wait', async () 
   const responses = [await query(), await query(), await query()];
   expect(responses.map(({ status }) => status)).toEqual([200, 200, 429]);
   expect(Number(responses[2].headers.get('retry-after'))).toBeGreaterThan(0);
+});
+
+test('Retry-After is 0 in the last second of a wait', async () => {
+  quickbase.behaviour.rateLimit.admit = () => 400;
+  expect((await query()).headers.get('retry-after')).toBe('0');
+});
+
+const editFirst = (values: Record<number, unknown>) => {
+  const row = Object.entries({ 3: 1, ...values }).map(([id, value]) => [id, { value }]);
+  return send('/records', { to: jobs, mergeFieldId: 3, data: [Object.fromEntries(row)] });
+};
+
+test('a null is ignored, and "" clears', async () => {
+  await editFirst({ [fields.name]: null });
+  expect(quickbase.office.list('jobs')[0].name).toBe('Hoist');
+  await editFirst({ [fields.name]: '' });
+  expect(quickbase.office.list('jobs')[0].name).toBe('');
+});
+
+test('a row with one view-only field is refused whole', async () => {
+  quickbase.behaviour.isViewOnly = (_table, field) => field === fields.customer;
+  expect((await editFirst({ [fields.name]: 'New', [fields.customer]: 'Mill' })).status).toBe(207);
+  expect(quickbase.office.list('jobs')[0].name).toBe('Hoist');
+});
+
+test('a row without the merge field fails the whole request', async () => {
+  const data = [{ [fields.key]: { value: 'a' } }, { [fields.name]: { value: 'b' } }];
+  expect((await send('/records', { to: jobs, mergeFieldId: fields.key, data })).status).toBe(400);
+  expect(quickbase.office.list('jobs')).toHaveLength(3);
+});
+
+test('a missing table or app is 401, and what the role may not do is 403', async () => {
+  expect((await query({ from: 'bnothere1' })).status).toBe(401);
+  expect((await send('/tables?appId=bnothere1')).status).toBe(401);
+
+  quickbase.behaviour.isAppAdministrator = false;
+  expect((await send('/tables?appId=bdemoapp1', { name: 'New' })).status).toBe(403);
+  expect((await send(`/fields?tableId=${jobs}`, { label: 'New', fieldType: 'text' })).status).toBe(
+    403,
+  );
+  expect((await query()).status).toBe(200);
+  quickbase.behaviour.isClosed = (table) => table === jobs;
+  expect((await query()).status).toBe(403);
 });
 
 test('records and files outlive a restart', async () => {

@@ -22,6 +22,7 @@ export const BOARD_COLUMNS = [
   'taken_from',
   'visits',
   'is_emergency',
+  'quickbase_status',
   'cranes',
 ] as const;
 

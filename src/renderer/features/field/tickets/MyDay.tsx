@@ -4,6 +4,7 @@ import { NIL } from 'uuid';
 import { newId } from '#shared/platform/values.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
+import { describeHold } from '#shared/work/tickets/ticket.ts';
 import { describeTiming } from '#shared/work/visits/visits.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
@@ -74,6 +75,7 @@ function DayVisit({ ticket, today, onOpen }: DayVisitProps): ReactElement {
           {[
             own && describeTiming(own),
             place,
+            describeHold(ticket),
             !ticket.is_emergency && ticket.title,
             `#${ticket.ticket_number}`,
           ]

@@ -6,6 +6,7 @@ import {
   CloudArrowUpRegular,
   ErrorCircleFilled,
   HourglassHalfRegular,
+  PauseCircleFilled,
   PeopleRegular,
   PersonArrowRightRegular,
   ProhibitedFilled,
@@ -14,6 +15,7 @@ import type { ReactElement } from 'react';
 import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
 import type { Receipt } from '#shared/office/dispatch/delivery-status.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
+import { describeHold } from '#shared/work/tickets/ticket.ts';
 import type { TicketProgress } from '#shared/work/tickets/progress.ts';
 import { describeTiming } from '#shared/work/visits/visits.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
@@ -104,6 +106,7 @@ export function ChipFace({
   const muted = mergeClasses(styles.line, styles.muted);
   const hasClock = useHasDesk('payroll');
   const timing = describeTiming(ticket.visit);
+  const hold = describeHold(ticket);
   const number = (
     <b className={styles.line}>
       {isSlim && (
@@ -126,6 +129,7 @@ export function ChipFace({
         }
       />
     ),
+    hold !== null && <PauseCircleFilled key="hold" className={styles.refused} aria-label={hold} />,
     ticket.has_tag_out && (
       <ProhibitedFilled key="tag" className={styles.refused} aria-label="A crane is tagged out" />
     ),

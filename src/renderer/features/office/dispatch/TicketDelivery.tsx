@@ -3,6 +3,7 @@ import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
+import { describeHold } from '#shared/work/tickets/ticket.ts';
 import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { layout } from '#renderer/components/layout.ts';
@@ -18,8 +19,10 @@ export function TicketDelivery({ id }: { id: string }): ReactNode {
   const whereabouts = [...new Set(crew.map((visit) => describeReceipt(visit, technicians)))]
     .join(' ')
     .trim();
+  const hold = describeHold(ticket);
   return (
     <>
+      {hold !== null && <Notice tone="warning">This ticket is {hold}.</Notice>}
       {ticket.quickbase_refusal !== null && (
         <Notice tone="error">
           {`QuickBase refused this ticket: ${ticket.quickbase_refusal}\nCorrect it here or in QuickBase. It is sent again at each sync.`}

@@ -3,11 +3,12 @@ import {
   ArrowDownFilled,
   ArrowUpFilled,
   CheckmarkFilled,
+  PauseCircleFilled,
   WarningFilled,
 } from '@fluentui/react-icons';
 import type { ReactElement } from 'react';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
-import { isOverdue } from '#shared/work/tickets/ticket.ts';
+import { describeHold, isOverdue } from '#shared/work/tickets/ticket.ts';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { layout } from '#renderer/components/layout.ts';
 
@@ -41,6 +42,7 @@ interface Props {
 }
 
 export function TicketTags({ ticket, today }: Props): ReactElement {
+  const hold = describeHold(ticket);
   return (
     <div className={layout.row}>
       {isOverdue(ticket, today) && (
@@ -55,7 +57,13 @@ export function TicketTags({ ticket, today }: Props): ReactElement {
       ) : (
         PRIORITY_TAGS[ticket.priority]
       )}
-      {STATUS_TAGS[ticket.status]}
+      {hold === null ? (
+        STATUS_TAGS[ticket.status]
+      ) : (
+        <Tag tone="warning">
+          <PauseCircleFilled /> {hold}
+        </Tag>
+      )}
     </div>
   );
 }
