@@ -19,13 +19,14 @@ export async function prepareYears(company: Company, years: number) {
   await company.sandbox.database.runScript(`
     set local session_replication_role = replica;
     insert into jobs (job_number, job_name) select 'B-' || 10000 + n, 'Crane service ' || n from generate_series(1, ${years * 1000}) as n;
-    insert into service_tickets (ticket_number, title, site_name, status, due_date, assigned_to, visits)
-    select 900000 - ago * 100 - n * 2 - turn, 'Inspect hoist', 'Bay ' || n, case when ago > 0 then 'completed' else 'open' end, current_date - ago, id,
-      case when n % 3 = 0 then (
-        select jsonb_agg(jsonb_build_object('id', mate.id, 'technician_id', mate.id, 'day', current_date - ago, 'start', null, 'minutes', 240))
-        from private.bench_people as mate where mate.n in (people.n, people.n - 1)
-      ) end
+    insert into service_tickets (ticket_number, title, site_name, status, due_date, assigned_to)
+    select 900000 - ago * 100 - n * 2 - turn, 'Inspect hoist', 'Bay ' || n, case when ago > 0 then 'completed' else 'open' end, current_date - ago, id
     from private.bench_people as people, generate_series(-14, ${years * 365}) as ago, generate_series(0, 1) as turn where n > 0;
+    insert into visits (id, ticket_id, key, technician_id, day, minutes)
+    select private.part_id('visits', ticket.id, mate.id), ticket.id, mate.id, mate.id, due_date, 240
+    from service_tickets as ticket
+    join private.bench_people as people on people.id = assigned_to and people.n % 3 = 0
+    join private.bench_people as mate on mate.n in (people.n, people.n - 1);
     insert into dues (id, schedule_id, equipment_id, template_id, due_on, met_before, inspection_id)
     select gen_random_uuid(), id, id, '${FREQUENT_ID}', current_date - ago * interval '1 month', current_date, id
     from equipment, generate_series(1, ${years * 12}) as ago where unit_number like 'B-%';

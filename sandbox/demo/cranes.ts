@@ -120,12 +120,12 @@ class CraneDemo {
       insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
       select id, customer_id, id, '${FREQUENT_ID}', current_date + case name when 'Kankakee mill' then 30 else 12 end, 1 from sites;
 
-      insert into service_tickets (ticket_number, title, due_date, assigned_to, job_id, site_id, cranes)
-      select 'R-1001', 'Monthly crane inspections', '${format(new Date(), 'yyyy-MM-dd')}', profiles.id, jobs.id, jobs.site_id, (
-        select jsonb_agg(jsonb_build_object('id', id, 'template_id', '${FREQUENT_ID}') order by bay, unit_number)
-        from equipment where site_id = jobs.site_id
-      )
+      insert into service_tickets (ticket_number, title, due_date, assigned_to, job_id, site_id)
+      select 'R-1001', 'Monthly crane inspections', '${format(new Date(), 'yyyy-MM-dd')}', profiles.id, jobs.id, jobs.site_id
       from profiles, jobs where email = '${DEMO_ACCOUNTS.tech.email}' and job_number = '${DEMO_JOBS.paper.number}';
+      select private.put_crane(ticket.id, crane.id, '${FREQUENT_ID}')
+      from service_tickets as ticket join equipment as crane using (site_id)
+      where ticket_number = 'R-1001' order by bay, unit_number;
     `);
   }
 

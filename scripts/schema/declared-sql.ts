@@ -78,9 +78,9 @@ function operations({ name, editing, audience }: Table): string[] {
   if (editing.update === undefined) return [register(editing.create, 'create_row')];
   if (audience.of === 'owner' && audience.private)
     throw new Error(`${name} is private, and admins would read the history of its edits.`);
+  const generic = [register(editing.create, 'create_row'), register(editing.update, 'update_row')];
   return [
-    register(editing.create, 'create_row'),
-    register(editing.update, 'update_row'),
+    ...(editing.hasOwnHandlers ? [] : generic),
     `create trigger record_history after update on public.${name}
      for each row when (old.version <> new.version) execute function private.record_history()`,
   ];

@@ -33,7 +33,13 @@ import { quoteChargesTable, quoteLinesTable } from './sales/quotes/line-tables.t
 import { quoteAnswersTable, quotesTable } from './sales/quotes/tables.ts';
 import { jobsTable } from './work/jobs/tables.ts';
 import { partsTable, partUsesTable, returnVisitsTable } from './work/parts/tables.ts';
-import { receiptsTable, sharedStepsTable, ticketsTable } from './work/tickets/tables.ts';
+import {
+  receiptsTable,
+  sharedStepsTable,
+  ticketCranesTable,
+  ticketsTable,
+  visitsTable,
+} from './work/tickets/tables.ts';
 
 /** Every synced table, in the order in which it is pulled: after those that it cannot be used without. */
 export const TABLES = [
@@ -57,6 +63,8 @@ export const TABLES = [
   hoistsTable,
   componentsTable,
   ticketsTable,
+  visitsTable,
+  ticketCranesTable,
   cardsTable,
   revisionsTable,
   questionSetsTable,

@@ -2,6 +2,10 @@
 -- A function may call one that comes later in this file.
 set check_function_bodies = off;
 
+delete from private.operation_kinds where kind = 'ticket.update' and format = 1;
+
+delete from private.operation_kinds where kind = 'ticket.create' and format = 1;
+
 delete from private.operation_kinds where kind = 'quote.edit_lines' and format = 1;
 
 delete from private.operation_kinds where kind = 'hoist.update' and format = 1;
@@ -597,6 +601,9 @@ AS $function$
 declare
   form public.form_submissions;
 begin
+  if not exists (select from public.form_submissions where id = (fields ->> 'submission_id')::uuid) then
+    perform private.wait_for('The server does not have that JSA or DVIR yet.');
+  end if;
   select * into form from public.form_submissions as stored
   where id = (fields ->> 'submission_id')::uuid and template_kind in ('jsa', 'dvir') and (
     user_id = auth.uid()
@@ -776,6 +783,70 @@ end
 $function$;
 revoke all on routine private.catch_up_schedule() from public, anon, authenticated;
 grant execute on routine private.catch_up_schedule() to service_role;
+
+CREATE OR REPLACE FUNCTION private.change_parts(list text, ticket uuid, changes jsonb, is_replaced boolean, rival text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  before jsonb := (
+    select coalesce(jsonb_object_agg(part ->> 'id', part - 'id'), '{}')
+    from jsonb_array_elements(private.parts_listed(list, ticket)) as part
+  );
+  most integer := case list when 'visits' then 200 else 500 end;
+  change record;
+  stored jsonb;
+  merged jsonb;
+  clashed text[] := '{}';
+  after jsonb;
+begin
+  if is_replaced then
+    changes := changes || coalesce((
+      select jsonb_agg(jsonb_build_object('key', key)) from jsonb_object_keys(before) as key
+      where not changes @> jsonb_build_array(jsonb_build_object('key', key))
+    ), '[]');
+  end if;
+
+  for change in select * from jsonb_to_recordset(changes) as given (key uuid, was jsonb, now jsonb) loop
+    perform private.check_part(list, change.key, change.now);
+    stored := before -> change.key::text;
+    if (case
+      when is_replaced then rival is not null and stored is distinct from change.now
+      else private.overwrites(stored, change.was, change.now)
+    end) then
+      clashed := clashed || change.key::text;
+    end if;
+
+    merged := case when change.now is not null
+      then coalesce(stored || private.differing_fields(change.now, change.was), change.now)
+    end;
+    if list = 'visits' then
+      perform private.put_visit(ticket, change.key, merged);
+    else
+      perform private.put_crane(ticket, change.key, merged ->> 'template_id');
+    end if;
+  end loop;
+
+  after := private.parts_listed(list, ticket);
+  if jsonb_array_length(after) > most then
+    perform private.refuse(format('A ticket can have at most %s %s.', most, list));
+  end if;
+  if clashed <> '{}' then
+    perform private.note_clash(
+      'service_tickets', ticket, list, after::text, private.name_of(auth.uid()),
+      coalesce(jsonb_agg(part), '[]')::text, coalesce(rival, 'the office')
+    )
+    from (
+      select part from jsonb_array_elements(after) as part where part ->> 'id' <> all (clashed)
+      union all
+      select value || jsonb_build_object('id', key) from jsonb_each(before) where key = any (clashed)
+    ) as set_aside;
+  end if;
+end
+$function$;
+revoke all on routine private.change_parts(text,uuid,jsonb,boolean,text) from public, anon, authenticated;
+grant execute on routine private.change_parts(text,uuid,jsonb,boolean,text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.changed_within(mark jsonb, stamps text DEFAULT 't'::text)
  RETURNS text
@@ -959,6 +1030,38 @@ end
 $function$;
 revoke all on routine private.check_is_free(text,uuid,text,text) from public, anon, authenticated;
 grant execute on routine private.check_is_free(text,uuid,text,text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.check_part(list text, key uuid, part jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if key is null then
+    perform private.refuse('Each visit and each crane needs an id.');
+  elsif part is null then
+    return;
+  elsif list = 'cranes' then
+    if (length(part ->> 'template_id') <= 100) is not true then
+      perform private.refuse('Each crane needs an inspection.');
+    elsif not exists (select from public.equipment where id = key) then
+      perform private.wait_for('The server does not have that crane yet.');
+    end if;
+  elsif part ->> 'start' !~ '^([01]\d|2[0-3]):[0-5]\d$' then
+    perform private.refuse('A start needs a whole time.');
+  elsif (part ->> 'minutes')::numeric not between 1 and 1440 then
+    perform private.refuse('A visit can last from one minute to 24 hours.');
+  elsif (part ->> 'day')::date not between '1900-01-01' and '9999-12-31' then
+    perform private.refuse('A visit''s day needs a year of four digits.');
+  elsif part ->> 'technician_id' is not null
+    and not exists (select from public.profiles where id = (part ->> 'technician_id')::uuid)
+  then
+    perform private.wait_for('The server does not have that technician yet.');
+  end if;
+end
+$function$;
+revoke all on routine private.check_part(text,uuid,jsonb) from public, anon, authenticated;
+grant execute on routine private.check_part(text,uuid,jsonb) to service_role;
 
 CREATE OR REPLACE FUNCTION private.check_quote_line(quote_id uuid, line_id uuid)
  RETURNS void
@@ -1197,6 +1300,19 @@ $function$;
 revoke all on routine private.choose_template_kind(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.choose_template_kind(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.clash_id(target text, target_id uuid, detail text)
+ RETURNS uuid
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.mirrored_id(
+    coalesce(private.current_operation() ->> 'id', private.locked_row(target, target_id) ->> 'version', ''),
+    concat_ws(' ', target_id, detail)
+  )
+$function$;
+revoke all on routine private.clash_id(text,uuid,text) from public, anon, authenticated;
+grant execute on routine private.clash_id(text,uuid,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.close_finding(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -1259,14 +1375,14 @@ begin
   end if;
 
   -- After a restore, the ticket and the links to it come back with the next QuickBase sync.
-  if exists (
+  if not exists (select from public.service_tickets where id = row_id) or exists (
     select from public.time_cards as card
     where user_id = auth.uid() and unknown_refs is not null and unknown_refs ->> 'ticket_id' = row_id::text
       and not exists (
         select from public.sync_logs where status = 'completed' and started_at > card.created_at
       )
   ) then
-    raise object_not_in_prerequisite_state;
+    perform private.wait_for('The server does not have that ticket yet.');
   end if;
 
   update public.service_tickets as ticket set status = 'completed', deleted_at = null
@@ -1354,6 +1470,18 @@ $function$;
 revoke all on routine private.crane_name_with_site(uuid) from public, anon, authenticated;
 grant execute on routine private.crane_name_with_site(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.cranes_of(ticket uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_agg(jsonb_build_object('id', equipment_id, 'template_id', template_id) order by position), '[]')
+  from public.ticket_cranes where ticket_id = ticket and not is_void
+$function$;
+revoke all on routine private.cranes_of(uuid) from public, anon, authenticated;
+grant execute on routine private.cranes_of(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.create_format_2_hoist(row_id uuid, fields jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -1431,18 +1559,49 @@ $function$;
 revoke all on routine private.create_submission(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.create_submission(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.create_ticket(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  is_repeat boolean := exists (select from public.service_tickets where id = row_id);
+begin
+  perform private.create_row('service_tickets', row_id, fields - 'parts', base_version);
+  if not is_repeat then
+    perform private.save_parts(row_id, fields -> 'parts', null);
+  end if;
+  return private.versions_with_parts(row_id);
+end
+$function$;
+revoke all on routine private.create_ticket(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.create_ticket(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.crew_names_of(ticket uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_object_agg(technician_id, private.name_of(technician_id)) from public.visits
+  where ticket_id = ticket and not is_void and technician_id is not null
+$function$;
+revoke all on routine private.crew_names_of(uuid) from public, anon, authenticated;
+grant execute on routine private.crew_names_of(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.crew_of(ticket public.service_tickets)
  RETURNS uuid[]
- LANGUAGE sql
+ LANGUAGE plpgsql
  IMMUTABLE
  SET search_path TO ''
 AS $function$
-  select array(
+begin
+  return array(
     select ticket.assigned_to where ticket.assigned_to is not null
     union
-    select technician_id from jsonb_to_recordset(ticket.visits) as visit (technician_id uuid)
-    where technician_id is not null
-  )
+    select jsonb_object_keys(ticket.crew_names)::uuid
+  );
+end
 $function$;
 revoke all on routine private.crew_of(public.service_tickets) from public, anon, authenticated;
 grant execute on routine private.crew_of(public.service_tickets) to service_role;
@@ -1650,6 +1809,19 @@ AS $function$
 $function$;
 revoke all on routine private.describe_by_latest_readings(uuid) from public, anon, authenticated;
 grant execute on routine private.describe_by_latest_readings(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.dismiss_clash(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select private.require_desk('dispatch');
+  delete from public.clashes where id = dismiss_clash.row_id;
+  insert into private.settled_clashes (id) values (dismiss_clash.row_id) on conflict do nothing;
+  select 2147483647;
+$function$;
+revoke all on routine private.dismiss_clash(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.dismiss_clash(uuid,jsonb,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.dismiss_left_out(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
@@ -2140,6 +2312,15 @@ AS $function$ select date '0001-01-01' $function$;
 revoke all on routine private.first_day_ever() from public, anon, authenticated;
 grant execute on routine private.first_day_ever() to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.first_day_of(ticket uuid)
+ RETURNS date
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select min(day) from public.visits where ticket_id = ticket and not is_void $function$;
+revoke all on routine private.first_day_of(uuid) from public, anon, authenticated;
+grant execute on routine private.first_day_of(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.flags_as_first_given(row_id uuid, flags text[])
  RETURNS text[]
  LANGUAGE plpgsql
@@ -2205,6 +2386,21 @@ end
 $function$;
 revoke all on routine private.follow_line_edit() from public, anon, authenticated;
 grant execute on routine private.follow_line_edit() to service_role;
+
+CREATE OR REPLACE FUNCTION private.follow_visits(ticket uuid, new_lead uuid DEFAULT NULL::uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  update public.service_tickets set
+    assigned_to = private.lead_of(ticket, array[new_lead, assigned_to]),
+    due_date = private.first_day_of(ticket),
+    crew_names = private.crew_names_of(ticket),
+    dispatched_at = private.app_now()
+  where id = ticket
+$function$;
+revoke all on routine private.follow_visits(uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.follow_visits(uuid,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.forget_silent_devices()
  RETURNS boolean
@@ -2379,6 +2575,19 @@ $function$;
 revoke all on routine private.hand_in_work(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.hand_in_work(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.has_cranes(ticket uuid)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (select from public.ticket_cranes where ticket_id = ticket and not is_void);
+end
+$function$;
+revoke all on routine private.has_cranes(uuid) from public, anon, authenticated;
+grant execute on routine private.has_cranes(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.has_desk(VARIADIC desks text[])
  RETURNS boolean
  LANGUAGE plpgsql
@@ -2408,6 +2617,19 @@ end
 $function$;
 revoke all on routine private.has_extra_stamps(text) from public, anon, authenticated;
 grant execute on routine private.has_extra_stamps(text) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.has_visits(ticket uuid)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return exists (select from public.visits where ticket_id = ticket and not is_void);
+end
+$function$;
+revoke all on routine private.has_visits(uuid) from public, anon, authenticated;
+grant execute on routine private.has_visits(uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.has_worked_on(unit uuid, person uuid)
  RETURNS boolean
@@ -2574,22 +2796,11 @@ begin
     label := (select name from public.customers where id = value::uuid);
   elsif field = 'photo' then
     label := value::jsonb ->> 'name';
-  elsif field = 'visits' then
-    label := (
-      select string_agg(
-        concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', '
-      )
-      from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
-    );
   elsif field = 'part_id' then
     label := (select part_number from public.parts where id = value::uuid);
-  elsif field = 'cranes' then
-    label := (
-      select string_agg(unit_number, ', ') from public.equipment
-      where id in (
-        select coalesce(crane ->> 'id', crane #>> '{}')::uuid from jsonb_array_elements(value::jsonb) as crane
-      )
-    );
+  elsif field = 'cranes' and value not like '%template_id%' then
+    -- A schedule's cranes. A ticket's visits and cranes stay as they are, and the app puts them in words.
+    label := (select string_agg(unit_number, ', ') from public.equipment where value::jsonb ? id::text);
   end if;
 end
 $function$;
@@ -3046,6 +3257,20 @@ AS $function$ select coalesce(private.rival_editor(row_id, 0, fields), 'another 
 revoke all on routine private.last_editor(uuid,text[]) from public, anon, authenticated;
 grant execute on routine private.last_editor(uuid,text[]) to service_role;
 
+CREATE OR REPLACE FUNCTION private.lead_of(ticket uuid, preferred uuid[])
+ RETURNS uuid
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select technician_id from public.visits
+  where ticket_id = ticket and not is_void and technician_id is not null
+  order by day, array_position(preferred, technician_id), start, position
+  limit 1
+$function$;
+revoke all on routine private.lead_of(uuid,uuid[]) from public, anon, authenticated;
+grant execute on routine private.lead_of(uuid,uuid[]) to service_role;
+
 CREATE OR REPLACE FUNCTION private.left_out_with(left_out jsonb, changes jsonb)
  RETURNS jsonb
  LANGUAGE sql
@@ -3092,6 +3317,25 @@ $function$;
 revoke all on routine private.lines_of(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.lines_of(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.link_ticket_to_site(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if not exists (select from public.service_tickets where id = row_id) then
+    perform private.wait_for('The server does not have that ticket yet.');
+  elsif not private.is_active() or not private.is_on_ticket(row_id) then
+    perform private.refuse('This ticket is no longer assigned to you.');
+  end if;
+  perform private.check_fields('service_tickets', row_id, fields);
+  update public.service_tickets set site_id = (fields ->> 'site_id')::uuid where id = row_id and site_id is null;
+  return (select version from public.service_tickets where id = row_id);
+end
+$function$;
+revoke all on routine private.link_ticket_to_site(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.link_ticket_to_site(uuid,jsonb,integer) to service_role;
+
 CREATE OR REPLACE FUNCTION private.link_unknown_refs()
  RETURNS boolean
  LANGUAGE plpgsql
@@ -3123,37 +3367,40 @@ grant execute on routine private.link_unknown_refs() to service_role;
 
 CREATE OR REPLACE FUNCTION private.list_on_ticket(due public.dues)
  RETURNS void
- LANGUAGE sql
+ LANGUAGE plpgsql
  SET search_path TO ''
 AS $function$
-  update public.service_tickets set
-    due_date = case when assigned_to is null and visits is null then least(due_date, due.due_on) else due_date end,
-    cranes = coalesce((
-      select jsonb_agg(
-        case when (crane ->> 'id')::uuid = due.equipment_id and private.meets(due.template_id, crane ->> 'template_id')
-          then crane || jsonb_build_object('template_id', due.template_id) else crane end
-        order by place
-      )
-      from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
-    ), '[]') || case
-      when cranes @> jsonb_build_array(jsonb_build_object('id', due.equipment_id)) then '[]'
-      when jsonb_array_length(cranes) >= 500 then '[]'
-      else jsonb_build_array(jsonb_build_object('id', due.equipment_id, 'template_id', due.template_id))
-    end
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null;
+declare
+  listed public.ticket_cranes;
+  reminder text;
+begin
+  perform from public.service_tickets
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null for update;
+  if not found then
+    return;
+  end if;
 
-  update public.service_tickets as ticket set description = left(concat_ws(E'\n', ticket.description, reminder), 10000)
-  from (
-    select format('Also due on %s: %s.', crane.unit_number, template.name) as reminder
+  select * into listed from public.ticket_cranes
+  where ticket_id = due.ticket_id and not is_void and equipment_id = any (private.with_twins(due.equipment_id));
+  if (case
+    when found then private.meets(due.template_id, listed.template_id)
+    else (select count(*) < 500 from public.ticket_cranes where ticket_id = due.ticket_id and not is_void)
+  end) then
+    perform private.put_crane(due.ticket_id, coalesce(listed.equipment_id, due.equipment_id), due.template_id);
+  elsif private.meets(listed.template_id, due.template_id) is not true then
+    select format('Also due on %s: %s.', crane.unit_number, template.name) into reminder
     from public.equipment as crane, public.form_templates as template
-    where crane.id = due.equipment_id and key = due.template_id
-  ) as worded
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null
-    and strpos(coalesce(description, ''), reminder) = 0
-    and not exists (
-      select from jsonb_to_recordset(cranes) as listed (id uuid, template_id text)
-      where listed.id = due.equipment_id and private.meets(listed.template_id, due.template_id)
-    );
+    where crane.id = due.equipment_id and key = due.template_id;
+    update public.service_tickets set description = left(concat_ws(E'\n', description, reminder), 10000)
+    where id = due.ticket_id and strpos(coalesce(description, ''), reminder) = 0;
+  end if;
+
+  update public.service_tickets set due_date = due.due_on
+  where id = due.ticket_id and (due_date <= due.due_on) is not true and assigned_to is null
+    and not private.has_visits(id);
+  update public.service_tickets set dispatched_at = private.app_now()
+  where id = due.ticket_id and dispatched_at is distinct from private.app_now();
+end
 $function$;
 revoke all on routine private.list_on_ticket(public.dues) from public, anon, authenticated;
 grant execute on routine private.list_on_ticket(public.dues) to service_role;
@@ -3457,6 +3704,13 @@ begin
         perform private.record_overruled(target, stored, private.pick(taken, array[field]));
         perform private.note_clash(target, target_id, field, 'completed', editor, taken ->> field, 'QuickBase');
         taken := taken - field;
+      -- Nor does it move visits that it did not know of.
+      elsif field = 'due_date' and taken ->> field is not null and private.has_visits(target_id) then
+        perform private.note_clash(
+          target, target_id, 'visits', private.visits_of(target_id)::text, editor,
+          private.visits_starting_on(target_id, (taken ->> field)::date)::text, 'QuickBase'
+        );
+        taken := taken - field;
       else
         perform private.note_clash(target, target_id, field, taken ->> field, 'QuickBase', stored ->> field, editor);
       end if;
@@ -3657,6 +3911,23 @@ $function$;
 revoke all on routine private.next_move(jsonb) from public, anon, authenticated;
 grant execute on routine private.next_move(jsonb) to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.note_clash(target text, target_id uuid, changed_field text, kept text, keeper text, lost text, loser text)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  insert into public.clashes (
+    id, table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+  )
+  select private.clash_id(target, target_id, concat_ws(' ', changed_field, lost)),
+    target, target_id, winning.field, winning.label, keeper, losing.value, losing.label, loser
+  from
+    private.in_portal_terms(changed_field, kept) as winning,
+    private.in_portal_terms(changed_field, lost) as losing
+$function$;
+revoke all on routine private.note_clash(text,uuid,text,text,text,text,text) from public, anon, authenticated;
+grant execute on routine private.note_clash(text,uuid,text,text,text,text,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.note_clashes(target text, stored jsonb, edit jsonb, base_version integer)
  RETURNS jsonb
  LANGUAGE plpgsql
@@ -3780,6 +4051,26 @@ $function$;
 revoke all on routine private.note_overruled_hold() from public, anon, authenticated;
 grant execute on routine private.note_overruled_hold() to service_role;
 
+CREATE OR REPLACE FUNCTION private.note_twins_of(changed uuid, its_number text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  insert into public.clashes (id, table_name, row_id, twin_id, field, kept_label, kept_by, lost_label, lost_by)
+  select distinct on (least(row_id, twin_id), greatest(row_id, twin_id))
+    private.clash_id(table_name, changed, concat_ws(' ', row_id, twin_id)),
+    table_name, row_id, twin_id, private.number_column(table_name), number, 'QuickBase', number, 'the office'
+  from private.number_twins as pair
+  where upper(number) = upper(its_number) and changed in (row_id, twin_id) and not exists (
+    select from public.clashes as known
+    where (known.row_id, known.twin_id) in ((pair.row_id, pair.twin_id), (pair.twin_id, pair.row_id))
+  );
+end
+$function$;
+revoke all on routine private.note_twins_of(uuid,text) from public, anon, authenticated;
+grant execute on routine private.note_twins_of(uuid,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.note_unseen_assignee()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -3788,10 +4079,10 @@ CREATE OR REPLACE FUNCTION private.note_unseen_assignee()
 AS $function$
 begin
   insert into public.clashes (
-    table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+    id, table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
   )
   values (
-    tg_table_name, new.id, 'assigned_to',
+    private.clash_id(tg_table_name, new.id, 'unseen assignee'), tg_table_name, new.id, 'assigned_to',
     coalesce(private.name_of(new.assigned_to), new.assigned_employee_id), 'QuickBase',
     old.assigned_to, private.name_of(old.assigned_to),
     coalesce(
@@ -4023,6 +4314,25 @@ $function$;
 revoke all on routine private.other_units_of(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.other_units_of(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.overwrites(stored jsonb, was jsonb, wanted jsonb)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  if stored is null or wanted is null then
+    return stored is distinct from was and stored is distinct from wanted;
+  end if;
+  return exists (
+    select from jsonb_each(private.differing_fields(wanted, was))
+    where stored -> key <> value and stored -> key is distinct from was -> key
+  );
+end
+$function$;
+revoke all on routine private.overwrites(jsonb,jsonb,jsonb) from public, anon, authenticated;
+grant execute on routine private.overwrites(jsonb,jsonb,jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.own_change_flags(old public.time_cards, new public.time_cards)
  RETURNS text[]
  LANGUAGE plpgsql
@@ -4081,6 +4391,28 @@ end
 $function$;
 revoke all on routine private.own_date(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.own_date(public.form_submissions) to service_role;
+
+CREATE OR REPLACE FUNCTION private.part_id(list text, ticket uuid, key uuid)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return private.mirrored_id(ticket::text, case list when 'visits' then 'visit ' else 'crane ' end || key);
+end
+$function$;
+revoke all on routine private.part_id(text,uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.part_id(text,uuid,uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.parts_listed(list text, ticket uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select case list when 'visits' then private.visits_of(ticket) else private.cranes_of(ticket) end $function$;
+revoke all on routine private.parts_listed(text,uuid) from public, anon, authenticated;
+grant execute on routine private.parts_listed(text,uuid) to service_role;
 
 CREATE OR REPLACE FUNCTION private.parts_of(target text)
  RETURNS TABLE(name text, link text)
@@ -4156,6 +4488,22 @@ end
 $function$;
 revoke all on routine private.pass_date_role_on() from public, anon, authenticated;
 grant execute on routine private.pass_date_role_on() to service_role;
+
+CREATE OR REPLACE FUNCTION private.pass_site_to_tickets()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  update public.service_tickets set site_id = new.site_id
+  where job_id = new.id and status <> 'completed' and site_id is not distinct from old.site_id
+    and not private.has_cranes(id);
+  return null;
+end
+$function$;
+revoke all on routine private.pass_site_to_tickets() from public, anon, authenticated;
+grant execute on routine private.pass_site_to_tickets() to service_role;
 
 CREATE OR REPLACE FUNCTION private.pass_ticket_audience_on()
  RETURNS trigger
@@ -4358,7 +4706,6 @@ begin
   if new.site_id is distinct from old.site_id then
     new.site_id := private.survivor_of('sites', new.site_id);
   end if;
-  new := private.with_lead_and_date_from_visits(old, new);
   if tg_op = 'UPDATE' then
     perform private.check_ticket_edit(old, new);
   end if;
@@ -4911,6 +5258,46 @@ $function$;
 revoke all on routine private.purchase_order_of(uuid) from public, anon, authenticated;
 grant execute on routine private.purchase_order_of(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.put_crane(ticket uuid, crane uuid, template text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if template is null then
+    update public.ticket_cranes set is_void = true where ticket_id = ticket and equipment_id = crane;
+    return;
+  end if;
+  insert into public.ticket_cranes (id, ticket_id, equipment_id, template_id, position)
+  select private.part_id('cranes', ticket, crane), ticket, crane, template, coalesce(max(position), 0) + 1
+  from public.ticket_cranes where ticket_id = ticket
+  on conflict (id) do update set template_id = excluded.template_id, is_void = false;
+end
+$function$;
+revoke all on routine private.put_crane(uuid,uuid,text) from public, anon, authenticated;
+grant execute on routine private.put_crane(uuid,uuid,text) to service_role;
+
+CREATE OR REPLACE FUNCTION private.put_visit(ticket uuid, visit_key uuid, visit jsonb)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if visit is null then
+    update public.visits set is_void = true where ticket_id = ticket and key = visit_key;
+    return;
+  end if;
+  insert into public.visits (id, ticket_id, key, technician_id, day, start, minutes, position)
+  select private.part_id('visits', ticket, visit_key), ticket, visit_key, technician_id, day, start, minutes,
+    (select coalesce(max(position), 0) + 1 from public.visits where ticket_id = ticket)
+  from jsonb_to_record(visit) as given (technician_id uuid, day date, start text, minutes integer)
+  on conflict (id) do update set (technician_id, day, start, minutes, is_void)
+    = (excluded.technician_id, excluded.day, excluded.start, excluded.minutes, false);
+end
+$function$;
+revoke all on routine private.put_visit(uuid,uuid,jsonb) from public, anon, authenticated;
+grant execute on routine private.put_visit(uuid,uuid,jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.queue_completed_ticket()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -5162,6 +5549,55 @@ $function$;
 revoke all on routine private.release_tag_out(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.release_tag_out(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.relink_ticket(old_id uuid, new_id uuid)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  earlier jsonb := private.locked_row('service_tickets', old_id);
+  later jsonb := private.locked_row('service_tickets', new_id);
+  theirs jsonb := (select copy from private.quickbase_copies where row_id = new_id);
+begin
+  if later ->> 'deleted_at' is not null or exists (
+    select from private.quickbase_records
+    where (source, record_id) = ('assignments', (earlier ->> 'quickbase_record_id')::integer) and not is_missing
+  ) then
+    return;
+  end if;
+
+  delete from private.quickbase_records
+  where (source, record_id) = ('assignments', (earlier ->> 'quickbase_record_id')::integer);
+  delete from private.quickbase_copies where row_id = new_id;
+  delete from public.clashes where row_id = old_id and kept_label is null;
+
+  update public.service_tickets set quickbase_record_id = null, deleted_at = private.app_now(), replaced_by = old_id
+  where id = new_id;
+  update public.part_uses set ticket_id = old_id where ticket_id = new_id;
+  update public.return_visits set ticket_id = old_id where ticket_id = new_id;
+  perform private.write_fields(
+    'service_tickets',
+    old_id,
+    private.pick(later, private.quickbase_fields('service_tickets') || '{quickbase_record_id,assigned_to}'::text[])
+      || jsonb_build_object('deleted_at', null)
+      || case when earlier ->> 'status' = 'completed' then '{"status": "completed"}'::jsonb else '{}' end
+  );
+  perform private.save_copy('service_tickets', private.locked_row('service_tickets', old_id), theirs);
+
+  perform private.fill_blanks('service_tickets', old_id, private.pick(later, '{site_id}'));
+  if not private.has_cranes(old_id) then
+    perform private.put_crane(old_id, equipment_id, template_id) from public.ticket_cranes
+    where ticket_id = new_id and not is_void order by position;
+  end if;
+  update public.shared_steps set ticket_id = old_id where ticket_id = new_id;
+  update public.time_cards set ticket_id = old_id where ticket_id = new_id;
+  update public.form_submissions set ticket_id = old_id where ticket_id = new_id;
+  update public.defects set ticket_id = old_id where ticket_id = new_id;
+end
+$function$;
+revoke all on routine private.relink_ticket(uuid,uuid) from public, anon, authenticated;
+grant execute on routine private.relink_ticket(uuid,uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.removals(target text, ids uuid[])
  RETURNS json[]
  LANGUAGE sql
@@ -5386,6 +5822,34 @@ $function$;
 revoke all on routine private.run_schedules_of_crane() from public, anon, authenticated;
 grant execute on routine private.run_schedules_of_crane() to service_role;
 
+CREATE OR REPLACE FUNCTION private.save_parts(ticket uuid, parts jsonb, rival text)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  replaces jsonb := coalesce(parts -> 'replaces', '[]');
+  list text;
+begin
+  foreach list in array '{visits, cranes}'::text[] loop
+    continue when not parts ? list;
+    if jsonb_typeof(parts -> list) <> 'array' or jsonb_array_length(parts -> list) > 2000 then
+      perform private.refuse(format('Send the changes to %s as a list of at most 2,000.', list));
+    end if;
+    perform private.change_parts(list, ticket, parts -> list, replaces ? list, rival);
+  end loop;
+
+  if parts -> 'visits' <> '[]' then
+    perform private.follow_visits(ticket, (parts ->> 'lead')::uuid);
+  elsif parts is not null then
+    update public.service_tickets set crew_names = private.crew_names_of(ticket), dispatched_at = private.app_now()
+    where id = ticket;
+  end if;
+end
+$function$;
+revoke all on routine private.save_parts(uuid,jsonb,text) from public, anon, authenticated;
+grant execute on routine private.save_parts(uuid,jsonb,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.see_again(finding_id uuid, first_id uuid, sighting public.defects)
  RETURNS void
  LANGUAGE sql
@@ -5592,6 +6056,33 @@ $function$;
 revoke all on routine private.set_prices(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.set_prices(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.set_skip(due_id uuid, reason text, skipper text)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  due public.dues;
+begin
+  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then skipper end
+  where id = due_id returning * into due;
+  if not found then
+    perform private.wait_for('The server does not have that due inspection yet.');
+  end if;
+
+  update public.service_tickets set dispatched_at = private.app_now()
+  where id = due.ticket_id and status <> 'completed' and reason is not null;
+  if found then
+    perform private.put_crane(due.ticket_id, unnest(private.with_twins(due.equipment_id)), null);
+  end if;
+  perform private.list_on_ticket(other) from public.dues as other
+  where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
+  return due.version;
+end
+$function$;
+revoke all on routine private.set_skip(uuid,text,text) from public, anon, authenticated;
+grant execute on routine private.set_skip(uuid,text,text) to service_role;
+
 CREATE OR REPLACE FUNCTION private.settle_dues(crane uuid, only_due uuid DEFAULT NULL::uuid)
  RETURNS void
  LANGUAGE plpgsql
@@ -5697,6 +6188,24 @@ $function$;
 revoke all on routine private.signature_of(jsonb,jsonb) from public, anon, authenticated;
 grant execute on routine private.signature_of(jsonb,jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.skip_known_clash()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  if exists (select from public.clashes where id = new.id)
+    or exists (select from private.settled_clashes where id = new.id)
+  then
+    return null;
+  end if;
+  return new;
+end
+$function$;
+revoke all on routine private.skip_known_clash() from public, anon, authenticated;
+grant execute on routine private.skip_known_clash() to service_role;
+
 CREATE OR REPLACE FUNCTION private.stamp_record_of_part()
  RETURNS trigger
  LANGUAGE plpgsql
@@ -5774,6 +6283,33 @@ end
 $procedure$;
 revoke all on routine private.start_new_epoch() from public, anon, authenticated;
 grant execute on routine private.start_new_epoch() to service_role;
+
+CREATE OR REPLACE FUNCTION private.start_visits_on(ticket uuid, new_day date)
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  before jsonb := private.visits_of(ticket);
+  moved_to date[];
+begin
+  with moved as (
+    update public.visits set day = wanted.day
+    from jsonb_to_recordset(private.visits_starting_on(ticket, new_day)) as wanted (id uuid, day date)
+    where ticket_id = ticket and key = wanted.id and visits.day is distinct from wanted.day
+    returning visits.day
+  )
+  select array_agg(day) into moved_to from moved;
+  if new_day <> any (moved_to) then
+    perform private.note_clash(
+      'service_tickets', ticket, 'visits',
+      private.visits_of(ticket)::text, coalesce(private.name_of(auth.uid()), 'QuickBase'), before::text, 'the office'
+    );
+  end if;
+end
+$function$;
+revoke all on routine private.start_visits_on(uuid,date) from public, anon, authenticated;
+grant execute on routine private.start_visits_on(uuid,date) to service_role;
 
 CREATE OR REPLACE FUNCTION private.steps_per_run()
  RETURNS integer
@@ -5915,7 +6451,7 @@ AS $function$
       then 'ticket_reassigned' end,
     -- One crew member may complete the ticket while the others' work for that day is still on their tablets.
     case when ticket.status = 'completed' and (
-      ticket.visits is not null and worker_id = any (ticket.audience)
+      private.has_visits(ticket.id) and worker_id = any (ticket.audience)
         and private.edit_time() < ticket.completed_at + interval '12 hours'
     ) is not true then 'ticket_closed' end
   ]
@@ -6006,6 +6542,38 @@ $function$;
 revoke all on routine private.update_format_2_hoist(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.update_format_2_hoist(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.update_ticket(row_id uuid, fields jsonb, base_version integer)
+ RETURNS jsonb
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  ticket jsonb := private.editable_row('service_tickets', row_id);
+begin
+  -- Release 0.2.0 sent whole lists, and null for an empty one. The app converts those when it is updated.
+  if fields ?| '{visits, cranes}' then
+    raise feature_not_supported;
+  end if;
+
+  -- The one visit that the ticket's columns stand for becomes a row, under the ticket's id as its key.
+  if fields #> '{parts, visits}' <> '[]' and not private.has_visits(row_id) then
+    perform private.put_visit(
+      row_id, row_id, jsonb_build_object('technician_id', ticket -> 'assigned_to', 'day', ticket -> 'due_date')
+    )
+    where ticket ->> 'assigned_to' is not null or ticket ->> 'due_date' is not null
+      or fields #> '{parts, visits}' @> jsonb_build_array(jsonb_build_object('key', row_id));
+  end if;
+  perform private.save_parts(
+    row_id, fields -> 'parts',
+    private.rival_editor(row_id, base_version, '{dispatched_at, assigned_to, due_date, visits, cranes}')
+  );
+  perform private.update_row('service_tickets', row_id, fields - 'parts', base_version);
+  return private.versions_with_parts(row_id);
+end
+$function$;
+revoke all on routine private.update_ticket(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.update_ticket(uuid,jsonb,integer) to service_role;
+
 CREATE OR REPLACE FUNCTION private.update_time_card(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -6092,6 +6660,61 @@ AS $function$
 $function$;
 revoke all on routine private.versions_filed_by(uuid) from public, anon, authenticated;
 grant execute on routine private.versions_filed_by(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.versions_with_parts(ticket uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  select jsonb_object_agg(id, version) from (
+    select id, version from public.service_tickets where id = ticket
+    union all
+    select id, version from public.visits where ticket_id = ticket and txid = pg_current_xact_id()
+    union all
+    select id, version from public.ticket_cranes where ticket_id = ticket and txid = pg_current_xact_id()
+  ) as written
+$function$;
+revoke all on routine private.versions_with_parts(uuid) from public, anon, authenticated;
+grant execute on routine private.versions_with_parts(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.visits_of(ticket uuid)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(jsonb_agg(
+    jsonb_build_object('id', key, 'technician_id', technician_id, 'day', day, 'start', start, 'minutes', minutes)
+    order by position
+  ), '[]')
+  from public.visits where ticket_id = ticket and not is_void
+$function$;
+revoke all on routine private.visits_of(uuid) from public, anon, authenticated;
+grant execute on routine private.visits_of(uuid) to service_role;
+
+CREATE OR REPLACE FUNCTION private.visits_starting_on(ticket uuid, new_day date)
+ RETURNS jsonb
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select jsonb_agg(
+    case when day = first_day or new_day >= second_day
+      then visit || jsonb_build_object('day', day + (new_day - first_day))
+      when first_day is null then visit || jsonb_build_object('day', new_day)
+      else visit
+    end
+  )
+  from
+    private.first_day_of(ticket) as first_day,
+    lateral (
+      select min(day) as second_day from public.visits where ticket_id = ticket and not is_void and day > first_day
+    ) as later,
+    jsonb_array_elements(private.visits_of(ticket)) as visit,
+    cast(visit ->> 'day' as date) as day
+$function$;
+revoke all on routine private.visits_starting_on(uuid,date) from public, anon, authenticated;
+grant execute on routine private.visits_starting_on(uuid,date) to service_role;
 
 CREATE OR REPLACE FUNCTION private.wait_for(reason text)
  RETURNS void
@@ -6332,14 +6955,16 @@ CREATE OR REPLACE FUNCTION private.with_dispatch_noted(old public.service_ticket
 AS $function$
 declare
   changed jsonb := private.differing_fields(to_jsonb(new), coalesce(to_jsonb(old), '{}'));
+  entered text[] := private.keys_of(private.declaration_of('service_tickets') -> 'fields');
 begin
-  -- Nobody needs to be told of their own change.
-  if not changed ?| private.keys_of(private.declaration_of('service_tickets') -> 'fields')
+  -- Whatever changes the visits or the cranes writes `dispatched_at`. Nobody needs to be told of their own change.
+  if not changed ?| (entered || '{dispatched_at, crew_names}')
     or (
       private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()]
       and not changed ? 'assigned_to'
     )
   then
+    new.dispatched_at := old.dispatched_at;
     return new;
   end if;
 
@@ -6359,38 +6984,6 @@ end
 $function$;
 revoke all on routine private.with_dispatch_noted(public.service_tickets,public.service_tickets) from public, anon, authenticated;
 grant execute on routine private.with_dispatch_noted(public.service_tickets,public.service_tickets) to service_role;
-
-CREATE OR REPLACE FUNCTION private.with_lead_and_date_from_visits(old public.service_tickets, new public.service_tickets)
- RETURNS public.service_tickets
- LANGUAGE plpgsql
- SET search_path TO ''
-AS $function$
-declare
-  crew uuid[];
-begin
-  if new.visits is null or new.visits = old.visits then
-    return new;
-  end if;
-  perform private.refuse('Each visit needs a day, and its technician must have an account.')
-  from jsonb_to_recordset(new.visits) as visit (id uuid, technician_id uuid, day date, start time, minutes integer)
-  where visit.id is null or day is null
-    or (technician_id is not null and not exists (select from public.profiles where id = technician_id));
-
-  new.visits := (
-    select jsonb_agg(visit order by visit ->> 'day', visit ->> 'start' nulls last, place)
-    from jsonb_array_elements(new.visits) with ordinality as listed (visit, place)
-  );
-  crew := array(
-    select technician_id from jsonb_to_recordset(new.visits) as visit (technician_id uuid)
-    where technician_id is not null
-  );
-  new.assigned_to := case when new.assigned_to = any (crew) then new.assigned_to else crew[1] end;
-  new.due_date := new.visits -> 0 ->> 'day';
-  return new;
-end
-$function$;
-revoke all on routine private.with_lead_and_date_from_visits(public.service_tickets,public.service_tickets) from public, anon, authenticated;
-grant execute on routine private.with_lead_and_date_from_visits(public.service_tickets,public.service_tickets) to service_role;
 
 CREATE OR REPLACE FUNCTION private.with_pay_held_back(card public.time_cards, edit jsonb)
  RETURNS jsonb
@@ -6439,7 +7032,8 @@ CREATE OR REPLACE FUNCTION private.with_site_of_job(old public.service_tickets, 
  SET search_path TO ''
 AS $function$
 begin
-  if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id and new.cranes is null
+  if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id
+    and not private.has_cranes(new.id)
     and (new.site_id is null or new.site_id = (select site_id from public.jobs where id = old.job_id))
   then
     new.site_id := (select site_id from public.jobs where id = new.job_id);
@@ -6473,6 +7067,19 @@ $function$;
 revoke all on routine private.with_template_kind(public.form_submissions) from public, anon, authenticated;
 grant execute on routine private.with_template_kind(public.form_submissions) to service_role;
 
+CREATE OR REPLACE FUNCTION private.with_twins(crane uuid)
+ RETURNS uuid[]
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+begin
+  return crane || array(select id from public.equipment where merged_into = crane);
+end
+$function$;
+revoke all on routine private.with_twins(uuid) from public, anon, authenticated;
+grant execute on routine private.with_twins(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.with_visitors(visitors uuid[], added uuid[])
  RETURNS uuid[]
  LANGUAGE plpgsql
@@ -6492,29 +7099,27 @@ CREATE OR REPLACE FUNCTION private.with_visits_moved(old public.service_tickets,
  SET search_path TO ''
 AS $function$
 begin
-  if new.visits = old.visits and (new.assigned_to, new.due_date) is distinct from (old.assigned_to, old.due_date) then
-    new.visits := (
-      select jsonb_agg(
-        visit || jsonb_build_object(
-          'day', (visit ->> 'day')::date + coalesce(new.due_date - (old.visits -> 0 ->> 'day')::date, 0),
-          'technician_id', case
-            when (visit ->> 'technician_id')::uuid is not distinct from old.assigned_to
-              and (new.assigned_to = any (private.crew_of(old))) is not true
-            then new.assigned_to
-            else (visit ->> 'technician_id')::uuid
-          end
-        )
-        order by place
-      )
-      from jsonb_array_elements(old.visits) with ordinality as listed (visit, place)
-    );
+  if (new.assigned_to, new.due_date) is not distinct from (old.assigned_to, old.due_date)
+    or not private.has_visits(old.id)
+  then
+    return new;
   end if;
-  -- The names are copied here because a technician may not read other people's profiles.
-  if (new.visits, new.assigned_to) is distinct from (old.visits, old.assigned_to) then
-    new.crew_names := (
-      select jsonb_object_agg(person, private.name_of(person)) from unnest(private.crew_of(new)) as person
-      where new.visits is not null
+
+  if new.assigned_to is distinct from old.assigned_to
+    and new.assigned_to is distinct from private.lead_of(old.id, array[new.assigned_to])
+  then
+    -- The new lead takes over the old one's visits, except on a day when they go anyway.
+    update public.visits as visit set technician_id = new.assigned_to
+    where ticket_id = old.id and not is_void and technician_id is not distinct from old.assigned_to and not exists (
+      select from public.visits
+      where ticket_id = old.id and not is_void and technician_id = new.assigned_to and day = visit.day
     );
+    new.crew_names := private.crew_names_of(old.id);
+  end if;
+  if new.due_date is distinct from old.due_date and new.due_date is not null
+    and new.due_date is distinct from private.first_day_of(old.id)
+  then
+    perform private.start_visits_on(old.id, new.due_date);
   end if;
   return new;
 end
@@ -7746,7 +8351,11 @@ UNION ALL
     GREATEST(( SELECT service_tickets.txid
            FROM public.service_tickets
           ORDER BY service_tickets.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'service_tickets'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'shared_steps'::text AS name,
     GREATEST(( SELECT shared_steps.txid
@@ -7784,6 +8393,12 @@ UNION ALL
     GREATEST(( SELECT tag_outs.txid
            FROM public.tag_outs
           ORDER BY tag_outs.txid DESC
+         LIMIT 1), NULL::xid8) AS txid
+UNION ALL
+ SELECT 'ticket_cranes'::text AS name,
+    GREATEST(( SELECT ticket_cranes.txid
+           FROM public.ticket_cranes
+          ORDER BY ticket_cranes.txid DESC
          LIMIT 1), NULL::xid8) AS txid
 UNION ALL
  SELECT 'ticket_receipts'::text AS name,
@@ -7834,6 +8449,12 @@ UNION ALL
     GREATEST(( SELECT usual_findings.txid
            FROM public.usual_findings
           ORDER BY usual_findings.txid DESC
+         LIMIT 1), NULL::xid8) AS txid
+UNION ALL
+ SELECT 'visits'::text AS name,
+    GREATEST(( SELECT visits.txid
+           FROM public.visits
+          ORDER BY visits.txid DESC
          LIMIT 1), NULL::xid8) AS txid;
 
 CREATE TRIGGER bring_back_others AFTER UPDATE ON public.inspections FOR EACH ROW WHEN (((
@@ -7922,6 +8543,8 @@ CREATE TRIGGER run AFTER UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTIO
 
 CREATE TRIGGER settle_role BEFORE INSERT OR UPDATE ON public.form_template_lines FOR EACH ROW EXECUTE FUNCTION private.settle_line_role();
 
+CREATE TRIGGER skip_known BEFORE INSERT ON public.clashes FOR EACH ROW EXECUTE FUNCTION private.skip_known_clash();
+
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.hoists FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
@@ -7929,6 +8552,10 @@ CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.hoists FO
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.quote_charges FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.quote_lines FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
+
+CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.ticket_cranes FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
+
+CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.visits FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
 CREATE TRIGGER summarize_ticket AFTER INSERT ON public.time_cards FOR EACH ROW WHEN ((new.ticket_id IS NOT NULL)) EXECUTE FUNCTION private.summarize_ticket_of_card();
 
@@ -8052,6 +8679,8 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.sync_logs FOR EACH 
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.tag_outs FOR EACH ROW EXECUTE FUNCTION private.finish_write('always');
 
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.ticket_cranes FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.ticket_receipts FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.ticket_summaries FOR EACH ROW EXECUTE FUNCTION private.finish_write();
@@ -8065,6 +8694,8 @@ CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.timesheet_recounts 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.user_roles FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.usual_findings FOR EACH ROW EXECUTE FUNCTION private.finish_write();
+
+CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.visits FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 
 create policy "its audience reads" on public.chores
 as permissive for select to authenticated
@@ -8098,6 +8729,12 @@ using ((EXISTS ( SELECT
    FROM public.quotes
   WHERE (quotes.id = quote_lines.quote_id))));
 
+create policy "its audience reads" on public.ticket_cranes
+as permissive for select to authenticated
+using ((EXISTS ( SELECT
+   FROM public.service_tickets
+  WHERE (service_tickets.id = ticket_cranes.ticket_id))));
+
 create policy "its audience reads" on public.ticket_summaries
 as permissive for select to authenticated
 using (((user_id = ( SELECT auth.uid() AS uid)) AND ( SELECT private.is_active() AS is_active)));
@@ -8105,6 +8742,12 @@ using (((user_id = ( SELECT auth.uid() AS uid)) AND ( SELECT private.is_active()
 create policy "its audience reads" on public.usual_findings
 as permissive for select to authenticated
 using (( SELECT private.is_active() AS is_active));
+
+create policy "its audience reads" on public.visits
+as permissive for select to authenticated
+using ((EXISTS ( SELECT
+   FROM public.service_tickets
+  WHERE (service_tickets.id = visits.ticket_id))));
 
 create policy "its desks read" on public.chores
 as permissive for select to authenticated
@@ -8140,6 +8783,10 @@ revoke all on public.quote_lines from anon, authenticated;
 grant select on public.quote_lines to authenticated;
 grant select, insert, update, delete on public.quote_lines to service_role;
 
+revoke all on public.ticket_cranes from anon, authenticated;
+grant select on public.ticket_cranes to authenticated;
+grant select, insert, update, delete on public.ticket_cranes to service_role;
+
 revoke all on public.ticket_summaries from anon, authenticated;
 grant select on public.ticket_summaries to authenticated;
 grant select, insert, update, delete on public.ticket_summaries to service_role;
@@ -8148,31 +8795,35 @@ revoke all on public.usual_findings from anon, authenticated;
 grant select on public.usual_findings to authenticated;
 grant select, insert, update, delete on public.usual_findings to service_role;
 
-update private.synced_tables set declaration = '{"day": "t.day", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 42}'
+revoke all on public.visits from anon, authenticated;
+grant select on public.visits to authenticated;
+grant select, insert, update, delete on public.visits to service_role;
+
+update private.synced_tables set declaration = '{"day": "t.day", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind"], "position": 44}'
 where name = 'absences';
 
-update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 58, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "fields": {}, "weight": 1, "columns": ["id", "version", "item", "label", "quantity", "per", "price", "is_taxable", "amount", "run_number", "ticket_id", "customer_id"], "position": 60, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'billing_lines';
 
-update private.synced_tables set declaration = '{"day": "t.issued_at", "fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 57}'
+update private.synced_tables set declaration = '{"day": "t.issued_at", "fields": {}, "weight": 200, "columns": ["id", "version", "number", "issuer_name", "issued_at", "total", "bills"], "position": 59}'
 where name = 'billing_runs';
 
-update private.synced_tables set declaration = '{"day": "case when not (t.is_waiting is true) then t.completed_at end", "fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 56}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_waiting is true) then t.completed_at end", "fields": {"basis": {"label": "Priced By"}, "po_number": {"label": "Purchase Order"}, "customer_id": {"label": "Customer", "references": "customers"}, "skips_tablets": {"label": "Bill without waiting for the tablets"}}, "weight": 1, "columns": ["id", "version", "basis", "customer_id", "po_number", "skips_tablets", "completed_at", "predates_billing", "revision", "is_waiting"], "position": 58}'
 where name = 'billings';
 
-update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 26, "edited_by": "owner"}'
+update private.synced_tables set declaration = '{"noun": "dismissal", "owner": "user_id", "fields": {"bulletin_id": {"label": "Bulletin"}}, "weight": 1, "columns": ["id", "version", "bulletin_id"], "position": 28, "edited_by": "owner"}'
 where name = 'bulletin_dismissals';
 
-update private.synced_tables set declaration = '{"noun": "bulletin", "fields": {"type": {"label": "Type"}, "message": {"label": "A message"}, "is_active": {"label": "Active"}}, "weight": 1, "columns": ["id", "version", "message", "type", "is_active", "created_at"], "position": 25, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"noun": "bulletin", "fields": {"type": {"label": "Type"}, "message": {"label": "A message"}, "is_active": {"label": "Active"}}, "weight": 1, "columns": ["id", "version", "message", "type", "is_active", "created_at"], "position": 27, "edited_by": "office"}'
 where name = 'bulletins';
 
-update private.synced_tables set declaration = '{"day": "t.edited_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 21}'
+update private.synced_tables set declaration = '{"day": "t.edited_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 23}'
 where name = 'card_revisions';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "title", "due_at", "failure"], "position": 27}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "title", "due_at", "failure"], "position": 29}'
 where name = 'chores';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 32}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "row_id", "twin_id", "field", "kept_label", "kept_by", "lost_value", "lost_label", "lost_by", "created_at"], "position": 34}'
 where name = 'clashes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "company_name", "company_address", "logo", "auto_activate", "rounding_minutes", "deduct_breaks", "workweek_start", "pay_rules", "pay_period_days", "period_changes", "pay_codes", "suggest_provider", "suggest_url", "reverse_provider", "reverse_url", "quickbase_state", "quickbase_minutes", "quickbase_mapping"], "position": 1}'
@@ -8181,7 +8832,7 @@ where name = 'company_settings';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "part", "fields": {"kind": {"label": "Kind"}, "unit": {"label": "Measured In"}, "number": {"label": "Earlier Parts"}, "is_void": {"label": "Entered by mistake, and never fitted"}, "same_as": {"label": "Same Part As"}, "hoist_id": {"label": "Hoist", "references": "hoists"}, "fitted_on": {"label": "Date Fitted"}, "ticket_id": {"label": "Ticket"}, "identifier": {"label": "Identifier"}, "hook_saddle": {"label": "Original Saddle Depth"}, "hook_throat": {"label": "Original Throat Opening"}, "chain_length": {"label": "Original Length of 11 Links"}, "rope_diameter": {"label": "Nominal Diameter"}}, "weight": 1, "columns": ["id", "version", "hoist_id", "kind", "number", "identifier", "unit", "hook_throat", "hook_saddle", "rope_diameter", "chain_length", "fitted_on", "ticket_id", "same_as", "is_void", "created_at", "author_name"], "part_of": {"table": "hoists", "column": "hoist_id"}, "position": 18, "edited_by": "field"}'
 where name = 'components';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 45, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "contract", "fields": {"name": {"label": "Name"}, "ends_on": {"label": "Last Day"}, "lead_days": {"label": "Days Ahead That Tickets Are Made"}, "po_number": {"label": "Purchase Order"}, "starts_on": {"label": "First Day"}, "customer_id": {"label": "Customer", "references": "customers"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "starts_on", "ends_on", "po_number", "lead_days"], "position": 47, "edited_by": "office"}'
 where name = 'contracts';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "customer", "fields": {"name": {"label": "Customer"}, "bill_to": {"label": "Bill-to Address"}, "contacts": {"label": "Contacts"}, "needs_po": {"label": "Needs a purchase order"}, "is_retired": {"label": "Retired"}}, "weight": 1, "columns": ["id", "version", "name", "needs_po", "bill_to", "contacts", "is_retired", "merged_into"], "position": 5, "edited_by": "office"}'
@@ -8193,10 +8844,10 @@ where name = 'defect_reviews';
 update private.synced_tables set declaration = '{"day": "case when not (t.is_current is true) then greatest(t.reported_at, t.certified_at) end", "fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14, "stays_with": {"ticket_id": "service_tickets", "found_on_ticket_id": "service_tickets", "closed_on_ticket_id": "service_tickets"}}'
 where name = 'defects';
 
-update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 31}'
+update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 33}'
 where name = 'devices';
 
-update private.synced_tables set declaration = '{"day": "case when not (t.inspection_id is null) then t.due_on end", "fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 47, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "case when not (t.inspection_id is null) then t.due_on end", "fields": {"skip_reason": {"label": "The reason"}}, "weight": 1, "columns": ["id", "version", "skip_reason", "schedule_id", "equipment_id", "template_id", "due_on", "ticket_id", "inspection_id", "not_inspected_id", "skipped_by"], "position": 49, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'dues';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "employee_id", "full_name", "email", "is_active", "deleted_at"], "position": 4}'
@@ -8205,7 +8856,7 @@ where name = 'employees';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "crane", "fields": {"bay": {"label": "Bay"}, "kind": {"label": "Kind"}, "make": {"label": "Make"}, "name": {"label": "Description"}, "span": {"label": "Span"}, "model": {"label": "Model"}, "photo": {"label": "Photo"}, "site_id": {"label": "Site", "references": "sites"}, "capacity": {"label": "Capacity"}, "is_active": {"label": "Active"}, "crane_type": {"label": "Type"}, "unit_number": {"label": "Crane Number"}, "capacity_unit": {"label": "Capacity Unit"}, "serial_number": {"label": "Serial Number"}, "service_class": {"label": "Service Class"}, "service_state": {"label": "Use"}}, "weight": 1, "columns": ["id", "version", "site_id", "unit_number", "name", "bay", "crane_type", "make", "model", "serial_number", "capacity", "capacity_unit", "span", "service_class", "service_state", "photo", "kind", "is_active", "quickbase_record_id", "deleted_at", "merged_into"], "position": 16, "edited_by": "field"}'
 where name = 'equipment';
 
-update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 10, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 23, "owner_only": ["template", "answers"], "stays_with": {"id": "inspections", "ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 10, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 25, "owner_only": ["template", "answers"], "stays_with": {"id": "inspections", "ticket_id": "service_tickets"}}'
 where name = 'form_submissions';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"], "position": 9}'
@@ -8217,7 +8868,7 @@ where name = 'form_templates';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "hoist", "fields": {"name": {"label": "Name"}, "medium": {"label": "Rope or Chain"}, "capacity": {"label": "Capacity"}, "is_retired": {"label": "Removed from the crane"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "name", "capacity", "medium", "is_retired", "merged_into"], "part_of": {"table": "equipment", "column": "equipment_id"}, "position": 17, "edited_by": "field"}'
 where name = 'hoists';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 33}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 35}'
 where name = 'import_batches';
 
 update private.synced_tables set declaration = '{"day": "case when not (t.is_recent is true) then t.submitted_at end", "fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13, "stays_with": {"ticket_id": "service_tickets"}}'
@@ -8226,94 +8877,97 @@ where name = 'inspections';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "position": 7, "edited_by": "office"}'
 where name = 'jobs';
 
-update private.synced_tables set declaration = '{"day": "t.day", "owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 41}'
+update private.synced_tables set declaration = '{"day": "t.day", "owner": "user_id", "fields": {"day": {"label": "Day"}, "kind": {"label": "Kind"}, "minutes": {"label": "Minutes"}, "user_id": {"label": "Person", "references": "profiles"}}, "weight": 1, "columns": ["id", "version", "user_id", "day", "kind", "minutes", "workweek_start"], "position": 43}'
 where name = 'leave_days';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 40}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 10, "columns": ["id", "version", "user_id", "title", "reason", "details", "files", "edited_at", "is_seen"], "position": 42}'
 where name = 'left_work';
 
-update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 50, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "part", "fields": {"is_void": {"label": "Removed"}, "part_id": {"label": "Part", "references": "parts"}, "quantity": {"label": "Quantity"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "Description"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "part_id", "description", "quantity", "is_void", "created_by", "author_name", "created_at"], "position": 52, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'part_uses';
 
-update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 48}'
+update private.synced_tables set declaration = '{"fields": {"name": {"label": "Description"}, "is_retired": {"label": "Retired"}, "part_number": {"label": "Part Number"}}, "weight": 1, "columns": ["id", "version", "part_number", "name", "is_retired"], "position": 50}'
 where name = 'parts';
 
-update private.synced_tables set declaration = '{"day": "t.period_start", "fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 37}'
+update private.synced_tables set declaration = '{"day": "t.period_start", "fields": {}, "weight": 1, "columns": ["id", "version", "run_id", "user_id", "period_start", "week_start", "pay_code", "minutes"], "position": 39}'
 where name = 'payroll_lines';
 
-update private.synced_tables set declaration = '{"day": "t.issued_at", "fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 36}'
+update private.synced_tables set declaration = '{"day": "t.issued_at", "fields": {}, "weight": 200, "columns": ["id", "version", "number", "period_start", "issuer_name", "issued_at", "content"], "position": 38}'
 where name = 'payroll_runs';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 49}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "item", "scope_id", "price", "is_taxable"], "position": 51}'
 where name = 'prices';
 
 update private.synced_tables set declaration = '{"owner": "id", "fields": {"phone": {"label": "A phone number"}, "full_name": {"label": "Full Name"}, "quickbase_employee_id": {"label": "An employee ID"}}, "weight": 1, "columns": ["id", "version", "full_name", "phone", "quickbase_employee_id", "email", "is_active", "deactivated_at"], "position": 2}'
 where name = 'profiles';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 40, "columns": ["id", "version", "lines"], "position": 22}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 40, "columns": ["id", "version", "lines"], "position": 24}'
 where name = 'question_sets';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 30}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "kind", "subject", "amount", "detail", "is_answered"], "position": 32}'
 where name = 'quickbase_questions';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 29}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "table_name", "cause"], "position": 31}'
 where name = 'quickbase_refusals';
 
-update private.synced_tables set declaration = '{"day": "t.answered_on", "fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 55, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "t.answered_on", "fields": {}, "weight": 1, "columns": ["id", "version", "quote_id", "line_id", "is_approved", "answered_by", "answered_on", "po_number", "defect_id", "ticket_id"], "position": 57, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'quote_answers';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "charge", "fields": {"key": {"label": "Key"}, "item": {"label": "Item"}, "label": {"label": "A charge"}, "place": {"label": "Place"}, "price": {"label": "Price"}, "is_void": {"label": "Removed"}, "line_id": {"label": "Line", "references": "quote_lines"}, "quantity": {"label": "Quantity"}, "is_taxable": {"label": "Tax"}}, "weight": 1, "columns": ["id", "version", "line_id", "label", "item", "quantity", "price", "is_taxable", "key", "place", "is_void"], "part_of": {"table": "quote_lines", "column": "line_id"}, "position": 54, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "charge", "fields": {"key": {"label": "Key"}, "item": {"label": "Item"}, "label": {"label": "A charge"}, "place": {"label": "Place"}, "price": {"label": "Price"}, "is_void": {"label": "Removed"}, "line_id": {"label": "Line", "references": "quote_lines"}, "quantity": {"label": "Quantity"}, "is_taxable": {"label": "Tax"}}, "weight": 1, "columns": ["id", "version", "line_id", "label", "item", "quantity", "price", "is_taxable", "key", "place", "is_void"], "part_of": {"table": "quote_lines", "column": "line_id"}, "position": 56, "edited_by": "office"}'
 where name = 'quote_charges';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote line", "fields": {"key": {"label": "Key"}, "work": {"label": "Recommended Work"}, "place": {"label": "Place"}, "title": {"label": "Title"}, "finding": {"label": "Finding"}, "is_void": {"label": "Removed"}, "quote_id": {"label": "Quote", "references": "quotes"}, "description": {"label": "What Was Found"}}, "weight": 1, "columns": ["id", "version", "quote_id", "finding", "title", "description", "work", "key", "place", "is_void"], "part_of": {"table": "quotes", "column": "quote_id"}, "position": 53, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "quote line", "fields": {"key": {"label": "Key"}, "work": {"label": "Recommended Work"}, "place": {"label": "Place"}, "title": {"label": "Title"}, "finding": {"label": "Finding"}, "is_void": {"label": "Removed"}, "quote_id": {"label": "Quote", "references": "quotes"}, "description": {"label": "What Was Found"}}, "weight": 1, "columns": ["id", "version", "quote_id", "finding", "title", "description", "work", "key", "place", "is_void"], "part_of": {"table": "quotes", "column": "quote_id"}, "position": 55, "edited_by": "office"}'
 where name = 'quote_lines';
 
-update private.synced_tables set declaration = '{"day": "greatest(t.created_at, t.sent_at)", "desk": "dispatch", "noun": "quote", "fields": {"terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "state", "addressee", "sent_lines", "left_out", "sent_at", "author_name", "created_at"], "position": 52, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"day": "greatest(t.created_at, t.sent_at)", "desk": "dispatch", "noun": "quote", "fields": {"terms": {"label": "Terms and Notes"}, "title": {"label": "Title"}, "number": {"label": "Number"}, "site_id": {"label": "Site", "references": "sites"}, "replaces": {"label": "Earlier Revision", "references": "quotes"}, "revision": {"label": "Revision"}, "tax_rate": {"label": "Tax Rate"}, "attention": {"label": "For the Attention Of"}, "valid_until": {"label": "Valid Until"}}, "weight": 10, "columns": ["id", "version", "site_id", "number", "revision", "replaces", "title", "attention", "valid_until", "terms", "tax_rate", "state", "addressee", "sent_lines", "left_out", "sent_at", "author_name", "created_at"], "position": 54, "edited_by": "office"}'
 where name = 'quotes';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "option_source", "quickbase_record_id", "key", "label", "deleted_at"], "position": 10}'
 where name = 'relationship_options';
 
-update private.synced_tables set declaration = '{"day": "t.submitted_at", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 38, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "t.submitted_at", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 40, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'reports';
 
-update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 51, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 53, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'return_visits';
 
-update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 46, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "schedule", "fields": {"cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "site_id": {"label": "Site", "references": "sites"}, "first_due": {"label": "First Due"}, "is_stopped": {"label": "Stopped"}, "contract_id": {"label": "Contract", "references": "contracts"}, "template_id": {"label": "Inspection"}, "every_months": {"label": "Months Between"}}, "weight": 1, "columns": ["id", "version", "contract_id", "site_id", "job_id", "template_id", "cranes", "first_due", "every_months", "is_stopped"], "position": 48, "edited_by": "office"}'
 where name = 'schedules';
 
-update private.synced_tables set declaration = '{"day": "t.completed_at", "desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "cranes": {"label": "Cranes"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "visits": {"label": "Visits"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "cranes", "visits", "is_emergency", "crew_names", "assigned_employee_id", "quickbase_status", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
+update private.synced_tables set declaration = '{"day": "t.completed_at", "desk": "dispatch", "noun": "ticket", "fields": {"title": {"label": "Title"}, "job_id": {"label": "Job", "references": "jobs"}, "status": {"label": "Status"}, "site_id": {"label": "Registered Site", "references": "sites"}, "due_date": {"label": "Due Date"}, "priority": {"label": "Priority"}, "site_name": {"label": "Site"}, "assigned_to": {"label": "Technician", "references": "profiles"}, "description": {"label": "Description"}, "is_emergency": {"label": "Emergency"}, "ticket_number": {"label": "Ticket Number", "unique": true}, "equipment_name": {"label": "Equipment"}}, "weight": 1, "columns": ["id", "version", "ticket_number", "title", "description", "priority", "status", "site_name", "equipment_name", "due_date", "assigned_to", "job_id", "site_id", "is_emergency", "crew_names", "assigned_employee_id", "quickbase_status", "dispatched_at", "taken_from", "created_at", "deleted_at"], "position": 19, "edited_by": "office"}'
 where name = 'service_tickets';
 
-update private.synced_tables set declaration = '{"day": "t.form_date", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 43, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "t.form_date", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "submission_id", "template_kind", "form_date"], "position": 45, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'shared_steps';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "site", "fields": {"name": {"label": "Site"}, "address": {"label": "Address"}, "ppe_notes": {"label": "Protective Equipment"}, "time_zone": {"label": "Time Zone"}, "is_retired": {"label": "Retired"}, "customer_id": {"label": "Customer", "references": "customers"}, "access_notes": {"label": "Access"}, "contact_name": {"label": "Contact"}, "contact_phone": {"label": "Phone"}}, "weight": 1, "columns": ["id", "version", "customer_id", "name", "address", "time_zone", "contact_name", "contact_phone", "access_notes", "ppe_notes", "is_retired", "customer_name", "merged_into"], "position": 6, "edited_by": "office", "days_after": 14}'
 where name = 'sites';
 
-update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "state", "last_error", "hold", "quickbase_record_id"], "position": 24, "stays_with": {"id": "inspections"}}'
+update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "state", "last_error", "hold", "quickbase_record_id"], "position": 26, "stays_with": {"id": "inspections"}}'
 where name = 'submission_deliveries';
 
-update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 28}'
+update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "status", "sync_type", "records_synced", "errors_count", "started_at", "completed_at", "error_message"], "position": 30}'
 where name = 'sync_logs';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "tag-out", "fields": {"told": {"label": "Who Was Told"}, "level": {"label": "Status"}, "reason": {"label": "Reason"}, "is_refused": {"label": "They refuse to stop using it"}, "tag_number": {"label": "Tag Number"}, "finding_ids": {"label": "Findings"}, "equipment_id": {"label": "Crane", "references": "equipment"}}, "weight": 1, "columns": ["id", "version", "equipment_id", "level", "tag_number", "reason", "told", "is_refused", "finding_ids", "created_at", "author_name", "crane_name", "released_at", "releaser_name", "release_note", "not_released_because"], "position": 12, "edited_by": "field"}'
 where name = 'tag_outs';
 
-update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 44, "edited_by": "owner", "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "equipment_id", "template_id", "position", "is_void"], "part_of": {"table": "service_tickets", "column": "ticket_id"}, "position": 21}'
+where name = 'ticket_cranes';
+
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "noun": "acknowledgement", "owner": "user_id", "fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_acknowledged": {"label": "Acknowledged"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "is_acknowledged", "user_id", "created_at"], "position": 46, "edited_by": "owner", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'ticket_receipts';
 
-update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 39}'
+update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "purchase_order", "others_minutes", "others_clocked_in", "clocked_in_since"], "position": 41}'
 where name = 'ticket_summaries';
 
-update private.synced_tables set declaration = '{"day": "case when not (t.clock_out is null) then greatest(t.work_date, t.created_at) end", "owner": "user_id", "fields": {"kind": {"label": "Kind of Time"}, "notes": {"label": "Notes"}, "job_id": {"label": "Job", "references": "jobs"}, "clock_in": {"label": "In"}, "clock_out": {"label": "Out"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "time_zone": {"label": "A time zone"}, "voided_at": {"label": "Voided"}, "work_date": {"label": "Date"}, "in_location": {"label": "A location"}, "void_reason": {"label": "The reason"}, "out_location": {"label": "A location"}, "break_minutes": {"label": "Break"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "job_id", "clock_in", "clock_out", "break_minutes", "time_zone", "work_date", "kind", "notes", "in_location", "out_location", "voided_at", "void_reason", "rounding_minutes", "deduct_breaks", "workweek_start", "user_id", "total_hours", "keeps_total", "ticket_job_id", "flags", "held_edit"], "position": 20, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "case when not (t.clock_out is null) then greatest(t.work_date, t.created_at) end", "owner": "user_id", "fields": {"kind": {"label": "Kind of Time"}, "notes": {"label": "Notes"}, "job_id": {"label": "Job", "references": "jobs"}, "clock_in": {"label": "In"}, "clock_out": {"label": "Out"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "time_zone": {"label": "A time zone"}, "voided_at": {"label": "Voided"}, "work_date": {"label": "Date"}, "in_location": {"label": "A location"}, "void_reason": {"label": "The reason"}, "out_location": {"label": "A location"}, "break_minutes": {"label": "Break"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "job_id", "clock_in", "clock_out", "break_minutes", "time_zone", "work_date", "kind", "notes", "in_location", "out_location", "voided_at", "void_reason", "rounding_minutes", "deduct_breaks", "workweek_start", "user_id", "total_hours", "keeps_total", "ticket_job_id", "flags", "held_edit"], "position": 22, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'time_cards';
 
-update private.synced_tables set declaration = '{"day": "t.period_start", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 34}'
+update private.synced_tables set declaration = '{"day": "t.period_start", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "kind", "hours", "fingerprint", "maker_name", "made_at"], "position": 36}'
 where name = 'timesheet_marks';
 
-update private.synced_tables set declaration = '{"day": "t.period_start", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 35}'
+update private.synced_tables set declaration = '{"day": "t.period_start", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "period_start", "hours_before", "hours_after"], "position": 37}'
 where name = 'timesheet_recounts';
 
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "user_id", "role"], "position": 3}'
@@ -8321,6 +8975,9 @@ where name = 'user_roles';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "usual finding", "fields": {"part": {"label": "Part"}, "rule": {"label": "Rule"}, "subject": {"label": "Found on"}, "wording": {"label": "Wording"}, "rule_for": {"label": "Rules by type of crane"}, "severity": {"label": "Severity"}, "is_retired": {"label": "Retired"}, "question_keys": {"label": "Questions"}, "recommendation": {"label": "Recommendation"}}, "weight": 1, "columns": ["id", "version", "subject", "part", "wording", "severity", "recommendation", "rule", "rule_for", "question_keys", "is_retired"], "position": 11, "edited_by": "office"}'
 where name = 'usual_findings';
+
+update private.synced_tables set declaration = '{"fields": {"ticket_id": {"label": "Ticket", "references": "service_tickets"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "key", "technician_id", "day", "start", "minutes", "position", "is_void"], "part_of": {"table": "service_tickets", "column": "ticket_id"}, "position": 20}'
+where name = 'visits';
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('component.create', 1, 'create_row', 'components');
@@ -8369,6 +9026,12 @@ values ('template.make_current', 1, 'choose_current_template', NULL);
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('template.set_role', 1, 'choose_line_role', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('ticket.create', 1, 'create_ticket', NULL);
+
+insert into private.operation_kinds (kind, format, handler, table_name)
+values ('ticket.update', 1, 'update_ticket', NULL);
 
 insert into private.operation_kinds (kind, format, handler, table_name)
 values ('usual_finding.create', 1, 'create_row', 'usual_findings');

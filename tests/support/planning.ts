@@ -56,3 +56,25 @@ export async function runSchedules(company: Company) {
     if (!has_more) return calls;
   }
 }
+
+/** Each visit's person and day, earliest first. */
+export async function planOf(desk: Device, { id }: { id: string }) {
+  const visits = await desk.call('dispatch.visits', { id });
+  return visits.map(({ assigned_to, due_date }) => [assigned_to, due_date]);
+}
+
+/** A drag on the board, of the visit at that place in the plan. */
+export async function moveVisit(
+  desk: Device,
+  { id }: { id: string },
+  place: number,
+  person: { id: string },
+  due_date: string,
+) {
+  const chip = (await desk.call('dispatch.visits', { id }))[place];
+  const to = { assigned_to: person.id, due_date };
+  await desk.call('dispatch.move', {
+    moves: [{ ...chip, visit_id: chip.visit.id, from: chip, to }],
+    is_undo: false,
+  });
+}

@@ -15,10 +15,14 @@ import { remakeCard } from './pay/time-cards/rebuild-operations.ts';
 import { dropIfMadeAsAdmin, dropOtherDesksWork } from './platform/accounts/former-admin.ts';
 import { partChangesOf, RETIRED_HOIST_COLUMNS } from './register/hooks-and-ropes/format-2.ts';
 import { RETIRED_QUOTE_OPERATIONS } from './sales/quotes/retired-lists.ts';
+import { RETIRED_TICKET_COLUMNS, RETIRED_TICKET_OPERATIONS } from './work/tickets/retired-lists.ts';
 
 const TABLE_RULES: Record<string, TableRules> = {
   jobs: { keptFor: ['form_drafts.job_id'] },
-  service_tickets: { keptFor: ['form_drafts.ticket_id'] },
+  service_tickets: {
+    keptFor: ['form_drafts.ticket_id'],
+    retired: { columns: RETIRED_TICKET_COLUMNS, replace: () => Promise.resolve([]) },
+  },
   hoists: { retired: { columns: RETIRED_HOIST_COLUMNS, replace: partChangesOf } },
   time_cards: {
     remake: remakeCard,
@@ -53,7 +57,7 @@ function withRules(table: Table): SyncedTable {
 
 export const syncRules: SyncRules = {
   tables: TABLES.map(withRules),
-  retiredOperations: [...RETIRED_QUOTE_OPERATIONS],
+  retiredOperations: [...RETIRED_QUOTE_OPERATIONS, ...RETIRED_TICKET_OPERATIONS],
   shorteners: { [SUBMIT]: withQuestionsShared },
   followUps: formFollowUps,
   async canBeErased(context, record) {

@@ -36,7 +36,9 @@ export async function rewriteRetiredOperations(writer: Writer, rules: SyncRules)
   }
 
   outdated.sort((left, right) => left.operation.seq - right.operation.seq);
-  for (const { operation, rewrite } of outdated) {
+  for (const [index, { operation, rewrite }] of outdated.entries()) {
+    // An operation may have several retired fields.
+    if (outdated[index - 1]?.operation.id === operation.id) continue;
     const { added, ...rewritten } = await rewrite(db, operation);
     await db.updateTable('outbox').set(rewritten).where('id', '=', operation.id).execute();
     if (!UNSENT_STATES.includes(operation.state)) continue;

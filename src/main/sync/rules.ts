@@ -42,7 +42,7 @@ export interface RetiredOperation {
   /** `added` is what it does to rows that the earlier release did not have. */
   rewrite: (
     db: Database,
-    operation: Pick<Operation, 'kind' | 'row_id' | 'base_version' | 'fields' | 'patch'>,
+    operation: Pick<Operation, 'id' | 'kind' | 'row_id' | 'base_version' | 'fields' | 'patch'>,
   ) => Promise<Pick<Operation, 'kind' | 'fields' | 'patch'> & { added: RowChange[] }>;
 }
 /**

@@ -24,25 +24,40 @@ begin
     label := (select name from public.customers where id = value::uuid);
   elsif field = 'photo' then
     label := value::jsonb ->> 'name';
-  elsif field = 'visits' then
-    label := (
-      select string_agg(
-        concat_ws(' ', coalesce(private.name_of(technician_id), 'Unassigned'), to_char(day, 'Mon FMDD'), start), ', '
-      )
-      from jsonb_to_recordset(value::jsonb) as visit (technician_id uuid, day date, start text)
-    );
   elsif field = 'part_id' then
     label := (select part_number from public.parts where id = value::uuid);
-  elsif field = 'cranes' then
-    label := (
-      select string_agg(unit_number, ', ') from public.equipment
-      where id in (
-        select coalesce(crane ->> 'id', crane #>> '{}')::uuid from jsonb_array_elements(value::jsonb) as crane
-      )
-    );
+  elsif field = 'cranes' and value not like '%template_id%' then
+    -- A schedule's cranes. A ticket's visits and cranes stay as they are, and the app puts them in words.
+    label := (select string_agg(unit_number, ', ') from public.equipment where value::jsonb ? id::text);
   end if;
 end
 $$;
+
+-- An operation that is replayed after a restore gives the same clash. `detail` tells it from the record's others.
+create function private.clash_id(target text, target_id uuid, detail text) returns uuid
+language sql set search_path = ''
+as $$
+  select private.mirrored_id(
+    coalesce(private.current_operation() ->> 'id', private.locked_row(target, target_id) ->> 'version', ''),
+    concat_ws(' ', target_id, detail)
+  )
+$$;
+
+create function private.skip_known_clash() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if exists (select from public.clashes where id = new.id)
+    or exists (select from private.settled_clashes where id = new.id)
+  then
+    return null;
+  end if;
+  return new;
+end
+$$;
+
+create trigger skip_known before insert on public.clashes
+for each row execute function private.skip_known_clash();
 
 create function private.note_clash(
   target text,
@@ -57,9 +72,10 @@ returns void
 language sql set search_path = ''
 as $$
   insert into public.clashes (
-    table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+    id, table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
   )
-  select target, target_id, winning.field, winning.label, keeper, losing.value, losing.label, loser
+  select private.clash_id(target, target_id, concat_ws(' ', changed_field, lost)),
+    target, target_id, winning.field, winning.label, keeper, losing.value, losing.label, loser
   from
     private.in_portal_terms(changed_field, kept) as winning,
     private.in_portal_terms(changed_field, lost) as losing
@@ -104,6 +120,7 @@ language sql set search_path = ''
 as $$
   select private.require_desk('dispatch');
   delete from public.clashes where id = dismiss_clash.row_id;
+  insert into private.settled_clashes (id) values (dismiss_clash.row_id) on conflict do nothing;
   select 2147483647;
 $$;
 
@@ -114,10 +131,10 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   insert into public.clashes (
-    table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
+    id, table_name, row_id, field, kept_label, kept_by, lost_value, lost_label, lost_by
   )
   values (
-    tg_table_name, new.id, 'assigned_to',
+    private.clash_id(tg_table_name, new.id, 'unseen assignee'), tg_table_name, new.id, 'assigned_to',
     coalesce(private.name_of(new.assigned_to), new.assigned_employee_id), 'QuickBase',
     old.assigned_to, private.name_of(old.assigned_to),
     coalesce(

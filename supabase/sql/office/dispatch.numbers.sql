@@ -34,8 +34,9 @@ create function private.note_twins_of(changed uuid, its_number text) returns voi
 language plpgsql set search_path = ''
 as $$
 begin
-  insert into public.clashes (table_name, row_id, twin_id, field, kept_label, kept_by, lost_label, lost_by)
+  insert into public.clashes (id, table_name, row_id, twin_id, field, kept_label, kept_by, lost_label, lost_by)
   select distinct on (least(row_id, twin_id), greatest(row_id, twin_id))
+    private.clash_id(table_name, changed, concat_ws(' ', row_id, twin_id)),
     table_name, row_id, twin_id, private.number_column(table_name), number, 'QuickBase', number, 'the office'
   from private.number_twins as pair
   where upper(number) = upper(its_number) and changed in (row_id, twin_id) and not exists (

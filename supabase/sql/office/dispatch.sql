@@ -7,14 +7,16 @@ language plpgsql set search_path = ''
 as $$
 declare
   changed jsonb := private.differing_fields(to_jsonb(new), coalesce(to_jsonb(old), '{}'));
+  entered text[] := private.keys_of(private.declaration_of('service_tickets') -> 'fields');
 begin
-  -- Nobody needs to be told of their own change.
-  if not changed ?| private.keys_of(private.declaration_of('service_tickets') -> 'fields')
+  -- Whatever changes the visits or the cranes writes `dispatched_at`. Nobody needs to be told of their own change.
+  if not changed ?| (entered || '{dispatched_at, crew_names}')
     or (
       private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()]
       and not changed ? 'assigned_to'
     )
   then
+    new.dispatched_at := old.dispatched_at;
     return new;
   end if;
 

@@ -150,6 +150,13 @@ begin
         perform private.record_overruled(target, stored, private.pick(taken, array[field]));
         perform private.note_clash(target, target_id, field, 'completed', editor, taken ->> field, 'QuickBase');
         taken := taken - field;
+      -- Nor does it move visits that it did not know of.
+      elsif field = 'due_date' and taken ->> field is not null and private.has_visits(target_id) then
+        perform private.note_clash(
+          target, target_id, 'visits', private.visits_of(target_id)::text, editor,
+          private.visits_starting_on(target_id, (taken ->> field)::date)::text, 'QuickBase'
+        );
+        taken := taken - field;
       else
         perform private.note_clash(target, target_id, field, taken ->> field, 'QuickBase', stored ->> field, editor);
       end if;

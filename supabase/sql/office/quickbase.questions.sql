@@ -139,7 +139,11 @@ begin
   );
   perform private.save_copy('service_tickets', private.locked_row('service_tickets', old_id), theirs);
 
-  perform private.fill_blanks('service_tickets', old_id, private.pick(later, '{site_id, cranes}'));
+  perform private.fill_blanks('service_tickets', old_id, private.pick(later, '{site_id}'));
+  if not private.has_cranes(old_id) then
+    perform private.put_crane(old_id, equipment_id, template_id) from public.ticket_cranes
+    where ticket_id = new_id and not is_void order by position;
+  end if;
   update public.shared_steps set ticket_id = old_id where ticket_id = new_id;
   update public.time_cards set ticket_id = old_id where ticket_id = new_id;
   update public.form_submissions set ticket_id = old_id where ticket_id = new_id;

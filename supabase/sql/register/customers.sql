@@ -113,7 +113,8 @@ returns public.service_tickets
 language plpgsql set search_path = ''
 as $$
 begin
-  if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id and new.cranes is null
+  if new.job_id is distinct from old.job_id and new.site_id is not distinct from old.site_id
+    and not private.has_cranes(new.id)
     and (new.site_id is null or new.site_id = (select site_id from public.jobs where id = old.job_id))
   then
     new.site_id := (select site_id from public.jobs where id = new.job_id);
@@ -127,7 +128,8 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   update public.service_tickets set site_id = new.site_id
-  where job_id = new.id and status <> 'completed' and cranes is null and site_id is not distinct from old.site_id;
+  where job_id = new.id and status <> 'completed' and site_id is not distinct from old.site_id
+    and not private.has_cranes(id);
   return null;
 end
 $$;
@@ -140,7 +142,9 @@ create function private.link_ticket_to_site(row_id uuid, fields jsonb, base_vers
 language plpgsql set search_path = ''
 as $$
 begin
-  if not private.is_active() or not private.is_on_ticket(row_id) then
+  if not exists (select from public.service_tickets where id = row_id) then
+    perform private.wait_for('The server does not have that ticket yet.');
+  elsif not private.is_active() or not private.is_on_ticket(row_id) then
     perform private.refuse('This ticket is no longer assigned to you.');
   end if;
   perform private.check_fields('service_tickets', row_id, fields);

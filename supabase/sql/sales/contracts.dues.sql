@@ -53,6 +53,15 @@ $$;
 create trigger settle_dues after insert or update of equipment_id, ticket_id on public.inspections
 for each row execute function private.settle_dues_of_inspection();
 
+-- A ticket may still list a crane under a duplicate that has been merged into it.
+create function private.with_twins(crane uuid) returns uuid[]
+language plpgsql stable set search_path = ''
+as $$
+begin
+  return crane || array(select id from public.equipment where merged_into = crane);
+end
+$$;
+
 -- Skips a due, or with a null reason undoes that. Its crane leaves the ticket unless it has another due there.
 create function private.set_skip(due_id uuid, reason text, skipper text) returns integer
 language plpgsql set search_path = ''
@@ -63,14 +72,14 @@ begin
   update public.dues set skip_reason = reason, skipped_by = case when reason is not null then skipper end
   where id = due_id returning * into due;
   if not found then
-    perform private.refuse('The server has no such inspection due.');
+    perform private.wait_for('The server does not have that due inspection yet.');
   end if;
 
-  update public.service_tickets set cranes = (
-    select jsonb_agg(crane order by place) from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
-    where (crane ->> 'id')::uuid <> due.equipment_id
-  )
+  update public.service_tickets set dispatched_at = private.app_now()
   where id = due.ticket_id and status <> 'completed' and reason is not null;
+  if found then
+    perform private.put_crane(due.ticket_id, unnest(private.with_twins(due.equipment_id)), null);
+  end if;
   perform private.list_on_ticket(other) from public.dues as other
   where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
   return due.version;

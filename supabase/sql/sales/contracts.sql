@@ -73,36 +73,39 @@ $$;
 -- A crane is listed once, with the inspection that covers the most. Any other that is due goes in the description.
 -- A completed or canceled ticket is not changed.
 create function private.list_on_ticket(due public.dues) returns void
-language sql set search_path = ''
+language plpgsql set search_path = ''
 as $$
-  update public.service_tickets set
-    due_date = case when assigned_to is null and visits is null then least(due_date, due.due_on) else due_date end,
-    cranes = coalesce((
-      select jsonb_agg(
-        case when (crane ->> 'id')::uuid = due.equipment_id and private.meets(due.template_id, crane ->> 'template_id')
-          then crane || jsonb_build_object('template_id', due.template_id) else crane end
-        order by place
-      )
-      from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
-    ), '[]') || case
-      when cranes @> jsonb_build_array(jsonb_build_object('id', due.equipment_id)) then '[]'
-      when jsonb_array_length(cranes) >= 500 then '[]'
-      else jsonb_build_array(jsonb_build_object('id', due.equipment_id, 'template_id', due.template_id))
-    end
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null;
+declare
+  listed public.ticket_cranes;
+  reminder text;
+begin
+  perform from public.service_tickets
+  where id = due.ticket_id and status <> 'completed' and deleted_at is null for update;
+  if not found then
+    return;
+  end if;
 
-  update public.service_tickets as ticket set description = left(concat_ws(E'\n', ticket.description, reminder), 10000)
-  from (
-    select format('Also due on %s: %s.', crane.unit_number, template.name) as reminder
+  select * into listed from public.ticket_cranes
+  where ticket_id = due.ticket_id and not is_void and equipment_id = any (private.with_twins(due.equipment_id));
+  if (case
+    when found then private.meets(due.template_id, listed.template_id)
+    else (select count(*) < 500 from public.ticket_cranes where ticket_id = due.ticket_id and not is_void)
+  end) then
+    perform private.put_crane(due.ticket_id, coalesce(listed.equipment_id, due.equipment_id), due.template_id);
+  elsif private.meets(listed.template_id, due.template_id) is not true then
+    select format('Also due on %s: %s.', crane.unit_number, template.name) into reminder
     from public.equipment as crane, public.form_templates as template
-    where crane.id = due.equipment_id and key = due.template_id
-  ) as worded
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null
-    and strpos(coalesce(description, ''), reminder) = 0
-    and not exists (
-      select from jsonb_to_recordset(cranes) as listed (id uuid, template_id text)
-      where listed.id = due.equipment_id and private.meets(listed.template_id, due.template_id)
-    );
+    where crane.id = due.equipment_id and key = due.template_id;
+    update public.service_tickets set description = left(concat_ws(E'\n', description, reminder), 10000)
+    where id = due.ticket_id and strpos(coalesce(description, ''), reminder) = 0;
+  end if;
+
+  update public.service_tickets set due_date = due.due_on
+  where id = due.ticket_id and (due_date <= due.due_on) is not true and assigned_to is null
+    and not private.has_visits(id);
+  update public.service_tickets set dispatched_at = private.app_now()
+  where id = due.ticket_id and dispatched_at is distinct from private.app_now();
+end
 $$;
 
 create function private.make_due(schedule public.schedules, crane public.equipment, day date) returns void

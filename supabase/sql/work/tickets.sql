@@ -17,7 +17,6 @@ begin
   if new.site_id is distinct from old.site_id then
     new.site_id := private.survivor_of('sites', new.site_id);
   end if;
-  new := private.with_lead_and_date_from_visits(old, new);
   if tg_op = 'UPDATE' then
     perform private.check_ticket_edit(old, new);
   end if;
@@ -134,7 +133,7 @@ as $$
       then 'ticket_reassigned' end,
     -- One crew member may complete the ticket while the others' work for that day is still on their tablets.
     case when ticket.status = 'completed' and (
-      ticket.visits is not null and worker_id = any (ticket.audience)
+      private.has_visits(ticket.id) and worker_id = any (ticket.audience)
         and private.edit_time() < ticket.completed_at + interval '12 hours'
     ) is not true then 'ticket_closed' end
   ]
@@ -218,14 +217,14 @@ begin
   end if;
 
   -- After a restore, the ticket and the links to it come back with the next QuickBase sync.
-  if exists (
+  if not exists (select from public.service_tickets where id = row_id) or exists (
     select from public.time_cards as card
     where user_id = auth.uid() and unknown_refs is not null and unknown_refs ->> 'ticket_id' = row_id::text
       and not exists (
         select from public.sync_logs where status = 'completed' and started_at > card.created_at
       )
   ) then
-    raise object_not_in_prerequisite_state;
+    perform private.wait_for('The server does not have that ticket yet.');
   end if;
 
   update public.service_tickets as ticket set status = 'completed', deleted_at = null

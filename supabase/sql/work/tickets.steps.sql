@@ -32,6 +32,9 @@ as $$
 declare
   form public.form_submissions;
 begin
+  if not exists (select from public.form_submissions where id = (fields ->> 'submission_id')::uuid) then
+    perform private.wait_for('The server does not have that JSA or DVIR yet.');
+  end if;
   select * into form from public.form_submissions as stored
   where id = (fields ->> 'submission_id')::uuid and template_kind in ('jsa', 'dvir') and (
     user_id = auth.uid()

@@ -1,80 +1,148 @@
--- A ticket with no list of visits has one visit: its assignee, on its due date. With a list, those two columns
+-- A ticket with no rows in `visits` has one visit: its assignee, on its due date. With rows, those two columns
 -- hold the crew's lead and the first day, which is all that QuickBase knows of the visits.
 
-create function private.crew_of(ticket public.service_tickets) returns uuid[]
-language sql immutable set search_path = ''
+create function private.has_visits(ticket uuid) returns boolean
+language plpgsql stable set search_path = ''
 as $$
-  select array(
+begin
+  return exists (select from public.visits where ticket_id = ticket and not is_void);
+end
+$$;
+
+create function private.first_day_of(ticket uuid) returns date
+language sql stable set search_path = ''
+as $$ select min(day) from public.visits where ticket_id = ticket and not is_void $$;
+
+-- The lead is someone who goes on the first day that anyone does: of those, the earliest in `preferred`.
+-- The app has this rule too, as `leadOf`. tickets-agreement.test.ts checks that they agree.
+create function private.lead_of(ticket uuid, preferred uuid[]) returns uuid
+language sql stable set search_path = ''
+as $$
+  select technician_id from public.visits
+  where ticket_id = ticket and not is_void and technician_id is not null
+  order by day, array_position(preferred, technician_id), start, position
+  limit 1
+$$;
+
+-- The names are copied to the ticket because a technician may not read other people's profiles.
+create function private.crew_names_of(ticket uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_object_agg(technician_id, private.name_of(technician_id)) from public.visits
+  where ticket_id = ticket and not is_void and technician_id is not null
+$$;
+
+create function private.crew_of(ticket public.service_tickets) returns uuid[]
+language plpgsql immutable set search_path = ''
+as $$
+begin
+  return array(
     select ticket.assigned_to where ticket.assigned_to is not null
     union
-    select technician_id from jsonb_to_recordset(ticket.visits) as visit (technician_id uuid)
-    where technician_id is not null
-  )
+    select jsonb_object_keys(ticket.crew_names)::uuid
+  );
+end
 $$;
 
 create function private.audience_of_service_tickets(ticket public.service_tickets) returns uuid[]
 language sql immutable set search_path = ''
 as $$ select case when ticket.deleted_at is null then private.crew_of(ticket) end $$;
 
--- The app has this rule too, as `withVisits`. tickets-agreement.test.ts checks that they agree.
-create function private.with_lead_and_date_from_visits(old public.service_tickets, new public.service_tickets)
-returns public.service_tickets
+-- Call after changing a ticket's visits. Nothing else works out its lead and its date from them.
+create function private.follow_visits(ticket uuid, new_lead uuid default null) returns void
+language sql set search_path = ''
+as $$
+  update public.service_tickets set
+    assigned_to = private.lead_of(ticket, array[new_lead, assigned_to]),
+    due_date = private.first_day_of(ticket),
+    crew_names = private.crew_names_of(ticket),
+    dispatched_at = private.app_now()
+  where id = ticket
+$$;
+
+-- The visits as a clash keeps them.
+create function private.visits_of(ticket uuid) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select coalesce(jsonb_agg(
+    jsonb_build_object('id', key, 'technician_id', technician_id, 'day', day, 'start', start, 'minutes', minutes)
+    order by position
+  ), '[]')
+  from public.visits where ticket_id = ticket and not is_void
+$$;
+
+-- What the visits become when the due date is changed. Those of the first day move to it. The others stay, unless
+-- it reaches them: then the whole job has been put off, and they move by as many days.
+create function private.visits_starting_on(ticket uuid, new_day date) returns jsonb
+language sql stable set search_path = ''
+as $$
+  select jsonb_agg(
+    case when day = first_day or new_day >= second_day
+      then visit || jsonb_build_object('day', day + (new_day - first_day))
+      when first_day is null then visit || jsonb_build_object('day', new_day)
+      else visit
+    end
+  )
+  from
+    private.first_day_of(ticket) as first_day,
+    lateral (
+      select min(day) as second_day from public.visits where ticket_id = ticket and not is_void and day > first_day
+    ) as later,
+    jsonb_array_elements(private.visits_of(ticket)) as visit,
+    cast(visit ->> 'day' as date) as day
+$$;
+
+-- If that moves a visit to a day that nobody named, the office is shown both plans.
+create function private.start_visits_on(ticket uuid, new_day date) returns void
 language plpgsql set search_path = ''
 as $$
 declare
-  crew uuid[];
+  before jsonb := private.visits_of(ticket);
+  moved_to date[];
 begin
-  if new.visits is null or new.visits = old.visits then
-    return new;
+  with moved as (
+    update public.visits set day = wanted.day
+    from jsonb_to_recordset(private.visits_starting_on(ticket, new_day)) as wanted (id uuid, day date)
+    where ticket_id = ticket and key = wanted.id and visits.day is distinct from wanted.day
+    returning visits.day
+  )
+  select array_agg(day) into moved_to from moved;
+  if new_day <> any (moved_to) then
+    perform private.note_clash(
+      'service_tickets', ticket, 'visits',
+      private.visits_of(ticket)::text, coalesce(private.name_of(auth.uid()), 'QuickBase'), before::text, 'the office'
+    );
   end if;
-  perform private.refuse('Each visit needs a day, and its technician must have an account.')
-  from jsonb_to_recordset(new.visits) as visit (id uuid, technician_id uuid, day date, start time, minutes integer)
-  where visit.id is null or day is null
-    or (technician_id is not null and not exists (select from public.profiles where id = technician_id));
-
-  new.visits := (
-    select jsonb_agg(visit order by visit ->> 'day', visit ->> 'start' nulls last, place)
-    from jsonb_array_elements(new.visits) with ordinality as listed (visit, place)
-  );
-  crew := array(
-    select technician_id from jsonb_to_recordset(new.visits) as visit (technician_id uuid)
-    where technician_id is not null
-  );
-  new.assigned_to := case when new.assigned_to = any (crew) then new.assigned_to else crew[1] end;
-  new.due_date := new.visits -> 0 ->> 'day';
-  return new;
 end
 $$;
 
--- A new assignee takes over the old lead's visits, and a new due date moves every visit by the same number of days.
+-- For a change of the assignee or the due date alone, as from QuickBase. The visits are brought into line with it.
 create function private.with_visits_moved(old public.service_tickets, new public.service_tickets)
 returns public.service_tickets
 language plpgsql set search_path = ''
 as $$
 begin
-  if new.visits = old.visits and (new.assigned_to, new.due_date) is distinct from (old.assigned_to, old.due_date) then
-    new.visits := (
-      select jsonb_agg(
-        visit || jsonb_build_object(
-          'day', (visit ->> 'day')::date + coalesce(new.due_date - (old.visits -> 0 ->> 'day')::date, 0),
-          'technician_id', case
-            when (visit ->> 'technician_id')::uuid is not distinct from old.assigned_to
-              and (new.assigned_to = any (private.crew_of(old))) is not true
-            then new.assigned_to
-            else (visit ->> 'technician_id')::uuid
-          end
-        )
-        order by place
-      )
-      from jsonb_array_elements(old.visits) with ordinality as listed (visit, place)
-    );
+  if (new.assigned_to, new.due_date) is not distinct from (old.assigned_to, old.due_date)
+    or not private.has_visits(old.id)
+  then
+    return new;
   end if;
-  -- The names are copied here because a technician may not read other people's profiles.
-  if (new.visits, new.assigned_to) is distinct from (old.visits, old.assigned_to) then
-    new.crew_names := (
-      select jsonb_object_agg(person, private.name_of(person)) from unnest(private.crew_of(new)) as person
-      where new.visits is not null
+
+  if new.assigned_to is distinct from old.assigned_to
+    and new.assigned_to is distinct from private.lead_of(old.id, array[new.assigned_to])
+  then
+    -- The new lead takes over the old one's visits, except on a day when they go anyway.
+    update public.visits as visit set technician_id = new.assigned_to
+    where ticket_id = old.id and not is_void and technician_id is not distinct from old.assigned_to and not exists (
+      select from public.visits
+      where ticket_id = old.id and not is_void and technician_id = new.assigned_to and day = visit.day
     );
+    new.crew_names := private.crew_names_of(old.id);
+  end if;
+  if new.due_date is distinct from old.due_date and new.due_date is not null
+    and new.due_date is distinct from private.first_day_of(old.id)
+  then
+    perform private.start_visits_on(old.id, new.due_date);
   end if;
   return new;
 end

@@ -55,6 +55,7 @@ export class Dispatcher extends Technician {
     await this.page.mouse.down();
     const box = (await target.boundingBox())!;
     await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 8 });
+    await expect(target).toHaveCSS('outline-style', 'solid');
     await this.page.mouse.up();
   }
 

@@ -14,11 +14,16 @@ async function checkPlans({ server: { company }, model }: World) {
   same(
     byId(
       await company.sql(`
-        select id, assigned_to as lead, due_date::text as "firstDay", visits
+        select id, assigned_to as lead, due_date::text as "firstDay",
+          nullif(private.visits_of(id), '[]') as visits,
+          (
+            select coalesce(jsonb_object_agg(equipment_id, template_id), '{}') from ticket_cranes
+            where ticket_id = service_tickets.id and not is_void
+          ) as cranes
         from service_tickets where ticket_number like '#%'`),
     ),
-    expected(model.server.roster.plans, (plan) => plan),
-    'The visits, leads or first days differ from the model.',
+    expected(model.server.roster.plans, ({ everVisited: _, ...plan }) => plan),
+    'The visits, cranes, leads or first days differ from the model.',
   );
 }
 

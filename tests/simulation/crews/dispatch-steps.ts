@@ -1,10 +1,12 @@
 // What the dispatch desk does. Each step does nothing if there is nothing to do it to.
+import { FREQUENT_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
 import { newId } from '#shared/platform/values.ts';
 import { visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
 import { ticketEntry } from '#tests/support/entries.ts';
 import { same } from '../same.ts';
 import { User } from '../user-steps.ts';
 import { DAYS } from './days.ts';
+import { CRANES } from './records.ts';
 
 type Place = Pick<Visit, 'technician_id' | 'day'>;
 
@@ -29,6 +31,36 @@ export class Dispatcher extends User {
       minutes: random.pick([null, null, 240]) ?? null,
     }));
     await this.changeVisits(id, () => visits);
+  }
+
+  async addVisit(id: string) {
+    const visit = { id: newId(), ...this.somePlace(), start: null, minutes: null };
+    await this.changeVisits(id, (visits) => [...visits.filter(({ day }) => day !== null), visit]);
+  }
+
+  async removeVisit(id: string) {
+    await this.changeVisits(id, (visits) =>
+      visits.length > 1 ? visits.toSpliced(this.world.random.below(visits.length), 1) : visits,
+    );
+  }
+
+  /** Adds a crane, removes it, or gives it another inspection. */
+  async changeCrane(id: string) {
+    if ((await this.tablet.call('dispatch.visits', { id })).length === 0) return;
+    const { random } = this.world;
+    const { version, cranes } = await this.tablet.call('dispatch.ticket', { id });
+    const crane = random.pick(CRANES)!;
+    const listed = cranes?.find((one) => one.id === crane)?.template_id;
+    const template_id = random.pick(
+      [FREQUENT_ID, PERIODIC_ID, undefined].filter((template) => template !== listed),
+    );
+    const others = (cranes ?? []).filter((one) => one.id !== crane);
+    const changes = { cranes: template_id ? [...others, { id: crane, template_id }] : others };
+    await this.mustSave(
+      'service_tickets.update',
+      { id, version, changes },
+      { kind: 'ticket.update', rowId: id },
+    );
   }
 
   /** If nobody else has a visit, theirs stay, unassigned. */
@@ -63,10 +95,13 @@ export class Dispatcher extends User {
     const visits = change(visitsOf(ticket));
     const changes = withVisits(ticket, visits);
     // The app sends nothing for a change that changes nothing.
-    const isSame = Object.entries(changes).every(
-      ([field, value]) =>
-        JSON.stringify(value) === JSON.stringify(ticket[field as keyof typeof changes]),
-    );
+    const describe = (all: Visit[]) =>
+      all
+        .map(({ technician_id, day, start, minutes }) =>
+          [day, technician_id, start, minutes].join(),
+        )
+        .sort();
+    const isSame = describe(visits).join() === describe(visitsOf(ticket)).join();
     if (isSame) return;
     await this.mustSave(
       'service_tickets.update',

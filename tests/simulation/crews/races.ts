@@ -6,7 +6,7 @@ import type { World } from '../world.ts';
 import { Dispatcher } from './dispatch-steps.ts';
 import { PayrollClerk } from './payroll-steps.ts';
 import { isOnCrew, type OfficeRole } from './records.ts';
-import { deskOf, swapRoles } from './roles.ts';
+import { deskOf, seat, swapRoles } from './roles.ts';
 
 export function someTicket({ random, model }: World) {
   return random.pick([...model.server.roster.plans.keys()])!;
@@ -36,6 +36,32 @@ export async function loseDeskWhileOffline(world: World) {
   await swapRoles(world, tablet.person);
   if (desk === 'payroll') await new PayrollClerk(world, tablet).setLeave();
   else await new Dispatcher(world, tablet).giveToCrew(someTicket(world));
+}
+
+/** The person who has two devices takes the dispatch desk, and changes one ticket on both. */
+export async function editAtTwoDesks(world: World) {
+  const desks = world.tablets.slice(0, 2);
+  const { person } = desks[0];
+  const dispatcher = world.server.people.find((each) => deskOf(world, each) === 'dispatch')!;
+  await seat(world, dispatcher, deskOf(world, person));
+  await seat(world, person, 'dispatch');
+  for (const desk of desks) await regainSignal(world, desk);
+
+  const id = someTicket(world);
+  for (const desk of desks) {
+    if ((await desk.call('profile.get')).role !== 'dispatch') return;
+    desk.signal = 'none';
+    for (let edits = 0; edits < 3; edits++) {
+      const edit = world.random.pick([
+        'moveVisit',
+        'addVisit',
+        'removeVisit',
+        'changeCrane',
+      ] as const)!;
+      await new Dispatcher(world, desk)[edit](id);
+    }
+  }
+  world.note('two desks change one ticket');
 }
 
 async function syncedTabletAt(world: World, desk: OfficeRole | undefined) {

@@ -14,8 +14,15 @@ export interface Visit {
 export interface Plan {
   lead: string | null;
   firstDay: string | null;
+  /** In the order in which they were added. */
   visits: Visit[] | null;
+  /** Every visit that it has ever had, in that order. */
+  everVisited: string[];
+  /** Each crane's inspection, by the crane's id. */
+  cranes: Record<string, string>;
 }
+
+export const CRANES = [1, 2, 3].map((number) => `cccccccc-0000-8000-8000-00000000000${number}`);
 
 export function emptyRoster() {
   return {

@@ -1,6 +1,6 @@
 // The model's rules for crews, leave and the two desks.
 import type { Account, Records, Verdict, WireOperation } from '../records.ts';
-import { replan } from './plans.ts';
+import { withFirstDay, withLead, withParts, type Parts } from './plans.ts';
 import { isOnCrew, type OfficeRole, type Plan, type Roster } from './records.ts';
 
 const DESK_OF: Partial<Record<string, OfficeRole>> = {
@@ -10,8 +10,6 @@ const DESK_OF: Partial<Record<string, OfficeRole>> = {
   'timesheet.approve': 'payroll',
   'payroll.issue': 'payroll',
 };
-
-const PART_OF_PLAN = { assigned_to: 'lead', due_date: 'firstDay', visits: 'visits' };
 
 export function hasDeskFor({ isActive, desk }: Account, kind: string) {
   return isActive && desk !== undefined && desk === DESK_OF[kind];
@@ -45,7 +43,7 @@ export function followQuickBase({ roster: { plans, races }, tickets }: Records) 
   for (const [id, plan] of plans) {
     const lead = (tickets.get(id)!.assignee ?? null) as Plan['lead'];
     if (lead === plan.lead) continue;
-    plans.set(id, replan(plan, { lead }));
+    plans.set(id, withLead(plan, lead));
     if (plan.visits) races.push("QuickBase changes a crew's lead");
   }
 }
@@ -60,10 +58,9 @@ export function ticketsOf({ users, tickets, roster }: Records, userId: string) {
 }
 
 function changePlan({ roster: { plans }, tickets }: Records, { row_id, fields }: WireOperation) {
-  const edit = Object.entries(PART_OF_PLAN)
-    .filter(([field]) => field in fields)
-    .map(([field, part]) => [part, fields[field]]);
-  const plan = replan(plans.get(row_id)!, Object.fromEntries(edit));
+  let plan = withParts(row_id, plans.get(row_id)!, (fields.parts ?? {}) as Parts);
+  if ('assigned_to' in fields) plan = withLead(plan, fields.assigned_to as Plan['lead']);
+  if ('due_date' in fields) plan = withFirstDay(plan, fields.due_date as string);
   plans.set(row_id, plan);
   tickets.get(row_id)!.assignee = plan.lead ?? undefined;
 }

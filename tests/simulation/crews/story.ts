@@ -12,7 +12,7 @@ import { DAYS } from './days.ts';
 import { Dispatcher } from './dispatch-steps.ts';
 import { PayrollClerk } from './payroll-steps.ts';
 import * as races from './races.ts';
-import type { OfficeRole } from './records.ts';
+import { CRANES, type OfficeRole } from './records.ts';
 import { seat, someTabletAt, swapRoles } from './roles.ts';
 
 function atDesk(desk: OfficeRole, act: (world: World, tablet: Tablet) => unknown): Step {
@@ -36,6 +36,12 @@ export const CREW_STORY: Story = {
     await setActive(world, dispatcher, true);
     await seat(world, dispatcher, 'dispatch');
     await seat(world, clerk, 'payroll');
+    for (const id of CRANES)
+      await world.server.company.sql(
+        "insert into equipment (id, unit_number, kind) values ($1, $2, 'crane')",
+        id,
+        id.slice(-1),
+      );
   },
 
   /** Each person has two plain tickets, and a paid holiday: payroll that dispatch must not see. */
@@ -45,7 +51,13 @@ export const CREW_STORY: Story = {
     for (const { id: lead } of world.server.people)
       for (const firstDay of DAYS.slice(0, 2)) {
         const id = await new Dispatcher(world, desk).addTicket(lead, firstDay);
-        world.model.server.roster.plans.set(id, { lead, firstDay, visits: null });
+        world.model.server.roster.plans.set(id, {
+          lead,
+          firstDay,
+          visits: null,
+          everVisited: [],
+          cranes: {},
+        });
       }
     for (const tablet of world.tablets.toReversed()) await regainSignal(world, tablet);
 
@@ -58,6 +70,10 @@ export const CREW_STORY: Story = {
   steps: {
     'give a ticket to a crew': [14, dispatching((dispatcher, id) => dispatcher.giveToCrew(id))],
     'move a visit': [14, dispatching((dispatcher, id) => dispatcher.moveVisit(id))],
+    'add a visit': [4, dispatching((dispatcher, id) => dispatcher.addVisit(id))],
+    'remove a visit': [4, dispatching((dispatcher, id) => dispatcher.removeVisit(id))],
+    'change a crane': [6, dispatching((dispatcher, id) => dispatcher.changeCrane(id))],
+    'two desks change one ticket': [6, races.editAtTwoDesks],
     'take someone off a ticket': [5, races.takeOffWhileOffline],
     'add a card': [12, (world, tablet) => new User(world, tablet).addCard(false)],
     'sign off': [3, OFFICE_STEPS['sign off'][1]],

@@ -34,7 +34,7 @@ const EDITS = [
   ],
   [
     'src/shared/tables.ts',
-    /^ {2}ticketsTable,/m,
+    /(?<=componentsTable,\n) {2}ticketsTable,/,
     '  yardsTable,\n  winchesTable,\n  remindersTable,\n$&',
   ],
 ] as const;

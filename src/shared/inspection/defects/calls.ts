@@ -6,7 +6,7 @@ import { requiredText } from '../../platform/schema/fields.ts';
 import { searchText } from '../../platform/search.ts';
 import { listSort } from '../../platform/sorting.ts';
 import { id, instant } from '../../platform/values.ts';
-import { ticketsTable } from '../../work/tickets/tables.ts';
+import { ticketEntrySchema } from '../../work/tickets/tables.ts';
 import { defectSchema } from './defect.ts';
 import { defectsTable, defectStatusSchema } from './tables.ts';
 
@@ -78,7 +78,7 @@ export const defectCalls = {
   /** Takes back a repair of a crane's finding that was marked by mistake. */
   'defects.reopen': call(z.object({ id }), nothing),
   /** Creates a repair ticket for this defect, with the id `id`. */
-  'defects.repair': call(z.object({ id, entry: ticketsTable.entry, defect_id: id }), nothing),
+  'defects.repair': call(z.object({ id, entry: ticketEntrySchema, defect_id: id }), nothing),
   'defects.units': call(nothing, z.array(unitSchema), [
     'equipment',
     'sites',

@@ -30,10 +30,8 @@ const stopSchema = z.object({
 export type Stop = z.infer<typeof stopSchema>;
 
 const roundSchema = z.object({
-  ticket: ticketNameSchema.extend({ status: ticketStatusSchema }),
+  ticket: ticketNameSchema.extend({ status: ticketStatusSchema, site_id: id.nullable() }),
   site: sitesTable.row.nullable(),
-  /** It has a site, which has yet to reach this device. */
-  awaits_site: z.boolean(),
   stops: z.array(stopSchema),
 });
 export type Round = z.infer<typeof roundSchema>;
@@ -42,6 +40,8 @@ const targetSchema = z.object({ crane_id: id, template_id: z.string(), ticket_id
 
 export const ROUND_TABLES = [
   'service_tickets',
+  'visits',
+  'ticket_cranes',
   'jobs',
   'sites',
   'customers',

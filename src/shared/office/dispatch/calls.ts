@@ -8,7 +8,7 @@ import { searchText } from '../../platform/search.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { jobSchema } from '../../work/jobs/job.ts';
 import { ticketProgressSchema } from '../../work/tickets/progress.ts';
-import { ticketsTable } from '../../work/tickets/tables.ts';
+import { ticketListsSchema, ticketsTable } from '../../work/tickets/tables.ts';
 import { prioritySchema } from '../../work/tickets/ticket.ts';
 import { visitSchema } from '../../work/visits/visits.ts';
 import { clashSchema } from './clashes.ts';
@@ -74,7 +74,10 @@ export type BoardTicket = z.infer<typeof boardTicketSchema>;
 export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'refused', 'all']);
 export type Queue = z.infer<typeof queueSchema>;
 
-const editedTicketSchema = ticketsTable.row.omit({ taken_from: true });
+const editedTicketSchema = ticketsTable.row.omit({ taken_from: true }).extend({
+  cranes: z.array(ticketListsSchema.shape.cranes.unwrap().element).nullable(),
+  visits: z.array(visitSchema).nullable(),
+});
 export type EditedTicket = z.infer<typeof editedTicketSchema>;
 
 const ticketFilter = { search: searchText, priority: prioritySchema.nullable().default(null) };
@@ -82,6 +85,8 @@ const ticketFilter = { search: searchText, priority: prioritySchema.nullable().d
 const BOARD_TABLES = [
   'jobs',
   'service_tickets',
+  'visits',
+  'ticket_cranes',
   'time_cards',
   'form_submissions',
   'outbox',
@@ -174,6 +179,9 @@ export const dispatchCalls = {
   'dispatch.clashes': call(nothing, z.array(clashSchema), [
     ...EDITED_TABLES.map(({ name }) => name),
     'clashes',
+    'visits',
+    'ticket_cranes',
+    'form_templates',
     'profiles',
     'outbox',
   ]),

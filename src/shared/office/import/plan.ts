@@ -2,7 +2,7 @@
 import { messageOf } from '../../platform/errors.ts';
 import { MAX_IMPORT_ROWS } from '../../platform/limits.ts';
 import type { JobEntry } from '../../work/jobs/tables.ts';
-import type { TicketEntry } from '../../work/tickets/tables.ts';
+import type { TicketFields } from '../../work/tickets/tables.ts';
 import { assigneeFinder, type Assignee } from './assignees.ts';
 import type { DateOrder, ImportChoices, ImportKind, ImportPreview, Place } from './calls.ts';
 import { keyOf } from './cells.ts';
@@ -45,7 +45,7 @@ export interface Plan extends Pick<
   prices: PlannedPrice[];
   jobs: (Place & { entry: JobEntry })[];
   /** A ticket's job is named by its number, because it may be one of those to add. */
-  tickets: (Place & { entry: TicketEntry; job_number: string | null })[];
+  tickets: (Place & { entry: TicketFields; job_number: string | null })[];
 }
 
 export function planImport(tables: Table[], existing: Existing, choices: ImportChoices): Plan {

@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import type { Field } from '../../platform/schema/fields.ts';
 import { jobsTable, type JobEntry } from '../../work/jobs/tables.ts';
-import { ticketsTable, type TicketEntry } from '../../work/tickets/tables.ts';
+import { ticketsTable, type TicketFields } from '../../work/tickets/tables.ts';
 import { choice } from '../quickbase/typed-values.ts';
 import type { DateOrder, Place } from './calls.ts';
 import { isSpreadsheetError, keyOf, looksFormatted, UNCALCULATED } from './cells.ts';
@@ -67,7 +67,7 @@ function readDate(typed: string, order: DateOrder): string | null {
   );
 }
 
-export function readTicket(row: Row, order: DateOrder, assigned_to: string | null): TicketEntry {
+export function readTicket(row: Row, order: DateOrder, assigned_to: string | null): TicketFields {
   const due_date = readDate(row.cell('due_date'), order);
   return readEntry(row, ticketsTable, { due_date, assigned_to });
 }

@@ -36,6 +36,7 @@ export const overviewCalls = {
   'overview.choreProblems': call(nothing, z.array(z.string()), ['chores', 'sync']),
   'overview.get': call(z.object({ today: calendarDate }), overviewSchema, [
     'service_tickets',
+    'visits',
     'import_batches',
     'jobs',
     'time_cards',

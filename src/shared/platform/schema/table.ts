@@ -49,6 +49,8 @@ export interface Editing {
   /** The operations' names as they are sent to the server. Once released, they can never change. */
   create: string;
   update?: string;
+  /** The server's handlers for them are written by hand, around the generic ones. */
+  hasOwnHandlers?: true;
   /** The title of an unsent create in the Sync Center, in place of "New" and the noun. */
   title?: string;
   /** A column that the server sets to the time of each edit. */

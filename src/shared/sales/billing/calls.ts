@@ -36,6 +36,8 @@ const QUEUE_TABLES = [
     'billings',
     'billing_lines',
     'service_tickets',
+    'visits',
+    'ticket_cranes',
     'sites',
     'customers',
     'contracts',

@@ -89,6 +89,7 @@ export const contractCalls = {
     'customers',
     'inspections',
     'service_tickets',
+    'ticket_cranes',
     'form_templates',
   ]),
   /** Skips a due inspection. With no reason, it undoes the skip. */

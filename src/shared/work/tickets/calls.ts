@@ -7,7 +7,7 @@ import { calendarDate, id } from '../../platform/values.ts';
 import { jobSchema } from '../jobs/job.ts';
 import { visitSchema } from '../visits/visits.ts';
 import { ticketProgressSchema } from './progress.ts';
-import { ticketsTable } from './tables.ts';
+import { ticketEntrySchema, ticketListsSchema, ticketsTable } from './tables.ts';
 import { ticketNameSchema, ticketSchema } from './ticket.ts';
 
 const assignedTicketSchema = ticketSchema.extend({
@@ -24,6 +24,7 @@ export type AssignedTicket = z.infer<typeof assignedTicketSchema>;
 const { fields } = ticketsTable;
 const TICKET_TABLES = [
   'service_tickets',
+  'visits',
   'jobs',
   'time_cards',
   'form_submissions',
@@ -31,7 +32,28 @@ const TICKET_TABLES = [
   'ticket_receipts',
 ];
 
+const ticketChangesSchema = z.intersection(ticketsTable.changes, ticketListsSchema.partial());
+
 export const ticketCalls = {
+  // These two replace the generic calls, so that a ticket is saved with its visits and cranes.
+  'service_tickets.create': call(z.object({ id, entry: ticketEntrySchema }), nothing),
+  'service_tickets.update': call(
+    z.object({
+      id,
+      version: z.number(),
+      changes: ticketChangesSchema,
+      /** The plan that the user saw, where it may since have changed. Only what they altered in it is saved. */
+      seen: z
+        .object({
+          assigned_to: id.nullable(),
+          due_date: calendarDate.nullable(),
+          visits: z.array(visitSchema).nullable(),
+          cranes: ticketListsSchema.shape.cranes,
+        })
+        .optional(),
+    }),
+    nothing,
+  ),
   'tickets.list': call(
     z.object({
       limit: listLimit,
@@ -42,7 +64,7 @@ export const ticketCalls = {
     TICKET_TABLES,
   ),
   'tickets.get': call(z.object({ id: z.string() }), assignedTicketSchema.nullable(), TICKET_TABLES),
-  'tickets.names': call(nothing, z.array(ticketNameSchema), ['service_tickets']),
+  'tickets.names': call(nothing, z.array(ticketNameSchema), ['service_tickets', 'visits']),
   /** The user's unfinished tickets with a visit on that day, in order, and any emergency first. */
   'tickets.day': call(
     z.object({ today: calendarDate }),

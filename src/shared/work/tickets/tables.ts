@@ -7,23 +7,18 @@ import {
   reference,
   requiredText,
   text,
-  value,
 } from '../../platform/schema/fields.ts';
 import {
   BY_DISPATCH,
   defineTable,
   ITS_TICKET,
   OWN_WORK,
+  partOf,
   type Entry,
 } from '../../platform/schema/table.ts';
 import { calendarDate, id, instant } from '../../platform/values.ts';
 import { visitsSchema } from '../visits/visits.ts';
 import { PRIORITY_SPELLINGS, STATUS_SPELLINGS } from './spellings.ts';
-
-/** The cranes to inspect, each with its template's key. */
-const roundSchema = z
-  .array(z.object({ id, template_id: z.string().max(100) }))
-  .max(500, 'A ticket can have at most 500 cranes.');
 
 export const ticketsTable = defineTable('service_tickets', {
   // Goes to its crew, until it is deleted.
@@ -35,6 +30,7 @@ export const ticketsTable = defineTable('service_tickets', {
     noun: 'ticket',
     create: 'ticket.create',
     update: 'ticket.update',
+    hasOwnHandlers: true,
     stamps: 'dispatched_at',
   },
   knownBy: 'ticket_number',
@@ -50,12 +46,10 @@ export const ticketsTable = defineTable('service_tickets', {
     assigned_to: reference('Technician', 'profiles'),
     job_id: reference('Job', 'jobs'),
     site_id: reference('Registered Site', 'sites'),
-    cranes: value('Cranes', roundSchema.nullable().catch(null), { initial: null }),
-    visits: value('Visits', visitsSchema.nullable().catch(null), { initial: null }),
     is_emergency: flag('Emergency'),
   },
   columns: {
-    /** The crew's names, by user id. Null for a ticket with no list of visits. */
+    /** The crew's names, by user id. Null for a ticket with no rows in `visits`. */
     crew_names: z.record(z.string(), z.string()).nullable(),
     /** QuickBase's assignee, who may have no account. */
     assigned_employee_id: z.string().nullable(),
@@ -69,7 +63,51 @@ export const ticketsTable = defineTable('service_tickets', {
     deleted_at: instant.nullable(),
   },
 });
-export type TicketEntry = Entry<typeof ticketsTable>;
+export type TicketFields = Entry<typeof ticketsTable>;
+
+const ofTicket = { ticket_id: parent('Ticket', 'service_tickets') };
+const partColumns = {
+  /** The order in which they were added. */
+  position: z.number(),
+  /** It has been taken off the ticket. */
+  is_void: z.boolean(),
+};
+
+/** One person on one day. The row's id is derived from the ticket's and `key`. */
+export const visitsTable = defineTable('visits', {
+  audience: partOf('ticket_id'),
+  fields: ofTicket,
+  columns: {
+    /** What calls and operations give as the visit's id. */
+    key: id,
+    technician_id: id.nullable(),
+    day: calendarDate.nullable(),
+    start: z.string().nullable(),
+    minutes: z.number().nullable(),
+    ...partColumns,
+  },
+});
+
+/** A crane to inspect. The row's id is derived from the ticket's and the crane's, so no crane is listed twice. */
+export const ticketCranesTable = defineTable('ticket_cranes', {
+  audience: partOf('ticket_id'),
+  fields: ofTicket,
+  columns: { equipment_id: id, template_id: z.string(), ...partColumns },
+});
+
+const listedCraneSchema = z.object({ id, template_id: z.string().max(100) });
+export type CraneToInspect = z.infer<typeof listedCraneSchema>;
+
+/** A ticket's parts as a form holds them. Null stands for no rows. */
+export const ticketListsSchema = z.object({
+  cranes: z.array(listedCraneSchema).max(500, 'A ticket can have at most 500 cranes.').nullable(),
+  visits: visitsSchema.nullable(),
+});
+export type TicketLists = z.infer<typeof ticketListsSchema>;
+
+export const ticketEntrySchema = z.intersection(ticketsTable.entry, ticketListsSchema.partial());
+export type TicketEntry = TicketFields & TicketLists;
+export const BLANK_TICKET: TicketEntry = { ...ticketsTable.blank, cranes: null, visits: null };
 
 /** A JSA or DVIR that counts for this person on this ticket, though it was made by someone else or for another ticket. */
 export const sharedStepsTable = defineTable('shared_steps', {

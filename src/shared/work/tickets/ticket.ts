@@ -14,8 +14,6 @@ export const ticketSchema = ticketsTable.row.omit({
   assigned_to: true,
   assigned_employee_id: true,
   job_id: true,
-  cranes: true,
-  visits: true,
   crew_names: true,
   dispatched_at: true,
   taken_from: true,

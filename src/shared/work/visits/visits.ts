@@ -1,8 +1,8 @@
-// A ticket with no list of visits has one: its assignee, on its due date. With a list, those two are
+// A ticket with no rows of visits has one: its assignee, on its due date. With rows, those two are
 // its lead and its first day.
 import { z } from 'zod';
 import { calendarDate, id } from '../../platform/values.ts';
-import { formatInZone } from '../../platform/wall-time.ts';
+import { formatDate, formatInZone } from '../../platform/wall-time.ts';
 
 export const visitSchema = z.object({
   id,
@@ -19,9 +19,14 @@ export const visitSchema = z.object({
 export type Visit = z.infer<typeof visitSchema>;
 
 export const visitsSchema = z
-  .array(visitSchema.refine(({ day }) => day !== null && day >= '1900', 'Each visit needs a day.'))
+  .array(visitSchema)
   .min(1)
-  .max(200, 'A ticket can have at most 200 visits.');
+  .max(200, 'A ticket can have at most 200 visits.')
+  .superRefine((visits, context) => {
+    for (const [index, { day }] of visits.entries())
+      if (day === null ? visits.length > 1 : day < '1900')
+        context.addIssue({ code: 'custom', path: [index], message: 'Each visit needs a day.' });
+  });
 
 export interface Planned {
   assigned_to: string | null;
@@ -44,21 +49,30 @@ export function visitsOf({
 }
 
 /**
- * The lead stays the lead for as long as they have a visit.
- * The server has this rule too, as `private.with_lead_and_date_from_visits`.
- * tickets-agreement.test.ts checks that they agree.
+ * The lead is someone who goes on the first day that anyone does: of those, the earliest in `preferred`.
+ * The server has this rule too, as `private.lead_of`. tickets-agreement.test.ts checks that they agree.
  */
+export function leadOf(
+  visits: readonly Visit[],
+  preferred: readonly (string | null | undefined)[],
+): string | null {
+  const staffed = visits.filter(({ technician_id }) => technician_id !== null).toSorted(inOrder);
+  const first = crewOf(staffed.filter(({ day }) => day === staffed[0]?.day));
+  return preferred.find((person) => person && first.includes(person)) ?? first[0] ?? null;
+}
+
+/** The plan with these visits. `successor` becomes the lead if the lead no longer goes on the first day. */
 export function withVisits(
   { assigned_to }: Pick<Planned, 'assigned_to'>,
   given: readonly Visit[],
+  successor?: string | null,
 ): Planned {
   const visits = given.toSorted(inOrder);
-  const crew = crewOf(visits);
   const isPlain =
     visits.length === 1 &&
     visits.every(({ start, minutes, day }) => day === null || (start === null && minutes === null));
   return {
-    assigned_to: crew.find((person) => person === assigned_to) ?? crew[0] ?? null,
+    assigned_to: leadOf(visits, [assigned_to, successor]),
     due_date: visits[0]?.day ?? null,
     visits: isPlain ? null : visits,
   };
@@ -66,6 +80,20 @@ export function withVisits(
 
 export function crewOf(visits: readonly Visit[]): string[] {
   return [...new Set(visits.flatMap(({ technician_id }) => technician_id ?? []))];
+}
+
+/** Such as "Ann on Mon, Jan 4 (7:30 AM, 4 h); Bob on Tue, Jan 5". */
+export function describeVisits(
+  visits: readonly Visit[],
+  names: ReadonlyMap<string, string>,
+): string {
+  const described = visits.toSorted(inOrder).map((visit) => {
+    const name = visit.technician_id && (names.get(visit.technician_id) ?? 'Someone');
+    const day = visit.day ? `on ${formatDate(visit.day, 'EEE, MMM d')}` : 'with no date';
+    const timing = describeTiming(visit);
+    return `${name ?? 'Unassigned'} ${day}${timing && ` (${timing})`}`;
+  });
+  return described.join('; ') || 'No visits';
 }
 
 type Timed = Pick<Visit, 'start' | 'minutes'>;

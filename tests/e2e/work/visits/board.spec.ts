@@ -17,11 +17,16 @@ test('a week of 25 technicians fits a desktop, and several tickets move at once 
   const people = [];
   while (people.length < 22) people.push(await company.hire());
   await company.sql(
-    `insert into service_tickets (ticket_number, title, site_name, assigned_to, visits)
-     select 5000 + row_number() over (order by email, day), 'Inspect hoists', 'Demo Mill ' || day, id, jsonb_build_array(
-       jsonb_build_object('id', id, 'technician_id', id, 'day', $1::date + day, 'start', '07:00', 'minutes', 480 - day * 60)
-     )
+    `insert into service_tickets (ticket_number, title, site_name, assigned_to, due_date)
+     select 5000 + row_number() over (order by email, day), 'Inspect hoists', 'Demo Mill ' || day, id, $1::date + day
      from profiles, generate_series(0, 3) as day where quickbase_employee_id like 'E-9%'`,
+    monday,
+  );
+  await company.sql(
+    `select private.put_visit(id, id, jsonb_build_object(
+       'technician_id', assigned_to, 'day', due_date, 'start', '07:00', 'minutes', 480 - (due_date - $1::date) * 60
+     ))
+     from service_tickets where site_name like 'Demo Mill _'`,
     monday,
   );
   await company.sql(

@@ -28,7 +28,7 @@ async function onContract(numbers: string[], term = {}) {
   }
   const tickets = () =>
     company.sql(
-      'select id, due_date::text, cranes, status from service_tickets where site_id = $1 order by 2',
+      'select id, due_date::text, private.cranes_of(id) as cranes, status from service_tickets where site_id = $1 order by 2',
       site_id,
     );
   const schedule = (more: object) =>
@@ -120,7 +120,7 @@ test('what is past its date stays in view as overdue, until it is done or skippe
   await desk.call('dues.skip', { id: due_id!, reason: 'Plant shut' });
   expect(await overdue()).toEqual([]);
   expect((await on('2026-02-02')).states).toEqual([['skipped', '', '', '']]);
-  expect(await tickets()).toMatchObject([{ cranes: null }]);
+  expect(await tickets()).toMatchObject([{ cranes: [] }]);
 });
 
 test('what falls due after the ticket is completed gets another, a second kind is named, and a new crane has missed nothing', async () => {

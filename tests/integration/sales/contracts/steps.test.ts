@@ -22,8 +22,8 @@ async function addSite() {
 const roundsAt = (site: string) =>
   company.sql(
     `select title, due_date::text, array(
-       select unit_number from jsonb_array_elements(cranes) with ordinality as listed (crane, place)
-       join equipment on equipment.id::text = crane ->> 'id' order by place
+       select unit_number from ticket_cranes join equipment on equipment.id = equipment_id
+       where ticket_id = service_tickets.id order by position
      ) as cranes
      from service_tickets where site_id = $1 order by due_date`,
     site,

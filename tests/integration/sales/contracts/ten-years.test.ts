@@ -145,7 +145,7 @@ test.for(stories.map((story, index) => ({ story, index })))(
     expect(found.sort()).toEqual([...model.dues].map(([key, date]) => `${key} ${date}`).sort());
 
     const tickets = await company.sql(
-      "select id, to_char(due_date, 'YYYY-MM') as month, cranes, deleted_at from service_tickets where site_id = $1",
+      "select id, to_char(due_date, 'YYYY-MM') as month, private.cranes_of(id) as cranes, deleted_at from service_tickets where site_id = $1",
       id,
     );
     const wanted = dues.filter(({ skip_reason }) => !skip_reason);

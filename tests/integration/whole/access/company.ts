@@ -156,6 +156,9 @@ async function addCallers() {
   for (const fields of [NEW_HOIST, NEW_TAG_OUT]) Object.assign(fields, { equipment_id });
   await company.sandbox.database.runScript(`
     insert into leave_days select gen_random_uuid(), id, '2029-01-01', 'leave', 480, 3 from profiles;
+    select private.put_visit(ticket_id, ticket_id, jsonb_build_object('technician_id', user_id, 'day', current_date)),
+      private.put_crane(ticket_id, '${equipment_id}', user_id::text)
+    from time_cards;
     insert into ticket_receipts select gen_random_uuid(), ticket_id, user_id, true, now() from time_cards;
     select private.share_step(form, ticket_id, user_id) from form_submissions as form where template_id = '2';
     insert into contracts (id, customer_id, name, starts_on) values ('${CUSTOMER}', '${CUSTOMER}', 'Demo', '2026-01-01');

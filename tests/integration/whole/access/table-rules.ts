@@ -100,6 +100,8 @@ export const TABLES: Record<string, TableRule> = {
   defects: { owner: 'rule', edit: { status: 'repaired' }, read: OWNER_AND_DISPATCH },
   leave_days: { owner: 'user_id', edit: { minutes: 1 }, read: OWNER_AND_PAYROLL },
   absences: { edit: { kind: 'holiday' }, read: DISPATCH },
+  visits: { owner: 'technician_id', edit: { minutes: 9 }, read: OWNER_AND_OFFICE },
+  ticket_cranes: { owner: 'template_id', edit: { position: 9 }, read: OWNER_AND_OFFICE },
   shared_steps: { owner: 'user_id', edit: { form_date: '2020-01-01' }, read: OWNER_AND_OFFICE },
   ticket_summaries: { owner: 'user_id', edit: { others_minutes: 9 }, read: OWNER },
   ticket_receipts: { owner: 'user_id', edit: { is_acknowledged: false }, read: OWNER_AND_DISPATCH },

@@ -74,15 +74,16 @@ test('the app and the server take the same lead and due date from a list of visi
   await fc.assert(
     fc.asyncProperty(
       anyPerson,
-      fc.array(anyVisit, { minLength: 1, maxLength: 5 }),
+      fc.uniqueArray(anyVisit, { selector: ({ id }) => id, minLength: 1, maxLength: 5 }),
       async (assigned_to, visits) => {
         const id = await newTicket(assigned_to);
+        const parts = { visits: visits.map(({ id: key, ...now }) => ({ key, now })) };
+        await evaluate(company, 'private.save_parts($1, $2::text::jsonb, null) is null', id, parts);
         const [stored] = await company.sql(
-          'update service_tickets set visits = $2::text::jsonb where id = $1 returning assigned_to, due_date::text, visits',
+          'select assigned_to, due_date::text from service_tickets where id = $1',
           id,
-          JSON.stringify(visits),
         );
-        expect(withVisits({ assigned_to }, visits)).toEqual(stored);
+        expect(withVisits({ assigned_to }, visits)).toMatchObject(stored);
       },
     ),
     { ...SEEDED, numRuns: 100 },

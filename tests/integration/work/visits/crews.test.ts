@@ -6,7 +6,7 @@ import { localDate, shiftDate } from '#shared/platform/wall-time.ts';
 import { closeOut, inspectCrane, register } from '#tests/support/cranes.ts';
 import { create, edit } from '#tests/support/desk.ts';
 import { Device } from '#tests/support/device.ts';
-import { crewed } from '#tests/support/planning.ts';
+import { crewed, planOf } from '#tests/support/planning.ts';
 import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
 import { deskAt, technicianAt, useCompany } from '#tests/support/use-company.ts';
 
@@ -44,12 +44,6 @@ async function submitToday(tablet: Device, templateId: string, ticketId: string,
   return id;
 }
 
-const placesOf = async (desk: Device, ticket: { id: string }) =>
-  (await desk.call('dispatch.visits', ticket)).map(({ assigned_to, due_date }) => [
-    assigned_to,
-    due_date,
-  ]);
-
 test('QuickBase sees the lead and the first day, and its change of either takes the visits along', async () => {
   const { lead, mate, desk, ticket, two } = await aCrew();
   expect(await two.call('tickets.day', { today })).toMatchObject([
@@ -65,7 +59,7 @@ test('QuickBase sees the lead and the first day, and its change of either takes 
   const other = await company.hire();
   await company.editAssignment({ recordId }, { employeeId: other.employeeId, dueDate: tomorrow });
   await desk.sync();
-  expect(await placesOf(desk, ticket)).toEqual([
+  expect(await planOf(desk, ticket)).toEqual([
     [other.id, tomorrow],
     [mate.id, tomorrow],
     [mate.id, shiftDate(today, 2)],
@@ -92,7 +86,7 @@ test('the board has each visit, and moves several or none', async () => {
 
   await desk.call('dispatch.move', { moves: [move], is_undo: false });
   await desk.sync();
-  expect(await placesOf(desk, ticket)).toEqual([
+  expect(await planOf(desk, ticket)).toEqual([
     [lead.id, today],
     [mate.id, today],
     [null, tomorrow],

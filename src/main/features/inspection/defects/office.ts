@@ -3,11 +3,10 @@ import { findCertificationProblem } from '#shared/inspection/defects/certificati
 import { DEFECT_STATUS_LABELS } from '#shared/inspection/defects/defect.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
-import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Command } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
-import { creationOf } from '#main/features/platform/crud/changes.ts';
+import { ticketCreation } from '#main/features/work/tickets/save.ts';
 import { together } from '#main/sync/change.ts';
 
 export const certifyDefect: Command<'defects.certify'> = async (
@@ -44,7 +43,7 @@ export const certifyDefect: Command<'defects.certify'> = async (
 export const repairDefect: Command<'defects.repair'> = async (author, input) => {
   const { db, record } = author;
   const defect = await getRow(db, 'defects', input.defect_id, 'defect');
-  const ticket = await creationOf(author, ticketsTable, input);
+  const ticket = await ticketCreation(author, input);
   if (ticket === null) return;
 
   const link = {

@@ -2,7 +2,6 @@ import type { ParsedInput } from '#shared/contract.ts';
 import type { CraneFile } from '#shared/inspection/crane-status/calls.ts';
 import type { Answers } from '#shared/inspection/forms/answers.ts';
 import type { Draft } from '#shared/inspection/forms/calls.ts';
-import { asksOfHoists } from '#shared/inspection/forms/definition.ts';
 import { defaultAnswers } from '#shared/inspection/forms/filling.ts';
 import { withHistory } from '#shared/inspection/inspections/history-lines.ts';
 import {
@@ -79,12 +78,6 @@ export async function openInspection(
 
   const source = begun?.template ?? (await loadCraneTemplate(db, input.template_id));
   const definition = source.definition ?? { format: 3, purpose: null, sections: [] };
-  // Hoists are pulled after their cranes, and the signal can go in between.
-  if (!begun && file.hoists.length === 0 && asksOfHoists(definition))
-    throw new InvalidError(
-      'This device has no hoist for this crane, so its hook and rope would go unchecked. Sync to fetch it, or tap History and add the hoist.',
-    );
-
   const fitted = inspectionForm(source, definition, file);
   const fresh = {
     template: fitted,

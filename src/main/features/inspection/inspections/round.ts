@@ -12,6 +12,7 @@ import { among, idsOf } from '#main/db/search.ts';
 import { findSite } from '#main/features/register/customers/queries.ts';
 import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { namesOfUnits } from '#main/features/register/equipment/names.ts';
+import { withLists } from '#main/features/work/tickets/lists.ts';
 import { startedDrafts } from '../forms/drafts.ts';
 
 /** The ticket's own list, and then any other crane that has been inspected or begun on it. */
@@ -20,8 +21,9 @@ export async function readRound(
   ticketId: string,
   userId?: string,
 ): Promise<Round | null> {
-  const ticket = await selectRow(db, ticketsTable, ticketId);
-  if (ticket === null) return null;
+  const row = await selectRow(db, ticketsTable, ticketId);
+  if (row === null) return null;
+  const ticket = await withLists(db, row);
   const survivorOf = await survivors(db);
   const inspections = await selectRows(
     db,
@@ -95,7 +97,7 @@ export async function readRound(
     ];
   });
   const site = await findSite(db, ticket.site_id);
-  return { ticket, site, awaits_site: ticket.site_id !== null && site === null, stops };
+  return { ticket, site, stops };
 }
 
 export async function doubledInspections(

@@ -22,8 +22,8 @@ export async function checkNotNeeded(
       select 'A schedule of the contract "' || name || '"' as user from schedules join contracts on contracts.id = contract_id
       where template_id = ${stored.key} and not is_stopped and coalesce(ends_on >= date(), true)
       union all
-      select 'Ticket #' || ticket_number from service_tickets, json_each(cranes)
-      where status <> 'completed' and deleted_at is null and value ->> 'template_id' = ${stored.key}
+      select 'Ticket #' || ticket_number from service_tickets cross join ticket_cranes on ticket_id = service_tickets.id
+      where status <> 'completed' and deleted_at is null and not is_void and template_id = ${stored.key}
       limit 1`.execute(db);
     if (rows[0])
       throw new InvalidError(

@@ -9,6 +9,7 @@ import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
+import { readVisitRows } from '#main/features/work/tickets/lists.ts';
 import { unsentChangesOf } from '#main/sync/overlay.ts';
 
 export const BOARD_COLUMNS = [
@@ -20,10 +21,8 @@ export const BOARD_COLUMNS = [
   'assigned_to',
   'dispatched_at',
   'taken_from',
-  'visits',
   'is_emergency',
   'quickbase_status',
-  'cranes',
 ] as const;
 
 type Row = Pick<BoardTicket, 'place' | 'outside_assignee' | 'quickbase_refusal'> &
@@ -34,14 +33,12 @@ export async function chipsOf(
   rows: Row[],
   choose: (visits: Visit[]) => Visit[],
 ): Promise<BoardTicket[]> {
+  const ids = idsOf(rows);
+  const visitRows = await readVisitRows(db, ids);
   const chips = rows.flatMap((row) => {
-    const visits = visitsOf({
-      ...row,
-      visits: row.visits === null ? null : (JSON.parse(row.visits) as Visit[]),
-    });
+    const visits = visitsOf({ ...row, visits: visitRows.get(row.id) ?? null });
     return choose(visits).map((visit) => ({ row, visit, visit_count: visits.length }));
   });
-  const ids = idsOf(rows);
   const workOf = await workOfCrews(db, ids, crewOf(chips.map(({ visit }) => visit)));
   const unsentIds = new Set((await unsentChangesOf(db, ids)).map(({ row_id }) => row_id));
   const receipts = await selectRows(
@@ -56,11 +53,19 @@ export async function chipsOf(
   const tagged = (await selectRows(db, tagOutsTable, sql`released_at is null`)).map(
     ({ equipment_id }) => equipment_id,
   );
-  const repairs = await db
+  const withTagOut = await db
     .selectFrom('defects')
     .select('ticket_id')
     .where(among('equipment_id', tagged))
     .where('status', '=', 'open')
+    .unionAll(
+      db
+        .selectFrom('ticket_cranes')
+        .select('ticket_id')
+        .where(among('ticket_id', ids))
+        .where(among('equipment_id', tagged))
+        .where('is_void', '=', 0),
+    )
     .execute();
 
   return chips.map(({ row, visit, visit_count }) => {
@@ -78,9 +83,7 @@ export async function chipsOf(
       is_emergency: row.is_emergency === 1,
       progress: workOf(row.id, visit.technician_id),
       is_unsent: unsentIds.has(row.id),
-      has_tag_out:
-        tagged.some((crane) => row.cranes?.includes(crane)) ||
-        repairs.some(({ ticket_id }) => ticket_id === row.id),
+      has_tag_out: withTagOut.some(({ ticket_id }) => ticket_id === row.id),
       received_at: own[0]?.created_at ?? null,
       acknowledged_at: own.find((receipt) => receipt.is_acknowledged)?.created_at ?? null,
     };

@@ -8,14 +8,13 @@ import type { Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { among, matching } from '#main/db/search.ts';
 import type { Query } from '#main/features/feature.ts';
+import { hasVisit } from '#main/features/work/tickets/lists.ts';
 import { BOARD_COLUMNS, chipsOf } from './board-tickets.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
 /** The row number is used in place of the id, because every index contains it. */
 const ROW_NUMBER = 'service_tickets.rowid';
-/** Must be written exactly as in its index, or SQLite will not use that. */
-const LAST_DAY = sql`visits ->> '$[#-1].day'`;
 const BY_URGENCY = sql`not is_emergency, case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
 
 /** Must be written exactly as in the index of unfinished tickets, or SQLite will not use that. */
@@ -30,11 +29,11 @@ export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
     case 'unassigned':
       return sql`${IS_UNFINISHED}
         and (${isUnstaffed(sql`assigned_to`)}
-          or (visits is not null and exists (select 1 from json_each(visits) where ${isUnstaffed(sql`value ->> 'technician_id'`)})))`;
+          or ${hasVisit(isUnstaffed(sql`technician_id`))})`;
     case 'undated':
-      return sql`${IS_UNFINISHED} and due_date is null`;
+      return sql`${IS_UNFINISHED} and (due_date is null or ${hasVisit(sql`day is null`)})`;
     case 'overdue':
-      return sql`${IS_UNFINISHED} and due_date < ${today} and (visits is null or ${LAST_DAY} < ${today})`;
+      return sql`${IS_UNFINISHED} and due_date < ${today} and not ${hasVisit(sql`day >= ${today}`)}`;
     case 'refused':
       return sql`service_tickets.deleted_at is null
         and service_tickets.id in (select id from quickbase_refusals)`;
@@ -96,17 +95,13 @@ export const readBoard: Query<'dispatch.board'> = async (
         ticketsMatching(db, filter)
           .select(['assigned_to', sql.ref(ROW_NUMBER).as('row')])
           .where((ticket) => ticket.between('due_date', range.start, range.end))
-          .where('visits', 'is', null)
+          .where(({ not }) => not(hasVisit()))
           .unionAll(
             ticketsMatching(db, filter)
-              .crossJoin(sql`json_each(visits)`.as('visit'))
-              .select([
-                sql<string | null>`visit.value ->> 'technician_id'`.as('assigned_to'),
-                sql.ref(ROW_NUMBER).as('row'),
-              ])
-              .where(
-                sql<SqlBool>`visits is not null and ${LAST_DAY} >= ${range.start} and visit.value ->> 'day' between ${range.start} and ${range.end}`,
-              ),
+              .innerJoin('visits', 'visits.ticket_id', 'service_tickets.id')
+              .select(['technician_id as assigned_to', sql.ref(ROW_NUMBER).as('row')])
+              .where((visit) => visit.between('day', range.start, range.end))
+              .where('is_void', '=', 0),
           ),
     )
     .selectFrom('due')
@@ -174,8 +169,10 @@ export const ticketsInQueue: Query<'dispatch.queue'> = async (
     .execute();
   const wantsSomeone = ({ technician_id }: Visit): boolean =>
     technician_id === null || deactivated.some(({ id }) => id === technician_id);
+  const isWhyQueued = (visit: Visit): boolean =>
+    queue === 'undated' ? visit.day === null : queue === 'unassigned' && wantsSomeone(visit);
   const first = (visits: Visit[]): Visit[] =>
-    visits.filter((visit) => queue !== 'unassigned' || wantsSomeone(visit)).slice(0, 1);
+    [...visits.filter(isWhyQueued), ...visits].slice(0, 1);
   return toPage(await chipsOf(db, await ordered.execute(), first), limit);
 };
 

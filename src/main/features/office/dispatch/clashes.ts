@@ -18,6 +18,7 @@ import {
   valueOf,
   type ClashingRecord,
 } from './clashing-records.ts';
+import { listInDispute, withPlansInWords } from './plan-clashes.ts';
 
 const NUMBERED = [
   [ticketsTable, 'ticket_number'],
@@ -57,10 +58,15 @@ export async function listClashes(db: Database): Promise<Clash[]> {
     rows.filter(({ twin_id }) => twin_id === null),
     ({ row_id, field }) => `${row_id} ${field}`,
   );
-  return [
-    ...twins.flatMap((pair) => numberClash(pair, records) ?? []),
-    ...[...byField.values()].flatMap((group) => fieldClash(group, records) ?? []),
-  ].sort((left, right) => left.subject.localeCompare(right.subject, 'en', { numeric: true }));
+  const fieldClashes: FieldClash[] = [];
+  for (const group of byField.values()) {
+    const clash = fieldClash(group, records);
+    const list = group[0] && listInDispute(group[0]);
+    if (clash) fieldClashes.push(list ? await withPlansInWords(db, clash, list, group) : clash);
+  }
+  return [...twins.flatMap((pair) => numberClash(pair, records) ?? []), ...fieldClashes].sort(
+    (left, right) => left.subject.localeCompare(right.subject, 'en', { numeric: true }),
+  );
 }
 
 /** Numbers that this desk used before it learned that they were taken. */

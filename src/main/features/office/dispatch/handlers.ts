@@ -5,6 +5,7 @@ import { fromStored } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { atDesk } from '#main/features/platform/accounts/author.ts';
+import { withLists } from '#main/features/work/tickets/lists.ts';
 import { readBoard, readVisits, ticketsInQueue } from './board.ts';
 import { listClashes } from './clashes.ts';
 import { moveVisits } from './move.ts';
@@ -18,7 +19,7 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
   'dispatch.queue': (input, { db }) => ticketsInQueue(db, input),
 
   'dispatch.ticket': async ({ id }, { db }) =>
-    fromStored(ticketsTable, await getRow(db, 'service_tickets', id, 'ticket')),
+    withLists(db, fromStored(ticketsTable, await getRow(db, 'service_tickets', id, 'ticket'))),
   'dispatch.visits': ({ id }, { db }) => readVisits(db, id),
   'dispatch.move': atDesk('dispatch', moveVisits),
 

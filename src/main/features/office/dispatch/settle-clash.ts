@@ -4,8 +4,10 @@ import { AppError } from '#shared/platform/errors.ts';
 import { readValue } from '#main/db/read-row.ts';
 import type { Command } from '#main/features/platform/accounts/author.ts';
 import { updateOf } from '#main/features/platform/crud/changes.ts';
+import { ticketUpdate } from '#main/features/work/tickets/save.ts';
 import { unsettledClashes } from './clashes.ts';
 import { labelOf, readClashingRecords } from './clashing-records.ts';
+import { listInDispute, planIn } from './plan-clashes.ts';
 
 export const settleClash: Command<'dispatch.settleClash'> = async (
   author,
@@ -22,14 +24,16 @@ export const settleClash: Command<'dispatch.settleClash'> = async (
   const isEdit = takesLostValue && twin_id === null;
   if (isEdit) {
     if (subject === undefined) throw new AppError('not_found', 'That record has been deleted.');
-    const edit = {
-      id: row_id,
-      version: Number(subject.fields.version),
-      changes: {
-        [field]: readValue(subject.table.fields[field]?.stored ?? z.string(), lost_value),
-      },
-    };
-    await record(await updateOf(author, subject.table, edit));
+    const edit = { id: row_id, version: Number(subject.fields.version) };
+    const list = listInDispute(chosen);
+    if (list) {
+      await record(
+        await ticketUpdate(author, { ...edit, changes: planIn(list, lost_value) ?? {} }),
+      );
+    } else {
+      const value = readValue(subject.table.fields[field]?.stored ?? z.string(), lost_value);
+      await record(await updateOf(author, subject.table, { ...edit, changes: { [field]: value } }));
+    }
   }
 
   for (const clash of unsettled.filter((row) => row === chosen || others.includes(row.id))) {

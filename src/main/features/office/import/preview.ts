@@ -116,8 +116,6 @@ function sampleOfTickets({ tickets }: Plan, names: Names): Shown[] {
     ...place,
     entry: {
       ...entry,
-      cranes: null,
-      visits: null,
       is_emergency: null,
       job_number,
       priority: PRIORITY_LABELS[entry.priority],

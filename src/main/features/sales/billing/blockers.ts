@@ -11,6 +11,7 @@ import type { RowOf } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import { DISPLAY_NAME } from '#main/features/platform/accounts/names.ts';
 import { returnVisitsOn } from '#main/features/work/parts/queries.ts';
+import { withLists } from '#main/features/work/tickets/lists.ts';
 
 /** The server records an idle device's contact only once a minute. */
 const CONTACT_SLACK_MS = 2 * 60_000;
@@ -42,7 +43,7 @@ export async function fieldBlockers(
     .where('voided_at', 'is', null)
     .execute();
   const people = [
-    ...crewOf(visitsOf(ticket)),
+    ...crewOf(visitsOf(await withLists(db, ticket))),
     ...ticket.taken_from,
     ...cards.map(({ user_id }) => user_id),
   ];

@@ -18,7 +18,6 @@ import {
   schedulesTable,
   type Due,
 } from '#shared/sales/contracts/tables.ts';
-import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among, idsOf, matching } from '#main/db/search.ts';
@@ -171,13 +170,18 @@ async function dueStates(
   today: string,
 ): Promise<(due: Due) => DueState> {
   const ids = new Set(dues.flatMap((due) => (due.inspection_id === null && due.ticket_id) || []));
-  const staffed = await selectRows(
-    db,
-    ticketsTable,
-    sql`${among('id', [...ids])} and assigned_to is not null and status <> 'completed' and deleted_at is null`,
-  );
+  const staffed = await db
+    .selectFrom('ticket_cranes')
+    .innerJoin('service_tickets', 'service_tickets.id', 'ticket_id')
+    .select(['ticket_id', 'equipment_id'])
+    .where(among('ticket_id', [...ids]))
+    .where('is_void', '=', 0)
+    .where('assigned_to', 'is not', null)
+    .where('status', '<>', 'completed')
+    .where('deleted_at', 'is', null)
+    .execute();
   const listed = new Set(
-    staffed.flatMap(({ id, cranes }) => (cranes ?? []).map((crane) => `${id} ${crane.id}`)),
+    staffed.map(({ ticket_id, equipment_id }) => `${ticket_id} ${equipment_id}`),
   );
   return (due) => {
     if (due.inspection_id !== null) return 'done';

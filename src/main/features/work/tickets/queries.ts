@@ -17,6 +17,7 @@ import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows } from '#main/db/read-row.ts';
 import { among, idsOf, matching } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
+import { hasVisit, readVisitRows } from './lists.ts';
 import { placeKeyOf, stepsFor, stepsOfToday } from './reuse.ts';
 
 const SEARCHED_COLUMNS = [
@@ -42,7 +43,8 @@ export function ticketsAssignedTo(
       .where(
         sql<SqlBool>`service_tickets.rowid in (
       select rowid from service_tickets where assigned_to = ${userId}
-      union all select rowid from service_tickets indexed by tickets_by_last_visit where visits is not null and instr(visits, ${userId})
+      union all select ticket.rowid from visits join service_tickets as ticket on ticket.id = ticket_id
+      where technician_id = ${userId} and not is_void
     )`,
       )
       .where('service_tickets.deleted_at', 'is', null)
@@ -98,9 +100,8 @@ export async function listTickets(
 }
 
 function hasVisitWithin(userId: string, { start, end }: DateRange): Expression<SqlBool> {
-  return sql`iif(visits is null, due_date between ${start} and ${end}, exists (
-    select 1 from json_each(visits) where value ->> 'technician_id' = ${userId} and value ->> 'day' between ${start} and ${end}
-  ))`;
+  const isOwn = sql<SqlBool>`technician_id = ${userId} and day between ${start} and ${end}`;
+  return sql`iif(${hasVisit()}, ${hasVisit(isOwn)}, due_date between ${start} and ${end})`;
 }
 
 export async function ticketsOfDay(
@@ -152,6 +153,7 @@ async function withJobsAndProgress(
 
   const cardsByTicket = Map.groupBy(cards, (card) => card.ticket_id);
   const formsByTicket = Map.groupBy(forms, (form) => form.ticket_id);
+  const visitRows = await readVisitRows(db, idsOf(rows));
   const steps = await stepsOfToday(db, userId, now);
   const acknowledged = await selectRows(
     db,
@@ -160,7 +162,7 @@ async function withJobsAndProgress(
   );
 
   return rows.map((row) => {
-    const ticket = fromStored(ticketsTable, row);
+    const ticket = { ...fromStored(ticketsTable, row), visits: visitRows.get(row.id) ?? null };
     const progress = ticketProgress(
       cardsByTicket.get(ticket.id) ?? [],
       formsByTicket.get(ticket.id) ?? [],

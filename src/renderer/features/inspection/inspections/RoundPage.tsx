@@ -11,7 +11,6 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { AddButton } from '#renderer/components/AddButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
-import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { layout } from '#renderer/components/layout.ts';
@@ -32,11 +31,7 @@ export function RoundPage(): ReactElement {
   );
 }
 
-function RoundView({
-  round: { ticket, site, awaits_site, stops },
-}: {
-  round: Round;
-}): ReactElement {
+function RoundView({ round: { ticket, site, stops } }: { round: Round }): ReactElement {
   const navigate = useNavigate();
   const [isAdding, setIsAdding] = useState(false);
   const done = stops.filter(isDone).length;
@@ -55,15 +50,7 @@ function RoundView({
       subtitle={ticketLabel(ticket)}
       backTo="/tickets"
     >
-      {site === null &&
-        (awaits_site ? (
-          <Notice tone="info">
-            This ticket's site is not on this device. It comes with the next sync, unless the ticket
-            was finished over 14 days ago.
-          </Notice>
-        ) : (
-          <SiteFinder ticketId={ticket.id} />
-        ))}
+      {ticket.site_id === null && <SiteFinder ticketId={ticket.id} />}
       {stops.length > 0 && (
         <Panel as="div">
           <div className={layout.spread}>

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import type { EditedTicket } from '#shared/office/dispatch/calls.ts';
-import { ticketsTable, type TicketEntry } from '#shared/work/tickets/tables.ts';
+import { BLANK_TICKET, type TicketEntry } from '#shared/work/tickets/tables.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Loaded } from '#renderer/components/Loaded.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
@@ -30,7 +30,7 @@ export function NewTicketDialog(props: NewProps): ReactNode {
 function NewTicket({ number, repair, onClose }: NewProps & { number: string }): ReactElement {
   const form = useCallForm(repair ? 'defects.repair' : 'service_tickets.create', {
     keepAs: `new ticket ${repair?.defect_id ?? ''}`,
-    values: { ...ticketsTable.blank, ticket_number: number, ...repair?.entry },
+    values: { ...BLANK_TICKET, ticket_number: number, ...repair?.entry },
     input: (entry, { newId }) => ({ id: newId, entry, defect_id: repair?.defect_id }),
     success: 'Ticket created',
     onClose,
@@ -67,7 +67,12 @@ function EditTicket({ ticket, onClose }: EditTicketProps): ReactElement {
     keepAs: `ticket ${id}`,
     values: seen,
     version: seen.version,
-    input: (_values, { version, changes }) => ({ id, version, changes }),
+    input: (_values, { version, changes, originals }) => ({
+      id,
+      version,
+      changes,
+      seen: { ...seen, ...originals },
+    }),
     success: 'Ticket saved',
     onClose,
   });

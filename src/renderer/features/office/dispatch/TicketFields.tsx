@@ -18,7 +18,7 @@ export function TicketFields({ id, form }: { id: string; form: Form<TicketEntry>
   const { values: entry, field } = form;
   const people = useCallData('dispatch.technicians', null) ?? [];
   const warning = assignmentWarning(people.find((person) => person.id === entry.assigned_to));
-  const bind = <Name extends keyof TicketEntry>(name: Name) => ({
+  const bind = <Name extends keyof typeof ticketsTable.labels>(name: Name) => ({
     ...field(name),
     label: ticketsTable.labels[name],
   });

@@ -40,16 +40,16 @@ export function VisitsField({ ticketId, form, people }: Props): ReactElement {
   // In the order typed, so that no row jumps while its day is being entered.
   const [visits, setVisits] = useState(() => visitsOf({ ...value, id: ticketId }));
 
-  function change(next: Visit[], lead = value.assigned_to): void {
+  function change(next: Visit[], successor?: string | null): void {
     setVisits(next);
-    form.change(withVisits({ assigned_to: lead }, next));
+    form.change(withVisits(value, next, successor));
   }
 
   function edit(visit: Visit, changes: Partial<Visit>): void {
-    const isNewLead = 'technician_id' in changes && visit.technician_id === value.assigned_to;
+    const isHandedOver = 'technician_id' in changes && visit.technician_id === value.assigned_to;
     change(
       visits.map((one) => (one === visit ? { ...one, ...changes } : one)),
-      isNewLead ? changes.technician_id : undefined,
+      isHandedOver ? changes.technician_id : undefined,
     );
   }
 

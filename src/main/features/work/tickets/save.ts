@@ -1,0 +1,96 @@
+// A ticket is saved with its visits and cranes, in one operation.
+import type { ParsedInput } from '#shared/contract.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import { ticketsTable } from '#shared/work/tickets/tables.ts';
+import { leadOf, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { Author } from '#main/features/platform/accounts/author.ts';
+import { changeOfFields, creationOf, updateOf } from '#main/features/platform/crud/changes.ts';
+import type { Change } from '#main/sync/change.ts';
+import { describeList, LIST_LABELS } from './list-words.ts';
+import { withLists } from './lists.ts';
+import {
+  changedRowsOf,
+  changesBetween,
+  wantedVisits,
+  type PartChanges,
+  type Plan,
+} from './part-changes.ts';
+
+export async function ticketCreation(
+  author: Author,
+  { id, entry: { visits, cranes, ...entry } }: ParsedInput<'service_tickets.create'>,
+): Promise<Change | null> {
+  const columns = visits ? columnsOf(visits, [entry.assigned_to]) : {};
+  const change = await creationOf(author, ticketsTable, { id, entry: { ...entry, ...columns } });
+  const parts = {
+    ...(visits && { visits: changesBetween([], visits) }),
+    ...(cranes && { cranes: changesBetween([], cranes) }),
+  };
+  return change && withParts(author, change, null, parts, { visits, cranes });
+}
+
+export async function ticketUpdate(
+  author: Author,
+  { id, version, changes, seen: shown }: ParsedInput<'service_tickets.update'>,
+): Promise<Change | null> {
+  const { db } = author;
+  const row = await getRow(db, 'service_tickets', id, 'ticket');
+  if (row.deleted_at) throw new AppError('not_found', 'That ticket has been deleted.');
+  const stored = await withLists(db, row);
+  const seen: Plan = { ...stored, ...shown };
+  const { visits: givenVisits, cranes, ...fields } = changes;
+  const parts: PartChanges = {};
+
+  let visits: Visit[] | undefined;
+  if (givenVisits !== undefined && (givenVisits ?? seen.visits) !== null) {
+    const { assigned_to = seen.assigned_to, due_date = seen.due_date } = fields;
+    visits = wantedVisits(seen, { assigned_to, due_date, visits: givenVisits });
+    parts.visits = changesBetween(visitsOf(seen), visits);
+    if (assigned_to !== seen.assigned_to) parts.lead = assigned_to;
+    if (parts.visits.length > 0) {
+      delete fields.assigned_to;
+      delete fields.due_date;
+    }
+  }
+  if (cranes !== undefined) parts.cranes = changesBetween(seen.cranes ?? [], cranes ?? []);
+  for (const list of ['visits', 'cranes'] as const)
+    if (parts[list]?.length === 0) delete parts[list];
+
+  const update = await updateOf(author, ticketsTable, { id, version, changes: fields });
+  if (!parts.visits && !parts.cranes) return update;
+  const change = update ?? (await changeOfFields(author, ticketsTable, { ...row, version }, {}));
+  if (visits && parts.visits)
+    change.derived = { ...change.derived, ...columnsOf(visits, [parts.lead, row.assigned_to]) };
+  return withParts(author, change, stored, parts, { visits, cranes });
+}
+
+/** The ticket's columns as this device shows them, until the server has worked them out. */
+function columnsOf(
+  visits: Visit[],
+  leads: (string | null | undefined)[],
+): Pick<Plan, 'assigned_to' | 'due_date'> {
+  const days = visits.flatMap(({ day }) => day ?? []).sort();
+  return { assigned_to: leadOf(visits, leads), due_date: days[0] ?? null };
+}
+
+async function withParts(
+  { db }: Author,
+  change: Change,
+  stored: Plan | null,
+  parts: PartChanges,
+  wanted: Partial<Pick<Plan, 'visits' | 'cranes'>>,
+): Promise<Change> {
+  const lists = (['visits', 'cranes'] as const).filter((list) => parts[list]);
+  if (lists.length === 0) return change;
+  const details = [...change.summary.details];
+  for (const list of lists)
+    details.push({ label: LIST_LABELS[list], value: await describeList(db, list, wanted) });
+  return {
+    ...change,
+    unstored: { parts },
+    others: await changedRowsOf(db, change.rowId, stored, parts),
+    after: [...(change.after ?? []), ...(parts.cranes ?? []).map(({ key }) => key)],
+    summary: { ...change.summary, details },
+  };
+}
