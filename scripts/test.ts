@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { AppError } from '#shared/platform/errors.ts';
 import { buildIfStale } from './launcher/build.ts';
 import { ROOT, runCommand, runTool } from './launcher/command.ts';
+import { obtainProgram } from './launcher/programs.ts';
 import { obtainChromium, obtainPostgres } from './launcher/test-programs.ts';
 
 const SUITES = ['unit', 'integration', 'e2e'];
@@ -19,6 +20,8 @@ await runCommand(async () => {
   await buildIfStale();
   const programs = { POSTGRES_BIN: obtainPostgres() };
   if (only !== 'e2e') {
+    // Fetched now, because that can take longer than a test may.
+    obtainProgram('deno');
     const selection = only === undefined ? [] : ['--project', only, ...parameters];
     const exitCode = await runTool('vitest', ['run', ...selection], programs);
     // A failure ends the run, so that its report is the last thing in the log.
@@ -39,6 +42,9 @@ async function testFeature(feature: string, parameters: string[]): Promise<numbe
       `Usage: npm test -- [${SUITES.join(' | ')}] [file filter]\n   or: npm test -- [${names.join(' | ')}]`,
     );
   }
-  if (feature === 'hosts' || feature === 'platform') await buildIfStale();
+  if (feature === 'hosts' || feature === 'platform') {
+    await buildIfStale();
+    obtainProgram('deno');
+  }
   return runTool('vitest', ['run', ...folders, ...parameters], { POSTGRES_BIN: obtainPostgres() });
 }

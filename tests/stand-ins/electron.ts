@@ -26,6 +26,8 @@ const freshRuntime = () => ({
   onPermissionRequest: null as Parameters<Real.Session['setPermissionRequestHandler']>[0],
   onPermissionCheck: null as Parameters<Real.Session['setPermissionCheckHandler']>[0],
   menu: [] as (Real.MenuItemConstructorOptions | Real.MenuItem)[],
+  popups: [] as Real.MenuItemConstructorOptions[][],
+  switches: [] as string[],
   errorBoxes: [] as string[],
   notifications: [] as Real.NotificationConstructorOptions[],
   openedExternally: [] as string[],
@@ -60,6 +62,12 @@ export const app = emitter<Real.App>()({
   getPath: (name) => runtime.paths.get(name) ?? tmpdir(),
   setPath: (name, path) => void runtime.paths.set(name, path),
   setAppUserModelId: () => {},
+  commandLine: {
+    appendSwitch(name) {
+      // Chromium has read its switches by then.
+      if (!runtime.isReady) runtime.switches.push(name);
+    },
+  } satisfies PartOf<Real.CommandLine> as Real.CommandLine,
   requestSingleInstanceLock: () => runtime.isFirstInstance,
   whenReady() {
     runtime.isReady = true;
@@ -105,8 +113,14 @@ export const screen = {
 };
 
 export const Menu = {
-  buildFromTemplate: (template: typeof runtime.menu): typeof runtime.menu => template,
-  setApplicationMenu: (menu: typeof runtime.menu): void => void (runtime.menu = menu),
+  buildFromTemplate: (
+    items: Real.MenuItemConstructorOptions[],
+  ): { items: typeof items; popup(): void } => ({
+    items,
+    popup: () => void runtime.popups.push(items),
+  }),
+  setApplicationMenu: ({ items }: { items: typeof runtime.menu }): void =>
+    void (runtime.menu = items),
 };
 
 export class Notification extends EventEmitter implements PartOf<Real.Notification> {

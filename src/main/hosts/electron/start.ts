@@ -6,6 +6,7 @@ import { startCore, type Core } from '#main/core.ts';
 import type { Platform } from '#main/platform.ts';
 import { readLaunchOptions } from '../launch-options.ts';
 import { serveRendererFile } from '../renderer-files.ts';
+import { installContextMenu } from './context-menu.ts';
 import { connectWindow } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { electronPlatform } from './platform.ts';
@@ -38,6 +39,8 @@ async function start(mainDir: string): Promise<void> {
   if (!app.requestSingleInstanceLock()) return app.quit();
 
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+  // Over HTTP/2, Chromium closes a connection whose ping takes 10 s, as it can behind a photo on a slow link.
+  app.commandLine.appendSwitch('disable-http2');
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true } },
   ]);
@@ -62,6 +65,7 @@ async function start(mainDir: string): Promise<void> {
   const window = createWindow(platform, { preload: join(mainDir, '../preload/index.cjs'), icon });
   connectWindow(window, core, pageUrl, platform.log);
   installMenu(window, core, platform.description);
+  installContextMenu(window);
   followTheSystem(window, core, platform);
   // It rejects when the page navigates or crashes while loading, and neither is a reason to quit.
   await window

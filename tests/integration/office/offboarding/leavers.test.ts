@@ -161,3 +161,24 @@ test.each(['signed out', 'lost their session'])(
     await expect(tablet.signIn(person)).rejects.toThrow('Cannot reach');
   },
 );
+
+test.each(['stays online', 'gets its signal back'])(
+  'a shared tablet that %s at the sign-in page stops letting a leaver in, with no tap',
+  async (state) => {
+    const { person, tablet } = await technicianAt(company);
+    await tablet.call('session.signOut');
+    await tablet.call('sync.now');
+    await company.setActive(person, false);
+
+    if (state === 'gets its signal back') {
+      tablet.link.fail('no signal');
+      tablet.clock.runTimers(HOUR);
+      await expect.poll(() => tablet.clock.delays).toEqual([60_000]);
+      tablet.link.heal();
+    }
+    tablet.clock.runTimers(state === 'stays online' ? HOUR : 60_000);
+    await expect.poll(() => tracesOf(person, tablet)).toEqual([]);
+    tablet.link.fail('no signal');
+    await expect(tablet.signIn(person)).rejects.toThrow('Cannot reach');
+  },
+);

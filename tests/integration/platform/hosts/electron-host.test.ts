@@ -67,6 +67,27 @@ test('waking syncs at once, and a new assignment and an urgent bulletin are each
   ]);
 });
 
+test('HTTP/2 is off from the start, so that its ping cannot cut a slow upload', async () => {
+  await launchElectron({ company });
+  expect(runtime.switches).toContain('disable-http2');
+});
+
+test('a long press offers Paste in a field, Copy on selected text, and nothing elsewhere', async () => {
+  const { webContents } = (await launchElectron({ company })).window;
+  const editFlags = { canCut: false, canCopy: false, canPaste: true, canSelectAll: true };
+  for (const pressed of [{ isEditable: true }, { selectionText: 'B-1' }, {}])
+    webContents.emit(
+      'context-menu',
+      {},
+      { isEditable: false, selectionText: '', editFlags, ...pressed },
+    );
+
+  const offered = runtime.popups.map((items) =>
+    items.filter(({ enabled = true }) => enabled).map(({ role }) => role),
+  );
+  expect(offered).toEqual([['paste', 'selectAll'], ['copy']]);
+});
+
 test('a crashed page is reloaded, but not for ever', async () => {
   const { webContents } = (await launchElectron({ company })).window;
   for (let crash = 0; crash < 4; crash++)

@@ -183,7 +183,7 @@ describe('anything else', () => {
     const waits = [];
     for (let attempt = 0; attempt < 6; attempt++) {
       await tablet.nextAttempt();
-      waits.push(...tablet.clock.delays);
+      waits.push(Math.min(...tablet.clock.delays));
     }
     expect(waits[0]).toBeLessThanOrEqual(1000);
     expect(waits[5]).toBeGreaterThanOrEqual(15_000);

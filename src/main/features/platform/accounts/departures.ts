@@ -30,7 +30,9 @@ async function findDeparted(
   return departed.flatMap((fingerprint) => byFingerprint.get(fingerprint) ?? []);
 }
 
-const EVERY_MS = 3_600_000;
+/** Short enough that someone who is deactivated is refused within the hour. */
+const EVERY_MS = 55 * 60_000;
+const RETRY_MS = 60_000;
 
 /** Signs out and erases deactivated users. One who is signed out pulls nothing, so this asks the server about them. */
 export class Departures {
@@ -43,17 +45,31 @@ export class Departures {
   private readonly passwords: KnownPasswords;
   private askedAt = 0;
   private areKeysKept = false;
+  private cancelTimer = (): void => {};
 
   constructor(services: WorkspaceServices, workspaces: OpenWorkspaces, passwords: KnownPasswords) {
     this.services = services;
     this.workspaces = workspaces;
     this.passwords = passwords;
+    workspaces.closing.signal.addEventListener('abort', () => this.cancelTimer());
+    this.lookAgainIn(EVERY_MS);
   }
 
-  /** Asks in the background. With no signal, the next sync asks again. */
+  /** Asks in the background. With no signal, it keeps trying. */
   look(): void {
     const { signedIn } = this.workspaces;
-    this.ask(signedIn?.session.hasTokens ? signedIn : null).catch(() => {});
+    this.ask(signedIn?.session.hasTokens ? signedIn : null).catch(() => this.lookAgainIn(RETRY_MS));
+  }
+
+  /** A tablet at the sign-in page never syncs, so nothing else would make it ask. */
+  private lookAgainIn(delayMs: number): void {
+    this.cancelTimer();
+    if (this.workspaces.closing.signal.aborted) return;
+    this.cancelTimer = this.services.platform.clock.setTimer(() => {
+      this.askedAt = 0;
+      this.lookAgainIn(EVERY_MS);
+      this.look();
+    }, delayMs);
   }
 
   async erase(workspace: Workspace): Promise<void> {
