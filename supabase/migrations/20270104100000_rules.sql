@@ -400,14 +400,19 @@ declare
   earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
 begin
   perform from public.defects where id = finding for update;
+  -- A line can be approved in only one revision, so its answers keep their order across all of them.
+  perform private.keep_in_order_on(given.line_id);
   if line is null then
     perform private.refuse('That quote has no such line.');
   elsif finding is not null and not private.can_see_row('defects', finding) then
     perform private.wait_for(format('The server does not have the finding of "%s" yet.', line ->> 'title'));
+  elsif earlier.id is null and was_approved is not null then
+    -- Unless a restore has lost it, the earlier answer was refused, and will never come.
+    perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'))
+    from private.former_epochs where ended_at > private.app_now() - interval '35 days';
+    perform private.refuse(format('The earlier answer to "%s" was not recorded. Answer it again.', line ->> 'title'));
   elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
     perform private.wait_for('The server does not have the repair ticket yet.');
-  elsif earlier.id is null and was_approved is not null then
-    perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'));
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
     where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
@@ -1810,6 +1815,21 @@ $function$;
 revoke all on routine private.describe_by_latest_readings(uuid) from public, anon, authenticated;
 grant execute on routine private.describe_by_latest_readings(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.digest_of_work(ticket uuid)
+ RETURNS text
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select md5(jsonb_build_array(
+    array(select item || ' ' || trim_scale(quantity) from private.work_on_ticket(ticket) where quantity <> 0 order by 1),
+    array(select concat_ws(' ', item, price, is_taxable) from public.prices where scope_id = ticket order by 1),
+    coalesce((select concat_ws(' ', basis, customer_id, po_number) from public.billings where id = ticket), '')
+  )::text)
+$function$;
+revoke all on routine private.digest_of_work(uuid) from public, anon, authenticated;
+grant execute on routine private.digest_of_work(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.dismiss_clash(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE sql
@@ -2020,6 +2040,21 @@ end
 $function$;
 revoke all on routine private.enter_time_card(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.enter_time_card(uuid,jsonb,integer) to service_role;
+
+CREATE OR REPLACE FUNCTION private.expect_billed_work(run_id uuid, number integer, tickets uuid[])
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  insert into private.restored_bills as stored (ticket_id, run_number, digest)
+  select ticket, number, coalesce(digest, '')
+  from unnest(tickets, private.flags_as_first_given(run_id, '{}')) as billed (ticket, digest)
+  on conflict (ticket_id) do update set (run_number, digest) = (excluded.run_number, excluded.digest)
+  where stored.run_number <= excluded.run_number;
+  select private.queue_for_billing(unnest(tickets));
+$function$;
+revoke all on routine private.expect_billed_work(uuid,integer,uuid[]) from public, anon, authenticated;
+grant execute on routine private.expect_billed_work(uuid,integer,uuid[]) to service_role;
 
 CREATE OR REPLACE FUNCTION private.file_component_facts(form public.form_submissions, crane uuid, facts jsonb)
  RETURNS void
@@ -2844,6 +2879,24 @@ $function$;
 revoke all on routine private.inspections_for_verdict(uuid) from public, anon, authenticated;
 grant execute on routine private.inspections_for_verdict(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.is_back_as_billed(ticket uuid)
+ RETURNS boolean
+ LANGUAGE plpgsql
+ STABLE
+ SET search_path TO ''
+AS $function$
+declare
+  billed text := (select digest from private.restored_bills where ticket_id = ticket);
+begin
+  if billed is null then
+    return false;
+  end if;
+  return billed = private.digest_of_work(ticket);
+end
+$function$;
+revoke all on routine private.is_back_as_billed(uuid) from public, anon, authenticated;
+grant execute on routine private.is_back_as_billed(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.is_billed_correctly(ticket uuid)
  RETURNS boolean
  LANGUAGE sql
@@ -3030,6 +3083,7 @@ CREATE OR REPLACE FUNCTION private.issue_billing_run(row_id uuid, fields jsonb, 
 AS $function$
 declare
   run public.billing_runs := jsonb_populate_record(null::public.billing_runs, fields);
+  tickets uuid[] := array(select (bill ->> 'ticket_id')::uuid from jsonb_array_elements(run.bills) as bill);
   latest public.billing_runs;
   -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore, and
   -- has already been billed.
@@ -3069,10 +3123,11 @@ begin
     jsonb_populate_recordset(null::public.billing_lines, bill.lines);
 
   if is_restored then
-    perform private.queue_for_billing((bill ->> 'ticket_id')::uuid) from jsonb_array_elements(run.bills) as bill;
+    perform private.expect_billed_work(row_id, run.number, tickets);
   else
     perform private.check_bill(bill, (fields -> 'revisions' ->> (bill ->> 'ticket_id'))::integer)
     from jsonb_array_elements(run.bills) as bill;
+    perform private.note_billed_work(row_id, tickets);
   end if;
   return 1;
 end
@@ -3910,6 +3965,17 @@ end
 $function$;
 revoke all on routine private.next_move(jsonb) from public, anon, authenticated;
 grant execute on routine private.next_move(jsonb) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.note_billed_work(run_id uuid, tickets uuid[])
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  delete from private.restored_bills where ticket_id = any (tickets);
+  select private.flags_as_first_given(run_id, array(select private.digest_of_work(unnest(tickets))));
+$function$;
+revoke all on routine private.note_billed_work(uuid,uuid[]) from public, anon, authenticated;
+grant execute on routine private.note_billed_work(uuid,uuid[]) to service_role;
 
 CREATE OR REPLACE FUNCTION private.note_clash(target text, target_id uuid, changed_field text, kept text, keeper text, lost text, loser text)
  RETURNS void
@@ -5342,10 +5408,11 @@ CREATE OR REPLACE FUNCTION private.queue_for_billing(ticket uuid)
  SET search_path TO ''
 AS $function$
 begin
-  insert into public.billings as stored (id, completed_at)
-  select id, coalesce(completed_at, private.arrival_time()) from public.service_tickets
+  insert into public.billings as stored (id, completed_at, is_waiting)
+  select id, coalesce(completed_at, private.arrival_time()), not private.is_back_as_billed(ticket)
+  from public.service_tickets
   where id = ticket and (status = 'completed' or exists (select from public.billings where id = ticket))
-  on conflict (id) do update set revision = stored.revision + 1, is_waiting = true;
+  on conflict (id) do update set revision = stored.revision + 1, is_waiting = excluded.is_waiting;
 end
 $function$;
 revoke all on routine private.queue_for_billing(uuid) from public, anon, authenticated;
@@ -6178,8 +6245,11 @@ CREATE OR REPLACE FUNCTION private.signature_of(operation jsonb, acceptance json
 AS $function$
 declare
   secret bytea := (select uuid_send(key) from private.signing_key);
+  -- A desk adds the epoch to a run after the server has accepted it.
   signed jsonb := jsonb_build_array(
-    auth.uid(), private.pick(operation #- '{fields, spare}', '{id, kind, row_id, fields}'), acceptance - 'signature'
+    auth.uid(),
+    private.pick(operation #- '{fields, spare}' #- '{fields, epoch}', '{id, kind, row_id, fields}'),
+    acceptance - 'signature'
   );
 begin
   return encode(sha256(secret || sha256(secret || convert_to(signed::text, 'UTF8'))), 'hex');

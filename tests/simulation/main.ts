@@ -59,6 +59,7 @@ async function play(world: World, story: Story) {
   await story.begin?.(world);
   for (let step = 0; step < steps; step++) await takeStep(world, story.steps);
   await heal(world);
+  await story.finish?.(world);
   await checkEverything(world);
   await story.check?.(world);
 }

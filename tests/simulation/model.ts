@@ -12,6 +12,7 @@ import {
   type WireOperation,
   type Work,
 } from './records.ts';
+import { judgeSalesWork } from './sales/rules.ts';
 import type { Server } from './server.ts';
 
 // What the rules say that the server must hold. It shares no code with the product.
@@ -28,6 +29,11 @@ export class Model {
   /** The forms that were free to go to QuickBase at some time. */
   readonly released = new Set<string>();
   hasBeenRestored = false;
+  /** Gives the server's own verdict where a story cannot predict it. */
+  takeOnTrust?: (
+    operation: WireOperation,
+    given: { verdict: string; reason?: string },
+  ) => Verdict | undefined;
   /** When the operations that are being judged arrived. */
   private now = 0;
   private backup = this.server;
@@ -88,7 +94,8 @@ export class Model {
     operations.forEach((operation, index) => {
       const verdict = operation.depends_on.some((id) => notApplied.has(id))
         ? 'waiting'
-        : this.judge(userId, operation, given[index].version);
+        : (this.takeOnTrust?.(operation, given[index]) ??
+          this.judge(userId, operation, given[index].version));
       assert.equal(
         given[index].verdict,
         verdict,
@@ -116,6 +123,8 @@ export class Model {
     if (onCraneWork) return onCraneWork;
     const onCrewWork = judgeCrewWork(this.server, operation, userId);
     if (onCrewWork) return onCrewWork;
+    const onSalesWork = judgeSalesWork(this.server, operation);
+    if (onSalesWork) return onSalesWork;
 
     const ticketId = fields.ticket_id as string | null;
     const work = { userId, ticketId, isLinked: ticketId === null || tickets.has(ticketId) };

@@ -1,6 +1,7 @@
 // The model's picture of the server.
 import { emptyRegister } from './cranes/records.ts';
 import { emptyRoster, type OfficeRole } from './crews/records.ts';
+import { emptyBooks } from './sales/records.ts';
 
 export interface WireOperation {
   id: string;
@@ -78,6 +79,7 @@ export function emptyRecords() {
     reviews: new Set<string>(),
     register: emptyRegister(),
     roster: emptyRoster(),
+    books: emptyBooks(),
     isUpdated: false,
     // These come with the update.
     yards: new Set<unknown>(),

@@ -1,6 +1,7 @@
 import { CRANE_STORY } from './cranes/story.ts';
 import { CREW_STORY } from './crews/story.ts';
 import { changeRole } from './office-steps.ts';
+import { SALES_STORY } from './sales/story.ts';
 import { OFFICE_STEPS, type Steps } from './steps.ts';
 import type { World } from './world.ts';
 
@@ -9,6 +10,8 @@ export interface Story {
   cast(world: World): Promise<void>;
   begin?(world: World): Promise<void>;
   steps: Steps;
+  /** Once the faults have ended, and before any check. */
+  finish?(world: World): Promise<void>;
   /** Besides the checks that end every story. */
   check?(world: World): Promise<void>;
 }
@@ -24,5 +27,6 @@ const OFFICE_STORY: Story = {
 
 export function storyOf(seed: number) {
   if (seed % 6 === 4) return CREW_STORY;
+  if (seed % 6 === 5) return SALES_STORY;
   return seed % 3 === 0 ? CRANE_STORY : OFFICE_STORY;
 }

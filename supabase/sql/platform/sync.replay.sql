@@ -9,8 +9,11 @@ language plpgsql stable set search_path = ''
 as $$
 declare
   secret bytea := (select uuid_send(key) from private.signing_key);
+  -- A desk adds the epoch to a run after the server has accepted it.
   signed jsonb := jsonb_build_array(
-    auth.uid(), private.pick(operation #- '{fields, spare}', '{id, kind, row_id, fields}'), acceptance - 'signature'
+    auth.uid(),
+    private.pick(operation #- '{fields, spare}' #- '{fields, epoch}', '{id, kind, row_id, fields}'),
+    acceptance - 'signature'
   );
 begin
   return encode(sha256(secret || sha256(secret || convert_to(signed::text, 'UTF8'))), 'hex');

@@ -4,10 +4,11 @@ create function private.queue_for_billing(ticket uuid) returns void
 language plpgsql set search_path = ''
 as $$
 begin
-  insert into public.billings as stored (id, completed_at)
-  select id, coalesce(completed_at, private.arrival_time()) from public.service_tickets
+  insert into public.billings as stored (id, completed_at, is_waiting)
+  select id, coalesce(completed_at, private.arrival_time()), not private.is_back_as_billed(ticket)
+  from public.service_tickets
   where id = ticket and (status = 'completed' or exists (select from public.billings where id = ticket))
-  on conflict (id) do update set revision = stored.revision + 1, is_waiting = true;
+  on conflict (id) do update set revision = stored.revision + 1, is_waiting = excluded.is_waiting;
 end
 $$;
 

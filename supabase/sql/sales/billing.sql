@@ -80,6 +80,7 @@ language plpgsql set search_path = ''
 as $$
 declare
   run public.billing_runs := jsonb_populate_record(null::public.billing_runs, fields);
+  tickets uuid[] := array(select (bill ->> 'ticket_id')::uuid from jsonb_array_elements(run.bills) as bill);
   latest public.billing_runs;
   -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore, and
   -- has already been billed.
@@ -119,10 +120,11 @@ begin
     jsonb_populate_recordset(null::public.billing_lines, bill.lines);
 
   if is_restored then
-    perform private.queue_for_billing((bill ->> 'ticket_id')::uuid) from jsonb_array_elements(run.bills) as bill;
+    perform private.expect_billed_work(row_id, run.number, tickets);
   else
     perform private.check_bill(bill, (fields -> 'revisions' ->> (bill ->> 'ticket_id'))::integer)
     from jsonb_array_elements(run.bills) as bill;
+    perform private.note_billed_work(row_id, tickets);
   end if;
   return 1;
 end

@@ -112,14 +112,19 @@ declare
   earlier public.quote_answers := (select stored from public.quote_answers as stored where id = given.id);
 begin
   perform from public.defects where id = finding for update;
+  -- A line can be approved in only one revision, so its answers keep their order across all of them.
+  perform private.keep_in_order_on(given.line_id);
   if line is null then
     perform private.refuse('That quote has no such line.');
   elsif finding is not null and not private.can_see_row('defects', finding) then
     perform private.wait_for(format('The server does not have the finding of "%s" yet.', line ->> 'title'));
+  elsif earlier.id is null and was_approved is not null then
+    -- Unless a restore has lost it, the earlier answer was refused, and will never come.
+    perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'))
+    from private.former_epochs where ended_at > private.app_now() - interval '35 days';
+    perform private.refuse(format('The earlier answer to "%s" was not recorded. Answer it again.', line ->> 'title'));
   elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
     perform private.wait_for('The server does not have the repair ticket yet.');
-  elsif earlier.id is null and was_approved is not null then
-    perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'));
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
     where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))

@@ -27,8 +27,8 @@ const keyOf = ({ item, price, is_taxable }: BillLine): string => `${item} ${pric
 export function netOf(lines: readonly BillLine[]): BillLine[] {
   return [...Map.groupBy(lines, keyOf).values()]
     .flatMap((same) =>
-      same.slice(0, 1).map((line) => ({
-        ...line,
+      same.slice(0, 1).map(({ item, label, per, price, is_taxable }) => ({
+        ...{ item, label, per, price, is_taxable },
         quantity: sumOf(same, ({ quantity }) => quantity),
         amount: sumOf(same, ({ amount }) => amount),
       })),

@@ -211,6 +211,14 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await inspect(office.page, 'bill');
     await office.button('Close').click();
     await office.button('Bill 1 ticket: $852.62').click();
+    // Only the browser host on Linux can be given a full disk.
+    if (process.platform === 'linux' && !office.page.url().startsWith('app:')) {
+      office.app.setDiskFull(true);
+      await office.button('Issue the Run').click();
+      await expect(office.page.getByText(/disk is full/).first()).toBeVisible();
+      await expect(office.page.getByText(/takes a connection/)).toBeHidden();
+      office.app.setDiskFull(false);
+    }
     await office.button('Issue the Run').click();
 
     const csv = (await office.download('Save as CSV')).bytes.toString();

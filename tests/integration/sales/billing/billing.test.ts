@@ -265,7 +265,7 @@ test('a run needs the server, a lost reply does not double it, and a restore doe
   await expect(bill(await deskAt(company), ticket)).rejects.toThrow('has not resent its runs yet');
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
   expect(await billedFor(ticket)).toBe(40_750);
-  expect((await queued(desk, ticket)).bill.lines).toEqual([]);
+  expect(await queued(desk, ticket)).toBeUndefined();
   await company.sql('update devices set is_retired = true');
 });
 
