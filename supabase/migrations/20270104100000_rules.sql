@@ -3303,6 +3303,24 @@ $function$;
 revoke all on routine private.keep_in_order_on(uuid) from public, anon, authenticated;
 grant execute on routine private.keep_in_order_on(uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.lacks_seen_part(ticket uuid, parts jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select exists (
+    select from jsonb_path_query(parts, '$.*[*] ? (@.was.type() == "object").key') as seen
+    where (seen #>> '{}')::uuid not in (
+      select ticket
+      union all select key from public.visits where ticket_id = ticket
+      union all select equipment_id from public.ticket_cranes where ticket_id = ticket
+    )
+  )
+$function$;
+revoke all on routine private.lacks_seen_part(uuid,jsonb) from public, anon, authenticated;
+grant execute on routine private.lacks_seen_part(uuid,jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.last_editor(row_id uuid, fields text[])
  RETURNS text
  LANGUAGE sql
@@ -6623,6 +6641,11 @@ begin
   -- Release 0.2.0 sent whole lists, and null for an empty one. The app converts those when it is updated.
   if fields ?| '{visits, cranes}' then
     raise feature_not_supported;
+  end if;
+
+  -- After a restore, the user may have seen a row that another desk has yet to send again.
+  if base_version > (ticket ->> 'version')::integer and private.lacks_seen_part(row_id, fields -> 'parts') then
+    perform private.wait_for('The server does not have that visit or crane yet.');
   end if;
 
   -- The one visit that the ticket's columns stand for becomes a row, under the ticket's id as its key.

@@ -209,6 +209,19 @@ as $$
   ) as written
 $$;
 
+create function private.lacks_seen_part(ticket uuid, parts jsonb) returns boolean
+language sql stable set search_path = ''
+as $$
+  select exists (
+    select from jsonb_path_query(parts, '$.*[*] ? (@.was.type() == "object").key') as seen
+    where (seen #>> '{}')::uuid not in (
+      select ticket
+      union all select key from public.visits where ticket_id = ticket
+      union all select equipment_id from public.ticket_cranes where ticket_id = ticket
+    )
+  )
+$$;
+
 create function private.create_ticket(row_id uuid, fields jsonb, base_version integer) returns jsonb
 language plpgsql set search_path = ''
 as $$
@@ -232,6 +245,11 @@ begin
   -- Release 0.2.0 sent whole lists, and null for an empty one. The app converts those when it is updated.
   if fields ?| '{visits, cranes}' then
     raise feature_not_supported;
+  end if;
+
+  -- After a restore, the user may have seen a row that another desk has yet to send again.
+  if base_version > (ticket ->> 'version')::integer and private.lacks_seen_part(row_id, fields -> 'parts') then
+    perform private.wait_for('The server does not have that visit or crane yet.');
   end if;
 
   -- The one visit that the ticket's columns stand for becomes a row, under the ticket's id as its key.

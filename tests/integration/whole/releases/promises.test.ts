@@ -15,6 +15,9 @@ const PHOTO = Buffer.from(SAMPLE_PNG, 'base64');
 /** The sync engine's own columns, and a setting that was dropped on purpose. */
 const NOT_COMPARED = ['generation', 'import_id', 'txid', 'version', 'oldest_payroll_app'];
 
+/** These become rows of their own, which upgrade-visits.test.ts covers. */
+const NOW_ROWS = ['service_tickets.visits', 'service_tickets.cranes'];
+
 type Rows = Record<string, unknown>[];
 
 /** Every value of every row, by table. */
@@ -27,7 +30,9 @@ async function contentsOf(tables: Rows, read: (query: string) => Rows | Promise<
       .filter(({ id }) => !SHIPPED[String(id)] && id !== REPORT_ID)
       .map((row) =>
         Object.fromEntries(
-          Object.entries(row).filter(([column]) => !NOT_COMPARED.includes(column)),
+          Object.entries(row).filter(
+            ([column]) => !NOT_COMPARED.includes(column) && !NOW_ROWS.includes(`${name}.${column}`),
+          ),
         ),
       );
   }

@@ -212,6 +212,24 @@ test('a replay after a restore gives the same clash, and a settled one stays set
   expect((await planOf(one, ticket))[1]).toEqual([bob.id, FRI]);
 });
 
+test('after a restore, an edit waits for the visit that the other desk added', async () => {
+  const { ann, bob, one, two, ticket, syncBoth, clashes } = await plannedTicket();
+  const restore = await company.backUp();
+  await editVisits(one, ticket, (all) => [...all, { ...all[0], id: randomUUID(), day: FRI }]);
+  await syncBoth();
+  await editVisits(two, ticket, (all) => all.slice(0, 2));
+  await restore();
+  await company.sql('call private.start_new_epoch()');
+  two.link.heal();
+  expect(await two.sync()).toMatchObject({ unsent: 1 });
+
+  expect(await clashes()).toEqual([]);
+  expect(await planOf(one, ticket)).toEqual([
+    [ann.id, MON],
+    [bob.id, WED],
+  ]);
+});
+
 test('the server refuses what is over a limit in plain words', async () => {
   const { one, ticket } = await plannedTicket();
   const added = await company.sql(
