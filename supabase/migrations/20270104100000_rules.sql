@@ -4119,8 +4119,9 @@ CREATE OR REPLACE FUNCTION private.note_overruled_hold()
  SET search_path TO ''
 AS $function$
 begin
-  insert into public.clashes (table_name, row_id, field, kept_label, kept_by, lost_label, lost_by)
-  select tg_table_name, new.id, 'status', new.status,
+  insert into public.clashes (id, table_name, row_id, field, kept_label, kept_by, lost_label, lost_by)
+  select private.clash_id(tg_table_name, new.id, concat_ws(' ', 'hold', new.quickbase_status, new.status)),
+    tg_table_name, new.id, 'status', new.status,
     coalesce(
       private.name_of(auth.uid()),
       nullif(private.rival_editor(new.id, 0, '{status}'), 'QuickBase'),
