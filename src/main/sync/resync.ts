@@ -107,7 +107,7 @@ export async function finishResync(context: SyncContext): Promise<void> {
       const isLeftBehind = sql<SqlBool>`rowid > ${first} and rowid <= ${first + ROWS_PER_SWEEP}
         and generation < ${generation} and ${isNotBeingCreated}`;
       await store.write((writer) => removeRows(writer, context, table, isLeftBehind));
-      await setImmediate();
+      if (last > ROWS_PER_SWEEP) await setImmediate();
     }
   }
   await store.write(({ db }) =>
