@@ -10,6 +10,7 @@ import { openDatabase, type OwnerDatabase } from './backend/database.ts';
 import { FUNCTIONS_PATH, serveFunction, type FunctionName } from './backend/functions.ts';
 import { startLite } from './backend/lite.ts';
 import { limitStatements, STATEMENT_LIMIT_MS } from './backend/statement-limit.ts';
+import { generateCompany } from './company/generate.ts';
 import { seedCranes } from './demo/cranes.ts';
 import { seedDemo } from './demo/seed.ts';
 import { geocoder, GEOCODER_PATH } from './geocoder.ts';
@@ -34,6 +35,8 @@ export interface SandboxOptions {
   hasQuickBase?: boolean;
   /** With the demo's customers and cranes, and a year of their inspections. */
   hasCranes?: boolean;
+  /** With a company of a real size as well, and this many years of its history. */
+  generatedYears?: number;
   /** Whether a new account must confirm its address. */
   confirmsEmail?: boolean;
   /** Gets the mail that would be sent. By default it is printed. */
@@ -78,6 +81,7 @@ async function assemble(
     isEmpty,
     hasQuickBase = true,
     hasCranes,
+    generatedYears,
     ...auth
   }: SandboxOptions,
   closers: (() => unknown)[],
@@ -148,6 +152,7 @@ async function assemble(
   await database.query("update private.quickbase_run set lease_expires_at = '-infinity'");
   if (!isEmpty) await seedDemo(sandbox);
   if (hasCranes) await seedCranes(database);
+  if (!isEmpty && generatedYears !== undefined) await generateCompany(database, generatedYears);
   if (scheduleMs !== null) closers.push(startSchedule(runFunction, scheduleMs));
   return sandbox;
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { startSandbox } from '#sandbox/sandbox.ts';
 import { onStop, runCommand } from './launcher/command.ts';
-import { readDataDir, readFlags, readPort } from './launcher/flags.ts';
+import { readCount, readDataDir, readFlags, readPort } from './launcher/flags.ts';
 
 const DEFAULT_PORT = 54321;
 
@@ -11,10 +11,11 @@ await runCommand(async () => {
       port: { type: 'string' },
       data: { type: 'string' },
       postgres: { type: 'string' },
+      years: { type: 'string' },
       empty: { type: 'boolean' },
       'confirm-email': { type: 'boolean' },
     },
-    'npm run sandbox -- [--port N] [--data DIR] [--postgres URL] [--empty] [--confirm-email]',
+    'npm run sandbox -- [--port N] [--data DIR] [--postgres URL] [--years N | --empty] [--confirm-email]',
   );
   const dataDir = join(readDataDir(flags.data), 'sandbox');
   const port = readPort(flags.port, DEFAULT_PORT);
@@ -25,6 +26,7 @@ await runCommand(async () => {
     postgresUrl: flags.postgres,
     isEmpty: flags.empty,
     hasCranes: !flags.empty,
+    generatedYears: flags.years === undefined ? undefined : readCount('years', flags.years, 1),
     confirmsEmail: flags['confirm-email'],
   });
   onStop(() => sandbox.close());

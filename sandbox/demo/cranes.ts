@@ -30,7 +30,7 @@ import { DEMO_FAULTS, DEMO_SITES, WEARING_ROPE, type DemoSite } from './register
 // Enters the demo's register, and a year of inspections made on the app's own forms.
 
 const INSPECTOR = { email: 'inspector@example.com', name: 'Demo Inspector' };
-const SIGNATURE = readFileSync(new URL('signature.png', import.meta.url), 'base64');
+export const DEMO_SIGNATURE = readFileSync(new URL('signature.png', import.meta.url), 'base64');
 const MONTHS = 12;
 
 /** Each step can be done again. The round's ticket comes last, and says that all is done. */
@@ -226,7 +226,7 @@ class CraneDemo {
     const given: Answers = {
       ...factsOf(form, INSPECTOR.name),
       date: { type: 'text', value: format(when, 'yyyy-MM-dd') },
-      signature: { type: 'signature', png: SIGNATURE },
+      signature: { type: 'signature', png: DEMO_SIGNATURE },
     };
     for (const line of form.lines)
       given[line.id] ??= demoAnswer(line, crane.unit_number, monthsAgo);

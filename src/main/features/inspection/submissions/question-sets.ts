@@ -15,20 +15,24 @@ const sharingFormSchema = z.looseObject({
   }),
 });
 
+/** A template as the server stores it, and the questions that were taken out of it, with their id. */
+export function withQuestionsApart<Whole extends { lines: z.infer<typeof wholeLinesSchema> }>({
+  lines,
+  ...rest
+}: Whole): { template: object; id: string; questions: string } {
+  const { shared, own } = takeApart(lines);
+  const questions = JSON.stringify(shared);
+  const id = mirroredId('questions', questions);
+  return { template: { ...rest, questions: { id, ...own } }, id, questions };
+}
+
 export const withQuestionsShared: Shortener = async (db, fields, isSentAgain) => {
   const form = sharingFormSchema.safeParse(fields).data;
   if (form === undefined) return fields;
 
-  const { lines, ...template } = form.template;
-  const { shared, own } = takeApart(lines);
-  const questions = JSON.stringify(shared);
-  const id = mirroredId('questions', questions);
+  const { template, id, questions } = withQuestionsApart(form.template);
   const isOnServer = !isSentAgain && (await findRow(db, 'question_sets', id)) !== undefined;
-  return {
-    ...form,
-    template: { ...template, questions: { id, ...own } },
-    spare: isOnServer ? undefined : { questions },
-  };
+  return { ...form, template, spare: isOnServer ? undefined : { questions } };
 };
 
 const takenApartSchema = z.looseObject({ questions: z.looseObject({ id: z.string() }) });

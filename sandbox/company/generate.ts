@@ -1,0 +1,159 @@
+// A made-up company of a real size, with any length of history. docs/developer/performance.md describes it.
+import { readFileSync } from 'node:fs';
+import { addMonths, format, startOfMonth } from 'date-fns';
+import type { z } from 'zod';
+import { DVIR_ID, FREQUENT_ID } from '#shared/inspection/forms/shipped/index.ts';
+import { AppError } from '#shared/platform/errors.ts';
+import type { Table } from '#shared/platform/schema/table.ts';
+import { sitesTable } from '#shared/register/customers/tables.ts';
+import { equipmentTable, hoistsTable } from '#shared/register/equipment/tables.ts';
+import { componentsTable } from '#shared/register/hooks-and-ropes/tables.ts';
+import { itemOf, partId, priceId } from '#shared/sales/prices/items.ts';
+import type { OwnerDatabase } from '../backend/database.ts';
+import { seedPrices } from '../demo/prices.ts';
+import { FormMaker } from './forms.ts';
+
+export const REAL_SIZE = { technicians: 25, customers: 180, cranes: 3000, parts: 5000 };
+type Size = typeof REAL_SIZE;
+
+/** The first of its technicians. All have the demo's password. */
+export const FIRST_TECHNICIAN = 'crew1@example.com';
+
+const script = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
+const asDay = (date: Date): string => format(date, 'yyyy-MM-dd');
+
+/** Adds the company to a database that has the demo's accounts, unless it is there already. */
+export async function generateCompany(
+  database: OwnerDatabase,
+  years: number,
+  size: Size = REAL_SIZE,
+): Promise<void> {
+  const [found] = await database.query(
+    "select to_regnamespace('generated') is not null as was_cut from profiles where email = $1",
+    [FIRST_TECHNICIAN],
+  );
+  if (found?.was_cut)
+    throw new AppError(
+      'invalid',
+      'Generating this company was cut short. Start with an empty database.',
+    );
+  if (found) return;
+
+  const thisMonth = startOfMonth(new Date());
+  const months = Math.round(years * 12);
+  await database.runScript(`
+    create schema generated;
+    create table generated.size as select
+      ${size.technicians} as technicians, ${size.customers} as customers, ${size.cranes} as cranes,
+      date '${asDay(addMonths(thisMonth, -months))}' as first_month,
+      text '${FREQUENT_ID}' as frequent_id, text '${DVIR_ID}' as dvir_id;
+    ${script('register.sql')}`);
+  await addParts(database, size.parts);
+  await addForms(database);
+  await database.runScript(`analyze; ${script('month.sql')}`);
+
+  for (let month = -months; month <= 1; month++) {
+    await database.runScript(`
+      set local session_replication_role = replica;
+      set local generated.month = '${asDay(addMonths(thisMonth, month))}';
+      call generated.add_tickets();
+      call generated.add_forms();
+      call generated.add_defects();
+      call generated.add_money();`);
+  }
+  await database.runScript(script('finish.sql'));
+  await database.query('vacuum analyze');
+}
+
+/** `columns` is a list of names with their types. */
+async function insert(
+  database: OwnerDatabase,
+  target: string,
+  columns: string,
+  rows: object[],
+): Promise<void> {
+  await database.query(
+    `insert into ${target} select * from jsonb_to_recordset($1::text::jsonb) as given (${columns})`,
+    [JSON.stringify(rows)],
+  );
+}
+
+async function addParts(database: OwnerDatabase, count: number): Promise<void> {
+  await seedPrices(database);
+  const parts = Array.from({ length: count }, (_, index) => {
+    const part_number = `DEMO-G${index + 1}`;
+    return { id: partId(part_number), part_number, name: `Demo hoist spare, pattern ${index + 1}` };
+  });
+  const prices = parts.map(({ id }, index) => {
+    const item = itemOf.part(id);
+    return { id: priceId(item, null), item, price: 500 + index * 7, is_taxable: true };
+  });
+  await insert(
+    database,
+    'parts (id, part_number, name)',
+    'id uuid, part_number text, name text',
+    parts,
+  );
+  await insert(
+    database,
+    'prices (id, item, price, is_taxable)',
+    'id uuid, item text, price integer, is_taxable boolean',
+    prices,
+  );
+}
+
+async function rowsOf<Of extends Table>(
+  database: OwnerDatabase,
+  table: Of,
+): Promise<z.output<Of['row']>[]> {
+  const rows = await database.query(`select to_jsonb(t) as row from ${table.name} as t`);
+  return rows.map(({ row }) => table.row.parse(row) as z.output<Of['row']>);
+}
+
+async function addForms(database: OwnerDatabase): Promise<void> {
+  const FORM = 'template jsonb, answers jsonb';
+  const OF_CRANE = `site_id uuid, crane_id uuid, place integer, cranes_at_site integer, is_periodic boolean, ${FORM}`;
+  await database.runScript(`
+    create table generated.forms (${OF_CRANE});
+    create table generated.daily_forms (truck_id uuid, ${FORM});
+    create table generated.close_out (${FORM});`);
+
+  const maker = new FormMaker();
+  const units = await rowsOf(database, equipmentTable);
+  const hoistsOf = Map.groupBy(await rowsOf(database, hoistsTable), (hoist) => hoist.equipment_id);
+  const partsOf = Map.groupBy(await rowsOf(database, componentsTable), (part) => part.hoist_id);
+  for (const site of await rowsOf(database, sitesTable)) {
+    const cranes = units.filter(
+      (unit) => unit.site_id === site.id && unit.unit_number.startsWith('G-'),
+    );
+    const forms = cranes.flatMap((crane, place) => {
+      const hoists = hoistsOf.get(crane.id) ?? [];
+      const components = hoists.flatMap(({ id }) => partsOf.get(id) ?? []);
+      return [false, true].map((is_periodic) => ({
+        ...maker.inspection({ crane, hoists, components, site }, is_periodic),
+        ...{
+          site_id: site.id,
+          crane_id: crane.id,
+          place,
+          cranes_at_site: cranes.length,
+          is_periodic,
+        },
+      }));
+    });
+    await insert(database, 'generated.forms', OF_CRANE, forms);
+  }
+
+  const daily = units
+    .filter(({ unit_number }) => unit_number.startsWith('GT-'))
+    .flatMap((truck) => maker.daily(truck).map((form) => ({ ...form, truck_id: truck.id })));
+  await insert(database, 'generated.daily_forms', `truck_id uuid, ${FORM}`, daily);
+  await insert(database, 'generated.close_out', FORM, [maker.closeOut()]);
+
+  const sets = [...maker.questionSets].map(([id, lines]) => ({ id, lines, used_by: [] }));
+  await insert(
+    database,
+    'question_sets (id, lines, used_by)',
+    'id uuid, lines text, used_by uuid[]',
+    sets,
+  );
+}
