@@ -1,10 +1,12 @@
 // Clients are bundled as the app is. Running TypeScript directly would add a compiler to their memory.
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { build } from 'vite';
 import { ROOT } from '#scripts/launcher/command.ts';
 
 const OUT = join(ROOT, 'node_modules/.cache/bench');
-const CLIENTS = ['portal', 'rxdb', 'bare-inserts'];
+const CLIENTS = ['portal', 'first-day', 'rxdb', 'bare-inserts'];
 
 export function bundleOf(client: string) {
   return join(OUT, `${client}.mjs`);
@@ -28,4 +30,21 @@ export function bundleClients() {
       },
     },
   });
+}
+
+type Figures<Own extends string> = Record<Own | 'ms' | 'megabytes' | 'stallMs' | 'cards', number>;
+
+/** Each client is a process of its own, so that its memory is its own. */
+export async function runClient<Own extends string>(
+  name: string,
+  { url, key }: { url: string; key: string },
+  ...more: string[]
+): Promise<Figures<Own>> {
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    bundleOf(name),
+    url,
+    key,
+    ...more,
+  ]);
+  return JSON.parse(stdout.trim().split('\n').at(-1)!);
 }

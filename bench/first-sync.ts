@@ -1,10 +1,8 @@
 import { strict as assert } from 'node:assert';
-import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { promisify } from 'node:util';
 import type { Company } from '#tests/support/company.ts';
 import { scratchDir } from '#tests/support/scratch.ts';
-import { bundleClients, bundleOf } from './bundle.ts';
+import { bundleClients, runClient } from './bundle.ts';
 import { addPeople, replaceCards } from './history.ts';
 import { measureIdle } from './idle.ts';
 import type { Report } from './report.ts';
@@ -21,19 +19,8 @@ const RXDB_TABLE = `
 `;
 
 export async function measureFirstSync(company: Company, report: Report, goesToMillion: boolean) {
-  /** Each client is a process of its own, so that its memory is its own. */
-  async function runClient(
-    name: string,
-    cards: number,
-    dataDir: string,
-  ): Promise<{ ms: number; megabytes: number; stallMs: number; slowestCallMs: number }> {
-    const { stdout } = await promisify(execFile)(process.execPath, [
-      bundleOf(name),
-      company.url,
-      company.key,
-      dataDir,
-    ]);
-    const result = JSON.parse(stdout.trim().split('\n').at(-1)!);
+  async function syncAll(name: string, cards: number, dataDir: string) {
+    const result = await runClient<'slowestCallMs'>(name, company, dataDir);
     assert.equal(result.cards, cards, `${name} ended with ${result.cards} cards`);
     return result;
   }
@@ -50,16 +37,16 @@ export async function measureFirstSync(company: Company, report: Report, goesToM
   await company.sandbox.database.connection.clearSchemaCache();
   const small = await report.medians(() =>
     inFolder(async (dataDir) => {
-      const ours = await runClient('portal', 100_000, dataDir);
-      const bare = await runClient('bare-inserts', 100_000, dataDir);
-      const rxdb = await runClient('rxdb', 100_000, dataDir);
+      const ours = await syncAll('portal', 100_000, dataDir);
+      const bare = await syncAll('bare-inserts', 100_000, dataDir);
+      const rxdb = await syncAll('rxdb', 100_000, dataDir);
       return { ...ours, bareMs: bare.ms, rxdbMs: rxdb.ms, rxdbMegabytes: rxdb.megabytes };
     }),
   );
   report.add('First sync of 100,000 cards', small.ms, 'ms');
   report.add('RxDB, the same cards', small.rxdbMs, 'ms');
   report.add('RxDB, peak memory', small.rxdbMegabytes, 'MB');
-  report.add('First sync, speed against RxDB', small.rxdbMs / small.ms, 'x', { atLeast: 1.2 });
+  report.add('First sync, speed against RxDB', small.rxdbMs / small.ms, 'x', { atLeast: 1.7 });
   report.add('First sync, time against bare inserts', small.ms / small.bareMs, 'x');
   report.add('First sync, peak memory', small.megabytes, 'MB', { atMost: 250 });
   report.add('First sync, longest stall', small.stallMs, 'ms');
@@ -73,7 +60,7 @@ export async function measureFirstSync(company: Company, report: Report, goesToM
 
   await replaceCards(company, 1_000_000);
   const large = await report.medians(() =>
-    inFolder((dataDir) => runClient('portal', 1_000_000, dataDir)),
+    inFolder((dataDir) => syncAll('portal', 1_000_000, dataDir)),
   );
   report.add('First sync of 1,000,000 cards', large.ms, 'ms');
   report.add('First sync of 1,000,000, time against 100,000', large.ms / small.ms, 'x', {
@@ -81,6 +68,12 @@ export async function measureFirstSync(company: Company, report: Report, goesToM
   });
   report.add('First sync of 1,000,000, peak memory', large.megabytes, 'MB');
   report.add('First sync of 1,000,000, longest stall', large.stallMs, 'ms');
+  report.add(
+    'First sync of 1,000,000, longest stall against 100,000',
+    large.stallMs / small.stallMs,
+    'x',
+    { atMost: 2 },
+  );
   // Ten times the rows. The margin is for noise.
   report.add(
     'Idle sync, server time at 1,000,000 against 100,000',

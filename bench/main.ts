@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { Company } from '#tests/support/company.ts';
 import { startPostgres } from '#tests/support/postgres-server.ts';
 import { makeScratchRoot } from '#tests/support/scratch.ts';
+import { measureAge } from './age.ts';
 import { measureCraneReport } from './crane-report.ts';
 import { measureCranes, prepareRegister } from './cranes.ts';
 import { measureFirstSync } from './first-sync.ts';
@@ -53,6 +54,7 @@ try {
     const short = await withCompany((company) => prepare(company, 1));
     await compareYears(reads, short, await withCompany((company) => prepare(company, 10)), report);
   }
+  if (groups.includes('age')) await measureAge(withCompany, report);
   if (groups.includes('report'))
     await withCompany((company) => measureCraneReport(company, report));
   if (groups.includes('fleet')) await withCompany((company) => measureFleet(company, report));

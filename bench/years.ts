@@ -1,4 +1,4 @@
-// Times the same reads at a desk with one year of history and at one with ten.
+// Times the same reads at two desks, of which one has ten times the other's history.
 import { strict as assert } from 'node:assert';
 import type { openCore } from './core.ts';
 import { percentile, timed, type Report } from './report.ts';
@@ -16,7 +16,7 @@ export async function compareYears(reads: Reads, short: Desk, long: Desk, report
         times[index].push(await timed(async () => assert.ok((await read(desk)).length > 0)));
     const [before, after] = times.map((all) => percentile(all, 0.5));
     report.add(`${name}, median`, after, 'ms');
-    report.add(`${name}, ten years against one`, after / before, 'x', { atMost: 1.5 });
+    report.add(`${name}, ten times the history`, after / before, 'x', { atMost: 1.5 });
   }
   for (const desk of [short, long]) await desk.close();
 }

@@ -12,6 +12,7 @@ const GROUPS = [
   'cranes',
   'planning',
   'money',
+  'age',
   'report',
   'fleet',
 ];

@@ -63,7 +63,7 @@ export class FormMaker {
       },
     ];
     const given: Answers = {
-      truck: { type: 'reference', id: truck.id, equipment_id: truck.id, label: truck.unit_number },
+      truck: { type: 'reference', key: truck.id, equipment_id: truck.id, label: truck.unit_number },
     };
     return forms.map((form) => ({ template: this.shared(form), answers: answersTo(form, given) }));
   }

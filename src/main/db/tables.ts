@@ -37,6 +37,8 @@ export interface FormDraftsTable {
 export interface Tables extends SyncedTables, EngineTables {
   /** The tickets and bulletins that the user has been notified of. */
   announced: { id: string };
+  /** Past pay periods that payroll has looked at. `owed_people` is null while it is looking. */
+  checked_periods: { id: string; first_day: string; last_day: string; owed_people: string | null };
   form_drafts: FormDraftsTable;
   /** `mirror_state` is the sum of the pulled templates' versions at the time when this was fetched. */
   fresh_templates: TemplateName & { lines: string; mirror_state: string; fetched_at: string };

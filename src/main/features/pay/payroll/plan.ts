@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
 import type { PayrollPreview, Selection } from '#shared/pay/payroll/calls.ts';
 import { payrollCautions } from '#shared/pay/payroll/warnings.ts';
-import { accountOf, balancesOf, isOwing, owedOf } from '#shared/pay/timesheets/balance.ts';
+import { accountOf, isOwing, owedOf } from '#shared/pay/timesheets/balance.ts';
 import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
@@ -10,12 +10,9 @@ import type { Database } from '#main/db/open.ts';
 import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
 import { payCalendar, periodOn } from '#main/features/platform/settings/company.ts';
 import { requireWholeHistory } from '#main/features/platform/sync/history.ts';
-import { paidLeave } from '../leave/queries.ts';
 import { heldCards } from '../time-cards/held-cards.ts';
-import { paidCards } from '../time-cards/paid-cards.ts';
-import { paymentsFor } from '../timesheets/payments.ts';
-import { daysAround, splitCards } from '../timesheets/period-cards.ts';
 import { partsOf, readPeriod, type Worked } from '../timesheets/sheets.ts';
+import { owedPeopleByPeriod } from './past-periods.ts';
 
 // What the next run of a pay period would pay: its own sheets, and changes to other paid ones.
 
@@ -72,49 +69,48 @@ async function owedElsewhere(
   const adjusted: Worked[] = [];
   const skipped = new Set<DateRange>();
 
-  for (const period of await otherPeriods(db, start)) {
-    const payments = await paymentsFor(db, period, everyone);
-    const hadRun = runs.some((run) => run.period_start === period.start);
-    const people = period.start < start ? everyone : [...payments.keys()];
-    const cards = await paidCards(db, people, daysAround(period));
-
-    const leaveOf = await paidLeave(db, people, period);
-    for (const userId of people) {
-      const worked = splitCards(cards.get(userId) ?? [], period);
-      const leave = leaveOf.get(userId) ?? [];
-      if (!isOwing(balancesOf([...worked, ...leave], payments.get(userId) ?? []))) continue;
-      if (hadRun || payments.has(userId)) adjusted.push(...(await readPeriod(db, period, userId)));
+  const owed = await owedPeopleByPeriod(db, await otherPeriods(db, start), everyone);
+  for (const [period, people] of owed) {
+    const isEarlier = period.start < start;
+    const hadRun = isEarlier && runs.some((run) => run.period_start === period.start);
+    for (const { userId, wasPaid, hasNewWork } of people) {
+      if (hadRun || wasPaid) adjusted.push(...(await readPeriod(db, period, userId)));
       // Otherwise hours from before the app did payroll would be listed forever.
-      else if (
-        period.start === previous ||
-        leave.length > 0 ||
-        worked.some((card) => card.keeps_total === 0)
-      )
-        skipped.add(period);
+      else if (isEarlier && (period.start === previous || hasNewWork)) skipped.add(period);
     }
-    // Pause, so that the screen stays responsive while years of periods are read.
-    await setImmediate();
   }
   return { adjusted, skipped: [...skipped] };
 }
 
-/** Earliest first: periods that have been paid, the one before `start`, and earlier ones with newly arrived cards. */
+/** Earliest first: every earlier period from the first with a record, and any later one that has been paid. */
 async function otherPeriods(db: Database, start: string): Promise<DateRange[]> {
-  const days = await db
-    .selectFrom('time_cards')
-    .select('work_date as day')
-    .where('keeps_total', '=', 0)
-    .where('work_date', '<', start)
-    .union(db.selectFrom('leave_days').select('day').where('day', '<', start))
-    .union(db.selectFrom('payroll_lines').select('period_start as day'))
-    .union(db.selectFrom('payroll_runs').select('period_start as day'))
-    .execute();
   const periodOf = await payCalendar(db);
-  const starts = new Set(
-    [shiftDate(start, -1), ...days.map(({ day }) => day)].map((day) => periodOf(day).start),
-  );
-  starts.delete(start);
-  return [...starts].sort().map(periodOf);
+  const later = await db
+    .selectFrom('payroll_lines')
+    .select('period_start')
+    .distinct()
+    .where('period_start', '>', start)
+    .orderBy('period_start')
+    .execute();
+  const { rows } = await sql<{ day: string }>`
+    select min(day) as day from (
+      select ${shiftDate(start, -1)} as day
+      union all select (select work_date from time_cards where user_id = profiles.id order by clock_in limit 1) from profiles
+      union all select min(day) from leave_days
+      union all select min(period_start) from payroll_lines
+    )`.execute(db);
+
+  const periods: DateRange[] = [];
+  // The first card by its clock may be dated a day later than another.
+  for (
+    let period = periodOf(shiftDate(rows[0]?.day ?? start, -1));
+    period.start < start;
+    period = periodOf(shiftDate(period.end, 1))
+  )
+    periods.push(period);
+  const paidLater = new Set(later.map(({ period_start }) => periodOf(period_start).start));
+  paidLater.delete(start);
+  return [...periods, ...[...paidLater].map(periodOf)];
 }
 
 export function linesOf({ owing }: Plan): PayrollLine[] {
