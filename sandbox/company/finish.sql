@@ -11,7 +11,6 @@ from (
 where users.id = question_sets.id;
 
 call private.refresh_audience('sites');
-call private.refresh_audience('customers');
 select private.summarize_ticket(id) from service_tickets
 where status <> 'completed' or completed_at > now() - interval '14 days';
 

@@ -161,7 +161,7 @@ create procedure generated.add_money() language sql as $$
   insert into quotes (id, site_id, number, title, state, sent_at, author_name, created_at, sent_lines)
   select ticket_id, id, concat_ws('-', 'Q', to_char(month, 'YYMM'), n + 1), 'Crane repairs', 'answered', starts_on - 1,
     'Demo Administrator', starts_on - 1, jsonb_build_array(jsonb_build_object(
-      'id', id, 'finding', null, 'title', 'Repair', 'description', null, 'work', 'Replace the worn part.',
+      'id', ticket_id, 'finding', null, 'title', 'Repair', 'description', null, 'work', 'Replace the worn part.',
       'charges', jsonb_build_array(
         jsonb_build_object('id', id, 'label', 'Labor', 'item', null, 'quantity', 7000, 'price', 12500, 'is_taxable', false)
       )
@@ -169,15 +169,15 @@ create procedure generated.add_money() language sql as $$
   from generated.plan where turn = 1;
 
   insert into quote_lines (id, quote_id, key, title, work)
-  select private.mirrored_id(ticket_id::text, id::text), ticket_id, id, 'Repair', 'Replace the worn part.'
+  select private.mirrored_id(ticket_id::text, ticket_id::text), ticket_id, ticket_id, 'Repair', 'Replace the worn part.'
   from generated.plan where turn = 1;
 
   insert into quote_charges (id, line_id, key, label, quantity, price)
   select private.mirrored_id(line_id::text, id::text), line_id, id, 'Labor', 7000, 12500
-  from generated.plan, private.mirrored_id(ticket_id::text, id::text) as line_id where turn = 1;
+  from generated.plan, private.mirrored_id(ticket_id::text, ticket_id::text) as line_id where turn = 1;
 
   insert into quote_answers (id, quote_id, line_id, is_approved, answered_by, answered_on, ticket_id)
-  select ticket_id, ticket_id, id, true, 'Demo Buyer', starts_on - 1, ticket_id from generated.plan where turn = 1;
+  select ticket_id, ticket_id, ticket_id, true, 'Demo Buyer', starts_on - 1, ticket_id from generated.plan where turn = 1;
 
   -- A month's tickets are billed when it is over, in one run for the rounds and one for the repairs.
   insert into billings (id, completed_at, is_waiting)
@@ -190,8 +190,8 @@ create procedure generated.add_money() language sql as $$
       select case turn
         when 0 then jsonb_build_object('item', 'inspection:' || frequent_id, 'label', 'Frequent Inspection', 'per', 1, 'price', 6500,
           'quantity', count(*), 'amount', count(*) * 6500, 'is_taxable', false)
-        else jsonb_build_object('item', 'quoted:' || plan.id, 'label', 'Repair', 'per', 1, 'price', 87500,
-          'quantity', 1, 'amount', 87500, 'is_taxable', false)
+        else jsonb_build_object('item', 'quoted:' || plan.id, 'label', 'Labor', 'per', 1000, 'price', 12500,
+          'quantity', 7000, 'amount', 87500, 'is_taxable', false)
       end as line
       from ticket_cranes where ticket_cranes.ticket_id = plan.ticket_id
     ) as priced
