@@ -32,6 +32,8 @@ export function openFile(path: string, key: string): SQLite.Database {
     file.pragma('synchronous = FULL');
     // Otherwise each statement that inserts several rows would write its undo log to a file.
     file.pragma('temp_store = MEMORY');
+    // A first sync changes the same index pages again and again. A longer log encrypts them into the file less often.
+    file.pragma('wal_autocheckpoint = 6000');
     // A first sync grows the log. This gives the space back.
     file.pragma('journal_size_limit = 67108864');
     file.function(SEARCH_FUNCTION, { deterministic: true }, searchInSqlite());

@@ -13,7 +13,8 @@ export class PageSize {
   constructor(clock: Clock, largest: number) {
     this.clock = clock;
     this.largest = largest;
-    this.rows = largest;
+    // The connection's speed is not known yet.
+    this.rows = largest / 2;
   }
 
   async fetch<Page>(request: (rows: number) => Promise<Page>): Promise<Page> {

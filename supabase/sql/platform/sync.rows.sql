@@ -75,27 +75,35 @@ create function private.send_rows(target text, selection text, room integer) ret
 language plpgsql stable set search_path = ''
 as $$
 declare
-  weight integer := (select declaration ->> 'weight' from private.synced_tables where name = target);
+  declaration jsonb := (select synced.declaration from private.synced_tables as synced where name = target);
+  weight integer := declaration ->> 'weight';
   sent record := private.projection(target, null);
-  count_parts text := (
-    select string_agg(format('(select count(*) from public.%I where %I = t.id)', name, link), ' + ')
-    from private.parts_of(target)
+  -- A row counts for more if it has parts, and for less if it is sent without its owner-only columns.
+  varying_size text := coalesce(
+    (
+      select '$3 + ' || string_agg(format('(select count(*) from public.%I where %I = t.id)', name, link), ' + ')
+      from private.parts_of(target)
+    ),
+    case when declaration ? 'owner_only' then
+      format('case t.%I when (select auth.uid()) then $3 else 1 end', declaration ->> 'owner')
+    end
   );
+  most_rows integer := case when declaration ? 'owner_only' then room else (room - 1) / weight + 1 end;
   picked record;
   changes json[] := '{}';
 begin
-  if count_parts is null then
+  if varying_size is null then
     selection := format('select *, $3 as row_size from (%s) as t', selection);
   else
     selection := format(
       $query$
         select * from (
           select *, sum(row_size) over (order by stamp, id) as filled
-          from (select *, $3 + %s as row_size from (%s) as t offset 0) as sized
+          from (select *, %s as row_size from (%s) as t offset 0) as sized
         ) as t
         where filled - row_size < $2
       $query$,
-      count_parts, selection
+      varying_size, selection
     );
   end if;
 
@@ -112,7 +120,7 @@ begin
     selection, sent.aggregates
   )
   into picked
-  using (room - 1) / weight + 1, room, weight;
+  using most_rows, room, weight;
 
   if picked.ids is not null then
     changes := changes || json_build_object(

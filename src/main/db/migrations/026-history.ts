@@ -30,6 +30,10 @@ export const history = [
 
   addTable('question_sets', `lines text not null default ''`),
 
+  'create index defects_by_time on defects (reported_at desc, part)',
+  `create index flagged_by_date on form_submissions (coalesce(form_date, substr(submitted_at, 1, 10)), submitted_at)
+   where flags <> '[]'`,
+
   `create table checked_periods (
     id text not null,
     first_day text primary key,

@@ -26,7 +26,7 @@ export const inspectionsTable = defineTable('inspections', {
   desks: ['dispatch'],
   ages: { by: ['submitted_at'], unless: { is_recent: true }, with: ITS_TICKET },
   isReadOut: true,
-  weight: 3,
+  weight: 8,
   columns: {
     equipment_id: id,
     ticket_id: id.nullable(),

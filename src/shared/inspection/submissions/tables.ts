@@ -22,7 +22,7 @@ export const submissionsTable = defineTable('form_submissions', {
   ages: { by: ['created_at'], with: { ...ITS_TICKET, id: 'inspections' } },
   // An admin's device gets other people's submissions as summaries.
   ownerOnly: ['template', 'answers'],
-  weight: 10,
+  weight: 25,
   fields: {
     ticket_id: reference('Ticket', 'service_tickets'),
     job_id: reference('Job', 'jobs'),

@@ -18,7 +18,7 @@ import { cardFields, operation, push } from '#tests/support/operations.ts';
 import { deskAt, technicianAt, useCompany } from '#tests/support/use-company.ts';
 
 /** These say when devices and QuickBase were last heard from, and not what anyone did. */
-const LOGS = ['devices', 'ticket_receipts', 'sync_logs', 'submission_deliveries', 'billings'];
+const LOGS = ['devices', 'ticket_receipts', 'sync_logs', 'submission_deliveries'];
 
 async function tablesOf(company: Company) {
   const tables: Record<string, unknown> = {};
