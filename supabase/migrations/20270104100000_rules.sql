@@ -6024,27 +6024,35 @@ CREATE OR REPLACE FUNCTION private.send_rows(target text, selection text, room i
  SET search_path TO ''
 AS $function$
 declare
-  weight integer := (select declaration ->> 'weight' from private.synced_tables where name = target);
+  declaration jsonb := (select synced.declaration from private.synced_tables as synced where name = target);
+  weight integer := declaration ->> 'weight';
   sent record := private.projection(target, null);
-  count_parts text := (
-    select string_agg(format('(select count(*) from public.%I where %I = t.id)', name, link), ' + ')
-    from private.parts_of(target)
+  -- A row counts for more if it has parts, and for less if it is sent without its owner-only columns.
+  varying_size text := coalesce(
+    (
+      select '$3 + ' || string_agg(format('(select count(*) from public.%I where %I = t.id)', name, link), ' + ')
+      from private.parts_of(target)
+    ),
+    case when declaration ? 'owner_only' then
+      format('case t.%I when (select auth.uid()) then $3 else 1 end', declaration ->> 'owner')
+    end
   );
+  most_rows integer := case when declaration ? 'owner_only' then room else (room - 1) / weight + 1 end;
   picked record;
   changes json[] := '{}';
 begin
-  if count_parts is null then
+  if varying_size is null then
     selection := format('select *, $3 as row_size from (%s) as t', selection);
   else
     selection := format(
       $query$
         select * from (
           select *, sum(row_size) over (order by stamp, id) as filled
-          from (select *, $3 + %s as row_size from (%s) as t offset 0) as sized
+          from (select *, %s as row_size from (%s) as t offset 0) as sized
         ) as t
         where filled - row_size < $2
       $query$,
-      count_parts, selection
+      varying_size, selection
     );
   end if;
 
@@ -6061,7 +6069,7 @@ begin
     selection, sent.aggregates
   )
   into picked
-  using (room - 1) / weight + 1, room, weight;
+  using most_rows, room, weight;
 
   if picked.ids is not null then
     changes := changes || json_build_object(
@@ -8950,7 +8958,7 @@ where name = 'employees';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "crane", "fields": {"bay": {"label": "Bay"}, "kind": {"label": "Kind"}, "make": {"label": "Make"}, "name": {"label": "Description"}, "span": {"label": "Span"}, "model": {"label": "Model"}, "photo": {"label": "Photo"}, "site_id": {"label": "Site", "references": "sites"}, "capacity": {"label": "Capacity"}, "is_active": {"label": "Active"}, "crane_type": {"label": "Type"}, "unit_number": {"label": "Crane Number"}, "capacity_unit": {"label": "Capacity Unit"}, "serial_number": {"label": "Serial Number"}, "service_class": {"label": "Service Class"}, "service_state": {"label": "Use"}}, "weight": 1, "columns": ["id", "version", "site_id", "unit_number", "name", "bay", "crane_type", "make", "model", "serial_number", "capacity", "capacity_unit", "span", "service_class", "service_state", "photo", "kind", "is_active", "quickbase_record_id", "deleted_at", "merged_into"], "position": 16, "edited_by": "field"}'
 where name = 'equipment';
 
-update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 10, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 25, "owner_only": ["template", "answers"], "stays_with": {"id": "inspections", "ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "t.created_at", "owner": "user_id", "fields": {"job_id": {"label": "Job", "references": "jobs"}, "answers": {"label": "Answers"}, "template": {"label": "Questions"}, "form_date": {"label": "Date"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "template_id": {"label": "Template"}, "equipment_id": {"label": "Unit", "references": "equipment"}, "submitted_at": {"label": "Submitted"}, "template_name": {"label": "Form"}}, "weight": 25, "columns": ["id", "version", "ticket_id", "job_id", "equipment_id", "template_id", "template_name", "template", "answers", "submitted_at", "form_date", "user_id", "template_kind", "settled_kind", "created_at", "flags", "other_units"], "position": 25, "owner_only": ["template", "answers"], "stays_with": {"id": "inspections", "ticket_id": "service_tickets"}}'
 where name = 'form_submissions';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "label", "is_required", "help_text", "display_order", "default_value", "option_source", "lists_equipment", "key", "quickbase_record_id", "is_active", "deleted_at", "template_id", "field_type", "role"], "position": 9}'
@@ -8965,7 +8973,7 @@ where name = 'hoists';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 35}'
 where name = 'import_batches';
 
-update private.synced_tables set declaration = '{"day": "case when not (t.is_recent is true) then t.submitted_at end", "fields": {}, "weight": 3, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_recent is true) then t.submitted_at end", "fields": {}, "weight": 8, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13, "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'inspections';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "position": 7, "edited_by": "office"}'

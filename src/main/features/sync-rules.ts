@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { submissionsTable, SUBMIT } from '#shared/inspection/submissions/tables.ts';
 import type { Table } from '#shared/platform/schema/table.ts';
 import { TABLES } from '#shared/tables.ts';
-import { noteConfirmation } from '../sync/confirmed-run.ts';
+import { noteConfirmation } from './platform/sync/confirmed-run.ts';
 import type { SyncedTable, SyncRules, TableRules } from '../sync/rules.ts';
 import { fieldsOf } from '../sync/stored-rows.ts';
 import { announceNews } from './field/tickets/notifications.ts';
@@ -24,6 +24,8 @@ const TABLE_RULES: Record<string, TableRules> = {
     retired: { columns: RETIRED_TICKET_COLUMNS, replace: () => Promise.resolve([]) },
   },
   hoists: { retired: { columns: RETIRED_HOIST_COLUMNS, replace: partChangesOf } },
+  payroll_runs: { needsConfirming: true },
+  billing_runs: { needsConfirming: true },
   time_cards: {
     remake: remakeCard,
     // Someone who is deactivated while on the clock must still be able to clock out.

@@ -39,7 +39,7 @@ export async function repairIfDifferent(
   await store.write(async (writer) => {
     await saveSyncState(writer.db, { checked_at: platform.clock.now().toISOString() });
     await removeRowsNoLongerKept(writer, context);
-    if (different.length > 0) await beginResync(writer);
+    if (different.length > 0) await beginResync(writer, rules);
   });
   return different.length > 0;
 }

@@ -54,7 +54,7 @@ export class Puller {
     this.dropNextPage();
     if (reply === null || reply.resync) {
       const cause = reply ? { epoch: reply.epoch, at: new Date(reply.server_time) } : {};
-      await store.write((writer) => beginResync(writer, cause));
+      await store.write((writer) => beginResync(writer, rules, cause));
       return true;
     }
 

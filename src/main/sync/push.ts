@@ -171,7 +171,7 @@ export class Pusher {
     const at = reply.server_time;
     if (reply.resync) {
       held.clear();
-      return store.write((writer) => beginResync(writer, { at }));
+      return store.write((writer) => beginResync(writer, rules, { at }));
     }
 
     const appliedKinds = new Set<string>();

@@ -7,7 +7,7 @@ import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
 import { idsByTable, rememberServerRows } from './overlay.ts';
 import { isNotBeingCreated, removeRows } from './removals.ts';
-import type { SyncContext } from './rules.ts';
+import type { SyncContext, SyncRules } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
 import { anyTable, readRows } from './stored-rows.ts';
 import { PARKED_STATES, type OperationState } from './tables.ts';
@@ -20,10 +20,11 @@ const ROWS_PER_SWEEP = 20_000;
  */
 export async function beginResync(
   writer: Writer,
+  rules: SyncRules,
   { epoch, at }: { epoch?: string; at?: Date } = {},
 ): Promise<void> {
   const { db } = writer;
-  if (epoch === undefined && at !== undefined) await expectToWait(db, at);
+  if (epoch === undefined && at !== undefined) await expectToWait(db, rules, at);
   const settled: OperationState[] = ['sent', ...PARKED_STATES];
   const requeued = await db
     .selectFrom('changed_rows')
@@ -57,11 +58,14 @@ export async function beginResync(
 }
 
 /** After a restore, any operation may need work that another device has yet to send again. */
-async function expectToWait(db: Database, at: Date): Promise<void> {
+async function expectToWait(db: Database, { tables }: SyncRules, at: Date): Promise<void> {
+  const needConfirming = tables.filter((table) => table.needsConfirming).map(({ name }) => name);
   await db
     .updateTable('outbox')
     .set({ waiting_since: at.toISOString() })
-    .where('state', 'in', ['sent', 'pending'])
+    .where(
+      sql<SqlBool>`state = 'sent' or (state = 'pending' and not ${among('table_name', needConfirming)})`,
+    )
     .execute();
   // While one waits, a later one on the same row must not overtake it.
   await sql`

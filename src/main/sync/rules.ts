@@ -20,6 +20,8 @@ export interface TableRules {
   keptFor?: string[];
   /** Rows that are kept after the server removes them, for some other reason. */
   keptWhen?: (userId: string) => Expression<SqlBool>;
+  /** True for what counts only once the server has confirmed it. After a restore, its refusal is still final. */
+  needsConfirming?: true;
   /** For a rescue: the operations that would make this row anew on the server. */
   remake?: (row: StoredRow, userId: string) => RemadeOperation[];
   /** Columns from an earlier release, and how to convert a change to them into today's rows. */

@@ -23,8 +23,10 @@ const LOGS = ['devices', 'ticket_receipts', 'sync_logs', 'submission_deliveries'
 async function tablesOf(company: Company) {
   const tables: Record<string, unknown> = {};
   for (const { name } of TABLES.filter((table) => !LOGS.includes(table.name))) {
+    // These count or date the server's own writes.
+    const stamps = `{txid, version, created_at, updated_at, dispatched_at ${name === 'billings' ? ', revision' : ''}}`;
     const rows = await company.sql(
-      `select to_jsonb(t) - '{txid, version, created_at, updated_at, dispatched_at}'::text[] as row from ${name} as t order by id`,
+      `select to_jsonb(t) - '${stamps}'::text[] as row from ${name} as t order by id`,
     );
     tables[name] = rows.map(({ row }) => row);
   }

@@ -6,7 +6,7 @@ import type { CallContext } from '#main/features/feature.ts';
 import { atDesk, type Author } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
-import { issueConfirmed, nextRunNumber } from '#main/sync/confirmed-run.ts';
+import { issueConfirmed, nextRunNumber } from '#main/features/platform/sync/confirmed-run.ts';
 import { contentOf, pack } from './content.ts';
 import { findGaps, type Gaps } from './missing-hours.ts';
 import { digestOf, linesOf, planRun } from './plan.ts';

@@ -5,7 +5,7 @@ import { PAY_CODES, sumHours } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import type { Database } from '#main/db/open.ts';
 import { payCalendar } from '#main/features/platform/settings/company.ts';
-import { isConfirmed, noSuchRun } from '#main/sync/confirmed-run.ts';
+import { isConfirmed, noSuchRun } from '#main/features/platform/sync/confirmed-run.ts';
 import { unpack } from './content.ts';
 
 const IS_CONFIRMED = isConfirmed('payroll_runs');

@@ -13,7 +13,7 @@ import { asAdmin, type Author } from '#main/features/platform/accounts/author.ts
 import { referencesIn } from '#main/features/platform/crud/changes.ts';
 import { detailsOf } from '#main/features/platform/crud/summary.ts';
 import { deviceIdOf } from '#main/settings.ts';
-import { isConfirmed, noSuchRun } from '#main/sync/confirmed-run.ts';
+import { isConfirmed, noSuchRun } from '#main/features/platform/sync/confirmed-run.ts';
 import { issueRun } from './issue.ts';
 import { readQueue } from './queue.ts';
 

@@ -7,7 +7,7 @@ import { billingRunsTable } from '#shared/sales/billing/tables.ts';
 import type { CallContext } from '#main/features/feature.ts';
 import { asAdmin, type Author } from '#main/features/platform/accounts/author.ts';
 import { deviceIdOf } from '#main/settings.ts';
-import { issueConfirmed, nextRunNumber } from '#main/sync/confirmed-run.ts';
+import { issueConfirmed, nextRunNumber } from '#main/features/platform/sync/confirmed-run.ts';
 import { queuedAmong } from './queue.ts';
 
 const ISSUE = 'billing.issue';

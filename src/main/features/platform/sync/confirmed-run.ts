@@ -2,12 +2,12 @@
 // and a restored server gets it back. Unlike any other, it counts only once the server has confirmed it.
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import { AppError } from '#shared/platform/errors.ts';
-import { DISK_IS_FULL } from '../db/faults.ts';
-import type { Database } from '../db/open.ts';
-import type { Store, Writer } from '../db/store.ts';
-import type { SyncEngine } from './engine.ts';
-import { listOperations } from './outbox.ts';
-import { UNSENT_STATES, type RowKey } from './tables.ts';
+import { DISK_IS_FULL } from '#main/db/faults.ts';
+import type { Database } from '#main/db/open.ts';
+import type { Store, Writer } from '#main/db/store.ts';
+import type { SyncEngine } from '#main/sync/engine.ts';
+import { listOperations } from '#main/sync/outbox.ts';
+import { UNSENT_STATES, type RowKey } from '#main/sync/tables.ts';
 
 interface RunIssuer {
   store: Store;
