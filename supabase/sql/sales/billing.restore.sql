@@ -6,7 +6,9 @@ create function private.digest_of_work(ticket uuid) returns text
 language sql stable set search_path = ''
 as $$
   select md5(jsonb_build_array(
-    array(select item || ' ' || trim_scale(quantity) from private.work_on_ticket(ticket) where quantity <> 0 order by 1),
+    array(
+      select item || ' ' || trim_scale(quantity) from private.work_on_ticket(ticket) where quantity <> 0 order by 1
+    ),
     array(select concat_ws(' ', item, price, is_taxable) from public.prices where scope_id = ticket order by 1),
     coalesce((select concat_ws(' ', basis, customer_id, po_number) from public.billings where id = ticket), '')
   )::text)

@@ -123,13 +123,13 @@ begin
     perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'))
     from private.former_epochs where ended_at > private.app_now() - interval '35 days';
     perform private.refuse(format('The earlier answer to "%s" was not recorded. Answer it again.', line ->> 'title'));
-  elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
-    perform private.wait_for('The server does not have the repair ticket yet.');
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
     where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
   )) then
     perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
+  elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
+    perform private.wait_for('The server does not have the repair ticket yet.');
   end if;
 
   insert into public.quote_answers (

@@ -15,6 +15,8 @@ export function judgeSalesWork(records: Records, operation: WireOperation): Verd
   const { kind, row_id, fields } = operation;
   if (kind === 'quote.create' && !books.quotes.has(row_id))
     books.quotes.set(row_id, { state: 'draft', replaces: fields.replaces as string | null });
+  const answers = kind === 'quote.answer' ? (fields.answers as Answer[]) : [];
+  if (answers.some(({ ticket_id }) => ticket_id && !tickets.has(ticket_id))) return 'refused';
   if (kind.startsWith('quote.')) return judgeQuoteWork(books, operation);
 
   if (kind === 'ticket.update' && fields.status === 'completed' && tickets.has(row_id))

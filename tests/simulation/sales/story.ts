@@ -42,7 +42,7 @@ async function syncEveryone(world: World) {
 async function discardRefused(world: World) {
   for (const tablet of world.tablets)
     for (const change of await tablet.call('sync.parked'))
-      if (world.model.seen.get(change.id)?.verdicts.at(-1) === 'refused')
+      if (world.model.seen.get(change.id)?.verdicts.includes('refused'))
         await new User(world, tablet).discard(change);
 }
 
@@ -53,7 +53,9 @@ export const SALES_STORY: Story = {
       await changeRole(world, person);
     }
     world.model.takeOnTrust = ({ kind }, { verdict, reason = '' }) => {
-      if (verdict === 'waiting' && world.model.hasBeenRestored) return 'waiting';
+      // What work needs can be missing after a restore, or after the change that made it was given up.
+      const mayWait = world.model.hasBeenRestored || world.discarded.size > 0;
+      if (verdict === 'waiting' && mayWait) return 'waiting';
       return kind === 'billing.issue' && RUN_REFUSALS.test(reason) ? 'refused' : undefined;
     };
   },
