@@ -31,6 +31,15 @@ $$;
 create trigger keep_former_epoch after update on private.sync_epoch
 for each row when (old.epoch <> new.epoch) execute function private.keep_former_epoch();
 
+-- True for a payroll or billing run that was confirmed, and then lost in a restore. Its acceptance shows that, or else
+-- the epoch that its desk added. A second restore from one backup has no record of the epoch that came between.
+create function private.is_restored_run(fields jsonb) returns boolean
+language sql stable set search_path = ''
+as $$
+  select coalesce(private.current_operation() ? 'acceptance', false)
+    or exists (select from private.former_epochs where epoch::text = fields ->> 'epoch')
+$$;
+
 -- A run must pay each timesheet that it names exactly what the server says is owed.
 create function private.check_payroll_run(run public.payroll_runs, lines public.payroll_lines[]) returns void
 language plpgsql set search_path = ''
@@ -81,9 +90,8 @@ begin
     return 1;
   end if;
 
-  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore. It has
-  -- already been paid, so it is stored without checks, even if its cards have not been resent yet.
-  if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
+  -- A run that was lost in a restore has already been paid.
+  if not private.is_restored_run(fields) then
     -- An app that is too old gets no data, so its run would leave out recent hours.
     if private.is_older_version(fields ->> 'app_version', private.oldest_app()) then
       perform private.refuse(format('Update this app to version %s or later to issue payroll.', private.oldest_app()));

@@ -82,9 +82,8 @@ declare
   run public.billing_runs := jsonb_populate_record(null::public.billing_runs, fields);
   tickets uuid[] := array(select (bill ->> 'ticket_id')::uuid from jsonb_array_elements(run.bills) as bill);
   latest public.billing_runs;
-  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore, and
-  -- has already been billed.
-  is_restored boolean := exists (select from private.former_epochs where epoch::text = fields ->> 'epoch');
+  -- A run that was lost in a restore has already been billed.
+  is_restored boolean := private.is_restored_run(fields);
 begin
   perform private.require_admin();
   -- The lock makes two desks take turns, so the second sees what the first has billed.

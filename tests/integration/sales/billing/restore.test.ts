@@ -104,3 +104,22 @@ describe.each([
     expect(await bill(devices.north, repair)).toMatchObject({ number: 3, total: 1000 });
   });
 });
+
+describe('a run that was issued after one restore', () => {
+  const company = useCompany();
+
+  test('survives a second restore from the same backup', async () => {
+    const { restore, repair, part_id, devices } = await workAfterBackup(company);
+    async function restoreAndReplay() {
+      await restore();
+      await company.sql('call private.start_new_epoch()');
+      for (let turn = 0; turn < 8; turn++) await syncInTurn(...Object.values(devices));
+    }
+    await restoreAndReplay();
+    await usePart(devices.south, repair, { part_id });
+    expect(await bill(devices.south, repair)).toMatchObject({ number: 3 });
+    const lost = await booksOf(company);
+    await restoreAndReplay();
+    expect(await booksOf(company)).toEqual(lost);
+  });
+});
