@@ -411,13 +411,13 @@ begin
     perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'))
     from private.former_epochs where ended_at > private.app_now() - interval '35 days';
     perform private.refuse(format('The earlier answer to "%s" was not recorded. Answer it again.', line ->> 'title'));
-  elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
-    perform private.wait_for('The server does not have the repair ticket yet.');
   elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
     where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
   )) then
     perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
+  elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
+    perform private.wait_for('The server does not have the repair ticket yet.');
   end if;
 
   insert into public.quote_answers (
@@ -1822,7 +1822,9 @@ CREATE OR REPLACE FUNCTION private.digest_of_work(ticket uuid)
  SET search_path TO ''
 AS $function$
   select md5(jsonb_build_array(
-    array(select item || ' ' || trim_scale(quantity) from private.work_on_ticket(ticket) where quantity <> 0 order by 1),
+    array(
+      select item || ' ' || trim_scale(quantity) from private.work_on_ticket(ticket) where quantity <> 0 order by 1
+    ),
     array(select concat_ws(' ', item, price, is_taxable) from public.prices where scope_id = ticket order by 1),
     coalesce((select concat_ws(' ', basis, customer_id, po_number) from public.billings where id = ticket), '')
   )::text)
@@ -3048,6 +3050,18 @@ $function$;
 revoke all on routine private.is_photo_at_own_site(text) from public, anon, authenticated;
 grant execute on routine private.is_photo_at_own_site(text) to authenticated, service_role;
 
+CREATE OR REPLACE FUNCTION private.is_restored_run(fields jsonb)
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(private.current_operation() ? 'acceptance', false)
+    or exists (select from private.former_epochs where epoch::text = fields ->> 'epoch')
+$function$;
+revoke all on routine private.is_restored_run(jsonb) from public, anon, authenticated;
+grant execute on routine private.is_restored_run(jsonb) to service_role;
+
 CREATE OR REPLACE FUNCTION private.is_too_old_to_pull(cursor jsonb, device jsonb)
  RETURNS boolean
  LANGUAGE sql
@@ -3085,9 +3099,8 @@ declare
   run public.billing_runs := jsonb_populate_record(null::public.billing_runs, fields);
   tickets uuid[] := array(select (bill ->> 'ticket_id')::uuid from jsonb_array_elements(run.bills) as bill);
   latest public.billing_runs;
-  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore, and
-  -- has already been billed.
-  is_restored boolean := exists (select from private.former_epochs where epoch::text = fields ->> 'epoch');
+  -- A run that was lost in a restore has already been billed.
+  is_restored boolean := private.is_restored_run(fields);
 begin
   perform private.require_admin();
   -- The lock makes two desks take turns, so the second sees what the first has billed.
@@ -3153,9 +3166,8 @@ begin
     return 1;
   end if;
 
-  -- A desk adds the epoch to a run once it is confirmed. A run with an earlier epoch was lost in a restore. It has
-  -- already been paid, so it is stored without checks, even if its cards have not been resent yet.
-  if not exists (select from private.former_epochs where epoch::text = fields ->> 'epoch') then
+  -- A run that was lost in a restore has already been paid.
+  if not private.is_restored_run(fields) then
     -- An app that is too old gets no data, so its run would leave out recent hours.
     if private.is_older_version(fields ->> 'app_version', private.oldest_app()) then
       perform private.refuse(format('Update this app to version %s or later to issue payroll.', private.oldest_app()));

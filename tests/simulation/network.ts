@@ -172,5 +172,6 @@ export class Network {
 }
 
 async function letCoresWork() {
-  for (let turn = 0; turn < 5; turn++) await setImmediate();
+  // The end of a resync takes a turn for each table.
+  for (let turn = 0; turn < 100; turn++) await setImmediate();
 }

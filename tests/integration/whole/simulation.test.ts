@@ -17,7 +17,7 @@ test(
   'a few seeds of the simulation pass, and each story replays exactly',
   { timeout: 600_000 },
   async () => {
-    // Seeds 3, 4 and 5 are a crane story, a crew story and an office story.
+    // Seeds 3, 4 and 5 are a crane story, a crew story and a sales story.
     const seeds = await simulate('--seeds', '6');
     expect(seeds).toEqual(Array(6).fill(expect.stringMatching(/: ok, trace/)));
     expect(await simulate('--seed', '3', '--seeds', '3')).toEqual(seeds.slice(2, 5));

@@ -4,6 +4,7 @@ import type { Quote } from '#shared/sales/quotes/tables.ts';
 import { Registrar } from '../cranes/desk-steps.ts';
 import { regainSignal } from '../healing.ts';
 import { backUp, changeRole, setActive } from '../office-steps.ts';
+import { same } from '../same.ts';
 import { OFFICE_STEPS, TROUBLES, type Step } from '../steps.ts';
 import type { Story } from '../stories.ts';
 import { User } from '../user-steps.ts';
@@ -120,7 +121,17 @@ export const SALES_STORY: Story = {
       world.note('work waits for three days');
       world.clock.advance(DAYS_OF_WAITING_MS);
     }
-    await new Seller(world, desksOf(world)[0], promises).bill();
+    // A desk waits for a tablet until it reports that it has nothing unsent, which it does once a minute.
+    world.clock.advance(120_000);
+    await syncEveryone(world);
+    const [desk] = desksOf(world);
+    await new Seller(world, desk, promises).bill();
+    const { items } = await desk.call('billing.queue', {});
+    same(
+      items.map(({ stops }) => stops.join(' ')),
+      [],
+      'Some tickets cannot be billed.',
+    );
     await world.syncQuickBase();
     await syncEveryone(world);
 
