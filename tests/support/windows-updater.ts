@@ -1,6 +1,5 @@
 // A process that checks a feed as the Windows app would, and prints its notifications.
 import { registerHooks } from 'node:module';
-import type { NsisUpdater } from 'electron-updater';
 import * as electron from '../stand-ins/electron.ts';
 
 const [feedUrl, folder] = process.argv.slice(2);
@@ -17,7 +16,7 @@ Object.assign(process, { resourcesPath: folder });
 electron.app.isPackaged = true;
 electron.app.setPath('userData', folder);
 
-const updater = electronUpdater.autoUpdater as NsisUpdater;
+const updater = electronUpdater.autoUpdater as InstanceType<typeof electronUpdater.NsisUpdater>;
 // There is no older installer to take parts from.
 updater.disableDifferentialDownload = true;
 // In place of PowerShell, which reads the installer's signature.

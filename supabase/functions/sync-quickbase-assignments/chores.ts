@@ -20,12 +20,13 @@ export async function runChores(database: Database): Promise<void> {
 
 /** True while the chore has more to do. One that fails waits for the next call. */
 async function takeStep(database: Database, chore: string): Promise<boolean> {
-  const { data, error } = await database.client.rpc('portal_run_chore', { chore });
-  if (error === null) return data === true;
+  const step = await database.client.rpc('portal_run_chore', { chore });
+  if (step.error === null) return step.data === true;
 
-  console.error(`The chore ${chore} failed: ${error.message}`);
+  const cause = step.error.message;
+  console.error(`The chore ${chore} failed: ${cause}`);
   await database
-    .run('portal_note_chore_failure', { chore, cause: error.message })
+    .run('portal_note_chore_failure', { chore, cause })
     .catch((failure: unknown) => console.error(messageOf(failure)));
   return false;
 }
