@@ -123,18 +123,21 @@ as $$ select 100 $$;
 create function private.run_schedules() returns boolean
 language plpgsql set search_path = '' set jit = off
 as $$
+declare
+  behind uuid[];
 begin
   perform pg_advisory_xact_lock(hashtext('schedules'));
-  return private.run_schedules_among(
-    array(
+  -- Planned afresh each time, because a plan from when there were few dues is slow once there are thousands.
+  execute $query$
+    select array(
       select schedule_id from private.dues_to_skip
       union select schedule_id from private.dues_to_make
       union select schedule_id from private.dues_to_resume
       union select schedule_id from private.unfinished_days
       union select id from private.schedule_terms where open_from < private.month_of(today)
-    ),
-    private.steps_per_run()
-  );
+    )
+  $query$ into behind;
+  return private.run_schedules_among(behind, private.steps_per_run());
 end
 $$;
 

@@ -95,7 +95,7 @@ export const readBoard: Query<'dispatch.board'> = async (
         ticketsMatching(db, filter)
           .select(['assigned_to', sql.ref(ROW_NUMBER).as('row')])
           .where((ticket) => ticket.between('due_date', range.start, range.end))
-          .where(({ not }) => not(hasVisit()))
+          .where((ticket) => ticket.not(hasVisit()))
           .unionAll(
             ticketsMatching(db, filter)
               .innerJoin('visits', 'visits.ticket_id', 'service_tickets.id')
