@@ -103,6 +103,13 @@ export async function finishResync(context: SyncContext): Promise<void> {
   const { generation } = await readSyncState(store.db);
   // Parts go with their records.
   for (const table of rules.tables.filter((one) => !recordOf(one)).toReversed()) {
+    // A row that is being created again stays on screen, but must go if that change is discarded.
+    await store.write(({ db }) =>
+      sql`update server_rows set content = null where table_name = ${table.name} and exists (
+        select 1 from ${sql.table(table.name)}
+        where id = row_id and generation < ${generation} and not (${isNotBeingCreated})
+      )`.execute(db),
+    );
     const { last } = await anyTable(store.db)
       .selectFrom(table.name)
       .select(sql<number>`coalesce(max(rowid), 0)`.as('last'))

@@ -25,7 +25,7 @@ export interface Field<Value = unknown> {
   /** The table that has a row with this id. */
   references?: string;
   /** For a value that means little as it is stored, such as cents. */
-  inWords?(value: Value): string;
+  inWords?(this: void, value: Value): string;
   /** What a spreadsheet may say for each choice. */
   spellings?: Record<string, string[]>;
 }

@@ -30,10 +30,10 @@ export async function handInPricedWork(
   const priced = await store.db
     .selectFrom('outbox')
     .selectAll()
-    .where(({ eb, or, and }) =>
-      or([
+    .where((eb) =>
+      eb.or([
         eb('id', 'in', onPricedRows),
-        and([
+        eb.and([
           eb('kind', '=', HAND_IN),
           eb('state', '=', 'sent'),
           eb(sql`fields ->> 'is_priced'`, '=', 1),

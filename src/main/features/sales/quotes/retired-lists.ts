@@ -88,11 +88,12 @@ export const RETIRED_QUOTE_OPERATIONS: RetiredOperation[] = [
   {
     kind: 'quote.send',
     field: 'lines',
-    rewrite: async (_db, { kind, fields, patch }) => ({
-      kind,
-      fields: withSentLines(fields),
-      patch: withSentLines(patch),
-      added: [],
-    }),
+    rewrite: (_db, { kind, fields, patch }) =>
+      Promise.resolve({
+        kind,
+        fields: withSentLines(fields),
+        patch: withSentLines(patch),
+        added: [],
+      }),
   },
 ];
