@@ -45,7 +45,7 @@ export async function prepareBooks(company: Company, years: number) {
       )) from generate_series(1, 5) as line
     ) from made where turn <= ${years * QUOTES_PER_YEAR};
     insert into quote_lines (id, quote_id, key, place, title, description, work)
-    select private.mirrored_id(id::text, line ->> 'id'), id, (line ->> 'id')::uuid, place - 1, 'Brake', 'It drifts.', 'Reline it.'
+    select private.quote_line_id(id, line ->> 'id'), id, (line ->> 'id')::uuid, place - 1, 'Brake', 'It drifts.', 'Reline it.'
     from quotes, jsonb_array_elements(sent_lines) with ordinality as lines (line, place);
     insert into quote_charges (id, line_id, key, label, quantity, price)
     select private.mirrored_id(id::text, quote_id::text), id, quote_id, 'Labor', 1500, 12500 from quote_lines;

@@ -1948,13 +1948,13 @@ begin
   from jsonb_path_query(fields, '$.edits[*] ? (@.row.is_void == false).charges[*].row ? (@.is_void == false)')
     as charge;
 
-  perform private.edit_quote_line(private.mirrored_id(row_id::text, edit #>> '{row, key}'), edit)
+  perform private.edit_quote_line(private.quote_line_id(row_id, edit #>> '{row, key}'), edit)
   from jsonb_array_elements(fields -> 'edits') as edit
   where edit -> 'was' <> 'null'
   order by edit #> '{row, is_void}' desc;
 
   insert into public.quote_lines (id, quote_id, key, place, finding, title, description, work, is_void)
-  select private.mirrored_id(row_id::text, key::text), row_id, key, place, finding, title, description, work, is_void
+  select private.quote_line_id(row_id, key::text), row_id, key, place, finding, title, description, work, is_void
   from jsonb_populate_recordset(null::public.quote_lines, jsonb_path_query_array(fields, '$.edits[*].row'))
   on conflict (id) do nothing;
 
@@ -1963,7 +1963,7 @@ begin
     private.mirrored_id(line_row_id::text, key::text), line_row_id,
     key, place, label, item, quantity, price, is_taxable, is_void
   from jsonb_array_elements(fields -> 'edits') as edit,
-    private.mirrored_id(row_id::text, edit #>> '{row, key}') as line_row_id,
+    private.quote_line_id(row_id, edit #>> '{row, key}') as line_row_id,
     jsonb_populate_recordset(null::public.quote_charges, jsonb_path_query_array(edit, '$.charges[*].row'))
   on conflict (id) do nothing;
 
@@ -1971,7 +1971,7 @@ begin
     with lines as (
       select id, version from public.quote_lines
       where id in (
-        select private.mirrored_id(row_id::text, edit #>> '{row, key}')
+        select private.quote_line_id(row_id, edit #>> '{row, key}')
         from jsonb_array_elements(fields -> 'edits') as edit
       )
     )
@@ -5462,6 +5462,15 @@ end
 $function$;
 revoke all on routine private.queue_redelivery() from public, anon, authenticated;
 grant execute on routine private.queue_redelivery() to service_role;
+
+CREATE OR REPLACE FUNCTION private.quote_line_id(quote_id uuid, key text)
+ RETURNS uuid
+ LANGUAGE sql
+ IMMUTABLE
+ SET search_path TO ''
+AS $function$ select private.mirrored_id(quote_id::text, 'line ' || key) $function$;
+revoke all on routine private.quote_line_id(uuid,text) from public, anon, authenticated;
+grant execute on routine private.quote_line_id(uuid,text) to service_role;
 
 CREATE OR REPLACE FUNCTION private.quote_terms(quote jsonb)
  RETURNS jsonb

@@ -1,7 +1,7 @@
 -- Devices derive the same ids, so that their unsent edits find these rows.
 insert into public.quote_lines (id, quote_id, key, place, finding, title, description, work)
 select
-  private.mirrored_id(quotes.id::text, line ->> 'id'), quotes.id, (line ->> 'id')::uuid, place - 1,
+  private.quote_line_id(quotes.id, line ->> 'id'), quotes.id, (line ->> 'id')::uuid, place - 1,
   nullif(line -> 'finding', 'null'), line ->> 'title', line ->> 'description', line ->> 'work'
 from public.quotes, jsonb_array_elements(sent_lines) with ordinality as lines (line, place)
 on conflict do nothing;
@@ -12,7 +12,7 @@ select
   charge ->> 'label', charge ->> 'item', (charge -> 'quantity')::bigint, (charge -> 'price')::bigint,
   (charge -> 'is_taxable')::boolean
 from public.quotes, jsonb_array_elements(sent_lines) as line,
-  private.mirrored_id(quotes.id::text, line ->> 'id') as line_id,
+  private.quote_line_id(quotes.id, line ->> 'id') as line_id,
   jsonb_array_elements(line -> 'charges') with ordinality as charges (charge, place)
 on conflict do nothing;
 

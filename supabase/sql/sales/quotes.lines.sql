@@ -1,5 +1,10 @@
 -- A quote's lines and their charges. One that is removed stays as a void row, so another desk's edit of it is not lost.
 
+-- The word keeps it apart from the id of the line's answer.
+create function private.quote_line_id(quote_id uuid, key text) returns uuid
+language sql immutable set search_path = ''
+as $$ select private.mirrored_id(quote_id::text, 'line ' || key) $$;
+
 -- The app has these limits too, in src/shared/sales/quotes. quotes-agreement.test.ts checks that they agree.
 create function private.check_quote_size(line_count bigint, charge_count bigint) returns void
 language plpgsql set search_path = ''
@@ -153,13 +158,13 @@ begin
   from jsonb_path_query(fields, '$.edits[*] ? (@.row.is_void == false).charges[*].row ? (@.is_void == false)')
     as charge;
 
-  perform private.edit_quote_line(private.mirrored_id(row_id::text, edit #>> '{row, key}'), edit)
+  perform private.edit_quote_line(private.quote_line_id(row_id, edit #>> '{row, key}'), edit)
   from jsonb_array_elements(fields -> 'edits') as edit
   where edit -> 'was' <> 'null'
   order by edit #> '{row, is_void}' desc;
 
   insert into public.quote_lines (id, quote_id, key, place, finding, title, description, work, is_void)
-  select private.mirrored_id(row_id::text, key::text), row_id, key, place, finding, title, description, work, is_void
+  select private.quote_line_id(row_id, key::text), row_id, key, place, finding, title, description, work, is_void
   from jsonb_populate_recordset(null::public.quote_lines, jsonb_path_query_array(fields, '$.edits[*].row'))
   on conflict (id) do nothing;
 
@@ -168,7 +173,7 @@ begin
     private.mirrored_id(line_row_id::text, key::text), line_row_id,
     key, place, label, item, quantity, price, is_taxable, is_void
   from jsonb_array_elements(fields -> 'edits') as edit,
-    private.mirrored_id(row_id::text, edit #>> '{row, key}') as line_row_id,
+    private.quote_line_id(row_id, edit #>> '{row, key}') as line_row_id,
     jsonb_populate_recordset(null::public.quote_charges, jsonb_path_query_array(edit, '$.charges[*].row'))
   on conflict (id) do nothing;
 
@@ -176,7 +181,7 @@ begin
     with lines as (
       select id, version from public.quote_lines
       where id in (
-        select private.mirrored_id(row_id::text, edit #>> '{row, key}')
+        select private.quote_line_id(row_id, edit #>> '{row, key}')
         from jsonb_array_elements(fields -> 'edits') as edit
       )
     )

@@ -8,7 +8,7 @@ const LINES = `(
   select row_id, content ->> 'lines' from server_rows where table_name = 'quotes' and content is not null
 ), json_each(lines) as line`;
 
-const LINE_ID = "mirrored_id(quote_id, line.value ->> 'id')";
+const LINE_ID = "mirrored_id(quote_id, 'line ' || (line.value ->> 'id'))";
 
 export const quoteLines = [
   addTable(

@@ -42,7 +42,7 @@ export function rowEditsOf(quoteId: string, stored: StoredLine[], given: LineEdi
     const charges = chargeEdits(line.charges, seen?.charges ?? [], own);
     if ([edit, ...charges].every(isUnchanged)) continue;
 
-    const lineId = mirroredId(quoteId, line.id);
+    const lineId = rowIdOf(quoteLinesTable, quoteId, line.id);
     result.edits.push({ ...edit, charges });
     result.rows.push(...changeOf(quoteLinesTable, 'quote_id', quoteId, edit, own?.row));
     for (const charge of charges) {
@@ -51,6 +51,11 @@ export function rowEditsOf(quoteId: string, stored: StoredLine[], given: LineEdi
     }
   }
   return result;
+}
+
+/** As on the server. The word keeps a line's id apart from its answer's. */
+function rowIdOf(table: Table, parentId: string, key: string): string {
+  return mirroredId(parentId, table === quoteLinesTable ? `line ${key}` : key);
 }
 
 function valuesOf({ id, finding, title, description, work }: Line): RowEdit['row'] {
@@ -98,7 +103,7 @@ function changeOf(
   { row, was }: RowEdit,
   stored: { version: number } | undefined,
 ): ChangedRow[] {
-  const rowId = mirroredId(parentId, row.key);
+  const rowId = rowIdOf(table, parentId, row.key);
   const target = { table, rowId, baseVersion: stored?.version ?? 0 };
   const creation = {
     ...target,
