@@ -5,7 +5,7 @@ import { recordOf } from '#shared/platform/schema/table.ts';
 import type { Database } from '../db/open.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
-import { idsByTable, rememberServerRows } from './overlay.ts';
+import { idsByTable, rebuildRows, rememberServerRows } from './overlay.ts';
 import { isNotBeingCreated, removeRows } from './removals.ts';
 import type { SyncContext, SyncRules } from './rules.ts';
 import { readSyncState, saveSyncState } from './state.ts';
@@ -103,13 +103,7 @@ export async function finishResync(context: SyncContext): Promise<void> {
   const { generation } = await readSyncState(store.db);
   // Parts go with their records.
   for (const table of rules.tables.filter((one) => !recordOf(one)).toReversed()) {
-    // A row that is being created again stays on screen, but must go if that change is discarded.
-    await store.write(({ db }) =>
-      sql`update server_rows set content = null where table_name = ${table.name} and exists (
-        select 1 from ${sql.table(table.name)}
-        where id = row_id and generation < ${generation} and not (${isNotBeingCreated})
-      )`.execute(db),
-    );
+    await store.write((writer) => forgetLostRows(writer, table.name, generation));
     const { last } = await anyTable(store.db)
       .selectFrom(table.name)
       .select(sql<number>`coalesce(max(rowid), 0)`.as('last'))
@@ -124,4 +118,20 @@ export async function finishResync(context: SyncContext): Promise<void> {
   await store.write(({ db }) =>
     saveSyncState(db, { is_resyncing: 0, checked_at: platform.clock.now().toISOString() }),
   );
+}
+
+/** A row that the server has lost stays on screen while it is being created again, but must go if that is discarded. */
+async function forgetLostRows(writer: Writer, table: string, generation: number): Promise<void> {
+  const lost = await writer.db
+    .updateTable('server_rows')
+    .set({ content: null })
+    .where('table_name', '=', table)
+    .where('content', 'is not', null)
+    .where(
+      sql<SqlBool>`exists (select 1 from ${sql.table(table)}
+        where id = row_id and generation < ${generation} and not (${isNotBeingCreated}))`,
+    )
+    .returning(['table_name', 'row_id'])
+    .execute();
+  await rebuildRows(writer, lost);
 }
