@@ -169,12 +169,12 @@ create procedure generated.add_money() language sql as $$
   from generated.plan where turn = 1;
 
   insert into quote_lines (id, quote_id, key, title, work)
-  select private.mirrored_id(ticket_id::text, ticket_id::text), ticket_id, ticket_id, 'Repair', 'Replace the worn part.'
+  select private.quote_line_id(ticket_id, ticket_id::text), ticket_id, ticket_id, 'Repair', 'Replace the worn part.'
   from generated.plan where turn = 1;
 
   insert into quote_charges (id, line_id, key, label, quantity, price)
   select private.mirrored_id(line_id::text, id::text), line_id, id, 'Labor', 7000, 12500
-  from generated.plan, private.mirrored_id(ticket_id::text, ticket_id::text) as line_id where turn = 1;
+  from generated.plan, private.quote_line_id(ticket_id, ticket_id::text) as line_id where turn = 1;
 
   insert into quote_answers (id, quote_id, line_id, is_approved, answered_by, answered_on, ticket_id)
   select ticket_id, ticket_id, ticket_id, true, 'Demo Buyer', starts_on - 1, ticket_id from generated.plan where turn = 1;
