@@ -1,6 +1,6 @@
 // The model's picture of quotes and billing.
 
-export interface Charge {
+interface Charge {
   id: string;
   quantity: number;
   price: number;
