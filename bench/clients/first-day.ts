@@ -7,9 +7,13 @@ const core = await openCore({ url, key }, dataDir, {
   async fetch(address, init) {
     const response = await fetch(address, init);
     if (!address.includes('/rpc/sync_')) return response;
-    const body = await response.arrayBuffer();
-    bytes += body.byteLength;
-    return new Response(body, response);
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        bytes += chunk.length;
+        controller.enqueue(chunk);
+      },
+    });
+    return new Response(response.body?.pipeThrough(counter), response);
   },
 });
 await core.signIn(process.argv.at(-1)!);

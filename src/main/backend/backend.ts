@@ -119,10 +119,11 @@ export class Backend {
       // A redirect is never followed: it would carry the key and a password somewhere else.
       const response = await this.platform.fetch(url, { ...init, signal, redirect: 'manual' });
       const { ok, status, headers } = response;
-      const body = await readBody(response, watch);
-      if (!ok) return fromErrorResponse(this.host, status, parseJson(body.toString()));
-      if (isPageInPlaceOfAuth(url, body)) return notOurs(this.host);
-      return new Response(body.byteLength > 0 ? body : null, { status, headers });
+      const chunks = await readBody(response, watch);
+      if (!ok) return fromErrorResponse(this.host, status, asJson(chunks));
+      if (chunks.length === 0) return new Response(null, { status, headers });
+      if (isPageInPlaceOfAuth(url, chunks)) return notOurs(this.host);
+      return new Response(streamOf(chunks), { status, headers });
     } catch (error) {
       return unreachable(this.host, error);
     } finally {
@@ -135,7 +136,7 @@ function sizeOf(body: RequestInit['body']): number {
   return typeof body === 'string' || body instanceof Uint8Array ? Buffer.byteLength(body) : 0;
 }
 
-async function readBody({ body }: Response, watch: StallWatch): Promise<Buffer<ArrayBuffer>> {
+async function readBody({ body }: Response, watch: StallWatch): Promise<Uint8Array[]> {
   const chunks: Uint8Array[] = [];
   watch.noteProgress();
   const write = (chunk: Uint8Array): void => {
@@ -143,11 +144,24 @@ async function readBody({ body }: Response, watch: StallWatch): Promise<Buffer<A
     watch.noteProgress();
   };
   await body?.pipeTo(new WritableStream({ write }));
-  return Buffer.concat(chunks);
+  return chunks;
+}
+
+/** Given a buffer, `Response` would copy it. In a long sync, those copies take tens of megabytes. */
+function streamOf(chunks: Uint8Array[]): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(controller) {
+      for (const chunk of chunks) controller.enqueue(chunk);
+      controller.close();
+    },
+  });
+}
+
+function asJson(chunks: Uint8Array[]): unknown {
+  return parseJson(Buffer.concat(chunks).toString());
 }
 
 /** Given a captive portal's page with status 200, supabase-js would ask again for half a minute. */
-function isPageInPlaceOfAuth(url: string, body: Buffer): boolean {
-  if (!new URL(url).pathname.includes('/auth/v1/') || body.byteLength === 0) return false;
-  return parseJson(body.toString()) === undefined;
+function isPageInPlaceOfAuth(url: string, chunks: Uint8Array[]): boolean {
+  return new URL(url).pathname.includes('/auth/v1/') && asJson(chunks) === undefined;
 }

@@ -14,7 +14,7 @@ import { cursorOf, readSyncState, saveSyncState } from './state.ts';
 import type { SyncStateTable } from './tables.ts';
 import { readWantedHistory } from './wanted-history.ts';
 
-const FULL_PAGE = 4000;
+const FULL_PAGE = 3000;
 /** About ten minutes' worth. */
 const PULLS_AFTER_FAILED_CHECKSUMS = 30;
 

@@ -108,8 +108,9 @@ export async function finishResync(context: SyncContext): Promise<void> {
       .selectFrom(table.name)
       .select(sql<number>`coalesce(max(rowid), 0)`.as('last'))
       .executeTakeFirstOrThrow();
-    for (let first = 0; first < last; first += ROWS_PER_SWEEP) {
-      const isLeftBehind = sql<SqlBool>`rowid > ${first} and rowid <= ${first + ROWS_PER_SWEEP}
+    const step = Math.ceil(ROWS_PER_SWEEP / (table.weight ?? 1));
+    for (let first = 0; first < last; first += step) {
+      const isLeftBehind = sql<SqlBool>`rowid > ${first} and rowid <= ${first + step}
         and generation < ${generation} and ${isNotBeingCreated}`;
       await store.write((writer) => removeRows(writer, context, table, isLeftBehind));
       if (last > ROWS_PER_SWEEP) await setImmediate();
