@@ -8,7 +8,7 @@ import { ROOT } from '#scripts/launcher/command.ts';
 const OUT = join(ROOT, 'node_modules/.cache/bench');
 const CLIENTS = ['portal', 'first-day', 'rxdb', 'bare-inserts'];
 
-export function bundleOf(client: string) {
+function bundleOf(client: string) {
   return join(OUT, `${client}.mjs`);
 }
 

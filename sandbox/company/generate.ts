@@ -13,7 +13,7 @@ import type { OwnerDatabase } from '../backend/database.ts';
 import { seedPrices } from '../demo/prices.ts';
 import { FormMaker } from './forms.ts';
 
-export const REAL_SIZE = { technicians: 25, customers: 180, cranes: 3000, parts: 5000 };
+const REAL_SIZE = { technicians: 25, customers: 180, cranes: 3000, parts: 5000 };
 type Size = typeof REAL_SIZE;
 
 /** The first of its technicians. All have the demo's password. */

@@ -32,6 +32,7 @@ alter table private.applied_operations add column acceptance jsonb;
 
 -- These find the rows that a tablet holds without reading the company's history.
 create index on public.service_tickets (completed_at);
+create index on public.form_submissions (created_at);
 create index on public.inspections ((case when not (is_recent is true) then submitted_at end));
 
 alter table public.defects add column is_current boolean not null default true;

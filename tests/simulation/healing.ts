@@ -2,6 +2,7 @@ import { strict as assert } from 'node:assert';
 import { changeTicket, setActive, updateServer } from './office-steps.ts';
 import type { Tablet } from './tablet.ts';
 import { User } from './user-steps.ts';
+import { LONGEST_WAIT_MS } from './waiting-rules.ts';
 import type { World } from './world.ts';
 
 const HOUR = 3_600_000;
@@ -41,7 +42,7 @@ export async function heal(world: World) {
   }
   await letAnHourPass(world);
   await world.syncQuickBase();
-  await letAnHourPass(world);
+  await letWaitingWorkArrive(world);
 
   for (const tablet of tablets) if (!tablet.isErased) await settleParked(world, tablet);
 
@@ -57,6 +58,23 @@ export async function heal(world: World) {
 async function letAnHourPass({ clock, network }: World) {
   clock.advance(HOUR);
   await network.carry();
+}
+
+/** Tablets take turns for as long as that helps. What still waits needs something that is gone for good. */
+async function letWaitingWorkArrive(world: World) {
+  const takeTurns = async () => {
+    for (let applied = -1; applied < world.model.server.applied.size;) {
+      applied = world.model.server.applied.size;
+      await letAnHourPass(world);
+    }
+  };
+  await takeTurns();
+  for (const tablet of world.tablets) {
+    if (tablet.isErased || (await tablet.call('sync.waiting')).items.length === 0) continue;
+    world.note('work waits for three days');
+    world.clock.advance(LONGEST_WAIT_MS);
+    await takeTurns();
+  }
 }
 
 /** Retries what is parked. What parks again must be what the rules refuse, and is given up. */

@@ -14,6 +14,7 @@ import {
 } from './records.ts';
 import { judgeSalesWork } from './sales/rules.ts';
 import type { Server } from './server.ts';
+import { inPlaceOfRefusal, mayWait, needsOtherWork } from './waiting-rules.ts';
 
 // What the rules say that the server must hold. It shares no code with the product.
 
@@ -70,7 +71,7 @@ export class Model {
   }
 
   syncQuickBase({ company }: Server) {
-    const { tickets, cards, forms } = this.server;
+    const { cards } = this.server;
     mergeWithQuickBase(this.server, this.assignments, this.quickBaseJobs);
     followQuickBase(this.server);
     for (const { key, recordId } of company.office.list('assignments')) {
@@ -78,9 +79,14 @@ export class Model {
       if (assignment) assignment.recordId ??= recordId;
     }
 
+    this.linkWork();
+    for (const card of cards.values()) card.hasSeenQuickBaseSync = true;
+  }
+
+  private linkWork() {
+    const { tickets, cards, forms } = this.server;
     for (const work of [...cards.values(), ...forms.values()])
       work.isLinked ||= tickets.has(work.ticketId!);
-    for (const card of cards.values()) card.hasSeenQuickBaseSync = true;
   }
 
   checkVerdicts(
@@ -94,8 +100,7 @@ export class Model {
     operations.forEach((operation, index) => {
       const verdict = operation.depends_on.some((id) => notApplied.has(id))
         ? 'waiting'
-        : (this.takeOnTrust?.(operation, given[index]) ??
-          this.judge(userId, operation, given[index].version));
+        : this.expectedVerdict(userId, operation, given[index]);
       assert.equal(
         given[index].verdict,
         verdict,
@@ -110,6 +115,20 @@ export class Model {
         verdicts: [...(this.seen.get(operation.id)?.verdicts ?? []), verdict],
       });
     });
+    if (notApplied.size < operations.length) this.linkWork();
+  }
+
+  private expectedVerdict(
+    userId: string,
+    operation: WireOperation,
+    given: { verdict: string; reason?: string; version: number },
+  ): Verdict {
+    const isPatient = mayWait(this.server, operation, userId, this.now);
+    if (isPatient && needsOtherWork(this.server, operation, given.reason)) return 'waiting';
+    const verdict =
+      this.takeOnTrust?.(operation, given) ?? this.judge(userId, operation, given.version);
+    if (verdict === 'refused' && isPatient) return inPlaceOfRefusal(operation, given.reason);
+    return verdict === 'waiting' && !isPatient ? 'refused' : verdict;
   }
 
   /** `version` is what the server says that the row has now. It serves only to order edits. */

@@ -13,6 +13,8 @@ export interface WireOperation {
   base_version: number;
   depends_on: string[];
   fields: Record<string, unknown>;
+  waiting_since?: string | null;
+  acceptance?: { after?: Record<string, string> } | null;
 }
 
 export type Verdict = 'applied' | 'refused' | 'waiting' | 'unsupported';

@@ -123,7 +123,9 @@ begin
   of_record := private.held_now(cursor, part_of ->> 'table');
   return case of_record
     when 'true' then of_record
-    else format('t.%I in (select id from public.%I as t where %s)', part_of ->> 'column', part_of ->> 'table', of_record)
+    else format(
+      't.%I in (select id from public.%I as t where %s)', part_of ->> 'column', part_of ->> 'table', of_record
+    )
   end;
 end
 $$;

@@ -6,7 +6,10 @@ import type { Finding, Register } from './records.ts';
 export interface SentForm {
   equipment_id: string;
   submitted_at: string;
-  template: { crane?: object; lines: { id: string; carries?: { id: string } }[] };
+  template: {
+    crane?: object;
+    questions: { added: [number, { id: string; carries?: { id: string } }][] };
+  };
   answers: Record<string, Record<string, unknown> | undefined>;
 }
 
@@ -21,8 +24,8 @@ export function fileFindings(register: Register, operation: WireOperation, userI
   const signedAt = Date.parse(submitted_at);
   const stillPresent: string[] = [];
 
-  for (const { id, carries } of form.template.lines) {
-    const answer = form.answers[id];
+  for (const [id, answer] of Object.entries(form.answers)) {
+    const carries = form.template.questions.added.find(([, line]) => line.id === id)?.[1].carries;
     if (carries && answer?.value === 'Corrected')
       closeFinding(findings.get(carries.id)!, userId, signedAt);
     else if (carries) stillPresent.push(carries.id);

@@ -16,6 +16,7 @@ export const defectsTable = defineTable('defects', {
     unless: { is_current: true },
     with: {
       ...ITS_TICKET,
+      submission_id: 'form_submissions',
       found_on_ticket_id: 'service_tickets',
       closed_on_ticket_id: 'service_tickets',
     },

@@ -24,7 +24,12 @@ export const inspectionsTable = defineTable('inspections', {
   // Goes to its inspector. A crane's latest inspections also go to the people who work at its site.
   audience: { of: 'rule' },
   desks: ['dispatch'],
-  ages: { by: ['submitted_at'], unless: { is_recent: true }, with: ITS_TICKET },
+  // Its form ages from when it reached the server, whatever the tablet's clock said.
+  ages: {
+    by: ['submitted_at'],
+    unless: { is_recent: true },
+    with: { ...ITS_TICKET, id: 'form_submissions' },
+  },
   isReadOut: true,
   weight: 8,
   columns: {

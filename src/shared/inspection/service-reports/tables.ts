@@ -6,7 +6,7 @@ import { id, instant } from '../../platform/values.ts';
 export const reportsTable = defineTable('reports', {
   audience: { of: 'rule' },
   desks: ['dispatch'],
-  ages: { by: ['submitted_at'], with: ITS_TICKET },
+  ages: { with: { ...ITS_TICKET, id: 'form_submissions' } },
   isReadOut: true,
   columns: {
     ticket_id: id,
