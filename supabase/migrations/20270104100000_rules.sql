@@ -2734,7 +2734,9 @@ begin
   of_record := private.held_now(cursor, part_of ->> 'table');
   return case of_record
     when 'true' then of_record
-    else format('t.%I in (select id from public.%I as t where %s)', part_of ->> 'column', part_of ->> 'table', of_record)
+    else format(
+      't.%I in (select id from public.%I as t where %s)', part_of ->> 'column', part_of ->> 'table', of_record
+    )
   end;
 end
 $function$;
@@ -8583,6 +8585,8 @@ UNION ALL
           ORDER BY visits.txid DESC
          LIMIT 1), NULL::xid8) AS txid;
 
+CREATE TRIGGER bring_back_others AFTER UPDATE ON public.form_submissions FOR EACH ROW WHEN (((old.created_at IS NOT NULL) AND ((new.created_at <= old.created_at) IS NOT TRUE))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
+
 CREATE TRIGGER bring_back_others AFTER UPDATE ON public.inspections FOR EACH ROW WHEN (((
         CASE
             WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
@@ -8967,7 +8971,7 @@ where name = 'customers';
 update private.synced_tables set declaration = '{"day": "t.reviewed_at", "fields": {}, "weight": 1, "columns": ["id", "version", "defect_id", "status", "reviewer_name", "reviewed_at"], "position": 15}'
 where name = 'defect_reviews';
 
-update private.synced_tables set declaration = '{"day": "case when not (t.is_current is true) then greatest(t.reported_at, t.certified_at) end", "fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14, "stays_with": {"ticket_id": "service_tickets", "found_on_ticket_id": "service_tickets", "closed_on_ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_current is true) then greatest(t.reported_at, t.certified_at) end", "fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14, "stays_with": {"ticket_id": "service_tickets", "submission_id": "form_submissions", "found_on_ticket_id": "service_tickets", "closed_on_ticket_id": "service_tickets"}}'
 where name = 'defects';
 
 update private.synced_tables set declaration = '{"fields": {"label": {"label": "Name"}}, "weight": 1, "columns": ["id", "version", "label", "user_id", "device_id", "app_version", "last_contact_at", "unsent", "parked", "clock_error_ms", "computer_name", "is_retired", "received_through"], "position": 33}'
@@ -8997,7 +9001,7 @@ where name = 'hoists';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "file_name", "taken_numbers"], "position": 35}'
 where name = 'import_batches';
 
-update private.synced_tables set declaration = '{"day": "case when not (t.is_recent is true) then t.submitted_at end", "fields": {}, "weight": 8, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "case when not (t.is_recent is true) then t.submitted_at end", "fields": {}, "weight": 8, "columns": ["id", "version", "equipment_id", "ticket_id", "user_id", "inspector", "template_id", "template_name", "purpose", "inspected_on", "submitted_at", "first_signed_at", "result", "reason", "amends", "amendment_reason", "is_amended", "is_recent", "readings", "photos"], "position": 13, "stays_with": {"id": "form_submissions", "ticket_id": "service_tickets"}}'
 where name = 'inspections';
 
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "job", "fields": {"site_id": {"label": "Registered Site", "references": "sites"}, "job_name": {"label": "Job Name"}, "job_type": {"label": "Job Type"}, "job_number": {"label": "Job Number", "unique": true}, "job_status": {"label": "Job Status"}, "customer_name": {"label": "Customer"}, "site_location": {"label": "Site Location"}, "units_assigned": {"label": "Units Assigned"}}, "weight": 1, "columns": ["id", "version", "job_number", "job_name", "customer_name", "site_location", "job_status", "job_type", "units_assigned", "site_id", "quickbase_record_id", "deleted_at"], "position": 7, "edited_by": "office"}'
@@ -9051,7 +9055,7 @@ where name = 'quotes';
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "option_source", "quickbase_record_id", "key", "label", "deleted_at"], "position": 10}'
 where name = 'relationship_options';
 
-update private.synced_tables set declaration = '{"day": "t.submitted_at", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 40, "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "fields": {}, "weight": 1, "columns": ["id", "version", "ticket_id", "user_id", "number", "revision", "outcome", "digest", "submitted_at"], "position": 40, "stays_with": {"id": "form_submissions", "ticket_id": "service_tickets"}}'
 where name = 'reports';
 
 update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "desk": "dispatch", "noun": "return visit", "fields": {"reason": {"label": "Why"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "is_settled": {"label": "Dealt with"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "reason", "is_settled", "created_by", "author_name", "created_at"], "position": 53, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'

@@ -70,8 +70,9 @@ async function letWaitingWorkArrive(world: World) {
   };
   await takeTurns();
   for (const tablet of world.tablets) {
-    if (tablet.isErased || (await tablet.call('sync.waiting')).items.length === 0) continue;
-    world.note('work waits for three days');
+    const [first] = tablet.isErased ? [] : (await tablet.call('sync.waiting')).items;
+    if (first === undefined) continue;
+    world.note('work waits for three days', `${tablet.name} waits: ${first.title}. ${first.reason}`);
     world.clock.advance(LONGEST_WAIT_MS);
     await takeTurns();
   }
