@@ -37,6 +37,8 @@ export class Model {
   ) => Verdict | undefined;
   /** When the operations that are being judged arrived. */
   private now = 0;
+  /** By operation. Work that is replayed is held only if it was held when the server first took it. */
+  private readonly cameFromLeaver = new Map<string, boolean>();
   private backup = this.server;
 
   async begin(server: Server) {
@@ -138,6 +140,8 @@ export class Model {
     const user = users.get(userId)!;
     if (!user.wasEverActive) return 'refused';
     if (applied.has(id)) return 'applied';
+    if (!operation.acceptance) this.cameFromLeaver.set(id, !user.isActive);
+    const isHeld = this.cameFromLeaver.get(id)!;
     const onCraneWork = judgeCraneWork(this.server.register, operation, userId, this.now);
     if (onCraneWork) return onCraneWork;
     const onCrewWork = judgeCrewWork(this.server, operation, userId);
@@ -160,7 +164,7 @@ export class Model {
             clockIn: fields.clock_in,
             clockOut: fields.clock_out,
             breakMinutes: fields.break_minutes,
-            isHeld: !user.isActive,
+            isHeld,
             notes: [fields.notes],
             corrections: [],
           });
@@ -180,8 +184,8 @@ export class Model {
         return 'applied';
       case 'submission.create':
         if (forms.has(row_id)) return 'applied';
-        forms.set(row_id, { ...work, templateId: fields.template_id, isHeld: !user.isActive });
-        if (user.isActive) this.released.add(row_id);
+        forms.set(row_id, { ...work, templateId: fields.template_id, isHeld });
+        if (!isHeld) this.released.add(row_id);
         readOutDefects(this.server, operation);
         return 'applied';
       case 'time_card.decide':

@@ -18,8 +18,7 @@ export function needsOtherWork(
   reason = '',
 ) {
   if (applied.has(id)) return false;
-  // A run gains a field when it is confirmed, so its acceptance no longer fits it.
-  const earlier = kind.endsWith('.issue') ? [] : Object.keys(acceptance?.after ?? {});
+  const earlier = Object.keys(acceptance?.after ?? {});
   if (earlier.some((other) => !applied.has(other))) return true;
   if (kind !== 'time_card.create' && kind !== 'submission.create') return false;
 

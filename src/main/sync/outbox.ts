@@ -1,5 +1,5 @@
 import { subDays } from 'date-fns';
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { Database } from '../db/open.ts';
 import type { Writer } from '../db/store.ts';
@@ -93,16 +93,19 @@ export async function nextBatch(
 }
 
 /** Files that have yet to upload count as unsent too. */
-export async function countUnsent(db: Database): Promise<{ unsent: number; parked: number }> {
-  const { unsent, parked } = await db
+export async function countUnsent(
+  db: Database,
+): Promise<Record<'unsent' | 'parked' | 'waiting', number>> {
+  const { unsent, ...stuck } = await db
     .selectFrom('outbox')
     .select(({ fn }) => [
       fn.countAll<number>().as('unsent'),
       fn.countAll<number>().filterWhere('state', 'in', PARKED_STATES).as('parked'),
+      fn.count<number>('reason').filterWhere('state', '=', 'pending').as('waiting'),
     ])
     .where('state', 'in', UNSENT_STATES)
     .executeTakeFirstOrThrow();
-  return { unsent: unsent + (await countUploads(db)).files, parked };
+  return { unsent: unsent + (await countUploads(db)).files, ...stuck };
 }
 
 /** Oldest first. */
@@ -187,7 +190,8 @@ export async function setState(
       state: change.state,
       state_changed_at: change.at.toISOString(),
       reason: change.reason ?? null,
-      waiting_since: null,
+      // Retrying a change that has waited in vain does not start its wait again.
+      waiting_since: change.state === 'sent' ? null : undefined,
       acceptance: change.acceptance && JSON.stringify(change.acceptance),
     })
     .where('id', '=', id)
@@ -236,7 +240,18 @@ export async function unpark(
   if ((await findParked(writer.db, id)) === undefined) return;
 
   await setState(writer, id, { state, at });
+  if (state === 'discarded') await endWaitFor(writer, id);
   await rebuildRows(writer, await changesOfOperation(writer.db, id));
+}
+
+/** What needed a discarded operation would wait in vain, so the server is told that it has waited long enough. */
+async function endWaitFor({ db }: Writer, id: string): Promise<void> {
+  await db
+    .updateTable('outbox')
+    .set({ waiting_since: new Date(0).toISOString() })
+    .where('state', 'in', UNSENT_STATES)
+    .where(sql<SqlBool>`${id} in (select value from json_each(depends_on))`)
+    .execute();
 }
 
 export async function tidyOutbox(writer: Writer, serverNow: Date): Promise<void> {

@@ -9,6 +9,8 @@ export const syncStatusSchema = z.object({
   /** Changes that the server does not have, parked ones included. */
   unsent: z.number(),
   parked: z.number(),
+  /** Changes that need a record which the server does not have yet. */
+  waiting: z.number(),
   /** The files among the unsent changes. */
   uploads: z.object({
     files: z.number(),

@@ -18,7 +18,7 @@ export function WaitingChanges(): ReactNode {
       <Details
         items={waiting.items.map(({ title, edited_at, reason }) => ({
           label: formatMoment(edited_at, deviceZone()),
-          value: reason ? `${title}. ${reason} It will be sent by itself.` : title,
+          value: reason ? `${title}. ${reason}` : title,
         }))}
       />
       {waiting.hasMore && <p className={layout.muted}>Later changes wait behind these.</p>}

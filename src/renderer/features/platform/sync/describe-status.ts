@@ -74,6 +74,13 @@ export function describeStatus(status: SyncStatus): StatusDescription {
   }
   if (status.connection === 'connecting')
     return quiet(CloudSyncRegular, 'Connecting', 'Contacting the server.');
+  if (status.waiting > 0) {
+    return quiet(
+      CloudSyncRegular,
+      'Waiting',
+      'Some of your work needs records that the server does not have yet. It is safe here, and is sent again by itself.',
+    );
+  }
   if (status.unsent > 0)
     return quiet(CloudArrowUpRegular, 'Sending', 'Your latest work is on its way.');
   return quiet(CloudCheckmarkRegular, 'Synced', 'The server has everything you have saved.');
