@@ -4,6 +4,7 @@ import { Outlet, useLocation } from 'react-router-dom';
 import { useCall } from '../bridge/use-call.ts';
 import { useLoadUnsavedInput } from '../components/form/unsaved-input.ts';
 import { DeactivatedPage } from '../features/office/offboarding/DeactivatedPage.tsx';
+import { HistoryStrip } from '../features/platform/sync/OfficeHistory.tsx';
 import { BottomBar } from './BottomBar.tsx';
 import { Header } from './Header.tsx';
 import { OfficeBar } from './OfficeBar.tsx';
@@ -30,6 +31,7 @@ export function Shell({ userId }: { userId: string }): ReactElement {
       <div>
         <Header />
         {isOffice && !hasLeft && <OfficeBar />}
+        {isOffice && !hasLeft && <HistoryStrip />}
       </div>
       {/* The key makes each screen start scrolled to the top. */}
       <main key={pathname + search} className={styles.main}>

@@ -1,4 +1,4 @@
-import { createBrowserRouter, Navigate, type RouteObject } from 'react-router-dom';
+import { createBrowserRouter, Navigate, Outlet, type RouteObject } from 'react-router-dom';
 import { TicketsPage } from '../features/field/tickets/TicketsPage.tsx';
 import { CranePage } from '../features/inspection/crane-status/CranePage.tsx';
 import { CranesPage } from '../features/inspection/crane-status/CranesPage.tsx';
@@ -14,24 +14,15 @@ import { SignOff } from '../features/pay/timesheets/SignOff.tsx';
 import { ProfilePage } from '../features/people/profile/ProfilePage.tsx';
 import { LoginPage } from '../features/people/sign-in/LoginPage.tsx';
 import { SignupPage } from '../features/people/sign-in/SignupPage.tsx';
-import { OfficeHistory } from '../features/platform/sync/OfficeHistory.tsx';
+import { AfterHistory } from '../features/platform/sync/OfficeHistory.tsx';
 import { CrashPage } from './CrashPage.tsx';
 import { NotFoundPage } from './NotFoundPage.tsx';
 import { OfficeOnly, SignedInOnly, SignedOutOnly } from './guards.tsx';
 import { OFFICE_MAP } from './office-map.ts';
 import type * as OfficePages from './office-pages.ts';
 
-function officeRoute(
-  path: string,
-  page: keyof typeof OfficePages,
-  needsHistory?: boolean,
-): RouteObject {
-  return {
-    element: <OfficeHistory needsHistory={needsHistory} />,
-    children: [
-      { path, lazy: async () => ({ Component: (await import('./office-pages.ts'))[page] }) },
-    ],
-  };
+function officeRoute(path: string, page: keyof typeof OfficePages): RouteObject {
+  return { path, lazy: async () => ({ Component: (await import('./office-pages.ts'))[page] }) };
 }
 
 export const router = createBrowserRouter([
@@ -63,10 +54,15 @@ export const router = createBrowserRouter([
           { path: '/form-submissions', element: <SubmissionsPage /> },
           { path: '/profile', element: <ProfilePage /> },
           { element: <OfficeOnly desk="any" />, children: [officeRoute('/admin', 'AdminPage')] },
-          ...OFFICE_MAP.flatMap(({ desk, pages }) =>
-            pages.map(({ to, page, isForAdmins, needsHistory }) => ({
+          ...OFFICE_MAP.flatMap(({ label: group, desk, pages }) =>
+            pages.map(({ to, page, label, isForAdmins, needsHistory }) => ({
               element: <OfficeOnly desk={isForAdmins ? undefined : desk} />,
-              children: [officeRoute(to, page, needsHistory)],
+              children: [
+                {
+                  element: needsHistory ? <AfterHistory title={label ?? group} /> : <Outlet />,
+                  children: [officeRoute(to, page)],
+                },
+              ],
             })),
           ),
         ],

@@ -3,7 +3,6 @@ import { AddRegular, SearchRegular, WrenchRegular } from '@fluentui/react-icons'
 import { useState, type ReactElement } from 'react';
 import { isAdmin, isInOffice } from '#shared/platform/accounts/calls.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
-import { TABLES } from '#shared/tables.ts';
 import { dueDatesOf } from '#shared/work/tickets/date-filter.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
@@ -37,7 +36,6 @@ const useStyles = makeStyles({
 });
 
 /** An old ticket is opened with all of its work. */
-const AGING_TABLES = TABLES.filter(({ ages }) => ages).map(({ name }) => name);
 
 export function TicketsPage(): ReactElement {
   const styles = useStyles();
@@ -94,7 +92,7 @@ export function TicketsPage(): ReactElement {
           )
         }
       </Loaded>
-      {tickets.data?.hasMore === false && <GetOlder tables={AGING_TABLES} />}
+      {tickets.data?.hasMore === false && <GetOlder />}
       {openId !== null && (
         <TicketDetail id={openId} today={today} onClose={() => setOpenId(null)} />
       )}

@@ -11,7 +11,6 @@ import { formatDate } from '#shared/platform/wall-time.ts';
 import { survivingHoist, type Register } from '#shared/register/hooks-and-ropes/parts.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { Details } from '#renderer/components/Details.tsx';
-import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Modal } from '#renderer/components/Modal.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
@@ -20,6 +19,7 @@ import { TextLink } from '#renderer/components/TextLink.tsx';
 import { layout } from '#renderer/components/layout.ts';
 import { usePaging } from '#renderer/components/use-paging.tsx';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
+import { OlderLink } from '#renderer/features/platform/sync/OlderRecords.tsx';
 import { FormPdfButton } from '../pdf/PdfButtons.tsx';
 import { AnswerSections } from '../submissions/AnswerSections.tsx';
 import { FindingView } from './Findings.tsx';
@@ -143,7 +143,11 @@ function InspectionDialog({ inspection, register, onClose }: InspectionDialogPro
       isWide
       action={
         <>
-          {isOwn && !is_amended && <LinkButton to={amending}>Amend</LinkButton>}
+          {isOwn && !is_amended && (
+            <OlderLink to={amending} from={inspection.inspected_on} mayOpenOffline={form.isSuccess}>
+              Amend
+            </OlderLink>
+          )}
           {form.data && <FormPdfButton id={id} />}
         </>
       }

@@ -17,16 +17,6 @@ import { NewFormDialog } from './NewFormDialog.tsx';
 import { SubmissionRow } from './SubmissionRow.tsx';
 import { OutsideSubmissionView, SubmissionView } from './SubmissionView.tsx';
 
-const FORM_TABLES = [
-  'service_tickets',
-  'form_submissions',
-  'submission_deliveries',
-  'inspections',
-  'reports',
-  'defects',
-  'defect_reviews',
-];
-
 export function SubmissionsPage(): ReactElement {
   const [parameters] = useSearchParams();
   const id = parameters.get('id');
@@ -70,7 +60,7 @@ function SubmissionList(): ReactElement {
             {shown.map((submission) => (
               <SubmissionRow key={submission.id} submission={submission} />
             ))}
-            {hasMore ? ownPaging.showMore : <GetOlder tables={FORM_TABLES} />}
+            {hasMore ? ownPaging.showMore : <GetOlder />}
           </>
         )}
       </Loaded>

@@ -4,6 +4,7 @@ import {
   ArrowUpFilled,
   CheckmarkCircleFilled,
   ErrorCircleFilled,
+  PauseCircleFilled,
   PeopleRegular,
   ProhibitedFilled,
 } from '@fluentui/react-icons';
@@ -37,6 +38,9 @@ export function BoardLegend(): ReactElement {
       </span>
       <span>
         <AlertUrgentFilled /> Emergency
+      </span>
+      <span>
+        <PauseCircleFilled /> On hold or canceled
       </span>
       <span>
         <ProhibitedFilled /> Tag-out

@@ -2,7 +2,7 @@ import { AddRegular, ClockRegular } from '@fluentui/react-icons';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ComponentType, ReactElement } from 'react';
 import { z } from 'zod';
-import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
+import { firstDayNeeded } from '#shared/pay/time-cards/history.ts';
 import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import { dayBeside } from '#shared/platform/settings/pay-period.ts';
 import { calendarDate } from '#shared/platform/values.ts';
@@ -54,7 +54,7 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
   }
 
   const onMove = (step: 1 | -1): void => show(dayBeside(chosen, step));
-  const enabled = useHoldsFrom(TIME_TABLES, firstDayNeeded(chosen)) || period === undefined;
+  const enabled = useHoldsFrom(firstDayNeeded(chosen)) || period === undefined;
   const options = { placeholderData: keepPreviousData, enabled };
   const summary = useCall('timeCards.summary', { date }, options);
   const current = useCall('timeCards.current', null);
@@ -64,7 +64,7 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
     return (
       <Page title="Time Cards" subtitle="Track your work hours">
         <PeriodHeading period={chosen} isCurrent={false} onMove={onMove} />
-        <FetchingOlder tables={TIME_TABLES} from={firstDayNeeded(chosen)} />
+        <FetchingOlder from={firstDayNeeded(chosen)} />
       </Page>
     );
   }
@@ -108,7 +108,7 @@ export function TimePage({ SignOff }: { SignOff: ComponentType<SignOffProps> }):
               </EmptyState>
             )}
             <CardList cards={items}>{(card) => <CardEntry card={card} />}</CardList>
-            {hasMore ? showMore : !period && <GetOlder tables={TIME_TABLES} />}
+            {hasMore ? showMore : !period && <GetOlder />}
           </>
         )}
       </Loaded>

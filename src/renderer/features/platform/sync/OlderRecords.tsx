@@ -2,31 +2,40 @@
 import { Button, Spinner } from '@fluentui/react-components';
 import { CloudOffRegular, HistoryRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
 import {
   aYearBefore,
   firstDayHeld,
   holdsFrom,
   OLDER_NEED_SIGNAL,
+  type HeldFrom,
 } from '#shared/platform/sync/history.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
+import { TABLES } from '#shared/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
+import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { layout } from '#renderer/components/layout.ts';
 import { useIsOffline } from './NeedsConnection.tsx';
 
-interface Props {
-  tables: string[];
+const FAILURE = 'Failed to get older records';
+
+/** They are fetched together. A ticket without its forms and cards would look as if it was never worked. */
+const AGING_TABLES = TABLES.filter(({ ages }) => ages).map(({ name }) => name);
+
+function useHeldFrom(): HeldFrom {
+  return useCall('sync.status', null).data?.heldFrom ?? {};
 }
 
-export function useHoldsFrom(tables: string[], day: string): boolean {
-  return holdsFrom(useCall('sync.status', null).data?.heldFrom ?? {}, tables, day);
+export function useHoldsFrom(day: string): boolean {
+  return holdsFrom(useHeldFrom(), AGING_TABLES, day);
 }
 
 /** Stands in for records that the device does not have yet, and fetches them. */
-export function FetchingOlder({ tables, from }: Props & { from: string }): ReactElement {
+export function FetchingOlder({ from }: { from: string }): ReactElement {
   const isOffline = useIsOffline();
-  useCall('sync.fetchOlder', { tables, first_day: from });
+  useCall('sync.fetchOlder', { tables: AGING_TABLES, first_day: from });
   if (!isOffline) return <Spinner label="Getting older records" />;
   return (
     <EmptyState icon={CloudOffRegular} title={OLDER_NEED_SIGNAL}>
@@ -36,22 +45,53 @@ export function FetchingOlder({ tables, from }: Props & { from: string }): React
 }
 
 /** Goes at the end of a list that the device may hold only the newer part of. */
-export function GetOlder({ tables }: Props): ReactNode {
-  const firstDay = firstDayHeld(useCall('sync.status', null).data?.heldFrom ?? {}, tables);
-  const fetchOlder = useAction('sync.fetchOlder', { failure: 'Failed to get older records' });
+export function GetOlder(): ReactNode {
+  const isOffline = useIsOffline();
+  const firstDay = firstDayHeld(useHeldFrom(), AGING_TABLES);
+  const fetchOlder = useAction('sync.fetchOlder', { failure: FAILURE });
   if (firstDay === null) return null;
   return (
     <div className={layout.spread}>
       <p className={layout.muted}>
         This device has your records from {formatDate(firstDay, 'MMM d, yyyy')} on.
+        {isOffline && ` ${OLDER_NEED_SIGNAL}`}
       </p>
       <Button
-        icon={<HistoryRegular />}
-        disabledFocusable={fetchOlder.isBusy}
-        onClick={() => fetchOlder.run({ tables, first_day: aYearBefore(firstDay) })}
+        icon={fetchOlder.isBusy ? <Spinner size="tiny" /> : <HistoryRegular />}
+        disabledFocusable={fetchOlder.isBusy || isOffline}
+        onClick={() => fetchOlder.run({ tables: AGING_TABLES, first_day: aYearBefore(firstDay) })}
       >
         Get Older Records
       </Button>
     </div>
+  );
+}
+
+interface OlderLinkProps {
+  to: string;
+  from: string;
+  /** The page may work without a signal, as it does for old work on a ticket that is still open. */
+  mayOpenOffline: boolean;
+  children: string;
+}
+
+/** A link to a page that needs the records from a day on. It first fetches any that the device lacks. */
+export function OlderLink({ to, from, mayOpenOffline, children }: OlderLinkProps): ReactElement {
+  const navigate = useNavigate();
+  const isOffline = useIsOffline();
+  const isHeld = useHoldsFrom(from);
+  const fetchOlder = useAction('sync.fetchOlder', {
+    failure: FAILURE,
+    onDone: () => void navigate(to),
+  });
+  if (isHeld || (isOffline && mayOpenOffline)) return <LinkButton to={to}>{children}</LinkButton>;
+  return (
+    <Button
+      icon={fetchOlder.isBusy ? <Spinner size="tiny" /> : null}
+      disabledFocusable={fetchOlder.isBusy}
+      onClick={() => fetchOlder.run({ tables: AGING_TABLES, first_day: from })}
+    >
+      {children}
+    </Button>
   );
 }

@@ -44,7 +44,7 @@ export function LeftOutChanges({ file }: { file: QuoteFile }): ReactNode {
   return (
     <Notice tone="warning" action={action}>
       {[
-        'This quote was sent without these changes, which were made at another desk.',
+        'This quote was sent without these changes. The desk that sent it did not have them yet.',
         ...describeLeftOut(file),
       ].join('\n')}
     </Notice>
