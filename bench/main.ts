@@ -6,6 +6,7 @@ import { makeScratchRoot } from '#tests/support/scratch.ts';
 import { measureAge } from './age.ts';
 import { measureCraneReport } from './crane-report.ts';
 import { measureCranes, prepareRegister } from './cranes.ts';
+import { measureDueDay } from './due-day.ts';
 import { measureFirstSync } from './first-sync.ts';
 import { measureFleet } from './fleet.ts';
 import { MONEY_READS, prepareBooks } from './money.ts';
@@ -55,6 +56,7 @@ try {
     await compareYears(reads, short, await withCompany((company) => prepare(company, 10)), report);
   }
   if (groups.includes('age')) await measureAge(withCompany, report);
+  if (groups.includes('due')) await withCompany((company) => measureDueDay(company, report));
   if (groups.includes('report'))
     await withCompany((company) => measureCraneReport(company, report));
   if (groups.includes('fleet')) await withCompany((company) => measureFleet(company, report));

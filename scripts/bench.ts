@@ -13,6 +13,7 @@ const GROUPS = [
   'planning',
   'money',
   'age',
+  'due',
   'report',
   'fleet',
 ];

@@ -36,6 +36,8 @@ create index on public.form_submissions (created_at);
 create index on public.inspections ((case when not (is_recent is true) then submitted_at end));
 
 alter table public.defects add column is_current boolean not null default true;
+create index on public.defect_reviews (defect_id);
+create index on public.defect_reviews (submission_id);
 
 -- The questions that forms share. `lines` is JSON, kept as text because the id is a hash of it.
 create table public.question_sets (

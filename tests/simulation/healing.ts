@@ -72,7 +72,10 @@ async function letWaitingWorkArrive(world: World) {
   for (const tablet of world.tablets) {
     const [first] = tablet.isErased ? [] : (await tablet.call('sync.waiting')).items;
     if (first === undefined) continue;
-    world.note('work waits for three days', `${tablet.name} waits: ${first.title}. ${first.reason}`);
+    world.note(
+      'work waits for three days',
+      `${tablet.name} waits: ${first.title}. ${first.reason}`,
+    );
     world.clock.advance(LONGEST_WAIT_MS);
     await takeTurns();
   }

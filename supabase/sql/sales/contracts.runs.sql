@@ -166,11 +166,24 @@ $$;
 create trigger catch_up before insert or update on public.schedules
 for each row execute function private.catch_up_schedule();
 
+-- New terms can ask for thousands of dues. The save makes the first few, and has the chore make the rest at once.
+create function private.start_schedules(ids uuid[]) returns void
+language plpgsql set search_path = ''
+as $$
+begin
+  if private.run_schedules_among(ids, 2 * private.steps_per_run()) then
+    -- If its row is locked, the chore is running now.
+    update public.chores set due_at = private.app_now()
+    where id in (select id from public.chores where name = 'run_schedules' for update skip locked);
+  end if;
+end
+$$;
+
 create function private.run_changed_schedule() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  perform private.run_schedule(new.id);
+  perform private.start_schedules(array[new.id]);
   return null;
 end
 $$;
@@ -178,13 +191,15 @@ $$;
 create function private.run_schedules_of_contract() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
+declare
+  ids uuid[] := array(select id from public.schedules where contract_id = new.id);
 begin
   perform private.refuse('A contract cannot end before it starts.') where new.ends_on < new.starts_on;
-  -- A contract can have thousands of cranes. What its new terms ask beyond a few steps is left to the hourly run.
-  perform private.run_schedules_among(
-    array(select id from public.schedules where contract_id = new.id),
-    case when tg_when = 'AFTER' then 2 * private.steps_per_run() end
-  );
+  if tg_when = 'BEFORE' then
+    perform private.run_schedules_among(ids);
+  else
+    perform private.start_schedules(ids);
+  end if;
   return new;
 end
 $$;

@@ -68,6 +68,6 @@ export const defectsTable = defineTable('defects', {
 
 export const reviewsTable = defineTable('defect_reviews', {
   audience: { of: 'everyone' },
-  ages: { by: ['reviewed_at'] },
+  ages: { with: { defect_id: 'defects', submission_id: 'form_submissions' } },
   columns: { defect_id: id, status: z.string(), reviewer_name: z.string(), reviewed_at: instant },
 });

@@ -48,7 +48,7 @@ export const cardsTable = defineTable('time_cards', {
 export const revisionsTable = defineTable('card_revisions', {
   audience: OWN_WORK,
   desks: ['payroll'],
-  ages: { by: ['edited_at'] },
+  ages: { by: ['edited_at'], with: { card_id: 'time_cards' } },
   columns: {
     card_id: id,
     history_id: z.number(),

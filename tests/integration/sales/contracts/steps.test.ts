@@ -44,3 +44,16 @@ test('runs in steps make the same tickets as one run, also for days that have pa
   expect(await runSchedules(company)).toBe(1);
   expect(await roundsAt(stepped)).toEqual(rounds);
 });
+
+test('a change of terms makes only its first dues, and the next chores make the rest', async () => {
+  await company.setTime(new Date('2027-01-05T18:00Z'));
+  const site = await addSite();
+  await company.runChores();
+  await company.sql("update schedules set first_due = '2027-01-05' where id = $1", site);
+  await company.sql('update contracts set lead_days = 90 where id = $1', site);
+  const dues = async () => (await company.sql('select from dues where schedule_id = $1', site)).length;
+  expect(await dues()).toBeLessThan(4 * CRANES);
+
+  await company.runSchedule();
+  expect(await dues()).toBe(4 * CRANES);
+});
