@@ -12,7 +12,7 @@ export function dayOf({ ages }: Table, row: string): string | undefined {
   return `case when not (${holds(ages.unless, row).join(' or ')}) then ${day} end`;
 }
 
-/** When an old row becomes current again, as a reopened ticket does, so do the rows that stay with it. */
+/** When a row enters or leaves history other than by aging, as a reopened ticket does, so do the rows that stay with it. */
 export function agingSql(table: Table, tables: readonly Table[]): string[] {
   const keepsOthers = tables.some(({ ages }) =>
     Object.values(ages?.with ?? {}).includes(table.name),
@@ -20,8 +20,8 @@ export function agingSql(table: Table, tables: readonly Table[]): string[] {
   if (!keepsOthers) return [];
   const [before, after] = [dayOf(table, 'old.'), dayOf(table, 'new.')];
   return [
-    `create trigger bring_back_others after update on public.${table.name}
-     for each row when ((${before}) is not null and ((${after}) <= (${before})) is not true)
+    `create trigger stamp_others after update on public.${table.name}
+     for each row when ((${before}) is distinct from (${after}) and least(${before}, ${after}) < private.window_start())
      execute function private.stamp_rows_that_stay_with()`,
   ];
 }

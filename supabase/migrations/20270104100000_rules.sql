@@ -552,6 +552,26 @@ AS $function$ select coalesce((private.current_operation() #>> '{acceptance, at}
 revoke all on routine private.arrival_time() from public, anon, authenticated;
 grant execute on routine private.arrival_time() to service_role;
 
+CREATE OR REPLACE FUNCTION private.as_first_noted(row_id uuid, flags text[])
+ RETURNS text[]
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  first_flags jsonb := private.current_operation() #> array['acceptance', 'flags', row_id::text];
+begin
+  if private.current_operation() is null or pg_trigger_depth() > 1 then
+    return flags;
+  elsif first_flags is not null then
+    return array(select jsonb_array_elements_text(first_flags));
+  end if;
+  perform set_config('portal.noted_rows', (private.noted_rows() || jsonb_build_object(row_id, flags))::text, true);
+  return flags;
+end
+$function$;
+revoke all on routine private.as_first_noted(uuid,text[]) from public, anon, authenticated;
+grant execute on routine private.as_first_noted(uuid,text[]) to service_role;
+
 CREATE OR REPLACE FUNCTION private.ask_to_update(cursor jsonb)
  RETURNS json
  LANGUAGE plpgsql
@@ -1541,14 +1561,14 @@ CREATE OR REPLACE FUNCTION private.create_submission(row_id uuid, fields jsonb, 
  SET search_path TO ''
 AS $function$
 declare
-  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields - 'spare'))
+  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields - 'if_needed'))
     || jsonb_build_object('user_id', auth.uid());
   form_id uuid := row_id;
   is_new boolean;
   row_version integer;
   given jsonb;
 begin
-  perform private.store_questions(fields #>> '{spare, questions}') where fields ? 'spare';
+  perform private.store_questions(fields #>> '{if_needed, questions}') where fields ? 'if_needed';
   is_new := private.insert_row('form_submissions', row_id, form);
   row_version := private.own_row_version('form_submissions', row_id);
   if not is_new then
@@ -2050,7 +2070,7 @@ CREATE OR REPLACE FUNCTION private.expect_billed_work(run_id uuid, number intege
 AS $function$
   insert into private.restored_bills as stored (ticket_id, run_number, digest)
   select ticket, number, coalesce(digest, '')
-  from unnest(tickets, private.flags_as_first_given(run_id, '{}')) as billed (ticket, digest)
+  from unnest(tickets, private.as_first_noted(run_id, '{}')) as billed (ticket, digest)
   on conflict (ticket_id) do update set (run_number, digest) = (excluded.run_number, excluded.digest)
   where stored.run_number <= excluded.run_number;
   select private.queue_for_billing(unnest(tickets));
@@ -2357,26 +2377,6 @@ CREATE OR REPLACE FUNCTION private.first_day_of(ticket uuid)
 AS $function$ select min(day) from public.visits where ticket_id = ticket and not is_void $function$;
 revoke all on routine private.first_day_of(uuid) from public, anon, authenticated;
 grant execute on routine private.first_day_of(uuid) to service_role;
-
-CREATE OR REPLACE FUNCTION private.flags_as_first_given(row_id uuid, flags text[])
- RETURNS text[]
- LANGUAGE plpgsql
- SET search_path TO ''
-AS $function$
-declare
-  first_flags jsonb := private.current_operation() #> array['acceptance', 'flags', row_id::text];
-begin
-  if private.current_operation() is null or pg_trigger_depth() > 1 then
-    return flags;
-  elsif first_flags is not null then
-    return array(select jsonb_array_elements_text(first_flags));
-  end if;
-  perform set_config('portal.noted_rows', (private.noted_rows() || jsonb_build_object(row_id, flags))::text, true);
-  return flags;
-end
-$function$;
-revoke all on routine private.flags_as_first_given(uuid,text[]) from public, anon, authenticated;
-grant execute on routine private.flags_as_first_given(uuid,text[]) to service_role;
 
 CREATE OR REPLACE FUNCTION private.flags_once_linked(flags text[], ticket uuid)
  RETURNS text[]
@@ -3237,8 +3237,8 @@ declare
   accepted jsonb;
   is_patient boolean := false;
 begin
-  -- Once an operation has had to wait, a refusal may only mean that more is still to come.
-  is_patient := operation ->> 'waiting_since' is not null and private.may_wait(operation);
+  -- The server took this operation once, before a restore. A refusal now may only mean that more is still to come.
+  is_patient := operation ->> 'acceptance' is not null and private.may_wait(operation);
 
   if not private.was_ever_active() then
     perform private.refuse('Your account has not been activated yet.');
@@ -4004,7 +4004,7 @@ CREATE OR REPLACE FUNCTION private.note_billed_work(run_id uuid, tickets uuid[])
  SET search_path TO ''
 AS $function$
   delete from private.restored_bills where ticket_id = any (tickets);
-  select private.flags_as_first_given(run_id, array(select private.digest_of_work(unnest(tickets))));
+  select private.as_first_noted(run_id, array(select private.digest_of_work(unnest(tickets))));
 $function$;
 revoke all on routine private.note_billed_work(uuid,uuid[]) from public, anon, authenticated;
 grant execute on routine private.note_billed_work(uuid,uuid[]) to service_role;
@@ -4778,7 +4778,7 @@ begin
     new := private.with_template_kind(new);
   end if;
   if tg_op = 'INSERT' then
-    new.flags := private.flags_as_first_given(new.id, new.flags);
+    new.flags := private.as_first_noted(new.id, new.flags);
     return new;
   end if;
 
@@ -5793,7 +5793,7 @@ CREATE OR REPLACE FUNCTION private.run_changed_schedule()
  SET search_path TO ''
 AS $function$
 begin
-  perform private.run_schedule(new.id);
+  perform private.start_schedules(array[new.id]);
   return null;
 end
 $function$;
@@ -5907,13 +5907,15 @@ CREATE OR REPLACE FUNCTION private.run_schedules_of_contract()
  SECURITY DEFINER
  SET search_path TO ''
 AS $function$
+declare
+  ids uuid[] := array(select id from public.schedules where contract_id = new.id);
 begin
   perform private.refuse('A contract cannot end before it starts.') where new.ends_on < new.starts_on;
-  -- A contract can have thousands of cranes. What its new terms ask beyond a few steps is left to the hourly run.
-  perform private.run_schedules_among(
-    array(select id from public.schedules where contract_id = new.id),
-    case when tg_when = 'AFTER' then 2 * private.steps_per_run() end
-  );
+  if tg_when = 'BEFORE' then
+    perform private.run_schedules_among(ids);
+  else
+    perform private.start_schedules(ids);
+  end if;
   return new;
 end
 $function$;
@@ -6301,7 +6303,7 @@ declare
   -- A desk adds the epoch to a run after the server has accepted it.
   signed jsonb := jsonb_build_array(
     auth.uid(),
-    private.pick(operation #- '{fields, spare}' #- '{fields, epoch}', '{id, kind, row_id, fields}'),
+    private.pick(operation #- '{fields, if_needed}' #- '{fields, epoch}', '{id, kind, row_id, fields}'),
     acceptance - 'signature'
   );
 begin
@@ -6406,6 +6408,22 @@ end
 $procedure$;
 revoke all on routine private.start_new_epoch() from public, anon, authenticated;
 grant execute on routine private.start_new_epoch() to service_role;
+
+CREATE OR REPLACE FUNCTION private.start_schedules(ids uuid[])
+ RETURNS void
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+begin
+  if private.run_schedules_among(ids, 2 * private.steps_per_run()) then
+    -- If its row is locked, the chore is running now.
+    update public.chores set due_at = private.app_now()
+    where id in (select id from public.chores where name = 'run_schedules' for update skip locked);
+  end if;
+end
+$function$;
+revoke all on routine private.start_schedules(uuid[]) from public, anon, authenticated;
+grant execute on routine private.start_schedules(uuid[]) to service_role;
 
 CREATE OR REPLACE FUNCTION private.start_visits_on(ticket uuid, new_day date)
  RETURNS void
@@ -6878,7 +6896,7 @@ begin
   if found then
     perform private.wait_for(format(
       'The server was restored, and needs earlier work from %s first.',
-      coalesce(private.name_of(author), 'another device')
+      coalesce(private.name_of(nullif(author, auth.uid())), 'another device')
     ));
   end if;
 end
@@ -7069,7 +7087,7 @@ begin
   if auth.uid() = new.user_id and not is_knock_on and new is distinct from old then
     new.flags := private.with_flags(new.flags, private.own_change_flags(old, new));
   end if;
-  new.flags := private.flags_as_first_given(new.id, new.flags);
+  new.flags := private.as_first_noted(new.id, new.flags);
   return new;
 end
 $function$;
@@ -8197,7 +8215,11 @@ UNION ALL
     GREATEST(( SELECT card_revisions.txid
            FROM public.card_revisions
           ORDER BY card_revisions.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'card_revisions'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'chores'::text AS name,
     GREATEST(( SELECT chores.txid
@@ -8239,7 +8261,11 @@ UNION ALL
     GREATEST(( SELECT defect_reviews.txid
            FROM public.defect_reviews
           ORDER BY defect_reviews.txid DESC
-         LIMIT 1), NULL::xid8) AS txid
+         LIMIT 1), ( SELECT extra_stamps.txid
+           FROM private.extra_stamps
+          WHERE (extra_stamps.table_name = 'defect_reviews'::text)
+          ORDER BY extra_stamps.txid DESC
+         LIMIT 1)) AS txid
 UNION ALL
  SELECT 'defects'::text AS name,
     GREATEST(( SELECT defects.txid
@@ -8585,24 +8611,6 @@ UNION ALL
           ORDER BY visits.txid DESC
          LIMIT 1), NULL::xid8) AS txid;
 
-CREATE TRIGGER bring_back_others AFTER UPDATE ON public.form_submissions FOR EACH ROW WHEN (((old.created_at IS NOT NULL) AND ((new.created_at <= old.created_at) IS NOT TRUE))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
-
-CREATE TRIGGER bring_back_others AFTER UPDATE ON public.inspections FOR EACH ROW WHEN (((
-        CASE
-            WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
-            ELSE NULL::timestamp with time zone
-        END IS NOT NULL) AND ((
-        CASE
-            WHEN (NOT (new.is_recent IS TRUE)) THEN new.submitted_at
-            ELSE NULL::timestamp with time zone
-        END <=
-        CASE
-            WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
-            ELSE NULL::timestamp with time zone
-        END) IS NOT TRUE))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
-
-CREATE TRIGGER bring_back_others AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((old.completed_at IS NOT NULL) AND ((new.completed_at <= old.completed_at) IS NOT TRUE))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
-
 CREATE TRIGGER catch_up BEFORE INSERT OR UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTION private.run_schedules_of_contract();
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.components FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('identifier', 'Identifier', '100', 'hook_throat', 'Original Throat Opening', '30', 'hook_saddle', 'Original Saddle Depth', '30', 'rope_diameter', 'Nominal Diameter', '30', 'chain_length', 'Original Length of 11 Links', '30');
@@ -8674,6 +8682,64 @@ CREATE TRIGGER run AFTER UPDATE ON public.contracts FOR EACH ROW EXECUTE FUNCTIO
 CREATE TRIGGER settle_role BEFORE INSERT OR UPDATE ON public.form_template_lines FOR EACH ROW EXECUTE FUNCTION private.settle_line_role();
 
 CREATE TRIGGER skip_known BEFORE INSERT ON public.clashes FOR EACH ROW EXECUTE FUNCTION private.skip_known_clash();
+
+CREATE TRIGGER stamp_others AFTER UPDATE ON public.defects FOR EACH ROW WHEN (((
+        CASE
+            WHEN (NOT (old.is_current IS TRUE)) THEN GREATEST(old.reported_at, old.certified_at)
+            ELSE NULL::timestamp with time zone
+        END IS DISTINCT FROM
+        CASE
+            WHEN (NOT (new.is_current IS TRUE)) THEN GREATEST(new.reported_at, new.certified_at)
+            ELSE NULL::timestamp with time zone
+        END) AND (LEAST(
+        CASE
+            WHEN (NOT (old.is_current IS TRUE)) THEN GREATEST(old.reported_at, old.certified_at)
+            ELSE NULL::timestamp with time zone
+        END,
+        CASE
+            WHEN (NOT (new.is_current IS TRUE)) THEN GREATEST(new.reported_at, new.certified_at)
+            ELSE NULL::timestamp with time zone
+        END) < private.window_start()))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
+
+CREATE TRIGGER stamp_others AFTER UPDATE ON public.form_submissions FOR EACH ROW WHEN (((old.created_at IS DISTINCT FROM new.created_at) AND (LEAST(old.created_at, new.created_at) < private.window_start()))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
+
+CREATE TRIGGER stamp_others AFTER UPDATE ON public.inspections FOR EACH ROW WHEN (((
+        CASE
+            WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
+            ELSE NULL::timestamp with time zone
+        END IS DISTINCT FROM
+        CASE
+            WHEN (NOT (new.is_recent IS TRUE)) THEN new.submitted_at
+            ELSE NULL::timestamp with time zone
+        END) AND (LEAST(
+        CASE
+            WHEN (NOT (old.is_recent IS TRUE)) THEN old.submitted_at
+            ELSE NULL::timestamp with time zone
+        END,
+        CASE
+            WHEN (NOT (new.is_recent IS TRUE)) THEN new.submitted_at
+            ELSE NULL::timestamp with time zone
+        END) < private.window_start()))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
+
+CREATE TRIGGER stamp_others AFTER UPDATE ON public.service_tickets FOR EACH ROW WHEN (((old.completed_at IS DISTINCT FROM new.completed_at) AND (LEAST(old.completed_at, new.completed_at) < private.window_start()))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
+
+CREATE TRIGGER stamp_others AFTER UPDATE ON public.time_cards FOR EACH ROW WHEN (((
+        CASE
+            WHEN (NOT (old.clock_out IS NULL)) THEN GREATEST((old.work_date)::timestamp with time zone, old.created_at)
+            ELSE NULL::timestamp with time zone
+        END IS DISTINCT FROM
+        CASE
+            WHEN (NOT (new.clock_out IS NULL)) THEN GREATEST((new.work_date)::timestamp with time zone, new.created_at)
+            ELSE NULL::timestamp with time zone
+        END) AND (LEAST(
+        CASE
+            WHEN (NOT (old.clock_out IS NULL)) THEN GREATEST((old.work_date)::timestamp with time zone, old.created_at)
+            ELSE NULL::timestamp with time zone
+        END,
+        CASE
+            WHEN (NOT (new.clock_out IS NULL)) THEN GREATEST((new.work_date)::timestamp with time zone, new.created_at)
+            ELSE NULL::timestamp with time zone
+        END) < private.window_start()))) EXECUTE FUNCTION private.stamp_rows_that_stay_with();
 
 CREATE TRIGGER stamp_record AFTER INSERT OR DELETE OR UPDATE ON public.components FOR EACH ROW EXECUTE FUNCTION private.stamp_record_of_part();
 
@@ -8947,7 +9013,7 @@ where name = 'bulletin_dismissals';
 update private.synced_tables set declaration = '{"noun": "bulletin", "fields": {"type": {"label": "Type"}, "message": {"label": "A message"}, "is_active": {"label": "Active"}}, "weight": 1, "columns": ["id", "version", "message", "type", "is_active", "created_at"], "position": 27, "edited_by": "office"}'
 where name = 'bulletins';
 
-update private.synced_tables set declaration = '{"day": "t.edited_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 23}'
+update private.synced_tables set declaration = '{"day": "t.edited_at", "owner": "user_id", "fields": {}, "weight": 1, "columns": ["id", "version", "card_id", "history_id", "kind", "editor_name", "reason", "old_values", "new_values", "edited_at"], "position": 23, "stays_with": {"card_id": "time_cards"}}'
 where name = 'card_revisions';
 
 update private.synced_tables set declaration = '{"fields": {}, "weight": 1, "columns": ["id", "version", "title", "due_at", "failure"], "position": 29}'
@@ -8968,7 +9034,7 @@ where name = 'contracts';
 update private.synced_tables set declaration = '{"desk": "dispatch", "noun": "customer", "fields": {"name": {"label": "Customer"}, "bill_to": {"label": "Bill-to Address"}, "contacts": {"label": "Contacts"}, "needs_po": {"label": "Needs a purchase order"}, "is_retired": {"label": "Retired"}}, "weight": 1, "columns": ["id", "version", "name", "needs_po", "bill_to", "contacts", "is_retired", "merged_into"], "position": 5, "edited_by": "office"}'
 where name = 'customers';
 
-update private.synced_tables set declaration = '{"day": "t.reviewed_at", "fields": {}, "weight": 1, "columns": ["id", "version", "defect_id", "status", "reviewer_name", "reviewed_at"], "position": 15}'
+update private.synced_tables set declaration = '{"day": "private.first_day_ever()", "fields": {}, "weight": 1, "columns": ["id", "version", "defect_id", "status", "reviewer_name", "reviewed_at"], "position": 15, "stays_with": {"defect_id": "defects", "submission_id": "form_submissions"}}'
 where name = 'defect_reviews';
 
 update private.synced_tables set declaration = '{"day": "case when not (t.is_current is true) then greatest(t.reported_at, t.certified_at) end", "fields": {"certification_note": {"label": "The note"}}, "weight": 1, "columns": ["id", "version", "certification_note", "submission_id", "equipment_id", "part", "description", "photos", "reported_by", "reporter_name", "reported_at", "status", "certifier_name", "certified_at", "ticket_id", "found_on_ticket_id", "closed_on_ticket_id", "closed_by_form", "repair_photos", "reopened_note", "severity", "recommendation", "rule", "check_key", "is_reading", "seen_by", "also_known_as", "is_internal", "declined_by", "declined_on"], "position": 14, "stays_with": {"ticket_id": "service_tickets", "submission_id": "form_submissions", "found_on_ticket_id": "service_tickets", "closed_on_ticket_id": "service_tickets"}}'

@@ -29,6 +29,6 @@ export function needsOtherWork(
 }
 
 /** What a refusal becomes for an operation that may wait. */
-export function inPlaceOfRefusal({ waiting_since }: WireOperation, reason = ''): Verdict {
-  return waiting_since || NAMES_A_MISSING_RECORD.test(reason) ? 'waiting' : 'refused';
+export function inPlaceOfRefusal({ acceptance }: WireOperation, reason = ''): Verdict {
+  return acceptance || NAMES_A_MISSING_RECORD.test(reason) ? 'waiting' : 'refused';
 }

@@ -42,7 +42,7 @@ export class SyncEngine {
     this.context = context;
     this.afterAttempt = afterAttempt;
     this.pusher = new Pusher(context);
-    this.puller = new Puller(context);
+    this.puller = new Puller(context, () => this.pusher.retryWaiting());
     this.uploader = new Uploader(context);
     this.scheduler = new Scheduler(context.platform, () => this.attempt());
   }
@@ -70,10 +70,12 @@ export class SyncEngine {
       await unpark(writer, id, state, platform.clock.now());
       await removeKeptRows(writer, this.context, await changesOfOperation(writer.db, id));
     });
+    this.pusher.retryWaiting();
     this.scheduler.soon();
   }
 
   syncNow(): Promise<void> {
+    this.pusher.retryWaiting();
     return this.scheduler.now();
   }
 
@@ -136,7 +138,7 @@ export class SyncEngine {
       if (pushFailures.length === 0) this.noteSuccess();
       this.afterAttempt();
     };
-    const held = new Set<string>();
+    const held = this.pusher.heldBack();
     this.puller.dropNextPage();
     do {
       if (pushFailures.length > 0) continue;

@@ -159,13 +159,18 @@ export function listUndeliverable(db: Database): Promise<Operation[]> {
     .execute();
 }
 
-/** Leaves out creates: a refused form is known to be missing from the server, so it stays refused and can be edited. */
-export function listRefusedEdits(db: Database, limit: number): Promise<Operation[]> {
+/**
+ * Refused edits, and creates that were refused within three days of a restore or of having to wait. Any other refused
+ * create stays refused: a form is then known to be missing from the server, and can be edited.
+ */
+export function listRefusedToRetry(db: Database, now: Date, limit: number): Promise<Operation[]> {
   return db
     .selectFrom('outbox')
     .selectAll()
     .where('state', '=', 'refused')
-    .where(sql`patch ->> 'id'`, 'is', null)
+    .where(
+      sql<SqlBool>`(patch ->> 'id' is null or waiting_since > ${subDays(now, 3).toISOString()})`,
+    )
     .orderBy('state_changed_at')
     .orderBy('seq')
     .limit(limit)

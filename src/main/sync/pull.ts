@@ -28,6 +28,7 @@ type Reply = z.infer<typeof replySchema>;
 export class Puller {
   serverNeedsUpdate = false;
   private readonly context: SyncContext;
+  private readonly onNews: () => void;
   private readonly filler: Filler;
   private readonly pageSize: PageSize;
   private hasNews = false;
@@ -35,7 +36,8 @@ export class Puller {
   /** The next page, requested while the previous one was being stored. */
   private nextPage: Promise<Reply> | null = null;
 
-  constructor(context: SyncContext) {
+  constructor(context: SyncContext, onNews: () => void) {
+    this.onNews = onNews;
     this.context = context;
     this.filler = new Filler(context);
     this.pageSize = new PageSize(context.platform.clock, FULL_PAGE);
@@ -68,6 +70,7 @@ export class Puller {
     this.hasNews ||= reply.has_news;
     if (this.hasNews && reply.is_current) {
       this.hasNews = false;
+      this.onNews();
       await rules.afterPull(this.context, state.synced_at === null);
     }
     if (reply.more && reply.is_current) onHistoryLeft();
@@ -126,17 +129,19 @@ export class Puller {
     );
   }
 
-  private async storePage(page: Page, { generation, is_resyncing }: SyncStateTable): Promise<void> {
+  private async storePage(page: Page, state: SyncStateTable): Promise<void> {
+    const { held = {}, scope = null } = page.cursor;
     const { store, platform } = this.context;
     const now = platform.clock.now();
     const save = async (writer: Writer): Promise<void> => {
-      await storeChanges(writer, this.context, page, generation);
-      // A resync removes nothing before its end, so until then the device holds what it did.
-      const keepsHistory = is_resyncing && generation > 1 && page.more;
+      await storeChanges(writer, this.context, page, state.generation);
+      // A resync removes nothing before its end, so until then the device holds what it did for that role.
+      const keepsHistory =
+        state.is_resyncing && state.held_scope === scope && page.more && state.generation > 1;
       await saveSyncState(writer.db, {
         cursor: JSON.stringify(page.cursor),
         clock_error_ms: now.getTime() - Date.parse(page.server_time),
-        ...(!keepsHistory && { held_from: JSON.stringify(page.cursor.held ?? {}) }),
+        ...(!keepsHistory && { held_from: JSON.stringify(held), held_scope: scope }),
         ...(page.is_current && { synced_at: now.toISOString() }),
       });
       if (!page.more) await tidyOutbox(writer, new Date(page.server_time));

@@ -36,7 +36,7 @@ export const pageSchema = z.object({
   /** Some of its changes are not history. */
   has_news: z.boolean().default(false),
   more: z.boolean(),
-  cursor: z.looseObject({ held: heldFromSchema.optional() }),
+  cursor: z.looseObject({ held: heldFromSchema.optional(), scope: z.string().optional() }),
   checksums: z.record(z.string(), z.string()).nullable(),
 });
 export type Page = z.infer<typeof pageSchema>;
@@ -78,7 +78,7 @@ async function storeRecords(
     const listed = records.parts?.find((sent) => sent.table === part.name);
     if (listed) await storeRecords(writer, context, part, listed, generation);
     const isGone = sql<SqlBool>`${among(link, idsIn(records))}
-      and not ${among('id', idsIn(listed))} and ${isNotBeingCreated}`;
+      and not ${among('id', idsIn(listed))} and ${isNotBeingCreated(part.name)}`;
     await removeRows(writer, context, part, isGone);
   }
 }

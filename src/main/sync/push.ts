@@ -7,7 +7,7 @@ import { GrowingWait } from './growing-wait.ts';
 import {
   dependenciesOf,
   latestSeq,
-  listRefusedEdits,
+  listRefusedToRetry,
   listUndeliverable,
   markSent,
   markWaiting,
@@ -62,9 +62,23 @@ export class Pusher {
   private failures = 0;
   private readonly undeliverableWait = new GrowingWait();
   private readonly refusalWait = new GrowingWait();
+  /** The operations that wait for other work. They can be weeks of forms, so they are not sent with every poll. */
+  private readonly waiting = new Set<string>();
+  private readonly waitingWait = new GrowingWait();
 
   constructor(context: SyncContext) {
     this.context = context;
+  }
+
+  /** Something has happened that waiting operations may have needed. */
+  retryWaiting(): void {
+    this.waitingWait.reset();
+  }
+
+  /** The operations that a new sync is to leave out. */
+  heldBack(): Set<string> {
+    if (this.waitingWait.isOver(this.context.platform.clock.now())) this.waiting.clear();
+    return new Set(this.waiting);
   }
 
   /**
@@ -72,7 +86,7 @@ export class Pusher {
    * operations that the server cannot take yet, which are not sent again while they are in it.
    */
   async push(held: Set<string>, onSettled: () => void): Promise<void> {
-    let sawUnsupported = held.size > 0 && this.serverNeedsUpdate;
+    let sawUnsupported = held.size > this.waiting.size && this.serverNeedsUpdate;
     // Changes saved from now on wait for the next round. Otherwise constant saving could block the pull.
     const lastSeq = await latestSeq(this.context.store.db);
 
@@ -81,7 +95,7 @@ export class Pusher {
         ({ seq }) => seq <= lastSeq,
       );
       if (batch.length === 0) {
-        if (!(await this.retryUndeliverable(held)) && !(await this.retryRefusedEdits(held))) break;
+        if (!(await this.retryUndeliverable(held)) && !(await this.retryRefused(held))) break;
         onSettled();
         continue;
       }
@@ -128,13 +142,13 @@ export class Pusher {
   }
 
   /**
-   * After a restore, an edit can reach the server before another device has resent its row. A pull would trigger a
-   * retry, but a deactivated user does not pull, so their edits are retried here.
+   * After a restore, a change can reach the server before another device has resent what it needs. A pull of its row
+   * would trigger a retry, but that row may not change, and a deactivated user does not pull.
    */
-  private async retryRefusedEdits(held: Set<string>): Promise<boolean> {
+  private async retryRefused(held: Set<string>): Promise<boolean> {
     const { store, platform } = this.context;
     if (!this.refusalWait.isOver(platform.clock.now())) return false;
-    const edits = await listRefusedEdits(store.db, FULL_BATCH);
+    const edits = await listRefusedToRetry(store.db, platform.clock.now(), FULL_BATCH);
     if (edits.length === 0) return false;
 
     this.refusalWait.noteFailure(platform.clock.now());
@@ -171,6 +185,7 @@ export class Pusher {
     const at = reply.server_time;
     if (reply.resync) {
       held.clear();
+      this.waiting.clear();
       return store.write((writer) => beginResync(writer, rules, { at }));
     }
 
@@ -190,6 +205,7 @@ export class Pusher {
           await removeKeptRows(writer, this.context, changed);
           await rules.afterApplied(writer, this.context, changed);
           appliedKinds.add(operation.kind);
+          this.retryWaiting();
         } else if (result?.verdict === 'refused') {
           await setState(writer, operation.id, { state: 'refused', at, reason: result.reason });
           if (operation.state === 'refused') continue;
@@ -198,7 +214,10 @@ export class Pusher {
           this.refusalWait.noteFailure(platform.clock.now());
         } else {
           held.add(operation.id);
-          if (result?.reason) await markWaiting(writer, operation, result.reason, at);
+          if (!result?.reason) continue;
+          await markWaiting(writer, operation, result.reason, at);
+          if (this.waiting.size === 0) this.waitingWait.noteFailure(platform.clock.now());
+          this.waiting.add(operation.id);
         }
       }
     });

@@ -2,7 +2,7 @@ import { AppError } from '#shared/platform/errors.ts';
 import { MAX_CHANGE_BYTES } from '#shared/platform/limits.ts';
 import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { newId } from '#shared/platform/values.ts';
-import { among } from '../db/search.ts';
+import { among, idsOf } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
 import { FORMAT, TOGETHER, type Change, type ChangedRow, type Step } from './change.ts';
 import { enqueue } from './outbox.ts';
@@ -49,12 +49,7 @@ export async function recordChange(
   }
 
   const onRow = earlierOn.get(rowId) ?? [];
-  if (onRow.some(({ state }) => state !== 'pending'))
-    await amend(
-      writer,
-      onRow.map(({ id }) => id),
-      change,
-    );
+  if (onRow.some(({ state }) => state !== 'pending')) await amend(writer, idsOf(onRow), change);
 
   await enqueue(writer, {
     ...toRowChange(change),

@@ -16,9 +16,12 @@ export function partsOf(rules: SyncRules, { name }: SyncedTable): [SyncedTable, 
 }
 
 /** False for a row that was made on this device, and that the server has yet to be given. */
-export const isNotBeingCreated = sql<SqlBool>`id not in (
-  select row_id from changed_rows where state in (${sql.join(UNSENT_STATES)}) and patch ->> 'id' is not null
-)`;
+export function isNotBeingCreated(table: string): Expression<SqlBool> {
+  return sql<SqlBool>`id not in (
+    select row_id from changed_rows
+    where table_name = ${table} and state in (${sql.join(UNSENT_STATES)}) and patch ->> 'id' is not null
+  )`;
+}
 
 /**
  * Deletes the matching rows with their parts. One that has unsent changes, or work that refers to it, is

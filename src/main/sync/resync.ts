@@ -67,11 +67,16 @@ async function expectToWait(db: Database, { tables }: SyncRules, at: Date): Prom
       sql<SqlBool>`state = 'sent' or (state = 'pending' and not ${among('table_name', needConfirming)})`,
     )
     .execute();
-  // While one waits, a later one on the same row must not overtake it.
+  // While one waits, a later one on the same row must not overtake it. Work that was loaded from a file can have
+  // reached the server before work that is ahead of it here.
   await sql`
-    with pairs as (
-      select id, lag(id) over (partition by row_id order by seq) as earlier
-      from changed_rows where state <> 'discarded'
+    with arrivals as (
+      select id, seq, coalesce(acceptance ->> 'at', iif(state = 'sent', '0', '9')) as arrival from outbox
+      where state <> 'discarded'
+    ),
+    pairs as (
+      select id, lag(id) over (partition by row_id order by arrival, arrivals.seq) as earlier
+      from changed_rows join arrivals using (id)
     )
     update outbox set depends_on = (
       select json_group_array(value) from (
@@ -111,7 +116,7 @@ export async function finishResync(context: SyncContext): Promise<void> {
     const step = Math.ceil(ROWS_PER_SWEEP / (table.weight ?? 1));
     for (let first = 0; first < last; first += step) {
       const isLeftBehind = sql<SqlBool>`rowid > ${first} and rowid <= ${first + step}
-        and generation < ${generation} and ${isNotBeingCreated}`;
+        and generation < ${generation} and ${isNotBeingCreated(table.name)}`;
       await store.write((writer) => removeRows(writer, context, table, isLeftBehind));
       if (last > ROWS_PER_SWEEP) await setImmediate();
     }
@@ -130,7 +135,7 @@ async function forgetLostRows(writer: Writer, table: string, generation: number)
     .where('content', 'is not', null)
     .where(
       sql<SqlBool>`exists (select 1 from ${sql.table(table)}
-        where id = row_id and generation < ${generation} and not (${isNotBeingCreated}))`,
+        where id = row_id and generation < ${generation} and not (${isNotBeingCreated(table)}))`,
     )
     .returning(['table_name', 'row_id'])
     .execute();

@@ -48,7 +48,7 @@ export interface RetiredOperation {
   ) => Promise<Pick<Operation, 'kind' | 'fields' | 'patch'> & { added: RowChange[] }>;
 }
 /**
- * Gives an operation's fields as they are sent. What the server probably has already goes under `spare`, which is
+ * Gives an operation's fields as they are sent. What the server probably has already goes under `if_needed`, which is
  * needed only if `isSentAgain`: after a restore, or after the server has asked for more.
  */
 export type Shortener = (db: Database, fields: unknown, isSentAgain: boolean) => Promise<unknown>;

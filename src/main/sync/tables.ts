@@ -59,6 +59,8 @@ export interface SyncStateTable {
   is_resyncing: number;
   /** JSON: a `HeldFrom`. */
   held_from: string;
+  /** The role whose records `held_from` describes. */
+  held_scope: string | null;
   /** How far the device's clock is ahead of the server's. */
   clock_error_ms: number;
   synced_at: string | null;

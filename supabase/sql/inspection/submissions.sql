@@ -18,7 +18,7 @@ begin
     new := private.with_template_kind(new);
   end if;
   if tg_op = 'INSERT' then
-    new.flags := private.flags_as_first_given(new.id, new.flags);
+    new.flags := private.as_first_noted(new.id, new.flags);
     return new;
   end if;
 
@@ -115,14 +115,14 @@ returns jsonb
 language plpgsql set search_path = ''
 as $$
 declare
-  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields - 'spare'))
+  form jsonb := private.with_refs_set_aside(private.entered('form_submissions', fields - 'if_needed'))
     || jsonb_build_object('user_id', auth.uid());
   form_id uuid := row_id;
   is_new boolean;
   row_version integer;
   given jsonb;
 begin
-  perform private.store_questions(fields #>> '{spare, questions}') where fields ? 'spare';
+  perform private.store_questions(fields #>> '{if_needed, questions}') where fields ? 'if_needed';
   is_new := private.insert_row('form_submissions', row_id, form);
   row_version := private.own_row_version('form_submissions', row_id);
   if not is_new then

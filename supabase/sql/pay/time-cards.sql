@@ -133,7 +133,7 @@ begin
   if auth.uid() = new.user_id and not is_knock_on and new is distinct from old then
     new.flags := private.with_flags(new.flags, private.own_change_flags(old, new));
   end if;
-  new.flags := private.flags_as_first_given(new.id, new.flags);
+  new.flags := private.as_first_noted(new.id, new.flags);
   return new;
 end
 $$;

@@ -100,8 +100,8 @@ declare
   accepted jsonb;
   is_patient boolean := false;
 begin
-  -- Once an operation has had to wait, a refusal may only mean that more is still to come.
-  is_patient := operation ->> 'waiting_since' is not null and private.may_wait(operation);
+  -- The server took this operation once, before a restore. A refusal now may only mean that more is still to come.
+  is_patient := operation ->> 'acceptance' is not null and private.may_wait(operation);
 
   if not private.was_ever_active() then
     perform private.refuse('Your account has not been activated yet.');

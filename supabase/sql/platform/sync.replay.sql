@@ -2,7 +2,7 @@
 -- operation a signed `acceptance` when it first took it. That lets the second time end as the first did:
 --   at       when it first arrived
 --   after    the operations that came just before it on the same records, which it waits for
---   flags    the flags that its rows were given
+--   flags    what was noted of its rows: their flags, or for a billing run what it billed
 
 create function private.signature_of(operation jsonb, acceptance jsonb) returns text
 language plpgsql stable set search_path = ''
@@ -12,7 +12,7 @@ declare
   -- A desk adds the epoch to a run after the server has accepted it.
   signed jsonb := jsonb_build_array(
     auth.uid(),
-    private.pick(operation #- '{fields, spare}' #- '{fields, epoch}', '{id, kind, row_id, fields}'),
+    private.pick(operation #- '{fields, if_needed}' #- '{fields, epoch}', '{id, kind, row_id, fields}'),
     acceptance - 'signature'
   );
 begin
@@ -73,7 +73,7 @@ begin
   if found then
     perform private.wait_for(format(
       'The server was restored, and needs earlier work from %s first.',
-      coalesce(private.name_of(author), 'another device')
+      coalesce(private.name_of(nullif(author, auth.uid())), 'another device')
     ));
   end if;
 end
@@ -97,8 +97,8 @@ as $$
   where record_id is not null and private.current_operation() is not null
 $$;
 
--- Flags say how things stood when the work first arrived. After a restore they may stand otherwise for a while.
-create function private.flags_as_first_given(row_id uuid, flags text[]) returns text[]
+-- Notes how things stood for a row when the work first arrived, such as its flags, and gives that back in a replay.
+create function private.as_first_noted(row_id uuid, flags text[]) returns text[]
 language plpgsql set search_path = ''
 as $$
 declare

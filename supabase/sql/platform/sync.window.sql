@@ -86,7 +86,7 @@ begin
 end
 $$;
 
--- Sends the rows that stay with this one again, because a device may have let go of them.
+-- Makes the next pull look at the rows that stay with this one, and send or remove each.
 create function private.stamp_rows_that_stay_with() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

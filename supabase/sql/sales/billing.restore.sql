@@ -32,7 +32,7 @@ create function private.note_billed_work(run_id uuid, tickets uuid[]) returns vo
 language sql set search_path = ''
 as $$
   delete from private.restored_bills where ticket_id = any (tickets);
-  select private.flags_as_first_given(run_id, array(select private.digest_of_work(unnest(tickets))));
+  select private.as_first_noted(run_id, array(select private.digest_of_work(unnest(tickets))));
 $$;
 
 -- A run from release 0.2.0 has no digests, so its tickets stay in the queue, where any difference shows.
@@ -41,7 +41,7 @@ language sql set search_path = ''
 as $$
   insert into private.restored_bills as stored (ticket_id, run_number, digest)
   select ticket, number, coalesce(digest, '')
-  from unnest(tickets, private.flags_as_first_given(run_id, '{}')) as billed (ticket, digest)
+  from unnest(tickets, private.as_first_noted(run_id, '{}')) as billed (ticket, digest)
   on conflict (ticket_id) do update set (run_number, digest) = (excluded.run_number, excluded.digest)
   where stored.run_number <= excluded.run_number;
   select private.queue_for_billing(unnest(tickets));

@@ -23,6 +23,8 @@ export const history = [
   'alter table sync_state drop column resync_stage',
 
   `alter table sync_state add column held_from text not null default '{}'`,
+  'alter table sync_state add column held_scope text',
+  "update sync_state set held_scope = cursor ->> 'scope' where not is_resyncing",
   'create table wanted_history (table_name text primary key, first_day text not null, asked_at text not null) strict',
 
   'alter table outbox add column acceptance text',

@@ -12,6 +12,7 @@ import {
   sendTo,
   tagOut,
 } from '#tests/support/cranes.ts';
+import { create, edit } from '#tests/support/desk.ts';
 import { DAY, Device } from '#tests/support/device.ts';
 import { answer, bill, draftQuote, priceLine, setPrice, usePart } from '#tests/support/money.ts';
 import { cardFields, operation, push } from '#tests/support/operations.ts';
@@ -135,6 +136,56 @@ describe('work that waits', () => {
     await company.syncQuickBase();
     await company.syncQuickBase();
     expect(await company.cardsOf(person)).toMatchObject([{ ticket_id: ticket.id, flags: [] }]);
+  });
+
+  test('is not sent again with every poll', async () => {
+    const { person, tablet } = await technicianAt(company);
+    const restore = await company.backUp();
+    const ticket = await company.assign(person);
+    await tablet.sync();
+    await tablet.addCard({ ticket_id: ticket.id });
+    await restore();
+    await company.sql('call private.start_new_epoch()');
+    await tablet.sync();
+    expect(await tablet.sync()).toMatchObject({ waiting: 1 });
+
+    const before = tablet.link.pushes().length;
+    for (let poll = 0; poll < 12; poll++) await tablet.nextAttempt();
+    expect(tablet.link.pushes().length - before).toBeLessThan(5);
+  });
+
+  test('keeps its first order when some of it was loaded from a file', async () => {
+    const person = await company.hire();
+    const [first, spare] = [await Device.of(company, person), await Device.of(company, person)];
+    const restore = await company.backUp();
+    const id = await first.addCard();
+    await syncInTurn(first, spare);
+    first.link.fail('no signal');
+    await first.editCard(id, { break_minutes: 10 });
+    await spare.editCard(id, { notes: 'From the spare' });
+    await spare.sync();
+    await spare.call('sync.loadWork', await first.saveWork());
+    await spare.sync();
+
+    await restore();
+    await company.sql('call private.start_new_epoch()');
+    await syncInTurn(spare, spare, spare);
+    expect(await company.cardsOf(person)).toMatchObject([
+      { break_minutes: 10, notes: 'From the spare' },
+    ]);
+  });
+
+  test('does not include a new ticket whose number is taken, which can be corrected at once', async () => {
+    const [one, two] = [await deskAt(company), await deskAt(company)];
+    await create(one, { ticket_number: 'R77' });
+    await one.sync();
+    const ticket = await create(two, { ticket_number: 'R77' });
+    await company.sql('call private.start_new_epoch()');
+    expect(await two.sync()).toMatchObject({ parked: 1 });
+
+    await edit(two, ticket, { ticket_number: 'R78' });
+    expect(await two.sync()).toMatchObject({ unsent: 0 });
+    expect(await company.ticket(ticket)).toMatchObject({ ticket_number: 'R78' });
   });
 
   test('cannot shed its flags with an acceptance that was given for other work', async () => {

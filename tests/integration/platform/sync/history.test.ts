@@ -4,10 +4,12 @@ import { firstDayNeeded } from '#shared/pay/time-cards/history.ts';
 import { DEMO_ACCOUNTS } from '#sandbox/demo/accounts.ts';
 import { evaluate } from '#tests/support/agreement.ts';
 import type { Company, Person } from '#tests/support/company.ts';
+import { inspectCrane, register, sendTo } from '#tests/support/cranes.ts';
 import { DAY, Device } from '#tests/support/device.ts';
 import { cardFields, operation, push } from '#tests/support/operations.ts';
+import { hireFor } from '#tests/support/planning.ts';
 import { SAMPLE_PNG } from '#tests/support/sample-answers.ts';
-import { useCompany } from '#tests/support/use-company.ts';
+import { deskAt, useCompany } from '#tests/support/use-company.ts';
 
 const daysAgo = (days: number) => new Date(Date.now() - days * DAY);
 const dateOf = (days: number) => daysAgo(days).toISOString().slice(0, 10);
@@ -39,6 +41,19 @@ async function expectChecksumsToAgree(device: Device) {
   expect(device.sql('select generation from sync_state where checked_at is not null')).toEqual(
     before,
   );
+}
+
+/** Cuts the link as soon as the desk has all but the history. */
+function cutOnceCurrent(desk: Device) {
+  let isCurrent = false;
+  desk.fetch = async (url, init) => {
+    if (!url.endsWith('/sync_pull')) return fetch(url, init);
+    if (isCurrent) throw new TypeError('fetch failed');
+    const body = JSON.parse(init.body as string);
+    const reply = await fetch(url, { ...init, body: JSON.stringify({ ...body, page_size: 1 }) });
+    isCurrent = (await reply.clone().json()).is_current;
+    return reply;
+  };
 }
 
 describe('a tablet', () => {
@@ -154,15 +169,7 @@ describe('a new desk', () => {
     const recent = await workedAgo(company, person, 1);
     for (const days of [200, 300, 400]) await workedAgo(company, person, days);
     const desk = await Device.connectTo(company);
-    let isCurrent = false;
-    desk.fetch = async (url, init) => {
-      if (!url.endsWith('/sync_pull')) return fetch(url, init);
-      if (isCurrent) throw new TypeError('fetch failed');
-      const body = JSON.parse(init.body as string);
-      const reply = await fetch(url, { ...init, body: JSON.stringify({ ...body, page_size: 1 }) });
-      isCurrent = (await reply.clone().json()).is_current;
-      return reply;
-    };
+    cutOnceCurrent(desk);
     await desk.signIn(DEMO_ACCOUNTS.admin);
     const cards = () => desk.sql(`select id from time_cards where user_id = '${person.id}'`);
     expect((await desk.sync()).lastSyncedAt).not.toBeNull();
@@ -182,5 +189,38 @@ describe('a new desk', () => {
     const desk = await Device.of(company, DEMO_ACCOUNTS.admin);
     const { period } = await desk.call('timesheets.own', { date: dateOf(90) });
     expect(await evaluate(company, 'private.window_start()::text')).toBe(firstDayNeeded(period));
+  });
+});
+
+describe('when things change', () => {
+  const company = useCompany();
+
+  test("an old inspection's form leaves a tablet when newer inspections take its place", async () => {
+    const desk = await deskAt(company);
+    const site = await register(desk, ['1']);
+    const { tablet } = await sendTo(company, desk, site);
+    for (let turn = 0; turn < 3; turn++) await inspectCrane(tablet, site.cranes[0]);
+    await tablet.sync();
+
+    await asOf(company, -200, async () => {
+      await tablet.sync();
+      for (let turn = 0; turn < 2; turn++) await inspectCrane(tablet, site.cranes[0]);
+      await tablet.sync();
+      expect(tablet.sql('select id from form_submissions')).toHaveLength(4);
+      await expectChecksumsToAgree(tablet);
+    });
+  });
+
+  test("a dispatcher who is made an admin gets no payroll until everyone's cards are there", async () => {
+    await workedAgo(company, await company.hire(), 300);
+    await workedAgo(company, await company.hire(), 301);
+    const person = await hireFor(company, 'dispatch');
+    const desk = await Device.of(company, person);
+    await company.sql("update user_roles set role = 'admin' where user_id = $1", person.id);
+    cutOnceCurrent(desk);
+    await desk.sync();
+    await expect(desk.call('payroll.preview', { date: dateOf(1) })).rejects.toThrow(
+      'older records',
+    );
   });
 });

@@ -32,7 +32,7 @@ export const withQuestionsShared: Shortener = async (db, fields, isSentAgain) =>
 
   const { template, id, questions } = withQuestionsApart(form.template);
   const isOnServer = !isSentAgain && (await findRow(db, 'question_sets', id)) !== undefined;
-  return { ...form, template, spare: isOnServer ? undefined : { questions } };
+  return { ...form, template, if_needed: isOnServer ? undefined : { questions } };
 };
 
 const takenApartSchema = z.looseObject({ questions: z.looseObject({ id: z.string() }) });
