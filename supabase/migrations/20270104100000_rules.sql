@@ -378,6 +378,15 @@ $function$;
 revoke all on routine private.acceptance_of(jsonb) from public, anon, authenticated;
 grant execute on routine private.acceptance_of(jsonb) to service_role;
 
+CREATE OR REPLACE FUNCTION private.all_held_from(cursor jsonb)
+ RETURNS date
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$ select nullif(max(value::date), private.first_day_ever()) from jsonb_each_text(cursor -> 'held') $function$;
+revoke all on routine private.all_held_from(jsonb) from public, anon, authenticated;
+grant execute on routine private.all_held_from(jsonb) to authenticated, service_role;
+
 CREATE OR REPLACE FUNCTION private.amount_of(quantity numeric, price numeric, per numeric)
  RETURNS numeric
  LANGUAGE sql
@@ -1689,19 +1698,6 @@ $function$;
 revoke all on routine private.date_pay_rule() from public, anon, authenticated;
 grant execute on routine private.date_pay_rule() to service_role;
 
-CREATE OR REPLACE FUNCTION private.day_for(days jsonb, target text)
- RETURNS date
- LANGUAGE plpgsql
- STABLE
- SET search_path TO ''
-AS $function$
-begin
-  return coalesce((days ->> target)::date, (days ->> '*')::date, private.first_day_ever());
-end
-$function$;
-revoke all on routine private.day_for(jsonb,text) from public, anon, authenticated;
-grant execute on routine private.day_for(jsonb,text) to authenticated, service_role;
-
 CREATE OR REPLACE FUNCTION private.decide_card(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -2711,10 +2707,14 @@ grant execute on routine private.held_condition(text,date) to authenticated, ser
 
 CREATE OR REPLACE FUNCTION private.held_from(cursor jsonb, target text)
  RETURNS date
- LANGUAGE sql
+ LANGUAGE plpgsql
  STABLE
  SET search_path TO ''
-AS $function$ select private.day_for(cursor -> 'held', target) $function$;
+AS $function$
+begin
+  return coalesce((cursor #>> array['held', target])::date, (cursor #>> '{held, *}')::date, private.first_day_ever());
+end
+$function$;
 revoke all on routine private.held_from(jsonb,text) from public, anon, authenticated;
 grant execute on routine private.held_from(jsonb,text) to authenticated, service_role;
 
@@ -3987,10 +3987,10 @@ begin
     select jsonb_build_object('table', name, 'from', held, 'to', wanted)
     from private.synced_tables,
       private.held_from(cursor, name) as held,
-      private.day_for(cursor -> 'wanted', name) as wanted
+      cast(cursor ->> 'wanted' as date) as wanted
     where declaration ? 'day' and held <> wanted
-    -- Rows arrive before those that refer to them, and leave after them.
-    order by (declaration ->> 'position')::integer * sign(held - wanted)
+    -- An old ticket arrives after the work that stays with it, and leaves before, so it is never seen without that.
+    order by (declaration ? 'stays_with') <> (held > wanted), (declaration ->> 'position')::integer
     limit 1
   );
 end
@@ -5176,15 +5176,16 @@ CREATE OR REPLACE FUNCTION private.pull_history(INOUT cursor jsonb, INOUT room i
 AS $function$
 declare
   move jsonb := cursor -> 'moving';
+  goal jsonb := jsonb_build_object('*', cursor -> 'wanted');
   target text;
   is_dropping boolean;
   part private.page_part;
 begin
   changes := '{}';
-  while room > 0 and (move is not null or cursor -> 'held' is distinct from cursor -> 'wanted') loop
+  while room > 0 and (move is not null or cursor -> 'held' is distinct from goal) loop
     move := coalesce(move, private.next_move(cursor));
     if move is null then
-      cursor := cursor || jsonb_build_object('held', cursor -> 'wanted');
+      cursor := cursor || jsonb_build_object('held', goal);
       exit;
     end if;
 
@@ -5263,6 +5264,7 @@ begin
     'has_news', cardinality(current.changes) > 0,
     'more', history.room <= 0,
     'cursor', history.cursor - 'wanted',
+    'held_from', private.all_held_from(history.cursor),
     -- After a last page, the device has exactly what this snapshot holds.
     'checksums', case when with_checksums and history.room > 0 then private.checksums(history.cursor) end
   );
@@ -6118,7 +6120,7 @@ CREATE OR REPLACE FUNCTION private.sent_from(cursor jsonb, target text)
 AS $function$
   select case
     when cursor #>> '{moving, table}' = target then (cursor #>> '{moving, to}')::date
-    else least(private.held_from(cursor, target), private.day_for(cursor -> 'wanted', target))
+    else least(private.held_from(cursor, target), (cursor ->> 'wanted')::date)
   end
 $function$;
 revoke all on routine private.sent_from(jsonb,text) from public, anon, authenticated;
@@ -7275,22 +7277,15 @@ grant execute on routine private.with_visits_moved(public.service_tickets,public
 
 CREATE OR REPLACE FUNCTION private.with_wanted_settled(cursor jsonb)
  RETURNS jsonb
- LANGUAGE plpgsql
+ LANGUAGE sql
  STABLE
  SET search_path TO ''
 AS $function$
-declare
-  usual date := case
-    when cursor ->> 'scope' in ('technician', 'inactive') then private.window_start()
+  select cursor || jsonb_build_object('wanted', case
+    when cursor ->> 'scope' in ('technician', 'inactive')
+    then least(private.window_start(), (cursor ->> 'wanted')::date)
     else private.first_day_ever()
-  end;
-begin
-  return cursor || jsonb_build_object('wanted', jsonb_build_object('*', usual) || (
-    select coalesce(jsonb_object_agg(name, day::date), '{}')
-    from jsonb_each_text(cursor -> 'wanted') as asked (name, day)
-    where day::date < usual and name <> '*'
-  ));
-end
+  end)
 $function$;
 revoke all on routine private.with_wanted_settled(jsonb) from public, anon, authenticated;
 grant execute on routine private.with_wanted_settled(jsonb) to authenticated, service_role;

@@ -1,5 +1,4 @@
 // What an admin does at their desk. Each step does nothing if there is nothing to do it to.
-import { holdsEverything } from '#shared/platform/sync/history.ts';
 import { newId } from '#shared/platform/values.ts';
 import { jobEntry, ticketEntry } from '../support/entries.ts';
 import { byText, HOUR, User, ZONE } from './user-steps.ts';
@@ -117,7 +116,7 @@ export class OfficeRole extends User {
   /** From a few numbers, so that two desks often import the same one. */
   async importTickets() {
     // Someone who has just been given the desk may not have the company's history yet.
-    if (!holdsEverything((await this.tablet.call('sync.status')).heldFrom)) return;
+    if ((await this.tablet.call('sync.status')).heldFrom !== null) return;
     const name = `${this.world.nextLabel()}.csv`;
     const rows = [0, 3].map((first) => `0-${first + this.world.random.below(3)},${name},E-101`);
     const file = {

@@ -12,7 +12,7 @@ import { beginResync, finishResync } from './resync.ts';
 import type { SyncContext } from './rules.ts';
 import { cursorOf, readSyncState, saveSyncState } from './state.ts';
 import type { SyncStateTable } from './tables.ts';
-import { readWantedHistory } from './wanted-history.ts';
+import { wantedFrom } from './wanted-history.ts';
 
 const FULL_PAGE = 3000;
 /** About ten minutes' worth. */
@@ -63,7 +63,7 @@ export class Puller {
     this.serverNeedsUpdate = isFromOlderServer(this.context, reply);
     if (this.serverNeedsUpdate) return false;
 
-    if (reply.more) await this.askForNextPage(reply);
+    if (reply.more) await this.askForNextPage(reply, state);
     await this.storePage(reply, state);
     if (!reply.more && state.is_resyncing) await finishResync(this.context);
 
@@ -83,11 +83,8 @@ export class Puller {
     return filling === 'more';
   }
 
-  private async askForNextPage({ cursor }: Page): Promise<void> {
-    const wanted = await readWantedHistory(
-      this.context.store.db,
-      this.context.platform.clock.now(),
-    );
+  private async askForNextPage({ cursor }: Page, state: SyncStateTable): Promise<void> {
+    const wanted = wantedFrom(state, this.context.platform.clock.now());
     this.nextPage = this.request({ cursor: { ...cursor, wanted } });
     // The failure is handled where the page is awaited. This only silences it for a page that is dropped.
     this.nextPage.catch(() => {});
@@ -102,7 +99,7 @@ export class Puller {
     const with_checksums = isCheckDue(state, now) && this.pullsWithoutChecksums-- <= 0;
     try {
       return await this.request({
-        cursor: { ...cursorOf(state), wanted: await readWantedHistory(store.db, now) },
+        cursor: { ...cursorOf(state), wanted: wantedFrom(state, now) },
         device: {
           id: deviceId,
           name: platform.computerName,
@@ -130,7 +127,7 @@ export class Puller {
   }
 
   private async storePage(page: Page, state: SyncStateTable): Promise<void> {
-    const { held = {}, scope = null } = page.cursor;
+    const { scope = null } = page.cursor;
     const { store, platform } = this.context;
     const now = platform.clock.now();
     const save = async (writer: Writer): Promise<void> => {
@@ -141,7 +138,7 @@ export class Puller {
       await saveSyncState(writer.db, {
         cursor: JSON.stringify(page.cursor),
         clock_error_ms: now.getTime() - Date.parse(page.server_time),
-        ...(!keepsHistory && { held_from: JSON.stringify(held), held_scope: scope }),
+        ...(!keepsHistory && { held_from: page.held_from, held_scope: scope }),
         ...(page.is_current && { synced_at: now.toISOString() }),
       });
       if (!page.more) await tidyOutbox(writer, new Date(page.server_time));

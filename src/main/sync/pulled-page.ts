@@ -2,7 +2,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { heldFromSchema } from '#shared/platform/sync/history.ts';
 import { instant } from '#shared/platform/values.ts';
 import { among } from '../db/search.ts';
 import type { Writer } from '../db/store.ts';
@@ -36,7 +35,9 @@ export const pageSchema = z.object({
   /** Some of its changes are not history. */
   has_news: z.boolean().default(false),
   more: z.boolean(),
-  cursor: z.looseObject({ held: heldFromSchema.optional(), scope: z.string().optional() }),
+  cursor: z.looseObject({ scope: z.string().optional() }),
+  /** The first day from which the device has every record, once it has stored this page. */
+  held_from: z.string().nullable().default(null),
   checksums: z.record(z.string(), z.string()).nullable(),
 });
 export type Page = z.infer<typeof pageSchema>;

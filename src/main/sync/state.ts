@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { heldFromSchema, type HeldFrom } from '#shared/platform/sync/history.ts';
 import type { Database } from '../db/open.ts';
 import type { SyncStateTable } from './tables.ts';
 
@@ -18,8 +17,8 @@ export async function readOldestApp(db: Database): Promise<string | undefined> {
   return cursorOf(await readSyncState(db)).oldest_app;
 }
 
-export async function readHeldFrom(db: Database): Promise<HeldFrom> {
-  return heldFromSchema.parse(JSON.parse((await readSyncState(db)).held_from));
+export async function readHeldFrom(db: Database): Promise<string | null> {
+  return (await readSyncState(db)).held_from;
 }
 
 export async function saveSyncState(db: Database, changes: Partial<SyncStateTable>): Promise<void> {

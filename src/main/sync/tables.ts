@@ -57,10 +57,13 @@ export interface SyncStateTable {
   generation: number;
   /** 1 from the start of a full resync until the rows that it did not bring have been removed. */
   is_resyncing: number;
-  /** JSON: a `HeldFrom`. */
-  held_from: string;
+  /** The first day from which the device has every record. Null if it has them all. */
+  held_from: string | null;
   /** The role whose records `held_from` describes. */
   held_scope: string | null;
+  /** The first day of the older records that the user has asked for, and when they last did. */
+  wanted_from: string | null;
+  wanted_at: string | null;
   /** How far the device's clock is ahead of the server's. */
   clock_error_ms: number;
   synced_at: string | null;
@@ -108,6 +111,4 @@ export interface EngineTables {
   server_rows: RowKey & { content: string | null };
   sync_state: SyncStateTable;
   unfilled: UnfilledTable;
-  /** Older records that the user has opened, and so wants on this device for now. */
-  wanted_history: { table_name: string; first_day: string; asked_at: string };
 }

@@ -215,6 +215,7 @@ begin
     'has_news', cardinality(current.changes) > 0,
     'more', history.room <= 0,
     'cursor', history.cursor - 'wanted',
+    'held_from', private.all_held_from(history.cursor),
     -- After a last page, the device has exactly what this snapshot holds.
     'checksums', case when with_checksums and history.room > 0 then private.checksums(history.cursor) end
   );

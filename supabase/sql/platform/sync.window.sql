@@ -1,6 +1,6 @@
 -- Which of the company's history a device holds. A table that `ages` gives each row a day, or none while the row
 -- is current. A cursor's `held` gives the first day that the device has, by table, with `*` for all other tables.
--- Its `wanted` gives earlier days that the user has asked for. See docs/developer/sync.md.
+-- Its `wanted` is an earlier day that the user has asked for. See docs/developer/sync.md.
 
 create function private.first_day_ever() returns date
 language sql immutable set search_path = ''
@@ -11,34 +11,28 @@ create function private.window_start() returns date
 language sql stable security definer set search_path = ''
 as $$ select private.pay_period_start(private.app_now()::date - 90) - 8 $$;
 
-create function private.day_for(days jsonb, target text) returns date
+create function private.held_from(cursor jsonb, target text) returns date
 language plpgsql stable set search_path = ''
 as $$
 begin
-  return coalesce((days ->> target)::date, (days ->> '*')::date, private.first_day_ever());
+  return coalesce((cursor #>> array['held', target])::date, (cursor #>> '{held, *}')::date, private.first_day_ever());
 end
 $$;
 
-create function private.held_from(cursor jsonb, target text) returns date
+-- The first day from which the device has the rows of every table. Null if it has them all.
+create function private.all_held_from(cursor jsonb) returns date
 language sql stable set search_path = ''
-as $$ select private.day_for(cursor -> 'held', target) $$;
+as $$ select nullif(max(value::date), private.first_day_ever()) from jsonb_each_text(cursor -> 'held') $$;
 
--- Sets `wanted` to what the device is to hold: everything on a desk, and on a tablet the window and what it asked for.
+-- Sets `wanted` to the first day that the device is to hold. A desk holds everything.
 create function private.with_wanted_settled(cursor jsonb) returns jsonb
-language plpgsql stable set search_path = ''
+language sql stable set search_path = ''
 as $$
-declare
-  usual date := case
-    when cursor ->> 'scope' in ('technician', 'inactive') then private.window_start()
+  select cursor || jsonb_build_object('wanted', case
+    when cursor ->> 'scope' in ('technician', 'inactive')
+    then least(private.window_start(), (cursor ->> 'wanted')::date)
     else private.first_day_ever()
-  end;
-begin
-  return cursor || jsonb_build_object('wanted', jsonb_build_object('*', usual) || (
-    select coalesce(jsonb_object_agg(name, day::date), '{}')
-    from jsonb_each_text(cursor -> 'wanted') as asked (name, day)
-    where day::date < usual and name <> '*'
-  ));
-end
+  end)
 $$;
 
 -- The first day of the changed rows that a device is sent. That includes the days that it is about to hold.
@@ -47,7 +41,7 @@ language sql stable set search_path = ''
 as $$
   select case
     when cursor #>> '{moving, table}' = target then (cursor #>> '{moving, to}')::date
-    else least(private.held_from(cursor, target), private.day_for(cursor -> 'wanted', target))
+    else least(private.held_from(cursor, target), (cursor ->> 'wanted')::date)
   end
 $$;
 
@@ -139,10 +133,10 @@ begin
     select jsonb_build_object('table', name, 'from', held, 'to', wanted)
     from private.synced_tables,
       private.held_from(cursor, name) as held,
-      private.day_for(cursor -> 'wanted', name) as wanted
+      cast(cursor ->> 'wanted' as date) as wanted
     where declaration ? 'day' and held <> wanted
-    -- Rows arrive before those that refer to them, and leave after them.
-    order by (declaration ->> 'position')::integer * sign(held - wanted)
+    -- An old ticket arrives after the work that stays with it, and leaves before, so it is never seen without that.
+    order by (declaration ? 'stays_with') <> (held > wanted), (declaration ->> 'position')::integer
     limit 1
   );
 end
@@ -155,15 +149,16 @@ language plpgsql stable set search_path = ''
 as $$
 declare
   move jsonb := cursor -> 'moving';
+  goal jsonb := jsonb_build_object('*', cursor -> 'wanted');
   target text;
   is_dropping boolean;
   part private.page_part;
 begin
   changes := '{}';
-  while room > 0 and (move is not null or cursor -> 'held' is distinct from cursor -> 'wanted') loop
+  while room > 0 and (move is not null or cursor -> 'held' is distinct from goal) loop
     move := coalesce(move, private.next_move(cursor));
     if move is null then
-      cursor := cursor || jsonb_build_object('held', cursor -> 'wanted');
+      cursor := cursor || jsonb_build_object('held', goal);
       exit;
     end if;
 
@@ -198,8 +193,8 @@ $$;
 grant execute on function
   private.first_day_ever,
   private.window_start,
-  private.day_for,
   private.held_from,
+  private.all_held_from,
   private.with_wanted_settled,
   private.sent_from,
   private.is_from_day,

@@ -22,10 +22,11 @@ export const history = [
   'update sync_state set is_resyncing = resync_stage is not null',
   'alter table sync_state drop column resync_stage',
 
-  `alter table sync_state add column held_from text not null default '{}'`,
+  'alter table sync_state add column held_from text',
   'alter table sync_state add column held_scope text',
   "update sync_state set held_scope = cursor ->> 'scope' where not is_resyncing",
-  'create table wanted_history (table_name text primary key, first_day text not null, asked_at text not null) strict',
+  'alter table sync_state add column wanted_from text',
+  'alter table sync_state add column wanted_at text',
 
   'alter table outbox add column acceptance text',
   'alter table outbox add column waiting_since text',

@@ -61,11 +61,8 @@ export const syncCalls = {
   'sync.status': call(nothing, syncStatusSchema, ['sync', 'outbox', 'attachments']),
   /** Syncs now, including the unsent work of signed-out users, and returns when the attempt is over. */
   'sync.now': call(nothing, nothing),
-  /** Resolves once the device holds these tables' records from that day on. */
-  'sync.fetchOlder': call(
-    z.object({ tables: z.array(z.string()).min(1).max(50), first_day: calendarDate }),
-    nothing,
-  ),
+  /** Resolves once the device holds every record from that day on. */
+  'sync.fetchOlder': call(z.object({ first_day: calendarDate }), nothing),
   'sync.parked': call(nothing, z.array(parkedChangeSchema), ['outbox']),
   'sync.waiting': call(nothing, pageOf(waitingChangeSchema), ['outbox']),
   'sync.retry': call(z.object({ id }), nothing),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { instant } from '../values.ts';
-import { heldFromSchema } from './history.ts';
+import { calendarDate, instant } from '../values.ts';
 
 export const syncStatusSchema = z.object({
   connection: z.enum(['connecting', 'online', 'offline', 'sign_in_needed']),
@@ -27,7 +26,8 @@ export const syncStatusSchema = z.object({
   waitsForPassword: z.boolean(),
   /** Null until this device has finished its first sync. */
   lastSyncedAt: instant.nullable(),
-  heldFrom: heldFromSchema,
+  /** The first day from which this device has every record. Null if it has them all. */
+  heldFrom: calendarDate.nullable(),
 });
 export type SyncStatus = z.infer<typeof syncStatusSchema>;
 

@@ -81,7 +81,7 @@ describe('a tablet', () => {
     expect(idsOf(await tablet.cards())).toEqual([...recent, old].sort());
     await expectChecksumsToAgree(tablet);
 
-    tablet.sql(`update wanted_history set asked_at = '${daysAgo(8).toISOString()}'`);
+    tablet.sql(`update sync_state set wanted_at = '${daysAgo(8).toISOString()}'`);
     await tablet.sync();
     expect(idsOf(await tablet.cards())).toEqual(recent);
   });
@@ -126,7 +126,7 @@ describe('a tablet', () => {
     const person = await company.hire();
     const tablet = await Device.of(company, person);
     const form = await tablet.submitForm('4');
-    await tablet.sync();
+    await asOf(company, 300, () => tablet.sync());
     const [truck] = await company.sql(
       'select equipment_id as id from form_submissions where id = $1',
       form,

@@ -19,8 +19,7 @@ const WAITING_SHOWN = 20;
 export const syncHandlers: Handlers<typeof syncCalls> = {
   'sync.status': (_input, { workspace }) => workspace.sync.status(),
   'sync.now': (_input, { accounts }) => accounts.syncAll(),
-  'sync.fetchOlder': ({ tables, first_day }, context) =>
-    requireRecordsFrom(context, tables, first_day),
+  'sync.fetchOlder': ({ first_day }, context) => requireRecordsFrom(context, first_day),
 
   'sync.parked': async (_input, { db }) => (await listOperations(db, PARKED_STATES)).map(describe),
 

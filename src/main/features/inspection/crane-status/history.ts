@@ -2,7 +2,6 @@ import { historySchema, type CraneFile } from '#shared/inspection/crane-status/c
 import { withEarlier } from '#shared/inspection/crane-status/history.ts';
 import { hasDesk } from '#shared/platform/accounts/calls.ts';
 import { AppError, messageOf } from '#shared/platform/errors.ts';
-import { holdsEverything } from '#shared/platform/sync/history.ts';
 import { ownProfile } from '#main/features/platform/accounts/profile.ts';
 import { readHeldFrom } from '#main/sync/state.ts';
 import type { Workspace } from '#main/workspace.ts';
@@ -12,7 +11,7 @@ import { getCraneFile } from './queries.ts';
 export async function wholeHistory(workspace: Workspace, id: string): Promise<CraneFile> {
   const file = await getCraneFile(workspace.store.db, id);
   const isDesk = hasDesk(await ownProfile(workspace), 'dispatch');
-  const hasHistory = isDesk && holdsEverything(await readHeldFrom(workspace.store.db));
+  const hasHistory = isDesk && (await readHeldFrom(workspace.store.db)) === null;
   if (hasHistory || file.crane.version === 0) return file;
 
   const stored = await workspace.session

@@ -1,4 +1,4 @@
-import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
+import { firstDayNeeded } from '#shared/pay/time-cards/history.ts';
 import { localDate, systemZone } from '#shared/platform/wall-time.ts';
 import type { CallContext } from '#main/features/feature.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
@@ -9,5 +9,5 @@ export async function requirePeriodRecords(context: CallContext, date: string): 
   const period = await periodOn(context.db, date);
   // A tablet whose clock is years behind must still show today's cards.
   if (period.end >= localDate(context.now, systemZone())) return;
-  await requireRecordsFrom(context, TIME_TABLES, firstDayNeeded(period));
+  await requireRecordsFrom(context, firstDayNeeded(period));
 }

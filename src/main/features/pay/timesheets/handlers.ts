@@ -1,4 +1,4 @@
-import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
+import { firstDayNeeded } from '#shared/pay/time-cards/history.ts';
 import type { timesheetCalls } from '#shared/pay/timesheets/calls.ts';
 import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import { standingOf, wantsNewSignOff } from '#shared/pay/timesheets/sign-off-status.ts';
@@ -87,7 +87,7 @@ async function earlierToSign(
   userId: string,
 ): Promise<DateRange | null> {
   const last = await periodOn(db, shiftDate(start, -1));
-  if (!holdsFrom(await readHeldFrom(db), TIME_TABLES, firstDayNeeded(last))) return null;
+  if (!holdsFrom(await readHeldFrom(db), firstDayNeeded(last))) return null;
   const [worked] = await readPeriod(db, last, userId);
   const isUnsigned = worked?.standing.status === 'open' && worked.cards.length > 0;
   if (isUnsigned || (worked && wantsNewSignOff(worked.standing))) return last;

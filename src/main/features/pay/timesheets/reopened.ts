@@ -1,7 +1,7 @@
 // Finds past timesheets that changed after they were signed off or approved. It compares fingerprints, not time stamps, because a
 // change made before the sign-off can arrive after it.
 import { setImmediate } from 'node:timers/promises';
-import { firstDayNeeded, TIME_TABLES } from '#shared/pay/time-cards/history.ts';
+import { firstDayNeeded } from '#shared/pay/time-cards/history.ts';
 import { USUAL_PERIOD_DAYS } from '#shared/platform/settings/pay-period.ts';
 import { holdsFrom } from '#shared/platform/sync/history.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
@@ -33,8 +33,7 @@ export async function reopenedSheets(
   const sheets = [];
   for (const { period_start } of marked) {
     const period = periodOf(period_start);
-    if (period.start !== period_start || !holdsFrom(heldFrom, TIME_TABLES, firstDayNeeded(period)))
-      continue;
+    if (period.start !== period_start || !holdsFrom(heldFrom, firstDayNeeded(period))) continue;
     sheets.push(...(await readPeriod(db, period, userId)));
     // Pause, so that the screen stays responsive.
     await setImmediate();

@@ -3,7 +3,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import { HistoryRegular } from '@fluentui/react-icons';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router-dom';
-import { HISTORY_IS_COMING, holdsEverything } from '#shared/platform/sync/history.ts';
+import { HISTORY_IS_COMING } from '#shared/platform/sync/history.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
 import { OfficePage } from '#renderer/components/Page.tsx';
@@ -17,7 +17,7 @@ const useStyles = makeStyles({
 /** Undefined until the device has said. */
 function useIsHistoryComing(): boolean | undefined {
   const heldFrom = useCall('sync.status', null).data?.heldFrom;
-  return heldFrom && !holdsEverything(heldFrom);
+  return heldFrom === undefined ? undefined : heldFrom !== null;
 }
 
 /** Goes under the office's menu, where it pushes no part of the board out of the window. */

@@ -3,15 +3,8 @@ import { Button, Spinner } from '@fluentui/react-components';
 import { CloudOffRegular, HistoryRegular } from '@fluentui/react-icons';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import {
-  aYearBefore,
-  firstDayHeld,
-  holdsFrom,
-  OLDER_NEED_SIGNAL,
-  type HeldFrom,
-} from '#shared/platform/sync/history.ts';
+import { aYearBefore, holdsFrom, OLDER_NEED_SIGNAL } from '#shared/platform/sync/history.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
-import { TABLES } from '#shared/tables.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
@@ -21,21 +14,18 @@ import { useIsOffline } from './NeedsConnection.tsx';
 
 const FAILURE = 'Failed to get older records';
 
-/** They are fetched together. A ticket without its forms and cards would look as if it was never worked. */
-const AGING_TABLES = TABLES.filter(({ ages }) => ages).map(({ name }) => name);
-
-function useHeldFrom(): HeldFrom {
-  return useCall('sync.status', null).data?.heldFrom ?? {};
+function useHeldFrom(): string | null {
+  return useCall('sync.status', null).data?.heldFrom ?? null;
 }
 
 export function useHoldsFrom(day: string): boolean {
-  return holdsFrom(useHeldFrom(), AGING_TABLES, day);
+  return holdsFrom(useHeldFrom(), day);
 }
 
 /** Stands in for records that the device does not have yet, and fetches them. */
 export function FetchingOlder({ from }: { from: string }): ReactElement {
   const isOffline = useIsOffline();
-  useCall('sync.fetchOlder', { tables: AGING_TABLES, first_day: from });
+  useCall('sync.fetchOlder', { first_day: from });
   if (!isOffline) return <Spinner label="Getting older records" />;
   return (
     <EmptyState icon={CloudOffRegular} title={OLDER_NEED_SIGNAL}>
@@ -47,7 +37,7 @@ export function FetchingOlder({ from }: { from: string }): ReactElement {
 /** Goes at the end of a list that the device may hold only the newer part of. */
 export function GetOlder(): ReactNode {
   const isOffline = useIsOffline();
-  const firstDay = firstDayHeld(useHeldFrom(), AGING_TABLES);
+  const firstDay = useHeldFrom();
   const fetchOlder = useAction('sync.fetchOlder', { failure: FAILURE });
   if (firstDay === null) return null;
   return (
@@ -59,7 +49,7 @@ export function GetOlder(): ReactNode {
       <Button
         icon={fetchOlder.isBusy ? <Spinner size="tiny" /> : <HistoryRegular />}
         disabledFocusable={fetchOlder.isBusy || isOffline}
-        onClick={() => fetchOlder.run({ tables: AGING_TABLES, first_day: aYearBefore(firstDay) })}
+        onClick={() => fetchOlder.run({ first_day: aYearBefore(firstDay) })}
       >
         Get Older Records
       </Button>
@@ -89,7 +79,7 @@ export function OlderLink({ to, from, mayOpenOffline, children }: OlderLinkProps
     <Button
       icon={fetchOlder.isBusy ? <Spinner size="tiny" /> : null}
       disabledFocusable={fetchOlder.isBusy}
-      onClick={() => fetchOlder.run({ tables: AGING_TABLES, first_day: from })}
+      onClick={() => fetchOlder.run({ first_day: from })}
     >
       {children}
     </Button>
