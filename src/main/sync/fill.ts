@@ -10,7 +10,7 @@ import { cursorOf, readSyncState } from './state.ts';
 
 // After an update of the app, fetches a new column or table, and nothing that is here already.
 
-const FULL_PAGE = 2000;
+const FULL_PAGE = 1000;
 
 const pageSchema = rowsSchema.extend({ through: z.string().nullable() });
 type Page = z.infer<typeof pageSchema>;

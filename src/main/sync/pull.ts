@@ -141,6 +141,7 @@ export class Puller {
         ...(!keepsHistory && { held_from: page.held_from, held_scope: scope }),
         ...(page.is_current && { synced_at: now.toISOString() }),
       });
+      if (!keepsHistory && page.held_from !== state.held_from) writer.touch('held_from');
       if (!page.more) await tidyOutbox(writer, new Date(page.server_time));
     };
 

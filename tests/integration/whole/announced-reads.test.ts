@@ -14,10 +14,11 @@ import { deskAt, useCompany } from '#tests/support/use-company.ts';
 // listed there would leave the screen showing what is no longer true.
 
 const company = useCompany();
-const ANNOUNCED_AS: Record<string, string> = {
-  changed_rows: 'outbox',
-  sync_state: 'sync',
-  fresh_templates: 'form_templates',
+const ANNOUNCED_AS: Record<string, string[]> = {
+  changed_rows: ['outbox'],
+  sync_state: ['sync', 'held_from'],
+  fresh_templates: ['form_templates'],
+  checked_periods: ['time_cards'],
 };
 
 /** One input for every call. Each takes the fields that it knows. */
@@ -100,7 +101,9 @@ test('every call that a screen keeps lists each table that it reads', async () =
       new RegExp(`(from|join)\\s+"?${table}\\b`).test(text.join('\n')),
     );
     tablesSeen += read.length;
-    const missing = read.filter((table) => !reads.includes(ANNOUNCED_AS[table] ?? table));
+    const missing = read.filter(
+      (table) => !(ANNOUNCED_AS[table] ?? [table]).some((one) => reads.includes(one)),
+    );
     if (missing.length > 0) unlisted[name] = missing;
   }
   expect(tablesSeen).toBeGreaterThan(50);

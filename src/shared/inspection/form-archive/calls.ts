@@ -37,7 +37,7 @@ export type RecordFilter = z.infer<typeof recordFilterSchema>;
 
 const choicesSchema = z.array(z.object({ value: z.string(), label: z.string() }));
 
-/** The answers of someone else's form take a connection. */
+/** The answers of someone else's form need a connection. */
 export const formArchiveCalls = {
   /** Latest date first. */
   'formArchive.search': call(

@@ -76,7 +76,7 @@ export const inspectionCalls = {
     }),
     nothing,
   ),
-  /** The whole form. Someone else's may take a connection. */
+  /** The whole form. Someone else's may need a connection. */
   'inspections.form': call(
     z.object({ id }),
     z.object({ template: templateSchema, answers: answersSchema }),

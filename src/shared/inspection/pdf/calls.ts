@@ -5,7 +5,7 @@ import { id, timeZone } from '../../platform/values.ts';
 import { recordBookSchema, printedReportSchema } from './cranes.ts';
 import { printedFormSchema, internalReportSchema } from './forms.ts';
 
-/** What a PDF prints. The answers of someone else's form take a connection. */
+/** What a PDF prints. The answers of someone else's form need a connection. */
 export const pdfCalls = {
   'pdf.form': call(z.object({ id }), printedFormSchema),
   /** The Service Report of one close-out, as it was signed. */

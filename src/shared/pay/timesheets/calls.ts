@@ -76,6 +76,7 @@ export const SHEET_TABLES = [
   'form_submissions',
   'profiles',
   'service_tickets',
+  'held_from',
   'jobs',
 ];
 

@@ -41,7 +41,7 @@ export const quoteLinesTable = defineTable('quote_lines', {
   knownBy: 'title',
   fields: {
     quote_id: parent('Quote', 'quotes'),
-    finding: value('Finding', findingSchema.nullable(), { initial: null }),
+    finding: value('Finding', findingSchema.nullable().catch(null), { initial: null }),
     title: requiredText('Title', 1000),
     description: text('What Was Found', 20_000),
     work: text('Recommended Work', 20_000),

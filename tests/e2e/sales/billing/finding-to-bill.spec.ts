@@ -216,7 +216,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
       office.app.setDiskFull(true);
       await office.button('Issue the Run').click();
       await expect(office.page.getByText(/disk is full/).first()).toBeVisible();
-      await expect(office.page.getByText(/takes a connection/)).toBeHidden();
+      await expect(office.page.getByText(/needs a connection/)).toBeHidden();
       office.app.setDiskFull(false);
     }
     await office.button('Issue the Run').click();

@@ -78,6 +78,6 @@ test('submissions are found by technician, job, equipment and template, offline'
   expect(await found({ equipment_id: equipment_id as string })).toEqual([dvir]);
   expect(await found({ template_id: '2' })).toEqual([later, jsa]);
   await expect(desk.call('formArchive.get', { id: jsa })).rejects.toThrow(
-    "Someone else's answers take a connection.",
+    "Someone else's answers need a connection.",
   );
 });

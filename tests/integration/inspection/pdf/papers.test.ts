@@ -37,7 +37,8 @@ async function submit(
 }
 
 async function newTruck(): Promise<Answer> {
-  const name = `T-${randomUUID().slice(0, 6)}`;
+  // It sorts last, so that no other test's DVIR picks it.
+  const name = `Z-${randomUUID().slice(0, 6)}`;
   company.office.save('equipment', [{ unitNumber: name, name, kind: 'Truck', active: true }]);
   await company.syncQuickBase();
   const [{ id }] = await company.sql('select id from equipment where name = $1', name);

@@ -208,7 +208,7 @@ test('an export with no server is a draft, and says whose hours may be missing',
   await person.client.rpc('sync_pull', { device }).throwOnError();
   await desk.sync();
   desk.link.fail('no signal');
-  await expect(issue(desk, start)).rejects.toThrow('takes a connection');
+  await expect(issue(desk, start)).rejects.toThrow('needs a connection');
 
   const { fileName, csv } = await draft(desk, start);
   expect(fileName).toBe(`payroll-${start}-by-employee-DRAFT.csv`);

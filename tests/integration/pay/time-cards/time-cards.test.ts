@@ -232,12 +232,13 @@ test('a card that ends next month is refused, and one from a fast clock is unpai
   tablet.clock.setTo(at(date, '17:00'));
   const id = await tablet.addCard({ clock_in: at(date, '08:00'), clock_out: at(date, '16:00') });
   await tablet.sync();
-  await company.setTime(null);
+  await company.setTime(new Date(at('2026-05-13', '09:00')));
   await tablet.editCard(id, { notes: 'The time has passed' });
   await tablet.sync();
   expect(await tablet.cards()).toMatchObject([{ total_hours: 0, is_held: true }]);
   expect(await company.cardsOf(person)).toMatchObject([{ total_hours: 0 }]);
 
+  await company.setTime(null);
   const desk = await deskAt(company);
   expect((await desk.call('payroll.preview', { date })).cautions).toContain(
     `Cards held out of pay until they are corrected: Demo ${person.employeeId}`,

@@ -50,7 +50,7 @@ test('wrong passwords bring a wait after five and an end after twenty, restarts 
     await expect(tablet.signIn(person, 'guess')).rejects.toThrow('Wrong password');
   }
   tablet.clock.offsetMs += 301_000;
-  await expect(tablet.signIn(person)).rejects.toThrow('now takes a connection');
+  await expect(tablet.signIn(person)).rejects.toThrow('now needs a connection');
 
   tablet.link.heal();
   await tablet.signIn(person);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { create, edit } from '#tests/support/desk.ts';
-import type { Device } from '#tests/support/device.ts';
+import { DAY, type Device } from '#tests/support/device.ts';
 import { isPull, isPush } from '#tests/support/link.ts';
 import { cardFields, operation, push } from '#tests/support/operations.ts';
 import { deskAt, technicianAt, useCompany } from '#tests/support/use-company.ts';
@@ -53,7 +53,10 @@ test('a change of two rows shows at once, and stays between its push and the nex
 test('one that is refused leaves neither row on the server, and discarding it undoes both', async () => {
   const { defect_id, desk, on, onServer } = await unsentRepair('R-2');
   await company.sql('delete from defects where id = $1', defect_id);
+  expect(await desk.sync()).toMatchObject({ waiting: 1 });
+  await company.setTime(new Date(Date.now() + 4 * DAY));
   await desk.sync();
+  await company.setTime(null);
   expect(await onServer()).toEqual([false, null]);
 
   const [parked] = await desk.call('sync.parked');

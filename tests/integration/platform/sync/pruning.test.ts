@@ -40,6 +40,7 @@ test('what only grows is pruned, and a tablet that was away for two years loses 
     { notes: 'The last word', flags: [] },
     { notes: 'Never sent' },
   ]);
+  await tablet.call('sync.fetchOlder', { first_day: '2000-01-01' });
   expect((await tablet.cards()).map(({ notes }) => notes).sort()).toEqual([
     'Never sent',
     'The last word',

@@ -76,18 +76,18 @@ test("a new role starts a full resync, which brings and later takes away others'
 });
 
 // Last, or each later sync with QuickBase would have these tickets to send and read back.
-test('2,500 rows that change in one transaction all arrive, through a restart between pages', async () => {
+test('3,500 rows that change in one transaction all arrive, through a restart between pages', async () => {
   const { person, tablet } = await technicianAt(company);
-  await addTickets(person.employeeId, 2500);
+  await addTickets(person.employeeId, 3500);
 
   let pulls = 0;
   tablet.link.fail('no signal', (request) => isPull(request) && ++pulls > 1);
   await tablet.sync();
-  expect(await tablet.tickets()).toHaveLength(2001);
+  expect(await tablet.tickets()).toHaveLength(3001);
 
   await tablet.restart();
   await tablet.sync();
   tablet.link.heal();
   await tablet.sync();
-  expect(await tablet.tickets()).toHaveLength(2501);
+  expect(await tablet.tickets()).toHaveLength(3501);
 });

@@ -251,7 +251,7 @@ test('a run needs the server, a lost reply does not double it, and a restore doe
   const restore = await company.backUp();
   const [shown, id] = [await queued(desk, ticket), randomUUID()];
   desk.link.fail('no signal');
-  await expect(issueRun(desk, [shown])).rejects.toThrow('takes a connection');
+  await expect(issueRun(desk, [shown])).rejects.toThrow('needs a connection');
   desk.link.heal();
   desk.link.fail('reply lost', ({ body }) => body.includes('billing.issue'));
   await expect(issueRun(desk, [shown], id)).rejects.toThrow('has yet to confirm');

@@ -50,7 +50,7 @@ test.each([1, 2, 3, 4])(
         () => (runs += 1),
         (error) =>
           expect(error.message).toMatch(
-            /takes a connection|yet to confirm|just changed|just issued|other work|No price/,
+            /needs a connection|yet to confirm|just changed|just issued|other work|No price/,
           ),
       );
     }

@@ -34,7 +34,7 @@ export async function contentOfForm(
     .catch((error: unknown) => {
       throw new AppError(
         'backend',
-        `Someone else's answers take a connection. ${messageOf(error)}`,
+        `Someone else's answers need a connection. ${messageOf(error)}`,
       );
     });
   const row = z.looseObject({}).safeParse([found].flat()[0]).data;

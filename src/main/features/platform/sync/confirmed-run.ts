@@ -38,7 +38,7 @@ export async function issueConfirmed(
     if ((await sync.status()).connection !== 'online') {
       throw new AppError(
         'invalid',
-        `Issuing a run takes a connection, because the server confirms it. ${advice.offline}`,
+        `Issuing a run needs a connection, because the server confirms it. ${advice.offline}`,
       );
     }
     await clearUnconfirmed(desk, kind);
