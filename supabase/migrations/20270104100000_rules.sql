@@ -339,6 +339,7 @@ begin
   if acceptance is null then
     acceptance := jsonb_build_object(
       'at', private.app_now(),
+      'was_active', private.is_active(),
       'flags', (select jsonb_object_agg(key, value) from jsonb_each(private.noted_rows()) where value <> 'true'),
       -- A device keeps what it has sent for 35 days, so nothing older can be waited for.
       'after', (
@@ -2967,6 +2968,19 @@ CREATE OR REPLACE FUNCTION private.is_from_day(declaration jsonb, first_day date
 AS $function$ select format('((%1$s) >= %2$L::date or (%1$s) is null)', declaration ->> 'day', first_day) $function$;
 revoke all on routine private.is_from_day(jsonb,date) from public, anon, authenticated;
 grant execute on routine private.is_from_day(jsonb,date) to authenticated, service_role;
+
+CREATE OR REPLACE FUNCTION private.is_from_leaver()
+ RETURNS boolean
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select coalesce(
+    not (private.current_operation() #>> '{acceptance, was_active}')::boolean, private.has_left(auth.uid())
+  )
+$function$;
+revoke all on routine private.is_from_leaver() from public, anon, authenticated;
+grant execute on routine private.is_from_leaver() to service_role;
 
 CREATE OR REPLACE FUNCTION private.is_in_own_report(form_id uuid)
  RETURNS boolean
@@ -6744,7 +6758,7 @@ begin
   edit := private.pick(to_jsonb(jsonb_populate_record(card, edit)), private.keys_of(edit));
   merged := private.merge_edit(
     'time_cards',
-    to_jsonb(card) || coalesce(case when private.has_left(auth.uid()) then card.held_edit end, '{}'),
+    to_jsonb(card) || coalesce(case when private.is_from_leaver() then card.held_edit end, '{}'),
     edit,
     base_version,
     '[["clock_in", "clock_out", "break_minutes", "work_date"], ["voided_at", "void_reason"]]'
@@ -7143,7 +7157,7 @@ declare
   of_pay text[] := '{clock_in, clock_out, break_minutes, work_date, voided_at, void_reason, ticket_id, job_id}';
   asked jsonb := coalesce(card.held_edit, '{}') || private.pick(edit, of_pay);
 begin
-  if not private.has_left(auth.uid()) or card.clock_out is null or 'unaccepted' = any (card.flags) then
+  if not private.is_from_leaver() or card.clock_out is null or 'unaccepted' = any (card.flags) then
     return edit;
   end if;
   -- A second edit may undo the first, leaving nothing to hold.

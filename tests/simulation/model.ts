@@ -172,7 +172,7 @@ export class Model {
       case 'time_card.update':
         if (!card) return 'refused';
         card.isLinked ||= tickets.has(card.ticketId!);
-        editTimes(card, operation, version, user.isActive);
+        editTimes(card, operation, version, !isHeld);
         // The office's correction stands against an edit that was made without knowing of it.
         if (
           card.corrections.some(

@@ -1,7 +1,7 @@
 import { messageOf } from '#shared/platform/errors.ts';
 import type { SyncStatus } from '#shared/platform/sync/status.ts';
 import { BackendError } from '../backend/backend-error.ts';
-import { explainDiskFault } from '../db/faults.ts';
+import { DISK_IS_FULL, explainDiskFault } from '../db/faults.ts';
 import type { Writer } from '../db/store.ts';
 import { adoptOperations } from './adopt-operations.ts';
 import { countUploads } from './attachments.ts';
@@ -101,6 +101,7 @@ export class SyncEngine {
       heldFrom: await readHeldFrom(db),
       connection: this.connection,
       problem: this.problem,
+      isDiskFull: this.problem === DISK_IS_FULL,
       waitsForPassword: !this.context.session.hasTokens,
       serverNeedsUpdate: this.pusher.serverNeedsUpdate || this.puller.serverNeedsUpdate,
     };

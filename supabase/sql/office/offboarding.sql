@@ -8,6 +8,15 @@ begin
 end
 $$;
 
+-- Work that is replayed after a restore is held only if it was held the first time.
+create function private.is_from_leaver() returns boolean
+language sql stable set search_path = ''
+as $$
+  select coalesce(
+    not (private.current_operation() #>> '{acceptance, was_active}')::boolean, private.has_left(auth.uid())
+  )
+$$;
+
 create function private.may_send_work() returns boolean
 language plpgsql stable security definer set search_path = ''
 as $$
@@ -28,7 +37,7 @@ declare
   of_pay text[] := '{clock_in, clock_out, break_minutes, work_date, voided_at, void_reason, ticket_id, job_id}';
   asked jsonb := coalesce(card.held_edit, '{}') || private.pick(edit, of_pay);
 begin
-  if not private.has_left(auth.uid()) or card.clock_out is null or 'unaccepted' = any (card.flags) then
+  if not private.is_from_leaver() or card.clock_out is null or 'unaccepted' = any (card.flags) then
     return edit;
   end if;
   -- A second edit may undo the first, leaving nothing to hold.

@@ -49,7 +49,7 @@ begin
   edit := private.pick(to_jsonb(jsonb_populate_record(card, edit)), private.keys_of(edit));
   merged := private.merge_edit(
     'time_cards',
-    to_jsonb(card) || coalesce(case when private.has_left(auth.uid()) then card.held_edit end, '{}'),
+    to_jsonb(card) || coalesce(case when private.is_from_leaver() then card.held_edit end, '{}'),
     edit,
     base_version,
     '[["clock_in", "clock_out", "break_minutes", "work_date"], ["voided_at", "void_reason"]]'

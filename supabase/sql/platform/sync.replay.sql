@@ -1,6 +1,6 @@
 -- After a restore, devices send their recent operations again, in whatever order they reconnect. The server gave each
 -- operation a signed `acceptance` when it first took it. That lets the second time end as the first did:
---   at       when it first arrived
+--   at       when it first arrived, and `was_active` whether its sender was active then
 --   after    the operations that came just before it on the same records, which it waits for
 --   flags    what was noted of its rows: their flags, or for a billing run what it billed
 
@@ -125,6 +125,7 @@ begin
   if acceptance is null then
     acceptance := jsonb_build_object(
       'at', private.app_now(),
+      'was_active', private.is_active(),
       'flags', (select jsonb_object_agg(key, value) from jsonb_each(private.noted_rows()) where value <> 'true'),
       -- A device keeps what it has sent for 35 days, so nothing older can be waited for.
       'after', (

@@ -5,6 +5,8 @@ export const syncStatusSchema = z.object({
   connection: z.enum(['connecting', 'online', 'offline', 'sign_in_needed']),
   /** Why the last attempt failed. */
   problem: z.string().nullable(),
+  /** If so, that is the problem, and the connection may be fine. */
+  isDiskFull: z.boolean(),
   /** Changes that the server does not have, parked ones included. */
   unsent: z.number(),
   parked: z.number(),

@@ -58,8 +58,7 @@ export async function issueConfirmed(
 
 /** A sync that fails for want of disk space looks like one with no connection. */
 async function checkDisk(sync: SyncEngine, advice: string): Promise<void> {
-  if ((await sync.status()).problem === DISK_IS_FULL)
-    throw new AppError('invalid', `${DISK_IS_FULL} ${advice}`);
+  if ((await sync.status()).isDiskFull) throw new AppError('invalid', `${DISK_IS_FULL} ${advice}`);
 }
 
 /** Discards a run that was refused after its dialog closed. It would otherwise keep its number and be sent again. */

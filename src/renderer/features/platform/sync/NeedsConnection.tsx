@@ -3,8 +3,8 @@ import { useCall } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 
 export function useIsOffline(): boolean {
-  const connection = useCall('sync.status', null).data?.connection;
-  return connection === 'offline' || connection === 'sign_in_needed';
+  const { connection, isDiskFull } = useCall('sync.status', null).data ?? {};
+  return (connection === 'offline' && !isDiskFull) || connection === 'sign_in_needed';
 }
 
 /** Says, before anything is typed, that `what` cannot be done now. */

@@ -34,6 +34,12 @@ export function describeStatus(status: SyncStatus): StatusDescription {
       'Your sign-in has expired. Your work is safe on this device.',
     );
   }
+  if (status.isDiskFull)
+    return urgent(
+      WarningFilled,
+      'Needs attention',
+      'This device cannot sync until it has more disk space.',
+    );
   if (status.parked > 0) {
     return urgent(
       WarningFilled,
