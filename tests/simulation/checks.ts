@@ -208,7 +208,13 @@ async function checkEqualsServerView(world: World, tablet: Tablet) {
   await syncNow(world, tablet);
   const { isActive } = world.model.server.users.get(tablet.person.id)!;
 
-  for (const [table, rows] of Object.entries(await world.server.viewOf(tablet.person))) {
+  const { heldFrom } = await tablet.call('sync.status');
+  // A clock that is a year behind signs off a period that is already history.
+  const isHeld = ({ period_start }: Record<string, unknown>) =>
+    (period_start as string) >= (heldFrom ?? '');
+
+  for (const [table, all] of Object.entries(await world.server.viewOf(tablet.person))) {
+    const rows = table === 'timesheet_marks' ? all.filter(isHeld) : all;
     if (!tablet.isUpdated && ['yards', 'winches', 'reminders'].includes(table)) continue;
     // Someone who is not active keeps what they made, which the server will not show them.
     const stored = tablet.withDatabase((database) =>
