@@ -10,12 +10,16 @@ import { inspectCrane, register, sendTo } from '#tests/support/cranes.ts';
 import { create, edit } from '#tests/support/desk.ts';
 import { Device, ZONE } from '#tests/support/device.ts';
 import {
+  addLine,
   amountsOf,
+  answer,
   bill,
+  draftQuote,
   importPrices,
   issueRun,
   queued,
   setPrice,
+  TODAY,
   usePart,
 } from '#tests/support/money.ts';
 import { operation, push } from '#tests/support/operations.ts';
@@ -282,4 +286,26 @@ test('a ticket that arrives completed is history, and one with no site waits for
   expect(await bill(desk, ticket)).toMatchObject({ total: 1000, bills: [{ customer: site.name }] });
   await tablet.sync();
   expect(tablet.sql('select id from billings union all select id from billing_lines')).toEqual([]);
+});
+
+test('a desk cannot bill from its own answer to a quote, which the server refused', async () => {
+  const first = await deskAt(company);
+  const id = await draftQuote(first, (await register(first, [])).site_id);
+  await addLine(first, id, 'Brake', '100');
+  await first.call('quotes.send', { id, today: TODAY });
+  await first.sync();
+  const second = await deskAt(company);
+  const ticket = await answer(first, id, [true]);
+  await answer(second, id, [true]);
+  await first.call('service_tickets.update', {
+    ...ticket,
+    version: 0,
+    changes: { status: 'completed' },
+  });
+  await first.sync();
+
+  await expect(bill(second, ticket)).rejects.toThrow('the server has not accepted');
+  const [parked] = await second.call('sync.parked');
+  await second.call('sync.discard', parked);
+  expect(amountsOf((await bill(second, ticket)).bills[0])).toEqual(['Brake. Labor 10000']);
 });

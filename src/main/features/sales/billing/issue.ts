@@ -9,6 +9,7 @@ import { asAdmin, type Author } from '#main/features/platform/accounts/author.ts
 import { deviceIdOf } from '#main/settings.ts';
 import { issueConfirmed, nextRunNumber } from '#main/features/platform/sync/confirmed-run.ts';
 import { queuedAmong } from './queue.ts';
+import { requireNoUnsentWork } from './unsent-work.ts';
 
 const ISSUE = 'billing.issue';
 
@@ -34,6 +35,7 @@ async function queueRun(
   const ids = Object.keys(tickets);
   if (ids.length === 0 || ids.length > MOST_TICKETS_IN_RUN)
     throw new InvalidError(`A run holds from 1 to ${MOST_TICKETS_IN_RUN} tickets.`);
+  await requireNoUnsentWork(db, ids);
   const queued = await queuedAmong(db, ownDevice, ids);
   if (queued.length < ids.length || queued.some((one) => one.digest !== tickets[one.id]))
     throw new InvalidError('What is to be billed has just changed. Check it again.');
