@@ -106,9 +106,10 @@ async function blankAbsent(db: Database, table: string, ids: string[]): Promise<
 export async function finishResync(context: SyncContext): Promise<void> {
   const { store, rules, platform } = context;
   const { generation } = await readSyncState(store.db);
+  for (const { name } of rules.tables)
+    await store.write((writer) => forgetLostRows(writer, name, generation));
   // Parts go with their records.
   for (const table of rules.tables.filter((one) => !recordOf(one)).toReversed()) {
-    await store.write((writer) => forgetLostRows(writer, table.name, generation));
     const { last } = await anyTable(store.db)
       .selectFrom(table.name)
       .select(sql<number>`coalesce(max(rowid), 0)`.as('last'))
