@@ -54,7 +54,8 @@ async function measureAt(years: number, company: Company, report: Report) {
   report.add(`A desk's whole first sync, ${at}, time`, desk.ms, 'ms');
   report.add(`A desk's whole first sync, ${at}, memory`, desk.megabytes, 'MB', { atMost: 250 });
 
-  report.add(`A desk's daily checksums on the server, ${at}`, await timed(() => company.sql('select private.checksums()')), 'ms');
+  const checksumsMs = await timed(() => company.sql('select private.checksums()'));
+  report.add(`A desk's daily checksums on the server, ${at}`, checksumsMs, 'ms');
 
   const core = await openCore(company, dataDir);
   await core.signIn(DEMO_ACCOUNTS.admin.email);

@@ -12,7 +12,7 @@ export function dayOf({ ages }: Table, row: string): string | undefined {
   return `case when not (${holds(ages.unless, row).join(' or ')}) then ${day} end`;
 }
 
-/** When a row enters or leaves history other than by aging, as a reopened ticket does, so do the rows that stay with it. */
+/** When a row enters or leaves history for a reason other than age, as a reopened ticket does, its own rows follow. */
 export function agingSql(table: Table, tables: readonly Table[]): string[] {
   const keepsOthers = tables.some(({ ages }) =>
     Object.values(ages?.with ?? {}).includes(table.name),

@@ -9,8 +9,9 @@ import { systemClock } from '../system-clock.ts';
 import { cipherWith, readHostKey, sealPlainSecrets } from './key-file.ts';
 
 export function nodePlatform(dataDir: string): Platform {
-  // Given a long sync and plenty of memory, Node would grow its young heap by over 100 MB.
+  // Given a long sync and plenty of memory, Node would grow its heaps by over 100 MB.
   setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=50');
   const key = readHostKey();
   sealPlainSecrets(dataDir, key);
   const cipher = cipherWith(key);

@@ -23,7 +23,7 @@ export async function requireNoUnsentWork(db: Database, ticketIds: string[]): Pr
     .selectFrom('changed_rows')
     .select('id')
     .where('state', 'in', UNSENT_STATES)
-    .where(({ or }) => or([among('table_name', BILLED_FROM), among('row_id', ticketIds)]))
+    .where((change) => change.or([among('table_name', BILLED_FROM), among('row_id', ticketIds)]))
     .executeTakeFirst();
   if (unsent)
     throw new InvalidError(
