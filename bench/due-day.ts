@@ -16,21 +16,31 @@ export async function measureDueDay(company: Company, report: Report) {
     insert into equipment (unit_number, site_id)
     select 'B-' || n, private.mirrored_id('bench site', (n % ${SITES})::text) from generate_series(1, ${CRANES}) as n;
     insert into contracts (id, customer_id, name, starts_on) select id, id, 'Inspections', current_date from customers;
-    insert into schedules (id, contract_id, site_id, template_id, first_due, every_months, open_from)
-    select id, id, id, '${FREQUENT_ID}', current_date + 14, 1, date_trunc('month', current_date - 1) from customers;
+    insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
+    select id, id, id, '${FREQUENT_ID}', current_date + 14, 1 from customers;
     update chores set due_at = now()`);
   await company.sql('vacuum analyze');
 
   const times: number[] = [];
-  for (let hasMore = true; hasMore; ) {
+  for (let hasMore = true; hasMore;) {
     const step = async () => {
-      const [result] = await company.sql("select public.portal_run_chore('run_schedules') as has_more");
+      const [result] = await company.sql(
+        "select public.portal_run_chore('run_schedules') as has_more",
+      );
       hasMore = result.has_more as boolean;
     };
     times.push(await timed(step));
   }
-  const [{ count }] = await company.sql('select count(*)::integer from dues where ticket_id is not null');
+  const [{ count }] = await company.sql(
+    'select count(*)::integer from dues where ticket_id is not null',
+  );
   assert.equal(count, CRANES);
-  report.add('10,000 cranes due, the longest statement', Math.max(...times), 'ms', { atMost: STATEMENT_LIMIT_MS / 4 });
-  report.add('10,000 cranes due, all statements', times.reduce((sum, ms) => sum + ms), 'ms');
+  report.add('10,000 cranes due, the longest statement', Math.max(...times), 'ms', {
+    atMost: STATEMENT_LIMIT_MS / 4,
+  });
+  report.add(
+    '10,000 cranes due, all statements',
+    times.reduce((sum, ms) => sum + ms),
+    'ms',
+  );
 }

@@ -42,8 +42,8 @@ select id, id, customer, 'Main plant', address, 'Demo Foreman', '(312) 555-0143'
 insert into contracts (id, customer_id, name, starts_on)
 select id, id, 'Monthly inspections', first_month from generated.sites, generated.size;
 
-insert into schedules (id, contract_id, site_id, template_id, first_due, every_months, open_from)
-select id, id, id, frequent_id, first_month + day_of_month - 1, 1, date_trunc('month', current_date)
+insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
+select id, id, id, frequent_id, first_month + day_of_month - 1, 1
 from generated.sites, generated.size;
 
 insert into equipment (id, unit_number, serial_number, site_id, bay, crane_type, make, model, capacity, capacity_unit)

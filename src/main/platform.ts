@@ -30,6 +30,8 @@ export interface Log {
 export interface Notice {
   title: string;
   body: string;
+  /** It stays on the screen until it is dismissed. */
+  isUrgent?: boolean;
 }
 
 /** All that the core needs from its host. */

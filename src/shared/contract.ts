@@ -35,6 +35,7 @@ import { billingCalls } from './sales/billing/calls.ts';
 import { contractCalls } from './sales/contracts/calls.ts';
 import { priceCalls } from './sales/prices/calls.ts';
 import { quoteCalls } from './sales/quotes/calls.ts';
+import { emergencyCalls } from './work/emergencies/calls.ts';
 import { jobCalls } from './work/jobs/calls.ts';
 import { partCalls } from './work/parts/calls.ts';
 import { ticketCalls } from './work/tickets/calls.ts';
@@ -48,6 +49,7 @@ export const contract = {
   ...settingsCalls,
   ...syncCalls,
   ...ticketCalls,
+  ...emergencyCalls,
   ...timeCardCalls,
   ...formCalls,
   ...jobCalls,

@@ -51,7 +51,7 @@ console.log(
 );
 if (failed.length > 0)
   console.log(
-    `Failed: ${failed.join(', ')}. Replay with: npm run simulate -- --seed ${failed[0]} --steps ${steps} --trace`,
+    `Failed: ${failed.join(', ')}. Replay with: npm run simulate -- --only faults --seed ${failed[0]} --steps ${steps} --trace`,
   );
 process.exit(failed.length > 0 || isInterrupted ? 1 : 0);
 

@@ -215,6 +215,7 @@ export class BrowserWindow
   extends EventEmitter
   implements PartOf<Omit<Real.BrowserWindow, 'webContents'>>
 {
+  static getAllWindows = (): BrowserWindow[] => runtime.windows;
   readonly webContents = new WebContents();
   readonly options: Real.BrowserWindowConstructorOptions;
   /** What the window was served. */
@@ -251,6 +252,9 @@ export class BrowserWindow
   unmaximize = (): void => void (this.fillsScreen = false);
   isMaximized = (): boolean => this.fillsScreen;
   isMinimized = (): boolean => false;
+  isFocused = (): boolean => this.hasFocus;
+  isFlashing = false;
+  flashFrame = (isOn: boolean): void => void (this.isFlashing = isOn);
   getNormalBounds = (): Real.Rectangle => this.bounds;
 
   close(): void {

@@ -9,9 +9,12 @@ export async function edit(desk: Device, { id }: { id: string }, changes: Partia
   await desk.call('service_tickets.update', { id, version, changes });
 }
 
-export async function create(desk: Device, values: Parameters<typeof ticketEntry>[0]) {
+export async function create(desk: Device, values: Partial<TicketEntry>) {
   const id = randomUUID();
-  await desk.call('service_tickets.create', { id, entry: ticketEntry(values) });
+  await desk.call('service_tickets.create', {
+    id,
+    entry: ticketEntry({ ticket_number: id.slice(0, 8), ...values }),
+  });
   return { id };
 }
 

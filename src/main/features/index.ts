@@ -40,6 +40,7 @@ import { billingHandlers } from './sales/billing/handlers.ts';
 import { contractHandlers } from './sales/contracts/handlers.ts';
 import { priceHandlers } from './sales/prices/handlers.ts';
 import { quoteHandlers } from './sales/quotes/handlers.ts';
+import { emergencyHandlers } from './work/emergencies/handlers.ts';
 import { jobHandlers } from './work/jobs/handlers.ts';
 import { partHandlers } from './work/parts/handlers.ts';
 import { ticketHandlers } from './work/tickets/handlers.ts';
@@ -52,6 +53,7 @@ export const handlers: Handlers<typeof contract> = {
   ...settingsHandlers,
   ...syncHandlers,
   ...ticketHandlers,
+  ...emergencyHandlers,
   ...timeCardHandlers,
   ...formHandlers,
   ...jobHandlers,

@@ -5,6 +5,7 @@ import { useCall } from '../bridge/use-call.ts';
 import { useLoadUnsavedInput } from '../components/form/unsaved-input.ts';
 import { DeactivatedPage } from '../features/office/offboarding/DeactivatedPage.tsx';
 import { HistoryStrip } from '../features/platform/sync/OfficeHistory.tsx';
+import { EmergencyBanner } from '../features/work/emergencies/EmergencyBanner.tsx';
 import { BottomBar } from './BottomBar.tsx';
 import { Header } from './Header.tsx';
 import { OfficeBar } from './OfficeBar.tsx';
@@ -32,6 +33,7 @@ export function Shell({ userId }: { userId: string }): ReactElement {
         <Header />
         {isOffice && !hasLeft && <OfficeBar />}
         {isOffice && !hasLeft && <HistoryStrip />}
+        {!hasLeft && <EmergencyBanner />}
       </div>
       {/* The key makes each screen start scrolled to the top. */}
       <main key={pathname + search} className={styles.main}>

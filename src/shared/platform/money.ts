@@ -87,6 +87,15 @@ export function readRate(typed: string): Reading {
   });
 }
 
+/** A percentage by which prices change, in millionths. Blank is none. */
+export function readRise(typed: string): Reading {
+  const [, sign = '', figure = ''] = /^\s*([+-]?)(.*?)%?\s*$/s.exec(typed) ?? [];
+  const reading = scaled(typed.trim() === '' ? '0' : figure, 10_000, 0, 1_000_000, {
+    problem: `"${typed.trim()}" must be a percentage from -100 to 100, such as 4 or 3.5.`,
+  });
+  return 'value' in reading && sign === '-' ? { value: -reading.value } : reading;
+}
+
 function scaled(typed: string, scale: number, least: number, most: number, bad: Reading): Reading {
   const reading = readNumber(typed);
   if ('problem' in reading) return bad;

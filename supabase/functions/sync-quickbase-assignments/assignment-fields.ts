@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import type { Mapping } from '../../../src/shared/office/quickbase/mapping.ts';
 import type { NamedValues } from '../../../src/shared/office/quickbase/records.ts';
-import { readPriority, readStatus } from '../../../src/shared/office/quickbase/statuses.ts';
+import {
+  readPriority,
+  readStatus,
+  wordForStatus,
+} from '../../../src/shared/office/quickbase/statuses.ts';
 import {
   date,
   number,
@@ -82,7 +86,9 @@ export function readAssignment(
   };
 }
 
-const changesSchema = sharedFieldsSchema.partial();
+const changesSchema = sharedFieldsSchema
+  .extend({ status: ticketStatusSchema.or(z.literal('cancelled')) })
+  .partial();
 
 export function writeAssignment(changes: unknown, mapping: Mapping): NamedValues<'assignments'> {
   const fields = changesSchema.parse(changes);
@@ -91,7 +97,7 @@ export function writeAssignment(changes: unknown, mapping: Mapping): NamedValues
     title: fields.title,
     description: fields.description,
     priority: fields.priority && mapping.priorityLabels[fields.priority],
-    status: fields.status && mapping.statusLabels[fields.status],
+    status: fields.status && wordForStatus(fields.status, mapping),
     siteName: fields.site_name,
     equipmentName: fields.equipment_name,
     dueDate: fields.due_date,

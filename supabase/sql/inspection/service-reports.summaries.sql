@@ -14,10 +14,13 @@ as $$
     (
       select string_agg(po_number, ', ' order by starts_on desc, id) from (
         select distinct on (contract.po_number) contract.po_number, contract.starts_on, contract.id
-        from public.dues
-        join public.schedules on schedules.id = dues.schedule_id
-        join public.contracts as contract on contract.id = schedules.contract_id
-        where dues.ticket_id = ticket
+        from public.contracts as contract
+        where id in (
+          select contract_id from public.dues join public.schedules on schedules.id = schedule_id
+          where ticket_id = ticket and not is_withdrawn
+            and site_id = (select site_id from public.service_tickets where id = ticket)
+          union select contract_id from public.service_tickets where id = ticket
+        )
         order by contract.po_number, contract.starts_on desc, contract.id
       ) as orders
     )
@@ -105,8 +108,12 @@ for each row when (old.audience <> new.audience) execute function private.summar
 create trigger summarize_ticket after insert or update of ticket_id, po_number on public.quote_answers
 for each row execute function private.summarize_ticket_of_row('ticket_id');
 
-create trigger summarize_ticket after insert or delete or update of ticket_id, schedule_id on public.dues
+create trigger summarize_ticket after insert or delete or update of ticket_id, schedule_id, is_withdrawn on public.dues
 for each row execute function private.summarize_ticket_of_row('ticket_id');
+
+create trigger summarize_round after update on public.service_tickets
+for each row when (old.contract_id is distinct from new.contract_id)
+execute function private.summarize_ticket_of_row('id');
 
 create trigger summarize_ticket after update on public.billings
 for each row when (old.po_number is distinct from new.po_number) execute function private.summarize_ticket_of_row('id');

@@ -10,7 +10,7 @@ declare
   entered text[] := private.keys_of(private.declaration_of('service_tickets') -> 'fields');
 begin
   -- Whatever changes the visits or the cranes writes `dispatched_at`. Nobody needs to be told of their own change.
-  if not changed ?| (entered || '{dispatched_at, crew_names}')
+  if not changed ?| (entered || '{dispatched_at, crew_names, cancel_reason}')
     or (
       private.crew_of(new) = array[auth.uid()] and private.crew_of(old) <@ array[auth.uid()]
       and not changed ? 'assigned_to'
@@ -58,8 +58,10 @@ begin
     update public.devices set received_through = newest, last_contact_at = private.app_now()
     where user_id = caller and device_id = device;
 
-    insert into public.ticket_receipts (id, ticket_id, user_id, is_acknowledged, created_at)
-    select private.mirrored_id(id::text, caller::text), id, caller, false, private.app_now() from public.service_tickets
+    insert into public.ticket_receipts (id, ticket_id, user_id, emergency_number, is_acknowledged, created_at)
+    select private.mirrored_id(id::text, caller || ' ' || emergency_number), id, caller, emergency_number, false,
+      private.app_now()
+    from public.service_tickets
     where audience @> array[caller] and is_emergency and status <> 'completed' and pg_visible_in_snapshot(txid, since)
     on conflict (id) do nothing;
   end if;

@@ -24,6 +24,10 @@ create function private.unsent_fields(stored jsonb, copy jsonb) returns jsonb
 language plpgsql immutable set search_path = ''
 as $$
 begin
+  -- A ticket that is canceled here keeps its status. For QuickBase, that is a status of its own.
+  if stored ->> 'cancel_reason' is not null then
+    stored := stored || '{"status": "cancelled"}';
+  end if;
   return private.differing_fields(private.pick(stored, private.keys_of(copy)), copy) - case
     when stored ->> 'assigned_to' is not null and stored ->> 'assigned_employee_id' is null
     then array['assigned_employee_id']
@@ -150,7 +154,10 @@ begin
         perform private.record_overruled(target, stored, private.pick(taken, array[field]));
         perform private.note_clash(target, target_id, field, 'completed', editor, taken ->> field, 'QuickBase');
         taken := taken - field;
-      -- Nor does it move visits that it did not know of.
+      -- It does undo a cancellation that it did not know of. `note_overruled_cancellation` shows the office that.
+      elsif field = 'status' and stored ->> 'cancel_reason' is not null then
+        taken := taken || '{"cancel_reason": null}';
+      -- It does not move visits that it did not know of.
       elsif field = 'due_date' and taken ->> field is not null and private.has_visits(target_id) then
         perform private.note_clash(
           target, target_id, 'visits', private.visits_of(target_id)::text, editor,
@@ -171,6 +178,12 @@ begin
     incoming := private.pick(stored, private.keys_of(incoming))
       || taken
       || private.pick(incoming, '{quickbase_record_id,quickbase_status,deleted_at}');
+
+    -- QuickBase has the cancellation from us. It is no news, unless someone there has opened the ticket again.
+    if base ->> 'status' = 'cancelled' then
+      incoming := (incoming - '{quickbase_status,deleted_at}'::text[])
+        || case when taken ? 'status' then '{"cancel_reason": null}' else '{}' end::jsonb;
+    end if;
   end if;
   if private.differing_fields(incoming, stored) <> '{}' then
     has_changed := private.upsert_mirrored(target, incoming);

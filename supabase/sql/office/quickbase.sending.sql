@@ -19,7 +19,10 @@ left join public.jobs as job on job.id = row_id
 left join public.service_tickets as ticket on ticket.id = row_id
 where unsent <> '{}'
   and (retry_at > private.app_now()) is not true
-  and coalesce(job.deleted_at, ticket.deleted_at) is null
+  and (
+    coalesce(job.deleted_at, ticket.deleted_at) is null
+    or (ticket.cancel_reason is not null and ticket.quickbase_record_id is not null)
+  )
   and not exists (
     select from private.quickbase_records
     where is_missing

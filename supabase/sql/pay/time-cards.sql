@@ -121,19 +121,22 @@ begin
     new.rounding_minutes := old.rounding_minutes;
     new.deduct_breaks := old.deduct_breaks;
     new.workweek_start := old.workweek_start;
-    new.total_hours := old.total_hours;
   else
     rule := private.pay_rule_on(new.work_date);
     new.rounding_minutes := rule.rounding_minutes;
     new.deduct_breaks := rule.deduct_breaks;
     new.workweek_start := rule.workweek_start;
-    new.total_hours := private.total_hours(new);
   end if;
+  new.total_hours := old.total_hours;
 
   if auth.uid() = new.user_id and not is_knock_on and new is distinct from old then
     new.flags := private.with_flags(new.flags, private.own_change_flags(old, new));
   end if;
   new.flags := private.as_first_noted(new.id, new.flags);
+  -- This comes last, because a flag can hold a card out of pay.
+  if not new.keeps_total then
+    new.total_hours := private.total_hours(new);
+  end if;
   return new;
 end
 $$;

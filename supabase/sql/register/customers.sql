@@ -123,6 +123,41 @@ begin
 end
 $$;
 
+-- The app has this rule too, as `siteLabel`. place.test.ts checks that they agree.
+create function private.label_of_site(site public.sites) returns text
+language sql immutable set search_path = ''
+as $$ select left(concat_ws(', ', nullif(site.customer_name, site.name), site.name), 500) $$;
+
+-- A ticket that is given a registered site here is named after it, unless it has words of its own for the place.
+create function private.with_site_name(old public.service_tickets, new public.service_tickets)
+returns public.service_tickets
+language plpgsql set search_path = ''
+as $$
+begin
+  if new.site_id is distinct from old.site_id and new.site_id is not null and (
+    (new.site_name is null and new.job_id is null and new.quickbase_record_id is null)
+    or new.site_name = (select private.label_of_site(sites) from public.sites where id = old.site_id)
+  ) then
+    new.site_name := (select private.label_of_site(sites) from public.sites where id = new.site_id);
+  end if;
+  return new;
+end
+$$;
+
+create function private.pass_site_name_to_tickets() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  update public.service_tickets set site_name = private.label_of_site(new)
+  where site_id = new.id and status <> 'completed' and site_name = private.label_of_site(old);
+  return null;
+end
+$$;
+
+create trigger pass_name_to_tickets after update on public.sites
+for each row when ((old.name, old.customer_name) is distinct from (new.name, new.customer_name))
+execute function private.pass_site_name_to_tickets();
+
 create function private.pass_site_to_tickets() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

@@ -56,9 +56,6 @@ create function private.prepare_equipment() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  if old.service_state <> new.service_state then
-    perform private.run_schedules_at(new.site_id);
-  end if;
   if new.site_id is distinct from old.site_id then
     new.site_id := private.survivor_of('sites', new.site_id);
   end if;

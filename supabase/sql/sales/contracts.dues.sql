@@ -36,7 +36,7 @@ begin
         or (inspected_on >= private.month_of(due.due_on) and inspected_on < due.met_before)
       )
   )
-  where equipment_id = crane and id = coalesce(only_due, id)
+  where equipment_id = crane and id = coalesce(only_due, id) and not is_withdrawn
     and (inspection_id is null or exists (select from public.inspections where id = inspection_id and is_amended));
 end
 $$;
@@ -46,6 +46,8 @@ language plpgsql security definer set search_path = ''
 as $$
 begin
   perform private.settle_dues(new.equipment_id);
+  perform private.note_changed_site(site_id) from public.equipment join private.reconciled_sites using (site_id)
+  where id = new.equipment_id;
   return null;
 end
 $$;
@@ -53,44 +55,26 @@ $$;
 create trigger settle_dues after insert or update of equipment_id, ticket_id on public.inspections
 for each row execute function private.settle_dues_of_inspection();
 
--- A ticket may still list a crane under a duplicate that has been merged into it.
-create function private.with_twins(crane uuid) returns uuid[]
-language plpgsql stable set search_path = ''
-as $$
-begin
-  return crane || array(select id from public.equipment where merged_into = crane);
-end
-$$;
-
--- Skips a due, or with a null reason undoes that. Its crane leaves the ticket unless it has another due there.
-create function private.set_skip(due_id uuid, reason text, skipper text) returns integer
+-- With no reason, this undoes the skip.
+create function private.skip_due(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
 declare
+  reason text := nullif(trim(fields ->> 'skip_reason'), '');
   due public.dues;
 begin
-  update public.dues set skip_reason = reason, skipped_by = case when reason is not null then skipper end
-  where id = due_id returning * into due;
+  perform private.require_desk('dispatch');
+  update public.dues set
+    skip_reason = reason,
+    skipped_by = case when reason is not null then private.name_of(auth.uid()) end,
+    awaits_return = false
+  where id = row_id returning * into due;
   if not found then
     perform private.wait_for('The server does not have that due inspection yet.');
   end if;
-
-  update public.service_tickets set dispatched_at = private.app_now()
-  where id = due.ticket_id and status <> 'completed' and reason is not null;
-  if found then
-    perform private.put_crane(due.ticket_id, unnest(private.with_twins(due.equipment_id)), null);
-  end if;
-  perform private.list_on_ticket(other) from public.dues as other
-  where equipment_id = due.equipment_id and ticket_id = due.ticket_id and skip_reason is null;
+  perform private.note_changed_site(site_id) from public.equipment where id = due.equipment_id;
   return due.version;
 end
-$$;
-
-create function private.skip_due(row_id uuid, fields jsonb, base_version integer) returns integer
-language sql set search_path = ''
-as $$
-  select private.require_desk('dispatch');
-  select private.set_skip(row_id, nullif(trim(fields ->> 'skip_reason'), ''), private.name_of(auth.uid()));
 $$;
 
 insert into private.operation_kinds (kind, format, handler) values

@@ -1,227 +1,184 @@
--- Brings schedules up to date. The views list what is left to do, so a run can stop after any step.
--- Each `offset 0` makes Postgres look dues up by index, and never read those of past years.
+-- When a site is reconciled: once a day, and after anything changes that its dues or rounds depend on.
 
--- `open_from` is the first month in which a schedule can still create dues.
-create view private.schedule_terms as
-select schedule.id, site_id, template_id, cranes, first_due, every_months, is_stopped, open_from,
-  starts_on, ends_on, lead_days, today, is_stopped or coalesce(ends_on < open_from, false) as is_over
-from public.schedules as schedule
-join public.contracts as contract on contract.id = contract_id
-cross join private.working_date(private.app_now()) as today;
+create function private.note_changed_site(site uuid) returns void
+language sql set search_path = ''
+as $$ insert into private.changed_sites (site_id) select site where site is not null on conflict do nothing $$;
 
-create view private.dues_to_skip as
-select terms.id as schedule_id, due.id,
-  case when is_stopped then 'The schedule was stopped' else 'The contract has ended' end as reason
-from private.schedule_terms as terms, lateral (
-  select id from public.dues
-  where schedule_id = terms.id and inspection_id is null and skip_reason is null
-    and due_on > case when is_stopped then today else ends_on end
-  offset 0
-) as due;
+-- A user's change already holds locks on rows, so waiting for this one could deadlock with the chore.
+create function private.try_to_lock_schedules() returns boolean
+language sql set search_path = ''
+as $$ select pg_try_advisory_xact_lock(hashtext('schedules')) $$;
 
--- The dues that a schedule requires up to its lead time, and lacks.
--- The app forecasts later dues by the same rule, in `comingDates`. dues-agreement.test.ts checks that they agree.
-create view private.dues_to_make as
-select terms.id as schedule_id, day, crane.*
-from
-  private.schedule_terms as terms,
-  private.due_dates(first_due, every_months, least(today + lead_days, ends_on), greatest(open_from, starts_on)) as day,
-  private.month_of(day) as month,
-  lateral (
-    select id as crane_id, bay, unit_number from public.equipment as crane
-    where site_id = terms.site_id and kind = 'crane' and merged_into is null
-      and is_active and deleted_at is null and service_state <> 'retired'
-      and (terms.cranes is null or terms.cranes ? id::text or exists (
-        select from public.equipment
-        where merged_into = crane.id and site_id = crane.site_id and terms.cranes ? id::text
-      ))
-      and not exists (
-        select from public.dues
-        where equipment_id = crane.id and template_id = terms.template_id
-          and due_on >= month and due_on < month + interval '1 month'
-        offset 0
-      )
-    offset 0
-  ) as crane
-where not is_over and (
-  day >= today
-  -- A crane that is new to the site has missed nothing.
-  or not exists (select from public.dues where schedule_id = terms.id and due_on = day offset 0)
-  or exists (select from private.unfinished_days where schedule_id = terms.id and due_on = day)
-);
+create function private.wait_for_schedules() returns void
+language sql set search_path = ''
+as $$ select private.wait_for('The server is bringing the contracts up to date. This follows in a moment.') $$;
 
-create view private.dues_to_resume as
-select schedule_id, due.id, due_on, today
-from private.schedule_terms as terms
-join public.dues as due on schedule_id = terms.id and awaits_return
-join public.equipment as crane on crane.id = equipment_id and service_state = 'active'
-where not is_over and today <= coalesce(ends_on, today);
-
--- Takes at most `room` steps, or all if that is null. Returns the room that is left.
-create function private.run_schedule(of_schedule uuid, room integer default null) returns integer
+-- True if it ran out of room. A hundred steps take a small part of the hosted limit of 8 seconds for a statement.
+create function private.reconcile_sites(sites uuid[], room integer default 100) returns boolean
 language plpgsql set search_path = ''
 as $$
 declare
-  schedule public.schedules := (select stored from public.schedules as stored where id = of_schedule);
-  step record;
+  site uuid;
 begin
-  perform pg_advisory_xact_lock(hashtext('schedules'));
-  for step in select * from private.dues_to_skip where schedule_id = of_schedule limit room loop
-    perform private.set_skip(step.id, step.reason, null);
-    room := room - 1;
+  perform set_config('portal.has_reconciled', 'yes', true);
+  foreach site in array sites loop
+    -- Looking at a site costs about as much as a few steps.
+    room := private.reconcile_site(site, room) - 3;
+    exit when room <= 0;
   end loop;
-
-  for step in
-    select crane_id, day from private.dues_to_make where schedule_id = of_schedule
-    order by day, bay, length(unit_number), unit_number, crane_id
-    limit room
-  loop
-    perform private.make_due(schedule, crane, step.day) from public.equipment as crane where id = step.crane_id;
-    room := room - 1;
-    -- Or the next run would take that day's other cranes for new ones.
-    if room = 0 then
-      insert into private.unfinished_days (schedule_id, due_on) values (of_schedule, step.day) on conflict do nothing;
-    end if;
-  end loop;
-  if room is distinct from 0 then
-    delete from private.unfinished_days where schedule_id = of_schedule;
-  end if;
-
-  for step in select * from private.dues_to_resume where schedule_id = of_schedule order by due_on, id limit room loop
-    perform private.resume_due(schedule, step.id, step.today);
-    room := room - 1;
-  end loop;
-  return room;
+  return room <= 0;
 end
 $$;
 
--- True if it ran out of room.
-create function private.run_schedules_among(ids uuid[], room integer default null) returns boolean
-language plpgsql set search_path = ''
-as $$
-declare
-  this_month date := private.month_of(private.working_date(private.app_now()));
-  schedule_id uuid;
-begin
-  for schedule_id in select id from unnest(ids) as id order by id loop
-    room := private.run_schedule(schedule_id, room);
-    exit when room = 0;
-    update public.schedules set open_from = this_month where id = schedule_id and open_from < this_month;
-    room := room - found::integer;
-    exit when room = 0;
-  end loop;
-  return room is not distinct from 0;
-end
-$$;
-
--- Few enough for a small part of the hosted limit of 8 seconds for a statement.
-create function private.steps_per_run() returns integer
-language sql immutable set search_path = ''
-as $$ select 100 $$;
-
--- Call it again, in a new transaction, for as long as it returns true.
+-- The chore. Call it again, in a new transaction, for as long as it returns true.
 create function private.run_schedules() returns boolean
-language plpgsql set search_path = '' set jit = off
+language sql set search_path = ''
 as $$
-declare
-  behind uuid[];
-begin
-  perform pg_advisory_xact_lock(hashtext('schedules'));
-  -- Planned afresh each time, because a plan from when there were few dues is slow once there are thousands.
-  execute $query$
-    select array(
-      select schedule_id from private.dues_to_skip
-      union select schedule_id from private.dues_to_make
-      union select schedule_id from private.dues_to_resume
-      union select schedule_id from private.unfinished_days
-      union select id from private.schedule_terms where open_from < private.month_of(today)
+  select private.reconcile_sites(array(
+    select site_id from private.changed_sites
+    union (
+      select site_id from public.schedules
+      except
+      select site_id from private.reconciled_sites
+      where reconciled_on = (select private.working_date(private.app_now()))
     )
-  $query$ into behind;
-  return private.run_schedules_among(behind, private.steps_per_run());
-end
+    order by site_id
+  ))
 $$;
 
-create function private.run_schedules_at(site uuid) returns void
-language plpgsql set search_path = ''
-as $$
-begin
-  perform private.run_schedules_among(array(select id from public.schedules where site_id = site));
-end
-$$;
-
--- A schedule runs both before and after a change to it, its contract or a crane's service state. The run before
--- creates whatever fell due under the old terms, however long ago the hourly run last happened.
-create function private.catch_up_schedule() returns trigger
+-- Runs as a transaction ends, so that a merge or a renewal is seen whole. The chore does the rest within a minute.
+create function private.reconcile_changed_sites() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  if tg_op = 'UPDATE' and old.open_from = new.open_from then
-    perform private.run_schedule(old.id);
+  -- A technician may not edit tickets.
+  if current_setting('portal.has_reconciled', true) is distinct from 'yes' and private.acts_for('dispatch')
+    and private.try_to_lock_schedules()
+  then
+    perform private.reconcile_sites(
+      array(select site_id from private.changed_sites where changed_in = pg_current_xact_id() order by site_id), 300
+    );
   end if;
-  new.open_from := greatest(old.open_from, private.month_of(private.working_date(private.app_now())));
-  return new;
-end
-$$;
-
-create trigger catch_up before insert or update on public.schedules
-for each row execute function private.catch_up_schedule();
-
--- New terms can ask for thousands of dues. The save makes the first few, and has the chore make the rest at once.
-create function private.start_schedules(ids uuid[]) returns void
-language plpgsql set search_path = ''
-as $$
-begin
-  if private.run_schedules_among(ids, 2 * private.steps_per_run()) then
-    -- If its row is locked, the chore is running now.
-    update public.chores set due_at = private.app_now()
-    where id in (select id from public.chores where name = 'run_schedules' for update skip locked);
-  end if;
-end
-$$;
-
-create function private.run_changed_schedule() returns trigger
-language plpgsql security definer set search_path = ''
-as $$
-begin
-  perform private.start_schedules(array[new.id]);
+  return null;
+exception when others then
+  -- The user's change is kept. The chore meets the same error, and shows it to the office.
+  perform set_config('portal.has_reconciled', 'yes', true);
   return null;
 end
 $$;
 
-create function private.run_schedules_of_contract() returns trigger
-language plpgsql security definer set search_path = ''
+create constraint trigger reconcile after insert on private.changed_sites
+deferrable initially deferred
+for each row execute function private.reconcile_changed_sites();
+
+-- Call before a change. It makes whatever fell due under the old terms, however long ago the chore last ran.
+create function private.prepare_site_for_change(site uuid) returns void
+language plpgsql set search_path = ''
 as $$
 declare
-  ids uuid[] := array(select id from public.schedules where contract_id = new.id);
+  today date := private.working_date(private.app_now());
+  last_run date;
+  has_caught_up boolean;
 begin
-  perform private.refuse('A contract cannot end before it starts.') where new.ends_on < new.starts_on;
-  if tg_when = 'BEFORE' then
-    perform private.run_schedules_among(ids);
-  else
-    perform private.start_schedules(ids);
+  site := private.survivor_of('sites', site);
+  select reconciled_on into last_run from private.reconciled_sites where site_id = site and reconciled_on < today;
+  if found then
+    has_caught_up := case when private.try_to_lock_schedules() then private.reconcile_dues(site, 1000) > 0 end;
+    -- Within a month, the dues follow the new terms anyway.
+    perform private.wait_for_schedules() where has_caught_up is not true and last_run < private.month_of(today);
+  end if;
+  perform private.note_changed_site(site);
+end
+$$;
+
+create function private.prepare_schedule() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.prepare_site_for_change(old.site_id), private.prepare_site_for_change(new.site_id);
+  -- A renewal carries on the dates of the schedule that it copies.
+  if new.first_due is distinct from old.first_due then
+    select coalesce(min(dated_on), private.working_date(private.app_now())) into new.dated_on from public.schedules
+    where (site_id, template_id, first_due) = (new.site_id, new.template_id, new.first_due);
   end if;
   return new;
 end
 $$;
 
-create trigger run after insert or update on public.schedules
-for each row execute function private.run_changed_schedule();
+create trigger prepare before insert or update on public.schedules
+for each row execute function private.prepare_schedule();
 
-create trigger catch_up before insert or update on public.contracts
-for each row execute function private.run_schedules_of_contract();
-
-create trigger run after update on public.contracts
-for each row execute function private.run_schedules_of_contract();
-
--- `prepare_equipment` does the run before the change.
-create function private.run_schedules_of_crane() returns trigger
+create function private.prepare_sites_of_contract() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  perform private.run_schedules_at(new.site_id);
+  perform private.prepare_site_for_change(site_id) from public.schedules where contract_id = new.id;
+  return new;
+end
+$$;
+
+create trigger prepare_sites before update of starts_on, ends_on, lead_days on public.contracts
+for each row execute function private.prepare_sites_of_contract();
+
+create function private.prepare_sites_of_crane() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.prepare_site_for_change(old.site_id), private.prepare_site_for_change(new.site_id);
+  return new;
+end
+$$;
+
+create trigger prepare_sites before update on public.equipment
+for each row when (
+  old.site_id is distinct from new.site_id or old.kind is distinct from new.kind
+  or old.service_state <> new.service_state or old.is_active <> new.is_active
+  or old.deleted_at is distinct from new.deleted_at or old.merged_into is distinct from new.merged_into
+)
+execute function private.prepare_sites_of_crane();
+
+create function private.note_crane_arrival() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  if old.site_id is distinct from new.site_id or (old.service_state = 'retired' and new.service_state <> 'retired')
+    or (new.is_active and not old.is_active)
+  then
+    insert into private.crane_arrivals values (new.id, private.working_date(private.edit_time()))
+    on conflict (equipment_id) do update set arrived_on = excluded.arrived_on;
+    perform private.note_changed_site(new.site_id);
+  end if;
   return null;
 end
 $$;
 
-create trigger run_schedules after update on public.equipment
-for each row when (old.service_state <> new.service_state) execute function private.run_schedules_of_crane();
+create trigger note_arrival after insert or update of site_id, service_state, is_active on public.equipment
+for each row when (new.site_id is not null) execute function private.note_crane_arrival();
+
+create function private.note_site_of_listing() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.note_changed_site(site_id) from public.service_tickets join private.reconciled_sites using (site_id)
+  where id = new.ticket_id;
+  return null;
+end
+$$;
+
+create trigger note_changed_site after insert or update on public.ticket_cranes
+for each row execute function private.note_site_of_listing();
+
+create function private.note_sites_of_ticket() returns trigger
+language plpgsql security definer set search_path = ''
+as $$
+begin
+  perform private.note_changed_site(site_id) from private.reconciled_sites where site_id in (old.site_id, new.site_id);
+  return null;
+end
+$$;
+
+create trigger note_changed_site after update on public.service_tickets
+for each row when (
+  old.status <> new.status or old.deleted_at is distinct from new.deleted_at or old.site_id is distinct from new.site_id
+)
+execute function private.note_sites_of_ticket();

@@ -1,5 +1,4 @@
--- Schedules create dues, and dues create tickets. Their ids are derived from the crane or site and the month,
--- so neither is ever created twice.
+-- What the contracts ask for. The other contracts.*.sql files bring dues and tickets into line with it.
 
 create function private.month_of(day date) returns date
 language sql immutable set search_path = ''
@@ -36,121 +35,66 @@ for each row execute function private.follow_merge('customer_id', 'customers');
 create trigger follow_merge before insert or update of site_id on public.schedules
 for each row execute function private.follow_merge('site_id', 'sites');
 
--- The site's ticket for that month. If it is completed, another is created. A canceled one is not created again.
-create function private.ticket_for_round(schedule public.schedules, due_on date) returns uuid
-language plpgsql set search_path = ''
+create function private.check_contract() returns trigger
+language plpgsql security definer set search_path = ''
 as $$
-declare
-  round text := to_char(due_on, 'YYYY-MM');
-  ticket public.service_tickets;
 begin
-  loop
-    -- A site that was merged into this one may have had its ticket already.
-    select * into ticket from public.service_tickets
-    where id in (
-      select private.current_ticket(private.mirrored_id(site.id::text, round)) from public.sites as site
-      where schedule.site_id in (site.id, merged_into)
-    )
-    order by id limit 1;
-    exit when not found;
-    if ticket.status <> 'completed' or ticket.deleted_at is not null then
-      return ticket.id;
-    end if;
-    round := round || '+';
-  end loop;
-
-  ticket.id := private.mirrored_id(schedule.site_id::text, round);
-  insert into public.service_tickets (id, ticket_number, title, due_date, site_id, site_name, job_id)
-  select
-    ticket.id, to_char(due_on, '"PM-"YYMM-') || upper(left(ticket.id::text, 6)),
-    'Crane inspections, ' || to_char(due_on, 'FMMonth YYYY'),
-    due_on, id, concat_ws(', ', nullif(customer_name, name), name), schedule.job_id
-  from public.sites where id = schedule.site_id;
-  return ticket.id;
+  perform private.refuse('A contract cannot end before it starts.') where new.ends_on < new.starts_on;
+  return new;
 end
 $$;
 
--- A crane is listed once, with the inspection that covers the most. Any other that is due goes in the description.
--- A completed or canceled ticket is not changed.
-create function private.list_on_ticket(due public.dues) returns void
-language plpgsql set search_path = ''
+create trigger check_contract before insert or update on public.contracts
+for each row execute function private.check_contract();
+
+create view private.schedule_terms as
+select schedule.id, contract_id, site_id, job_id, template_id, cranes, first_due, every_months, is_stopped, dated_on,
+  starts_on, ends_on, lead_days
+from public.schedules as schedule
+join public.contracts as contract on contract.id = contract_id;
+
+-- The cranes that contracts apply to. An idle one is among them, so that what it misses is known.
+create view private.cranes_in_use as
+select id, site_id, bay, unit_number, service_state = 'idle' as is_idle from public.equipment
+where kind = 'crane' and merged_into is null and is_active and deleted_at is null and service_state <> 'retired';
+
+-- A list may still name a crane under a duplicate that has been merged into it.
+create function private.with_twins(crane uuid) returns uuid[]
+language plpgsql stable set search_path = ''
 as $$
-declare
-  listed public.ticket_cranes;
-  reminder text;
 begin
-  perform from public.service_tickets
-  where id = due.ticket_id and status <> 'completed' and deleted_at is null for update;
-  if not found then
-    return;
-  end if;
-
-  select * into listed from public.ticket_cranes
-  where ticket_id = due.ticket_id and not is_void and equipment_id = any (private.with_twins(due.equipment_id));
-  if (case
-    when found then private.meets(due.template_id, listed.template_id)
-    else (select count(*) < 500 from public.ticket_cranes where ticket_id = due.ticket_id and not is_void)
-  end) then
-    perform private.put_crane(due.ticket_id, coalesce(listed.equipment_id, due.equipment_id), due.template_id);
-  elsif private.meets(listed.template_id, due.template_id) is not true then
-    select format('Also due on %s: %s.', crane.unit_number, template.name) into reminder
-    from public.equipment as crane, public.form_templates as template
-    where crane.id = due.equipment_id and key = due.template_id;
-    update public.service_tickets set description = left(concat_ws(E'\n', description, reminder), 10000)
-    where id = due.ticket_id and strpos(coalesce(description, ''), reminder) = 0;
-  end if;
-
-  update public.service_tickets set due_date = due.due_on
-  where id = due.ticket_id and (due_date <= due.due_on) is not true and assigned_to is null
-    and not private.has_visits(id);
-  update public.service_tickets set dispatched_at = private.app_now()
-  where id = due.ticket_id and dispatched_at is distinct from private.app_now();
+  return crane || array(select id from public.equipment where merged_into = crane);
 end
 $$;
 
-create function private.make_due(schedule public.schedules, crane public.equipment, day date) returns void
-language plpgsql set search_path = ''
+-- A schedule that is in force for this crane and inspection on that day, whatever its dates.
+create function private.schedule_covering(crane uuid, template text, day date) returns uuid
+language sql stable set search_path = ''
 as $$
-declare
-  due public.dues;
-  is_idle boolean := crane.service_state = 'idle';
-begin
-  if exists (
-    select from public.dues
-    where equipment_id = crane.id and template_id = schedule.template_id
-      and due_on >= private.month_of(day) and due_on < private.month_of(day) + interval '1 month'
-  ) then
-    return;
-  end if;
-  insert into public.dues (
-    id, schedule_id, equipment_id, template_id, due_on, met_before, ticket_id, skip_reason, awaits_return
-  )
-  values (
-    private.mirrored_id(crane.id::text, to_char(day, 'YYYY-MM ') || schedule.template_id),
-    schedule.id, crane.id, schedule.template_id,
-    day, private.month_of(day) + make_interval(months => schedule.every_months),
-    case when not is_idle then private.ticket_for_round(schedule, day) end, case when is_idle then 'Idle' end, is_idle
-  )
-  returning * into due;
-  perform private.list_on_ticket(due);
-  perform private.settle_dues(crane.id, due.id);
-end
+  select terms.id from private.schedule_terms as terms
+  join private.cranes_in_use as unit on unit.id = crane and unit.site_id = terms.site_id
+  where template_id = template and not is_stopped and day between starts_on and coalesce(ends_on, day)
+    and (cranes is null or cranes ?| private.with_twins(crane)::text[])
+  order by terms.id limit 1
 $$;
 
--- When an idle crane returns to service, the inspections that it missed become one due.
-create function private.resume_due(schedule public.schedules, due_id uuid, today date) returns void
-language plpgsql set search_path = ''
+-- Each inspection that a schedule asks for at a site between two days. `made_on` is when its ticket is made.
+-- A crane has not missed a round that was planned before it came: that is `is_before_arrival`.
+-- The app has this rule too, as `datesAsked`. dues-agreement.test.ts checks that they agree.
+create function private.dates_asked(site uuid, since date, until date)
+returns table (
+  crane_id uuid, template_id text, month date, day date, schedule_id uuid, every_months integer, made_on date,
+  is_before_arrival boolean
+)
+language sql stable set search_path = ''
 as $$
-declare
-  due public.dues;
-begin
-  update public.dues set awaits_return = false where id = due_id returning * into due;
-  if due.due_on < private.month_of(today) then
-    perform private.make_due(schedule, crane, today) from public.equipment as crane where id = due.equipment_id;
-  else
-    update public.dues set skip_reason = null, ticket_id = private.ticket_for_round(schedule, due_on)
-    where id = due.id returning * into due;
-    perform private.list_on_ticket(due);
-  end if;
-end
+  select crane.id, terms.template_id, month, day, terms.id, terms.every_months, day - lead_days,
+    coalesce(arrived_on > day and (dated_on <= day or arrived_on >= month + interval '1 month'), false)
+  from private.schedule_terms as terms
+  cross join private.due_dates(first_due, terms.every_months, least(until, ends_on), greatest(since, starts_on)) as day
+  cross join private.month_of(day) as month
+  join private.cranes_in_use as crane on crane.site_id = site
+  left join private.crane_arrivals on equipment_id = crane.id
+  where terms.site_id = site and not is_stopped
+    and (cranes is null or cranes ?| private.with_twins(crane.id)::text[])
 $$;

@@ -247,9 +247,20 @@ begin
     raise feature_not_supported;
   end if;
 
+  if ticket ->> 'cancel_reason' is not null then
+    perform private.refuse('That ticket has been canceled meanwhile: ' || (ticket ->> 'cancel_reason'));
+  end if;
+
   -- After a restore, the user may have seen a row that another desk has yet to send again.
   if base_version > (ticket ->> 'version')::integer and private.lacks_seen_part(row_id, fields -> 'parts') then
     perform private.wait_for('The server does not have that visit or crane yet.');
+  end if;
+
+  -- A round is planned for the date that the user saw, even if its contract has moved it since.
+  if fields ? 'seen_date' then
+    update public.service_tickets set due_date = (fields ->> 'seen_date')::date, proposed_date = null
+    where id = row_id and proposed_date is not null;
+    ticket := private.locked_row('service_tickets', row_id);
   end if;
 
   -- The one visit that the ticket's columns stand for becomes a row, under the ticket's id as its key.
@@ -264,7 +275,7 @@ begin
     row_id, fields -> 'parts',
     private.rival_editor(row_id, base_version, '{dispatched_at, assigned_to, due_date, visits, cranes}')
   );
-  perform private.update_row('service_tickets', row_id, fields - 'parts', base_version);
+  perform private.update_row('service_tickets', row_id, fields - '{parts, seen_date}'::text[], base_version);
   return private.versions_with_parts(row_id);
 end
 $$;

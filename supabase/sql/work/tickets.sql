@@ -22,8 +22,20 @@ begin
   end if;
   new := private.with_assignee_and_job_linked(old, new);
   new := private.with_visits_moved(old, new);
+  new := private.with_cancellation(old, new);
   new := private.with_dispatch_noted(old, new);
   new := private.with_site_of_job(old, new);
+  new := private.with_site_name(old, new);
+  -- Each emergency is acknowledged by itself. The app counts the same way until it hears from the server.
+  if new.is_emergency and new.status <> 'completed' and new.deleted_at is null
+    and (not old.is_emergency or old.status = 'completed' or old.deleted_at is not null)
+  then
+    new.emergency_number := old.emergency_number + 1;
+  end if;
+  -- Once a person has chosen a round's date or crew, a change to its contract moves it no more.
+  if new.due_date is distinct from new.proposed_date or new.assigned_to is not null or new.crew_names is not null then
+    new.proposed_date := null;
+  end if;
   new.completed_at := case
     when new.status <> 'completed' then null
     when old.status <> 'completed' then private.arrival_time()
@@ -174,12 +186,12 @@ as $$
   )
 $$;
 
--- Its crew may finish a ticket offline after QuickBase has canceled it. Work that was done brings it back.
+-- Its crew may finish a ticket offline after it was canceled. Work that was done brings it back.
 create function private.can_complete(ticket public.service_tickets) returns boolean
 language sql stable set search_path = ''
 as $$
   select auth.uid() = any (private.crew_of(ticket))
-    and (ticket.deleted_at is null or ticket.quickbase_status is not null)
+    and (ticket.deleted_at is null or ticket.quickbase_status is not null or ticket.cancel_reason is not null)
 $$;
 
 create function private.check_ticket_edit(old public.service_tickets, new public.service_tickets) returns void

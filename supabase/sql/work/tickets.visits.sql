@@ -162,7 +162,11 @@ begin
   perform private.check_fields('service_tickets', row_id, entry);
   perform private.insert_row(
     'service_tickets', row_id,
-    entry || jsonb_build_object('assigned_to', auth.uid(), 'priority', 'high', 'created_at', private.edit_time())
+    entry || jsonb_build_object(
+      'assigned_to', auth.uid(), 'priority', 'high', 'created_at', private.edit_time(), 'is_new_call_out', true,
+      -- Release 0.2.0 also sent a place that was typed before the site was chosen, and then hidden.
+      'site_name', case when entry ->> 'site_id' is null then entry ->> 'site_name' end
+    )
   );
   -- After a restore, the ticket may already exist and belong to someone else. Then this takes it off the tablet.
   insert into public.sync_removals (table_name, row_id, user_id) values ('service_tickets', row_id, auth.uid());

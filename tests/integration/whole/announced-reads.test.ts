@@ -8,6 +8,7 @@ import { closeOut, fault, inspectCrane, register, sendTo, tagOut } from '#tests/
 import { edit } from '#tests/support/desk.ts';
 import { ZONE, type Device } from '#tests/support/device.ts';
 import { answer, draftQuote, priceLine } from '#tests/support/money.ts';
+import { addContract, addSchedule } from '#tests/support/planning.ts';
 import { deskAt, useCompany } from '#tests/support/use-company.ts';
 
 // A screen keeps an answer until one of the call's `reads` changes. A table that is read but not
@@ -35,7 +36,8 @@ async function inputsFor(desk: Device) {
     range: weekOf(today, 0),
     ...weekOf(today, 0),
     first_month: today.slice(0, 7),
-    key: '4',
+    contract_id: first('contracts'),
+    term: { starts_on: '2026-01-01', ends_on: today },
     queue: 'all',
     view: 'all',
     filter: {},
@@ -70,6 +72,8 @@ test('every call that a screen keeps lists each table that it reads', async () =
   await addBusyWeek(company);
   const desk = await deskAt(company);
   const site = await register(desk, ['1']);
+  const contract_id = await addContract(desk, site.customer_id);
+  await addSchedule(desk, { contract_id, site_id: site.site_id, first_due: '2026-01-28' });
   const { tablet, ticket } = await sendTo(company, desk, site);
   await inspectCrane(tablet, site.cranes[0], { other: fault() }, { ticket_id: ticket.id });
   await tagOut(tablet, site.cranes[0]);

@@ -7,7 +7,7 @@ import { ROOT } from '#scripts/launcher/command.ts';
 async function simulate(...flags: string[]) {
   const { stdout } = await promisify(execFile)(process.execPath, [
     join(ROOT, 'scripts/run.mjs'),
-    'simulate',
+    ...['simulate', '--only', 'faults'],
     ...flags,
   ]).catch((failure) => failure);
   return stdout.split('\n').filter((line: string) => line.startsWith('Seed'));

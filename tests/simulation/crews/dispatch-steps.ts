@@ -76,7 +76,9 @@ export class Dispatcher extends User {
     const chips = await this.tablet.call('dispatch.visits', { id });
     const chip = this.world.random.pick(chips);
     const { technician_id, day } = this.somePlace();
-    if (!chip || (chip.assigned_to === technician_id && chip.due_date === day)) return;
+    // The board refuses to book someone twice.
+    if (!chip || chips.some((one) => one.assigned_to === technician_id && one.due_date === day))
+      return;
     const to = { assigned_to: technician_id, due_date: day };
     await this.mustSave(
       'dispatch.move',

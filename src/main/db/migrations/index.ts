@@ -24,6 +24,8 @@ import { visits } from './023-visits.ts';
 import { quoteLines } from './024-quote-lines.ts';
 import { chores } from './025-chores.ts';
 import { history } from './026-history.ts';
+import { roundRules } from './027-round-rules.ts';
+import { roundIndexes } from './028-round-indexes.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -53,4 +55,6 @@ export const MIGRATIONS: string[][] = [
   quoteLines,
   chores,
   history,
+  roundRules,
+  roundIndexes,
 ];

@@ -36,9 +36,13 @@ export function electronPlatform(icon: string): Platform {
 /** A notification that is garbage-collected ignores clicks, so keep a reference to the latest ones. */
 let shown: Notification[] = [];
 
-function notify(notice: Notice, icon: string): void {
+function notify({ title, body, isUrgent }: Notice, icon: string): void {
+  // Windows can be set to hold notifications back, but it always flashes the taskbar.
+  for (const window of BrowserWindow.getAllWindows())
+    if (isUrgent && !window.isFocused()) window.flashFrame(true);
   if (!Notification.isSupported()) return;
-  const notification = new Notification({ ...notice, icon });
+  const timeoutType = isUrgent ? 'never' : 'default';
+  const notification = new Notification({ title, body, icon, timeoutType });
   notification.on('click', () => BrowserWindow.getAllWindows().forEach(bringForward));
   notification.show();
   shown = [...shown.slice(-19), notification];

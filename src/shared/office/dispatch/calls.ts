@@ -9,7 +9,7 @@ import { calendarDate, id, instant } from '../../platform/values.ts';
 import { jobSchema } from '../../work/jobs/job.ts';
 import { ticketProgressSchema } from '../../work/tickets/progress.ts';
 import { ticketListsSchema, ticketsTable } from '../../work/tickets/tables.ts';
-import { prioritySchema } from '../../work/tickets/ticket.ts';
+import { prioritySchema, ticketNameSchema } from '../../work/tickets/ticket.ts';
 import { visitSchema } from '../../work/visits/visits.ts';
 import { clashSchema } from './clashes.ts';
 
@@ -48,6 +48,9 @@ const boardTicketSchema = ticketsTable.row
     taken_from: true,
     is_emergency: true,
     quickbase_status: true,
+    hold_reason: true,
+    hold_until: true,
+    cancel_reason: true,
   })
   .extend({
     /** One visit of the ticket. Here `assigned_to` and `due_date` are that visit's technician and day. */
@@ -55,6 +58,8 @@ const boardTicketSchema = ticketsTable.row
     lead: id.nullable(),
     visit_count: z.number(),
     has_tag_out: z.boolean(),
+    /** The earliest date on which a contract asks for an inspection that is still to be done on it. */
+    needed_by: calendarDate.nullable(),
     /** When an emergency reached this technician, and when they acknowledged it. */
     received_at: instant.nullable(),
     acknowledged_at: instant.nullable(),
@@ -71,7 +76,15 @@ const boardTicketSchema = ticketsTable.row
   });
 export type BoardTicket = z.infer<typeof boardTicketSchema>;
 
-export const queueSchema = z.enum(['unassigned', 'undated', 'overdue', 'refused', 'all']);
+export const queueSchema = z.enum([
+  'unassigned',
+  'undated',
+  'overdue',
+  'on_hold',
+  'canceled',
+  'refused',
+  'all',
+]);
 export type Queue = z.infer<typeof queueSchema>;
 
 const editedTicketSchema = ticketsTable.row.omit({ taken_from: true }).extend({
@@ -99,6 +112,8 @@ const BOARD_TABLES = [
   'tag_outs',
   'defects',
   'sites',
+  'dues',
+  'equipment',
   'absences',
   'leave_days',
 ];
@@ -167,13 +182,19 @@ export const dispatchCalls = {
     }),
     nothing,
   ),
+  /** Tickets that were withdrawn after someone had planned them, and canceled ones on which work has arrived. */
+  'dispatch.cancellations': call(
+    nothing,
+    z.array(ticketNameSchema.extend({ has_work: z.boolean() })),
+    ['service_tickets', 'time_cards', 'part_uses', 'inspections'],
+  ),
   'dispatch.nextTicketNumber': call(nothing, z.string()),
 
   /** What QuickBase has refused: how many tickets, and which jobs. */
   'dispatch.refusals': call(
     nothing,
     z.object({ tickets: z.number(), jobs: z.array(jobSchema.extend({ cause: z.string() })) }),
-    ['jobs', 'service_tickets', 'quickbase_refusals'],
+    ['jobs', 'service_tickets', 'quickbase_refusals', 'profiles', 'sites', 'visits'],
   ),
 
   'dispatch.clashes': call(nothing, z.array(clashSchema), [

@@ -6,6 +6,7 @@ import { calendarDate, id } from '../../platform/values.ts';
 const overviewSchema = z.object({
   overdue: z.number(),
   overdue_cranes: z.number(),
+  cranes_without_ticket: z.number(),
   unassigned: z.number(),
   open_defects: z.number(),
   failed_deliveries: z.number(),
@@ -42,6 +43,8 @@ export const overviewCalls = {
     'time_cards',
     'defects',
     'dues',
+    'ticket_cranes',
+    'sites',
     'equipment',
     'company_settings',
     'profiles',

@@ -31,6 +31,14 @@ export function readStatus(
   return own?.[1] ?? choice(value, 'Status', spellings) ?? 'open';
 }
 
+export function wordForStatus(
+  status: Exclude<StatusMeaning, 'held'>,
+  { statusLabels, statusMeanings = {} }: Words,
+): string {
+  if (status !== 'cancelled') return statusLabels[status];
+  return Object.keys(statusMeanings).find((word) => statusMeanings[word] === status) ?? 'Cancelled';
+}
+
 export function readPriority(
   value: unknown,
   { priorityLabels }: Words,

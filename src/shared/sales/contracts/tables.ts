@@ -32,6 +32,7 @@ export const contractsTable = defineTable('contracts', {
     ends_on: date('Last Day'),
     po_number: text('Purchase Order', 100),
     lead_days: wholeNumber('Days Ahead That Tickets Are Made', 0, 120, 21),
+    renews: reference('Renews', 'contracts'),
   },
 });
 export type Contract = z.infer<typeof contractsTable.row>;
@@ -79,6 +80,8 @@ export const duesTable = defineTable('dues', {
     /** The record of why it was not inspected. */
     not_inspected_id: id.nullable(),
     skipped_by: z.string().nullable(),
+    /** No contract asks for it any more. It comes back if one does. */
+    is_withdrawn: z.boolean(),
   },
 });
 export type Due = z.infer<typeof duesTable.row>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { dateRangeSchema } from '../../platform/date-range.ts';
 import { listLimit, pageOf } from '../../platform/paging.ts';
+import { requiredDate, requiredText } from '../../platform/schema/fields.ts';
 import { searchText } from '../../platform/search.ts';
 import { calendarDate, id } from '../../platform/values.ts';
 import { jobSchema } from '../jobs/job.ts';
@@ -32,6 +33,7 @@ const TICKET_TABLES = [
   'ticket_receipts',
 ];
 
+const reason = requiredText('The reason', 1000, { whenBlank: 'Say why.' }).entry;
 const ticketChangesSchema = z.intersection(ticketsTable.changes, ticketListsSchema.partial());
 
 export const ticketCalls = {
@@ -71,6 +73,12 @@ export const ticketCalls = {
     z.array(assignedTicketSchema),
     TICKET_TABLES,
   ),
+  /** With no reason, it brings the ticket back. */
+  'tickets.cancel': call(z.object({ id, reason: reason.nullable() }), nothing),
+  'tickets.hold': call(z.object({ id, reason, until: requiredDate('Until').entry }), nothing),
+  'tickets.endHold': call(z.object({ id }), nothing),
+  /** The office has seen that a technician opened it, or that it was withdrawn. */
+  'tickets.markSeen': call(z.object({ id }), nothing),
   'tickets.attach': call(z.object({ id, submission_id: id }), nothing),
   /** Opens a ticket for the user. The form makes the id, so that a second tap cannot open a second ticket. */
   'tickets.callOut': call(

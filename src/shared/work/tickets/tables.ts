@@ -7,6 +7,7 @@ import {
   reference,
   requiredText,
   text,
+  wholeNumber,
 } from '../../platform/schema/fields.ts';
 import {
   BY_DISPATCH,
@@ -55,6 +56,20 @@ export const ticketsTable = defineTable('service_tickets', {
     assigned_employee_id: z.string().nullable(),
     /** QuickBase's own word, while the ticket is on hold or canceled there. */
     quickbase_status: z.string().nullable(),
+    /** Counts the times that it has been made an emergency, because each is acknowledged by itself. */
+    emergency_number: z.number(),
+    /** A technician opened it, and the office has yet to see that. */
+    is_new_call_out: z.boolean(),
+    hold_reason: z.string().nullable(),
+    /** The day on which its hold ends. */
+    hold_until: calendarDate.nullable(),
+    /** Set while it is canceled or withdrawn here, and then `deleted_at` is set too. */
+    cancel_reason: z.string().nullable(),
+    /** The server withdrew it after someone had planned it, and the office has yet to see that. */
+    is_newly_withdrawn: z.boolean(),
+    /** Set for a round, which is a ticket that the server made for a contract. */
+    contract_id: id.nullable(),
+    completed_at: instant.nullable(),
     /** When the office last changed it. */
     dispatched_at: instant.nullable(),
     /** Earlier members of its crew, whose tablets may still show it. */
@@ -132,6 +147,7 @@ export const receiptsTable = defineTable('ticket_receipts', {
   fields: {
     ticket_id: parent('Ticket', 'service_tickets'),
     is_acknowledged: flag('Acknowledged', true),
+    emergency_number: wholeNumber('Emergency', 1, 1_000_000, 1),
   },
   columns: { user_id: id, created_at: instant },
 });

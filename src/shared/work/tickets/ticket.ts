@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatDate } from '../../platform/wall-time.ts';
 import type { Visit } from '../visits/visits.ts';
 import { ticketsTable } from './tables.ts';
 
@@ -18,6 +19,12 @@ export const ticketSchema = ticketsTable.row.omit({
   dispatched_at: true,
   taken_from: true,
   deleted_at: true,
+  emergency_number: true,
+  is_new_call_out: true,
+  cancel_reason: true,
+  is_newly_withdrawn: true,
+  contract_id: true,
+  completed_at: true,
 });
 export type Ticket = z.infer<typeof ticketSchema>;
 
@@ -28,21 +35,32 @@ export function ticketLabel(ticket: Omit<TicketName, 'id'>): string {
   return `#${ticket.ticket_number} - ${ticket.title}`;
 }
 
-/** Such as "On Hold in QuickBase". Null for a ticket that is not held, or is finished anyway. */
-export function describeHold({
-  status,
-  quickbase_status,
-}: Pick<Ticket, 'status' | 'quickbase_status'>): string | null {
+type Holdable = Pick<Ticket, 'status' | 'hold_reason' | 'hold_until'>;
+
+/** A hold ends by itself on its date. */
+export function isOnHold({ status, hold_until }: Holdable, today: string): boolean {
+  return status !== 'completed' && hold_until !== null && hold_until > today;
+}
+
+/** Such as "On hold until Jan 14: Waiting for parts" or "On Hold in QuickBase". Null for a ticket that is not held. */
+export function describeHold(
+  ticket: Holdable & Pick<Ticket, 'quickbase_status'>,
+  today: string,
+): string | null {
+  const { status, quickbase_status, hold_until, hold_reason } = ticket;
+  if (hold_until !== null && isOnHold(ticket, today))
+    return `On hold until ${formatDate(hold_until, 'MMM d')}: ${hold_reason}`;
   return quickbase_status === null || status === 'completed'
     ? null
     : `${quickbase_status} in QuickBase`;
 }
 
-/** A ticket is overdue once its last visit is in the past. */
+/** A ticket is overdue once its last visit is in the past, unless it is on hold. */
 export function isOverdue(
-  ticket: Pick<Ticket, 'status' | 'due_date'> & { visits?: Pick<Visit, 'day'>[] },
+  ticket: Holdable & Pick<Ticket, 'due_date'> & { visits?: Pick<Visit, 'day'>[] },
   today: string,
 ): boolean {
   const lastDay = ticket.visits?.at(-1)?.day ?? ticket.due_date;
-  return ticket.status !== 'completed' && lastDay !== null && lastDay < today;
+  const isPast = lastDay !== null && lastDay < today;
+  return isPast && ticket.status !== 'completed' && !isOnHold(ticket, today);
 }

@@ -91,7 +91,16 @@ test("the day's visits lead the tablet, an emergency first, and one tap starts t
   const emergency = app.page.getByRole('region', { name: 'My Day' }).getByRole('listitem').first();
   await expect(emergency).toContainText(/Ladle crane is down.*SB-2.*Out of service.*gate 2/);
   await inspect(app.page, 'my-day');
+  await office.refresh();
+  const banners = [app.page, office.page].map((page) =>
+    page.getByRole('region', { name: 'Emergencies' }),
+  );
+  await expect(banners[1]).toContainText(/Ladle crane is down.*Not yet acknowledged/);
+  await app.goto('/time');
+  await inspect(app.page, 'emergency-banner');
   await user.button('Acknowledge').click();
+  await expect(banners[0]).toBeHidden();
+  await app.goto('/tickets');
   await emergency.getByRole('button', { name: 'Travel' }).click();
   await expect(emergency.getByRole('button', { name: 'Travel' })).toHaveAttribute(
     'aria-pressed',
@@ -106,10 +115,22 @@ test("the day's visits lead the tablet, an emergency first, and one tap starts t
 
   await office.refresh();
   await office.app.goto('/admin');
+  await expect(banners[1]).toContainText(/^Call-out by .*Pendant cable cut/);
   await inspect(office.page, 'overview');
+  await office.button('Seen').click();
+  await expect(banners[1]).toBeHidden();
   await office.open('What Is Due');
   await inspect(office.page, 'due-demo');
   await office.app.goto('/admin/dispatch?list=all&search=ladle+down');
   await office.chip({ number: 'E-1' }).click();
   await expect(office.dialog).toContainText(/received .*, acknowledged /);
+
+  for (let turn = 0; turn < 2; turn++) {
+    await office.button('Cancel').click();
+    await expect(office.dialog).toBeHidden();
+    await office.page.keyboard.press('Control+k');
+    await office.page.keyboard.type('E-1');
+    await office.page.keyboard.press('Enter');
+    await expect(office.dialog).toContainText('Ticket #E-1');
+  }
 });

@@ -67,6 +67,20 @@ test('waking syncs at once, and a new assignment and an urgent bulletin are each
   ]);
 });
 
+test('each emergency on a ticket is announced once, and flashes a window that is in the background', async () => {
+  const person = await company.hire();
+  const ticket = await company.assign(person);
+  const { signIn, portal, window } = await launchElectron({ company });
+  await signIn(person);
+  for (const isOn of [true, true, false, true]) {
+    await company.sql(`update service_tickets set is_emergency = ${isOn} where id = $1`, ticket.id);
+    await portal.call('sync.now', null);
+  }
+  const notice = { title: 'Emergency', timeoutType: 'never' };
+  expect(runtime.notifications).toMatchObject([notice, notice]);
+  expect(window.isFlashing).toBe(true);
+});
+
 test('HTTP/2 is off from the start, so that its ping cannot cut a slow upload', async () => {
   await launchElectron({ company });
   expect(runtime.switches).toContain('disable-http2');

@@ -206,3 +206,18 @@ describe('work that waits', () => {
     expect(card.flags).toContain('future');
   });
 });
+
+describe('a card that is sent again by someone who has left since', () => {
+  const company = useCompany();
+
+  test('pays what it paid before the restore', async () => {
+    const { person, tablet } = await technicianAt(company);
+    const restore = await company.backUp();
+    await tablet.addCard();
+    await tablet.sync();
+    await restore();
+    await company.sql('update profiles set is_active = false where id = $1', person.id);
+    for (let turn = 0; turn < 2; turn++) await tablet.call('sync.now');
+    expect(await company.cardsOf(person)).toMatchObject([{ total_hours: 2, flags: [] }]);
+  });
+});

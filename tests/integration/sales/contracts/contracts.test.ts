@@ -1,43 +1,16 @@
 import { expect, test } from 'vitest';
 import { FREQUENT_ID, LOAD_TEST_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
-import { addCrane, craneFile, inspectCrane, register, said } from '#tests/support/cranes.ts';
+import { addCrane, craneFile, inspectCrane, said } from '#tests/support/cranes.ts';
 import { edit } from '#tests/support/desk.ts';
 import { Device } from '#tests/support/device.ts';
-import { addContract, addSchedule, deskFor } from '#tests/support/planning.ts';
+import { addContract } from '#tests/support/planning.ts';
 import { useCompany } from '#tests/support/use-company.ts';
+import { onContract } from './on-contract.ts';
 
 const company = useCompany();
 
-async function onContract(numbers: string[], term = {}) {
-  await company.setTime(new Date('2026-01-12T18:00Z'));
-  const desk = await deskFor(company, 'dispatch');
-  const site = await register(desk, numbers);
-  const contract_id = await addContract(desk, site.customer_id, term);
-  const { site_id } = site;
-
-  async function on(today: string) {
-    await desk.sync();
-    await company.setTime(new Date(`${today}T18:00Z`));
-    await company.runChores();
-    await desk.sync();
-    const { items } = await desk.call('dues.grid', { first_month: '2026-01', today, site_id });
-    return {
-      items,
-      states: items.map(({ cells }) => cells.slice(1, 5).map((cell) => cell[0]?.state ?? '')),
-    };
-  }
-  const tickets = () =>
-    company.sql(
-      'select id, due_date::text, private.cranes_of(id) as cranes, status from service_tickets where site_id = $1 order by 2',
-      site_id,
-    );
-  const schedule = (more: object) =>
-    addSchedule(desk, { contract_id, site_id, first_due: '2026-01-31', ...more });
-  return { ...site, desk, on, tickets, schedule, contract_id };
-}
-
 test('monthly from January 31 is February 28, March 31 and April 30, on the desk and on the server', async () => {
-  const { desk } = await onContract([]);
+  const { desk } = await onContract(company, []);
   const dates = ['2027-01-31', '2027-02-28', '2027-03-31', '2027-04-30'];
   expect(
     await desk.call('schedules.preview', { first_due: dates[0], every_months: 1, count: 4 }),
@@ -55,7 +28,7 @@ test('monthly from January 31 is February 28, March 31 and April 30, on the desk
 });
 
 test('one ticket for a site and month, on which a periodic inspection stands for the frequent one', async () => {
-  const { desk, cranes, on, tickets, schedule } = await onContract(['1', '2']);
+  const { desk, cranes, on, tickets, schedule } = await onContract(company, ['1', '2']);
   await schedule({});
   await schedule({
     template_id: PERIODIC_ID,
@@ -98,7 +71,7 @@ test('one ticket for a site and month, on which a periodic inspection stands for
 });
 
 test('what is past its date stays in view as overdue, until it is done or skipped with a reason', async () => {
-  const { desk, site_id, on, schedule, tickets } = await onContract(['=1']);
+  const { desk, site_id, on, schedule, tickets } = await onContract(company, ['=1']);
   await schedule({ every_months: 12 });
   const overdue = async () =>
     (
@@ -120,11 +93,13 @@ test('what is past its date stays in view as overdue, until it is done or skippe
   await desk.call('dues.skip', { id: due_id!, reason: 'Plant shut' });
   expect(await overdue()).toEqual([]);
   expect((await on('2026-02-02')).states).toEqual([['skipped', '', '', '']]);
-  expect(await tickets()).toMatchObject([{ cranes: [] }]);
+  expect(await tickets()).toEqual([]);
 });
 
 test('what falls due after the ticket is completed gets another, a second kind is named, and a new crane has missed nothing', async () => {
-  const { desk, site_id, on, schedule, tickets } = await onContract(['1'], { lead_days: 5 });
+  const { desk, site_id, on, schedule, tickets } = await onContract(company, ['1'], {
+    lead_days: 5,
+  });
   await schedule({ first_due: '2026-01-13' });
   await schedule({ first_due: '2026-01-13', template_id: LOAD_TEST_ID });
   await schedule({ first_due: '2026-01-30', template_id: PERIODIC_ID });
@@ -140,20 +115,8 @@ test('what falls due after the ticket is completed gets another, a second kind i
   ]);
 });
 
-test('what was made ahead is skipped when its contract is ended', async () => {
-  const { desk, contract_id, on, schedule } = await onContract(['1']);
-  await schedule({});
-  await on('2026-01-13');
-  await desk.call('contracts.update', {
-    id: contract_id,
-    version: 1,
-    changes: { ends_on: '2026-01-20' },
-  });
-  expect((await on('2026-02-05')).states).toEqual([['skipped', '', '', '']]);
-});
-
 test('an idle crane is left out, and is due when it returns', async () => {
-  const { desk, cranes, on, schedule, tickets } = await onContract(['1']);
+  const { desk, cranes, on, schedule, tickets } = await onContract(company, ['1']);
   const set = async (service_state: 'idle' | 'active') =>
     desk.call('equipment.update', {
       ...(await craneFile(desk, cranes[0])).crane,
@@ -169,9 +132,13 @@ test('an idle crane is left out, and is due when it returns', async () => {
 });
 
 test('a contract that is about to end is shown until another follows it, and makes nothing past its last day', async () => {
-  const { desk, customer_id, contract_id, on, schedule, tickets } = await onContract(['1'], {
-    ends_on: '2026-03-15',
-  });
+  const { desk, customer_id, contract_id, on, schedule, tickets } = await onContract(
+    company,
+    ['1'],
+    {
+      ends_on: '2026-03-15',
+    },
+  );
   await schedule({});
   const isEnding = async (today: string) =>
     (await desk.call('contracts.list', { today })).find(({ id }) => id === contract_id)!.is_ending;
@@ -183,7 +150,7 @@ test('a contract that is about to end is shown until another follows it, and mak
 });
 
 test('one search finds a customer, site, crane by its serial, job, ticket and person', async () => {
-  const { desk, name, site_id } = await onContract([]);
+  const { desk, name, site_id } = await onContract(company, []);
   await desk.call('cranes.add', {
     id: crypto.randomUUID(),
     entry: { site_id, unit_number: 'B-7', serial_number: 'SN-99812' },

@@ -54,7 +54,7 @@ function runEveryDayOfTheYear(siteId: string) {
     as 'select coalesce(nullif(current_setting(''test.now'', true), '''')::timestamptz, now())';
     for day in select generate_series('${TODAY}'::date, '2026-12-31', '1 day') loop
       perform set_config('test.now', day || ' 18:00Z', true);
-      perform private.run_schedules_at('${siteId}');
+      perform private.reconcile_site('${siteId}');
     end loop;
   end $$`);
 }

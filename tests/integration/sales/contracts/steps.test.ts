@@ -33,7 +33,7 @@ test('runs in steps make the same tickets as one run, also for days that have pa
   await company.setTime(new Date('2027-01-05T18:00Z'));
   const [whole, stepped] = [await addSite(), await addSite()];
   await company.setTime(new Date('2027-03-20T18:00Z'));
-  await company.sql('select private.run_schedules_at($1)', whole);
+  await company.sql('select private.reconcile_site($1)', whole);
 
   expect(await runSchedules(company)).toBeGreaterThan(1);
   const rounds = await roundsAt(stepped);
@@ -51,7 +51,8 @@ test('a change of terms makes only its first dues, and the next chores make the 
   await company.runChores();
   await company.sql("update schedules set first_due = '2027-01-05' where id = $1", site);
   await company.sql('update contracts set lead_days = 90 where id = $1', site);
-  const dues = async () => (await company.sql('select from dues where schedule_id = $1', site)).length;
+  const dues = async () =>
+    (await company.sql('select from dues where schedule_id = $1', site)).length;
   expect(await dues()).toBeLessThan(4 * CRANES);
 
   await company.runSchedule();

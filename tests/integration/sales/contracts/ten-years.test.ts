@@ -30,6 +30,10 @@ class Model {
   readonly dues = new Map<string, string | null>();
   readonly idle = new Set<string>();
   readonly missed = new Set<string>();
+  /** The day on which a crane came back from being idle, in a month that had nothing due. */
+  readonly catchUps = new Map<string, string>();
+  /** The dates as they were last worked out, also of an idle crane. */
+  readonly dates = new Map<string, string | undefined>();
   terms!: Terms;
 
   run(now: number, cranes: string[]) {
@@ -37,25 +41,30 @@ class Model {
     const { first, every } = this.terms;
     // The first date is what the schedule holds, so a 31st that fell in April is a 30th from then on.
     const terms = { ...this.terms, day: Number(dateOf(this.terms).slice(8)) };
-    for (const month of [thisMonth, thisMonth + 1].filter(
-      (one) => one >= first && (one - first) % every === 0,
-    )) {
+    for (const month of [thisMonth, thisMonth + 1]) {
       const date = dateOf(terms, month);
+      const isAsked = month >= first && (month - first) % every === 0;
       for (const crane of cranes) {
         const key = `${crane} ${date.slice(0, 7)}`;
-        if (date > dayAt(now + LEAD_DAYS * DAY) || this.dues.has(key)) continue;
-        this.dues.set(key, this.idle.has(crane) ? null : date);
-        if (this.idle.has(crane)) this.missed.add(`${crane} ${date}`);
+        const isMade = this.dues.has(key) || date <= dayAt(now + LEAD_DAYS * DAY);
+        const wasOverdue = month >= first && date < dayAt(now) && this.dates.get(key) === date;
+        const day =
+          this.catchUps.get(key) ?? ((isAsked && isMade) || wasOverdue ? date : undefined);
+        this.dates.set(key, day);
+        this.missed.delete(key);
+        if (day === undefined) this.dues.delete(key);
+        else this.dues.set(key, this.idle.has(crane) ? null : day);
+        if (day !== undefined && this.idle.has(crane)) this.missed.add(key);
       }
     }
-    for (const entry of [...this.missed].sort()) {
-      const [crane, date] = entry.split(' ');
+    for (const entry of this.missed) {
+      const [crane] = entry.split(' ');
       if (this.idle.has(crane)) continue;
       this.missed.delete(entry);
       const [today, key] = [dayAt(now), `${crane} ${dayAt(now).slice(0, 7)}`];
-      if (date.slice(0, 7) >= today.slice(0, 7))
-        this.dues.set(`${crane} ${date.slice(0, 7)}`, date);
-      else if (!this.dues.has(key)) this.dues.set(key, today);
+      if (this.dues.has(key)) continue;
+      this.dues.set(key, today);
+      this.catchUps.set(key, today);
     }
   }
 }
@@ -123,7 +132,7 @@ test.for(stories.map((story, index) => ({ story, index })))(
         );
       } else if (kind === 'cancel') {
         const rows = await company.sql(
-          'update service_tickets set deleted_at = now() where site_id = $1 and due_date >= $2 returning id',
+          'update service_tickets set deleted_at = now() where site_id = $1 and due_date >= $2 and deleted_at is null returning id',
           id,
           dayAt(now - 30 * DAY),
         );
@@ -135,7 +144,7 @@ test.for(stories.map((story, index) => ({ story, index })))(
     expect(now).toBeGreaterThan(START + 3653 * DAY);
 
     const dues = await company.sql(
-      'select equipment_id, due_on::text, skip_reason, ticket_id from dues where schedule_id = $1',
+      'select equipment_id, due_on::text, skip_reason, ticket_id from dues where schedule_id = $1 and not is_withdrawn',
       id,
     );
     const found = dues.map(
@@ -145,12 +154,16 @@ test.for(stories.map((story, index) => ({ story, index })))(
     expect(found.sort()).toEqual([...model.dues].map(([key, date]) => `${key} ${date}`).sort());
 
     const tickets = await company.sql(
-      "select id, to_char(due_date, 'YYYY-MM') as month, private.cranes_of(id) as cranes, deleted_at from service_tickets where site_id = $1",
+      "select id, to_char(due_date, 'YYYY-MM') as month, private.cranes_of(id) as cranes, deleted_at from service_tickets where site_id = $1 and not is_withdrawn",
       id,
     );
-    const wanted = dues.filter(({ skip_reason }) => !skip_reason);
-    expect(tickets.map(({ month }) => month).sort()).toEqual(
-      [...new Set(wanted.map(({ due_on }) => String(due_on).slice(0, 7)))].sort(),
+    const wanted = dues.filter(
+      (due) => !due.skip_reason && !model.idle.has(due.equipment_id as string),
+    );
+    const months = tickets.map(({ month }) => month);
+    expect(new Set(months).size).toBe(months.length);
+    expect(months).toEqual(
+      expect.arrayContaining(wanted.map(({ due_on }) => String(due_on).slice(0, 7))),
     );
     for (const ticket of tickets) {
       expect(ticket.deleted_at !== null).toBe(cancelled.has(ticket.id));

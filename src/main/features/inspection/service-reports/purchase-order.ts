@@ -1,5 +1,6 @@
 import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
+import { isContractOf } from './ticket-contracts.ts';
 
 /**
  * The office's own entry, or else the quote's, or else the contracts'.
@@ -15,11 +16,9 @@ export async function purchaseOrderOf(db: Database, ticketId: string): Promise<s
     .orderBy('line_id')
     .executeTakeFirst();
   const contracts = await db
-    .selectFrom('dues')
-    .innerJoin('schedules', 'schedules.id', 'dues.schedule_id')
-    .innerJoin('contracts', 'contracts.id', 'schedules.contract_id')
+    .selectFrom('contracts')
     .select('po_number')
-    .where('ticket_id', '=', ticketId)
+    .where(isContractOf(ticketId))
     .orderBy('starts_on', 'desc')
     .orderBy('contracts.id')
     .execute();

@@ -3,13 +3,14 @@ import { sql, type Selectable } from 'kysely';
 import { tagOutsTable } from '#shared/inspection/tag-outs/tables.ts';
 import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
 import { ticketProgress, type TicketProgress } from '#shared/work/tickets/progress.ts';
-import { receiptsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among, idsOf } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
+import { datesNeeded } from '#main/features/sales/contracts/open-dues.ts';
 import { readVisitRows } from '#main/features/work/tickets/lists.ts';
+import { currentReceipts } from '#main/features/work/tickets/receipts.ts';
 import { unsentChangesOf } from '#main/sync/overlay.ts';
 
 export const BOARD_COLUMNS = [
@@ -22,34 +23,31 @@ export const BOARD_COLUMNS = [
   'dispatched_at',
   'taken_from',
   'is_emergency',
+  'emergency_number',
   'quickbase_status',
+  'hold_reason',
+  'hold_until',
+  'cancel_reason',
 ] as const;
 
 type Row = Pick<BoardTicket, 'place' | 'outside_assignee' | 'quickbase_refusal'> &
   Pick<Selectable<Tables['service_tickets']>, 'id' | 'version' | (typeof BOARD_COLUMNS)[number]>;
 
-export async function chipsOf(
+export async function chipsOf<Shown extends Row>(
   db: Database,
-  rows: Row[],
-  choose: (visits: Visit[]) => Visit[],
+  rows: Shown[],
+  choose: (visits: Visit[], row: Shown) => Visit[],
 ): Promise<BoardTicket[]> {
   const ids = idsOf(rows);
-  const visitRows = await readVisitRows(db, ids);
+  const visitRows = await readVisitRows(db, ids, { onlyBooked: true });
   const chips = rows.flatMap((row) => {
     const visits = visitsOf({ ...row, visits: visitRows.get(row.id) ?? null });
-    return choose(visits).map((visit) => ({ row, visit, visit_count: visits.length }));
+    return choose(visits, row).map((visit) => ({ row, visit, visit_count: visits.length }));
   });
   const workOf = await workOfCrews(db, ids, crewOf(chips.map(({ visit }) => visit)));
   const unsentIds = new Set((await unsentChangesOf(db, ids)).map(({ row_id }) => row_id));
-  const receipts = await selectRows(
-    db,
-    receiptsTable,
-    among(
-      'ticket_id',
-      rows.flatMap((row) => (row.is_emergency ? row.id : [])),
-    ),
-    'created_at',
-  );
+  const receipts = await currentReceipts(db, rows);
+  const neededBy = await datesNeeded(db, ids);
   const tagged = (await selectRows(db, tagOutsTable, sql`released_at is null`)).map(
     ({ equipment_id }) => equipment_id,
   );
@@ -84,6 +82,7 @@ export async function chipsOf(
       progress: workOf(row.id, visit.technician_id),
       is_unsent: unsentIds.has(row.id),
       has_tag_out: withTagOut.some(({ ticket_id }) => ticket_id === row.id),
+      needed_by: neededBy.get(row.id) ?? null,
       received_at: own[0]?.created_at ?? null,
       acknowledged_at: own.find((receipt) => receipt.is_acknowledged)?.created_at ?? null,
     };

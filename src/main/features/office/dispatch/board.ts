@@ -8,11 +8,21 @@ import type { Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
 import { among, matching } from '#main/db/search.ts';
 import type { Query } from '#main/features/feature.ts';
-import { hasVisit } from '#main/features/work/tickets/lists.ts';
+import { isNotOnHold } from '#main/features/work/tickets/holds.ts';
+import { hasVisit, IS_BOOKED } from '#main/features/work/tickets/lists.ts';
 import { BOARD_COLUMNS, chipsOf } from './board-tickets.ts';
 import { listPeople } from './technicians.ts';
 
 const PLACE_COLUMNS = ['customer_name', 'site_name', 'equipment_name', 'job_number'];
+const SEARCHED_COLUMNS = [
+  'ticket_number',
+  'title',
+  'full_name',
+  'crew_names',
+  'registered_site',
+  'site_customer',
+  ...PLACE_COLUMNS,
+];
 /** The row number is used in place of the id, because every index contains it. */
 const ROW_NUMBER = 'service_tickets.rowid';
 const BY_URGENCY = sql`not is_emergency, case priority when 'high' then 0 when 'medium' then 1 else 2 end`;
@@ -20,42 +30,69 @@ const BY_URGENCY = sql`not is_emergency, case priority when 'high' then 0 when '
 /** Must be written exactly as in the index of unfinished tickets, or SQLite will not use that. */
 const IS_UNFINISHED = sql`status <> 'completed' and service_tickets.deleted_at is null`;
 
+const IS_LIVE: Expression<SqlBool> = sql`service_tickets.deleted_at is null`;
+
 function isUnstaffed(person: Expression<unknown>): Expression<SqlBool> {
   return sql`(${person} is null or ${person} in (select id from profiles where deactivated_at is not null))`;
 }
 
-export function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
+function isInQueue(queue: Queue, today: string): Expression<SqlBool> {
+  const isWaiting = sql`${IS_UNFINISHED} and ${isNotOnHold(today)}`;
   switch (queue) {
     case 'unassigned':
-      return sql`${IS_UNFINISHED}
+      return sql`${isWaiting}
         and (${isUnstaffed(sql`assigned_to`)}
           or ${hasVisit(isUnstaffed(sql`technician_id`))})`;
     case 'undated':
-      return sql`${IS_UNFINISHED} and (due_date is null or ${hasVisit(sql`day is null`)})`;
+      return sql`${isWaiting} and (due_date is null or ${hasVisit(sql`day is null`)})`;
     case 'overdue':
-      return sql`${IS_UNFINISHED} and due_date < ${today} and not ${hasVisit(sql`day >= ${today}`)}`;
+      return sql`${isWaiting} and due_date < ${today} and not ${hasVisit(sql`day >= ${today}`)}`;
+    case 'on_hold':
+      return sql`${IS_UNFINISHED} and hold_until > ${today}`;
+    case 'canceled':
+      return sql`cancel_reason is not null`;
     case 'refused':
-      return sql`service_tickets.deleted_at is null
+      return sql`(${IS_LIVE} or cancel_reason is not null)
         and service_tickets.id in (select id from quickbase_refusals)`;
     case 'all':
-      return sql`true`;
+      return IS_LIVE;
   }
 }
 
 type Filter = Pick<ParsedInput<'dispatch.queue'>, 'search' | 'priority'>;
 const NO_FILTER: Filter = { search: '', priority: null };
 
-function ticketsMatching(db: Database, { search, priority }: Filter) {
+function ticketsMatching(db: Database, { search, priority }: Filter, isWanted = IS_LIVE) {
+  const sites = db
+    .selectFrom('sites')
+    .select(['id', 'name as registered_site', 'customer_name as site_customer']);
   return db
     .selectFrom('service_tickets')
     .leftJoin('jobs', 'jobs.id', 'service_tickets.job_id')
     .leftJoin('profiles', 'profiles.id', 'service_tickets.assigned_to')
-    .where('service_tickets.deleted_at', 'is', null)
+    .leftJoin(sites.as('site'), 'site.id', 'service_tickets.site_id')
+    .where(isWanted)
     .where('service_tickets.is_removed', '=', 0)
     .$if(priority !== null, (query) => query.where('priority', '=', priority ?? 'medium'))
-    .where(
-      matching(search, ['ticket_number', 'title', 'full_name', 'crew_names', ...PLACE_COLUMNS]),
-    );
+    .where(matching(search, SEARCHED_COLUMNS));
+}
+
+/** A row for each visit that is the reason why its ticket is in the list, or else one for the ticket. */
+function entriesIn(db: Database, queue: Queue, today: string, filter = NO_FILTER) {
+  const reasons: Partial<Record<Queue, Expression<SqlBool>>> = {
+    unassigned: isUnstaffed(sql`queued.technician_id`),
+    undated: sql`queued.day is null`,
+  };
+  return ticketsMatching(db, filter, isInQueue(queue, today)).leftJoin('visits as queued', (join) =>
+    join
+      .onRef('queued.ticket_id', '=', 'service_tickets.id')
+      .on(sql<SqlBool>`not queued.is_void and ${reasons[queue] ?? sql`false`}`),
+  );
+}
+
+export async function countInQueue(db: Database, queue: Queue, today: string): Promise<number> {
+  const entries = entriesIn(db, queue, today).select(sql<number>`count(*)`.as('count'));
+  return (await entries.executeTakeFirstOrThrow()).count;
 }
 
 export const OUTSIDE_ASSIGNEE = sql<string | null>`iif(
@@ -78,8 +115,7 @@ const SHOWN = [
   REFUSAL.as('quickbase_refusal'),
   sql<string>`coalesce(
     nullif(concat_ws(', ', ${sql.join(PLACE_COLUMNS.map((column) => sql.ref(column)))}), ''),
-    (select concat_ws(', ', sites.customer_name, sites.name) from sites where sites.id = service_tickets.site_id),
-    ''
+    concat_ws(', ', site_customer, registered_site)
   )`.as('place'),
 ] as const;
 
@@ -101,7 +137,8 @@ export const readBoard: Query<'dispatch.board'> = async (
               .innerJoin('visits', 'visits.ticket_id', 'service_tickets.id')
               .select(['technician_id as assigned_to', sql.ref(ROW_NUMBER).as('row')])
               .where((visit) => visit.between('day', range.start, range.end))
-              .where('is_void', '=', 0),
+              .where('is_void', '=', 0)
+              .where(IS_BOOKED),
           ),
     )
     .selectFrom('due')
@@ -154,26 +191,16 @@ export const ticketsInQueue: Query<'dispatch.queue'> = async (
   db,
   { queue, today, limit, ...filter },
 ) => {
-  const found = ticketsMatching(db, filter)
-    .select(SHOWN)
-    .where(isInQueue(queue, today))
+  const found = entriesIn(db, queue, today, filter)
+    .select([...SHOWN, 'queued.key as visit_id'])
     .limit(limit + 1);
-  const ordered =
-    queue === 'all'
-      ? found.orderBy('due_date', 'desc')
-      : found.orderBy('due_date').orderBy(BY_URGENCY).orderBy('ticket_number');
-  const deactivated = await db
-    .selectFrom('profiles')
-    .select('id')
-    .where('deactivated_at', 'is not', null)
-    .execute();
-  const wantsSomeone = ({ technician_id }: Visit): boolean =>
-    technician_id === null || deactivated.some(({ id }) => id === technician_id);
-  const isWhyQueued = (visit: Visit): boolean =>
-    queue === 'undated' ? visit.day === null : queue === 'unassigned' && wantsSomeone(visit);
-  const first = (visits: Visit[]): Visit[] =>
-    [...visits.filter(isWhyQueued), ...visits].slice(0, 1);
-  return toPage(await chipsOf(db, await ordered.execute(), first), limit);
+  const ordered = ['all', 'canceled'].includes(queue)
+    ? found.orderBy('due_date', 'desc')
+    : found.orderBy('due_date').orderBy(BY_URGENCY).orderBy('ticket_number').orderBy('queued.day');
+  const chips = await chipsOf(db, await ordered.execute(), (visits, { visit_id }) =>
+    visits.filter(({ id }) => id === (visit_id ?? id)).slice(0, 1),
+  );
+  return toPage(chips, limit);
 };
 
 export async function readVisits(db: Database, id: string): Promise<BoardTicket[]> {

@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import type { dispatchCalls } from '#shared/office/dispatch/calls.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { fromStored } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { atDesk } from '#main/features/platform/accounts/author.ts';
+import { HAS_WORK } from '#main/features/work/tickets/holds.ts';
 import { withLists } from '#main/features/work/tickets/lists.ts';
 import { readBoard, readVisits, ticketsInQueue } from './board.ts';
 import { listClashes } from './clashes.ts';
@@ -22,6 +23,15 @@ export const dispatchHandlers: Handlers<typeof dispatchCalls> = {
     withLists(db, fromStored(ticketsTable, await getRow(db, 'service_tickets', id, 'ticket'))),
   'dispatch.visits': ({ id }, { db }) => readVisits(db, id),
   'dispatch.move': atDesk('dispatch', moveVisits),
+
+  async 'dispatch.cancellations'(_input, { db }) {
+    const tickets = await db
+      .selectFrom('service_tickets')
+      .select(['id', 'ticket_number', 'title', HAS_WORK.as('has_work')])
+      .where(sql<SqlBool>`cancel_reason is not null and (is_newly_withdrawn or ${HAS_WORK})`)
+      .execute();
+    return tickets.map((ticket) => ({ ...ticket, has_work: Boolean(ticket.has_work) }));
+  },
 
   async 'dispatch.nextTicketNumber'(_input, { db }) {
     const { highest } = await db

@@ -1,6 +1,6 @@
 import { isOffTheBoard, staysCompleted } from '#shared/office/dispatch/assignment.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
-import { visitsOf, withVisits } from '#shared/work/visits/visits.ts';
+import { visitsOf, withVisits, type Visit } from '#shared/work/visits/visits.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Command } from '#main/features/platform/accounts/author.ts';
 import { withLists } from '#main/features/work/tickets/lists.ts';
@@ -28,6 +28,10 @@ export const moveVisits: Command<'dispatch.move'> = async (author, { moves, is_u
       const to = ofTicket.find((move) => move.visit_id === visit.id)?.to;
       return to ? { ...visit, technician_id: to.assigned_to, day: to.due_date } : visit;
     });
+    if (!is_undo && bookings(visits) < bookings(before))
+      throw new InvalidError(
+        `That technician already has a visit for #${ticket.ticket_number} on that day.`,
+      );
     if (visits.length > 1 && ofTicket.some(({ to }) => to.due_date === null))
       throw new InvalidError(`#${ticket.ticket_number} has several visits, and each needs a day.`);
     // An undo restores the earlier lead. Whoever gets the lead's visit on the first day becomes the lead.
@@ -41,3 +45,12 @@ export const moveVisits: Command<'dispatch.move'> = async (author, { moves, is_u
     await author.record(await ticketUpdate(author, { id, version, changes }));
   }
 };
+
+/** One person on one day counts once, unless the visits start at different times. */
+function bookings(visits: Visit[]): number {
+  return new Set(
+    visits.map(({ id, technician_id, day, start }) =>
+      technician_id === null ? id : `${technician_id} ${day} ${start}`,
+    ),
+  ).size;
+}

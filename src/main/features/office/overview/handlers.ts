@@ -4,9 +4,9 @@ import { choreProblems } from '#shared/platform/chores/problems.ts';
 import type { Tables } from '#main/db/tables.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { periodOn } from '#main/features/platform/settings/company.ts';
-import { isOverdueCrane } from '#main/features/sales/contracts/grid.ts';
+import { countCranes } from '#main/features/sales/contracts/cranes.ts';
 import { readSyncState } from '#main/sync/state.ts';
-import { isInQueue } from '../dispatch/board.ts';
+import { countInQueue } from '../dispatch/board.ts';
 import { readRefusals } from '../dispatch/refusals.ts';
 import { hoursByJob } from './hours-by-job.ts';
 
@@ -43,9 +43,10 @@ export const overviewHandlers: Handlers<typeof overviewCalls> = {
     const period = await periodOn(db, today);
     const refusals = await readRefusals(db);
     return {
-      overdue: await count('service_tickets', isInQueue('overdue', today)),
-      overdue_cranes: await count('equipment', isOverdueCrane(today)),
-      unassigned: await count('service_tickets', isInQueue('unassigned', today)),
+      overdue: await countInQueue(db, 'overdue', today),
+      overdue_cranes: await countCranes(db, { today, only_overdue: true }),
+      cranes_without_ticket: await countCranes(db, { today, only_without_ticket: true }),
+      unassigned: await countInQueue(db, 'unassigned', today),
       open_defects: await count('defects', sql`status = 'open'`),
       failed_deliveries: await count('submission_deliveries', sql`state = 'failed'`),
       refused_tickets: refusals.tickets,

@@ -37,7 +37,8 @@ export const searchHandlers: Handlers<typeof searchCalls> = {
         'job_name, customer_name',
         sql`jobs as found where not is_removed and deleted_at is null and ${where}`,
       );
-    const isTicket = matching(words, ['ticket_number', 'title', 'site_name', 'equipment_name']);
+    const isTicket = sql`(${matching(words, ['ticket_number', 'title', 'site_name', 'equipment_name'])}
+      or site_id in (select id from sites where ${matching(words, ['name', 'customer_name'])}))`;
 
     const hits = [
       await found(

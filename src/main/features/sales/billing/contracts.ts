@@ -1,6 +1,7 @@
 // One ticket covers all that is due at its site in a month, so it can fall under several contracts.
 import { itemOf } from '#shared/sales/prices/items.ts';
 import type { Database } from '#main/db/open.ts';
+import { isContractOf } from '#main/features/inspection/service-reports/ticket-contracts.ts';
 
 export interface TicketContract {
   id: string;
@@ -11,20 +12,25 @@ export interface TicketContract {
 
 /** The contracts whose schedules made the ticket, latest first. */
 export async function contractsOf(db: Database, ticketId: string): Promise<TicketContract[]> {
-  const dues = await db
+  const contracts = await db
+    .selectFrom('contracts')
+    .select(['id', 'name'])
+    .where(isContractOf(ticketId))
+    .orderBy('starts_on', 'desc')
+    .orderBy('id')
+    .execute();
+  const asked = await db
     .selectFrom('dues')
     .innerJoin('schedules', 'schedules.id', 'dues.schedule_id')
-    .innerJoin('contracts', 'contracts.id', 'schedules.contract_id')
-    .select(['contracts.id', 'name', 'dues.template_id'])
+    .select(['contract_id', 'dues.template_id'])
     .distinct()
     .where('ticket_id', '=', ticketId)
-    .orderBy('starts_on', 'desc')
-    .orderBy('contracts.id')
+    .where('is_withdrawn', '=', 0)
     .execute();
-  return [...Map.groupBy(dues, ({ id }) => id).values()].flatMap((own) =>
-    own.slice(0, 1).map((contract) => ({
-      ...contract,
-      items: own.map(({ template_id }) => itemOf.inspection(template_id)),
-    })),
-  );
+  return contracts.map((contract) => ({
+    ...contract,
+    items: asked
+      .filter(({ contract_id }) => contract_id === contract.id)
+      .map(({ template_id }) => itemOf.inspection(template_id)),
+  }));
 }

@@ -3,9 +3,10 @@ import type { ChangeSummary } from '#shared/platform/sync/status.ts';
 import { priceId } from '#shared/sales/prices/items.ts';
 import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
 import { partsTable, type Part } from '#shared/work/parts/tables.ts';
+import type { Database } from '#main/db/open.ts';
 import { idsOf } from '#main/db/search.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
-import type { ChangedRow } from '#main/sync/change.ts';
+import type { Change, ChangedRow } from '#main/sync/change.ts';
 import { readRows } from '#main/sync/stored-rows.ts';
 
 export interface PriceBatch {
@@ -16,9 +17,17 @@ export interface PriceBatch {
 /** Saves all of the prices or none. */
 export async function savePrices(
   { db, record }: Author,
-  { parts, prices: given }: PriceBatch,
+  batch: PriceBatch,
   summary: ChangeSummary,
 ): Promise<void> {
+  await record(await changeOfPrices(db, batch, summary));
+}
+
+export async function changeOfPrices(
+  db: Database,
+  { parts, prices: given }: PriceBatch,
+  summary: ChangeSummary,
+): Promise<Change | null> {
   async function changedRows(table: Table, rows: { id: string }[]): Promise<ChangedRow[]> {
     const stored = await readRows(db, table.name, idsOf(rows));
     return rows.map(({ id, ...values }) => {
@@ -32,6 +41,7 @@ export async function savePrices(
     ...(await changedRows(partsTable, parts)),
     ...(await changedRows(pricesTable, prices)),
   ];
-  if (first)
-    await record({ ...first, kind: 'prices.set', unstored: { parts, prices }, others, summary });
+  return first
+    ? { ...first, kind: 'prices.set', unstored: { parts, prices }, others, summary }
+    : null;
 }

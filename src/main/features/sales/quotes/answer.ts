@@ -127,7 +127,7 @@ async function checkApprovable(
   for (const { line, earlier } of approved) {
     if ((quote.state === 'replaced' || quote.state === 'withdrawn') && !earlier?.ticket_id)
       throw new InvalidError(
-        'This quote stands no more. Record the approval on its latest revision.',
+        'This quote was withdrawn or replaced. Record the approval on its latest revision.',
       );
     const otherApproval = await db
       .selectFrom('quote_answers')

@@ -2,6 +2,7 @@ import type { ticketCalls } from '#shared/work/tickets/calls.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { asUser, atDesk } from '#main/features/platform/accounts/author.ts';
 import { openCallOut } from './call-out.ts';
+import { cancelTicket, endHold, holdTicket, markSeen } from './holds.ts';
 import { findTicket, listTickets, ticketsAssignedTo, ticketsOfDay } from './queries.ts';
 import { attachForm } from './reuse.ts';
 import { ticketCreation, ticketUpdate } from './save.ts';
@@ -22,6 +23,10 @@ export const ticketHandlers: Handlers<Omit<typeof ticketCalls, 'tickets.complete
     ticketsAssignedTo(db, userId).select(['id', 'ticket_number', 'title']).execute(),
 
   'tickets.day': ({ today }, { db, userId, now }) => ticketsOfDay(db, userId, today, now),
+  'tickets.cancel': atDesk('dispatch', cancelTicket),
+  'tickets.hold': atDesk('dispatch', holdTicket),
+  'tickets.endHold': atDesk('dispatch', endHold),
+  'tickets.markSeen': atDesk('dispatch', markSeen),
   'tickets.attach': asUser(attachForm),
   'tickets.callOut': asUser(openCallOut),
 };

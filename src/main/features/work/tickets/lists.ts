@@ -13,13 +13,24 @@ export function hasVisit(condition: Expression<SqlBool> = sql`true`): Expression
   )`;
 }
 
+/** For a row of `visits` with its ticket. A ticket that is completed early keeps only its first day and those until then. */
+export const IS_BOOKED = sql<SqlBool>`(
+  status <> 'completed' or completed_at is null or day is null or day <= max(due_date, date(completed_at, 'localtime'))
+)`;
+
 /** By ticket, earliest first. A ticket with no rows is left out. */
 export async function readVisitRows(
   db: Database,
   ticketIds: string[],
+  { onlyBooked = false } = {},
 ): Promise<Map<string, Visit[]>> {
   const rows = await db
     .selectFrom('visits')
+    .$if(onlyBooked, (visits) =>
+      visits.where(
+        sql<SqlBool>`(select ${IS_BOOKED} from service_tickets where service_tickets.id = ticket_id)`,
+      ),
+    )
     .select(['ticket_id', 'key as id', 'technician_id', 'day', 'start', 'minutes'])
     .where(among('ticket_id', ticketIds))
     .where('is_void', '=', 0)

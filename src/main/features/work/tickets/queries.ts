@@ -10,14 +10,16 @@ import type { DateRange } from '#shared/platform/date-range.ts';
 import { toPage, type Page } from '#shared/platform/paging.ts';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { ticketProgress } from '#shared/work/tickets/progress.ts';
-import { receiptsTable, ticketsTable } from '#shared/work/tickets/tables.ts';
+import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { ticketLabel, type TicketName } from '#shared/work/tickets/ticket.ts';
 import { inOrder, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
-import { fromStored, selectRows } from '#main/db/read-row.ts';
-import { among, idsOf, matching } from '#main/db/search.ts';
+import { fromStored } from '#main/db/read-row.ts';
+import { idsOf, matching } from '#main/db/search.ts';
 import type { Tables } from '#main/db/tables.ts';
-import { hasVisit, readVisitRows } from './lists.ts';
+import { isNotOnHold } from './holds.ts';
+import { hasVisit, IS_BOOKED, readVisitRows } from './lists.ts';
+import { currentReceipts } from './receipts.ts';
 import { placeKeyOf, stepsFor, stepsOfToday } from './reuse.ts';
 
 const SEARCHED_COLUMNS = [
@@ -100,7 +102,7 @@ export async function listTickets(
 }
 
 function hasVisitWithin(userId: string, { start, end }: DateRange): Expression<SqlBool> {
-  const isOwn = sql<SqlBool>`technician_id = ${userId} and day between ${start} and ${end}`;
+  const isOwn = sql<SqlBool>`technician_id = ${userId} and day between ${start} and ${end} and ${IS_BOOKED}`;
   return sql`iif(${hasVisit()}, ${hasVisit(isOwn)}, due_date between ${start} and ${end})`;
 }
 
@@ -113,6 +115,7 @@ export async function ticketsOfDay(
   const rows = await ticketsAssignedTo(db, userId)
     .selectAll()
     .where('status', '<>', 'completed')
+    .where(sql<SqlBool>`(is_emergency or ${isNotOnHold(today)})`)
     .where(sql<SqlBool>`(is_emergency or ${hasVisitWithin(userId, { start: today, end: today })})`)
     .execute();
   const visitOf = ({ visits }: AssignedTicket): Pick<Visit, 'day' | 'start'> =>
@@ -153,12 +156,10 @@ async function withJobsAndProgress(
 
   const cardsByTicket = Map.groupBy(cards, (card) => card.ticket_id);
   const formsByTicket = Map.groupBy(forms, (form) => form.ticket_id);
-  const visitRows = await readVisitRows(db, idsOf(rows));
+  const visitRows = await readVisitRows(db, idsOf(rows), { onlyBooked: true });
   const steps = await stepsOfToday(db, userId, now);
-  const acknowledged = await selectRows(
-    db,
-    receiptsTable,
-    sql`${among('ticket_id', idsOf(rows))} and user_id = ${userId} and is_acknowledged`,
+  const acknowledged = (await currentReceipts(db, rows)).filter(
+    ({ user_id, is_acknowledged }) => user_id === userId && is_acknowledged,
   );
 
   return rows.map((row) => {

@@ -1,8 +1,10 @@
 // A ticket is saved with its visits and cranes, in one operation.
 import type { ParsedInput } from '#shared/contract.ts';
 import { AppError } from '#shared/platform/errors.ts';
-import { ticketsTable } from '#shared/work/tickets/tables.ts';
+import { localDate, systemZone } from '#shared/platform/wall-time.ts';
+import { ticketsTable, type TicketFields } from '#shared/work/tickets/tables.ts';
 import { leadOf, visitsOf, type Visit } from '#shared/work/visits/visits.ts';
+import { fromStored, type RowOf } from '#main/db/read-row.ts';
 import { getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { changeOfFields, creationOf, updateOf } from '#main/features/platform/crud/changes.ts';
@@ -16,13 +18,19 @@ import {
   type PartChanges,
   type Plan,
 } from './part-changes.ts';
+import { siteNameOf } from './place.ts';
 
 export async function ticketCreation(
   author: Author,
   { id, entry: { visits, cranes, ...entry } }: ParsedInput<'service_tickets.create'>,
 ): Promise<Change | null> {
   const columns = visits ? columnsOf(visits, [entry.assigned_to]) : {};
-  const change = await creationOf(author, ticketsTable, { id, entry: { ...entry, ...columns } });
+  const fields = { ...entry, ...columns };
+  const change = await creationOf(author, ticketsTable, {
+    id,
+    entry: { ...fields, ...(await impliedFields(author, ticketsTable.blank, fields)) },
+  });
+  if (change) change.derived = { ...change.derived, emergency_number: 1 };
   const parts = {
     ...(visits && { visits: changesBetween([], visits) }),
     ...(cranes && { cranes: changesBetween([], cranes) }),
@@ -39,7 +47,9 @@ export async function ticketUpdate(
   if (row.deleted_at) throw new AppError('not_found', 'That ticket has been deleted.');
   const stored = await withLists(db, row);
   const seen: Plan = { ...stored, ...shown };
-  const { visits: givenVisits, cranes, ...fields } = changes;
+  const { visits: givenVisits, cranes, ...given } = changes;
+  const before = fromStored(ticketsTable, row);
+  const fields = { ...given, ...(await impliedFields(author, before, given)) };
   const parts: PartChanges = {};
 
   let visits: Visit[] | undefined;
@@ -58,11 +68,43 @@ export async function ticketUpdate(
     if (parts[list]?.length === 0) delete parts[list];
 
   const update = await updateOf(author, ticketsTable, { id, version, changes: fields });
-  if (!parts.visits && !parts.cranes) return update;
+  if (!update && !parts.visits && !parts.cranes) return null;
   const change = update ?? (await changeOfFields(author, ticketsTable, { ...row, version }, {}));
+  change.derived = { ...change.derived, ...expectedColumns(author, before, fields) };
+  const isPlanned = parts.visits || 'assigned_to' in change.fields || 'due_date' in change.fields;
+  if (isPlanned && row.contract_id !== null) change.unstored = { seen_date: seen.due_date };
   if (visits && parts.visits)
     change.derived = { ...change.derived, ...columnsOf(visits, [parts.lead, row.assigned_to]) };
   return withParts(author, change, stored, parts, { visits, cranes });
+}
+
+/** An emergency with no date is for today. A registered site that is chosen names the place, unless other words do. */
+async function impliedFields(
+  { db, now }: Author,
+  before: TicketFields,
+  given: Partial<TicketFields>,
+): Promise<Partial<TicketFields>> {
+  const after = { ...before, ...given };
+  const implied: Partial<TicketFields> = {};
+  if (after.is_emergency && !before.is_emergency && !after.due_date)
+    implied.due_date = localDate(now, systemZone());
+  if (after.site_id && !after.site_name && (after.site_id !== before.site_id || before.site_name))
+    implied.site_name = await siteNameOf(db, after.site_id);
+  return implied;
+}
+
+/** What the server will work out for itself, in `private.prepare_ticket`. */
+function expectedColumns(
+  { now }: Author,
+  before: RowOf<typeof ticketsTable>,
+  { status = before.status, is_emergency = before.is_emergency }: Partial<TicketFields>,
+): Change['derived'] {
+  const [wasCompleted, isCompleted] = [before.status === 'completed', status === 'completed'];
+  const isRaised = is_emergency && !isCompleted && (!before.is_emergency || wasCompleted);
+  return {
+    ...(isRaised && { emergency_number: before.emergency_number + 1 }),
+    ...(isCompleted && !wasCompleted && { completed_at: now.toISOString() }),
+  };
 }
 
 /** The ticket's columns as this device shows them, until the server has worked them out. */
@@ -88,7 +130,7 @@ async function withParts(
     details.push({ label: LIST_LABELS[list], value: await describeList(db, list, wanted) });
   return {
     ...change,
-    unstored: { parts },
+    unstored: { ...change.unstored, parts },
     others: await changedRowsOf(db, change.rowId, stored, parts),
     after: [...(change.after ?? []), ...(parts.cranes ?? []).map(({ key }) => key)],
     summary: { ...change.summary, details },

@@ -1,12 +1,10 @@
-import { Button, makeStyles, tokens } from '@fluentui/react-components';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { makeStyles, tokens } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
 import { NIL } from 'uuid';
-import { newId } from '#shared/platform/values.ts';
 import { siteLabel } from '#shared/register/customers/tables.ts';
 import type { AssignedTicket } from '#shared/work/tickets/calls.ts';
 import { describeHold } from '#shared/work/tickets/ticket.ts';
 import { describeTiming } from '#shared/work/visits/visits.ts';
-import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
@@ -70,12 +68,16 @@ function DayVisit({ ticket, today, onOpen }: DayVisitProps): ReactElement {
   return (
     <li className={useStyles().visit}>
       <div className={layout.tightStack}>
-        <Acknowledgement ticket={ticket} />
+        {ticket.is_emergency && (
+          <Notice tone="error">
+            Emergency{!ticket.needs_acknowledging && ', acknowledged'}: {ticket.title}
+          </Notice>
+        )}
         <TextLink onClick={() => onOpen(ticket.id)}>
           {[
             own && describeTiming(own),
             place,
-            describeHold(ticket),
+            describeHold(ticket, today),
             !ticket.is_emergency && ticket.title,
             `#${ticket.ticket_number}`,
           ]
@@ -95,28 +97,5 @@ function DayVisit({ ticket, today, onOpen }: DayVisitProps): ReactElement {
       </div>
       {site && <SiteFacts site={site} />}
     </li>
-  );
-}
-
-function Acknowledgement({ ticket }: { ticket: AssignedTicket }): ReactNode {
-  const [id] = useState(newId);
-  const acknowledge = useAction('ticket_receipts.create', { failure: 'Failed to acknowledge' });
-  if (!ticket.is_emergency) return null;
-  return (
-    <Notice
-      tone="error"
-      action={
-        ticket.needs_acknowledging && (
-          <Button
-            appearance="primary"
-            onClick={() => acknowledge.run({ id, entry: { ticket_id: ticket.id } })}
-          >
-            Acknowledge
-          </Button>
-        )
-      }
-    >
-      Emergency{!ticket.needs_acknowledging && ', acknowledged'}: {ticket.title}
-    </Notice>
   );
 }

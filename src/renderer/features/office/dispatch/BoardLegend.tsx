@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses } from '@fluentui/react-components';
 import {
   AlertUrgentFilled,
   ArrowUpFilled,
+  CalendarErrorRegular,
   CheckmarkCircleFilled,
   ErrorCircleFilled,
   PauseCircleFilled,
@@ -41,6 +42,9 @@ export function BoardLegend(): ReactElement {
       </span>
       <span>
         <PauseCircleFilled /> On hold or canceled
+      </span>
+      <span>
+        <CalendarErrorRegular /> After the contract&apos;s date
       </span>
       <span>
         <ProhibitedFilled /> Tag-out

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import {
   AlertUrgentFilled,
   ArrowUpFilled,
+  CalendarErrorRegular,
   CheckmarkCircleFilled,
   CloudArrowUpRegular,
   ErrorCircleFilled,
@@ -11,13 +12,14 @@ import {
   PersonArrowRightRegular,
   ProhibitedFilled,
 } from '@fluentui/react-icons';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
 import type { Receipt } from '#shared/office/dispatch/delivery-status.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { describeHold } from '#shared/work/tickets/ticket.ts';
 import type { TicketProgress } from '#shared/work/tickets/progress.ts';
 import { describeTiming } from '#shared/work/visits/visits.ts';
+import { useToday } from '#renderer/components/use-now.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 
 const STEP_WORDS = { 'not-started': 'not done', 'in-progress': 'in progress', completed: 'done' };
@@ -84,6 +86,20 @@ export function StepMark({ name, label = name, state }: StepMarkProps): ReactEle
   );
 }
 
+/** A component of its own, so that only the few held tickets follow the date. */
+function HoldMark({ ticket }: { ticket: BoardTicket }): ReactNode {
+  const styles = useStyles();
+  const hold = describeHold(ticket, useToday());
+  return hold && <PauseCircleFilled className={styles.refused} aria-label={hold} />;
+}
+
+/** Null unless the visit is planned for after the date that a contract asks for. */
+export function describePastNeed({ needed_by, due_date }: BoardTicket): string | null {
+  return needed_by !== null && due_date !== null && due_date > needed_by
+    ? `Planned after ${formatDate(needed_by, 'MMM d')}, when the contract needs it`
+    : null;
+}
+
 export interface FaceProps {
   ticket: BoardTicket;
   receipt: Receipt;
@@ -106,7 +122,7 @@ export function ChipFace({
   const muted = mergeClasses(styles.line, styles.muted);
   const hasClock = useHasDesk('payroll');
   const timing = describeTiming(ticket.visit);
-  const hold = describeHold(ticket);
+  const pastNeed = describePastNeed(ticket);
   const number = (
     <b className={styles.line}>
       {isSlim && (
@@ -129,7 +145,10 @@ export function ChipFace({
         }
       />
     ),
-    hold !== null && <PauseCircleFilled key="hold" className={styles.refused} aria-label={hold} />,
+    (ticket.hold_until ?? ticket.quickbase_status) && <HoldMark key="hold" ticket={ticket} />,
+    pastNeed && (
+      <CalendarErrorRegular key="late" className={styles.refused} aria-label={pastNeed} />
+    ),
     ticket.has_tag_out && (
       <ProhibitedFilled key="tag" className={styles.refused} aria-label="A crane is tagged out" />
     ),

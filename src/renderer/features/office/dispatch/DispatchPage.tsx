@@ -5,7 +5,6 @@ import type { BoardTicket, Technician } from '#shared/office/dispatch/calls.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { WHOLE_LIST } from '#shared/platform/paging.ts';
 import { searchFor } from '#shared/platform/search.ts';
-import { id } from '#shared/platform/values.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { useCall, useCallData, useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { DialogButton } from '#renderer/components/DialogButton.tsx';
@@ -18,6 +17,7 @@ import { TakenNumbers } from '../import/TakenNumbers.tsx';
 import { Board } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
+import { Cancellations } from './Cancellations.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
 import { MoveStatus } from './MoveStatus.tsx';
@@ -29,6 +29,7 @@ import { layOut } from './lay-out.ts';
 import { chipKey, QUEUE_KEY, slotOf } from './slots.ts';
 import { useKeyboardMove } from './use-keyboard-move.ts';
 import { useMoves } from './use-moves.ts';
+import { useOpenTicket } from './use-open-ticket.ts';
 import { useSelection } from './use-selection.ts';
 
 const NOBODY: Technician[] = [];
@@ -48,9 +49,7 @@ const useStyles = makeStyles({
 });
 
 export function DispatchPage(): ReactElement {
-  const [openId, setOpenId] = useState(
-    () => id.safeParse(new URLSearchParams(window.location.search).get('ticket')).data ?? null,
-  );
+  const [openId, setOpenId] = useOpenTicket();
   const styles = useStyles();
   const today = useToday();
   const [filters, changeFilters] = usePageFilters(BOARD_FILTERS);
@@ -139,6 +138,7 @@ export function DispatchPage(): ReactElement {
     >
       <TakenNumbers />
       <Clashes />
+      <Cancellations />
       {view.list !== 'refused' && (
         <RefusedTickets
           onShow={() => changeFilters({ list: 'refused', search: '', priority: 'any' })}

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { BoardTicket } from '#shared/office/dispatch/calls.ts';
 import { describeReceipt, receiptOf } from '#shared/office/dispatch/delivery-status.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import { formatMoment } from '#shared/platform/wall-time.ts';
-import { describeHold } from '#shared/work/tickets/ticket.ts';
+import { formatDate, formatMoment } from '#shared/platform/wall-time.ts';
 import { useCallData } from '#renderer/bridge/use-call.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { layout } from '#renderer/components/layout.ts';
+import { describePastNeed } from './ChipFace.tsx';
 
 /** Says which devices have a ticket, and why QuickBase refused it, if it did. */
 export function TicketDelivery({ id }: { id: string }): ReactNode {
@@ -19,10 +19,14 @@ export function TicketDelivery({ id }: { id: string }): ReactNode {
   const whereabouts = [...new Set(crew.map((visit) => describeReceipt(visit, technicians)))]
     .join(' ')
     .trim();
-  const hold = describeHold(ticket);
   return (
     <>
-      {hold !== null && <Notice tone="warning">This ticket is {hold}.</Notice>}
+      {ticket.needed_by !== null && (
+        <Notice tone={visits.some(describePastNeed) ? 'warning' : 'info'}>
+          The contract needs it by {formatDate(ticket.needed_by)}.
+          {visits.some(describePastNeed) && ' It is planned for later.'}
+        </Notice>
+      )}
       {ticket.quickbase_refusal !== null && (
         <Notice tone="error">
           {`QuickBase refused this ticket: ${ticket.quickbase_refusal}\nCorrect it here or in QuickBase. It is sent again at each sync.`}

@@ -9,8 +9,10 @@ import { TicketDefects } from '#renderer/features/inspection/defects/TicketDefec
 import { ServiceReportButton } from '#renderer/features/inspection/pdf/PdfButtons.tsx';
 import { TicketReports } from '#renderer/features/inspection/service-reports/SignedReports.tsx';
 import { PartsUsed } from '#renderer/features/work/parts/PartsUsed.tsx';
+import { CanceledTicket } from './Cancellations.tsx';
 import { TicketDelivery } from './TicketDelivery.tsx';
 import { TicketFields } from './TicketFields.tsx';
+import { HoldAndCancelButtons, HoldNotice } from './TicketHold.tsx';
 
 interface NewProps {
   /** For the repair of a defect. */
@@ -48,7 +50,13 @@ export function EditTicketDialog({ id, onClose }: { id: string; onClose: () => v
   return (
     !ticket.isPending && (
       <Loaded query={ticket} failure="Failed to load tickets">
-        {(found) => <EditTicket ticket={found} onClose={onClose} />}
+        {(found) =>
+          found.deleted_at === null ? (
+            <EditTicket ticket={found} onClose={onClose} />
+          ) : (
+            <CanceledTicket ticket={found} onClose={onClose} />
+          )
+        }
       </Loaded>
     )
   );
@@ -85,7 +93,9 @@ function EditTicket({ ticket, onClose }: EditTicketProps): ReactElement {
       isWide
       action={<ServiceReportButton ticketId={id} />}
     >
+      <HoldNotice id={id} />
       <TicketDelivery id={id} />
+      {seen.status !== 'completed' && <HoldAndCancelButtons id={id} onCanceled={form.close} />}
       <TicketFields id={id} form={form} />
       <TicketReports ticketId={id} />
       <TicketDefects ticketId={id} />

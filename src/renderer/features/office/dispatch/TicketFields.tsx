@@ -35,6 +35,7 @@ export function TicketFields({ id, form }: { id: string; form: Form<TicketEntry>
       <VisitsField key={form.newId} ticketId={id} form={form} people={people} />
       <SwitchField
         label="Emergency"
+        hint={entry.is_emergency && !entry.due_date ? 'With no date, it is for today.' : undefined}
         {...field('is_emergency', (isOn) => isOn && { priority: 'high' })}
       />
       <SitePicker
@@ -57,7 +58,12 @@ export function TicketFields({ id, form }: { id: string; form: Form<TicketEntry>
         </Notice>
       )}
       <div className={layout.columns}>
-        <TextField {...bind('site_name')} />
+        <TextField
+          {...bind('site_name')}
+          hint={
+            entry.site_id && !entry.site_name ? 'Left blank, it is the registered site.' : undefined
+          }
+        />
         <TextField {...bind('equipment_name')} />
       </div>
       <TextField {...bind('description')} type="multiline" />

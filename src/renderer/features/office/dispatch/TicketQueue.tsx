@@ -17,6 +17,8 @@ const QUEUES: Record<Queue, string> = {
   unassigned: 'Unassigned',
   overdue: 'Overdue',
   undated: 'No due date',
+  on_hold: 'On hold',
+  canceled: 'Canceled',
   refused: 'Refused',
   all: 'All tickets',
 };

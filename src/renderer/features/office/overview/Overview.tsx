@@ -19,6 +19,7 @@ import { Reopened } from '#renderer/features/pay/timesheets/Reopened.tsx';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
 import { LeftOutNotices } from '#renderer/features/sales/quotes/LeftOut.tsx';
+import { Cancellations } from '../dispatch/Cancellations.tsx';
 import { Clashes } from '../dispatch/Clashes.tsx';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
 import { ChoreProblems } from './ChoreProblems.tsx';
@@ -81,6 +82,13 @@ export function Overview(): ReactElement {
             isFault: true,
           },
           {
+            label: 'Cranes that need a ticket',
+            value: overview.cranes_without_ticket,
+            to: '/admin/due?show=without_ticket',
+            isFault: true,
+            isRare: true,
+          },
+          {
             label: 'Tagged out',
             value: new Set(tagOuts.map(({ equipment_id }) => equipment_id)).size,
             to: '/cranes?view=tagged',
@@ -136,6 +144,7 @@ export function Overview(): ReactElement {
             <ChoreProblems />
             <TakenNumbers />
             <Clashes />
+            {hasDispatch && <Cancellations />}
             <LeftOutNotices />
             <Reopened />
             <div className={styles.figures}>
@@ -158,9 +167,7 @@ export function Overview(): ReactElement {
             {hasPayroll && (
               <div className={mergeClasses(layout.columns, styles.panels)}>
                 <Panel heading="On the Clock">
-                  {working.length === 0 && (
-                    <p className={layout.muted}>Nobody, as far as the tablets have said.</p>
-                  )}
+                  {working.length === 0 && <p className={layout.muted}>No one is clocked in.</p>}
                   {working.slice(0, NAMES_SHOWN).map(({ id, name, since, place }) => (
                     <p key={id}>
                       <span className={layout.strong}>{name}</span>{' '}

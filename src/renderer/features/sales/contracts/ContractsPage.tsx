@@ -17,9 +17,13 @@ import { Actions } from '#renderer/components/table/Actions.tsx';
 import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { useToday } from '#renderer/components/use-now.ts';
+import { RenewDialog } from './RenewDialog.tsx';
 import { ContractDialog, ScheduleDialog } from './dialogs.tsx';
 
-type Task = { contract: Contract | null } | { schedule: Schedule | null; of: Contract };
+type Task =
+  | { contract: Contract | null }
+  | { schedule: Schedule | null; of: Contract }
+  | { renew: ListedContract };
 
 export function ContractsPage(): ReactElement {
   const [task, setTask] = useState<Task | null>(null);
@@ -51,6 +55,7 @@ export function ContractsPage(): ReactElement {
       {task && 'of' in task && (
         <ScheduleDialog schedule={task.schedule} contract={task.of} onClose={onClose} />
       )}
+      {task && 'renew' in task && <RenewDialog contract={task.renew} onClose={onClose} />}
     </OfficePage>
   );
 }
@@ -80,7 +85,8 @@ function contractColumns(onTask: (task: Task) => void): Column<ListedContract>[]
               {schedule.site}: {schedule.template_name}
             </TextLink>
             {' · '}
-            {describeSchedule(schedule)}
+            {describeSchedule(schedule)}{' '}
+            {schedule.is_left_behind && <Tag tone="warning">Not in the renewal</Tag>}
           </p>
         )),
     },
@@ -92,6 +98,9 @@ function contractColumns(onTask: (task: Task) => void): Column<ListedContract>[]
             Edit
           </Button>
           <Button onClick={() => onTask({ schedule: null, of: contract })}>Add a Schedule</Button>
+          {!contract.is_renewed && (
+            <Button onClick={() => onTask({ renew: contract })}>Renew</Button>
+          )}
         </Actions>
       ),
     },

@@ -10,6 +10,7 @@ import { NoteDialog } from '#renderer/components/form/NoteDialog.tsx';
 import { layout } from '#renderer/components/layout.ts';
 import type { Tone } from '#renderer/components/tones.ts';
 import { RecordDialog } from '#renderer/features/inspection/form-archive/RecordDialog.tsx';
+import { MakeTicketsButton } from './MakeTicketsButton.tsx';
 
 export const DUE_TONES: Record<DueState, Tone | 'neutral'> = {
   overdue: 'error',
@@ -47,30 +48,39 @@ export function DueDialog({ title, entries, onClose }: Props): ReactElement {
 
   return (
     <Modal title={title} onClose={onClose}>
-      {entries.map(({ state, template_name, date, note, due_id, ticket_id, record_id }, index) => (
-        <div key={index} className={layout.tightStack}>
-          <p className={layout.row}>
-            <Tag tone={DUE_TONES[state]}>{DUE_LABELS[state]}</Tag> {template_name},{' '}
-            {formatDate(date)}
-          </p>
-          {note && <p className={layout.muted}>{note}</p>}
-          {due_id === null && state === 'due' && (
-            <p className={layout.muted}>Its ticket will be made closer to the date.</p>
-          )}
-          <div className={layout.row}>
-            {record_id && <Button onClick={() => setRecordId(record_id)}>Open the Record</Button>}
-            {ticket_id && (
-              <LinkButton to={`/admin/dispatch?ticket=${ticket_id}`}>Open the Ticket</LinkButton>
+      {entries.map(
+        (
+          { state, template_name, date, note, due_id, ticket_id, record_id, needs_ticket },
+          index,
+        ) => (
+          <div key={index} className={layout.tightStack}>
+            <p className={layout.row}>
+              <Tag tone={DUE_TONES[state]}>{DUE_LABELS[state]}</Tag> {template_name},{' '}
+              {formatDate(date)}
+            </p>
+            {note && <p className={layout.muted}>{note}</p>}
+            {needs_ticket && <p>It is on no ticket that can be worked.</p>}
+            {due_id === null && state === 'due' && (
+              <p className={layout.muted}>Its ticket will be made closer to the date.</p>
             )}
-            {due_id && state !== 'done' && state !== 'skipped' && (
-              <Button onClick={() => setSkipping(due_id)}>Skip</Button>
-            )}
-            {due_id && state === 'skipped' && (
-              <Button onClick={() => skip.run({ id: due_id, reason: null })}>Make It Due</Button>
-            )}
+            <div className={layout.row}>
+              {due_id && needs_ticket && (
+                <MakeTicketsButton label="Make a Ticket" filter={{ due_id }} />
+              )}
+              {record_id && <Button onClick={() => setRecordId(record_id)}>Open the Record</Button>}
+              {ticket_id && (
+                <LinkButton to={`/admin/dispatch?ticket=${ticket_id}`}>Open the Ticket</LinkButton>
+              )}
+              {due_id && state !== 'done' && state !== 'skipped' && (
+                <Button onClick={() => setSkipping(due_id)}>Skip</Button>
+              )}
+              {due_id && state === 'skipped' && (
+                <Button onClick={() => skip.run({ id: due_id, reason: null })}>Make It Due</Button>
+              )}
+            </div>
           </div>
-        </div>
-      ))}
+        ),
+      )}
     </Modal>
   );
 }

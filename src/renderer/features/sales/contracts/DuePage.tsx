@@ -13,6 +13,7 @@ import {
 import { monthsFrom } from '#shared/sales/contracts/due-dates.ts';
 import { Page } from '#renderer/components/Page.tsx';
 import { Stepper } from '#renderer/components/Stepper.tsx';
+import { TextLink } from '#renderer/components/TextLink.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
 import { layout } from '#renderer/components/layout.ts';
 import { PagedTable } from '#renderer/components/table/DataTable.tsx';
@@ -24,6 +25,7 @@ import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { UnitStatus } from '#renderer/features/inspection/tag-outs/UnitStatus.tsx';
 import { CustomerPicker, SitePicker } from '#renderer/features/register/customers/pickers.tsx';
 import { DUE_TONES, DueDialog } from './DueDialog.tsx';
+import { MakeTicketsButton } from './MakeTicketsButton.tsx';
 
 const FILTERS = z.object({
   from: z
@@ -33,12 +35,12 @@ const FILTERS = z.object({
     .catch(undefined),
   customer: id.nullable().catch(null),
   site: id.nullable().catch(null),
-  show: z.enum(['all', 'overdue']).catch('all'),
+  show: z.enum(['all', 'overdue', 'without_ticket']).catch('all'),
 });
 const MONTHS_BACK = 5;
 
 const useStyles = makeStyles({
-  place: { display: 'block', minWidth: '130px' },
+  wide: { display: 'block', minWidth: '130px' },
   cell: {
     width: '100%',
     minWidth: '56px',
@@ -50,14 +52,30 @@ const useStyles = makeStyles({
     lineHeight: '16px',
     cursor: 'pointer',
   },
+  skipped: {
+    border: '1px dashed currentColor',
+    backgroundColor: 'transparent',
+    fontStyle: 'italic',
+  },
+  detail: {
+    display: 'block',
+    maxWidth: '72px',
+    margin: 'auto',
+    textAlign: 'center',
+    lineHeight: '15px',
+    overflowX: 'clip',
+    textOverflow: 'ellipsis',
+    whiteSpace: 'nowrap',
+    fontSize: '11px',
+  },
 });
 
 function shiftMonth(day: string, months: number): string {
   return format(addMonths(parseISO(day), months), 'yyyy-MM');
 }
 
-function describeEntry({ state, template_name }: DueEntry): string {
-  return `${DUE_LABELS[state]}: ${template_name}`;
+function describeEntry({ state, template_name, needs_ticket }: DueEntry): string {
+  return `${DUE_LABELS[state]}: ${template_name}${needs_ticket ? ', needs a ticket' : ''}`;
 }
 
 export function DuePage(): ReactElement {
@@ -72,6 +90,7 @@ export function DuePage(): ReactElement {
     customer_id: customer,
     site_id: site,
     only_overdue: show === 'overdue',
+    only_without_ticket: show === 'without_ticket',
   };
   const titles = [
     'Earlier',
@@ -79,18 +98,33 @@ export function DuePage(): ReactElement {
   ];
 
   function cellOf(row: GridRow, column: number): ReactNode {
-    const state = row.cells[column]?.[0]?.state;
+    const entries = row.cells[column] ?? [];
+    const [first] = entries;
+    if (first === undefined) return null;
+    const { state } = first;
     return (
-      state && (
+      <>
         <button
           type="button"
-          className={mergeClasses(styles.cell, tones[DUE_TONES[state]])}
+          className={mergeClasses(
+            styles.cell,
+            tones[DUE_TONES[state]],
+            state === 'skipped' && styles.skipped,
+          )}
           aria-label={`${DUE_LABELS[state]}: ${row.name}, ${titles[column]}`}
+          title={entries.map(describeEntry).join('\n')}
           onClick={() => setOpen({ craneId: row.id, column })}
         >
           {DUE_LABELS[state]}
         </button>
-      )
+        <span className={styles.detail}>
+          {first.template_name.replace(/ inspection$/i, '')}
+          {entries.length > 1 && ` +${entries.length - 1}`}
+        </span>
+        {entries.some(({ needs_ticket }) => needs_ticket) && (
+          <b className={styles.detail}>No ticket</b>
+        )}
+      </>
     );
   }
   const columns: Column<GridRow>[] = [
@@ -98,14 +132,20 @@ export function DuePage(): ReactElement {
       title: 'Crane',
       sortKey: 'crane',
       value: 'name',
-      to: ({ id }) => `/cranes/${id}`,
-      tags: ({ id }) => <UnitStatus id={id} />,
+      cell: ({ id, name }) => (
+        <span className={styles.wide}>
+          <TextLink data-opens to={`/cranes/${id}`}>
+            {name}
+          </TextLink>{' '}
+          <UnitStatus id={id} />
+        </span>
+      ),
     },
     {
       title: 'Site',
       sortKey: 'site',
       value: 'place',
-      cell: ({ place }) => <span className={styles.place}>{place}</span>,
+      cell: ({ place }) => <span className={styles.wide}>{place}</span>,
     },
     ...titles.map((title, column): Column<GridRow> => ({
       title,
@@ -124,7 +164,15 @@ export function DuePage(): ReactElement {
       width="window"
       backTo="/admin"
       action={
-        <Stepper unit="months" onStep={(step) => change({ from: shiftMonth(from, step * 6) })} />
+        <>
+          {show === 'without_ticket' && Boolean(grid.query.data?.items.length) && (
+            <MakeTicketsButton
+              label="Make Their Tickets"
+              filter={{ ...filter, search: grid.view.search }}
+            />
+          )}
+          <Stepper unit="months" onStep={(step) => change({ from: shiftMonth(from, step * 6) })} />
+        </>
       }
     >
       <div className={layout.filters}>
@@ -144,7 +192,11 @@ export function DuePage(): ReactElement {
         </Field>
         <SelectField
           label="Show"
-          options={{ all: 'Every crane', overdue: 'Overdue cranes' }}
+          options={{
+            all: 'Every crane',
+            overdue: 'Overdue cranes',
+            without_ticket: 'Cranes that need a ticket',
+          }}
           value={show}
           onChange={(chosen) => change({ show: chosen })}
         />

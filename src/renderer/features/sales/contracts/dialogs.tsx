@@ -21,6 +21,7 @@ import { useToday } from '#renderer/components/use-now.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
 import { CustomerPicker } from '#renderer/features/register/customers/pickers.tsx';
 import { JobPicker } from '#renderer/features/work/jobs/JobPicker.tsx';
+import { ChangeEffects } from './ChangeEffects.tsx';
 
 const DATES_PREVIEWED = 12;
 
@@ -41,7 +42,7 @@ export function ContractDialog({ contract, onClose }: ContractDialogProps): Reac
       submit="Save Contract"
       onClose={onClose}
     >
-      {({ change, field, fields }) => (
+      {({ values, change, field, fields }) => (
         <>
           {contract === null && (
             <CustomerPicker
@@ -51,6 +52,12 @@ export function ContractDialog({ contract, onClose }: ContractDialogProps): Reac
             />
           )}
           {fields('name', 'starts_on', 'ends_on', 'po_number', 'lead_days')}
+          {contract && (
+            <ChangeEffects
+              contract_id={contract.id}
+              term={{ starts_on: values.starts_on, ends_on: values.ends_on }}
+            />
+          )}
         </>
       )}
     </EntryDialog>
@@ -79,7 +86,7 @@ export function ScheduleDialog({ schedule, contract, onClose }: ScheduleDialogPr
       submit="Save Schedule"
       onClose={onClose}
     >
-      {({ values, field, fields }) => (
+      {({ values, newId, field, fields }) => (
         <>
           {sites.length === 0 && (
             <Notice tone="warning">This customer has no site yet. Add one under Customers.</Notice>
@@ -101,6 +108,10 @@ export function ScheduleDialog({ schedule, contract, onClose }: ScheduleDialogPr
           <DatesPreview entry={values} contract={contract} />
           <CraneChoice siteId={values.site_id || NIL} {...field('cranes')} />
           {schedule && fields('is_stopped')}
+          <ChangeEffects
+            contract_id={contract.id}
+            schedule={{ ...values, id: schedule?.id ?? newId }}
+          />
         </>
       )}
     </EntryDialog>

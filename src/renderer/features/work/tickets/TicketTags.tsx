@@ -42,7 +42,7 @@ interface Props {
 }
 
 export function TicketTags({ ticket, today }: Props): ReactElement {
-  const hold = describeHold(ticket);
+  const hold = describeHold(ticket, today);
   return (
     <div className={layout.row}>
       {isOverdue(ticket, today) && (
