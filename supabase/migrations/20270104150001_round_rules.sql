@@ -118,7 +118,7 @@ begin
     from private.reminder_of(outdated.crane, outdated.template_id) as reminder
     where id = ticket and strpos(description, reminder) > 0;
     perform private.list_on_ticket(due) from public.dues as due
-    where equipment_id = outdated.crane and ticket_id = ticket and is_listed;
+    where equipment_id = outdated.crane and ticket_id = ticket and is_listed order by template_id;
     perform private.note_changed_cranes(ticket);
   end loop;
 end
@@ -970,7 +970,7 @@ begin
         )
       else is_listed
     end
-    order by private.month_of(due_on), crane.bay, length(crane.unit_number), crane.unit_number, due.id
+    order by private.month_of(due_on), crane.bay, length(crane.unit_number), crane.unit_number, due.template_id, due.id
   loop
     exit when room = 0;
     continue when step.is_to_be_done and (step.due).is_listed and private.is_on_live_ticket(step.due);
