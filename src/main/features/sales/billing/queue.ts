@@ -14,7 +14,7 @@ import { listDevices } from '#main/features/people/devices/devices.ts';
 import { queuedOf } from './bill.ts';
 
 const MOST_BILLED_FOUND = 10;
-const SORT_KEYS = { ticket: 'ticket_number', completed: 'completed_at' };
+const SORT_KEYS = { ticket: 'ticket_number', completed: 'billings.completed_at' };
 
 /** `ownDevice` is the id of this device. */
 export async function readQueue(
@@ -55,7 +55,7 @@ async function readQueued(
   limit: number,
   sort?: Sort,
 ): Promise<Queued[]> {
-  const order = ordering(sort, SORT_KEYS, sql`completed_at, billings.id`);
+  const order = ordering(sort, SORT_KEYS, sql`billings.completed_at, billings.id`);
   const { rows } = await sql<object>`
     select billings.* from billings cross join service_tickets on service_tickets.id = billings.id
     left join sites on sites.id = service_tickets.site_id
