@@ -83,16 +83,15 @@ export class Company {
 
   /** Starts a later backend on the same data, which applies the migrations that it lacks. */
   async upgrade(release = { startSandbox }) {
-    // The first release's sandbox cannot stop in the middle of a delivery.
-    while (
-      (
-        await this.sql(
-          "select from submission_deliveries where state = 'pending' and next_attempt_at > private.app_now()",
-        )
-      ).length > 0
-    )
-      await sleep(20);
-    await sleep(200);
+    // The first release's sandbox hangs if it is stopped in the middle of a delivery or any other request.
+    const activity = `
+      select from submission_deliveries where state = 'pending' and next_attempt_at > private.app_now()
+      union all
+      select from pg_stat_activity
+      where datname = current_database() and backend_type = 'client backend' and state <> 'idle'
+        and pid <> pg_backend_pid()`;
+    for (let quietChecks = 0; quietChecks < 40; await sleep(20))
+      quietChecks = (await this.sql(activity)).length > 0 ? 0 : quietChecks + 1;
     this.startSandbox = release.startSandbox;
     return this.restart(() => {});
   }

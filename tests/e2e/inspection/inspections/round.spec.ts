@@ -188,7 +188,9 @@ test('a rope fails offline, the crane is tagged out and reported, another techni
 
   await test.step('the first report still says what was signed', async () => {
     await user.refresh();
-    expect(await user.readPdf('Save Report')).toBe(firstReport);
+    // Each page's foot says when this copy was made.
+    const signedPart = (report: string) => report.replaceAll(/Made .*?\. Times are in/g, '');
+    expect(signedPart(await user.readPdf('Save Report'))).toBe(signedPart(firstReport));
   });
 
   await test.step('the record book shows all of it', async () => {

@@ -54,7 +54,8 @@ test(
         [hook.id]: { type: 'file', ...(await oldTablet.call('files.attach', photo)) },
       },
     });
-    await oldTablet.sync();
+    // The photo uploads beside the records, and its arrival starts another delivery.
+    await expect.poll(() => oldTablet.sync()).toMatchObject({ unsent: 0 });
     expect(await company.sql('select equipment_id from defects')).toEqual([
       { equipment_id: truck.equipment_id },
       { equipment_id: truck.equipment_id },
