@@ -165,7 +165,10 @@ AS $function$
       private.due_id(crane.id, due.template_id, due.due_on) as own_id
     from public.equipment as crane join public.dues as due on due.equipment_id = crane.id
     where crane.site_id = site and inspection_id is null
-      and (due.due_on >= since or (not due.is_withdrawn and skip_reason is null))
+      -- In earlier months, a skip matters only if it came with a merged crane, and so may be a duplicate.
+      and (due.due_on >= since or not due.is_withdrawn and (
+        skip_reason is null or due.id <> private.due_id(crane.id, due.template_id, due.due_on)
+      ))
   ),
   asked as materialized (
     select * from private.dates_asked(
@@ -202,7 +205,7 @@ AS $function$
     case when kept_by is null and not is_before_arrival then day else judged.due_on end,
     coalesce((month + make_interval(months => every_months))::date, judged.met_before),
     is_duplicate or not (stays or coalesce(kept_by, asked_by) is not null),
-    judged.is_idle and judged.due_on >= since
+    case when judged.due_on >= since then judged.is_idle else skip_reason is not null end
   from judged
 $function$;
 revoke all on routine private.dues_as_asked(uuid,date,date) from public, anon, authenticated;

@@ -469,3 +469,12 @@ test('a renewal cannot drop a schedule that another desk has added, before it or
     { template_id: PERIODIC_ID },
   ]);
 });
+
+test('a merge leaves one due in an earlier month too', async () => {
+  const site = await monthly();
+  const [kept, twin] = site.cranes;
+  await site.desk.call('dues.skip', { id: (await site.january())[1].due_id!, reason: 'Duplicate' });
+  await site.on('2026-02-03');
+  await site.desk.call('customers.merge', { table: 'equipment', id: twin, into: kept });
+  expect((await site.on('2026-02-03')).items[0].cells[1]).toMatchObject([{ state: 'overdue' }]);
+});
