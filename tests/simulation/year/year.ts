@@ -73,14 +73,17 @@ export class Year {
   }
 
   /** What the server refuses is given up, as its user would in the end. */
-  private async send(device: Device) {
+  private async send(device: Device): Promise<void> {
     // One sync does not always send everything.
     if ((await device.sync()).unsent > 0) await device.sync();
-    for (const change of await device.call('sync.parked')) {
+    const [change] = await device.call('sync.parked');
+    if (change) {
       this.trace.push(`  parked: ${JSON.stringify(change)}`);
       for (const plans of this.plans.values())
         for (const plan of plans) if (plan.desk === device) plan.desk = null;
       await device.call('sync.discard', change);
+      // Later changes of the same record were waiting behind it.
+      return this.send(device);
     }
     expect(await device.call('sync.status')).toMatchObject({ unsent: 0 });
   }
