@@ -50,7 +50,6 @@ const boardTicketSchema = ticketsTable.row
     quickbase_status: true,
     hold_reason: true,
     hold_until: true,
-    cancel_reason: true,
   })
   .extend({
     /** One visit of the ticket. Here `assigned_to` and `due_date` are that visit's technician and day. */

@@ -27,7 +27,6 @@ export const BOARD_COLUMNS = [
   'quickbase_status',
   'hold_reason',
   'hold_until',
-  'cancel_reason',
 ] as const;
 
 type Row = Pick<BoardTicket, 'place' | 'outside_assignee' | 'quickbase_refusal'> &

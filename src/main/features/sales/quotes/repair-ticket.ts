@@ -1,7 +1,6 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { formatQuantity } from '#shared/platform/money.ts';
 import { shortCode } from '#shared/platform/values.ts';
-import { siteLabel } from '#shared/register/customers/tables.ts';
 import { isPart } from '#shared/sales/prices/items.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { headingOf, type Line } from '#shared/sales/quotes/lines.ts';
@@ -10,6 +9,7 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
+import { siteNameOf } from '#main/features/work/tickets/place.ts';
 import type { Change } from '#main/sync/change.ts';
 
 /** A technician reads it, so it has the work and the parts to bring, and no price. */
@@ -31,7 +31,7 @@ export async function repairTicket(
   const source = [quoteName(quote), po_number && `purchase order ${po_number}`]
     .filter(Boolean)
     .join(', ');
-  const { description, equipment_name, site_name } = ticketsTable.fields;
+  const { description, equipment_name } = ticketsTable.fields;
 
   const entry = ticketsTable.entry.parse({
     ticket_number: `R-${shortCode(ticket_id)}`,
@@ -39,7 +39,7 @@ export async function repairTicket(
     description: [...lines.map(workOrderOf), `${source}.`].join('\n\n').slice(0, description.max),
     priority: lines.some((line) => line.finding?.severity === 'safety') ? 'high' : 'medium',
     site_id: site.id,
-    site_name: siteLabel(site).slice(0, site_name.max),
+    site_name: await siteNameOf(db, site.id),
     equipment_name: [...cranes].join(', ').slice(0, equipment_name.max),
     job_id: foundOn?.job_id ?? null,
   });

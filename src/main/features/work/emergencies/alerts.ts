@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { hasDesk } from '#shared/platform/accounts/calls.ts';
 import type { Alert } from '#shared/work/emergencies/calls.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, visitsOf } from '#shared/work/visits/visits.ts';
@@ -6,6 +7,7 @@ import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { idsOf } from '#main/db/search.ts';
 import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
+import { storedProfile } from '#main/features/platform/accounts/profile.ts';
 import { readVisitRows } from '../tickets/lists.ts';
 import { currentReceipts } from '../tickets/receipts.ts';
 
@@ -21,12 +23,8 @@ export async function listAlerts(db: Database, userId: string): Promise<Alert[]>
   const names = await namesOfPeople(db);
   const visits = await readVisitRows(db, idsOf(tickets));
   const acknowledged = (await currentReceipts(db, tickets)).filter((one) => one.is_acknowledged);
-  const dispatcher = await db
-    .selectFrom('user_roles')
-    .select('role')
-    .where('user_id', '=', userId)
-    .where('role', 'in', ['admin', 'dispatch'])
-    .executeTakeFirst();
+  const profile = await storedProfile(db, userId);
+  const dispatcher = profile !== undefined && hasDesk(profile, 'dispatch');
 
   const alerts: Alert[] = [];
   for (const ticket of tickets) {
