@@ -82,7 +82,7 @@ test('a contract makes a ticket, a crew works it offline over two days, there is
     await office.button('Save Contract').click();
     await office.button('Add a Schedule').click();
     await office.field('First Due').fill(today);
-    await expect(office.dialog.getByRole('note')).toContainText('and so on');
+    await expect(office.dialog.getByRole('note')).toContainText(['and so on', 'When you save']);
     await inspect(office.page, 'schedule');
     await office.button('Save Schedule').click();
     await expect(office.dialog).toBeHidden();
