@@ -8,7 +8,7 @@ import type { Table } from '#shared/platform/schema/table.ts';
 import { sitesTable } from '#shared/register/customers/tables.ts';
 import { equipmentTable, hoistsTable } from '#shared/register/equipment/tables.ts';
 import { componentsTable } from '#shared/register/hooks-and-ropes/tables.ts';
-import { itemOf, partId, priceId } from '#shared/sales/prices/items.ts';
+import { itemOf, partIdFor, priceId } from '#shared/sales/prices/items.ts';
 import type { OwnerDatabase } from '../backend/database.ts';
 import { seedPrices } from '../demo/prices.ts';
 import { FormMaker } from './forms.ts';
@@ -82,7 +82,11 @@ async function addParts(database: OwnerDatabase, count: number): Promise<void> {
   await seedPrices(database);
   const parts = Array.from({ length: count }, (_, index) => {
     const part_number = `DEMO-G${index + 1}`;
-    return { id: partId(part_number), part_number, name: `Demo hoist spare, pattern ${index + 1}` };
+    return {
+      id: partIdFor(part_number),
+      part_number,
+      name: `Demo hoist spare, pattern ${index + 1}`,
+    };
   });
   const prices = parts.map(({ id }, index) => {
     const item = itemOf.part(id);

@@ -1,6 +1,6 @@
 // Demo data. The parts and prices are made up.
 import { FREQUENT_ID, LOAD_TEST_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
-import { isUsuallyTaxable, itemOf, partId, priceId, TAX } from '#shared/sales/prices/items.ts';
+import { isUsuallyTaxable, itemOf, partIdFor, priceId, TAX } from '#shared/sales/prices/items.ts';
 import type { OwnerDatabase } from '../backend/database.ts';
 
 const PARTS: [number: string, name: string, cents: number][] = [
@@ -26,11 +26,11 @@ export async function seedPrices(database: OwnerDatabase): Promise<void> {
   const prices = [...SERVICES];
   for (const [number, name, cents] of PARTS) {
     await database.query('insert into parts values ($1, $2, $3) on conflict do nothing', [
-      partId(number),
+      partIdFor(number),
       number,
       name,
     ]);
-    prices.push([itemOf.part(partId(number)), cents]);
+    prices.push([itemOf.part(partIdFor(number)), cents]);
   }
   for (const [item, price] of prices)
     await database.query(

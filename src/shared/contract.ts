@@ -37,6 +37,7 @@ import { priceCalls } from './sales/prices/calls.ts';
 import { quoteCalls } from './sales/quotes/calls.ts';
 import { emergencyCalls } from './work/emergencies/calls.ts';
 import { jobCalls } from './work/jobs/calls.ts';
+import { expenseCalls } from './work/expenses/calls.ts';
 import { partCalls } from './work/parts/calls.ts';
 import { ticketCalls } from './work/tickets/calls.ts';
 
@@ -79,6 +80,7 @@ export const contract = {
   ...templateCalls,
   ...usualFindingCalls,
   ...partCalls,
+  ...expenseCalls,
   ...priceCalls,
   ...quoteCalls,
   ...billingCalls,

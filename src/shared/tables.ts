@@ -13,7 +13,7 @@ import { clashesTable } from './office/dispatch/tables.ts';
 import { batchesTable } from './office/import/tables.ts';
 import { leftWorkTable } from './office/offboarding/tables.ts';
 import { questionsTable, refusalsTable, syncLogsTable } from './office/quickbase/tables.ts';
-import { absencesTable, leaveTable } from './pay/leave/tables.ts';
+import { absencesTable, employmentsTable, holidaysTable, leaveTable } from './pay/leave/tables.ts';
 import { payrollLinesTable, runsTable } from './pay/payroll/tables.ts';
 import { cardsTable, revisionsTable } from './pay/time-cards/tables.ts';
 import { marksTable, recountsTable } from './pay/timesheets/tables.ts';
@@ -31,8 +31,14 @@ import { contractsTable, duesTable, schedulesTable } from './sales/contracts/tab
 import { pricesTable } from './sales/prices/tables.ts';
 import { quoteChargesTable, quoteLinesTable } from './sales/quotes/line-tables.ts';
 import { quoteAnswersTable, quotesTable } from './sales/quotes/tables.ts';
+import { expensesTable } from './work/expenses/tables.ts';
 import { jobsTable } from './work/jobs/tables.ts';
-import { partsTable, partUsesTable, returnVisitsTable } from './work/parts/tables.ts';
+import {
+  partsTable,
+  partUsesTable,
+  quotedPartsTable,
+  returnVisitsTable,
+} from './work/parts/tables.ts';
 import {
   receiptsTable,
   sharedStepsTable,
@@ -86,6 +92,8 @@ export const TABLES = [
   reportsTable,
   summariesTable,
   leftWorkTable,
+  employmentsTable,
+  holidaysTable,
   leaveTable,
   absencesTable,
   sharedStepsTable,
@@ -96,6 +104,8 @@ export const TABLES = [
   partsTable,
   pricesTable,
   partUsesTable,
+  quotedPartsTable,
+  expensesTable,
   returnVisitsTable,
   quotesTable,
   quoteLinesTable,

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CallInput } from '#shared/contract.ts';
 import { formatQuantity, plainMoney } from '#shared/platform/money.ts';
+import { localDate, systemZone } from '#shared/platform/wall-time.ts';
 import type { Line } from '#shared/sales/quotes/lines.ts';
 import type { Device } from './device.ts';
 
@@ -115,7 +116,7 @@ export async function answer(
     verdicts,
     po_number,
     answered_by: 'Demo Buyer',
-    answered_on: TODAY,
+    answered_on: localDate(desk.clock.now(), systemZone()),
   });
   return { id: ticket_id };
 }
@@ -154,6 +155,14 @@ export async function bill(desk: Device, ticket: { id: string }) {
   return issueRun(desk, [await queued(desk, ticket)]);
 }
 
-export function amountsOf({ lines }: { lines: { label: string; amount: number }[] }) {
-  return lines.map(({ label, amount }) => `${label} ${amount}`);
+/** By item and price, whatever days they are on, because a card of "three hours ago" can cross midnight. */
+export function amountsOf({
+  lines,
+}: {
+  lines: { label: string; price: number; amount: number }[];
+}) {
+  const undated = lines.map((line) => ({ ...line, label: line.label.replace(/, \w{3} \d+$/, '') }));
+  return [...Map.groupBy(undated, ({ label, price }) => `${label} ${price}`).values()].map(
+    (same) => `${same[0].label} ${same.reduce((sum, { amount }) => sum + amount, 0)}`,
+  );
 }

@@ -42,18 +42,30 @@ export function modelPay(cards: ModelCard[], rules: ModelRule[]) {
   const ruleOf = (card: ModelCard) => rules.findLast((rule) => rule.starts_on <= workDate(card))!;
   const inOrder = cards.toSorted(
     (left, right) =>
-      minuteOf(left.clock_in) - minuteOf(right.clock_in) || (left.id < right.id ? -1 : 1),
+      minuteOf(left.clock_in) - minuteOf(right.clock_in) ||
+      minuteOf(right.clock_out) - minuteOf(left.clock_out) ||
+      (left.id < right.id ? -1 : 1),
   );
 
   const claimed = new Set<number>();
   const byCard: Record<string, number> = {};
+  const overtimeByCard: Record<string, number> = {};
   const byCode: Record<string, number> = {};
   const paidDates: string[] = [];
   const weeksBegun: string[] = [];
 
   for (const card of inOrder) {
     const { rounding_minutes, deduct_breaks, workweek_start } = ruleOf(card);
-    let mealLeft = deduct_breaks && card.break_minutes >= 30 ? card.break_minutes : 0;
+    // Each meal is put at the end of its card. This card loses the most minutes that any one meal has within it.
+    const meals = inOrder
+      .slice(inOrder.indexOf(card))
+      .filter((other) => deduct_breaks && other.break_minutes >= 30)
+      .map((other) => {
+        const end = minuteOf(other.clock_out);
+        const start = Math.max(minuteOf(other.clock_in), end - other.break_minutes);
+        return Math.min(end, minuteOf(card.clock_out)) - start;
+      });
+    let mealLeft = Math.max(0, ...meals);
     let worked = 0;
     for (let minute = minuteOf(card.clock_in); minute < minuteOf(card.clock_out); minute++) {
       if (claimed.has(minute)) continue;
@@ -71,13 +83,17 @@ export function modelPay(cards: ModelCard[], rules: ModelRule[]) {
     const [counting] = weeksBegun.filter((start) => addDays(start, 6) >= date).sort();
     const prefix = `${periodOf(date)} ${week}`;
     let soFar = paidDates.filter((paid) => paid >= counting).length;
+    overtimeByCard[card.id] = Math.min(
+      byCard[card.id],
+      Math.max(0, soFar + byCard[card.id] - 2400),
+    );
     for (let minute = 0; minute < byCard[card.id]; minute++) {
       const key = `${prefix} ${soFar++ < 40 * 60 ? 'regular' : 'overtime'}`;
       byCode[key] = (byCode[key] ?? 0) + 1;
       paidDates.push(date);
     }
   }
-  return { byCard, byCode };
+  return { byCard, overtimeByCard, byCode };
 }
 
 /** The Sundays on which Chicago's clocks changed. */

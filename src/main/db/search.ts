@@ -21,8 +21,12 @@ export function matching(search: string, columns: string[]): Expression<SqlBool>
 }
 
 /** `column in values`, as one parameter however many the values are. */
-export function among(column: string, values: readonly (string | number)[]): Expression<SqlBool> {
-  return sql<SqlBool>`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`;
+export function among(
+  column: string | Expression<unknown>,
+  values: readonly (string | number)[],
+): Expression<SqlBool> {
+  const value = typeof column === 'string' ? sql.ref(column) : column;
+  return sql<SqlBool>`${value} in (select value from json_each(${JSON.stringify(values)}))`;
 }
 
 export function idsOf(rows: readonly { id: string }[]): string[] {

@@ -42,6 +42,7 @@ import { priceHandlers } from './sales/prices/handlers.ts';
 import { quoteHandlers } from './sales/quotes/handlers.ts';
 import { emergencyHandlers } from './work/emergencies/handlers.ts';
 import { jobHandlers } from './work/jobs/handlers.ts';
+import { expenseHandlers } from './work/expenses/handlers.ts';
 import { partHandlers } from './work/parts/handlers.ts';
 import { ticketHandlers } from './work/tickets/handlers.ts';
 
@@ -83,6 +84,7 @@ export const handlers: Handlers<typeof contract> = {
   ...templateHandlers,
   ...usualFindingHandlers,
   ...partHandlers,
+  ...expenseHandlers,
   ...priceHandlers,
   ...quoteHandlers,
   ...billingHandlers,

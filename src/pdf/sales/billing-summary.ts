@@ -3,13 +3,13 @@ import { formatMoney } from '#shared/platform/money.ts';
 import { formatDate, formatInZone } from '#shared/platform/wall-time.ts';
 import {
   chargedLines,
+  describePrice,
   describeQuantity,
   referenceOf,
   type CustomerBills,
 } from '#shared/sales/billing/export-rows.ts';
 import { totalOf } from '#shared/sales/billing/owed.ts';
 import type { Bill } from '#shared/sales/billing/tables.ts';
-import { describePrice } from '#shared/sales/prices/items.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import { facts, remark, section, title, type Block } from '../platform/blocks.ts';
 import type { Design } from '../platform/typeset.ts';

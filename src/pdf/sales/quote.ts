@@ -1,4 +1,5 @@
 import { SEVERITY_LABELS } from '#shared/inspection/forms/definition.ts';
+import { countOf } from '#shared/platform/count-of.ts';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoney, formatQuantity } from '#shared/platform/money.ts';
 import { formatDate, formatInZone } from '#shared/platform/wall-time.ts';
@@ -8,6 +9,7 @@ import {
   amountOfLine,
   headingOf,
   quoteTotals,
+  totalsOf,
   type Line,
 } from '#shared/sales/quotes/lines.ts';
 import { quoteName } from '#shared/sales/quotes/tables.ts';
@@ -18,15 +20,17 @@ import type { Pictures } from '../platform/pictures.ts';
 import type { Design } from '../platform/typeset.ts';
 import { chargesTable, totalsBlock } from './money-blocks.ts';
 
-const MARKS: Partial<Record<QuoteFile['quote']['state'], string>> = {
-  replaced: 'A later revision replaces this quote.',
-  withdrawn: 'This quote has been withdrawn.',
-};
+function markOf({ quote, is_replaced }: QuoteFile): string | null {
+  if (quote.sent_at === null) return 'DRAFT. Not yet an offer.';
+  if (is_replaced) return 'A later revision replaces this quote.';
+  return quote.state === 'withdrawn' ? 'This quote has been withdrawn.' : null;
+}
 
 /** The first page is all that the customer needs in order to answer. Each line's reasons and charges follow. */
-function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block[] {
+function quoteBlocks(file: QuoteFile, pictures: Pictures): Block[] {
+  const { quote, addressee } = file;
   const { lines, sent_at, valid_until } = quote;
-  const mark = sent_at === null ? 'DRAFT. Not yet an offer.' : MARKS[quote.state];
+  const mark = markOf(file);
   const isTaxed = quote.tax_rate > 0;
 
   return [
@@ -42,18 +46,27 @@ function quoteBlocks({ quote, addressee }: QuoteFile, pictures: Pictures): Block
       'Valid until': valid_until && formatDate(valid_until),
     }),
     ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
+    ...answerBlocks(quote),
     ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),
-    ...section('Your Answer', [
-      remark('Mark each line as approved or declined, and return this page.'),
-      ...['Purchase order', 'Name and title', 'Signature and date'].map((label) => ({
-        ...row(label, { text: ' ', margin: [0, 0, 0, 9] }),
-        keeps: 1,
-      })),
-    ]),
     title('The Work in Detail', true),
     ...(isTaxed ? [remark('A charge marked * is taxable.')] : []),
     ...lines.flatMap((line, index) => lineBlocks(line, index + 1, isTaxed, pictures)),
   ];
+}
+
+/** It stays on the page with the total, and says what is being signed for. */
+function answerBlocks(quote: QuoteFile['quote']): Block[] {
+  const { lines, tax_rate, terms } = quote;
+  const offer = `${quoteName(quote)} has ${countOf(lines.length, 'line')}, for ${formatMoney(totalsOf(lines, tax_rate).total)} in all${terms ? ', on the terms that follow' : ''}.`;
+  const blocks = section('Your Answer', [
+    remark(
+      `${offer} Mark each line as approved or declined, and return each page that lists the lines.`,
+    ),
+    ...['Purchase order', 'Name and title', 'Signature and date'].map((label) =>
+      row(label, { text: ' ', margin: [0, 0, 0, 9] }),
+    ),
+  ]);
+  return blocks.map((block) => ({ ...block, keeps: 1 }));
 }
 
 function summaryTable(lines: Line[]): Block {

@@ -129,6 +129,7 @@ begin
   update public.service_tickets set quickbase_record_id = null, deleted_at = private.app_now(), replaced_by = old_id
   where id = new_id;
   update public.part_uses set ticket_id = old_id where ticket_id = new_id;
+  update public.expenses set ticket_id = old_id where ticket_id = new_id;
   update public.return_visits set ticket_id = old_id where ticket_id = new_id;
   perform private.write_fields(
     'service_tickets',
@@ -170,6 +171,9 @@ end
 $$;
 
 create trigger follow_replaced_ticket before insert on public.part_uses
+for each row execute function private.follow_replaced_ticket();
+
+create trigger follow_replaced_ticket before insert on public.expenses
 for each row execute function private.follow_replaced_ticket();
 
 create trigger follow_replaced_ticket before insert on public.return_visits

@@ -7,12 +7,17 @@ declare
   given public.leave_days := jsonb_populate_record(null::public.leave_days, private.entered('leave_days', fields));
 begin
   perform private.require_desk('payroll');
+  perform private.refuse(format('%s has a holiday on %s. Leave does not replace it.', private.name_of(user_id), day))
+  from public.leave_days
+  where user_id = given.user_id and day = given.day and kind = 'holiday' and minutes > 0
+    and given.kind in ('vacation', 'sick', 'unpaid') and not private.is_replay();
+
   insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start)
   values (
     private.mirrored_id(given.user_id::text, to_char(given.day, 'YYYY-MM-DD')),
     given.user_id, given.day, given.kind, given.minutes, (private.pay_rule_on(given.day)).workweek_start
   )
-  on conflict (id) do update set (kind, minutes) = (excluded.kind, excluded.minutes)
+  on conflict (id) do update set (kind, minutes, is_from_dispatch) = (excluded.kind, excluded.minutes, false)
   returning * into given;
   return given.version;
 end
@@ -26,10 +31,10 @@ create function private.note_absence() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
-  delete from public.absences where id = new.id and new.minutes = 0;
-  insert into public.absences (id, user_id, day, kind)
-  select new.id, new.user_id, new.day, new.kind where new.minutes > 0
-  on conflict (id) do update set kind = excluded.kind;
+  insert into public.absences (id, user_id, day, kind, is_from_dispatch, is_void)
+  values (new.id, new.user_id, new.day, new.kind, new.is_from_dispatch, new.minutes = 0)
+  on conflict (id) do update set (kind, is_from_dispatch, is_void)
+    = (excluded.kind, excluded.is_from_dispatch, excluded.is_void);
   return null;
 end
 $$;
@@ -37,5 +42,60 @@ $$;
 create trigger note_absence after insert or update on public.leave_days
 for each row execute function private.note_absence();
 
+-- Dispatch enters a day of 8 hours, and can change only the days that dispatch entered.
+create function private.mark_out(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  given public.absences := jsonb_populate_record(null::public.absences, fields);
+begin
+  perform private.require_desk('dispatch');
+  given.id := private.mirrored_id(given.user_id::text, to_char(given.day, 'YYYY-MM-DD'));
+  if given.kind not in ('vacation', 'sick', 'unpaid') then
+    perform private.refuse('Choose vacation, sick leave or unpaid leave.');
+  elsif not private.is_replay() then
+    perform private.refuse('Ask payroll to enter your own leave.') where given.user_id = auth.uid();
+    -- One more day allows for a desk in another time zone.
+    perform private.refuse('Ask payroll to enter a day that is over 7 days ago.')
+    where given.day < private.working_date(private.edit_time()) - 8;
+    perform private.refuse(format('Payroll has already entered leave for %s on %s.', private.name_of(user_id), day))
+    from public.leave_days where id = given.id and minutes > 0 and not is_from_dispatch;
+  end if;
+
+  insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start, is_from_dispatch)
+  values (
+    given.id, given.user_id, given.day, given.kind, case when given.is_void then 0 else 480 end,
+    (private.pay_rule_on(given.day)).workweek_start, true
+  )
+  on conflict (id) do update set (kind, minutes, is_from_dispatch) = (excluded.kind, excluded.minutes, true);
+  return (select version from public.absences where id = given.id);
+end
+$$;
+
+-- The app has this rule too, as `daysOffOf`. days-off-agreement.test.ts checks that they agree.
+create function private.days_off(worker uuid, first_day date, last_day date)
+returns table (day date, kind text, minutes integer, workweek_start integer)
+language sql stable set search_path = ''
+as $$
+  with employed as (select * from public.employments where user_id = worker)
+  select day, kind, minutes, workweek_start from (
+    select distinct on (day) * from (
+      select day, kind, minutes, workweek_start, case kind when 'holiday' then 1 else 3 end as precedence
+      from public.leave_days where user_id = worker
+      union all
+      select day, 'holiday', minutes, workweek_start, 2 from public.holidays
+      where not is_void and minutes > 0 and exists (
+        select from employed where gets_holidays and day between employed.first_day and coalesce(employed.last_day, day)
+      )
+    ) as entered
+    where day between days_off.first_day and days_off.last_day
+    order by day, precedence
+  ) as days
+  where minutes > 0 and coalesce(
+    (select bool_or(day between employed.first_day and coalesce(employed.last_day, day)) from employed), true
+  )
+$$;
+
 insert into private.operation_kinds (kind, format, handler) values
-  ('leave.set', 1, 'set_leave');
+  ('leave.set', 1, 'set_leave'),
+  ('leave.mark_out', 1, 'mark_out');

@@ -23,6 +23,14 @@ as $$
   )
 $$;
 
+create function private.minutes_by_pay_code(cards public.time_cards[], period_start date)
+returns table (week_start date, pay_code text, minutes integer)
+language sql stable set search_path = ''
+as $$
+  select week_start, pay_code, round(sum(minutes))::integer from private.minutes_by_kind(cards, period_start)
+  group by 1, 2
+$$;
+
 create function private.minutes_short(approval public.timesheet_marks, cards public.time_cards[])
 returns numeric
 language sql immutable set search_path = ''

@@ -1,22 +1,37 @@
 -- What has been paid. A run never changes. A later run corrects any mistake in it.
 
--- A timesheet's minutes now, minus those that have been paid.
-create function private.minutes_owed(worker uuid, period date)
-returns table (week_start date, pay_code text, minutes integer)
+-- A timesheet's minutes now, by workweek, pay code and kind of time.
+create function private.minutes_earned(worker uuid, period date)
+returns table (week_start date, pay_code text, kind text, minutes numeric)
 language sql stable set search_path = ''
 as $$
-  select week_start, pay_code, sum(minutes)::integer
-  from (
-    select * from private.minutes_by_pay_code(private.cards_for_period(worker, period), period)
+  select * from private.minutes_by_kind(private.cards_for_period(worker, period), period)
+  union all
+  select
+    day - (extract(dow from day)::integer - workweek_start + 7) % 7,
+    case when kind in ('holiday', 'unpaid') then kind else 'leave' end, kind, minutes
+  from private.days_off(worker, period, private.pay_period_end(period))
+$$;
+
+-- Those minutes, less the ones that have been paid. Where a payment names no kind, its week's kinds count together.
+create function private.minutes_owed(worker uuid, period date)
+returns table (week_start date, pay_code text, kind text, minutes integer)
+language sql stable set search_path = ''
+as $$
+  with entries as (
+    select *, 0 as paid from private.minutes_earned(worker, period)
     union all
-    select day - (extract(dow from day)::integer - workweek_start + 7) % 7, kind, minutes from public.leave_days
-    where user_id = worker and day between period and private.pay_period_end(period)
-    union all
-    select week_start, pay_code, -minutes from public.payroll_lines
+    select week_start, pay_code, kind, 0, minutes from public.payroll_lines
     where user_id = worker and period_start = period
-  ) as entries
-  group by 1, 2
-  having sum(minutes) <> 0
+  ),
+  marked as (
+    select *, sum(paid) filter (where kind is null) over (partition by week_start, pay_code) <> 0 as is_undivided
+    from entries
+  )
+  select week_start, pay_code, case when is_undivided is not true then kind end, (round(sum(minutes)) - sum(paid))::int
+  from marked
+  group by 1, 2, 3
+  having round(sum(minutes)) <> sum(paid)
 $$;
 
 create function private.keep_former_epoch() returns trigger
@@ -36,7 +51,7 @@ for each row when (old.epoch <> new.epoch) execute function private.keep_former_
 create function private.is_restored_run(fields jsonb) returns boolean
 language sql stable set search_path = ''
 as $$
-  select coalesce(private.current_operation() ? 'acceptance', false)
+  select private.is_replay()
     or exists (select from private.former_epochs where epoch::text = fields ->> 'epoch')
 $$;
 
@@ -61,14 +76,14 @@ begin
   ))
   from (
     select user_id, period_start,
-      array_agg(concat_ws(' ', week_start, pay_code, minutes) order by week_start, pay_code) as paid
+      array_agg(concat_ws(' ', week_start, pay_code, kind, minutes) order by week_start, pay_code, kind) as paid
     from unnest(lines)
     group by 1, 2
   ) as sheet
   where sheet.period_start <> private.pay_period_start(sheet.period_start) or sheet.paid <> array(
-    select concat_ws(' ', week_start, pay_code, minutes)
+    select concat_ws(' ', week_start, pay_code, kind, minutes)
     from private.minutes_owed(sheet.user_id, sheet.period_start)
-    order by week_start, pay_code
+    order by week_start, pay_code, kind
   );
 end
 $$;
@@ -104,10 +119,10 @@ begin
   values (
     row_id, run.number, run.period_start, auth.uid(), private.name_of(auth.uid()), private.edit_time(), run.content
   );
-  insert into public.payroll_lines (id, run_id, user_id, period_start, week_start, pay_code, minutes)
+  insert into public.payroll_lines (id, run_id, user_id, period_start, week_start, pay_code, kind, minutes)
   select
-    private.mirrored_id(row_id::text, concat_ws(' ', user_id, period_start, week_start, pay_code)),
-    row_id, user_id, period_start, week_start, pay_code, minutes
+    private.mirrored_id(row_id::text, concat_ws(' ', user_id, period_start, week_start, pay_code, kind)),
+    row_id, user_id, period_start, week_start, pay_code, kind, minutes
   from unnest(lines);
   return 1;
 end

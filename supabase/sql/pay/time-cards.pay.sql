@@ -6,11 +6,13 @@ create function private.total_hours(card public.time_cards) returns numeric
 language plpgsql stable set search_path = ''
 as $$
 declare
-  meal integer := case when card.deduct_breaks and card.break_minutes >= 30 then card.break_minutes else 0 end;
+  meal integer := 0;
   step integer := greatest(card.rounding_minutes, 1);
 begin
   if card.clock_out is null then
     return null;
+  elsif card.deduct_breaks then
+    meal := greatest(case when card.break_minutes >= 30 then card.break_minutes end, private.meal_of_others(card), 0);
   end if;
   return round(round(greatest(0, private.own_minutes(card) - meal)::numeric / step) * step / 60, 6);
 end
@@ -30,6 +32,40 @@ as $$
   where ends - starts <= private.longest_card() and not card.flags && '{future, unaccepted}'
 $$;
 
+-- Of two cards that began in the same minute, the longer is counted first.
+create function private.is_counted_before(one public.time_cards, other public.time_cards) returns boolean
+language sql stable set search_path = ''
+as $$
+  select (
+    date_trunc('minute', one.clock_in),
+    case when not other.keeps_overlap then date_trunc('minute', other.clock_out) else 'infinity' end, one.id
+  ) < (
+    date_trunc('minute', other.clock_in),
+    case when not one.keeps_overlap then date_trunc('minute', one.clock_out) else 'infinity' end, other.id
+  )
+$$;
+
+-- The part of a later card's meal that must lie in the minutes which this card pays for it.
+create function private.meal_of_others(card public.time_cards) returns integer
+language plpgsql stable set search_path = ''
+as $$
+declare
+  span tstzrange := private.claimed_span(card);
+begin
+  return (
+    select max(
+      least(other.break_minutes, extract(epoch from upper(theirs) - lower(theirs)) / 60)
+      - greatest(0, extract(epoch from upper(theirs) - upper(span)) / 60)
+    )
+    from public.time_cards as other, private.claimed_span(other) as theirs
+    where other.user_id = card.user_id and other.id <> card.id and other.voided_at is null
+      and other.clock_in >= lower(span) and other.clock_in < upper(span) and other.break_minutes >= 30
+      and not other.keeps_total and not (other.keeps_overlap and card.keeps_overlap)
+      and not isempty(theirs) and private.is_counted_before(card, other)
+  );
+end
+$$;
+
 -- A minute that two cards share is paid on the card whose total is frozen, or else on the one that began first.
 create function private.own_minutes(card public.time_cards) returns integer
 language plpgsql stable set search_path = ''
@@ -43,7 +79,7 @@ begin
   where other.user_id = card.user_id and other.id <> card.id and other.voided_at is null
     and other.clock_in >= lower(span) - private.longest_card() and other.clock_in < upper(span)
     and other.clock_out > lower(span)
-    and (other.keeps_total or (date_trunc('minute', other.clock_in), other.id) < (lower(span), card.id));
+    and (other.keeps_total or private.is_counted_before(other, card));
 
   return (
     select coalesce(sum(extract(epoch from upper(part) - lower(part))) / 60, 0)
@@ -54,21 +90,21 @@ $$;
 
 -- A pay period's regular and overtime minutes, from one person's cards for it and for the six days before it.
 -- The app has this rule too, in src/shared/pay/timesheets/overtime.ts. pay-property.test.ts checks that they agree.
-create function private.minutes_by_pay_code(cards public.time_cards[], period_start date)
-returns table (week_start date, pay_code text, minutes integer)
+create function private.minutes_by_kind(cards public.time_cards[], period_start date)
+returns table (week_start date, pay_code text, kind text, minutes numeric)
 language sql stable set search_path = ''
 as $$
   with counted as (
     select
       row_number() over (order by clock_in, id) as place,
-      work_date,
+      kind, work_date,
       work_date - (extract(dow from work_date)::integer - workweek_start + 7) % 7 as week_start,
       round(coalesce(total_hours, 0)::numeric * 60, case when keeps_total then 6 else 0 end) as minutes
     from unnest(cards)
     where voided_at is null and work_date between period_start - 6 and private.pay_period_end(period_start)
   ),
   split as (
-    select card.week_start, card.minutes, least(card.minutes, greatest(0, 2400 - before.minutes)) as regular
+    select card.week_start, kind, card.minutes, least(card.minutes, greatest(0, 2400 - before.minutes)) as regular
     from counted as card,
       lateral (
         select min(week_start) as since from counted
@@ -80,9 +116,9 @@ as $$
       ) as before
     where card.work_date >= period_start
   )
-  select week_start, coded.pay_code, round(sum(coded.minutes))::integer
+  select week_start, coded.pay_code, kind, sum(coded.minutes)
   from split, lateral (values ('regular', regular), ('overtime', minutes - regular)) as coded (pay_code, minutes)
-  group by 1, 2
+  group by 1, 2, 3
 $$;
 
 create function private.cards_for_period(worker uuid, period_start date) returns public.time_cards[]
@@ -116,8 +152,8 @@ for each row execute function private.recount_overlapped_cards();
 
 create trigger recount_after_update after update on public.time_cards
 for each row when (
-  (old.clock_in, old.clock_out, old.voided_at, old.flags, old.keeps_total)
-    is distinct from (new.clock_in, new.clock_out, new.voided_at, new.flags, new.keeps_total)
+  (old.clock_in, old.clock_out, old.break_minutes, old.voided_at, old.flags, old.keeps_total)
+    is distinct from (new.clock_in, new.clock_out, new.break_minutes, new.voided_at, new.flags, new.keeps_total)
 )
 execute function private.recount_overlapped_cards();
 

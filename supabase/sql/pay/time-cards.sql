@@ -92,6 +92,7 @@ begin
   new.work_date := private.work_date(new);
   new.keeps_total := not has_new_times and not is_restored and old.keeps_total
     and (new.keeps_total or auth.uid() is not null);
+  new.keeps_overlap := not has_new_times and old.keeps_overlap;
 
   if old.id is null or new.ticket_id is distinct from old.ticket_id then
     new.ticket_job_id := private.job_at_edit_time(new.ticket_id);

@@ -40,6 +40,9 @@ begin
   perform private.require_desk('payroll');
   if predates_runs and (private.edit_time() < (select began_at from private.payroll_beginning)) is not true then
     perform private.refuse('This version of the app counts hours differently. Update it, and approve again.');
+  -- One extra day allows for a desk in another time zone.
+  elsif (fields ->> 'period_start')::date > private.working_date(private.app_now()) + 1 and not private.is_replay() then
+    perform private.refuse('That pay period has not begun.');
   end if;
 
   mark_version := private.mark_timesheet(row_id, 'approval', worker, fields);
@@ -51,6 +54,33 @@ begin
 end
 $$;
 
+create function private.withdraw_approval(row_id uuid, fields jsonb, base_version integer) returns integer
+language plpgsql set search_path = ''
+as $$
+declare
+  approval public.timesheet_marks := (select mark from public.timesheet_marks as mark where id = row_id);
+begin
+  perform private.require_desk('payroll');
+  perform pg_advisory_xact_lock(hashtextextended('payroll', 0));
+  if approval.kind is distinct from 'approval' then
+    perform private.wait_for('The server does not have that approval yet.');
+  elsif not private.is_replay()
+    and exists (
+      select from public.payroll_lines where user_id = approval.user_id and period_start = approval.period_start
+    )
+    and not exists (select from private.minutes_owed(approval.user_id, approval.period_start))
+  then
+    perform private.refuse('That timesheet has been paid meanwhile. Correct its cards instead.');
+  end if;
+  update public.timesheet_marks set is_withdrawn = true where id = row_id;
+  return (select version from public.timesheet_marks where id = row_id);
+end
+$$;
+
+create trigger record_history after update on public.timesheet_marks
+for each row when (old.version <> new.version) execute function private.record_history();
+
 insert into private.operation_kinds (kind, format, handler) values
+  ('timesheet.withdraw', 1, 'withdraw_approval'),
   ('timesheet.sign_off', 1, 'sign_off_timesheet'),
   ('timesheet.approve', 1, 'approve_timesheet');

@@ -18,7 +18,7 @@ begin
     where user_id = auth.uid()
       and (device_id, app_version, unsent, parked) = (said.id, said.version, said.unsent, said.parked)
       and last_contact_at between private.app_now() - interval '1 minute' and private.app_now()
-      and not is_retired
+      and not is_retired and not private.has_left(user_id)
   )
   on conflict (user_id, device_id) do update set
     app_version = excluded.app_version,

@@ -37,7 +37,7 @@ begin
   boundary := 1 + private.pay_period_end(greatest(
     private.working_date(private.app_now()),
     (select max(period_start) from public.payroll_lines),
-    (select max(period_start) from public.timesheet_marks where kind = 'approval')
+    (select max(period_start) from public.timesheet_marks where kind = 'approval' and not is_withdrawn)
   ));
   kept := (
     select coalesce(jsonb_agg(change), '[]') from jsonb_array_elements(old.period_changes) as change

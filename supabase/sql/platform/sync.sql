@@ -66,6 +66,11 @@ create or replace function private.current_operation() returns jsonb
 language sql stable set search_path = ''
 as $$ select nullif(current_setting('portal.operation', true), '')::jsonb $$;
 
+-- True for an operation that the server accepted once, and is sent again after a restore.
+create function private.is_replay() returns boolean
+language sql stable set search_path = ''
+as $$ select coalesce(private.current_operation() ? 'acceptance', false) $$;
+
 -- When the user made the change, by the server's clock.
 create or replace function private.edit_time() returns timestamptz
 language sql stable set search_path = ''

@@ -95,8 +95,12 @@ as $$
     -- Anyone may report that a crane is unsafe.
     when target = 'tag_outs' then true
     -- As with a time card, someone who has been taken off the ticket can still send what they did.
-    when target in ('part_uses', 'return_visits') then not given ? 'id'
+    when target in ('part_uses', 'return_visits', 'expenses') then not given ? 'id'
       or (private.is_active() and (given ->> 'created_by')::uuid = auth.uid())
+      -- A quoted part is confirmed for the whole crew.
+      or (private.is_active() and target = 'part_uses' and exists (
+        select from public.quoted_parts where id = (given ->> 'id')::uuid and auth.uid() = any (audience)
+      ))
     when target = 'hoists' then (private.is_active() or not given ? 'id')
       and private.has_worked_on((given ->> 'equipment_id')::uuid, auth.uid())
     -- A new rope clears a crane's warning, so a deactivated user may not record one.

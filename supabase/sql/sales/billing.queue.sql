@@ -49,6 +49,7 @@ create trigger queue_again after update on public.time_cards
 for each row when (
   old.ticket_id is distinct from new.ticket_id or old.kind is distinct from new.kind
   or old.total_hours is distinct from new.total_hours or old.voided_at is distinct from new.voided_at
+  or old.clock_in is distinct from new.clock_in or old.clock_out is distinct from new.clock_out
 )
 execute function private.queue_ticket_of_row('ticket_id');
 
@@ -61,6 +62,9 @@ for each row when (
   or old.quantity is distinct from new.quantity or old.is_void is distinct from new.is_void
 )
 execute function private.queue_ticket_of_row('ticket_id');
+
+create trigger queue_for_billing after insert or update of ticket_id, day, miles, cents, is_void on public.expenses
+for each row execute function private.queue_ticket_of_row('ticket_id');
 
 create trigger queue_for_billing after insert on public.inspections
 for each row execute function private.queue_ticket_of_row('ticket_id');

@@ -26,8 +26,14 @@ as $$
   )
   from public.part_uses where ticket_id = ticket and not is_void group by part_id
   union all
-  select 'inspection:' || template_id, count(distinct equipment_id) * 1000 from public.inspections
-  where ticket_id = ticket and not is_amended and result <> 'not_inspected' group by 1
+  select 'inspection:' || template_id, count(distinct equipment_id) * 1000 from (
+    select *, bool_or(purpose = 'periodic') over (partition by equipment_id) as has_periodic from public.inspections
+    where ticket_id = ticket and not is_amended and result <> 'not_inspected'
+  ) as done
+  where not (purpose = 'frequent' and has_periodic) group by 1
+  union all
+  select coalesce('expense:' || id || ':' || cents, 'mileage'), sum(coalesce(miles::numeric, 1) * 1000)
+  from public.expenses where ticket_id = ticket and not is_void group by 1
   union all
   select 'quoted:' || (charge ->> 'id'), (charge ->> 'quantity')::numeric
   from private.approved_charges(ticket) as charge
@@ -39,22 +45,24 @@ create function private.amount_of(quantity numeric, price numeric, per numeric) 
 language sql immutable set search_path = ''
 as $$ select round(quantity * price / per) $$;
 
--- Over all runs, including the new one, each billed item must come to its full quantity, at one price.
+-- Over all runs, including the new one, each billed item must come to its full quantity, at one price for each day
+-- and band. The desk alone splits work by day, and works out the minimum and the trips.
 create function private.is_billed_correctly(ticket uuid) returns boolean
 language sql stable set search_path = ''
 as $$
   with net as (
-    select item, per, price, is_taxable, sum(quantity) as quantity, sum(amount) as amount
+    select item, day, band, per, price, is_taxable, sum(quantity) as quantity, sum(amount) as amount
     from public.billing_lines where ticket_id = ticket
-    group by 1, 2, 3, 4 having (sum(quantity), sum(amount)) <> (0, 0)
+    group by 1, 2, 3, 4, 5, 6 having (sum(quantity), sum(amount)) <> (0, 0)
   ),
   work as (
     select * from private.work_on_ticket(ticket)
     union all select 'tax', sum(amount) from net where is_taxable
   )
-  select count(*) = count(distinct item)
-    and count(*) = count(*) filter (
-      where (item, quantity) in (table work) and amount = private.amount_of(quantity, price, per)
+  select count(*) = count(distinct (item, day, band))
+    and count(*) = count(*) filter (where quantity > 0 and amount = private.amount_of(quantity, price, per))
+    and not exists (
+      select item, sum(quantity) from net where item not in ('minimum', 'trip') group by item except table work
     )
   from net
 $$;
@@ -109,12 +117,12 @@ begin
   from jsonb_path_query(run.bills, '$[*].lines[*].amount') as amount;
 
   insert into public.billing_lines (
-    id, run_id, run_number, ticket_id, customer_id, item, label, quantity, per, price, is_taxable, amount
+    id, run_id, run_number, ticket_id, customer_id, item, day, band, label, quantity, per, price, is_taxable, amount
   )
   select
-    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, price, is_taxable, quantity)),
+    private.mirrored_id(row_id::text, concat_ws(' ', bill.ticket_id, item, day, band, price, is_taxable, quantity)),
     row_id, run.number,
-    bill.ticket_id, bill.customer_id, item, label, quantity, per, price, is_taxable, amount
+    bill.ticket_id, bill.customer_id, item, day, band, label, quantity, per, price, is_taxable, amount
   from jsonb_to_recordset(run.bills) as bill (ticket_id uuid, customer_id uuid, lines jsonb),
     jsonb_populate_recordset(null::public.billing_lines, bill.lines);
 

@@ -15,10 +15,10 @@ begin
     from public.schedules where contract_id = row_id and not is_stopped
     union all
     select private.pick(to_jsonb(prices), '{id, price, is_taxable}')
-    from public.prices where scope_id = row_id and price is not null
+    from public.prices where scope_id = row_id and price is not null and not is_void
   ) as parts (one);
   -- A renewal that is sent again after a restore was checked the first time.
-  if not (copied @> stored and stored @> copied) and private.current_operation() -> 'acceptance' is null then
+  if not (copied @> stored and stored @> copied) and not private.is_replay() then
     perform private.refuse('Another desk has changed that contract''s schedules or prices. Renew it again.');
   end if;
   return private.update_row('contracts', row_id, private.pick(fields, '{ends_on}'), base_version);

@@ -11,17 +11,28 @@ begin
     perform private.refuse('A batch of prices can hold at most 500 rows.');
   end if;
 
+  perform pg_advisory_xact_lock(hashtext('unique fields'));
+  perform private.refuse(format('Someone else has just added a part %s. Choose another number.', other.part_number))
+  from jsonb_populate_recordset(null::public.parts, fields -> 'parts') as given
+  join public.parts as other on upper(other.part_number) = upper(given.part_number) and other.id <> given.id
+  where not private.is_replay() and not exists (
+    select from public.parts where id = given.id and upper(part_number) = upper(given.part_number)
+  );
+
+  -- Release 0.2.0 sent no unit, no date and neither flag.
   with saved_parts as (
-    insert into public.parts (id, part_number, name, is_retired)
-    select id, part_number, name, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
-    on conflict (id) do update set (part_number, name, is_retired)
-      = (excluded.part_number, excluded.name, excluded.is_retired)
+    insert into public.parts (id, part_number, name, unit, is_retired)
+    select id, part_number, name, unit, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
+    on conflict (id) do update set (part_number, name, unit, is_retired)
+      = (excluded.part_number, excluded.name, excluded.unit, excluded.is_retired)
     returning id, version
   ),
   saved_prices as (
-    insert into public.prices (id, item, scope_id, price, is_taxable)
-    select id, item, scope_id, price, is_taxable from jsonb_populate_recordset(null::public.prices, fields -> 'prices')
-    on conflict (id) do update set (price, is_taxable) = (excluded.price, excluded.is_taxable)
+    insert into public.prices (id, item, scope_id, starts_on, price, is_taxable, is_tax_only, is_void)
+    select id, item, scope_id, starts_on, price, is_taxable, is_tax_only is true, is_void is true
+    from jsonb_populate_recordset(null::public.prices, fields -> 'prices')
+    on conflict (id) do update set (price, is_taxable, is_tax_only, is_void)
+      = (excluded.price, excluded.is_taxable, excluded.is_tax_only, excluded.is_void)
     returning id, version
   )
   select jsonb_object_agg(id, version) into versions from (table saved_parts union all table saved_prices) as saved;

@@ -18,11 +18,12 @@ begin
 end
 $$;
 
-create function private.is_whole_number(given jsonb, least_allowed numeric, most_allowed numeric) returns boolean
+create function private.is_multiple(given jsonb, step numeric, least_allowed numeric, most_allowed numeric)
+returns boolean
 language sql immutable set search_path = ''
 as $$
   select case jsonb_typeof(given)
-    when 'number' then given::numeric % 1 = 0 and given::numeric between least_allowed and most_allowed
+    when 'number' then given::numeric % step = 0 and given::numeric between least_allowed and most_allowed
     else false
   end
 $$;
@@ -35,10 +36,10 @@ declare
 begin
   if label is null then
     perform private.refuse('Say what each charge is for.');
-  elsif not private.is_whole_number(charge -> 'quantity', 1, 99999999) then
+  elsif not private.is_multiple(charge -> 'quantity', 1, 1, 99999999) then
     perform private.refuse(format('%s: the quantity must be over 0 and under 100,000.', label));
-  elsif not private.is_whole_number(charge -> 'price', -999999999, 999999999) then
-    perform private.refuse(format('%s: the price must be whole cents, and at most $9,999,999.99.', label));
+  elsif not private.is_multiple(charge -> 'price', 0.01, -999999999, 999999999) then
+    perform private.refuse(format('%s: the price must have at most four decimals, and be at most $9,999,999.99.', label));
   end if;
 end
 $$;

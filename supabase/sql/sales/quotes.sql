@@ -123,11 +123,20 @@ begin
     perform private.wait_for(format('The server does not have the earlier answer to "%s" yet.', line ->> 'title'))
     from private.former_epochs where ended_at > private.app_now() - interval '35 days';
     perform private.refuse(format('The earlier answer to "%s" was not recorded. Answer it again.', line ->> 'title'));
-  elsif earlier.is_approved is distinct from was_approved or (given.is_approved and exists (
+  elsif earlier.is_approved is distinct from was_approved or exists (
     select from public.quote_answers as other join public.service_tickets as repair on repair.id = other.ticket_id
-    where is_approved and (line_id = given.line_id or (defect_id = finding and deleted_at is null))
-  )) then
+    where is_approved and (
+      (line_id = given.line_id and (given.is_approved or (other.id <> given.id and not private.is_replay())))
+      or (given.is_approved and defect_id = finding and deleted_at is null)
+    )
+  ) then
     perform private.refuse(format('Another desk has recorded an answer to "%s" meanwhile.', line ->> 'title'));
+  elsif earlier.is_approved is not true and not private.is_replay() and exists (
+    select from public.quotes as later
+    where number = quote.number and revision > quote.revision and sent_at is not null
+      and (earlier.ticket_id is null or sent_lines @> jsonb_build_array(jsonb_build_object('id', given.line_id)))
+  ) then
+    perform private.refuse(format('Quote %s has been revised and sent again. Record the answer there.', quote.number));
   elsif given.ticket_id is not null and not private.can_see_row('service_tickets', given.ticket_id) then
     perform private.wait_for('The server does not have the repair ticket yet.');
   end if;
@@ -178,8 +187,30 @@ begin
   end loop;
 
   update public.quotes set state = 'answered'
-  where id = row_id and state = 'sent'
-    and jsonb_array_length(sent_lines) = (select count(*) from public.quote_answers where quote_id = row_id);
+  where id = row_id and state = 'sent' and not exists (
+    select from jsonb_to_recordset(sent_lines) as line (id uuid)
+    where not exists (select from public.quote_answers where line_id = line.id and (quote_id = row_id or is_approved))
+  );
+  return versions || private.versions_of_quote(row_id);
+end
+$$;
+
+create function private.set_quote_order(row_id uuid, fields jsonb, base_version integer) returns jsonb
+language plpgsql set search_path = ''
+as $$
+declare
+  versions jsonb;
+begin
+  perform private.editable_row('quotes', row_id);
+  with corrected as (
+    update public.quote_answers set po_number = fields ->> 'po_number'
+    where quote_id = row_id and ticket_id is not distinct from (fields ->> 'ticket_id')::uuid
+    returning id, version
+  )
+  select jsonb_object_agg(id, version) into versions from corrected;
+  if versions is null then
+    perform private.wait_for('The server does not have that approval yet.');
+  end if;
   return versions || private.versions_of_quote(row_id);
 end
 $$;
@@ -189,5 +220,6 @@ for each row when (old.version <> new.version) execute function private.record_h
 
 insert into private.operation_kinds (kind, format, handler) values
   ('quote.send', 1, 'send_quote'),
+  ('quote.set_order', 1, 'set_quote_order'),
   ('quote.withdraw', 1, 'withdraw_quote'),
   ('quote.answer', 1, 'answer_quote');

@@ -7,6 +7,7 @@ as $$
   select exists (select from public.time_cards where ticket_id = ticket and voided_at is null)
     or exists (select from public.inspections where ticket_id = ticket)
     or exists (select from public.part_uses where ticket_id = ticket and not is_void)
+    or exists (select from public.expenses where ticket_id = ticket and not is_void)
 $$;
 
 -- Work that was done stands, so completing a canceled ticket brings it back.

@@ -1,5 +1,7 @@
 // `npm run simulate` sets YEAR_PLAN, to run more seeds and whole years.
 import { onTestFinished, test } from 'vitest';
+import { addPrices, billAll, MONEY_STEPS } from '#tests/simulation/year/money-steps.ts';
+import { PAY_STEPS, runPayroll } from '#tests/simulation/year/pay-steps.ts';
 import { checkPlanning } from '#tests/simulation/year/planning-checks.ts';
 import { addCustomers, PLANNING_STEPS } from '#tests/simulation/year/planning-steps.ts';
 import { Year } from '#tests/simulation/year/year.ts';
@@ -11,8 +13,10 @@ const {
   lastDay = '2031-05-01',
   printsTrace = false,
 } = JSON.parse(process.env.YEAR_PLAN ?? '{}');
-const STEPS = Object.entries(PLANNING_STEPS).flatMap(([name, [weight, step]]) =>
-  Array.from({ length: weight }, () => ({ name, step })),
+const [PLANNING, MONEY_AND_PAY] = [PLANNING_STEPS, { ...MONEY_STEPS, ...PAY_STEPS }].map((steps) =>
+  Object.entries(steps).flatMap(([name, [weight, step]]) =>
+    Array.from({ length: weight }, () => ({ name, step })),
+  ),
 );
 
 test.for(Array.from({ length: count }, (_, index) => first + index))(
@@ -26,6 +30,7 @@ test.for(Array.from({ length: count }, (_, index) => first + index))(
     if (printsTrace) onTestFinished(() => console.log(year.trace.join('\n')));
     await year.begin();
     await addCustomers(year);
+    await addPrices(year);
     await year.syncAll();
 
     while (year.today < lastDay) {
@@ -33,10 +38,12 @@ test.for(Array.from({ length: count }, (_, index) => first + index))(
       const device = random.pick(year.devices)!;
       if (!year.offline.delete(device) && random.chance(0.3)) year.offline.add(device);
 
-      const [{ name, step }, desk] = [random.pick(STEPS)!, random.pick(year.desks)!];
-      const isOffline = year.offline.has(desk) ? ', offline' : '';
-      year.trace.push(`${year.today} ${name} (desk ${year.desks.indexOf(desk) + 1}${isOffline})`);
-      await year.attempt(step(year, desk));
+      for (const steps of [PLANNING, MONEY_AND_PAY, MONEY_AND_PAY]) {
+        const [{ name, step }, desk] = [random.pick(steps)!, random.pick(year.desks)!];
+        const isOffline = year.offline.has(desk) ? ', offline' : '';
+        year.trace.push(`${year.today} ${name} (desk ${year.desks.indexOf(desk) + 1}${isOffline})`);
+        await year.attempt(step(year, desk));
+      }
       await year.syncAll();
       const online = random.pick(year.desks.filter((one) => !year.offline.has(one)));
       if (online) await checkPlanning(year, online);
@@ -44,5 +51,7 @@ test.for(Array.from({ length: count }, (_, index) => first + index))(
     year.offline.clear();
     await year.syncAll();
     for (const desk of year.desks) await checkPlanning(year, desk);
+    await billAll(year);
+    await runPayroll(year);
   },
 );

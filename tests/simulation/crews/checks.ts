@@ -38,7 +38,7 @@ async function checkLeave({ server: { company }, model }: World) {
     'The leave differs from the model.',
   );
   same(
-    await linesOf('select user_id, day::text, kind from absences'),
+    await linesOf('select user_id, day::text, kind from absences where not is_void'),
     leave.flatMap(([key, { kind, minutes }]) => (minutes > 0 ? `${key} ${kind}` : [])).sort(),
     'The absences differ from the model.',
   );

@@ -14,7 +14,7 @@ export class PayrollClerk extends User {
     await this.saveLeave({
       people: someOf(server.people).map(({ id }) => id),
       days: someOf(DAYS),
-      kind: random.pick(['leave', 'holiday'] as const)!,
+      kind: random.pick(['vacation', 'sick'] as const)!,
       // Odd minutes of its own, unlike the first holiday's, show which arrival stands.
       minutes: 1 + 2 * (Number(this.world.nextLabel().slice(1)) % 720),
     });

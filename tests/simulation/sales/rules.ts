@@ -74,12 +74,25 @@ type GivenAnswer = Answer & { was_approved: boolean | null };
 function answer({ quotes, answers, races }: Books, quoteId: string, given: GivenAnswer[]): Verdict {
   const quote = quotes.get(quoteId)!;
   const lines = quote.sent?.sent_lines ?? [];
-  const isAllowed = ({ line_id, is_approved, was_approved }: GivenAnswer) =>
+  const isApprovedElsewhere = (lineId: string) =>
+    [...answers.values()].some(
+      (one) => one.line_id === lineId && one.is_approved && one.quote_id !== quoteId,
+    );
+  const laterThan = (id: string): Quote[] =>
+    [...quotes].flatMap(([laterId, later]) =>
+      later.replaces === id ? [later, ...laterThan(laterId)] : [],
+    );
+  const isReplaced = (lineId: string) =>
+    laterThan(quoteId).some(
+      ({ sent }) =>
+        sent &&
+        (!answers.get(`${quoteId} ${lineId}`)?.ticket_id ||
+          sent.sent_lines.some(({ id }) => id === lineId)),
+    );
+  const isAllowed = ({ line_id, was_approved }: GivenAnswer) =>
     lines.some(({ id }) => id === line_id) &&
     (answers.get(`${quoteId} ${line_id}`)?.is_approved ?? null) === was_approved &&
-    !(
-      is_approved && [...answers.values()].some((one) => one.line_id === line_id && one.is_approved)
-    );
+    (was_approved || !(isApprovedElsewhere(line_id) || isReplaced(line_id)));
   if (!given.every(isAllowed)) {
     races.push("an answer meets another desk's");
     return 'refused';
@@ -87,7 +100,10 @@ function answer({ quotes, answers, races }: Books, quoteId: string, given: Given
 
   for (const { line_id, is_approved, ticket_id } of given)
     answers.set(`${quoteId} ${line_id}`, { quote_id: quoteId, line_id, is_approved, ticket_id });
-  if (quote.state === 'sent' && lines.every(({ id }) => answers.has(`${quoteId} ${id}`)))
+  if (
+    quote.state === 'sent' &&
+    lines.every(({ id }) => answers.has(`${quoteId} ${id}`) || isApprovedElsewhere(id))
+  )
     quote.state = 'answered';
   return 'applied';
 }

@@ -100,7 +100,7 @@ export class Seller {
       ticket_id: newId(),
       verdicts: Object.fromEntries(answered.map((line) => [line.id, random.chance(0.7)])),
       answered_by: 'Buyer',
-      answered_on: TODAY,
+      answered_on: '2020-01-01',
       po_number: null,
     });
   }

@@ -1,4 +1,4 @@
-// What people do to cranes, contracts and tickets. A step does nothing if there is nothing to do it to.
+// What people do to cranes, contracts and tickets.
 import { randomUUID } from 'node:crypto';
 import { PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
@@ -8,9 +8,7 @@ import type { Device } from '#tests/support/device.ts';
 import { addContract, addSchedule } from '#tests/support/planning.ts';
 import { keyOf } from './due-model.ts';
 import { gridOf } from './planning-checks.ts';
-import type { Year } from './year.ts';
-
-type Step = (year: Year, desk: Device) => Promise<unknown>;
+import type { Step, Year } from './year.ts';
 
 let nextNumber = 100;
 

@@ -7,16 +7,25 @@ import { deskFor } from '#tests/support/planning.ts';
 import { Random } from '#tests/support/random.ts';
 import { deskAt } from '#tests/support/use-company.ts';
 import { DueModel } from './due-model.ts';
+import { MoneyModel } from './money-model.ts';
+import { PayModel } from './pay-checks.ts';
+
+/** A step does nothing if there is nothing to do it to. */
+export type Step = (year: Year, desk: Device) => Promise<unknown>;
 
 export class Year {
   readonly company: Company;
   readonly random: Random;
   readonly dues = new DueModel();
+  readonly pay = new PayModel();
+  readonly money = new MoneyModel(this.pay.holidays);
   readonly trace: string[] = [];
   readonly offline = new Set<Device>();
   readonly sites: { id: string; customer_id: string }[] = [];
   /** By ticket, each person and each day that a dispatcher has chosen for it, and that may still stand. */
   readonly plans = new Map<string, { person: string; day: string; desk: Device | null }[]>();
+  /** The site of service calls and quotes. It has no contract. */
+  serviceSite = '';
   desks: Device[] = [];
   tablets: Device[] = [];
   technicians: Person[] = [];
@@ -32,10 +41,17 @@ export class Year {
     return [...this.desks, ...this.tablets];
   }
 
+  get admin() {
+    return this.desks[0];
+  }
+
   async begin() {
     const { company } = this;
     await company.sql('update schedules set is_stopped = true');
+    await company.setTime(new Date(`${this.today}T18:00Z`));
     this.technicians = [await company.hire(), await company.hire()];
+    for (const { id } of [...this.technicians, await company.hire()])
+      this.pay.jobs.set(id, [{ first: this.today, last: '' }]);
     this.desks = [await deskAt(company), await deskFor(company, 'dispatch')];
     for (const person of this.technicians) this.tablets.push(await Device.of(company, person));
     await this.passDays(0);

@@ -26,6 +26,8 @@ import { chores } from './025-chores.ts';
 import { history } from './026-history.ts';
 import { roundRules } from './027-round-rules.ts';
 import { roundIndexes } from './028-round-indexes.ts';
+import { moneyAndPay } from './029-money-and-pay.ts';
+import { moneyAndPayIndexes } from './030-money-and-pay-indexes.ts';
 
 /** In order. A released migration is never edited; a change is a new one at the end. */
 export const MIGRATIONS: string[][] = [
@@ -57,4 +59,6 @@ export const MIGRATIONS: string[][] = [
   history,
   roundRules,
   roundIndexes,
+  moneyAndPay,
+  moneyAndPayIndexes,
 ];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { deviceZone } from '#shared/platform/device-zone.ts';
-import { formatMoney } from '#shared/platform/money.ts';
+import { formatMoney, plainMoney } from '#shared/platform/money.ts';
 import type { SheetCell } from '#shared/platform/spreadsheet.ts';
 import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
 
@@ -42,7 +42,7 @@ export function valueOf<Row>({ value }: Column<Row>, row: Row): Value {
 export function textOf<Row>(column: Column<Row>, row: Row): string {
   const value = valueOf(column, row) ?? '';
   if (value === '') return '';
-  if (column.kind === 'money') return formatMoney(Number(value));
+  if (column.kind === 'money' && typeof value === 'number') return formatMoney(value);
   if (column.kind === 'hours') return Number(value).toFixed(2).replace('-0.00', '0.00');
   if (column.kind === 'date') return formatDate(String(value), 'MMM d, yyyy');
   if (column.kind === 'moment') return formatFullMoment(String(value), deviceZone());
@@ -55,7 +55,11 @@ export function toSheet<Row>(columns: Column<Row>[], rows: Row[]): SheetCell[][]
   function toCell(column: Column<Row>, row: Row): SheetCell {
     const value = valueOf(column, row) ?? '';
     if (typeof value === 'string') return column.kind === 'moment' ? textOf(column, row) : value;
-    if (column.kind === 'money') return { figure: value / 100 };
+    if (column.kind === 'money')
+      return {
+        figure: Number(plainMoney(value)),
+        ...(!Number.isInteger(value) && { isFactor: true }),
+      };
     return column.kind === 'hours' ? { figure: value } : value;
   }
   return [

@@ -115,6 +115,7 @@ const BOARD_TABLES = [
   'equipment',
   'absences',
   'leave_days',
+  'holidays',
 ];
 
 const slotSchema = boardTicketSchema.pick({ assigned_to: true, due_date: true });
@@ -181,11 +182,17 @@ export const dispatchCalls = {
     }),
     nothing,
   ),
+  /** By person, the visits of the next 90 days that are booked on their days of leave. */
+  'dispatch.absentVisits': call(
+    z.object({ today: calendarDate }),
+    z.array(z.object({ id, name: z.string(), visits: z.array(boardTicketSchema) })),
+    BOARD_TABLES,
+  ),
   /** Tickets that were withdrawn after someone had planned them, and canceled ones on which work has arrived. */
   'dispatch.cancellations': call(
     nothing,
     z.array(ticketNameSchema.extend({ has_work: z.boolean() })),
-    ['service_tickets', 'time_cards', 'part_uses', 'inspections'],
+    ['service_tickets', 'time_cards', 'part_uses', 'expenses', 'inspections'],
   ),
   'dispatch.nextTicketNumber': call(nothing, z.string()),
 

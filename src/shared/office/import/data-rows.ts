@@ -53,6 +53,7 @@ export function bodyOf(table: Table, known: KnownNumbers, includesHidden: boolea
       table,
       cells: row.cells,
       cell: (field) => valueOf(row, field, columnsOf.get(field) ?? [], known),
+      number: (field) => row.numbers?.[columnsOf.get(field)?.[0]?.index ?? -1],
       values: (field) =>
         (columnsOf.get(field) ?? []).flatMap(({ index }) => figureAt(row, index) || []),
     });
@@ -72,8 +73,9 @@ function valueOf(row: SheetRow, field: EntryField, columns: Column[], known: Kno
 
   const index = columns[0]?.index ?? -1;
   if (field === 'unit_number') return readNumber(figureAt(row, index));
-  if (['serial_number', 'part_number', 'price'].includes(field)) return figureAt(row, index);
-  if (field === 'due_date') return row.dates?.[index] ?? figureAt(row, index);
+  if (field === 'serial_number' || field === 'part_number') return figureAt(row, index);
+  if (field === 'due_date' || field === 'price_from')
+    return row.dates?.[index] ?? figureAt(row, index);
 
   const shown = row.cells[index] ?? '';
   // A number that the company has in just that spelling is taken as it is.

@@ -1,7 +1,15 @@
-// Tells the rows of a price list that are labor or an inspection from those that are parts.
-import { TIME_KINDS, timeKindSchema } from '../../pay/time-cards/kinds.ts';
+// Tells the rows of a price list that are labor, travel charges or an inspection from those that are parts.
+import { isForTicket, TIME_KINDS, timeKindSchema } from '../../pay/time-cards/kinds.ts';
 import { plain } from '../../platform/search.ts';
-import { itemOf, labelOfTime } from '../../sales/prices/items.ts';
+import {
+  bandSchema,
+  itemOf,
+  labelOfTime,
+  MILEAGE,
+  OTHER_LABELS,
+  TRIP,
+  type Band,
+} from '../../sales/prices/items.ts';
 import { keyOf } from './cells.ts';
 import type { Row } from './row.ts';
 
@@ -29,6 +37,16 @@ const WORK_SORTS = [
 const LABOR_WORDS = /\b(labou?r|rates?|hourly|per hour|time)\b/g;
 const INSPECTION_WORDS = /\b(inspections?|crane|per|each)\b/g;
 
+const BAND_WORDS: Record<Band, RegExp> = {
+  after_hours: /\b(after[- ]?hours?|over[- ]?time|ot|nights?|evenings?)\b/g,
+  weekend: /\b(weekends?|saturdays?|sundays?)\b/g,
+  holiday: /\bholidays?\b/g,
+};
+const TRAVEL_CHARGES = [
+  { item: MILEAGE, words: /^(truck|vehicle|travel)?(mileage|miles)(charge|fee|rate)?(permile)?$/ },
+  { item: TRIP, words: /^(trip|truck)(charge|fee)(pertrip|pervisit)?$/ },
+] as const;
+
 export interface Service {
   item: string;
   label: string;
@@ -42,35 +60,78 @@ function distinctWords(name: string, usualWords: RegExp): string {
     .replace(/[^a-z0-9]/g, '');
 }
 
-/** Null for a part. Unknown labor throws, because otherwise it would be listed and taxed as a part. */
-export function serviceIn(
+/** One row can name several bands, as in "Weekend and holiday labor". */
+function laborIn(name: string): Service[] {
+  const bands = bandSchema.options.filter((band) => plain(name).search(BAND_WORDS[band]) >= 0);
+  const withoutBands = bands.reduce(
+    (rest, band) => rest.replace(BAND_WORDS[band], ''),
+    plain(name),
+  );
+  const rest = distinctWords(
+    withoutBands.replace(/\b(and|or|regular|standard|straight)\b/g, ''),
+    LABOR_WORDS,
+  );
+  const isPlainLabor =
+    /^(field|service|technician|tech)?$/.test(rest) &&
+    (bands.length > 0 || /labou?r|hourly/i.test(name));
+  const kind = isPlainLabor
+    ? 'on_site'
+    : timeKindSchema.options.find((one) =>
+        TIME_KINDS[one].some((label) => distinctWords(label, LABOR_WORDS) === rest),
+      );
+  if (kind === undefined || (bands.length > 0 && !isForTicket(kind))) return [];
+  return (bands.length > 0 ? bands : [null]).map((band) => ({
+    item: itemOf.time(kind, band),
+    label: labelOfTime(kind, band),
+    sort: 'Labor',
+  }));
+}
+
+/** None for a part. Unknown labor throws, because otherwise it would be listed and taxed as a part. */
+export function servicesIn(
   { cell }: Row,
   inspections: readonly { id: string; name: string }[],
-): Service | null {
+): Service[] {
   const names = [cell('part_number'), cell('part_name')].filter(Boolean);
   const sort = keyOf(cell('item_sort'));
-  if (PART_SORTS.includes(sort)) return null;
-  const isNamed = (candidate: string, usualWords: RegExp): boolean =>
+  if (PART_SORTS.includes(sort)) return [];
+
+  const travel = TRAVEL_CHARGES.find(({ words }) =>
+    names.some((name) => words.test(plain(name).replace(/[^a-z]/g, ''))),
+  );
+  if (travel) return [{ item: travel.item, label: OTHER_LABELS[travel.item], sort: 'Travel' }];
+  // A description says more than a code does, so a code such as OT or LABOR decides only if it names a kind of time.
+  const [code = '', description = code] = names;
+  const labor = [
+    laborIn(description),
+    names.length > 1 && /^(on.?site|travel|shop|training)\b/i.test(code) ? laborIn(code) : [],
+  ].find((found) => found.length > 0);
+  if (labor) return labor;
+  const inspection = inspections.find(({ name: known }) =>
     names.some(
       (name) =>
-        distinctWords(name, usualWords) === (distinctWords(candidate, usualWords) || candidate),
-    );
-
-  const isPlainLabor =
-    /^(field|standard|regular|straight)?$/.test(distinctWords(names.at(-1) ?? '', LABOR_WORDS)) &&
-    /labou?r/i.test(names.join());
-  const kind =
-    timeKindSchema.options.find((one) =>
-      TIME_KINDS[one].some((name) => isNamed(name, LABOR_WORDS)),
-    ) ?? (isPlainLabor ? 'on_site' : null);
-  if (kind) return { item: itemOf.time(kind), label: labelOfTime(kind), sort: 'Labor' };
-  const inspection = inspections.find(({ name }) => isNamed(name, INSPECTION_WORDS));
+        distinctWords(name, INSPECTION_WORDS) === (distinctWords(known, INSPECTION_WORDS) || known),
+    ),
+  );
   if (inspection)
-    return { item: itemOf.inspection(inspection.id), label: inspection.name, sort: 'Inspection' };
+    return [{ item: itemOf.inspection(inspection.id), label: inspection.name, sort: 'Inspection' }];
 
-  if (!WORK_SORTS.includes(sort) && !names.some((name) => /\b(labou?r|inspection$)/i.test(name)))
-    return null;
-  const known = [...Object.values(TIME_KINDS).flat(), ...inspections.map(({ name }) => name)];
+  if (
+    names.some((name) =>
+      /\b(call.?out|service call)\b.*\bmin|\bminimum (charge|hours|call)/i.test(name),
+    )
+  )
+    throw new Error('A call-out minimum is a number of hours. Set it under Prices.');
+  if (
+    !WORK_SORTS.includes(sort) &&
+    !names.some((name) => /\b(labou?r|inspection$|double time)/i.test(name))
+  )
+    return [];
+  const known = [
+    ...Object.values(TIME_KINDS).flat(),
+    ...['After hours', 'Weekend', 'Holiday', OTHER_LABELS[TRIP], OTHER_LABELS[MILEAGE]],
+    ...inspections.map(({ name }) => name),
+  ];
   throw new Error(
     `"${names.at(-1)}" is none of these: ${known.join(', ')}. To list it with the parts, give it the Kind "Part".`,
   );

@@ -1,14 +1,18 @@
 // Plans the rows of a price list. Unlike other imports, importing it again updates existing prices.
-import { formatMoney, readMoney } from '../../platform/money.ts';
+import { formatMoney } from '../../platform/money.ts';
 import { newId } from '../../platform/values.ts';
-import { isUsuallyTaxable, itemOf, partId, priceId } from '../../sales/prices/items.ts';
-import type { Price } from '../../sales/prices/tables.ts';
+import { formatDate } from '../../platform/wall-time.ts';
+import { rowOfNewPrice } from '../../sales/prices/change.ts';
+import { isUsuallyTaxable, itemOf, partIdFor, priceId } from '../../sales/prices/items.ts';
+import { isTaxableOn, rowsOn, type DatedPrice } from '../../sales/prices/rates.ts';
+import { checkUnit } from '../../sales/prices/units.ts';
 import { partsTable, type Part } from '../../work/parts/tables.ts';
 import { choice } from '../quickbase/typed-values.ts';
 import type { Place } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { registerKey, type Register } from './cranes.ts';
-import { serviceIn, type Service } from './labor-rows.ts';
+import { servicesIn, type Service } from './labor-rows.ts';
+import { decimalMarkOf, priceIn, startIn } from './price-cells.ts';
 import { parsed, type Row } from './row.ts';
 import { describePlace } from './sheet.ts';
 import type { EntryField } from './spellings.ts';
@@ -16,7 +20,8 @@ import type { EntryField } from './spellings.ts';
 /** What the company has already. */
 export interface PriceBook {
   parts: readonly Part[];
-  prices: readonly Price[];
+  prices: readonly DatedPrice[];
+  today: string;
   contracts: readonly { id: string; customer_id: string; name: string }[];
   /** The crane templates, by key. */
   inspections: readonly { id: string; name: string }[];
@@ -25,9 +30,12 @@ export interface PriceBook {
 export interface PlannedPrice extends Place {
   /** Null if the part does not change. */
   part: Omit<Part, 'version'> | null;
-  price: Omit<Price, 'id' | 'version'> | null;
+  price: DatedPrice | null;
   shown: Partial<Record<EntryField, string | null>>;
 }
+
+type Named = Service & Pick<PlannedPrice, 'part'>;
+type Entry = Named & Pick<DatedPrice, 'scope_id' | 'price'> & { starts_on: string | undefined };
 
 const ANSWERS = {
   yes: ['Yes', 'Y', 'True', '1', 'X', 'Tax', 'Taxable'],
@@ -40,61 +48,86 @@ export class PricePlanner {
   readonly #register: Register;
   readonly #parts: Map<string, Omit<Part, 'version'>>;
   readonly #partIds: Set<string>;
-  readonly #prices: Map<string, Price>;
+  /** By item. */
+  readonly #prices: Map<string, DatedPrice[]>;
   readonly #firstRows = new Map<string, { row: Row; price: number | null }>();
+  readonly #marks = new Map<Row['table'], ReturnType<typeof decimalMarkOf>>();
 
   constructor(book: PriceBook, register: Register) {
     this.#book = book;
     this.#register = register;
     this.#parts = new Map(book.parts.map((part) => [keyOf(part.part_number), part]));
     this.#partIds = new Set(book.parts.map(({ id }) => id));
-    this.#prices = new Map(book.prices.map((price) => [price.id, price]));
+    this.#prices = Map.groupBy(book.prices, ({ item }) => item);
   }
 
   /** Returns false if the row changes nothing. `note` is called for each value that is changed or left out. */
   take(row: Row, note: (message: string) => void): boolean {
-    const { cell, place } = row;
+    const { cell, table } = row;
     const scope_id = this.#scopeOf(row);
-    const typed = this.#priceIn(row);
+    if (!this.#marks.has(table)) this.#marks.set(table, decimalMarkOf(table));
+    const { price, unit } = priceIn(row, this.#marks.get(table) ?? null, note);
     const names = [cell('part_number'), cell('part_name')].filter(Boolean);
-    if (typed === null && names.length < 2) {
+    if (cell('price') === '' && names.length < 2) {
       note(`With no price, taken for a heading: ${names.join('')}`);
       return false;
     }
-    const taxable = choice(cell('is_taxable'), 'Taxable', ANSWERS);
-    const service = serviceIn(row, this.#book.inspections);
-    const { item, label, sort, part } = service
-      ? { ...service, part: null }
-      : this.#partOf(row, scope_id === null);
-    // Stock lists hold 0 for a price that nobody has set, and here 0 would give the part away.
-    const cents = typed === 0 && service === null && scope_id === null ? null : typed;
-    const id = priceId(item, scope_id);
 
-    const earlier = this.#firstRows.get(id);
+    const starts_on = startIn(row, note);
+    const services = servicesIn(row, this.#book.inspections);
+    for (const { item } of services) if (unit) checkUnit(item, { unit, count: 1 }, null);
+    const items =
+      services.length > 0
+        ? services.map((one) => ({ ...one, part: null }))
+        : [this.#partOf(row, scope_id, unit)];
+    // Stock lists hold 0 for a price that nobody has set, and here 0 would give the part away.
+    const isUnset =
+      price === 0 &&
+      services.length === 0 &&
+      scope_id === null &&
+      /^\W*[0.,]*\W*$/.test(cell('price'));
+    return items
+      .map((item) =>
+        this.#plan(row, { ...item, scope_id, starts_on, price: isUnset ? null : price }, note),
+      )
+      .includes(true);
+  }
+
+  #plan(row: Row, entry: Entry, note: (message: string) => void): boolean {
+    const { cell, place } = row;
+    const { item, label, part, scope_id, price: cents } = entry;
+    const { today, contracts } = this.#book;
+    const day = entry.starts_on ?? today;
+    const earlier = this.#firstRows.get(priceId(item, scope_id, day));
     if (earlier !== undefined) {
       const where = describePlace(earlier.row.place);
       if (earlier.price !== cents) throw new Error(`"${label}" has another price in ${where}.`);
       note(`The same as ${where}: ${label}`);
       return false;
     }
-    this.#firstRows.set(id, { row, price: cents });
+    const taxable = choice(cell('is_taxable'), 'Taxable', ANSWERS);
+    this.#firstRows.set(priceId(item, scope_id, day), { row, price: cents });
     if (part) this.#parts.set(keyOf(part.part_number), part);
 
-    const [stored, listed] = [this.#prices.get(id), this.#prices.get(priceId(item, null))];
+    const prices = this.#prices.get(item) ?? [];
+    const contract = contracts.find(({ id }) => id === scope_id);
+    const scopes = [...new Set([scope_id, contract?.customer_id ?? null, null])];
     const is_taxable = taxable
       ? taxable === 'yes'
-      : ((stored ?? listed)?.is_taxable ?? isUsuallyTaxable(item));
-    const isChanged =
-      cents !== null && (stored?.price !== cents || stored.is_taxable !== is_taxable);
+      : (isTaxableOn(prices, scopes, day) ?? isUsuallyTaxable(item));
+    const price =
+      cents === null
+        ? null
+        : rowOfNewPrice(
+            { ...entry, is_taxable },
+            { prices, scopes, today, isContract: contract !== undefined },
+          );
     if (cents === null) note(`"${label}" has no price in this row, so none is set.`);
-    if (!isChanged && part === null) return false;
+    if (price === null && part === null) return false;
 
-    const was =
-      isChanged && stored && stored.price !== null && stored.price !== cents
-        ? ` (was ${formatMoney(stored.price)})`
-        : '';
-    const price = isChanged ? { item, scope_id, price: cents, is_taxable } : null;
-    if (price && scope_id === null) this.#prices.set(id, { ...price, id, version: 0 });
+    const before = rowsOn(prices, [scope_id], day)[0]?.price ?? cents;
+    const was = before === null || before === cents ? '' : ` (was ${formatMoney(before)})`;
+    if (price) this.#prices.set(item, [...prices, price]);
     this.plan.push({
       ...place,
       part,
@@ -102,21 +135,19 @@ export class PricePlanner {
       shown: {
         part_number: label,
         part_name: cell('part_name'),
-        item_sort: sort,
-        price: cents === null ? '' : formatMoney(cents) + was,
+        item_sort: entry.sort,
+        price:
+          cents === null
+            ? ''
+            : `${formatMoney(cents)}${part?.unit ? ` per ${part.unit}` : ''}${was}`,
+        price_unit: cell('price_unit'),
+        price_from: formatDate(day),
         is_taxable: is_taxable ? 'Yes' : 'No',
         customer_name: cell('customer_name'),
         contract_name: cell('contract_name'),
       },
     });
     return true;
-  }
-
-  #priceIn({ cell }: Row): number | null {
-    if (cell('price') === '') return null;
-    const reading = readMoney(cell('price'));
-    if ('problem' in reading) throw new Error(reading.problem);
-    return reading.value;
   }
 
   #scopeOf({ cell }: Row): string | null {
@@ -141,25 +172,31 @@ export class PricePlanner {
     return found.id;
   }
 
-  /** `part` is null unless the row adds or renames a part. A customer's price never renames one, since technicians see the name. */
-  #partOf({ cell }: Row, mayRename: boolean): Service & Pick<PlannedPrice, 'part'> {
+  /** `part` is null unless the row adds or changes a part. A customer's price never changes one, since technicians see it. */
+  #partOf({ cell }: Row, scopeId: string | null, unit: string | null | undefined): Named {
     const [number, name] = [cell('part_number'), cell('part_name')];
     const entry = parsed(partsTable.entry, {
       part_number: number || name,
       name: number ? name : null,
+      unit,
     });
     const key = keyOf(entry.part_number);
     const known = this.#parts.get(key);
     // A part that has been renumbered keeps the id of its first number.
-    const id = known?.id ?? (this.#partIds.has(partId(key)) ? newId() : partId(key));
-    const isChanged =
-      known === undefined || (mayRename && entry.name !== null && entry.name !== known.name);
+    const id = known?.id ?? (this.#partIds.has(partIdFor(key)) ? newId() : partIdFor(key));
+    // Quantities have been recorded in a part's unit, so a row can give it one, but cannot change it.
+    if (known && unit !== undefined && (known.unit !== null || scopeId !== null))
+      checkUnit(itemOf.part(id), { unit, count: 1 }, known);
     const part = {
       id,
       part_number: known?.part_number ?? entry.part_number,
-      name: entry.name,
+      name: entry.name ?? known?.name ?? null,
+      unit: entry.unit ?? known?.unit ?? null,
       is_retired: known?.is_retired ?? false,
     };
+    const isChanged =
+      known === undefined ||
+      (scopeId === null && (part.name !== known.name || part.unit !== known.unit));
     return {
       item: itemOf.part(id),
       label: part.part_number,

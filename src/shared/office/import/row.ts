@@ -15,6 +15,8 @@ export interface Row {
   table: Table;
   cells: string[];
   cell: (field: EntryField) => string;
+  /** Undefined unless a workbook holds the cell as a number. */
+  number: (field: EntryField) => number | undefined;
   /** The cells that are not blank, for a field that has several columns. */
   values: (field: EntryField) => string[];
 }

@@ -13,6 +13,8 @@ export interface SheetRow {
   dates?: Record<number, string>;
   /** By column, a figure without the separators, currency or exponent that it is shown with. */
   figures?: Record<number, string>;
+  /** By column, the value of a cell that holds a number, however it is shown. */
+  numbers?: Record<number, number>;
   /** Hidden by hand, by a filter or in a collapsed group. */
   isHidden?: boolean;
   /** Has a formula that adds up or counts other cells. */

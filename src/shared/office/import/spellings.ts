@@ -33,6 +33,8 @@ const PRICE_LABELS = {
   part_name: 'Description',
   item_sort: 'Kind',
   price: 'Price',
+  price_unit: 'Unit',
+  price_from: 'From',
   is_taxable: 'Taxable',
   contract_name: 'Contract',
 };

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { SheetCell } from '../../platform/spreadsheet.ts';
 import { formatHours } from '../time-cards/hours.ts';
-import { difference, sumHours } from '../timesheets/overtime.ts';
+import { difference, sumHours, type Hours } from '../timesheets/overtime.ts';
 import { payrollRowSchema, type PayrollRow } from './rows.ts';
 
 /** Stored with each run, so a later release must go on reading this shape. */
@@ -72,6 +72,9 @@ export function payrollTable(
   const hasKinds = layout === 'code' || layout === 'detail';
   const kindOf = (row: PayrollRow | undefined): string[] =>
     hasKinds ? [row?.kind ?? '', row?.payroll_code ?? ''] : [];
+  const hasUnpaid = rows.some(({ now, paid }) => now.unpaid !== 0 || paid.unpaid !== 0);
+  const unpaidCells = (some: PayrollRow[]): SheetCell[] =>
+    hasUnpaid ? [{ figure: toAddable(owedIn(some).unpaid) }] : [];
   const groups = Map.groupBy(rows, (row, index) =>
     layout === 'detail' ? index : JSON.stringify([row.user_id, ...cellsOf(row), ...kindOf(row)]),
   );
@@ -86,6 +89,7 @@ export function payrollTable(
       'Leave Hours',
       'Holiday Hours',
       ...(hasKinds ? ['Kind of Time', 'Payroll Code'] : []),
+      ...(hasUnpaid ? ['Unpaid Hours'] : []),
     ],
     ...[...groups.values()].map((group) => [
       ...group.slice(0, 1).flatMap(cellsOf),
@@ -94,6 +98,7 @@ export function payrollTable(
       group[0]?.remarks ?? '',
       ...leaveCells(group, toAddable),
       ...kindOf(group[0]),
+      ...unpaidCells(group),
     ]),
     [
       ...columns.map((_, index) => (index === 0 ? 'Total' : '')),
@@ -102,19 +107,24 @@ export function payrollTable(
       remarks,
       ...leaveCells(rows, toShown),
       ...kindOf(undefined),
+      ...unpaidCells(rows),
     ],
   ];
 }
 
+function owedIn(rows: PayrollRow[]): Hours {
+  return sumHours(rows.map((row) => difference(row.now, row.paid)));
+}
+
 function leaveCells(rows: PayrollRow[], round: (hours: number) => number): SheetCell[] {
-  const { leave, holiday } = sumHours(rows.map((row) => difference(row.now, row.paid)));
+  const { leave, holiday } = owedIn(rows);
   return [{ figure: round(leave) }, { figure: round(holiday) }];
 }
 
 function hoursCells(rows: PayrollRow[], round: (hours: number) => number): SheetCell[] {
   const paid = sumHours(rows.map((row) => row.paid));
   const now = sumHours(rows.map((row) => row.now));
-  const owed = sumHours(rows.map((row) => difference(row.now, row.paid)));
+  const owed = owedIn(rows);
   const splits = [paid, now, owed].flatMap(({ regular, overtime }) => [regular, overtime]);
   return [owed.regular, owed.overtime, owed.total, ...splits].map((hours) => ({
     figure: round(hours),

@@ -7,7 +7,6 @@ import {
   PAY_CODES,
   splitSchema,
   sumSplits,
-  totalOf,
   type Split,
 } from '../timesheets/overtime.ts';
 
@@ -62,7 +61,9 @@ export function againstLastRun(
     JSON.stringify([card.card_id, card.job_number, card.ticket_number, card.week_start, card.kind]);
   const paid = new Map(lastRun.map((card) => [keyOf(card), card.now]));
   const present = new Set(cards.map(keyOf));
-  const gone = lastRun.filter((card) => !present.has(keyOf(card)) && totalOf(card.now) !== 0);
+  const gone = lastRun.filter(
+    (card) => !present.has(keyOf(card)) && PAY_CODES.some((code) => card.now[code] !== 0),
+  );
   const rows = [
     ...cards.map((card) => ({ ...card, paid: paid.get(keyOf(card)) ?? NO_TIME })),
     ...gone.map((card) => ({ ...card, paid: card.now, now: NO_TIME, exceptions: 'Void or moved' })),

@@ -21,12 +21,14 @@ export const payrollLinesTable = defineTable('payroll_lines', {
   desks: ['payroll'],
   ages: { by: ['period_start'] },
   columns: {
-    /** Null for hours that were approved before there were runs. */
+    /** Null for hours that were approved before there were runs, and for lines that divide an older run's by kind. */
     run_id: id.nullable(),
     user_id: id,
     period_start: calendarDate,
     week_start: calendarDate,
     pay_code: z.string(),
+    /** The kind of time or leave. Null for minutes that were paid before runs recorded it. */
+    kind: z.string().nullable(),
     minutes: z.number(),
   },
 });

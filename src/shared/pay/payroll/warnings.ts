@@ -1,5 +1,4 @@
 import { formatRange, type DateRange } from '../../platform/date-range.ts';
-import type { HeldCard } from '../time-cards/held-card.ts';
 import { formatHours } from '../time-cards/hours.ts';
 import type { Sheet } from '../timesheets/calls.ts';
 import type { CardException } from '../timesheets/exceptions.ts';
@@ -7,6 +6,7 @@ import type { CardException } from '../timesheets/exceptions.ts';
 // What the office should know before it pays.
 
 interface Named extends Pick<Sheet, 'name' | 'employee_id' | 'standing' | 'leave'> {
+  deactivated_at: string | null;
   cards: readonly { work_date: string; exceptions: readonly CardException[] }[];
 }
 
@@ -21,8 +21,8 @@ interface Findings {
   ofPeriod: readonly Named[];
   /** Earlier periods with hours that nothing has paid, and this run would not. Earliest first. */
   skipped: readonly DateRange[];
-  /** Held cards from deactivated users, in any period. */
-  held: readonly HeldCard[];
+  /** The hours on held cards from deactivated users, in any period. */
+  held: readonly { name: string; hours: number }[];
 }
 
 export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Findings): string[] {
@@ -35,8 +35,16 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Fin
     'Cards held out of pay until they are corrected': having('held'),
     'Leave on a day that was worked too': owing.filter(({ leave, cards }) =>
       leave.some(
-        ({ kind, day }) => kind === 'leave' && cards.some(({ work_date }) => work_date === day),
+        ({ kind, day }) => kind !== 'holiday' && cards.some(({ work_date }) => work_date === day),
       ),
+    ),
+    'Leave that dispatch entered, at 8 hours a day': owing.filter(
+      ({ leave, standing }) =>
+        standing.status !== 'approved' && leave.some(({ is_from_dispatch }) => is_from_dispatch),
+    ),
+    'Leave or holidays after their account was deactivated': owing.filter(
+      ({ leave, deactivated_at }) =>
+        deactivated_at !== null && leave.some(({ day }) => day > deactivated_at),
     ),
     'No employee ID': owing.filter(({ employee_id }) => employee_id === null),
   };
@@ -55,14 +63,8 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Fin
   ];
 }
 
-function describeHeld(held: readonly HeldCard[]): string[] {
-  const people = [...Map.groupBy(held, ({ name }) => name)].map(([name, cards]) => {
-    const hours = cards.reduce(
-      (sum, { asked, counted }) => sum + (asked?.hours ?? 0) - (counted?.hours ?? 0),
-      0,
-    );
-    return `${name} (${formatHours(hours)} hours)`;
-  });
+function describeHeld(held: Findings['held']): string[] {
+  const people = held.map(({ name, hours }) => `${name} (${formatHours(hours)} hours)`);
   return people.length === 0
     ? []
     : [`Not paid until accepted under Held Work: ${people.join(', ')}`];

@@ -22,6 +22,7 @@ const cardColumnsSchema = cardsTable.row.omit({
   workweek_start: true,
   user_id: true,
   keeps_total: true,
+  keeps_overlap: true,
   ticket_job_id: true,
   flags: true,
   held_edit: true,
@@ -54,7 +55,7 @@ const summarySchema = z.object({
   totalHours: z.number(),
   daysWorked: z.number(),
   entries: z.number(),
-  workweeks: z.array(z.object({ week: dateRangeSchema, hours: z.number() })),
+  workweeks: z.array(z.object({ week: dateRangeSchema, hours: z.number(), shared: z.number() })),
   /** The rule of the period's first day, then each that follows it within the period. */
   rules: z.array(datedRuleSchema),
 });

@@ -10,11 +10,18 @@ export const TIME_KINDS = {
 export const timeKindSchema = z.enum(['on_site', 'travel', 'shop', 'training']);
 export type TimeKind = z.infer<typeof timeKindSchema>;
 
-export const leaveKindSchema = z.enum(['leave', 'holiday']);
-export type PaidKind = TimeKind | z.infer<typeof leaveKindSchema>;
+/** The kinds of leave that a person can take. */
+export const AWAY_LABELS = { vacation: 'Vacation', sick: 'Sick leave', unpaid: 'Unpaid leave' };
+export const awayKindSchema = z.enum(['vacation', 'sick', 'unpaid']);
+
+/** `leave` is paid leave that was entered before leave had kinds. */
+export const leaveKindSchema = z.enum([...awayKindSchema.options, 'leave', 'holiday']);
+export type LeaveKind = z.infer<typeof leaveKindSchema>;
+export type PaidKind = TimeKind | LeaveKind;
 
 export const TIME_LABELS: Record<PaidKind, string> = {
   ...labelsOf(TIME_KINDS),
+  ...AWAY_LABELS,
   leave: 'Leave',
   holiday: 'Holiday',
 };
@@ -25,6 +32,9 @@ export const USUAL_PAY_CODES: Record<PaidKind, string> = {
   travel: 'TRAVEL',
   shop: 'SHOP',
   training: 'TRAINING',
+  vacation: 'VACATION',
+  sick: 'SICK',
+  unpaid: 'UNPAID',
   leave: 'LEAVE',
   holiday: 'HOLIDAY',
 };

@@ -14,6 +14,8 @@ export interface PayableCard extends CardTimes, Omit<PayRule, 'workweek_start'> 
   is_doubted: boolean;
   /** A total from before the app counted minutes. It may have been signed for, so it is kept. */
   kept_hours: number | null;
+  /** Two such cards do not share a meal, and are counted in the order of their ids if they began together. */
+  keeps_overlap?: boolean;
 }
 
 export interface CardPay {
@@ -43,27 +45,53 @@ export function minuteOf(instant: string): number {
   return Math.floor(Date.parse(instant) / millisecondsInMinute);
 }
 
+interface Claim {
+  card: PayableCard;
+  /** Null for a card that is open or held. */
+  span: Span | null;
+}
+
 /**
  * What each of one person's cards pays, by id. Void cards must be left out. A minute that two cards share is
- * paid once: on a card with a kept total, or else on the one that began first.
+ * paid once: on a card with a kept total, or else on the one that began first, or else on the longer.
  */
 export function payOfCards(cards: readonly PayableCard[]): Map<string, CardPay> {
   const inPrecedence = cards
-    .map((card) => ({ card, span: claimedSpan(card), start: minuteOf(card.clock_in) }))
+    .map((card) => {
+      const span = claimedSpan(card);
+      const reach = card.keeps_overlap ? Number.MAX_SAFE_INTEGER : (span?.end ?? 0);
+      return { card, span, reach, start: minuteOf(card.clock_in) };
+    })
     .sort(
       (left, right) =>
         Number(right.card.kept_hours !== null) - Number(left.card.kept_hours !== null) ||
         left.start - right.start ||
+        right.reach - left.reach ||
         (left.card.id < right.card.id ? -1 : 1),
     );
 
   const pay = new Map<string, CardPay>();
   const taken: Span[] = [];
-  for (const { card, span } of inPrecedence) {
-    pay.set(card.id, payOf(card, span, taken));
-    if (span !== null) taken.push(span);
+  for (const [index, claim] of inPrecedence.entries()) {
+    pay.set(claim.card.id, payOf(claim, taken, mealOf(claim, inPrecedence.slice(index + 1))));
+    if (claim.span !== null) taken.push(claim.span);
   }
   return pay;
+}
+
+/** A card's own meal, or else as much of a later card's meal as must lie in the minutes that this card pays for it. */
+function mealOf({ card, span }: Claim, later: readonly Claim[]): number {
+  if (!card.deduct_breaks || span === null) return 0;
+  let meal = card.break_minutes >= SHORTEST_MEAL_MINUTES ? card.break_minutes : 0;
+  for (const { card: other, span: theirs } of later) {
+    if (theirs === null) continue;
+    if (theirs.start >= span.end) break;
+    if (other.break_minutes < SHORTEST_MEAL_MINUTES) continue;
+    if (other.keeps_overlap && card.keeps_overlap) continue;
+    const whole = Math.min(other.break_minutes, theirs.end - theirs.start);
+    meal = Math.max(meal, whole - Math.max(0, theirs.end - span.end));
+  }
+  return meal;
 }
 
 function claimedSpan({ clock_in, clock_out, is_doubted }: PayableCard): Span | null {
@@ -72,15 +100,14 @@ function claimedSpan({ clock_in, clock_out, is_doubted }: PayableCard): Span | n
   return span.end - span.start > LONGEST_CARD_DAYS * minutesInDay ? null : span;
 }
 
-function payOf(card: PayableCard, span: Span | null, taken: readonly Span[]): CardPay {
+function payOf({ card, span }: Claim, taken: readonly Span[], meal: number): CardPay {
   if (card.clock_out === null) return UNPAID;
   if (card.kept_hours !== null) return { ...UNPAID, minutes: card.kept_hours * minutesInHour };
   if (span === null) return { ...UNPAID, minutes: 0, is_held: true };
 
   const shared_minutes = minutesTaken(span, taken);
   const own = span.end - span.start - shared_minutes;
-  const isMeal = card.deduct_breaks && card.break_minutes >= SHORTEST_MEAL_MINUTES;
-  const meal_minutes = isMeal ? Math.min(card.break_minutes, own) : 0;
+  const meal_minutes = Math.min(meal, own);
   const minutes = roundMinutes(own - meal_minutes, card);
   return { minutes, shared_minutes, meal_minutes, is_held: false };
 }

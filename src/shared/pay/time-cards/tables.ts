@@ -38,6 +38,8 @@ export const cardsTable = defineTable('time_cards', {
     total_hours: z.number().nullable(),
     /** Its total is from before minutes were counted. */
     keeps_total: z.boolean(),
+    /** It overlapped another card before meals were shared between cards. It may have been paid, so it counts as it did. */
+    keeps_overlap: z.boolean(),
     ticket_job_id: id.nullable(),
     flags: z.array(z.string()),
     /** A change from a deactivated user, to the times or to void the card. It waits here until an admin decides. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { call, nothing } from '../../platform/call.ts';
 import { dateRangeSchema } from '../../platform/date-range.ts';
 import { calendarDate, id, timeZone } from '../../platform/values.ts';
+import { LEAVE_TABLES } from '../leave/calls.ts';
 import { leaveTable } from '../leave/tables.ts';
 import { listedCardSchema, reasonSchema, timesSchema } from '../time-cards/calls.ts';
 import { timeKindSchema } from '../time-cards/kinds.ts';
@@ -18,9 +19,14 @@ const sheetSchema = z.object({
   employee_id: z.string().nullable(),
   /** One for each day of the period. Null for a day with no closed card. */
   days: z.array(z.number().nullable()),
-  leave: z.array(leaveTable.row.pick({ day: true, kind: true, minutes: true })),
-  /** The part of each workweek that lies in the period. */
-  weeks: z.array(hoursSchema.extend({ start: z.string() })),
+  leave: z.array(
+    leaveTable.row.pick({ day: true, kind: true, minutes: true, is_from_dispatch: true }),
+  ),
+  /**
+   * The part of each workweek that lies in the period. Where the workweek has changed, `shared` has the hours that
+   * are listed under another week and count toward this one's overtime too.
+   */
+  weeks: z.array(hoursSchema.extend({ start: z.string(), shared: z.number() })),
   hours: hoursSchema,
   standing: standingSchema,
   /** Null until something has been paid for it. */
@@ -65,7 +71,7 @@ const inPeriod = z.object({ date: calendarDate });
 
 export const SHEET_TABLES = [
   'time_cards',
-  'leave_days',
+  ...LEAVE_TABLES,
   'shared_steps',
   'company_settings',
   'timesheet_marks',
@@ -111,6 +117,8 @@ export const timesheetCalls = {
   ),
   'timesheets.signOff': call(inPeriod.extend({ fingerprint: z.string() }), nothing),
   'timesheets.approve': call(inPeriod.extend({ user_id: id, fingerprint: z.string() }), nothing),
+  /** Only while the sheet has not been paid as it stands. */
+  'timesheets.withdraw': call(inPeriod.extend({ user_id: id }), nothing),
   /** Approves every sheet that is signed off and has no exception. Returns how many. */
   'timesheets.approveSigned': call(inPeriod, z.number()),
 

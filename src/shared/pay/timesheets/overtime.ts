@@ -1,17 +1,19 @@
-// The server has this rule too, as `private.minutes_by_pay_code`. pay-property.test.ts checks that they agree.
+// The server has this rule too, as `private.minutes_by_kind`. pay-property.test.ts checks that they agree.
 import { minutesInHour } from 'date-fns/constants';
 import { z } from 'zod';
 import { weekOf } from '../../platform/date-range.ts';
 import { REGULAR_HOURS_PER_WEEK } from '../../platform/settings/pay-rule.ts';
 import { formatHours, toHours } from '../time-cards/hours.ts';
 
-export const PAY_CODES = ['regular', 'overtime', 'leave', 'holiday'] as const;
+/** Unpaid leave is recorded like the others, but is in no total. */
+export const PAY_CODES = ['regular', 'overtime', 'leave', 'holiday', 'unpaid'] as const;
 export type PayCode = (typeof PAY_CODES)[number];
 export const PAY_CODE_LABELS: Record<PayCode, string> = {
   regular: 'Regular',
   overtime: 'Overtime',
   leave: 'Leave',
   holiday: 'Holiday',
+  unpaid: 'Unpaid',
 };
 
 /** Minutes, by pay code. */
@@ -20,10 +22,11 @@ export const splitSchema = z.object({
   overtime: z.number(),
   leave: z.number(),
   holiday: z.number(),
+  unpaid: z.number().default(0),
 });
 export type Split = z.infer<typeof splitSchema>;
 
-export const NO_TIME: Split = { regular: 0, overtime: 0, leave: 0, holiday: 0 };
+export const NO_TIME: Split = { regular: 0, overtime: 0, leave: 0, holiday: 0, unpaid: 0 };
 
 export const hoursSchema = splitSchema.extend({ total: z.number() });
 export type Hours = z.infer<typeof hoursSchema>;
@@ -33,7 +36,14 @@ interface WeeklyCard {
   workweek_start: number;
 }
 
-type SplitCard<Card> = Card & Split & { week_start: string };
+export interface InWeek {
+  /** Of the workweek that was in force for the card. */
+  week_start: string;
+  /** Of the workweek whose hours decide its overtime. It differs only where the workweek has changed. */
+  counted_from: string;
+}
+
+type SplitCard<Card> = Card & Split & InWeek;
 
 /**
  * Splits one person's minutes, given in the order worked. Those past the fortieth hour of a workweek
@@ -65,7 +75,8 @@ export function splitAt<Card extends WeeklyCard>(
       .slice(0, index)
       .reduce((sum, earlier) => sum + (earlier.work_date >= since ? amountOf(earlier) : 0), 0);
     const regular = Math.min(amountOf(card), Math.max(0, weeklyLimit - before));
-    return { ...card, ...NO_TIME, week_start, regular, overtime: amountOf(card) - regular };
+    const overtime = amountOf(card) - regular;
+    return { ...card, ...NO_TIME, week_start, counted_from: since, regular, overtime };
   });
 }
 
@@ -81,8 +92,8 @@ export function difference(left: Split, right: Split): Split {
   return byPayCode((code) => left[code] - right[code]);
 }
 
-export function totalOf(split: Split): number {
-  return PAY_CODES.reduce((sum, code) => sum + split[code], 0);
+function totalOf({ regular, overtime, leave, holiday }: Split): number {
+  return regular + overtime + leave + holiday;
 }
 
 /** Minutes are added first, so that three cards of 20 minutes make one hour exactly. */

@@ -25,15 +25,23 @@ export const STANDING_LABELS: Record<Standing['status'], string> = {
   reopened: 'Reopened',
 };
 
-/** `marks` are oldest first. */
-export function standingOf(marks: readonly (Mark & { kind: string })[]): Standing {
+/** `marks` are oldest first. A sheet that was paid with no mark is reopened by a change, too. */
+export function standingOf(
+  marks: readonly (Mark & { kind: string })[],
+  hasChangedSincePaid = false,
+): Standing {
   function latest(kind: string): Mark | null {
     const ofKind = marks.filter((mark) => mark.kind === kind);
     return ofKind.findLast((mark) => mark.is_current) ?? ofKind.at(-1) ?? null;
   }
   const sign_off = latest('sign_off');
   const approval = latest('approval');
-  return { status: statusOf(sign_off, approval), sign_off, approval };
+  const status = statusOf(sign_off, approval);
+  return {
+    status: status === 'open' && hasChangedSincePaid ? 'reopened' : status,
+    sign_off,
+    approval,
+  };
 }
 
 /** A new sign-off does not make up for an approval of other hours: the office must look again. */

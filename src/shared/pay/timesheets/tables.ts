@@ -14,6 +14,7 @@ export const marksTable = defineTable('timesheet_marks', {
     fingerprint: z.string(),
     maker_name: z.string(),
     made_at: instant,
+    is_withdrawn: z.boolean(),
   },
 });
 

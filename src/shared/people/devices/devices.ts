@@ -34,6 +34,9 @@ function givenName({ label, computer_name }: Named): string | null {
 interface Used {
   last_contact_at: string;
   is_retired: boolean;
+  unsent: number;
+  /** When its user was deactivated. */
+  deactivated_at: string | null;
 }
 
 /** `own` is all of its user's devices. */
@@ -43,5 +46,10 @@ export function isInUse(device: Used, own: readonly Used[]): boolean {
       !other.is_retired &&
       differenceInDays(other.last_contact_at, device.last_contact_at) >= OUT_OF_USE_AFTER_DAYS,
   );
-  return !device.is_retired && !isPutAway;
+  // Once a leaver's device has heard that they left, it sends what it has and erases itself.
+  const isErased =
+    device.unsent === 0 &&
+    device.deactivated_at !== null &&
+    device.last_contact_at > device.deactivated_at;
+  return !device.is_retired && !isPutAway && !isErased;
 }

@@ -19,6 +19,12 @@ const queuedSchema = z.object({
     billLineSchema.omit({ amount: true }).extend({
       price: z.number().nullable(),
       is_covered: z.boolean(),
+      /** The item to price on this ticket, in order to change this line. */
+      priced_as: z.string(),
+      /** That item's price now, or the one to offer for work that is not charged. */
+      offered: z.number().nullable(),
+      /** It is not part of the quote or the contract, and the office has yet to say whether it is billed. */
+      is_undecided: z.boolean(),
     }),
   ),
   billed: z.number(),
@@ -28,6 +34,7 @@ const queuedSchema = z.object({
   digest: z.string(),
 });
 export type Queued = z.infer<typeof queuedSchema>;
+export type QueuedWork = Queued['work'][number];
 
 const runNameSchema = billingRunsTable.row.omit({ bills: true, version: true });
 
@@ -54,6 +61,7 @@ const QUEUE_TABLES = [
     'form_templates',
   ],
   ...['quotes', 'quote_answers', 'prices', 'devices', 'profiles'],
+  ...['expenses', 'holidays', 'billing_runs'],
 ];
 
 export const billingCalls = {

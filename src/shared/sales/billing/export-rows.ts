@@ -1,13 +1,24 @@
 // A billing run's rows, for the accounting system and the customer.
-import { formatMoney, formatQuantity, PER, sumOf } from '../../platform/money.ts';
+import {
+  formatMoney,
+  formatQuantity,
+  PER,
+  plainMoney,
+  plainRate,
+  sumOf,
+} from '../../platform/money.ts';
 import type { SheetCell } from '../../platform/spreadsheet.ts';
-import { describePrice, TAX } from '../prices/items.ts';
+import { MILEAGE, MINIMUM, TAX, TRIP } from '../prices/items.ts';
 import { totalOf, type Work } from './owed.ts';
 import type { Bill, BillingRun, BillLine } from './tables.ts';
 
 /** Leaves out free lines, which are stored only so that they stay free. */
 export function chargedLines({ lines }: Pick<Bill, 'lines'>): BillLine[] {
   return lines.filter(({ price }) => price !== 0);
+}
+
+export function describePrice({ item, price }: Pick<BillLine, 'item' | 'price'>): string {
+  return item === TAX ? `${plainRate(price)}%` : formatMoney(price);
 }
 
 export function describeQuantity({ item, quantity, per }: Work): string {
@@ -66,6 +77,10 @@ const KINDS: Record<string, string> = {
   time: 'Labor',
   inspection: 'Inspection',
   quoted: 'Quoted',
+  expense: 'Expense',
+  [MINIMUM]: 'Labor',
+  [TRIP]: 'Trip',
+  [MILEAGE]: 'Mileage',
   [TAX]: 'Tax',
 };
 
@@ -107,7 +122,7 @@ function lineCells(line: BillLine): SheetCell[] {
     kind,
     label,
     { figure, isFactor: true },
-    dollars(price),
+    { figure: Number(plainMoney(price)), isFactor: true },
     dollars(amount),
     is_taxable ? 'Yes' : 'No',
   ];

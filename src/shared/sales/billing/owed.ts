@@ -1,34 +1,26 @@
 // What a ticket owes: what its work comes to now, less what has been billed for it.
 import { amountOf, PER, sumOf } from '../../platform/money.ts';
-import { isUsuallyTaxable, TAX, type Rate } from '../prices/items.ts';
+import { TAX } from '../prices/items.ts';
 import type { Bill, BillLine } from './tables.ts';
 
-/** A quantity of one item. */
-export interface Work {
-  item: string;
-  label: string;
-  quantity: number;
-  per: number;
-}
-
-export interface Pricing {
-  /** The price that the office has given the item on this ticket. */
-  own: (item: string) => Rate | null;
-  /** The price from the quote, or else the contract, the customer or the price list. */
-  usual: (item: string) => Rate | null;
-}
+/** A quantity of one item on one day. */
+export type Work = Omit<BillLine, 'price' | 'is_taxable' | 'amount'>;
 
 /** The price is null for work that has none. */
 export type PricedWork = Work & { price: number | null; is_taxable: boolean };
 
-const keyOf = ({ item, price, is_taxable }: BillLine): string => `${item} ${price} ${is_taxable}`;
+export function placeOf({ item, day, band }: Work): string {
+  return `${item} ${day} ${band}`;
+}
 
-/** One line for each item and price, without those that have been credited in full. */
+const keyOf = (line: BillLine): string => `${placeOf(line)} ${line.price} ${line.is_taxable}`;
+
+/** One line for each item, day and price, without those that have been credited in full. */
 export function netOf(lines: readonly BillLine[]): BillLine[] {
   return [...Map.groupBy(lines, keyOf).values()]
     .flatMap((same) =>
-      same.slice(0, 1).map(({ item, label, per, price, is_taxable }) => ({
-        ...{ item, label, per, price, is_taxable },
+      same.slice(0, 1).map(({ item, day, band, label, per, price, is_taxable }) => ({
+        ...{ item, day, band, label, per, price, is_taxable },
         quantity: sumOf(same, ({ quantity }) => quantity),
         amount: sumOf(same, ({ amount }) => amount),
       })),
@@ -36,26 +28,20 @@ export function netOf(lines: readonly BillLine[]): BillLine[] {
     .filter(({ quantity, amount }) => quantity !== 0 || amount !== 0);
 }
 
-/** What has been billed keeps its price when the list changes. The tax comes last. */
-export function priced(work: Work[], billed: BillLine[], { own, usual }: Pricing): PricedWork[] {
-  const withPrice = (one: Work): PricedWork => {
-    const rate = own(one.item) ?? billed.find(({ item }) => item === one.item) ?? usual(one.item);
-    const is_taxable = rate?.is_taxable ?? isUsuallyTaxable(one.item);
-    const { item, label, quantity, per } = one;
-    return { item, label, quantity, per, price: rate?.price ?? null, is_taxable };
-  };
-  const charges = work.filter(({ quantity }) => quantity > 0).map(withPrice);
+/** The line of tax on those charges, if any is taxable. */
+export function taxOf(charges: PricedWork[], rate: number | null): PricedWork[] {
   const taxable = sumOf(asLines(charges), ({ is_taxable, amount }) => (is_taxable ? amount : 0));
-  if (taxable <= 0) return charges;
-
-  const tax = withPrice({ item: TAX, label: 'Tax', quantity: taxable, per: PER.millionths });
-  return [...charges, { ...tax, price: tax.price ?? 0, is_taxable: false }];
+  if (taxable <= 0) return [];
+  const tax = { item: TAX, day: null, band: null, label: 'Tax', quantity: taxable };
+  return [{ ...tax, per: PER.millionths, price: rate, is_taxable: false }];
 }
 
 function asLines(charges: PricedWork[]): BillLine[] {
-  return charges.flatMap(({ price, ...charge }) =>
-    price === null ? [] : { ...charge, price, amount: amountOf({ ...charge, price }) },
-  );
+  return charges.flatMap(({ item, day, band, label, quantity, per, price, is_taxable }) => {
+    if (price === null) return [];
+    const amount = amountOf({ quantity, per, price });
+    return { item, day, band, label, quantity, per, price, is_taxable, amount };
+  });
 }
 
 /**
@@ -78,4 +64,14 @@ export function owedOf(charges: PricedWork[], billed: BillLine[]): BillLine[] {
 
 export function totalOf({ lines }: Pick<Bill, 'lines'>): number {
   return sumOf(lines, ({ amount }) => amount);
+}
+
+/** The ledger's lines since the ticket was last credited in full. Earlier ones may be another customer's. */
+export function sinceLastCredit<Line extends BillLine & { run_number: number }>(
+  ledger: Line[],
+): Line[] {
+  const cleared = [...new Set(ledger.map(({ run_number }) => run_number))].findLast(
+    (run) => netOf(ledger.filter(({ run_number }) => run_number <= run)).length === 0,
+  );
+  return ledger.filter(({ run_number }) => run_number > (cleared ?? 0));
 }

@@ -37,6 +37,10 @@ export type Billing = z.infer<typeof billingsTable.row>;
 /** Its quantity and amount are negative in a credit. */
 export const billLineSchema = z.object({
   item: z.string(),
+  /** The day of the work. Null for tax, for quoted work, and for an item that was billed before lines had days. */
+  day: calendarDate.nullable().default(null),
+  /** Null for regular hours, and for all that is not labor. */
+  band: z.string().nullable().default(null),
   label: z.string(),
   quantity: z.number(),
   per: z.number(),
@@ -60,7 +64,7 @@ export const billSchema = z.object({
   po_number: z.string().nullable(),
   /** Where the prices came from, such as the quote's number. */
   priced_by: z.string(),
-  /** For an adjustment, the number of the run that first billed the ticket. */
+  /** For an adjustment, the number of the run that first billed the ticket to this customer. */
   adjusts: z.number().nullable(),
   lines: z.array(billLineSchema),
 });
@@ -84,5 +88,12 @@ export type BillingRun = z.infer<typeof billingRunsTable.row>;
 export const billingLinesTable = defineTable('billing_lines', {
   audience: { of: 'office' },
   ages: { with: ITS_TICKET },
-  columns: { ...billLineSchema.shape, run_number: z.number(), ticket_id: id, customer_id: id },
+  columns: {
+    ...billLineSchema.shape,
+    day: calendarDate.nullable(),
+    band: z.string().nullable(),
+    run_number: z.number(),
+    ticket_id: id,
+    customer_id: id,
+  },
 });

@@ -131,6 +131,7 @@ export const contractCalls = {
       'service_tickets',
       'time_cards',
       'part_uses',
+      'expenses',
       'inspections',
       'defects',
     ],

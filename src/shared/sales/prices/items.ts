@@ -1,25 +1,58 @@
 // What can have a price. An item's key is stored, so its spelling is fixed.
 import { v5 } from 'uuid';
+import { z } from 'zod';
 import { TIME_LABELS, type TimeKind } from '../../pay/time-cards/kinds.ts';
-import { formatMoney, plainRate } from '../../platform/money.ts';
-import type { Price } from './tables.ts';
 
 const NAMESPACE = '7c1d6f52-93b0-4d0e-b5a7-2e64c8f01a3d';
 
 /** Its price is a rate, in millionths. */
 export const TAX = 'tax';
 
+/** Its price is in minutes: the least that is billed for each technician on site. */
+export const MINIMUM = 'minimum';
+/** The prices of these two are times of day, in minutes after midnight. */
+export const DAY_START = 'day_start';
+export const DAY_END = 'day_end';
+
+export const TRIP = 'trip';
+export const MILEAGE = 'mileage';
+
+/** Regular hours, until the company sets its own. */
+export const USUAL_HOURS: Record<string, number> = { [DAY_START]: 7 * 60, [DAY_END]: 17 * 60 };
+
+export const OTHER_LABELS = {
+  [DAY_START]: 'Regular hours begin',
+  [DAY_END]: 'Regular hours end',
+  [MINIMUM]: 'Call-out minimum',
+  [TRIP]: 'Trip charge',
+  [MILEAGE]: 'Mileage',
+  [TAX]: 'Tax rate',
+};
+
+/** The times at which labor can have another rate than its regular one. */
+export const bandSchema = z.enum(['after_hours', 'weekend', 'holiday']);
+export type Band = z.infer<typeof bandSchema>;
+
 export const itemOf = {
   part: (partId: string): string => `part:${partId}`,
   /** A part that a technician wrote in by hand. */
   writtenIn: (useId: string): string => `written:${useId}`,
-  time: (kind: TimeKind): string => `time:${kind}`,
+  time: (kind: TimeKind, band: Band | null = null): string =>
+    ['time', kind, band].filter(Boolean).join(':'),
+  /** It has the amount in it, so that a corrected expense does not keep the price that it was billed at. */
+  expense: (id: string, cents: number): string => `expense:${id}:${cents}`,
   inspection: (templateKey: string): string => `inspection:${templateKey}`,
   quoted: (chargeId: string): string => `quoted:${chargeId}`,
 };
 
-export function labelOfTime(kind: TimeKind): string {
-  return `Labor, ${TIME_LABELS[kind].toLowerCase()}`;
+export function labelOfTime(kind: TimeKind, band: Band | null = null): string {
+  return ['Labor', TIME_LABELS[kind].toLowerCase(), band?.replace('_', ' ')]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function isBand(item: string): boolean {
+  return /^time:.*:/.test(item);
 }
 
 export function isPart(item: string): boolean {
@@ -31,32 +64,16 @@ export function isUsuallyTaxable(item: string): boolean {
   return isPart(item);
 }
 
-/** The id is the same on every desk, so that an item has only one price in each scope. */
-export function priceId(item: string, scopeId: string | null): string {
-  return v5(`${item} ${scopeId}`, NAMESPACE);
+/** The id is the same on every desk, so that an item has only one price in each scope on each day. */
+export function priceId(
+  item: string,
+  scopeId: string | null,
+  startsOn: string | null = null,
+): string {
+  return v5(`${item} ${scopeId}${startsOn === null ? '' : ` ${startsOn}`}`, NAMESPACE);
 }
 
-export function partId(key: string): string {
-  return v5(`part ${key}`, NAMESPACE);
-}
-
-export interface Rate {
-  price: number;
-  is_taxable: boolean;
-}
-
-/** `scopes` has the narrowest first. Null stands for the price list. */
-export function rateIn(
-  prices: readonly Pick<Price, 'scope_id' | 'price' | 'is_taxable'>[],
-  scopes: readonly (string | null)[],
-): Rate | null {
-  for (const scope of scopes) {
-    const found = prices.find(({ scope_id }) => scope_id === scope);
-    if (found && found.price !== null) return { price: found.price, is_taxable: found.is_taxable };
-  }
-  return null;
-}
-
-export function describePrice({ item, price }: { item: string; price: number }): string {
-  return item === TAX ? `${plainRate(price)}%` : formatMoney(price);
+/** The id is the same on every desk, so that two cannot add one part twice. */
+export function partIdFor(partNumber: string): string {
+  return v5(`part ${partNumber.normalize().replace(/\s+/g, ' ').trim().toUpperCase()}`, NAMESPACE);
 }

@@ -7,6 +7,7 @@ import { requiredDate, requiredText, text } from '../../platform/schema/fields.t
 import { searchText } from '../../platform/search.ts';
 import { listSort } from '../../platform/sorting.ts';
 import { calendarDate, id } from '../../platform/values.ts';
+import { PRICE_TABLES } from '../prices/calls.ts';
 import { lineSchema, linesSchema, typedLineSchema } from './lines.ts';
 import { addresseeSchema, quoteAnswersTable, quotesTable } from './tables.ts';
 
@@ -35,6 +36,14 @@ const quoteFileSchema = z.object({
   revisions: z.array(quotesTable.row.pick({ id: true, revision: true, state: true })),
   /** The lines whose findings have been closed, put on another ticket or moved to another site since they were quoted. */
   overtaken: z.array(id),
+  /** A later revision has been sent. */
+  is_replaced: z.boolean(),
+  /** The lines that a later revision has sent again. */
+  offered_again: z.array(id),
+  /** The lines that are approved in another revision. */
+  approved_elsewhere: z.array(id),
+  /** The purchase order of the latest approval, in any revision. */
+  latest_order: z.string().nullable(),
   /** Each line as another desk had edited it, with `seen` as it was sent. */
   left_out_lines: z.array(
     z.object({ line: lineSchema, seen: lineSchema.optional(), isRemoved: z.boolean() }),
@@ -55,6 +64,8 @@ const typedTermsSchema = z.object({
     .string()
     .transform((typed, context) => checked(readRate(typed.trim() || '0'), context)),
 });
+
+const purchaseOrder = text('Purchase Order', 100).entry;
 
 const QUOTABLE_TABLES = [
   'tag_outs',
@@ -77,7 +88,7 @@ export const quoteCalls = {
       limit: listLimit,
     }),
     pageOf(listedQuoteSchema),
-    ['quotes', 'quote_lines', 'quote_charges', 'sites'],
+    ['quotes', 'quote_lines', 'quote_charges', 'quote_answers', 'sites'],
   ),
   'quotes.get': call(z.object({ id }), quoteFileSchema.nullable(), [
     ...QUOTABLE_TABLES,
@@ -119,6 +130,15 @@ export const quoteCalls = {
   /** Gives the id of the next revision, which has the edits that this one was sent without. */
   'quotes.takeLeftOut': call(z.object({ id, today: calendarDate }), id),
   'quotes.dismissLeftOut': call(z.object({ id }), nothing),
+  /** Where a draft differs from today's prices and tax rate, one sentence for each. */
+  'quotes.priceChanges': call(z.object({ id }), z.array(z.string()), [
+    ...QUOTABLE_TABLES,
+    ...PRICE_TABLES,
+    'quote_charges',
+  ]),
+  'quotes.takePrices': call(z.object({ id }), nothing),
+  /** Corrects the purchase order of the approval that made this ticket. */
+  'quotes.setOrder': call(z.object({ id, ticket_id: id, po_number: purchaseOrder }), nothing),
   'quotes.withdraw': call(z.object({ id }), nothing),
   /** The lines that this approves go on a new ticket, with the id `ticket_id`. */
   'quotes.answer': call(
@@ -130,7 +150,7 @@ export const quoteCalls = {
       answered_by: requiredText('The name', 200, { whenBlank: 'Say who at the customer answered.' })
         .entry,
       answered_on: requiredDate('The date').entry,
-      po_number: text('Purchase Order', 100).entry,
+      po_number: purchaseOrder,
     }),
     nothing,
   ),

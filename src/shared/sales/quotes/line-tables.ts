@@ -73,7 +73,7 @@ export const quoteChargesTable = defineTable('quote_charges', {
     /** Negative for a discount. */
     price: {
       ...value('Price', z.number(), { initial: 0 }),
-      entry: z.int().min(-MOST_CENTS).max(MOST_CENTS),
+      entry: z.number().multipleOf(0.01).min(-MOST_CENTS).max(MOST_CENTS),
       inWords: formatMoney,
     },
     is_taxable: flag('Tax'),

@@ -18,13 +18,20 @@ export const partsTable = defineTable('parts', {
   fields: {
     part_number: requiredText('Part Number', 100),
     name: text('Description', 500),
+    /** What its price and its quantities are in, such as ft. Null for a part that is counted. */
+    unit: text('Unit', 30),
     is_retired: flag('Retired'),
   },
 });
 export type Part = z.infer<typeof partsTable.row>;
 
-export function partLabel({ part_number, name }: Pick<Part, 'part_number' | 'name'>): string {
-  return name === null || name === part_number ? part_number : `${name} (${part_number})`;
+export function partLabel({
+  part_number,
+  name,
+  unit,
+}: Omit<Part, 'id' | 'version' | 'is_retired'>): string {
+  const label = name === null || name === part_number ? part_number : `${name} (${part_number})`;
+  return unit === null ? label : `${label}, per ${unit}`;
 }
 
 /** A decimal, of at most three places. */
@@ -37,7 +44,7 @@ const quantity: Field<string> = {
 };
 
 const OF_THE_CREW = { of: 'parent', column: 'ticket_id' } as const;
-const stamps = { created_by: id, author_name: z.string(), created_at: instant };
+export const stamps = { created_by: id, author_name: z.string(), created_at: instant };
 
 export const partUsesTable = defineTable('part_uses', {
   audience: OF_THE_CREW,
@@ -64,6 +71,19 @@ export const partUsesTable = defineTable('part_uses', {
   columns: stamps,
 });
 export type PartUse = z.infer<typeof partUsesTable.row>;
+
+/** What a repair's approved lines include of one part. Confirming it makes a row of `part_uses` with the same id. */
+export const quotedPartsTable = defineTable('quoted_parts', {
+  audience: OF_THE_CREW,
+  desks: ['dispatch'],
+  ages: { with: ITS_TICKET },
+  fields: { ticket_id: parent('Ticket', 'service_tickets') },
+  columns: {
+    part_id: id,
+    /** In thousandths. */
+    quantity: z.number(),
+  },
+});
 
 export const returnVisitsTable = defineTable('return_visits', {
   audience: OF_THE_CREW,

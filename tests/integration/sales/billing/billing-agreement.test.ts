@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { FREQUENT_ID, PERIODIC_ID } from '#shared/inspection/forms/shipped/index.ts';
 import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
-import { amountOf, PER } from '#shared/platform/money.ts';
+import { amountOf, PER, sumOf } from '#shared/platform/money.ts';
+import { stretchesOf } from '#shared/sales/billing/labor.ts';
 import { queryBuilderFor } from '#main/db/open.ts';
 import { purchaseOrderOf } from '#main/features/inspection/service-reports/purchase-order.ts';
 import {
   approvalOf,
   beyondQuote,
+  cardsOn,
+  costsOn,
   inspectionsOn,
   partsOn,
-  timeOn,
 } from '#main/features/sales/billing/work.ts';
 import { anyDay, evaluate, slowRuns } from '#tests/support/agreement.ts';
 import { fault, inspectCrane, register } from '#tests/support/cranes.ts';
 import { create } from '#tests/support/desk.ts';
-import type { Device } from '#tests/support/device.ts';
+import { ZONE, type Device } from '#tests/support/device.ts';
 import { answer, draftQuote, priceLine, usePart } from '#tests/support/money.ts';
 import { correct, enter } from '#tests/support/payroll.ts';
 import { addContract, addSchedule } from '#tests/support/planning.ts';
@@ -67,7 +70,13 @@ const anyWork = fc.record({
     }),
     { maxLength: 4 },
   ),
-  inspected: fc.array(fc.nat(1), { maxLength: 3 }),
+  costs: fc.array(
+    fc.constantFrom({ miles: '12.5' }, { cents: 1999 }, { miles: '3', is_void: true }),
+    { maxLength: 3 },
+  ),
+  inspected: fc.array(fc.tuple(fc.nat(1), fc.constantFrom(FREQUENT_ID, PERIODIC_ID)), {
+    maxLength: 3,
+  }),
 });
 
 test('the app and the server count the same work on a ticket', async () => {
@@ -82,7 +91,7 @@ test('the app and the server count the same work on a ticket', async () => {
   await desk.sync();
 
   await fc.assert(
-    fc.asyncProperty(anyWork, async ({ isQuoted, cards, parts, inspected }) => {
+    fc.asyncProperty(anyWork, async ({ isQuoted, cards, parts, costs, inspected }) => {
       const site = await register(desk, ['1', '2']);
       const ticket = isQuoted
         ? await quotedTicket(desk, site, null)
@@ -94,28 +103,45 @@ test('the app and the server count the same work on a ticket', async () => {
         if (isVoid) await correct(desk, id, { is_void: true });
       }
       for (const part of parts) await usePart(desk, ticket, part);
-      for (const index of inspected)
+      for (const cost of costs)
+        await desk.call('expenses.create', {
+          id: randomUUID(),
+          entry: { ticket_id, day: '2026-06-01', ...cost },
+        });
+      for (const [index, template_id] of inspected)
         await inspectCrane(
           desk,
           site.cranes[index],
           { finding: { type: 'text', value: 'Corrected' } },
-          { ticket_id },
+          { ticket_id, template_id },
         );
 
       const onDesk = await read(desk, async (db) => {
-        const [approval, used] = [await approvalOf(db, ticket_id), await partsOn(db, ticket_id)];
-        const quoted = approval
-          ? [...approval.charges, ...used.map((part) => beyondQuote(part, approval))]
-          : [];
-        return [
-          ...(await timeOn(db, ticket_id)),
-          ...(await inspectionsOn(db, ticket_id)),
-          ...used,
-          ...quoted,
+        const approval = await approvalOf(db, ticket_id);
+        const used = await partsOn(db, ticket_id, (recordedAt) => recordedAt);
+        const calendar = {
+          zone: ZONE,
+          holidays: new Set<string>(),
+          regularHours: () => ({ start: 420, end: 600 }),
+        };
+        const { mileage, expenses } = await costsOn(db, ticket_id);
+        const lists = [
+          stretchesOf(await cardsOn(db, ticket_id), calendar).map(({ kind, minutes }) => ({
+            item: `time:${kind}`,
+            quantity: minutes,
+          })),
+          [...(await inspectionsOn(db, ticket_id)), ...used, ...mileage, ...expenses],
+          approval ? [...approval.charges, ...beyondQuote(used, approval)] : [],
         ];
+        return lists.flatMap((list) =>
+          [...Map.groupBy(list, ({ item }) => item)].map(([item, days]) => ({
+            item,
+            quantity: sumOf(days, ({ quantity }) => quantity),
+          })),
+        );
       });
       const onServer = await company.sql(
-        "select item || ' ' || round(quantity) as work from private.work_on_ticket($1) where quantity <> 0",
+        "select item || ' ' || round(quantity) as work from private.work_on_ticket($1) where quantity > 0",
         ticket_id,
       );
       expect(
@@ -134,7 +160,7 @@ test('the app and the server round a billed amount to the same cent', async () =
       fc.integer({ min: -99_999, max: 99_999 }),
       fc.constantFrom(30, 500, -500, 500_000),
     ),
-    price: fc.integer({ min: -99_999, max: 99_999 }),
+    price: fc.integer({ min: -9_999_999, max: 9_999_999 }).map((parts) => parts / 100),
     per: fc.constantFrom(...Object.values(PER)),
   });
   await fc.assert(

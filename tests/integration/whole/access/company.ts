@@ -12,6 +12,7 @@ import { type Caller, CALLERS } from './callers.ts';
 import {
   MARK,
   NEW_PART_USE,
+  NEW_EXPENSE,
   NEW_RETURN_VISIT,
   LEFT_WORK,
   CUSTOMER,
@@ -51,6 +52,7 @@ async function technicianWithEverything() {
     operation('bulletin.dismiss', randomUUID(), { bulletin_id: randomUUID() }),
     operation('timesheet.sign_off', randomUUID(), MARK),
     operation('part_use.create', randomUUID(), { ...NEW_PART_USE, ticket_id }),
+    operation('expense.create', randomUUID(), { ...NEW_EXPENSE, ticket_id }),
     operation('return_visit.create', randomUUID(), { ...NEW_RETURN_VISIT, ticket_id }),
     operation('left_work.hand_in', randomUUID(), LEFT_WORK),
     operation(
@@ -165,11 +167,14 @@ async function addCallers() {
     insert into schedules (id, contract_id, site_id, template_id, first_due, every_months)
     values (gen_random_uuid(), '${CUSTOMER}', '${site_id}', '5', current_date, 1)`);
   const { ticket_id, submission_id } = await rowOf('shared_steps', owner);
-  for (const fields of [OWN_TICKET, NEW_PART_USE, NEW_RETURN_VISIT])
+  for (const fields of [OWN_TICKET, NEW_PART_USE, NEW_EXPENSE, NEW_RETURN_VISIT])
     Object.assign(fields, { ticket_id });
   // The first of each table, by its id.
   await company.sandbox.database.runScript(`
     insert into parts values ('${NIL}', 'Demo');
+    insert into quoted_parts select gen_random_uuid(), ticket_id, '${NIL}', 1000 from time_cards;
+    insert into holidays values ('${NIL}', '2029-01-02', 'Demo', 480, false, 3);
+    insert into timesheet_marks values ('${NIL}', '${formerOwner.id}', '2025-01-15', 'approval', 0, '', '${owner.id}', 'Demo', now());
     insert into question_sets values ('${NIL}', '[]', '{${owner.id}}');
     insert into prices values ('${NIL}', 'time:on_site', null, 12500, false);
     insert into quotes (id, site_id, number, title, author_name, created_at) values ('${NIL}', '${site_id}', '1', 'Demo', 'Demo', now());

@@ -46,6 +46,8 @@ export const NEW_HOIST = { name: 'Pushed' };
 export const NEW_COMPONENT = { kind: 'hook', number: 1 };
 export const NEW_FINDING = { check_key: 'pushed', part: 'Pushed', description: '' };
 export const NEW_PART_USE = { description: 'Pushed', quantity: '1' };
+export const NEW_EXPENSE = { day: '2026-01-01', miles: '1' };
+export const ABSENCE = { day: '2090-01-01', kind: 'sick', is_void: false };
 export const NEW_RETURN_VISIT = { reason: 'Pushed' };
 const CHARGE = { label: 'Pushed', quantity: 1000, price: 1 };
 export const NEW_QUOTE = { number: 'Pushed', title: 'Pushed' };
@@ -78,6 +80,7 @@ export const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: ob
   'time_card.enter': { may: PAYROLL, fields: cardFields({ reason: 'Why' }) },
   'timesheet.sign_off': { may: EVER_ACTIVE, fields: MARK },
   'timesheet.approve': { may: PAYROLL, fields: MARK },
+  'timesheet.withdraw': { may: PAYROLL, fields: {} },
   'defect.certify': { may: DISPATCH, on: 'defects', fields: { status: 'repaired' } },
   'device.name': {
     may: ADMIN,
@@ -124,6 +127,12 @@ export const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: ob
   },
   'defect.reopen': { may: OWNER_AND_DISPATCH, on: 'defects', fields: {} },
   'leave.set': { may: PAYROLL, fields: { day: '2030-01-01', kind: 'leave', minutes: 480 } },
+  'leave.mark_out': { may: DISPATCH, fields: ABSENCE },
+  'holiday.set': {
+    may: PAYROLL,
+    fields: { day: '2030-01-02', name: 'Pushed', minutes: 0, is_void: false },
+  },
+  'employment.set': { may: PAYROLL, on: 'employments', fields: { gets_holidays: true } },
   'contract.create': {
     may: DISPATCH,
     fields: { name: 'Pushed', customer_id: CUSTOMER, starts_on: '2026-01-01' },
@@ -146,6 +155,8 @@ export const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: ob
   'submission.attach': { may: OWNER, fields: OWN_FORM },
   'part_use.create': { may: EVER_ACTIVE, fields: NEW_PART_USE },
   'part_use.update': { may: OWNER_AND_DISPATCH, on: 'part_uses', fields: { quantity: '2' } },
+  'expense.create': { may: EVER_ACTIVE, fields: NEW_EXPENSE },
+  'expense.update': { may: OWNER_AND_DISPATCH, on: 'expenses', fields: { miles: '2' } },
   'return_visit.create': { may: EVER_ACTIVE, fields: NEW_RETURN_VISIT },
   'return_visit.update': {
     may: OWNER_AND_DISPATCH,
@@ -167,6 +178,7 @@ export const OPERATIONS: Record<string, { may: Caller[]; on?: string; fields: ob
   },
   'quote.dismiss_left_out': { may: DISPATCH, on: 'quotes', fields: {} },
   'quote.answer': { may: DISPATCH, on: 'quotes', fields: { answers: [] } },
+  'quote.set_order': { may: DISPATCH, on: 'quotes', fields: { po_number: 'Pushed' } },
   'quote.withdraw': { may: DISPATCH, on: 'quotes', fields: {} },
   'billing.issue': { may: ADMIN, fields: BILLING_RUN },
   'billing.set_terms': { may: ADMIN, on: 'billings', fields: { po_number: 'Pushed' } },

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { NIL } from 'uuid';
 import { expect, test } from 'vitest';
 import { EDITED_TABLES } from '#shared/platform/crud/calls.ts';
 import { operation, push } from '#tests/support/operations.ts';
@@ -10,7 +11,7 @@ const company = useCallers();
 /** They take no field that they do not know. */
 const GENERIC_KINDS = EDITED_TABLES.flatMap(({ editing }) =>
   editing.by === 'owner' ? [] : [editing.create, editing.update],
-).concat('ticket.call_out', 'billing.set_terms');
+).concat('ticket.call_out', 'billing.set_terms', 'holiday.set', 'employment.set');
 
 test('every operation has a rule here', async () => {
   expect(Object.keys(OPERATIONS).sort()).toEqual(
@@ -25,7 +26,7 @@ test.each(Object.entries(OPERATIONS))('the operation %s', async (kind, { may, on
   );
   const rowId = on === 'service_tickets' ? ticket.id : on && (await rowOf(on, owner)).id;
   // A number is taken once, and a run is issued once whoever asks again.
-  const id = rowId ?? (kind === 'payroll.issue' ? randomUUID() : undefined);
+  const id = rowId ?? { 'payroll.issue': randomUUID(), 'timesheet.withdraw': NIL }[kind];
   const able = await whoCan(async (client) => {
     // A certification is final.
     if (kind === 'defect.certify')

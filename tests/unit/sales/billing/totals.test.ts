@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { netOf, owedOf, priced, totalOf } from '#shared/sales/billing/owed.ts';
+import { netOf, owedOf, taxOf, totalOf } from '#shared/sales/billing/owed.ts';
 import type { BillLine } from '#shared/sales/billing/tables.ts';
 import { totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
 import { SEEDED } from '#tests/support/property.ts';
@@ -12,6 +12,18 @@ const anyCharge = fc.record({
   price: fc.nat(99_999),
   is_taxable: fc.boolean(),
 });
+
+/** Each charge as an item of its own, and then their tax. */
+function priced(
+  charges: ({ quantity: number; price: number; is_taxable: boolean } | null)[],
+  per: number,
+  rate: number,
+) {
+  const work = charges.flatMap((charge, at) =>
+    charge ? { ...charge, item: String(at), label: '', day: null, band: null, per } : [],
+  );
+  return [...work, ...taxOf(work, rate)];
+}
 
 test("a quote's total is the sum of its rounded charges and one tax, and a bill of it comes to the same", async () => {
   await fc.assert(
@@ -26,16 +38,7 @@ test("a quote's total is the sum of its rounded charges and one tax, and a bill 
           rounded(sum(amounts.filter((_, at) => charges[at].is_taxable)) * rate, 1e6);
         expect(totalsOf(lines.map((own) => ({ charges: own })) as Line[], rate).total).toBe(total);
 
-        const work = charges.map(({ quantity }, at) => ({
-          item: String(at),
-          label: '',
-          quantity,
-          per: 1000,
-        }));
-        const usual = (item: string) => charges[Number(item)] ?? { price: rate, is_taxable: false };
-        expect(totalOf({ lines: owedOf(priced(work, [], { own: () => null, usual }), []) })).toBe(
-          total,
-        );
+        expect(totalOf({ lines: owedOf(priced(charges, 1000, rate), []) })).toBe(total);
       },
     ),
     SEEDED,
@@ -46,19 +49,8 @@ test('however work and its prices change between runs, the runs add up to one bi
   const anyState = fc.array(fc.option(anyCharge), { minLength: 3, maxLength: 3 });
   await fc.assert(
     fc.property(fc.array(anyState, { minLength: 1, maxLength: 6 }), (states) => {
-      const owed = (state: (typeof states)[0], ledger: BillLine[]) => {
-        const work = state.map((charge, at) => ({
-          item: String(at),
-          label: '',
-          quantity: charge?.quantity ?? 0,
-          per: 60,
-        }));
-        const pricing = {
-          own: (item: string) => state[Number(item)] ?? null,
-          usual: () => ({ price: 82_500, is_taxable: false }),
-        };
-        return owedOf(priced(work, netOf(ledger), pricing), netOf(ledger));
-      };
+      const owed = (state: (typeof states)[0], ledger: BillLine[]) =>
+        owedOf(priced(state, 60, 82_500), netOf(ledger));
       const ledger: BillLine[] = [];
       for (const state of states) {
         ledger.push(...owed(state, ledger));

@@ -13,7 +13,6 @@ import {
 } from '#shared/inspection/service-reports/report.ts';
 import { AppError } from '#shared/platform/errors.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
-import { partUsesTable } from '#shared/work/parts/tables.ts';
 import { ticketLabel } from '#shared/work/tickets/ticket.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
@@ -25,6 +24,7 @@ import { survivors } from '#main/features/register/equipment/merged-cranes.ts';
 import { placeOfWork } from '#main/features/work/jobs/place-of-work.ts';
 import { BY_NUMBER, readCraneFile } from '../crane-status/queries.ts';
 import { readRound } from '../inspections/round.ts';
+import { usesOn } from '#main/features/work/parts/queries.ts';
 import { crewFacts } from './crew.ts';
 import { otherForms } from './other-forms.ts';
 import { isAtDesk, type Reader } from './reader.ts';
@@ -55,7 +55,6 @@ export async function workOnTicket(reader: Reader, ticketId: string): Promise<Ti
     hasOthers &&
     !(await isAtDesk(reader, 'dispatch')) &&
     (other_forms.length > 0 || files.length === 0);
-  const parts = sql<boolean>`ticket_id = ${ticketId} and not is_void`;
 
   const work: ReportedWork = {
     ...(await placeOfWork(db, { ticket_id: ticketId, job_id: null })),
@@ -74,9 +73,11 @@ export async function workOnTicket(reader: Reader, ticketId: string): Promise<Ti
       ),
     ),
     do_not_use: await unsafeCranes(db, round, files),
-    parts: (await selectRows(db, partUsesTable, parts, 'created_at')).map(
-      ({ id, description, quantity }) => ({ id, description, quantity }),
-    ),
+    parts: (await usesOn(db, ticketId)).map(({ id, description, quantity }) => ({
+      id,
+      description,
+      quantity,
+    })),
     other_forms,
     only_forms_of: mayLackForms ? await nameOf(db, userId) : null,
   };

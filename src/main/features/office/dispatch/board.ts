@@ -1,15 +1,15 @@
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { CallOutput, ParsedInput } from '#shared/contract.ts';
+import type { ParsedInput } from '#shared/contract.ts';
 import type { BoardTicket, Queue } from '#shared/office/dispatch/calls.ts';
-import type { DateRange } from '#shared/platform/date-range.ts';
 import { toPage } from '#shared/platform/paging.ts';
 import { searchFor } from '#shared/platform/search.ts';
 import type { Visit } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
-import { among, matching } from '#main/db/search.ts';
+import { among, idsOf, matching } from '#main/db/search.ts';
 import type { Query } from '#main/features/feature.ts';
 import { isNotOnHold } from '#main/features/work/tickets/holds.ts';
 import { hasVisit, IS_BOOKED } from '#main/features/work/tickets/lists.ts';
+import { absencesOnBoard } from './absences.ts';
 import { BOARD_COLUMNS, chipsOf } from './board-tickets.ts';
 import { listPeople } from './technicians.ts';
 
@@ -183,7 +183,7 @@ export const readBoard: Query<'dispatch.board'> = async (
     range,
     lanes,
     tickets: await chipsOf(db, rows, (visits) => visits.filter(isShown)),
-    absences: await absencesWithin(db, range),
+    absences: await absencesOnBoard(db, range, idsOf(lanes)),
   };
 };
 
@@ -211,23 +211,21 @@ export async function readVisits(db: Database, id: string): Promise<BoardTicket[
   return chipsOf(db, rows, (visits) => visits);
 }
 
-/** Includes leave entered at this desk that the server has not yet turned into absences. */
-function absencesWithin(
+/** The visits of unfinished tickets that are booked for these people on these days. */
+export async function visitsOn(
   db: Database,
-  { start, end }: DateRange,
-): Promise<CallOutput<'dispatch.board'>['absences']> {
-  const isWithin = sql<SqlBool>`day between ${start} and ${end}`;
-  return db
-    .selectFrom('absences')
-    .select(['user_id', 'day', 'kind'])
-    .where(isWithin)
-    .where('id', 'not in', db.selectFrom('leave_days').select('id'))
-    .union(
-      db
-        .selectFrom('leave_days')
-        .select(['user_id', 'day', 'kind'])
-        .where(isWithin)
-        .where('minutes', '>', 0),
+  days: { user_id: string; day: string }[],
+): Promise<BoardTicket[]> {
+  const keys = new Set(days.map(({ user_id, day }) => `${user_id} ${day}`));
+  const rows = await ticketsMatching(db, NO_FILTER, sql`${IS_UNFINISHED}`)
+    .select(SHOWN)
+    .where(
+      sql<SqlBool>`(${among(sql`assigned_to || ' ' || due_date`, [...keys])}
+        or ${hasVisit(among(sql`technician_id || ' ' || day`, [...keys]))})`,
     )
+    .orderBy('ticket_number')
     .execute();
+  return chipsOf(db, rows, (visits) =>
+    visits.filter(({ technician_id, day }) => keys.has(`${technician_id} ${day}`)),
+  );
 }

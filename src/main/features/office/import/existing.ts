@@ -18,7 +18,7 @@ export async function readExisting(db: Database, now: Date): Promise<Existing> {
     jobs: new Map(jobs.map((job) => [keyOf(job.job_number), job])),
     people: await db.selectFrom('profiles').selectAll().where('is_active', '=', 1).execute(),
     register: await readRegister(db),
-    priceBook: await readPriceBook(db),
+    priceBook: await readPriceBook(db, now),
     thisYear: now.getFullYear(),
   };
 }

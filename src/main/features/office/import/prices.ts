@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { PlannedPrice, PriceBook } from '#shared/office/import/prices.ts';
+import { localDate, systemZone } from '#shared/platform/wall-time.ts';
 import { pricesTable } from '#shared/sales/prices/tables.ts';
 import { partsTable } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
@@ -11,8 +12,9 @@ import { savePrices } from '#main/features/sales/prices/save.ts';
 
 const ROWS_PER_BATCH = 250;
 
-export async function readPriceBook(db: Database): Promise<PriceBook> {
+export async function readPriceBook(db: Database, now: Date): Promise<PriceBook> {
   return {
+    today: localDate(now, systemZone()),
     parts: await selectRows(db, partsTable, sql`true`),
     prices: await selectRows(db, pricesTable, sql`true`),
     contracts: await db.selectFrom('contracts').select(['id', 'customer_id', 'name']).execute(),

@@ -1,59 +1,76 @@
-import type { ParsedInput } from '#shared/contract.ts';
+import { sql } from 'kysely';
 import { leaveCalls } from '#shared/pay/leave/calls.ts';
-import { leaveTable } from '#shared/pay/leave/tables.ts';
-import { formatHours, toHours } from '#shared/pay/time-cards/hours.ts';
-import { TIME_LABELS } from '#shared/pay/time-cards/kinds.ts';
-import { ruleOn } from '#shared/platform/settings/pay-rule.ts';
-import { formatDate } from '#shared/platform/wall-time.ts';
-import { mirroredId } from '#main/db/mirrored-id.ts';
-import { findRow } from '#main/db/rows.ts';
-import type { Handlers } from '#main/features/feature.ts';
-import { atDesk, type Author } from '#main/features/platform/accounts/author.ts';
-import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
-import { companySettings } from '#main/features/platform/settings/company.ts';
-import { leaveWithin } from './queries.ts';
+import { daysOffOf, isEmployedOn } from '#shared/pay/leave/days-off.ts';
+import { employmentsTable } from '#shared/pay/leave/tables.ts';
+import { InvalidError } from '#shared/platform/errors.ts';
+import { selectRows } from '#main/db/read-row.ts';
+import { getRow } from '#main/db/rows.ts';
+import type { Handlers, Query } from '#main/features/feature.ts';
+import { atDesk, type Command } from '#main/features/platform/accounts/author.ts';
+import { nameOf, namesOfPeople } from '#main/features/platform/accounts/names.ts';
+import { detailsOf } from '#main/features/platform/crud/summary.ts';
+import { setHoliday } from './holidays.ts';
+import { markOut } from './mark-out.ts';
+import { holidaysWithin, readLeaveFacts } from './queries.ts';
+import { saveLeave } from './save.ts';
 
-export const leaveHandlers: Handlers<typeof leaveCalls> = {
-  async 'leave.list'(range, { db }) {
-    const names = await namesOfPeople(db);
-    return (await leaveWithin(db, range))
-      .map((day) => ({ ...day, name: names.get(day.user_id) ?? '' }))
-      .sort(
-        (left, right) => left.day.localeCompare(right.day) || left.name.localeCompare(right.name),
-      );
-  },
-  'leave.set': atDesk('payroll', setLeave),
+const listLeave: Query<'leave.list'> = async (db, range) => {
+  const factsOf = await readLeaveFacts(db, range);
+  const days = [...(await namesOfPeople(db))].flatMap(([id, name]) => {
+    const facts = factsOf(id);
+    const outside = facts.entered.filter(
+      ({ day, minutes }) => minutes > 0 && !isEmployedOn(facts.employments, day),
+    );
+    return [
+      ...daysOffOf(id, facts).map((day) => ({ ...day, name, is_employed: true })),
+      ...outside.map((day) => ({ ...day, name, is_employed: false })),
+    ];
+  });
+  return days.sort(
+    (left, right) => left.day.localeCompare(right.day) || left.name.localeCompare(right.name),
+  );
 };
 
-async function setLeave(
-  { db, record }: Author,
-  { people, days, kind, minutes }: ParsedInput<'leave.set'>,
-): Promise<void> {
-  const [company, names] = [await companySettings(db), await namesOfPeople(db)];
-  for (const user_id of people) {
-    for (const day of days) {
-      const id = mirroredId(user_id, day);
-      const stored = await findRow(db, 'leave_days', id);
-      if (stored ? stored.kind === kind && stored.minutes === minutes : minutes === 0) continue;
-      await record({
-        kind: 'leave.set',
-        table: leaveTable,
-        rowId: id,
-        baseVersion: stored?.version ?? 0,
-        fields: { user_id, day, kind, minutes },
-        derived: stored
-          ? {}
-          : { id, version: 0, workweek_start: ruleOn(company, day).workweek_start },
-        summary: {
-          title: `${TIME_LABELS[kind]} for ${names.get(user_id)}`,
-          details: [
-            {
-              label: formatDate(day),
-              value: `${formatHours(toHours(minutes))} hours`,
-            },
-          ],
-        },
-      });
-    }
+const setLeave: Command<'leave.set'> = async (author, { people, days, ...leave }) => {
+  const { kind, minutes, is_for_everyone } = leave;
+  for (const day of days) {
+    if (is_for_everyone && kind === 'holiday') {
+      const [known] = await holidaysWithin(author.db, { start: day, end: day });
+      await setHoliday(author, { day, name: known?.name ?? 'Holiday', minutes, is_void: false });
+    } else for (const user_id of people) await saveLeave(author, { user_id, day, kind, minutes });
   }
-}
+};
+
+const setEmployment: Command<'employments.set'> = async ({ db, record }, { id, changes }) => {
+  const stored = await getRow(db, 'employments', id, 'person');
+  const { first_day, last_day } = { ...stored, ...changes };
+  if (last_day !== null && last_day < first_day)
+    throw new InvalidError('Last Day cannot be before First Day.', 'last_day');
+  await record({
+    kind: 'employment.set',
+    table: employmentsTable,
+    rowId: id,
+    baseVersion: stored.version,
+    fields: changes,
+    summary: {
+      title: `First and last day of ${await nameOf(db, stored.user_id)}`,
+      details: await detailsOf(db, employmentsTable, changes),
+    },
+  });
+};
+
+export const leaveHandlers: Handlers<typeof leaveCalls> = {
+  'leave.list': (range, { db }) => listLeave(db, range),
+  'leave.set': atDesk('payroll', setLeave),
+  'leave.markOut': atDesk('dispatch', markOut),
+  'holidays.list': (range, { db }) => holidaysWithin(db, range),
+  'holidays.set': atDesk('payroll', setHoliday),
+
+  async 'employments.list'(_input, { db }) {
+    const names = await namesOfPeople(db);
+    return (await selectRows(db, employmentsTable, sql`true`, 'first_day'))
+      .map((one) => ({ ...one, name: names.get(one.user_id) ?? '' }))
+      .sort((left, right) => left.name.localeCompare(right.name));
+  },
+  'employments.set': atDesk('payroll', setEmployment),
+};

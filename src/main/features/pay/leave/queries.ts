@@ -1,14 +1,46 @@
 import { sql } from 'kysely';
-import { leaveTable, type LeaveDay } from '#shared/pay/leave/tables.ts';
-import { NO_TIME, type Split } from '#shared/pay/timesheets/overtime.ts';
+import { daysOffOf, type DayOff, type LeaveFacts } from '#shared/pay/leave/days-off.ts';
+import {
+  employmentsTable,
+  holidaysTable,
+  leaveTable,
+  type Holiday,
+} from '#shared/pay/leave/tables.ts';
+import type { LeaveKind } from '#shared/pay/time-cards/kinds.ts';
+import { NO_TIME, type PayCode, type Split } from '#shared/pay/timesheets/overtime.ts';
 import { weekOf, type DateRange } from '#shared/platform/date-range.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRows } from '#main/db/read-row.ts';
 
-export type PaidLeave = LeaveDay & Split & { week_start: string };
+export type PaidLeave = DayOff & Split & { week_start: string };
 
-export function leaveWithin(db: Database, { start, end }: DateRange): Promise<LeaveDay[]> {
-  return selectRows(db, leaveTable, sql`day between ${start} and ${end} and minutes > 0`, 'day');
+const PAY_CODE_OF: Record<LeaveKind, PayCode> = {
+  vacation: 'leave',
+  sick: 'leave',
+  leave: 'leave',
+  unpaid: 'unpaid',
+  holiday: 'holiday',
+};
+
+export function holidaysWithin(db: Database, { start, end }: DateRange): Promise<Holiday[]> {
+  return selectRows(db, holidaysTable, sql`day between ${start} and ${end} and not is_void`, 'day');
+}
+
+/** Gives each person's facts for those days. */
+export async function readLeaveFacts(
+  db: Database,
+  days: DateRange,
+): Promise<(userId: string) => LeaveFacts> {
+  const entered = await selectRows(db, leaveTable, sql`day between ${days.start} and ${days.end}`);
+  const holidays = await holidaysWithin(db, days);
+  const employments = await selectRows(db, employmentsTable, sql`true`);
+  const enteredBy = Map.groupBy(entered, ({ user_id }) => user_id);
+  const employmentsBy = Map.groupBy(employments, ({ user_id }) => user_id);
+  return (userId) => ({
+    holidays,
+    entered: enteredBy.get(userId) ?? [],
+    employments: employmentsBy.get(userId) ?? [],
+  });
 }
 
 /** By user, earliest first. */
@@ -17,13 +49,15 @@ export async function paidLeave(
   userIds: string[],
   days: DateRange,
 ): Promise<Map<string, PaidLeave[]>> {
-  const leave = (await leaveWithin(db, days))
-    .filter(({ user_id }) => userIds.includes(user_id))
-    .map((one) => ({
-      ...one,
-      ...NO_TIME,
-      [one.kind]: one.minutes,
-      week_start: weekOf(one.day, one.workweek_start).start,
-    }));
-  return Map.groupBy(leave, ({ user_id }) => user_id);
+  const factsOf = await readLeaveFacts(db, days);
+  return new Map(userIds.map((id) => [id, daysOffOf(id, factsOf(id)).map(withPay)]));
+}
+
+function withPay(day: DayOff): PaidLeave {
+  return {
+    ...day,
+    ...NO_TIME,
+    [PAY_CODE_OF[day.kind]]: day.minutes,
+    week_start: weekOf(day.day, day.workweek_start).start,
+  };
 }

@@ -1,5 +1,5 @@
 // Who is owed something for a past pay period. Working that out for years of periods would slow every payroll,
-// so each answer is kept until a trigger sees a change to a card, a day of leave or a payment near that period.
+// so each answer is kept until a trigger sees a change to a card, a day off or a payment near that period.
 // A release that changes how pay is worked out must empty `checked_periods` in its migration.
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';

@@ -10,7 +10,7 @@ import type { Database } from '#main/db/open.ts';
 import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
 import { payCalendar, periodOn } from '#main/features/platform/settings/company.ts';
 import { requireWholeHistory } from '#main/features/platform/sync/history.ts';
-import { heldCards } from '../time-cards/held-cards.ts';
+import { heldHours } from '../time-cards/held-cards.ts';
 import { partsOf, readPeriod, type Worked } from '../timesheets/sheets.ts';
 import { owedPeopleByPeriod } from './past-periods.ts';
 
@@ -30,6 +30,7 @@ export interface PayrollLine {
   period_start: string;
   week_start: string;
   pay_code: string;
+  kind: string | null;
   minutes: number;
 }
 
@@ -47,7 +48,7 @@ export async function planRun(db: Database, { date, approved_only }: Selection):
     leftOut,
     ofPeriod,
     skipped,
-    held: await heldCards(db),
+    held: await heldHours(db),
   });
   const settled = ofPeriod.filter(
     ({ cards, balances }) => !isOwing(balances) && cards.length + balances.length > 0,
@@ -97,6 +98,7 @@ async function otherPeriods(db: Database, start: string): Promise<DateRange[]> {
       select ${shiftDate(start, -1)} as day
       union all select (select work_date from time_cards where user_id = profiles.id order by clock_in limit 1) from profiles
       union all select min(day) from leave_days
+      union all select min(day) from holidays
       union all select min(period_start) from payroll_lines
     )`.execute(db);
 
@@ -117,11 +119,12 @@ export function linesOf({ owing }: Plan): PayrollLine[] {
   return owing.flatMap(({ id, period, balances }) =>
     balances
       .filter(({ owed }) => owed !== 0)
-      .map(({ week_start, pay_code, owed }) => ({
+      .map(({ week_start, pay_code, kind, owed }) => ({
         user_id: id,
         period_start: period.start,
         week_start,
         pay_code,
+        kind,
         minutes: owed,
       })),
   );

@@ -33,7 +33,7 @@ export async function derivedOf(
 ): Promise<Change['derived']> {
   const rule = work_date !== undefined && ruleOn(await companySettings(db), work_date);
   return {
-    ...(rule && { ...rule, keeps_total: false, total_hours: null }),
+    ...(rule && { ...rule, keeps_total: false, keeps_overlap: false, total_hours: null }),
     ...(ticket_id !== undefined && { ticket_job_id: null }),
   };
 }

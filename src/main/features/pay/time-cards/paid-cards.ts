@@ -5,6 +5,7 @@ import {
   payOfCards,
   UNPAID,
   type CardPay,
+  type PayableCard,
 } from '#shared/pay/time-cards/paid-minutes.ts';
 import { UNACCEPTED } from '#shared/pay/time-cards/tables.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
@@ -31,6 +32,7 @@ const COLUMNS = [
   'deduct_breaks',
   'workweek_start',
   'keeps_total',
+  'keeps_overlap',
   'total_hours',
   'kind',
   'notes',
@@ -106,18 +108,21 @@ async function cardsTouching(
   return runsOn ? beginningBefore(shiftDate(until, LONGEST_CARD_DAYS)) : cards;
 }
 
+export function toPayable(card: Pick<CardRow, (typeof COLUMNS)[number]>): PayableCard {
+  return {
+    id: card.id,
+    clock_in: card.clock_in,
+    clock_out: card.clock_out,
+    break_minutes: card.break_minutes,
+    rounding_minutes: card.rounding_minutes,
+    deduct_breaks: card.deduct_breaks === 1,
+    is_doubted: flagsOf(card).some((flag) => flag === 'future' || flag === UNACCEPTED),
+    kept_hours: card.keeps_total === 1 ? card.total_hours : null,
+    keeps_overlap: card.keeps_overlap === 1,
+  };
+}
+
 function withPay(cards: StoredCard[]): PaidCard[] {
-  const pay = payOfCards(
-    cards.map((card) => ({
-      id: card.id,
-      clock_in: card.clock_in,
-      clock_out: card.clock_out,
-      break_minutes: card.break_minutes,
-      rounding_minutes: card.rounding_minutes,
-      deduct_breaks: card.deduct_breaks === 1,
-      is_doubted: flagsOf(card).some((flag) => flag === 'future' || flag === UNACCEPTED),
-      kept_hours: card.keeps_total === 1 ? card.total_hours : null,
-    })),
-  );
+  const pay = payOfCards(cards.map(toPayable));
   return cards.map((card) => ({ ...card, ...(pay.get(card.id) ?? UNPAID) }));
 }

@@ -48,12 +48,15 @@ export function fingerprintOf({
   cards: readonly SplitCard[];
   leave: readonly PaidLeave[];
 }): string {
-  const minutes = balancesOf([...cards, ...leave], []).map(({ week_start, pay_code, now }) => [
+  const parts = [...cards, ...leave].map((part) => ({ ...part, kind: null }));
+  const minutes = balancesOf(parts, []).map(({ week_start, pay_code, now }) => [
     week_start,
     pay_code,
     now,
   ]);
-  return [VERSION_2, digest(minutes), ...cards.map((card) => digest(entryOf(card)))].join(' ');
+  // Vacation and sick leave share a pay code, so the minutes do not tell them apart.
+  const sickDays = leave.filter(({ kind }) => kind === 'sick').map(({ day }) => [day]);
+  return [VERSION_2, ...[minutes, ...cards.map(entryOf), ...sickDays].map(digest)].join(' ');
 }
 
 export function isVersion1(fingerprint: string): boolean {

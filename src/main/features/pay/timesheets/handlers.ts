@@ -15,7 +15,7 @@ import { correctCard, enterCard } from './corrections.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { reopenedSheets } from './reopened.ts';
 import { fullSheet, partsOf, readPeriod, toSheet, type Worked } from './sheets.ts';
-import { approveSigned, markAsSeen } from './sign-offs.ts';
+import { approveSigned, markAsSeen, withdrawApproval } from './sign-offs.ts';
 
 export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
   async 'timesheets.period'({ date, job_id, except_jobs }, { db }) {
@@ -59,6 +59,7 @@ export const timesheetHandlers: Handlers<typeof timesheetCalls> = {
     markAsSeen(author, 'sign_off', { ...seen, user_id: author.userId }),
   ),
   'timesheets.approve': atDesk('payroll', (author, seen) => markAsSeen(author, 'approval', seen)),
+  'timesheets.withdraw': atDesk('payroll', withdrawApproval),
   'timesheets.approveSigned': atDesk('payroll', approveSigned),
   'timesheets.correctCard': atDesk('payroll', correctCard),
   'timesheets.enterCard': atDesk('payroll', enterCard),

@@ -3,7 +3,7 @@ import { isLongCard } from '#shared/pay/time-cards/card-rules.ts';
 import { overlappingIds } from '#shared/pay/time-cards/overlaps.ts';
 import { UNACCEPTED } from '#shared/pay/time-cards/tables.ts';
 import { exceptionsOf, type CardException } from '#shared/pay/timesheets/exceptions.ts';
-import { splitOvertime, type Split } from '#shared/pay/timesheets/overtime.ts';
+import { splitOvertime, type InWeek, type Split } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
@@ -31,13 +31,9 @@ const LACKS_JSA = sql<SqlBool>`case
   )
 end`;
 
-export interface SplitCard extends PaidCard, Split {
-  week_start: string;
-}
+export type SplitCard = PaidCard & Split & InWeek;
 
-export interface PeriodCard extends SplitCard {
-  exceptions: CardException[];
-}
+export type PeriodCard = SplitCard & { exceptions: CardException[] };
 
 /** The period, widened back to the start of its first workweek and forward to cover any overlap with its last card. */
 export function daysAround({ start, end }: DateRange): DateRange {

@@ -1,4 +1,4 @@
-// Finds past timesheets that changed after they were signed off or approved. It compares fingerprints, not time stamps, because a
+// Finds past timesheets that changed after they were signed off, approved or paid. It compares fingerprints, not time stamps, because a
 // change made before the sign-off can arrive after it.
 import { setImmediate } from 'node:timers/promises';
 import { firstDayNeeded } from '#shared/pay/time-cards/history.ts';
@@ -20,12 +20,14 @@ export async function reopenedSheets(
 ): Promise<Worked[]> {
   const periodOf = await payCalendar(db);
   const { start } = periodOf(today);
-  const marked = await db
-    .selectFrom('timesheet_marks')
-    .select('period_start')
-    .distinct()
-    .where('period_start', '>=', shiftDate(start, -PERIODS_WATCHED * USUAL_PERIOD_DAYS))
-    .where('period_start', '<', start)
+  const startsIn = (table: 'timesheet_marks' | 'payroll_lines') =>
+    db
+      .selectFrom(table)
+      .select('period_start')
+      .where('period_start', '>=', shiftDate(start, -PERIODS_WATCHED * USUAL_PERIOD_DAYS))
+      .where('period_start', '<', start);
+  const marked = await startsIn('timesheet_marks')
+    .union(startsIn('payroll_lines'))
     .orderBy('period_start')
     .execute();
 

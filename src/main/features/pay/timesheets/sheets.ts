@@ -1,7 +1,13 @@
 import { sql, type Selectable, type SqlBool } from 'kysely';
-import { accountOf, balancesOf, type Balance } from '#shared/pay/timesheets/balance.ts';
+import {
+  accountOf,
+  balancesOf,
+  isOwing,
+  type Balance,
+  type WeekPart,
+} from '#shared/pay/timesheets/balance.ts';
 import type { FullSheet, Sheet } from '#shared/pay/timesheets/calls.ts';
-import { sumHours, type Split } from '#shared/pay/timesheets/overtime.ts';
+import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import { standingOf } from '#shared/pay/timesheets/sign-off-status.ts';
 import { daysOf, type DateRange } from '#shared/platform/date-range.ts';
 import { AppError } from '#shared/platform/errors.ts';
@@ -28,6 +34,7 @@ export interface Worked extends Pick<
   'id' | 'name' | 'employee_id' | 'standing' | 'recount'
 > {
   is_active: number;
+  deactivated_at: string | null;
   period: DateRange;
   cards: PeriodCard[];
   leave: PaidLeave[];
@@ -38,10 +45,7 @@ export interface Worked extends Pick<
 }
 
 /** Everything that the sheet pays for. */
-export function partsOf({
-  cards,
-  leave,
-}: Pick<Worked, 'cards' | 'leave'>): (Split & { week_start: string })[] {
+export function partsOf({ cards, leave }: Pick<Worked, 'cards' | 'leave'>): WeekPart[] {
   return [...cards, ...leave];
 }
 
@@ -53,7 +57,8 @@ export async function readPeriod(
 ): Promise<Worked[]> {
   const people = await db
     .selectFrom('profiles')
-    .select(['id', 'is_active', 'quickbase_employee_id as employee_id', DISPLAY_NAME.as('name')])
+    .select(['id', 'is_active', 'deactivated_at', 'quickbase_employee_id as employee_id'])
+    .select(DISPLAY_NAME.as('name'))
     .$if(userId !== undefined, (query) => query.where('id', '=', userId ?? ''))
     .orderBy(BY_DISPLAY_NAME)
     .execute();
@@ -72,6 +77,7 @@ export async function readPeriod(
     .selectAll()
     .where('period_start', '=', period.start)
     .where(among('user_id', ids))
+    .where('is_withdrawn', '=', 0)
     .where(MARK_COUNTS)
     .orderBy('made_at')
     .execute();
@@ -89,6 +95,7 @@ export async function readPeriod(
       return { ...mark, is_current: mark.fingerprint === current };
     });
     const payments = paymentsOf.get(person.id) ?? [];
+    const balances = balancesOf(partsOf({ cards, leave }), payments);
     return {
       ...person,
       period,
@@ -96,8 +103,8 @@ export async function readPeriod(
       leave,
       marks,
       payments,
-      standing: standingOf(marks),
-      balances: balancesOf(partsOf({ cards, leave }), payments),
+      balances,
+      standing: standingOf(marks, payments.length > 0 && isOwing(balances)),
       recount: recounts.find(({ user_id }) => user_id === person.id) ?? null,
     };
   });
@@ -123,16 +130,23 @@ export function toSheet(worked: Worked): Sheet {
     days: daysOf(period).map((day) =>
       byDay.has(day) ? sumHours(byDay.get(day) ?? []).total : null,
     ),
-    weeks: [...Map.groupBy(closed, (card) => card.week_start)].map(([start, inWeek]) => ({
-      start,
-      ...sumHours(inWeek),
-    })),
+    weeks: workweeksOf(closed),
     hours: sumHours(partsOf(worked)),
     account: payments.length > 0 ? accountOf(partsOf(worked), balances) : null,
     exceptions: cards.flatMap(({ id, work_date, exceptions }) =>
       exceptions.map((kind) => ({ card_id: id, date: work_date, kind })),
     ),
   };
+}
+
+function workweeksOf(cards: PeriodCard[]): Sheet['weeks'] {
+  return [...Map.groupBy(cards, (card) => card.counted_from)].map(([start, inWeek]) => {
+    const lastAt = cards.findLastIndex(({ counted_from }) => counted_from === start);
+    const shared = cards
+      .slice(0, lastAt)
+      .filter(({ counted_from, work_date }) => counted_from !== start && work_date >= start);
+    return { start, ...sumHours(inWeek), shared: sumHours(shared).total };
+  });
 }
 
 export async function fullSheet(

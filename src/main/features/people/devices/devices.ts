@@ -14,7 +14,7 @@ export async function listDevices(db: Database): Promise<ListedDevice[]> {
     .selectFrom('devices')
     .innerJoin('profiles', 'profiles.id', 'devices.user_id')
     .selectAll('devices')
-    .select(['full_name', 'email'])
+    .select(['full_name', 'email', 'deactivated_at'])
     .orderBy('last_contact_at')
     .execute();
   const devices = rows.map((row) => ({ ...row, is_retired: row.is_retired === 1 }));

@@ -40,6 +40,8 @@ const PAY = [
   'time_card.decide',
   'timesheet.approve',
   'leave.set',
+  'employment.set',
+  'timesheet.withdraw',
   'payroll.issue',
 ];
 

@@ -1,10 +1,11 @@
 // One completed ticket in the billing queue: whom to bill, for what, and what blocks it.
 import { hash } from 'node:crypto';
 import { sql } from 'kysely';
+import { labelsOf } from '#shared/platform/schema/fields.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
 import { customersTable, type Customer } from '#shared/register/customers/tables.ts';
 import type { Queued } from '#shared/sales/billing/calls.ts';
-import { netOf, owedOf, totalOf } from '#shared/sales/billing/owed.ts';
+import { netOf, owedOf, sinceLastCredit, totalOf } from '#shared/sales/billing/owed.ts';
 import {
   BASES,
   billingLinesTable,
@@ -12,18 +13,20 @@ import {
   type Bill,
   type Billing,
 } from '#shared/sales/billing/tables.ts';
-import { isUsuallyTaxable } from '#shared/sales/prices/items.ts';
 import { quoteName, unreadableMessage } from '#shared/sales/quotes/tables.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows, type RowOf } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
+import { idsOf } from '#main/db/search.ts';
 import { purchaseOrderOf } from '#main/features/inspection/service-reports/purchase-order.ts';
-import { contractsInForce, scopesOfCustomer } from '../prices/scopes.ts';
-import { fieldBlockers, openFindingBlockers, type Watch } from './blockers.ts';
+import { scopesAt } from '../prices/scopes.ts';
+import { fieldBlockers, openFindingBlockers, priceBlockers, type Watch } from './blockers.ts';
 import { contractsOf, type TicketContract } from './contracts.ts';
 import { priceTicket } from './pricing.ts';
 import { approvalOf, type Approval } from './work.ts';
+
+const GENERAL_WORDS: Record<Basis, string> = { ...labelsOf(BASES), quote: 'Fixed price' };
 
 export async function queuedOf(
   db: Database,
@@ -35,34 +38,39 @@ export async function queuedOf(
     db,
     billingLinesTable,
     sql`ticket_id = ${ticket.id}`,
-    'run_number, item',
+    'run_number, item, day, band',
   );
-  const billed = netOf(ledger);
+  const [first] = sinceLastCredit(ledger);
+  const billed = netOf(sinceLastCredit(ledger));
+  const firstRun = first && (await runOf(db, first.run_number, ticket.id));
   const site = await findRow(db, 'sites', ticket.site_id);
   // Adjustments go to the customer who was billed first, even if the site has a new owner.
-  const payer = billed.length > 0 ? ledger.at(-1)?.customer_id : undefined;
   const customer = await survivingCustomer(
     db,
-    payer ?? billing.customer_id ?? site?.customer_id ?? null,
+    first?.customer_id ?? billing.customer_id ?? site?.customer_id ?? null,
   );
-  const completed_on = localDate(billing.completed_at, site?.time_zone ?? watch.zone);
+  const zone = site?.time_zone ?? (await zoneOfCrew(db, ticket.id)) ?? watch.zone;
+  const completed_on = localDate(billing.completed_at, zone);
 
   const [approval, contracts] = [await approvalOf(db, ticket.id), await contractsOf(db, ticket.id)];
   const basis = billing.basis ?? (approval && 'quote') ?? (contracts[0] && 'contract') ?? 'time';
   const quoted = basis === 'quote' ? approval : null;
-  const scopes = [
-    ...(contracts.length > 0
-      ? contracts.map(({ id }) => id)
-      : await contractsInForce(db, customer?.id ?? null, ticket.site_id, completed_on)),
-    ...(await scopesOfCustomer(db, customer?.id ?? null)),
-  ];
-  const { charges, covered, disputed } = await priceTicket(db, ticket.id, {
-    basis,
-    quoted,
-    contracts,
-    scopes,
-    billed,
+  const place = { customerId: customer?.id ?? null, siteId: ticket.site_id };
+  const { work, disputed } = await priceTicket(db, {
+    ...{ ticketId: ticket.id, basis, quoted, contracts, billed, zone },
+    scopes: await scopesAt(db, place, idsOf(contracts)),
+    holidays: watch.holidays,
+    completedOn: completed_on,
+    billedOn: localDate(firstRun?.issued_at ?? watch.now, watch.zone),
   });
+  const charges = work.filter(({ is_covered }) => !is_covered);
+
+  // The quote, the contract and their purchase orders belong to the customer who was billed first.
+  const firstPayer = await survivingCustomer(db, ledger[0]?.customer_id ?? null);
+  const isRebilled = firstPayer !== null && firstPayer.id !== customer?.id;
+  const isCredit = basis === 'none' && firstRun !== undefined;
+  const order = isRebilled ? billing.po_number : await purchaseOrderOf(db, ticket.id);
+  const pricedBy = isRebilled ? GENERAL_WORDS[basis] : describeBasis(basis, quoted, contracts);
 
   const bill: Bill = {
     ticket_id: ticket.id,
@@ -73,9 +81,9 @@ export async function queuedOf(
     customer_id: customer?.id ?? null,
     customer: customer?.name ?? '',
     bill_to: customer?.bill_to ?? null,
-    po_number: await purchaseOrderOf(db, ticket.id),
-    priced_by: describeBasis(basis, quoted, contracts),
-    adjusts: billed.length > 0 ? (ledger[0]?.run_number ?? null) : null,
+    po_number: isCredit ? firstRun.po_number : order,
+    priced_by: isCredit ? 'Credit' : pricedBy,
+    adjusts: first?.run_number ?? null,
     lines: owedOf(charges, billed),
   };
   const stops = [
@@ -88,12 +96,7 @@ export async function queuedOf(
       : []),
     ...(basis === 'quote' && quoted === null ? ['No line of a quote is approved for it.'] : []),
     ...(quoted?.quote.sent_lines === null ? [unreadableMessage(quoted.quote)] : []),
-    ...charges
-      .filter(({ price }) => price === null)
-      .map(
-        ({ item, label }) =>
-          `No price for ${label}${disputed.includes(item) ? ': its contracts differ' : ''}.`,
-      ),
+    ...priceBlockers(work, disputed),
     ...(quoted ? await openFindingBlockers(db, quoted.findingIds) : []),
     ...(basis === 'none' ? [] : await fieldBlockers(db, ticket, billing, watch)),
   ];
@@ -102,19 +105,39 @@ export async function queuedOf(
     id: ticket.id,
     billing,
     bill,
-    work: [
-      ...charges.map((charge) => ({ ...charge, is_covered: false })),
-      ...covered.map((work) => ({
-        ...work,
-        price: null,
-        is_taxable: isUsuallyTaxable(work.item),
-        is_covered: true,
-      })),
-    ],
+    work,
     billed: totalOf({ lines: billed }),
     stops,
     digest: hash('sha256', JSON.stringify(bill)),
   };
+}
+
+/** When that run was issued, and the purchase order that it gave the ticket. */
+async function runOf(
+  db: Database,
+  number: number,
+  ticketId: string,
+): Promise<{ issued_at: string; po_number: string | null } | undefined> {
+  const order = sql<string | null>`(
+    select value ->> 'po_number' from json_each(bills) where value ->> 'ticket_id' = ${ticketId}
+  )`;
+  return db
+    .selectFrom('billing_runs')
+    .select(['issued_at', order.as('po_number')])
+    .where('number', '=', number)
+    .executeTakeFirst();
+}
+
+/** For a site that has no time zone, the clock of whoever worked there first. */
+async function zoneOfCrew(db: Database, ticketId: string): Promise<string | undefined> {
+  const card = await db
+    .selectFrom('time_cards')
+    .select('time_zone')
+    .where('ticket_id', '=', ticketId)
+    .where('voided_at', 'is', null)
+    .orderBy('clock_in')
+    .executeTakeFirst();
+  return card?.time_zone;
 }
 
 async function survivingCustomer(db: Database, id: string | null): Promise<Customer | null> {
@@ -125,5 +148,5 @@ async function survivingCustomer(db: Database, id: string | null): Promise<Custo
 function describeBasis(basis: Basis, quoted: Approval | null, contracts: TicketContract[]): string {
   if (quoted) return quoteName(quoted.quote);
   const contract = [...new Set(contracts.map(({ name }) => name))].join(', ');
-  return basis === 'contract' && contract ? `Contract: ${contract}` : (BASES[basis][0] ?? '');
+  return basis === 'contract' && contract ? `Contract: ${contract}` : labelsOf(BASES)[basis];
 }

@@ -1,9 +1,11 @@
-// The field work that is still missing, and so blocks a ticket from being billed.
+// The prices and the field work that are still missing, and so block a ticket from being billed.
 import { sql, type SqlBool } from 'kysely';
 import type { ListedDevice } from '#shared/people/devices/calls.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { formatMoment } from '#shared/platform/wall-time.ts';
+import type { QueuedWork } from '#shared/sales/billing/calls.ts';
 import type { Billing } from '#shared/sales/billing/tables.ts';
+import { TAX } from '#shared/sales/prices/items.ts';
 import type { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { crewOf, visitsOf } from '#shared/work/visits/visits.ts';
 import type { Database } from '#main/db/open.ts';
@@ -20,6 +22,18 @@ export interface Watch {
   /** The devices in use, other than this one. */
   devices: ListedDevice[];
   zone: string;
+  now: Date;
+  holidays: ReadonlySet<string>;
+}
+
+export function priceBlockers(work: QueuedWork[], disputed: string[]): string[] {
+  return work.flatMap(({ item, label, price, is_covered, is_undecided }) => {
+    if (is_undecided) return `${label} is not part of the agreed price. Say whether to bill it.`;
+    if (is_covered || price !== null) return [];
+    if (item === TAX)
+      return 'No tax rate is set, and some of this is taxable. Set one under Prices. 0 is an answer.';
+    return `No price for ${label}${disputed.includes(item) ? ': its contracts differ' : ''}.`;
+  });
 }
 
 export async function fieldBlockers(

@@ -21,7 +21,8 @@ const IS_CONFIRMED = isConfirmed('billing_runs');
 const RUN_SORT_KEYS = { run: 'number', total: 'total', issuer: 'issuer_name', issued: 'issued_at' };
 
 export const billingHandlers: Handlers<typeof billingCalls> = {
-  'billing.queue': (input, { db, platform }) => readQueue(db, deviceIdOf(platform.settings), input),
+  'billing.queue': (input, { db, now, platform }) =>
+    readQueue(db, { ownDevice: deviceIdOf(platform.settings), now }, input),
   'billing.setTerms': asAdmin(setTerms),
   'billing.issue': issueRun,
 
@@ -66,10 +67,19 @@ async function confirmedRun(db: Database, id: string): Promise<BillingRun> {
 
 async function setTerms(
   { db, record }: Author,
-  { id, changes }: ParsedInput<'billing.setTerms'>,
+  { id, changes: given }: ParsedInput<'billing.setTerms'>,
 ): Promise<void> {
   const billing = await getRow(db, 'billings', id, 'completed ticket');
   const ticket = await getRow(db, 'service_tickets', id, 'ticket');
+  const wasBilled = await db
+    .selectFrom('billing_lines')
+    .select('id')
+    .where('ticket_id', '=', id)
+    .executeTakeFirst();
+  // One customer's purchase order must not go on another's bill.
+  const isForAnother =
+    wasBilled && given.customer_id !== undefined && given.customer_id !== billing.customer_id;
+  const changes = isForAnother ? { ...given, po_number: given.po_number ?? null } : given;
   await record({
     kind: 'billing.set_terms',
     table: billingsTable,

@@ -36,7 +36,7 @@ async function queueRun(
   if (ids.length === 0 || ids.length > MOST_TICKETS_IN_RUN)
     throw new InvalidError(`A run holds from 1 to ${MOST_TICKETS_IN_RUN} tickets.`);
   await requireNoUnsentWork(db, ids);
-  const queued = await queuedAmong(db, ownDevice, ids);
+  const queued = await queuedAmong(db, { ownDevice, now }, ids);
   if (queued.length < ids.length || queued.some((one) => one.digest !== tickets[one.id]))
     throw new InvalidError('What is to be billed has just changed. Check it again.');
   const stopped = queued.find(({ stops }) => stops.length > 0);

@@ -1,75 +1,87 @@
-// Which of a ticket's work is charged for, and at what price.
-import { isForTicket, timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
-import { priced, type PricedWork, type Work } from '#shared/sales/billing/owed.ts';
-import type { Basis, BillLine } from '#shared/sales/billing/tables.ts';
-import { itemOf, rateIn, TAX, type Rate } from '#shared/sales/prices/items.ts';
+// The price of each line of a ticket's work.
+import { formatDate } from '#shared/platform/wall-time.ts';
+import type { QueuedWork } from '#shared/sales/billing/calls.ts';
+import { taxOf } from '#shared/sales/billing/owed.ts';
+import type { Basis } from '#shared/sales/billing/tables.ts';
+import { isUsuallyTaxable, MINIMUM, TAX } from '#shared/sales/prices/items.ts';
 import type { Database } from '#main/db/open.ts';
-import { pricesOf, type Scopes } from '../prices/scopes.ts';
-import type { TicketContract } from './contracts.ts';
-import { beyondQuote, inspectionsOn, partsOn, timeOn, type Approval } from './work.ts';
+import { sortWork, type SortedWork, type Terms } from './charged-work.ts';
+import { LABOR_ITEMS, pricedAs } from './labor.ts';
+import { TicketRates } from './ticket-rates.ts';
+import { added } from './work.ts';
 
-/** These kinds of time are billed only if the company has given them a rate. */
-const USUALLY_FREE = timeKindSchema.options.filter((kind) => !isForTicket(kind)).map(itemOf.time);
-
-interface Terms {
-  basis: Basis;
-  quoted: Approval | null;
-  contracts: TicketContract[];
-  scopes: Scopes;
-  billed: BillLine[];
-}
-
+/** The charges come first, then their tax, and then what is not charged. `disputed` has the items whose contracts differ. */
 export async function priceTicket(
   db: Database,
-  ticketId: string,
   terms: Terms,
-): Promise<{ charges: PricedWork[]; covered: Work[]; disputed: string[] }> {
-  const { basis, quoted, contracts, scopes, billed } = terms;
-  const { chargeable, other } = await workBy(db, ticketId, terms);
-  const done = [...chargeable, ...other].filter(({ quantity }) => quantity > 0);
-  const prices = await pricesOf(db, [TAX, ...done.map(({ item }) => item)], [ticketId, ...scopes]);
-  const own = (item: string): Rate | null => rateIn(prices(item), [ticketId]);
-  const wider = scopes.filter((scope) => !contracts.some(({ id }) => id === scope));
+): Promise<{ work: QueuedWork[]; disputed: string[] }> {
+  const { basis, quoted, completedOn } = terms;
+  const rates = new TicketRates(db, terms);
+  const sorted = await sortWork(db, terms, rates);
+  const lines = withBilledDays(sorted, terms).map((one) => withPrice(one, rates, basis));
 
-  /** The item's rate under each contract that asked for it. */
-  function contractRates(item: string): (Rate | null)[] {
-    return contracts
-      .filter(({ items }) => items.includes(item))
-      .map(({ id }) => rateIn(prices(item), [id, ...wider]));
-  }
-  const isDisputed = (item: string): boolean =>
-    new Set(contractRates(item).map((rate) => rate?.price)).size > 1;
-  function usual(item: string): Rate | null {
-    if (quoted && item === TAX) return { price: quoted.quote.tax_rate, is_taxable: false };
-    const agreed = quoted?.charges.find((charge) => charge.item === item) ?? contractRates(item)[0];
-    return isDisputed(item) ? null : (agreed ?? rateIn(prices(item), scopes));
-  }
-
-  function isCharged(work: Work): boolean {
-    const { item } = work;
-    if (basis === 'none') return false;
-    const isFree =
-      USUALLY_FREE.includes(item) && !usual(item) && !billed.some((line) => line.item === item);
-    return own(item) !== null || (chargeable.includes(work) && !isFree);
-  }
+  // The server takes all of an item or none of it, so the rest of one that is partly priced goes on the bill at 0.
+  const charged = new Set(lines.filter(({ is_covered }) => !is_covered).map(({ item }) => item));
+  const charges = lines
+    .filter(({ item }) => charged.has(item))
+    .map((one) => (one.is_covered ? { ...one, price: 0, is_covered: false } : one));
+  const tax = taxOf(charges, rates.tax(completedOn, quoted?.quote.tax_rate)).map((line) => ({
+    ...line,
+    priced_as: TAX,
+    offered: line.price,
+    is_covered: false,
+    is_undecided: false,
+  }));
   return {
-    charges: priced(done.filter(isCharged), billed, { own, usual }),
-    covered: done.filter((work) => !isCharged(work)),
-    disputed: done.map(({ item }) => item).filter(isDisputed),
+    work: [...charges, ...tax, ...lines.filter(({ item }) => !charged.has(item))],
+    disputed: sorted
+      .filter(({ item, day }) => rates.isDisputed(item, day ?? completedOn))
+      .map(({ item }) => item),
   };
 }
 
-/** Work that is not chargeable is included in the other prices, unless the office gives it a price on this ticket. */
-async function workBy(
-  db: Database,
-  ticketId: string,
-  { basis, quoted }: Terms,
-): Promise<{ chargeable: Work[]; other: Work[] }> {
-  const time = await timeOn(db, ticketId);
-  const parts = await partsOn(db, ticketId);
-  const inspections = await inspectionsOn(db, ticketId);
-  if (basis === 'time') return { chargeable: [...time, ...parts], other: inspections };
-  if (basis === 'contract') return { chargeable: [...inspections, ...parts], other: time };
-  const extras = quoted ? parts.map((part) => beyondQuote(part, quoted)) : parts;
-  return { chargeable: quoted?.charges ?? [], other: [...time, ...extras, ...inspections] };
+function withPrice(
+  { use, rate, ...work }: SortedWork,
+  rates: TicketRates,
+  basis: Basis,
+): QueuedWork {
+  const priced_as = pricedAs(work);
+  // The minimum's own price is a number of hours.
+  const isMinimum = work.item === MINIMUM;
+  const own = isMinimum ? rate : rates.own(priced_as);
+  const applied = own ?? rates.asBilled(work) ?? rate;
+  const is_covered = basis === 'none' || (use !== 'charged' && own === null);
+  return {
+    ...work,
+    priced_as,
+    is_covered,
+    price: is_covered ? null : (applied?.price ?? null),
+    is_taxable: applied?.is_taxable ?? isUsuallyTaxable(work.item),
+    offered: (isMinimum ? rates.optional(MINIMUM, work.day ?? '') : applied)?.price ?? null,
+    is_undecided: is_covered && use === 'extra' && basis !== 'none',
+  };
+}
+
+/** Names the day on labor, and on any item that has several. An item that was billed with no day stays one line. */
+function withBilledDays(sorted: SortedWork[], { billed }: Terms): SortedWork[] {
+  const undated = new Set(billed.filter(({ day }) => day === null).map(({ item }) => item));
+  const lines = added(
+    sorted.map((one) =>
+      undated.has(one.item)
+        ? {
+            ...one,
+            day: null,
+            band: null,
+            label: billed.find(({ item }) => item === one.item)?.label ?? one.label,
+          }
+        : one,
+    ),
+  );
+  return lines.map((one) => {
+    const isOfSeveral = lines.some((other) => other !== one && other.item === one.item);
+    const namesDay = one.day !== null && (isOfSeveral || LABOR_ITEMS.includes(one.item));
+    return namesDay
+      ? { ...one, label: `${one.label}, ${formatDate(one.day ?? '', 'MMM d')}` }
+      : one;
+  });
 }

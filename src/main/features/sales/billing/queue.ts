@@ -10,16 +10,23 @@ import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRow } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
+import { holidaysWithin } from '#main/features/pay/leave/queries.ts';
 import { listDevices } from '#main/features/people/devices/devices.ts';
 import { queuedOf } from './bill.ts';
 
+const ALL_DAYS = { start: '2000-01-01', end: '2099-12-31' };
 const MOST_BILLED_FOUND = 10;
 const SORT_KEYS = { ticket: 'ticket_number', completed: 'billings.completed_at' };
 
-/** `ownDevice` is the id of this device. */
+interface Reader {
+  /** The id of this device. */
+  ownDevice: string;
+  now: Date;
+}
+
 export async function readQueue(
   db: Database,
-  ownDevice: string,
+  reader: Reader,
   { search, sort, limit }: ParsedInput<'billing.queue'>,
 ): Promise<Page<Queued>> {
   const words = search.trim().replace(/^#/, '');
@@ -31,26 +38,26 @@ export async function readQueue(
     'customer_name',
   ]);
   const isWaiting = sql<SqlBool>`is_waiting = 1 and ${isMatch}`;
-  const waiting = await readQueued(db, ownDevice, isWaiting, limit + 1, sort);
+  const waiting = await readQueued(db, reader, isWaiting, limit + 1, sort);
   if (words === '') return toPage(waiting, limit);
 
   const isNumbered = sql<SqlBool>`+is_waiting = 0 and billings.id in (
     select id from service_tickets where ticket_number collate nocase between ${words} and ${`${words}\uffff`}
   )`;
   return toPage(
-    [...waiting, ...(await readQueued(db, ownDevice, isNumbered, MOST_BILLED_FOUND))],
+    [...waiting, ...(await readQueued(db, reader, isNumbered, MOST_BILLED_FOUND))],
     limit,
   );
 }
 
-export function queuedAmong(db: Database, ownDevice: string, ids: string[]): Promise<Queued[]> {
-  return readQueued(db, ownDevice, sql`is_waiting and ${among('billings.id', ids)}`, ids.length);
+export function queuedAmong(db: Database, reader: Reader, ids: string[]): Promise<Queued[]> {
+  return readQueued(db, reader, sql`is_waiting and ${among('billings.id', ids)}`, ids.length);
 }
 
 /** A ticket that has been opened again waits until it is completed again. */
 async function readQueued(
   db: Database,
-  ownDevice: string,
+  reader: Reader,
   where: Expression<SqlBool>,
   limit: number,
   sort?: Sort,
@@ -62,9 +69,11 @@ async function readQueued(
     where status = 'completed' and ${where} order by ${order} limit ${limit}`.execute(db);
   const watch = {
     devices: (await listDevices(db)).filter(
-      ({ is_in_use, device_id }) => is_in_use && device_id !== ownDevice,
+      ({ is_in_use, device_id }) => is_in_use && device_id !== reader.ownDevice,
     ),
     zone: systemZone(),
+    now: reader.now,
+    holidays: new Set((await holidaysWithin(db, ALL_DAYS)).map(({ day }) => day)),
   };
 
   const queue = [];

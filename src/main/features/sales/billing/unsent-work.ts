@@ -9,6 +9,8 @@ import { UNSENT_STATES } from '#main/sync/tables.ts';
 const BILLED_FROM = [
   'time_cards',
   'part_uses',
+  'expenses',
+  'holidays',
   'inspections',
   'quote_answers',
   'prices',

@@ -1,67 +1,126 @@
 // What was done on a ticket, item by item.
 // The server has this rule too, as `private.work_on_ticket`. billing-agreement.test.ts checks that they agree.
 import { sql } from 'kysely';
-import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
+import { minuteOf } from '#shared/pay/time-cards/paid-minutes.ts';
 import { PER, sumOf } from '#shared/platform/money.ts';
-import type { Work } from '#shared/sales/billing/owed.ts';
-import { itemOf, labelOfTime, type Rate } from '#shared/sales/prices/items.ts';
+import { SHORTEST_MEAL_MINUTES } from '#shared/platform/settings/pay-rule.ts';
+import type { BilledCard } from '#shared/sales/billing/labor.ts';
+import { placeOf, type Work } from '#shared/sales/billing/owed.ts';
+import { itemOf, MILEAGE, OTHER_LABELS } from '#shared/sales/prices/items.ts';
+import type { Rate } from '#shared/sales/prices/rates.ts';
 import { headingOf } from '#shared/sales/quotes/lines.ts';
 import { quoteAnswersTable, quotesTable, type QuoteRow } from '#shared/sales/quotes/tables.ts';
 import { partLabel } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows } from '#main/db/read-row.ts';
+import { expensesOn } from '#main/features/work/expenses/queries.ts';
 
-export async function timeOn(db: Database, ticketId: string): Promise<Work[]> {
-  const sums = await db
+const COUNTED = { band: null, per: PER.thousandths };
+
+/** One for each item, day and band. */
+export function added<One extends Work>(work: One[]): One[] {
+  return [...Map.groupBy(work, placeOf).values()].flatMap((same) =>
+    same
+      .slice(0, 1)
+      .map((first) => ({ ...first, quantity: sumOf(same, ({ quantity }) => quantity) })),
+  );
+}
+
+export async function cardsOn(db: Database, ticketId: string): Promise<BilledCard[]> {
+  const cards = await db
     .selectFrom('time_cards')
-    .select(['kind', sql<number>`total(round(total_hours * 60))`.as('quantity')])
+    .select(['user_id', 'kind', 'clock_in', 'clock_out', 'break_minutes', 'deduct_breaks'])
+    .select(sql<number>`round(total_hours * 60)`.as('minutes'))
     .where('ticket_id', '=', ticketId)
     .where('voided_at', 'is', null)
-    .groupBy('kind')
+    .where('total_hours', '>', 0)
+    .orderBy('clock_in')
+    .orderBy('id')
     .execute();
-  return timeKindSchema.options.map((kind) => ({
-    item: itemOf.time(kind),
-    label: labelOfTime(kind),
-    quantity: sums.find((sum) => sum.kind === kind)?.quantity ?? 0,
-    per: PER.minutes,
+  return cards.map(({ clock_in, clock_out, break_minutes, deduct_breaks, ...card }) => ({
+    ...card,
+    start: minuteOf(clock_in),
+    end: minuteOf(clock_out ?? clock_in),
+    meal: deduct_breaks && break_minutes >= SHORTEST_MEAL_MINUTES ? break_minutes : 0,
   }));
 }
 
-export async function partsOn(db: Database, ticketId: string): Promise<Work[]> {
-  const { rows } = await sql<{
-    id: string;
-    part_id: string | null;
-    description: string;
-    part_number: string | null;
-    name: string | null;
-    quantity: number;
-  }>`
-    select min(part_uses.id) as id, part_id, description, part_number, name, total(round(quantity * 1000)) as quantity
-    from part_uses left join parts on parts.id = part_id
-    where ticket_id = ${ticketId} and not is_void group by coalesce(part_id, part_uses.id) order by 1`.execute(
-    db,
+/** `dayOf` gives the day of a part that was recorded at that instant. */
+export async function partsOn(
+  db: Database,
+  ticketId: string,
+  dayOf: (recordedAt: string) => string,
+): Promise<Work[]> {
+  const uses = await db
+    .selectFrom('part_uses')
+    .leftJoin('parts', 'parts.id', 'part_id')
+    .select(['part_uses.id', 'part_id', 'description', 'quantity', 'created_at'])
+    .select(['part_number', 'name', 'unit'])
+    .where('ticket_id', '=', ticketId)
+    .where('is_void', '=', 0)
+    .orderBy('created_at')
+    .orderBy('part_uses.id')
+    .execute();
+  return added(
+    uses.map(({ id, part_id, part_number, ...use }) => ({
+      ...COUNTED,
+      item: part_id === null ? itemOf.writtenIn(id) : itemOf.part(part_id),
+      day: dayOf(use.created_at),
+      label: part_number === null ? use.description : partLabel({ ...use, part_number }),
+      quantity: inThousandths(use.quantity),
+    })),
   );
-  return rows.map(({ id, part_id, description, part_number, name, quantity }) => ({
-    item: part_id === null ? itemOf.writtenIn(id) : itemOf.part(part_id),
-    label: part_number === null ? description : partLabel({ part_number, name }),
-    quantity,
-    per: PER.thousandths,
-  }));
 }
 
-/** A crane that two people inspected counts once. */
+function inThousandths(decimal: string): number {
+  return Math.round(Number(decimal) * PER.thousandths);
+}
+
+/** A crane that two people inspected counts once, and its periodic inspection includes the frequent one. */
 export async function inspectionsOn(db: Database, ticketId: string): Promise<Work[]> {
-  const { rows } = await sql<{ template_id: string; label: string; cranes: number }>`
-    select template_id, max(template_name) as label, count(distinct equipment_id) as cranes from inspections
-    where ticket_id = ${ticketId} and not is_amended and result <> 'not_inspected' group by template_id`.execute(
-    db,
+  const { rows } = await sql<{ template_id: string; label: string; day: string }>`
+    with done as (
+      select * from inspections where ticket_id = ${ticketId} and not is_amended and result <> 'not_inspected'
+    )
+    select template_id, max(template_name) as label, min(inspected_on) as day from done
+    where not (purpose = 'frequent' and equipment_id in (select equipment_id from done where purpose = 'periodic'))
+    group by template_id, equipment_id order by day, template_id`.execute(db);
+  return added(
+    rows.map(({ template_id, ...one }) => ({
+      ...COUNTED,
+      ...one,
+      item: itemOf.inspection(template_id),
+      quantity: PER.thousandths,
+    })),
   );
-  return rows.map(({ template_id, label, cranes }) => ({
-    item: itemOf.inspection(template_id),
-    label,
-    quantity: cranes * PER.thousandths,
-    per: PER.thousandths,
-  }));
+}
+
+/** An expense is billed at its cost. */
+export async function costsOn(
+  db: Database,
+  ticketId: string,
+): Promise<{ mileage: Work[]; expenses: (Work & { cost: number })[] }> {
+  const rows = await expensesOn(db, ticketId);
+  const mileage = rows.flatMap(({ day, miles }) =>
+    miles === null
+      ? []
+      : {
+          ...COUNTED,
+          item: MILEAGE,
+          day,
+          label: OTHER_LABELS[MILEAGE],
+          quantity: inThousandths(miles),
+        },
+  );
+  const expenses = rows.flatMap(({ id, day, description, cents }) =>
+    cents === null
+      ? []
+      : {
+          ...{ ...COUNTED, item: itemOf.expense(id, cents), day, cost: cents },
+          ...{ label: description ?? 'Expense', quantity: PER.thousandths },
+        },
+  );
+  return { mileage: added(mileage), expenses };
 }
 
 export interface Approval {
@@ -84,19 +143,27 @@ export async function approvalOf(db: Database, ticketId: string): Promise<Approv
     findingIds: lines.flatMap(({ finding }) => finding?.id ?? []),
     charges: lines.flatMap((line) =>
       line.charges.map(({ id, item, label, quantity, price, is_taxable }) => ({
+        ...COUNTED,
         item: itemOf.quoted(id),
+        day: null,
         listed: item,
         label: `${headingOf(line)}. ${label}`,
-        per: PER.thousandths,
         ...{ quantity, price, is_taxable },
       })),
     ),
   };
 }
 
-export function beyondQuote(used: Work, { charges }: Approval): Work {
-  const quoted = sumOf(charges, ({ listed, quantity }) => (listed === used.item ? quantity : 0));
-  return quoted === 0
-    ? used
-    : { ...used, label: `${used.label}, beyond the quote`, quantity: used.quantity - quoted };
+/** The quote covers the earliest use of each part. */
+export function beyondQuote(used: Work[], { charges }: Approval): Work[] {
+  return [...Map.groupBy(used, ({ item }) => item)].flatMap(([item, days]) => {
+    const quoted = sumOf(charges, ({ listed, quantity }) => (listed === item ? quantity : 0));
+    let left = quoted;
+    return days.flatMap((one) => {
+      const covered = Math.min(left, one.quantity);
+      left -= covered;
+      const label = quoted === 0 ? one.label : `${one.label}, beyond the quote`;
+      return covered === one.quantity ? [] : { ...one, label, quantity: one.quantity - covered };
+    });
+  });
 }

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { InvalidError } from '#shared/platform/errors.ts';
-import { amountOf, PER } from '#shared/platform/money.ts';
+import { raisedPrice } from '#shared/platform/money.ts';
 import { formatDate, shiftDate } from '#shared/platform/wall-time.ts';
 import { contractsTable, schedulesTable, type Schedule } from '#shared/sales/contracts/tables.ts';
-import { TAX } from '#shared/sales/prices/items.ts';
+import { isMoney } from '#shared/sales/prices/measures.ts';
+import { historyIn, type DatedPrice } from '#shared/sales/prices/rates.ts';
 import { pricesTable, type Price } from '#shared/sales/prices/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
 import { selectRows } from '#main/db/read-row.ts';
@@ -41,7 +42,7 @@ export const renewContract: Command<'contracts.renew'> = async (
     schedulesTable,
     sql`contract_id = ${old.id} and not is_stopped`,
   );
-  const prices = await selectRows(db, pricesTable, sql`scope_id = ${old.id} and price is not null`);
+  const prices = await selectRows(db, pricesTable, sql`scope_id = ${old.id}`);
   const ending: Change = {
     ...(await changeOfFields(author, contractsTable, old, {
       ends_on: shiftDate(term.starts_on, -1),
@@ -50,7 +51,9 @@ export const renewContract: Command<'contracts.renew'> = async (
     // The server refuses the renewal if these are not what it has.
     unstored: {
       schedules: schedules.map((schedule) => COPIED_OF_SCHEDULE.parse(schedule)),
-      prices: prices.map(({ id, price, is_taxable }) => ({ id, price, is_taxable })),
+      prices: prices.flatMap(({ id, price, is_taxable, is_void }) =>
+        price === null || is_void ? [] : { id, price, is_taxable },
+      ),
     },
     after: [...idsOf(schedules), ...idsOf(prices)],
   };
@@ -61,7 +64,7 @@ export const renewContract: Command<'contracts.renew'> = async (
       entry: { customer_id, name, lead_days, ...term },
     }),
     ...(await copiesOfSchedules(author, schedules, id)),
-    ...(await raisedPrices(author, prices, id, percent)),
+    ...(await raisedPrices(author, pricesFrom(prices, term.starts_on), id, percent)),
   ];
   await record(together(`Renewal of ${name}`, ending, ...steps.filter((step) => step !== null)));
 };
@@ -82,16 +85,26 @@ async function copiesOfSchedules(
   return copies;
 }
 
+/** Each item's price on the new contract's first day, and any that was to begin later. */
+function pricesFrom(prices: Price[], firstDay: string): DatedPrice[] {
+  return [...Map.groupBy(prices, ({ item }) => item).values()].flatMap((rows) => {
+    const history = historyIn(rows, rows[0]?.scope_id ?? null);
+    const held = history.findLast(({ starts_on }) => (starts_on ?? '') <= firstDay);
+    const later = history.filter(({ starts_on }) => (starts_on ?? '') > firstDay);
+    return held ? [{ ...held, starts_on: null }, ...later] : later;
+  });
+}
+
 async function raisedPrices(
   { db }: Author,
-  old: Price[],
+  old: DatedPrice[],
   scope_id: string,
   rise: number,
 ): Promise<(Change | null)[]> {
-  const factor = { quantity: PER.millionths + rise, per: PER.millionths };
-  const prices = old.map(({ item, price, is_taxable }) => ({
-    ...{ item, is_taxable, scope_id },
-    price: item === TAX || price === null ? price : amountOf({ ...factor, price }),
+  const prices = old.map(({ price, ...row }) => ({
+    ...row,
+    scope_id,
+    price: price !== null && isMoney(row.item) ? raisedPrice(price, rise) : price,
   }));
   const steps = [];
   for (let start = 0; start < prices.length; start += PRICES_IN_A_STEP) {

@@ -1,22 +1,35 @@
-import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
+import { isForTicket, timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
-import { isUsuallyTaxable, itemOf, labelOfTime, rateIn } from '#shared/sales/prices/items.ts';
+import {
+  bandSchema,
+  isUsuallyTaxable,
+  itemOf,
+  labelOfTime,
+  OTHER_LABELS,
+  USUAL_HOURS,
+} from '#shared/sales/prices/items.ts';
+import { historyIn, isTaxableOn, rateOn, type Scopes } from '#shared/sales/prices/rates.ts';
 import { partLabel, type Part } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { idsOf } from '#main/db/search.ts';
 import { craneTemplates } from '#main/features/inspection/forms/definitions.ts';
-import { pricesOf, type Scopes } from './scopes.ts';
+import { pricesOf } from './scopes.ts';
 
 type Item = Pick<ListedPrice, 'id' | 'label' | 'part'>;
 
 export async function serviceItems(db: Database): Promise<Item[]> {
-  return [
-    ...timeKindSchema.options.map((kind) => ({ id: itemOf.time(kind), label: labelOfTime(kind) })),
-    ...(await craneTemplates(db)).map(({ id, name }) => ({
-      id: itemOf.inspection(id),
-      label: name,
+  const labor = timeKindSchema.options.flatMap((kind) =>
+    [null, ...(isForTicket(kind) ? bandSchema.options : [])].map((band) => ({
+      id: itemOf.time(kind, band),
+      label: labelOfTime(kind, band),
     })),
-  ].map((item) => ({ ...item, part: null }));
+  );
+  const inspections = (await craneTemplates(db)).map(({ id, name }) => ({
+    id: itemOf.inspection(id),
+    label: name,
+  }));
+  const others = Object.entries(OTHER_LABELS).map(([id, label]) => ({ id, label }));
+  return [...labor, ...inspections, ...others].map((item) => ({ ...item, part: null }));
 }
 
 export function partItem(part: Part): Item {
@@ -27,16 +40,20 @@ export async function withPrices(
   db: Database,
   items: Item[],
   scopes: Scopes,
+  today: string,
 ): Promise<ListedPrice[]> {
   const pricesFor = await pricesOf(db, idsOf(items), scopes);
+  const [own = null] = scopes;
   return items.map((item) => {
     const prices = pricesFor(item.id);
-    const rate = rateIn(prices, scopes);
+    const rate = rateOn(prices, scopes, today);
     return {
       ...item,
-      price: rate?.price ?? null,
-      is_taxable: rate?.is_taxable ?? isUsuallyTaxable(item.id),
-      is_own: rateIn(prices, scopes.slice(0, 1)) !== null,
+      price: rate?.price ?? USUAL_HOURS[item.id] ?? null,
+      is_taxable:
+        rate?.is_taxable ?? isTaxableOn(prices, scopes, today) ?? isUsuallyTaxable(item.id),
+      is_own: rate?.scope_id === own,
+      history: historyIn(prices, own),
     };
   });
 }

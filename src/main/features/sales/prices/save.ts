@@ -9,6 +9,8 @@ import type { Author } from '#main/features/platform/accounts/author.ts';
 import type { Change, ChangedRow } from '#main/sync/change.ts';
 import { readRows } from '#main/sync/stored-rows.ts';
 
+const SAVED = pricesTable.row.omit({ id: true, version: true });
+
 export interface PriceBatch {
   parts: Omit<Part, 'version'>[];
   prices: Omit<Price, 'id' | 'version'>[];
@@ -36,7 +38,10 @@ export async function changeOfPrices(
       return { table, rowId: id, baseVersion: Number(version ?? 0), fields: {}, derived };
     });
   }
-  const prices = given.map((price) => ({ ...price, id: priceId(price.item, price.scope_id) }));
+  const prices = given.map((price) => ({
+    ...SAVED.parse(price),
+    id: priceId(price.item, price.scope_id, price.starts_on),
+  }));
   const [first, ...others] = [
     ...(await changedRows(partsTable, parts)),
     ...(await changedRows(pricesTable, prices)),

@@ -3,6 +3,8 @@
 import type { ParsedInput } from '#shared/contract.ts';
 import { defectsTable } from '#shared/inspection/defects/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
+import { localDate, systemZone } from '#shared/platform/wall-time.ts';
+import { whyNotAnswerable } from '#shared/sales/quotes/answers.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { headingOf, type Line } from '#shared/sales/quotes/lines.ts';
 import {
@@ -37,12 +39,19 @@ export async function answerQuote(author: Author, request: Request): Promise<voi
   const verdicts = await newVerdicts(db, file, request);
   if (verdicts.length === 0) return;
   const approved = verdicts.filter(({ answer }) => answer.is_approved);
-  await checkApprovable(db, file, approved);
+  for (const { line, answer } of verdicts) {
+    const problem = whyNotAnswerable(file, line, answer.is_approved);
+    if (problem !== null) throw new InvalidError(problem);
+  }
+  if (request.answered_on > localDate(author.now, systemZone()))
+    throw new InvalidError('The date cannot be after today.', 'answered_on');
 
-  const answered = new Set(
-    [...file.answers, ...verdicts.map(({ answer }) => answer)].map(({ line_id }) => line_id),
+  const answered = [...file.answers, ...verdicts.map(({ answer }) => answer)].map(
+    ({ line_id }) => line_id,
   );
-  const isWhole = quote.state === 'sent' && answered.size === quote.lines.length;
+  const isWhole =
+    quote.state === 'sent' &&
+    quote.lines.every(({ id }) => [...answered, ...file.approved_elsewhere].includes(id));
   const rows = [];
   for (const verdict of verdicts) rows.push(...(await rowsOf(db, verdict)));
   const title = `Answer to ${quoteName(quote)}`;
@@ -117,31 +126,6 @@ async function reopenings(author: Author, approved: Verdict[]): Promise<(Change 
       );
   }
   return [...changes.values()];
-}
-
-async function checkApprovable(
-  db: Database,
-  { quote, overtaken }: QuoteFile,
-  approved: Verdict[],
-): Promise<void> {
-  for (const { line, earlier } of approved) {
-    if ((quote.state === 'replaced' || quote.state === 'withdrawn') && !earlier?.ticket_id)
-      throw new InvalidError(
-        'This quote was withdrawn or replaced. Record the approval on its latest revision.',
-      );
-    const otherApproval = await db
-      .selectFrom('quote_answers')
-      .select('id')
-      .where('line_id', '=', line.id)
-      .where('is_approved', '=', 1)
-      .executeTakeFirst();
-    if (otherApproval)
-      throw new InvalidError(`"${headingOf(line)}" is approved in another revision.`);
-    if (overtaken.includes(line.id))
-      throw new InvalidError(
-        `"${headingOf(line)}" has since been closed or put on another ticket, or its crane has moved.`,
-      );
-  }
 }
 
 async function rowsOf(db: Database, { line, earlier, answer }: Verdict): Promise<ChangedRow[]> {

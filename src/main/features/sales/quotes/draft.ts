@@ -1,30 +1,21 @@
-// Drafting, sending, revising and withdrawing a quote.
+// Drafting, revising and withdrawing a quote.
 import type { ParsedInput } from '#shared/contract.ts';
-import { InvalidError } from '#shared/platform/errors.ts';
-import { formatMoney } from '#shared/platform/money.ts';
 import { shortCode } from '#shared/platform/values.ts';
-import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
-import { rateIn, TAX } from '#shared/sales/prices/items.ts';
+import { shiftDate } from '#shared/platform/wall-time.ts';
+import { TAX } from '#shared/sales/prices/items.ts';
 import type { Quotable } from '#shared/sales/quotes/calls.ts';
-import {
-  amountOfLine,
-  checkSize,
-  headingOf,
-  lineSchema,
-  totalsOf,
-  type Line,
-} from '#shared/sales/quotes/lines.ts';
+import { lineSchema, type Line } from '#shared/sales/quotes/lines.ts';
 import { quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
-import type { Database } from '#main/db/open.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
 import { idsOf } from '#main/db/search.ts';
 import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { creationOf } from '#main/features/platform/crud/changes.ts';
 import { together, type Change } from '#main/sync/change.ts';
-import { pricesOf, scopesAtSite } from '../prices/scopes.ts';
+import { ratesAtSite } from '../prices/scopes.ts';
 import { changeOfLines, editLines, getDraft, storedLine } from './edit.ts';
 import { quotableAt } from './findings.ts';
+import { approvalsOf } from './line-rows.ts';
 import { getQuoteFile } from './queries.ts';
 
 const DAYS_VALID = 30;
@@ -75,8 +66,7 @@ async function blankQuote(
     .where('site_id', '=', site_id)
     .orderBy('created_at', 'desc')
     .executeTakeFirst();
-  const scopes = await scopesAtSite(db, site_id, today);
-  const taxRates = (await pricesOf(db, [TAX], scopes))(TAX);
+  const rateOf = await ratesAtSite(db, site_id, [TAX], today);
   const entry = {
     ...quotesTable.blank,
     site_id,
@@ -85,54 +75,9 @@ async function blankQuote(
     title: 'Crane repairs',
     attention: site.contact_name,
     valid_until: shiftDate(today, DAYS_VALID),
-    tax_rate: rateIn(taxRates, scopes)?.price ?? 0,
+    tax_rate: rateOf(TAX)?.price ?? 0,
   };
   return creationOf(author, quotesTable, { id, entry });
-}
-
-export async function sendQuote(
-  { db, now, record }: Author,
-  { id }: { id: string },
-): Promise<void> {
-  const { quote, addressee } = await getQuoteFile(db, id);
-  if (quote.state !== 'draft') return;
-  if (quote.lines.length === 0) throw new InvalidError('This quote has no lines yet.');
-  checkSize(quote.lines);
-  const empty = quote.lines.find(({ charges }) => charges.length === 0);
-  if (empty)
-    throw new InvalidError(
-      `"${headingOf(empty)}" has no labor or parts yet. Add them, or remove the line.`,
-    );
-  if (quote.lines.some((line) => amountOfLine(line) < 0 || totalsOf([line], 0).taxable < 0))
-    throw new InvalidError("A discount cannot be more than its line's charges.");
-  if (quote.valid_until !== null && quote.valid_until < localDate(now, systemZone()))
-    throw new InvalidError('Valid Until is past. Change it under Edit Details.');
-
-  const { title, attention, valid_until, terms, tax_rate, lines } = quote;
-  const earlier = await findRow(db, 'quotes', quote.replaces);
-  await record({
-    kind: 'quote.send',
-    table: quotesTable,
-    rowId: id,
-    baseVersion: quote.version,
-    fields: { title, attention, valid_until, terms, tax_rate, sent_lines: lines, addressee },
-    derived: { state: 'sent', sent_at: now.toISOString() },
-    others:
-      earlier?.state === 'sent'
-        ? [
-            {
-              table: quotesTable,
-              rowId: earlier.id,
-              baseVersion: earlier.version,
-              fields: { state: 'replaced' },
-            },
-          ]
-        : [],
-    summary: {
-      title: `Sending of ${quoteName(quote)}`,
-      details: [{ label: addressee.customer, value: formatMoney(totalsOf(lines, tax_rate).total) }],
-    },
-  });
 }
 
 /** A revision's id is derived from the previous one's, so two desks that revise a quote make the same revision. */
@@ -154,25 +99,12 @@ export async function reviseQuote(
     valid_until: shiftDate(today, DAYS_VALID),
   });
   const next = mirroredId(latest, 'revision');
-  const approved = await approvedLineIds(author.db, revisions);
+  const approved = (await approvalsOf(author.db, idsOf(quote.lines))).map(({ line_id }) => line_id);
   const edits = quote.lines.filter((line) => !approved.includes(line.id)).map((line) => ({ line }));
   const creation = await creationOf(author, quotesTable, { id: next, entry });
   const lines = await changeOfLines(author, { ...entry, id: next, version: 0 }, edits);
   await author.record(creation && lines ? together(quoteName(entry), creation, lines) : creation);
   return next;
-}
-
-export async function approvedLineIds(
-  db: Database,
-  revisions: { id: string }[],
-): Promise<string[]> {
-  const approvals = await db
-    .selectFrom('quote_answers')
-    .select('line_id')
-    .where('quote_id', 'in', idsOf(revisions))
-    .where('is_approved', '=', 1)
-    .execute();
-  return approvals.map(({ line_id }) => line_id);
 }
 
 export async function withdrawQuote({ db, record }: Author, { id }: { id: string }): Promise<void> {

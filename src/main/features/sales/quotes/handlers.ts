@@ -2,11 +2,14 @@ import type { quoteCalls } from '#shared/sales/quotes/calls.ts';
 import type { Handlers } from '#main/features/feature.ts';
 import { atDesk } from '#main/features/platform/accounts/author.ts';
 import { answerQuote } from './answer.ts';
-import { draftQuote, reviseQuote, sendQuote, withdrawQuote } from './draft.ts';
+import { draftQuote, reviseQuote, withdrawQuote } from './draft.ts';
 import { removeLine, saveLine, saveTerms } from './edit.ts';
 import { quotableAt, readOutlook } from './findings.ts';
 import { dismissLeftOut, takeLeftOut } from './left-out.ts';
-import { listQuotes, readQuoteFile } from './queries.ts';
+import { describePriceChanges, takePrices } from './new-prices.ts';
+import { getQuoteFile, listQuotes, readQuoteFile } from './queries.ts';
+import { setOrder } from './repair-ticket.ts';
+import { sendQuote } from './send.ts';
 
 export const quoteHandlers: Handlers<typeof quoteCalls> = {
   'quotes.list': (input, { db }) => listQuotes(db, input),
@@ -21,6 +24,10 @@ export const quoteHandlers: Handlers<typeof quoteCalls> = {
   'quotes.revise': atDesk('dispatch', reviseQuote),
   'quotes.takeLeftOut': atDesk('dispatch', takeLeftOut),
   'quotes.dismissLeftOut': atDesk('dispatch', dismissLeftOut),
+  'quotes.priceChanges': async ({ id }, { db, now }) =>
+    describePriceChanges(db, (await getQuoteFile(db, id)).quote, now),
+  'quotes.takePrices': atDesk('dispatch', takePrices),
+  'quotes.setOrder': atDesk('dispatch', setOrder),
   'quotes.withdraw': atDesk('dispatch', withdrawQuote),
   'quotes.answer': atDesk('dispatch', answerQuote),
 };

@@ -3,8 +3,9 @@ import type { ParsedInput } from '#shared/contract.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
-import { approvedLineIds, reviseQuote } from './draft.ts';
+import { reviseQuote } from './draft.ts';
 import { editLines, getDraft, saveTerms } from './edit.ts';
+import { approvalsOf } from './line-rows.ts';
 import { getQuoteFile } from './queries.ts';
 
 /** Makes the edits in the next revision, and gives its id. A line that is approved stays as it was sent. */
@@ -12,9 +13,14 @@ export async function takeLeftOut(
   author: Author,
   { id, today }: ParsedInput<'quotes.takeLeftOut'>,
 ): Promise<string> {
-  const { quote, revisions, left_out_lines } = await getQuoteFile(author.db, id);
-  const approved = await approvedLineIds(author.db, revisions);
-  const edits = left_out_lines.filter(({ line }) => !approved.includes(line.id));
+  const { quote, left_out_lines } = await getQuoteFile(author.db, id);
+  const approved = await approvalsOf(
+    author.db,
+    left_out_lines.map(({ line }) => line.id),
+  );
+  const edits = left_out_lines.filter(
+    ({ line }) => !approved.some(({ line_id }) => line_id === line.id),
+  );
   const changes = quote.left_out?.terms ?? {};
   if (quote.left_out && edits.length + Object.keys(changes).length === 0)
     throw new InvalidError('The customer has approved those lines as they were sent.');

@@ -31,13 +31,34 @@ export function linesIn(stored: StoredLine[]): Line[] {
   return safetyFirst(kept.map(({ row, charges }) => lineOfRows(row, charges)));
 }
 
-/** By quote id. Null for a sent copy that this app cannot read. */
+/** A line has the same id in every revision. */
+export async function approvalsOf(
+  db: Database,
+  lineIds: string[],
+): Promise<{ quote_id: string; line_id: string }[]> {
+  return db
+    .selectFrom('quote_answers')
+    .select(['quote_id', 'line_id'])
+    .where(among('line_id', lineIds))
+    .where('is_approved', '=', 1)
+    .execute();
+}
+
+/** By quote id. Null for a sent copy that this app cannot read. A line leaves a draft once it is approved. */
 export async function linesOf(
   db: Database,
   quotes: QuoteRow[],
 ): Promise<Map<string, Line[] | null>> {
   const unsent = quotes.filter(({ sent_at }) => sent_at === null);
-  const stored = Map.groupBy(await storedLinesOf(db, idsOf(unsent)), ({ row }) => row.quote_id);
+  const rows = await storedLinesOf(db, idsOf(unsent));
+  const approved = await approvalsOf(
+    db,
+    rows.map(({ row }) => row.key),
+  );
+  const stored = Map.groupBy(
+    rows.filter(({ row }) => !approved.some(({ line_id }) => line_id === row.key)),
+    ({ row }) => row.quote_id,
+  );
   return new Map(
     quotes.map(({ id, sent_at, sent_lines }) => [
       id,

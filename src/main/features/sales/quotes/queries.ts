@@ -14,7 +14,7 @@ import {
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRow, selectRows } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
-import { among, matching } from '#main/db/search.ts';
+import { among, idsOf, matching } from '#main/db/search.ts';
 import { ordering } from '#main/db/sort.ts';
 import type { Query } from '#main/features/feature.ts';
 import { IS_ALREADY_PLANNED } from './findings.ts';
@@ -101,14 +101,36 @@ export async function readQuoteFile(db: Database, id: string): Promise<QuoteFile
         is_completed: ticket?.status === 'completed',
       };
     }),
-    revisions: await db
-      .selectFrom('quotes')
-      .select(['id', 'revision', 'state'])
-      .where('number', '=', quote.number)
-      .orderBy('revision')
-      .execute(),
+    ...(await amongRevisions(db, quote)),
     overtaken: await overtakenLines(db, quote, answers),
     left_out_lines: await leftOutLines(db, quote),
+  };
+}
+
+type AmongRevisions = Pick<
+  QuoteFile,
+  'revisions' | 'is_replaced' | 'offered_again' | 'approved_elsewhere' | 'latest_order'
+>;
+
+async function amongRevisions(db: Database, quote: Quote): Promise<AmongRevisions> {
+  const revisions = await selectRows(db, quotesTable, sql`number = ${quote.number}`, 'revision');
+  const later = revisions.filter(
+    ({ revision, sent_at }) => revision > quote.revision && sent_at !== null,
+  );
+  const approvals = await selectRows(
+    db,
+    quoteAnswersTable,
+    sql`${among('quote_id', idsOf(revisions))} and is_approved`,
+    'answered_on',
+  );
+  return {
+    revisions,
+    is_replaced: later.length > 0,
+    offered_again: later.flatMap(({ sent_lines }) => idsOf(sent_lines ?? [])),
+    approved_elsewhere: approvals
+      .filter(({ quote_id }) => quote_id !== quote.id)
+      .map(({ line_id }) => line_id),
+    latest_order: approvals.findLast(({ po_number }) => po_number !== null)?.po_number ?? null,
   };
 }
 

@@ -4,13 +4,14 @@ import { shortCode } from '#shared/platform/values.ts';
 import { isPart } from '#shared/sales/prices/items.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { headingOf, type Line } from '#shared/sales/quotes/lines.ts';
-import { quoteName } from '#shared/sales/quotes/tables.ts';
+import { quoteAnswersTable, quoteName, quotesTable } from '#shared/sales/quotes/tables.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { findRow, getRow } from '#main/db/rows.ts';
-import type { Author } from '#main/features/platform/accounts/author.ts';
-import { creationOf } from '#main/features/platform/crud/changes.ts';
+import type { Author, Command } from '#main/features/platform/accounts/author.ts';
+import { creationOf, updateOf } from '#main/features/platform/crud/changes.ts';
 import { siteNameOf } from '#main/features/work/tickets/place.ts';
-import type { Change } from '#main/sync/change.ts';
+import { together, type Change } from '#main/sync/change.ts';
+import { getQuoteFile } from './queries.ts';
 
 /** A technician reads it, so it has the work and the parts to bring, and no price. */
 export async function repairTicket(
@@ -28,15 +29,14 @@ export async function repairTicket(
   );
   const foundOn = await findRow(db, 'service_tickets', finding?.found_on_ticket_id ?? null);
   const cranes = new Set(lines.flatMap((line) => line.finding?.crane ?? []));
-  const source = [quoteName(quote), po_number && `purchase order ${po_number}`]
-    .filter(Boolean)
-    .join(', ');
   const { description, equipment_name } = ticketsTable.fields;
 
   const entry = ticketsTable.entry.parse({
     ticket_number: `R-${shortCode(ticket_id)}`,
     title: quote.title,
-    description: [...lines.map(workOrderOf), `${source}.`].join('\n\n').slice(0, description.max),
+    description: [...lines.map(workOrderOf), sourceOf(quote, po_number)]
+      .join('\n\n')
+      .slice(0, description.max),
     priority: lines.some((line) => line.finding?.severity === 'safety') ? 'high' : 'medium',
     site_id: site.id,
     site_name: await siteNameOf(db, site.id),
@@ -45,6 +45,47 @@ export async function repairTicket(
   });
   return creationOf(author, ticketsTable, { id: ticket_id, entry });
 }
+
+function sourceOf(quote: QuoteFile['quote'], order: string | null): string {
+  return `${quoteName(quote)}${order ? `, purchase order ${order}` : ''}.`;
+}
+
+export const setOrder: Command<'quotes.setOrder'> = async (
+  author,
+  { id, ticket_id, po_number },
+) => {
+  const { quote, answers } = await getQuoteFile(author.db, id);
+  const changed = answers.filter(
+    (one) => one.ticket_id === ticket_id && one.po_number !== po_number,
+  );
+  if (changed[0] === undefined) return;
+  const title = `Purchase order of ${quoteName(quote)}`;
+  const change: Change = {
+    kind: 'quote.set_order',
+    table: quotesTable,
+    rowId: id,
+    baseVersion: quote.version,
+    fields: {},
+    unstored: { ticket_id, po_number },
+    others: changed.map(({ id: rowId, version }) => ({
+      table: quoteAnswersTable,
+      rowId,
+      baseVersion: version,
+      fields: { po_number },
+    })),
+    summary: { title, details: [{ label: 'Purchase Order', value: po_number ?? 'None' }] },
+  };
+
+  const ticket = await findRow(author.db, 'service_tickets', ticket_id);
+  const [was, now] = [sourceOf(quote, changed[0].po_number), sourceOf(quote, po_number)];
+  const description = ticket?.description
+    ?.replace(was, () => now)
+    .slice(0, ticketsTable.fields.description.max);
+  const rewording =
+    ticket?.deleted_at === null &&
+    (await updateOf(author, ticketsTable, { ...ticket, changes: { description } }));
+  await author.record(rewording ? together(title, change, rewording) : change);
+};
 
 function workOrderOf(line: Line): string {
   const parts = line.charges

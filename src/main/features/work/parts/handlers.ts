@@ -1,26 +1,30 @@
 import { sql } from 'kysely';
 import { PICKER_SIZE, toPage } from '#shared/platform/paging.ts';
 import type { partCalls } from '#shared/work/parts/calls.ts';
-import { partUsesTable, returnVisitsTable } from '#shared/work/parts/tables.ts';
+import { returnVisitsTable } from '#shared/work/parts/tables.ts';
 import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import { selectRows } from '#main/db/read-row.ts';
 import { among } from '#main/db/search.ts';
 import type { Handlers } from '#main/features/feature.ts';
-import { findParts, returnVisitsOn } from './queries.ts';
+import { asUser } from '#main/features/platform/accounts/author.ts';
+import { findParts, returnVisitsOn, usesOn } from './queries.ts';
+import { confirmQuoted, quotedOn, unrecorded } from './quoted.ts';
 
 export const partHandlers: Handlers<typeof partCalls> = {
   'parts.find': async ({ search }, { db }) =>
     toPage(await findParts(db, search, PICKER_SIZE + 1), PICKER_SIZE),
 
-  'parts.onTicket': async ({ ticket_id }, { db }) => ({
-    uses: await selectRows(
-      db,
-      partUsesTable,
-      sql`ticket_id = ${ticket_id} and not is_void`,
-      'created_at',
-    ),
-    return_visits: await returnVisitsOn(db, [ticket_id]),
-  }),
+  async 'parts.onTicket'({ ticket_id }, { db }) {
+    const uses = await usesOn(db, ticket_id);
+    const quoted = await quotedOn(db, ticket_id);
+    return {
+      uses: uses.map((use) => ({ ...use, is_quoted: quoted.some(({ id }) => id === use.id) })),
+      to_confirm: unrecorded(quoted, uses),
+      return_visits: await returnVisitsOn(db, [ticket_id]),
+    };
+  },
+
+  'parts.confirm': asUser(confirmQuoted),
 
   async 'parts.returnVisits'(_input, { db }) {
     const visits = await selectRows(db, returnVisitsTable, sql`is_settled = 0`, 'created_at');

@@ -1,5 +1,11 @@
 import { sql } from 'kysely';
-import { partsTable, returnVisitsTable, type Part } from '#shared/work/parts/tables.ts';
+import {
+  partsTable,
+  partUsesTable,
+  returnVisitsTable,
+  type Part,
+  type PartUse,
+} from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { fromStored, selectRows, type RowOf } from '#main/db/read-row.ts';
 import { among, matching } from '#main/db/search.ts';
@@ -21,6 +27,10 @@ export async function findParts(
     .limit(limit)
     .execute();
   return rows.map((row) => fromStored(partsTable, row));
+}
+
+export function usesOn(db: Database, ticketId: string): Promise<PartUse[]> {
+  return selectRows(db, partUsesTable, sql`ticket_id = ${ticketId} and not is_void`, 'created_at');
 }
 
 /** The requests for a return visit that the office has not handled yet. */

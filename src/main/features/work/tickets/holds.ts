@@ -14,6 +14,7 @@ import type { Change } from '#main/sync/change.ts';
 export const HAS_WORK = sql<SqlBool>`(
   exists (select 1 from time_cards where ticket_id = service_tickets.id and voided_at is null)
   or exists (select 1 from part_uses where ticket_id = service_tickets.id and not is_void)
+  or exists (select 1 from expenses where ticket_id = service_tickets.id and not is_void)
   or exists (select 1 from inspections where ticket_id = service_tickets.id)
 )`;
 

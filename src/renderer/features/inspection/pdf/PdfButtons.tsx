@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { PdfButton } from '#renderer/features/platform/pdf/PdfButton.tsx';
 
 export function FormPdfButton({ id }: { id: string }): ReactElement {
@@ -10,18 +11,27 @@ export function FormPdfButton({ id }: { id: string }): ReactElement {
   );
 }
 
-/** The customer's copy, and the company's own. */
-export function ServiceReportButton({ ticketId }: { ticketId: string }): ReactElement {
+/** The customer's copy, and the company's own. That lists everyone's hours, so the office needs an admin for it. */
+export function ServiceReportButton({
+  ticketId,
+  isOwn = true,
+}: {
+  ticketId: string;
+  isOwn?: boolean;
+}): ReactElement {
+  const isAdministrator = useHasDesk();
   return (
     <>
       <PdfButton
         label="Service Report"
         save={async () => (await import('./save-pdf.ts')).saveServiceReport(ticketId)}
       />
-      <PdfButton
-        label="Internal Report"
-        save={async () => (await import('./save-pdf.ts')).saveInternalReport(ticketId)}
-      />
+      {(isOwn || isAdministrator) && (
+        <PdfButton
+          label="Internal Report"
+          save={async () => (await import('./save-pdf.ts')).saveInternalReport(ticketId)}
+        />
+      )}
     </>
   );
 }

@@ -14,12 +14,14 @@ import { Page } from '#renderer/components/Page.tsx';
 import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
+import { AbsentVisits } from './AbsentVisits.tsx';
 import { Board } from './Board.tsx';
 import { BoardLegend } from './BoardLegend.tsx';
 import { BoardToolbar } from './BoardToolbar.tsx';
 import { Cancellations } from './Cancellations.tsx';
 import { Clashes } from './Clashes.tsx';
 import { DragArea } from './DragArea.tsx';
+import { MarkOutDialog } from './MarkOutDialog.tsx';
 import { MoveStatus } from './MoveStatus.tsx';
 import { RefusedTickets } from './Refusals.tsx';
 import { EditTicketDialog, NewTicketDialog } from './TicketDialog.tsx';
@@ -129,6 +131,9 @@ export function DispatchPage(): ReactElement {
             technicians={technicians}
             selected={selected.size}
           />
+          <DialogButton label="Mark Out">
+            {(onClose) => <MarkOutDialog onClose={onClose} />}
+          </DialogButton>
           <LinkButton to="/admin/jobs">Jobs</LinkButton>
           <DialogButton label="New Ticket" appearance="primary" icon={<AddRegular />}>
             {(onClose) => <NewTicketDialog onClose={onClose} />}
@@ -139,6 +144,7 @@ export function DispatchPage(): ReactElement {
       <TakenNumbers />
       <Clashes />
       <Cancellations />
+      <AbsentVisits />
       {view.list !== 'refused' && (
         <RefusedTickets
           onShow={() => changeFilters({ list: 'refused', search: '', priority: 'any' })}

@@ -91,7 +91,7 @@ function EditTicket({ ticket, onClose }: EditTicketProps): ReactElement {
       title={`Ticket #${ticket.ticket_number}`}
       submit="Save Ticket"
       isWide
-      action={<ServiceReportButton ticketId={id} />}
+      action={<ServiceReportButton ticketId={id} isOwn={false} />}
     >
       <HoldNotice id={id} />
       <TicketDelivery id={id} />

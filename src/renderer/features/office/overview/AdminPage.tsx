@@ -15,6 +15,7 @@ import { EndingContracts } from '#renderer/features/sales/contracts/ContractsPag
 import { ReturnVisits } from '#renderer/features/work/parts/ReturnVisits.tsx';
 import { HeldWorkNotice } from '../offboarding/HeldWorkPage.tsx';
 import { ConnectionNotice, QuestionsNotice } from '../quickbase/Questions.tsx';
+import { NewAccounts } from '../users/NewAccounts.tsx';
 import { FirstSteps } from './FirstSteps.tsx';
 import { Overview } from './Overview.tsx';
 
@@ -54,6 +55,7 @@ export function AdminPage(): ReactElement {
           <FirstSteps />
           {hasQuickBase && <ConnectionNotice />}
           <QuestionsNotice />
+          <NewAccounts />
           <HeldWorkNotice />
           <KindQuestion />
         </>

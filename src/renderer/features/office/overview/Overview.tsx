@@ -19,6 +19,7 @@ import { Reopened } from '#renderer/features/pay/timesheets/Reopened.tsx';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { useHasQuickBase } from '#renderer/features/platform/settings/use-has-quickbase.ts';
 import { LeftOutNotices } from '#renderer/features/sales/quotes/LeftOut.tsx';
+import { AbsentVisits } from '../dispatch/AbsentVisits.tsx';
 import { Cancellations } from '../dispatch/Cancellations.tsx';
 import { Clashes } from '../dispatch/Clashes.tsx';
 import { TakenNumbers } from '../import/TakenNumbers.tsx';
@@ -145,6 +146,7 @@ export function Overview(): ReactElement {
             <TakenNumbers />
             <Clashes />
             {hasDispatch && <Cancellations />}
+            {hasDispatch && <AbsentVisits />}
             <LeftOutNotices />
             <Reopened />
             <div className={styles.figures}>

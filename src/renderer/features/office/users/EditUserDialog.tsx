@@ -53,7 +53,9 @@ export function EditUserDialog({ user, onClose }: Props): ReactElement {
       {is_active && !form.values.is_active && (
         <Notice tone="warning">
           Their devices send any unsent work, and then erase their records. That work waits for you
-          under Held Work. Their unfinished tickets are listed as unassigned.
+          under Held Work. Their unfinished tickets are listed as unassigned. Today becomes their
+          last day, and no later leave or holiday is paid. Another day can be set under Leave and
+          Holidays.
         </Notice>
       )}
     </FormDialog>

@@ -15,8 +15,14 @@ import {
 } from '#renderer/features/platform/sync/NeedsConnection.tsx';
 import { SyncHistory, SyncNowButton } from '../quickbase/SyncHistory.tsx';
 import { EditUserDialog } from './EditUserDialog.tsx';
+import { isNewAccount } from './NewAccounts.tsx';
 
 const LOGS_SHOWN = 10;
+
+function statusOf(user: ManagedUser): string {
+  if (user.is_active) return 'Active';
+  return isNewAccount(user) ? 'New: waiting to be activated' : 'Deactivated';
+}
 
 export function UsersPage(): ReactElement {
   const [edited, setEdited] = useState<ManagedUser | null>(null);
@@ -43,8 +49,9 @@ export function UsersPage(): ReactElement {
     },
     {
       title: 'Status',
-      value: ({ is_active }) => (is_active ? 'Active' : 'Not active'),
-      cell: ({ is_active }, text) => (is_active ? text : <Tag tone="warning">{text}</Tag>),
+      value: statusOf,
+      cell: (user, text) =>
+        user.is_active ? text : <Tag tone={isNewAccount(user) ? 'warning' : 'neutral'}>{text}</Tag>,
     },
     {
       title: 'Actions',

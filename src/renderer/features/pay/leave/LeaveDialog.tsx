@@ -1,12 +1,7 @@
-import { differenceInCalendarDays, isWeekend, parseISO } from 'date-fns';
-import Fraction from 'fraction.js';
 import type { ReactElement } from 'react';
-import { TIME_LABELS } from '#shared/pay/time-cards/kinds.ts';
+import { AWAY_LABELS, TIME_LABELS } from '#shared/pay/time-cards/kinds.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
-import { daysOf } from '#shared/platform/date-range.ts';
-import { readNumber } from '#shared/platform/numbers.ts';
-import { shiftDate } from '#shared/platform/wall-time.ts';
 import { useCallData } from '#renderer/bridge/use-call.ts';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
@@ -15,29 +10,15 @@ import { TextField } from '#renderer/components/form/TextField.tsx';
 import { useCallForm } from '#renderer/components/form/use-call-form.ts';
 import { layout } from '#renderer/components/layout.ts';
 import { useToday } from '#renderer/components/use-now.ts';
+import { checkedDays, daysBetween, minutesOf, type TypedDays } from './typed-days.ts';
 
 const EVERYONE = 'everyone';
-const KINDS = { leave: TIME_LABELS.leave, holiday: TIME_LABELS.holiday };
+const KINDS = { ...AWAY_LABELS, holiday: TIME_LABELS.holiday };
 
-interface Typed {
+interface Typed extends TypedDays {
   people: string | null;
   kind: keyof typeof KINDS;
-  start: string;
-  end: string;
   hours: string;
-}
-
-/** Weekends are left out, unless only one day is chosen. */
-function daysBetween({ start, end }: Typed): string[] {
-  if (start === '' || end === '' || end === start) return start === '' ? [] : [start];
-  const last = differenceInCalendarDays(end, start) > 1000 ? shiftDate(start, 1000) : end;
-  return daysOf({ start, end: last }).filter((day) => !isWeekend(parseISO(day)));
-}
-
-/** Zero if it is not a number. */
-function minutesOf(typedHours: string): number {
-  const hours = readNumber(typedHours);
-  return 'value' in hours ? new Fraction(hours.value).mul(60).round().valueOf() : 0;
 }
 
 interface Props {
@@ -48,23 +29,22 @@ interface Props {
 export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
   const active = (useCallData('users.list', null) ?? []).filter(({ is_active }) => is_active);
   const technicians = active.filter(({ role }) => role === 'field_worker');
-  const blank: Typed = { people: null, kind: 'leave', start: useToday(), end: '', hours: '8' };
+  const blank: Typed = { people: null, kind: 'vacation', start: useToday(), end: '', hours: '8' };
   const form = useCallForm('leave.set', {
     keepAs: 'leave',
     values: blank,
     fromClock: ['start'],
     input(typed, { flag }) {
-      const minutes = minutesOf(typed.hours);
+      const minutes = minutesOf(typed.hours) ?? 0;
       if (minutes <= 0) flag('minutes', 'Hours a Day must be a number over 0, such as 8 or 7.5.');
-      const isReversed = typed.end !== '' && typed.end < typed.start;
-      if (isReversed) flag('end', 'Last Day cannot be before First Day.');
       const people =
         typed.people === EVERYONE ? technicians : active.filter(({ id }) => id === typed.people);
       return {
         people: people.map(({ id }) => id),
-        days: isReversed ? [typed.start] : daysBetween(typed),
+        days: checkedDays(typed, flag),
         kind: typed.kind,
         minutes,
+        is_for_everyone: typed.people === EVERYONE,
       };
     },
     success: 'Leave saved',
@@ -75,7 +55,7 @@ export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
   /** A day off for everyone is usually a holiday, and for one person it is usually leave. */
   function usualKind(people: string | null): Partial<Typed> {
     if (people === EVERYONE) return { kind: 'holiday' };
-    return form.values.people === EVERYONE ? { kind: 'leave' } : {};
+    return form.values.people === EVERYONE ? { kind: 'vacation' } : {};
   }
 
   return (
@@ -102,8 +82,10 @@ export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
         />
       </div>
       <p className={layout.muted}>
-        {countOf(daysBetween(form.values).length, 'day')}, in place of any leave or holiday on those
-        days.
+        {countOf(daysBetween(form.values).length, 'day')}
+        {form.values.people === EVERYONE && form.values.kind === 'holiday'
+          ? ' on the calendar, paid to whoever is employed then.'
+          : ', in place of any leave on those days. A holiday among them stays a holiday.'}
       </p>
     </FormDialog>
   );

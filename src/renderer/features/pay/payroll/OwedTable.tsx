@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PayrollPreview } from '#shared/pay/payroll/calls.ts';
+import { describeAdjustments } from '#shared/pay/timesheets/balance.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange } from '#shared/platform/date-range.ts';
 import { Notice } from '#renderer/components/Notice.tsx';
@@ -23,6 +24,11 @@ const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
     kind: 'hours',
     isOptional: true,
     value: ({ owed }) => owed.leave + owed.holiday,
+  },
+  {
+    title: 'By payroll code',
+    isOptional: true,
+    value: (sheet) => (sheet.adjustments.length > 1 ? describeAdjustments(sheet) : null),
   },
 ];
 

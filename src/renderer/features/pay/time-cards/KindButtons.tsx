@@ -9,11 +9,12 @@ import { newId } from '#shared/platform/values.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { useCall } from '#renderer/bridge/use-call.ts';
 import { useLayout } from '#renderer/components/layout.ts';
+import { TravelDialog } from './TravelDialog.tsx';
 import { useClockOut } from './use-clock-out.tsx';
 
 interface Props {
   kinds: readonly TimeKind[];
-  /** Without one, travel and time on site stay on the running card's ticket. */
+  /** Without one, time on site stays on the running card's ticket, and travel asks where it goes. */
   ticketId?: string;
 }
 
@@ -28,13 +29,22 @@ function Switching({ card, kinds, ticketId }: Props & { card: TimeCard }): React
   const { switchTo, question } = useClockOut(card);
   const ticket = ticketId ?? card.ticket_id;
   const running = ticket === card.ticket_id ? card.kind : undefined;
+  const [isAskingWhere, setIsAskingWhere] = useState(false);
+
+  function start(kind: TimeKind): void {
+    if (kind === 'travel' && ticketId === undefined && card.ticket !== null) setIsAskingWhere(true);
+    else switchTo(isForTicket(kind) ? ticket : null, kind);
+  }
   return (
     <>
-      <Buttons
-        kinds={kinds}
-        running={running}
-        onTap={(kind) => kind !== running && switchTo(isForTicket(kind) ? ticket : null, kind)}
-      />
+      <Buttons kinds={kinds} running={running} onTap={(kind) => kind !== running && start(kind)} />
+      {isAskingWhere && (
+        <TravelDialog
+          card={card}
+          onChoose={(next) => switchTo(next, 'travel')}
+          onClose={() => setIsAskingWhere(false)}
+        />
+      )}
       {question}
     </>
   );

@@ -2,6 +2,7 @@ import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { PayPeriodSummary } from '#shared/pay/time-cards/calls.ts';
 import { formatHours } from '#shared/pay/time-cards/hours.ts';
+import { describeSharedHours } from '#shared/pay/time-cards/period-totals.ts';
 import { formatRange, type DateRange } from '#shared/platform/date-range.ts';
 import { describeRule } from '#shared/platform/settings/pay-rule.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
@@ -70,9 +71,10 @@ export function PeriodSummary({ summary, isCurrent, onMove }: Props): ReactEleme
           </Panel>
         ))}
       </dl>
-      {summary.workweeks.map(({ week, hours }) => (
+      {summary.workweeks.map(({ week, hours, shared }) => (
         <p key={week.start} className={layout.muted}>
           Workweek {formatRange(week)}: {formatHours(hours)} h
+          {shared > 0 && `. ${describeSharedHours(shared)}`}
         </p>
       ))}
       {summary.rules.map((rule, index) => (

@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
 import type { ReactElement, ReactNode } from 'react';
-import { formatAdjustment, formatHours } from '#shared/pay/time-cards/hours.ts';
+import { formatAdjustment, formatHours, toHours } from '#shared/pay/time-cards/hours.ts';
 import type { Sheet } from '#shared/pay/timesheets/calls.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
 import { STANDING_LABELS } from '#shared/pay/timesheets/sign-off-status.ts';
@@ -12,7 +12,20 @@ import type { Column } from '#renderer/components/table/column.ts';
 import { StandingTag } from './SignOffStatus.tsx';
 import { sheetAddress } from './sheet-address.ts';
 
+const SHORT_LABELS = {
+  vacation: 'Vac.',
+  sick: 'Sick',
+  unpaid: 'Unpaid',
+  leave: 'Leave',
+  holiday: 'Hol.',
+};
+
 const useStyles = makeStyles({
+  off: {
+    color: tokens.colorNeutralForeground2,
+    fontSize: tokens.fontSizeBase200,
+    lineHeight: 1.15,
+  },
   odd: {
     padding: '2px 0',
     borderRadius: '4px',
@@ -35,18 +48,22 @@ const PAYMENT_COLUMNS: Column<Sheet>[] = [
     title: 'Owed',
     kind: 'hours',
     value: ({ account, hours }) => (account?.owed ?? hours).total,
-    cell: ({ account, hours }) => describeOwed(account?.owed ?? hours),
+    cell: ({ account, hours }) => describeOwed(account?.owed ?? hours, account?.adjustments ?? []),
   },
 ];
 
-/** A change can turn regular hours into overtime, and leave the total as it was. */
-function describeOwed({ regular, overtime, leave, holiday }: Sheet['hours']): ReactNode {
+/** A change can turn regular hours into overtime, or move them to another code, and leave the total as it was. */
+function describeOwed(
+  { regular, overtime, leave, holiday }: Sheet['hours'],
+  adjustments: unknown[],
+): ReactNode {
   const parts = [
     ...(regular === 0 ? [] : [formatAdjustment(regular)]),
     ...(overtime === 0 ? [] : [`${formatAdjustment(overtime)} OT`]),
     ...(leave + holiday === 0 ? [] : [`${formatAdjustment(leave + holiday)} leave`]),
   ];
-  return parts.length === 0 ? formatHours(0) : <b>{parts.join('\n')}</b>;
+  if (parts.length > 0) return <b>{parts.join('\n')}</b>;
+  return adjustments.length > 0 ? <b>By code</b> : formatHours(0);
 }
 
 interface Props {
@@ -62,9 +79,21 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
     ...new Set(sheets.flatMap(({ weeks }) => weeks.map(({ start }) => start))),
   ].sort();
 
-  function dayCell({ exceptions }: Sheet, day: string, text: string): ReactNode {
-    if (!exceptions.some(({ date }) => date === day)) return text;
-    return <mark className={styles.odd}>{`${text}*`}</mark>;
+  function dayCell({ exceptions, leave }: Sheet, day: string, text: string): ReactNode {
+    const isOdd = exceptions.some(({ date }) => date === day);
+    const off = leave.find((one) => one.day === day);
+    return (
+      <>
+        {isOdd ? <mark className={styles.odd}>{`${text}*`}</mark> : text}
+        {off && (
+          <div className={styles.off}>
+            {formatHours(toHours(off.minutes))}
+            <br />
+            {SHORT_LABELS[off.kind]}
+          </div>
+        )}
+      </>
+    );
   }
 
   const weekOf = ({ weeks }: Sheet, start: string) => weeks.find((week) => week.start === start);

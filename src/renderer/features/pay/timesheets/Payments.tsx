@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 import { formatAdjustment, toHours } from '#shared/pay/time-cards/hours.ts';
-import { isOwing, type Balance } from '#shared/pay/timesheets/balance.ts';
+import {
+  describeAdjustments,
+  isOwing,
+  labelOfKind,
+  type Balance,
+} from '#shared/pay/timesheets/balance.ts';
 import type { FullSheet } from '#shared/pay/timesheets/calls.ts';
 import { describeHours, PAY_CODE_LABELS } from '#shared/pay/timesheets/overtime.ts';
 import { formatRange, weekFrom } from '#shared/platform/date-range.ts';
@@ -15,6 +20,7 @@ const COLUMNS: Column<Balance & { id: string }>[] = [
     cell: ({ week_start }) => formatRange(weekFrom(week_start)),
   },
   { title: 'Pay code', value: ({ pay_code }) => PAY_CODE_LABELS[pay_code] },
+  { title: 'Kind of time', value: ({ kind }) => labelOfKind(kind) },
   { title: 'Paid', kind: 'hours', value: ({ paid }) => toHours(paid) },
   { title: 'Now', kind: 'hours', value: ({ now }) => toHours(now) },
   {
@@ -33,13 +39,13 @@ export function Payments({ sheet: { account, balances } }: { sheet: FullSheet })
 
   const rows = balances.map((balance) => ({
     ...balance,
-    id: balance.week_start + balance.pay_code,
+    id: balance.week_start + balance.pay_code + balance.kind,
   }));
   return (
     <>
       <Notice tone="warning">
         This has changed since it was paid. The next run adjusts it by {describeHours(account.owed)}
-        .
+        .{account.adjustments.length > 1 && ` By payroll code: ${describeAdjustments(account)}.`}
       </Notice>
       <DataTable label="Paid, now and owed" columns={COLUMNS} rows={rows} name="paid" isBrief />
     </>

@@ -1,6 +1,8 @@
 import { Button } from '@fluentui/react-components';
 import { CheckmarkRegular, ClockRegular } from '@fluentui/react-icons';
 import { memo, useState, type ReactElement } from 'react';
+import { describeSharedHours } from '#shared/pay/time-cards/period-totals.ts';
+import { isOwing } from '#shared/pay/timesheets/balance.ts';
 import type { FullSheet, SheetCard } from '#shared/pay/timesheets/calls.ts';
 import { EXCEPTION_LABELS, type CardException } from '#shared/pay/timesheets/exceptions.ts';
 import { describeHours } from '#shared/pay/timesheets/overtime.ts';
@@ -16,6 +18,7 @@ import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { Tag } from '#renderer/components/Tag.tsx';
 import { layout } from '#renderer/components/layout.ts';
+import { useToday } from '#renderer/components/use-now.ts';
 import { usePayCalendar } from '#renderer/features/platform/settings/use-pay-calendar.ts';
 import { CardEntry } from '../time-cards/CardEntry.tsx';
 import { CardList } from '../time-cards/CardList.tsx';
@@ -86,7 +89,13 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
     success: 'Timesheet approved',
     failure: 'Failed to approve',
   });
+  const withdraw = useAction('timesheets.withdraw', {
+    success: 'Approval withdrawn',
+    failure: 'Failed to withdraw the approval',
+  });
   const { id, period, fingerprint, standing, hours, weeks, employee_id } = sheet;
+  const hasBegun = period.start <= useToday();
+  const isPaid = sheet.account !== null && !isOwing(sheet.balances);
 
   return (
     <Panel aria-label="Approval">
@@ -100,19 +109,28 @@ function Approval({ sheet }: { sheet: FullSheet }): ReactElement {
           {weeks.map((week) => (
             <p key={week.start} className={layout.muted}>
               {describeWeek(week.start, period)}: {describeHours(week)}
+              {week.shared > 0 && `. ${describeSharedHours(week.shared)}`}
             </p>
           ))}
           <LeaveList leave={sheet.leave} />
         </div>
-        {standing.status !== 'approved' && (
-          <Button
-            appearance="primary"
-            icon={<CheckmarkRegular />}
-            onClick={() => approve.run({ date: period.start, user_id: id, fingerprint })}
-          >
-            {standing.sign_off?.is_current ? 'Approve' : 'Approve Without Sign-Off'}
-          </Button>
-        )}
+        <div className={layout.row}>
+          {standing.approval !== null && !isPaid && (
+            <Button onClick={() => withdraw.run({ date: period.start, user_id: id })}>
+              Withdraw the Approval
+            </Button>
+          )}
+          {standing.status !== 'approved' && hasBegun && (
+            <Button
+              appearance="primary"
+              icon={<CheckmarkRegular />}
+              onClick={() => approve.run({ date: period.start, user_id: id, fingerprint })}
+            >
+              {standing.sign_off?.is_current ? 'Approve' : 'Approve Without Sign-Off'}
+            </Button>
+          )}
+          {!hasBegun && <p className={layout.muted}>This pay period has not begun.</p>}
+        </div>
       </div>
       <Marks standing={standing} hours={hours} />
     </Panel>

@@ -26,8 +26,9 @@ export function BillingPage(): ReactElement {
   const [task, setTask] = useState<Task | null>(null);
   const selection = useSelection({
     allows: isReady,
-    // A credit is often a mistake, so it is left out of the run until someone selects it.
-    isSelectedAtFirst: ({ bill }) => totalOf(bill) >= 0,
+    // A credit or a late free part is often a mistake, so it is left out of the run until someone selects it.
+    isSelectedAtFirst: ({ bill }) =>
+      totalOf(bill) >= 0 && !(bill.adjusts !== null && freePartsOn(bill) > 0),
     keepAs: 'tickets to bill',
   });
   const list = usePagedList(
@@ -126,14 +127,19 @@ function queueColumns(onOpen: (id: string) => void): Column<Queued>[] {
   ];
 }
 
+function freePartsOn({ lines }: Queued['bill']): number {
+  return lines.filter(({ item, price, quantity }) => isPart(item) && price === 0 && quantity > 0)
+    .length;
+}
+
 function stopsOf({ billing, stops }: Queued): string[] {
   return billing.is_waiting ? stops : [];
 }
 
 function notesOn(queued: Queued): string[] {
-  const { bill, billing, billed, work } = queued;
+  const { bill, billing, billed } = queued;
   if (!billing.is_waiting) return [`Billed ${formatMoney(billed)}.`];
-  const uncharged = work.filter(({ item, is_covered }) => is_covered && isPart(item)).length;
+  const uncharged = freePartsOn(bill);
   const isAdjustment = bill.adjusts !== null && bill.lines.length > 0;
   return [
     isAdjustment && `${totalOf(bill) < 0 ? 'Credits' : 'Adjusts'} run ${bill.adjusts}.`,
@@ -144,6 +150,8 @@ function notesOn(queued: Queued): string[] {
 
 /** Null for a ticket that is billed already, or has work with no price. */
 function amountToBill({ bill, billing, work }: Queued): number | null {
-  const isPriced = work.every(({ price, is_covered }) => price !== null || is_covered);
+  const isPriced = work.every(
+    ({ price, is_covered, is_undecided }) => price !== null || (is_covered && !is_undecided),
+  );
   return billing.is_waiting && isPriced ? totalOf(bill) : null;
 }

@@ -37,7 +37,7 @@ export function TermsDialog({
         <CustomerPicker
           label="Customer"
           none="Its site's customer"
-          {...form.field('customer_id')}
+          {...form.field('customer_id', () => ({ po_number: null }))}
         />
       ) : (
         <p>

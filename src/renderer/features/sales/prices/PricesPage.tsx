@@ -5,7 +5,9 @@ import { useState, type ReactElement } from 'react';
 import { EVERY_ROW } from '#shared/platform/paging.ts';
 import { id } from '#shared/platform/values.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
-import { describePrice, TAX } from '#shared/sales/prices/items.ts';
+import { isBand } from '#shared/sales/prices/items.ts';
+import { isMoney, measureOf } from '#shared/sales/prices/measures.ts';
+import { unitOfService } from '#shared/sales/prices/units.ts';
 import { useCall, useSteadyCall } from '#renderer/bridge/use-call.ts';
 import { AddButton } from '#renderer/components/AddButton.tsx';
 import { EmptyState } from '#renderer/components/EmptyState.tsx';
@@ -21,33 +23,43 @@ import { useToday } from '#renderer/components/use-now.ts';
 import { usePageFilters } from '#renderer/components/use-page-filters.ts';
 import { CustomerPicker } from '#renderer/features/register/customers/pickers.tsx';
 import { PriceDialog } from './PriceDialog.tsx';
+import { describeDated } from './PriceHistory.tsx';
 
 const FILTERS = z.object({
   customer: id.nullable().catch(null),
   contract: id.nullable().catch(null),
 });
 
-function shownPrice({ id: item, price }: ListedPrice): string {
-  if (price === null) return item === TAX ? 'None' : 'Not set';
-  if (price === 0 && item !== TAX) return 'Not billed';
-  return describePrice({ item, price }) + (item.startsWith('time:') ? ' an hour' : '');
+/** A table's row. The id is the item's key, or for a site's tax rate the site's id. */
+type Listed = ListedPrice & { item: string; site_id?: string };
+
+function withItem(listed: ListedPrice & { site_id?: string }): Listed {
+  return { ...listed, id: listed.site_id ?? listed.id, item: listed.id };
 }
 
-/** The tax rate is kept in millionths. This makes it export as its percentage. */
-function priceInCents({ id: item, price }: ListedPrice): number | null {
-  return item === TAX && price !== null ? price / 100 : price;
+function shownPrice({ item, price }: Listed): string {
+  if (price === null) return isBand(item) ? 'The regular rate' : 'Not set';
+  if (price === 0 && isMoney(item)) return 'Not billed';
+  const unit = unitOfService(item);
+  return measureOf(item).describe(price) + (unit ? ` ${unit === 'hour' ? 'an' : 'a'} ${unit}` : '');
+}
+
+/** What is not money is exported as it is shown. */
+function exportedPrice(listed: Listed): number | string | null {
+  return isMoney(listed.item) || listed.price === null ? listed.price : shownPrice(listed);
 }
 
 export function PricesPage(): ReactElement {
   const [{ customer, contract }, filter] = usePageFilters(FILTERS);
-  const [task, setTask] = useState<{ listed: ListedPrice | null } | null>(null);
+  const [task, setTask] = useState<{ listed: Listed | null } | null>(null);
   const scope_id = contract ?? customer;
   const query = useSteadyCall('prices.list', { scope_id, limit: EVERY_ROW });
-  const contracts = (useCall('contracts.list', { today: useToday() }).data ?? []).filter(
+  const today = useToday();
+  const contracts = (useCall('contracts.list', { today }).data ?? []).filter(
     ({ customer_id }) => customer_id === customer,
   );
 
-  const columns = (title: string): Column<ListedPrice>[] => [
+  const columns = (title: string): Column<Listed>[] => [
     {
       title,
       value: 'label',
@@ -59,11 +71,20 @@ export function PricesPage(): ReactElement {
         </>
       ),
     },
-    { title: 'Price', kind: 'money', value: priceInCents, cell: shownPrice },
+    { title: 'Price', kind: 'money', value: exportedPrice, cell: shownPrice },
+    {
+      title: 'Next',
+      isOptional: true,
+      value: ({ item, history }) => {
+        const next = history.find(({ starts_on }) => (starts_on ?? '') > today);
+        return next && describeDated(item, next);
+      },
+    },
     {
       title: 'Taxable',
-      value: ({ id: item, is_taxable }) => {
-        if (item === TAX) return null;
+      isOptional: true,
+      value: ({ item, is_taxable }) => {
+        if (!isMoney(item)) return null;
         return is_taxable ? 'Yes' : 'No';
       },
     },
@@ -105,32 +126,43 @@ export function PricesPage(): ReactElement {
         )}
       </div>
       <Loaded query={query}>
-        {({ services, parts }) => (
+        {({ services, parts, sites }) => (
           <div className={layout.columns}>
             <DataTable
               label="Labor, inspections and tax"
               columns={columns('Labor, inspections and tax')}
-              rows={services}
+              rows={services.map(withItem)}
               name="services"
             />
-            <DataTable
-              label="Parts"
-              columns={columns('Part')}
-              rows={parts.items}
-              search="Search parts"
-              empty={
-                <EmptyState icon={BoxRegular} title="No part found.">
-                  Add one, or import your list from a spreadsheet.
-                </EmptyState>
-              }
-            />
+            <div className={layout.stack}>
+              {sites.length > 0 && (
+                <DataTable
+                  label="Tax by site"
+                  name="sites"
+                  isBrief
+                  columns={columns('Tax by site')}
+                  rows={sites.map(withItem)}
+                />
+              )}
+              <DataTable
+                label="Parts"
+                columns={columns('Part')}
+                rows={parts.items.map(withItem)}
+                search="Search parts"
+                empty={
+                  <EmptyState icon={BoxRegular} title="No part found.">
+                    Add one, or import your list from a spreadsheet.
+                  </EmptyState>
+                }
+              />
+            </div>
           </div>
         )}
       </Loaded>
       {task && (
         <PriceDialog
-          listed={task.listed}
-          scopeId={scope_id}
+          listed={task.listed && { ...task.listed, id: task.listed.item }}
+          scopeId={task.listed?.site_id ?? scope_id}
           hint={
             scope_id === null
               ? 'What is priced at 0 is not billed.'

@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { type ReactElement } from 'react';
 import { formatMoney } from '#shared/platform/money.ts';
+import { whyNotAnswerable } from '#shared/sales/quotes/answers.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { amountOfLine, headingOf, totalsOf } from '#shared/sales/quotes/lines.ts';
 import { ChoiceButtons, type Choice } from '#renderer/components/ChoiceButtons.tsx';
@@ -28,7 +29,7 @@ interface Props {
 }
 
 export function AnswerDialog({ file, onClose }: Props): ReactElement {
-  const { quote, answers, overtaken } = file;
+  const { quote, answers } = file;
   const stored = new Map(
     answers.map(
       ({ line_id, is_approved }) => [line_id, is_approved ? 'approved' : 'declined'] as const,
@@ -48,7 +49,7 @@ export function AnswerDialog({ file, onClose }: Props): ReactElement {
       picks: NO_PICKS,
       answered_by: answers[0]?.answered_by ?? quote.attention ?? '',
       answered_on: useToday(),
-      po_number: '',
+      po_number: file.latest_order ?? '',
     },
     input: ({ picks, ...answer }, { newId }) => ({
       ...answer,
@@ -69,7 +70,7 @@ export function AnswerDialog({ file, onClose }: Props): ReactElement {
   const approved = quote.lines.filter(({ id }) => verdictOf(id) === 'approved');
 
   function approveAll(): void {
-    const approvable = quote.lines.filter(({ id }) => !overtaken.includes(id));
+    const approvable = quote.lines.filter((line) => whyNotAnswerable(file, line, true) === null);
     form.change({ picks: Object.fromEntries(approvable.map(({ id }) => [id, 'approved'])) });
   }
 
@@ -90,12 +91,16 @@ export function AnswerDialog({ file, onClose }: Props): ReactElement {
             </span>
             {formatMoney(amountOfLine(line))}
           </p>
-          <ChoiceButtons
-            aria-label={headingOf(line)}
-            choices={CHOICES.filter(({ value }) => value !== 'open' || !stored.has(line.id))}
-            value={verdictOf(line.id)}
-            onChange={(verdict) => form.change({ picks: { ...picks, [line.id]: verdict } })}
-          />
+          {whyNotAnswerable(file, line, false) === null ? (
+            <ChoiceButtons
+              aria-label={headingOf(line)}
+              choices={CHOICES.filter(({ value }) => value !== 'open' || !stored.has(line.id))}
+              value={verdictOf(line.id)}
+              onChange={(verdict) => form.change({ picks: { ...picks, [line.id]: verdict } })}
+            />
+          ) : (
+            <p className={layout.muted}>{whyNotAnswerable(file, line, false)}</p>
+          )}
           {line.finding?.severity === 'safety' && verdictOf(line.id) === 'declined' && (
             <Notice tone="warning">
               This safety finding stays open, with who declined it and when.

@@ -79,7 +79,10 @@ export function ChargesField({ siteId, name, value, problemAt, onChange }: Props
           onRemove={() => onChange(value.filter((one) => one !== charge))}
         />
       ))}
-      <Field label="Add labor or a part" hint="For a discount, add Other with a negative price.">
+      <Field
+        label="Add labor or a part"
+        hint="For a discount, add Other with a negative price. On a line of its own, it is off the whole quote."
+      >
         <div className={layout.inputRow}>
           <SearchPicker
             placeholder="Search the price list"

@@ -2,6 +2,7 @@ import { Button } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { formatMoney, PER } from '#shared/platform/money.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
+import { isDiscount } from '#shared/sales/quotes/discount.ts';
 import {
   amountOfCharge,
   amountOfLine,
@@ -10,6 +11,7 @@ import {
   type Line,
 } from '#shared/sales/quotes/lines.ts';
 import { describeAnswer } from '#shared/sales/quotes/tables.ts';
+import { DialogButton } from '#renderer/components/DialogButton.tsx';
 import { LinkButton } from '#renderer/components/LinkButton.tsx';
 import { Notice } from '#renderer/components/Notice.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
@@ -18,6 +20,7 @@ import { DataTable } from '#renderer/components/table/DataTable.tsx';
 import type { Column } from '#renderer/components/table/column.ts';
 import { SeverityTag } from '#renderer/features/inspection/defects/SeverityTag.tsx';
 import { Thumbnails } from '#renderer/features/platform/files/Thumbnails.tsx';
+import { OrderDialog } from './OrderDialog.tsx';
 
 const COLUMNS: Column<Charge>[] = [
   { title: 'Labor and parts', value: 'label' },
@@ -36,6 +39,7 @@ interface Props {
 export function LineView({ line, number, file, onEdit }: Props): ReactElement {
   const { finding, description, work, charges } = line;
   const answer = file.answers.find(({ line_id }) => line_id === line.id);
+  const isApprovedElsewhere = file.approved_elsewhere.includes(line.id);
   const action = (
     <div className={layout.row}>
       <SeverityTag severity={finding?.severity ?? null} />
@@ -62,7 +66,16 @@ export function LineView({ line, number, file, onEdit }: Props): ReactElement {
           isBrief
         />
       )}
-      {file.overtaken.includes(line.id) && !answer && (
+      {file.quote.state === 'draft' && isDiscount(line) && (
+        <Notice tone="info">
+          When the quote is sent, this discount is shared among the other lines, so that any of them
+          can be approved alone.
+        </Notice>
+      )}
+      {isApprovedElsewhere && (
+        <Notice tone="success">This line is approved in another revision.</Notice>
+      )}
+      {file.overtaken.includes(line.id) && !answer && !isApprovedElsewhere && (
         <Notice tone="info">
           This finding has since been closed or put on another ticket, or its crane has moved.
         </Notice>
@@ -72,9 +85,14 @@ export function LineView({ line, number, file, onEdit }: Props): ReactElement {
           tone={answer.is_approved ? 'success' : 'warning'}
           action={
             answer.is_approved && (
-              <LinkButton to={`/admin/dispatch?ticket=${answer.ticket_id}`}>
-                Ticket #{answer.ticket_number}
-              </LinkButton>
+              <>
+                <DialogButton label="Purchase Order">
+                  {(onClose) => <OrderDialog answer={answer} onClose={onClose} />}
+                </DialogButton>
+                <LinkButton to={`/admin/dispatch?ticket=${answer.ticket_id}`}>
+                  Ticket #{answer.ticket_number}
+                </LinkButton>
+              </>
             )
           }
         >

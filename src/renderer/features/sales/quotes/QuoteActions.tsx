@@ -1,6 +1,7 @@
 import { Button } from '@fluentui/react-components';
 import { useState, type ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { whyNotAnswerable } from '#shared/sales/quotes/answers.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { useAction } from '#renderer/bridge/use-action.ts';
 import { ConfirmDialog } from '#renderer/components/ConfirmDialog.tsx';
@@ -13,6 +14,9 @@ export function QuoteActions({ file }: { file: QuoteFile }): ReactElement {
   const navigate = useNavigate();
   const today = useToday();
   const { id, state } = file.quote;
+  const canChangeAnswer =
+    file.answers.length > 0 &&
+    file.quote.lines.some((line) => whyNotAnswerable(file, line, false) === null);
   const [isAnswering, setIsAnswering] = useState(false);
   const pdf = usePdf(async () => (await import('../pdf/save-pdf.ts')).saveQuote(id));
   const send = useAction('quotes.send', {
@@ -41,7 +45,7 @@ export function QuoteActions({ file }: { file: QuoteFile }): ReactElement {
           customer yourself.
         </ConfirmDialog>
       )}
-      {(state === 'sent' || file.answers.length > 0) && (
+      {(state === 'sent' || canChangeAnswer) && (
         <Button
           appearance={state === 'sent' ? 'primary' : 'secondary'}
           onClick={() => setIsAnswering(true)}

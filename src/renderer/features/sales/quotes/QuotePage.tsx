@@ -1,5 +1,5 @@
 import { Button } from '@fluentui/react-components';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { deviceZone } from '#shared/platform/device-zone.ts';
 import { formatMoney } from '#shared/platform/money.ts';
@@ -7,10 +7,12 @@ import { formatDate, formatFullMoment } from '#shared/platform/wall-time.ts';
 import type { QuoteFile } from '#shared/sales/quotes/calls.ts';
 import { quoteTotals, totalsOf, type Line } from '#shared/sales/quotes/lines.ts';
 import { quoteName } from '#shared/sales/quotes/tables.ts';
-import { useCall } from '#renderer/bridge/use-call.ts';
+import { useAction } from '#renderer/bridge/use-action.ts';
+import { useCall, useCallData } from '#renderer/bridge/use-call.ts';
 import { AddButton } from '#renderer/components/AddButton.tsx';
 import { Details } from '#renderer/components/Details.tsx';
 import { Loaded } from '#renderer/components/Loaded.tsx';
+import { Notice } from '#renderer/components/Notice.tsx';
 import { Page } from '#renderer/components/Page.tsx';
 import { Panel } from '#renderer/components/Panel.tsx';
 import { TextLink } from '#renderer/components/TextLink.tsx';
@@ -51,6 +53,10 @@ function QuoteView({ file }: { file: QuoteFile }): ReactElement {
       action={<QuoteActions file={file} />}
     >
       <LeftOutChanges file={file} />
+      {isDraft && <PriceChanges id={quote.id} />}
+      {file.is_replaced && (
+        <Notice tone="info">A later revision has been sent. Record new answers there.</Notice>
+      )}
       <div className={layout.sidebar}>
         <div className={layout.stack}>
           <Panel
@@ -87,6 +93,23 @@ function QuoteView({ file }: { file: QuoteFile }): ReactElement {
         <LineDialog quote={quote} line={task.line} onClose={onClose} />
       )}
     </Page>
+  );
+}
+
+function PriceChanges({ id }: { id: string }): ReactNode {
+  const changes = useCallData('quotes.priceChanges', { id }) ?? [];
+  const take = useAction('quotes.takePrices', {
+    success: 'Prices updated',
+    failure: 'Failed to save',
+  });
+  if (changes.length === 0) return null;
+  return (
+    <Notice
+      tone="warning"
+      action={<Button onClick={() => take.run({ id })}>Take Today's Prices</Button>}
+    >
+      {['This draft differs from the price list.', ...changes].join('\n')}
+    </Notice>
   );
 }
 

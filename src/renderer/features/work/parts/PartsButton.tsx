@@ -11,12 +11,16 @@ interface Props {
 }
 
 export function PartsButton({ ticketId, className }: Props): ReactElement {
-  const { uses = [], return_visits = [] } =
-    useCall('parts.onTicket', { ticket_id: ticketId }).data ?? {};
+  const {
+    uses = [],
+    to_confirm = [],
+    return_visits = [],
+  } = useCall('parts.onTicket', { ticket_id: ticketId }).data ?? {};
+  const quotedNote = to_confirm.length > 0 ? `. ${to_confirm.length} quoted to confirm` : '';
   const returnNote = return_visits.length > 0 ? '. Return visit needed' : '';
   return (
     <DialogButton
-      label={`Parts Used: ${uses.length}${returnNote}`}
+      label={`Parts Used: ${uses.length}${quotedNote}${returnNote}`}
       size="large"
       icon={<BoxRegular />}
       className={className}

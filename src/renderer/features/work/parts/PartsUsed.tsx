@@ -10,9 +10,10 @@ import { Panel } from '#renderer/components/Panel.tsx';
 import { layout } from '#renderer/components/layout.ts';
 import { useHasDesk } from '#renderer/features/platform/accounts/use-desk.ts';
 import { EntryDialog } from '#renderer/features/platform/crud/EntryDialog.tsx';
+import { Expenses } from '../expenses/Expenses.tsx';
 import { PartUseDialog } from './PartUseDialog.tsx';
 
-/** A ticket's parts, and whether it needs a return visit. The office can change anyone's. */
+/** A ticket's parts and expenses, and whether it needs a return visit. The office can change anyone's. */
 export function PartsUsed({ ticketId }: { ticketId: string }): ReactElement {
   return (
     <Panel heading="Parts Used">
@@ -22,18 +23,44 @@ export function PartsUsed({ ticketId }: { ticketId: string }): ReactElement {
 }
 
 export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactElement {
-  const { uses = [], return_visits = [] } = useCallData('parts.onTicket', { ticket_id }) ?? {};
+  const {
+    uses = [],
+    to_confirm = [],
+    return_visits = [],
+  } = useCallData('parts.onTicket', { ticket_id }) ?? {};
   const userId = useCall('session.get', null).data?.user?.id;
   const hasDispatch = useHasDesk('dispatch');
   const [task, setTask] = useState<{ use: PartUse | null } | 'return' | null>(null);
   const settle = useAction('return_visits.update', { failure: 'Failed to save' });
+  const confirm = useAction('parts.confirm', { failure: 'Failed to save' });
   const mayChange = (row: { created_by: string }): boolean =>
     hasDispatch || row.created_by === userId;
   const onClose = (): void => setTask(null);
 
   return (
     <>
-      {uses.length === 0 && <p className={layout.muted}>None yet.</p>}
+      {to_confirm.map(({ id, quantity, description }) => (
+        <Notice
+          key={id}
+          tone="info"
+          action={
+            <Button
+              aria-label={`Used: ${description}`}
+              onClick={() => confirm.run({ ticket_id, ids: [id] })}
+            >
+              Used
+            </Button>
+          }
+        >
+          Quoted: {quantity} × {description}
+        </Notice>
+      ))}
+      {to_confirm.length > 1 && (
+        <Button onClick={() => confirm.run({ ticket_id, ids: to_confirm.map(({ id }) => id) })}>
+          All Used as Quoted
+        </Button>
+      )}
+      {uses.length + to_confirm.length === 0 && <p className={layout.muted}>None yet.</p>}
       {uses.map((use) => (
         <div key={use.id} className={layout.inputRow}>
           <div>
@@ -44,7 +71,7 @@ export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactE
               {use.part_id === null ? 'Written in' : 'Recorded'} by {use.author_name}
             </p>
           </div>
-          {mayChange(use) && (
+          {(mayChange(use) || use.is_quoted) && (
             <Button aria-label={`Change ${use.description}`} onClick={() => setTask({ use })}>
               Change
             </Button>
@@ -74,6 +101,7 @@ export function PartsList({ ticketId: ticket_id }: { ticketId: string }): ReactE
           </Button>
         )}
       </div>
+      <Expenses ticketId={ticket_id} />
       {task === 'return' && (
         <EntryDialog
           table={returnVisitsTable}

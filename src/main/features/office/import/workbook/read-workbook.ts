@@ -59,12 +59,13 @@ function rowOf(number: number, cells: ParsedCell[]): SheetRow {
   return row;
 }
 
-function put(row: SheetRow, column: number, { text, date, figure }: ShownCell): void {
+function put(row: SheetRow, column: number, { text, date, figure, number }: ShownCell): void {
   if (column >= EXCEL_COLUMNS) throw tooManyColumns();
   while (row.cells.length < column) row.cells.push('');
   row.cells[column] = text;
   if (date !== undefined) (row.dates ??= {})[column] = date;
   if (figure !== undefined) (row.figures ??= {})[column] = figure;
+  if (number !== undefined) (row.numbers ??= {})[column] = number;
 }
 
 /**
@@ -82,7 +83,12 @@ function merge(rows: Map<number, SheetRow>, range: string, lastRow: number): voi
   if (end.column > column && top.cells.filter((cell) => cell !== '').length === 1)
     top.isBanner = true;
 
-  const shown = { text, date: top.dates?.[column], figure: top.figures?.[column] };
+  const shown = {
+    text,
+    date: top.dates?.[column],
+    figure: top.figures?.[column],
+    number: top.numbers?.[column],
+  };
   for (let number = start.row + 1; number <= Math.min(end.row, lastRow); number += 1) {
     const row = rows.get(number);
     if (row !== undefined) put(row, column, shown);

@@ -7,6 +7,7 @@ export interface ShownCell {
   text: string;
   date?: string;
   figure?: string;
+  number?: number;
 }
 
 /** exceljs's names for the two built-in formats that depend on the computer's region. */
@@ -24,7 +25,7 @@ export function shownCell(cell: ParsedCell): ShownCell {
 
   if (value === undefined)
     return { text: (cell.formula ?? cell.sharedFormula) ? UNCALCULATED : '' };
-  if (typeof value === 'number') return shownFigure(value, pattern);
+  if (typeof value === 'number') return { ...shownFigure(value, pattern), number: value };
   if (typeof value === 'boolean') return { text: value ? 'TRUE' : 'FALSE' };
   if (typeof value === 'string') return shownText(value);
   if (value instanceof Date) return shownDate(value, pattern);

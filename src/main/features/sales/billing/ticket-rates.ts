@@ -1,0 +1,106 @@
+// The prices that one ticket's work takes.
+import { placeOf, type Work } from '#shared/sales/billing/owed.ts';
+import type { BillLine } from '#shared/sales/billing/tables.ts';
+import { TAX } from '#shared/sales/prices/items.ts';
+import { rateOn, type Rate } from '#shared/sales/prices/rates.ts';
+import type { Price } from '#shared/sales/prices/tables.ts';
+import type { Database } from '#main/db/open.ts';
+import { pricesOf, type SiteScopes } from '../prices/scopes.ts';
+import type { TicketContract } from './contracts.ts';
+
+export interface RateSources {
+  ticketId: string;
+  scopes: SiteScopes;
+  contracts: TicketContract[];
+  billed: BillLine[];
+  /** The day on which the ticket was first billed, or else today. */
+  billedOn: string;
+}
+
+export class TicketRates {
+  readonly #db: Database;
+  readonly #sources: RateSources;
+  readonly #loaded = new Map<string, Price[]>();
+
+  constructor(db: Database, sources: RateSources) {
+    this.#db = db;
+    this.#sources = sources;
+  }
+
+  /** The other methods know only the items that have been loaded. */
+  async load(items: string[]): Promise<void> {
+    const { ticketId, scopes } = this.#sources;
+    const pricesFor = await pricesOf(this.#db, items, [ticketId, ...scopes.all]);
+    for (const item of items) this.#loaded.set(item, pricesFor(item));
+  }
+
+  /** The price that the office has given the item on this ticket. */
+  own(item: string): Rate | null {
+    return rateOn(this.#prices(item), [this.#sources.ticketId], '');
+  }
+
+  /** What has been billed keeps its price when the list changes. */
+  asBilled(work: Work): Rate | null {
+    return this.#sources.billed.find((line) => placeOf(line) === placeOf(work)) ?? null;
+  }
+
+  /** Null if there is none, or if the contracts that asked for the item differ. */
+  listed(item: string, day: string): Rate | null {
+    if (this.isDisputed(item, day)) return null;
+    return (
+      this.#byContract(item, day)[0] ??
+      rateOn(this.#prices(item), this.#sources.scopes.on(day), day)
+    );
+  }
+
+  isDisputed(item: string, day: string): boolean {
+    return new Set(this.#byContract(item, day).map((rate) => rate?.price)).size > 1;
+  }
+
+  /**
+   * For what a company need not charge at all, such as a trip. A first price that was set after the ticket was billed
+   * does not reach back to it. `narrowness` is higher for a narrower scope.
+   */
+  optional(
+    item: string,
+    day: string,
+  ): (Rate & { narrowness: number; isOfContract: boolean }) | null {
+    const { ticketId, scopes, contracts, billedOn } = this.#sources;
+    const own = this.own(item);
+    const wider = scopes.on(day);
+    const rate = own
+      ? { ...own, scope_id: ticketId }
+      : rateOn(this.#prices(item), wider, day, billedOn);
+    return (
+      rate && {
+        ...rate,
+        narrowness: -wider.indexOf(rate.scope_id),
+        isOfContract: contracts.some(({ id }) => id === rate.scope_id),
+      }
+    );
+  }
+
+  tax(day: string, quotedRate: number | undefined): number | null {
+    const { billed, scopes } = this.#sources;
+    const fixed = this.own(TAX) ?? billed.find(({ item }) => item === TAX);
+    return (
+      fixed?.price ??
+      quotedRate ??
+      rateOn(this.#prices(TAX), scopes.forTax(day), day)?.price ??
+      null
+    );
+  }
+
+  #prices(item: string): Price[] {
+    return this.#loaded.get(item) ?? [];
+  }
+
+  /** The item's rate under each contract that asked for it. */
+  #byContract(item: string, day: string): (Rate | null)[] {
+    const { contracts, scopes } = this.#sources;
+    const wider = scopes.on(day).filter((scope) => !contracts.some(({ id }) => id === scope));
+    return contracts
+      .filter(({ items }) => items.includes(item))
+      .map(({ id }) => rateOn(this.#prices(item), [id, ...wider], day));
+  }
+}
