@@ -192,7 +192,7 @@ begin
   elsif not private.is_multiple(charge -> 'quantity', 1, 1, 99999999) then
     perform private.refuse(format('%s: the quantity must be over 0 and under 100,000.', label));
   elsif not private.is_multiple(charge -> 'price', 0.01, -999999999, 999999999) then
-    perform private.refuse(format('%s: the price must have at most four decimals, and be at most $9,999,999.99.', label));
+    perform private.refuse(format('%s: the price can be at most $9,999,999.99, with four decimals.', label));
   end if;
 end
 $function$;
@@ -291,7 +291,7 @@ AS $function$
     order by day, precedence
   ) as days
   where minutes > 0 and coalesce(
-    (select bool_or(day between employed.first_day and coalesce(employed.last_day, day)) from employed), true
+    (select bool_or(day <= coalesce(employed.last_day, day)) from employed where employed.first_day <= day), true
   )
 $function$;
 revoke all on routine private.days_off(uuid,date,date) from public, anon, authenticated;
@@ -1048,6 +1048,31 @@ $function$;
 revoke all on routine private.set_quote_order(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.set_quote_order(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.skip_due(row_id uuid, fields jsonb, base_version integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  reason text := private.reason_given(fields, 'skip_reason');
+  due public.dues;
+begin
+  perform private.require_desk('dispatch');
+  update public.dues set
+    skip_reason = reason,
+    skipped_by = case when reason is not null then private.name_of(auth.uid()) end,
+    awaits_return = false
+  where id = row_id returning * into due;
+  if not found then
+    perform private.wait_for('The server does not have that due inspection yet.');
+  end if;
+  perform private.note_changed_site(site_id) from public.equipment where id = due.equipment_id;
+  return due.version;
+end
+$function$;
+revoke all on routine private.skip_due(uuid,jsonb,integer) from public, anon, authenticated;
+grant execute on routine private.skip_due(uuid,jsonb,integer) to service_role;
+
 CREATE OR REPLACE FUNCTION private.total_hours(card public.time_cards)
  RETURNS numeric
  LANGUAGE plpgsql
@@ -1803,7 +1828,7 @@ CREATE TRIGGER record_leaving AFTER UPDATE ON public.expenses FOR EACH ROW WHEN 
 
 CREATE TRIGGER record_leaving AFTER UPDATE ON public.quoted_parts FOR EACH ROW WHEN ((NOT (new.audience @> old.audience))) EXECUTE FUNCTION private.record_leaving('audience');
 
-CREATE TRIGGER recount_after_update AFTER UPDATE ON public.time_cards FOR EACH ROW WHEN (((((((old.clock_in IS DISTINCT FROM new.clock_in) OR (old.clock_out IS DISTINCT FROM new.clock_out)) OR (old.break_minutes IS DISTINCT FROM new.break_minutes)) OR (old.voided_at IS DISTINCT FROM new.voided_at)) OR (old.flags IS DISTINCT FROM new.flags)) OR (old.keeps_total IS DISTINCT FROM new.keeps_total))) EXECUTE FUNCTION private.recount_overlapped_cards();
+CREATE TRIGGER recount_after_update AFTER UPDATE ON public.time_cards FOR EACH ROW WHEN (((old.clock_in IS DISTINCT FROM new.clock_in) OR (old.clock_out IS DISTINCT FROM new.clock_out) OR (old.break_minutes IS DISTINCT FROM new.break_minutes) OR (old.voided_at IS DISTINCT FROM new.voided_at) OR (old.flags IS DISTINCT FROM new.flags) OR (old.keeps_total IS DISTINCT FROM new.keeps_total))) EXECUTE FUNCTION private.recount_overlapped_cards();
 
 CREATE TRIGGER write_stamp BEFORE INSERT OR UPDATE ON public.employments FOR EACH ROW EXECUTE FUNCTION private.finish_write();
 

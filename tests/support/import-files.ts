@@ -16,7 +16,7 @@ export const EXISTING: Existing = {
     ['24.001', {}],
   ]),
   thisYear: 2026,
-  priceBook: { parts: [], prices: [], contracts: [], inspections: [] },
+  priceBook: { parts: [], prices: [], contracts: [], inspections: [], today: '2026-06-01' },
   people: [
     {
       id: MUNOZ,

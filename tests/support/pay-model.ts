@@ -36,8 +36,12 @@ function weekOf(date: string, firstDay: number) {
   return start;
 }
 
-/** Minutes by card, and by "period week pay_code". `rules` are earliest first. */
-export function modelPay(cards: ModelCard[], rules: ModelRule[]) {
+/** Minutes by card, and by "period week pay_code". `rules` are earliest first. It fills in `overtimeByCard`. */
+export function modelPay(
+  cards: ModelCard[],
+  rules: ModelRule[],
+  overtimeByCard: Record<string, number> = {},
+) {
   const minuteOf = (instant: string) => Math.floor(Date.parse(instant) / MINUTE);
   const ruleOf = (card: ModelCard) => rules.findLast((rule) => rule.starts_on <= workDate(card))!;
   const inOrder = cards.toSorted(
@@ -49,7 +53,6 @@ export function modelPay(cards: ModelCard[], rules: ModelRule[]) {
 
   const claimed = new Set<number>();
   const byCard: Record<string, number> = {};
-  const overtimeByCard: Record<string, number> = {};
   const byCode: Record<string, number> = {};
   const paidDates: string[] = [];
   const weeksBegun: string[] = [];
@@ -93,7 +96,7 @@ export function modelPay(cards: ModelCard[], rules: ModelRule[]) {
       paidDates.push(date);
     }
   }
-  return { byCard, overtimeByCard, byCode };
+  return { byCard, byCode };
 }
 
 /** The Sundays on which Chicago's clocks changed. */

@@ -92,7 +92,7 @@ as $$
     order by day, precedence
   ) as days
   where minutes > 0 and coalesce(
-    (select bool_or(day between employed.first_day and coalesce(employed.last_day, day)) from employed), true
+    (select bool_or(day <= coalesce(employed.last_day, day)) from employed where employed.first_day <= day), true
   )
 $$;
 

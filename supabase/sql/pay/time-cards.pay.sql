@@ -152,8 +152,9 @@ for each row execute function private.recount_overlapped_cards();
 
 create trigger recount_after_update after update on public.time_cards
 for each row when (
-  (old.clock_in, old.clock_out, old.break_minutes, old.voided_at, old.flags, old.keeps_total)
-    is distinct from (new.clock_in, new.clock_out, new.break_minutes, new.voided_at, new.flags, new.keeps_total)
+  old.clock_in is distinct from new.clock_in or old.clock_out is distinct from new.clock_out
+  or old.break_minutes is distinct from new.break_minutes or old.voided_at is distinct from new.voided_at
+  or old.flags is distinct from new.flags or old.keeps_total is distinct from new.keeps_total
 )
 execute function private.recount_overlapped_cards();
 

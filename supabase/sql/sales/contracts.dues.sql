@@ -60,7 +60,7 @@ create function private.skip_due(row_id uuid, fields jsonb, base_version integer
 language plpgsql set search_path = ''
 as $$
 declare
-  reason text := nullif(trim(fields ->> 'skip_reason'), '');
+  reason text := private.reason_given(fields, 'skip_reason');
   due public.dues;
 begin
   perform private.require_desk('dispatch');

@@ -39,7 +39,7 @@ begin
   elsif not private.is_multiple(charge -> 'quantity', 1, 1, 99999999) then
     perform private.refuse(format('%s: the quantity must be over 0 and under 100,000.', label));
   elsif not private.is_multiple(charge -> 'price', 0.01, -999999999, 999999999) then
-    perform private.refuse(format('%s: the price must have at most four decimals, and be at most $9,999,999.99.', label));
+    perform private.refuse(format('%s: the price can be at most $9,999,999.99, with four decimals.', label));
   end if;
 end
 $$;

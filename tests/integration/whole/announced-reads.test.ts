@@ -54,6 +54,7 @@ async function inputsFor(desk: Device) {
     'dispatch.visits': first('service_tickets'),
     'templates.get': desk.sql("select id from form_templates where key = '4'")[0].id,
     'quotes.get': first('quotes'),
+    'quotes.priceChanges': await draftQuote(desk, first('sites') as string),
     'jobs.get': first('jobs'),
     'customers.get': first('customers'),
     'customers.site': first('sites'),

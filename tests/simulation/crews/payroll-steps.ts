@@ -15,7 +15,7 @@ export class PayrollClerk extends User {
       people: someOf(server.people).map(({ id }) => id),
       days: someOf(DAYS),
       kind: random.pick(['vacation', 'sick'] as const)!,
-      // Odd minutes of its own, unlike the first holiday's, show which arrival stands.
+      // Odd minutes of its own, unlike the first vacation's, show which arrival stands.
       minutes: 1 + 2 * (Number(this.world.nextLabel().slice(1)) % 720),
     });
   }

@@ -44,7 +44,7 @@ export const CREW_STORY: Story = {
       );
   },
 
-  /** Each person has two plain tickets, and a paid holiday: payroll that dispatch must not see. */
+  /** Each person has two plain tickets, and a day of vacation: payroll that dispatch must not see. */
   async begin(world) {
     const desk = world.tablets.at(-1)!;
     await regainSignal(world, desk);
@@ -63,7 +63,7 @@ export const CREW_STORY: Story = {
 
     const clerk = new PayrollClerk(world, (await someTabletAt(world, 'payroll'))!);
     const people = world.server.people.map(({ id }) => id);
-    await clerk.saveLeave({ people, days: [DAYS[0]], kind: 'holiday', minutes: 480 });
+    await clerk.saveLeave({ people, days: [DAYS[0]], kind: 'vacation', minutes: 480 });
     await clerk.issueRun();
   },
 

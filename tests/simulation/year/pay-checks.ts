@@ -37,7 +37,8 @@ export async function paidCardsOf({ company, pay }: Year) {
   );
   const cards = rows.map(({ card }) => JSON.parse(String(card)));
   return [...Map.groupBy(cards, ({ user_id }) => user_id)].flatMap(([person, own]) => {
-    const { byCard, overtimeByCard } = modelPay(own, [RULE]);
+    const overtimeByCard: Record<string, number> = {};
+    const { byCard } = modelPay(own, [RULE], overtimeByCard);
     return own.map((card) => ({
       ...card,
       person,
@@ -65,8 +66,10 @@ export async function checkPayroll(year: Year, periodOf: (day: string) => string
       if (pay.isEmployed(person, day)) owe(person, day, 'HOLIDAY', 480);
   for (const [key, code] of pay.leave) {
     const [person, day] = key.split(' ');
-    if (pay.isEmployed(person, day) && !pay.holidays.has(day) && code !== 'UNPAID')
-      owe(person, day, code, 480);
+    const isPaid = pay.isEmployed(person, day)
+      ? !pay.holidays.has(day)
+      : day < pay.jobs.get(person)![0].first;
+    if (isPaid && code !== 'UNPAID') owe(person, day, code, 480);
   }
 
   const isOurs = (key: string) =>

@@ -27,7 +27,7 @@ const minutes = z
 const { day, name, is_void } = holidaysTable.fields;
 
 export const leaveCalls = {
-  /** Everyone's leave and holidays, by day and name. It includes leave on days when they are not employed. */
+  /** Everyone's leave and holidays, by day and name. It includes leave after a last day, which is not paid. */
   'leave.list': call(
     dateRangeSchema,
     z.array(

@@ -15,9 +15,16 @@ function covers({ first_day, last_day }: Employment, day: string): boolean {
   return first_day <= day && day <= (last_day ?? day);
 }
 
-/** An account that was never activated has no first day, and so no limit. */
-export function isEmployedOn(employments: readonly Employment[], day: string): boolean {
-  return employments.length === 0 || employments.some((one) => covers(one, day));
+/** A first day is often only the day that the account was activated, so leave that was entered for an earlier day stands. */
+export function hasLeftBy(employments: readonly Employment[], day: string): boolean {
+  return (
+    employments.some(({ first_day }) => first_day <= day) &&
+    !employments.some((one) => covers(one, day))
+  );
+}
+
+export function isBeforeFirstDay(employments: readonly Employment[], day: string): boolean {
+  return employments.length > 0 && employments.every(({ first_day }) => day < first_day);
 }
 
 /**
@@ -39,6 +46,6 @@ export function daysOffOf(
     });
   }
   return [...byDay.values()]
-    .filter(({ day, minutes }) => minutes > 0 && isEmployedOn(employments, day))
+    .filter(({ day, minutes }) => minutes > 0 && !hasLeftBy(employments, day))
     .sort((left, right) => left.day.localeCompare(right.day));
 }

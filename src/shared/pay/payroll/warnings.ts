@@ -19,13 +19,18 @@ interface Findings {
   leftOut: readonly Named[];
   /** Every sheet of the period. */
   ofPeriod: readonly Named[];
+  /** Those who worked in the period, and whose first day is after one of its holidays. */
+  beforeFirstDay: readonly Named[];
+  /** Those who have leave in the period after their last day. */
+  afterLastDay: readonly Named[];
   /** Earlier periods with hours that nothing has paid, and this run would not. Earliest first. */
   skipped: readonly DateRange[];
   /** The hours on held cards from deactivated users, in any period. */
   held: readonly { name: string; hours: number }[];
 }
 
-export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Findings): string[] {
+export function payrollCautions(findings: Findings): string[] {
+  const { owing, leftOut, ofPeriod, skipped, held } = findings;
   const having = (kind: CardException): Named[] =>
     ofPeriod.filter(({ cards }) => cards.some(({ exceptions }) => exceptions.includes(kind)));
   const found = {
@@ -46,6 +51,8 @@ export function payrollCautions({ owing, leftOut, ofPeriod, skipped, held }: Fin
       ({ leave, deactivated_at }) =>
         deactivated_at !== null && leave.some(({ day }) => day > deactivated_at),
     ),
+    'A holiday is before their first day, and is not paid': findings.beforeFirstDay,
+    'Leave is after their last day, and is not paid': findings.afterLastDay,
     'No employee ID': owing.filter(({ employee_id }) => employee_id === null),
   };
   const cautions = Object.entries(found)

@@ -173,14 +173,16 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await expect(user.dialog).toContainText('Parts: 82.5 × Wire rope 5/8 in, per foot (WR-58)');
     await expect(user.dialog).not.toContainText('$');
     await user.button('Close').click();
-    await user.button('Parts Used: 0').click();
+    await user.button('Parts Used: 0. 1 quoted to confirm').click();
+    await inspect(user.page, 'quoted-parts');
+    await user.button('Used: Wire rope 5/8 in, per foot (WR-58)').click();
+    await user.button('Change Wire rope 5/8 in, per foot (WR-58)').click();
+    await user.field('Quantity').fill('85');
+    await user.button('Save').click();
+    await user.seesDialogs(1);
     await user.button('Add a Part').click();
     await user.field('Part').fill('rope');
     await inspect(user.page, 'add-part');
-    await user.button('Wire rope 5/8 in, per foot (WR-58)').click();
-    await user.field('Quantity').fill('85');
-    await user.button('Save').click();
-    await user.button('Add a Part').click();
     await user.field('Part').fill('Rope clip');
     await user.field('Quantity').fill('4');
     await user.button('Save').click();
@@ -200,9 +202,16 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
   await test.step('the office bills the quote, and the clips as an extra', async () => {
     await office.refresh();
     await office.open('Billing');
-    await expect(office.button('Bill 1 ticket: $825.99')).toBeVisible();
+    await expect(office.row(repair.number)).toContainText(
+      'Rope clip is not part of the agreed price',
+    );
     await inspect(office.page, 'billing');
-    await office.page.getByRole('button', { name: repair.number }).click();
+    await office.button('Resolve').click();
+    const rope = office.dialog.getByRole('group', { name: 'beyond the quote' });
+    await expect(rope).toContainText('Bill at $4.35');
+    await inspect(office.page, 'bill-extras');
+    await rope.getByRole('button', { name: 'Do Not Charge' }).click();
+    await expect(rope).toBeHidden();
     await office.button('Rope clip').click();
     await office.field('Price').fill('6.15');
     await office.button('Save').click();

@@ -40,6 +40,7 @@ test('32 hours worked, 8 of leave and 8 of holiday are 48 paid, with no overtime
     overtime: 0,
     leave: 8,
     holiday: 8,
+    unpaid: 0,
     total: 48,
   });
 

@@ -154,7 +154,7 @@ test('the server refuses a run that repeats a number, or pays other minutes than
       period_start: start,
       content: '',
       app_version: '999.0.0',
-      lines: [{ ...line, minutes }],
+      lines: [{ ...line, kind: 'on_site', minutes }],
       ...more,
     });
 

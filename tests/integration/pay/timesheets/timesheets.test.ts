@@ -21,7 +21,7 @@ test('45 hours in one workweek and 35 in the next give 5 of overtime, on screen 
   expect(await desk.sync()).toMatchObject({ unsent: 0 });
 
   const { sheets, hours } = await desk.call('timesheets.period', { date: '2025-01-09' });
-  expect(hours).toEqual({ regular: 75, overtime: 5, leave: 0, holiday: 0, total: 80 });
+  expect(hours).toEqual({ regular: 75, overtime: 5, leave: 0, holiday: 0, unpaid: 0, total: 80 });
   expect(sheets.find(({ id }) => id === person.id)).toMatchObject({
     days: [9, 9, 9, 9, 9, null, null, 7, 7, 7, 7, 7, null, null],
     weeks: [

@@ -82,6 +82,7 @@ async function workAfterBackup(company: Company) {
     await inspectCrane(second.tablet, worn, { finding: said('Corrected') }, on);
     await inspectCrane(second.tablet, sound, { rope_diameter: reading('0.62') }, on);
   });
+  await setPrice(desk, 'tax', '0');
   await setPrice(desk, `written:${parts[0]}`, '6.15', firstTicket.id);
   await bill(desk, firstTicket);
   await syncInTurn(desk, first.tablet, second.tablet);

@@ -19,7 +19,7 @@ import { anyDay, evaluate, slowRuns } from '#tests/support/agreement.ts';
 import { fault, inspectCrane, register } from '#tests/support/cranes.ts';
 import { create } from '#tests/support/desk.ts';
 import { ZONE, type Device } from '#tests/support/device.ts';
-import { answer, draftQuote, priceLine, usePart } from '#tests/support/money.ts';
+import { answer, draftQuote, priceLine, setPrice, usePart } from '#tests/support/money.ts';
 import { correct, enter } from '#tests/support/payroll.ts';
 import { addContract, addSchedule } from '#tests/support/planning.ts';
 import { openRecords } from '#tests/support/records.ts';
@@ -87,6 +87,7 @@ test('the app and the server count the same work on a ticket', async () => {
     is_taxable: true,
     part: { part_number: 'HL-77' },
   });
+  await setPrice(desk, 'tax', '0');
   const person = await company.hire();
   await desk.sync();
 

@@ -62,10 +62,10 @@ test('a row that is unclear is named, and sets no price', async () => {
   const workbook = await workbookOf({
     Prices: [
       ['Part Number', 'Description', 'Type', 'Price', 'Customer'],
-      ['A-1', 'Washer', 'Part', 0.125],
-      ['A-2', 'Bolt', 'Part', 'call'],
+      ['A-1', 'Washer', 'Part', '1.250'],
+      ['A-2', 'Bolt', 'Part', '10-12'],
       ['A-3', 'Nut', 'Part', 2, 'Nobody Inc.'],
-      ['', 'Overtime', 'Labor', 180],
+      ['', 'Double time', 'Labor', 180],
       ['A-4', 'Pin', 'Part', 3],
       ['a-4', 'Pin', 'Part', 4],
     ],
@@ -77,10 +77,10 @@ test('a row that is unclear is named, and sets no price', async () => {
   expect(preview.added.prices).toBe(1);
   expect(preview.errors.map(({ message }) => message)).toEqual(
     [
-      '"0.125" must be dollars and whole cents',
-      '"call" must be',
+      '"1.250" can be read two ways',
+      '"10-12" must be',
       'no customer "Nobody Inc."',
-      '"Overtime" is none of these: On site',
+      '"Double time" is none of these: On site',
       'another price in row 6',
     ].map((words) => expect.stringContaining(words)),
   );

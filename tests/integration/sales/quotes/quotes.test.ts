@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import {
   closeOut,
   craneFile,
@@ -135,15 +136,18 @@ test('a sent quote never changes, and a revision takes its place once that is se
 test('a declined safety finding stays open and says who declined it, on the tablet and the report', async () => {
   const { desk, site, tablet, round, id } = await sent();
   await answer(desk, id, [false, null]);
+  const today = (await quoteFile(desk, id)).answers[0].answered_on;
   await desk.sync();
   expect((await quoteFile(desk, id)).quote.state).toBe('sent');
   await tablet.sync();
   expect((await craneFile(tablet, site.cranes[1])).findings).toMatchObject([
-    { status: 'open', declined_by: 'Demo Buyer', declined_on: TODAY },
+    { status: 'open', declined_by: 'Demo Buyer', declined_on: today },
   ]);
   await tagOut(tablet, site.cranes[1]);
   const report = await tablet.call('pdf.report', { id: await closeOut(tablet, round) });
-  expect((await printed(report)).text).toContain('Repair declined by Demo Buyer, Jan 4, 2099.');
+  expect((await printed(report)).text).toContain(
+    `Repair declined by Demo Buyer, ${formatDate(today)}.`,
+  );
   expect(await waitingAt(desk, site)).toBe(0);
   expect(await desk.call('quotes.findings', site)).toMatchObject([{ severity: 'safety' }]);
 });
@@ -173,6 +177,10 @@ test('approved lines make a ticket with no price on it, whose completion closes 
   expect(await statuses(tablet)).toEqual(['open', 'repaired']);
   tablet.link.heal();
   await tablet.sync();
+  await expect(bill(desk, repair)).rejects.toThrow(
+    'beyond the quote is not part of the agreed price',
+  );
+  await setPrice(desk, `part:${LINING}`, '0', repair.id);
   const run = await bill(desk, repair);
   expect(await statuses(desk)).toEqual(['open', 'repaired']);
   expect(run).toMatchObject({ total: 56_706, bills: [{ po_number: 'PO-7' }] });
@@ -182,12 +190,13 @@ test('approved lines make a ticket with no price on it, whose completion closes 
     amountsOf((await bill(desk, repair)).bills[0])
       .map((line) => line.split(' ').at(-1))
       .sort(),
-  ).toEqual(['-18750', '-2893', '-35063']);
+  ).toEqual(['-18750', '-2893', '-35063', '0']);
   await answer(desk, id, [true, null]);
   expect(await bill(desk, repair)).toMatchObject({ total: 56_706, bills: [{ po_number: 'PO-7' }] });
 
   await setPrice(desk, `part:${LINING}`, '150', repair.id);
   expect(amountsOf((await bill(desk, repair)).bills[0])).toEqual([
+    'L-1, beyond the quote 0',
     'L-1, beyond the quote 7500',
     // The tax on $75.00 alone would round to a cent more than the whole has gained.
     'Tax -2893',

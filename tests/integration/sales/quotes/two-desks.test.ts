@@ -203,7 +203,7 @@ test('the server refuses a figure or a count over its limit in plain words, howe
     [Array<object>(51).fill(charge), 'A line can have at most 50 charges.'],
     [
       [{ ...charge, price: 1e9 }],
-      'Labor: the price must be whole cents, and at most $9,999,999.99.',
+      'Labor: the price can be at most $9,999,999.99, with four decimals.',
     ],
     [[{ ...charge, quantity: 1e8 }], 'Labor: the quantity must be over 0 and under 100,000.'],
   ] as const) {

@@ -92,7 +92,7 @@ export const TABLES: Record<string, TableRule> = {
   left_work: { owner: 'user_id', edit: { title: 'Edited' }, read: ADMIN },
   import_batches: { edit: { file_name: 'Edited' }, read: DISPATCH },
   card_revisions: { owner: 'user_id', edit: { reason: 'Edited' }, read: OWNER_AND_PAYROLL },
-  timesheet_marks: { owner: 'user_id', edit: { kind: 'approval' }, read: OWNER_AND_PAYROLL },
+  timesheet_marks: { owner: 'user_id', edit: { hours: 99 }, read: OWNER_AND_PAYROLL },
   timesheet_recounts: { owner: 'user_id', edit: { hours_after: 99 }, read: OWNER_AND_PAYROLL },
   payroll_runs: { edit: { issuer_name: 'Edited' }, read: PAYROLL },
   payroll_lines: { owner: 'user_id', edit: { minutes: 999 }, read: PAYROLL },

@@ -177,7 +177,14 @@ describe.each(RELEASES)('release $version', ({ version, commit }) => {
       await company.upgrade();
       const desk = await Device.updateOf(old);
       await desk.sync();
-      expect((await desk.call('billing.queue', {})).items).toMatchObject(items);
+      // Labor now has a line for each day, which names it.
+      const summaryOf = ({ billing, bill, billed, work }: (typeof items)[number]) => ({
+        ...{ billing, bill, billed, items: new Set(work.map(({ item }) => item)) },
+        minutes: work.reduce((sum, { quantity }) => sum + quantity, 0),
+      });
+      expect((await desk.call('billing.queue', {})).items.map(summaryOf)).toEqual(
+        items.map(summaryOf),
+      );
     });
 
   test("has an app that delivers its unsent work to today's server", async () => {

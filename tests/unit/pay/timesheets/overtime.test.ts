@@ -1,6 +1,10 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { overlappingIds } from '#shared/pay/time-cards/overlaps.ts';
 import { splitOvertime } from '#shared/pay/timesheets/overtime.ts';
+import { sumOf } from '#shared/platform/money.ts';
+import { shiftDate } from '#shared/platform/wall-time.ts';
+import { SEEDED } from '#tests/support/property.ts';
 
 const [SUNDAY, WEDNESDAY] = [0, 3];
 
@@ -66,4 +70,27 @@ test('a long card overlaps each card inside it, and cards that only touch do not
     shared_minutes: 0,
   }));
   expect([...overlappingIds(cards)].sort()).toEqual(['07', '08', '10']);
+});
+
+test('when the workweek changes, the overtime is at least the greater of the two counts of 29 CFR 778.302', async () => {
+  const anyWeeks = fc.tuple(
+    fc.array(fc.nat(960), { minLength: 13, maxLength: 13 }),
+    fc.integer({ min: 1, max: 6 }),
+  );
+  await fc.assert(
+    fc.property(anyWeeks, ([days, shift]) => {
+      const worked = days.slice(0, shift + 7);
+      const cards = worked.map((minutes, index) => ({
+        minutes,
+        work_date: shiftDate('2025-01-01', index),
+        workweek_start: (3 + (index < shift ? 0 : shift)) % 7,
+      }));
+      const over = (start: number, end?: number) =>
+        Math.max(0, sumOf(worked.slice(start, end), Number) - 2400);
+      expect(sumOf(splitOvertime(cards), ({ overtime }) => overtime)).toBeGreaterThanOrEqual(
+        Math.max(over(0, 7) + over(7), over(0, shift) + over(shift)),
+      );
+    }),
+    SEEDED,
+  );
 });

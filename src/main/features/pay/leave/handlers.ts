@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { leaveCalls } from '#shared/pay/leave/calls.ts';
-import { daysOffOf, isEmployedOn } from '#shared/pay/leave/days-off.ts';
+import { daysOffOf, hasLeftBy, isBeforeFirstDay } from '#shared/pay/leave/days-off.ts';
 import { employmentsTable } from '#shared/pay/leave/tables.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { selectRows } from '#main/db/read-row.ts';
@@ -19,7 +19,7 @@ const listLeave: Query<'leave.list'> = async (db, range) => {
   const days = [...(await namesOfPeople(db))].flatMap(([id, name]) => {
     const facts = factsOf(id);
     const outside = facts.entered.filter(
-      ({ day, minutes }) => minutes > 0 && !isEmployedOn(facts.employments, day),
+      ({ day, minutes }) => minutes > 0 && hasLeftBy(facts.employments, day),
     );
     return [
       ...daysOffOf(id, facts).map((day) => ({ ...day, name, is_employed: true })),
@@ -33,11 +33,18 @@ const listLeave: Query<'leave.list'> = async (db, range) => {
 
 const setLeave: Command<'leave.set'> = async (author, { people, days, ...leave }) => {
   const { kind, minutes, is_for_everyone } = leave;
+  const isOnCalendar = is_for_everyone && kind === 'holiday';
   for (const day of days) {
-    if (is_for_everyone && kind === 'holiday') {
+    const factsOf = await readLeaveFacts(author.db, { start: day, end: day });
+    if (isOnCalendar) {
       const [known] = await holidaysWithin(author.db, { start: day, end: day });
       await setHoliday(author, { day, name: known?.name ?? 'Holiday', minutes, is_void: false });
-    } else for (const user_id of people) await saveLeave(author, { user_id, day, kind, minutes });
+    }
+    // The calendar does not reach a day before someone's account was activated.
+    const owners = people.filter(
+      (id) => !isOnCalendar || isBeforeFirstDay(factsOf(id).employments, day),
+    );
+    for (const user_id of owners) await saveLeave(author, { user_id, day, kind, minutes });
   }
 };
 

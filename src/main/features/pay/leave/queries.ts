@@ -1,5 +1,11 @@
 import { sql } from 'kysely';
-import { daysOffOf, type DayOff, type LeaveFacts } from '#shared/pay/leave/days-off.ts';
+import {
+  daysOffOf,
+  hasLeftBy,
+  isBeforeFirstDay,
+  type DayOff,
+  type LeaveFacts,
+} from '#shared/pay/leave/days-off.ts';
 import {
   employmentsTable,
   holidaysTable,
@@ -60,4 +66,24 @@ function withPay(day: DayOff): PaidLeave {
     [PAY_CODE_OF[day.kind]]: day.minutes,
     week_start: weekOf(day.day, day.workweek_start).start,
   };
+}
+
+/** Those who have a holiday of these days before their first day, and those with leave after their last. */
+export async function peopleLeftUnpaid(
+  db: Database,
+  userIds: string[],
+  days: DateRange,
+): Promise<{ early: string[]; late: string[] }> {
+  const factsOf = await readLeaveFacts(db, days);
+  const early = userIds.filter((id) => {
+    const { holidays, employments, entered } = factsOf(id);
+    const isMissed = ({ day, minutes }: Holiday): boolean =>
+      minutes > 0 && isBeforeFirstDay(employments, day) && !entered.some((own) => own.day === day);
+    return employments.some(({ gets_holidays }) => gets_holidays) && holidays.some(isMissed);
+  });
+  const late = userIds.filter((id) => {
+    const { employments, entered } = factsOf(id);
+    return entered.some(({ day, minutes }) => minutes > 0 && hasLeftBy(employments, day));
+  });
+  return { early, late };
 }

@@ -7,9 +7,11 @@ import { sumHours } from '#shared/pay/timesheets/overtime.ts';
 import type { DateRange } from '#shared/platform/date-range.ts';
 import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { Database } from '#main/db/open.ts';
+import { idsOf } from '#main/db/search.ts';
 import { namesOfPeople } from '#main/features/platform/accounts/names.ts';
 import { payCalendar, periodOn } from '#main/features/platform/settings/company.ts';
 import { requireWholeHistory } from '#main/features/platform/sync/history.ts';
+import { peopleLeftUnpaid } from '../leave/queries.ts';
 import { heldHours } from '../time-cards/held-cards.ts';
 import { partsOf, readPeriod, type Worked } from '../timesheets/sheets.ts';
 import { owedPeopleByPeriod } from './past-periods.ts';
@@ -43,7 +45,10 @@ export async function planRun(db: Database, { date, approved_only }: Selection):
   const owed = [...ofPeriod.filter(({ balances }) => isOwing(balances)), ...adjusted];
   const leftOut = owed.filter(({ standing }) => approved_only && standing.status !== 'approved');
   const owing = owed.filter((worked) => !leftOut.includes(worked));
+  const { early, late } = await peopleLeftUnpaid(db, idsOf(ofPeriod), period);
   const cautions = payrollCautions({
+    beforeFirstDay: ofPeriod.filter(({ id, cards }) => early.includes(id) && cards.length > 0),
+    afterLastDay: ofPeriod.filter(({ id }) => late.includes(id)),
     owing,
     leftOut,
     ofPeriod,

@@ -24,7 +24,8 @@ export function EmploymentsDialog({ onClose }: { onClose: () => void }): ReactEl
   return (
     <Modal title="First and Last Days" isWide onClose={onClose}>
       <p className={layout.muted}>
-        Leave and holidays are paid from the first day to the last. Time cards are paid on any day.
+        Holidays are paid from the first day to the last, and no leave is paid after the last. Time
+        cards are paid on any day.
       </p>
       <Loaded query={useCall('employments.list', null)}>
         {(rows) => (

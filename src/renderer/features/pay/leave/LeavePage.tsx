@@ -52,7 +52,7 @@ export function LeavePage(): ReactElement {
       tags: ({ is_employed, is_from_dispatch }) => (
         <>
           {is_from_dispatch && <Tag tone="info">From dispatch</Tag>}{' '}
-          {!is_employed && <Tag tone="warning">Not paid: not employed then</Tag>}
+          {!is_employed && <Tag tone="warning">Not paid: after their last day</Tag>}
         </>
       ),
     },

@@ -1,0 +1,147 @@
+// Holidays are paid to whoever is employed then, whatever was entered first.
+import { expect, test } from 'vitest';
+import { daysOf } from '#shared/platform/date-range.ts';
+import { create } from '#tests/support/desk.ts';
+import { Device } from '#tests/support/device.ts';
+import { at, draft } from '#tests/support/payroll.ts';
+import { crewed, deskFor, hireFor } from '#tests/support/planning.ts';
+import { deskAt, useCompany } from '#tests/support/use-company.ts';
+
+const company = useCompany();
+const YEAR = { start: '2030-01-01', end: '2030-12-31' };
+/** Monday to Friday, in one pay period. */
+const WEEK = daysOf({ start: '2030-07-01', end: '2030-07-05' });
+
+async function begin() {
+  await company.sql('delete from holidays');
+  await setDay('2030-01-02');
+  const person = await company.hire();
+  const desk = await deskAt(company);
+  const holiday = (day: string, more = {}) =>
+    desk.call('holidays.set', { day, name: 'Demo', minutes: 480, ...more });
+  const leave = (days: string[], kind = 'vacation', minutes = 480) =>
+    desk.call('leave.set', { people: [person.id], days, kind: kind as 'sick', minutes });
+  async function daysOff({ id } = person) {
+    expect(await desk.sync()).toMatchObject({ unsent: 0 });
+    return (await desk.call('leave.list', YEAR))
+      .filter(({ user_id, is_employed }) => user_id === id && is_employed)
+      .map(({ day, kind }) => `${day.slice(5)} ${kind}`);
+  }
+  return { person, desk, holiday, leave, daysOff };
+}
+
+const setDay = (day: string) => company.setTime(new Date(at(day, '12:00')));
+
+test('a leaver is paid nothing after their last day, a new hire gets the holidays, and so does someone who comes back', async () => {
+  const { person, desk, holiday, leave, daysOff } = await begin();
+  for (const day of ['2030-05-27', '2030-07-04', '2030-09-02']) await holiday(day);
+  await leave(['2030-06-10']);
+  await desk.sync();
+  await setDay('2030-06-01');
+  await company.setActive(person, false);
+  const [hired, clerk] = [await company.hire(), await hireFor(company, 'payroll')];
+  expect(await daysOff()).toEqual(['05-27 holiday']);
+  expect(await daysOff(hired)).toEqual(['07-04 holiday', '09-02 holiday']);
+  expect(await daysOff(clerk)).toEqual([]);
+
+  await setDay('2030-08-01');
+  await company.setActive(person, true);
+  await company.sql("update user_roles set role = 'dispatch' where user_id = $1", hired.id);
+  await company.sql("update user_roles set role = 'field_worker' where user_id = $1", clerk.id);
+  expect(await daysOff()).toEqual(['05-27 holiday', '09-02 holiday']);
+  expect(await daysOff(hired)).toEqual(['07-04 holiday', '09-02 holiday']);
+  expect(await daysOff(clerk)).toEqual(['09-02 holiday']);
+
+  const first = (await desk.call('employments.list')).find(({ user_id }) => user_id === person.id)!;
+  await desk.call('employments.set', { ...first, changes: { last_day: '2030-06-30' } });
+  expect(await daysOff()).toEqual(['05-27 holiday', '06-10 vacation', '09-02 holiday']);
+  await expect(
+    desk.call('employments.set', { ...first, changes: { last_day: '2029-01-01' } }),
+  ).rejects.toThrow('cannot be before First Day');
+});
+
+test.each(['holiday', 'leave'])(
+  'a week of leave around a holiday is four days and one, with the %s entered first',
+  async (first) => {
+    const { holiday, leave, daysOff } = await begin();
+    const steps = [() => holiday('2030-07-04'), () => leave(WEEK)];
+    for (const step of first === 'holiday' ? steps : steps.reverse()) await step();
+    const kinds = async () => (await daysOff()).map((day) => day.slice(6));
+    expect(await kinds()).toEqual(['vacation', 'vacation', 'vacation', 'holiday', 'vacation']);
+    await holiday('2030-07-05', { moved_from: '2030-07-04' });
+    expect(await kinds()).toEqual(['vacation', 'vacation', 'vacation', 'vacation', 'holiday']);
+  },
+);
+
+test("leave does not replace a person's own holiday, and a holiday can be taken back from one person", async () => {
+  const { holiday, leave, daysOff } = await begin();
+  await leave(['2030-07-03'], 'holiday');
+  await leave(WEEK.slice(1, 3));
+  await holiday('2030-07-04');
+  await leave(['2030-07-04'], 'holiday', 0);
+  expect(await daysOff()).toEqual(['07-02 vacation', '07-03 holiday']);
+});
+
+test('each kind of leave has its code, and unpaid leave is in no total', async () => {
+  const { person, desk, leave } = await begin();
+  for (const [index, kind] of ['vacation', 'sick', 'unpaid'].entries())
+    await leave([WEEK[index]], kind);
+  const rows = (await draft(desk, WEEK[0], 'code')).csv.filter(
+    (row) => row['Employee ID'] === person.employeeId,
+  );
+  expect(rows.map((row) => [row['Payroll Code'], row['Total Hours'], row['Unpaid Hours']])).toEqual(
+    [
+      ['VACATION', '8.00', '0.00'],
+      ['SICK', '8.00', '0.00'],
+      ['UNPAID', '0.00', '8.00'],
+    ],
+  );
+});
+
+test('dispatch marks someone out, is offered their visits, and cannot change what payroll entered', async () => {
+  const { person, desk: admin, leave, daysOff } = await begin();
+  const [today, tomorrow] = WEEK;
+  const other = await company.hire();
+  await leave([tomorrow], 'vacation', 240);
+  await admin.sync();
+  const desk = await deskFor(company, 'dispatch');
+  await create(desk, { assigned_to: person.id, due_date: today });
+  await create(desk, crewed([other, today], [person, today], [person, WEEK[3]]));
+  const markOut = (days: string[], kind: 'sick' | null) =>
+    desk.call('leave.markOut', { user_id: person.id, days, kind });
+  await markOut([today, tomorrow], 'sick');
+
+  const [{ visits }] = await desk.call('dispatch.absentVisits', { today });
+  expect(visits.map(({ assigned_to, due_date }) => [assigned_to, due_date])).toEqual([
+    [person.id, today],
+    [person.id, today],
+  ]);
+  const moves = visits.map((ticket) => ({
+    ...{ ...ticket, visit_id: ticket.visit.id, lead: null, from: ticket },
+    to: { assigned_to: person.id, due_date: WEEK[2] },
+  }));
+  await desk.call('dispatch.move', { moves, is_undo: false });
+  expect(await desk.call('dispatch.absentVisits', { today })).toEqual([]);
+  await desk.sync();
+  expect(await daysOff()).toEqual(['07-01 sick', '07-02 vacation']);
+  expect((await admin.call('payroll.preview', { date: today })).cautions).toContainEqual(
+    expect.stringContaining('Leave that dispatch entered'),
+  );
+
+  await expect(markOut([tomorrow], null)).rejects.toThrow('Payroll entered');
+  await markOut([today], null);
+  await desk.sync();
+  expect(await daysOff()).toEqual(['07-02 vacation']);
+  expect(desk.sql('select id from leave_days')).toEqual([]);
+});
+
+test("a technician's own sheet shows the holiday", async () => {
+  const { person, desk, holiday } = await begin();
+  await holiday('2030-07-04');
+  await desk.sync();
+  const tablet = await Device.of(company, person);
+  expect((await tablet.call('timesheets.own', { date: '2030-07-04' })).hours).toMatchObject({
+    holiday: 8,
+    total: 8,
+  });
+});
