@@ -16,6 +16,7 @@ export const EXISTING: Existing = {
     ['24.001', {}],
   ]),
   thisYear: 2026,
+  register: { ids: new Map() } as Existing['register'],
   priceBook: { parts: [], prices: [], contracts: [], inspections: [], today: '2026-06-01' },
   people: [
     {

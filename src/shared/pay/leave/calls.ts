@@ -31,7 +31,9 @@ export const leaveCalls = {
   'leave.list': call(
     dateRangeSchema,
     z.array(
-      leaveTable.row.omit({ version: true }).extend({ name: z.string(), is_employed: z.boolean() }),
+      leaveTable.row
+        .omit({ version: true })
+        .extend({ id: z.string(), name: z.string(), is_employed: z.boolean() }),
     ),
     [...LEAVE_TABLES, 'profiles'],
   ),

@@ -346,6 +346,7 @@ test('a card takes the rule of its work date, whenever it is made', async () => 
     overtime: 0,
     leave: 0,
     holiday: 0,
+    unpaid: 0,
     total: 50.25,
   });
   await desk.sync();
@@ -354,6 +355,7 @@ test('a card takes the rule of its work date, whenever it is made', async () => 
     overtime: 0,
     leave: 0,
     holiday: 0,
+    unpaid: 0,
     total: 50.25,
   });
   await tablet.sync();

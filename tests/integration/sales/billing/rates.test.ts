@@ -31,14 +31,14 @@ async function setClocks(day: string, time: string, ...devices: Device[]) {
   for (const device of devices) device.clock.setTo(at(day, time));
 }
 
-/** A company with only these prices, and a ticket at a new site, on Monday evening. */
+/** A company with only these prices, and a ticket at a new site, on Monday at noon. */
 async function callWith(prices: Record<string, string>) {
   await company.sql('delete from prices');
   await company.sql('delete from holidays');
   await company.sql('update devices set is_retired = true');
   const person = await company.hire();
   const desk = await deskAt(company);
-  await setClocks(MONDAY, '20:00', desk);
+  await setClocks(MONDAY, '12:00', desk);
   await desk.sync();
   for (const [item, price] of Object.entries(prices)) await setPrice(desk, item, price);
   const site = await register(desk, ['1']);
@@ -121,6 +121,8 @@ test("a call-out across New Year's Eve is billed as worked out by hand, after th
       });
     await tablet.sync();
   }
+  // Its last report still counted the receipt as unsent.
+  await lead.sync();
   await edit(desk, ticket, { status: 'completed' });
   const run = await bill(desk, ticket);
 
@@ -287,6 +289,8 @@ test("a crane's periodic inspection includes its frequent one", async () => {
 
 test('a quoted repair lists its parts for the crew to confirm once, and the office decides on a late extra', async () => {
   const desk = await deskAt(company);
+  await company.sql("delete from prices where item = 'tax'");
+  await desk.sync();
   await setPrice(desk, 'tax', '0');
   await importPrices(desk, 'Part Number,Description,Price', 'Q-1,Coil,100', 'Q-2,Fuse,7.25');
   const [coil, fuse] = [await partNumbered(desk, 'Q-1'), await partNumbered(desk, 'Q-2')];
@@ -356,7 +360,7 @@ test('a customer who is credited, and the one who is billed instead, each see on
   await setTerms({ basis: null, customer_id: other.customer_id });
   const rebill = await bill(desk, ticket);
   expect(rebill.bills).toMatchObject([{ customer: other.name, adjusts: null, po_number: null }]);
-  await work(MONDAY, '13:00', 1);
+  await work(MONDAY, '10:00', 1);
   const [adjustment] = (await bill(desk, ticket)).bills;
   expect([credit.bills[0].adjusts, adjustment.adjusts]).toEqual([first.number, rebill.number]);
 });

@@ -29,7 +29,10 @@ export const setPrice: Command<'prices.set'> = async (author, typed) => {
 
   const isOfTicket = (await findRow(db, 'service_tickets', scope_id)) !== undefined;
   const row = isOfTicket ? await rowOnTicket(db, entry) : await datedRow(author, entry);
-  const shown = row?.price == null || row.is_void ? 'None' : measureOf(item).describe(row.price);
+  const shown =
+    row === null || row.price === null || row.is_void
+      ? 'None'
+      : measureOf(item).describe(row.price);
   const value = row?.starts_on ? `${shown}, from ${formatDate(row.starts_on)}` : shown;
   await savePrices(
     author,
