@@ -162,7 +162,10 @@ export function amountsOf({
   lines: { label: string; price: number; amount: number }[];
 }) {
   const undated = lines.map((line) => ({ ...line, label: line.label.replace(/, \w{3} \d+$/, '') }));
-  return [...Map.groupBy(undated, ({ label, price }) => `${label} ${price}`).values()].map(
-    (same) => `${same[0].label} ${same.reduce((sum, { amount }) => sum + amount, 0)}`,
-  );
+  return [
+    ...Map.groupBy(
+      undated,
+      ({ label, price, amount }) => `${label} ${price} ${amount < 0}`,
+    ).values(),
+  ].map((same) => `${same[0].label} ${same.reduce((sum, { amount }) => sum + amount, 0)}`);
 }

@@ -20,6 +20,9 @@ import type { Pictures } from '../platform/pictures.ts';
 import type { Design } from '../platform/typeset.ts';
 import { chargesTable, totalsBlock } from './money-blocks.ts';
 
+const MOST_LINES_KEPT_WHOLE = 6;
+const LINES_WITH_SIGNATURE = 2;
+
 function markOf({ quote, is_replaced }: QuoteFile): string | null {
   if (quote.sent_at === null) return 'DRAFT. Not yet an offer.';
   if (is_replaced) return 'A later revision replaces this quote.';
@@ -45,7 +48,7 @@ function quoteBlocks(file: QuoteFile, pictures: Pictures): Block[] {
       'Prepared by': quote.author_name,
       'Valid until': valid_until && formatDate(valid_until),
     }),
-    ...section(quote.title, [summaryTable(lines), totalsBlock(quoteTotals(quote), 12)]),
+    ...section(quote.title, [...summaryTables(lines), totalsBlock(quoteTotals(quote), 12)]),
     ...answerBlocks(quote),
     ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),
     title('The Work in Detail', true),
@@ -69,7 +72,14 @@ function answerBlocks(quote: QuoteFile['quote']): Block[] {
   return blocks.map((block) => ({ ...block, keeps: 1 }));
 }
 
-function summaryTable(lines: Line[]): Block {
+/** The last table is never split, so the page that is signed always has lines on it. */
+function summaryTables(lines: Line[]): Block[] {
+  const split = lines.length > MOST_LINES_KEPT_WHOLE ? lines.length - LINES_WITH_SIGNATURE : 0;
+  const last = { ...summaryTable(lines.slice(split), split), canBreak: false };
+  return split === 0 ? [last] : [summaryTable(lines.slice(0, split), 0), last];
+}
+
+function summaryTable(lines: Line[], linesBefore: number): Block {
   const box = { width: 46, alignment: 'center' } as const;
   return table(
     [
@@ -88,7 +98,7 @@ function summaryTable(lines: Line[]): Block {
         tick,
         tick,
         [
-          `${index + 1}. ${headingOf(line)}`,
+          `${linesBefore + index + 1}. ${shortened(headingOf(line), 200)}`,
           { text: shortened(line.work ?? '', 200), style: 'muted' },
         ],
         {

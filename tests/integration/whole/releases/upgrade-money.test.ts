@@ -30,6 +30,7 @@ test(
     insert into service_tickets (id, ticket_number, title, site_id) values ('${ticket.id}', 'Old', 'Demo', '${ticket.id}')`);
 
     const old = await release.Device.of(company, DEMO_ACCOUNTS.admin);
+    await setPrice(old, 'time:on_site', '125');
     const night = await enter(old, worker.id, at(paid, '22:00'), 3, { ticket_id: ticket.id });
     // The card with no meal has the lower id, so these two paid 8.50.
     for (const [index, id] of [randomUUID(), randomUUID()].sort().entries()) {
