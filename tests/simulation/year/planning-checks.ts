@@ -174,5 +174,9 @@ async function checkOverview({ today }: Year, desk: Device) {
     unassigned: await queue('unassigned'),
     overdue_cranes: await cranes({ only_overdue: true }),
     cranes_without_ticket: await cranes({ only_without_ticket: true }),
+    open_defects: (await desk.call('defects.list', { view: 'open', limit: 1000 })).items.length,
   });
+  expect((await desk.call('quotes.outlook')).awaiting, 'A figure differs from its list').toBe(
+    (await desk.call('quotes.list', { view: 'sent', limit: 1000 })).items.length,
+  );
 }

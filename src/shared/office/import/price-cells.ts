@@ -1,6 +1,12 @@
 // Reads the price, the unit and the date in a row of a price list. A problem throws an error that the user can read.
 import Fraction from 'fraction.js';
-import { DECIMAL_COMMA, formatMoney, readMoney, withoutCurrency } from '../../platform/money.ts';
+import {
+  DECIMAL_COMMA,
+  formatMoney,
+  MOST_CENTS,
+  readMoney,
+  withoutCurrency,
+} from '../../platform/money.ts';
 import { formatDate } from '../../platform/wall-time.ts';
 import { readUnit, splitUnit, type PriceUnit } from '../../sales/prices/units.ts';
 import { readingsOf } from './dates.ts';
@@ -21,8 +27,8 @@ export function priceIn(
   mark: DecimalMark,
   note: Note,
 ): { price: number | null; unit?: string | null } {
-  const { figure, unit: typedUnit } = splitUnit(row.cell('price'));
-  const unit = unitIn(typedUnit, row.cell('price_unit'));
+  const { figure, unit: typedUnit } = splitUnit(row.cell('price').normalize('NFKC'));
+  const unit = unitIn(typedUnit, row.cell('price_unit').normalize('NFKC'));
   const number = row.number('price');
   const dollars =
     number === undefined ? typedDollars(figure, mark) : shownDollars(number, figure, note);
@@ -54,17 +60,23 @@ function unitIn(withPrice: string | null, inColumn: string): PriceUnit | undefin
 /** A formula's result is taken as Excel shows it. A small price, such as 0.045, keeps the decimals that its format hides. */
 function shownDollars(number: number, shown: string, note: Note): Fraction | null {
   if (number === 0 && !/\d/.test(shown)) return null;
-  const exact = new Fraction(number.toPrecision(15).includes('e') ? 0 : number.toPrecision(15));
+  const exact = fractionOf(number);
   const decimals = Math.max(2, /\.(\d+)/.exec(shown)?.[1]?.length ?? 0);
   if (exact.gte(1) || exact.round(decimals).equals(exact)) return exact.round(decimals);
   note(`${shown} is taken with the decimals that its cell hides: ${exact.round(4).toString()}.`);
   return exact.round(4);
 }
 
+/** Eight decimals hide a float's error, so that 77.355 is not taken for 77.354999. */
+function fractionOf(number: number): Fraction {
+  return new Fraction(Math.min(number, MOST_CENTS).toFixed(8));
+}
+
 function typedDollars(typed: string, mark: DecimalMark): Fraction | null {
   const figure = withoutCurrency(typed).replace(/\*+$/, '');
   if (NO_PRICE.test(figure)) return null;
   if (FREE.test(figure)) return new Fraction(0);
+  if (/^\d(\.\d+)?E[+-]\d\d?$/i.test(figure)) return fractionOf(Number(figure));
   if (mark === ',' && /^(\d+|\d{1,3}([. ]\d{3})+)(,\d+)?$/.test(figure))
     return new Fraction(figure.replace(/[. ]/g, '').replace(',', '.'));
   if (/^\d*\.\d{5,}$/.test(figure) || (mark === '.' && /^\d+\.\d{3}$/.test(figure)))

@@ -19,7 +19,7 @@ test('a holiday is on the timesheet of whoever is employed then', async ({ offic
   await office.seesDialogs(0);
   await inspect(office.page, 'holidays');
   await office.app.goto(`/admin/timesheets?date=${day}`);
-  await expect(office.row(person.employeeId)).toContainText('8.00Hol.');
+  await expect(office.row(person.employeeId)).toContainText('8.00 Hol.');
   await inspect(office.page, 'timesheets-with-holiday');
 
   await office.app.goto(`/admin/leave?year=${day.slice(0, 4)}`);

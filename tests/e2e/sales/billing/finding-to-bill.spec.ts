@@ -203,7 +203,7 @@ test('a finding is quoted, partly approved, repaired offline with parts, and bil
     await office.refresh();
     await office.open('Billing');
     await expect(office.row(repair.number)).toContainText(
-      'Rope clip is not part of the agreed price',
+      'Not part of the agreed price: Rope clip',
     );
     await inspect(office.page, 'billing');
     await office.button('Resolve').click();

@@ -18,10 +18,14 @@ test('a rate is raised from a date, corrected and removed, and a site gets its o
   await office.open('Prices');
   const labor = office.page.getByRole('row').filter({ has: office.button('Labor, on site') });
   await office.button('Labor, on site').click();
+  await office.field('Price per Hour').fill('125');
+  await office.button('Save').click();
+  await office.seesDialogs(0);
+  await office.button('Labor, on site').click();
   await office.field('Price per Hour').fill('1500');
   await office.field('From').fill(nextMonth);
   await office.button('Save').click();
-  await expect(labor).toContainText(`$125.00 an hour$1,500.00 from ${formatDate(nextMonth)}`);
+  await expect(labor).toContainText(`$125.00 an hour $1,500.00 from ${formatDate(nextMonth)}`);
 
   await office.seesDialogs(0);
   await office.button('Labor, on site').click();
@@ -51,7 +55,12 @@ test('a technician records mileage and a receipt with no signal', async ({
   person,
   company,
 }) => {
-  await company.assign(person);
+  const ticket = await company.assign(person);
+  await company.sql(
+    "insert into time_cards (user_id, ticket_id, clock_in) values ($1, $2, now() - interval '1 hour')",
+    person.id,
+    ticket.id,
+  );
   await user.signIn(person);
   app.loseSignal();
   await user.button('Parts Used: 0').click();

@@ -335,7 +335,7 @@ test('a quoted repair lists its parts for the crew to confirm once, and the offi
   await tablets[1].sync();
   await desk.sync();
   const { stops, work } = await queued(desk, ticket);
-  expect(stops).toEqual([expect.stringContaining('Fuse (Q-2) is not part of the agreed price')]);
+  expect(stops).toEqual([expect.stringContaining('Not part of the agreed price: Fuse (Q-2)')]);
   expect(work.filter(({ is_undecided }) => is_undecided)).toMatchObject([{ offered: 725 }]);
   await setPrice(desk, `part:${fuse}`, '7.25', ticket.id);
   expect(await bill(desk, ticket)).toMatchObject({ total: 2900 });

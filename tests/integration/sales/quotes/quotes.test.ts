@@ -178,7 +178,7 @@ test('approved lines make a ticket with no price on it, whose completion closes 
   tablet.link.heal();
   await tablet.sync();
   await expect(bill(desk, repair)).rejects.toThrow(
-    'beyond the quote is not part of the agreed price',
+    'Not part of the agreed price: L-1, beyond the quote',
   );
   await setPrice(desk, `part:${LINING}`, '0', repair.id);
   const run = await bill(desk, repair);

@@ -28,7 +28,7 @@ export interface Watch {
 
 export function priceBlockers(work: QueuedWork[], disputed: string[]): string[] {
   return work.flatMap(({ item, label, price, is_covered, is_undecided }) => {
-    if (is_undecided) return `${label} is not part of the agreed price. Say whether to bill it.`;
+    if (is_undecided) return `Not part of the agreed price: ${label}. Say whether to bill it.`;
     if (is_covered || price !== null) return [];
     if (item === TAX)
       return 'No tax rate is set, and some of this is taxable. Set one under Prices. 0 is an answer.';

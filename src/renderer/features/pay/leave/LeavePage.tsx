@@ -78,7 +78,7 @@ export function LeavePage(): ReactElement {
   return (
     <OfficePage
       title="Leave and Holidays"
-      subtitle={`${year}. They never make overtime`}
+      subtitle={String(year)}
       action={
         <div className={layout.row}>
           <Stepper unit="year" onStep={(step) => change({ year: year + step })} />

@@ -24,7 +24,7 @@ const useStyles = makeStyles({
   off: {
     color: tokens.colorNeutralForeground2,
     fontSize: tokens.fontSizeBase200,
-    lineHeight: 1.15,
+    whiteSpace: 'pre',
   },
   odd: {
     padding: '2px 0',
@@ -86,11 +86,9 @@ export function HoursGrid({ period, sheets, hours }: Props): ReactElement {
       <>
         {isOdd ? <mark className={styles.odd}>{`${text}*`}</mark> : text}
         {off && (
-          <div className={styles.off}>
-            {formatHours(toHours(off.minutes))}
-            <br />
-            {SHORT_LABELS[off.kind]}
-          </div>
+          <span className={styles.off}>
+            {`${text === '' ? '' : '\n'}${formatHours(toHours(off.minutes))}\n${SHORT_LABELS[off.kind]}`}
+          </span>
         )}
       </>
     );

@@ -57,7 +57,7 @@ export function BillDialog({
   onClose: () => void;
 }): ReactElement {
   const { bill, billed, work, stops } = queued;
-  const [task, setTask] = useState<Item | 'terms' | null>(null);
+  const [task, setTask] = useState<QueuedWork | 'terms' | null>(null);
   const columns: Column<Item>[] = [
     { title: 'Work', value: 'label', onOpen: setTask },
     ...figures<Item>(),
@@ -78,7 +78,7 @@ export function BillDialog({
       onClose={onClose}
     >
       {stops.length > 0 && <Notice tone="warning">{stops.join('\n')}</Notice>}
-      <Undecided queued={queued} />
+      <Undecided queued={queued} onPrice={setTask} />
       <Details items={facts.filter(({ value }) => value)} />
       {work.length > 0 && (
         <DataTable
@@ -122,7 +122,13 @@ export function BillDialog({
 }
 
 /** Parts and expenses that the quote or the contract did not include. */
-function Undecided({ queued: { id, work } }: { queued: Queued }): ReactNode {
+function Undecided({
+  queued: { id, work },
+  onPrice,
+}: {
+  queued: Queued;
+  onPrice: (extra: QueuedWork) => void;
+}): ReactNode {
   const price = useAction('prices.set', { failure: 'Failed to save the price' });
   const decide = ({ priced_as, is_taxable }: QueuedWork, cents: number): void =>
     price.run({ item: priced_as, scope_id: id, price: plainMoney(cents), is_taxable });
@@ -139,6 +145,7 @@ function Undecided({ queued: { id, work } }: { queued: Queued }): ReactNode {
               Bill at {formatMoney(extra.offered)}
             </Button>
           )}
+          <Button onClick={() => onPrice(extra)}>Price It</Button>
           <Button onClick={() => decide(extra, 0)}>Do Not Charge</Button>
         </div>
       </div>

@@ -23,7 +23,7 @@ export function Expenses({ ticketId }: { ticketId: string }): ReactElement {
     <section aria-label="Mileage and Expenses" className={layout.stack}>
       <h3 className={layout.strong}>Mileage and Expenses</h3>
       {expenses.map((expense) => (
-        <div key={expense.id} className={layout.inputRow}>
+        <div key={expense.id} className={layout.spread}>
           <div className={layout.tightStack}>
             <p className={layout.strong}>{labelOf(expense)}</p>
             <p className={layout.muted}>
