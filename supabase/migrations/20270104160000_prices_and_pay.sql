@@ -42,6 +42,7 @@ create table public.expenses (
   created_by uuid not null references public.profiles,
   author_name text not null,
   created_at timestamptz not null,
+  is_doubted boolean not null default false,
   check ((miles is null) <> (cents is null))
 );
 create index on public.expenses (ticket_id);

@@ -297,6 +297,22 @@ $function$;
 revoke all on routine private.days_off(uuid,date,date) from public, anon, authenticated;
 grant execute on routine private.days_off(uuid,date,date) to service_role;
 
+CREATE OR REPLACE FUNCTION private.doubt_expense()
+ RETURNS trigger
+ LANGUAGE plpgsql
+ SECURITY DEFINER
+ SET search_path TO ''
+AS $function$
+begin
+  new.is_doubted := private.is_from_leaver() or not (
+    private.acts_for('dispatch') or private.is_on_ticket(private.current_ticket(new.ticket_id))
+  );
+  return new;
+end
+$function$;
+revoke all on routine private.doubt_expense() from public, anon, authenticated;
+grant execute on routine private.doubt_expense() to service_role;
+
 CREATE OR REPLACE FUNCTION private.end_renewed_contract(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -436,13 +452,13 @@ CREATE OR REPLACE FUNCTION private.is_counted_before(one public.time_cards, othe
  STABLE
  SET search_path TO ''
 AS $function$
-  select (
-    date_trunc('minute', one.clock_in),
-    case when not other.keeps_overlap then date_trunc('minute', other.clock_out) else 'infinity' end, one.id
-  ) < (
-    date_trunc('minute', other.clock_in),
-    case when not one.keeps_overlap then date_trunc('minute', one.clock_out) else 'infinity' end, other.id
-  )
+  select case
+    when date_trunc('minute', one.clock_in) <> date_trunc('minute', other.clock_in) then one.clock_in < other.clock_in
+    when one.keeps_overlap <> other.keeps_overlap then one.keeps_overlap
+    when not one.keeps_overlap and date_trunc('minute', one.clock_out) <> date_trunc('minute', other.clock_out)
+      then one.clock_out > other.clock_out
+    else one.id < other.id
+  end
 $function$;
 revoke all on routine private.is_counted_before(public.time_cards,public.time_cards) from public, anon, authenticated;
 grant execute on routine private.is_counted_before(public.time_cards,public.time_cards) to service_role;
@@ -626,6 +642,7 @@ begin
     where given.day < private.working_date(private.edit_time()) - 8;
     perform private.refuse(format('Payroll has already entered leave for %s on %s.', private.name_of(user_id), day))
     from public.leave_days where id = given.id and minutes > 0 and not is_from_dispatch;
+    perform private.require_no_own_holiday(given.user_id, given.day);
   end if;
 
   insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start, is_from_dispatch)
@@ -672,7 +689,7 @@ $function$;
 revoke all on routine private.may_edit_in_field(text,jsonb) from public, anon, authenticated;
 grant execute on routine private.may_edit_in_field(text,jsonb) to service_role;
 
-CREATE OR REPLACE FUNCTION private.meal_of_others(card public.time_cards)
+CREATE OR REPLACE FUNCTION private.meal_of_others(card public.time_cards, own integer)
  RETURNS integer
  LANGUAGE plpgsql
  STABLE
@@ -680,12 +697,13 @@ CREATE OR REPLACE FUNCTION private.meal_of_others(card public.time_cards)
 AS $function$
 declare
   span tstzrange := private.claimed_span(card);
+  minute interval := '1 minute';
 begin
   return (
-    select max(
-      least(other.break_minutes, extract(epoch from upper(theirs) - lower(theirs)) / 60)
-      - greatest(0, extract(epoch from upper(theirs) - upper(span)) / 60)
-    )
+    select extract(epoch from max(
+      least(upper(theirs), upper(span))
+      - greatest(upper(theirs) - other.break_minutes * minute, lower(theirs), upper(span) - own * minute)
+    )) / 60
     from public.time_cards as other, private.claimed_span(other) as theirs
     where other.user_id = card.user_id and other.id <> card.id and other.voided_at is null
       and other.clock_in >= lower(span) and other.clock_in < upper(span) and other.break_minutes >= 30
@@ -694,8 +712,8 @@ begin
   );
 end
 $function$;
-revoke all on routine private.meal_of_others(public.time_cards) from public, anon, authenticated;
-grant execute on routine private.meal_of_others(public.time_cards) to service_role;
+revoke all on routine private.meal_of_others(public.time_cards,integer) from public, anon, authenticated;
+grant execute on routine private.meal_of_others(public.time_cards,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.minutes_by_kind(cards public.time_cards[], period_start date)
  RETURNS TABLE(week_start date, pay_code text, kind text, minutes numeric)
@@ -792,7 +810,10 @@ CREATE OR REPLACE FUNCTION private.note_absence()
 AS $function$
 begin
   insert into public.absences (id, user_id, day, kind, is_from_dispatch, is_void)
-  values (new.id, new.user_id, new.day, new.kind, new.is_from_dispatch, new.minutes = 0)
+  values (
+    new.id, new.user_id, new.day, case when new.is_from_dispatch or new.kind = 'holiday' then new.kind else 'leave' end,
+    new.is_from_dispatch, new.minutes = 0
+  )
   on conflict (id) do update set (kind, is_from_dispatch, is_void)
     = (excluded.kind, excluded.is_from_dispatch, excluded.is_void);
   return null;
@@ -914,6 +935,20 @@ $function$;
 revoke all on routine private.relink_ticket(uuid,uuid) from public, anon, authenticated;
 grant execute on routine private.relink_ticket(uuid,uuid) to service_role;
 
+CREATE OR REPLACE FUNCTION private.require_no_own_holiday(worker uuid, wanted date)
+ RETURNS void
+ LANGUAGE sql
+ STABLE
+ SET search_path TO ''
+AS $function$
+  select private.refuse(format('%s is a holiday for %s. Leave does not replace it.', day, private.name_of(worker)))
+  from public.leave_days
+  where user_id = worker and day = wanted and kind = 'holiday' and not private.is_replay()
+    and (minutes > 0 or exists (select from public.holidays where day = wanted and not is_void))
+$function$;
+revoke all on routine private.require_no_own_holiday(uuid,date) from public, anon, authenticated;
+grant execute on routine private.require_no_own_holiday(uuid,date) to service_role;
+
 CREATE OR REPLACE FUNCTION private.set_employment(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql
@@ -962,11 +997,7 @@ declare
   given public.leave_days := jsonb_populate_record(null::public.leave_days, private.entered('leave_days', fields));
 begin
   perform private.require_desk('payroll');
-  perform private.refuse(format('%s has a holiday on %s. Leave does not replace it.', private.name_of(user_id), day))
-  from public.leave_days
-  where user_id = given.user_id and day = given.day and kind = 'holiday' and minutes > 0
-    and given.kind in ('vacation', 'sick', 'unpaid') and not private.is_replay();
-
+  perform private.require_no_own_holiday(given.user_id, given.day) where given.kind in ('vacation', 'sick', 'unpaid');
   insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start)
   values (
     private.mirrored_id(given.user_id::text, to_char(given.day, 'YYYY-MM-DD')),
@@ -1003,10 +1034,12 @@ begin
 
   -- Release 0.2.0 sent no unit, no date and neither flag.
   with saved_parts as (
-    insert into public.parts (id, part_number, name, unit, is_retired)
+    insert into public.parts as stored (id, part_number, name, unit, is_retired)
     select id, part_number, name, unit, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
-    on conflict (id) do update set (part_number, name, unit, is_retired)
-      = (excluded.part_number, excluded.name, excluded.unit, excluded.is_retired)
+    on conflict (id) do update set (part_number, name, is_retired, unit) = (
+      excluded.part_number, excluded.name, excluded.is_retired,
+      case when fields #> '{parts, 0}' ? 'unit' then excluded.unit else stored.unit end
+    )
     returning id, version
   ),
   saved_prices as (
@@ -1080,15 +1113,16 @@ CREATE OR REPLACE FUNCTION private.total_hours(card public.time_cards)
  SET search_path TO ''
 AS $function$
 declare
-  meal integer := 0;
+  own integer;
+  meal integer := case when card.break_minutes >= 30 then card.break_minutes else 0 end;
   step integer := greatest(card.rounding_minutes, 1);
 begin
   if card.clock_out is null then
     return null;
-  elsif card.deduct_breaks then
-    meal := greatest(case when card.break_minutes >= 30 then card.break_minutes end, private.meal_of_others(card), 0);
   end if;
-  return round(round(greatest(0, private.own_minutes(card) - meal)::numeric / step) * step / 60, 6);
+  own := private.own_minutes(card);
+  meal := case when card.deduct_breaks then greatest(meal, private.meal_of_others(card, own)) else 0 end;
+  return round(round(greatest(0, own - meal)::numeric / step) * step / 60, 6);
 end
 $function$;
 revoke all on routine private.total_hours(public.time_cards) from public, anon, authenticated;
@@ -1790,6 +1824,8 @@ CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.holidays FOR EACH
 
 CREATE TRIGGER check_lengths BEFORE INSERT OR UPDATE ON public.parts FOR EACH ROW WHEN ((auth.uid() IS NOT NULL)) EXECUTE FUNCTION private.check_lengths('part_number', 'Part Number', '100', 'name', 'Description', '500', 'unit', 'Unit', '30');
 
+CREATE TRIGGER doubt BEFORE INSERT OR UPDATE OF cents ON public.expenses FOR EACH ROW EXECUTE FUNCTION private.doubt_expense();
+
 CREATE TRIGGER follow_activation AFTER UPDATE ON public.profiles FOR EACH ROW WHEN ((old.is_active <> new.is_active)) EXECUTE FUNCTION private.follow_activation();
 
 CREATE TRIGGER follow_replaced_ticket BEFORE INSERT ON public.expenses FOR EACH ROW EXECUTE FUNCTION private.follow_replaced_ticket();
@@ -1903,7 +1939,7 @@ where name = 'dues';
 update private.synced_tables set declaration = '{"owner": "user_id", "fields": {"last_day": {"label": "Last Day"}, "first_day": {"label": "First Day"}, "gets_holidays": {"label": "Paid for the calendar''s holidays"}}, "weight": 1, "columns": ["id", "version", "first_day", "last_day", "gets_holidays", "user_id"], "position": 43}'
 where name = 'employments';
 
-update private.synced_tables set declaration = '{"day": "t.day", "desk": "dispatch", "noun": "expense", "owner": "created_by", "fields": {"day": {"label": "Day"}, "cents": {"label": "Amount"}, "miles": {"label": "Miles"}, "is_void": {"label": "Removed"}, "receipt": {"label": "Receipt"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "What For"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "day", "description", "miles", "cents", "receipt", "is_void", "created_by", "author_name", "created_at"], "position": 56, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
+update private.synced_tables set declaration = '{"day": "t.day", "desk": "dispatch", "noun": "expense", "owner": "created_by", "fields": {"day": {"label": "Day"}, "cents": {"label": "Amount"}, "miles": {"label": "Miles"}, "is_void": {"label": "Removed"}, "receipt": {"label": "Receipt"}, "ticket_id": {"label": "Ticket", "references": "service_tickets"}, "description": {"label": "What For"}}, "weight": 1, "columns": ["id", "version", "ticket_id", "day", "description", "miles", "cents", "receipt", "is_void", "created_by", "author_name", "created_at", "is_doubted"], "position": 56, "edited_by": "field", "stays_with": {"ticket_id": "service_tickets"}}'
 where name = 'expenses';
 
 update private.synced_tables set declaration = '{"fields": {"day": {"label": "Day"}, "name": {"label": "Name"}, "is_void": {"label": "Removed"}, "minutes": {"label": "Minutes"}}, "weight": 1, "columns": ["id", "version", "day", "name", "minutes", "is_void", "workweek_start"], "position": 44}'

@@ -59,14 +59,16 @@ export function modelPay(
 
   for (const card of inOrder) {
     const { rounding_minutes, deduct_breaks, workweek_start } = ruleOf(card);
-    // Each meal is put at the end of its card. This card loses the most minutes that any one meal has within it.
+    // Each meal is put at the end of its card. This card loses the most minutes that any one meal has among its own.
     const meals = inOrder
       .slice(inOrder.indexOf(card))
       .filter((other) => deduct_breaks && other.break_minutes >= 30)
       .map((other) => {
         const end = minuteOf(other.clock_out);
         const start = Math.max(minuteOf(other.clock_in), end - other.break_minutes);
-        return Math.min(end, minuteOf(card.clock_out)) - start;
+        const minutes = Array.from({ length: end - start }, (_, index) => start + index);
+        return minutes.filter((minute) => minute < minuteOf(card.clock_out) && !claimed.has(minute))
+          .length;
       });
     let mealLeft = Math.max(0, ...meals);
     let worked = 0;

@@ -49,7 +49,7 @@ as $$
   from public.employments where user_id = worker
 $$;
 
--- A last day that payroll has entered stands. Someone who is back by the next day never left.
+-- Deactivation keeps a last day that payroll has entered. Someone who is back by the day after their last never left.
 create function private.follow_activation() returns trigger
 language plpgsql security definer set search_path = ''
 as $$

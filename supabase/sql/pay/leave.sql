@@ -1,5 +1,15 @@
 -- One record for each person and day, so no day is paid twice. Canceled leave has zero minutes.
 
+-- A person's own holiday stands against leave. So does the taking back of one that is on the calendar.
+create function private.require_no_own_holiday(worker uuid, wanted date) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(format('%s is a holiday for %s. Leave does not replace it.', day, private.name_of(worker)))
+  from public.leave_days
+  where user_id = worker and day = wanted and kind = 'holiday' and not private.is_replay()
+    and (minutes > 0 or exists (select from public.holidays where day = wanted and not is_void))
+$$;
+
 create function private.set_leave(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
@@ -7,11 +17,7 @@ declare
   given public.leave_days := jsonb_populate_record(null::public.leave_days, private.entered('leave_days', fields));
 begin
   perform private.require_desk('payroll');
-  perform private.refuse(format('%s has a holiday on %s. Leave does not replace it.', private.name_of(user_id), day))
-  from public.leave_days
-  where user_id = given.user_id and day = given.day and kind = 'holiday' and minutes > 0
-    and given.kind in ('vacation', 'sick', 'unpaid') and not private.is_replay();
-
+  perform private.require_no_own_holiday(given.user_id, given.day) where given.kind in ('vacation', 'sick', 'unpaid');
   insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start)
   values (
     private.mirrored_id(given.user_id::text, to_char(given.day, 'YYYY-MM-DD')),
@@ -26,13 +32,16 @@ $$;
 create trigger record_history after update on public.leave_days
 for each row when (old.version <> new.version) execute function private.record_history();
 
--- Dispatch can see who is away, but not what they are paid for it.
+-- Dispatch can see who is away, but not why or what they are paid for it, unless dispatch entered it.
 create function private.note_absence() returns trigger
 language plpgsql security definer set search_path = ''
 as $$
 begin
   insert into public.absences (id, user_id, day, kind, is_from_dispatch, is_void)
-  values (new.id, new.user_id, new.day, new.kind, new.is_from_dispatch, new.minutes = 0)
+  values (
+    new.id, new.user_id, new.day, case when new.is_from_dispatch or new.kind = 'holiday' then new.kind else 'leave' end,
+    new.is_from_dispatch, new.minutes = 0
+  )
   on conflict (id) do update set (kind, is_from_dispatch, is_void)
     = (excluded.kind, excluded.is_from_dispatch, excluded.is_void);
   return null;
@@ -60,6 +69,7 @@ begin
     where given.day < private.working_date(private.edit_time()) - 8;
     perform private.refuse(format('Payroll has already entered leave for %s on %s.', private.name_of(user_id), day))
     from public.leave_days where id = given.id and minutes > 0 and not is_from_dispatch;
+    perform private.require_no_own_holiday(given.user_id, given.day);
   end if;
 
   insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start, is_from_dispatch)

@@ -6,15 +6,16 @@ create function private.total_hours(card public.time_cards) returns numeric
 language plpgsql stable set search_path = ''
 as $$
 declare
-  meal integer := 0;
+  own integer;
+  meal integer := case when card.break_minutes >= 30 then card.break_minutes else 0 end;
   step integer := greatest(card.rounding_minutes, 1);
 begin
   if card.clock_out is null then
     return null;
-  elsif card.deduct_breaks then
-    meal := greatest(case when card.break_minutes >= 30 then card.break_minutes end, private.meal_of_others(card), 0);
   end if;
-  return round(round(greatest(0, private.own_minutes(card) - meal)::numeric / step) * step / 60, 6);
+  own := private.own_minutes(card);
+  meal := case when card.deduct_breaks then greatest(meal, private.meal_of_others(card, own)) else 0 end;
+  return round(round(greatest(0, own - meal)::numeric / step) * step / 60, 6);
 end
 $$;
 
@@ -32,31 +33,32 @@ as $$
   where ends - starts <= private.longest_card() and not card.flags && '{future, unaccepted}'
 $$;
 
--- Of two cards that began in the same minute, the longer is counted first.
+-- The card that began first is counted first, or else the longer.
 create function private.is_counted_before(one public.time_cards, other public.time_cards) returns boolean
 language sql stable set search_path = ''
 as $$
-  select (
-    date_trunc('minute', one.clock_in),
-    case when not other.keeps_overlap then date_trunc('minute', other.clock_out) else 'infinity' end, one.id
-  ) < (
-    date_trunc('minute', other.clock_in),
-    case when not one.keeps_overlap then date_trunc('minute', one.clock_out) else 'infinity' end, other.id
-  )
+  select case
+    when date_trunc('minute', one.clock_in) <> date_trunc('minute', other.clock_in) then one.clock_in < other.clock_in
+    when one.keeps_overlap <> other.keeps_overlap then one.keeps_overlap
+    when not one.keeps_overlap and date_trunc('minute', one.clock_out) <> date_trunc('minute', other.clock_out)
+      then one.clock_out > other.clock_out
+    else one.id < other.id
+  end
 $$;
 
--- The part of a later card's meal that must lie in the minutes which this card pays for it.
-create function private.meal_of_others(card public.time_cards) returns integer
+-- The part of a later card's meal that lies in this card's last `own` minutes. A meal is taken to be at its card's end.
+create function private.meal_of_others(card public.time_cards, own integer) returns integer
 language plpgsql stable set search_path = ''
 as $$
 declare
   span tstzrange := private.claimed_span(card);
+  minute interval := '1 minute';
 begin
   return (
-    select max(
-      least(other.break_minutes, extract(epoch from upper(theirs) - lower(theirs)) / 60)
-      - greatest(0, extract(epoch from upper(theirs) - upper(span)) / 60)
-    )
+    select extract(epoch from max(
+      least(upper(theirs), upper(span))
+      - greatest(upper(theirs) - other.break_minutes * minute, lower(theirs), upper(span) - own * minute)
+    )) / 60
     from public.time_cards as other, private.claimed_span(other) as theirs
     where other.user_id = card.user_id and other.id <> card.id and other.voided_at is null
       and other.clock_in >= lower(span) and other.clock_in < upper(span) and other.break_minutes >= 30

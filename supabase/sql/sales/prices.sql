@@ -21,10 +21,12 @@ begin
 
   -- Release 0.2.0 sent no unit, no date and neither flag.
   with saved_parts as (
-    insert into public.parts (id, part_number, name, unit, is_retired)
+    insert into public.parts as stored (id, part_number, name, unit, is_retired)
     select id, part_number, name, unit, is_retired from jsonb_populate_recordset(null::public.parts, fields -> 'parts')
-    on conflict (id) do update set (part_number, name, unit, is_retired)
-      = (excluded.part_number, excluded.name, excluded.unit, excluded.is_retired)
+    on conflict (id) do update set (part_number, name, is_retired, unit) = (
+      excluded.part_number, excluded.name, excluded.is_retired,
+      case when fields #> '{parts, 0}' ? 'unit' then excluded.unit else stored.unit end
+    )
     returning id, version
   ),
   saved_prices as (

@@ -39,7 +39,7 @@ async function checkLeave({ server: { company }, model }: World) {
   );
   same(
     await linesOf('select user_id, day::text, kind from absences where not is_void'),
-    leave.flatMap(([key, { kind, minutes }]) => (minutes > 0 ? `${key} ${kind}` : [])).sort(),
+    leave.flatMap(([key, { minutes }]) => (minutes > 0 ? `${key} leave` : [])).sort(),
     'The absences differ from the model.',
   );
 }

@@ -75,6 +75,7 @@ export const SALES_STORY: Story = {
       is_taxable: false,
       part: { part_number: 'LATCH' },
     });
+    await seller.act('prices.set', { item: 'tax', price: '0', is_taxable: false });
     await seller.draft();
     await syncEveryone(world);
     await backUp(world);

@@ -25,7 +25,7 @@ export const moneyAndPay = [
   ),
   addTable(
     'expenses',
-    '"ticket_id" text not null default \'\', "day" text not null default \'\', "description" text, "miles" text, "cents" real, "receipt" text, "is_void" integer not null default 0, "created_by" text not null default \'\', "author_name" text not null default \'\', "created_at" text not null default \'\'',
+    '"ticket_id" text not null default \'\', "day" text not null default \'\', "description" text, "miles" text, "cents" real, "receipt" text, "is_void" integer not null default 0, "created_by" text not null default \'\', "author_name" text not null default \'\', "created_at" text not null default \'\', "is_doubted" integer not null default 0',
   ),
   addColumn('billing_lines', 'day', 'text'),
   addColumn('billing_lines', 'band', 'text'),

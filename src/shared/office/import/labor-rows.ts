@@ -34,11 +34,11 @@ const WORK_SORTS = [
   'Inspections',
 ].map(keyOf);
 
-const LABOR_WORDS = /\b(labou?r|rates?|hourly|per hour|time)\b/g;
+const LABOR_WORDS = /\b(labou?r|rates?|hourly|per hour|time|hours?)\b/g;
 const INSPECTION_WORDS = /\b(inspections?|crane|per|each)\b/g;
 
 const BAND_WORDS: Record<Band, RegExp> = {
-  after_hours: /\b(after[- ]?hours?|over[- ]?time|ot|nights?|evenings?)\b/g,
+  after_hours: /\b(after[- ]?hours?|over[- ]?time|time and a half|ot|nights?|evenings?)\b/g,
   weekend: /\b(weekends?|saturdays?|sundays?)\b/g,
   holiday: /\bholidays?\b/g,
 };
@@ -68,12 +68,15 @@ function laborIn(name: string): Service[] {
     plain(name),
   );
   const rest = distinctWords(
-    withoutBands.replace(/\b(and|or|regular|standard|straight)\b/g, ''),
+    withoutBands
+      .replace(/\b(and|or|regular|standard|straight)\b/g, '')
+      .replace(/\bdriv(e|ing)(?= time| rate| hours)/, 'travel'),
     LABOR_WORDS,
   );
   const isPlainLabor =
     /^(field|service|technician|tech)?$/.test(rest) &&
-    (bands.length > 0 || /labou?r|hourly/i.test(name));
+    (bands.length > 0 ||
+      /labou?r|hourly|(regular|standard|straight) (time|rate|hours)/i.test(name));
   const kind = isPlainLabor
     ? 'on_site'
     : timeKindSchema.options.find((one) =>
@@ -91,6 +94,7 @@ function laborIn(name: string): Service[] {
 export function servicesIn(
   { cell }: Row,
   inspections: readonly { id: string; name: string }[],
+  isHourly: boolean,
 ): Service[] {
   const names = [cell('part_number'), cell('part_name')].filter(Boolean);
   const sort = keyOf(cell('item_sort'));
@@ -100,12 +104,14 @@ export function servicesIn(
     names.some((name) => words.test(plain(name).replace(/[^a-z]/g, ''))),
   );
   if (travel) return [{ item: travel.item, label: OTHER_LABELS[travel.item], sort: 'Travel' }];
-  // A description says more than a code does, so a code such as OT or LABOR decides only if it names a kind of time.
   const [code = '', description = code] = names;
-  const labor = [
-    laborIn(description),
-    names.length > 1 && /^(on.?site|travel|shop|training)\b/i.test(code) ? laborIn(code) : [],
-  ].find((found) => found.length > 0);
+  // The code SHOP is labor beside "Fabrication, per hour", but not beside "Shop supplies".
+  const isWork =
+    WORK_SORTS.includes(sort) || isHourly || description.toLowerCase().search(LABOR_WORDS) >= 0;
+  const isKindOfTime = /^(on.?site|travel|shop|training)\b/i.test(code);
+  const labor = [laborIn(description), isWork && isKindOfTime ? laborIn(code) : []].find(
+    (found) => found.length > 0,
+  );
   if (labor) return labor;
   const inspection = inspections.find(({ name: known }) =>
     names.some(
@@ -124,7 +130,10 @@ export function servicesIn(
     throw new Error('A call-out minimum is a number of hours. Set it under Prices.');
   if (
     !WORK_SORTS.includes(sort) &&
-    !names.some((name) => /\b(labou?r|inspection$|double time)/i.test(name))
+    !isHourly &&
+    !names.some((name) =>
+      /\b(labou?r|inspection$|double time|(emergency|premium) rate)/i.test(name),
+    )
   )
     return [];
   const known = [

@@ -9,6 +9,7 @@ import {
 } from '../../platform/money.ts';
 import { formatDate } from '../../platform/wall-time.ts';
 import { readUnit, splitUnit, type PriceUnit } from '../../sales/prices/units.ts';
+import type { DateOrder } from './calls.ts';
 import { readingsOf } from './dates.ts';
 import type { Row } from './row.ts';
 import type { Table } from './selection.ts';
@@ -26,7 +27,7 @@ export function priceIn(
   row: Row,
   mark: DecimalMark,
   note: Note,
-): { price: number | null; unit?: string | null } {
+): { price: number | null; unit?: string | null; isFree?: boolean } {
   const { figure, unit: typedUnit } = splitUnit(row.cell('price').normalize('NFKC'));
   const unit = unitIn(typedUnit, row.cell('price_unit').normalize('NFKC'));
   const number = row.number('price');
@@ -39,7 +40,7 @@ export function priceIn(
   if ('problem' in reading) throw new Error(reading.problem);
   if (!exact.round(4).equals(exact))
     note(`"${row.cell('price')}" is rounded to ${formatMoney(reading.value)}.`);
-  return { price: reading.value, unit: unit?.unit };
+  return { price: reading.value, unit: unit?.unit, isFree: FREE.test(figure) };
 }
 
 function unitIn(withPrice: string | null, inColumn: string): PriceUnit | undefined {
@@ -87,26 +88,42 @@ function typedDollars(typed: string, mark: DecimalMark): Fraction | null {
   return new Fraction(Math.round(reading.value * 100), 10_000);
 }
 
-/** Whether 1.250 is a dollar and a quarter shows in how the sheet's other prices are written. */
-export function decimalMarkOf({ sheet, header }: Table): DecimalMark {
-  const index = header.columns.find(({ field }) => field === 'price')?.index ?? -1;
-  const figures = sheet.rows.map(({ cells }) =>
-    withoutCurrency(splitUnit(cells[index] ?? '').figure),
-  );
+/** How a sheet writes its prices and dates. */
+export interface Habits {
+  mark: DecimalMark;
+  dateOrder: DateOrder;
+}
+
+/** Whether 1.250 is a dollar and a quarter, and whether 01/02 is in January, shows in the sheet's other rows. */
+export function habitsOf({ sheet, header }: Table): Habits {
+  function cellsOf(wanted: string): string[] {
+    const index = header.columns.find(({ field }) => field === wanted)?.index ?? -1;
+    return sheet.rows.flatMap(({ cells }) => cells[index] || []);
+  }
+  const figures = cellsOf('price').map((cell) => withoutCurrency(splitUnit(cell).figure));
   const hasPoint = figures.some((figure) => /^(0?\.\d+|[\d,]+\.(\d{1,2}|\d{4,}))$/.test(figure));
   const hasComma = figures.some((figure) => DECIMAL_COMMA.test(figure));
-  if (hasPoint === hasComma) return null;
-  return hasPoint ? '.' : ',';
+  const onlyMark = hasPoint ? '.' : ',';
+  const isDayFirst = [...new Set(cellsOf('price_from'))]
+    .map(readingsOf)
+    .some(({ month_first, day_first }) => month_first === null && day_first !== null);
+  return {
+    mark: hasPoint === hasComma ? null : onlyMark,
+    dateOrder: isDayFirst ? 'day_first' : 'month_first',
+  };
 }
 
 /** Undefined if the row has no date. */
-export function startIn({ cell }: Row, note: Note): string | undefined {
+export function startIn({ cell }: Row, order: DateOrder, note: Note): string | undefined {
   const typed = cell('price_from');
   if (typed === '') return undefined;
-  const { month_first, day_first } = readingsOf(typed);
-  const day = month_first ?? day_first;
+  const readings = readingsOf(typed);
+  const day = readings[order];
   if (day === null || day < '2000' || day >= '2100')
-    throw new Error(`From "${typed}" is not a date. Write it as 2027-03-04 or March 4, 2027.`);
-  if (day !== (day_first ?? day)) note(`From "${typed}" is read as ${formatDate(day)}.`);
+    throw new Error(
+      `From "${typed}" is not a date like the others. Write it as 2027-03-04 or March 4, 2027.`,
+    );
+  if (Object.values(readings).some((other) => other !== null && other !== day))
+    note(`From "${typed}" is read as ${formatDate(day)}.`);
   return day;
 }

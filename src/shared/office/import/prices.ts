@@ -2,8 +2,9 @@
 import { formatMoney } from '../../platform/money.ts';
 import { newId } from '../../platform/values.ts';
 import { formatDate } from '../../platform/wall-time.ts';
+import type { Contract } from '../../sales/contracts/tables.ts';
 import { rowOfNewPrice } from '../../sales/prices/change.ts';
-import { isUsuallyTaxable, itemOf, partIdFor, priceId } from '../../sales/prices/items.ts';
+import { isBand, isUsuallyTaxable, itemOf, partIdFor, priceId } from '../../sales/prices/items.ts';
 import { isTaxableOn, rowsOn, type DatedPrice } from '../../sales/prices/rates.ts';
 import { checkUnit } from '../../sales/prices/units.ts';
 import { partsTable, type Part } from '../../work/parts/tables.ts';
@@ -12,7 +13,7 @@ import type { Place } from './calls.ts';
 import { keyOf } from './cells.ts';
 import { registerKey, type Register } from './cranes.ts';
 import { servicesIn, type Service } from './labor-rows.ts';
-import { decimalMarkOf, priceIn, startIn } from './price-cells.ts';
+import { habitsOf, priceIn, startIn, type Habits } from './price-cells.ts';
 import { parsed, type Row } from './row.ts';
 import { describePlace } from './sheet.ts';
 import type { EntryField } from './spellings.ts';
@@ -22,7 +23,7 @@ export interface PriceBook {
   parts: readonly Part[];
   prices: readonly DatedPrice[];
   today: string;
-  contracts: readonly { id: string; customer_id: string; name: string }[];
+  contracts: readonly Pick<Contract, 'id' | 'customer_id' | 'name' | 'starts_on' | 'ends_on'>[];
   /** The crane templates, by key. */
   inspections: readonly { id: string; name: string }[];
 }
@@ -36,6 +37,9 @@ export interface PlannedPrice extends Place {
 
 type Named = Service & Pick<PlannedPrice, 'part'>;
 type Entry = Named & Pick<DatedPrice, 'scope_id' | 'price'> & { starts_on: string | undefined };
+
+/** In cents. */
+const LEAST_HOURLY_RATE = 500;
 
 const ANSWERS = {
   yes: ['Yes', 'Y', 'True', '1', 'X', 'Tax', 'Taxable'],
@@ -51,7 +55,7 @@ export class PricePlanner {
   /** By item. */
   readonly #prices: Map<string, DatedPrice[]>;
   readonly #firstRows = new Map<string, { row: Row; price: number | null }>();
-  readonly #marks = new Map<Row['table'], ReturnType<typeof decimalMarkOf>>();
+  readonly #habits = new Map<Row['table'], Habits>();
 
   constructor(book: PriceBook, register: Register) {
     this.#book = book;
@@ -64,28 +68,29 @@ export class PricePlanner {
   /** Returns false if the row changes nothing. `note` is called for each value that is changed or left out. */
   take(row: Row, note: (message: string) => void): boolean {
     const { cell, table } = row;
-    const scope_id = this.#scopeOf(row);
-    if (!this.#marks.has(table)) this.#marks.set(table, decimalMarkOf(table));
-    const { price, unit } = priceIn(row, this.#marks.get(table) ?? null, note);
+    const habits = this.#habits.get(table) ?? habitsOf(table);
+    this.#habits.set(table, habits);
+    const { price, unit, isFree } = priceIn(row, habits.mark, note);
     const names = [cell('part_number'), cell('part_name')].filter(Boolean);
     if (cell('price') === '' && names.length < 2) {
       note(`With no price, taken for a heading: ${names.join('')}`);
       return false;
     }
 
-    const starts_on = startIn(row, note);
-    const services = servicesIn(row, this.#book.inspections);
+    const starts_on = startIn(row, habits.dateOrder, note);
+    const scope_id = this.#scopeOf(row, starts_on ?? this.#book.today);
+    const services = servicesIn(row, this.#book.inspections, unit === 'hour');
+    if (price && price < LEAST_HOURLY_RATE && services.some(({ item }) => isBand(item)))
+      throw new Error(
+        `"${cell('price')}" looks like a multiple of the regular rate. Write it in dollars an hour.`,
+      );
     for (const { item } of services) if (unit) checkUnit(item, { unit, count: 1 }, null);
     const items =
       services.length > 0
         ? services.map((one) => ({ ...one, part: null }))
         : [this.#partOf(row, scope_id, unit)];
     // Stock lists hold 0 for a price that nobody has set, and here 0 would give the part away.
-    const isUnset =
-      price === 0 &&
-      services.length === 0 &&
-      scope_id === null &&
-      /^\W*[0.,]*\W*$/.test(cell('price'));
+    const isUnset = price === 0 && !isFree && services.length === 0 && scope_id === null;
     return items
       .map((item) =>
         this.#plan(row, { ...item, scope_id, starts_on, price: isUnset ? null : price }, note),
@@ -150,7 +155,7 @@ export class PricePlanner {
     return true;
   }
 
-  #scopeOf({ cell }: Row): string | null {
+  #scopeOf({ cell }: Row, day: string): string | null {
     const [customer, contract] = [cell('customer_name'), cell('contract_name')];
     const customerId = this.#register.ids.get(registerKey(null, customer));
     if (customer !== '' && customerId === undefined)
@@ -159,10 +164,15 @@ export class PricePlanner {
       );
     if (contract === '') return customerId ?? null;
 
-    const [found, twin] = this.#book.contracts.filter(
+    const named = this.#book.contracts.filter(
       ({ name, customer_id }) =>
         keyOf(name) === keyOf(contract) && customer_id === (customerId ?? customer_id),
     );
+    // A renewal has its old contract's name.
+    const inForce = named.filter(
+      ({ starts_on, ends_on }) => starts_on <= day && day <= (ends_on ?? day),
+    );
+    const [found, twin] = inForce.length > 0 ? inForce : named;
     if (found === undefined)
       throw new Error(`There is no contract "${contract}"${customer && ` of ${customer}`}.`);
     if (twin)

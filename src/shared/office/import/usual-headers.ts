@@ -183,7 +183,7 @@ export const USUAL_HEADERS = {
       'hourly rate',
       'list',
     ].flatMap((header) => [header, `${header} usd`]),
-    price_unit: ['unit', 'units', 'uom', 'u/m', 'unit of measure', 'per', 'price per', 'sold by'],
+    price_unit: ['unit', 'uom', 'u/m', 'unit of measure', 'per', 'price per', 'sold by'],
     price_from: [
       'from',
       'effective',

@@ -31,9 +31,13 @@ export const leaveCalls = {
   'leave.list': call(
     dateRangeSchema,
     z.array(
-      leaveTable.row
-        .omit({ version: true })
-        .extend({ id: z.string(), name: z.string(), is_employed: z.boolean() }),
+      leaveTable.row.omit({ version: true }).extend({
+        id: z.string(),
+        name: z.string(),
+        is_employed: z.boolean(),
+        /** The leave that a holiday stands in place of. It counts again if the holiday moves. */
+        covers: leaveKindSchema.nullable(),
+      }),
     ),
     [...LEAVE_TABLES, 'profiles'],
   ),

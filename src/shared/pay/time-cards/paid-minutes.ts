@@ -73,23 +73,23 @@ export function payOfCards(cards: readonly PayableCard[]): Map<string, CardPay> 
   const pay = new Map<string, CardPay>();
   const taken: Span[] = [];
   for (const [index, claim] of inPrecedence.entries()) {
-    pay.set(claim.card.id, payOf(claim, taken, mealOf(claim, inPrecedence.slice(index + 1))));
+    pay.set(claim.card.id, payOf(claim, taken, inPrecedence.slice(index + 1)));
     if (claim.span !== null) taken.push(claim.span);
   }
   return pay;
 }
 
-/** A card's own meal, or else as much of a later card's meal as must lie in the minutes that this card pays for it. */
-function mealOf({ card, span }: Claim, later: readonly Claim[]): number {
-  if (!card.deduct_breaks || span === null) return 0;
+/** A card's own meal, or else the part of a later card's that lies in `own`. A meal is taken to be at its card's end. */
+function mealOf(card: PayableCard, own: Span, later: readonly Claim[]): number {
+  if (!card.deduct_breaks) return 0;
   let meal = card.break_minutes >= SHORTEST_MEAL_MINUTES ? card.break_minutes : 0;
   for (const { card: other, span: theirs } of later) {
     if (theirs === null) continue;
-    if (theirs.start >= span.end) break;
+    if (theirs.start >= own.end) break;
     if (other.break_minutes < SHORTEST_MEAL_MINUTES) continue;
     if (other.keeps_overlap && card.keeps_overlap) continue;
-    const whole = Math.min(other.break_minutes, theirs.end - theirs.start);
-    meal = Math.max(meal, whole - Math.max(0, theirs.end - span.end));
+    const start = Math.max(theirs.end - other.break_minutes, theirs.start, own.start);
+    meal = Math.max(meal, Math.min(theirs.end, own.end) - start);
   }
   return meal;
 }
@@ -100,14 +100,14 @@ function claimedSpan({ clock_in, clock_out, is_doubted }: PayableCard): Span | n
   return span.end - span.start > LONGEST_CARD_DAYS * minutesInDay ? null : span;
 }
 
-function payOf({ card, span }: Claim, taken: readonly Span[], meal: number): CardPay {
+function payOf({ card, span }: Claim, taken: readonly Span[], later: readonly Claim[]): CardPay {
   if (card.clock_out === null) return UNPAID;
   if (card.kept_hours !== null) return { ...UNPAID, minutes: card.kept_hours * minutesInHour };
   if (span === null) return { ...UNPAID, minutes: 0, is_held: true };
 
   const shared_minutes = minutesTaken(span, taken);
   const own = span.end - span.start - shared_minutes;
-  const meal_minutes = Math.min(meal, own);
+  const meal_minutes = Math.min(mealOf(card, { start: span.end - own, end: span.end }, later), own);
   const minutes = roundMinutes(own - meal_minutes, card);
   return { minutes, shared_minutes, meal_minutes, is_held: false };
 }

@@ -5,6 +5,7 @@ import type { TimeKind } from '../../pay/time-cards/kinds.ts';
 import { sumOf } from '../../platform/money.ts';
 import { localDate } from '../../platform/wall-time.ts';
 import type { Band } from '../prices/items.ts';
+import type { DayTerms } from './tables.ts';
 
 /** A new trip begins once nobody has been on site for this long. */
 const MINUTES_BETWEEN_TRIPS = 6 * 60;
@@ -25,9 +26,7 @@ export interface BilledCard {
 
 export interface SiteCalendar {
   zone: string;
-  holidays: ReadonlySet<string>;
-  /** In minutes after midnight. */
-  regularHours: (day: string) => { start: number; end: number };
+  termsOn: (day: string) => Pick<DayTerms, 'is_holiday' | 'start' | 'end'>;
 }
 
 export interface Stretch extends Pick<
@@ -79,16 +78,16 @@ function splitSpan({ user_id, kind, start, end }: BilledCard, calendar: SiteCale
 /** A holiday comes before a weekend, and a weekend before after hours. `lasts` is how long it holds at least. */
 function bandAt(
   minute: number,
-  { zone, holidays, regularHours }: SiteCalendar,
+  { zone, termsOn }: SiteCalendar,
 ): { day: string; band: Band | null; lasts: number } {
   const instant = new Date(minute * millisecondsInMinute);
   const day = localDate(instant, zone);
   const time = (minute + tzOffset(zone, instant)) % minutesInDay;
-  const { start, end } = regularHours(day);
+  const { is_holiday, start, end } = termsOn(day);
   const edges = [start, end].filter((edge) => edge > time).map((edge) => edge - time);
   const lasts = Math.min(LONGEST_STEP - (time % LONGEST_STEP), ...edges);
 
-  if (holidays.has(day)) return { day, band: 'holiday', lasts };
+  if (is_holiday) return { day, band: 'holiday', lasts };
   if (WEEKEND.includes(new Date(day).getUTCDay())) return { day, band: 'weekend', lasts };
   return { day, band: time < start || time >= end ? 'after_hours' : null, lasts };
 }

@@ -50,6 +50,18 @@ export const billLineSchema = z.object({
 });
 export type BillLine = z.infer<typeof billLineSchema>;
 
+/** What decides how one day's labor is split and topped up. Times are in minutes. */
+const dayTermsSchema = z.object({
+  is_holiday: z.boolean(),
+  /** Regular hours, after midnight. */
+  start: z.number(),
+  end: z.number(),
+  minimum: z.number(),
+  /** Of the items that need not have a rate, such as a band or a trip, those that have one. */
+  rated: z.array(z.string()),
+});
+export type DayTerms = z.infer<typeof dayTermsSchema>;
+
 /** What one run bills for one ticket. */
 export const billSchema = z.object({
   ticket_id: id,
@@ -67,6 +79,8 @@ export const billSchema = z.object({
   /** For an adjustment, the number of the run that first billed the ticket to this customer. */
   adjusts: z.number().nullable(),
   lines: z.array(billLineSchema),
+  /** The terms of each day worked. An adjustment keeps them, whatever has been set since. */
+  days: z.record(calendarDate, dayTermsSchema).default({}),
 });
 export type Bill = z.infer<typeof billSchema>;
 

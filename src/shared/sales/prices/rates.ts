@@ -37,12 +37,12 @@ export function isTaxableOn(
     ?.is_taxable;
 }
 
-/** An item's first price also covers all earlier work, if it began by `firstBy`. */
+/** An item's first price also covers all earlier work. With `firstBy`, it does so only if it had begun by that day. */
 export function rateOn(
   prices: readonly DatedPrice[],
   scopes: Scopes,
   day: string,
-  firstBy = '9999',
+  firstBy?: string,
 ): (Rate & Pick<Price, 'scope_id'>) | null {
   const [first = ''] = prices
     .filter(
@@ -50,7 +50,7 @@ export function rateOn(
     )
     .map(({ starts_on }) => starts_on ?? '')
     .sort();
-  const pricedOn = day < first && first <= firstBy ? first : day;
+  const pricedOn = day < first && first <= (firstBy ?? first) ? first : day;
   const row = rowsOn(prices, scopes, pricedOn).find(({ price }) => price !== null);
   if (row === undefined || row.price === null) return null;
   const is_taxable = isTaxableOn(prices, scopes, pricedOn) ?? row.is_taxable;

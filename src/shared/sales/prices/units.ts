@@ -23,17 +23,17 @@ const SPELLINGS = {
 };
 const COUNTS: Record<string, number> = { c: 100, hundred: 100, thousand: 1000 };
 
+/** Only hundreds and thousands are divided out. Any other count is a package, such as "5 gal pail", and names the unit. */
 export function readUnit(typed: string): PriceUnit {
   const words = plain(typed)
-    .replace(/^(\/|per\b)|\./g, '')
+    .replace(/^(\/|per\b)|\.(?!\d)/g, '')
     .trim();
   if (COUNTS[words]) return { unit: null, count: COUNTS[words] };
-  const [, count = '1', name = ''] = /^([1-9][\d,]*)? *(.*)$/s.exec(words) ?? [];
+  const [, count = '1', name = ''] = /^(?:(1|100|1,?000)(?![\d.,/]))? *(.*)$/s.exec(words) ?? [];
   const known = Object.entries(SPELLINGS).find(([, spellings]) => spellings.includes(name))?.[0];
-  return {
-    unit: EACH.includes(name) ? null : (known ?? name),
-    count: Number(count.replaceAll(',', '')),
-  };
+  if (EACH.includes(name) || known)
+    return { unit: known ?? null, count: Number(count.replace(',', '')) };
+  return { unit: /^\d+$/.test(words) ? `pack of ${words}` : words, count: 1 };
 }
 
 /** Splits "$4.10/ft" or "12.50 per 100". A word with no "per" is a unit only if it is a usual one. */

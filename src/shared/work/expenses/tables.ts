@@ -52,6 +52,10 @@ export const expensesTable = defineTable('expenses', {
     receipt: { ...value('Receipt', receiptSchema, { initial: null }), isFile: true as const },
     is_void: flag('Removed'),
   },
-  columns: stamps,
+  columns: {
+    ...stamps,
+    /** It came from someone who had been deactivated, or was not on the ticket. The office says whether it is billed. */
+    is_doubted: z.boolean(),
+  },
 });
 export type Expense = z.infer<typeof expensesTable.row>;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { daysOf } from '#shared/platform/date-range.ts';
 import { create } from '#tests/support/desk.ts';
 import { Device } from '#tests/support/device.ts';
-import { at, draft } from '#tests/support/payroll.ts';
+import { at, draft, enter } from '#tests/support/payroll.ts';
 import { crewed, deskFor, hireFor } from '#tests/support/planning.ts';
 import { deskAt, useCompany } from '#tests/support/use-company.ts';
 
@@ -79,7 +79,46 @@ test("leave does not replace a person's own holiday, and a holiday can be taken 
   await leave(WEEK.slice(1, 3));
   await holiday('2030-07-04');
   await leave(['2030-07-04'], 'holiday', 0);
+  await leave(['2030-07-04'], 'unpaid');
   expect(await daysOff()).toEqual(['07-02 vacation', '07-03 holiday']);
+  await holiday('2030-07-05', { moved_from: '2030-07-04' });
+  expect(await daysOff()).toEqual(['07-02 vacation', '07-03 holiday']);
+});
+
+test("a part-timer's hours move with the holiday, and leave under a holiday can be canceled", async () => {
+  const { person, desk, holiday, leave, daysOff } = await begin();
+  await holiday('2030-07-04');
+  await leave(['2030-07-04'], 'holiday', 240);
+  await holiday('2030-07-05', { moved_from: '2030-07-04' });
+  await holiday('2030-09-02');
+  await leave(['2030-09-02']);
+  const listed = async () =>
+    (await desk.call('leave.list', YEAR)).filter(({ user_id }) => user_id === person.id);
+  expect(await listed()).toMatchObject([
+    { day: '2030-07-05', minutes: 240 },
+    { kind: 'holiday', covers: 'vacation' },
+  ]);
+  await leave(['2030-09-02'], 'vacation', 0);
+  for (const day of ['2030-07-05', '2030-09-02']) await holiday(day, { is_void: true });
+  expect(await daysOff()).toEqual([]);
+});
+
+test('payroll names someone who worked, and missed a holiday while they were deactivated', async () => {
+  const { person, desk, holiday } = await begin();
+  await holiday('2030-07-04');
+  for (const [day, isActive] of [
+    ['2030-07-03', false],
+    ['2030-07-05', true],
+  ] as const) {
+    await setDay(day);
+    await company.setActive(person, isActive);
+  }
+  desk.clock.setTo(at('2030-07-05', '12:00'));
+  await enter(desk, person.id, at('2030-07-05', '07:00'), 2);
+  await desk.sync();
+  expect((await desk.call('payroll.preview', { date: '2030-07-04' })).cautions).toContain(
+    `A holiday is before their first day, and is not paid: Demo ${person.employeeId}`,
+  );
 });
 
 test('each kind of leave has its code, and unpaid leave is in no total', async () => {

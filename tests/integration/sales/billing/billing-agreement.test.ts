@@ -122,8 +122,7 @@ test('the app and the server count the same work on a ticket', async () => {
         const used = await partsOn(db, ticket_id, (recordedAt) => recordedAt);
         const calendar = {
           zone: ZONE,
-          holidays: new Set<string>(),
-          regularHours: () => ({ start: 420, end: 600 }),
+          termsOn: () => ({ is_holiday: false, start: 420, end: 600 }),
         };
         const { mileage, expenses } = await costsOn(db, ticket_id);
         const lists = [

@@ -17,6 +17,7 @@ import {
   setPrice,
   usePart,
 } from '#tests/support/money.ts';
+import { operation, push } from '#tests/support/operations.ts';
 import { at, correct, csvRows, enter } from '#tests/support/payroll.ts';
 import { addContract, crewed } from '#tests/support/planning.ts';
 import { printed } from '#tests/support/printed.ts';
@@ -144,7 +145,8 @@ test("a call-out across New Year's Eve is billed as worked out by hand, after th
   const rope = csvRows(Buffer.from(file.base64, 'base64')).find(({ Kind }) => Kind === 'Part')!;
   expect([rope.Quantity, Number(rope.Price), rope.Amount]).toEqual(['80.00', 4.1025, '328.20']);
 
-  const [, tolls] = await desk.call('expenses.onTicket', { ticket_id: ticket.id });
+  const recorded = await desk.call('expenses.onTicket', { ticket_id: ticket.id });
+  const tolls = recorded.find(({ cents }) => cents)!;
   expect(await desk.call('files.read', tolls.receipt!)).toBe(SAMPLE_PNG);
   await mate.sync();
   expect(mate.sql('select id from expenses')).toEqual([]);
@@ -194,7 +196,7 @@ test("a card is split by the site's clock, and its meal comes off its longest st
   await expect(setPrice(desk, 'day_end', '5:00')).rejects.toThrow('must end after they begin');
 });
 
-test('a card that is moved to the night is billed again, and charges that began later stay off', async () => {
+test('a card that is moved to the night is billed again, on the terms that its day was first billed on', async () => {
   const { desk, ticket, work, complete } = await callWith({
     'time:on_site': '100',
     'time:on_site:after_hours': '150',
@@ -202,9 +204,11 @@ test('a card that is moved to the night is billed again, and charges that began 
   const card = await work(MONDAY, '09:00', 1);
   await complete();
   await bill(desk, ticket);
-  await setClocks('2030-03-06', '09:00', desk);
   await setPrice(desk, 'minimum', '4');
   await setPrice(desk, 'trip', '45');
+  await setPrice(desk, 'time:on_site:holiday', '200');
+  await desk.call('holidays.set', { day: MONDAY, name: 'Demo', minutes: 480 });
+  await setClocks('2030-03-06', '09:00', desk);
   await correct(desk, card, {
     times: { clock_in: at(MONDAY, '18:00'), clock_out: at(MONDAY, '19:00'), break_minutes: 0 },
   });
@@ -376,4 +380,67 @@ test('two desks that add one part number make one part', async () => {
   expect((await desks[0].call('parts.find', { search: 'TW-1' })).items).toMatchObject([
     { unit: 'ft' },
   ]);
+});
+
+test('pricing the regular hours of a ticket at 0 leaves its evening as it was', async () => {
+  const { desk, ticket, work, complete, owed } = await callWith({
+    'time:on_site': '100',
+    'time:on_site:after_hours': '150',
+  });
+  await work('2030-03-01', '16:00', 4);
+  await complete();
+  await setPrice(desk, 'time:on_site', '0', ticket.id);
+  expect(await owed()).toEqual([
+    'Labor, on site, Mar 1: 0.00',
+    'Labor, on site, after hours, Mar 1: 450.00',
+  ]);
+});
+
+test('the office is asked about an expense from someone who is not on the ticket', async () => {
+  const { desk, ticket, complete } = await callWith({});
+  await complete();
+  const entry = { ticket_id: ticket.id, day: MONDAY, description: 'Lift', cents: 90_000 };
+  await push((await company.hire()).client, operation('expense.create', randomUUID(), entry));
+  await desk.sync();
+  expect((await queued(desk, ticket)).stops).toEqual([
+    expect.stringContaining('Lift. Say whether to bill it'),
+  ]);
+});
+
+test('a renewal raises the prices that held, keeps one entered for the new term, and takes an import', async () => {
+  const { desk, site } = await callWith({});
+  const renews = await addContract(desk, site.customer_id, { name: 'Gold', ends_on: '2030-03-31' });
+  await setPrice(desk, 'time:on_site', '65', renews);
+  await setPrice(desk, 'mileage', '0.725', renews);
+  await setPrice(desk, 'minimum', '4', renews);
+  await setPrice(desk, 'trip', '40', renews);
+  await desk.call('prices.set', {
+    item: 'trip',
+    price: '50',
+    is_taxable: false,
+    scope_id: renews,
+    starts_on: '2030-04-01',
+  });
+  const id = randomUUID();
+  await desk.call('contracts.renew', {
+    id,
+    renews,
+    percent: '4',
+    starts_on: '2030-04-01',
+    ends_on: null,
+    po_number: null,
+  });
+  await setClocks('2030-04-01', '12:00', desk);
+  await importPrices(desk, 'Item,Price,Customer,Contract', `Travel,70,${site.name},Gold`);
+  expect(await desk.sync()).toMatchObject({ unsent: 0 });
+  const { services } = await desk.call('prices.list', { scope_id: id });
+  expect(
+    Object.fromEntries(services.filter(({ is_own }) => is_own).map(({ id, price }) => [id, price])),
+  ).toEqual({
+    'time:on_site': 6760,
+    'time:travel': 7000,
+    mileage: 75.4,
+    minimum: 240,
+    trip: 5000,
+  });
 });

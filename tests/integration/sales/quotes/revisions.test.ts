@@ -164,6 +164,8 @@ test('a taxable quote is not sent until the company has a tax rate', async () =>
   const { desk, id } = await drafted({ Brake: '1' });
   await priceLine(desk, id, 0, ['Coil', '1', '0.045', 'part:coil']);
   await expect(send(desk, id)).rejects.toThrow('No tax rate is set');
+  await setPrice(desk, 'tax', '8.25');
+  await expect(send(desk, id)).rejects.toThrow('the rate is now 8.25%');
   await setPrice(desk, 'tax', '0');
   await send(desk, id);
   expect(await desk.sync()).toMatchObject({ unsent: 0 });

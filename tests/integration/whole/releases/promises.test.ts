@@ -179,7 +179,12 @@ describe.each(RELEASES)('release $version', ({ version, commit }) => {
       await desk.sync();
       // Labor now has a line for each day, which names it.
       const summaryOf = ({ billing, bill, billed, work }: (typeof items)[number]) => ({
-        ...{ billing, bill, billed, items: new Set(work.map(({ item }) => item)) },
+        ...{
+          billing,
+          bill: { ...bill, days: null },
+          billed,
+          items: new Set(work.map(({ item }) => item)),
+        },
         minutes: work.reduce((sum, { quantity }) => sum + quantity, 0),
       });
       expect((await desk.call('billing.queue', {})).items.map(summaryOf)).toEqual(

@@ -28,6 +28,10 @@ test.each([
   ['$18/box of 50', '$18.00 per box of 50'],
   ['48.50 USD', '$48.50'],
   ['$48.50*', '$48.50'],
+  ['189/5 gal pail', '$189.00 per 5 gal pail'],
+  ['40 per 1.5 gal', '$40.00 per 1.5 gal'],
+  ['18 per 12', '$18.00 per pack of 12'],
+  ['0.00 ea', ''],
   ['N/C', '$0.00'],
   [' $ -   ', ''],
   ['Call for price', ''],
@@ -102,6 +106,12 @@ test.each([
   ['Weekend/Holiday Rate', ['Labor, on site, weekend', 'Labor, on site, holiday']],
   ['Travel time (after-hours)', ['Labor, travel, after hours']],
   ['Straight time labor', ['Labor, on site']],
+  ['Regular time', ['Labor, on site']],
+  ['Holiday hours', ['Labor, on site, holiday']],
+  ['Time and a half', ['Labor, on site, after hours']],
+  ['Drive time', ['Labor, travel']],
+  ['Hour meter', ['Hour meter']],
+  ['Drive', ['Drive']],
   ['Mileage (per mile)', ['Mileage']],
   ['Trip Fee', ['Trip charge']],
   ['Holiday detector', ['Holiday detector']],
@@ -117,4 +127,21 @@ test('labor that is not by the hour is not taken as if it were', async () => {
     'That price is per day, but this is priced per hour.',
     expect.stringContaining('a number of hours'),
   ]);
+});
+
+test('a code alone does not make a row labor, and an unknown rate or a multiple is no part', async () => {
+  expect(
+    await read(
+      'Code,Description,Price\nSHOP,Shop supplies,25\nE-1,Emergency,200/hr\nOT,Overtime,1.5',
+    ),
+  ).toEqual([
+    'SHOP $25.00',
+    expect.stringContaining('"Emergency" is none of these'),
+    expect.stringContaining('a multiple of the regular rate'),
+  ]);
+});
+
+test('all the dates of a sheet are read in one order', async () => {
+  const { sample } = await plan('Part Number,Price,From\nA,1,01/02/2027\nB,1,25/02/2027');
+  expect(sample.map(({ values }) => values.From)).toEqual(['Feb 1, 2027', 'Feb 25, 2027']);
 });

@@ -6,8 +6,11 @@ import { SEEDED } from '#tests/support/property.ts';
 
 const CALENDAR = {
   zone: 'America/Chicago',
-  holidays: new Set(['2026-11-02']),
-  regularHours: () => ({ start: 7 * 60 + 15, end: 17 * 60 }),
+  termsOn: (day: string) => ({
+    is_holiday: day === '2026-11-02',
+    start: 7 * 60 + 15,
+    end: 17 * 60,
+  }),
 };
 const minuteOf = (instant: string) => Date.parse(instant) / 60_000;
 const card = (start: number, end: number, minutes: number, meal = 0) =>

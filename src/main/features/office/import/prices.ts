@@ -17,7 +17,10 @@ export async function readPriceBook(db: Database, now: Date): Promise<PriceBook>
     today: localDate(now, systemZone()),
     parts: await selectRows(db, partsTable, sql`true`),
     prices: await selectRows(db, pricesTable, sql`true`),
-    contracts: await db.selectFrom('contracts').select(['id', 'customer_id', 'name']).execute(),
+    contracts: await db
+      .selectFrom('contracts')
+      .select(['id', 'customer_id', 'name', 'starts_on', 'ends_on'])
+      .execute(),
     inspections: await craneTemplates(db),
   };
 }

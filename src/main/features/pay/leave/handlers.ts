@@ -22,8 +22,16 @@ const listLeave: Query<'leave.list'> = async (db, range) => {
       ({ day, minutes }) => minutes > 0 && hasLeftBy(facts.employments, day),
     );
     return [
-      ...daysOffOf(id, facts).map((day) => ({ ...day, name, is_employed: true })),
-      ...outside.map((day) => ({ ...day, name, is_employed: false })),
+      ...daysOffOf(id, facts).map((off) => {
+        const leave = facts.entered.find(({ day, minutes }) => day === off.day && minutes > 0);
+        return {
+          ...off,
+          name,
+          is_employed: true,
+          covers: leave && leave.id !== off.id ? leave.kind : null,
+        };
+      }),
+      ...outside.map((day) => ({ ...day, name, is_employed: false, covers: null })),
     ];
   });
   return days.sort(

@@ -1,10 +1,16 @@
 import { sql } from 'kysely';
-import { holidaysTable, leaveTable, type Holiday } from '#shared/pay/leave/tables.ts';
+import {
+  holidaysTable,
+  leaveTable,
+  type Holiday,
+  type LeaveDay,
+} from '#shared/pay/leave/tables.ts';
 import { formatHours, toHours } from '#shared/pay/time-cards/hours.ts';
 import { InvalidError } from '#shared/platform/errors.ts';
 import { ruleOn } from '#shared/platform/settings/pay-rule.ts';
 import { formatDate } from '#shared/platform/wall-time.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
+import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows } from '#main/db/read-row.ts';
 import type { Author, Command } from '#main/features/platform/accounts/author.ts';
 import { companySettings } from '#main/features/platform/settings/company.ts';
@@ -13,14 +19,23 @@ import { replaceLeave } from './save.ts';
 type Entered = Pick<Holiday, 'day' | 'name' | 'minutes' | 'is_void'>;
 
 export const setHoliday: Command<'holidays.set'> = async (author, { moved_from, ...holiday }) => {
-  if (moved_from !== undefined && moved_from !== holiday.day) {
-    const taken = await selectRow(author.db, holidaysTable, mirroredId('holiday', holiday.day));
-    if (taken?.is_void === false)
-      throw new InvalidError(`${taken.name} is already on that day.`, 'day');
-    await saveHoliday(author, { ...holiday, day: moved_from, is_void: true });
-  }
+  if (moved_from === undefined || moved_from === holiday.day) return saveHoliday(author, holiday);
+  const taken = await selectRow(author.db, holidaysTable, mirroredId('holiday', holiday.day));
+  if (taken?.is_void === false)
+    throw new InvalidError(`${taken.name} is already on that day.`, 'day');
+
+  const old = await selectRow(author.db, holidaysTable, mirroredId('holiday', moved_from));
+  const own = await ownHolidaysOn(author.db, moved_from);
+  await saveHoliday(author, { ...holiday, day: moved_from, is_void: true });
   await saveHoliday(author, holiday);
+  // Whoever had other hours, or had it taken back, keeps that on the new day.
+  for (const { user_id, minutes } of own.filter((one) => one.minutes !== old?.minutes))
+    await replaceLeave(author, { user_id, minutes, day: holiday.day, kind: 'holiday' });
 };
+
+function ownHolidaysOn(db: Database, day: string): Promise<LeaveDay[]> {
+  return selectRows(db, leaveTable, sql`day = ${day} and kind = 'holiday'`);
+}
 
 async function saveHoliday(author: Author, holiday: Entered): Promise<void> {
   const { db, record } = author;
@@ -46,8 +61,8 @@ async function saveHoliday(author: Author, holiday: Entered): Promise<void> {
 }
 
 /**
- * A person's own holiday takes the place of the calendar's. So those that had the calendar's hours must change with
- * it, and one that was taken back before the day was on the calendar must not cancel it.
+ * A person's own holiday takes the place of the calendar's. So they all go when it is removed, those that had its hours
+ * change with it, and one that was taken back before the day was on the calendar must not cancel it.
  */
 async function followOwnHolidays(
   author: Author,
@@ -55,12 +70,15 @@ async function followOwnHolidays(
   minutesBefore: number,
 ): Promise<void> {
   if (!is_void && minutes === minutesBefore) return;
-  const isOwn = sql<boolean>`day = ${day} and kind = 'holiday' and minutes = ${minutesBefore}`;
-  for (const { user_id } of await selectRows(author.db, leaveTable, isOwn)) {
-    const isPaid = minutesBefore > 0 && !is_void && minutes > 0;
-    const own = isPaid
-      ? { kind: 'holiday' as const, minutes }
-      : { kind: 'leave' as const, minutes: 0 };
-    await replaceLeave(author, { user_id, day, ...own });
-  }
+  const following = (await ownHolidaysOn(author.db, day)).filter(
+    (own) => is_void || own.minutes === minutesBefore,
+  );
+  const isPaid = minutesBefore > 0 && !is_void && minutes > 0;
+  for (const { user_id } of following)
+    await replaceLeave(author, {
+      user_id,
+      day,
+      kind: isPaid ? 'holiday' : 'leave',
+      minutes: isPaid ? minutes : 0,
+    });
 }

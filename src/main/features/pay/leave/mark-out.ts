@@ -10,6 +10,7 @@ import { findRow } from '#main/db/rows.ts';
 import type { Command } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { storedProfile } from '#main/features/platform/accounts/profile.ts';
+import { isHoliday } from './queries.ts';
 import { saveLeave } from './save.ts';
 
 const DAYS_BACK = 7;
@@ -44,6 +45,7 @@ const markAsDispatch: Command<'leave.markOut'> = async (author, { user_id, days,
     if (isOut && !stored.is_from_dispatch && kind === null)
       throw new InvalidError(`Payroll entered ${formatDate(day)}. Ask them to take it back.`);
     if (isOut ? !stored.is_from_dispatch : kind === null) continue;
+    if (stored?.kind === 'holiday' && (await isHoliday(db, day))) continue;
     await record({
       kind: 'leave.mark_out',
       table: absencesTable,

@@ -32,6 +32,10 @@ export function holidaysWithin(db: Database, { start, end }: DateRange): Promise
   return selectRows(db, holidaysTable, sql`day between ${start} and ${end} and not is_void`, 'day');
 }
 
+export async function isHoliday(db: Database, day: string): Promise<boolean> {
+  return (await holidaysWithin(db, { start: day, end: day })).length > 0;
+}
+
 /** Gives each person's facts for those days. */
 export async function readLeaveFacts(
   db: Database,
@@ -68,7 +72,7 @@ function withPay(day: DayOff): PaidLeave {
   };
 }
 
-/** Those who have a holiday of these days before their first day, and those with leave after their last. */
+/** Those who miss a holiday of these days because they began, or came back, after it, and those with leave after their last. */
 export async function peopleLeftUnpaid(
   db: Database,
   userIds: string[],
@@ -78,8 +82,11 @@ export async function peopleLeftUnpaid(
   const early = userIds.filter((id) => {
     const { holidays, employments, entered } = factsOf(id);
     const isMissed = ({ day, minutes }: Holiday): boolean =>
-      minutes > 0 && isBeforeFirstDay(employments, day) && !entered.some((own) => own.day === day);
-    return employments.some(({ gets_holidays }) => gets_holidays) && holidays.some(isMissed);
+      minutes > 0 &&
+      (isBeforeFirstDay(employments, day) || hasLeftBy(employments, day)) &&
+      employments.some(({ first_day, gets_holidays }) => gets_holidays && first_day > day) &&
+      !entered.some((own) => own.day === day && own.kind === 'holiday');
+    return holidays.some(isMissed);
   });
   const late = userIds.filter((id) => {
     const { employments, entered } = factsOf(id);

@@ -8,14 +8,20 @@ import { findRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { companySettings } from '#main/features/platform/settings/company.ts';
+import { isHoliday } from './queries.ts';
 
 type Leave = Pick<LeaveDay, 'user_id' | 'day' | 'kind' | 'minutes'>;
 
-/** Leave never replaces a holiday that was entered for the person. */
+/** Leave never replaces a person's own holiday, or the taking back of one that is on the calendar. */
 export async function saveLeave(author: Author, leave: Leave): Promise<void> {
   const { user_id, day, kind, minutes } = leave;
   const stored = await findRow(author.db, 'leave_days', mirroredId(user_id, day));
-  if (kind !== 'holiday' && stored?.kind === 'holiday' && stored.minutes > 0) return;
+  if (
+    kind !== 'holiday' &&
+    stored?.kind === 'holiday' &&
+    (stored.minutes > 0 || (await isHoliday(author.db, day)))
+  )
+    return;
   // A holiday of zero minutes is stored, because it takes back the calendar's.
   if (minutes === 0 && kind !== 'holiday' && !stored?.minutes) return;
   await replaceLeave(author, leave);

@@ -9,6 +9,7 @@ import { netOf, owedOf, sinceLastCredit, totalOf } from '#shared/sales/billing/o
 import {
   BASES,
   billingLinesTable,
+  billSchema,
   type Basis,
   type Bill,
   type Billing,
@@ -18,7 +19,7 @@ import { ticketsTable } from '#shared/work/tickets/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { selectRow, selectRows, type RowOf } from '#main/db/read-row.ts';
 import { findRow } from '#main/db/rows.ts';
-import { idsOf } from '#main/db/search.ts';
+import { among, idsOf } from '#main/db/search.ts';
 import { purchaseOrderOf } from '#main/features/inspection/service-reports/purchase-order.ts';
 import { scopesAt } from '../prices/scopes.ts';
 import { fieldBlockers, openFindingBlockers, priceBlockers, type Watch } from './blockers.ts';
@@ -40,9 +41,10 @@ export async function queuedOf(
     sql`ticket_id = ${ticket.id}`,
     'run_number, item, day, band',
   );
-  const [first] = sinceLastCredit(ledger);
-  const billed = netOf(sinceLastCredit(ledger));
-  const firstRun = first && (await runOf(db, first.run_number, ticket.id));
+  const standing = sinceLastCredit(ledger);
+  const [first] = standing;
+  const billed = netOf(standing);
+  const earlier = await billsIn(db, standing, ticket.id);
   const site = await findRow(db, 'sites', ticket.site_id);
   // Adjustments go to the customer who was billed first, even if the site has a new owner.
   const customer = await survivingCustomer(
@@ -56,19 +58,25 @@ export async function queuedOf(
   const basis = billing.basis ?? (approval && 'quote') ?? (contracts[0] && 'contract') ?? 'time';
   const quoted = basis === 'quote' ? approval : null;
   const place = { customerId: customer?.id ?? null, siteId: ticket.site_id };
-  const { work, disputed } = await priceTicket(db, {
-    ...{ ticketId: ticket.id, basis, quoted, contracts, billed, zone },
+  const { work, disputed, days } = await priceTicket(db, {
+    ticketId: ticket.id,
+    basis,
+    quoted,
+    contracts,
+    billed,
+    zone,
     scopes: await scopesAt(db, place, idsOf(contracts)),
     holidays: watch.holidays,
+    billedDays: Object.fromEntries(earlier.flatMap((bill) => Object.entries(bill.days))),
     completedOn: completed_on,
-    billedOn: localDate(firstRun?.issued_at ?? watch.now, watch.zone),
+    today: localDate(watch.now, watch.zone),
   });
   const charges = work.filter(({ is_covered }) => !is_covered);
 
   // The quote, the contract and their purchase orders belong to the customer who was billed first.
   const firstPayer = await survivingCustomer(db, ledger[0]?.customer_id ?? null);
   const isRebilled = firstPayer !== null && firstPayer.id !== customer?.id;
-  const isCredit = basis === 'none' && firstRun !== undefined;
+  const isCredit = basis === 'none' && first !== undefined;
   const order = isRebilled ? billing.po_number : await purchaseOrderOf(db, ticket.id);
   const pricedBy = isRebilled ? GENERAL_WORDS[basis] : describeBasis(basis, quoted, contracts);
 
@@ -81,10 +89,11 @@ export async function queuedOf(
     customer_id: customer?.id ?? null,
     customer: customer?.name ?? '',
     bill_to: customer?.bill_to ?? null,
-    po_number: isCredit ? firstRun.po_number : order,
+    po_number: isCredit ? (earlier.at(-1)?.po_number ?? null) : order,
     priced_by: isCredit ? 'Credit' : pricedBy,
     adjusts: first?.run_number ?? null,
     lines: owedOf(charges, billed),
+    days,
   };
   const stops = [
     ...(billing.predates_billing
@@ -112,20 +121,20 @@ export async function queuedOf(
   };
 }
 
-/** When that run was issued, and the purchase order that it gave the ticket. */
-async function runOf(
+/** The ticket's bills in the runs that those lines are from, earliest first. */
+async function billsIn(
   db: Database,
-  number: number,
+  lines: { run_number: number }[],
   ticketId: string,
-): Promise<{ issued_at: string; po_number: string | null } | undefined> {
-  const order = sql<string | null>`(
-    select value ->> 'po_number' from json_each(bills) where value ->> 'ticket_id' = ${ticketId}
-  )`;
-  return db
-    .selectFrom('billing_runs')
-    .select(['issued_at', order.as('po_number')])
-    .where('number', '=', number)
-    .executeTakeFirst();
+): Promise<Bill[]> {
+  if (lines.length === 0) return [];
+  const numbers = lines.map(({ run_number }) => run_number);
+  const { rows } = await sql<{ bill: string }>`
+    select bill.value as bill from billing_runs, json_each(bills) as bill
+    where ${among('number', numbers)} and bill.value ->> 'ticket_id' = ${ticketId} order by number`.execute(
+    db,
+  );
+  return rows.map(({ bill }) => billSchema.parse(JSON.parse(bill)));
 }
 
 /** For a site that has no time zone, the clock of whoever worked there first. */

@@ -1,32 +1,28 @@
 // Which of a ticket's work its quote, its contract or its hours charge for.
-import { isForTicket, timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import { localDate } from '#shared/platform/wall-time.ts';
 import { stretchesOf, type Stretch } from '#shared/sales/billing/labor.ts';
 import type { Work } from '#shared/sales/billing/owed.ts';
-import type { Basis } from '#shared/sales/billing/tables.ts';
-import {
-  DAY_END,
-  DAY_START,
-  itemOf,
-  OTHER_LABELS,
-  USUAL_HOURS,
-} from '#shared/sales/prices/items.ts';
+import type { Basis, DayTerms } from '#shared/sales/billing/tables.ts';
+import { OTHER_LABELS } from '#shared/sales/prices/items.ts';
 import type { Rate } from '#shared/sales/prices/rates.ts';
 import type { Database } from '#main/db/open.ts';
-import { LABOR_ITEMS, laborLines, minimumLines, pricedAs, tripLines } from './labor.ts';
+import { dayTermsOf, USUALLY_FREE, type DaySources } from './day-terms.ts';
+import {
+  hasRate,
+  LABOR_ITEMS,
+  laborLines,
+  minimumLines,
+  pricedAs,
+  tripLines,
+  type LaborTerms,
+} from './labor.ts';
 import type { RateSources, TicketRates } from './ticket-rates.ts';
 import { beyondQuote, cardsOn, costsOn, inspectionsOn, partsOn, type Approval } from './work.ts';
 
-/** These kinds of time are billed only if the company has given them a rate. */
-const USUALLY_FREE = timeKindSchema.options
-  .filter((kind) => !isForTicket(kind))
-  .map((kind) => itemOf.time(kind));
-
-export interface Terms extends RateSources {
+export interface Terms extends RateSources, DaySources {
   basis: Basis;
   quoted: Approval | null;
   zone: string;
-  holidays: ReadonlySet<string>;
   completedOn: string;
 }
 
@@ -34,21 +30,23 @@ export interface Terms extends RateSources {
 type Use = 'charged' | 'covered' | 'extra';
 
 /** `rate` is what it takes unless it has been billed, or priced on the ticket. */
-export type SortedWork = Work & { use: Use; rate: Rate | null };
+export type SortedWork = Work & {
+  use: Use;
+  rate: Rate | null;
+  /** In minutes, on the lines that make up a call-out minimum. */
+  minimum?: number;
+};
 
 export async function sortWork(
   db: Database,
   terms: Terms,
   rates: TicketRates,
-): Promise<SortedWork[]> {
+): Promise<{ sorted: SortedWork[]; days: Record<string, DayTerms> }> {
   const { ticketId, basis, quoted, completedOn } = terms;
   await rates.load([...LABOR_ITEMS, ...Object.keys(OTHER_LABELS)]);
-  const timeOf = (edge: string, day: string): number =>
-    rates.optional(edge, day)?.price ?? USUAL_HOURS[edge] ?? 0;
-  const stretches = stretchesOf(await cardsOn(db, ticketId), {
-    ...terms,
-    regularHours: (day) => ({ start: timeOf(DAY_START, day), end: timeOf(DAY_END, day) }),
-  });
+  const termsOn = dayTermsOf(terms, rates);
+  const ofLabor = { rates, termsOn };
+  const stretches = stretchesOf(await cardsOn(db, ticketId), { zone: terms.zone, termsOn });
   const parts = await partsOn(db, ticketId, (recordedAt) => dayOfUse(recordedAt, stretches, terms));
   const inspections = await inspectionsOn(db, ticketId);
   const { mileage, expenses } = await costsOn(db, ticketId);
@@ -66,18 +64,18 @@ export async function sortWork(
     ? []
     : stretches;
   const trips = tripLines(visits)
-    .filter((trip) => rates.asBilled(trip) ?? rates.optional(trip.item, trip.day ?? completedOn))
+    .filter((trip) => hasRate(trip.item, trip.day ?? completedOn, ofLabor))
     .map((trip) => listed(trip, useOfTravel(trip, terms, rates)));
 
-  return [
+  const sorted = [
     ...(quoted?.charges ?? []).map((charge): SortedWork => ({
       ...charge,
       use: 'charged',
       rate: charge,
     })),
     ...inspections.map((work) => listed(work, basis === 'contract' ? 'charged' : 'covered')),
-    ...laborLines(stretches, rates).map((work) => listed(work, useOfLabor(work, terms, rates))),
-    ...minimumLines(basis === 'time' ? visits : [], rates).flatMap(
+    ...laborLines(stretches, ofLabor).map((work) => listed(work, useOfLabor(work, terms, ofLabor))),
+    ...minimumLines(basis === 'time' ? visits : [], ofLabor).flatMap(
       ({ labor, ...work }): SortedWork[] => {
         const rate =
           rates.own(pricedAs(labor)) ?? rates.asBilled(labor) ?? listed(labor, 'charged').rate;
@@ -89,26 +87,36 @@ export async function sortWork(
     ...(quoted ? beyondQuote(parts, quoted) : parts).map((work) =>
       listed(work, basis === 'quote' ? 'extra' : 'charged'),
     ),
-    ...expenses.map(({ cost, ...work }): SortedWork => ({
+    ...expenses.map(({ cost, is_doubted, ...work }): SortedWork => ({
       ...work,
-      use: basis === 'time' ? 'charged' : 'extra',
+      use: basis === 'time' && (!is_doubted || rates.asBilled(work)) ? 'charged' : 'extra',
       rate: { price: cost, is_taxable: false },
     })),
   ];
+  return { sorted, days: Object.fromEntries(stretches.map(({ day }) => [day, termsOn(day)])) };
 }
 
-function useOfLabor({ item, day }: Work, { basis, billed }: Terms, rates: TicketRates): Use {
+function useOfLabor(
+  { item, day }: Work,
+  { basis, billed, completedOn }: Terms,
+  labor: LaborTerms,
+): Use {
+  const wasBilled = billed.some((line) => line.item === item);
   const isFree =
-    USUALLY_FREE.includes(item) &&
-    !rates.optional(item, day ?? '') &&
-    !billed.some((line) => line.item === item);
-  return rates.own(item) || (basis === 'time' && !isFree) ? 'charged' : 'covered';
+    USUALLY_FREE.includes(item) && !wasBilled && !hasRate(item, day ?? completedOn, labor);
+  return labor.rates.own(item) || (basis === 'time' && !isFree) ? 'charged' : 'covered';
 }
 
 /** A contract is charged for trips and mileage only if it has a price of its own for them. */
-function useOfTravel({ item, day }: Work, { basis }: Terms, rates: TicketRates): Use {
-  const isAgreed = basis === 'contract' && rates.optional(item, day ?? '')?.isOfContract;
-  return basis === 'time' || isAgreed || rates.own(item) ? 'charged' : 'covered';
+function useOfTravel(
+  work: Work,
+  { basis, contracts, completedOn }: Terms,
+  rates: TicketRates,
+): Use {
+  const scope = rates.optional(work.item, work.day ?? completedOn)?.scope_id;
+  const isAgreed =
+    basis === 'contract' && (contracts.some(({ id }) => id === scope) || rates.asBilled(work));
+  return basis === 'time' || isAgreed || rates.own(work.item) ? 'charged' : 'covered';
 }
 
 /** Parts are often recorded after the work, so one counts for the last day worked up to then. */

@@ -1,8 +1,9 @@
 // A ticket's lines for labor, for the call-out minimum and for trips.
-import { isForTicket, timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
+import { timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import { PER } from '#shared/platform/money.ts';
 import { shortfallsIn, tripsIn, type Stretch } from '#shared/sales/billing/labor.ts';
 import type { Work } from '#shared/sales/billing/owed.ts';
+import type { DayTerms } from '#shared/sales/billing/tables.ts';
 import {
   bandSchema,
   itemOf,
@@ -24,33 +25,47 @@ export function pricedAs({ item, band }: Work): string {
   return band === null || item === MINIMUM ? item : `${item}:${band}`;
 }
 
-/** A band with no rate takes the regular one, on the same line. So does labor that a narrower scope has made free. */
-function lineOf({ kind, day, band, minutes }: Stretch, rates: TicketRates): Work {
-  const regular = { item: itemOf.time(kind), day, band: null, quantity: minutes, per: PER.minutes };
-  const banded = { ...regular, band, label: labelOfTime(kind, band) };
-  const [usual, special] = [null, band].map((one) => rates.optional(itemOf.time(kind, one), day));
-  const isFree = usual?.price === 0 && usual.narrowness > (special?.narrowness ?? 0);
-  const hasRate = (special && !isFree) || rates.asBilled(banded);
-  return isForTicket(kind) && hasRate ? banded : { ...regular, label: labelOfTime(kind) };
+/** What is known of a ticket's labor: its own prices, and the terms of each day. */
+export interface LaborTerms {
+  rates: TicketRates;
+  termsOn: (day: string) => DayTerms;
 }
 
-export function laborLines(stretches: Stretch[], rates: TicketRates): Work[] {
-  return added(stretches.map((stretch) => lineOf(stretch, rates)));
+export function hasRate(item: string, day: string, { rates, termsOn }: LaborTerms): boolean {
+  return rates.own(item) !== null || termsOn(day).rated.includes(item);
 }
 
-/** Each comes with the labor whose rate it takes. */
-export function minimumLines(stretches: Stretch[], rates: TicketRates): (Work & { labor: Work })[] {
-  const minimumOn = (day: string): number => rates.optional(MINIMUM, day)?.price ?? 0;
+function minimumOn(day: string, { rates, termsOn }: LaborTerms): number {
+  return rates.own(MINIMUM)?.price ?? termsOn(day).minimum;
+}
+
+/** A band with no rate takes the regular one, on the same line. */
+function lineOf({ kind, day, band: worked, minutes }: Stretch, terms: LaborTerms): Work {
+  const band = hasRate(itemOf.time(kind, worked), day, terms) ? worked : null;
+  return {
+    item: itemOf.time(kind),
+    day,
+    band,
+    label: labelOfTime(kind, band),
+    quantity: minutes,
+    per: PER.minutes,
+  };
+}
+
+export function laborLines(stretches: Stretch[], terms: LaborTerms): Work[] {
+  return added(stretches.map((stretch) => lineOf(stretch, terms)));
+}
+
+/** Each comes with the labor whose rate it takes, and the minimum in minutes. */
+export function minimumLines(
+  stretches: Stretch[],
+  terms: LaborTerms,
+): (Work & { labor: Work; minimum: number })[] {
   return added(
-    shortfallsIn(stretches.filter(isOnSite), minimumOn).map((shortfall) => {
-      const labor = lineOf(shortfall, rates);
-      const hours = measureOf(MINIMUM).describe(minimumOn(shortfall.day));
-      return {
-        ...labor,
-        labor,
-        item: MINIMUM,
-        label: `${labor.label}, up to the minimum of ${hours} each`,
-      };
+    shortfallsIn(stretches.filter(isOnSite), (day) => minimumOn(day, terms)).map((shortfall) => {
+      const [labor, minimum] = [lineOf(shortfall, terms), minimumOn(shortfall.day, terms)];
+      const label = `${labor.label}, up to the minimum of ${measureOf(MINIMUM).describe(minimum)} each`;
+      return { ...labor, labor, minimum, label, item: MINIMUM };
     }),
   );
 }

@@ -2,8 +2,8 @@
 import { formatDate } from '#shared/platform/wall-time.ts';
 import type { QueuedWork } from '#shared/sales/billing/calls.ts';
 import { taxOf } from '#shared/sales/billing/owed.ts';
-import type { Basis } from '#shared/sales/billing/tables.ts';
-import { isUsuallyTaxable, MINIMUM, TAX } from '#shared/sales/prices/items.ts';
+import type { Basis, Bill } from '#shared/sales/billing/tables.ts';
+import { isUsuallyTaxable, TAX } from '#shared/sales/prices/items.ts';
 import type { Database } from '#main/db/open.ts';
 import { sortWork, type SortedWork, type Terms } from './charged-work.ts';
 import { LABOR_ITEMS, pricedAs } from './labor.ts';
@@ -14,10 +14,10 @@ import { added } from './work.ts';
 export async function priceTicket(
   db: Database,
   terms: Terms,
-): Promise<{ work: QueuedWork[]; disputed: string[] }> {
+): Promise<{ work: QueuedWork[]; disputed: string[]; days: Bill['days'] }> {
   const { basis, quoted, completedOn } = terms;
   const rates = new TicketRates(db, terms);
-  const sorted = await sortWork(db, terms, rates);
+  const { sorted, days } = await sortWork(db, terms, rates);
   const lines = withBilledDays(sorted, terms).map((one) => withPrice(one, rates, basis));
 
   // The server takes all of an item or none of it, so the rest of one that is partly priced goes on the bill at 0.
@@ -33,6 +33,7 @@ export async function priceTicket(
     is_undecided: false,
   }));
   return {
+    days,
     work: [...charges, ...tax, ...lines.filter(({ item }) => !charged.has(item))],
     disputed: sorted
       .filter(({ item, day }) => rates.isDisputed(item, day ?? completedOn))
@@ -41,14 +42,13 @@ export async function priceTicket(
 }
 
 function withPrice(
-  { use, rate, ...work }: SortedWork,
+  { use, rate, minimum, ...work }: SortedWork,
   rates: TicketRates,
   basis: Basis,
 ): QueuedWork {
   const priced_as = pricedAs(work);
   // The minimum's own price is a number of hours.
-  const isMinimum = work.item === MINIMUM;
-  const own = isMinimum ? rate : rates.own(priced_as);
+  const own = minimum === undefined ? rates.own(priced_as) : rate;
   const applied = own ?? rates.asBilled(work) ?? rate;
   const is_covered = basis === 'none' || (use !== 'charged' && own === null);
   return {
@@ -57,7 +57,7 @@ function withPrice(
     is_covered,
     price: is_covered ? null : (applied?.price ?? null),
     is_taxable: applied?.is_taxable ?? isUsuallyTaxable(work.item),
-    offered: (isMinimum ? rates.optional(MINIMUM, work.day ?? '') : applied)?.price ?? null,
+    offered: minimum ?? applied?.price ?? null,
     is_undecided: is_covered && use === 'extra' && basis !== 'none',
   };
 }

@@ -13,8 +13,7 @@ export interface RateSources {
   scopes: SiteScopes;
   contracts: TicketContract[];
   billed: BillLine[];
-  /** The day on which the ticket was first billed, or else today. */
-  billedOn: string;
+  today: string;
 }
 
 export class TicketRates {
@@ -36,7 +35,8 @@ export class TicketRates {
 
   /** The price that the office has given the item on this ticket. */
   own(item: string): Rate | null {
-    return rateOn(this.#prices(item), [this.#sources.ticketId], '');
+    const { ticketId, today } = this.#sources;
+    return rateOn(this.#prices(item), [ticketId], today);
   }
 
   /** What has been billed keeps its price when the list changes. */
@@ -57,27 +57,10 @@ export class TicketRates {
     return new Set(this.#byContract(item, day).map((rate) => rate?.price)).size > 1;
   }
 
-  /**
-   * For what a company need not charge at all, such as a trip. A first price that was set after the ticket was billed
-   * does not reach back to it. `narrowness` is higher for a narrower scope.
-   */
-  optional(
-    item: string,
-    day: string,
-  ): (Rate & { narrowness: number; isOfContract: boolean }) | null {
-    const { ticketId, scopes, contracts, billedOn } = this.#sources;
-    const own = this.own(item);
-    const wider = scopes.on(day);
-    const rate = own
-      ? { ...own, scope_id: ticketId }
-      : rateOn(this.#prices(item), wider, day, billedOn);
-    return (
-      rate && {
-        ...rate,
-        narrowness: -wider.indexOf(rate.scope_id),
-        isOfContract: contracts.some(({ id }) => id === rate.scope_id),
-      }
-    );
+  /** For what a company need not charge at all, such as a trip. A first price that is still to come does not count. */
+  optional(item: string, day: string): ReturnType<typeof rateOn> {
+    const { scopes, today } = this.#sources;
+    return rateOn(this.#prices(item), scopes.on(day), day, today);
   }
 
   tax(day: string, quotedRate: number | undefined): number | null {

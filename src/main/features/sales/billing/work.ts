@@ -99,7 +99,7 @@ export async function inspectionsOn(db: Database, ticketId: string): Promise<Wor
 export async function costsOn(
   db: Database,
   ticketId: string,
-): Promise<{ mileage: Work[]; expenses: (Work & { cost: number })[] }> {
+): Promise<{ mileage: Work[]; expenses: (Work & { cost: number; is_doubted: boolean })[] }> {
   const rows = await expensesOn(db, ticketId);
   const mileage = rows.flatMap(({ day, miles }) =>
     miles === null
@@ -112,14 +112,11 @@ export async function costsOn(
           quantity: inThousandths(miles),
         },
   );
-  const expenses = rows.flatMap(({ id, day, description, cents }) =>
-    cents === null
-      ? []
-      : {
-          ...{ ...COUNTED, item: itemOf.expense(id, cents), day, cost: cents },
-          ...{ label: description ?? 'Expense', quantity: PER.thousandths },
-        },
-  );
+  const expenses = rows.flatMap(({ id, day, description, cents, is_doubted }) => {
+    if (cents === null) return [];
+    const [item, label] = [itemOf.expense(id, cents), description ?? 'Expense'];
+    return { ...COUNTED, item, day, label, quantity: PER.thousandths, cost: cents, is_doubted };
+  });
   return { mileage: added(mileage), expenses };
 }
 

@@ -64,7 +64,7 @@ export const renewContract: Command<'contracts.renew'> = async (
       entry: { customer_id, name, lead_days, ...term },
     }),
     ...(await copiesOfSchedules(author, schedules, id)),
-    ...(await raisedPrices(author, pricesFrom(prices, term.starts_on), id, percent)),
+    ...(await copiesOfPrices(author, renewedPrices(prices, term.starts_on, percent), id)),
   ];
   await record(together(`Renewal of ${name}`, ending, ...steps.filter((step) => step !== null)));
 };
@@ -85,27 +85,24 @@ async function copiesOfSchedules(
   return copies;
 }
 
-/** Each item's price on the new contract's first day, and any that was to begin later. */
-function pricesFrom(prices: Price[], firstDay: string): DatedPrice[] {
-  return [...Map.groupBy(prices, ({ item }) => item).values()].flatMap((rows) => {
+/** Each item's price as the old contract ends, raised. A price that was entered for a later day is copied as it is. */
+function renewedPrices(prices: Price[], firstDay: string, rise: number): DatedPrice[] {
+  return [...Map.groupBy(prices, ({ item }) => item)].flatMap(([item, rows]) => {
     const history = historyIn(rows, rows[0]?.scope_id ?? null);
-    const held = history.findLast(({ starts_on }) => (starts_on ?? '') <= firstDay);
-    const later = history.filter(({ starts_on }) => (starts_on ?? '') > firstDay);
-    return held ? [{ ...held, starts_on: null }, ...later] : later;
+    const held = history.findLast(({ starts_on }) => (starts_on ?? '') < firstDay);
+    const later = history.filter(({ starts_on }) => (starts_on ?? '') >= firstDay);
+    if (held === undefined) return later;
+    const price = held.price !== null && isMoney(item) ? raisedPrice(held.price, rise) : held.price;
+    return [{ ...held, price, starts_on: null }, ...later];
   });
 }
 
-async function raisedPrices(
+async function copiesOfPrices(
   { db }: Author,
   old: DatedPrice[],
   scope_id: string,
-  rise: number,
 ): Promise<(Change | null)[]> {
-  const prices = old.map(({ price, ...row }) => ({
-    ...row,
-    scope_id,
-    price: price !== null && isMoney(row.item) ? raisedPrice(price, rise) : price,
-  }));
+  const prices = old.map((row) => ({ ...row, scope_id }));
   const steps = [];
   for (let start = 0; start < prices.length; start += PRICES_IN_A_STEP) {
     const batch = { parts: [], prices: prices.slice(start, start + PRICES_IN_A_STEP) };

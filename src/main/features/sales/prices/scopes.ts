@@ -85,10 +85,12 @@ export async function ratesAtSite(
   siteId: string,
   items: string[],
   day: string,
+  firstBy?: string,
 ): Promise<(item: string) => Rate | null> {
   const scopes = await scopesAtSite(db, siteId);
   const prices = await pricesOf(db, items, scopes.all);
-  return (item) => rateOn(prices(item), item === TAX ? scopes.forTax(day) : scopes.on(day), day);
+  return (item) =>
+    rateOn(prices(item), item === TAX ? scopes.forTax(day) : scopes.on(day), day, firstBy);
 }
 
 /** Gives each item's prices in those scopes. */

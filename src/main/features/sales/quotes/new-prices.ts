@@ -27,8 +27,8 @@ async function atTodaysPrices(
   const sent = chargesOf(earlier?.sent_lines ?? []);
 
   function repriced(charge: Charge): Charge {
-    const isChosen =
-      charge.price < 0 || sent.some(({ id, price }) => id === charge.id && price !== charge.price);
+    const isAsSent = sent.some(({ id, price }) => id === charge.id && price === charge.price);
+    const isChosen = charge.price < 0 || (earlier !== null && !isAsSent);
     const rate = charge.item === null || isChosen ? null : rateOf(charge.item);
     return rate ? { ...charge, price: rate.price, is_taxable: rate.is_taxable } : charge;
   }

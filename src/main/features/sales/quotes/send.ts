@@ -1,11 +1,12 @@
 import { InvalidError } from '#shared/platform/errors.ts';
-import { formatMoney } from '#shared/platform/money.ts';
-import { localDate, systemZone } from '#shared/platform/wall-time.ts';
+import { formatMoney, plainRate } from '#shared/platform/money.ts';
+import { localDate, shiftDate, systemZone } from '#shared/platform/wall-time.ts';
 import { TAX } from '#shared/sales/prices/items.ts';
 import { withDiscountsShared } from '#shared/sales/quotes/discount.ts';
 import { amountOfLine, checkSize, headingOf, totalsOf } from '#shared/sales/quotes/lines.ts';
 import { quoteName, quotesTable, type Quote } from '#shared/sales/quotes/tables.ts';
 import { mirroredId } from '#main/db/mirrored-id.ts';
+import type { Database } from '#main/db/open.ts';
 import { findRow } from '#main/db/rows.ts';
 import type { Author } from '#main/features/platform/accounts/author.ts';
 import { ratesAtSite } from '../prices/scopes.ts';
@@ -63,10 +64,25 @@ async function checkSendable({ db, now }: Author, quote: Quote): Promise<void> {
   if (valid_until !== null && valid_until < today)
     throw new InvalidError('Valid Until is past. Change it under Edit Details.');
 
-  const isUntaxed = tax_rate === 0 && totalsOf(lines, 0).taxable > 0;
-  if (isUntaxed && (await ratesAtSite(db, quote.site_id, [TAX], today))(TAX) === null)
+  if (tax_rate === 0 && totalsOf(lines, 0).taxable > 0) await checkZeroIsMeant(db, quote, today);
+}
+
+/** A draft that was begun before there was a tax rate holds 0, which nobody chose. */
+async function checkZeroIsMeant(
+  db: Database,
+  { site_id, created_at }: Quote,
+  today: string,
+): Promise<void> {
+  const rateBy = async (day: string): Promise<number | undefined> =>
+    (await ratesAtSite(db, site_id, [TAX], day, day))(TAX)?.price;
+  const rate = (await ratesAtSite(db, site_id, [TAX], today))(TAX)?.price;
+  if (rate === undefined)
     throw new InvalidError(
       'No tax rate is set, and some of this is taxable. Set one under Prices. 0 is an answer.',
+    );
+  if (rate > 0 && (await rateBy(shiftDate(localDate(created_at, systemZone()), -1))) === undefined)
+    throw new InvalidError(
+      `This draft has no tax, but the rate is now ${plainRate(rate)}%. Enter it under Edit Details, or switch off Tax on each charge.`,
     );
 }
 

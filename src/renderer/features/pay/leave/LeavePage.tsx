@@ -49,8 +49,20 @@ export function LeavePage(): ReactElement {
     {
       title: 'Kind',
       value: ({ kind }) => TIME_LABELS[kind],
-      tags: ({ is_employed, is_from_dispatch }) => (
+      tags: ({ user_id, day, covers, is_employed, is_from_dispatch }) => (
         <>
+          {covers && (
+            <>
+              in place of {TIME_LABELS[covers].toLowerCase()}.{' '}
+              <TextLink
+                onClick={() =>
+                  remove.run({ people: [user_id], days: [day], kind: covers, minutes: 0 })
+                }
+              >
+                Cancel That Leave
+              </TextLink>
+            </>
+          )}
           {is_from_dispatch && <Tag tone="info">From dispatch</Tag>}{' '}
           {!is_employed && <Tag tone="warning">Not paid: after their last day</Tag>}
         </>
