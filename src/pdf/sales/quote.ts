@@ -35,6 +35,7 @@ function quoteBlocks(file: QuoteFile, pictures: Pictures): Block[] {
   const { lines, sent_at, valid_until } = quote;
   const mark = markOf(file);
   const isTaxed = quote.tax_rate > 0;
+  const canAnswer = !file.is_replaced && quote.state !== 'withdrawn';
 
   return [
     title(quoteName(quote)),
@@ -48,8 +49,11 @@ function quoteBlocks(file: QuoteFile, pictures: Pictures): Block[] {
       'Prepared by': quote.author_name,
       'Valid until': valid_until && formatDate(valid_until),
     }),
-    ...section(quote.title, [...summaryTables(lines), totalsBlock(quoteTotals(quote), 12)]),
-    ...answerBlocks(quote),
+    ...section(quote.title, [
+      ...summaryTables(lines, canAnswer),
+      totalsBlock(quoteTotals(quote), 12),
+    ]),
+    ...(canAnswer ? answerBlocks(quote) : []),
     ...section('Terms', quote.terms ? [{ content: quote.terms, canBreak: true }] : []),
     title('The Work in Detail', true),
     ...(isTaxed ? [remark('A charge marked * is taxable.')] : []),
@@ -73,18 +77,17 @@ function answerBlocks(quote: QuoteFile['quote']): Block[] {
 }
 
 /** The last table is never split, so the page that is signed always has lines on it. */
-function summaryTables(lines: Line[]): Block[] {
+function summaryTables(lines: Line[], canAnswer: boolean): Block[] {
   const split = lines.length > MOST_LINES_KEPT_WHOLE ? lines.length - LINES_WITH_SIGNATURE : 0;
-  const last = { ...summaryTable(lines.slice(split), split), canBreak: false };
-  return split === 0 ? [last] : [summaryTable(lines.slice(0, split), 0), last];
+  const last = { ...summaryTable(lines.slice(split), split, canAnswer), canBreak: false };
+  return split === 0 ? [last] : [summaryTable(lines.slice(0, split), 0, canAnswer), last];
 }
 
-function summaryTable(lines: Line[], linesBefore: number): Block {
-  const box = { width: 46, alignment: 'center' } as const;
+function summaryTable(lines: Line[], linesBefore: number, canAnswer: boolean): Block {
+  const boxes = canAnswer ? ['Approve', 'Decline'] : [];
   return table(
     [
-      { ...box, title: 'Approve' },
-      { ...box, title: 'Decline' },
+      ...boxes.map((title) => ({ title, width: 46, alignment: 'center' as const })),
       { title: 'Line' },
       { title: 'Priority', width: 50 },
       { title: 'Amount', width: 76, alignment: 'right' },
@@ -95,8 +98,7 @@ function summaryTable(lines: Line[], linesBefore: number): Block {
         canvas: [{ type: 'rect' as const, x: 0, y: 1, w: 10, h: 10, lineWidth: 0.7 }],
       };
       return [
-        tick,
-        tick,
+        ...boxes.map(() => tick),
         [
           `${linesBefore + index + 1}. ${shortened(headingOf(line), 200)}`,
           { text: shortened(line.work ?? '', 200), style: 'muted' },

@@ -19,6 +19,13 @@ export const layout = defineStyles({
     alignItems: 'start',
     gap: '16px',
   },
+  /** For tables, which are cramped side by side on a tablet that is held upright. */
+  wideColumns: {
+    display: 'grid',
+    gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 520px), 1fr))',
+    alignItems: 'start',
+    gap: '16px',
+  },
   tiles: {
     display: 'grid',
     gridTemplateColumns: 'repeat(auto-fill, minmax(min(100%, 360px), 1fr))',

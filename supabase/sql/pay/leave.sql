@@ -10,20 +10,32 @@ as $$
     and (minutes > 0 or exists (select from public.holidays where day = wanted and not is_void))
 $$;
 
+create function private.require_no_payroll_leave(worker uuid, wanted date) returns void
+language sql stable set search_path = ''
+as $$
+  select private.refuse(format('Payroll has already entered leave for %s on %s.', private.name_of(worker), day))
+  from public.leave_days
+  where user_id = worker and day = wanted and minutes > 0 and not is_from_dispatch and not private.is_replay()
+$$;
+
+-- `is_from_dispatch` is sent when an administrator marks someone out on the board.
 create function private.set_leave(row_id uuid, fields jsonb, base_version integer) returns integer
 language plpgsql set search_path = ''
 as $$
 declare
-  given public.leave_days := jsonb_populate_record(null::public.leave_days, private.entered('leave_days', fields));
+  given public.leave_days :=
+    jsonb_populate_record(null::public.leave_days, private.entered('leave_days', fields - 'is_from_dispatch'));
+  is_marked_out boolean := fields @> '{"is_from_dispatch": true}';
 begin
   perform private.require_desk('payroll');
+  perform private.require_no_payroll_leave(given.user_id, given.day) where is_marked_out;
   perform private.require_no_own_holiday(given.user_id, given.day) where given.kind in ('vacation', 'sick', 'unpaid');
-  insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start)
+  insert into public.leave_days (id, user_id, day, kind, minutes, workweek_start, is_from_dispatch)
   values (
     private.mirrored_id(given.user_id::text, to_char(given.day, 'YYYY-MM-DD')),
-    given.user_id, given.day, given.kind, given.minutes, (private.pay_rule_on(given.day)).workweek_start
+    given.user_id, given.day, given.kind, given.minutes, (private.pay_rule_on(given.day)).workweek_start, is_marked_out
   )
-  on conflict (id) do update set (kind, minutes, is_from_dispatch) = (excluded.kind, excluded.minutes, false)
+  on conflict (id) do update set (kind, minutes, is_from_dispatch) = (excluded.kind, excluded.minutes, is_marked_out)
   returning * into given;
   return given.version;
 end
@@ -67,8 +79,7 @@ begin
     -- One more day allows for a desk in another time zone.
     perform private.refuse('Ask payroll to enter a day that is over 7 days ago.')
     where given.day < private.working_date(private.edit_time()) - 8;
-    perform private.refuse(format('Payroll has already entered leave for %s on %s.', private.name_of(user_id), day))
-    from public.leave_days where id = given.id and minutes > 0 and not is_from_dispatch;
+    perform private.require_no_payroll_leave(given.user_id, given.day);
     perform private.require_no_own_holiday(given.user_id, given.day);
   end if;
 

@@ -37,6 +37,8 @@ const WORK_SORTS = [
 const LABOR_WORDS = /\b(labou?r|rates?|hourly|per hour|time|hours?)\b/g;
 const INSPECTION_WORDS = /\b(inspections?|crane|per|each)\b/g;
 
+const PER_DIEM = /^per.?diem\b/i;
+
 const BAND_WORDS: Record<Band, RegExp> = {
   after_hours: /\b(after[- ]?hours?|over[- ]?time|time and a half|ot|nights?|evenings?)\b/g,
   weekend: /\b(weekends?|saturdays?|sundays?)\b/g,
@@ -99,6 +101,10 @@ export function servicesIn(
   const names = [cell('part_number'), cell('part_name')].filter(Boolean);
   const sort = keyOf(cell('item_sort'));
   if (PART_SORTS.includes(sort)) return [];
+  if (names.some((name) => PER_DIEM.test(name)))
+    throw new Error(
+      'Technicians record this as an expense. To list it with the parts, give it the Kind "Part".',
+    );
 
   const travel = TRAVEL_CHARGES.find(({ words }) =>
     names.some((name) => words.test(plain(name).replace(/[^a-z]/g, ''))),

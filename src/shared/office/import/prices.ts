@@ -3,7 +3,7 @@ import { formatMoney } from '../../platform/money.ts';
 import { newId } from '../../platform/values.ts';
 import { formatDate } from '../../platform/wall-time.ts';
 import type { Contract } from '../../sales/contracts/tables.ts';
-import { rowOfNewPrice } from '../../sales/prices/change.ts';
+import { laterRowsAfter, rowOfNewPrice } from '../../sales/prices/change.ts';
 import { isBand, isUsuallyTaxable, itemOf, partIdFor, priceId } from '../../sales/prices/items.ts';
 import { isTaxableOn, rowsOn, type DatedPrice } from '../../sales/prices/rates.ts';
 import { checkUnit } from '../../sales/prices/units.ts';
@@ -32,6 +32,8 @@ export interface PlannedPrice extends Place {
   /** Null if the part does not change. */
   part: Omit<Part, 'version'> | null;
   price: DatedPrice | null;
+  /** Later prices that take the row's change of Taxable. */
+  later: DatedPrice[];
   shown: Partial<Record<EntryField, string | null>>;
 }
 
@@ -70,8 +72,10 @@ export class PricePlanner {
     const { cell, table } = row;
     const habits = this.#habits.get(table) ?? habitsOf(table);
     this.#habits.set(table, habits);
-    const { price, unit, isFree } = priceIn(row, habits.mark, note);
     const names = [cell('part_number'), cell('part_name')].filter(Boolean);
+    if (names.some((name) => /^(sales )?tax( rate)?$/i.test(name)))
+      throw new Error('Tax is a rate, not a price. Set it under Prices.');
+    const { price, unit, isFree } = priceIn(row, habits.mark, note);
     if (cell('price') === '' && names.length < 2) {
       note(`With no price, taken for a heading: ${names.join('')}`);
       return false;
@@ -132,11 +136,13 @@ export class PricePlanner {
 
     const before = rowsOn(prices, [scope_id], day)[0]?.price ?? cents;
     const was = before === null || before === cents ? '' : ` (was ${formatMoney(before)})`;
-    if (price) this.#prices.set(item, [...prices, price]);
+    const later = price ? laterRowsAfter(price, { prices, scopes, today }) : [];
+    if (price) this.#prices.set(item, [...prices, price, ...later]);
     this.plan.push({
       ...place,
       part,
       price,
+      later,
       shown: {
         part_number: label,
         part_name: cell('part_name'),

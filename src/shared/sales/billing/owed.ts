@@ -54,11 +54,15 @@ export function owedOf(charges: PricedWork[], billed: BillLine[]): BillLine[] {
     quantity: -line.quantity,
     amount: -line.amount,
   }));
-  return [...Map.groupBy([...credits, ...asLines(charges)], keyOf).values()]
-    .flatMap((pair) => {
+  const lines = [...Map.groupBy([...credits, ...asLines(charges)], keyOf).values()].flatMap(
+    (pair) => {
       const net = netOf(pair);
       return net.every((line) => line.amount === amountOf(line)) ? net : pair;
-    })
+    },
+  );
+  // A credit stands beside the line that replaces it.
+  return [...Map.groupBy(lines, ({ label }) => label).values()]
+    .flat()
     .toSorted((left, right) => Number(left.item === TAX) - Number(right.item === TAX));
 }
 

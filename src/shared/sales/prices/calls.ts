@@ -29,6 +29,8 @@ const listedPriceSchema = z.object({
   is_taxable: z.boolean(),
   /** False if that price comes from a wider scope. */
   is_own: z.boolean(),
+  /** False if no price began before today, so that one from today covers earlier work too. */
+  has_earlier: z.boolean(),
   /** The scope's own prices, past and coming, earliest first. */
   history: z.array(datedSchema),
 });

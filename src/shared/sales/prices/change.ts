@@ -1,4 +1,4 @@
-// The row that a new price makes, whether it is typed or imported.
+// The rows that a new price makes, whether it is typed or imported.
 import { isUsuallyTaxable } from './items.ts';
 import { historyIn, isTaxableOn, rowsOn, type DatedPrice, type Scopes } from './rates.ts';
 
@@ -39,4 +39,20 @@ export function rowOfNewPrice(
   return isSame
     ? null
     : { item, scope_id, starts_on, price, is_taxable, is_tax_only, is_void: false };
+}
+
+/** Those of the scope's later prices that only repeated the Taxable switch which `row` changes, with the new one. */
+export function laterRowsAfter(
+  row: DatedPrice,
+  { prices, scopes, today }: Omit<PriceSetting, 'isContract'>,
+): DatedPrice[] {
+  const before = isTaxableOn(prices, scopes, row.starts_on ?? today) ?? isUsuallyTaxable(row.item);
+  if (before === row.is_taxable) return [];
+  const later = historyIn(prices, row.scope_id).filter(
+    ({ starts_on, price }) => price !== null && (starts_on ?? '') > (row.starts_on ?? ''),
+  );
+  const ownChoice = later.findIndex(({ is_taxable }) => is_taxable !== before);
+  return later
+    .slice(0, ownChoice < 0 ? undefined : ownChoice)
+    .map((one) => ({ ...one, is_taxable: row.is_taxable }));
 }

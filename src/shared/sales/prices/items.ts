@@ -1,7 +1,12 @@
 // What can have a price. An item's key is stored, so its spelling is fixed.
 import { v5 } from 'uuid';
 import { z } from 'zod';
-import { TIME_LABELS, type TimeKind } from '../../pay/time-cards/kinds.ts';
+import {
+  isForTicket,
+  TIME_LABELS,
+  timeKindSchema,
+  type TimeKind,
+} from '../../pay/time-cards/kinds.ts';
 
 const NAMESPACE = '7c1d6f52-93b0-4d0e-b5a7-2e64c8f01a3d';
 
@@ -53,6 +58,22 @@ export function labelOfTime(kind: TimeKind, band: Band | null = null): string {
 
 export function isBand(item: string): boolean {
   return /^time:.*:/.test(item);
+}
+
+/** The other rates of a kind of labor. Nothing else has any. */
+export function bandsOf(item: string): string[] {
+  const kind = timeKindSchema.options.filter(isForTicket).find((one) => itemOf.time(one) === item);
+  return kind ? bandSchema.options.map((band) => itemOf.time(kind, band)) : [];
+}
+
+/** These kinds of time are billed only if the company has given them a rate. */
+export const USUALLY_FREE = timeKindSchema.options
+  .filter((kind) => !isForTicket(kind))
+  .map((kind) => itemOf.time(kind));
+
+/** Work can be billed without it, so its first price does not count until its day has come. */
+export function isOptional(item: string): boolean {
+  return isBand(item) || [DAY_START, DAY_END, MINIMUM, TRIP, ...USUALLY_FREE].includes(item);
 }
 
 export function isPart(item: string): boolean {

@@ -174,6 +174,22 @@ test('dispatch marks someone out, is offered their visits, and cannot change wha
   expect(desk.sql('select id from leave_days')).toEqual([]);
 });
 
+test('an administrator who marks someone out changes nothing that payroll entered, at any desk', async () => {
+  const { person, desk, leave, daysOff } = await begin();
+  const other = await deskAt(company);
+  const markOut = (days: string[], kind: 'sick' | null, from = desk) =>
+    from.call('leave.markOut', { user_id: person.id, days, kind });
+  await leave([WEEK[1]], 'vacation', 240);
+  await markOut(WEEK.slice(0, 3), 'sick');
+  expect(await daysOff()).toEqual(['07-01 sick', '07-02 vacation', '07-03 sick']);
+
+  await expect(markOut([WEEK[1]], null)).rejects.toThrow('Payroll entered');
+  await markOut([WEEK[0]], null);
+  await markOut([WEEK[1]], 'sick', other);
+  await other.sync();
+  expect(await daysOff()).toEqual(['07-02 vacation', '07-03 sick']);
+});
+
 test("a technician's own sheet shows the holiday", async () => {
   const { person, desk, holiday } = await begin();
   await holiday('2030-07-04');

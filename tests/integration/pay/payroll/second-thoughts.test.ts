@@ -34,6 +34,7 @@ test('a paid card that is corrected to another kind of time is adjusted by code'
     'SITE -10.00',
     ' 0.00',
   ]);
+  expect(rows[0].Remarks).toContain('Adjustment. On site -10.00, Travel +10.00.');
   expect((await desk.call('payroll.preview', { date: day(14) })).sheets).toEqual([]);
 });
 

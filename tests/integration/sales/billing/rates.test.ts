@@ -369,6 +369,55 @@ test('a customer who is credited, and the one who is billed instead, each see on
   expect([credit.bills[0].adjusts, adjustment.adjusts]).toEqual([first.number, rebill.number]);
 });
 
+test("a site's tax rate is not charged to another payer who is exempt", async () => {
+  const { desk, site, ticket, work, complete, owed } = await callWith({ tax: '5' });
+  const other = await register(desk, []);
+  await setPrice(desk, 'time:on_site', '100', null, true);
+  await setPrice(desk, 'tax', '7.5', site.site_id);
+  await work(MONDAY, '09:00', 1);
+  await complete();
+  await desk.call('billing.setTerms', { ...ticket, changes: { customer_id: other.customer_id } });
+  expect(await owed()).toContain('Tax: 7.50');
+  await setPrice(desk, 'tax', '0', other.customer_id);
+  expect(await owed()).not.toContain('Tax: 7.50');
+});
+
+test('labor that is made taxable stays so at night, and after a raise that was already entered', async () => {
+  const { desk, work, complete, owed } = await callWith({ tax: '10', 'time:on_site': '100' });
+  await importPrices(
+    desk,
+    'Item,Price,From',
+    ...['On site,110,2030-03-05', 'After hours labor,150,', 'After hours labor,160,2030-03-05'],
+  );
+  await setPrice(desk, 'time:on_site', '100', null, true);
+  await setClocks('2030-03-06', '09:00', desk);
+  await work('2030-03-05', '16:00', 2);
+  await complete();
+  expect(await owed()).toContain('Tax: 27.00');
+});
+
+test('a first trip charge is not listed before its day, and removing a billed minimum credits nothing', async () => {
+  const { desk, ticket, work, complete, owed } = await callWith({
+    'time:on_site': '100',
+    minimum: '4',
+  });
+  const entry = { is_taxable: false, starts_on: MONDAY };
+  await desk.call('prices.set', { ...entry, item: 'trip', price: '90', starts_on: '2030-04-01' });
+  const { services } = await desk.call('prices.list', {});
+  expect(services.find(({ id }) => id === 'trip')).toMatchObject({ price: null });
+
+  await work(MONDAY, '08:00', 1);
+  await complete();
+  await bill(desk, ticket);
+  await desk.call('prices.set', { ...entry, item: 'minimum', price: '', is_void: true });
+  await work(MONDAY, '09:00', 1);
+  await desk.sync();
+  expect(await owed()).toEqual([
+    'Labor, on site, Mar 4: 100.00',
+    expect.stringMatching(/minimum.*: -100.00/),
+  ]);
+});
+
 test('two desks that add one part number make one part', async () => {
   const desks = [await deskAt(company), await deskAt(company)];
   for (const [index, desk] of desks.entries())

@@ -52,7 +52,9 @@ test('only the latest revision can be answered, even at a desk that has not hear
     'has been revised and sent again',
   );
   expect(await company.ticket(late)).toBeUndefined();
-  expect((await printed(await quoteFile(desk, id))).text).toContain('A later revision replaces');
+  const replaced = (await printed(await quoteFile(desk, id))).text;
+  expect(replaced).toContain('A later revision replaces');
+  expect(replaced).not.toMatch(/Your Answer|Decline/);
 });
 
 test('a line that is approved leaves the draft, and comes back if the approval is taken back', async () => {

@@ -145,3 +145,10 @@ test('all the dates of a sheet are read in one order', async () => {
   const { sample } = await plan('Part Number,Price,From\nA,1,01/02/2027\nB,1,25/02/2027');
   expect(sample.map(({ values }) => values.From)).toEqual(['Feb 1, 2027', 'Feb 25, 2027']);
 });
+
+test('tax and per diem are not taken for parts', async () => {
+  expect(await read('Description,Price\nSales tax,8.25%\nPer diem,65')).toEqual([
+    expect.stringContaining('Set it under Prices'),
+    expect.stringContaining('as an expense'),
+  ]);
+});

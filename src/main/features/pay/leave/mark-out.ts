@@ -23,8 +23,20 @@ export const markOut: Command<'leave.markOut'> = async (author, request) => {
 const markAsAdmin: Command<'leave.markOut'> = async (author, { user_id, days, kind }) => {
   for (const day of days) {
     const stored = await findRow(author.db, 'leave_days', mirroredId(user_id, day));
-    const minutes = kind === null ? 0 : stored?.minutes || USUAL_DAY_MINUTES;
-    await saveLeave(author, { user_id, day, minutes, kind: kind ?? 'leave' });
+    const isOfPayroll = Boolean(stored?.minutes) && !stored?.is_from_dispatch;
+    if (isOfPayroll && kind === null && stored?.kind !== 'holiday')
+      throw new InvalidError(
+        `Payroll entered ${formatDate(day)}. Take it back under Leave and Holidays.`,
+      );
+    if (isOfPayroll) continue;
+    const minutes = kind === null ? 0 : USUAL_DAY_MINUTES;
+    await saveLeave(author, {
+      user_id,
+      day,
+      minutes,
+      kind: kind ?? 'leave',
+      is_from_dispatch: true,
+    });
   }
 };
 

@@ -10,7 +10,7 @@ import { nameOf } from '#main/features/platform/accounts/names.ts';
 import { companySettings } from '#main/features/platform/settings/company.ts';
 import { isHoliday } from './queries.ts';
 
-type Leave = Pick<LeaveDay, 'user_id' | 'day' | 'kind' | 'minutes'>;
+type Leave = Pick<LeaveDay, 'user_id' | 'day' | 'kind' | 'minutes'> & { is_from_dispatch?: true };
 
 /** Leave never replaces a person's own holiday, or the taking back of one that is on the calendar. */
 export async function saveLeave(author: Author, leave: Leave): Promise<void> {
@@ -27,11 +27,13 @@ export async function saveLeave(author: Author, leave: Leave): Promise<void> {
   await replaceLeave(author, leave);
 }
 
-export async function replaceLeave({ db, record }: Author, leave: Leave): Promise<void> {
+export async function replaceLeave({ db, record }: Author, given: Leave): Promise<void> {
+  const { is_from_dispatch = false, ...leave } = given;
   const { user_id, day, kind, minutes } = leave;
   const id = mirroredId(user_id, day);
   const stored = await findRow(db, 'leave_days', id);
-  if (stored?.kind === kind && stored.minutes === minutes) return;
+  const isSame = stored?.kind === kind && stored.minutes === minutes;
+  if (isSame && Boolean(stored.is_from_dispatch) === is_from_dispatch) return;
   const { workweek_start } = ruleOn(await companySettings(db), day);
   await record({
     kind: 'leave.set',
@@ -39,7 +41,8 @@ export async function replaceLeave({ db, record }: Author, leave: Leave): Promis
     rowId: id,
     baseVersion: stored?.version ?? 0,
     fields: leave,
-    derived: { is_from_dispatch: false, ...(!stored && { id, version: 0, workweek_start }) },
+    unstored: is_from_dispatch ? { is_from_dispatch } : {},
+    derived: { is_from_dispatch, ...(!stored && { id, version: 0, workweek_start }) },
     summary: {
       title: `${TIME_LABELS[kind]} for ${await nameOf(db, user_id)}`,
       details: [{ label: formatDate(day), value: `${formatHours(toHours(minutes))} hours` }],

@@ -9,6 +9,7 @@ import {
   type PayrollRow,
 } from '#shared/pay/payroll/rows.ts';
 import { TIME_LABELS, USUAL_PAY_CODES, type PaidKind } from '#shared/pay/time-cards/kinds.ts';
+import { accountOf, describeAdjustments } from '#shared/pay/timesheets/balance.ts';
 import { EXCEPTION_LABELS } from '#shared/pay/timesheets/exceptions.ts';
 import { sumSplits } from '#shared/pay/timesheets/overtime.ts';
 import { STANDING_LABELS } from '#shared/pay/timesheets/sign-off-status.ts';
@@ -18,7 +19,7 @@ import { among } from '#main/db/search.ts';
 import { companySettings } from '#main/features/platform/settings/company.ts';
 import { namesFor, type Names } from '#main/features/work/tickets/names.ts';
 import type { PeriodCard } from '../timesheets/period-cards.ts';
-import type { Worked } from '../timesheets/sheets.ts';
+import { partsOf, type Worked } from '../timesheets/sheets.ts';
 import { describeGaps, type Gaps } from './missing-hours.ts';
 
 const MAX_UNPACKED_BYTES = 200_000_000;
@@ -80,10 +81,14 @@ export async function contentOf(
   return { rows, remarks: describeGaps(gaps).join(' ') };
 }
 
-function remarksOn({ id, payments, balances }: Worked, { ofPeople }: Gaps): string {
+function remarksOn(worked: Worked, { ofPeople }: Gaps): string {
+  const { id, payments, balances } = worked;
+  const account = accountOf(partsOf(worked), balances);
+  // Hours that moved between codes cancel out in a layout that has no codes.
+  const byCode = account.adjustments.length > 1 ? [`${describeAdjustments(account)}.`] : [];
   const isAdjustment = payments.length > 0 && balances.some(({ owed }) => owed !== 0);
   const own = ofPeople.filter(({ user_id }) => user_id === id).map(({ text }) => text);
-  return [...(isAdjustment ? ['Adjustment.'] : []), ...own].join(' ');
+  return [...(isAdjustment ? ['Adjustment.', ...byCode] : []), ...own].join(' ');
 }
 
 /** Earliest first. */

@@ -64,6 +64,7 @@ export async function queuedOf(
     quoted,
     contracts,
     billed,
+    isThirdParty: place.customerId !== site?.customer_id,
     zone,
     scopes: await scopesAt(db, place, idsOf(contracts)),
     holidays: watch.holidays,

@@ -3,10 +3,10 @@ import { localDate } from '#shared/platform/wall-time.ts';
 import { stretchesOf, type Stretch } from '#shared/sales/billing/labor.ts';
 import type { Work } from '#shared/sales/billing/owed.ts';
 import type { Basis, DayTerms } from '#shared/sales/billing/tables.ts';
-import { OTHER_LABELS } from '#shared/sales/prices/items.ts';
+import { OTHER_LABELS, USUALLY_FREE } from '#shared/sales/prices/items.ts';
 import type { Rate } from '#shared/sales/prices/rates.ts';
 import type { Database } from '#main/db/open.ts';
-import { dayTermsOf, USUALLY_FREE, type DaySources } from './day-terms.ts';
+import { dayTermsOf, type DaySources } from './day-terms.ts';
 import {
   hasRate,
   LABOR_ITEMS,

@@ -2,21 +2,17 @@
 import { isForTicket, timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
 import type { DayTerms } from '#shared/sales/billing/tables.ts';
 import {
-  bandSchema,
+  bandsOf,
   DAY_END,
   DAY_START,
   itemOf,
   MINIMUM,
   TRIP,
   USUAL_HOURS,
+  USUALLY_FREE,
 } from '#shared/sales/prices/items.ts';
 import type { SiteScopes } from '../prices/scopes.ts';
 import type { TicketRates } from './ticket-rates.ts';
-
-/** These kinds of time are billed only if the company has given them a rate. */
-export const USUALLY_FREE = timeKindSchema.options
-  .filter((kind) => !isForTicket(kind))
-  .map((kind) => itemOf.time(kind));
 
 export interface DaySources {
   scopes: SiteScopes;
@@ -47,9 +43,9 @@ function termsToday(day: string, { scopes, holidays }: DaySources, rates: Ticket
       regular?.price === 0
         ? narrowestFirst.slice(0, narrowestFirst.indexOf(regular.scope_id) + 1)
         : narrowestFirst;
-    return bandSchema.options
-      .map((band) => itemOf.time(kind, band))
-      .filter((item) => allowed.some((scope) => scope === rates.optional(item, day)?.scope_id));
+    return bandsOf(itemOf.time(kind)).filter((item) =>
+      allowed.some((scope) => scope === rates.optional(item, day)?.scope_id),
+    );
   });
   return {
     is_holiday: holidays.has(day),

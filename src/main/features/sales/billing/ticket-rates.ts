@@ -12,6 +12,8 @@ export interface RateSources {
   ticketId: string;
   scopes: SiteScopes;
   contracts: TicketContract[];
+  /** The payer does not own the site. */
+  isThirdParty: boolean;
   billed: BillLine[];
   today: string;
 }
@@ -64,8 +66,11 @@ export class TicketRates {
   }
 
   tax(day: string, quotedRate: number | undefined): number | null {
-    const { billed, scopes } = this.#sources;
+    const { billed, scopes, isThirdParty } = this.#sources;
     const fixed = this.own(TAX) ?? billed.find(({ item }) => item === TAX);
+    // A site's rate was set with its owner in mind, so it does not hold for another payer who is exempt.
+    const ofPayer = rateOn(this.#prices(TAX), scopes.on(day), day);
+    if (!fixed && isThirdParty && ofPayer?.price === 0 && ofPayer.scope_id !== null) return 0;
     return (
       fixed?.price ??
       quotedRate ??

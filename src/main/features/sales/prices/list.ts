@@ -1,14 +1,16 @@
 import { isForTicket, timeKindSchema } from '#shared/pay/time-cards/kinds.ts';
+import { shiftDate } from '#shared/platform/wall-time.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import {
   bandSchema,
+  isOptional,
   isUsuallyTaxable,
   itemOf,
   labelOfTime,
   OTHER_LABELS,
   USUAL_HOURS,
 } from '#shared/sales/prices/items.ts';
-import { historyIn, isTaxableOn, rateOn, type Scopes } from '#shared/sales/prices/rates.ts';
+import { historyIn, isTaxableOn, rateOn, rowsOn, type Scopes } from '#shared/sales/prices/rates.ts';
 import { partLabel, type Part } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
 import { idsOf } from '#main/db/search.ts';
@@ -44,15 +46,17 @@ export async function withPrices(
 ): Promise<ListedPrice[]> {
   const pricesFor = await pricesOf(db, idsOf(items), scopes);
   const [own = null] = scopes;
+  const yesterday = shiftDate(today, -1);
   return items.map((item) => {
     const prices = pricesFor(item.id);
-    const rate = rateOn(prices, scopes, today);
+    const rate = rateOn(prices, scopes, today, isOptional(item.id) ? today : undefined);
     return {
       ...item,
       price: rate?.price ?? USUAL_HOURS[item.id] ?? null,
       is_taxable:
         rate?.is_taxable ?? isTaxableOn(prices, scopes, today) ?? isUsuallyTaxable(item.id),
       is_own: rate?.scope_id === own,
+      has_earlier: rowsOn(prices, scopes, yesterday).some(({ price }) => price !== null),
       history: historyIn(prices, own),
     };
   });

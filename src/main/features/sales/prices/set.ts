@@ -4,10 +4,23 @@ import type { ParsedInput } from '#shared/contract.ts';
 import { refuse } from '#shared/platform/errors.ts';
 import { id, newId } from '#shared/platform/values.ts';
 import { formatDate, localDate, systemZone } from '#shared/platform/wall-time.ts';
-import { rowOfNewPrice } from '#shared/sales/prices/change.ts';
-import { DAY_END, DAY_START, itemOf, partIdFor, USUAL_HOURS } from '#shared/sales/prices/items.ts';
+import { laterRowsAfter, rowOfNewPrice, type NewPrice } from '#shared/sales/prices/change.ts';
+import {
+  bandsOf,
+  DAY_END,
+  DAY_START,
+  itemOf,
+  partIdFor,
+  USUAL_HOURS,
+} from '#shared/sales/prices/items.ts';
 import { measureOf } from '#shared/sales/prices/measures.ts';
-import { historyIn, rateOn, type DatedPrice } from '#shared/sales/prices/rates.ts';
+import {
+  historyIn,
+  isTaxableOn,
+  rateOn,
+  rowsOn,
+  type DatedPrice,
+} from '#shared/sales/prices/rates.ts';
 import { checkUnit, readUnit } from '#shared/sales/prices/units.ts';
 import { partsTable } from '#shared/work/parts/tables.ts';
 import type { Database } from '#main/db/open.ts';
@@ -28,7 +41,8 @@ export const setPrice: Command<'prices.set'> = async (author, typed) => {
   if (unit !== null) checkUnit(item, readUnit(unit), priced);
 
   const isOfTicket = (await findRow(db, 'service_tickets', scope_id)) !== undefined;
-  const row = isOfTicket ? await rowOnTicket(db, entry) : await datedRow(author, entry);
+  const rows = isOfTicket ? await rowsOnTicket(db, entry) : await datedRows(author, entry);
+  const [row = null] = rows;
   const shown =
     row === null || row.price === null || row.is_void
       ? 'None'
@@ -36,7 +50,7 @@ export const setPrice: Command<'prices.set'> = async (author, typed) => {
   const value = row?.starts_on ? `${shown}, from ${formatDate(row.starts_on)}` : shown;
   await savePrices(
     author,
-    { parts: part ? [part] : [], prices: row ? [row] : [] },
+    { parts: part ? [part] : [], prices: rows },
     { title: 'Change of a price', details: [{ label: part?.part_number ?? 'Price', value }] },
   );
 };
@@ -56,14 +70,15 @@ async function partOf(db: Database, entry: Entry): Promise<PriceBatch['parts'][n
   return { ...part, unit, id: (await findRow(db, 'parts', derived)) ? newId() : derived };
 }
 
-async function datedRow({ db, now }: Author, entry: Entry): Promise<DatedPrice | null> {
+/** The entry's own row comes first. */
+async function datedRows({ db, now }: Author, entry: Entry): Promise<DatedPrice[]> {
   const { item, scope_id, starts_on } = entry;
   const today = localDate(now, systemZone());
   const scopes = await scopesFrom(db, scope_id);
-  const pricesFor = await pricesOf(db, [item, DAY_START, DAY_END], scopes);
+  const pricesFor = await pricesOf(db, [item, ...bandsOf(item), DAY_START, DAY_END], scopes);
   if (entry.is_void) {
     const stored = historyIn(pricesFor(item), scope_id).find((row) => row.starts_on === starts_on);
-    return stored ? { ...stored, is_void: true } : null;
+    return stored ? [{ ...stored, is_void: true }] : [];
   }
 
   const timeOf = (edge: string): number =>
@@ -74,11 +89,30 @@ async function datedRow({ db, now }: Author, entry: Entry): Promise<DatedPrice |
     refuse('price', 'Regular hours must end after they begin. Write an afternoon time with PM.');
 
   const isContract = (await findRow(db, 'contracts', scope_id)) !== undefined;
-  return rowOfNewPrice(entry, { prices: pricesFor(item), scopes, today, isContract });
+  const rowsOf = (price: NewPrice): DatedPrice[] => {
+    const setting = { prices: pricesFor(price.item), scopes, today, isContract };
+    const row = rowOfNewPrice(price, setting);
+    return row ? [row, ...laterRowsAfter(row, setting)] : [];
+  };
+  const rows = rowsOf(entry);
+  const day = rows[0]?.starts_on ?? today;
+  const wasTaxable = (one: string): boolean => isTaxableOn(pricesFor(one), scopes, day) ?? false;
+
+  // Labor that becomes taxable does so at night and on weekends too.
+  const { is_taxable } = entry;
+  const following = bandsOf(item).filter(
+    (band) => is_taxable !== wasTaxable(item) && is_taxable !== wasTaxable(band),
+  );
+  return rows.concat(
+    following.flatMap((band) => {
+      const price = rowsOn(pricesFor(band), [scope_id], day)[0]?.price ?? null;
+      return rowsOf({ item: band, price, is_taxable, starts_on: rows[0]?.starts_on });
+    }),
+  );
 }
 
 /** A ticket's own price covers all its days. What has been billed keeps its price until it is given another. */
-async function rowOnTicket(db: Database, entry: Entry): Promise<DatedPrice | null> {
+async function rowsOnTicket(db: Database, entry: Entry): Promise<DatedPrice[]> {
   const { item, scope_id, price, is_taxable } = entry;
   const [own] = historyIn((await pricesOf(db, [item], [scope_id]))(item), scope_id);
   const hasOwn = own !== undefined && own.price !== null;
@@ -98,6 +132,8 @@ async function rowOnTicket(db: Database, entry: Entry): Promise<DatedPrice | nul
   const isSame =
     holding.length > 0 &&
     holding.every((one) => one.price === price && Boolean(one.is_taxable) === is_taxable);
-  if (isSame) return null;
-  return { item, scope_id, price, is_taxable, starts_on: null, is_tax_only: false, is_void: false };
+  if (isSame) return [];
+  return [
+    { item, scope_id, price, is_taxable, starts_on: null, is_tax_only: false, is_void: false },
+  ];
 }

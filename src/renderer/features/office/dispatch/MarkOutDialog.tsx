@@ -53,8 +53,8 @@ export function MarkOutDialog({ onClose }: { onClose: () => void }): ReactElemen
         />
       </div>
       <p className={layout.muted}>
-        Each day goes on their timesheet as 8 hours, for payroll to check. You are then offered
-        their visits to move.
+        Each day goes on their timesheet as 8 hours, for payroll to check. A holiday, or a day that
+        payroll has entered, stays as it is. You are then offered their visits to move.
       </p>
     </FormDialog>
   );

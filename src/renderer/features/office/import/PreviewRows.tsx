@@ -30,8 +30,8 @@ export function PreviewRows({ preview }: { preview: ImportPreview }): ReactEleme
         count={error_count}
       />
       <Remarks
-        heading="Also Left Out"
-        advice="Nothing is wrong with these, but they will not be imported."
+        heading="Also Changed or Left Out"
+        advice="Nothing is wrong with these rows, but they are not imported just as they are written."
         remarks={left_out}
         count={left_out_count}
       />

@@ -1,8 +1,11 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { formatHours, toHours } from '#shared/pay/time-cards/hours.ts';
 import { AWAY_LABELS, TIME_LABELS } from '#shared/pay/time-cards/kinds.ts';
 import { displayName } from '#shared/platform/accounts/calls.ts';
 import { countOf } from '#shared/platform/count-of.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import { useCallData } from '#renderer/bridge/use-call.ts';
+import { Notice } from '#renderer/components/Notice.tsx';
 import { ListPicker } from '#renderer/components/SearchPicker.tsx';
 import { FormDialog } from '#renderer/components/form/FormDialog.tsx';
 import { SelectField } from '#renderer/components/form/SelectField.tsx';
@@ -13,6 +16,7 @@ import { useToday } from '#renderer/components/use-now.ts';
 import { checkedDays, daysBetween, minutesOf, type TypedDays } from './typed-days.ts';
 
 const EVERYONE = 'everyone';
+const MOST_NAMED = 5;
 const KINDS = { ...AWAY_LABELS, holiday: TIME_LABELS.holiday };
 
 interface Typed extends TypedDays {
@@ -52,6 +56,8 @@ export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
     onDone: (): void => onSaved(form.values.start),
   });
 
+  const days = daysBetween(form.values);
+
   /** A day off for everyone is usually a holiday, and for one person it is usually leave. */
   function usualKind(people: string | null): Partial<Typed> {
     if (people === EVERYONE) return { kind: 'holiday' };
@@ -82,11 +88,35 @@ export function LeaveDialog({ onSaved, onClose }: Props): ReactElement {
         />
       </div>
       <p className={layout.muted}>
-        {countOf(daysBetween(form.values).length, 'day')}
+        {countOf(days.length, 'day')}
         {form.values.people === EVERYONE && form.values.kind === 'holiday'
           ? ' on the calendar, paid to whoever is employed then.'
-          : ', in place of any leave on those days. A holiday among them stays a holiday.'}
+          : '. A holiday among them stays a holiday.'}
       </p>
+      <ReplacedLeave days={days} person={form.values.people} />
     </FormDialog>
+  );
+}
+
+/** A day holds one kind of leave, so saving replaces these. */
+function ReplacedLeave({ days, person }: { days: string[]; person: string | null }): ReactNode {
+  const today = useToday();
+  const range = { start: days[0] ?? today, end: days.at(-1) ?? today };
+  const replaced = (useCallData('leave.list', range) ?? []).filter(
+    ({ user_id, day, kind }) =>
+      (person === EVERYONE || user_id === person) && days.includes(day) && kind !== 'holiday',
+  );
+  if (replaced.length === 0) return null;
+  const named = replaced
+    .slice(0, MOST_NAMED)
+    .map(
+      ({ name, day, kind, minutes }) =>
+        `${name}, ${formatDate(day)}: ${TIME_LABELS[kind]}, ${formatHours(toHours(minutes))} hours.`,
+    );
+  return (
+    <Notice tone="warning">
+      Leave is already entered on {countOf(replaced.length, 'day')}, and this takes its place.{' '}
+      {named.join(' ')}
+    </Notice>
   );
 }

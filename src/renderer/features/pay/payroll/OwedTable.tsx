@@ -20,7 +20,7 @@ const COLUMNS: Column<PayrollPreview['sheets'][number]>[] = [
   { title: 'Owed Reg.', kind: 'hours', startsGroup: true, value: ({ owed }) => owed.regular },
   { title: 'Owed OT', kind: 'hours', value: ({ owed }) => owed.overtime },
   {
-    title: 'Owed Leave',
+    title: 'Owed Leave, Hol.',
     kind: 'hours',
     isOptional: true,
     value: ({ owed }) => owed.leave + owed.holiday,

@@ -36,7 +36,7 @@ const useStyles = makeStyles({
 });
 
 const LEAVE_COLUMN: Column<Sheet> = {
-  title: 'Leave',
+  title: 'Leave, Hol.',
   kind: 'hours',
   startsGroup: true,
   value: ({ hours }) => hours.leave + hours.holiday,

@@ -19,7 +19,9 @@ import { TermsDialog } from './TermsDialog.tsx';
 
 type Item = QueuedWork & { id: string };
 
-const figures = <Row extends PricedWork & { is_covered?: boolean }>(): Column<Row>[] => [
+const figures = <
+  Row extends PricedWork & { is_covered?: boolean; is_undecided?: boolean },
+>(): Column<Row>[] => [
   {
     title: 'Quantity',
     kind: 'number',
@@ -30,8 +32,9 @@ const figures = <Row extends PricedWork & { is_covered?: boolean }>(): Column<Ro
     title: 'Price',
     kind: 'money',
     value: ({ price }) => price,
-    cell: ({ item, price, is_covered }) => {
+    cell: ({ item, price, is_covered, is_undecided }) => {
       if (price !== null) return describePrice({ item, price });
+      if (is_undecided) return 'To decide';
       return is_covered ? 'Not charged' : 'No price';
     },
   },
@@ -106,6 +109,7 @@ export function BillDialog({
             price: task.offered,
             part: null,
             is_own: true,
+            has_earlier: false,
             history: null,
           }}
           scopeId={queued.id}
@@ -142,7 +146,7 @@ function Undecided({
         <div className={layout.row}>
           {extra.offered !== null && (
             <Button onClick={() => decide(extra, extra.offered ?? 0)}>
-              Bill at {formatMoney(extra.offered)}
+              Bill at {formatMoney(extra.offered)} Each
             </Button>
           )}
           <Button onClick={() => onPrice(extra)}>Price It</Button>

@@ -103,9 +103,9 @@ function PriceForm({
           label="From"
           type="date"
           hint={
-            listed.price === null
-              ? 'A first price also covers all earlier work that is not yet billed.'
-              : 'Blank is today. Work that was done before then keeps the price that it had.'
+            listed.has_earlier
+              ? 'Blank is today. Work that was done before then keeps the price that it had.'
+              : 'Blank is today. A first price also covers all earlier work that is not yet billed.'
           }
           {...form.field('starts_on')}
         />

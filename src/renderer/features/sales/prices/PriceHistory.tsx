@@ -45,7 +45,11 @@ export function PriceHistory({ item, scopeId, history, onCorrect, onRemoved }: P
             remove.run({ ...dated, item, scope_id: scopeId, price: '', is_void: true })
           }
         >
-          Work that is not yet billed is priced as if it had never been entered.
+          {describeDated(item, dated)}. Work that is not yet billed is priced as if it had never
+          been entered.
+          {dated === history[0] &&
+            history.length > 1 &&
+            ' If it has no other price, it takes the next one.'}
         </ConfirmDialog>
       </div>
     </div>

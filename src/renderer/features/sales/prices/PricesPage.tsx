@@ -4,6 +4,7 @@ import { BoxRegular } from '@fluentui/react-icons';
 import { useState, type ReactElement } from 'react';
 import { EVERY_ROW } from '#shared/platform/paging.ts';
 import { id } from '#shared/platform/values.ts';
+import { formatDate } from '#shared/platform/wall-time.ts';
 import type { ListedPrice } from '#shared/sales/prices/calls.ts';
 import { isBand } from '#shared/sales/prices/items.ts';
 import { isMoney, measureOf } from '#shared/sales/prices/measures.ts';
@@ -47,6 +48,12 @@ function shownPrice({ item, price }: Listed): string {
 /** What is not money is exported as it is shown. */
 function exportedPrice(listed: Listed): number | string | null {
   return isMoney(listed.item) || listed.price === null ? listed.price : shownPrice(listed);
+}
+
+function hintFor(listed: Listed | null, scopeId: string | null): string {
+  const blank = scopeId === null ? '' : 'Leave it blank for the usual one. ';
+  const zero = listed === null || isMoney(listed.item) ? 'What is priced at 0 is not billed.' : '';
+  return (blank + zero).trim();
 }
 
 export function PricesPage(): ReactElement {
@@ -118,7 +125,9 @@ export function PricesPage(): ReactElement {
             label="Contract"
             options={{
               '': 'All its work',
-              ...Object.fromEntries(contracts.map((one) => [one.id, one.name])),
+              ...Object.fromEntries(
+                contracts.map((one) => [one.id, `${one.name}, from ${formatDate(one.starts_on)}`]),
+              ),
             }}
             value={contract ?? ''}
             onChange={(chosen) => filter({ contract: chosen || null })}
@@ -127,7 +136,7 @@ export function PricesPage(): ReactElement {
       </div>
       <Loaded query={query}>
         {({ services, parts, sites }) => (
-          <div className={layout.columns}>
+          <div className={layout.wideColumns}>
             <DataTable
               label="Labor, inspections and tax"
               columns={columns('Labor, inspections and tax')}
@@ -163,11 +172,7 @@ export function PricesPage(): ReactElement {
         <PriceDialog
           listed={task.listed && { ...task.listed, id: task.listed.item }}
           scopeId={task.listed?.site_id ?? scope_id}
-          hint={
-            scope_id === null
-              ? 'What is priced at 0 is not billed.'
-              : 'Leave it blank for the usual one. What is priced at 0 is not billed.'
-          }
+          hint={hintFor(task.listed, scope_id)}
           onClose={() => setTask(null)}
         />
       )}
