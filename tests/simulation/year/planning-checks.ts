@@ -125,7 +125,7 @@ async function checkTickets(year: Year, entries: Entry[]) {
     );
     expect(
       { ...entry, listings: listings.length },
-      'A due is not on one ticket, or in view as needing one',
+      `A due is not on one ticket, or in view as needing one: ${JSON.stringify({ entry, ticket })}`,
     ).toMatchObject({ listings: entry.needs_ticket ? 0 : 1 });
   }
 

@@ -158,7 +158,10 @@ async function dueEntries(
     due_id: due.id,
     ticket_id: due.ticket_id,
     record_id: due.inspection_id ?? due.not_inspected_id,
-    note: due.skip_reason && [due.skip_reason, due.skipped_by].filter(Boolean).join(', by '),
+    note:
+      stateOf(due) === 'skipped'
+        ? [due.skip_reason, due.skipped_by].filter(Boolean).join(', by ')
+        : null,
     needs_ticket: staffing.get(due.id) === null,
   });
 }
