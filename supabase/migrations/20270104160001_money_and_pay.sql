@@ -599,6 +599,27 @@ $function$;
 revoke all on routine private.issue_payroll_run(uuid,jsonb,integer) from public, anon, authenticated;
 grant execute on routine private.issue_payroll_run(uuid,jsonb,integer) to service_role;
 
+CREATE OR REPLACE FUNCTION private.list_merged_cranes_once(site uuid)
+ RETURNS void
+ LANGUAGE sql
+ SET search_path TO ''
+AS $function$
+  with listed as (
+    select listed.*, coalesce(crane.merged_into, crane.id) as survivor
+    from public.service_tickets as ticket
+    join public.ticket_cranes as listed on listed.ticket_id = ticket.id and not is_void
+    join public.equipment as crane on crane.id = equipment_id
+    where ticket.site_id = site and status <> 'completed' and ticket.deleted_at is null
+      and exists (select from public.equipment where site_id = site and merged_into is not null)
+  )
+  select private.put_crane(extra.ticket_id, extra.equipment_id, null), private.note_changed_cranes(extra.ticket_id)
+  from listed as extra join listed as kept using (ticket_id, survivor)
+  where kept.id <> extra.id and private.meets(kept.template_id, extra.template_id)
+    and (kept.template_id <> extra.template_id or (kept.position, kept.id) < (extra.position, extra.id))
+$function$;
+revoke all on routine private.list_merged_cranes_once(uuid) from public, anon, authenticated;
+grant execute on routine private.list_merged_cranes_once(uuid) to service_role;
+
 CREATE OR REPLACE FUNCTION private.list_quoted_parts(ticket uuid)
  RETURNS void
  LANGUAGE sql
@@ -883,6 +904,29 @@ end
 $function$;
 revoke all on routine private.own_minutes(public.time_cards) from public, anon, authenticated;
 grant execute on routine private.own_minutes(public.time_cards) to service_role;
+
+CREATE OR REPLACE FUNCTION private.reconcile_site(site uuid, room integer DEFAULT NULL::integer)
+ RETURNS integer
+ LANGUAGE plpgsql
+ SET search_path TO ''
+ SET jit TO 'off'
+AS $function$
+begin
+  perform pg_advisory_xact_lock(hashtext('schedules'));
+  delete from private.changed_sites where site_id = site;
+  room := private.put_dues_on_tickets(site, private.reconcile_dues(site, room));
+  if room = 0 then
+    perform private.note_changed_site(site);
+  else
+    perform private.list_merged_cranes_once(site);
+    perform private.tidy_rounds(site);
+    delete from private.changed_sites where site_id = site and changed_in = pg_current_xact_id();
+  end if;
+  return room;
+end
+$function$;
+revoke all on routine private.reconcile_site(uuid,integer) from public, anon, authenticated;
+grant execute on routine private.reconcile_site(uuid,integer) to service_role;
 
 CREATE OR REPLACE FUNCTION private.relink_ticket(old_id uuid, new_id uuid)
  RETURNS void

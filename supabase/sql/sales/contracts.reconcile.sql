@@ -202,6 +202,7 @@ begin
   if room = 0 then
     perform private.note_changed_site(site);
   else
+    perform private.list_merged_cranes_once(site);
     perform private.tidy_rounds(site);
     delete from private.changed_sites where site_id = site and changed_in = pg_current_xact_id();
   end if;

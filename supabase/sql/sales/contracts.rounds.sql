@@ -255,6 +255,24 @@ begin
 end
 $$;
 
+-- Cranes that were merged while both were on one ticket need only the listing that covers the most.
+create function private.list_merged_cranes_once(site uuid) returns void
+language sql set search_path = ''
+as $$
+  with listed as (
+    select listed.*, coalesce(crane.merged_into, crane.id) as survivor
+    from public.service_tickets as ticket
+    join public.ticket_cranes as listed on listed.ticket_id = ticket.id and not is_void
+    join public.equipment as crane on crane.id = equipment_id
+    where ticket.site_id = site and status <> 'completed' and ticket.deleted_at is null
+      and exists (select from public.equipment where site_id = site and merged_into is not null)
+  )
+  select private.put_crane(extra.ticket_id, extra.equipment_id, null), private.note_changed_cranes(extra.ticket_id)
+  from listed as extra join listed as kept using (ticket_id, survivor)
+  where kept.id <> extra.id and private.meets(kept.template_id, extra.template_id)
+    and (kept.template_id <> extra.template_id or (kept.position, kept.id) < (extra.position, extra.id))
+$$;
+
 -- Gives each open round its contract and, unless a person has planned it, its date. An empty one is withdrawn.
 create function private.tidy_rounds(site uuid) returns void
 language plpgsql set search_path = ''

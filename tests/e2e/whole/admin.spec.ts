@@ -48,7 +48,7 @@ test.describe('an admin', () => {
     await user.seesToast('QuickBase sync completed successfully');
 
     await user.field('Search users').fill(person.email);
-    await expect(user.row('@example.com')).toHaveText([/Not active/]);
+    await expect(user.row('@example.com')).toHaveText([/New: waiting to be activated/]);
     await user.button('Edit').click();
     await expect(user.field('Name')).not.toBeEditable();
     await user.button('Use E-500').click();

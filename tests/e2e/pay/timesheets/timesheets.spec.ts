@@ -59,7 +59,13 @@ test('the office enters a card on a ticket, and is told when a change reopens it
 
   await test.step('the change shows as paid, now and owed, here and in the next run', async () => {
     const account = office.page.getByRole('region', { name: 'Paid, now and owed' });
-    await expect(account.getByRole('cell')).toHaveText(['Regular', '8.00', '9.00', '+1.00']);
+    await expect(account.getByRole('cell')).toHaveText([
+      'Regular',
+      'On site',
+      '8.00',
+      '9.00',
+      '+1.00',
+    ]);
     await inspect(office.page, 'timesheet-owed');
     await office.link('Back').click();
     await office.sees('Payroll Runs');

@@ -179,7 +179,7 @@ test('a contract makes a ticket, a crew works it offline over two days, there is
     ).toEqual([
       [person.employeeId, 'TRAVEL', '4.25', '0.00'],
       [person.employeeId, 'SITE', '30.75', '0.00'],
-      [person.employeeId, 'LEAVE', '8.00', '0.00'],
+      [person.employeeId, 'VACATION', '8.00', '0.00'],
       [mate.employeeId, 'TRAVEL', '1.75', '0.00'],
       [mate.employeeId, 'SITE', '18.916667', '0.00'],
       ['Total', '', '63.67', '0.00'],

@@ -413,8 +413,8 @@ test('a first trip charge is not listed before its day, and removing a billed mi
   await work(MONDAY, '09:00', 1);
   await desk.sync();
   expect(await owed()).toEqual([
+    'Labor, on site, up to the minimum of 4 h each: -100.00',
     'Labor, on site, Mar 4: 100.00',
-    expect.stringMatching(/minimum.*: -100.00/),
   ]);
 });
 

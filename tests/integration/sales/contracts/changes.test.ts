@@ -478,3 +478,18 @@ test('a merge leaves one due in an earlier month too', async () => {
   await site.desk.call('customers.merge', { table: 'equipment', id: twin, into: kept });
   expect((await site.on('2026-02-03')).items[0].cells[1]).toMatchObject([{ state: 'overdue' }]);
 });
+
+test('cranes that are merged while both are on a ticket are listed once, for the inspection that covers more', async () => {
+  const site = await monthly();
+  const [kept, twin] = site.cranes;
+  const cranes = [
+    { id: kept, template_id: FREQUENT_ID },
+    { id: twin, template_id: PERIODIC_ID },
+  ];
+  const ticket = await create(site.desk, { site_id: site.site_id, cranes });
+  await site.desk.call('customers.merge', { table: 'equipment', id: twin, into: kept });
+  await site.on(TODAY);
+  expect(await site.desk.call('tickets.get', { id: ticket.id })).toMatchObject({
+    cranes: [{ template_id: PERIODIC_ID }],
+  });
+});
