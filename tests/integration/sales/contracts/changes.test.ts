@@ -489,7 +489,7 @@ test('cranes that are merged while both are on a ticket are listed once, for the
   const ticket = await create(site.desk, { site_id: site.site_id, cranes });
   await site.desk.call('customers.merge', { table: 'equipment', id: twin, into: kept });
   await site.on(TODAY);
-  expect(await site.desk.call('tickets.get', { id: ticket.id })).toMatchObject({
+  expect((await site.tickets()).find(({ id }) => id === ticket.id)).toMatchObject({
     cranes: [{ template_id: PERIODIC_ID }],
   });
 });
