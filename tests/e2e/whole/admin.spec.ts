@@ -61,7 +61,7 @@ test.describe('an admin', () => {
     await user.button('Edit').click();
     await app.page.getByRole('switch').uncheck();
     await user.button('Save Changes').click();
-    await expect(user.row(person.email)).toContainText('Not active');
+    await expect(user.row(person.email)).toContainText('Deactivated');
 
     await user.field('Search users').fill('admin@');
     await user.button('Edit').click();
