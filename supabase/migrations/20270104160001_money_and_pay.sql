@@ -1005,6 +1005,68 @@ $function$;
 revoke all on routine private.require_no_payroll_leave(uuid,date) from public, anon, authenticated;
 grant execute on routine private.require_no_payroll_leave(uuid,date) to service_role;
 
+CREATE OR REPLACE FUNCTION private.round_for(due public.dues, site uuid, is_asked_for boolean)
+ RETURNS uuid
+ LANGUAGE plpgsql
+ SET search_path TO ''
+AS $function$
+declare
+  round text := to_char(due.due_on, 'YYYY-MM');
+  ticket public.service_tickets;
+  is_taken boolean;
+  withdrawn uuid;
+  canceled uuid;
+begin
+  loop
+    is_taken := false;
+    -- A site that was merged into this one may have had its round already.
+    for ticket in
+      select * from public.service_tickets where id in (
+        select private.current_ticket(private.mirrored_id(id::text, round)) from public.sites
+        where site in (id, merged_into)
+      )
+      order by id
+    loop
+      is_taken := true;
+      canceled := null;
+      continue when ticket.status = 'completed' or ticket.site_id is distinct from site;
+      if ticket.is_withdrawn then
+        withdrawn := coalesce(withdrawn, ticket.id);
+      elsif ticket.deleted_at is not null then
+        canceled := ticket.id;
+      elsif private.has_room_for(ticket.id, due.equipment_id) then
+        return ticket.id;
+      end if;
+    end loop;
+    exit when not is_taken;
+    round := round || '+';
+  end loop;
+
+  if withdrawn is not null or (canceled is not null and not is_asked_for) then
+    return coalesce(withdrawn, canceled);
+  end if;
+
+  ticket.id := private.mirrored_id(site::text, round);
+  insert into public.service_tickets (
+    id, ticket_number, title, due_date, proposed_date, site_id, site_name, is_round, job_id, contract_id
+  )
+  select
+    ticket.id, to_char(due.due_on, '"PM-"YYMM-') || upper(left(ticket.id::text, 6)),
+    'Crane inspections, ' || to_char(due.due_on, 'FMMonth YYYY'),
+    due.due_on, due.due_on, site, private.label_of_site(sites), true, job_id, contract_id
+  from public.sites
+  -- A crane that was overdue when it was moved takes its new site's contract, if that covers it, and never its old one.
+  left join public.schedules on schedules.id = coalesce(
+    (select own.id from public.schedules as own where own.id = due.schedule_id and own.site_id = site),
+    private.schedule_covering(due.equipment_id, due.template_id, private.working_date(private.app_now()))
+  )
+  where sites.id = site;
+  return ticket.id;
+end
+$function$;
+revoke all on routine private.round_for(public.dues,uuid,boolean) from public, anon, authenticated;
+grant execute on routine private.round_for(public.dues,uuid,boolean) to service_role;
+
 CREATE OR REPLACE FUNCTION private.set_employment(row_id uuid, fields jsonb, base_version integer)
  RETURNS integer
  LANGUAGE plpgsql

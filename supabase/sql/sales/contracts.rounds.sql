@@ -71,8 +71,11 @@ begin
     'Crane inspections, ' || to_char(due.due_on, 'FMMonth YYYY'),
     due.due_on, due.due_on, site, private.label_of_site(sites), true, job_id, contract_id
   from public.sites
-  -- A crane that was overdue when it was moved does not bring its old site's contract along.
-  left join public.schedules on schedules.id = due.schedule_id and site_id = site
+  -- A crane that was overdue when it was moved takes its new site's contract, if that covers it, and never its old one.
+  left join public.schedules on schedules.id = coalesce(
+    (select own.id from public.schedules as own where own.id = due.schedule_id and own.site_id = site),
+    private.schedule_covering(due.equipment_id, due.template_id, private.working_date(private.app_now()))
+  )
   where sites.id = site;
   return ticket.id;
 end

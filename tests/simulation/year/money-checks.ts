@@ -8,6 +8,12 @@ import type { Year } from './year.ts';
 const BILLED_TICKETS = `
   select jsonb_build_object(
     'id', ticket.id, 'completed_at', billings.completed_at, 'is_round', is_round,
+    'has_contract', contract_id is not null or exists (
+      select from dues join schedules on schedules.id = schedule_id
+      where ticket_id = ticket.id and not is_withdrawn and schedules.site_id = ticket.site_id),
+    'has_moved_due', exists (
+      select from dues join schedules on schedules.id = schedule_id
+      where ticket_id = ticket.id and schedules.site_id <> ticket.site_id),
     'parts', array(
       select jsonb_build_object('at', created_at, 'quantity', quantity::numeric * 1000) from part_uses
       where ticket_id = ticket.id and not is_void),
@@ -34,8 +40,11 @@ export async function checkBills(year: Year) {
   const cards = await paidCardsOf(year);
   for (const { facts } of await year.company.sql(BILLED_TICKETS, `{${sites.join()}}`)) {
     const ticket = JSON.parse(String(facts));
+    // A crane that was moved while overdue can be at a site whose contract does not cover it.
+    const isUncovered = ticket.has_moved_due && !ticket.has_contract;
     const known: TicketFacts = {
-      basis: (ticket.answers[0] && 'quote') ?? (ticket.is_round ? 'contract' : 'time'),
+      basis:
+        (ticket.answers[0] && 'quote') ?? (ticket.is_round && !isUncovered ? 'contract' : 'time'),
       completed_on: dayOf(ticket.completed_at),
       cards: cards.filter(({ ticket_id }) => ticket_id === ticket.id),
       parts: ticket.parts.map(({ at, quantity }) => ({ day: dayOf(at), quantity })),

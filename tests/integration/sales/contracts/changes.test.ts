@@ -493,3 +493,21 @@ test('cranes that are merged while both are on a ticket are listed once, for the
     cranes: [{ template_id: PERIODIC_ID }],
   });
 });
+
+test("a crane that is moved while overdue is inspected under its new site's contract", async () => {
+  const there = await monthly(['9'], { starts_on: '2026-02-01' });
+  const site = await monthly(['1']);
+  await site.on('2026-02-03');
+  await site.changeCrane(site.cranes[0], { site_id: there.site_id });
+  await site.desk.sync();
+  const { items } = await there.on('2026-02-03');
+  const { due_id } = items.find(({ id }) => id === site.cranes[0])!.cells[1][0];
+  await there.desk.call('dues.makeTickets', { today: '2026-02-03', site_id: there.site_id });
+  await there.desk.sync();
+  expect(
+    await company.sql(
+      'select contract_id from service_tickets where id = (select ticket_id from dues where id = $1)',
+      due_id!,
+    ),
+  ).toEqual([{ contract_id: there.contract_id }]);
+});
