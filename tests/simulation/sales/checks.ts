@@ -129,7 +129,16 @@ async function checkBilledOnce({ server: { company }, model }: World) {
 
     const uses = [...partUses.values()].filter(({ ticket_id }) => ticket_id === ticketId);
     const tenths = sum(uses.map(({ quantity }) => Math.round(Number(quantity) * 10)));
-    amounts.set(`part:${PART.id}`, rounded(tenths * PART.cents, 10));
+    // Parts are billed on a line for each day, and each line is rounded.
+    const days = await company.sql(
+      `select (sum(quantity) / 100)::integer as tenths from billing_lines
+       where ticket_id = $1 and item = $2 group by day`,
+      ticketId,
+      `part:${PART.id}`,
+    );
+    const byDay = days.map((day) => Number(day.tenths));
+    same(sum(byDay), tenths, 'A part is billed twice, or not at all.');
+    amounts.set(`part:${PART.id}`, sum(byDay.map((one) => rounded(one * PART.cents, 10))));
     for (const [item, amount] of amounts)
       if (amount !== 0) owed.push(`${ticketId} ${item} ${amount}`);
   }
